@@ -1,0 +1,30 @@
+/* utf8.h: reading and writing UTF-8, the only encoding inside the program. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdint.h>
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
+
+/* The character at `*at`, which moves past it. A byte that makes no sense is REPLACEMENT_CHARACTER. */
+uint32_t utf8_next(Span text, size_t *at);
+/* Where the character before `at` starts. */
+size_t utf8_previous(Span text, size_t at);
+/* How many bytes from the start are well formed. */
+size_t utf8_valid_size(Span text);
+int utf8_count(Span text);
+/* A surrogate is written as REPLACEMENT_CHARACTER. */
+void utf8_add(Buffer *out, uint32_t character);
+
+/* White space as JavaScript trims it, the byte order mark included. */
+bool is_white_space(uint32_t character);
+Span utf8_trim(Span text);
+Span utf8_trim_start(Span text);
+
+/* Someone else's text, made safe to quote in a message: cut short, and with control and
+ * invisible characters spelled as U+XXXX so that they cannot steer a terminal. */
+typedef struct {
+    char text[160];
+} Excerpt;
+Excerpt utf8_excerpt(Span text, int most_characters);
