@@ -1,0 +1,25 @@
+# Assets and fonts are built into the programs, so that they run from any folder.
+
+# The distribution's Python comes first, since that is the one that has its fontTools.
+find_program(PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(EMBED ${PROJECT_SOURCE_DIR}/tools/embed.py)
+
+file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+add_custom_command(OUTPUT assets.c COMMAND ${PYTHON} ${EMBED} ASSETS ${PROJECT_SOURCE_DIR}/assets assets.c
+                   DEPENDS ${EMBED} ${asset_files})
+add_library(assets STATIC assets.c)
+
+# Cuts the fonts for "window" or "browser", and makes a library of the named ones.
+function(add_fonts audience)
+    set(folders /usr/share/fonts/truetype/woowa-bm /usr/share/fonts/truetype/nanum)
+    find_file(JUA_FONT BMJUA_ttf.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    find_file(CODE_FONT NanumGothicCoding.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.[ch] ${PROJECT_SOURCE_DIR}/assets/*.dh)
+    set(cutter ${PROJECT_SOURCE_DIR}/tools/fonts.py)
+    add_custom_command(OUTPUT fonts/round.ttf fonts/code.ttf fonts/spare.ttf
+                       COMMAND ${PYTHON} ${cutter} ${PROJECT_SOURCE_DIR} ${JUA_FONT} ${CODE_FONT} fonts ${audience}
+                       DEPENDS ${cutter} ${texts})
+    add_custom_command(OUTPUT fonts.c COMMAND ${PYTHON} ${EMBED} FONT_ASSETS fonts fonts.c ${ARGN}
+                       DEPENDS ${EMBED} fonts/round.ttf fonts/code.ttf fonts/spare.ttf)
+    add_library(fonts STATIC fonts.c)
+endfunction()

@@ -1,0 +1,153 @@
+#include "cabinet/bindings.h"
+
+#include <stdio.h>
+
+static const Control SHARED_CONTROLS[BUTTON_OWN] = {
+    [BUTTON_UP] = {"up", {"위", "Up"}, {"ArrowUp"}, PAD_UP},
+    [BUTTON_DOWN] = {"down", {"아래", "Down"}, {"ArrowDown"}, PAD_DOWN},
+    [BUTTON_LEFT] = {"left", {"왼쪽", "Left"}, {"ArrowLeft"}, PAD_LEFT},
+    [BUTTON_RIGHT] = {"right", {"오른쪽", "Right"}, {"ArrowRight"}, PAD_RIGHT},
+    [BUTTON_CONFIRM] = {"confirm", {"확인", "Confirm"}, {"KeyX", "Enter", "Space"}, PAD_A},
+    [BUTTON_BACK] = {"back", {"뒤로", "Back"}, {"KeyZ"}, PAD_B},
+    [BUTTON_PAUSE] = {"pause", {"잠깐 멈춤", "Pause"}, {"Escape", "KeyP"}, PAD_PLUS},
+    [BUTTON_MUTE] = {"mute", {"소리 끄기", "Mute"}, {"KeyM"}, PAD_NONE},
+    [BUTTON_CODE] = {"code", {"코드 랩", "Code lab"}, {"KeyE"}, PAD_NONE},
+};
+
+int button_count(const Game *game)
+{
+    return BUTTON_OWN + (game ? game->view->control_count : 0);
+}
+
+const Control *control_of(const Game *game, int button)
+{
+    return button < BUTTON_OWN ? &SHARED_CONTROLS[button] : &game->view->controls[button - BUTTON_OWN];
+}
+
+static Setting key_setting(const Control *control, int slot, Label *name)
+{
+    *name = text_format("key.%s.%d", control->id, slot);
+    return (Setting){name->text, KEY_NONE, KEY_COUNT - 1,
+                     control->keys[slot] ? key_named(control->keys[slot]) : KEY_NONE};
+}
+
+int bound_key(const Settings *settings, const Control *control, int slot)
+{
+    Label name;
+    return setting_value(settings, key_setting(control, slot, &name));
+}
+
+static void unbind(Settings *settings, const Game *game, int key)
+{
+    Label name;
+    for (int button = 0; button < button_count(game); button++)
+        for (int slot = 0; slot < KEYS_PER_CONTROL; slot++)
+            if (bound_key(settings, control_of(game, button), slot) == key)
+                setting_choose(settings, key_setting(control_of(game, button), slot, &name), KEY_NONE);
+}
+
+void bind_key(Settings *settings, const Game *game, int button, int slot, int key)
+{
+    Label name;
+    for (int i = 0; i < game_count(); i++)
+        if (button < BUTTON_OWN || game_at(i) == game)
+            unbind(settings, game_at(i), key);
+    setting_choose(settings, key_setting(control_of(game, button), slot, &name), key);
+}
+
+void reset_keys(Settings *settings)
+{
+    for (int i = settings->count - 1; i >= 0; i--)
+        if (span_starts_with(span_of(settings->chosen[i].name), "key."))
+            settings->chosen[i] = settings->chosen[--settings->count];
+}
+
+int button_for_key(const Settings *settings, const Game *game, int key)
+{
+    for (int button = button_count(game) - 1; button >= 0; button--)
+        for (int slot = 0; slot < KEYS_PER_CONTROL; slot++)
+            if (key != KEY_NONE && bound_key(settings, control_of(game, button), slot) == key)
+                return button;
+    /* These keep their meaning when they are bound to nothing, so that no one can be locked out. */
+    switch (key) {
+    case KEY_UP: return BUTTON_UP;
+    case KEY_DOWN: return BUTTON_DOWN;
+    case KEY_LEFT: return BUTTON_LEFT;
+    case KEY_RIGHT: return BUTTON_RIGHT;
+    case KEY_ENTER:
+    case KEY_PAD_ENTER: return BUTTON_CONFIRM;
+    case KEY_ESCAPE: return BUTTON_PAUSE;
+    default: return NO_BUTTON;
+    }
+}
+
+static PadButton swapped_if_chosen(const Settings *settings, PadButton pad)
+{
+    if (!setting_value(settings, PAD_SWAP_SETTING))
+        return pad;
+    return pad == PAD_A ? PAD_B : pad == PAD_B ? PAD_A : pad;
+}
+
+int button_for_pad(const Settings *settings, const Game *game, PadButton pad)
+{
+    for (int button = button_count(game) - 1; button >= 0; button--)
+        if (pad != PAD_NONE && control_of(game, button)->pad == swapped_if_chosen(settings, pad))
+            return button;
+    return NO_BUTTON;
+}
+
+KeyCap local_key_cap(const char letters[KEY_COUNT], int key)
+{
+    char letter = letters[key];
+    return letter >= 'a' && letter <= 'z' ? (KeyCap){{(char)(letter - 'a' + 'A')}} : key_cap(key);
+}
+
+static Label keys_of(const Settings *settings, const char letters[KEY_COUNT], const Game *game, int button)
+{
+    Label keys = {0};
+    for (int i = 0; i < (button == BUTTON_UP ? 4 : KEYS_PER_CONTROL); i++) {
+        int key = button == BUTTON_UP ? bound_key(settings, control_of(game, BUTTON_UP + i), 0)
+                                      : bound_key(settings, control_of(game, button), i);
+        const char *between = !keys.text[0] ? "" : button == BUTTON_UP ? " " : " / ";
+        if (key != KEY_NONE)
+            keys = text_format("%s%s%s", keys.text, between, local_key_cap(letters, key).text);
+    }
+    return keys;
+}
+
+static const char *pad_name(const Settings *settings, const Control *control, Language language)
+{
+    static const char *const names[PAD_BUTTON_COUNT] = {
+        [PAD_A] = "A", [PAD_B] = "B", [PAD_X] = "X",   [PAD_Y] = "Y",
+        [PAD_L] = "L", [PAD_R] = "R", [PAD_PLUS] = "+"};
+    const char *name = names[swapped_if_chosen(settings, control->pad)];
+    return name ? name : SAY(language, "십자키 / 스틱", "D-pad / stick");
+}
+
+static void add_row(Legend *legend, const char *how, const char *what)
+{
+    if (legend->count == MOST_LEGEND_ROWS || !how[0])
+        return;
+    snprintf(legend->rows[legend->count].how, sizeof legend->rows[0].how, "%.90s", how);
+    legend->rows[legend->count++].what = what;
+}
+
+Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const Game *game, const Ui *ui)
+{
+    Legend legend = {0};
+    bool by_pointer = ui->device == DEVICE_MOUSE || ui->device == DEVICE_TOUCH;
+    for (int i = 0; i <= game->view->hint_count; i++) {
+        static const Hint pause = {BUTTON_PAUSE, .meaning = {"잠깐 멈춤", "Pause"}};
+        const Hint *hint = i < game->view->hint_count ? &game->view->hints[i] : &pause;
+        const char *gesture = hint->gesture[ui->language], *meaning = hint->meaning[ui->language];
+        if (by_pointer && gesture)
+            add_row(&legend, gesture, meaning);
+        else if (ui->device == DEVICE_PAD && !gesture)
+            add_row(&legend, pad_name(settings, control_of(game, hint->button), ui->language), meaning);
+        else if (ui->device == DEVICE_KEYBOARD && !gesture)
+            add_row(&legend, keys_of(settings, letters, game, hint->button).text, meaning);
+    }
+    if (ui->device == DEVICE_PAD)
+        add_row(&legend, "-", SAY(ui->language, "A와 B 맞바꾸기", "Swap A and B"));
+    return legend;
+}

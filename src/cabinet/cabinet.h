@@ -1,0 +1,97 @@
+/* cabinet.h: the whole arcade behind one small interface. A front end passes on what the player
+ * does, calls cabinet_frame whenever it can draw, and shows and plays what comes back.
+ * Lengths are the front end's own: CSS pixels, or a window's points. */
+#pragma once
+
+#include "cabinet/data/launch.h"
+#include "cabinet/data/replay.h"
+#include "cabinet/data/store.h"
+#include "cabinet/field.h"
+
+/* Where files are picked by the cabinet itself, for want of a system dialog. */
+typedef struct {
+    const char *first_folder;
+    /* Adds a line for each entry, sorted; a folder's ends with a slash. */
+    bool (*list)(const char *folder, Buffer *names, Problem *problem);
+    bool (*read)(const char *path, size_t limit, Buffer *bytes, Problem *problem);
+    bool (*write)(const char *path, Span bytes, Problem *problem);
+} Disk;
+
+/* What the cabinet needs from the platform. */
+typedef struct {
+    Store *store;
+    Language language;      /* the system's */
+    bool language_is_fixed; /* it was asked for, and beats the stored setting */
+    int64_t (*clock)(void); /* seconds since 1970 */
+    uint64_t entropy;       /* for the seeds of new games */
+
+    /* Either a disk, or the platform's own dialogs, which answer through cabinet_receive_file. */
+    const Disk *disk;
+    void (*ask_for_file)(const char *suffix);
+    void (*offer_file)(const char *name, Span bytes);
+    bool draws_fields;               /* see field.h */
+    void (*toggle_fullscreen)(void); /* or NULL */
+    void (*quit)(void);              /* or NULL */
+    /* Told whenever a game ends or is left. Or NULL. */
+    void (*keep_replay)(Span file);
+} Host;
+
+typedef struct {
+    float left, top, right, bottom;
+} Insets;
+
+typedef struct Cabinet Cabinet;
+
+Cabinet *cabinet_create(Host host);
+/* Opens on the game asked for, or on one that was left open, or on the menu.
+ * `program` is for the code lab when one has set the game up, and otherwise empty. */
+void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program);
+/* For screenshots: opens a game and plays the replay's inputs into it, as if a player had. */
+void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program);
+/* Saves whatever is unfinished first. */
+void cabinet_destroy(Cabinet *cabinet);
+
+/* `notches` is how much of each edge may be hidden. */
+void cabinet_resize(Cabinet *cabinet, float width, float height, Insets notches);
+/* Lets `seconds` pass, in whole ticks, and draws. The picture's units are cabinet_scale() long. */
+const DrawList *cabinet_frame(Cabinet *cabinet, double seconds);
+float cabinet_scale(const Cabinet *cabinet);
+Speaker *cabinet_speaker(Cabinet *cabinet);
+/* Nothing will move until there is input, so there is no need to draw. */
+bool cabinet_is_idle(const Cabinet *cabinet);
+/* The screen should stay awake. */
+bool cabinet_is_playing(const Cabinet *cabinet);
+
+/* True if the key means something here. Repeats are the cabinet's job: do not pass them on. */
+bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift);
+void cabinet_pad(Cabinet *cabinet, PadButton button, bool down);
+/* From -1 to 1, with y downward. */
+void cabinet_stick(Cabinet *cabinet, float x, float y);
+/* `presses` counts quick clicks in a row. */
+void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int presses, bool shift);
+void cabinet_wheel(Cabinet *cabinet, Point at, Point distance);
+/* Lets go of every key, pauses and saves. */
+void cabinet_lose_focus(Cabinet *cabinet);
+/* What a screen reader did with a widget: pressed it, or set a slider to `value`. */
+void cabinet_activate(Cabinet *cabinet, const char *id, float value);
+void cabinet_focus(Cabinet *cabinet, const char *id);
+
+void cabinet_set_device(Cabinet *cabinet, Device device, bool present);
+void cabinet_set_key_letter(Cabinet *cabinet, int key, char letter);
+void cabinet_set_system_calm(Cabinet *cabinet, bool calm);
+Language cabinet_language(const Cabinet *cabinet);
+
+/* The field on screen, or NULL. While `typing`, keys belong to it: the front end edits its text. */
+Field *cabinet_field(Cabinet *cabinet, bool *typing);
+void cabinet_set_typing(Cabinet *cabinet, bool typing);
+/* Enter in a one-line field, or Ctrl+Enter in the code lab. */
+void cabinet_submit(Cabinet *cabinet);
+
+/* A program, a replay or a backup: picked, or dropped on the window. */
+void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
+/* Both show a notice for a few seconds. */
+void cabinet_complain(Cabinet *cabinet, const Problem *problem);
+void cabinet_tell(Cabinet *cabinet, const char *korean, const char *english);
+
+/* The screen and its widgets as JSON, for screen readers; `inspect` adds the game's state, for tests. */
+void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json);

@@ -1,0 +1,198 @@
+/* Drawing the code lab: tools, examples, the editor, keyword buttons and the program's output. */
+#include "cabinet/inside.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+
+/* Keys that are not keywords. With them a program can be written with no keyboard at all. */
+enum { KEY_STRETCH = WORD_SPACE + 1, KEY_NEXT_VARIABLE, KEY_NEW_LINE, KEY_ERASE };
+
+static const int KEYBOARD[] = {
+    WORD_PRINT_NUMBER, WORD_NUMBER,    KEY_STRETCH,  WORD_PRINT_CHARACTER,   WORD_SPACE,        KEY_NEW_LINE,
+    KEY_ERASE,         WORD_MINUS_ONE, WORD_STORE,   WORD_VARIABLE,          KEY_NEXT_VARIABLE, WORD_INPUT,
+    WORD_DIVIDE,       WORD_REMAINDER, WORD_IF_ZERO, WORD_IF_NEGATIVE,       WORD_THEN,         WORD_GO_TO,
+    WORD_OPENING,      WORD_CLOSING,   WORD_EXIT,    WORD_PRINT_THOUSANDTHS, WORD_COMMENT,      WORD_BREAK,
+};
+
+static Keyword key_face(int key)
+{
+    switch (key) {
+    case WORD_SPACE: return (Keyword){"_", {"띄기, 곱하기", "space, times"}};
+    case KEY_STRETCH: return (Keyword){"오", {"+1", "+1"}};
+    case KEY_NEXT_VARIABLE: return (Keyword){"동", {"다음 변수", "next var"}};
+    case KEY_NEW_LINE: return (Keyword){"↓", {"줄 바꿈", "new line"}};
+    case KEY_ERASE: return (Keyword){"←", {"지우기", "erase"}};
+    default: return KEYWORDS[key];
+    }
+}
+
+/* 오 goes inside the number that the caret stands after, which makes it one larger. */
+static void stretch_number(TextEdit *edit)
+{
+    Span text = buffer_span(&edit->text);
+    size_t before = utf8_previous(text, edit->caret);
+    bool after_number =
+        edit->caret == edit->anchor && span_equals(span_between(text, before, edit->caret), span_of("옹"));
+    if (after_number)
+        edit_move(edit, MOVE_LEFT, true);
+    edit_insert(edit, span_of(after_number ? "오옹" : "오"));
+}
+
+static void press_key(TextEdit *edit, int key)
+{
+    if (key == KEY_ERASE)
+        edit_erase(edit, MOVE_LEFT);
+    else if (key == KEY_STRETCH)
+        stretch_number(edit);
+    else
+        edit_insert(edit, span_of(key == WORD_SPACE     ? " "
+                                  : key == KEY_NEW_LINE ? "\n"
+                                                        : key_face(key).spelling));
+}
+
+static void draw_keyboard(Cabinet *cabinet, Rect rect, int columns, int rows)
+{
+    Ui *ui = &cabinet->ui;
+    CodeLab *lab = &cabinet->lab;
+    int places = columns * rows, per_page = places >= COUNT_OF(KEYBOARD) ? places : places - 1;
+    int pages = (COUNT_OF(KEYBOARD) + per_page - 1) / per_page, first = lab->keyword_page % pages * per_page;
+    for (int i = 0; i < per_page && first + i < COUNT_OF(KEYBOARD); i++) {
+        int key = KEYBOARD[first + i];
+        Keyword face = key_face(key);
+        Span line = span_of(face.spelling), word;
+        Color color =
+            key < WORD_SPACE ? color_lighter(INK_COLORS[take_inked_text(&line, &word)], 0.4f) : WHITE;
+        Button button = {face.spelling, .color = color, .note = face.meaning[ui->language], .text_size = 15};
+        if (ui_button(ui, text_format("keyword-%d", key).text, rect_part(rect, columns, rows, i, 3), button))
+            press_key(&lab->field.edit, key);
+    }
+    Label page = text_format("%d/%d", lab->keyword_page % pages + 1, pages);
+    if (pages > 1
+        && ui_button(ui, "more-keywords", rect_part(rect, columns, rows, per_page, 3),
+                     (Button){SAY(ui->language, "더 보기", "More"), .note = page.text, .text_size = 15}))
+        lab->keyword_page = (lab->keyword_page + 1) % pages;
+}
+
+static void draw_tools(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    TextEdit *edit = &cabinet->lab.field.edit;
+    Rect tools = cut_right(&rect, 4 * TOUCH_SIZE + 12, 6);
+    if (rect.width > 60) {
+        ui_text(ui, SAY(language, "코드 랩", "Code lab"), cut_top(&rect, 27, 0),
+                (TextStyle){24, .align = ALIGN_LEFT});
+        draw_text(&ui->draw, SAY(language, "동현랭으로 판 짜기", "in Donghyun-lang"), rect,
+                  (TextStyle){13, FADED_INK, .align = ALIGN_LEFT});
+    }
+    Button undo = {SAY(language, "되돌리기", "Undo"), ICON_UNDO, .icon_only = true,
+                   .disabled = edit->done == 0};
+    Button redo = {SAY(language, "다시 하기", "Redo"), ICON_REDO, .icon_only = true,
+                   .disabled = edit->done == edit->change_count};
+    if (ui_button(ui, "undo", rect_part(tools, 4, 1, 0, 4), undo))
+        edit_undo(edit);
+    if (ui_button(ui, "redo", rect_part(tools, 4, 1, 1, 4), redo))
+        edit_redo(edit);
+    if (ui_button(ui, "open-code", rect_part(tools, 4, 1, 2, 4),
+                  (Button){SAY(language, "열기", "Open"), ICON_OPEN, .icon_only = true}))
+        ask_for_file(cabinet, ".dh");
+    if (ui_button(ui, "save-code", rect_part(tools, 4, 1, 3, 4),
+                  (Button){SAY(language, "저장", "Save"), ICON_SAVE, .icon_only = true}))
+        offer_file(cabinet, "program.dh", buffer_span(&edit->text));
+}
+
+static void draw_examples(Cabinet *cabinet, const CodeSetup *code, Rect rect, int columns)
+{
+    Ui *ui = &cabinet->ui;
+    for (int i = 0; i < COUNT_OF(code->examples); i++) {
+        Span program = asset_named(ASSETS, code->examples[i].asset);
+        Button button = {code->examples[i].name[ui->language], .is_switch = true, .text_size = 16,
+                         .on = span_equals(program, buffer_span(&cabinet->lab.field.edit.text))};
+        if (ui_button(ui, text_format("example-%d", i).text,
+                      rect_part(rect, columns, COUNT_OF(code->examples) / columns, i, 4), button))
+            lab_load(cabinet, program);
+    }
+}
+
+/* What was printed, on one line: a line feed shows as a space. */
+static Excerpt printed_words(const Buffer *output)
+{
+    Buffer line = {0};
+    Span text = utf8_trim(buffer_span(output));
+    for (size_t at = 0; at < text.size && line.size < sizeof(Excerpt);) {
+        uint32_t character = utf8_next(text, &at);
+        utf8_add(&line, is_white_space(character) ? ' ' : character);
+    }
+    Excerpt excerpt = utf8_excerpt(buffer_span(&line), 40);
+    buffer_free(&line);
+    return excerpt;
+}
+
+static void draw_output(Cabinet *cabinet, const CodeSetup *code, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    const Report *report = cabinet->lab.machine ? donghyun_report(cabinet->lab.machine) : NULL;
+    bool failed = report && report->progress == FAILED;
+    Buffer text = {0};
+    if (!report)
+        buffer_printf(&text, "%s", code->help[language]);
+    else if (report->output.size || !failed)
+        buffer_printf(&text, "%s %s\n", SAY(language, "출력:", "Output:"),
+                      report->output.size ? printed_words(&report->output).text
+                                          : SAY(language, "(없음)", "(none)"));
+    if (failed)
+        buffer_printf(&text, SAY(language, "%d줄 %d칸, %s", "Line %d, column %d, %s"), report->place.line,
+                      report->place.column, report->problem.text[language]);
+    else if (report && report->progress == RUNNING)
+        buffer_printf(&text, SAY(language, "도는 중: %s걸음", "Running: %s steps"),
+                      text_number(report->steps).text);
+    draw_well(&ui->draw, rect, failed ? 0xffdcd4ffu : SAND);
+    draw_paragraph(&ui->draw, buffer_text(&text), rect_inset(rect, 8, 3),
+                   (TextStyle){15, failed ? 0xa8161cffu : INK, .align = ALIGN_LEFT});
+    ui_describe(ui, "output", buffer_text(&text), rect);
+    buffer_free(&text);
+}
+
+static void draw_run_button(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    CodeLab *lab = &cabinet->lab;
+    bool running = lab_is_running(lab);
+    Button button = {running ? SAY(ui->language, "멈춤", "Stop") : SAY(ui->language, "시작", "Start"),
+                     running ? ICON_PAUSE : ICON_PLAY, running ? PINK : MINT,
+                     .note = ui->has[DEVICE_KEYBOARD] && !running ? "Ctrl+Enter" : NULL, .text_size = 19};
+    if (!ui_button(ui, "run-code", rect, button))
+        return;
+    donghyun_free(lab->machine);
+    lab->machine = NULL;
+    cabinet->wants_submit = !running;
+}
+
+void draw_code_lab(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    const CodeSetup *code = cabinet->play.replay.game->code;
+    Rect rest = rect_inset(rect, 9, 9);
+    draw_panel(&ui->draw, rect, CREAM);
+    /* On a phone on its side the buttons stand beside the editor. With a phone's keyboard up there
+     * is room for little but the text. */
+    bool sideways = rect.width > 500 && rect.height < 470, squeezed = !sideways && rect.height < 420;
+    Rect column = sideways ? cut_right(&rest, 236, 8) : rest, *controls = sideways ? &column : &rest;
+    if (!squeezed) {
+        draw_tools(cabinet, cut_top(controls, TOUCH_SIZE, 6));
+        draw_examples(cabinet, code, cut_top(controls, sideways ? 2 * TOUCH_SIZE + 4 : TOUCH_SIZE, 6),
+                      sideways ? 2 : 4);
+    }
+    Rect bottom = cut_bottom(&rest, 62, 6);
+    bool by_touch = ui->has[DEVICE_TOUCH];
+    int rows = sideways ? 3 : squeezed ? 1 : by_touch || rest.height < 400 ? 2 : 4;
+    Rect keyboard = cut_bottom(controls, (float)rows * (by_touch ? TOUCH_SIZE + 3 : 43) - 3, 6);
+    cabinet->lab.field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
+    draw_field(cabinet, &cabinet->lab.field, rest);
+    draw_keyboard(cabinet, keyboard, sideways ? 4 : keyboard.width > 360 ? 6 : 5, rows);
+    Rect run = cut_right(&bottom, 92, 6);
+    draw_output(cabinet, code, bottom);
+    draw_run_button(cabinet, run);
+}

@@ -1,0 +1,26 @@
+/* launch.h: what was asked for at the start, by flags or by a page's address. Both use these words. */
+#pragma once
+
+#include "donghyun/donghyun.h"
+#include "games/game.h"
+
+/* Each is NULL if it was not given. */
+typedef struct {
+    const char *game, *mode, *seed, *level;
+} LaunchWords;
+
+typedef struct {
+    const Game *game; /* NULL for the menu */
+    Setup setup;
+    bool has_mode, has_seed, has_level;
+} Launch;
+
+bool launch_read(LaunchWords words, Launch *launch, Problem *problem);
+bool read_language(const char *word, Language *language, Problem *problem);
+/* `name` says what the number is for, in the message. */
+bool read_number(const char *name, const char *word, int64_t lowest, int64_t highest, int64_t *value,
+                 Problem *problem);
+
+/* Runs a slice of a program that is to set a game up. When it has FINISHED the setup is filled in;
+ * when it has FAILED, in running or by what it printed, the machine's report says why and where. */
+Progress run_setup_program(Machine *machine, const Game *game, Setup *setup);

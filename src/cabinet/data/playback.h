@@ -1,0 +1,22 @@
+/* playback.h: playing a replay again, to watch it or to check it. */
+#pragma once
+
+#include "cabinet/data/replay.h"
+
+/* Start one as {0}, decode into its replay, and rewind. */
+typedef struct {
+    Replay replay;
+    size_t next_input;
+    Buffer *keyframes; /* snapshots taken on the way, so that seeking back is quick */
+    size_t keyframe_count, keyframe_capacity;
+} Playback;
+
+void playback_rewind(Playback *playback, Run *run);
+bool playback_is_over(const Playback *playback, const Run *run);
+void playback_tick(Playback *playback, Run *run);
+void playback_seek(Playback *playback, Run *run, int tick);
+/* Once it is over: did the run end as the replay claims? */
+bool playback_check(const Playback *playback, const Run *run, Problem *problem);
+/* Plays from the start to the end, keeping no keyframes, and checks. */
+bool playback_verify(Playback *playback, Run *run, Problem *problem);
+void playback_free(Playback *playback);

@@ -1,0 +1,51 @@
+/* records.h: the best games of today, this week and all time.
+ *
+ * There is no table to keep up: each record is a replay in a file of its own, and the tables are
+ * worked out from those. So two copies of the arcade can never overwrite each other's records. */
+#pragma once
+
+#include "cabinet/data/replay.h"
+#include "cabinet/data/store.h"
+
+enum { RECORDS_KEPT = 5 }; /* for each board and period */
+
+typedef enum { PERIOD_TODAY, PERIOD_WEEK, PERIOD_EVER, PERIOD_COUNT } Period;
+
+extern const Phrase PERIOD_NAMES[PERIOD_COUNT];
+
+/* Results that may be compared. */
+typedef struct {
+    const Game *game;
+    int mode, first_level;
+} Board;
+
+typedef struct {
+    Key key;
+    Board board;
+    Standing standing;
+    int ticks;
+    int64_t played_at;
+} Record;
+
+/* Sorted by board, and the best first. Start as {0}. */
+typedef struct {
+    Record *list;
+    size_t count, capacity;
+} Records;
+
+Board board_of(const Game *game, const Setup *setup);
+bool same_board(Board a, Board b);
+/* Days and weeks (from Monday) follow local time. */
+bool is_in_period(int64_t moment, Period period, int64_t now);
+
+void records_load(Records *records, Store *store);
+/* Fills `best` and returns how many there are. */
+int records_best(const Records *records, Board board, Period period, int64_t now,
+                 const Record *best[RECORDS_KEPT]);
+/* Stores a finished game, drops those that are in no table any more, and loads the rest. */
+Key records_add(Records *records, Store *store, Replay *replay);
+void records_free(Records *records);
+
+/* A score or a time, as the mode ranks. */
+Label record_result(const Record *record);
+Label board_name(Board board, Language language);

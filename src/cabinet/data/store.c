@@ -1,0 +1,69 @@
+#include "cabinet/data/store.h"
+
+#include "base/archive.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+bool take_key(Span *keys, Key *key)
+{
+    Span name = keys->size ? span_cut(keys, '\n') : *keys;
+    snprintf(key->text, sizeof key->text, "%.*s", (int)name.size, name.data);
+    return name.size > 0;
+}
+
+bool store_write(Store *store, const char *key, Span bytes)
+{
+    if (store->write(store, key, bytes, &store->trouble))
+        return true;
+    store->troubled = true;
+    return fail_at(&store->trouble, "저장하지 못했습니다: ", "Could not save: ");
+}
+
+bool store_save(Store *store, const char *key, const FileFormat *format, Span contents)
+{
+    Buffer file = {0};
+    envelope_seal(format, contents, &file);
+    bool saved = store_write(store, key, buffer_span(&file));
+    buffer_free(&file);
+    return saved;
+}
+
+bool store_load(Store *store, const char *key, const FileFormat *format, Buffer *contents)
+{
+    Buffer file = {0};
+    Problem problem;
+    Span inside;
+    bool found = store->read(store, key, &file);
+    bool opened = found && envelope_open(format, buffer_span(&file), &inside, &problem);
+    if (opened)
+        buffer_set(contents, inside);
+    else if (found)
+        store_reject(store, key, problem);
+    buffer_free(&file);
+    return opened;
+}
+
+bool store_set_aside(Store *store, const char *key)
+{
+    Buffer file = {0};
+    Key aside;
+    bool found = store->read(store, key, &file);
+    snprintf(aside.text, sizeof aside.text, "aside-%016" PRIx64 "-%.100s", hash_bytes(buffer_span(&file)),
+             key);
+    bool moved = !found || store_write(store, aside.text, buffer_span(&file));
+    if (moved)
+        store->remove(store, key);
+    buffer_free(&file);
+    return moved;
+}
+
+void store_reject(Store *store, const char *key, Problem why)
+{
+    if (!store_set_aside(store, key))
+        return;
+    store->troubled = true;
+    store->trouble = why;
+    fail_at(&store->trouble,
+            "%s 파일을 읽지 못해 따로 옮겨 두었습니다: ", "%s could not be read and was set aside: ", key);
+}

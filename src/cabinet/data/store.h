@@ -1,0 +1,38 @@
+/* store.h: where a player's things are kept: named files in a folder, or in a browser's database. */
+#pragma once
+
+#include "base/envelope.h"
+
+enum { KEY_SIZE = 128, STORED_SIZE_LIMIT = 64 << 20 };
+
+typedef struct Store Store;
+struct Store {
+    /* False if there is no such file. */
+    bool (*read)(Store *store, const char *key, Buffer *bytes);
+    /* All or nothing: a write that fails leaves what was there. */
+    bool (*write)(Store *store, const char *key, Span bytes, Problem *problem);
+    void (*remove)(Store *store, const char *key);
+    /* Adds every key, each followed by a line feed. */
+    void (*list)(Store *store, Buffer *keys);
+
+    /* The last thing that went wrong, until the cabinet has told the player. */
+    bool troubled;
+    Problem trouble;
+};
+
+typedef struct {
+    char text[KEY_SIZE];
+} Key;
+
+/* Takes the next key off a list that `list` made. False at its end. */
+bool take_key(Span *keys, Key *key);
+
+bool store_write(Store *store, const char *key, Span bytes);
+/* Seals `contents` in an envelope and writes that. */
+bool store_save(Store *store, const char *key, const FileFormat *format, Span contents);
+/* False if the file is missing, or cannot be opened and has been set aside. */
+bool store_load(Store *store, const char *key, const FileFormat *format, Buffer *contents);
+/* Moves a file to a name of its own that starts with "aside-", where nothing will overwrite it. */
+bool store_set_aside(Store *store, const char *key);
+/* The same, telling the player why. */
+void store_reject(Store *store, const char *key, Problem why);

@@ -1,0 +1,28 @@
+/* keys.h: keys by their position on the keyboard, so that they work in any layout and with Hangul
+ * input switched on. The numbers are USB's, which SDL uses too; the names are a browser's. */
+#pragma once
+
+enum {
+    KEY_NONE = 0,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_TAB = 43,
+    KEY_F11 = 68,
+    KEY_DELETE = 76,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_PAD_ENTER = 88,
+    KEY_COUNT = 232,
+};
+
+typedef struct {
+    char text[16];
+} KeyCap;
+
+/* KEY_NONE for a key that cannot be bound. */
+int key_named(const char *name);
+/* What is printed on the key of an American keyboard; empty if it cannot be bound. */
+KeyCap key_cap(int key);

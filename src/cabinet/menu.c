@@ -1,0 +1,235 @@
+/* The first screen: a machine for each game, with its bot playing. */
+#include "cabinet/inside.h"
+
+#include "cabinet/data/saves.h"
+#include "media/motion.h"
+
+enum { HEAD_START_TICKS = 100 }; /* so that a preview is in full swing when it is first seen */
+
+void look_for_saves(Cabinet *cabinet)
+{
+    Replay replay = {0};
+    Run run = {0};
+    for (int i = 0; i < game_count(); i++)
+        cabinet->previews[i].has_save =
+            load_game(cabinet->host.store, game_at(i), &replay, &run, &(bool){false});
+    replay_free(&replay);
+    run_free(&run);
+}
+
+static void tick_preview(Cabinet *cabinet, Preview *preview)
+{
+    Stage *stage = &preview->stage;
+    seats_play(&preview->seats, &stage->run, &stage->actions);
+    run_tick(&stage->run, &stage->actions);
+    stage_react(stage, &cabinet->ui, true);
+}
+
+static Preview *live_preview(Cabinet *cabinet, int index)
+{
+    Preview *preview = &cabinet->previews[index];
+    Stage *stage = &preview->stage;
+    const Game *game = game_at(index);
+    if (stage->run.game && !run_standing(&stage->run).over)
+        return preview;
+    run_start(&stage->run, game, usual_setup(game, 0, new_seed(cabinet)));
+    stage_show(stage, &cabinet->ui, SHOW_PREVIEW);
+    preview->seats = seats_for(&stage->run, game->players[PLAYER_BOT]);
+    for (int i = 0; i < HEAD_START_TICKS; i++)
+        tick_preview(cabinet, preview);
+    return preview;
+}
+
+static void tick(Cabinet *cabinet)
+{
+    for (int i = 0; i < game_count(); i++)
+        tick_preview(cabinet, live_preview(cabinet, i));
+}
+
+static int64_t best_score(const Cabinet *cabinet, const Game *game)
+{
+    const Record *best[RECORDS_KEPT];
+    return records_best(&cabinet->records, (Board){game, 0, 1}, PERIOD_EVER, 0, best)
+               ? best[0]->standing.score
+               : 0;
+}
+
+/* The game is laid out at a comfortable size, and shrunk to fit the glass. */
+static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
+{
+    Ui *ui = &cabinet->ui;
+    float scale = min_float(glass.width / 610, glass.height / 400);
+    int widgets_before = ui->widget_count;
+    Lens lens = draw_clip(&ui->draw, glass);
+    draw_zoom(&ui->draw, rect_centre(glass), scale);
+    Rect screen = rect_scaled(glass, 1 / scale);
+    stage->area = rect_inset(screen, 6, 10);
+    Scene scene = stage_scene(stage, ui);
+    scene.blend = tick_blend(cabinet);
+    scene.best_score = best_score(cabinet, stage->run.game);
+    stage->run.game->view->draw(stage->view, &scene, screen);
+    draw_restore(&ui->draw, lens);
+    ui->widget_count = widgets_before;
+
+    draw_box(&ui->draw, rect_inset(glass, -7, -7), 18, (Paint){.line = INK, .line_width = 11});
+    Rect tag = {rect_centre(glass).x - 42, rect_bottom(glass) - 9, 84, 18};
+    draw_box(&ui->draw, tag, 9, (Paint){.fill = INK});
+    draw_text(&ui->draw, SAY(ui->language, "봇이 하는 중", "Bot playing"), rect_inset(tag, 6, 0),
+              (TextStyle){12, .color = CREAM});
+}
+
+static void draw_stick_and_buttons(DrawList *list, Rect left, Rect right, float seconds)
+{
+    float size = min_float(left.width, 64) / 64;
+    Point base = {rect_centre(left).x, rect_centre(left).y + 12 * size};
+    Point knob = {base.x + 7 * size * wave(seconds, 0.7f), base.y - 26 * size};
+    Paint outlined = {.line = INK, .line_width = 2.5f};
+    draw_oval(list, rect_around(base, 42 * size, 18 * size), (Paint){.fill = INK});
+    draw_line(list, base, knob, 6 * size, (Paint){.fill = 0xd9d4e6ffu});
+    outlined.fill = color_lighter(TOMATO, 0.4f);
+    outlined.low = TOMATO;
+    draw_circle(list, knob, 14 * size, outlined);
+    for (int i = 0; i < 2; i++) {
+        outlined.low = i ? SKY : PINK;
+        outlined.fill = color_lighter(outlined.low, 0.4f);
+        float side = (i ? 14.0f : -14.0f) * size;
+        draw_circle(list, (Point){rect_centre(right).x + side, rect_centre(right).y - side / 2}, 14 * size,
+                    outlined);
+    }
+}
+
+/* The whole machine is one button. */
+static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    DrawList *list = &ui->draw;
+    const Game *game = game_at(index);
+    Preview *preview = live_preview(cabinet, index);
+    Color color = game->color;
+    float unit = rect.height / 100, seconds = ui->calm ? 0 : ui->seconds;
+    Rect rest = rect, marquee = cut_top(&rest, 17 * unit, 0), base = cut_bottom(&rest, 8 * unit, 0);
+    Rect deck = cut_bottom(&rest, max_float(17 * unit, 56), 0), body = rect_inset(rect, 2.5f * unit, 0);
+
+    draw_oval(list, rect_around((Point){rect_centre(rect).x, rect_bottom(rect)}, rect.width * 1.1f, 7 * unit),
+              (Paint){.fill = color_faded(0x10081fffu, 0.6f), .blur = 8});
+    cut_top(&body, 4 * unit, 0);
+    draw_box(list, body, 12,
+             (Paint){.fill = color_darker(color, 0.12f),
+                     .low = color_darker(color, 0.4f),
+                     .line = INK,
+                     .line_width = 4});
+    draw_text(list, game->tagline[ui->language], rect_inset(base, 6 * unit, 0),
+              (TextStyle){min_float(20, base.height * 0.6f), .color = WHITE});
+    draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit, 3.2f * unit));
+    draw_box(list, marquee, 18,
+             (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
+    game->view->draw_marquee(ui, rect_inset(marquee, 6 * unit, 1.6f * unit));
+    draw_box(list, deck, 16,
+             (Paint){.fill = color_lighter(color, 0.4f), .low = color, .line = INK, .line_width = 4});
+
+    Rect middle = rect_inset(deck, 10, 0);
+    float side = min_float(middle.width * 0.24f, 110);
+    Rect left = cut_left(&middle, side, 4), right = cut_right(&middle, side, 4);
+    draw_stick_and_buttons(list, left, right, seconds);
+    const char *verb =
+        preview->has_save ? SAY(ui->language, "이어하기", "Continue") : SAY(ui->language, "놀기", "Play");
+    Label id = text_format("play-%s", game->id);
+    bool pressed =
+        ui_button(ui, id.text, rect_centred(middle, 220, max_float(TOUCH_SIZE, deck.height * 0.68f)),
+                  (Button){verb, ICON_PLAY, .color = SUN});
+    ui->widget_count--; /* its note is replaced by one that covers the machine */
+    ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
+              (Widget){.rect = rect});
+    ui_prefer(ui, id.text);
+    return pressed;
+}
+
+static const float MACHINE_SHAPE = 1.02f; /* width over height */
+
+static int best_column_count(Rect floor, int count)
+{
+    int best = 1;
+    float largest = 0;
+    for (int columns = 1; columns <= count; columns++) {
+        Rect place = rect_part(floor, columns, (count + columns - 1) / columns, 0, 12);
+        float height = min_float(place.height, place.width / MACHINE_SHAPE);
+        if (height > largest) {
+            largest = height;
+            best = columns;
+        }
+    }
+    return best;
+}
+
+static void draw_machines(Cabinet *cabinet, Rect floor)
+{
+    int count = game_count(), columns = best_column_count(floor, count);
+    for (int i = 0; i < count; i++) {
+        Rect place = rect_part(floor, columns, (count + columns - 1) / columns, i, 12);
+        Rect rect = rect_centred(place, place.height * MACHINE_SHAPE, place.width / MACHINE_SHAPE * 1.1f);
+        const Game *game = game_at(i);
+        if (draw_machine(cabinet, i, rect) && !play_saved(cabinet, game, &(Launch){0}, false))
+            play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);
+    }
+}
+
+static void draw_logo(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    ui_describe(ui, "title", SAY(ui->language, "오락실", "Oraksil"), rect);
+    draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"),
+              cut_bottom(&rect, rect.height * 0.22f, 2),
+              (TextStyle){rect.height * 0.2f, 0xffd9f0ffu, .outline = INK});
+    draw_title(&ui->draw, SAY(ui->language, "오락실", "Oraksil"), rect,
+               (Color[]){TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0}, ui->calm ? 0 : ui->seconds);
+}
+
+/* Beside the machines they stand in a column, and under them in a row. */
+static void draw_buttons(Cabinet *cabinet, Rect rect, bool in_a_row)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    Rect small = in_a_row ? cut_right(&rect, 108, 8) : cut_bottom(&rect, 46, 10);
+    int columns = in_a_row ? 2 : 1, rows = in_a_row ? 1 : 2;
+    if (ui_button(ui, "records", rect_part(rect, columns, rows, 0, 9),
+                  (Button){SAY(language, "기록", "Records"), ICON_TROPHY, .color = 0xffb3cdffu}))
+        open_records(cabinet);
+    if (ui_button(ui, "settings", rect_part(rect, columns, rows, 1, 9),
+                  (Button){SAY(language, "설정", "Settings"), ICON_GEAR, .color = 0x9bdcffffu}))
+        open_screen(cabinet, &SETTINGS_SCREEN);
+    const char *other = in_a_row ? SAY(language, "EN", "한글") : SAY(language, "English", "한국어");
+    if (ui_button(ui, "language", cut_left(&small, small.width - 54, 8), (Button){.label = other}))
+        choose_setting(cabinet, LANGUAGE_SETTING, SAY(language, ENGLISH, KOREAN));
+    draw_mute_button(cabinet, small);
+}
+
+static void draw(Cabinet *cabinet)
+{
+    Rect rest = rect_inset(cabinet->safe, 8, 12), buttons, devices;
+    bool upright = rest.height > rest.width * 0.9f, roomy = rest.height > 480;
+    draw_hall(cabinet);
+    cut_top(&rest, roomy ? 24 : 4, 0);
+    if (upright) {
+        draw_logo(cabinet, cut_top(&rest, clamp_float(rest.height - 480, 64, 130), 10));
+        devices = cut_bottom(&rest, 32, 10);
+        buttons = rect_centred(cut_bottom(&rest, 48, 12), 440, 48);
+    } else {
+        rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 2) + 400,
+                            rest.height);
+        Rect side = rect_centred(cut_left(&rest, roomy ? 340 : 240, 12), 340, roomy ? 430 : 320);
+        draw_logo(cabinet, cut_top(&side, side.height * 0.35f, side.height * 0.06f));
+        devices = cut_bottom(&side, 32, 10);
+        buttons = rect_centred(side, 210, side.height);
+    }
+    draw_machines(cabinet, rest);
+    draw_buttons(cabinet, buttons, upright);
+    draw_devices(cabinet, devices);
+}
+
+static bool is_moving(const Cabinet *cabinet)
+{
+    (void)cabinet;
+    return true;
+}
+
+const Screen MENU_SCREEN = {"menu", draw, .tick = tick, .is_moving = is_moving};

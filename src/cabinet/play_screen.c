@@ -1,0 +1,123 @@
+/* The screen round a game: its bar of buttons, and the code lab beside it or behind a tab. */
+#include "cabinet/inside.h"
+
+#include "base/numbers.h"
+
+static const float WIDE_ENOUGH_FOR_LAB = 1000, LAB_SHARE = 0.375f;
+
+typedef struct {
+    Rect game, lab; /* `lab` has no width unless it is beside the game */
+    Rect pause, mute, middle;
+    bool has_rail; /* on a phone on its side the buttons stand in a column */
+} PlayLayout;
+
+static PlayLayout lay_out(const Cabinet *cabinet, const Game *game)
+{
+    PlayLayout layout = {.game = cabinet->safe};
+    Rect *rest = &layout.game, bar;
+    if (game->code && rest->width >= WIDE_ENOUGH_FOR_LAB && rest->height >= 560) {
+        *rest = rect_centred(*rest, 1320, 760);
+        layout.lab = rect_inset(cut_right(rest, rest->width * LAB_SHARE, -6), 10, 12);
+    }
+    layout.has_rail = rest->width > rest->height && rest->height < 480;
+    if (layout.has_rail) {
+        bar = rect_inset(cut_right(rest, TOUCH_SIZE + 8, 0), 4, 6);
+        layout.pause = cut_top(&bar, TOUCH_SIZE, 8);
+        layout.mute = cut_top(&bar, TOUCH_SIZE, 8);
+    } else {
+        bool roomy = rest->width > 480;
+        bar = rect_inset(cut_top(rest, TOUCH_SIZE + (roomy ? 24.0f : 10), roomy ? -10 : 0), roomy ? 14 : 6,
+                         roomy ? 12 : 5);
+        layout.pause = cut_left(&bar, 48, 8);
+        layout.mute = cut_right(&bar, 48, 8);
+    }
+    layout.middle = bar;
+    return layout;
+}
+
+static void show_tab(Cabinet *cabinet, bool code)
+{
+    if (code)
+        play_stop_clock(cabinet);
+    cabinet->play.shows_code = code;
+}
+
+static void draw_tabs(Cabinet *cabinet, const Game *game, PlayLayout layout)
+{
+    Ui *ui = &cabinet->ui;
+    Rect tabs = layout.has_rail ? cut_bottom(&layout.middle, 2 * TOUCH_SIZE + 6, 0)
+                                : rect_centred(layout.middle, 300, TOUCH_SIZE);
+    for (int code = 0; code < 2; code++) {
+        Button tab = {code ? SAY(ui->language, "코드", "Code") : game->name[ui->language],
+                      code ? ICON_CODE : ICON_PAD, .icon_only = layout.has_rail, .is_switch = true,
+                      .on = cabinet->play.shows_code == code};
+        Rect rect = layout.has_rail ? rect_part(tabs, 1, 2, code, 6) : rect_part(tabs, 2, 1, code, 6);
+        if (ui_button(ui, code ? "tab-code" : "tab-game", rect, tab))
+            show_tab(cabinet, code);
+    }
+}
+
+static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
+{
+    Ui *ui = &cabinet->ui;
+    Play *play = &cabinet->play;
+    Button pause = {SAY(ui->language, "잠깐 멈춤", "Pause"), ICON_PAUSE, .icon_only = true,
+                    .disabled =
+                        play->phase == PLAY_ENDED || (play->phase == PLAY_PAUSED && !play->shows_code)};
+    if (ui_button(ui, "pause", layout.pause, pause)) {
+        play->shows_code = false;
+        play_pause(cabinet);
+    }
+    draw_mute_button(cabinet, layout.mute);
+    if (game->code && layout.lab.width == 0) {
+        draw_tabs(cabinet, game, layout);
+    } else if (!layout.has_rail) {
+        draw_devices(cabinet, cut_right(&layout.middle, 136, 0));
+        cut_left(&layout.middle, 136, 0);
+        game->view->draw_marquee(ui, rect_centred(layout.middle, 240, 48));
+    }
+}
+
+void draw_play(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Play *play = &cabinet->play;
+    Stage *stage = &play->stage;
+    const Game *game = stage->run.game;
+    PlayLayout layout = lay_out(cabinet, game);
+    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, ui);
+    const Record *best[RECORDS_KEPT];
+    bool has_best = records_best(&cabinet->records, board_of(game, &stage->run.setup), PERIOD_EVER, 0, best);
+    bool shows_card =
+        play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
+    play->shows_code &= layout.lab.width == 0;
+    ui->shows_focus &= shows_card || play->shows_code;
+
+    stage->area = layout.game;
+    Scene scene = stage_scene(stage, ui);
+    scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN || play->shows_code;
+    scene.blend = scene.paused || shows_card ? 0 : tick_blend(cabinet);
+    scene.legend = &legend;
+    scene.best_score = has_best ? best[0]->standing.score : 0;
+    game->view->draw(stage->view, &scene, cabinet->screen);
+    if (scene.paused)
+        ui->speaker.tempo = 0;
+    if (scene.paused || shows_card) {
+        ui_cover(ui);
+        draw_box(&ui->draw, rect_inset(cabinet->screen, -2, -2), 0,
+                 (Paint){.fill = color_faded(NIGHT, 0.55f)});
+    }
+
+    draw_bar(cabinet, game, layout);
+    if (layout.lab.width > 0 || play->shows_code)
+        draw_code_lab(cabinet,
+                      play->shows_code ? rect_centred(rect_inset(layout.game, 4, 5), 720, 760) : layout.lab);
+    if (play->shows_code || top_screen(cabinet) != &PLAY_SCREEN)
+        return;
+    if (play->phase == PLAY_COUNTING_DOWN)
+        draw_countdown(cabinet, layout.game);
+    else if (shows_card && play->phase == PLAY_PAUSED)
+        draw_pause_card(cabinet, &scene);
+    else if (shows_card)
+        draw_end_card(cabinet, &scene);
+}

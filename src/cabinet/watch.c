@@ -1,0 +1,156 @@
+/* Watching a replay, at any speed and from any point. */
+#include "cabinet/inside.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+static const struct {
+    const char *name;
+    float rate;
+} SPEEDS[] = {{"x1", 1}, {"x2", 2}, {"x4", 4}, {"x8", 8}, {"x0.5", 0.5f}};
+
+enum { SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND };
+
+bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
+{
+    Replay replay = {0};
+    if (!replay_decode(file, &replay, problem))
+        return false;
+    open_screen(cabinet, &WATCH_SCREEN);
+    Watch *watch = &cabinet->watch;
+    *watch = (Watch){.playback.replay = replay};
+    playback_rewind(&watch->playback, &watch->stage.run);
+    stage_show(&watch->stage, &cabinet->ui, SHOW_WATCHING);
+    return true;
+}
+
+static void check_if_over(Cabinet *cabinet)
+{
+    Watch *watch = &cabinet->watch;
+    Problem problem;
+    if (playback_is_over(&watch->playback, &watch->stage.run)
+        && !playback_check(&watch->playback, &watch->stage.run, &problem))
+        cabinet_complain(cabinet, &problem);
+}
+
+static void seek(Cabinet *cabinet, int tick)
+{
+    Watch *watch = &cabinet->watch;
+    playback_seek(&watch->playback, &watch->stage.run, tick);
+    watch->stage.run.events.count = watch->afterglow_ticks = 0;
+    stage_show(&watch->stage, &cabinet->ui, SHOW_WATCHING);
+    check_if_over(cabinet);
+}
+
+static bool is_moving(const Cabinet *cabinet)
+{
+    return !cabinet->watch.paused && cabinet->watch.afterglow_ticks < AFTERGLOW_TICKS;
+}
+
+static void tick(Cabinet *cabinet)
+{
+    Watch *watch = &cabinet->watch;
+    float rate = SPEEDS[watch->speed].rate;
+    if (!is_moving(cabinet))
+        return;
+    watch->owed_ticks += rate;
+    while (watch->owed_ticks >= 1) {
+        watch->owed_ticks -= 1;
+        if (playback_is_over(&watch->playback, &watch->stage.run)) {
+            watch->afterglow_ticks++;
+        } else {
+            playback_tick(&watch->playback, &watch->stage.run);
+            check_if_over(cabinet);
+        }
+        stage_react(&watch->stage, &cabinet->ui, rate > 2);
+    }
+}
+
+static void draw_top_bar(Cabinet *cabinet, Rect bar)
+{
+    Ui *ui = &cabinet->ui;
+    Replay *replay = &cabinet->watch.playback.replay;
+    Language language = ui->language;
+    if (ui_button(ui, "back", cut_left(&bar, 48, 8),
+                  (Button){SAY(language, "뒤로", "Back"), ICON_BACK, .icon_only = true}))
+        cabinet->wants_back = true;
+    Button save = {SAY(language, "리플레이 저장", "Save the replay"), ICON_SAVE, .icon_only = true};
+    if (ui_button(ui, "save-replay", cut_right(&bar, 48, 8), save)) {
+        Buffer file = {0};
+        replay_encode(replay, &file);
+        offer_file(cabinet,
+                   text_format("%s-%lld.replay", replay->game->id, (long long)replay->standing.score).text,
+                   buffer_span(&file));
+        buffer_free(&file);
+    }
+    if (bar.width > 100)
+        ui_text(ui,
+                replay->by_bot ? SAY(language, "봇의 리플레이", "A bot's replay")
+                               : SAY(language, "리플레이", "Replay"),
+                bar, (TextStyle){24, WHITE, .outline = INK});
+}
+
+static void draw_transport(Cabinet *cabinet, Rect bar)
+{
+    Ui *ui = &cabinet->ui;
+    Watch *watch = &cabinet->watch;
+    int ticks = max_int(1, watch->playback.replay.ticks), now = watch->stage.run.tick;
+    bool over = playback_is_over(&watch->playback, &watch->stage.run), stopped = watch->paused || over;
+    Button toggle = {stopped ? SAY(ui->language, "재생", "Play") : SAY(ui->language, "잠깐 멈춤", "Pause"),
+                     over      ? ICON_AGAIN
+                     : stopped ? ICON_PLAY
+                               : ICON_PAUSE,
+                     SUN, .icon_only = true};
+    if (ui_button(ui, "toggle", cut_left(&bar, 48, 4), toggle)) {
+        watch->paused = !stopped;
+        if (over)
+            seek(cabinet, 0);
+    }
+    ui_prefer(ui, "toggle");
+    if (ui_button(ui, "speed", cut_left(&bar, 52, 4), (Button){.label = SPEEDS[watch->speed].name}))
+        watch->speed = (watch->speed + 1) % COUNT_OF(SPEEDS);
+    draw_box(&ui->draw, bar, 14, (Paint){.fill = CREAM, .line = INK, .line_width = 2.5f});
+    ui_text(ui,
+            text_format("%s / %s", text_clock(now / TICKS_PER_SECOND).text,
+                        text_clock(ticks / TICKS_PER_SECOND).text)
+                .text,
+            rect_inset(cut_right(&bar, 88, -4), 6, 0), (TextStyle){.size = 15});
+    float share = (float)now / (float)ticks;
+    if (ui_slider(ui, "seek", SAY(ui->language, "위치", "Position"), rect_inset(bar, 4, 0), &share,
+                  SEEK_STEP_TICKS / (float)ticks))
+        seek(cabinet, (int)(share * (float)ticks + 0.5f));
+}
+
+static void draw(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Watch *watch = &cabinet->watch;
+    Stage *stage = &watch->stage;
+    Rect area = cabinet->safe, transport = rect_inset(cut_bottom(&area, TOUCH_SIZE + 12, -4), 6, 6), top;
+    transport = rect_centred(transport, 760, TOUCH_SIZE);
+    if (area.width > area.height)
+        top = cut_left(&transport, 104, 8);
+    else
+        top = rect_inset(cut_top(&area, TOUCH_SIZE + 10, -4), 6, 5);
+    stage->area = area;
+    Scene scene = stage_scene(stage, ui);
+    scene.blend = is_moving(cabinet)
+                      ? min_float(1, watch->owed_ticks + tick_blend(cabinet) * SPEEDS[watch->speed].rate)
+                      : 0;
+    stage->run.game->view->draw(stage->view, &scene, cabinet->screen);
+    if (!is_moving(cabinet))
+        ui->speaker.tempo = 0;
+    if (area.width > area.height && watch->playback.replay.by_bot)
+        ui_text(ui, SAY(ui->language, "봇", "Bot"), (Rect){area.x + 8, area.y + 8, 48, 28},
+                (TextStyle){24, WHITE, .outline = INK});
+    draw_transport(cabinet, transport);
+    draw_top_bar(cabinet, top);
+}
+
+static void leave(Cabinet *cabinet)
+{
+    stage_free(&cabinet->watch.stage);
+    playback_free(&cabinet->watch.playback);
+}
+
+const Screen WATCH_SCREEN = {"watch", draw, tick, is_moving, .leave = leave};

@@ -1,0 +1,7 @@
+/* commands.h: those of oraksil's commands that have a file to themselves. */
+#pragma once
+
+#include "front/native/arguments.h"
+
+int donghyun_command(const Arguments *arguments);
+int scores_command(const Arguments *arguments);

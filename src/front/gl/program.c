@@ -1,0 +1,47 @@
+#include "front/gl/program.h"
+
+#include "media/assets.h"
+
+static void attach_shader(GLuint program, GLenum stage, const char *asset, char *log, int log_size)
+{
+    GLuint shader = glCreateShader(stage);
+    GLint compiled = 0;
+    glShaderSource(shader, 1, (const char *[]){asset_named(ASSETS, asset).data}, NULL);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    if (!compiled)
+        glGetShaderInfoLog(shader, log_size, NULL, log);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint load_program(const char *vertex_asset, const char *fragment_asset, Problem *problem)
+{
+    GLuint program = glCreateProgram();
+    GLint linked = 0;
+    char log[300] = "";
+    attach_shader(program, GL_VERTEX_SHADER, vertex_asset, log, sizeof log);
+    attach_shader(program, GL_FRAGMENT_SHADER, fragment_asset, log, sizeof log);
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked)
+        return program;
+    glDeleteProgram(program);
+    fail(problem, "그래픽 드라이버가 %s 셰이더를 받지 않습니다: %s",
+         "the graphics driver refused the shader %s: %s", fragment_asset, log);
+    return 0;
+}
+
+GLuint make_texture(int unit, int side, GLenum format, const void *pixels)
+{
+    GLuint texture;
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, format == GL_RED ? GL_R8 : GL_RGBA8, side, side, 0, format,
+                 GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}

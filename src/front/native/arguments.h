@@ -1,0 +1,54 @@
+/* arguments.h: the command line of every program here, and how they report failure. */
+#pragma once
+
+#include "cabinet/data/launch.h"
+
+enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+typedef enum {
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_JSON,
+    FLAG_LANG, /* this and the rest take a value */
+    FLAG_MODE,
+    FLAG_SEED,
+    FLAG_LEVEL,
+    FLAG_CODE,
+    FLAG_RECORD,
+    FLAG_TICKS,
+    FLAG_PLAYER,
+    FLAG_SIZE,
+    FLAG_OUT,
+    FLAG_MAX_STEPS,
+    FLAG_COUNT,
+} Flag;
+
+enum { GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_RECORD };
+
+typedef struct {
+    const char *program;
+    char **all;           /* as main got them, for handing over to a helper */
+    const char *words[2]; /* the command, and what it works on */
+    int word_count;
+    const char *flags[FLAG_COUNT]; /* NULL if not given */
+    Language language;
+} Arguments;
+
+typedef struct {
+    const char *name;             /* NULL ends a table, and stands for whatever no other row names */
+    int fewest_words, most_words; /* the name included */
+    unsigned flags;               /* a bit for each that it takes; all take --lang */
+    int (*run)(const Arguments *arguments);
+} Command;
+
+/* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */
+int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help);
+
+/* These write to standard error and return the exit status to go with it. */
+int report_failure(const Arguments *arguments, const Problem *problem);
+int report_misuse(const Arguments *arguments, const Problem *problem);
+/* FILE:LINE:COLUMN: the cause */
+int report_in_file(const Arguments *arguments, const char *path, Place place, const Problem *problem);
+
+/* Runs the program of that name that lies beside this one, in its place. Returns only if it cannot. */
+int hand_over(const Arguments *arguments, const char *helper);

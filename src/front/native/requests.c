@@ -1,0 +1,104 @@
+#include "front/native/requests.h"
+
+#include "front/native/files.h"
+
+#include <stdio.h>
+
+int read_program_file(const Arguments *arguments, const char *path, Buffer *source)
+{
+    Buffer file = {0};
+    Problem problem;
+    Place place;
+    int status = EXIT_OK;
+    if (!read_file(path, PROGRAM_SIZE_LIMIT, &file, &problem))
+        status = report_failure(arguments, &problem);
+    else if (!donghyun_decode(buffer_span(&file), source, &problem, &place))
+        status = report_in_file(arguments, path, place, &problem);
+    buffer_free(&file);
+    return status;
+}
+
+static int set_up_by_program(const Arguments *arguments, Launch *launch, Buffer *program)
+{
+    const char *path = arguments->flags[FLAG_CODE];
+    int status = read_program_file(arguments, path, program);
+    if (status != EXIT_OK)
+        return status;
+    Machine *machine = donghyun_start(buffer_span(program), STEP_LIMIT, NULL, NULL);
+    const Report *report = donghyun_report(machine);
+    while (run_setup_program(machine, launch->game, &launch->setup) == RUNNING)
+        ;
+    if (report->progress == FAILED)
+        status = report_in_file(arguments, path, report->place, &report->problem);
+    donghyun_free(machine);
+    return status;
+}
+
+int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program)
+{
+    const char *const *flags = arguments->flags;
+    Problem problem;
+    if (!launch_read((LaunchWords){game, flags[FLAG_MODE], flags[FLAG_SEED], flags[FLAG_LEVEL]}, launch,
+                     &problem))
+        return report_misuse(arguments, &problem);
+    if (!flags[FLAG_CODE])
+        return EXIT_OK;
+    if (!launch->game || !launch->game->code)
+        fail(&problem, "--code는 zoo에만 쓸 수 있습니다", "--code is for zoo only");
+    else if (launch->has_level)
+        fail(&problem, "--code가 단계를 정하므로 --level과 함께 쓸 수 없습니다",
+             "--code sets the level, so --level cannot go with it");
+    else
+        return set_up_by_program(arguments, launch, program);
+    return report_misuse(arguments, &problem);
+}
+
+static int refuse_file(const Arguments *arguments, const char *path, Problem *problem)
+{
+    fail_at(problem, "%s: ", "%s: ", path);
+    return report_failure(arguments, problem);
+}
+
+int read_replay_file(const Arguments *arguments, const char *path, Buffer *file, Replay *replay)
+{
+    Problem problem;
+    if (!read_file(path, REPLAY_FORMAT.size_limit, file, &problem))
+        return report_failure(arguments, &problem);
+    return replay_decode(buffer_span(file), replay, &problem) ? EXIT_OK
+                                                              : refuse_file(arguments, path, &problem);
+}
+
+void print_result(const Run *run)
+{
+    Buffer line = {0};
+    run_report(run, false, &line);
+    puts(buffer_text(&line));
+    buffer_free(&line);
+}
+
+int verify_command(const Arguments *arguments)
+{
+    Buffer file = {0};
+    Playback playback = {0};
+    Run run = {0};
+    Problem problem;
+    int status = read_replay_file(arguments, arguments->words[1], &file, &playback.replay);
+    if (status == EXIT_OK) {
+        if (!playback_verify(&playback, &run, &problem))
+            status = refuse_file(arguments, arguments->words[1], &problem);
+        print_result(&run);
+    }
+    run_free(&run);
+    playback_free(&playback);
+    buffer_free(&file);
+    return status;
+}
+
+bool fail_for_want_of_display(Problem *problem)
+{
+    return fail(
+        problem,
+        "창을 띄울 화면이 없습니다.\n브라우저에서 하려면 ./play --web 을 실행하고 거기 나오는 주소를 여세요.",
+        "there is no display to open a window on.\n"
+        "To play in a browser, run ./play --web and open the address that it prints.");
+}

@@ -1,0 +1,16 @@
+/* requests.h: what several programs do with their arguments. Each returns an exit status, and has
+ * already reported whatever went wrong. */
+#pragma once
+
+#include "cabinet/data/playback.h"
+#include "front/native/arguments.h"
+
+/* `game` may be NULL. With --code it runs the program, and leaves its text in `program`. */
+int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program);
+int read_program_file(const Arguments *arguments, const char *path, Buffer *source);
+/* Leaves both the bytes and what they hold. */
+int read_replay_file(const Arguments *arguments, const char *path, Buffer *file, Replay *replay);
+int verify_command(const Arguments *arguments);
+void print_result(const Run *run);
+/* Says how to play in a browser instead. */
+bool fail_for_want_of_display(Problem *problem);

@@ -1,0 +1,132 @@
+/* From SDL's events to the cabinet's. */
+#include "front/window/window.h"
+
+#include "cabinet/keys.h"
+#include "front/native/files.h"
+
+static const float WHEEL_STEP = 60;
+
+/* SDL names the buttons as an Xbox pad prints them. */
+static const PadButton PAD_BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
+    [SDL_CONTROLLER_BUTTON_A] = PAD_B,
+    [SDL_CONTROLLER_BUTTON_B] = PAD_A,
+    [SDL_CONTROLLER_BUTTON_X] = PAD_Y,
+    [SDL_CONTROLLER_BUTTON_Y] = PAD_X,
+    [SDL_CONTROLLER_BUTTON_BACK] = PAD_MINUS,
+    [SDL_CONTROLLER_BUTTON_START] = PAD_PLUS,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = PAD_L,
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = PAD_R,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = PAD_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = PAD_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = PAD_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = PAD_RIGHT,
+};
+
+void find_input_devices(Cabinet *cabinet)
+{
+    bool has_pad = false;
+    for (int i = 0; i < SDL_NumJoysticks(); i++)
+        has_pad |= SDL_IsGameController(i);
+    cabinet_set_device(cabinet, DEVICE_KEYBOARD, true);
+    cabinet_set_device(cabinet, DEVICE_MOUSE, true);
+    cabinet_set_device(cabinet, DEVICE_TOUCH, SDL_GetNumTouchDevices() > 0);
+    cabinet_set_device(cabinet, DEVICE_PAD, has_pad);
+    for (int key = 0; key < KEY_COUNT; key++) {
+        SDL_Keycode letter = SDL_GetKeyFromScancode((SDL_Scancode)key);
+        cabinet_set_key_letter(cabinet, key, (char)(letter < SDLK_DELETE ? letter : 0));
+    }
+}
+
+static void pass_on_key(Cabinet *cabinet, const SDL_KeyboardEvent *key)
+{
+    bool down = key->state == SDL_PRESSED;
+    if (down
+        && (type_key(cabinet, key->keysym) || key->repeat
+            || key->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)))
+        return;
+    cabinet_key(cabinet, (int)key->keysym.scancode, down, key->keysym.mod & KMOD_SHIFT);
+}
+
+static void pass_on_mouse(Cabinet *cabinet, PointerPhase phase, int x, int y, int presses)
+{
+    Pointer pointer = {phase, 0, {(float)x, (float)y}};
+    cabinet_pointer(cabinet, DEVICE_MOUSE, pointer, presses, SDL_GetModState() & KMOD_SHIFT);
+}
+
+static void pass_on_finger(Cabinet *cabinet, SDL_Window *window, PointerPhase phase,
+                           const SDL_TouchFingerEvent *finger)
+{
+    int width, height;
+    SDL_GetWindowSize(window, &width, &height);
+    Point at = {finger->x * (float)width, finger->y * (float)height};
+    if (SDL_GetTouchDeviceType(finger->touchId) == SDL_TOUCH_DEVICE_DIRECT) /* not a touch pad */
+        cabinet_pointer(cabinet, DEVICE_TOUCH, (Pointer){phase, 1 + (int)(finger->fingerId & 0xffff), at}, 1,
+                        false);
+}
+
+static void pass_on_wheel(Cabinet *cabinet, const SDL_MouseWheelEvent *wheel)
+{
+    int x, y;
+    SDL_GetMouseState(&x, &y);
+    cabinet_wheel(cabinet, (Point){(float)x, (float)y},
+                  (Point){wheel->preciseX * WHEEL_STEP, -wheel->preciseY * WHEEL_STEP});
+}
+
+static void pass_on_stick(Cabinet *cabinet, SDL_JoystickID which)
+{
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(which);
+    cabinet_stick(cabinet,
+                  (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / SDL_JOYSTICK_AXIS_MAX,
+                  (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / SDL_JOYSTICK_AXIS_MAX);
+}
+
+static void pass_on_file(Cabinet *cabinet, char *path)
+{
+    Buffer bytes = {0};
+    Problem problem;
+    const char *slash = SDL_strrchr(path, '/');
+    if (read_file(path, STORED_SIZE_LIMIT, &bytes, &problem))
+        cabinet_receive_file(cabinet, slash ? slash + 1 : path, buffer_span(&bytes));
+    else
+        cabinet_complain(cabinet, &problem);
+    buffer_free(&bytes);
+    SDL_free(path);
+}
+
+void pass_on_event(Cabinet *cabinet, SDL_Window *window, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: pass_on_key(cabinet, &event->key); break;
+    case SDL_TEXTINPUT: type_text(cabinet, event->text.text, true); break;
+    case SDL_TEXTEDITING: type_text(cabinet, event->edit.text, false); break;
+    case SDL_MOUSEMOTION: pass_on_mouse(cabinet, POINTER_MOVE, event->motion.x, event->motion.y, 0); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        if (event->button.button == SDL_BUTTON_LEFT)
+            pass_on_mouse(cabinet, event->button.state == SDL_PRESSED ? POINTER_DOWN : POINTER_UP,
+                          event->button.x, event->button.y, event->button.clicks);
+        break;
+    case SDL_MOUSEWHEEL: pass_on_wheel(cabinet, &event->wheel); break;
+    case SDL_FINGERDOWN: pass_on_finger(cabinet, window, POINTER_DOWN, &event->tfinger); break;
+    case SDL_FINGERMOTION: pass_on_finger(cabinet, window, POINTER_MOVE, &event->tfinger); break;
+    case SDL_FINGERUP: pass_on_finger(cabinet, window, POINTER_UP, &event->tfinger); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX)
+            cabinet_pad(cabinet, PAD_BUTTONS[event->cbutton.button], event->cbutton.state == SDL_PRESSED);
+        break;
+    case SDL_CONTROLLERAXISMOTION: pass_on_stick(cabinet, event->caxis.which); break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        find_input_devices(cabinet);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        find_input_devices(cabinet);
+        break;
+    case SDL_KEYMAPCHANGED: find_input_devices(cabinet); break;
+    case SDL_DROPFILE: pass_on_file(cabinet, event->drop.file); break;
+    default: break;
+    }
+}

@@ -1,0 +1,53 @@
+/* The table of games. */
+#include "games/game.h"
+
+#include "base/memory.h"
+#include "games/zoo/zoo.h"
+
+#include <string.h>
+
+static const Game *const GAMES[] = {
+    &ZOO,
+};
+
+int game_count(void)
+{
+    return COUNT_OF(GAMES);
+}
+
+const Game *game_at(int index)
+{
+    return index < game_count() ? GAMES[index] : NULL;
+}
+
+const Game *game_named(const char *id)
+{
+    int index = 0;
+    while (game_at(index) && strcmp(game_at(index)->id, id) != 0)
+        index++;
+    return game_at(index);
+}
+
+int mode_named(const Game *game, const char *id)
+{
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (strcmp(game->modes[mode].id, id) == 0)
+            return mode;
+    return -1;
+}
+
+Setup usual_setup(const Game *game, int mode, int64_t seed)
+{
+    Setup setup = {.rules_version = game->rules->version, .mode = mode, .seed = seed, .level = 1};
+    for (int i = 0; i < game->option_count; i++)
+        setup.options[i] = game->options[i].usual;
+    return setup;
+}
+
+bool setup_is_ranked(const Game *game, const Setup *setup)
+{
+    for (int i = 0; i < game->option_count; i++)
+        if (game->options[i].unranked_if_changed && setup->options[i] != game->options[i].usual)
+            return false;
+    return true;
+}

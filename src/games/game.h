@@ -1,0 +1,64 @@
+/* game.h: the one interface between the cabinet and a game.
+ * To add a game, make a folder beside zoo/ that fills this in, and add a line to catalog.c. */
+#pragma once
+
+#include "games/rules.h"
+#include "games/view.h"
+
+typedef enum {
+    RANK_BY_SCORE,
+    RANK_BY_TIME, /* wins come first, the quickest on top; the rest go by score */
+} Ranking;
+
+typedef struct {
+    const char *id;
+    Phrase name;
+    int seats;      /* bots take all but the first */
+    int last_level; /* it can start on any level from 1 to this, and each has its own records */
+    Ranking ranking;
+} Mode;
+
+/* A number in the setup that changes the rules. */
+typedef struct {
+    const char *id;
+    int lowest, highest, usual;
+    bool unranked_if_changed;
+} Option;
+
+/* For a game that a Donghyun-lang program can set up. */
+typedef struct {
+    struct {
+        Phrase name;
+        const char *asset;
+    } examples[4];
+    Phrase help;
+    /* From what the program printed. On failure `fault` is the offset in it of what is wrong. */
+    bool (*read_setup)(Span output, Setup *setup, Problem *problem, size_t *fault);
+} CodeSetup;
+
+typedef struct {
+    const char *id;
+    Phrase name, tagline;
+    Color color;
+    const Mode *modes; /* the default first */
+    int mode_count;
+    const Option *options;
+    int option_count;
+
+    const Rules *rules;
+    const View *view;
+    Player *players[PLAYER_KINDS];
+    const CodeSetup *code; /* or NULL */
+} Game;
+
+enum { MOST_GAMES = 8 };
+
+/* In the order of the menu. NULL past the last, or if there is none of that name. */
+const Game *game_at(int index);
+const Game *game_named(const char *id);
+int game_count(void);
+/* -1 if there is none. */
+int mode_named(const Game *game, const char *id);
+/* Level 1, and the usual options. */
+Setup usual_setup(const Game *game, int mode, int64_t seed);
+bool setup_is_ranked(const Game *game, const Setup *setup);

@@ -1,0 +1,100 @@
+/* view.h: what stands between a game's rules and a person. A view turns buttons and pointers into
+ * actions, and state and events into a picture, sounds and a sentence. It never changes the state. */
+#pragma once
+
+#include "games/rules.h"
+#include "media/widgets.h"
+
+enum { KEYS_PER_CONTROL = 3 };
+
+/* A pad's buttons by position, with the names that a Nintendo pad prints on them. */
+typedef enum {
+    PAD_NONE,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_A, /* right */
+    PAD_B, /* bottom */
+    PAD_X, /* top */
+    PAD_Y, /* left */
+    PAD_L,
+    PAD_R,
+    PAD_MINUS,
+    PAD_PLUS,
+    PAD_BUTTON_COUNT,
+} PadButton;
+
+/* The buttons that every game and menu shares. A game numbers its own from BUTTON_OWN. */
+enum {
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_CONFIRM,
+    BUTTON_BACK,
+    BUTTON_PAUSE,
+    BUTTON_MUTE,
+    BUTTON_CODE,
+    BUTTON_OWN,
+};
+
+/* Something that keys can be bound to. */
+typedef struct {
+    const char *id; /* settings are stored under it */
+    Phrase name;
+    const char *keys[KEYS_PER_CONTROL]; /* by position, as a browser names them: "KeyX" */
+    PadButton pad;
+} Control;
+
+/* A line of the help shown before play. With `gesture` it is for pointers, else for keys and pads. */
+typedef struct {
+    int button; /* BUTTON_UP stands for all four directions */
+    Phrase meaning;
+    Phrase gesture;
+} Hint;
+
+typedef enum {
+    SHOW_PLAYING,
+    SHOW_WATCHING, /* a replay: nothing can be pressed */
+    SHOW_PREVIEW,  /* small and silent, on the menu */
+} Showing;
+
+/* All that a view is given. */
+typedef struct {
+    const void *state;
+    const Setup *setup;
+    Ui *ui;
+    Speaker *speaker; /* NULL when it should be silent */
+    Actions *actions; /* for the next tick */
+    Showing showing;
+    Rect area;
+    float blend;          /* how far it is to the next tick, from 0 to 1, so that motion is smooth */
+    bool paused;          /* a puzzle hides its board */
+    const Legend *legend; /* the controls of the device in hand */
+    int64_t best_score;
+} Scene;
+
+typedef struct {
+    size_t size;
+    /* The view arrives zeroed, and the state may be in the middle of a game. */
+    void (*start)(void *view, const Scene *scene);
+    void (*button)(void *view, const Scene *scene, int button, bool down);
+    void (*pointer)(void *view, const Scene *scene, Pointer pointer);
+    /* Once after each tick. */
+    void (*react)(void *view, const Scene *scene, const Events *events);
+    /* Fills `screen`, of which scene->area is a part, and sets the tune. */
+    void (*draw)(void *view, const Scene *scene, Rect screen);
+    /* The game's name as art. */
+    void (*draw_marquee)(Ui *ui, Rect rect);
+    /* The picture on the end card, and the words that go with it. */
+    void (*draw_ending)(void *view, const Scene *scene, Rect rect);
+    /* The page of rules: cuts as many rows as it needs off `page`. */
+    void (*draw_rules)(Ui *ui, Rect *page);
+
+    const Control *controls;
+    int control_count;
+    const Hint *hints;
+    int hint_count;
+    bool repeats_directions; /* a held direction presses again, as in a menu */
+} View;

@@ -1,0 +1,382 @@
+#include "games/zoo/rules.h"
+
+#include "base/numbers.h"
+
+enum {
+    FIRST_SPARKLE_LEVEL = 2,
+    FIRST_WILD_LEVEL = 3,
+    NEW_TILE_ODDS = 180, /* of this many new tiles, */
+    WILD_ODDS = 5,       /* so many are wild (1 in 36) */
+    SPARKLE_ODDS = 4,    /* and so many sparkle (1 in 45) */
+    LONGEST_PAID_CHAIN = 8,
+};
+
+int zoo_quota(int level)
+{
+    return clamp_int(level, 3, 12);
+}
+
+/* 32 seconds, less 1.1 for each level, and at least 12. */
+int zoo_full_bar(int level)
+{
+    int tenths = max_int(320 - 11 * (level - 1), 120);
+    return tenths * TICKS_PER_SECOND / 10 * BAR_DRAIN;
+}
+
+int zoo_group_points(Group group, int level, int chain)
+{
+    int points = 30 * (group.size - 2) * min_int(chain, LONGEST_PAID_CHAIN) * (9 + level) / 10;
+    return group.has_wild ? 2 * points : points;
+}
+
+static int group_refill_percent(Group group)
+{
+    return (group.size == 3 ? 8 : group.size == 4 ? 14 : 22) + (group.has_wild ? 20 : 0);
+}
+
+int zoo_sparkle_face(const Zoo *zoo)
+{
+    int hundredths_of_a_second = zoo->phase_ticks * 100 / TICKS_PER_SECOND;
+    return hundredths_of_a_second / 13 % FACES;
+}
+
+int zoo_find_sparkle(const Zoo *zoo)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (zoo->tiles[cell].kind == TILE_SPARKLE && zoo->tiles[cell].motion != MOTION_GONE)
+            return cell;
+    return -1;
+}
+
+bool zoo_quotas_met(const Zoo *zoo)
+{
+    for (int face = 0; face < FACES; face++)
+        if (zoo->quotas[face] > 0)
+            return false;
+    return true;
+}
+
+static bool takes_part(Tile tile)
+{
+    return tile.motion == MOTION_RESTING && tile.kind != TILE_SPARKLE;
+}
+
+Grid zoo_resting_grid(const Zoo *zoo)
+{
+    Grid grid = {.side = GRID_SIDE};
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        Tile tile = zoo->tiles[cell];
+        grid.kinds[cell] = !takes_part(tile)        ? KIND_BLANK
+                           : tile.kind == TILE_WILD ? KIND_WILD
+                                                    : (uint8_t)tile.kind;
+    }
+    return grid;
+}
+
+/* Once the quotas are met the clock has stopped, so swapping on would be points for nothing. */
+static bool takes_moves(const Zoo *zoo)
+{
+    return zoo->phase == PHASE_PLAYING && !zoo_quotas_met(zoo);
+}
+
+bool zoo_can_swap(const Zoo *zoo, int a, int b)
+{
+    return takes_moves(zoo) && are_neighbours(&(Grid){.side = GRID_SIDE}, a, b) && takes_part(zoo->tiles[a])
+           && takes_part(zoo->tiles[b]);
+}
+
+bool zoo_can_look(const Zoo *zoo)
+{
+    return takes_moves(zoo) && zoo->binoculars > 0 && zoo->looking_ticks == 0;
+}
+
+static void enter_phase(Zoo *zoo, Phase phase)
+{
+    zoo->phase = phase;
+    zoo->phase_ticks = 0;
+    zoo->looking_ticks = 0;
+}
+
+static void deal(Zoo *zoo)
+{
+    Grid grid = deal_grid(GRID_SIDE, FACES, &zoo->rng);
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        zoo->tiles[cell] = (Tile){.kind = grid.kinds[cell], .motion = MOTION_RESTING};
+}
+
+static void set_out_level(Zoo *zoo, int level)
+{
+    zoo->level = level;
+    zoo->bar = zoo_full_bar(level);
+    for (int face = 0; face < FACES; face++)
+        zoo->quotas[face] = zoo_quota(level);
+    deal(zoo);
+    enter_phase(zoo, PHASE_WAITING);
+}
+
+static void add_points(Zoo *zoo, int points, Events *events)
+{
+    int earned = (int)((zoo->score + points) / POINTS_PER_BINOCULARS - zoo->score / POINTS_PER_BINOCULARS);
+    zoo->score += points;
+    if (earned > 0 && zoo->binoculars < MOST_BINOCULARS)
+        add_event(events, (Event){.kind = ZOO_EARNED_BINOCULARS});
+    zoo->binoculars = min_int(zoo->binoculars + earned, MOST_BINOCULARS);
+}
+
+static void catch_tiles(Zoo *zoo, Cells cells, int points, int refill_percent, Events *events)
+{
+    while (cells) {
+        Tile *tile = &zoo->tiles[take_cell(&cells)];
+        *tile = (Tile){.kind = tile->kind, .motion = MOTION_POPPING, .ticks_left = POP_TICKS};
+        if (tile->kind < FACES && zoo->quotas[tile->kind] > 0 && --zoo->quotas[tile->kind] == 0)
+            add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = tile->kind});
+    }
+    int full = zoo_full_bar(zoo->level);
+    zoo->bar = min_int(zoo->bar + full / 100 * refill_percent, full);
+    add_points(zoo, points, events);
+}
+
+static void catch_lines(Zoo *zoo, Events *events)
+{
+    Grid grid = zoo_resting_grid(zoo);
+    Group groups[MOST_GROUPS];
+    int count = find_groups(&grid, groups);
+    if (count > 0)
+        zoo->chain++;
+    for (int i = 0; i < count; i++) {
+        int points = zoo_group_points(groups[i], zoo->level, zoo->chain);
+        add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = groups[i].cells});
+        catch_tiles(zoo, groups[i].cells, points, group_refill_percent(groups[i]), events);
+    }
+}
+
+static void press_sparkle(Zoo *zoo, int cell, Events *events)
+{
+    if (cell < 0 || cell != zoo_find_sparkle(zoo) || zoo->tiles[cell].motion != MOTION_RESTING)
+        return;
+    Cells caught = just(cell);
+    for (int other = 0; other < GRID_CELLS; other++)
+        if (zoo->tiles[other].motion == MOTION_RESTING && zoo->tiles[other].kind == zoo_sparkle_face(zoo))
+            caught |= just(other);
+    int points = count_cells(caught) * 20 * (9 + zoo->level) / 10;
+    add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
+    catch_tiles(zoo, caught, points, 2 * count_cells(caught), events);
+}
+
+static void trade_places(Zoo *zoo, int a, int b, Motion motion)
+{
+    int kind_of_a = zoo->tiles[a].kind;
+    zoo->tiles[a] = (Tile){zoo->tiles[b].kind, motion, SWAP_TICKS, .partner = b};
+    zoo->tiles[b] = (Tile){kind_of_a, motion, SWAP_TICKS, .partner = a};
+}
+
+static void act(Zoo *zoo, Action action, Events *events)
+{
+    if (action.kind == ZOO_START && zoo->phase == PHASE_WAITING) {
+        enter_phase(zoo, PHASE_PLAYING);
+        add_event(events, (Event){.kind = ZOO_STARTED});
+    } else if (action.kind == ZOO_SWAP && zoo_can_swap(zoo, action.a, action.b)) {
+        trade_places(zoo, action.a, action.b, MOTION_SWAPPING);
+        add_event(events, (Event){.kind = ZOO_SWAPPED, .a = action.a, .b = action.b});
+    } else if (action.kind == ZOO_PRESS_SPARKLE && takes_moves(zoo)) {
+        press_sparkle(zoo, action.a, events);
+    } else if (action.kind == ZOO_BINOCULARS && zoo_can_look(zoo)) {
+        zoo->binoculars--;
+        zoo->looking_ticks = BINOCULARS_TICKS;
+        add_event(events, (Event){.kind = ZOO_LOOKED});
+    }
+}
+
+/* What came to an end during one tick. */
+typedef struct {
+    bool any;
+    Cells landed;
+    Swap swaps[GRID_CELLS];
+    int swap_count;
+} Arrivals;
+
+static void move_tile(Tile *tile, int cell, Arrivals *arrivals)
+{
+    if (tile->motion == MOTION_RESTING || tile->motion == MOTION_GONE)
+        return;
+    if (tile->motion == MOTION_FALLING ? (tile->lift -= FALL_SPEED) > 0 : --tile->ticks_left > 0)
+        return;
+    arrivals->any = true;
+    if (tile->motion == MOTION_FALLING)
+        arrivals->landed |= just(cell);
+    if (tile->motion == MOTION_SWAPPING && cell < tile->partner)
+        arrivals->swaps[arrivals->swap_count++] = (Swap){cell, tile->partner};
+    *tile = tile->motion == MOTION_POPPING ? (Tile){0} : (Tile){.kind = tile->kind, .motion = MOTION_RESTING};
+}
+
+static int new_tile_kind(Zoo *zoo)
+{
+    int roll = rng_below(&zoo->rng, NEW_TILE_ODDS);
+    if (roll < WILD_ODDS && zoo->level >= FIRST_WILD_LEVEL)
+        return TILE_WILD;
+    if (roll >= NEW_TILE_ODDS - SPARKLE_ODDS && zoo->level >= FIRST_SPARKLE_LEVEL
+        && zoo_find_sparkle(zoo) < 0)
+        return TILE_SPARKLE;
+    return rng_below(&zoo->rng, FACES);
+}
+
+/* A tile that is swapping or popping stays where it is, and holds up those above it meanwhile. */
+static void let_column_fall(Zoo *zoo, int column)
+{
+    int floor_row = GRID_SIDE - 1; /* the lowest cell that is free to fall into */
+    int top = 0;                   /* how far the highest tile reaches above the board */
+    for (int row = GRID_SIDE - 1; row >= 0; row--) {
+        Tile *tile = &zoo->tiles[cell_at(row, column)];
+        if (tile->motion == MOTION_GONE)
+            continue;
+        top = max_int(top, tile->lift - row * CELL_HEIGHT);
+        if (row < floor_row && (tile->motion == MOTION_RESTING || tile->motion == MOTION_FALLING)) {
+            int lift = tile->lift + (floor_row - row) * CELL_HEIGHT;
+            zoo->tiles[cell_at(floor_row--, column)] = (Tile){tile->kind, MOTION_FALLING, .lift = lift};
+            *tile = (Tile){0};
+        } else {
+            floor_row = row - 1;
+        }
+    }
+    for (int row = floor_row; row >= 0; row--) {
+        int lift = top + (floor_row + 1) * CELL_HEIGHT;
+        zoo->tiles[cell_at(row, column)] = (Tile){new_tile_kind(zoo), MOTION_FALLING, .lift = lift};
+    }
+}
+
+static bool board_rests(const Zoo *zoo)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (zoo->tiles[cell].motion != MOTION_RESTING)
+            return false;
+    return true;
+}
+
+static void clear_level(Zoo *zoo, Events *events)
+{
+    int full = zoo_full_bar(zoo->level);
+    int points = 500 * zoo->level + (1000 * zoo->bar + full / 2) / full;
+    add_event(events, (Event){.kind = ZOO_CLEARED, .a = points});
+    add_points(zoo, points, events);
+    enter_phase(zoo, PHASE_CELEBRATING);
+}
+
+static void come_to_rest(Zoo *zoo, Events *events)
+{
+    Grid grid = zoo_resting_grid(zoo);
+    Swap swaps[MOST_SWAPS];
+    zoo->chain = 0;
+    if (zoo_quotas_met(zoo)) {
+        clear_level(zoo, events);
+    } else if (zoo_find_sparkle(zoo) < 0 && find_legal_swaps(&grid, swaps) == 0) {
+        deal(zoo);
+        for (int cell = 0; cell < GRID_CELLS; cell++)
+            zoo->tiles[cell] = (Tile){zoo->tiles[cell].kind, MOTION_FALLING, .lift = GRID_SIDE * CELL_HEIGHT};
+        add_event(events, (Event){.kind = ZOO_DEALT_AGAIN});
+    }
+}
+
+static void move_board(Zoo *zoo, Events *events)
+{
+    Arrivals arrivals;
+    arrivals.any = false;
+    arrivals.landed = 0;
+    arrivals.swap_count = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        move_tile(&zoo->tiles[cell], cell, &arrivals);
+    if (!arrivals.any)
+        return; /* nothing new can have lined up */
+    if (arrivals.landed)
+        add_event(events, (Event){.kind = ZOO_LANDED, .set = arrivals.landed});
+    catch_lines(zoo, events);
+    for (int i = 0; i < arrivals.swap_count; i++) {
+        Swap swap = arrivals.swaps[i];
+        if (zoo->tiles[swap.first].motion == MOTION_RESTING
+            && zoo->tiles[swap.second].motion == MOTION_RESTING) {
+            trade_places(zoo, swap.first, swap.second, MOTION_RETURNING);
+            add_event(events, (Event){.kind = ZOO_SPRANG_BACK, .a = swap.first, .b = swap.second});
+        }
+    }
+    for (int column = 0; column < GRID_SIDE; column++)
+        let_column_fall(zoo, column);
+    if (board_rests(zoo))
+        come_to_rest(zoo, events);
+}
+
+/* Whatever was on its way is put down, so that the end card can show the swaps that were left. */
+static void run_out_of_time(Zoo *zoo, Events *events)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        Tile *tile = &zoo->tiles[cell];
+        if (tile->motion == MOTION_SWAPPING)
+            trade_places(zoo, cell, tile->partner, MOTION_RETURNING);
+        if (tile->motion != MOTION_GONE && tile->motion != MOTION_POPPING)
+            *tile = (Tile){.kind = tile->kind, .motion = MOTION_RESTING};
+    }
+    enter_phase(zoo, PHASE_LOST);
+    add_event(events, (Event){.kind = ZOO_ENDED});
+}
+
+static void run_clock(Zoo *zoo, Events *events)
+{
+    zoo->looking_ticks = max_int(0, zoo->looking_ticks - 1);
+    if (!takes_moves(zoo))
+        return;
+    zoo->bar = max_int(0, zoo->bar - BAR_DRAIN);
+    if (zoo->bar == 0)
+        run_out_of_time(zoo, events);
+}
+
+static void end_celebration(Zoo *zoo, Events *events)
+{
+    add_event(events, (Event){.kind = zoo->level == LAST_LEVEL ? ZOO_ENDED : ZOO_NEXT_LEVEL});
+    if (zoo->level == LAST_LEVEL)
+        enter_phase(zoo, PHASE_WON);
+    else
+        set_out_level(zoo, zoo->level + 1);
+}
+
+/* The board moves before the actions are taken, so a swap lasts its full time, and a sparkle is
+ * pressed before it changes face: the player gets the one that was on the screen. */
+static void tick(void *state, const Actions *actions, Events *events)
+{
+    Zoo *zoo = state;
+    if (zoo->phase == PHASE_PLAYING)
+        move_board(zoo, events);
+    for (int i = 0; i < actions->count; i++)
+        act(zoo, actions->list[i], events);
+    if (zoo->phase == PHASE_PLAYING || zoo->phase == PHASE_CELEBRATING)
+        zoo->phase_ticks++;
+    run_clock(zoo, events);
+    if (zoo->phase == PHASE_CELEBRATING && zoo->phase_ticks >= CELEBRATION_TICKS)
+        end_celebration(zoo, events);
+}
+
+static void start(void *state, const Setup *setup)
+{
+    Zoo *zoo = state;
+    zoo->rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
+    zoo->binoculars = setup->options[OPTION_BINOCULARS];
+    set_out_level(zoo, setup->level);
+}
+
+static Standing standing(const void *state)
+{
+    const Zoo *zoo = state;
+    return (Standing){.over = zoo->phase == PHASE_LOST || zoo->phase == PHASE_WON,
+                      .won = zoo->phase == PHASE_WON,
+                      .waiting = zoo->phase == PHASE_WAITING,
+                      .score = zoo->score,
+                      .level = zoo->level};
+}
+
+const Rules ZOO_RULES = {
+    .version = 1,
+    .state_size = sizeof(Zoo),
+    .start = start,
+    .tick = tick,
+    .archive = zoo_archive,
+    .standing = standing,
+    .report = zoo_report,
+    .inspect = zoo_inspect,
+};

@@ -1,0 +1,105 @@
+/* rules.h: the rules of Zoo (docs/zoo.md). No drawing, sound, clock or files here.
+ *
+ * Every tile has its own little life (rest, swap, pop, fall) and the board has none. That is why
+ * a player can go on swapping in one corner while a cascade runs in another. */
+#pragma once
+
+#include "games/rules.h"
+#include "match3/match3.h"
+
+enum { FACE_PUPPY, FACE_RABBIT, FACE_CUB, FACE_FLY, FACE_FROG, FACE_KNIGHT, FACE_SQUIRREL, FACES };
+enum { TILE_WILD = FACES, TILE_SPARKLE };
+#define TILE_LETTERS "ABCDEFGWS" /* how tests and the judge write them */
+
+enum {
+    LAST_LEVEL = 20,
+    MOST_BINOCULARS = 9,
+    USUAL_BINOCULARS = 3,
+    POINTS_PER_BINOCULARS = 5000,
+    SWAP_TICKS = 8,          /* 0.14 s, to the nearest tick */
+    POP_TICKS = 13,          /* 0.22 s */
+    BINOCULARS_TICKS = 120,  /* 2 s */
+    CELEBRATION_TICKS = 110, /* between clearing a level and the next board */
+    CELL_HEIGHT = 60,        /* the unit of a tile's `lift`, chosen so that the speed below is whole */
+    FALL_SPEED = 13,         /* of those units a tick: 13 cells a second */
+    BAR_DRAIN = 100,         /* the bar counts hundredths of a tick, so that a refill in per cent is whole */
+};
+
+enum { OPTION_BINOCULARS };
+
+typedef enum {
+    ZOO_START,
+    ZOO_SWAP,          /* cells a and b */
+    ZOO_PRESS_SPARKLE, /* at cell a */
+    ZOO_BINOCULARS,
+} ZooAction;
+
+typedef enum {
+    ZOO_STARTED,
+    ZOO_SWAPPED,
+    ZOO_SPRANG_BACK,
+    ZOO_CAUGHT,    /* the group `set`, for a points, as chain number b */
+    ZOO_SPARKLED,  /* caught `set` for a points, from cell b */
+    ZOO_LANDED,    /* the tiles in `set` */
+    ZOO_QUOTA_MET, /* of face a */
+    ZOO_LOOKED,
+    ZOO_EARNED_BINOCULARS,
+    ZOO_DEALT_AGAIN,
+    ZOO_CLEARED, /* for a points */
+    ZOO_NEXT_LEVEL,
+    ZOO_ENDED,
+} ZooEvent;
+
+typedef enum {
+    MOTION_GONE,
+    MOTION_RESTING,
+    MOTION_SWAPPING,
+    MOTION_RETURNING,
+    MOTION_POPPING,
+    MOTION_FALLING
+} Motion;
+
+/* A moving tile already belongs to the cell that it is heading for. */
+typedef struct {
+    int kind; /* a face, TILE_WILD or TILE_SPARKLE */
+    Motion motion;
+    int ticks_left; /* of a swap or a pop */
+    int partner;    /* in a swap, the cell it came from */
+    int lift;       /* in a fall, how far above its cell it still is */
+} Tile;
+
+typedef enum { PHASE_WAITING, PHASE_PLAYING, PHASE_CELEBRATING, PHASE_LOST, PHASE_WON } Phase;
+
+typedef struct {
+    Tile tiles[GRID_CELLS];
+    Rng rng;
+    Phase phase;
+    int phase_ticks;
+    int level;
+    int quotas[FACES]; /* still to catch */
+    int bar;
+    int chain; /* the number that the last catch had */
+    int64_t score;
+    int binoculars;
+    int looking_ticks; /* while above 0, legal swaps are shown */
+} Zoo;
+
+extern const Rules ZOO_RULES;
+
+int zoo_quota(int level);
+int zoo_full_bar(int level);
+int zoo_group_points(Group group, int level, int chain);
+/* The face that a sparkle shows just now. */
+int zoo_sparkle_face(const Zoo *zoo);
+/* The cell of the sparkle, or -1. */
+int zoo_find_sparkle(const Zoo *zoo);
+bool zoo_quotas_met(const Zoo *zoo);
+/* The resting tiles, which alone can line up or be swapped. All else is blank. */
+Grid zoo_resting_grid(const Zoo *zoo);
+bool zoo_can_swap(const Zoo *zoo, int a, int b);
+bool zoo_can_look(const Zoo *zoo);
+
+/* In snapshot.c. */
+void zoo_archive(void *state, Archive *archive);
+void zoo_report(const void *state, Buffer *json);
+void zoo_inspect(const void *state, Buffer *json);

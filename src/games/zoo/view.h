@@ -1,0 +1,69 @@
+/* view.h: what the parts of Zoo's view share.
+ *   view.c     input, and answering events with sound and sparks
+ *   board.c    the board        panels.c  the bar, the quotas and the layout
+ *   scenery.c  the backdrop     pages.c   the rules page and the end card's picture */
+#pragma once
+
+#include "games/view.h"
+#include "games/zoo/rules.h"
+#include "media/particles.h"
+
+enum { BUTTON_BINOCULARS = BUTTON_OWN };
+
+enum {
+    NO_CELL = -1,
+    CELL_SIZE = 48, /* the board is drawn in these units, and scaled to fit */
+    BOARD_SIZE = CELL_SIZE * GRID_SIDE,
+};
+
+typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_WORRIED, MOOD_CAUGHT } Mood;
+
+/* Times are seconds on the view's own clock, which counts ticks. */
+typedef struct {
+    int ticks;
+    int cursor, picked;
+    bool dragging, lets_go; /* lets_go: lifting the finger without a drag puts the picked tile down */
+    Pointer drag;
+    Swap wish; /* a swap that was asked for a moment before its tile landed */
+    int wish_ticks;
+
+    float landed_at[GRID_CELLS], quota_changed_at[FACES];
+    float started_at, waiting_since, cleared_at, shaken_at, refilled_at, earned_at;
+    int quotas[FACES], clear_points;
+    float shown_score, shown_bar; /* they chase the true ones */
+    Particles particles;
+    Label news; /* the last thing worth reading out */
+} ZooView;
+
+typedef struct {
+    Rect board, frame, bar, score, quotas, binoculars;
+    bool upright;
+} ZooLayout;
+
+typedef struct {
+    const char *sprite;
+    Phrase name;
+    Color color;
+} Character;
+
+extern const View ZOO_VIEW;
+extern const Character CHARACTERS[TILE_SPARKLE + 1];
+
+float zoo_now(const ZooView *view, const Scene *scene);
+bool zoo_is_short_of_time(const Zoo *zoo);
+ZooLayout zoo_layout(Rect area);
+Point zoo_cell_centre(int cell);
+
+void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash);
+void zoo_draw_sparkle(DrawList *list, int face, Rect rect, float seconds);
+void zoo_draw_binoculars(DrawList *list, Point centre, float size, bool faded);
+/* Scales what follows so that BOARD_SIZE fills `board`. */
+Lens zoo_enter_board(DrawList *list, Rect board);
+void zoo_draw_lawn(DrawList *list);
+void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float strength);
+void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout);
+void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout);
+void zoo_draw_scenery(DrawList *list, Rect screen, float seconds);
+void zoo_draw_marquee(Ui *ui, Rect rect);
+void zoo_draw_ending(void *view, const Scene *scene, Rect rect);
+void zoo_draw_rules(Ui *ui, Rect *page);

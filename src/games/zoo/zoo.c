@@ -1,0 +1,82 @@
+/* Zoo's entry in the catalog, and how a program's output sets it up. */
+#include "games/zoo/zoo.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "games/zoo/bot.h"
+#include "games/zoo/view.h"
+
+/* Takes the next run of characters that are not white space. */
+static Span take_printed_word(Span *rest)
+{
+    *rest = utf8_trim_start(*rest);
+    size_t end = 0;
+    for (size_t at = 0; at < rest->size && !is_white_space(utf8_next(*rest, &at));)
+        end = at;
+    Span word = span_between(*rest, 0, end);
+    *rest = span_after(*rest, end);
+    return word;
+}
+
+static bool read_setup(Span output, Setup *setup, Problem *problem, size_t *fault)
+{
+    int64_t numbers[2] = {1, USUAL_BINOCULARS};
+    int count = 0;
+    for (Span rest = output, word; (word = take_printed_word(&rest)).size; count++) {
+        Excerpt quoted = utf8_excerpt(word, 24);
+        *fault = (size_t)(word.data - output.data);
+        if (count == 2)
+            return fail(problem, "정수는 둘(단계, 쌍안경)만 출력해야 하는데 세 번째가 있습니다: '%s'",
+                        "print just two integers (level, binoculars), but there is a third word: '%s'",
+                        quoted.text);
+        if (!parse_integer(word.data, word.size, &numbers[count]))
+            return fail(problem, "출력이 정수가 아닙니다: '%s'", "the output '%s' is not an integer",
+                        quoted.text);
+        if (count == 0 && (numbers[0] < 1 || numbers[0] > LAST_LEVEL))
+            return fail(problem, "시작 단계는 1부터 20까지입니다. 출력: %s",
+                        "the starting level must be from 1 to 20, not %s", quoted.text);
+        if (count == 1 && (numbers[1] < 0 || numbers[1] > MOST_BINOCULARS))
+            return fail(problem, "쌍안경은 0부터 9까지입니다. 출력: %s",
+                        "binoculars must be from 0 to 9, not %s", quoted.text);
+    }
+    if (count == 1)
+        return fail(problem, "정수가 하나뿐입니다. 단계 다음에 쌍안경 수도 출력하세요",
+                    "only one integer was printed; print the binoculars after the level");
+    setup->level = (int)numbers[0];
+    setup->options[OPTION_BINOCULARS] = (int)numbers[1];
+    return true;
+}
+
+static const CodeSetup CODE = {
+    .examples = {{{"기본", "Basic"}, "zoo/basic.dh"},
+                 {{"중간부터", "Midway"}, "zoo/midway.dh"},
+                 {{"맨눈", "Bare eyes"}, "zoo/bare-eyes.dh"},
+                 {{"마지막 단계", "Last level"}, "zoo/last-level.dh"}},
+    .help = {"정수 둘을 출력하면 그대로 시작해요. 시작 단계(1~20), 쌍안경(0~9).",
+             "Print two integers to set up the game: the level (1 to 20) and the binoculars (0 to 9)."},
+    .read_setup = read_setup,
+};
+
+static const Mode MODES[] = {
+    {"normal", {"보통", "Normal"}, .seats = 1, .last_level = LAST_LEVEL, .ranking = RANK_BY_SCORE},
+};
+
+static const Option OPTIONS[] = {
+    [OPTION_BINOCULARS] = {"binoculars", .lowest = 0, .highest = MOST_BINOCULARS, .usual = USUAL_BINOCULARS},
+};
+
+const Game ZOO = {
+    .id = "zoo",
+    .name = {"동현주", "Zoo"},
+    .tagline = {"같은 얼굴 셋을 나란히!", "Line up three to catch them!"},
+    .color = LEAF,
+    .modes = MODES,
+    .mode_count = COUNT_OF(MODES),
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .rules = &ZOO_RULES,
+    .view = &ZOO_VIEW,
+    .players = {zoo_bot, zoo_random_player, zoo_idle_player},
+    .code = &CODE,
+};

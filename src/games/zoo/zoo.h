@@ -1,0 +1,6 @@
+/* zoo.h: Zoo (동현주), as the cabinet sees it. */
+#pragma once
+
+#include "games/game.h"
+
+extern const Game ZOO;

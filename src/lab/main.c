@@ -1,0 +1,63 @@
+/* oraksil-lab: the workbench. It needs no display, runs the shipped rules, and builds as WebAssembly too. */
+#include "lab/lab.h"
+
+#include <stdio.h>
+
+#define USAGE                                                                                                \
+    "  oraksil-lab list\n"                                                                                   \
+    "  oraksil-lab sim GAME [--mode M] [--seed N] [--level N] [--code FILE.dh] [--ticks N]\n"                \
+    "                       [--player bot|random|idle] [--record FILE]\n"                                    \
+    "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
+    "  oraksil-lab verify FILE\n"                                                                            \
+    "  oraksil-lab judge zoo\n"
+
+static int list(const Arguments *arguments)
+{
+    (void)arguments;
+    printf("{");
+    for (int i = 0; i < game_count(); i++) {
+        printf("%s\"%s\":[", i ? "," : "", game_at(i)->id);
+        for (int mode = 0; mode < game_at(i)->mode_count; mode++)
+            printf("%s\"%s\"", mode ? "," : "", game_at(i)->modes[mode].id);
+        printf("]");
+    }
+    printf("}\n");
+    return EXIT_OK;
+}
+
+static int sim(const Arguments *arguments)
+{
+    Run run = {0};
+    Replay replay = {0};
+    Buffer program = {0};
+    int status = simulate(arguments, MOST_RUN_TICKS, &run, &replay, &program);
+    if (status == EXIT_OK)
+        print_result(&run);
+    run_free(&run);
+    replay_free(&replay);
+    buffer_free(&program);
+    return status;
+}
+
+static int shot(const Arguments *arguments)
+{
+#ifdef __EMSCRIPTEN__
+    Problem problem;
+    fail(&problem, "shot은 네이티브 oraksil-lab에만 있습니다", "only the native oraksil-lab can take a shot");
+    return report_misuse(arguments, &problem);
+#else
+    return hand_over(arguments, "oraksil-shot");
+#endif
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    static const Command commands[] = {
+        {"list", 1, 1, 0, list},           {"sim", 2, 2, SIM_FLAGS, sim},
+        {"shot", 2, 2, SHOT_FLAGS, shot},  {"verify", 2, 2, 0, verify_command},
+        {"judge", 2, 2, 0, judge_command}, {0},
+    };
+    return run_command_line("oraksil-lab", argv, commands,
+                            (Phrase){"오락실의 작업대\n\n" USAGE, "Oraksil's workbench\n\n" USAGE});
+}

@@ -1,0 +1,53 @@
+#include "lab/lab.h"
+
+#include "base/utf8.h"
+#include "front/native/files.h"
+
+#include <string.h>
+
+static bool read_player(const char *word, PlayerKind *kind, Problem *problem)
+{
+    static const char *const names[PLAYER_KINDS] = {"bot", "random", "idle"};
+    for (*kind = 0; *kind < PLAYER_KINDS; ++*kind)
+        if (strcmp(word, names[*kind]) == 0)
+            return true;
+    return fail(problem, "--player: bot, random, idle 가운데 하나여야 합니다 ('%s')",
+                "--player must be bot, random or idle, not '%s'", utf8_excerpt(span_of(word), 24).text);
+}
+
+static int record(const Arguments *arguments, Replay *replay)
+{
+    Buffer file = {0};
+    Problem problem;
+    replay_encode(replay, &file);
+    bool written = write_file(arguments->flags[FLAG_RECORD], buffer_span(&file), &problem);
+    buffer_free(&file);
+    return written ? EXIT_OK : report_failure(arguments, &problem);
+}
+
+int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program)
+{
+    const char *const *flags = arguments->flags;
+    PlayerKind player = PLAYER_BOT;
+    int64_t ticks = usual_ticks;
+    Problem problem;
+    Launch launch;
+    if ((flags[FLAG_PLAYER] && !read_player(flags[FLAG_PLAYER], &player, &problem))
+        || (flags[FLAG_TICKS] && !read_number("--ticks", flags[FLAG_TICKS], 0, INT32_MAX, &ticks, &problem)))
+        return report_misuse(arguments, &problem);
+    int status = read_game_request(arguments, arguments->words[1], &launch, program);
+    if (status != EXIT_OK)
+        return status;
+
+    run_start(run, launch.game, launch.setup);
+    replay_begin(replay, run, true);
+    Seats seats = seats_for(run, launch.game->players[player]);
+    Actions actions;
+    while (run->tick < ticks && !run_standing(run).over && !replay_is_full(replay)) {
+        actions.count = 0;
+        seats_play(&seats, run, &actions);
+        replay_record_tick(replay, run, &actions);
+    }
+    replay_conclude(replay, run);
+    return flags[FLAG_RECORD] ? record(arguments, replay) : EXIT_OK;
+}

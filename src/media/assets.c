@@ -1,0 +1,56 @@
+#include "media/assets.h"
+
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Span asset_named(const Asset *assets, const char *name)
+{
+    while (assets->name && strcmp(assets->name, name) != 0)
+        assets++;
+    return assets->bytes;
+}
+
+bool asset_has_suffix(const Asset *asset, const char *suffix)
+{
+    const char *dot = strrchr(asset->name, '.');
+    return dot && strcmp(dot, suffix) == 0;
+}
+
+bool take_asset_line(Span *text, Span *line)
+{
+    while (text->size) {
+        *line = utf8_trim(span_cut(text, '\n'));
+        if (line->size && line->data[0] != '#')
+            return true;
+    }
+    return false;
+}
+
+Span take_word(Span *line)
+{
+    Span word = span_cut(line, ' ');
+    *line = utf8_trim_start(*line);
+    return word;
+}
+
+bool word_is(Span word, const char *text)
+{
+    return span_equals(word, span_of(text));
+}
+
+int word_number(Span word, int base)
+{
+    return word.size ? (int)strtol(word.data, NULL, base) : 0;
+}
+
+void asset_mistake(const Asset *asset, Span where, const char *what)
+{
+    int line = 1;
+    for (const char *at = asset->bytes.data; at < where.data; at++)
+        line += *at == '\n';
+    fprintf(stderr, "assets/%s:%d: %s\n", asset->name, line, what);
+    abort();
+}

@@ -1,0 +1,80 @@
+/* draw.h: a picture as a plain list of shapes, sprites, text and clips, back to front.
+ * Views fill it in and a renderer draws it; neither knows the other. */
+#pragma once
+
+#include "base/buffer.h"
+#include "media/color.h"
+#include "media/font.h"
+#include "media/rect.h"
+
+/* Whatever is left out is 0, and not drawn. */
+typedef struct {
+    Color fill;
+    Color low; /* if given, the fill shades into this toward the bottom */
+    Color line;
+    float line_width; /* inside the edge of a shape; outside that of a letter */
+    float angle;      /* radians, clockwise about the centre */
+    float blur;       /* softens the edge: shadows and glows */
+} Paint;
+
+typedef enum { DRAW_BOX, DRAW_OVAL, DRAW_STAR, DRAW_SPRITE, DRAW_TEXT, DRAW_CLIP } DrawKind;
+
+typedef struct {
+    DrawKind kind;
+    Rect rect; /* for text: the line, whose height is the font size */
+    Paint paint;
+    union {
+        float corner_radius;
+        struct {
+            int points;
+            float waist; /* the inner radius, as a share of the outer */
+        } star;
+        struct {
+            int index;
+            Color wash; /* laid over the sprite, as far as its alpha says */
+        } sprite;
+        struct {
+            size_t from, to; /* in the list's `texts` */
+            Face face;
+        } text;
+    };
+} DrawItem;
+
+/* How what is added gets placed. Save it in a variable, change it, draw, and restore it. */
+typedef struct {
+    Point origin;
+    float scale, opacity;
+    Rect clip; /* in the picture's own units */
+} Lens;
+
+typedef struct {
+    float width, height;
+    DrawItem *items;
+    size_t count, capacity;
+    Buffer texts;
+    Lens lens;
+} DrawList;
+
+void draw_begin(DrawList *list, float width, float height);
+void draw_free(DrawList *list);
+
+/* Each of these returns the lens as it was, for draw_restore. */
+Lens draw_clip(DrawList *list, Rect rect);
+Lens draw_shift(DrawList *list, float x, float y);
+Lens draw_zoom(DrawList *list, Point about, float scale);
+Lens draw_fade(DrawList *list, float opacity);
+void draw_restore(DrawList *list, Lens lens);
+/* Where a rectangle would land in the picture. */
+Rect draw_place(const DrawList *list, Rect rect);
+
+void draw_box(DrawList *list, Rect rect, float corner_radius, Paint paint);
+void draw_oval(DrawList *list, Rect rect, Paint paint);
+void draw_circle(DrawList *list, Point centre, float radius, Paint paint);
+/* With round ends. */
+void draw_line(DrawList *list, Point from, Point to, float width, Paint paint);
+/* One point is straight up. Three points and a waist of 0.5 make a triangle. */
+void draw_star(DrawList *list, Point centre, float radius, int points, float waist, Paint paint);
+/* A negative width mirrors it. */
+void draw_sprite(DrawList *list, const char *name, Rect rect, float angle, Color wash);
+/* One line exactly as given; text.h measures, aligns and wraps. */
+void draw_glyphs(DrawList *list, Span text, Rect line, Face face, Paint paint);

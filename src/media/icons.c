@@ -1,0 +1,86 @@
+#include "media/icons.h"
+
+#include "base/numbers.h"
+#include "media/assets.h"
+
+#include <math.h>
+
+/* Each icon is drawn on a square of 24 by 24, in a tiny language of shapes and their numbers:
+ *   line x y x y ...    arc x y radius from to (degrees, clockwise from the right)
+ *   dot x y radius      ring x y radius       box x y width height radius      frame (as box, hollow)
+ *   wedge x y radius (a triangle pointing right) */
+static const char *const RECIPES[ICON_COUNT] = {
+    [ICON_NONE] = "",
+    [ICON_PLAY] = "wedge 11 12 11",
+    [ICON_PAUSE] = "box 5 4 5 16 2 box 14 4 5 16 2",
+    [ICON_BACK] = "line 15 4 7 12 15 20",
+    [ICON_NEXT] = "line 9 4 17 12 9 20",
+    [ICON_HOME] = "line 2 12 12 3 22 12 line 5 11 5 21 19 21 19 11 box 10 14 4 7 1",
+    [ICON_AGAIN] = "arc 12 12 8 20 310 line 19 2 19 8 13 8",
+    [ICON_UNDO] = "line 9 4 4 9 9 14 line 5 9 14 9 arc 14 15 6 270 450 line 14 21 9 21",
+    [ICON_REDO] = "line 15 4 20 9 15 14 line 19 9 10 9 arc 10 15 6 90 270 line 10 21 15 21",
+    [ICON_GEAR] = "ring 12 12 8 ring 12 12 6 line 12 2 12 5 line 12 19 12 22 line 2 12 5 12 line 19 12 22 12 "
+                  "line 5 5 7 7 line 17 17 19 19 line 5 19 7 17 line 17 7 19 5",
+    [ICON_TROPHY] =
+        "box 6 2 12 7 1 dot 12 9 6 arc 6 8 4 90 270 arc 18 8 4 270 450 line 12 14 12 20 line 7 21 17 21",
+    [ICON_HELP] = "arc 12 8 5 180 420 line 14 12 12 14 12 15 dot 12 21 2",
+    [ICON_CODE] = "line 7 7 2 12 7 17 line 17 7 22 12 17 17 line 14 4 10 20",
+    [ICON_FILM] = "frame 0 3 24 18 5 wedge 12 12 5",
+    [ICON_OPEN] = "line 2 20 2 4 9 4 11 7 20 7 20 10 box 2 11 21 10 2",
+    [ICON_SAVE] = "line 12 3 12 15 line 7 10 12 15 17 10 line 3 16 3 21 21 21 21 16",
+    [ICON_SOUND] =
+        "box 1 8 7 8 1 line 6 9 11 5 11 19 6 15 line 9 8 9 16 arc 12 12 5 320 400 arc 12 12 10 315 405",
+    [ICON_MUTED] = "box 1 8 7 8 1 line 6 9 11 5 11 19 6 15 line 9 8 9 16 line 16 9 22 15 line 22 9 16 15",
+    [ICON_CHECK] = "line 4 13 10 19 20 6",
+    [ICON_KEYBOARD] = "frame -1 3 26 18 4 dot 6 10 1 dot 10 10 1 dot 14 10 1 dot 18 10 1 box 7 14 10 2 1",
+    [ICON_MOUSE] = "frame 4 1 16 22 8 line 12 7 12 10",
+    [ICON_TOUCH] = "box 8 5 4 14 2 box 8 12 13 11 4 line 4 15 9 20 arc 10 6 5 170 370",
+    [ICON_PAD] = "frame -2 4 28 17 8 box 4 11 7 2 0 box 6 9 3 6 0 dot 16 14 2 dot 19 10 2",
+};
+
+enum { MOST_NUMBERS = 16 };
+static const float STROKE = 2.8f;
+
+static void draw_arc(DrawList *list, const float *n, Color color)
+{
+    int pieces = (int)ceilf((n[4] - n[3]) / 18);
+    Point last = {0};
+    for (int i = 0; i <= pieces; i++) {
+        float angle = mix(n[3], n[4], (float)i / (float)pieces) * PI / 180;
+        Point next = {n[0] + n[2] * cosf(angle), n[1] + n[2] * sinf(angle)};
+        if (i > 0)
+            draw_line(list, last, next, STROKE, (Paint){.fill = color});
+        last = next;
+    }
+}
+
+static void draw_shape(DrawList *list, Span shape, const float *n, int count, Color color)
+{
+    Paint solid = {.fill = color}, hollow = {.line = color, .line_width = STROKE};
+    if (word_is(shape, "line"))
+        for (int i = 2; i < count; i += 2)
+            draw_line(list, (Point){n[i - 2], n[i - 1]}, (Point){n[i], n[i + 1]}, STROKE, solid);
+    else if (word_is(shape, "arc"))
+        draw_arc(list, n, color);
+    else if (word_is(shape, "dot") || word_is(shape, "ring"))
+        draw_circle(list, (Point){n[0], n[1]}, n[2] + 0.2f, word_is(shape, "dot") ? solid : hollow);
+    else if (word_is(shape, "wedge"))
+        draw_star(list, (Point){n[0], n[1]}, n[2], 3, 0.5f, (Paint){.fill = color, .angle = PI / 2});
+    else
+        draw_box(list, (Rect){n[0], n[1], n[2], n[3]}, n[4], word_is(shape, "box") ? solid : hollow);
+}
+
+void draw_icon(DrawList *list, Icon icon, Point centre, float size, Color color)
+{
+    Lens lens = draw_shift(list, centre.x - 12, centre.y - 12);
+    draw_zoom(list, (Point){12, 12}, size / 24);
+    for (Span recipe = span_of(RECIPES[icon]); recipe.size;) {
+        Span shape = take_word(&recipe);
+        float numbers[MOST_NUMBERS] = {0};
+        int count = 0;
+        while (recipe.size && recipe.data[0] < 'a' && count < MOST_NUMBERS)
+            numbers[count++] = (float)word_number(take_word(&recipe), 10);
+        draw_shape(list, shape, numbers, count, color);
+    }
+    draw_restore(list, lens);
+}

@@ -1,0 +1,105 @@
+/* ui.h: buttons and sliders that a pointer, keys, a pad or a screen reader can all work.
+ *
+ * A screen is a function that draws itself and asks as it goes:
+ *
+ *     if (ui_button(ui, "quit", rect, (Button){"Quit"}))
+ *         quit();
+ *
+ * Each widget is noted down as it is drawn. Input is matched against those notes, and the screen's
+ * function is then run again at once to hear the answer, so no press is lost or reordered.
+ * This file is the input half; widgets.h is the drawing half. */
+#pragma once
+
+#include "base/language.h"
+#include "media/draw.h"
+#include "media/speaker.h"
+
+enum {
+    MOST_WIDGETS = 160,
+    ID_SIZE = 48,
+    TOUCH_SIZE = 44, /* the least that a finger can hit; a unit is never smaller than a CSS pixel */
+};
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_PAD, DEVICE_COUNT } Device;
+typedef enum { DIRECTION_UP, DIRECTION_DOWN, DIRECTION_LEFT, DIRECTION_RIGHT } Direction;
+typedef enum { POINTER_DOWN, POINTER_MOVE, POINTER_UP, POINTER_CANCEL } PointerPhase;
+
+typedef struct {
+    PointerPhase phase;
+    int finger; /* tells touches apart; a mouse is 0 */
+    Point at;
+} Pointer;
+
+typedef enum {
+    ROLE_BUTTON,
+    ROLE_SWITCH,
+    ROLE_SLIDER,
+    ROLE_TEXT, /* takes no input: it is noted for screen readers */
+} Role;
+
+typedef struct {
+    char id[ID_SIZE];
+    size_t label; /* where it starts in the Ui's `labels` */
+    Role role;
+    Rect rect, clip;
+    float value; /* from 0 to 1: a slider's place, or whether a switch is on */
+    bool disabled, scrolls;
+} Widget;
+
+/* A column taller than its window. The screen that shows it keeps it. */
+typedef struct {
+    float offset, content_height;
+    Rect window;
+} Scroll;
+
+typedef struct {
+    DrawList draw;
+    Speaker speaker;
+    Language language;
+    bool calm;              /* reduced motion: no shake and no flashes */
+    Device device;          /* the one in hand */
+    bool has[DEVICE_COUNT]; /* those that are there to be used */
+    bool shows_focus;       /* false while arrows belong to a game */
+    float seconds;          /* for looks only; it stands still while nothing moves */
+
+    Widget widgets[MOST_WIDGETS];
+    int widget_count;
+    Buffer labels;
+    Scroll *scroll; /* the one on screen, if any */
+    bool inside_scroll;
+
+    char focused[ID_SIZE], hovered[ID_SIZE], held[ID_SIZE], fired[ID_SIZE];
+    float slid_to; /* when a slider has fired */
+    int nudge;     /* or -1 or 1, when keys have moved it */
+    bool pressing, dragging;
+    Pointer press; /* the pointer that is down, and where it was last */
+} Ui;
+
+/* Round each run of a screen's function. */
+void ui_begin(Ui *ui, float width, float height);
+void ui_end(Ui *ui);
+void ui_free(Ui *ui);
+
+/* Notes a widget. True if it has just been pressed. */
+bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget);
+/* Notes words for screen readers. */
+void ui_describe(Ui *ui, const char *id, const char *text, Rect rect);
+/* Makes all that was drawn so far deaf: a dialog is about to cover it. */
+void ui_cover(Ui *ui);
+/* The keys start on this widget, unless they are on one that exists. */
+void ui_prefer(Ui *ui, const char *id);
+void ui_focus(Ui *ui, const char *id);
+const Widget *ui_find(const Ui *ui, const char *id);
+const char *ui_label(const Ui *ui, const Widget *widget);
+
+/* Draw the contents between these two, cutting rows off the rectangle that the first returns. */
+Rect ui_begin_scroll(Ui *ui, Scroll *scroll, Rect window);
+void ui_end_scroll(Ui *ui, Rect rest);
+
+/* Input. True if the pointer was the interface's business rather than the game's. */
+bool ui_point(Ui *ui, Pointer pointer);
+void ui_wheel(Ui *ui, float distance);
+void ui_step(Ui *ui, Direction direction);
+void ui_tab(Ui *ui, bool backward);
+void ui_press(Ui *ui, const char *id);
+void ui_slide(Ui *ui, const char *id, float value);

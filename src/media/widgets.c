@@ -1,0 +1,140 @@
+#include "media/widgets.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float OUTLINE = 3, DEPTH = 4; /* a button stands DEPTH proud until it is pressed */
+
+void draw_panel(DrawList *list, Rect rect, Color color)
+{
+    float radius = min_float(20, rect.height / 3);
+    draw_box(list, rect_moved(rect, 0, 5), radius, (Paint){.fill = color_faded(INK, 0.28f)});
+    draw_box(list, rect, radius,
+             (Paint){.fill = color_lighter(color, 0.25f), .low = color, .line = INK, .line_width = OUTLINE});
+}
+
+void draw_well(DrawList *list, Rect rect, Color color)
+{
+    draw_box(list, rect, min_float(12, rect.height / 2),
+             (Paint){.fill = color, .line = color_darker(color, 0.12f), .line_width = 1.5f});
+}
+
+void ui_focus_ring(Ui *ui, const char *id, Rect rect, float corner_radius)
+{
+    bool by_keys = ui->device == DEVICE_KEYBOARD || ui->device == DEVICE_PAD;
+    if (!ui->shows_focus || !by_keys || strcmp(ui->focused, id) != 0)
+        return;
+    draw_box(&ui->draw, rect_inset(rect, -6, -6), corner_radius + 6, (Paint){.line = INK, .line_width = 6});
+    draw_box(&ui->draw, rect_inset(rect, -4.5f, -4.5f), corner_radius + 4.5f,
+             (Paint){.line = 0x7ff0ffffu, .line_width = 4});
+}
+
+bool ui_blank_button(Ui *ui, const char *id, Rect rect, Button button, Rect *face)
+{
+    Label label =
+        button.note ? text_format("%s (%s)", button.label, button.note) : text_format("%s", button.label);
+    Widget widget = {.role = button.is_switch ? ROLE_SWITCH : ROLE_BUTTON,
+                     .rect = rect,
+                     .value = button.on,
+                     .disabled = button.disabled};
+    bool pressed = ui_widget(ui, id, label.text, widget);
+
+    Color color = button.disabled ? 0xd9cfc8ffu : button.on ? SUN : button.color ? button.color : CREAM;
+    if (strcmp(ui->hovered, id) == 0 && ui->device == DEVICE_MOUSE)
+        color = color_lighter(color, 0.3f);
+    float radius = min_float(16, rect.height / 3.2f);
+    float sunk = strcmp(ui->held, id) == 0 ? DEPTH - 1 : button.on || button.disabled ? DEPTH / 2 : 0;
+    cut_top(&rect, sunk, 0);
+    ui_focus_ring(ui, id, rect, radius);
+    draw_box(&ui->draw, rect, radius,
+             (Paint){.fill = color_darker(color, 0.3f),
+                     .line = button.disabled ? FADED_INK : INK,
+                     .line_width = 2.5f});
+    *face = rect_inset(rect, 2.5f, 2.5f);
+    face->height -= DEPTH - sunk;
+    draw_box(&ui->draw, *face, radius - 2.5f, (Paint){.fill = color_lighter(color, 0.35f), .low = color});
+    return pressed;
+}
+
+bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
+{
+    Rect face;
+    bool pressed = ui_blank_button(ui, id, rect, button, &face);
+    TextStyle style = {button.text_size ? button.text_size : clamp_float(rect.height * 0.42f, 17, 30),
+                       button.disabled ? FADED_INK : INK, .face = button.face};
+    face = rect_inset(face, 4, 0);
+    if (button.icon_only) {
+        draw_icon(&ui->draw, button.icon, rect_centre(face), style.size * 1.15f, style.color);
+        return pressed;
+    }
+    if (button.note)
+        draw_text(&ui->draw, button.note, rect_moved(cut_bottom(&face, face.height * 0.42f, -2), 0, -1),
+                  (TextStyle){style.size * 0.72f, .color = color_faded(INK, 0.75f)});
+    if (button.icon) {
+        float words = text_width(span_of(button.label), style.face, style.size);
+        face = rect_centred(face, words + style.size * 1.4f + 1, face.height);
+        Rect icon = cut_left(&face, style.size, style.size * 0.4f);
+        draw_icon(&ui->draw, button.icon, rect_centre(icon), style.size, style.color);
+    }
+    draw_text(&ui->draw, button.label, face, style);
+    return pressed;
+}
+
+bool ui_slider(Ui *ui, const char *id, const char *label, Rect rect, float *value, float step)
+{
+    float before = *value;
+    if (ui_widget(ui, id, label, (Widget){.role = ROLE_SLIDER, .rect = rect, .value = *value}))
+        *value = clamp_float(ui->slid_to + (float)ui->nudge * step, 0, 1);
+    Rect track = rect_centred(rect_inset(rect, TOUCH_SIZE / 3.0f, 0), rect.width, 14), filled = track;
+    filled.width *= *value;
+    Point knob = {rect_right(filled), rect_centre(track).y};
+    draw_box(&ui->draw, rect_inset(track, -7, 0), 7, (Paint){.fill = SAND, .line = INK, .line_width = 2.5f});
+    draw_box(&ui->draw, rect_inset(filled, -7, 0), 7,
+             (Paint){.fill = ORANGE, .line = INK, .line_width = 2.5f});
+    ui_focus_ring(ui, id, rect_around(knob, 26, 26), 13);
+    draw_circle(&ui->draw, knob, 13, (Paint){.fill = WHITE, .low = SUN, .line = INK, .line_width = 2.5f});
+    return *value != before;
+}
+
+static void describe(Ui *ui, const char *text, Rect rect)
+{
+    ui_describe(ui, text_format("text-%d", ui->widget_count).text, text, rect);
+}
+
+void ui_text(Ui *ui, const char *text, Rect rect, TextStyle style)
+{
+    describe(ui, text, rect);
+    draw_text(&ui->draw, text, rect, style);
+}
+
+void ui_paragraph(Ui *ui, const char *text, Rect rect, TextStyle style)
+{
+    describe(ui, text, rect);
+    draw_paragraph(&ui->draw, text, rect, style);
+}
+
+void ui_legend(Ui *ui, const Legend *legend, Rect rect, Color text_color)
+{
+    float height = min_float(32, rect.height / (float)max_int(1, legend->count)),
+          size = min_float(17, height * 0.62f);
+    float widest_how = 0, widest_what = 0;
+    for (int i = 0; i < legend->count; i++) {
+        widest_how = max_float(widest_how, text_width(span_of(legend->rows[i].how), FACE_ROUND, size) + 18);
+        widest_what =
+            max_float(widest_what, text_width(span_of(legend->rows[i].what), FACE_ROUND, size) + 10);
+    }
+    rect = rect_centred(rect, widest_how + widest_what, height * (float)legend->count);
+    for (int i = 0; i < legend->count; i++) {
+        Rect row = cut_top(&rect, height, 0);
+        describe(ui, text_format("%s: %s", legend->rows[i].how, legend->rows[i].what).text, row);
+        Rect column = cut_left(&row, row.width * widest_how / (widest_how + widest_what), 9);
+        float width =
+            min_float(column.width, text_width(span_of(legend->rows[i].how), FACE_ROUND, size) + 18);
+        Rect cap = rect_inset(cut_right(&column, width, 0), 0, 2);
+        draw_box(&ui->draw, cap, 7, (Paint){.fill = WHITE, .low = SAND, .line = INK, .line_width = 1.8f});
+        draw_text(&ui->draw, legend->rows[i].how, rect_inset(cap, 6, 0), (TextStyle){.size = size});
+        draw_text(&ui->draw, legend->rows[i].what, row, (TextStyle){size, text_color, .align = ALIGN_LEFT});
+    }
+}
