@@ -53,6 +53,8 @@ set_source_files_properties(src/media/stb_truetype.c src/lab/stb_image_write.c P
 
 add_executable(oraksil-lab src/lab/main.c src/lab/sim.c src/lab/judge.c src/lab/json.c)
 target_link_libraries(oraksil-lab native)
+add_executable(oraksil-bench bench/speed.c)
+target_link_libraries(oraksil-bench native)
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)

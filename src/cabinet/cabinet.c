@@ -199,7 +199,9 @@ void cabinet_resize(Cabinet *cabinet, float width, float height, Insets notches)
     bool upright = down > across;
     float roomy = min_float(across / (upright ? 360.0f : 1136.0f), down / 640);
     float cramped = min_float(across / (upright ? 360.0f : 600.0f), down / (upright ? 540.0f : 360.0f));
-    float scale = cabinet->scale = max_float(roomy, min_float(1, cramped));
+    bool keyboard_came_up = cabinet->typing && fabsf(cabinet->screen.width * cabinet->scale - width) < 1;
+    float scale = cabinet->scale =
+        keyboard_came_up ? cabinet->scale : max_float(roomy, min_float(1, cramped));
     cabinet->screen = (Rect){0, 0, max_float(width, 100) / scale, max_float(height, 100) / scale};
     cabinet->safe = (Rect){notches.left / scale, notches.top / scale, across / scale, down / scale};
     refresh(cabinet);

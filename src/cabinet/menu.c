@@ -177,9 +177,9 @@ static void draw_logo(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
     ui_describe(ui, "title", SAY(ui->language, "오락실", "Oraksil"), rect);
-    draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"),
-              cut_bottom(&rect, rect.height * 0.22f, 2),
-              (TextStyle){rect.height * 0.2f, 0xffd9f0ffu, .outline = INK});
+    Rect line = cut_bottom(&rect, rect.height * 0.16f, rect.height * 0.1f);
+    draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"), line,
+              (TextStyle){line.height, 0xffd9f0ffu, .outline = INK});
     draw_title(&ui->draw, SAY(ui->language, "오락실", "Oraksil"), rect,
                (Color[]){TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0}, ui->calm ? 0 : ui->seconds);
 }

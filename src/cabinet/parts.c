@@ -6,15 +6,16 @@
 static void draw_floor(DrawList *list, Rect floor)
 {
     draw_box(list, floor, 0, (Paint){.fill = 0x3a2260ffu, .low = 0x5b2f7fffu});
-    float top = floor.y;
-    for (int row = 0; top < rect_bottom(floor); row++) { /* tiles grow toward the viewer */
-        float height = 12 + 9 * (float)row, width = 4.2f * height;
-        int reach = (int)(floor.width / 2 / width) + 2;
-        for (int column = -reach; column < reach; column++)
-            if ((row + column) & 1)
-                draw_box(list, (Rect){rect_centre(floor).x + width * (float)column, top, width, height}, 0,
-                         (Paint){.fill = color_faded(PINK, 0.07f + 0.025f * (float)row)});
-        top += height;
+    Paint neon = {.fill = color_faded(PINK, 0.22f)};
+    for (int row = 1; row < 6; row++) /* the lines spread out toward the viewer */
+        draw_box(list,
+                 (Rect){floor.x, floor.y + floor.height * (float)(row * (row + 2)) / 40, floor.width, 2}, 0,
+                 neon);
+    int reach = (int)(floor.width / 2 / 56) + 1;
+    for (int column = -reach; column <= reach; column++) {
+        float middle = rect_centre(floor).x, aside = 56 * (float)column;
+        draw_line(list, (Point){middle + aside, floor.y}, (Point){middle + 2.2f * aside, rect_bottom(floor)},
+                  2, neon);
     }
     draw_box(list, (Rect){floor.x, floor.y - 2, floor.width, 4}, 0,
              (Paint){.fill = color_faded(PINK, 0.6f), .blur = 3});

@@ -19,7 +19,7 @@ static PlayLayout lay_out(const Cabinet *cabinet, const Game *game)
         *rest = rect_centred(*rest, 1320, 760);
         layout.lab = rect_inset(cut_right(rest, rest->width * LAB_SHARE, -6), 10, 12);
     }
-    layout.has_rail = rest->width > rest->height && rest->height < 480;
+    layout.has_rail = rest->width > 480 && rest->height < 480;
     if (layout.has_rail) {
         bar = rect_inset(cut_right(rest, TOUCH_SIZE + 8, 0), 4, 6);
         layout.pause = cut_top(&bar, TOUCH_SIZE, 8);

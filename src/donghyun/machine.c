@@ -76,7 +76,7 @@ static bool explain(const Machine *machine, Fault fault, const Op *op, Problem *
     }
 }
 
-static int stop_with_fault(Machine *machine, Fault fault, const Op *op, int statement)
+__attribute__((cold)) static int stop_with_fault(Machine *machine, Fault fault, const Op *op, int statement)
 {
     Report *report = &machine->report;
     report->progress = FAILED;
@@ -119,7 +119,7 @@ static void read_input_word(Machine *machine)
     }
 }
 
-static int gather_input(Machine *machine, const Op *op, int statement)
+__attribute__((noinline)) static int gather_input(Machine *machine, const Op *op, int statement)
 {
     read_input_word(machine);
     Span word = buffer_span(&machine->word);
@@ -143,7 +143,7 @@ static int64_t take_gathered(Machine *machine)
     return term;
 }
 
-static int print(Machine *machine, const Op *op, int statement, int64_t value)
+__attribute__((noinline)) static int print(Machine *machine, const Op *op, int statement, int64_t value)
 {
     Buffer *output = &machine->report.output;
     int64_t size = value < 0 ? -value : value;
@@ -164,7 +164,15 @@ static int print(Machine *machine, const Op *op, int statement, int64_t value)
 static inline int run_statement(Machine *machine, int statement, int *effort)
 {
     int64_t *slots = machine->slots, value = 0;
-    for (const Op *op = &machine->program.ops[machine->program.starts[statement]];; op++) {
+    const Op *op = &machine->program.ops[machine->program.starts[statement]];
+    /* Nearly every statement starts by loading a term. Doing that here saves a trip round the switch. */
+    if (op->code == OP_LOAD) {
+        value = slots[op->first] + slots[op->second] + op->constant;
+        if (!is_in_range(value))
+            return stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
+        op++;
+    }
+    for (;; op++) {
         int64_t term = slots[op->first] + slots[op->second] + op->constant;
         --*effort;
         switch (op->code) {

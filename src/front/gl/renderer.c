@@ -124,8 +124,14 @@ static void add_glyphs(Renderer *renderer, Span text, const DrawItem *item, Pain
         Rect field = {(float)cached->x, (float)cached->y, (float)cached->width, (float)cached->height};
         Rect place = {x + (float)cached->left * unit, baseline + (float)cached->top * unit,
                       field.width * unit, field.height * unit};
+        /* The code face is thin. It is given some weight, and more where it stands in for the round one. */
+        Paint weighted = paint;
+        weighted.line_width += size
+                               * (glyph.face == FACE_ROUND        ? 0
+                                  : item->text.face == FACE_ROUND ? 0.035f
+                                                                  : 0.012f);
         if (cached->width)
-            add_quad(renderer, DRAW_TEXT, place, paint, field);
+            add_quad(renderer, DRAW_TEXT, place, weighted, field);
         x += glyph.advance * size;
     }
 }
@@ -138,9 +144,8 @@ static void add_text(Renderer *renderer, const DrawList *list, const DrawItem *i
     if (paint.line_width > 0)
         add_glyphs(renderer, text, item,
                    (Paint){.fill = paint.line, .low = paint.line, .line_width = paint.line_width});
-    float weight =
-        item->text.face == FACE_ROUND ? 0 : 0.015f * item->rect.height; /* thin strokes fade when small */
-    add_glyphs(renderer, text, item, (Paint){.fill = paint.fill, .low = paint.low, .line_width = weight});
+
+    add_glyphs(renderer, text, item, (Paint){.fill = paint.fill, .low = paint.low});
 }
 
 static void add_sprite(Renderer *renderer, const DrawItem *item)

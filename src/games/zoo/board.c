@@ -3,7 +3,7 @@
 
 #include "media/motion.h"
 
-static const Color LAWN = 0xfdf0c8ffu, MOWN_LAWN = 0xf5dfa6ffu, WOOD = 0xc9803fffu, HINT_BLUE = 0x2f8cffffu;
+static const Color LAWN = 0xfdf0c8ffu, MOWN_LAWN = 0xf5dfa6ffu, WOOD = 0xc9803fffu, HINT_BLUE = 0x1669f0ffu;
 static const Rect BOARD = {0, 0, BOARD_SIZE, BOARD_SIZE};
 static const float FACE_SIZE = 44, GATE_SECONDS = 0.25f;
 
@@ -58,16 +58,32 @@ void zoo_draw_lawn(DrawList *list)
             draw_box(list, cell_rect(cell), 6, (Paint){.fill = MOWN_LAWN});
 }
 
+/* The rest of the board is veiled, and each swap gets a blue frame and a pair of arrows. */
 void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float strength)
 {
     Grid grid = zoo_resting_grid(zoo);
     Swap swaps[MOST_SWAPS];
+    int count = find_legal_swaps(&grid, swaps);
+    Cells veiled = ~(Cells)0;
     Lens lens = draw_fade(list, strength);
-    for (int i = 0, count = find_legal_swaps(&grid, swaps); i < count; i++) {
+    for (int i = 0; i < count; i++)
+        veiled &= ~just(swaps[i].first) & ~just(swaps[i].second);
+    while (veiled)
+        draw_box(list, cell_rect(take_cell(&veiled)), 0, (Paint){.fill = color_faded(LAWN, 0.55f)});
+    for (int i = 0; i < count; i++) {
         Rect first = cell_rect(swaps[i].first), second = cell_rect(swaps[i].second);
         Rect both = {first.x, first.y, rect_right(second) - first.x, rect_bottom(second) - first.y};
-        draw_box(list, rect_inset(both, 1, 1), 14,
-                 (Paint){.fill = color_faded(HINT_BLUE, 0.5f), .line = 0x1657d6ffu, .line_width = 3});
+        draw_box(list, both, 14,
+                 (Paint){.fill = color_faded(HINT_BLUE, 0.16f), .line = HINT_BLUE, .line_width = 4});
+    }
+    for (int i = 0; i < count; i++) {
+        Point from = zoo_cell_centre(swaps[i].first), to = zoo_cell_centre(swaps[i].second);
+        draw_circle(list, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, 12, (Paint){.fill = HINT_BLUE});
+        for (int end = 0; end < 2; end++) {
+            float share = end ? 0.59f : 0.41f, angle = (from.x < to.x ? -PI / 2 : 0) + (end ? PI : 0);
+            draw_star(list, (Point){mix(from.x, to.x, share), mix(from.y, to.y, share)}, 5.5f, 3, 0.5f,
+                      (Paint){.fill = WHITE, .angle = angle});
+        }
     }
     draw_restore(list, lens);
 }
@@ -158,10 +174,6 @@ static void draw_tiles(const ZooView *view, const Scene *scene, float now)
 {
     const Zoo *zoo = scene->state;
     DrawList *list = &scene->ui->draw;
-    float looking = progress((float)zoo->looking_ticks, 12);
-    if (looking > 0)
-        zoo_draw_legal_swaps(list, zoo,
-                             min_float(looking, progress((float)(BINOCULARS_TICKS - zoo->looking_ticks), 6)));
     if (view->picked != NO_CELL)
         draw_box(list, cell_rect(view->picked), 10, (Paint){.fill = WHITE, .line = ORANGE, .line_width = 3});
     for (int pass = 0; pass < 2; pass++) { /* whatever is lifted off the board goes on top */
@@ -172,6 +184,9 @@ static void draw_tiles(const ZooView *view, const Scene *scene, float now)
                 draw_tile(view, scene, cell, now);
         }
     }
+    int nearer_end = min_int(zoo->looking_ticks, BINOCULARS_TICKS - zoo->looking_ticks);
+    if (zoo->looking_ticks > 0)
+        zoo_draw_legal_swaps(list, zoo, progress((float)nearer_end, 6));
 }
 
 static void draw_cursor(const ZooView *view, const Scene *scene, float now)

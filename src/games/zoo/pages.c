@@ -20,7 +20,6 @@ void zoo_draw_ending(void *view, const Scene *scene, Rect rect)
     draw_box(&ui->draw, frame, 8, (Paint){.fill = INK});
     Lens lens = zoo_enter_board(&ui->draw, rect_inset(frame, 3, 3));
     zoo_draw_lawn(&ui->draw);
-    zoo_draw_legal_swaps(&ui->draw, zoo, 1);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Tile tile = zoo->tiles[cell];
         Rect place = rect_around(zoo_cell_centre(cell), 40, 40);
@@ -29,6 +28,7 @@ void zoo_draw_ending(void *view, const Scene *scene, Rect rect)
         else if (tile.motion == MOTION_RESTING)
             zoo_draw_face(&ui->draw, tile.kind, MOOD_CALM, place, 0, 0);
     }
+    zoo_draw_legal_swaps(&ui->draw, zoo, 1);
     draw_restore(&ui->draw, lens);
 }
 

@@ -92,8 +92,11 @@ static void draw_score(const ZooView *view, const Scene *scene, ZooLayout layout
               (TextStyle){.size = min_float(36, rest.height * 0.9f)});
     ui_describe(ui, "score",
                 text_format(SAY(ui->language, "%s점", "Score %s"), text_number(zoo->score).text).text, rest);
-    ui_text(ui, text_format(SAY(ui->language, "최고 %s", "Best %s"), text_number(best).text).text, record,
-            (TextStyle){14, .color = FADED_INK});
+    const char *caption = scene->showing == SHOW_WATCHING ? SAY(ui->language, "리플레이", "Replay")
+                                                          : SAY(ui->language, "최고", "Best");
+    ui_text(ui,
+            text_format("%s %s", caption, scene->showing == SHOW_WATCHING ? "" : text_number(best).text).text,
+            record, (TextStyle){14, .color = FADED_INK});
 }
 
 static void draw_quota(const ZooView *view, const Scene *scene, int face, Rect place, float now)

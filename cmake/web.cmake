@@ -1,0 +1,30 @@
+# The browser version, gathered in build/web, and the workbench for node.
+
+add_fonts(browser round.ttf code.ttf)
+add_layer(gl FOLDERS src/front/gl NEEDS media fonts)
+
+file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/*.c)
+add_executable(oraksil ${web_sources})
+target_link_libraries(oraksil cabinet gl)
+target_link_options(oraksil PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sMODULARIZE=1 -sEXPORT_ES6=1
+                    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_malloc,_free
+                    --js-library ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
+set_target_properties(oraksil PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
+
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.html
+     ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.svg)
+set(site ${PROJECT_BINARY_DIR}/../web)
+add_custom_target(site ALL
+                  COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
+                  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} oraksil.js oraksil.wasm fonts/spare.ttf
+                          ${PROJECT_SOURCE_DIR}/CREDITS.md ${PROJECT_SOURCE_DIR}/LICENSE ${site}
+                  DEPENDS oraksil)
+
+# Compiling before the program starts keeps node from trying to fetch() a file's path.
+foreach(program oraksil-lab oraksil-bench)
+    target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS=1 -sWASM_ASYNC_COMPILATION=0
+                        -sEXIT_RUNTIME=1 --pre-js ${PROJECT_SOURCE_DIR}/src/lab/node.js)
+    set_target_properties(${program} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/lab/node.js)
+endforeach()
+# Whatever package.json lies above the build folder, node must read the workbench as a plain script.
+file(WRITE ${PROJECT_BINARY_DIR}/package.json "{\"type\": \"commonjs\"}\n")

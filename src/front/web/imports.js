@@ -1,0 +1,12 @@
+// The functions that main.c declares and the page provides: see Host in web/oraksil.d.ts.
+/* global mergeInto, LibraryManager, Module */
+mergeInto(LibraryManager.library, {
+  page_store: function (key, bytes, size) { Module['host'].store(key, bytes, size); },
+  page_remove: function (key) { Module['host'].remove(key); },
+  page_ask_for_file: function (suffix) { Module['host'].askForFile(suffix); },
+  page_offer_file: function (name, bytes, size) { Module['host'].offerFile(name, bytes, size); },
+  page_toggle_fullscreen: function () { Module['host'].toggleFullscreen(); },
+  page_decode: function (label, bytes, size, out) { return Module['host'].decode(label, bytes, size, out); },
+  page_play: function (name, semitones) { Module['host'].play(name, semitones); },
+  page_now: function () { return Date.now() / 1000; },
+});

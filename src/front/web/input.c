@@ -1,0 +1,109 @@
+/* The page's input events, and its textarea. */
+#include "front/web/page.h"
+
+#include "cabinet/keys.h"
+
+FOR_PAGE bool web_key(const char *code, bool down, bool shift, int letter)
+{
+    int key = key_named(code);
+    if (letter)
+        cabinet_set_key_letter(web_cabinet, key, (char)letter);
+    return cabinet_key(web_cabinet, key, down, shift);
+}
+
+FOR_PAGE void web_pad(PadButton button, bool down)
+{
+    cabinet_pad(web_cabinet, button, down);
+}
+
+FOR_PAGE void web_stick(float x, float y)
+{
+    cabinet_stick(web_cabinet, x, y);
+}
+
+FOR_PAGE void web_pointer(Device device, PointerPhase phase, int finger, float x, float y)
+{
+    cabinet_pointer(web_cabinet, device, (Pointer){phase, finger, {x, y}}, 1, false);
+}
+
+FOR_PAGE void web_wheel(float x, float y, float distance)
+{
+    cabinet_wheel(web_cabinet, (Point){x, y}, (Point){0, distance});
+}
+
+FOR_PAGE void web_lose_focus(void)
+{
+    cabinet_lose_focus(web_cabinet);
+}
+
+FOR_PAGE void web_set_device(Device device, bool present)
+{
+    cabinet_set_device(web_cabinet, device, present);
+}
+
+FOR_PAGE void web_set_calm(bool calm)
+{
+    cabinet_set_system_calm(web_cabinet, calm);
+}
+
+FOR_PAGE void web_activate(const char *id, float value)
+{
+    cabinet_activate(web_cabinet, id, value);
+}
+
+FOR_PAGE void web_focus(const char *id)
+{
+    cabinet_focus(web_cabinet, id);
+}
+
+FOR_PAGE void web_set_typing(bool typing)
+{
+    cabinet_set_typing(web_cabinet, typing);
+}
+
+FOR_PAGE void web_submit(void)
+{
+    cabinet_submit(web_cabinet);
+}
+
+static TextEdit *edit_on_screen(void)
+{
+    Field *field = cabinet_field(web_cabinet, &(bool){false});
+    return field ? &field->edit : NULL;
+}
+
+FOR_PAGE const char *web_field_text(void)
+{
+    return edit_on_screen() ? buffer_text(&edit_on_screen()->text) : "";
+}
+
+/* With no text only the selection has changed. */
+FOR_PAGE void web_field_changed(const char *text, size_t anchor, size_t caret)
+{
+    if (edit_on_screen() && text)
+        edit_replace_all(edit_on_screen(), span_of(text));
+    if (edit_on_screen())
+        edit_select(edit_on_screen(), anchor, caret);
+}
+
+FOR_PAGE void web_field_undo(bool redo)
+{
+    if (edit_on_screen())
+        (redo ? edit_redo : edit_undo)(edit_on_screen());
+}
+
+/* A line as JSON: [["ff8fb8ff", "나는 동현이냐?"], ...] */
+FOR_PAGE const char *web_highlight(const char *text)
+{
+    static Buffer json, piece;
+    buffer_set(&json, span_of("["));
+    for (Span line = span_of(text), inked; line.size;) {
+        Ink ink = take_inked_text(&line, &inked);
+        buffer_set(&piece, inked);
+        buffer_printf(&json, "[\"%08x\",", INK_COLORS[ink]);
+        buffer_add_json(&json, buffer_text(&piece));
+        buffer_printf(&json, "]%s", line.size ? "," : "");
+    }
+    buffer_printf(&json, "]");
+    return buffer_text(&json);
+}

@@ -1,0 +1,27 @@
+/* page.h: what the browser's C files share. The page's side of all this is web/oraksil.d.ts. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+
+#include <emscripten.h>
+
+/* Marks a function that the page calls. */
+#define FOR_PAGE EMSCRIPTEN_KEEPALIVE
+#pragma GCC diagnostic ignored "-Wmissing-prototypes"
+
+extern Cabinet *web_cabinet;
+
+/* These are the page's, by way of imports.js. */
+void page_store(const char *key, const char *bytes, size_t size);
+void page_remove(const char *key);
+void page_ask_for_file(const char *suffix);
+void page_offer_file(const char *name, const char *bytes, size_t size);
+void page_toggle_fullscreen(void);
+/* Writes UTF-8 to `out`, and returns its size or -1. */
+int page_decode(const char *label, const char *bytes, size_t size, char *out);
+void page_play(const char *name, int semitones);
+double page_now(void);
+
+Store *web_store(void);
+/* Hands the speaker's cues to the page, and its tune to the synthesizer. */
+void web_follow_speaker(void);

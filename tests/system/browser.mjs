@@ -1,0 +1,69 @@
+// Drives the browser version in the system's Chromium, served as ./play --web serves it.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { centreOf, root, until, widget } from './helpers.mjs';
+
+export const DESKTOP = { viewport: { width: 1136, height: 640 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export async function startBrowser() {
+  const server = spawn('python3', [join(root, 'tools/serve.py'), join(root, 'build/web'), '0']);
+  const address = String(await once(server.stderr, 'data')).match(/http:\S+/)[0];
+  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  const browser = await chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
+  return {
+    address,
+    newContext: device => browser.newContext({ locale: 'en-US', ...device }),
+    async stop() {
+      await browser.close();
+      server.kill();
+    },
+  };
+}
+
+/** A page of the arcade. Unless `query` says otherwise, time passes only when it is stepped. */
+export async function openArcade(context, address, query) {
+  const page = await context.newPage(), errors = [];
+  page.on('pageerror', error => errors.push(error.message));
+  const ready = () => page.waitForFunction(() => window.oraksil);
+  await page.goto(`${address}?${query}&test=step`);
+  await ready();
+  const arcade = {
+    page,
+    errors,
+    state: () => page.evaluate(() => window.oraksil.state()),
+    async step(ticks) {
+      await page.evaluate(count => window.oraksil.step(count), ticks);
+      return arcade.state();
+    },
+    until: (what, check) => until(what, async () => {
+      const state = await arcade.state();
+      return check(state) && state;
+    }),
+    async reload() {
+      await page.reload();
+      await ready();
+    },
+    async point([x, y]) {
+      const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+      await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+    },
+    /** Presses widgets where they are drawn, letting each one's animation finish. */
+    async press(...ids) {
+      let state = await arcade.step(20);
+      for (const id of ids) {
+        assert.ok(widget(state, id), `${id} is not on the ${state.screen} screen`);
+        await arcade.point(centreOf(widget(state, id).rect));
+        state = await arcade.step(20);
+      }
+      return state;
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+  };
+  return arcade;
+}

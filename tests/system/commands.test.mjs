@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { CHECKED_LAB, CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, full, jsonLines, needsCases, newFile, newFolder, readCases, result, root, run } from './helpers.mjs';
+
+test('--help and --version work everywhere', () => {
+  for (const [program, words] of [[ORAKSIL, []], [ORAKSIL, ['zoo']], [ORAKSIL, ['verify']], [LAB, ['sim']], [WASM_LAB, []]]) {
+    assert.match(run(program, [...words, '--help']).stdout, /oraksil.* verify FILE/);
+    assert.match(run(program, [...words, '--version']).stdout, /^oraksil(-lab)? \d+\.\d+\.\d+\n$/);
+  }
+  assert.match(run(WASM_LAB, ['--help'], { env: { LANG: 'ko_KR.UTF-8' } }).stdout, /작업대/);
+});
+
+test('wrong usage exits with 2 and names the cause', () => {
+  for (const [program, line, cause] of [
+    [ORAKSIL, 'chess', /no game 'chess' \(there is: zoo/], [ORAKSIL, 'zoo --mode fast', /no mode 'fast'/],
+    [ORAKSIL, 'zoo --level 21', /from 1 to 20, not '21'/], [ORAKSIL, 'zoo --seed -1', /seed must be/],
+    [ORAKSIL, 'zoo --seed', /needs a value/], [ORAKSIL, '--lang fr', /ko or en/], [ORAKSIL, '--fast', /unknown option/],
+    [ORAKSIL, 'verify', /missing/], [ORAKSIL, 'scores --seed 1', /does not take --seed/], [ORAKSIL, '--seed 1', /need a game/],
+    [LAB, '', /command is needed/], [LAB, 'sim zoo --player cat', /bot, random or idle/], [LAB, 'sim zoo --ticks 1e3', /whole number/],
+    [LAB, 'shot menu', /--out/], [LAB, 'shot menu --size 9x9 --out x.png', /--size/], [WASM_LAB, 'judge chess', /no judge/],
+  ]) {
+    const { status, stdout, stderr } = run(program, line.split(' ').filter(Boolean));
+    assert.deepEqual([status, stdout], [2, ''], line);
+    assert.match(stderr, cause);
+  }
+});
+
+test('with no display the arcade says how to play in a browser, and never runs unseen', () => {
+  for (const env of [{}, { SDL_VIDEODRIVER: 'offscreen' }, { SDL_VIDEODRIVER: 'dummy' }]) {
+    const { status, stderr } = run(ORAKSIL, ['zoo'], { env });
+    assert.equal(status, 1);
+    assert.match(stderr, /\.\/play --web/);
+  }
+});
+
+test('oraksil and its workbench need no graphics library', () => {
+  for (const [program] of [ORAKSIL, LAB]) assert.doesNotMatch(execFileSync('ldd', [program], { encoding: 'utf8' }), /SDL|GL/);
+});
+
+const modes = Object.entries(result(LAB, ['list'])).flatMap(([game, list]) => list.map(mode => [game, '--mode', mode]));
+
+test('list starts with Zoo and its default mode', () => assert.deepEqual(modes[0], ['zoo', '--mode', 'normal']));
+
+test('native and WebAssembly agree on every mode, and verify each other', () => {
+  for (const mode of modes) {
+    for (let seed = 1; seed <= (full ? 30 : 2); seed++) {
+      for (const player of ['bot', 'random']) {
+        const [native, wasm] = [newFile('native.replay'), newFile('wasm.replay')];
+        const words = ['sim', ...mode, '--seed', seed * 4503599627, '--player', player, '--record'];
+        const expected = result(LAB, [...words, native]);
+        assert.deepEqual(result(WASM_LAB, [...words, wasm]), expected);
+        assert.deepEqual(result(WASM_LAB, ['verify', native]), expected);
+        assert.deepEqual(result(ORAKSIL, ['verify', wasm]), expected);
+      }
+    }
+  }
+});
+
+test('a truncated, altered, oversized or newer replay is refused with the reason', () => {
+  const path = newFile('good.replay');
+  result(LAB, ['sim', 'zoo', '--ticks', 900, '--record', path]);
+  const good = readFileSync(path), changed = (at, byte) => Buffer.from(good).fill(byte, at, at + 1);
+  for (const [bytes, reason] of [[good.subarray(0, -9), /truncated \(9 bytes/], [good.subarray(0, 0), /truncated/],
+    [changed(70, good[70] ^ 2), /altered/], [Buffer.concat([good, Buffer.alloc(16 << 20)]), /too large.*16 MiB/],
+    [changed(8, 2), /newer format \(version 2\)/], ['hello, world', /not an Oraksil replay/]]) {
+    for (const [program, command] of [[CHECKED_ORAKSIL, 'verify'], [ORAKSIL, 'replay'], [WASM_LAB, 'verify']]) {
+      const { status, stderr } = run(program, [command, newFile('bad.replay', bytes)]);
+      assert.equal(status, 1);
+      assert.match(stderr, reason);
+    }
+  }
+});
+
+test('every golden replay still ends as it did', () => {
+  const folder = join(root, 'tests/golden'), names = readdirSync(folder).filter(name => name.endsWith('.replay'));
+  assert.ok(names.length > 0);
+  for (const name of names) assert.ok(result(LAB, ['verify', join(folder, name)]).score > 0);
+});
+
+test('scores lists stored records, and a backup carries them to another folder', () => {
+  const [here, there] = [newFolder(), join(newFolder(), 'not/made/yet')], backup = newFile('all.backup');
+  assert.deepEqual(result(ORAKSIL, ['scores', '--json'], { env: { ORAKSIL_HOME: here } }), []);
+  cpSync(join(root, 'tests/golden/home-1'), here, { recursive: true });
+  assert.equal(run(CHECKED_ORAKSIL, ['export', backup], { env: { ORAKSIL_HOME: here } }).status, 0);
+  assert.equal(run(CHECKED_ORAKSIL, ['import', backup], { env: { ORAKSIL_HOME: '', XDG_DATA_HOME: there } }).status, 0);
+  assert.deepEqual(readdirSync(join(there, 'oraksil')), readdirSync(here));
+  const env = { ORAKSIL_HOME: join(there, 'oraksil') }, [board] = result(ORAKSIL, ['scores', 'zoo', '--json'], { env });
+  assert.equal(result(ORAKSIL, ['verify', join(here, board.all[0].replay)]).score, board.all[0].score);
+  assert.match(run(ORAKSIL, ['scores'], { env }).stdout, new RegExp(`${board.all[0].score.toLocaleString('en')}  All time`));
+});
+
+test('every case of the Zoo judge', needsCases, () => {
+  const all = readCases('zoo/judge.jsonl');
+  const input = all.map(({ board, level, chain }) => JSON.stringify({ board, level, chain })).join('\n');
+  for (const lab of [CHECKED_LAB, WASM_LAB])
+    assert.deepEqual(jsonLines(run(lab, ['judge', 'zoo'], { input }).stdout), all.map(({ groups, moves }) => ({ groups, moves })));
+});
+
+test('the judge answers a case, and refuses a wrong one with its line', () => {
+  const board = ['AWBBCDEF', ...Array.from({ length: 7 }, (_, row) => (row % 2 ? 'CDEFGACD' : 'EFGACDEG'))];
+  const good = JSON.stringify({ board, level: 11, chain: 2 });
+  assert.deepEqual(result(LAB, ['judge', 'zoo'], { input: `\ufeff${good}\r\n\n` }),
+    { groups: [{ cells: [[0, 1], [0, 2], [0, 3]], wild: true, points: 240 }], moves: null });
+  for (const [line, cause] of [['{"board":', /not a JSON object/], [good.replace('AW', 'A?'), /row 1/], [good.replace('11', '21'), /"level"/],
+    ['{"board":[[]]}', /8 strings/]]) {
+    const { status, stderr } = run(CHECKED_LAB, ['judge', 'zoo'], { input: `${good}\n${line}\n` });
+    assert.equal(status, 1);
+    assert.match(stderr, /line 2: /);
+    assert.match(stderr, cause);
+  }
+});
+
+test('shot draws the size asked for, the same each time, in the language asked for', () => {
+  const shoot = (...words) => {
+    const path = newFile('shot.png');
+    assert.equal(run(LAB, ['shot', ...words, '--size', '360x640', '--out', path]).status, 0);
+    return readFileSync(path);
+  };
+  const korean = shoot('zoo', '--lang', 'ko');
+  assert.deepEqual([korean.readUInt32BE(16), korean.readUInt32BE(20)], [360, 640]);
+  assert.ok(korean.equals(shoot('zoo', '--lang', 'ko')));
+  for (const other of [shoot('zoo', '--lang', 'en'), shoot('menu', '--lang', 'ko')]) assert.ok(!korean.equals(other));
+});

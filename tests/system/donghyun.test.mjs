@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, cases, needsCases, newFile, plainEnvironment, program, readCases, result, root, run } from './helpers.mjs';
+
+function expectRun(path, input, output, exit, errorStatement) {
+  const { status, stdout, stderr } = run(CHECKED_ORAKSIL, ['donghyun', path], { input });
+  assert.equal(stdout, output, path);
+  assert.equal(status, errorStatement ? 1 : exit, `${path}: ${stderr}`);
+  assert.match(stderr, errorStatement ? new RegExp(`^${path}:\\d+:\\d+: statement ${errorStatement}: .+\n$`) : /^$/);
+}
+
+test('every case of the rules', needsCases, () => {
+  for (const each of readCases('donghyun/rules.jsonl'))
+    expectRun(newFile(`${each.name}.dh`, each.source), each.input, each.output, each.exit, each.error_statement);
+});
+
+test("the language's own examples, and the primes", needsCases, () => {
+  const names = readdirSync(join(cases, 'donghyun/public')).filter(name => name.endsWith('.dh')).map(name => `public/${name}`);
+  for (const name of [...names, 'primes.dh']) {
+    const path = join(cases, 'donghyun', name);
+    const beside = suffix => (existsSync(path.replace(/dh$/, suffix)) ? readFileSync(path.replace(/dh$/, suffix), 'utf8') : '');
+    expectRun(path, beside('in'), beside('out'), Number(beside('exit')), Number(beside('err')));
+  }
+});
+
+const SOURCE = program('뿡뿡 <2> <4>~뿡뿡뿡 ㅋㅋ 똠방각하', '뿡뿡 <6>ㅠ');
+const utf16 = text => Buffer.from(text, 'utf16le');
+const SAVED_FORMS = {
+  plain: SOURCE,
+  'byte order mark': `\ufeff${SOURCE}`,
+  CRLF: SOURCE.replaceAll('\n', '\r\n'),
+  'no last line feed': SOURCE.trimEnd(),
+  decomposed: SOURCE.normalize('NFD'),
+  'UTF-16': utf16(`\ufeff${SOURCE.replaceAll('\n', '\r\n')}`),
+  'UTF-16, big-endian': utf16(`\ufeff${SOURCE}`).swap16(),
+  'UTF-16 with no mark': utf16(SOURCE),
+  'UTF-16, big-endian with no mark and decomposed': utf16(SOURCE.normalize('NFD')).swap16(),
+  CP949: execFileSync('iconv', ['-f', 'UTF-8', '-t', 'CP949'], { input: SOURCE.replaceAll('\n', '\r\n') }),
+};
+for (const [form, contents] of Object.entries(SAVED_FORMS)) {
+  test(`a program saved as ${form} runs the same`, () => {
+    const path = newFile('saved.dh', contents);
+    expectRun(path, '', '8\n5', 0);
+    for (const lab of [LAB, WASM_LAB]) {
+      const { level, binoculars } = result(lab, ['sim', 'zoo', '--code', path, '--ticks', 0]);
+      assert.deepEqual([level, binoculars], [8, 5]);
+    }
+  });
+}
+
+test('an error names its file, line, column, statement and cause, in either language', () => {
+  const path = newFile('wrong.dh', program('뿡뿡 <7>~  뿡뿡 <1> 뚱띠 동현'));
+  assert.deepEqual(run(ORAKSIL, ['donghyun', path]), { status: 1, stdout: '7', stderr: `${path}:2:24: statement 3: division by zero\n` });
+  assert.equal(run(ORAKSIL, ['donghyun', path], { env: { LANG: 'ko_KR.UTF-8' } }).stderr, `${path}:2:24: 3번 문장: 0으로 나눌 수 없습니다\n`);
+});
+
+test('text that is quoted in an error cannot steer the terminal', () => {
+  assert.match(run(ORAKSIL, ['donghyun', newFile('escape.dh', program('\x1b[2J'))]).stderr, /'U\+001B\[2J'/);
+});
+
+test('the exit code is taken modulo 256', () => {
+  expectRun(newFile('minus.dh', program('오겡끼데스까 ㅠ')), '', '', 255);
+  expectRun(newFile('large.dh', program('오겡끼데스까 <20> <13>')), '', '', 4);
+});
+
+test('--max-steps moves the step limit, and 0 lifts it', () => {
+  const path = newFile('long.dh', program('동현아 ㅠ <200> <200> <150>', '동현아 동현<1>', '뭉치 동현? 신중동역 <3>'));
+  assert.match(run(ORAKSIL, ['donghyun', path]).stderr, /stopped after 10000000 steps/);
+  assert.equal(run(ORAKSIL, ['donghyun', path, '--max-steps', 0]).status, 0);
+  assert.equal(run(ORAKSIL, ['donghyun', path, '--max-steps', 12000003]).status, 0);
+  assert.equal(run(ORAKSIL, ['donghyun', path, '--max-steps', 12000002]).status, 1);
+});
+
+test('a file that is too large, endless, not text or missing is refused with the cause', () => {
+  const padded = size => newFile('padded.dh', program() + ' '.repeat(size - Buffer.byteLength(program())));
+  assert.equal(run(ORAKSIL, ['donghyun', padded(4 << 20)]).status, 0);
+  for (const [path, cause] of [[padded((4 << 20) + 1), /too large.*4 MiB/], ['/dev/zero', /too large/], [newFile('none.dh'), /no such file/],
+    [newFile('binary.dh', Buffer.from('410aff80ff', 'hex')), /:2:1: .*UTF-8, UTF-16 or CP949/]]) {
+    const { status, stderr } = run(CHECKED_ORAKSIL, ['donghyun', path]);
+    assert.equal(status, 1);
+    assert.match(stderr, cause);
+  }
+});
+
+test('a question is printed before its answer is waited for', async () => {
+  const child = spawn(ORAKSIL[0], ['donghyun', newFile('ask.dh', program('뿡뿡 <1>', '뿡뿡 꽥꽥 <2>'))], { env: plainEnvironment });
+  assert.equal(String(await once(child.stdout, 'data')), '1');
+  child.stdin.write('21\n');
+  assert.equal(String(await once(child.stdout, 'data')), '42');
+  child.stdin.end();
+});
+
+test('the four examples set up what their names say', () => {
+  for (const [name, wanted] of Object.entries({ basic: [1, 3], midway: [8, 5], 'bare-eyes': [1, 0], 'last-level': [20, 9] })) {
+    const { level, binoculars, score } = result(LAB, ['sim', 'zoo', '--code', join(root, `assets/zoo/${name}.dh`), '--ticks', 0]);
+    assert.deepEqual([level, binoculars, score], [...wanted, 0]);
+  }
+  const silent = result(LAB, ['sim', 'zoo', '--code', newFile('silent.dh', program()), '--ticks', 0]);
+  assert.deepEqual([silent.level, silent.binoculars], [1, 3]);
+});
+
+test('output that is not a setup starts nothing, and gets its cause and place', () => {
+  for (const [statements, cause] of [
+    [['뿡뿡 <5>'], /:2:1: statement 2: only one integer/],
+    [['뿡뿡 <1>~뿡뿡뿡', '뿡뿡 <1>~뿡뿡뿡', '뿡뿡 <4>'], /:4:1: statement 6: .*third word: '4'/],
+    [['포동이 <1>'], /:2:1: .*'0.001' is not an integer/],
+    [['뿡뿡~뿡뿡뿡~뿡뿡'], /:2:1: .*level must be from 1 to 20, not 0/],
+    [['뿡뿡 <1>~뿡뿡뿡~뿡뿡 <10>'], /:2:11: .*binoculars must be from 0 to 9, not 10/],
+    [['뿡뿡 <1>', '신중동역 <2>'], /:2:1: .*more than 64 KiB/],
+    [['몰라'], /:2:1: statement 2: unknown statement '몰라'/],
+  ]) {
+    const { status, stdout, stderr } = run(CHECKED_ORAKSIL, ['zoo', '--code', newFile('setup.dh', program(...statements))]);
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, cause);
+  }
+});

@@ -1,0 +1,75 @@
+// What the tests of the built programs share.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const ORAKSIL = [join(root, 'build/oraksil')];
+export const LAB = [join(root, 'build/oraksil-lab')];
+export const WASM_LAB = [process.execPath, join(root, 'build/wasm/oraksil-lab.js')];
+export const CHECKED_ORAKSIL = [join(root, 'build/sanitize/oraksil')];
+export const CHECKED_LAB = [join(root, 'build/sanitize/oraksil-lab')];
+export const full = process.env.ORAKSIL_FULL === '1';
+
+/** Further cases, used when they lie beside the project. */
+export const cases = join(root, '../shared/cases');
+export const needsCases = { skip: !existsSync(cases) && 'there is no ../shared/cases' };
+
+const scratch = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+export const newFolder = () => mkdtempSync(join(scratch, 'case-'));
+
+export function newFile(name, contents) {
+  const path = join(newFolder(), name);
+  if (contents !== undefined) writeFileSync(path, contents);
+  return path;
+}
+
+export const plainEnvironment = { PATH: process.env.PATH, LANG: 'C.UTF-8', ORAKSIL_HOME: newFolder() };
+
+export function run([program, ...first], args, { input = '', env = {} } = {}) {
+  const options = { input, env: { ...plainEnvironment, ...env }, encoding: 'utf8', maxBuffer: 1 << 28, timeout: 300e3 };
+  const { status, stdout, stderr } = spawnSync(program, [...first, ...args.map(String)], options);
+  return { status, stdout, stderr };
+}
+
+export function result(program, args, options) {
+  const { status, stdout, stderr } = run(program, args, options);
+  assert.equal(status, 0, stderr);
+  return JSON.parse(stdout);
+}
+
+export const jsonLines = text => text.trim().split('\n').map(line => JSON.parse(line));
+export const readCases = name => jsonLines(readFileSync(join(cases, name), 'utf8'));
+
+/** A Donghyun-lang program from its statements, with <3> standing for 도오오옹. */
+export const program = (...statements) =>
+  ['나는 동현이냐?', ...statements, '동현이구나', ''].join('\n').replace(/<(\d+)>/g, (_, n) => `도${'오'.repeat(n - 1)}옹`);
+
+/** Waits for something that another process will do. */
+export async function until(what, check) {
+  for (const deadline = Date.now() + 60e3; Date.now() < deadline;) {
+    const found = await check();
+    if (found) return found;
+    await new Promise(resolve => setTimeout(resolve, 25));
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+export const widget = (state, id) => state.widgets.find(each => each.id === id);
+export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+
+export function cellCentre(state, cell) {
+  const [x, y, side] = widget(state, 'board').rect;
+  return [x + (cell % 8 + 0.5) * side / 8, y + (Math.floor(cell / 8) + 0.5) * side / 8];
+}
+
+/** The directions that take Zoo's cursor from where it starts to a cell, and the one that makes the swap. */
+export function routeTo([first, second]) {
+  const rows = Math.floor(first / 8) - 4, columns = first % 8 - 3;
+  const walk = [...Array(Math.abs(rows)).fill(rows < 0 ? 'Up' : 'Down'), ...Array(Math.abs(columns)).fill(columns < 0 ? 'Left' : 'Right')];
+  return { walk, swap: second === first + 1 ? 'Right' : 'Down' };
+}

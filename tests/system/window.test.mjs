@@ -1,0 +1,102 @@
+// Drives the real window under Xvfb, with xdotool's keys and mouse.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { LAB, ORAKSIL, cellCentre, centreOf, newFile, newFolder, plainEnvironment, result, routeTo, until, widget } from './helpers.mjs';
+
+let server, DISPLAY;
+const running = new Set();
+before(async () => {
+  server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', '1136x640x24']);
+  DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
+});
+after(() => [...running, server].forEach(child => child.kill('SIGKILL')));
+
+const xdotool = (...args) => execFileSync('xdotool', args.map(String), { env: { ...plainEnvironment, DISPLAY }, encoding: 'utf8' });
+
+async function openWindow(args, home = newFolder()) {
+  const stateFile = newFile('state.json');
+  const env = { ...plainEnvironment, DISPLAY, ORAKSIL_HOME: home, ORAKSIL_TEST_STATE: stateFile, SDL_AUDIODRIVER: 'dummy' };
+  running.forEach(other => other.kill('SIGKILL'));
+  const child = spawn(ORAKSIL[0], args, { env, cwd: home, stdio: 'inherit' });
+  running.add(child);
+  const game = {
+    home,
+    until: (what, check) => until(what, () => {
+      const state = existsSync(stateFile) && JSON.parse(readFileSync(stateFile, 'utf8'));
+      return state && check(state) && state;
+    }),
+    async click(id) {
+      const state = await game.until(id, each => widget(each, id));
+      xdotool('mousemove', ...centreOf(widget(state, id).rect).map(Math.round), 'click', 1);
+    },
+    async close(signal) {
+      child.kill(signal);
+      return (await once(child, 'exit'))[0];
+    },
+  };
+  await game.until('the window', () => true);
+  xdotool('mousemove', 5, 300, 'search', '--onlyvisible', '--pid', child.pid, 'windowfocus', '--sync');
+  return game;
+}
+
+const boardRests = state => state.run.bar < 192000 && !state.run.board.join('').includes('.');
+
+test('keys and the mouse make matches in the real window, and its replay verifies', async () => {
+  const record = newFile('window.replay');
+  const game = await openWindow(['zoo', '--seed', '7', '--record', record]);
+  xdotool('key', 'Return');
+  const { walk, swap } = routeTo((await game.until('the start', boardRests)).run.swaps[0]);
+  xdotool('key', ...walk, 'x', swap);
+  const first = await game.until('a match by keys', state => state.run.score >= 30 && boardRests(state));
+
+  const [from, to] = first.run.swaps[0].map(cell => cellCentre(first, cell).map(Math.round));
+  xdotool('mousemove', ...from, 'mousedown', 1, 'mousemove', ...to, 'mouseup', 1);
+  await game.until('a match by mouse', state => state.run.score > first.run.score);
+  xdotool('key', 'Escape');
+  const { run } = await game.until('the pause', state => state.phase === 'paused');
+  assert.equal(await game.close('SIGTERM'), 0);
+  assert.equal(result(LAB, ['verify', record]).hash, run.hash);
+});
+
+test('a game that is killed resumes, paused, within a few seconds of where it was', async () => {
+  const game = await openWindow(['zoo', '--seed', '7']);
+  await game.click('start');
+  const { run } = await game.until('some play', state => state.run.bar < 160000);
+  await game.close('SIGKILL');
+  const again = await openWindow([], game.home), resumed = await again.until('the game', state => state.run);
+  assert.deepEqual([resumed.phase, resumed.run.seed], ['paused', 7]);
+  assert.ok(resumed.run.ticks >= run.ticks - 120);
+  await again.close('SIGTERM');
+});
+
+test('the editor types, copies, undoes, saves, opens and starts a game', async () => {
+  const game = await openWindow(['zoo', '--lang', 'ko']);
+  await game.click('example-1');
+  const { text: example } = await game.until('the example', state => state.text.includes('동현아'));
+  await game.click('field');
+  await game.until('the cursor', state => state.field.typing);
+  xdotool('key', 'ctrl+End', 'x', 'z', 'shift+Home', 'ctrl+c', 'End', 'ctrl+v');
+  await game.until('the typing', state => state.text === `${example}xzxz`);
+  xdotool('key', 'ctrl+z', 'ctrl+z');
+  await game.until('the undoing', state => state.text === example);
+
+  await game.click('save-code');
+  await game.until('the file picker', state => state.screen === 'files');
+  xdotool('key', 'm', 'y', 'Return');
+  await game.until('the game again', state => state.screen === 'play');
+  assert.equal(readFileSync(join(game.home, 'my.dh'), 'utf8'), example);
+
+  await game.click('example-3');
+  await game.click('open-code');
+  await game.until('the file picker', state => state.screen === 'files');
+  xdotool('key', 'm', 'y', 'period', 'd', 'h', 'Return');
+  await game.until('the file', state => state.screen === 'play' && state.text === example);
+  xdotool('key', 'ctrl+Return');
+  const { run } = await game.until('the new game', state => state.run.level === 8);
+  assert.equal(run.binoculars, 5);
+  await game.close('SIGTERM');
+});

@@ -1,0 +1,11 @@
+# Each test_*.c is a program of its own.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+file(GLOB tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} native fonts PkgConfig::CMOCKA)
+    target_compile_definitions(${name} PRIVATE GOLDEN_FOLDER="${PROJECT_SOURCE_DIR}/tests/golden")
+    target_compile_options(${name} PRIVATE -Wno-unused-parameter -Wno-sign-conversion)
+    add_test(${name} ${name})
+endforeach()

@@ -1,0 +1,296 @@
+/* The cabinet, driven as a front end drives it. */
+#include "unit.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "cabinet/data/memory_store.h"
+#include "cabinet/inside.h"
+
+static MemoryStore memory;
+static Cabinet *cabinet;
+
+static int64_t noon(void)
+{
+    return 1798200000;
+}
+
+static void switch_on(const char *game)
+{
+    Launch launch;
+    if (cabinet)
+        cabinet_destroy(cabinet);
+    cabinet = cabinet_create((Host){.store = &memory.store, .language = ENGLISH, .clock = noon});
+    assert_true(launch_read((LaunchWords){game, .seed = game ? "7" : NULL}, &launch, &(Problem){0}));
+    cabinet_launch(cabinet, &launch, (Span){0});
+}
+
+static int start_afresh(void **unused)
+{
+    switch_on(NULL);
+    close_all_screens(cabinet);
+    memory_store_free(&memory);
+    switch_on("zoo");
+    return 0;
+}
+
+static void wait(int ticks)
+{
+    while (ticks-- > 0)
+        cabinet_frame(cabinet, 1.0 / 60);
+}
+
+static void tap(const char *key)
+{
+    cabinet_key(cabinet, key_named(key), true, false);
+    cabinet_key(cabinet, key_named(key), false, false);
+}
+
+static void press(const char *id)
+{
+    assert_non_null(ui_find(&cabinet->ui, id));
+    cabinet_activate(cabinet, id, 0);
+    wait(30);
+}
+
+static int ticks_played(void)
+{
+    return cabinet->play.stage.run.tick;
+}
+
+static void test_the_game_runs_at_one_speed_on_any_display(void **unused)
+{
+    static const int rates[] = {30, 60, 120, 144};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        int before = ticks_played();
+        for (int frame = 0; frame < 3 * rates[i]; frame++)
+            cabinet_frame(cabinet, 1.0 / rates[i]);
+        assert_int_equal(ticks_played() - before, 180);
+    }
+    int before = ticks_played();
+    cabinet_frame(cabinet, 10);
+    assert_in_range(ticks_played() - before, 1, 5);
+}
+
+static void test_a_pause_rests_and_comes_back_with_a_countdown(void **unused)
+{
+    tap("Enter");
+    wait(10);
+    cabinet_key(cabinet, KEY_LEFT, true, false);
+    cabinet_lose_focus(cabinet);
+    wait(60);
+    assert_true(cabinet_is_idle(cabinet));
+    tap("KeyP");
+    wait(90);
+    assert_int_equal(ticks_played(), 10);
+    wait(5);
+    assert_int_equal(ticks_played(), 15);
+}
+
+static void test_quitting_keeps_the_game_for_continue(void **unused)
+{
+    press("start");
+    uint64_t hash = run_hash(&cabinet->play.stage.run);
+    press("pause");
+    press("quit");
+    switch_on(NULL);
+    assert_ptr_equal(top_screen(cabinet), &MENU_SCREEN);
+    press("play-zoo");
+    assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
+    assert_int_equal(run_hash(&cabinet->play.stage.run), hash);
+}
+
+static bool disk_is_full(Store *store, const char *key, Span bytes, Problem *problem)
+{
+    return fail(problem, "가득", "the disk is full");
+}
+
+static void test_a_failed_save_is_shown_and_spares_the_last_good_one(void **unused)
+{
+    press("start");
+    wait(100);
+    memory.store.write = disk_is_full;
+    wait(130);
+    assert_string_equal(ui_label(&cabinet->ui, ui_find(&cabinet->ui, "notice")),
+                        "Could not save: the disk is full");
+    switch_on(NULL);
+    assert_int_equal(ticks_played(), 120);
+}
+
+static void test_a_key_can_be_rebound_and_stays_so(void **unused)
+{
+    press("pause");
+    press("settings");
+    press("keys");
+    cabinet_focus(cabinet, "key-zoo.binoculars-0");
+    tap("Enter");
+    tap("KeyM");
+    assert_string_equal(cabinet->ui.focused, "key-zoo.binoculars-0");
+    switch_on("zoo");
+    tap("Enter");
+    tap("KeyS");
+    tap("KeyM");
+    wait(1);
+    assert_int_equal(cabinet->play.replay.input_count, 2);
+    assert_true(cabinet->ui.speaker.effects_volume > 0);
+}
+
+static void test_the_tune_hurries_when_time_is_short(void **unused)
+{
+    press("start");
+    assert_string_equal(cabinet->ui.speaker.tune, "zoo-tune");
+    assert_true(cabinet->ui.speaker.tempo == 1);
+    wait(25 * 60);
+    assert_true(cabinet->ui.speaker.tempo > 1.2f);
+    tap("KeyM");
+    assert_true(cabinet->ui.speaker.music_volume == 0);
+}
+
+/* Everything that can be pressed is large enough, on the screen, and can be reached by arrows alone. */
+static void check_screen(void)
+{
+    Ui *ui = &cabinet->ui;
+    bool reached[MOST_WIDGETS] = {false};
+    char focused[ID_SIZE];
+    memcpy(focused, ui->focused, ID_SIZE);
+    reached[ui_find(ui, focused) - ui->widgets] = true;
+    for (int round = 0; round < 16; round++) {
+        for (int i = 0; i < ui->widget_count * 4; i++) {
+            if (!reached[i / 4])
+                continue;
+            memcpy(ui->focused, ui->widgets[i / 4].id, ID_SIZE);
+            ui_step(ui, (Direction)(i % 4));
+            reached[ui_find(ui, ui->focused) - ui->widgets] = true;
+        }
+    }
+    for (int i = 0; i < ui->widget_count; i++) {
+        const Widget *widget = &ui->widgets[i];
+        if (widget->role == ROLE_TEXT || widget->disabled)
+            continue;
+        Rect shown = widget->scrolls ? widget->rect : rect_overlap(widget->rect, cabinet->safe);
+        bool fits = shown.width * cabinet->scale > 43.5f && shown.height * cabinet->scale > 43.5f;
+        assert_string_equal(fits ? "" : widget->id, "");
+        assert_string_equal(reached[i] || !ui->shows_focus ? "" : widget->id, "");
+    }
+    memcpy(ui->focused, focused, ID_SIZE);
+    ui->fired[0] = '\0';
+}
+
+static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **unused)
+{
+    static const Point sizes[] = {{360, 640}, {640, 360}, {412, 915}, {768, 1024}, {1024, 768}, {3840, 2160}};
+    static const char *const tour[] = {"settings", "keys",     "back",  "back",     "records",
+                                       "back",     "play-zoo", "start", "tab-code", "more-keywords",
+                                       "tab-game", "pause",    "rules", "back",     "resume",
+                                       "",         "watch",    "back",  "quit",     "records"};
+    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        switch_on(NULL);
+        close_all_screens(cabinet);
+        memory_store_free(&memory);
+        choose_setting(cabinet, LANGUAGE_SETTING, i % 2);
+        cabinet_set_device(cabinet, DEVICE_TOUCH, true);
+        cabinet_resize(cabinet, sizes[i / 2].x, sizes[i / 2].y, (Insets){0});
+        for (int stop = 0; stop < COUNT_OF(tour); stop++) {
+            check_screen();
+            if (!tour[stop][0])
+                wait(2300);
+            else if (ui_find(&cabinet->ui, tour[stop]) && !ui_find(&cabinet->ui, tour[stop])->disabled)
+                press(tour[stop]);
+        }
+        assert_ptr_equal(top_screen(cabinet), &RECORDS_SCREEN);
+    }
+    assert_int_equal(font_misses(), 0);
+}
+
+static void test_random_input_on_every_screen_does_no_harm(void **unused)
+{
+    static const char *const keys[] = {"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "KeyX",
+                                       "KeyZ",    "Escape",    "KeyS",      "KeyE",       "Tab"};
+    Rng rng = rng_start(1, 0);
+    Replay replay = {0};
+    Buffer file = {0};
+    for (int i = 0; i < seed_count(20000); i++) {
+        int roll = rng_below(&rng, 1000), way = rng_below(&rng, 4);
+        Point at = {rng_between(&rng, -20, cabinet->screen.width),
+                    rng_between(&rng, -20, cabinet->screen.height)};
+        if (roll < 300) {
+            tap(keys[rng_below(&rng, COUNT_OF(keys))]);
+        } else if (roll < 400) {
+            cabinet_pad(cabinet, (PadButton)rng_below(&rng, PAD_BUTTON_COUNT), way < 2);
+        } else if (roll < 800) {
+            cabinet_pointer(cabinet, DEVICE_TOUCH, (Pointer){(PointerPhase)way, roll % 2, at}, 1 + roll % 3,
+                            false);
+        } else if (roll < 860) {
+            cabinet_activate(cabinet, cabinet->ui.widgets[rng_below(&rng, cabinet->ui.widget_count + 1)].id,
+                             0.5f);
+        } else if (roll < 863) {
+            cabinet_resize(cabinet, rng_between(&rng, 50, 1500), rng_between(&rng, 50, 900), (Insets){0});
+        } else if (roll < 866) {
+            cabinet_receive_file(cabinet, "any", way ? buffer_span(&file) : span_of("뿡뿡"));
+        } else if (roll < 868) {
+            switch_on(NULL);
+        } else {
+            wait(roll % 20);
+        }
+        if (cabinet->play.replay.game && roll % 50 == 0) {
+            replay_encode(&cabinet->play.replay, &file);
+            assert_true(replay_decode(buffer_span(&file), &replay, &(Problem){0}));
+        }
+    }
+    assert_false(memory.store.troubled);
+    replay_free(&replay);
+    buffer_free(&file);
+}
+
+static void test_any_editing_can_be_undone_and_redone(void **unused)
+{
+    static const char *const pieces[] = {"뿡", "a", " ", "\n", "도오옹\r\n", "😀", "\xff"};
+    Rng rng = rng_start(2, 0);
+    for (int round = 0; round < seed_count(40); round++) {
+        TextEdit edit = {.limit = 120};
+        Buffer before = {0};
+        for (int i = 0; i < 200; i++) {
+            int roll = rng_below(&rng, 10);
+            Move move = (Move)rng_below(&rng, MOVE_END + 1);
+            Span piece = span_of(pieces[rng_below(&rng, COUNT_OF(pieces))]);
+            if (roll < 5)
+                edit_insert(&edit, piece);
+            else if (roll < 8)
+                edit_move(&edit, move, roll == 7);
+            else if (roll == 8)
+                edit_erase(&edit, move);
+            else if (i % 4 == 0)
+                edit_replace_all(&edit, span_of(i % 8 ? "뿡뿌" : "뿌뿡뿡"));
+            assert_int_equal(utf8_valid_size(buffer_span(&edit.text)), edit.text.size);
+            assert_true(edit.text.size <= 120);
+        }
+        buffer_set(&before, buffer_span(&edit.text));
+        while (edit.done)
+            edit_undo(&edit);
+        assert_string_equal(buffer_text(&edit.text), "");
+        while (edit.done < edit.change_count)
+            edit_redo(&edit);
+        assert_string_equal(buffer_text(&edit.text), buffer_text(&before));
+        edit_free(&edit);
+        buffer_free(&before);
+    }
+}
+
+int main(void)
+{
+    memory = memory_store();
+    font_install_assets(FONT_ASSETS);
+    font_install(FACE_SPARE,
+                 asset_named(FONT_ASSETS, "code.ttf")); /* our own texts must not need the spare */
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(test_the_game_runs_at_one_speed_on_any_display, start_afresh),
+        cmocka_unit_test_setup(test_a_pause_rests_and_comes_back_with_a_countdown, start_afresh),
+        cmocka_unit_test_setup(test_quitting_keeps_the_game_for_continue, start_afresh),
+        cmocka_unit_test_setup(test_a_failed_save_is_shown_and_spares_the_last_good_one, start_afresh),
+        cmocka_unit_test_setup(test_a_key_can_be_rebound_and_stays_so, start_afresh),
+        cmocka_unit_test_setup(test_the_tune_hurries_when_time_is_short, start_afresh),
+        cmocka_unit_test_setup(test_every_screen_suits_fingers_and_pads_in_both_languages, start_afresh),
+        cmocka_unit_test_setup(test_random_input_on_every_screen_does_no_harm, start_afresh),
+        cmocka_unit_test_setup(test_any_editing_can_be_undone_and_redone, start_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

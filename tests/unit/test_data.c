@@ -1,0 +1,244 @@
+/* Snapshots, replays, records, saves and backups, for every game in the catalog. */
+#include "unit.h"
+
+#include "cabinet/data/backup.h"
+#include "cabinet/data/memory_store.h"
+#include "cabinet/data/playback.h"
+#include "cabinet/data/records.h"
+#include "cabinet/data/saves.h"
+#include "cabinet/data/settings.h"
+#include "front/native/files.h"
+
+#include <time.h>
+
+enum { HOUR = 3600, DAY = 24 * HOUR };
+static const int64_t MONDAY_IN_SEOUL = 1797778800; /* 2026-12-21 00:00 there */
+
+static Run run, other;
+static Playback playback;
+static Replay replay;
+static Buffer file;
+static Records records;
+static MemoryStore memory;
+static Store *const store = &memory.store;
+static Problem problem;
+
+static void record(const Game *game, int seed, PlayerKind player, int ticks)
+{
+    run_start(&run, game, usual_setup(game, 0, seed));
+    replay_begin(&replay, &run, true);
+    Seats seats = seats_for(&run, game->players[player]);
+    while (run.tick < ticks && !run_standing(&run).over) {
+        Actions actions = {0};
+        seats_play(&seats, &run, &actions);
+        replay_record_tick(&replay, &run, &actions);
+    }
+    replay_conclude(&replay, &run);
+}
+
+static bool verifies(void)
+{
+    replay_encode(&replay, &file);
+    playback_free(&playback);
+    return replay_decode(buffer_span(&file), &playback.replay, &problem)
+           && playback_verify(&playback, &other, &problem);
+}
+
+static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
+{
+    for (int i = 0; i < game_count(); i++) {
+        for (PlayerKind player = PLAYER_BOT; player <= PLAYER_RANDOM; player++) {
+            record(game_at(i), 3, player, 5000);
+            assert_true(verifies());
+            for (playback_rewind(&playback, &other); !playback_is_over(&playback, &other);) {
+                playback_tick(&playback, &other);
+                run_snapshot(&other, &file);
+                assert_true(run_restore(&other, buffer_span(&file), other.tick));
+            }
+            assert_int_equal(run_hash(&other), run_hash(&run));
+        }
+    }
+}
+
+static void test_seeking_lands_where_playing_does(void **unused)
+{
+    static const int stops[] = {2999, 5, 900, 899, 2000, 0, 1801, 3000};
+    record(game_at(0), 4, PLAYER_BOT, 3000);
+    assert_true(verifies());
+    playback_rewind(&playback, &other);
+    for (size_t i = 0; i < sizeof stops / sizeof stops[0]; i++) {
+        playback_seek(&playback, &other, stops[i]);
+        record(game_at(0), 4, PLAYER_BOT, stops[i]);
+        assert_int_equal(run_hash(&other), run_hash(&run));
+    }
+}
+
+static void test_a_forgery_with_a_good_checksum_is_refused(void **unused)
+{
+    static const char *const reasons[] = {"points",   "altered",   "do not lead", "newer rules",
+                                          "too long", "cannot be", "ends after"};
+    for (int forgery = 0; forgery < 7; forgery++) {
+        record(game_at(0), 1, forgery == 6 ? PLAYER_IDLE : PLAYER_BOT, 3000);
+        replay.standing.score += forgery == 0;
+        replay.inputs[0].action.kind += forgery == 1;
+        replay.standing.won = forgery == 2;
+        replay.setup.rules_version += forgery == 3;
+        replay.ticks += forgery == 4 ? MOST_RUN_TICKS : forgery == 6;
+        replay.setup.level += forgery == 5 ? 99 : 0;
+        assert_false(verifies());
+        assert_mentions(problem.text[ENGLISH], reasons[forgery]);
+    }
+}
+
+static void test_every_cut_and_every_changed_byte_is_refused(void **unused)
+{
+    record(game_at(0), 1, PLAYER_BOT, 600);
+    replay_encode(&replay, &file);
+    for (size_t at = 0; at < file.size; at++) {
+        assert_false(replay_decode((Span){file.data, at}, &playback.replay, &problem));
+        assert_mentions(problem.text[ENGLISH], "truncated");
+        file.data[at] ^= 0x10;
+        assert_false(replay_decode(buffer_span(&file), &playback.replay, &problem));
+        file.data[at] ^= 0x10;
+    }
+}
+
+/* Whatever loads must be safe to play on; the sanitizers are the judge of that. */
+static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
+{
+    Rng rng = rng_start(1, 0);
+    int refused = 0, tries = seed_count(1500);
+    record(game_at(0), 2, PLAYER_RANDOM, 900);
+    run_start(&other, run.game, run.setup);
+    for (int i = 0; i < tries; i++) {
+        run_snapshot(&run, &file);
+        file.data[rng_below(&rng, (int)file.size)] = (char)rng_below(&rng, i % 2 ? 256 : 16);
+        refused += !run_restore(&other, buffer_span(&file), run.tick);
+        for (int tick = 0; tick < 30; tick++)
+            run_tick(&other, &(Actions){0});
+    }
+    assert_in_range(refused, 1, tries - 1);
+}
+
+static void add_record(int64_t score, int64_t played_at)
+{
+    record(game_at(0), 1, PLAYER_IDLE, 1);
+    replay.standing.score = score;
+    replay.played_at = played_at;
+    records_add(&records, store, &replay);
+}
+
+static int64_t best_of(Period period, int64_t now)
+{
+    const Record *best[RECORDS_KEPT];
+    return records_best(&records, (Board){game_at(0), 0, 1}, period, now, best) ? best[0]->standing.score
+                                                                                : -1;
+}
+
+static void test_days_and_weeks_turn_at_local_midnight_and_on_monday(void **unused)
+{
+    add_record(900, MONDAY_IN_SEOUL - 1);
+    add_record(500, MONDAY_IN_SEOUL);
+    add_record(100, MONDAY_IN_SEOUL + DAY);
+    assert_int_equal(best_of(PERIOD_TODAY, MONDAY_IN_SEOUL + DAY + HOUR), 100);
+    assert_int_equal(best_of(PERIOD_TODAY, MONDAY_IN_SEOUL + DAY - 1), 500);
+    assert_int_equal(best_of(PERIOD_WEEK, MONDAY_IN_SEOUL + 7 * (int64_t)DAY - 1), 500);
+    assert_int_equal(best_of(PERIOD_WEEK, MONDAY_IN_SEOUL + 7 * (int64_t)DAY), -1);
+    assert_int_equal(best_of(PERIOD_EVER, MONDAY_IN_SEOUL + 7 * (int64_t)DAY), 900);
+}
+
+static void test_only_records_that_are_in_no_table_are_dropped(void **unused)
+{
+    for (int i = 0; i < 8; i++)
+        add_record(1000 + i, MONDAY_IN_SEOUL - DAY);
+    add_record(5, MONDAY_IN_SEOUL);
+    assert_int_equal(memory.count, RECORDS_KEPT + 1);
+    records_free(&records); /* as a second copy of the arcade, which has seen none of this */
+    add_record(7, MONDAY_IN_SEOUL + HOUR);
+    assert_int_equal(memory.count, RECORDS_KEPT + 2);
+    assert_int_equal(best_of(PERIOD_EVER, MONDAY_IN_SEOUL), 1007);
+}
+
+static void test_a_damaged_file_is_set_aside_whole(void **unused)
+{
+    static Settings settings;
+    store_write(store, "settings.dat", span_of("scribble"));
+    store_write(store, "save-zoo.dat", span_of("ORKSLsav"));
+    store_write(store, "record-zoo.replay", span_of("blot"));
+    settings_load(&settings, store);
+    assert_mentions(store->trouble.text[ENGLISH], "settings.dat could not be read and was set aside");
+    assert_false(load_game(store, game_at(0), &replay, &run, &(bool){false}));
+    records_load(&records, store);
+    settings_save(&settings, store);
+    size_t kept = 0;
+    for (size_t i = 0; i < memory.count; i++)
+        kept +=
+            span_starts_with(span_of(memory.files[i].key.text), "aside-") ? memory.files[i].bytes.size : 0;
+    assert_int_equal(kept, 8 + 8 + 4);
+}
+
+static void test_a_record_from_newer_rules_is_left_alone(void **unused)
+{
+    record(game_at(0), 1, PLAYER_IDLE, 1);
+    replay.setup.rules_version++;
+    Key key = records_add(&records, store, &replay);
+    assert_int_equal(records.count, 0);
+    assert_true(store->read(store, key.text, &file));
+}
+
+static void test_a_backup_cannot_name_other_files(void **unused)
+{
+    Buffer contents = {0};
+    Archive archive = archive_saving(&contents);
+    for (int i = 0; i < 2; i++) {
+        archive_span(&archive, (Span[]){span_of(i ? "save-/../../x" : "settings.dat")});
+        archive_span(&archive, (Span[]){span_of("bytes")});
+    }
+    envelope_seal(&BACKUP_FORMAT, buffer_span(&contents), &file);
+    assert_false(backup_import(store, buffer_span(&file), &problem));
+    assert_int_equal(memory.count, 0);
+    buffer_free(&contents);
+}
+
+static void test_what_the_first_release_stored_still_opens(void **unused)
+{
+    static Settings settings;
+    assert_true(read_file(GOLDEN_FOLDER "/home-1.backup", 1 << 20, &file, &problem));
+    assert_true(backup_import(store, buffer_span(&file), &problem));
+    settings_load(&settings, store);
+    assert_int_equal(setting_value(&settings, LANGUAGE_SETTING), KOREAN);
+    records_load(&records, store);
+    assert_int_equal(records.count, 1);
+    assert_true(load_draft(store, game_named("zoo"), &file));
+    assert_mentions(buffer_text(&file), "동현아");
+    assert_true(load_game(store, game_named("zoo"), &replay, &run, &(bool){false}));
+    assert_true(run.tick > 0 && verifies());
+    assert_int_equal(run_hash(&run), run_hash(&other));
+    assert_false(store->troubled);
+}
+
+static int empty_the_store(void **unused)
+{
+    memory_store_free(&memory);
+    return 0;
+}
+
+int main(void)
+{
+    setenv("TZ", "KST-9", 1);
+    tzset();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(test_saving_and_loading_at_any_tick_changes_nothing, empty_the_store),
+        cmocka_unit_test_setup(test_seeking_lands_where_playing_does, empty_the_store),
+        cmocka_unit_test_setup(test_a_forgery_with_a_good_checksum_is_refused, empty_the_store),
+        cmocka_unit_test_setup(test_every_cut_and_every_changed_byte_is_refused, empty_the_store),
+        cmocka_unit_test_setup(test_a_scrambled_snapshot_is_refused_or_harmless, empty_the_store),
+        cmocka_unit_test_setup(test_days_and_weeks_turn_at_local_midnight_and_on_monday, empty_the_store),
+        cmocka_unit_test_setup(test_only_records_that_are_in_no_table_are_dropped, empty_the_store),
+        cmocka_unit_test_setup(test_a_damaged_file_is_set_aside_whole, empty_the_store),
+        cmocka_unit_test_setup(test_a_record_from_newer_rules_is_left_alone, empty_the_store),
+        cmocka_unit_test_setup(test_a_backup_cannot_name_other_files, empty_the_store),
+        cmocka_unit_test_setup(test_what_the_first_release_stored_still_opens, empty_the_store),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,123 @@
+#include "unit.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "games/zoo/view.h"
+#include "media/score.h"
+#include "media/sprites.h"
+#include "media/synth.h"
+
+#include <math.h>
+
+enum { RATE = 24000, CHUNK = 240 };
+
+static float loudest(Synth *synth, int frames)
+{
+    float samples[2 * CHUNK], peak = 0;
+    for (int done = 0; done < frames; done += CHUNK) {
+        synth_render(synth, samples, CHUNK);
+        for (int i = 0; i < 2 * CHUNK; i++) {
+            assert_true(isfinite(samples[i]));
+            peak = max_float(peak, fabsf(samples[i]));
+        }
+    }
+    return peak;
+}
+
+static void test_every_sound_is_heard_does_not_clip_and_dies_away(void **unused)
+{
+    for (int i = 0; score_at(i); i++) {
+        const Score *score = score_at(i);
+        Synth *synth = synth_create(RATE);
+        synth_follow(synth, &(Speaker){{{score->name}}, 1, .effects_volume = 1});
+        float peak = loudest(synth, (score->step_count * score->step_milliseconds + 3000) * (RATE / 1000));
+        assert_string_equal(peak > 0.05f && peak < 0.9f && !synth_is_sounding(synth) ? "" : score->name, "");
+        free(synth);
+    }
+}
+
+static void test_the_parts_of_a_tune_stay_in_step(void **unused)
+{
+    for (int i = 0; score_at(i); i++)
+        for (int part = 0; part < score_at(i)->part_count && strstr(score_at(i)->name, "-tune"); part++)
+            assert_int_equal(score_at(i)->step_count % score_at(i)->parts[part].step_count, 0);
+}
+
+static void test_a_held_or_muted_tune_is_silent(void **unused)
+{
+    Synth *synth = synth_create(RATE);
+    synth_follow(synth, &(Speaker){.tune = "zoo-tune", .tempo = 0, .music_volume = 1});
+    assert_true(loudest(synth, RATE) == 0);
+    synth_follow(synth, &(Speaker){.tune = "zoo-tune", .tempo = 1, .music_volume = 0});
+    assert_true(loudest(synth, RATE) == 0);
+    synth_follow(synth, &(Speaker){.tune = "zoo-tune", .tempo = 1, .music_volume = 1});
+    assert_true(loudest(synth, RATE) > 0.1f);
+    free(synth);
+}
+
+static int differences(const char *first, const char *second, bool in_outline_only)
+{
+    const SpriteSheet *sheet = sprite_sheet();
+    const Sprite *a = &sheet->sprites[sprite_named(first)], *b = &sheet->sprites[sprite_named(second)];
+    int count = 0, from = in_outline_only ? 3 : 0;
+    assert_true(a->width == 16 && a->height == 16 && b->width == 16 && b->height == 16);
+    for (int y = 0; y < 16; y++)
+        for (int x = 0; x < 16; x++)
+            count += memcmp(sheet->pixels[a->y + y][a->x + x] + from,
+                            sheet->pixels[b->y + y][b->x + x] + from, 4 - from)
+                     != 0;
+    return count;
+}
+
+static void test_each_face_has_its_own_outline_and_four_moods(void **unused)
+{
+    static const char *const moods[] = {"blink", "worried", "caught"};
+    for (int kind = 0; kind <= TILE_WILD; kind++) {
+        const char *name = CHARACTERS[kind].sprite;
+        for (int other = 0; other < kind; other++)
+            assert_true(differences(name, CHARACTERS[other].sprite, true) >= 20);
+        for (int mood = 0; mood < COUNT_OF(moods); mood++)
+            assert_true(differences(name, text_format("%s-%s", name, moods[mood]).text, false) >= 4);
+    }
+}
+
+static void test_text_stays_inside_its_box(void **unused)
+{
+    DrawList list = {0};
+    Rect box = {10, 10, 90, 40};
+    draw_begin(&list, 200, 200);
+    draw_text(&list, "한 줄에는 도저히 들어가지 않는 글", box, (TextStyle){.size = 30});
+    draw_paragraph(&list, "Several words, and oneverylongwordthatmustbebroken 가나다", box,
+                   (TextStyle){.size = 30});
+    assert_true(list.count > 2);
+    for (size_t i = 0; i < list.count; i++) {
+        Rect line = list.items[i].rect, inside = rect_overlap(line, box);
+        assert_true(inside.width > line.width - 0.1f && inside.height > line.height - 0.1f);
+    }
+    draw_free(&list);
+    assert_string_equal(text_number(-1234567).text, "-1,234,567");
+    assert_string_equal(text_number(-100).text, "-100");
+}
+
+static void test_a_syllable_that_jua_lacks_comes_from_the_spare_font(void **unused)
+{
+    assert_int_equal(font_glyph(FACE_ROUND, 0xBFE1).face, FACE_ROUND);      /* 뿡 */
+    GlyphField field = font_distance_field(font_glyph(FACE_ROUND, 0xB620)); /* 똠 */
+    assert_non_null(field.distances);
+    assert_int_equal(font_misses(), 0);
+    free(field.distances);
+}
+
+int main(void)
+{
+    font_install_assets(FONT_ASSETS);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_sound_is_heard_does_not_clip_and_dies_away),
+        cmocka_unit_test(test_the_parts_of_a_tune_stay_in_step),
+        cmocka_unit_test(test_a_held_or_muted_tune_is_silent),
+        cmocka_unit_test(test_each_face_has_its_own_outline_and_four_moods),
+        cmocka_unit_test(test_text_stays_inside_its_box),
+        cmocka_unit_test(test_a_syllable_that_jua_lacks_comes_from_the_spare_font),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

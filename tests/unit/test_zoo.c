@@ -1,0 +1,338 @@
+#include "unit.h"
+
+#include "cabinet/data/run.h"
+#include "games/zoo/rules.h"
+
+static Run run;
+
+/* A started game whose bottom rows are the picture. The rows above hold no line, and make none by falling. */
+static Zoo *game_from_picture(int level, const char *picture)
+{
+    Setup setup = usual_setup(game_named("zoo"), 0, 5);
+    setup.level = level;
+    run_start(&run, game_named("zoo"), setup);
+    run_tick(&run, &(Actions){{{.kind = ZOO_START}}, 1});
+    Zoo *zoo = run.state;
+    int first = GRID_CELLS - (int)strlen(picture);
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        zoo->tiles[cell].kind =
+            cell >= first ? (int)(strchr(TILE_LETTERS, picture[cell - first]) - TILE_LETTERS)
+                          : FACE_FLY + (row_of(cell) + column_of(cell) * 2 + column_of(cell) / 2) % 4;
+    Grid grid = zoo_resting_grid(zoo);
+    assert_int_equal(lined_up_cells(&grid), 0);
+    return zoo;
+}
+
+static void wait(int ticks)
+{
+    while (ticks-- > 0)
+        run_tick(&run, &(Actions){0});
+}
+
+static void act(ZooAction kind, int a, int b)
+{
+    run_tick(&run, &(Actions){{{0, kind, a, b}}, 1});
+}
+
+static void swap(int row, int column, int other_row, int other_column)
+{
+    act(ZOO_SWAP, cell_at(row, column), cell_at(other_row, other_column));
+}
+
+static Event event_of(ZooEvent kind)
+{
+    for (int i = 0; i < run.events.count; i++)
+        if (run.events.list[i].kind == (int)kind)
+            return run.events.list[i];
+    return (Event){.kind = -1};
+}
+
+static void test_a_line_of_three_is_caught_then_pops_then_falls(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "AABACBCB");
+    swap(7, 2, 7, 3);
+    wait(SWAP_TICKS - 1);
+    assert_int_equal(zoo->score, 0);
+    wait(1);
+    assert_int_equal(zoo->score, 30);
+    assert_int_equal(zoo->quotas[FACE_PUPPY], 0);
+    wait(POP_TICKS - 1);
+    assert_int_equal(zoo->tiles[cell_at(7, 0)].motion, MOTION_POPPING);
+    wait(1 + 4); /* a cell takes 60/13 ticks */
+    assert_int_equal(zoo->tiles[cell_at(7, 0)].motion, MOTION_FALLING);
+    wait(1);
+    assert_int_equal(event_of(ZOO_LANDED).set, UINT64_C(0x0707070707070707));
+}
+
+static void test_a_swap_that_lines_up_nothing_springs_back(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "ABCABCAB");
+    swap(7, 0, 7, 1);
+    wait(2 * SWAP_TICKS);
+    assert_int_equal(zoo->tiles[cell_at(7, 0)].kind, FACE_PUPPY);
+    assert_int_equal(zoo->tiles[cell_at(7, 0)].motion, MOTION_RESTING);
+    assert_int_equal(zoo->score, 0);
+}
+
+static void test_only_resting_neighbours_can_be_swapped(void **unused)
+{
+    Zoo *zoo = game_from_picture(2, "ABCABCSB");
+    assert_false(zoo_can_swap(zoo, cell_at(6, 7), cell_at(7, 0)));
+    assert_false(zoo_can_swap(zoo, cell_at(6, 0), cell_at(7, 1)));
+    assert_false(zoo_can_swap(zoo, cell_at(7, 0), cell_at(8, 0)));
+    assert_false(zoo_can_swap(zoo, -1, 0));
+    assert_false(zoo_can_swap(zoo, cell_at(7, 5), cell_at(7, 6)));
+    swap(7, 0, 7, 1);
+    assert_false(zoo_can_swap(zoo, cell_at(7, 1), cell_at(7, 2)));
+    assert_true(zoo_can_swap(zoo, cell_at(7, 2), cell_at(7, 3)));
+}
+
+static void test_a_swap_during_a_cascade_lengthens_the_chain(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "AACABCBB");
+    swap(7, 2, 7, 3);
+    wait(SWAP_TICKS);
+    swap(7, 4, 7, 5);
+    wait(SWAP_TICKS);
+    assert_int_equal(event_of(ZOO_CAUGHT).b, 2);
+    assert_int_equal(zoo->score, 30 + 60);
+    wait(300);
+    assert_int_equal(zoo->chain, 0);
+}
+
+static void test_groups_caught_at_one_moment_share_a_chain_number(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "AABABBCA");
+    swap(7, 2, 7, 3);
+    wait(SWAP_TICKS);
+    assert_int_equal(zoo->score, 30 + 30);
+    assert_int_equal(zoo->chain, 1);
+}
+
+static void test_a_fall_that_makes_a_line_is_the_next_link(void **unused)
+{
+    game_from_picture(1, "CABCACAC"
+                         "AACABBCA");
+    swap(7, 2, 7, 3);
+    wait(SWAP_TICKS);
+    ((Zoo *)run.state)->tiles[cell_at(7, 3)].kind = FACE_RABBIT; /* beside the two rabbits, while it pops */
+    ((Zoo *)run.state)->tiles[cell_at(7, 5)].kind = FACE_PUPPY;
+    wait(POP_TICKS + 5);
+    assert_int_equal(event_of(ZOO_CAUGHT).set,
+                     just(cell_at(7, 2)) | just(cell_at(7, 3)) | just(cell_at(7, 4)));
+    assert_int_equal(event_of(ZOO_CAUGHT).b, 2);
+}
+
+static void test_points_and_refills_follow_the_group(void **unused)
+{
+    static const struct {
+        const char *picture;
+        int points, percent, puppies;
+    } groups[] = {
+        {"BCABCBCB"
+         "AABCBCBC",
+         60, 8, 3},
+        {"BCABCBCB"
+         "AABABCBC",
+         120, 14, 4},
+        {"BCABCBCB"
+         "AABAACBC",
+         180, 22, 5},
+        {"BCWBCBCB"
+         "AABCBCBC",
+         120, 28, 2},
+    };
+    for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++) {
+        Zoo *zoo = game_from_picture(11, groups[i].picture);
+        zoo->bar = 10000;
+        swap(6, 2, 7, 2);
+        wait(SWAP_TICKS);
+        assert_int_equal(zoo->score, groups[i].points);
+        assert_int_equal(zoo->bar,
+                         10000 - 9 * BAR_DRAIN + 21 * 60 * groups[i].percent); /* level 11 lasts 21 s */
+        assert_int_equal(zoo->quotas[FACE_PUPPY], 11 - groups[i].puppies);
+    }
+    assert_int_equal(zoo_group_points((Group){.size = 3}, 1, 9), 240);
+}
+
+static void test_a_sparkle_catches_the_face_that_it_shows(void **unused)
+{
+    Zoo *zoo = game_from_picture(6, "ABSBACBA");
+    zoo->bar = 10000;
+    wait(6);
+    assert_int_equal(zoo_sparkle_face(zoo), FACE_PUPPY);
+    wait(1); /* 8 ticks are more than 0.13 s */
+    assert_int_equal(zoo_sparkle_face(zoo), FACE_RABBIT);
+    act(ZOO_PRESS_SPARKLE, cell_at(7, 2), 0);
+    assert_int_equal(zoo->score, 4 * 30);
+    assert_int_equal(zoo->quotas[FACE_RABBIT], 3);
+    assert_int_equal(zoo->bar, 10000 - 8 * BAR_DRAIN + zoo_full_bar(6) / 100 * 8);
+}
+
+static void test_quotas_and_the_bar_follow_the_level(void **unused)
+{
+    static const int table[][3] = {{1, 3, 320},   {3, 3, 298},   {4, 4, 287},
+                                   {12, 12, 199}, {19, 12, 122}, {20, 12, 120}};
+    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
+        Zoo *zoo = game_from_picture(table[i][0], "AABACBCB");
+        assert_int_equal(zoo->quotas[FACE_FROG], table[i][1]);
+        while (!run_standing(&run).over)
+            wait(1);
+        assert_int_equal(run.tick, table[i][2] * 6);
+        assert_false(run_standing(&run).won);
+    }
+}
+
+static void test_meeting_the_quotas_stops_the_bar_and_clears_the_level(void **unused)
+{
+    for (int level = 19; level <= 20; level++) {
+        Zoo *zoo = game_from_picture(level, "AABACBCB");
+        memset(zoo->quotas, 0, sizeof zoo->quotas);
+        zoo->quotas[FACE_PUPPY] = 1;
+        zoo->bar = zoo_full_bar(level) / 2;
+        swap(7, 2, 7, 3);
+        wait(SWAP_TICKS + 1);
+        assert_false(zoo_can_swap(zoo, cell_at(7, 6), cell_at(7, 7)));
+        assert_int_equal(zoo->bar, zoo_full_bar(level) / 100 * 58 - SWAP_TICKS * BAR_DRAIN);
+        while (zoo->phase == PHASE_PLAYING)
+            wait(1);
+        assert_int_equal(event_of(ZOO_CLEARED).a,
+                         500 * level + (int)(1000.0 * zoo->bar / zoo_full_bar(level) + 0.5));
+        wait(CELEBRATION_TICKS + 500);
+        assert_int_equal(zoo->phase, level == 20 ? PHASE_WON : PHASE_WAITING);
+        assert_int_equal(zoo->level, 20);
+        assert_true(level == 20 || zoo->bar == zoo_full_bar(20));
+    }
+}
+
+static void test_binoculars_last_two_seconds_and_are_earned_up_to_nine(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "AABACBCB");
+    act(ZOO_BINOCULARS, 0, 0);
+    wait(118);
+    assert_true(zoo->looking_ticks > 0 && zoo->binoculars == 2);
+    wait(1);
+    assert_int_equal(zoo->looking_ticks, 0);
+    for (int held = 0; held <= 9; held += 9) {
+        zoo = game_from_picture(1, "AABACBCB");
+        zoo->binoculars = held;
+        zoo->score = 4970;
+        assert_int_equal(zoo_can_look(zoo), held > 0);
+        swap(7, 2, 7, 3);
+        wait(SWAP_TICKS);
+        assert_int_equal(zoo->binoculars, held ? 9 : 1);
+    }
+}
+
+static void test_a_board_with_no_move_is_dealt_again_while_the_clock_runs(void **unused)
+{
+    Zoo *zoo = game_from_picture(1, "");
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        zoo->tiles[cell].kind = (2 * row_of(cell) + column_of(cell)) % FACES;
+    swap(7, 0, 7, 1);
+    wait(2 * SWAP_TICKS);
+    assert_int_equal(event_of(ZOO_DEALT_AGAIN).kind, ZOO_DEALT_AGAIN);
+    wait(40);
+    assert_int_equal(zoo->bar, zoo_full_bar(1) - run.tick * BAR_DRAIN);
+}
+
+/* What must hold after any tick. Returns true if the board rests. */
+static bool check_board(const Zoo *zoo)
+{
+    int resting = 0, sparkles = 0;
+    for (int column = 0; column < GRID_SIDE; column++) {
+        int below = GRID_SIDE * CELL_HEIGHT;
+        for (int row = GRID_SIDE - 1; row >= 0; row--) {
+            Tile tile = zoo->tiles[cell_at(row, column)];
+            resting += tile.motion == MOTION_RESTING;
+            sparkles += tile.kind == TILE_SPARKLE;
+            assert_true(tile.kind != TILE_SPARKLE || zoo->level >= 2);
+            assert_true(tile.kind != TILE_WILD || zoo->level >= 3);
+            if (tile.motion == MOTION_GONE) { /* a gap is only ever under a gap, or a tile that is busy */
+                assert_true(row > 0);
+                Motion above = zoo->tiles[cell_at(row - 1, column)].motion;
+                assert_true(above != MOTION_RESTING && above != MOTION_FALLING);
+                continue;
+            }
+            assert_true(row * CELL_HEIGHT - tile.lift <= below - CELL_HEIGHT); /* no two tiles overlap */
+            below = row * CELL_HEIGHT - tile.lift;
+        }
+    }
+    Grid grid = zoo_resting_grid(zoo);
+    Swap swaps[MOST_SWAPS];
+    assert_in_range(sparkles, 0, 1);
+    assert_int_equal(lined_up_cells(&grid), 0);
+    if (resting == GRID_CELLS && !sparkles && !zoo_quotas_met(zoo))
+        assert_true(find_legal_swaps(&grid, swaps) > 0);
+    return resting == GRID_CELLS;
+}
+
+static void test_random_play_never_leaves_a_gap_or_a_stuck_board(void **unused)
+{
+    for (int seed = 0; seed < seed_count(60); seed++) {
+        Setup setup = usual_setup(game_named("zoo"), 0, seed);
+        setup.level = 1 + seed % LAST_LEVEL;
+        run_start(&run, game_named("zoo"), setup);
+        Seats seats = seats_for(&run, run.game->players[PLAYER_RANDOM]);
+        for (int tick = 0; tick < 6000 && !run_standing(&run).over; tick++) {
+            Actions actions;
+            actions.count = 0;
+            if (tick % 1000 < 700) /* then hands off, and it must come to rest */
+                seats_play(&seats, &run, &actions);
+            run_tick(&run, &actions);
+            if (!run_standing(&run).over)
+                assert_true(check_board(run.state) || tick % 1000 < 999);
+        }
+    }
+}
+
+static void test_the_bot_wins_and_specials_come_at_their_odds(void **unused)
+{
+    int wins = 0, entered = 0, wilds = 0, could_sparkle = 0, sparkles = 0;
+    for (int seed = 1; seed <= 12; seed++) {
+        run_start(&run, game_named("zoo"), usual_setup(game_named("zoo"), 0, seed));
+        Seats seats = seats_for(&run, run.game->players[PLAYER_BOT]);
+        const Zoo *zoo = run.state;
+        while (!run_standing(&run).over) {
+            Actions actions;
+            actions.count = 0;
+            seats_play(&seats, &run, &actions);
+            bool had_sparkle = zoo_find_sparkle(zoo) >= 0;
+            run_tick(&run, &actions);
+            for (int cell = 0; cell < GRID_CELLS && zoo->level >= 3; cell++) {
+                int above_board = zoo->tiles[cell].lift - row_of(cell) * CELL_HEIGHT;
+                if (above_board <= 0 || above_board % CELL_HEIGHT || event_of(ZOO_DEALT_AGAIN).kind >= 0)
+                    continue; /* only a tile that has just entered is a whole number of cells up there */
+                entered++;
+                wilds += zoo->tiles[cell].kind == TILE_WILD;
+                could_sparkle += !had_sparkle;
+                sparkles += !had_sparkle && zoo->tiles[cell].kind == TILE_SPARKLE;
+            }
+        }
+        wins += run_standing(&run).won;
+    }
+    assert_true(wins >= 6);
+    assert_in_range(entered / wilds, 33, 39);
+    assert_in_range(could_sparkle / sparkles, 41, 51);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_line_of_three_is_caught_then_pops_then_falls),
+        cmocka_unit_test(test_a_swap_that_lines_up_nothing_springs_back),
+        cmocka_unit_test(test_only_resting_neighbours_can_be_swapped),
+        cmocka_unit_test(test_a_swap_during_a_cascade_lengthens_the_chain),
+        cmocka_unit_test(test_groups_caught_at_one_moment_share_a_chain_number),
+        cmocka_unit_test(test_a_fall_that_makes_a_line_is_the_next_link),
+        cmocka_unit_test(test_points_and_refills_follow_the_group),
+        cmocka_unit_test(test_a_sparkle_catches_the_face_that_it_shows),
+        cmocka_unit_test(test_quotas_and_the_bar_follow_the_level),
+        cmocka_unit_test(test_meeting_the_quotas_stops_the_bar_and_clears_the_level),
+        cmocka_unit_test(test_binoculars_last_two_seconds_and_are_earned_up_to_nine),
+        cmocka_unit_test(test_a_board_with_no_move_is_dealt_again_while_the_clock_runs),
+        cmocka_unit_test(test_random_play_never_leaves_a_gap_or_a_stuck_board),
+        cmocka_unit_test(test_the_bot_wins_and_specials_come_at_their_odds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

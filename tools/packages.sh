@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What ./play and ./check share: the Debian packages that each job needs, and the builds.
+
+# shellcheck disable=SC2034  # the scripts that source this one use them
+{
+    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-fonttools
+        libstb-dev libjsmn-dev fonts-woowa-bm fonts-nanum)
+    WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
+    WEB_PACKAGES=(emscripten node-acorn)
+    CHECK_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy
+        chromium xvfb xauth xdotool)
+}
+
+say() { printf '%s\n' "$*" >&2; }
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        say "This system has no apt, so nothing is installed. The build needs what Debian calls:"
+        say "  $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing with apt: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { say "That needs root, and there is no sudo. Install them, then run this again."; exit 1; }
+        as_root=(sudo)
+    fi
+    # Standard input belongs to the game, or to a Donghyun-lang program.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || say "apt-get update failed; trying with the lists at hand."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" </dev/null >&2
+}
+
+# Says nothing unless it fails.
+quietly() {
+    local log
+    log=$("$@" 2>&1) || { say "$log"; return 1; }
+}
+
+# build_preset PRESET FOLDER [WRAPPER], from the project's root.
+build_preset() {
+    if [[ ! -f $2/build.ninja ]]; then
+        say "Building in $2 (the first time takes a minute)..."
+        quietly "${@:3}" cmake --preset "$1" </dev/null
+    fi
+    quietly cmake --build "$2" </dev/null
+}
+
+build_native() { build_preset release build; }
+
+# Debian's Emscripten finds its own node modules only through NODE_PATH.
+build_web() { NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build_preset wasm build/wasm emcmake; }

@@ -1,0 +1,126 @@
+// The code lab's text field: a real textarea, so that phone keyboards, input methods and screen readers
+// work as they do anywhere. The cabinet keeps the text and its history; this shows it and reports edits.
+import { bytesAt, decoder, element, encoder, lend, textAt, wasm } from './bridge.js';
+import { publish, wake, watchers } from './loop.js';
+
+const LONGEST_COLOURED_LINE = 2000;
+const editor = element('editor'), ink = element('ink'), numbers = element('numbers');
+const code = /** @type {HTMLTextAreaElement} */ (element('code'));
+
+/** @type {import('./oraksil.js').Field | undefined} */
+let field;
+let shownKey = '', composing = false, lines = [''];
+
+/** The cabinet counts bytes, and the textarea UTF-16 units. @param {number} index */
+const offsetOf = index => encoder.encode(code.value.slice(0, index)).length;
+/** @param {number} offset */
+const indexOf = offset => decoder.decode(encoder.encode(code.value).subarray(0, offset)).length;
+
+/** @param {string} text @param {string} color @param {boolean} isFault */
+function span(text, color, isFault) {
+  const node = Object.assign(document.createElement('span'), { textContent: text, className: isFault ? 'fault' : '' });
+  node.style.color = color;
+  return node;
+}
+
+/** @param {string} line @param {number} from where the fault starts in it @param {number} to */
+function colouredLine(line, from, to) {
+  /** @type {[string, string][]} */
+  const pieces = JSON.parse(lend([line.slice(0, LONGEST_COLOURED_LINE)], text => textAt(wasm._web_highlight(text))));
+  let at = 0;
+  const spans = pieces.map(([color, text]) => {
+    at += text.length;
+    return span(text, `#${color}`, at > from && at - text.length < to);
+  });
+  return [...spans, `${line.slice(at)}\n`];
+}
+
+// Only the lines that can be seen are coloured, since a program may be megabytes long.
+function paint() {
+  if (!field) return;
+  const { lineHeight, fault: [faultLine, from, to] } = field;
+  const first = Math.max(0, Math.floor(code.scrollTop / lineHeight) - 1);
+  const visible = lines.slice(first, first + Math.ceil(code.clientHeight / lineHeight) + 2);
+  const start = faultLine ? indexOf(from) : 0, column = start - (start ? code.value.lastIndexOf('\n', start - 1) + 1 : 0);
+  const end = faultLine ? column + indexOf(to) - start : 0;
+  ink.replaceChildren(...visible.flatMap((line, i) => (first + i + 1 === faultLine ? colouredLine(line, column, end) : colouredLine(line, 0, 0))));
+  numbers.replaceChildren(...visible.map((_, i) => span(`${first + i + 1}\n`, '', first + i + 1 === faultLine)));
+  numbers.style.transform = `translateY(${first * lineHeight - code.scrollTop}px)`;
+  ink.style.transform = `translateX(${-code.scrollLeft}px) ${numbers.style.transform}`;
+}
+
+/** @param {import('./oraksil.js').Field} wanted */
+function takeText(wanted) {
+  const text = textAt(wasm._web_field_text());
+  if (code.value !== text) code.value = text;
+  lines = text.split('\n');
+  const [anchor, caret] = [wanted.anchor, wanted.caret].map(indexOf);
+  if (code.selectionStart === Math.min(anchor, caret) && code.selectionEnd === Math.max(anchor, caret)) return;
+  code.setSelectionRange(Math.min(anchor, caret), Math.max(anchor, caret), caret < anchor ? 'backward' : 'forward');
+  const top = (text.slice(0, caret).split('\n').length - 1) * wanted.lineHeight;
+  code.scrollTop = Math.min(top, Math.max(code.scrollTop, top + 2 * wanted.lineHeight - code.clientHeight));
+}
+
+/** @param {import('./oraksil.js').Description} description */
+function follow(description) {
+  field = description.field;
+  editor.hidden = !field;
+  const key = JSON.stringify(field);
+  if (key === shownKey) return;
+  shownKey = key;
+  if (!field) return;
+  const [left, top, width, height] = field.rect.map(length => `${length}px`);
+  Object.assign(editor.style, { left, top, width, height, fontSize: `${field.fontSize}px`, lineHeight: `${field.lineHeight}px` });
+  code.setAttribute('aria-label', field.label);
+  if (!composing || code.value !== textAt(wasm._web_field_text())) takeText(field);
+  if (field.typing) code.focus({ preventScroll: true });
+  else code.blur();
+  paint();
+}
+
+/** @param {boolean} textChanged */
+function report(textChanged) {
+  const ends = [code.selectionStart, code.selectionEnd].map(offsetOf);
+  const [anchor, caret] = code.selectionDirection === 'backward' ? ends.reverse() : ends;
+  lend([textChanged ? code.value : null], text => wasm._web_field_changed(text, anchor, caret));
+  if (textChanged) lines = code.value.split('\n');
+  wasm._web_set_typing(true);
+  publish();
+  wake();
+}
+
+/** @param {Event} event @param {boolean} redo */
+function undo(event, redo) {
+  event.preventDefault();
+  wasm._web_field_undo(redo);
+  publish();
+  wake();
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+  if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
+  else if (event.code === 'Escape' && !event.isComposing) code.blur();
+}
+
+export function startEditor() {
+  const font = new FontFace('Oraksil Code', bytesAt(wasm._web_code_font(), wasm._web_code_font_size()));
+  document.fonts.add(font);
+  code.addEventListener('input', () => report(true));
+  document.addEventListener('selectionchange', () => document.activeElement === code && !composing && report(false));
+  code.addEventListener('focus', () => {
+    wasm._web_set_typing(true);
+    wake();
+  });
+  code.addEventListener('blur', () => {
+    wasm._web_set_typing(false);
+    wake();
+  });
+  code.addEventListener('compositionstart', () => (composing = true));
+  code.addEventListener('compositionend', () => (composing = false));
+  code.addEventListener('beforeinput', event => event.inputType.startsWith('history') && undo(event, event.inputType === 'historyRedo'));
+  code.addEventListener('keydown', onKey);
+  code.addEventListener('scroll', paint);
+  watchers.push(follow);
+}

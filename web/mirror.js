@@ -1,0 +1,69 @@
+// A copy of the screen in hidden HTML, which screen readers can read and press.
+import { element, lend, wasm } from './bridge.js';
+import { publish, wake, watchers } from './loop.js';
+
+const ANNOUNCED = ['notice', 'output', 'news']; // read out when they change
+const TAGS = { button: 'button', switch: 'button', slider: 'input', text: 'p' };
+
+const mirror = element('mirror');
+/** @type {Map<string, HTMLElement>} */
+const nodes = new Map();
+/** @type {Map<string, string>} */
+const announced = new Map();
+
+/** @param {import('./oraksil.js').Widget} widget */
+function makeNode(widget) {
+  const node = document.createElement(TAGS[widget.role]);
+  const activate = () => {
+    lend([widget.id], id => wasm._web_activate(id, node instanceof HTMLInputElement ? node.valueAsNumber / 100 : 0));
+    publish();
+    wake();
+  };
+  node.dataset.id = widget.id;
+  if (node instanceof HTMLInputElement) Object.assign(node, { type: 'range', step: '10', oninput: activate });
+  else if (widget.role !== 'text') node.onclick = activate;
+  node.onfocus = () => {
+    lend([widget.id], wasm._web_focus);
+    wake();
+  };
+  return node;
+}
+
+/** @param {HTMLElement} node @param {import('./oraksil.js').Widget} widget */
+function update(node, widget) {
+  if (node instanceof HTMLInputElement) {
+    node.setAttribute('aria-label', widget.label);
+    node.valueAsNumber = widget.value;
+  } else if (node.textContent !== widget.label) {
+    node.textContent = widget.label;
+  }
+  if (node instanceof HTMLButtonElement) node.disabled = widget.disabled;
+  if (widget.role === 'switch') node.setAttribute('aria-pressed', String(widget.value > 0));
+  if (ANNOUNCED.includes(widget.id) && announced.get(widget.id) !== widget.label) {
+    announced.set(widget.id, widget.label);
+    element('news').textContent = widget.label;
+  }
+}
+
+/** @param {import('./oraksil.js').Description} description */
+function reflect({ widgets, language, focused }) {
+  const hadFocus = mirror.contains(document.activeElement);
+  const shown = widgets.filter(widget => widget.id !== 'field'); // the textarea speaks for itself
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  for (const [id, node] of nodes) {
+    if (shown.some(widget => widget.id === id)) continue;
+    node.remove();
+    nodes.delete(id);
+  }
+  shown.forEach((widget, i) => {
+    const node = nodes.get(widget.id) ?? makeNode(widget);
+    nodes.set(widget.id, node);
+    update(node, widget);
+    if (mirror.children[i] !== node) mirror.insertBefore(node, mirror.children[i] ?? null);
+  });
+  if (hadFocus) nodes.get(focused)?.focus(); // someone who came in by Tab follows the arrows too
+}
+
+export function startMirror() {
+  watchers.push(reflect);
+}
