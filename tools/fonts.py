@@ -1,4 +1,6 @@
-"""Cuts the fonts down to what the arcade says: fonts.py SOURCE_ROOT JUA.ttf NANUM.ttf OUT_FOLDER window|browser
+"""Cuts the fonts down to what the arcade says.
+
+    fonts.py SOURCE_ROOT JUA.ttf NANUM.ttf OUT_FOLDER window|browser
 
 round.ttf  Jua, with every character in the strings of our screens
 code.ttf   Nanum Gothic Coding, with what the code lab starts with and whatever Jua cannot draw

@@ -9,7 +9,7 @@ const code = /** @type {HTMLTextAreaElement} */ (element('code'));
 
 /** @type {import('./oraksil.js').Field | undefined} */
 let field;
-let shownKey = '', composing = false, lines = [''];
+let shownKey = '', shownEdit = '', composing = false, lines = [''];
 
 /** The cabinet counts bytes, and the textarea UTF-16 units. @param {number} index */
 const offsetOf = index => encoder.encode(code.value.slice(0, index)).length;
@@ -72,7 +72,10 @@ function follow(description) {
   const [left, top, width, height] = field.rect.map(length => `${length}px`);
   Object.assign(editor.style, { left, top, width, height, fontSize: `${field.fontSize}px`, lineHeight: `${field.lineHeight}px` });
   code.setAttribute('aria-label', field.label);
-  if (!composing || code.value !== textAt(wasm._web_field_text())) takeText(field);
+  // The textarea reports a moved caret a little later, so it is left alone unless the cabinet has news.
+  const edit = [field.revision, field.anchor, field.caret].join(), differs = code.value !== textAt(wasm._web_field_text());
+  if (differs || (edit !== shownEdit && !composing)) takeText(field);
+  shownEdit = edit;
   if (field.typing) code.focus({ preventScroll: true });
   else code.blur();
   paint();

@@ -188,7 +188,7 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
     Rect bottom = cut_bottom(&rest, 62, 6);
     bool by_touch = ui->has[DEVICE_TOUCH];
     int rows = sideways ? 3 : squeezed ? 1 : by_touch || rest.height < 400 ? 2 : 4;
-    Rect keyboard = cut_bottom(controls, (float)rows * (by_touch ? TOUCH_SIZE + 3 : 43) - 3, 6);
+    Rect keyboard = cut_bottom(controls, (float)(rows * (by_touch ? TOUCH_SIZE + 3 : 43) - 3), 6);
     cabinet->lab.field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
     draw_field(cabinet, &cabinet->lab.field, rest);
     draw_keyboard(cabinet, keyboard, sideways ? 4 : keyboard.width > 360 ? 6 : 5, rows);

@@ -217,7 +217,7 @@ static void draw(Cabinet *cabinet)
         rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 2) + 400,
                             rest.height);
         Rect side = rect_centred(cut_left(&rest, roomy ? 340 : 240, 12), 340, roomy ? 430 : 320);
-        draw_logo(cabinet, cut_top(&side, side.height * 0.35f, side.height * 0.06f));
+        draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.35f : 0.31f), side.height * 0.06f));
         devices = cut_bottom(&side, 32, 10);
         buttons = rect_centred(side, 210, side.height);
     }

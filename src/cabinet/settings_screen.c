@@ -14,9 +14,9 @@ static Rect named_row(Ui *ui, Rect *page, const char *name)
 }
 
 /* A button for each value of the setting. */
-static void draw_choices(Cabinet *cabinet, Rect row, Setting setting, const char *const *names)
+static void draw_choices(Cabinet *cabinet, Rect row, Setting setting, const char *const *names, int count)
 {
-    int chosen = setting_value(&cabinet->settings, setting), count = setting.highest - setting.lowest + 1;
+    int chosen = setting_value(&cabinet->settings, setting);
     if (setting.name == LANGUAGE_SETTING.name && cabinet->host.language_is_fixed)
         chosen = (int)cabinet->ui.language;
     for (int i = 0; i < count; i++)
@@ -84,15 +84,16 @@ static void draw_settings(Cabinet *cabinet)
     const char *automatic = SAY(language, "자동", "Auto");
     Rect page = begin_page_scroll(cabinet, draw_page(cabinet, SAY(language, "설정", "Settings"), 560));
     draw_choices(cabinet, named_row(ui, &page, SAY(language, "언어", "Language")), LANGUAGE_SETTING,
-                 (const char *[]){automatic, "한국어", "English"});
+                 (const char *[]){automatic, "한국어", "English"}, 3);
     draw_volume(cabinet, &page, MUSIC_SETTING, SAY(language, "음악", "Music"));
     draw_volume(cabinet, &page, EFFECTS_SETTING, SAY(language, "효과음", "Effects"));
     draw_choices(
         cabinet, named_row(ui, &page, SAY(language, "움직임", "Motion")), CALM_SETTING,
-        (const char *[]){automatic, SAY(language, "모두", "Full"), SAY(language, "줄이기", "Reduced")});
+        (const char *[]){automatic, SAY(language, "모두", "Full"), SAY(language, "줄이기", "Reduced")}, 3);
     draw_choices(
         cabinet, named_row(ui, &page, SAY(language, "패드 확인", "Pad confirms")), PAD_SWAP_SETTING,
-        (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")});
+        (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")},
+        2);
     draw_doors(cabinet, &page);
     const char *credits =
         SAY(language,

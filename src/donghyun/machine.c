@@ -160,31 +160,35 @@ __attribute__((noinline)) static int print(Machine *machine, const Op *op, int s
     return statement + 1;
 }
 
+static inline int unless_out_of_range(Machine *machine, bool in_range, const Op *op, int statement)
+{
+    return in_range ? GO_ON : stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
+}
+
 /* Runs one statement and returns the next, or STOP. This loop is where a program spends its time. */
 static inline int run_statement(Machine *machine, int statement, int *effort)
 {
     int64_t *slots = machine->slots, value = 0;
+    int next = GO_ON;
     const Op *op = &machine->program.ops[machine->program.starts[statement]];
     /* Nearly every statement starts by loading a term. Doing that here saves a trip round the switch. */
     if (op->code == OP_LOAD) {
         value = slots[op->first] + slots[op->second] + op->constant;
-        if (!is_in_range(value))
-            return stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
-        op++;
+        next = unless_out_of_range(machine, is_in_range(value), op++, statement);
     }
-    for (;; op++) {
+    for (; next == GO_ON; op++) {
         int64_t term = slots[op->first] + slots[op->second] + op->constant;
         --*effort;
         switch (op->code) {
         case OP_LOAD:
             value = term;
-            if (!is_in_range(value))
-                return stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
+            next = unless_out_of_range(machine, is_in_range(value), op, statement);
             break;
-        case OP_MULTIPLY:
-            if (__builtin_mul_overflow(value, term, &value) || !is_in_range(value))
-                return stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
+        case OP_MULTIPLY: {
+            bool fits = !__builtin_mul_overflow(value, term, &value) && is_in_range(value);
+            next = unless_out_of_range(machine, fits, op, statement);
             break;
+        }
         case OP_DIVIDE:
             if (term == 0)
                 return stop_with_fault(machine, FAULT_DIVISION_BY_ZERO, op, statement);
@@ -196,10 +200,7 @@ static inline int run_statement(Machine *machine, int statement, int *effort)
             value %= term;
             break;
         case OP_GATHER_VARIABLE: machine->gathered += term; break;
-        case OP_GATHER_INPUT:
-            if (gather_input(machine, op, statement) == STOP)
-                return STOP;
-            break;
+        case OP_GATHER_INPUT: next = gather_input(machine, op, statement); break;
         case OP_GATHERED:
             machine->gathered += term;
             slots[LONG_TERM] = take_gathered(machine);
@@ -225,6 +226,7 @@ static inline int run_statement(Machine *machine, int statement, int *effort)
         case OP_FAULT: return stop_with_fault(machine, (Fault)op->constant, op, statement);
         }
     }
+    return next;
 }
 
 Progress donghyun_run(Machine *machine, int effort)

@@ -19,8 +19,9 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_AGAIN] = "arc 12 12 8 20 310 line 19 2 19 8 13 8",
     [ICON_UNDO] = "line 9 4 4 9 9 14 line 5 9 14 9 arc 14 15 6 270 450 line 14 21 9 21",
     [ICON_REDO] = "line 15 4 20 9 15 14 line 19 9 10 9 arc 10 15 6 90 270 line 10 21 15 21",
-    [ICON_GEAR] = "ring 12 12 8 ring 12 12 6 line 12 2 12 5 line 12 19 12 22 line 2 12 5 12 line 19 12 22 12 "
-                  "line 5 5 7 7 line 17 17 19 19 line 5 19 7 17 line 17 7 19 5",
+    [ICON_GEAR] =
+        ("ring 12 12 8 ring 12 12 6 line 12 2 12 5 line 12 19 12 22 line 2 12 5 12 line 19 12 22 12 "
+         "line 5 5 7 7 line 17 17 19 19 line 5 19 7 17 line 17 7 19 5"),
     [ICON_TROPHY] =
         "box 6 2 12 7 1 dot 12 9 6 arc 6 8 4 90 270 arc 18 8 4 270 450 line 12 14 12 20 line 7 21 17 21",
     [ICON_HELP] = "arc 12 8 5 180 420 line 14 12 12 14 12 15 dot 12 21 2",

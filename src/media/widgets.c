@@ -62,7 +62,7 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
 {
     Rect face;
     bool pressed = ui_blank_button(ui, id, rect, button, &face);
-    TextStyle style = {button.text_size ? button.text_size : clamp_float(rect.height * 0.42f, 17, 30),
+    TextStyle style = {button.text_size > 0 ? button.text_size : clamp_float(rect.height * 0.42f, 17, 30),
                        button.disabled ? FADED_INK : INK, .face = button.face};
     face = rect_inset(face, 4, 0);
     if (button.icon_only) {

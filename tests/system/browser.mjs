@@ -67,3 +67,14 @@ export async function openArcade(context, address, query) {
   };
   return arcade;
 }
+
+/** The most that any colour of any pixel differs between two screenshots, from 0 to 255. */
+export const largestDifference = (page, ...pictures) => page.evaluate(async files => {
+  const [first, second] = await Promise.all(files.map(async file => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(file), letter => letter.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    return canvas.getImageData(0, 0, image.width, image.height).data;
+  }));
+  return first.reduce((most, value, i) => Math.max(most, Math.abs(value - second[i])), 0);
+}, pictures.map(picture => picture.toString('base64')));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, PHONE, openArcade, startBrowser } from './browser.mjs';
+import { DESKTOP, PHONE, largestDifference, openArcade, startBrowser } from './browser.mjs';
 import { LAB, ORAKSIL, cellCentre, newFile, program, result, routeTo, until, widget } from './helpers.mjs';
 
 let browser;
@@ -215,7 +215,8 @@ inBrowser('a lost graphics context is rebuilt', DESKTOP, ZOO, async arcade => {
     control.restoreContext();
     await next('webglcontextrestored');
   });
-  await until('the same picture', async () => before.equals(await arcade.page.screenshot()));
+  // Letters land elsewhere in the new glyph atlas, which rounds a few pixels differently.
+  await until('the same picture', async () => (await largestDifference(arcade.page, before, await arcade.page.screenshot())) <= 2);
 });
 
 inBrowser('with no storage it says so, and still plays', DESKTOP, ZOO, async arcade => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { CHECKED_LAB, CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, full, jsonLines, needsCases, newFile, newFolder, readCases, result, root, run } from './helpers.mjs';
@@ -83,7 +83,7 @@ test('every golden replay still ends as it did', () => {
 test('scores lists stored records, and a backup carries them to another folder', () => {
   const [here, there] = [newFolder(), join(newFolder(), 'not/made/yet')], backup = newFile('all.backup');
   assert.deepEqual(result(ORAKSIL, ['scores', '--json'], { env: { ORAKSIL_HOME: here } }), []);
-  cpSync(join(root, 'tests/golden/home-1'), here, { recursive: true });
+  assert.equal(run(ORAKSIL, ['import', join(root, 'tests/golden/home-1.backup')], { env: { ORAKSIL_HOME: here } }).status, 0);
   assert.equal(run(CHECKED_ORAKSIL, ['export', backup], { env: { ORAKSIL_HOME: here } }).status, 0);
   assert.equal(run(CHECKED_ORAKSIL, ['import', backup], { env: { ORAKSIL_HOME: '', XDG_DATA_HOME: there } }).status, 0);
   assert.deepEqual(readdirSync(join(there, 'oraksil')), readdirSync(here));

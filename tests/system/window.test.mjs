@@ -39,7 +39,7 @@ async function openWindow(args, home = newFolder()) {
     },
   };
   await game.until('the window', () => true);
-  xdotool('mousemove', 5, 300, 'search', '--onlyvisible', '--pid', child.pid, 'windowfocus', '--sync');
+  xdotool('mousemove', 5, 300, 'windowfocus', '--sync', xdotool('search', '--sync', '--onlyvisible', '--pid', child.pid).trim());
   return game;
 }
 

@@ -127,7 +127,10 @@ static void test_a_key_can_be_rebound_and_stays_so(void **unused)
     assert_string_equal(cabinet->ui.focused, "key-zoo.binoculars-0");
     switch_on("zoo");
     tap("Enter");
+    wait(1);
     tap("KeyS");
+    wait(1);
+    assert_int_equal(cabinet->play.replay.input_count, 1);
     tap("KeyM");
     wait(1);
     assert_int_equal(cabinet->play.replay.input_count, 2);

@@ -66,7 +66,7 @@ static void test_a_line_of_three_is_caught_then_pops_then_falls(void **unused)
 
 static void test_a_swap_that_lines_up_nothing_springs_back(void **unused)
 {
-    Zoo *zoo = game_from_picture(1, "ABCABCAB");
+    Zoo *zoo = game_from_picture(1, "ABCACBCC");
     swap(7, 0, 7, 1);
     wait(2 * SWAP_TICKS);
     assert_int_equal(zoo->tiles[cell_at(7, 0)].kind, FACE_PUPPY);

@@ -41,7 +41,7 @@ static void describe_quads(void)
         glEnableVertexAttribArray(i);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in place of a pointer */
         glVertexAttribPointer(i, 4, is_color ? GL_UNSIGNED_BYTE : GL_FLOAT, is_color, sizeof(Quad),
-                              (void *)offset);
+                              (void *)offset); /* NOLINT(performance-no-int-to-ptr): GL wants it so */
         glVertexAttribDivisor(i, 1);
     }
 }
