@@ -73,7 +73,8 @@ static void draw_bests(Cabinet *cabinet, Rect rect)
         const Record *best[RECORDS_KEPT];
         bool any = records_best(&cabinet->records, board_of(replay->game, &replay->setup), period,
                                 replay->played_at, best);
-        bool is_new = any && strcmp(best[0]->key.text, cabinet->play.record.text) == 0;
+        bool is_new =
+            any && replay->standing.score > 0 && strcmp(best[0]->key.text, cabinet->play.record.text) == 0;
         Rect place = rect_part(rect, PERIOD_COUNT, 1, (int)period, 6), rest = rect_inset(place, 5, 6);
         Label result = any ? record_result(best[0]) : text_format("-");
         const char *name = PERIOD_NAMES[period][ui->language],

@@ -46,6 +46,10 @@ static bool explain(const Machine *machine, Fault fault, const Op *op, Problem *
 {
     Span source = span_between(buffer_span(&machine->program.source), (size_t)op->from, (size_t)op->to);
     Excerpt text = utf8_excerpt(source, 20), word = utf8_excerpt(buffer_span(&machine->word), 20);
+    /* It looks right on screen, so it needs saying. Every loose initial consonant starts with these bytes. */
+    if (fault <= FAULT_UNKNOWN_WORD && span_find(source, "\xE1\x84") < source.size)
+        return fail(p, "'%s'의 한글이 자모로 풀려 있습니다. 다시 입력해 주세요",
+                    "the Hangul in '%s' is decomposed into letters; type it again", text.text);
     switch (fault) {
     case FAULT_NO_OPENING:
         return fail(p, "첫 문장은 '나는 동현이냐?'여야 합니다",

@@ -118,3 +118,8 @@ test('output that is not a setup starts nothing, and gets its cause and place', 
     assert.match(stderr, cause);
   }
 });
+
+test('one decomposed line in an ordinary file is an error that says so', () => {
+  const { stderr } = run(ORAKSIL, ['donghyun', newFile('mixed.dh', program('뿡뿡뿡'.normalize('NFD')))]);
+  assert.match(stderr, /:2:1: statement 2: the Hangul in .* is decomposed/);
+});
