@@ -72,6 +72,25 @@ void archive_bool(Archive *archive, bool *value)
     *value = number;
 }
 
+void archive_float(Archive *archive, float *value, float lowest, float highest)
+{
+    union {
+        float number;
+        uint32_t bits;
+    } both = {0};
+    if (!archive_is_loading(archive)) {
+        both.number = *value + 0.0f;
+        char bytes[] = {(char)both.bits, (char)(both.bits >> 8), (char)(both.bits >> 16),
+                        (char)(both.bits >> 24)};
+        buffer_add(archive->out, (Span){bytes, sizeof bytes});
+        return;
+    }
+    for (int shift = 0; shift < 32; shift += 8)
+        both.bits |= (uint32_t)take_byte(archive) << shift;
+    archive_require(archive, both.number >= lowest && both.number <= highest);
+    *value = archive->failed ? lowest : both.number;
+}
+
 void archive_bits(Archive *archive, uint64_t *value)
 {
     uint64_t loaded = 0;

@@ -25,6 +25,8 @@ bool archive_finished(const Archive *archive);
 void archive_int(Archive *archive, int *value, int lowest, int highest);
 void archive_int64(Archive *archive, int64_t *value, int64_t lowest, int64_t highest);
 void archive_bool(Archive *archive, bool *value);
+/* Always four bytes. A zero loses its sign, which nothing may depend on. */
+void archive_float(Archive *archive, float *value, float lowest, float highest);
 /* Always eight bytes, the lowest first. */
 void archive_bits(Archive *archive, uint64_t *value);
 /* A loaded span points into the archive's own bytes. */

@@ -13,3 +13,6 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
 
 /* judge.c */
 int judge_command(const Arguments *arguments);
+
+/* physics.c */
+int physics_command(const Arguments *arguments);

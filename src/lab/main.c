@@ -9,7 +9,8 @@
     "                       [--player bot|random|idle] [--record FILE]\n"                                    \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
-    "  oraksil-lab judge zoo\n"
+    "  oraksil-lab judge zoo\n"                                                                              \
+    "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
 static int list(const Arguments *arguments)
 {
@@ -54,9 +55,13 @@ int main(int argc, char **argv)
 {
     (void)argc;
     static const Command commands[] = {
-        {"list", 1, 1, 0, list},           {"sim", 2, 2, SIM_FLAGS, sim},
-        {"shot", 2, 2, SHOT_FLAGS, shot},  {"verify", 2, 2, 0, verify_command},
-        {"judge", 2, 2, 0, judge_command}, {0},
+        {"list", 1, 1, 0, list},
+        {"sim", 2, 2, SIM_FLAGS, sim},
+        {"shot", 2, 2, SHOT_FLAGS, shot},
+        {"verify", 2, 2, 0, verify_command},
+        {"judge", 2, 2, 0, judge_command},
+        {"physics", 2, 2, 1 << FLAG_LANES | 1 << FLAG_THREADS, physics_command},
+        {0},
     };
     return run_command_line("oraksil-lab", argv, commands,
                             (Phrase){"오락실의 작업대\n\n" USAGE, "Oraksil's workbench\n\n" USAGE});

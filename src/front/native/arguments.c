@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 static const char *const FLAG_NAMES[FLAG_COUNT] = {
-    "--help", "--version", "--json",  "--lang",   "--mode", "--seed", "--level",
-    "--code", "--record",  "--ticks", "--player", "--size", "--out",  "--max-steps",
+    "--help",   "--version", "--json",   "--lang", "--mode", "--seed",      "--level", "--code",
+    "--record", "--ticks",   "--player", "--size", "--out",  "--max-steps", "--lanes", "--threads",
 };
 
 int report_failure(const Arguments *arguments, const Problem *problem)

@@ -20,6 +20,8 @@ typedef enum {
     FLAG_SIZE,
     FLAG_OUT,
     FLAG_MAX_STEPS,
+    FLAG_LANES,
+    FLAG_THREADS,
     FLAG_COUNT,
 } Flag;
 

@@ -1,0 +1,33 @@
+/* scene.h: a physics scene, read from text. The format is in docs/physics.md. */
+#pragma once
+
+#include "base/language.h"
+#include "physics/physics.h"
+
+enum { SCENE_SIZE_LIMIT = 64 << 20 };
+
+typedef struct {
+    int shape;
+    Motion3 motion;
+} SceneBody;
+
+typedef struct {
+    int step;
+    Opening hole;
+} HoleKey;
+
+typedef struct {
+    Nature nature;
+    int steps, warmup;
+    Shape **shapes;
+    SceneBody *bodies;
+    HoleKey *keys;
+    size_t shape_count, shape_capacity, body_count, body_capacity, key_count, key_capacity;
+    bool has_version;
+    int64_t hull_work;
+} PhysicsScene;
+
+/* On failure `line` says where. Free the scene either way. */
+bool scene_read(Span text, PhysicsScene *scene, Problem *problem, int *line);
+Opening scene_hole_at(const PhysicsScene *scene, int step);
+void scene_free(PhysicsScene *scene);

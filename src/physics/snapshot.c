@@ -1,0 +1,194 @@
+/* Saving and loading a world. What can be worked out again, such as the grid, is not stored. */
+#include "physics/world.h"
+
+#include "base/memory.h"
+
+enum { SNAPSHOT_VERSION = 1, SMALLEST_PAIR_SIZE = 16 };
+static const float FAR = 4 * PHYSICS_REACH, LARGEST_IMPULSE = 1e30f;
+
+static void archive_vec3(Archive *archive, Vec3 *vector, float limit)
+{
+    archive_float(archive, &vector->x, -limit, limit);
+    archive_float(archive, &vector->y, -limit, limit);
+    archive_float(archive, &vector->z, -limit, limit);
+}
+
+static void archive_direction(Archive *archive, Vec3 *direction)
+{
+    archive_vec3(archive, direction, 2);
+    archive_require(archive, fabsf(square3(*direction) - 1) < 0.01f);
+}
+
+static void archive_box(Archive *archive, Box *box)
+{
+    archive_vec3(archive, &box->low, FAR);
+    archive_vec3(archive, &box->high, FAR);
+}
+
+static void archive_manifold(Archive *archive, Manifold *manifold)
+{
+    int count = (int)manifold->point_count;
+    archive_int(archive, &count, 1, MANIFOLD_POINTS);
+    manifold->point_count = (float)count;
+    archive_direction(archive, &manifold->normal);
+    archive_vec3(archive, &manifold->between, FAR);
+    archive_vec3(archive, &manifold->centre, FAR);
+    archive_vec3(archive, &manifold->friction_impulse, LARGEST_IMPULSE);
+    archive_float(archive, &manifold->twist_impulse, -LARGEST_IMPULSE, LARGEST_IMPULSE);
+    archive_float(archive, &manifold->push_speed, 0, FAR);
+    archive_float(archive, &manifold->twist_radius, 0, FAR);
+    for (int i = 0; i < count; i++) {
+        float *lengths[] = {&manifold->x[i], &manifold->y[i], &manifold->z[i], &manifold->gaps[i]};
+        for (int j = 0; j < COUNT_OF(lengths); j++)
+            archive_float(archive, lengths[j], -FAR, FAR);
+        archive_float(archive, &manifold->impulses[i], 0, LARGEST_IMPULSE);
+    }
+}
+
+static void archive_pose(Archive *archive, Body *body)
+{
+    Quat *rotation = &body->state.motion.rotation;
+    float *parts[] = {&rotation->x, &rotation->y, &rotation->z, &rotation->w};
+    archive_vec3(archive, &body->state.motion.position, FAR);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        archive_float(archive, parts[i], -2, 2);
+    archive_require(archive, fabsf(quat_square(*rotation) - 1) < 0.01f);
+    body->turn = mat3_of(*rotation);
+}
+
+/* One byte stands for a body that has never woken. */
+static void archive_body(World *world, Archive *archive, int id)
+{
+    Body *body = &world->bodies[id];
+    int kind = 2 * (body->untouched ? 0 : 1 + (int)body->state.status) + body->fenced;
+    archive_int(archive, &kind, 0, 2 * (1 + BODY_SWALLOWED) + 1);
+    body->fenced = kind % 2;
+    archive_require(archive, kind >= 2 || body->untouched);
+    if (kind < 2)
+        return;
+    body->untouched = false;
+    body->state.status = (BodyStatus)(kind / 2 - 1);
+    archive_int(archive, &body->state.hole, body->state.status >= BODY_SINKING ? 0 : -1, MOST_HOLES - 1);
+    if (body->state.status != BODY_SWALLOWED)
+        archive_pose(archive, body);
+    Box box = world->grid.entries[id].box;
+    bool collides = body->state.status <= BODY_AWAKE;
+    if (collides)
+        archive_box(archive, &box);
+    if (!archive_is_loading(archive))
+        return;
+    body->state.motion.velocity = body->state.motion.spin = (Vec3){0};
+    world->briefs[id] = (Brief){.collides = collides};
+    if (collides)
+        grid_put(&world->grid, id, box);
+    else
+        grid_remove(&world->grid, id);
+}
+
+static void archive_mover(World *world, Archive *archive, Body *body)
+{
+    archive_vec3(archive, &body->state.motion.velocity, 2 * TOP_SPEED);
+    archive_vec3(archive, &body->state.motion.spin, 2 * TOP_SPIN);
+    if (body->state.status != BODY_AWAKE)
+        return;
+    archive_float(archive, &body->travel, 0, FAR);
+    archive_float(archive, &body->turned, 0, FAR);
+    archive_float(archive, &body->ground_slack, -FAR, FAR);
+    archive_box(archive, &body->extent);
+    archive_int(archive, &body->still_steps, 0, 1 << 16);
+    archive_int(archive, &body->ground_count, 0, MOST_GROUND_MANIFOLDS);
+    Manifolds *grounds = &world->grounds;
+    if (archive_is_loading(archive)) {
+        body->first_ground = body->ground_count ? (int)grounds->count : 0;
+        grounds->list =
+            grow(grounds->list, &grounds->capacity, grounds->count + MOST_GROUND_MANIFOLDS, sizeof(Manifold));
+        for (int i = 0; i < body->ground_count; i++)
+            grounds->list[grounds->count++] = (Manifold){0};
+    }
+    for (int i = 0; i < body->ground_count; i++)
+        archive_manifold(archive, &grounds->list[body->first_ground + i]);
+}
+
+static void archive_movers(World *world, Archive *archive)
+{
+    int count = 0;
+    for (size_t id = 0; id < world->body_count; id++)
+        count +=
+            world->bodies[id].state.status == BODY_AWAKE || world->bodies[id].state.status == BODY_SINKING;
+    if (archive_is_loading(archive))
+        world->moving.count = world->grounds.count = 0;
+    for (int i = 0; i < count && !archive->failed; i++) {
+        int id = archive_is_loading(archive) ? 0 : world->moving.ids[i];
+        archive_int(archive, &id, 0, (int)world->body_count - 1);
+        Body *body = &world->bodies[id];
+        if (archive_is_loading(archive)) {
+            archive_require(archive, body->state.status == BODY_AWAKE || body->state.status == BODY_SINKING);
+            archive_require(archive, !world->briefs[id].slot);
+            list_add(&world->moving, id);
+            world->briefs[id].slot = i + 1;
+        }
+        archive_mover(world, archive, body);
+    }
+}
+
+static void archive_corner(Archive *archive, uint8_t *corner, const Shape *shape)
+{
+    int number = *corner;
+    archive_int(archive, &number, 0, shape->corner_count - 1);
+    *corner = (uint8_t)number;
+}
+
+static void archive_pair(World *world, Archive *archive, Pair *pair, PairCache *cache)
+{
+    Hunch *hunch = &cache->hunch;
+    int corner_count = hunch->count;
+    bool touches = pair->point_count;
+    archive_int(archive, &pair->a, 0, (int)world->body_count - 1);
+    archive_int(archive, &pair->b, 0, (int)world->body_count - 1);
+    archive_require(archive, pair->a != pair->b);
+    archive_float(archive, &pair->slack, -FAR, FAR);
+    archive_direction(archive, &hunch->axis);
+    archive_int(archive, &corner_count, 0, 3);
+    hunch->count = (uint8_t)corner_count;
+    for (int i = 0; i < corner_count; i++) {
+        archive_corner(archive, &hunch->corners_a[i], world->bodies[pair->a].shape);
+        archive_corner(archive, &hunch->corners_b[i], world->bodies[pair->b].shape);
+    }
+    archive_bool(archive, &touches);
+    if (!touches)
+        return;
+    archive_manifold(archive, &cache->manifold);
+    pair->point_count = (int)cache->manifold.point_count;
+    archive_require(archive, world->bodies[pair->a].state.status != BODY_ASLEEP
+                                 || world->bodies[pair->b].state.status != BODY_ASLEEP);
+}
+
+void physics_archive(World *world, Archive *archive)
+{
+    archive_int(archive, &(int){SNAPSHOT_VERSION}, 1, SNAPSHOT_VERSION);
+    archive_int(archive, &(int){(int)world->body_count}, (int)world->body_count, (int)world->body_count);
+    archive_int(archive, &world->steps, 0, INT32_MAX / 2);
+    archive_float(archive, &world->nature.gravity, 0, FAR);
+    archive_float(archive, &world->wall, 0, FAR);
+    archive_int(archive, &world->hole_count, 0, MOST_HOLES);
+    for (int i = 0; i < world->hole_count; i++) {
+        archive_float(archive, &world->holes[i].x, -FAR, FAR);
+        archive_float(archive, &world->holes[i].z, -FAR, FAR);
+        archive_float(archive, &world->holes[i].radius, 0, FAR);
+    }
+    for (int id = 0; id < (int)world->body_count && !archive->failed; id++)
+        archive_body(world, archive, id);
+    archive_movers(world, archive);
+
+    int count = (int)world->pair_count;
+    archive_int(archive, &count, 0, world->body_count ? INT32_MAX : 0);
+    if (archive_is_loading(archive)) {
+        archive_require(archive, (size_t)count <= archive->in.size / SMALLEST_PAIR_SIZE);
+        world->pair_count = archive->failed ? 0 : (size_t)count;
+        make_room_for_pairs(world, world->pair_count);
+        memset(world->pairs, 0, world->pair_count * sizeof(Pair));
+        memset(world->caches, 0, world->pair_count * sizeof(PairCache));
+    }
+    for (size_t i = 0; i < world->pair_count && !archive->failed; i++)
+        archive_pair(world, archive, &world->pairs[i], &world->caches[i]);
+}

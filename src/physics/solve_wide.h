@@ -1,0 +1,390 @@
+/* solve_wide.h: the contact solver, LANES manifolds at a time. It is compiled once for each width.
+ *
+ * A step is a few substeps. In each, every contact in turn corrects its impulse and so its bodies' speeds,
+ * and then the bodies move. A last pass takes back the speed that was added only to open overlaps.
+ * Arms and inertia are held fixed through the step, so all that depends on them is worked out once.
+ *
+ * A blank point adds exactly 0, which can only change the sign of a zero. Nothing may depend on that. */
+#pragma once
+
+#include "base/memory.h"
+#include "physics/solver.h"
+#include "physics/wide.h"
+
+static const float SUBSTEP = PHYSICS_STEP / SUBSTEPS;
+static const float LEAST_BOUNCE = 1; /* metres a second; slower meetings do not rebound, so things settle */
+
+/* One direction in which a contact can push. */
+typedef struct {
+    Wide3 lever_a, lever_b; /* how much each body's spin moves the point that way */
+    Wide3 spin_a, spin_b;   /* the spin that a unit of impulse gives each */
+    Wide impulse;
+} Row;
+
+typedef struct {
+    Row row;
+    Wide mass, gap;
+} WidePoint;
+
+typedef struct {
+    void *a[LANES], *b[LANES]; /* movers */
+    int point_count;
+    bool grounded; /* every A is the ground, so half the work can be left out */
+    Wide3 normal, tangents[2];
+    Wide push_speed, slide_mass, twist_mass, twist_radius, twist_impulse;
+    Wide3 twist_a, twist_b;
+    Row slides[2];
+    WidePoint points[MANIFOLD_POINTS];
+    Wide approach[MANIFOLD_POINTS]; /* before the step; only for bouncing */
+} Batch;
+
+typedef struct {
+    Wide4 linear_a, linear_b; /* w is the inverse mass */
+    Wide3 spin_a, spin_b;
+} Both;
+
+typedef struct {
+    Wide xx, xy, xz, yy, yz, zz;
+} Inertia;
+
+ALWAYS_INLINE Both gather_both(const Batch *batch, size_t offset, bool grounded)
+{
+    size_t spin = offset + offsetof(Speeds, spin);
+    Both both = {.linear_b = gather(batch->b, offset), .spin_b = gather(batch->b, spin).xyz};
+    if (!grounded) {
+        both.linear_a = gather(batch->a, offset);
+        both.spin_a = gather(batch->a, spin).xyz;
+    }
+    return both;
+}
+
+ALWAYS_INLINE void scatter_both(const Batch *batch, const Both *both, bool grounded)
+{
+    scatter(batch->b, 0, both->linear_b);
+    scatter(batch->b, offsetof(Speeds, spin), (Wide4){.xyz = both->spin_b});
+    if (!grounded) {
+        scatter(batch->a, 0, both->linear_a);
+        scatter(batch->a, offsetof(Speeds, spin), (Wide4){.xyz = both->spin_a});
+    }
+}
+
+ALWAYS_INLINE Wide3 linear_part(const Both *both, bool grounded)
+{
+    return grounded ? both->linear_b.xyz : sub(both->linear_b.xyz, both->linear_a.xyz);
+}
+
+ALWAYS_INLINE Wide angular_part(const Both *both, const Row *row, bool grounded)
+{
+    Wide of_b = dot(both->spin_b, row->lever_b);
+    return grounded ? of_b : of_b - dot(both->spin_a, row->lever_a);
+}
+
+ALWAYS_INLINE void push_linear(Both *both, Wide3 impulse, bool grounded)
+{
+    both->linear_b.xyz = add(both->linear_b.xyz, scale(impulse, both->linear_b.w));
+    if (!grounded)
+        both->linear_a.xyz = sub(both->linear_a.xyz, scale(impulse, both->linear_a.w));
+}
+
+ALWAYS_INLINE void push_angular(Both *both, const Wide3 *spin_a, const Wide3 *spin_b, Wide impulse,
+                                bool grounded)
+{
+    both->spin_b = add(both->spin_b, scale(*spin_b, impulse));
+    if (!grounded)
+        both->spin_a = sub(both->spin_a, scale(*spin_a, impulse));
+}
+
+ALWAYS_INLINE Wide3 spin_from(const Inertia *m, Wide3 a)
+{
+    return (Wide3){m->xx * a.x + m->xy * a.y + m->xz * a.z, m->xy * a.x + m->yy * a.y + m->yz * a.z,
+                   m->xz * a.x + m->yz * a.y + m->zz * a.z};
+}
+
+ALWAYS_INLINE Inertia gather_inertia(void *const hefts[LANES])
+{
+    Wide4 first = gather(hefts, 0), second = gather(hefts, offsetof(Heft, yz));
+    return (Inertia){first.each[0], first.each[1],  first.each[2],
+                     first.each[3], second.each[0], second.each[1]};
+}
+
+typedef struct {
+    Inertia a, b;
+    Wide3 between;
+    Wide inverse_masses;
+} Setting3;
+
+/* Returns how much a unit of impulse changes the speed in that direction. */
+ALWAYS_INLINE Wide set_up_row(Row *row, const Setting3 *setting, Wide3 at, Wide3 direction, bool grounded)
+{
+    row->lever_b = cross(at, direction);
+    row->spin_b = spin_from(&setting->b, row->lever_b);
+    Wide give = setting->inverse_masses + dot(row->lever_b, row->spin_b);
+    if (grounded)
+        return give;
+    row->lever_a = cross(add(at, setting->between), direction);
+    row->spin_a = spin_from(&setting->a, row->lever_a);
+    return give + dot(row->lever_a, row->spin_a);
+}
+
+ALWAYS_INLINE Wide mass_from(Wide give)
+{
+    return 1 / larger(give, all(1e-30f)); /* a blank lane has no give at all */
+}
+
+/* Both slides get one mass, the smallest in any direction, so that friction opposes a slide squarely. */
+ALWAYS_INLINE void set_up_friction(Batch *batch, const Setting3 *setting, void *const manifolds[LANES],
+                                   bool grounded)
+{
+    Wide4 centre = gather(manifolds, offsetof(Manifold, centre));
+    Wide4 old = gather(manifolds, offsetof(Manifold, friction_impulse));
+    Wide3 n = batch->normal;
+    WideMask sideways = n.x * n.x > 0.4f;
+    Wide3 tangent = {only_if(sideways, n.y), choose(sideways, -n.x, n.z), only_if(~sideways, -n.y)};
+    batch->tangents[0] = scale(tangent, 1 / root(dot(tangent, tangent)));
+    batch->tangents[1] = cross(n, batch->tangents[0]);
+    Row *slides = batch->slides;
+    Wide first = set_up_row(&slides[0], setting, centre.xyz, batch->tangents[0], grounded);
+    Wide second = set_up_row(&slides[1], setting, centre.xyz, batch->tangents[1], grounded);
+    slides[0].impulse = dot(old.xyz, batch->tangents[0]);
+    slides[1].impulse = dot(old.xyz, batch->tangents[1]);
+    batch->twist_b = spin_from(&setting->b, n);
+    Wide shared = dot(slides[0].lever_b, slides[1].spin_b), twist = dot(n, batch->twist_b);
+    if (!grounded) {
+        batch->twist_a = spin_from(&setting->a, n);
+        shared += dot(slides[0].lever_a, slides[1].spin_a);
+        twist += dot(n, batch->twist_a);
+    }
+    batch->slide_mass = mass_from(larger(first, second) + larger(shared, -shared));
+    batch->twist_mass = mass_from(twist);
+    batch->twist_radius = centre.w;
+    batch->twist_impulse = old.w;
+}
+
+/* Sets a batch up, and pushes as hard as its contacts did in the last step. */
+ALWAYS_INLINE void set_up(Solver *solver, Batch *batch, const Lane *lanes, bool grounded)
+{
+    void *manifolds[LANES], *hefts_a[LANES], *hefts_b[LANES];
+    for (int i = 0; i < LANES; i++) {
+        manifolds[i] = lanes[i].manifold;
+        batch->a[i] = &solver->movers[lanes[i].a];
+        batch->b[i] = &solver->movers[lanes[i].b];
+        hefts_a[i] = &solver->hefts[lanes[i].a];
+        hefts_b[i] = &solver->hefts[lanes[i].b];
+    }
+    Both both = gather_both(batch, 0, grounded);
+    Wide4 normal = gather(manifolds, 0), between = gather(manifolds, offsetof(Manifold, between));
+    Setting3 setting = {grounded ? (Inertia){0} : gather_inertia(hefts_a), gather_inertia(hefts_b),
+                        between.xyz, both.linear_a.w + both.linear_b.w};
+    batch->grounded = grounded;
+    batch->point_count = (int)lanes[0].manifold->point_count;
+    batch->normal = normal.xyz;
+    batch->push_speed = between.w;
+    set_up_friction(batch, &setting, manifolds, grounded);
+
+    Wide4 x = gather(manifolds, offsetof(Manifold, x)), y = gather(manifolds, offsetof(Manifold, y));
+    Wide4 z = gather(manifolds, offsetof(Manifold, z)), gaps = gather(manifolds, offsetof(Manifold, gaps));
+    Wide4 impulses = gather(manifolds, offsetof(Manifold, impulses));
+    Wide total = {0};
+    for (int i = 0; i < batch->point_count; i++) {
+        WidePoint *point = &batch->points[i];
+        Wide give =
+            set_up_row(&point->row, &setting, (Wide3){x.each[i], y.each[i], z.each[i]}, normal.xyz, grounded);
+        point->mass = only_if(normal.w > (float)i, mass_from(give));
+        point->gap = gaps.each[i];
+        total += point->row.impulse = impulses.each[i];
+        push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulses.each[i], grounded);
+    }
+    Wide3 linear = scale(normal.xyz, total);
+    for (int i = 0; i < 2; i++) {
+        const Row *slide = &batch->slides[i];
+        linear = add(linear, scale(batch->tangents[i], slide->impulse));
+        push_angular(&both, &slide->spin_a, &slide->spin_b, slide->impulse, grounded);
+    }
+    push_angular(&both, &batch->twist_a, &batch->twist_b, batch->twist_impulse, grounded);
+    push_linear(&both, linear, grounded);
+    scatter_both(batch, &both, grounded);
+}
+
+ALWAYS_INLINE void solve_friction(Batch *batch, Both *both, Wide grip, bool grounded)
+{
+    Wide twisting = dot(batch->normal, grounded ? both->spin_b : sub(both->spin_b, both->spin_a));
+    Wide most = grip * batch->twist_radius;
+    Wide twist = larger(-most, smaller(most, batch->twist_impulse - twisting * batch->twist_mass));
+    push_angular(both, &batch->twist_a, &batch->twist_b, twist - batch->twist_impulse, grounded);
+    batch->twist_impulse = twist;
+
+    Wide3 sliding = linear_part(both, grounded);
+    Row *u = &batch->slides[0], *v = &batch->slides[1];
+    Wide along_u =
+        u->impulse - (dot(sliding, batch->tangents[0]) + angular_part(both, u, grounded)) * batch->slide_mass;
+    Wide along_v =
+        v->impulse - (dot(sliding, batch->tangents[1]) + angular_part(both, v, grounded)) * batch->slide_mass;
+    Wide share = grip / larger(larger(grip, all(1e-15f)), root(along_u * along_u + along_v * along_v));
+    Wide more_u = along_u * share - u->impulse, more_v = along_v * share - v->impulse;
+    u->impulse = along_u * share;
+    v->impulse = along_v * share;
+    push_angular(both, &u->spin_a, &u->spin_b, more_u, grounded);
+    push_angular(both, &v->spin_a, &v->spin_b, more_v, grounded);
+    push_linear(both, add(scale(batch->tangents[0], more_u), scale(batch->tangents[1], more_v)), grounded);
+}
+
+typedef enum {
+    FIRST_PASS, /* nothing has moved yet */
+    LATER_PASS,
+    LAST_PASS, /* rigid, and opens no overlap; the gaps that it finds are kept */
+} Pass;
+
+ALWAYS_INLINE void solve_batch(const Solver *solver, Batch *batch, Pass pass, bool grounded)
+{
+    Softness soft = grounded ? solver->with_ground : solver->between_bodies;
+    Wide gaps[MANIFOLD_POINTS];
+    if (pass != FIRST_PASS) {
+        Both moved = gather_both(batch, offsetof(Mover, moved), grounded);
+        Wide parted = dot(linear_part(&moved, grounded), batch->normal);
+        for (int i = 0; i < batch->point_count; i++)
+            gaps[i] = batch->points[i].gap + parted + angular_part(&moved, &batch->points[i].row, grounded);
+    }
+    Both both = gather_both(batch, 0, grounded);
+    Wide parting = dot(linear_part(&both, grounded), batch->normal), added = {0}, total = {0};
+    Wide inverse_masses = both.linear_a.w + both.linear_b.w;
+    for (int i = 0; i < batch->point_count; i++) {
+        WidePoint *point = &batch->points[i];
+        Wide gap = pass == FIRST_PASS ? point->gap : gaps[i], old = point->row.impulse;
+        Wide allowed =
+            larger(gap, all(0)) * (1 / SUBSTEP); /* apart, they may close just fast enough to meet */
+        Wide mass = point->mass, kept = old;
+        if (pass == LAST_PASS) {
+            point->gap = gap;
+        } else {
+            WideMask overlaps = gap <= 0;
+            allowed += larger(smaller(gap, all(0)) * soft.rate, -batch->push_speed);
+            mass = choose(overlaps, mass * soft.mass_scale, mass);
+            kept -= only_if(overlaps, old * soft.impulse_scale);
+        }
+        Wide speed = parting + allowed + added * inverse_masses + angular_part(&both, &point->row, grounded);
+        Wide impulse = point->row.impulse = larger(kept - mass * speed, all(0));
+        push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse - old, grounded);
+        added += impulse - old;
+        total += impulse;
+    }
+    push_linear(&both, scale(batch->normal, added), grounded);
+    solve_friction(batch, &both, total * solver->nature.friction, grounded);
+    scatter_both(batch, &both, grounded);
+}
+
+ALWAYS_INLINE void solve_all(const Solver *solver, Batch *batches, size_t count, Pass pass)
+{
+    size_t i = 0;
+    for (; i < count && !batches[i].grounded; i++)
+        solve_batch(solver, &batches[i], pass, false);
+    for (; i < count; i++)
+        solve_batch(solver, &batches[i], pass, true);
+}
+
+/* Before the step: how fast each point is closing. After it: rebounds those that did meet. */
+static void bounce(const Solver *solver, Batch *batch, bool before)
+{
+    bool grounded = batch->grounded;
+    for (int i = 0; i < batch->point_count; i++) {
+        WidePoint *point = &batch->points[i];
+        Both both = gather_both(batch, 0, grounded);
+        Wide speed =
+            dot(linear_part(&both, grounded), batch->normal) + angular_part(&both, &point->row, grounded);
+        if (before) {
+            batch->approach[i] = -speed;
+            continue;
+        }
+        Wide wanted = batch->approach[i] * solver->nature.restitution;
+        WideMask met =
+            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * (SUBSTEP / 4));
+        Wide impulse = only_if(met, larger((wanted - speed) * point->mass, all(0)));
+        push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse, grounded);
+        push_linear(&both, scale(batch->normal, impulse), grounded);
+        scatter_both(batch, &both, grounded);
+    }
+}
+
+/* Moves every body through the substep just solved, if there was one, and starts the next, if there is one.
+ * Contacts should again push as they last did. Each need not be visited for that: what they gave a body
+ * in all is just how far its speeds are from the unforced ones. */
+ALWAYS_INLINE void advance_movers(Solver *solver, bool has_solved, bool goes_on)
+{
+    float decay = solver->nature.damping * SUBSTEP, keep = 1 / (1 + decay + decay * decay / 2);
+    const Quad fall = {0, -solver->nature.gravity * SUBSTEP};
+    for (size_t slot = 1; slot < solver->mover_count; slot++) {
+        Quad *speeds = (Quad *)&solver->movers[slot].speeds, *moved = (Quad *)&solver->movers[slot].moved;
+        Quad *unforced = (Quad *)&solver->hefts[slot].unforced;
+        Quad velocity = speeds[0], spin = speeds[1];
+        if (has_solved) {
+            moved[0] += velocity * SUBSTEP;
+            moved[1] += spin * SUBSTEP;
+        }
+        if (goes_on) {
+            speeds[0] = velocity + fall + (velocity - unforced[0]);
+            speeds[1] = spin * keep + (spin - unforced[1]);
+            unforced[0] = velocity + fall;
+            unforced[1] = spin * keep;
+        }
+    }
+}
+
+static void keep_results(const Batch *batch, const Lane *lanes)
+{
+    void *manifolds[LANES];
+    Wide4 gaps = {0}, impulses = {0};
+    for (int i = 0; i < LANES; i++)
+        manifolds[i] = lanes[i].manifold;
+    for (int i = 0; i < batch->point_count; i++) {
+        gaps.each[i] = only_if(batch->points[i].mass > 0, batch->points[i].gap);
+        impulses.each[i] = batch->points[i].row.impulse;
+    }
+    Wide3 friction = add(scale(batch->tangents[0], batch->slides[0].impulse),
+                         scale(batch->tangents[1], batch->slides[1].impulse));
+    scatter(manifolds, offsetof(Manifold, gaps), gaps);
+    scatter(manifolds, offsetof(Manifold, impulses), impulses);
+    scatter(manifolds, offsetof(Manifold, friction_impulse), (Wide4){{friction, batch->twist_impulse}});
+}
+
+/* The speeds that a bounce starts from are those before any contact has pushed. */
+static void note_approach(Solver *solver, Batch *batches, size_t count)
+{
+    for (int round = 0; round < 2; round++) {
+        for (size_t slot = 1; slot < solver->mover_count; slot++) {
+            Speeds pushed = solver->movers[slot].speeds;
+            solver->movers[slot].speeds = solver->hefts[slot].unforced;
+            solver->hefts[slot].unforced = pushed;
+        }
+        for (size_t i = 0; i < count && round == 0; i++)
+            bounce(solver, &batches[i], true);
+    }
+}
+
+static void solve_wide(Solver *solver)
+{
+    size_t count = solver->lane_count / LANES;
+    bool bounces = solver->nature.restitution > 0;
+    solver->batches = grow(solver->batches, &solver->batch_capacity, count * sizeof(Batch) + sizeof(Wide), 1);
+    Batch *batches = (Batch *)(solver->batches + (-(uintptr_t)solver->batches & (sizeof(Wide) - 1)));
+
+    advance_movers(solver, false, true);
+    for (size_t i = 0; i < count; i++) {
+        if (solver->lanes[i * LANES].a)
+            set_up(solver, &batches[i], &solver->lanes[i * LANES], false);
+        else
+            set_up(solver, &batches[i], &solver->lanes[i * LANES], true);
+    }
+    if (bounces)
+        note_approach(solver, batches, count);
+    solve_all(solver, batches, count, FIRST_PASS);
+    for (int substep = 1; substep < SUBSTEPS; substep++) {
+        advance_movers(solver, true, true);
+        solve_all(solver, batches, count, LATER_PASS);
+    }
+    advance_movers(solver, true, false);
+    solve_all(solver, batches, count, LAST_PASS);
+    for (size_t i = 0; i < count; i++) {
+        if (bounces)
+            bounce(solver, &batches[i], false);
+        keep_results(&batches[i], &solver->lanes[i * LANES]);
+    }
+}
