@@ -1,22 +1,27 @@
 /* Boiling many touches down to the four of a manifold. */
 #include "physics/contact.h"
 
-/* The first is the deepest, with a lean to one side so that level touches give the same choice each step. */
+static int furthest_from(const Touch *touches, int count, Vec3 from, float depth_worth)
+{
+    int furthest = 0;
+    float most = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        float worth = length3(sub3(touches[i].at, from)) - depth_worth * touches[i].gap;
+        furthest = worth > most ? i : furthest;
+        most = max_float(worth, most);
+    }
+    return furthest;
+}
+
+/* A deep one, the one furthest from it, and the furthest to either side. Of level touches the first must
+ * be a true corner, or the four stand off centre and a tower leans: so it is itself found from across. */
 static int choose_four(const Touch *touches, int count, Vec3 normal, Touch chosen[MANIFOLD_POINTS])
 {
-    const Vec3 lean = {0.031f, 0.017f, 0.023f};
-    int first = 0, second = 0, left = 0, right = 0;
-    float best = INFINITY, furthest = -1, leftmost = 0, rightmost = 0;
-    for (int i = 0; i < count; i++) {
-        float score = touches[i].gap + dot3(lean, touches[i].at);
-        first = score < best ? i : first;
-        best = min_float(score, best);
-    }
-    for (int i = 0; i < count; i++) {
-        float square = square3(sub3(touches[i].at, touches[first].at));
-        second = square > furthest * 1.001f ? i : second;
-        furthest = max_float(square, furthest);
-    }
+    const float depth_worth = 30; /* depth decides once the patch tilts by more than about two degrees */
+    int across = furthest_from(touches, count, touches[0].at, 0);
+    int first = furthest_from(touches, count, touches[across].at, depth_worth);
+    int second = furthest_from(touches, count, touches[first].at, 0), left = 0, right = 0;
+    float furthest = square3(sub3(touches[second].at, touches[first].at)), leftmost = 0, rightmost = 0;
     Vec3 aside = cross3(normal, sub3(touches[second].at, touches[first].at));
     for (int i = 0; i < count; i++) {
         float side = dot3(aside, sub3(touches[i].at, touches[first].at));

@@ -11,7 +11,6 @@
 #include "physics/solver.h"
 #include "physics/wide.h"
 
-static const float SUBSTEP = PHYSICS_STEP / SUBSTEPS;
 static const float LEAST_BOUNCE = 1; /* metres a second; slower meetings do not rebound, so things settle */
 
 /* One direction in which a contact can push. */
@@ -173,8 +172,9 @@ ALWAYS_INLINE void set_up(Solver *solver, Batch *batch, const Lane *lanes, bool 
     }
     Both both = gather_both(batch, 0, grounded);
     Wide4 normal = gather(manifolds, 0), between = gather(manifolds, offsetof(Manifold, between));
-    Setting3 setting = {grounded ? (Inertia){0} : gather_inertia(hefts_a), gather_inertia(hefts_b),
-                        between.xyz, both.linear_a.w + both.linear_b.w};
+    Setting3 setting = {.b = gather_inertia(hefts_b), between.xyz, both.linear_a.w + both.linear_b.w};
+    if (!grounded)
+        setting.a = gather_inertia(hefts_a);
     batch->grounded = grounded;
     batch->point_count = (int)lanes[0].manifold->point_count;
     batch->normal = normal.xyz;
@@ -237,6 +237,7 @@ typedef enum {
 ALWAYS_INLINE void solve_batch(const Solver *solver, Batch *batch, Pass pass, bool grounded)
 {
     Softness soft = grounded ? solver->with_ground : solver->between_bodies;
+    float per_substep = 1 / solver->substep;
     Wide gaps[MANIFOLD_POINTS];
     if (pass != FIRST_PASS) {
         Both moved = gather_both(batch, offsetof(Mover, moved), grounded);
@@ -250,8 +251,7 @@ ALWAYS_INLINE void solve_batch(const Solver *solver, Batch *batch, Pass pass, bo
     for (int i = 0; i < batch->point_count; i++) {
         WidePoint *point = &batch->points[i];
         Wide gap = pass == FIRST_PASS ? point->gap : gaps[i], old = point->row.impulse;
-        Wide allowed =
-            larger(gap, all(0)) * (1 / SUBSTEP); /* apart, they may close just fast enough to meet */
+        Wide allowed = larger(gap, all(0)) * per_substep; /* apart, they may close just fast enough to meet */
         Wide mass = point->mass, kept = old;
         if (pass == LAST_PASS) {
             point->gap = gap;
@@ -296,7 +296,7 @@ static void bounce(const Solver *solver, Batch *batch, bool before)
         }
         Wide wanted = batch->approach[i] * solver->nature.restitution;
         WideMask met =
-            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * (SUBSTEP / 4));
+            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * (solver->substep / 4));
         Wide impulse = only_if(met, larger((wanted - speed) * point->mass, all(0)));
         push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse, grounded);
         push_linear(&both, scale(batch->normal, impulse), grounded);
@@ -309,15 +309,16 @@ static void bounce(const Solver *solver, Batch *batch, bool before)
  * in all is just how far its speeds are from the unforced ones. */
 ALWAYS_INLINE void advance_movers(Solver *solver, bool has_solved, bool goes_on)
 {
-    float decay = solver->nature.damping * SUBSTEP, keep = 1 / (1 + decay + decay * decay / 2);
-    const Quad fall = {0, -solver->nature.gravity * SUBSTEP};
+    float substep = solver->substep, decay = solver->nature.damping * substep,
+          keep = 1 / (1 + decay + decay * decay / 2);
+    const Quad fall = {0, -solver->nature.gravity * substep};
     for (size_t slot = 1; slot < solver->mover_count; slot++) {
         Quad *speeds = (Quad *)&solver->movers[slot].speeds, *moved = (Quad *)&solver->movers[slot].moved;
         Quad *unforced = (Quad *)&solver->hefts[slot].unforced;
         Quad velocity = speeds[0], spin = speeds[1];
         if (has_solved) {
-            moved[0] += velocity * SUBSTEP;
-            moved[1] += spin * SUBSTEP;
+            moved[0] += velocity * substep;
+            moved[1] += spin * substep;
         }
         if (goes_on) {
             speeds[0] = velocity + fall + (velocity - unforced[0]);
@@ -376,7 +377,7 @@ static void solve_wide(Solver *solver)
     if (bounces)
         note_approach(solver, batches, count);
     solve_all(solver, batches, count, FIRST_PASS);
-    for (int substep = 1; substep < SUBSTEPS; substep++) {
+    for (int substep = 1; substep < solver->substeps; substep++) {
         advance_movers(solver, true, true);
         solve_all(solver, batches, count, LATER_PASS);
     }

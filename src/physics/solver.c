@@ -15,9 +15,11 @@ enum {
     GROUPS = (FIRST_GROUND_COLOUR + MOST_GROUND_MANIFOLDS) * MANIFOLD_POINTS,
 };
 
-/* A contact is a spring. Stiffer sags less under a load, but beyond the substeps' reach it rings. */
-static const float BODY_HERTZ = 60, GROUND_HERTZ = 90;
-static const float DAMPING_RATIO = 5; /* far over 1, so that an overlap opens without a bounce */
+/* A contact is a spring, measured here in radians of its swing per substep. Stiffer ones sag less and
+ * let taller towers stand, but from about 1.2 up a stack shakes itself apart. The ground can take more. */
+static const float BODY_STIFFNESS = 0.9f, GROUND_STIFFNESS = 1.4f;
+static const float DAMPING_RATIO = 2.5f; /* over 1, so that an overlap opens without a bounce */
+enum { FEWEST_SUBSTEPS = 6, MOST_SUBSTEPS = 16 };
 
 int physics_widest_lanes(void)
 {
@@ -30,11 +32,10 @@ int physics_widest_lanes(void)
 
 /* A damped spring, stepped implicitly, is a rigid contact that aims to close `rate` times its error each
  * second, feels only `mass_scale` of the mass, and lets go of `impulse_scale` of its impulse. */
-static Softness soften(float hertz)
+static Softness soften(float turn, float substep)
 {
-    float omega = 2 * PI * hertz, turn = omega * PHYSICS_STEP / SUBSTEPS;
     float damped = 2 * DAMPING_RATIO + turn, stiffness = turn * damped;
-    return (Softness){omega / damped, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
+    return (Softness){turn / substep / damped, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
 }
 
 static void take_movers(Solver *solver, const World *world)
@@ -167,8 +168,11 @@ void solve(World *world)
         return;
     Solver *solver = world->solver = world->solver ? world->solver : allocate(1, sizeof *solver);
     solver->nature = world->nature;
-    solver->between_bodies = soften(BODY_HERTZ);
-    solver->with_ground = soften(GROUND_HERTZ);
+    /* Shorter substeps make stiffer springs, which heavier gravity needs. */
+    solver->substeps = clamp_int((int)(1.15f * sqrtf(world->nature.gravity)), FEWEST_SUBSTEPS, MOST_SUBSTEPS);
+    solver->substep = PHYSICS_STEP / (float)solver->substeps;
+    solver->between_bodies = soften(BODY_STIFFNESS, solver->substep);
+    solver->with_ground = soften(GROUND_STIFFNESS, solver->substep);
     take_movers(solver, world);
     sort_into_lanes(solver, colour_contacts(solver, world), (size_t)world->nature.lanes);
 #ifdef __x86_64__

@@ -3,8 +3,6 @@
 
 #include "physics/world.h"
 
-enum { SUBSTEPS = 4 };
-
 /* These three are read four floats at a time. Slot 0 is the ground, which nothing can move. */
 typedef struct {
     Vec3 velocity;
@@ -48,6 +46,8 @@ struct Solver {
     Manifold blank;        /* for the lanes that are left over */
 
     Nature nature;
+    int substeps;
+    float substep; /* seconds */
     Softness between_bodies, with_ground;
 };
 
