@@ -26,6 +26,8 @@ endif()
 if(EMSCRIPTEN)
     add_compile_options(-msimd128)
     add_link_options(-msimd128 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sMALLOC=emmalloc)
+    # Left to itself the optimizer folds a whole step into main, which an engine then never recompiles.
+    add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
 endif()
 
 include(cmake/headers.cmake)
@@ -50,7 +52,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
     set_source_files_properties(src/physics/solve_8_wide.c PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()
 if(EMSCRIPTEN)
-    target_compile_options(physics PRIVATE -O3) # the rest is built for size
+    target_compile_options(physics PRIVATE -O3 -finline-functions) # the rest is built for size
 endif()
 add_layer(media FOLDERS src/media NEEDS base assets)
 add_layer(games FOLDERS src/games src/games/* NEEDS media match3 physics)

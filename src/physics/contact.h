@@ -10,7 +10,7 @@ enum { MANIFOLD_POINTS = 4 };
 typedef struct {
     Vec3 normal; /* from A to B */
     float point_count;
-    Vec3 between;     /* from A's centre to B's */
+    Vec3 between; /* from A's centre to B's; on the ground, from B's centre to the corner that it turns on */
     float push_speed; /* the fastest that an overlap is pushed apart */
     Vec3 centre;      /* where friction acts, from B's centre */
     float twist_radius;

@@ -136,6 +136,7 @@ static void add_manifold(World *world, Body *body, Vec3 normal, const Touch *tou
         likest->normal = (Vec3){0};
     renew_manifold(manifold, normal, touches, count);
     manifold->push_speed = push_speed;
+    manifold->between = body->shape->skin > 0 ? (Vec3){0} : manifold->centre;
 }
 
 static void renew_ground(World *world, Body *body, float pace)

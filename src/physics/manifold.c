@@ -1,42 +1,52 @@
 /* Boiling many touches down to the four of a manifold. */
 #include "physics/contact.h"
 
-static int furthest_from(const Touch *touches, int count, Vec3 from, float depth_worth)
+/* How much width a touch must add to the patch to be chosen over one that is a unit deeper. */
+static const float FIRST_DEPTH_WORTH = 30, DEPTH_WORTH = 5;
+
+/* The best of those that add more than `least_width`, or -1. */
+static int best_touch(const Touch *touches, const float *widths, int count, float least_width,
+                      float depth_worth)
 {
-    int furthest = 0;
+    int best = -1;
     float most = -INFINITY;
     for (int i = 0; i < count; i++) {
-        float worth = length3(sub3(touches[i].at, from)) - depth_worth * touches[i].gap;
-        furthest = worth > most ? i : furthest;
+        float worth = widths[i] > least_width ? widths[i] - depth_worth * touches[i].gap : -INFINITY;
+        best = worth > most ? i : best;
         most = max_float(worth, most);
     }
-    return furthest;
+    return best;
+}
+
+static void measure_from(Vec3 from, Vec3 normal, const Touch *touches, int count, float *widths)
+{
+    for (int i = 0; i < count; i++)
+        widths[i] = length3(cross3(sub3(touches[i].at, from), normal));
 }
 
 /* A deep one, the one furthest from it, and the furthest to either side. Of level touches the first must
- * be a true corner, or the four stand off centre and a tower leans: so it is itself found from across. */
+ * be a true corner, or the four stand off centre and a tower leans: so it too is found from afar. */
 static int choose_four(const Touch *touches, int count, Vec3 normal, Touch chosen[MANIFOLD_POINTS])
 {
-    const float depth_worth = 30; /* depth decides once the patch tilts by more than about two degrees */
-    int across = furthest_from(touches, count, touches[0].at, 0);
-    int first = furthest_from(touches, count, touches[across].at, depth_worth);
-    int second = furthest_from(touches, count, touches[first].at, 0), left = 0, right = 0;
-    float furthest = square3(sub3(touches[second].at, touches[first].at)), leftmost = 0, rightmost = 0;
-    Vec3 aside = cross3(normal, sub3(touches[second].at, touches[first].at));
-    for (int i = 0; i < count; i++) {
-        float side = dot3(aside, sub3(touches[i].at, touches[first].at));
-        left = side > leftmost * 1.001f ? i : left;
-        right = side < rightmost * 1.001f ? i : right;
-        leftmost = max_float(side, leftmost);
-        rightmost = min_float(side, rightmost);
+    float widths[MOST_TOUCHES];
+    measure_from(touches[0].at, normal, touches, count, widths);
+    chosen[0] = touches[max_int(0, best_touch(touches, widths, count, -1, FIRST_DEPTH_WORTH))];
+    measure_from(chosen[0].at, normal, touches, count, widths);
+    float span = 0;
+    for (int i = 0; i < count; i++)
+        span = max_float(span, widths[i]);
+    int second = best_touch(touches, widths, count, 0.02f * span, DEPTH_WORTH), kept = 2;
+    if (second < 0)
+        return 1;
+    chosen[1] = touches[second];
+    Vec3 aside = unit3(cross3(normal, sub3(chosen[1].at, chosen[0].at)));
+    for (int side = 0; side < 2; side++, aside = negate3(aside)) {
+        for (int i = 0; i < count; i++)
+            widths[i] = dot3(aside, sub3(touches[i].at, chosen[0].at));
+        int best = best_touch(touches, widths, count, 0.01f * span, DEPTH_WORTH);
+        if (best >= 0)
+            chosen[kept++] = touches[best];
     }
-    int kept = 0;
-    chosen[kept++] = touches[first];
-    chosen[kept++] = touches[second];
-    if (leftmost > 0.01f * furthest)
-        chosen[kept++] = touches[left];
-    if (rightmost < -0.01f * furthest)
-        chosen[kept++] = touches[right];
     return kept;
 }
 

@@ -13,6 +13,9 @@
 
 static const float LEAST_BOUNCE = 1; /* metres a second; slower meetings do not rebound, so things settle */
 
+static const float HARD_BLOW = 0.4f, SETTLED = 0.01f; /* of a contact's push speed */
+enum { MOST_SWEEPS = 12 };
+
 /* One direction in which a contact can push. */
 typedef struct {
     Wide3 lever_a, lever_b; /* how much each body's spin moves the point that way */
@@ -29,7 +32,7 @@ typedef struct {
     void *a[LANES], *b[LANES]; /* movers */
     int point_count;
     bool grounded; /* every A is the ground, so half the work can be left out */
-    Wide3 normal, tangents[2];
+    Wide3 normal, tangents[2], pivot;
     Wide push_speed, slide_mass, twist_mass, twist_radius, twist_impulse;
     Wide3 twist_a, twist_b;
     Row slides[2];
@@ -178,6 +181,8 @@ ALWAYS_INLINE void set_up(Solver *solver, Batch *batch, const Lane *lanes, bool 
     batch->grounded = grounded;
     batch->point_count = (int)lanes[0].manifold->point_count;
     batch->normal = normal.xyz;
+    if (grounded)
+        batch->pivot = between.xyz;
     batch->push_speed = between.w;
     set_up_friction(batch, &setting, manifolds, grounded);
 
@@ -234,41 +239,91 @@ typedef enum {
     LAST_PASS, /* rigid, and opens no overlap; the gaps that it finds are kept */
 } Pass;
 
-ALWAYS_INLINE void solve_batch(const Solver *solver, Batch *batch, Pass pass, bool grounded)
+ALWAYS_INLINE void find_gaps(const Batch *batch, Wide gaps[MANIFOLD_POINTS], bool grounded)
+{
+    Both moved = gather_both(batch, offsetof(Mover, moved), grounded);
+    Wide parted = dot(linear_part(&moved, grounded), batch->normal);
+    if (grounded) { /* A corner swings in an arc. Taken as straight, it would lift a rolling body a little
+                       each step. */
+        Wide3 turn = moved.spin_b;
+        parted += 0.5f * dot(cross(turn, batch->pivot), cross(batch->normal, turn));
+    }
+    for (int i = 0; i < batch->point_count; i++)
+        gaps[i] = batch->points[i].gap + parted + angular_part(&moved, &batch->points[i].row, grounded);
+}
+
+typedef struct {
+    Wide total; /* of the points' impulses */
+    Wide jolt;  /* the most that one of them changed a speed */
+} Sweep;
+
+/* Corrects each point's impulse in turn: in all lanes, or with `only` in those that it names. */
+ALWAYS_INLINE Sweep sweep_points(const Solver *solver, Batch *batch, Both *both, const Wide *gaps,
+                                 const WideMask *only, Pass pass, bool grounded)
 {
     Softness soft = grounded ? solver->with_ground : solver->between_bodies;
     float per_substep = 1 / solver->substep;
-    Wide gaps[MANIFOLD_POINTS];
-    if (pass != FIRST_PASS) {
-        Both moved = gather_both(batch, offsetof(Mover, moved), grounded);
-        Wide parted = dot(linear_part(&moved, grounded), batch->normal);
-        for (int i = 0; i < batch->point_count; i++)
-            gaps[i] = batch->points[i].gap + parted + angular_part(&moved, &batch->points[i].row, grounded);
-    }
-    Both both = gather_both(batch, 0, grounded);
-    Wide parting = dot(linear_part(&both, grounded), batch->normal), added = {0}, total = {0};
-    Wide inverse_masses = both.linear_a.w + both.linear_b.w;
+    Wide parting = dot(linear_part(both, grounded), batch->normal), added = {0}, total = {0}, most = {0};
+    Wide inverse_masses = grounded ? both->linear_b.w : both->linear_a.w + both->linear_b.w;
     for (int i = 0; i < batch->point_count; i++) {
         WidePoint *point = &batch->points[i];
-        Wide gap = pass == FIRST_PASS ? point->gap : gaps[i], old = point->row.impulse;
-        Wide allowed = larger(gap, all(0)) * per_substep; /* apart, they may close just fast enough to meet */
-        Wide mass = point->mass, kept = old;
-        if (pass == LAST_PASS) {
-            point->gap = gap;
-        } else {
-            WideMask overlaps = gap <= 0;
-            allowed += larger(smaller(gap, all(0)) * soft.rate, -batch->push_speed);
+        Wide old = point->row.impulse, mass = point->mass, kept = old;
+        Wide allowed =
+            larger(gaps[i], all(0)) * per_substep; /* apart, they may close just fast enough to meet */
+        if (pass != LAST_PASS) {
+            WideMask overlaps = gaps[i] <= 0;
+            allowed += larger(smaller(gaps[i], all(0)) * soft.rate, -batch->push_speed);
             mass = choose(overlaps, mass * soft.mass_scale, mass);
             kept -= only_if(overlaps, old * soft.impulse_scale);
         }
-        Wide speed = parting + allowed + added * inverse_masses + angular_part(&both, &point->row, grounded);
-        Wide impulse = point->row.impulse = larger(kept - mass * speed, all(0));
-        push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse - old, grounded);
+        Wide speed = parting + allowed + added * inverse_masses + angular_part(both, &point->row, grounded);
+        Wide impulse = larger(kept - mass * speed, all(0));
+        point->row.impulse = impulse = only ? choose(*only, impulse, old) : impulse;
+        push_angular(both, &point->row.spin_a, &point->row.spin_b, impulse - old, grounded);
+        most = larger(most, larger(impulse - old, old - impulse));
         added += impulse - old;
         total += impulse;
     }
-    push_linear(&both, scale(batch->normal, added), grounded);
-    solve_friction(batch, &both, total * solver->nature.friction, grounded);
+    push_linear(both, scale(batch->normal, added), grounded);
+    return (Sweep){total, most * inverse_masses};
+}
+
+/* One sweep leaves a hard blow lopsided, and a box that lands flat would fly off sideways. So such lanes
+ * alone are swept until they settle: which others share their batch must make no difference. */
+__attribute__((noinline)) static Wide settle_blows(const Solver *solver, Batch *batch, const Wide *gaps,
+                                                   WideMask struck, Pass pass)
+{
+    Both both = gather_both(batch, 0, batch->grounded);
+    Sweep sweep;
+    int sweeps = 0;
+    do {
+        sweep = sweep_points(solver, batch, &both, gaps, &struck, pass, batch->grounded);
+        struck &= sweep.jolt > SETTLED * batch->push_speed;
+    } while (any(struck) && ++sweeps < MOST_SWEEPS);
+    scatter_both(batch, &both, batch->grounded);
+    return sweep.total;
+}
+
+ALWAYS_INLINE void solve_batch(const Solver *solver, Batch *batch, Pass pass, bool grounded)
+{
+    Wide gaps[MANIFOLD_POINTS];
+    if (pass != FIRST_PASS)
+        find_gaps(batch, gaps, grounded);
+    for (int i = 0; i < batch->point_count; i++) {
+        if (pass == FIRST_PASS)
+            gaps[i] = batch->points[i].gap;
+        else if (pass == LAST_PASS)
+            batch->points[i].gap = gaps[i];
+    }
+    Both both = gather_both(batch, 0, grounded);
+    Sweep sweep = sweep_points(solver, batch, &both, gaps, NULL, pass, grounded);
+    WideMask struck = (sweep.jolt > HARD_BLOW * batch->push_speed) & (batch->twist_radius > 0);
+    if (__builtin_expect(any(struck), false)) {
+        scatter_both(batch, &both, grounded);
+        sweep.total = settle_blows(solver, batch, gaps, struck, pass);
+        both = gather_both(batch, 0, grounded);
+    }
+    solve_friction(batch, &both, sweep.total * solver->nature.friction, grounded);
     scatter_both(batch, &both, grounded);
 }
 
@@ -296,7 +351,7 @@ static void bounce(const Solver *solver, Batch *batch, bool before)
         }
         Wide wanted = batch->approach[i] * solver->nature.restitution;
         WideMask met =
-            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * (solver->substep / 4));
+            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * solver->substep);
         Wide impulse = only_if(met, larger((wanted - speed) * point->mass, all(0)));
         push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse, grounded);
         push_linear(&both, scale(batch->normal, impulse), grounded);

@@ -42,6 +42,19 @@ ALWAYS_INLINE Wide only_if(WideMask condition, Wide value)
     return (Wide)(condition & (WideMask)value);
 }
 
+ALWAYS_INLINE bool any(WideMask condition)
+{
+#if LANES == 8
+    return _mm256_movemask_ps((Wide)condition);
+#elif defined(__SSE2__)
+    return __builtin_ia32_movmskps((Wide)condition);
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)condition);
+#else
+    return condition[0] | condition[1] | condition[2] | condition[3];
+#endif
+}
+
 ALWAYS_INLINE Wide larger(Wide a, Wide b)
 {
 #if LANES == 8
