@@ -2,18 +2,15 @@
 //   ./play --web --build-only && node bench/run.mjs
 import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-
-/** @param {string} path */
-const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import { inProject, median } from './measure.mjs';
 
 /** The median of each figure over the rounds. @param {string[]} command */
 function measure([program, ...words]) {
   const lines = execFileSync(program, [...words, inProject('bench/primes.dh')], { encoding: 'utf8' }).trim().split('\n');
   /** @param {string} name */
-  const median = name => lines.map(line => JSON.parse(line)[name]).sort((a, b) => a - b)[lines.length >> 1];
-  return { zoo: median('zoo'), donghyun: median('donghyun') };
+  const figure = name => median(lines.map(line => JSON.parse(line)[name]));
+  return { zoo: figure('zoo'), donghyun: figure('donghyun') };
 }
 
 const both = [measure([inProject('build/oraksil-bench')]), measure([process.execPath, inProject('build/wasm/oraksil-bench.js')])];

@@ -30,3 +30,9 @@ void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
         run_out();
     return items;
 }
+
+void *shrink(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    *capacity = 0;
+    return grow(items, capacity, needed ? needed : 1, item_size);
+}

@@ -11,3 +11,6 @@ void *allocate(size_t count, size_t item_size) __attribute__((returns_nonnull));
 
 /* Makes room for `needed` items in a growing array, and returns its new address. */
 void *grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+/* Gives back the room that such an array has beyond `needed`, and returns its new address. */
+void *shrink(void *items, size_t *capacity, size_t needed, size_t item_size);

@@ -1,6 +1,6 @@
 /* Sleeping and waking. Bodies that touch make an island, and an island sleeps once all of it is still.
  * A sleeper keeps no contacts, only its place in the grid, so it costs no time and little memory. */
-#include "physics/world.h"
+#include "physics/islands.h"
 
 enum {
     STILL_STEPS = 15, /* a quarter of a second */
@@ -52,21 +52,6 @@ void disturb_ground(World *world, Opening hole)
     }
 }
 
-/* Union-find. Each slot names another of its island, and the chain ends at the lowest. */
-static int island_of(int *leaders, int slot)
-{
-    while (leaders[slot] != slot)
-        slot = leaders[slot] = leaders[leaders[slot]];
-    return slot;
-}
-
-static void join_islands(int *leaders, int first, int second)
-{
-    first = island_of(leaders, first);
-    second = island_of(leaders, second);
-    leaders[max_int(first, second)] = min_int(first, second);
-}
-
 /* Slot 0 leads the island of all that must stay awake. False if that is everything. */
 static bool find_restless(World *world)
 {
@@ -94,10 +79,7 @@ void put_islands_to_sleep(World *world)
     if (world->steps % CHECK_EVERY || !find_restless(world))
         return;
     int *leaders = world->islands.ids;
-    for (size_t i = 0; i < world->pair_count; i++)
-        if (world->pairs[i].point_count)
-            join_islands(leaders, world->briefs[world->pairs[i].a].slot,
-                         world->briefs[world->pairs[i].b].slot);
+    join_touching(world, leaders);
     bool any_slept = false;
     for (size_t i = 0; i < world->moving.count; i++) {
         BodyState *state = &world->bodies[world->moving.ids[i]].state;

@@ -38,15 +38,21 @@ static Softness soften(float turn, float substep)
     return (Softness){turn / substep / damped, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
 }
 
-static void take_movers(Solver *solver, const World *world)
+typedef struct {
+    const int *bodies, *pairs;
+    size_t body_count, pair_count;
+    int first_place;
+} Shift;
+
+static void take_movers(Solver *solver, const World *world, const Shift *shift)
 {
-    size_t count = solver->mover_count = world->moving.count + 1;
+    size_t count = solver->mover_count = shift->body_count + 1;
     solver->movers = grow(solver->movers, &solver->mover_capacity, count, sizeof(Mover));
     solver->hefts = grow(solver->hefts, &solver->heft_capacity, count, sizeof(Heft));
     solver->movers[0] = (Mover){0};
     solver->hefts[0] = (Heft){0};
     for (size_t slot = 1; slot < count; slot++) {
-        const Body *body = &world->bodies[world->moving.ids[slot - 1]];
+        const Body *body = &world->bodies[shift->bodies[slot - 1]];
         const Mat3 *turn = &body->turn, *own = &body->shape->inverse_inertia;
         float inverse_mass = 1 / (body->shape->volume * world->nature.density);
         Vec3 x = {turn->x.x, turn->y.x, turn->z.x}, y = {turn->x.y, turn->y.y, turn->z.y};
@@ -70,27 +76,27 @@ static int group_of(int colour, int point_count)
     return colour * MANIFOLD_POINTS + MANIFOLD_POINTS - point_count;
 }
 
-static size_t colour_contacts(Solver *solver, World *world)
+static size_t colour_contacts(Solver *solver, World *world, const Shift *shift)
 {
-    size_t most = world->pair_count + world->grounds.count, count = 0;
+    const int *places = solver->rota.places.ids;
+    size_t most = shift->pair_count + shift->body_count * MOST_GROUND_MANIFOLDS, count = 0;
     solver->unsorted = grow(solver->unsorted, &solver->unsorted_capacity, most, sizeof(Lane));
     solver->groups = grow(solver->groups, &solver->group_capacity, most, 1);
     solver->colours = grow(solver->colours, &solver->colour_capacity, solver->mover_count, sizeof(uint32_t));
     uint32_t *colours = memset(solver->colours, 0, solver->mover_count * sizeof(uint32_t));
-    for (size_t i = 0; i < world->pair_count; i++) {
-        Pair pair = world->pairs[i];
-        if (!pair.point_count)
-            continue;
-        int a = world->briefs[pair.a].slot, b = world->briefs[pair.b].slot;
+    for (size_t i = 0; i < shift->pair_count; i++) {
+        Pair pair = world->pairs[shift->pairs[i]];
+        int a = places[world->briefs[pair.a].slot] - shift->first_place + 1;
+        int b = places[world->briefs[pair.b].slot] - shift->first_place + 1;
         int colour = __builtin_ctz(~(colours[a] | colours[b]));
         uint32_t bit = (1u << colour) & ~(1u << CROWDED);
         colours[a] |= bit;
         colours[b] |= bit;
         solver->groups[count] = (uint8_t)group_of(colour, pair.point_count);
-        solver->unsorted[count++] = (Lane){&world->caches[i].manifold, a, b};
+        solver->unsorted[count++] = (Lane){&world->caches[shift->pairs[i]].manifold, a, b};
     }
-    for (size_t i = 0; i < world->moving.count; i++) {
-        const Body *body = &world->bodies[world->moving.ids[i]];
+    for (size_t i = 0; i < shift->body_count; i++) {
+        const Body *body = &world->bodies[shift->bodies[i]];
         for (int j = 0; j < body->ground_count; j++) {
             Manifold *manifold = &world->grounds.list[body->first_ground + j];
             solver->groups[count] = (uint8_t)group_of(FIRST_GROUND_COLOUR + j, (int)manifold->point_count);
@@ -162,6 +168,19 @@ static void move_body(Body *body, const Mover *mover)
     body->travel = length3(shift) + swing;
 }
 
+static void solve_shift(Solver *solver, World *world, const Shift *shift)
+{
+    take_movers(solver, world, shift);
+    sort_into_lanes(solver, colour_contacts(solver, world, shift), (size_t)world->nature.lanes);
+#ifdef __x86_64__
+    (world->nature.lanes == 8 ? solve_8_wide : solve_4_wide)(solver);
+#else
+    solve_4_wide(solver);
+#endif
+    for (size_t i = 0; i < shift->body_count; i++)
+        move_body(&world->bodies[shift->bodies[i]], &solver->movers[i + 1]);
+}
+
 void solve(World *world)
 {
     if (!world->moving.count)
@@ -173,15 +192,15 @@ void solve(World *world)
     solver->substep = PHYSICS_STEP / (float)solver->substeps;
     solver->between_bodies = soften(BODY_STIFFNESS, solver->substep);
     solver->with_ground = soften(GROUND_STIFFNESS, solver->substep);
-    take_movers(solver, world);
-    sort_into_lanes(solver, colour_contacts(solver, world), (size_t)world->nature.lanes);
-#ifdef __x86_64__
-    (world->nature.lanes == 8 ? solve_8_wide : solve_4_wide)(solver);
-#else
-    solve_4_wide(solver);
-#endif
-    for (size_t i = 0; i < world->moving.count; i++)
-        move_body(&world->bodies[world->moving.ids[i]], &solver->movers[i + 1]);
+    const Rota *rota = &solver->rota;
+    plan_shifts(world, &solver->rota);
+    for (size_t i = 0; i < rota->body_ends.count; i++) {
+        int first_body = i ? rota->body_ends.ids[i - 1] : 0, first_pair = i ? rota->pair_ends.ids[i - 1] : 0;
+        solve_shift(solver, world,
+                    &(Shift){rota->bodies.ids + first_body, rota->pairs.ids + first_pair,
+                             (size_t)(rota->body_ends.ids[i] - first_body),
+                             (size_t)(rota->pair_ends.ids[i] - first_pair), first_body});
+    }
 }
 
 size_t solver_memory(const Solver *solver)
@@ -190,13 +209,14 @@ size_t solver_memory(const Solver *solver)
         return 0;
     return sizeof *solver + solver->mover_capacity * sizeof(Mover) + solver->heft_capacity * sizeof(Heft)
            + (solver->lane_capacity + solver->unsorted_capacity) * sizeof(Lane) + solver->group_capacity
-           + solver->colour_capacity * sizeof(uint32_t) + solver->batch_capacity;
+           + solver->colour_capacity * sizeof(uint32_t) + solver->batch_capacity + rota_memory(&solver->rota);
 }
 
 void solver_free(Solver *solver)
 {
     if (!solver)
         return;
+    rota_free(&solver->rota);
     void *parts[] = {solver->movers, solver->hefts,   solver->lanes,   solver->unsorted,
                      solver->groups, solver->colours, solver->batches, solver};
     for (int i = 0; i < COUNT_OF(parts); i++)

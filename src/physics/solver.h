@@ -1,7 +1,7 @@
 /* solver.h: what solver.c hands to the code that solves several contacts at once. */
 #pragma once
 
-#include "physics/world.h"
+#include "physics/islands.h"
 
 /* These three are read four floats at a time. Slot 0 is the ground, which nothing can move. */
 typedef struct {
@@ -33,6 +33,8 @@ typedef struct {
 } Softness;
 
 struct Solver {
+    Rota rota;
+    /* The rest holds one shift, whose bodies take the slots from 1 up. */
     Mover *movers;
     Heft *hefts;
     size_t mover_count, mover_capacity, heft_capacity;

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { KEPT_PAIRS = 4096 };
+
 World *physics_create(Nature nature)
 {
     World *world = allocate(1, sizeof *world);
@@ -149,6 +151,21 @@ static void drop_those_that_stopped(World *world)
     world->moving.count = kept;
 }
 
+/* After a great commotion has died down. A small one keeps its room, or each would allocate anew. */
+static void give_back_room(World *world)
+{
+    if (world->pair_capacity < KEPT_PAIRS || world->pair_count > world->pair_capacity / 16)
+        return;
+    world->pairs = shrink(world->pairs, &world->pair_capacity, world->pair_count, sizeof(Pair));
+    world->caches = shrink(world->caches, &world->cache_capacity, world->pair_count, sizeof(PairCache));
+    world->grounds.list =
+        shrink(world->grounds.list, &world->grounds.capacity, world->grounds.count, sizeof(Manifold));
+    world->old_grounds.list =
+        shrink(world->old_grounds.list, &world->old_grounds.capacity, 0, sizeof(Manifold));
+    solver_free(world->solver);
+    world->solver = NULL;
+}
+
 void physics_step(World *world)
 {
     world->swallowed.count = 0;
@@ -161,6 +178,7 @@ void physics_step(World *world)
         follow_fall(world, world->moving.ids[i]);
     put_islands_to_sleep(world);
     drop_those_that_stopped(world);
+    give_back_room(world);
 }
 
 const BodyState *physics_body(const World *world, int id)
