@@ -30,6 +30,10 @@ typedef struct {
 /* Keeps the four touches that hold the patch best, and hands what impulses it had on to them. */
 void renew_manifold(Manifold *manifold, Vec3 normal, const Touch *touches, int count);
 
+/* For a body that will move further than its own size: struck on a corner, it could swing round that and
+ * on through. `centre_gap` is how far B's centre is from A. */
+void guard_centre(Manifold *manifold, const Shape *shape, float centre_gap);
+
 /* What the last search for the gap between two shapes found, which is where the next one starts. */
 typedef struct {
     Vec3 axis; /* from A to B, in A's own directions */

@@ -104,3 +104,16 @@ void renew_manifold(Manifold *manifold, Vec3 normal, const Touch *touches, int c
     find_centre(&new, touches, count);
     *manifold = new;
 }
+
+void guard_centre(Manifold *manifold, const Shape *shape, float centre_gap)
+{
+    int count = (int)manifold->point_count, place = min_int(count, MANIFOLD_POINTS - 1);
+    float unevenness = 0;
+    for (int i = 1; i < count; i++)
+        unevenness = max_float(unevenness, fabsf(manifold->gaps[i] - manifold->gaps[0]));
+    if (shape->skin > 0 || (count == MANIFOLD_POINTS && unevenness < 0.1f * shape->radius))
+        return; /* it lands squarely */
+    manifold->x[place] = manifold->y[place] = manifold->z[place] = 0;
+    manifold->gaps[place] = centre_gap - shape->inner_radius;
+    manifold->point_count = (float)(place + 1);
+}

@@ -37,7 +37,8 @@ typedef struct {
     Wide3 twist_a, twist_b;
     Row slides[2];
     WidePoint points[MANIFOLD_POINTS];
-    Wide approach[MANIFOLD_POINTS]; /* before the step; only for bouncing */
+    /* Only for bouncing: closing speeds before the step, and impulses over all of it. */
+Wide approach[MANIFOLD_POINTS], blows[MANIFOLD_POINTS];
 } Batch;
 
 typedef struct {
@@ -336,27 +337,53 @@ ALWAYS_INLINE void solve_all(const Solver *solver, Batch *batches, size_t count,
         solve_batch(solver, &batches[i], pass, true);
 }
 
-/* Before the step: how fast each point is closing. After it: rebounds those that did meet. */
-static void bounce(const Solver *solver, Batch *batch, bool before)
+static Wide parting_speed(const Batch *batch, const Both *both, int point)
 {
-    bool grounded = batch->grounded;
+    return dot(linear_part(both, batch->grounded), batch->normal) + angular_part(both, &batch->points[point].row, batch->grounded);
+}
+
+/* After each substep: adds up what the points that came in fast have pushed. */
+static void note_blows(Batch *batches, size_t count)
+{
+    for (Batch *batch = batches; batch < batches + count; batch++)
+        for (int i = 0; i < batch->point_count; i++)
+            batch->blows[i] += only_if(batch->approach[i] > LEAST_BOUNCE, batch->points[i].row.impulse);
+}
+
+/* Returns the parting speeds afterwards, each weighed by its point's blow. */
+static Wide repeat_blows(const Batch *batch, Both *both, Wide share)
+{
+    Wide parting = {0};
     for (int i = 0; i < batch->point_count; i++) {
-        WidePoint *point = &batch->points[i];
-        Both both = gather_both(batch, 0, grounded);
-        Wide speed =
-            dot(linear_part(&both, grounded), batch->normal) + angular_part(&both, &point->row, grounded);
-        if (before) {
-            batch->approach[i] = -speed;
-            continue;
-        }
-        Wide wanted = batch->approach[i] * solver->nature.restitution;
-        WideMask met =
-            (batch->approach[i] > LEAST_BOUNCE) & (point->gap < batch->approach[i] * solver->substep);
-        Wide impulse = only_if(met, larger((wanted - speed) * point->mass, all(0)));
-        push_angular(&both, &point->row.spin_a, &point->row.spin_b, impulse, grounded);
-        push_linear(&both, scale(batch->normal, impulse), grounded);
-        scatter_both(batch, &both, grounded);
+        const Row *row = &batch->points[i].row;
+        push_angular(both, &row->spin_a, &row->spin_b, batch->blows[i] * share, batch->grounded);
+        push_linear(both, scale(batch->normal, batch->blows[i] * share), batch->grounded);
     }
+    for (int i = 0; i < batch->point_count; i++)
+        parting += batch->blows[i] * parting_speed(batch, both, i);
+    return parting;
+}
+
+/* Repeats the blows by the share that gives back restitution squared of the energy that they took.
+ * Aiming at each point's speed instead is simpler, but makes energy when several points hit at once. */
+static void bounce(const Solver *solver, Batch *batch)
+{
+    Wide total = {0}, taken = {0}; /* twice the energy, for each unit of the total */
+    for (int i = 0; i < batch->point_count; i++)
+        total += batch->blows[i];
+    for (int i = 0; i < batch->point_count; i++) {
+        batch->blows[i] /= larger(total, all(1e-30f));
+        taken += batch->blows[i] * batch->approach[i];
+    }
+    Both both = gather_both(batch, 0, batch->grounded), still = both;
+    still.linear_a.xyz = still.linear_b.xyz = still.spin_a = still.spin_b = (Wide3){all(0)};
+    Wide parting = repeat_blows(batch, &both, all(0)), give = repeat_blows(batch, &still, all(1));
+    Wide closing = smaller(parting, all(0)), opening = larger(parting, all(0));
+    float kept = solver->nature.restitution * solver->nature.restitution;
+    Wide spent = larger(all(0), give * total * (taken - parting));
+    Wide wanted = root(opening * opening + kept * (closing * closing + spent));
+    repeat_blows(batch, &both, only_if(total > 0, (wanted - parting) * mass_from(give)));
+    scatter_both(batch, &both, batch->grounded);
 }
 
 /* Moves every body through the substep just solved, if there was one, and starts the next, if there is one.
@@ -401,24 +428,33 @@ static void keep_results(const Batch *batch, const Lane *lanes)
     scatter(manifolds, offsetof(Manifold, friction_impulse), (Wide4){{friction, batch->twist_impulse}});
 }
 
+static void swap_in_unforced(Solver *solver)
+{
+    for (size_t slot = 1; slot < solver->mover_count; slot++) {
+        Speeds pushed = solver->movers[slot].speeds;
+        solver->movers[slot].speeds = solver->hefts[slot].unforced;
+        solver->hefts[slot].unforced = pushed;
+    }
+}
+
 /* The speeds that a bounce starts from are those before any contact has pushed. */
 static void note_approach(Solver *solver, Batch *batches, size_t count)
 {
-    for (int round = 0; round < 2; round++) {
-        for (size_t slot = 1; slot < solver->mover_count; slot++) {
-            Speeds pushed = solver->movers[slot].speeds;
-            solver->movers[slot].speeds = solver->hefts[slot].unforced;
-            solver->hefts[slot].unforced = pushed;
+    swap_in_unforced(solver);
+    for (Batch *batch = batches; batch < batches + count; batch++) {
+        Both both = gather_both(batch, 0, batch->grounded);
+        for (int i = 0; i < batch->point_count; i++) {
+            batch->approach[i] = -parting_speed(batch, &both, i);
+            batch->blows[i] = all(0);
         }
-        for (size_t i = 0; i < count && round == 0; i++)
-            bounce(solver, &batches[i], true);
     }
+    swap_in_unforced(solver);
 }
 
 static void solve_wide(Solver *solver)
 {
     size_t count = solver->lane_count / LANES;
-    bool bounces = solver->nature.restitution > 0;
+    size_t bouncing = solver->nature.restitution > 0 ? count : 0;
     solver->batches = grow(solver->batches, &solver->batch_capacity, count * sizeof(Batch) + sizeof(Wide), 1);
     Batch *batches = (Batch *)(solver->batches + (-(uintptr_t)solver->batches & (sizeof(Wide) - 1)));
 
@@ -429,18 +465,12 @@ static void solve_wide(Solver *solver)
         else
             set_up(solver, &batches[i], &solver->lanes[i * LANES], true);
     }
-    if (bounces)
-        note_approach(solver, batches, count);
+    if (bouncing) note_approach(solver, batches, count);
     solve_all(solver, batches, count, FIRST_PASS);
     for (int substep = 1; substep < solver->substeps; substep++) {
-        advance_movers(solver, true, true);
+        note_blows(batches, bouncing); advance_movers(solver, true, true);
         solve_all(solver, batches, count, LATER_PASS);
     }
     advance_movers(solver, true, false);
-    solve_all(solver, batches, count, LAST_PASS);
-    for (size_t i = 0; i < count; i++) {
-        if (bounces)
-            bounce(solver, &batches[i], false);
-        keep_results(&batches[i], &solver->lanes[i * LANES]);
-    }
+    solve_all(solver, batches, count, LAST_PASS); note_blows(batches, bouncing); for (size_t i = 0; i < bouncing; i++) bounce(solver, &batches[i]);  for (size_t i = 0; i < count; i++) keep_results(&batches[i], &solver->lanes[i * LANES]);
 }

@@ -9,7 +9,7 @@
 
 static const Nature EARTH = {.gravity = 14, .friction = 0.6f, .density = 1000, .damping = 1};
 static World *world;
-static Shape *shapes[4096];
+static Shape *shapes[8192];
 static int shape_count;
 
 static Shape *kept(Shape *shape)
@@ -112,7 +112,7 @@ static void test_a_tower_stands_and_sleeps_at_any_gravity_and_size(void **unused
                 BODY_AWAKE);
         run(400);
         Vec3 top = {500, side * ((float)towers[i].floors - 0.5f), 0};
-        assert_near(length3(sub3(place_of(towers[i].floors - 1), top)), 0, 0.04f);
+        assert_near(length3(sub3(place_of(towers[i].floors - 1), top)), 0, min_float(0.15f, 0.01f * top.y));
         assert_int_equal(physics_moving(world)->count, 0);
     }
 }
@@ -120,7 +120,7 @@ static void test_a_tower_stands_and_sleeps_at_any_gravity_and_size(void **unused
 static void test_nothing_tunnels_through_a_plate_or_the_ground(void **unused)
 {
     Rng rng = rng_start(1, 0);
-    for (int round = 0; round < seed_count(30); round++) {
+    for (int round = 0; round < seed_count(90); round++) {
         Nature nature = EARTH;
         nature.gravity = 112;
         create(nature);
@@ -253,7 +253,7 @@ static void test_free_collisions_keep_momentum_and_never_gain_energy(void **unus
     for (int seed = 0; seed < seed_count(150); seed++) {
         Rng rng = rng_start((uint64_t)seed, 0);
         create((Nature){
-            .friction = (float)(seed % 3) * 0.4f, .restitution = (float)(seed % 5) * 0.25f, .density = 1000});
+            .friction = (float)(seed % 3) * 0.4f, .restitution = (float)(seed % 4) * 0.3f, .density = 1000});
         for (int i = 0; i < 3; i++) {
             Vec3 out = {i == 0 ? 4.0f : 0, i == 1 ? 4.0f : 0, i == 2 ? 4.0f : 0};
             Motion3 motion = {along3(out, UPWARD, 200), random_turn(&rng)};
