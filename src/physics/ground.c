@@ -148,8 +148,10 @@ static void renew_ground(World *world, Body *body, float pace)
     footing.hole_count = footing.floor_count = footing.side_count = 0;
     body->ground_slack = find_footing(world, &footing);
     float speed = natural_speed(world, body->shape);
-    if (footing.floor_count) add_manifold(world, body, UPWARD, footing.floor, footing.floor_count, speed);
-if (footing.floor_count && !footing.hole_count && pace > body->shape->radius) guard_centre(&world->grounds.list[world->grounds.count - 1], body->shape, footing.centre.y);
+    if (footing.floor_count)
+        add_manifold(world, body, UPWARD, footing.floor, footing.floor_count, speed);
+    if (footing.floor_count && !footing.hole_count && pace > body->shape->radius)
+        guard_centre(&world->grounds.list[world->grounds.count - 1], body->shape, footing.centre.y);
     for (int i = 0; i < footing.side_count; i++) {
         const SideTouch *side = &footing.sides[i];
         add_manifold(world, body, side->normal, &side->touch, 1, speed * mix(WALL_PUSH, 1, side->normal.y));

@@ -155,8 +155,11 @@ static void collide_pair(const World *world, Pair *pair, PairCache *cache)
     if (!pair->point_count)
         manifold->normal = (Vec3){0}; /* whatever it held is stale */
     renew_manifold(manifold, mat3_apply(&a->turn, normal), touches, count);
-    if (closing > b->shape->radius) guard_centre(manifold, b->shape, dot3(normal, sub3(meeting.place, a->shape->corners[furthest_corner(a->shape, normal)])) - a->shape->skin);
-manifold->between = between;
+    if (closing > b->shape->radius)
+        guard_centre(manifold, b->shape,
+                     dot3(normal, sub3(meeting.place, a->shape->corners[furthest_corner(a->shape, normal)]))
+                         - a->shape->skin);
+    manifold->between = between;
     manifold->push_speed = natural_speed(world, b->shape);
     pair->point_count = (int)manifold->point_count;
     pair->slack = reuse_slack(b->shape);

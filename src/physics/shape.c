@@ -99,9 +99,13 @@ Shape *shape_hull(const Vec3 *points, int count)
                      .outlines = hull.outlines};
     take_corners(shape, points, hull.outline_count);
     pack_corners(shape);
-shape->inner_radius = shape->radius;
-for (int i = 0; i < shape->facet_count; i++) shape->inner_radius = min_float(shape->inner_radius, shape->facets[i].offset);
-if (shape->inner_radius < LEAST_THICKNESS / 2 * shape->radius) { shape_free(shape); return NULL; }
+    shape->inner_radius = shape->radius;
+    for (int i = 0; i < shape->facet_count; i++)
+        shape->inner_radius = min_float(shape->inner_radius, shape->facets[i].offset);
+    if (shape->inner_radius < LEAST_THICKNESS / 2 * shape->radius) {
+        shape_free(shape);
+        return NULL;
+    }
     set_inertia(shape, inertia_of(&hull));
     find_fans_and_edges(shape, hull.outline_count);
     return shape;
@@ -119,7 +123,8 @@ Shape *shape_sphere(float radius)
 {
     Shape *shape = allocate(1, sizeof *shape);
     float inertia = 0.4f * radius * radius;
-    *shape = (Shape){.inner_radius = radius, .skin = radius,
+    *shape = (Shape){.inner_radius = radius,
+                     .skin = radius,
                      .volume = 4 * PI / 3 * radius * radius * radius,
                      .corner_count = 1,
                      .corners = allocate(1, sizeof(Vec3))};

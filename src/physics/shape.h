@@ -19,9 +19,9 @@ typedef struct {
 } Edge;
 
 struct Shape {
-    float radius; /* all of it is this near the origin */
+    float radius;       /* all of it is this near the origin */
     float inner_radius; /* and all that is this near is in it */
-float skin;
+    float skin;
     float volume;
     Mat3 inertia, inverse_inertia; /* for a mass of 1 */
     bool spins_evenly;             /* the same about every axis, so it never wobbles */

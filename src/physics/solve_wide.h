@@ -38,7 +38,7 @@ typedef struct {
     Row slides[2];
     WidePoint points[MANIFOLD_POINTS];
     /* Only for bouncing: closing speeds before the step, and impulses over all of it. */
-Wide approach[MANIFOLD_POINTS], blows[MANIFOLD_POINTS];
+    Wide approach[MANIFOLD_POINTS], blows[MANIFOLD_POINTS];
 } Batch;
 
 typedef struct {
@@ -339,7 +339,8 @@ ALWAYS_INLINE void solve_all(const Solver *solver, Batch *batches, size_t count,
 
 static Wide parting_speed(const Batch *batch, const Both *both, int point)
 {
-    return dot(linear_part(both, batch->grounded), batch->normal) + angular_part(both, &batch->points[point].row, batch->grounded);
+    return dot(linear_part(both, batch->grounded), batch->normal)
+           + angular_part(both, &batch->points[point].row, batch->grounded);
 }
 
 /* After each substep: adds up what the points that came in fast have pushed. */
@@ -465,12 +466,19 @@ static void solve_wide(Solver *solver)
         else
             set_up(solver, &batches[i], &solver->lanes[i * LANES], true);
     }
-    if (bouncing) note_approach(solver, batches, count);
+    if (bouncing)
+        note_approach(solver, batches, count);
     solve_all(solver, batches, count, FIRST_PASS);
     for (int substep = 1; substep < solver->substeps; substep++) {
-        note_blows(batches, bouncing); advance_movers(solver, true, true);
+        note_blows(batches, bouncing);
+        advance_movers(solver, true, true);
         solve_all(solver, batches, count, LATER_PASS);
     }
     advance_movers(solver, true, false);
-    solve_all(solver, batches, count, LAST_PASS); note_blows(batches, bouncing); for (size_t i = 0; i < bouncing; i++) bounce(solver, &batches[i]);  for (size_t i = 0; i < count; i++) keep_results(&batches[i], &solver->lanes[i * LANES]);
+    solve_all(solver, batches, count, LAST_PASS);
+    note_blows(batches, bouncing);
+    for (size_t i = 0; i < bouncing; i++)
+        bounce(solver, &batches[i]);
+    for (size_t i = 0; i < count; i++)
+        keep_results(&batches[i], &solver->lanes[i * LANES]);
 }

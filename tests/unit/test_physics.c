@@ -261,11 +261,11 @@ static void test_free_collisions_keep_momentum_and_never_gain_energy(void **unus
             motion.spin = random_vector(&rng, 4);
             physics_add(world, random_shape(&rng, rng_between(&rng, 0.4f, 1.5f)), motion, BODY_AWAKE);
         }
-        Totals first = totals(), now = first;
+        Totals first = totals();
         Vec3 velocity = physics_body(world, 0)->motion.velocity;
         for (int step = 0; step < 90; step++) {
             run(1);
-            now = totals();
+            Totals now = totals();
             assert_near(length3(sub3(now.momentum, first.momentum)) / now.mass, 0, 1e-3f);
             assert_true(now.energy <= first.energy * 1.0001f);
         }
