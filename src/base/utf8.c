@@ -120,3 +120,14 @@ Excerpt utf8_excerpt(Span text, int most_characters)
         memcpy(excerpt.text + used, "…", sizeof "…");
     return excerpt;
 }
+
+Span utf8_take_word(Span *rest)
+{
+    *rest = utf8_trim_start(*rest);
+    size_t end = 0;
+    for (size_t at = 0; at < rest->size && !is_white_space(utf8_next(*rest, &at));)
+        end = at;
+    Span word = span_between(*rest, 0, end);
+    *rest = span_after(*rest, end);
+    return word;
+}

@@ -21,6 +21,8 @@ void utf8_add(Buffer *out, uint32_t character);
 bool is_white_space(uint32_t character);
 Span utf8_trim(Span text);
 Span utf8_trim_start(Span text);
+/* Takes the next run of characters that are not white space. */
+Span utf8_take_word(Span *rest);
 
 /* Someone else's text, made safe to quote in a message: cut short, and with control and
  * invisible characters spelled as U+XXXX so that they cannot steer a terminal. */

@@ -102,13 +102,16 @@ KeyCap local_key_cap(const char letters[KEY_COUNT], int key)
     return letter >= 'a' && letter <= 'z' ? (KeyCap){{(char)(letter - 'a' + 'A')}} : key_cap(key);
 }
 
-static Label keys_of(const Settings *settings, const char letters[KEY_COUNT], const Game *game, int button)
+static Label keys_of(const Settings *settings, const char letters[KEY_COUNT], const Game *game,
+                     const Hint *hint)
 {
     Label keys = {0};
-    for (int i = 0; i < (button == BUTTON_UP ? 4 : KEYS_PER_CONTROL); i++) {
-        int key = button == BUTTON_UP ? bound_key(settings, control_of(game, BUTTON_UP + i), 0)
-                                      : bound_key(settings, control_of(game, button), i);
-        const char *between = !keys.text[0] ? "" : button == BUTTON_UP ? " " : " / ";
+    int button = hint->button;
+    bool is_four_ways = button == BUTTON_UP || hint->is_four_ways;
+    for (int i = 0; i < (is_four_ways ? 4 : KEYS_PER_CONTROL); i++) {
+        int key = is_four_ways ? bound_key(settings, control_of(game, button + i), 0)
+                               : bound_key(settings, control_of(game, button), i);
+        const char *between = !keys.text[0] ? "" : is_four_ways ? " " : " / ";
         if (key != KEY_NONE)
             keys = text_format("%s%s%s", keys.text, between, local_key_cap(letters, key).text);
     }
@@ -142,10 +145,10 @@ Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const
         const char *gesture = hint->gesture[ui->language], *meaning = hint->meaning[ui->language];
         if (by_pointer && gesture)
             add_row(&legend, gesture, meaning);
-        else if (ui->device == DEVICE_PAD && !gesture)
+        else if (ui->device == DEVICE_PAD && !gesture && control_of(game, hint->button)->pad != PAD_NONE)
             add_row(&legend, pad_name(settings, control_of(game, hint->button), ui->language), meaning);
         else if (ui->device == DEVICE_KEYBOARD && !gesture)
-            add_row(&legend, keys_of(settings, letters, game, hint->button).text, meaning);
+            add_row(&legend, keys_of(settings, letters, game, hint).text, meaning);
     }
     if (ui->device == DEVICE_PAD)
         add_row(&legend, "-", SAY(ui->language, "A와 B 맞바꾸기", "Swap A and B"));

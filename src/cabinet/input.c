@@ -143,6 +143,7 @@ void cabinet_pad(Cabinet *cabinet, PadButton button, bool down)
 
 void cabinet_stick(Cabinet *cabinet, float x, float y)
 {
+    cabinet->ui.stick = (Point){x, y};
     const float pushes[] = {[PAD_UP] = -y, [PAD_DOWN] = y, [PAD_LEFT] = -x, [PAD_RIGHT] = x};
     for (PadButton way = PAD_UP; way <= PAD_RIGHT; way++) {
         bool was = cabinet->stick_pushed[way], strongest = pushes[way] >= fabsf(x) && pushes[way] >= fabsf(y);
@@ -195,6 +196,7 @@ void cabinet_wheel(Cabinet *cabinet, Point at, Point distance)
 
 void cabinet_lose_focus(Cabinet *cabinet)
 {
+    cabinet->ui.stick = (Point){0};
     release_all_buttons(cabinet);
     ui_point(&cabinet->ui, (Pointer){POINTER_CANCEL, cabinet->ui.press.finger, {-1, -1}});
     cabinet->watch.paused = true;

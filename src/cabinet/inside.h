@@ -23,7 +23,7 @@ typedef struct {
 } Screen;
 
 extern const Screen MENU_SCREEN, PLAY_SCREEN, WATCH_SCREEN, RECORDS_SCREEN, SETTINGS_SCREEN, KEYS_SCREEN,
-    RULES_SCREEN, FILES_SCREEN;
+    RULES_SCREEN, MODES_SCREEN, FILES_SCREEN;
 
 typedef struct {
     Stage stage;
@@ -61,6 +61,8 @@ typedef struct {
     bool paused;
     float owed_ticks;
     int afterglow_ticks;
+    bool is_seeking;
+    int sought_tick;
 } Watch;
 
 typedef struct {
@@ -93,7 +95,8 @@ struct Cabinet {
     Rect screen, safe; /* in the picture's units; `safe` is clear of notches */
     float scale;
     double owed_seconds; /* less than a tick, between frames */
-    float stirred_at;    /* when there was last input */
+    Governor governor;
+    float stirred_at; /* when there was last input */
 
     struct {
         const Screen *screen;
@@ -190,6 +193,9 @@ void draw_code_lab(Cabinet *cabinet, Rect rect);
 
 /* watch.c */
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem);
+
+/* modes_screen.c */
+void open_modes(Cabinet *cabinet, const Game *game);
 
 /* records_screen.c */
 void open_records(Cabinet *cabinet);

@@ -58,7 +58,7 @@ static int64_t best_score(const Cabinet *cabinet, const Game *game)
 static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
 {
     Ui *ui = &cabinet->ui;
-    float scale = min_float(glass.width / 610, glass.height / 400);
+    float scale = min_float(glass.width / 560, glass.height / 400);
     int widgets_before = ui->widget_count;
     Lens lens = draw_clip(&ui->draw, glass);
     draw_zoom(&ui->draw, rect_centre(glass), scale);
@@ -98,49 +98,79 @@ static void draw_stick_and_buttons(DrawList *list, Rect left, Rect right, float 
     }
 }
 
-/* The whole machine is one button. */
+static void draw_deck(Cabinet *cabinet, const Game *game, Rect deck, const char *verb, const char *id,
+                      bool *pressed)
+{
+    Ui *ui = &cabinet->ui;
+    draw_box(
+        &ui->draw, deck, 16,
+        (Paint){.fill = color_lighter(game->color, 0.4f), .low = game->color, .line = INK, .line_width = 4});
+    Rect middle = rect_inset(deck, 10, 0);
+    float side = min_float(middle.width * 0.24f, 110);
+    Rect left = cut_left(&middle, side, 4), right = cut_right(&middle, side, 4);
+    draw_stick_and_buttons(&ui->draw, left, right, ui->calm ? 0 : ui->seconds);
+    *pressed = ui_button(ui, id, rect_centred(middle, 220, max_float(TOUCH_SIZE, deck.height * 0.68f)),
+                         (Button){verb, ICON_PLAY, .color = SUN});
+    ui->widget_count--; /* its note is replaced by one that covers the machine */
+}
+
+/* The game's line, or the way to its other modes. */
+static void draw_base(Cabinet *cabinet, const Game *game, Rect base)
+{
+    Ui *ui = &cabinet->ui;
+    if (game->mode_count == 1) {
+        draw_paragraph(&ui->draw, game->tagline[ui->language], rect_inset(base, 8, 4),
+                       (TextStyle){base.width > 260 ? 19 : 15, .color = WHITE});
+    } else if (ui_button(ui, text_format("modes-%s", game->id).text,
+                         rect_centred(rect_inset(base, 6, 0), 170, TOUCH_SIZE),
+                         (Button){SAY(ui->language, "모드 고르기", "Modes"),
+                                  .color = color_lighter(game->color, 0.6f)})) {
+        open_modes(cabinet, game);
+    }
+}
+
+/* All of it above its base is one button. A small one has no deck. */
 static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
 {
     Ui *ui = &cabinet->ui;
     DrawList *list = &ui->draw;
     const Game *game = game_at(index);
     Preview *preview = live_preview(cabinet, index);
-    Color color = game->color;
-    float unit = rect.height / 100, seconds = ui->calm ? 0 : ui->seconds;
-    Rect rest = rect, marquee = cut_top(&rest, 17 * unit, 0), base = cut_bottom(&rest, 8 * unit, 0);
-    Rect deck = cut_bottom(&rest, max_float(17 * unit, 56), 0), body = rect_inset(rect, 2.5f * unit, 0);
+    float unit = min_float(rect.height, rect.width * 1.1f) / 100;
+    bool has_deck = rect.height > 300 && rect.width > 250, pressed = false;
+    Rect button = rect, base = cut_bottom(&button, TOUCH_SIZE + 10, 0), rest = button;
+    Rect marquee = cut_top(&rest, max_float(16 * unit, 38), 0), body = rect_inset(rect, 2.5f * unit, 0);
+    Rect deck = cut_bottom(&rest, has_deck ? max_float(15 * unit, 56) : 0, 0);
 
     draw_oval(list, rect_around((Point){rect_centre(rect).x, rect_bottom(rect)}, rect.width * 1.1f, 7 * unit),
               (Paint){.fill = color_faded(0x10081fffu, 0.6f), .blur = 8});
     cut_top(&body, 4 * unit, 0);
     draw_box(list, body, 12,
-             (Paint){.fill = color_darker(color, 0.12f),
-                     .low = color_darker(color, 0.4f),
+             (Paint){.fill = color_darker(game->color, 0.12f),
+                     .low = color_darker(game->color, 0.4f),
                      .line = INK,
                      .line_width = 4});
-    draw_text(list, game->tagline[ui->language], rect_inset(base, 6 * unit, 0),
-              (TextStyle){min_float(20, base.height * 0.6f), .color = WHITE});
-    draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit, 3.2f * unit));
+    draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit + 3, 2.5f * unit + 5));
     draw_box(list, marquee, 18,
              (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
-    game->view->draw_marquee(ui, rect_inset(marquee, 6 * unit, 1.6f * unit));
-    draw_box(list, deck, 16,
-             (Paint){.fill = color_lighter(color, 0.4f), .low = color, .line = INK, .line_width = 4});
+    game->view->draw_marquee(ui, rect_inset(marquee, 5 * unit, max_float(4, 1.6f * unit)));
 
-    Rect middle = rect_inset(deck, 10, 0);
-    float side = min_float(middle.width * 0.24f, 110);
-    Rect left = cut_left(&middle, side, 4), right = cut_right(&middle, side, 4);
-    draw_stick_and_buttons(list, left, right, seconds);
     const char *verb =
         preview->has_save ? SAY(ui->language, "이어하기", "Continue") : SAY(ui->language, "놀기", "Play");
     Label id = text_format("play-%s", game->id);
-    bool pressed =
-        ui_button(ui, id.text, rect_centred(middle, 220, max_float(TOUCH_SIZE, deck.height * 0.68f)),
-                  (Button){verb, ICON_PLAY, .color = SUN});
-    ui->widget_count--; /* its note is replaced by one that covers the machine */
-    ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
-              (Widget){.rect = rect});
-    ui_prefer(ui, id.text);
+    if (has_deck)
+        draw_deck(cabinet, game, deck, verb, id.text, &pressed);
+    pressed |= ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
+                         (Widget){.rect = button});
+    if (!has_deck) {
+        Point corner = {rect_right(rest) - 26, rect_bottom(rest) - 24};
+        draw_circle(list, corner, 18, (Paint){color_lighter(SUN, 0.4f), SUN, INK, .line_width = 3});
+        draw_icon(list, ICON_PLAY, corner, 17, INK);
+        ui_focus_ring(ui, id.text, button, 16);
+    }
+    if (index == 0)
+        ui_prefer(ui, id.text);
+    draw_base(cabinet, game, rect_inset(base, 2.5f * unit, 0));
     return pressed;
 }
 
@@ -166,7 +196,8 @@ static void draw_machines(Cabinet *cabinet, Rect floor)
     int count = game_count(), columns = best_column_count(floor, count);
     for (int i = 0; i < count; i++) {
         Rect place = rect_part(floor, columns, (count + columns - 1) / columns, i, 12);
-        Rect rect = rect_centred(place, place.height * MACHINE_SHAPE, place.width / MACHINE_SHAPE * 1.1f);
+        Rect rect =
+            rect_centred(place, place.height * MACHINE_SHAPE * 1.5f, place.width / MACHINE_SHAPE * 1.3f);
         const Game *game = game_at(i);
         if (draw_machine(cabinet, i, rect) && !play_saved(cabinet, game, &(Launch){0}, false))
             play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);

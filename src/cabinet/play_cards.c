@@ -144,8 +144,14 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
                 .text,
             cut_bottom(&words, 22, 0), (TextStyle){17, .color = FADED_INK});
     int64_t counted = (int64_t)((double)standing.score * ease_out(progress(age, 0.7f)));
-    draw_text(&ui->draw, text_number(counted).text, words, (TextStyle){.size = words.height * 0.9f});
-    ui_describe(ui, "score", text_number(standing.score).text, words);
+    Record record = {.board = board_of(play->replay.game, &play->replay.setup), standing};
+    Ranking ranking = record.board.game->modes[record.board.mode].ranking;
+    Label result = record_result(&record);
+    if (standing.won && ranking == RANK_BY_TIME_LEFT)
+        result = text_format(SAY(ui->language, "%s 남음", "%s left"), result.text);
+    draw_text(&ui->draw, standing.won && ranking != RANK_BY_SCORE ? result.text : text_number(counted).text,
+              words, (TextStyle){.size = words.height * 0.9f});
+    ui_describe(ui, "score", result.text, words);
     play->replay.game->view->draw_ending(play->stage.view, scene, wide ? picture : inside);
     draw_bests(cabinet, bests);
     draw_end_buttons(cabinet, buttons);
@@ -159,8 +165,8 @@ static void draw_rules(Cabinet *cabinet)
     Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, ui);
     Rect page =
         begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "놀이 방법", "How to play"), 620));
+    ui_legend(ui, &legend, cut_top(&page, 32 * (float)legend.count, 12), INK);
     game->view->draw_rules(ui, &page);
-    ui_legend(ui, &legend, cut_top(&page, 32 * (float)legend.count + 12, 0), INK);
     ui_end_scroll(ui, page);
 }
 

@@ -71,7 +71,7 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
     draw_mute_button(cabinet, layout.mute);
     if (game->code && layout.lab.width == 0) {
         draw_tabs(cabinet, game, layout);
-    } else if (!layout.has_rail) {
+    } else if (!layout.has_rail && !game->view->fills_bar) {
         draw_devices(cabinet, cut_right(&layout.middle, 136, 0));
         cut_left(&layout.middle, 136, 0);
         game->view->draw_marquee(ui, rect_centred(layout.middle, 240, 48));
@@ -98,6 +98,7 @@ void draw_play(Cabinet *cabinet)
     scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN || play->shows_code;
     scene.blend = scene.paused || shows_card ? 0 : tick_blend(cabinet);
     scene.legend = &legend;
+    scene.bar = layout.has_rail ? (Rect){0} : layout.middle;
     scene.best_score = has_best ? best[0]->standing.score : 0;
     game->view->draw(stage->view, &scene, cabinet->screen);
     if (scene.paused)

@@ -9,7 +9,7 @@ static const struct {
     float rate;
 } SPEEDS[] = {{"x1", 1}, {"x2", 2}, {"x4", 4}, {"x8", 8}, {"x0.5", 0.5f}};
 
-enum { SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND };
+enum { SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND, COSTLY_SEEK_TICKS = 200 };
 
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
 {
@@ -33,25 +33,41 @@ static void check_if_over(Cabinet *cabinet)
         cabinet_complain(cabinet, &problem);
 }
 
-static void seek(Cabinet *cabinet, int tick)
+/* A costly game goes only so far in one frame, so that the screen never freezes. */
+static void go_on_seeking(Cabinet *cabinet)
 {
     Watch *watch = &cabinet->watch;
-    playback_seek(&watch->playback, &watch->stage.run, tick);
-    watch->stage.run.events.count = watch->afterglow_ticks = 0;
+    Run *run = &watch->stage.run;
+    playback_seek(&watch->playback, run, watch->sought_tick,
+                  run->game->rules->is_costly ? COSTLY_SEEK_TICKS : MOST_RUN_TICKS);
+    watch->is_seeking = run->tick < watch->sought_tick && !playback_is_over(&watch->playback, run);
+    run->events.count = watch->afterglow_ticks = 0;
     stage_show(&watch->stage, &cabinet->ui, SHOW_WATCHING);
     check_if_over(cabinet);
 }
 
+static void seek(Cabinet *cabinet, int tick)
+{
+    cabinet->watch.sought_tick = tick;
+    go_on_seeking(cabinet);
+}
+
+static bool is_playing(const Cabinet *cabinet)
+{
+    return !cabinet->watch.paused && !cabinet->watch.is_seeking
+           && cabinet->watch.afterglow_ticks < AFTERGLOW_TICKS;
+}
+
 static bool is_moving(const Cabinet *cabinet)
 {
-    return !cabinet->watch.paused && cabinet->watch.afterglow_ticks < AFTERGLOW_TICKS;
+    return is_playing(cabinet) || cabinet->watch.is_seeking;
 }
 
 static void tick(Cabinet *cabinet)
 {
     Watch *watch = &cabinet->watch;
     float rate = SPEEDS[watch->speed].rate;
-    if (!is_moving(cabinet))
+    if (!is_playing(cabinet))
         return;
     watch->owed_ticks += rate;
     while (watch->owed_ticks >= 1) {
@@ -115,7 +131,7 @@ static void draw_transport(Cabinet *cabinet, Rect bar)
                         text_clock(ticks / TICKS_PER_SECOND).text)
                 .text,
             rect_inset(cut_right(&bar, 88, -4), 6, 0), (TextStyle){.size = 15});
-    float share = (float)now / (float)ticks;
+    float share = (float)(watch->is_seeking ? watch->sought_tick : now) / (float)ticks;
     if (ui_slider(ui, "seek", SAY(ui->language, "위치", "Position"), rect_inset(bar, 4, 0), &share,
                   SEEK_STEP_TICKS / (float)ticks))
         seek(cabinet, (int)(share * (float)ticks + 0.5f));
@@ -126,6 +142,8 @@ static void draw(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     Watch *watch = &cabinet->watch;
     Stage *stage = &watch->stage;
+    if (watch->is_seeking)
+        go_on_seeking(cabinet);
     Rect area = cabinet->safe, transport = rect_inset(cut_bottom(&area, TOUCH_SIZE + 12, -4), 6, 6), top;
     transport = rect_centred(transport, 760, TOUCH_SIZE);
     if (area.width > area.height)
@@ -134,11 +152,11 @@ static void draw(Cabinet *cabinet)
         top = rect_inset(cut_top(&area, TOUCH_SIZE + 10, -4), 6, 5);
     stage->area = area;
     Scene scene = stage_scene(stage, ui);
-    scene.blend = is_moving(cabinet)
+    scene.blend = is_playing(cabinet)
                       ? min_float(1, watch->owed_ticks + tick_blend(cabinet) * SPEEDS[watch->speed].rate)
                       : 0;
     stage->run.game->view->draw(stage->view, &scene, cabinet->screen);
-    if (!is_moving(cabinet))
+    if (!is_playing(cabinet))
         ui->speaker.tempo = 0;
     if (area.width > area.height && watch->playback.replay.by_bot)
         ui_text(ui, SAY(ui->language, "봇", "Bot"), (Rect){area.x + 8, area.y + 8, 48, 28},

@@ -2,12 +2,14 @@
 #include "games/game.h"
 
 #include "base/memory.h"
+#include "games/hole/hole.h"
 #include "games/zoo/zoo.h"
 
 #include <string.h>
 
 static const Game *const GAMES[] = {
     &ZOO,
+    &HOLE,
 };
 
 int game_count(void)

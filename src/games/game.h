@@ -7,7 +7,8 @@
 
 typedef enum {
     RANK_BY_SCORE,
-    RANK_BY_TIME, /* wins come first, the quickest on top; the rest go by score */
+    RANK_BY_TIME,      /* wins come first, the lowest clock on top; the rest go by score */
+    RANK_BY_TIME_LEFT, /* the same, with the highest clock on top */
 } Ranking;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     int seats;      /* bots take all but the first */
     int last_level; /* it can start on any level from 1 to this, and each has its own records */
     Ranking ranking;
+    Phrase blurb;
 } Mode;
 
 /* A number in the setup that changes the rules. */

@@ -60,6 +60,7 @@ typedef struct {
     bool waiting; /* for the player, with the clock stopped: there is nothing to pause or count down to */
     int64_t score;
     int level;
+    int clock; /* ticks, in a mode that ranks by time */
 } Standing;
 
 typedef struct {
@@ -78,6 +79,8 @@ typedef struct {
     void (*inspect)(const void *state, Buffer *json);
     /* For a state that owns memory; else NULL. */
     void (*release)(void *state);
+    /* A tick takes long enough to matter: a seek is spread over frames, and the workbench times it. */
+    bool is_costly;
 } Rules;
 
 /* Players that are not people. They see only what a person would, and act only through actions. */

@@ -52,6 +52,7 @@ typedef struct {
     int button; /* BUTTON_UP stands for all four directions */
     Phrase meaning;
     Phrase gesture;
+    bool is_four_ways; /* it stands for the next three buttons too, as BUTTON_UP does */
 } Hint;
 
 typedef enum {
@@ -69,6 +70,7 @@ typedef struct {
     Actions *actions; /* for the next tick */
     Showing showing;
     Rect area;
+    Rect bar;             /* between the cabinet's buttons, for a view that fills it; it may have no width */
     float blend;          /* how far it is to the next tick, from 0 to 1, so that motion is smooth */
     bool paused;          /* a puzzle hides its board */
     const Legend *legend; /* the controls of the device in hand */
@@ -97,4 +99,5 @@ typedef struct {
     const Hint *hints;
     int hint_count;
     bool repeats_directions; /* a held direction presses again, as in a menu */
+    bool fills_bar;          /* with its own figures, in place of its marquee */
 } View;

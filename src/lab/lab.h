@@ -2,14 +2,17 @@
 #pragma once
 
 #include "front/native/requests.h"
+#include "lab/timing.h"
 
 enum {
     SIM_FLAGS = GAME_FLAGS | 1 << FLAG_TICKS | 1 << FLAG_PLAYER,
     SHOT_FLAGS = SIM_FLAGS | 1 << FLAG_SIZE | 1 << FLAG_OUT
 };
 
-/* sim.c: plays as the arguments say, and writes the replay if they ask for it. */
-int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program);
+/* sim.c: plays as the arguments say, and writes the replay if they ask for it.
+ * A costly game's ticks are timed, unless `timings` is NULL. */
+int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program,
+             Timings *timings);
 
 /* judge.c */
 int judge_command(const Arguments *arguments);

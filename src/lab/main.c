@@ -31,9 +31,12 @@ static int sim(const Arguments *arguments)
     Run run = {0};
     Replay replay = {0};
     Buffer program = {0};
-    int status = simulate(arguments, MOST_RUN_TICKS, &run, &replay, &program);
+    Timings timings = {0};
+    int status = simulate(arguments, MOST_RUN_TICKS, &run, &replay, &program, &timings);
+    TimingSummary times = timings_finish(&timings);
     if (status == EXIT_OK)
-        print_result(&run);
+        print_result(&run,
+                     run.game->rules->is_costly ? text_format(",\"step_p95_ms\":%.4f", times.p95).text : "");
     run_free(&run);
     replay_free(&replay);
     buffer_free(&program);

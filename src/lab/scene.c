@@ -23,21 +23,10 @@ typedef struct {
     Problem *problem;
 } Numbers;
 
-static Span take_word(Span *rest)
-{
-    *rest = utf8_trim_start(*rest);
-    size_t end = 0;
-    for (size_t next = 0; next < rest->size && !is_white_space(utf8_next(*rest, &next));)
-        end = next;
-    Span word = span_between(*rest, 0, end);
-    *rest = span_after(*rest, end);
-    return word;
-}
-
 /* Whatever does not fit is counted, but not kept. */
 static bool read_numbers(Span rest, Numbers *numbers)
 {
-    for (Span word; (word = take_word(&rest)).size; numbers->count++) {
+    for (Span word; (word = utf8_take_word(&rest)).size; numbers->count++) {
         char text[64] = "", *end = text;
         memcpy(text, word.data, word.size < sizeof text ? word.size : 0);
         double value = strtod(text, &end);
@@ -209,7 +198,7 @@ static bool read_line(PhysicsScene *scene, Span line, Problem *problem)
 {
     Numbers numbers = {.problem = problem};
     line = span_cut(&line, '#');
-    Span word = take_word(&line);
+    Span word = utf8_take_word(&line);
     if (!word.size)
         return true;
     if (!scene->has_version && !span_equals(word, span_of("scene")))

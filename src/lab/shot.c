@@ -104,7 +104,7 @@ static int set_scene(const Arguments *arguments, Cabinet *cabinet)
     Run run = {0};
     Replay replay = {0};
     Buffer program = {0};
-    int status = simulate(arguments, USUAL_TICKS, &run, &replay, &program);
+    int status = simulate(arguments, USUAL_TICKS, &run, &replay, &program, NULL);
     if (status == EXIT_OK)
         cabinet_pose(cabinet, &replay, buffer_span(&program));
     run_free(&run);

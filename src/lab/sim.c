@@ -25,7 +25,8 @@ static int record(const Arguments *arguments, Replay *replay)
     return written ? EXIT_OK : report_failure(arguments, &problem);
 }
 
-int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program)
+int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program,
+             Timings *timings)
 {
     const char *const *flags = arguments->flags;
     PlayerKind player = PLAYER_BOT;
@@ -46,7 +47,10 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
     while (run->tick < ticks && !run_standing(run).over && !replay_is_full(replay)) {
         actions.count = 0;
         seats_play(&seats, run, &actions);
+        double began = timings && run->game->rules->is_costly ? milliseconds_now() : 0;
         replay_record_tick(replay, run, &actions);
+        if (began > 0)
+            timings_add(timings, milliseconds_now() - began);
     }
     replay_conclude(replay, run);
     return flags[FLAG_RECORD] ? record(arguments, replay) : EXIT_OK;

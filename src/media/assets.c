@@ -54,3 +54,11 @@ void asset_mistake(const Asset *asset, Span where, const char *what)
     fprintf(stderr, "assets/%s:%d: %s\n", asset->name, line, what);
     abort();
 }
+
+void take_name(Span *line, char *name, size_t capacity)
+{
+    Span word = take_word(line);
+    snprintf(name, capacity, "%.*s", (int)word.size, word.data);
+    for (char *space; (space = strchr(name, '_'));)
+        *space = ' ';
+}

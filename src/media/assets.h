@@ -18,6 +18,8 @@ bool asset_has_suffix(const Asset *asset, const char *suffix);
 /* The text formats in assets/ are lines of words; a line starting with # is a comment. */
 bool take_asset_line(Span *text, Span *line);
 Span take_word(Span *line);
+/* The next word as a string, with each _ made a space. */
+void take_name(Span *line, char *name, size_t capacity);
 bool word_is(Span word, const char *text);
 int word_number(Span word, int base);
 /* An asset is part of the program, so a mistake in one is a bug: say where, and stop. */

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "media/sprites.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,7 +11,8 @@ void draw_begin(DrawList *list, float width, float height)
 {
     list->width = width;
     list->height = height;
-    list->count = 0;
+    list->count = list->prop_count = 0;
+    list->diorama_count = 0;
     list->lens = (Lens){.scale = 1, .opacity = 1, .clip = {0, 0, width, height}};
     buffer_clear(&list->texts);
 }
@@ -18,6 +20,7 @@ void draw_begin(DrawList *list, float width, float height)
 void draw_free(DrawList *list)
 {
     free(list->items);
+    free(list->props);
     buffer_free(&list->texts);
     *list = (DrawList){0};
 }
@@ -137,4 +140,20 @@ void draw_glyphs(DrawList *list, Span text, Rect line, Face face, Paint paint)
     item->text.from = list->texts.size;
     buffer_add(&list->texts, text);
     item->text.to = list->texts.size;
+}
+
+void draw_diorama(DrawList *list, Rect rect, const Diorama *diorama)
+{
+    assert(list->diorama_count < MOST_DIORAMAS);
+    Diorama *added = &list->dioramas[list->diorama_count];
+    *added = *diorama;
+    added->first_prop = list->prop_count;
+    add_item(list, DRAW_DIORAMA, rect, (Paint){0})->diorama = list->diorama_count++;
+}
+
+void draw_prop(DrawList *list, Prop prop)
+{
+    list->props = grow(list->props, &list->prop_capacity, list->prop_count + 1, sizeof prop);
+    list->props[list->prop_count++] = prop;
+    list->dioramas[list->diorama_count - 1].prop_count++;
 }

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "media/color.h"
+#include "media/diorama.h"
 #include "media/font.h"
 #include "media/rect.h"
 
@@ -17,7 +18,7 @@ typedef struct {
     float blur;       /* softens the edge: shadows and glows */
 } Paint;
 
-typedef enum { DRAW_BOX, DRAW_OVAL, DRAW_STAR, DRAW_SPRITE, DRAW_TEXT, DRAW_CLIP } DrawKind;
+typedef enum { DRAW_BOX, DRAW_OVAL, DRAW_STAR, DRAW_SPRITE, DRAW_TEXT, DRAW_CLIP, DRAW_DIORAMA } DrawKind;
 
 typedef struct {
     DrawKind kind;
@@ -25,6 +26,7 @@ typedef struct {
     Paint paint;
     union {
         float corner_radius;
+        int diorama; /* among the list's */
         struct {
             int points;
             float waist; /* the inner radius, as a share of the outer */
@@ -53,6 +55,11 @@ typedef struct {
     size_t count, capacity;
     Buffer texts;
     Lens lens;
+    Diorama dioramas[MOST_DIORAMAS];
+    int diorama_count;
+    Prop *props;
+    size_t prop_count, prop_capacity;
+    int quality; /* of dioramas: from 0, the best, to LOWEST_QUALITY */
 } DrawList;
 
 void draw_begin(DrawList *list, float width, float height);
@@ -78,3 +85,6 @@ void draw_star(DrawList *list, Point centre, float radius, int points, float wai
 void draw_sprite(DrawList *list, const char *name, Rect rect, float angle, Color wash);
 /* One line exactly as given; text.h measures, aligns and wraps. */
 void draw_glyphs(DrawList *list, Span text, Rect line, Face face, Paint paint);
+/* It is square-cornered and never fades. The props that follow stand in it. */
+void draw_diorama(DrawList *list, Rect rect, const Diorama *diorama);
+void draw_prop(DrawList *list, Prop prop);

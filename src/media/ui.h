@@ -59,6 +59,7 @@ typedef struct {
     bool calm;              /* reduced motion: no shake and no flashes */
     Device device;          /* the one in hand */
     bool has[DEVICE_COUNT]; /* those that are there to be used */
+    Point stick;            /* a pad's, from -1 to 1 */
     bool shows_focus;       /* false while arrows belong to a game */
     float seconds;          /* for looks only; it stands still while nothing moves */
 

@@ -67,7 +67,7 @@ static void test_seeking_lands_where_playing_does(void **unused)
     assert_true(verifies());
     playback_rewind(&playback, &other);
     for (size_t i = 0; i < sizeof stops / sizeof stops[0]; i++) {
-        playback_seek(&playback, &other, stops[i]);
+        playback_seek(&playback, &other, stops[i], MOST_RUN_TICKS);
         record(game_at(0), 4, PLAYER_BOT, stops[i]);
         assert_int_equal(run_hash(&other), run_hash(&run));
     }

@@ -42,7 +42,7 @@ void playback_tick(Playback *playback, Run *run)
     play_tick(playback, run);
 }
 
-void playback_seek(Playback *playback, Run *run, int tick)
+void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
 {
     const Replay *replay = &playback->replay;
     tick = clamp_int(tick, 0, replay->ticks);
@@ -54,7 +54,7 @@ void playback_seek(Playback *playback, Run *run, int tick)
                && replay->inputs[playback->next_input].tick < run->tick)
             playback->next_input++;
     }
-    while (run->tick < tick && !playback_is_over(playback, run))
+    while (run->tick < tick && most_ticks-- > 0 && !playback_is_over(playback, run))
         playback_tick(playback, run);
 }
 
@@ -72,7 +72,8 @@ bool playback_check(const Playback *playback, const Run *run, Problem *problem)
                     "the replay was altered: it claims %" PRId64 " points, but its inputs score %" PRId64,
                     claim->standing.score, standing.score);
     if (standing.over != claim->standing.over || standing.won != claim->standing.won
-        || standing.level != claim->standing.level || run_hash(run) != claim->hash)
+        || standing.level != claim->standing.level || standing.clock != claim->standing.clock
+        || run_hash(run) != claim->hash)
         return fail(problem, "리플레이가 바뀌었습니다: 입력대로 하면 적힌 것과 다르게 끝납니다",
                     "the replay was altered: its inputs do not lead to the state that it claims");
     return true;

@@ -14,7 +14,8 @@ typedef struct {
 void playback_rewind(Playback *playback, Run *run);
 bool playback_is_over(const Playback *playback, const Run *run);
 void playback_tick(Playback *playback, Run *run);
-void playback_seek(Playback *playback, Run *run, int tick);
+/* It stops short once it has played `most_ticks`. */
+void playback_seek(Playback *playback, Run *run, int tick, int most_ticks);
 /* Once it is over: did the run end as the replay claims? */
 bool playback_check(const Playback *playback, const Run *run, Problem *problem);
 /* Plays from the start to the end, keeping no keyframes, and checks. */

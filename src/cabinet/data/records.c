@@ -48,9 +48,11 @@ static int compare_records(const void *first, const void *second)
     int order = strcmp(a->board.game->id, b->board.game->id);
     order = order ? order : compare(a->board.mode, b->board.mode);
     order = order ? order : compare(a->board.first_level, b->board.first_level);
-    if (!order && a->board.game->modes[a->board.mode].ranking == RANK_BY_TIME) {
+    Ranking ranking = a->board.game->modes[a->board.mode].ranking;
+    if (!order && ranking != RANK_BY_SCORE) {
         order = compare(b->standing.won, a->standing.won);
-        order = order || !a->standing.won ? order : compare(a->ticks, b->ticks);
+        if (!order && a->standing.won)
+            order = compare(a->standing.clock, b->standing.clock) * (ranking == RANK_BY_TIME ? 1 : -1);
     }
     order = order ? order : compare(b->standing.score, a->standing.score);
     order = order ? order : compare(a->played_at, b->played_at);
@@ -67,8 +69,8 @@ static void load_record(Records *records, Store *store, Key key)
         return;
     if (replay_decode(buffer_span(&file), &replay, &problem)) {
         records->list = grow(records->list, &records->capacity, records->count + 1, sizeof(Record));
-        records->list[records->count++] = (Record){key, board_of(replay.game, &replay.setup), replay.standing,
-                                                   replay.ticks, replay.played_at};
+        records->list[records->count++] =
+            (Record){key, board_of(replay.game, &replay.setup), replay.standing, replay.played_at};
     } else if (!envelope_is_intact(&REPLAY_FORMAT, buffer_span(&file))) {
         store_reject(store, key.text, problem);
     }
@@ -140,8 +142,8 @@ Label record_result(const Record *record)
 {
     if (record->board.game->modes[record->board.mode].ranking == RANK_BY_SCORE || !record->standing.won)
         return text_number(record->standing.score);
-    return text_format("%s.%02d", text_clock(record->ticks / TICKS_PER_SECOND).text,
-                       record->ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    return text_format("%s.%02d", text_clock(record->standing.clock / TICKS_PER_SECOND).text,
+                       record->standing.clock % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
 }
 
 Label board_name(Board board, Language language)

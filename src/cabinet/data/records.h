@@ -23,7 +23,7 @@ typedef struct {
     Key key;
     Board board;
     Standing standing;
-    int ticks;
+
     int64_t played_at;
 } Record;
 

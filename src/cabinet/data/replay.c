@@ -125,6 +125,7 @@ static bool archive_replay(Replay *replay, Archive *archive, Problem *problem)
     archive_bool(archive, &replay->standing.won);
     archive_int64(archive, &replay->standing.score, -LARGEST_EXACT_INTEGER, LARGEST_EXACT_INTEGER);
     archive_int(archive, &replay->standing.level, 0, INT32_MAX);
+    archive_int(archive, &replay->standing.clock, 0, INT32_MAX);
     archive_bits(archive, &replay->hash);
     archive_inputs(replay, archive);
     return archive_finished(archive) || fail_as_malformed(problem);

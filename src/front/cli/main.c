@@ -19,7 +19,7 @@ static const Phrase HELP = {
     "  oraksil export FILE           기록, 설정, 저장한 게임을 파일 하나로 내보냅니다\n"
     "  oraksil import FILE           그 파일을 가져옵니다\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
-    "GAME은 zoo입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
+    "GAME은 zoo, hole입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
     "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
     "Oraksil, an arcade\n\n"
     "  oraksil                       open the arcade\n"
@@ -31,7 +31,7 @@ static const Phrase HELP = {
     "  oraksil export FILE           write records, settings and saves to one file\n"
     "  oraksil import FILE           read such a file in\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
-    "GAME is zoo. --lang ko|en, --help and --version work everywhere.\n"
+    "GAME is zoo or hole. --lang ko|en, --help and --version work everywhere.\n"
     "Your data is in $ORAKSIL_HOME, or else $XDG_DATA_HOME/oraksil (~/.local/share/oraksil).\n",
 };
 

@@ -19,10 +19,10 @@ static void print_as_json(const Records *records, Board board, int64_t now)
         for (int i = 0, count = records_best(records, board, period, now, best); i < count; i++) {
             Buffer key = {0};
             buffer_add_json(&key, best[i]->key.text);
-            printf("%s{\"score\":%" PRId64 ",\"level\":%d,\"won\":%s,\"ticks\":%d,\"played_at\":%" PRId64
+            printf("%s{\"score\":%" PRId64 ",\"level\":%d,\"won\":%s,\"clock\":%d,\"played_at\":%" PRId64
                    ",\"replay\":%s}",
                    i ? "," : "", best[i]->standing.score, best[i]->standing.level,
-                   json_bool(best[i]->standing.won), best[i]->ticks, best[i]->played_at, buffer_text(&key));
+                   json_bool(best[i]->standing.won), best[i]->standing.clock, best[i]->played_at, buffer_text(&key));
             buffer_free(&key);
         }
         printf("]");

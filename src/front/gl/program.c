@@ -2,11 +2,15 @@
 
 #include "media/assets.h"
 
-static void attach_shader(GLuint program, GLenum stage, const char *asset, char *log, int log_size)
+static void attach_shader(GLuint program, GLenum stage, const char *prelude, const char *asset, char *log,
+                          int log_size)
 {
     GLuint shader = glCreateShader(stage);
     GLint compiled = 0;
-    glShaderSource(shader, 1, (const char *[]){asset_named(ASSETS, asset).data}, NULL);
+    glShaderSource(
+        shader, 2,
+        (const char *[]){prelude ? asset_named(ASSETS, prelude).data : "", asset_named(ASSETS, asset).data},
+        NULL);
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled)
@@ -15,13 +19,14 @@ static void attach_shader(GLuint program, GLenum stage, const char *asset, char 
     glDeleteShader(shader);
 }
 
-GLuint load_program(const char *vertex_asset, const char *fragment_asset, Problem *problem)
+GLuint load_program(const char *prelude, const char *vertex_asset, const char *fragment_asset,
+                    Problem *problem)
 {
     GLuint program = glCreateProgram();
     GLint linked = 0;
     char log[300] = "";
-    attach_shader(program, GL_VERTEX_SHADER, vertex_asset, log, sizeof log);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment_asset, log, sizeof log);
+    attach_shader(program, GL_VERTEX_SHADER, prelude, vertex_asset, log, sizeof log);
+    attach_shader(program, GL_FRAGMENT_SHADER, prelude, fragment_asset, log, sizeof log);
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked)
@@ -44,4 +49,11 @@ GLuint make_texture(int unit, int side, GLenum format, const void *pixels)
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
+}
+
+void point_attribute(GLuint index, int count, GLenum type, size_t stride, size_t offset)
+{
+    glEnableVertexAttribArray(index);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in place of a pointer */
+    glVertexAttribPointer(index, count, type, type != GL_FLOAT, (GLsizei)stride, (void *)offset);
 }

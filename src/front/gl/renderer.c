@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "front/gl/diorama.h"
 #include "front/gl/glyph_cache.h"
 #include "media/sprites.h"
 
@@ -29,7 +30,9 @@ struct Renderer {
     Quad batch[BATCH_SIZE];
     int count;
     Point scale; /* pixels for each of the picture's units */
-    int height;
+    Pixels whole, scissor;
+    Studio *studio;
+    int draw_calls;
 };
 
 static void describe_quads(void)
@@ -38,20 +41,19 @@ static void describe_quads(void)
         bool is_color = i >= 3;
         size_t offset =
             is_color ? offsetof(Quad, colors) + (i - 3) * sizeof(uint8_t[4]) : i * sizeof(float[4]);
-        glEnableVertexAttribArray(i);
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in place of a pointer */
-        glVertexAttribPointer(i, 4, is_color ? GL_UNSIGNED_BYTE : GL_FLOAT, is_color, sizeof(Quad),
-                              (void *)offset); /* NOLINT(performance-no-int-to-ptr): GL wants it so */
+        point_attribute(i, 4, is_color ? GL_UNSIGNED_BYTE : GL_FLOAT, sizeof(Quad), offset);
         glVertexAttribDivisor(i, 1);
     }
 }
 
 Renderer *renderer_create(Problem *problem)
 {
-    GLuint program = load_program("shaders/flat.vert", "shaders/flat.frag", problem);
-    if (!program)
+    GLuint program = load_program(NULL, "shaders/flat.vert", "shaders/flat.frag", problem);
+    Studio *studio = program ? studio_create(problem) : NULL;
+    if (!studio)
         return NULL;
     Renderer *renderer = allocate(1, sizeof *renderer);
+    renderer->studio = studio;
     renderer->program = program;
     renderer->viewport = glGetUniformLocation(program, "viewport");
     glUseProgram(program);
@@ -71,6 +73,7 @@ void renderer_destroy(Renderer *renderer)
 {
     if (!renderer)
         return;
+    studio_destroy(renderer->studio);
     glDeleteProgram(renderer->program);
     glDeleteVertexArrays(1, &renderer->vertex_array);
     glDeleteBuffers(1, &renderer->buffer);
@@ -86,6 +89,7 @@ static void flush(Renderer *renderer)
                  GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, renderer->count);
     renderer->count = 0;
+    renderer->draw_calls++;
 }
 
 /* `details` is the four numbers that the shader wants for this kind. */
@@ -157,25 +161,51 @@ static void add_sprite(Renderer *renderer, const DrawItem *item)
              (Rect){(float)sprite->x, (float)sprite->y, (float)sprite->width, (float)sprite->height});
 }
 
-static void clip(Renderer *renderer, Rect rect)
+static Pixels pixels_of(const Renderer *renderer, Rect rect)
 {
     Point scale = renderer->scale;
     int left = (int)lroundf(rect.x * scale.x), right = (int)lroundf(rect_right(rect) * scale.x);
     int top = (int)lroundf(rect.y * scale.y), bottom = (int)lroundf(rect_bottom(rect) * scale.y);
-    flush(renderer);
-    glScissor(left, renderer->height - bottom, right - left, bottom - top);
+    return (Pixels){left, renderer->whole.height - bottom, right - left, bottom - top};
 }
 
-void renderer_draw(Renderer *renderer, const DrawList *list, int pixel_width, int pixel_height)
+static void clip(Renderer *renderer, Pixels scissor)
+{
+    flush(renderer);
+    renderer->scissor = scissor;
+    glScissor(scissor.x, scissor.y, scissor.width, scissor.height);
+}
+
+static void begin_flat(const Renderer *renderer)
+{
+    glUseProgram(renderer->program);
+    glBindVertexArray(renderer->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
+    glViewport(0, 0, renderer->whole.width, renderer->whole.height);
+    glEnable(GL_BLEND);
+}
+
+static void add_diorama(Renderer *renderer, const DrawList *list, const DrawItem *item)
+{
+    Pixels place = pixels_of(renderer, item->rect);
+    if (place.width <= 0 || place.height <= 0)
+        return;
+    flush(renderer);
+    renderer->draw_calls +=
+        studio_draw(renderer->studio, list, &list->dioramas[item->diorama], place, renderer->scissor);
+    begin_flat(renderer);
+}
+
+int renderer_draw(Renderer *renderer, const DrawList *list, int pixel_width, int pixel_height)
 {
     renderer->scale = (Point){(float)pixel_width / list->width, (float)pixel_height / list->height};
-    renderer->height = pixel_height;
-    glViewport(0, 0, pixel_width, pixel_height);
+    renderer->whole = (Pixels){0, 0, pixel_width, pixel_height};
+    renderer->draw_calls = 0;
+    begin_flat(renderer);
     glUniform2f(renderer->viewport, (float)pixel_width, (float)pixel_height);
-    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glEnable(GL_SCISSOR_TEST);
-    glScissor(0, 0, pixel_width, pixel_height);
+    clip(renderer, renderer->whole);
     glClearColor(0.17f, 0.11f, 0.28f, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     for (size_t i = 0; i < list->count; i++) {
@@ -192,8 +222,10 @@ void renderer_draw(Renderer *renderer, const DrawList *list, int pixel_width, in
             break;
         case DRAW_SPRITE: add_sprite(renderer, item); break;
         case DRAW_TEXT: add_text(renderer, list, item); break;
-        case DRAW_CLIP: clip(renderer, item->rect); break;
+        case DRAW_CLIP: clip(renderer, pixels_of(renderer, item->rect)); break;
+        case DRAW_DIORAMA: add_diorama(renderer, list, item); break;
         }
     }
     flush(renderer);
+    return renderer->draw_calls;
 }

@@ -68,10 +68,11 @@ int read_replay_file(const Arguments *arguments, const char *path, Buffer *file,
                                                               : refuse_file(arguments, path, &problem);
 }
 
-void print_result(const Run *run)
+void print_result(const Run *run, const char *more)
 {
     Buffer line = {0};
     run_report(run, false, &line);
+    buffer_replace(&line, line.size - 1, line.size - 1, span_of(more));
     puts(buffer_text(&line));
     buffer_free(&line);
 }
@@ -86,7 +87,7 @@ int verify_command(const Arguments *arguments)
     if (status == EXIT_OK) {
         if (!playback_verify(&playback, &run, &problem))
             status = refuse_file(arguments, arguments->words[1], &problem);
-        print_result(&run);
+        print_result(&run, "");
     }
     run_free(&run);
     playback_free(&playback);

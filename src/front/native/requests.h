@@ -11,6 +11,7 @@ int read_program_file(const Arguments *arguments, const char *path, Buffer *sour
 /* Leaves both the bytes and what they hold. */
 int read_replay_file(const Arguments *arguments, const char *path, Buffer *file, Replay *replay);
 int verify_command(const Arguments *arguments);
-void print_result(const Run *run);
+/* `more` is further fields, each as ,"name":value */
+void print_result(const Run *run, const char *more);
 /* Says how to play in a browser instead. */
 bool fail_for_want_of_display(Problem *problem);

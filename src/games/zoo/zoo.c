@@ -7,23 +7,11 @@
 #include "games/zoo/bot.h"
 #include "games/zoo/view.h"
 
-/* Takes the next run of characters that are not white space. */
-static Span take_printed_word(Span *rest)
-{
-    *rest = utf8_trim_start(*rest);
-    size_t end = 0;
-    for (size_t at = 0; at < rest->size && !is_white_space(utf8_next(*rest, &at));)
-        end = at;
-    Span word = span_between(*rest, 0, end);
-    *rest = span_after(*rest, end);
-    return word;
-}
-
 static bool read_setup(Span output, Setup *setup, Problem *problem, size_t *fault)
 {
     int64_t numbers[2] = {1, USUAL_BINOCULARS};
     int count = 0;
-    for (Span rest = output, word; (word = take_printed_word(&rest)).size; count++) {
+    for (Span rest = output, word; (word = utf8_take_word(&rest)).size; count++) {
         Excerpt quoted = utf8_excerpt(word, 24);
         *fault = (size_t)(word.data - output.data);
         if (count == 2)
@@ -59,7 +47,12 @@ static const CodeSetup CODE = {
 };
 
 static const Mode MODES[] = {
-    {"normal", {"보통", "Normal"}, .seats = 1, .last_level = LAST_LEVEL, .ranking = RANK_BY_SCORE},
+    {"normal",
+     {"보통", "Normal"},
+     .seats = 1,
+     .last_level = LAST_LEVEL,
+     .ranking = RANK_BY_SCORE,
+     .blurb = {"스무 단계를 모두 넘어 보세요.", "Clear all twenty levels."}},
 };
 
 static const Option OPTIONS[] = {

@@ -1,0 +1,258 @@
+/* Four passes: shadows, the ground, outlines, surfaces. All copies of a model go in one call of each. */
+#include "front/gl/diorama.h"
+
+#include "base/memory.h"
+#include "front/gl/targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { PASS_SHADOW, PASS_OUTLINE, PASS_SURFACE } Pass;
+
+static const struct {
+    float most_pixels, share; /* of the width and height that it fills */
+    int samples, shadow_side; /* the second is 0 for no shadows */
+} QUALITIES[LOWEST_QUALITY + 1] = {
+    {3.7e6f, 1, 4, 2048}, {2.1e6f, 1, 0, 2048}, {0.9e6f, 0.75f, 0, 1024}, {0.4e6f, 0.55f, 0, 0}};
+
+static const Vec3 SUN_WAY = {-0.42f, 0.81f, 0.41f};
+static const float OUTLINE_WIDTH = 0.0026f; /* of the picture's shorter side */
+
+/* As assets/shaders/view.glsl reads it. */
+typedef struct {
+    struct {
+        Vec3 xyz;
+        float w;
+    } eye, up, forward, sun;
+    float shade[4], rings[4], backdrop[4];
+    float zones[DIORAMA_ZONES][4], pits[DIORAMA_HOLES][4], pit_colors[DIORAMA_HOLES][4];
+} ViewBlock;
+
+struct Studio {
+    GLuint shadow_program, thing_program, ground_program;
+    GLint pass;
+    GLuint view_buffer, prop_buffer, no_vertices;
+    struct {
+        GLuint array, buffers[2];
+    } meshes[MOST_MODELS]; /* each is sent when it is first seen */
+    Targets targets;
+    Prop *sorted;
+    size_t sorted_capacity;
+    int ends[MOST_MODELS]; /* where each model's props end in `sorted` */
+};
+
+static GLuint load(const char *vertex, const char *fragment, Problem *problem)
+{
+    GLuint program = load_program("shaders/view.glsl", vertex, fragment, problem);
+    if (program) {
+        glUseProgram(program);
+        glUniformBlockBinding(program, glGetUniformBlockIndex(program, "View"), 0);
+        glUniform1i(glGetUniformLocation(program, "shadows"), SHADOW_TEXTURE_UNIT);
+    }
+    return program;
+}
+
+Studio *studio_create(Problem *problem)
+{
+    Studio *studio = allocate(1, sizeof *studio);
+    studio->shadow_program = load("shaders/thing.vert", "shaders/shadow.frag", problem);
+    studio->thing_program = load("shaders/thing.vert", "shaders/thing.frag", problem);
+    studio->ground_program = load("shaders/ground.vert", "shaders/ground.frag", problem);
+    if (!studio->shadow_program || !studio->thing_program || !studio->ground_program) {
+        studio_destroy(studio);
+        return NULL;
+    }
+    studio->pass = glGetUniformLocation(studio->thing_program, "pass");
+    glGenBuffers(1, &studio->view_buffer);
+    glGenBuffers(1, &studio->prop_buffer);
+    glGenVertexArrays(1, &studio->no_vertices);
+    return studio;
+}
+
+void studio_destroy(Studio *studio)
+{
+    if (!studio)
+        return;
+    glDeleteProgram(studio->shadow_program);
+    glDeleteProgram(studio->thing_program);
+    glDeleteProgram(studio->ground_program);
+    glDeleteBuffers(2, (GLuint[]){studio->view_buffer, studio->prop_buffer});
+    glDeleteVertexArrays(1, &studio->no_vertices);
+    for (int i = 0; i < MOST_MODELS; i++) {
+        glDeleteVertexArrays(1, &studio->meshes[i].array);
+        glDeleteBuffers(2, studio->meshes[i].buffers);
+    }
+    targets_free(&studio->targets);
+    free(studio->sorted);
+    free(studio);
+}
+
+static void send_mesh(Studio *studio, const Model *model)
+{
+    GLuint *buffers = studio->meshes[model->index].buffers;
+    glGenVertexArrays(1, &studio->meshes[model->index].array);
+    glBindVertexArray(studio->meshes[model->index].array);
+    glGenBuffers(2, buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(model->vertex_count * sizeof(ModelVertex)), model->vertices,
+                 GL_STATIC_DRAW);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(model->index_count * sizeof(uint16_t)),
+                 model->triangles, GL_STATIC_DRAW);
+    point_attribute(0, 3, GL_FLOAT, sizeof(ModelVertex), offsetof(ModelVertex, place));
+    point_attribute(1, 3, GL_BYTE, sizeof(ModelVertex), offsetof(ModelVertex, normal));
+    point_attribute(2, 3, GL_BYTE, sizeof(ModelVertex), offsetof(ModelVertex, outward));
+    point_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(ModelVertex), offsetof(ModelVertex, color));
+    for (GLuint attribute = 4; attribute < 7; attribute++)
+        glVertexAttribDivisor(attribute, 1);
+}
+
+/* Sorts them by model, and points each model's vertex array at its own. */
+static void send_props(Studio *studio, const Prop *props, size_t count)
+{
+    int *ends = memset(studio->ends, 0, sizeof studio->ends), total = 0;
+    for (size_t i = 0; i < count; i++)
+        ends[props[i].model]++;
+    for (int model = 0; model < MOST_MODELS; model++) {
+        size_t offset = (size_t)total * sizeof(Prop);
+        int copies = ends[model];
+        ends[model] = total;
+        total += copies;
+        if (!copies)
+            continue;
+        if (!studio->meshes[model].array)
+            send_mesh(studio, model_at(model));
+        glBindVertexArray(studio->meshes[model].array);
+        glBindBuffer(GL_ARRAY_BUFFER, studio->prop_buffer);
+        point_attribute(4, 4, GL_FLOAT, sizeof(Prop), offset + offsetof(Prop, origin));
+        point_attribute(5, 4, GL_FLOAT, sizeof(Prop), offset + offsetof(Prop, rotation));
+        point_attribute(6, 4, GL_UNSIGNED_BYTE, sizeof(Prop), offset + offsetof(Prop, paint));
+    }
+    studio->sorted = grow(studio->sorted, &studio->sorted_capacity, count, sizeof(Prop));
+    for (size_t i = 0; i < count; i++)
+        studio->sorted[ends[props[i].model]++] = props[i];
+    glBindBuffer(GL_ARRAY_BUFFER, studio->prop_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(Prop)), studio->sorted, GL_STREAM_DRAW);
+}
+
+static int draw_props(const Studio *studio)
+{
+    int calls = 0;
+    for (int model = 0; model < MOST_MODELS; model++) {
+        int copies = studio->ends[model] - (model ? studio->ends[model - 1] : 0);
+        if (!copies)
+            continue;
+        glBindVertexArray(studio->meshes[model].array);
+        glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)model_at(model)->index_count, GL_UNSIGNED_SHORT, NULL,
+                                copies);
+        calls++;
+    }
+    return calls;
+}
+
+static void set_color(float to[4], Color color)
+{
+    for (int i = 0; i < 4; i++)
+        to[i] = (float)(color >> (24 - 8 * i) & 0xff) / 255;
+}
+
+/* The map covers the ground in view. It grows in steps and moves by whole texels, so that edges do not crawl.
+ */
+static void fit_shadows(const Camera *camera, int side, float shade[4])
+{
+    const Rect unit = {0, 0, 1, 1};
+    Vec3 far = camera_ground_at(camera, unit, (Point){1, 0}),
+         near = camera_ground_at(camera, unit, (Point){1, 1});
+    float half = 1.12f * max_float(far.x - camera->eye.x, (near.z - far.z) / 2);
+    half = powf(1.1f, ceilf(logf(half) / logf(1.1f)));
+    float texel = 2 * half / (float)side;
+    shade[0] = roundf(camera->eye.x / texel) * texel;
+    shade[1] = roundf((far.z + near.z) / 2 / texel) * texel;
+    shade[2] = 1 / half;
+    shade[3] = texel;
+}
+
+static void send_view(const Studio *studio, const Diorama *diorama, bool has_shadows)
+{
+    const Camera *camera = &diorama->camera;
+    ViewBlock view = {
+        {camera->eye, camera->distance},
+        {camera->up, camera->spread_x},
+        {camera->forward, camera->spread_y},
+        {SUN_WAY, has_shadows},
+        .rings = {diorama->wall, diorama->wave, (float)diorama->pit_count,
+                  2 * OUTLINE_WIDTH * min_float(camera->spread_x, camera->spread_y) * diorama->boldness}};
+    fit_shadows(camera, studio->targets.shadow_side, view.shade);
+    set_color(view.backdrop, diorama->backdrop);
+    memcpy(view.zones, diorama->zones, sizeof view.zones);
+    for (int i = 0; i < diorama->pit_count; i++) {
+        memcpy(view.pits[i], &diorama->pits[i], sizeof view.pits[i]);
+        set_color(view.pit_colors[i], diorama->pits[i].color);
+    }
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, studio->view_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof view, &view, GL_STREAM_DRAW);
+}
+
+static void begin_target(GLuint framebuffer, int width, int height)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, width, height);
+    glScissor(0, 0, width, height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+static int draw_passes(const Studio *studio, int width, int height, bool has_shadows)
+{
+    const Targets *targets = &studio->targets;
+    int calls = 1;
+    glDisable(GL_BLEND);
+    if (has_shadows) {
+        glEnable(GL_DEPTH_TEST);
+        begin_target(targets->shadow, targets->shadow_side, targets->shadow_side);
+        glUseProgram(studio->shadow_program); /* its `pass` stays at PASS_SHADOW */
+        calls += draw_props(studio);
+        glDisable(GL_DEPTH_TEST);
+    }
+    begin_target(targets->drawn, width, height);
+    glUseProgram(studio->ground_program);
+    glBindVertexArray(studio->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glUseProgram(studio->thing_program);
+    for (int pass = PASS_SURFACE; pass >= PASS_OUTLINE; pass--) {
+        glCullFace(pass == PASS_OUTLINE ? GL_FRONT : GL_BACK);
+        glUniform1i(studio->pass, pass);
+        calls += draw_props(studio);
+    }
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    return calls;
+}
+
+int studio_draw(Studio *studio, const DrawList *list, const Diorama *diorama, Pixels place, Pixels scissor)
+{
+    Targets *targets = &studio->targets;
+    int quality = list->quality;
+    float share = min_float(QUALITIES[quality].share,
+                            sqrtf(QUALITIES[quality].most_pixels / (float)(place.width * place.height)));
+    int width = max_int(1, (int)((float)place.width * share)),
+        height = max_int(1, (int)((float)place.height * share));
+    int shadow_side = min_int(QUALITIES[quality].shadow_side, width + height > 1000 ? 2048 : 1024);
+    targets_prepare(targets, width, height, QUALITIES[quality].samples, max_int(shadow_side, 1));
+    send_view(studio, diorama, shadow_side);
+    send_props(studio, list->props + diorama->first_prop, diorama->prop_count);
+    int calls = draw_passes(studio, width, height, shadow_side);
+
+    if (targets->samples) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targets->resolved);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, targets->resolved);
+    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glScissor(scissor.x, scissor.y, scissor.width, scissor.height);
+    glBlitFramebuffer(0, 0, width, height, place.x, place.y, place.x + place.width, place.y + place.height,
+                      GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    return calls;
+}

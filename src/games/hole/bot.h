@@ -1,0 +1,5 @@
+#pragma once
+
+#include "games/rules.h"
+
+Player hole_bot, hole_random_player, hole_idle_player;
