@@ -58,7 +58,8 @@ static int64_t best_score(const Cabinet *cabinet, const Game *game)
 static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
 {
     Ui *ui = &cabinet->ui;
-    float scale = min_float(glass.width / 560, glass.height / 400);
+    float scale = min_float(glass.width / (glass.height > glass.width ? 360 : 560),
+                            glass.height / (glass.height > glass.width ? 520 : 400));
     int widgets_before = ui->widget_count;
     Lens lens = draw_clip(&ui->draw, glass);
     draw_zoom(&ui->draw, rect_centre(glass), scale);
@@ -179,10 +180,10 @@ static const float MACHINE_SHAPE = 1.02f; /* width over height */
 static int best_column_count(Rect floor, int count)
 {
     int best = 1;
-    float largest = 0;
+    float largest = -INFINITY;
     for (int columns = 1; columns <= count; columns++) {
         Rect place = rect_part(floor, columns, (count + columns - 1) / columns, 0, 12);
-        float height = min_float(place.height, place.width / MACHINE_SHAPE);
+        float height = min_float(place.height - 100, place.width * 0.8f); /* of its glass, roughly */
         if (height > largest) {
             largest = height;
             best = columns;
@@ -196,8 +197,7 @@ static void draw_machines(Cabinet *cabinet, Rect floor)
     int count = game_count(), columns = best_column_count(floor, count);
     for (int i = 0; i < count; i++) {
         Rect place = rect_part(floor, columns, (count + columns - 1) / columns, i, 12);
-        Rect rect =
-            rect_centred(place, place.height * MACHINE_SHAPE * 1.5f, place.width / MACHINE_SHAPE * 1.3f);
+        Rect rect = rect_centred(place, place.height * MACHINE_SHAPE * 1.5f, place.width * 0.95f + 130);
         const Game *game = game_at(i);
         if (draw_machine(cabinet, i, rect) && !play_saved(cabinet, game, &(Launch){0}, false))
             play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);

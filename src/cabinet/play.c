@@ -166,6 +166,8 @@ static void tick(Cabinet *cabinet)
     }
     if (play->phase != PLAY_PAUSED && play->phase_ticks <= AFTERGLOW_TICKS)
         play->phase_ticks++;
+    if (play->phase == PLAY_ENDED && play->phase_ticks == END_CARD_TICKS && !cabinet->typing)
+        cabinet->ui.focused[0] = '\0'; /* so that the keys start on the card */
     if (play->phase == PLAY_RUNNING && !play->shows_code)
         play_tick(cabinet);
     else if (play->phase == PLAY_ENDED && play->phase_ticks <= AFTERGLOW_TICKS)

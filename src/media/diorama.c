@@ -28,7 +28,8 @@ Point camera_project(const Camera *camera, Rect rect, Vec3 point)
 Vec3 camera_ground_at(const Camera *camera, Rect rect, Point point)
 {
     float across = 2 * (point.x - rect_centre(rect).x) / rect.width;
-    float upward = clamp_float(2 * (rect_centre(rect).y - point.y) / rect.height, -1, 1);
+    float upward =
+        clamp_float(2 * (rect_centre(rect).y - point.y) / rect.height, -2, 1.4f); /* short of the horizon */
     Vec3 ray = along3(camera->forward, camera->up, upward * camera->spread_y);
     ray.x = across * camera->spread_x;
     return along3(camera->eye, ray, -camera->eye.y / ray.y);

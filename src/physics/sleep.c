@@ -3,8 +3,11 @@
 #include "physics/islands.h"
 
 enum {
-    STILL_STEPS = 15, /* a quarter of a second */
-    CHECK_EVERY = 4,  /* steps */
+    /* An island sleeps after a quarter of a second of stillness, or three seconds of mere trembling. */
+    ENOUGH_CALM = 180,
+    CALM_OF_STILL_STEP = 12,
+    TREMBLE = 3,     /* times the still speed */
+    CHECK_EVERY = 4, /* steps */
 };
 static const float STILL_SPEED = 0.015f; /* of a body's natural speed: 4 cm/s for one a metre across */
 
@@ -14,7 +17,7 @@ void start_moving(World *world, int id)
     body->state.status = BODY_AWAKE;
     body->untouched = false;
     body->travel = 0;
-    body->still_steps = body->ground_count = 0;
+    body->calm = body->ground_count = 0;
     body->ground_slack = -1;
     list_add(&world->moving, id);
     world->briefs[id].slot = (int)world->moving.count;
@@ -48,7 +51,7 @@ void disturb_ground(World *world, Opening hole)
         if (body->state.status == BODY_ASLEEP)
             wake_body(world, id);
         body->ground_slack = -1;
-        body->still_steps = 0;
+        body->calm = 0;
     }
 }
 
@@ -60,7 +63,7 @@ static bool find_restless(World *world)
     list_add(&world->islands, 0);
     for (size_t i = 0; i < world->moving.count; i++) {
         const Body *body = &world->bodies[world->moving.ids[i]];
-        bool is_still = body->state.status == BODY_AWAKE && body->still_steps >= STILL_STEPS;
+        bool is_still = body->state.status == BODY_AWAKE && body->calm >= ENOUGH_CALM;
         list_add(&world->islands, is_still ? (int)i + 1 : 0);
         any_still |= is_still;
     }
@@ -73,8 +76,9 @@ void put_islands_to_sleep(World *world)
         return;
     for (size_t i = 0; i < world->moving.count; i++) {
         Body *body = &world->bodies[world->moving.ids[i]];
-        bool is_still = body->travel < STILL_SPEED * PHYSICS_STEP * natural_speed(world, body->shape);
-        body->still_steps = is_still ? min_int(body->still_steps + 1, STILL_STEPS) : 0;
+        float still = STILL_SPEED * PHYSICS_STEP * natural_speed(world, body->shape);
+        int calm = body->calm + (body->travel < still ? CALM_OF_STILL_STEP : 1);
+        body->calm = body->travel < TREMBLE * still ? min_int(calm, ENOUGH_CALM) : 0;
     }
     if (world->steps % CHECK_EVERY || !find_restless(world))
         return;

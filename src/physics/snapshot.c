@@ -95,7 +95,7 @@ static void archive_mover(World *world, Archive *archive, Body *body)
     archive_float(archive, &body->turned, 0, FAR);
     archive_float(archive, &body->ground_slack, -FAR, FAR);
     archive_box(archive, &body->extent);
-    archive_int(archive, &body->still_steps, 0, 1 << 16);
+    archive_int(archive, &body->calm, 0, 1 << 16);
     archive_int(archive, &body->ground_count, 0, MOST_GROUND_MANIFOLDS);
     Manifolds *grounds = &world->grounds;
     if (archive_is_loading(archive)) {

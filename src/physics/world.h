@@ -16,11 +16,11 @@ typedef struct {
     bool fenced;    /* the wall keeps it in */
     /* The rest means something only while it is awake. Lengths are metres in a step. */
     Mat3 turn;
-    float travel;    /* the most that any point of it moved in the last step */
-    float spin_pace; /* how far its spin will carry its furthest corner in this one */
-    Box extent;      /* round its centre, as of the last fit */
-    float turned;    /* how far a corner may have strayed from `extent` since */
-    int still_steps;
+    float travel;       /* the most that any point of it moved in the last step */
+    float spin_pace;    /* how far its spin will carry its furthest corner in this one */
+    Box extent;         /* round its centre, as of the last fit */
+    float turned;       /* how far a corner may have strayed from `extent` since */
+    int calm;           /* builds up toward sleep */
     float ground_slack; /* as a pair's slack */
     int first_ground, ground_count;
 } Body;

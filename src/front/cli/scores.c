@@ -22,7 +22,8 @@ static void print_as_json(const Records *records, Board board, int64_t now)
             printf("%s{\"score\":%" PRId64 ",\"level\":%d,\"won\":%s,\"clock\":%d,\"played_at\":%" PRId64
                    ",\"replay\":%s}",
                    i ? "," : "", best[i]->standing.score, best[i]->standing.level,
-                   json_bool(best[i]->standing.won), best[i]->standing.clock, best[i]->played_at, buffer_text(&key));
+                   json_bool(best[i]->standing.won), best[i]->standing.clock, best[i]->played_at,
+                   buffer_text(&key));
             buffer_free(&key);
         }
         printf("]");

@@ -8,6 +8,7 @@ enum {
     THINK_TICKS = 16,    /* between looks round; a rival in a later seat takes longer */
     PATIENCE_TICKS = 90, /* with one thing, before it gives that up */
     SHUNNED = 8,         /* how many such things it remembers */
+    MOST_MORSELS = 160,
 };
 enum {
     NOTE_TARGET /* 1 + a thing */,
@@ -19,7 +20,11 @@ enum {
 };
 
 static const float SEEN = 1.5f; /* times the sight, which is only to the nearer edge of the screen */
-static const float SNUG = 0.97f;
+static const float RIVAL_EASE =
+    0.05f;                         /* each later seat is this much slower, so that anyone can beat a few */
+static const float SNUG = 0.97f;   /* of its radius: the widest thing that it tries for */
+static const float DWELL = 2;      /* a stop takes as long as going this many radii */
+static const float LOYALTY = 1.3f; /* to the thing that it is after, so that it does not dither */
 
 static Vec3 way_to(const Hole *hole, Vec3 place)
 {
@@ -40,25 +45,45 @@ static bool is_still_up(const BodyState *body)
     return body->status <= BODY_AWAKE && body->motion.position.y > 0;
 }
 
-/* The most experience for the least way, or -1. */
-static int choose_thing(const Mind *mind, const HoleGame *game, const Hole *hole)
+typedef struct {
+    int id;
+    Vec3 way;
+    float experience;
+} Morsel;
+
+static int find_morsels(const Mind *mind, const HoleGame *game, const Hole *hole,
+                        Morsel morsels[MOST_MORSELS])
 {
-    float radius = hole_radius(hole), seen = SEEN * hole_sight(hole), most = 0;
+    float radius = hole_radius(hole), seen = SEEN * hole_sight(hole);
     int64_t trifle = (game->thresholds[hole->level + 1] - game->thresholds[hole->level]) / 100;
-    int best = -1;
-    for (int id = 0; id < game->town.zone_ends[game->open_zone]; id++) {
+    int count = 0;
+    for (int id = game->town.zone_ends[game->open_zone] - 1; id >= 0 && count < MOST_MORSELS; id--) {
         const Kind *kind = game->town.things[id].kind;
         if (kind->girth > SNUG * radius || kind->experience < trifle)
             continue;
         const BodyState *body = physics_body(game->town.world, id);
-        float distance = length3(way_to(hole, body->motion.position));
-        if (distance > seen || !is_still_up(body))
-            continue;
-        float worth = sqrtf((float)kind->experience) / (distance + 0.6f * radius);
-        if (worth > most && !is_shunned(mind, id)) {
-            most = worth;
-            best = id;
-        }
+        Vec3 way = way_to(hole, body->motion.position);
+        if (square3(way) < seen * seen && is_still_up(body) && !is_shunned(mind, id))
+            morsels[count++] = (Morsel){id, way, (float)kind->experience};
+    }
+    return count;
+}
+
+/* The most experience for the least time, or -1. What stands on a thing or close by it comes with it. */
+static int choose_thing(const Mind *mind, const HoleGame *game, const Hole *hole)
+{
+    Morsel morsels[MOST_MORSELS];
+    float radius = hole_radius(hole), most = 0;
+    int count = find_morsels(mind, game, hole, morsels), best = -1;
+    for (int i = 0; i < count; i++) {
+        float heap = 0;
+        for (int j = 0; j < count; j++)
+            heap += morsels[j].experience
+                    * max_float(0, 1 - square3(sub3(morsels[i].way, morsels[j].way)) / (radius * radius));
+        float worth = heap / (length3(morsels[i].way) + DWELL * radius);
+        worth *= morsels[i].id + 1 == mind->notes[NOTE_TARGET] ? LOYALTY : 1;
+        best = worth > most ? morsels[i].id : best;
+        most = max_float(worth, most);
     }
     return best;
 }
@@ -139,6 +164,7 @@ void hole_bot(Mind *mind, const void *state, Actions *actions)
     Vec3 way = choose_way(mind, game, hole);
     way = scale3(way,
                  FULL_STEER / max_float(length3(way), 0.2f * hole_top_speed(hole))); /* it slows to arrive */
+    way = scale3(way, 1 - RIVAL_EASE * (float)mind->seat);
     steer(mind, game, (int)way.x, (int)way.z, actions);
 }
 

@@ -30,11 +30,11 @@ void hole_draw_marquee(Ui *ui, Rect rect)
                (Color[]){SKY, ORANGE, MINT, PINK, 0}, ui->calm ? 0 : seconds);
 }
 
-/* Its longest side is `size`. */
+/* `size` is from corner to corner. */
 static void show_model(DrawList *list, const Model *model, int paint, Vec3 foot, float size, Quat rotation)
 {
     Vec3 whole = sub3(model->high, model->low);
-    float scale = size / max_float(whole.y * 0.8f, max_float(whole.x, whole.z));
+    float scale = size / length3(whole);
     draw_prop(list, hole_prop(model, paint % max_int(1, model->paint_count), foot, scale, rotation));
 }
 
@@ -56,11 +56,11 @@ void hole_draw_ending(void *view, const Scene *scene, Rect rect)
     Ui *ui = scene->ui;
     Language language = ui->language;
     const Thing *best = hole->best_thing < 0 ? NULL : &game->town.things[hole->best_thing];
-    Label tally = game->mode == HOLE_BATTLE
-                      ? text_format(SAY(language, "%d명 가운데 %d등", "Of %d holes, you came number %d"),
-                                    game->seats, hole_rank(game, 0))
-                      : text_format(SAY(language, "삼킨 것: %s개", "Things swallowed: %s"),
-                                    text_number(hole->swallowed).text);
+    Label tally =
+        game->mode == HOLE_BATTLE
+            ? text_format(SAY(language, "순위: %d / %d", "Place: %d of %d"), hole_rank(game, 0), game->seats)
+            : text_format(SAY(language, "삼킨 것: %s개", "Things swallowed: %s"),
+                          text_number(hole->swallowed).text);
     ui_text(ui, tally.text, cut_bottom(&rect, 20, 2), (TextStyle){16, .color = FADED_INK});
     ui_text(
         ui,
@@ -75,7 +75,7 @@ void hole_draw_ending(void *view, const Scene *scene, Rect rect)
     diorama.pits[diorama.pit_count++] = (Pit){0, 0, 0.9f, 1, SEAT_COLORS[0]};
     draw_diorama(&ui->draw, rect, &diorama);
     if (best)
-        show_model(&ui->draw, best->kind->model, best->paint, (Vec3){0, 0.3f, 0}, 1.2f,
+        show_model(&ui->draw, best->kind->model, best->paint, (Vec3){0, 0.3f, 0}, 1.7f,
                    turn_about(UPWARD, ui->calm ? -30
                                                : -30
                                                      + 360
@@ -94,7 +94,7 @@ static const struct {
 } TIPS[] = {
     {"apple",
      1,
-     0.8f,
+     1.5f,
      0.45f,
      -0.15f,
      35,
@@ -102,7 +102,7 @@ static const struct {
       "What is smaller than the hole falls in. Fill the yellow ring to grow a level, and reach level 100 to win."}},
     {"doughnut",
      5,
-     1,
+     1.5f,
      0.3f,
      -0.2f,
      10,
@@ -110,7 +110,7 @@ static const struct {
       "Take a tower's base. Once that has gone, the rest pours in after it."}},
     {"bus",
      1,
-     2.2f,
+     2.5f,
      0.55f,
      -0.05f,
      38,
@@ -140,6 +140,15 @@ static void draw_tip_picture(DrawList *list, int tip, Rect rect)
     draw_frame(list, rect);
 }
 
+/* From further off through a longer lens, everything is seen from nearly the same side. */
+static void step_back(Camera *camera, float times)
+{
+    camera->eye = along3(camera->eye, camera->forward, (1 - times) * camera->distance);
+    camera->distance *= times;
+    camera->spread_x /= times;
+    camera->spread_y /= times;
+}
+
 /* Only the part that is scrolled into view is a diorama, since the whole is many screens tall. */
 static void draw_gallery(Ui *ui, Rect *page)
 {
@@ -153,15 +162,16 @@ static void draw_gallery(Ui *ui, Rect *page)
         return;
     Rect window = {whole.x, list->lens.clip.y, whole.width, list->lens.clip.height};
     Diorama diorama = plain_diorama(window, (Vec3){0}, min_float(window.width, window.height) / 2);
+    step_back(&diorama.camera, 4);
     Lens lens = draw_clip(list, shown);
     draw_diorama(list, window, &diorama);
     for (int i = 0; i < count; i++) {
         Rect cell = rect_part(whole, columns, rows, i, 0);
         if (rect_overlap(cell, shown).height < 1)
             continue;
-        Vec3 foot = camera_ground_at(&diorama.camera, window, (Point){rect_centre(cell).x, cell.y + 66});
+        Vec3 foot = camera_ground_at(&diorama.camera, window, (Point){rect_centre(cell).x, cell.y + 64});
         float depth = dot3(sub3(foot, diorama.camera.eye), diorama.camera.forward) / diorama.camera.distance;
-        show_model(list, model_at(i), i, foot, 56 * depth, turn_about(UPWARD, -28));
+        show_model(list, model_at(i), i, foot, 80 * depth, turn_about(UPWARD, -28));
         draw_text(list, model_at(i)->name[ui->language], rect_inset(cut_bottom(&cell, 20, 0), 3, 0),
                   (TextStyle){.size = 14});
     }

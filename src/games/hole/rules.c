@@ -10,8 +10,8 @@ static const float FIRST_GRAVITY = 14;          /* metres a second, each second 
 static const float GRAVITY_GROWTH = 1.0212266f; /* a level: eight times in 99 */
 static const float BATTLE_GRAVITY = 26;
 static const float FIRST_SIGHT = 5.6f;      /* metres */
-static const float SIGHT_GROWTH = 1.0305f;  /* a little under the radius's, so that a hole is seen to grow */
-static const float SIGHTS_A_SECOND = 0.95f; /* top speed */
+static const float SIGHT_GROWTH = 1.0325f;  /* a little under the radius's, so that a hole is seen to grow */
+static const float SIGHTS_A_SECOND = 1.05f; /* top speed */
 static const float GRIP = 0.25f;            /* the share of a change of speed that is made in a tick */
 static const float GROWTH_RATE = 0.1f;      /* likewise for size */
 

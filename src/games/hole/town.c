@@ -2,7 +2,7 @@
 
 #include "base/exact.h"
 
-static const Nature NATURE = {.gravity = 14, .friction = 0.6f, .density = 1000, .damping = 1};
+static const Nature NATURE = {.gravity = 14, .friction = 0.45f, .density = 1000, .damping = 1};
 static const float STACK_PITCH = 1.09f; /* of a thing's width: neighbours in a stack do not touch */
 static const float TOWER_TWIST = 9;     /* degrees either way, so that a tower looks stacked by hand */
 
