@@ -163,7 +163,7 @@ const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
     const double tick = 1.0 / TICKS_PER_SECOND, hair = 1e-7; /* so that two frames of 1/120 s make a tick */
     if (cabinet->ui.draw.diorama_count)
         governor_note_frame(&cabinet->governor,
-                            clamp_float((float)seconds, 0, 0.5f)); /* one stall is no verdict */
+                            clamp_float((float)seconds, 0, 0.25f)); /* one stall is no verdict */
     cabinet->ui.draw.quality = cabinet->governor.quality;
     seconds = seconds > MOST_TICKS_PER_FRAME * tick ? MOST_TICKS_PER_FRAME * tick : seconds > 0 ? seconds : 0;
     cabinet->ui.seconds += (float)seconds;

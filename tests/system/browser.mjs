@@ -61,6 +61,17 @@ export async function openArcade(context, address, query) {
       }
       return state;
     },
+    /** Takes the graphics context away, and gives it back. */
+    async loseGraphics() {
+      await page.evaluate(async () => {
+        const canvas = document.querySelector('canvas'), control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve)));
+        control.loseContext();
+        await next('webglcontextlost');
+        control.restoreContext();
+        await next('webglcontextrestored');
+      });
+    },
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },

@@ -207,14 +207,7 @@ inBrowser('a lost graphics context is rebuilt', DESKTOP, ZOO, async arcade => {
   await arcade.keys('Escape');
   await arcade.step(60);
   const before = await arcade.page.screenshot();
-  await arcade.page.evaluate(async () => {
-    const canvas = document.querySelector('canvas'), control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const next = type => new Promise(resolve => canvas.addEventListener(type, () => setTimeout(resolve)));
-    control.loseContext();
-    await next('webglcontextlost');
-    control.restoreContext();
-    await next('webglcontextrestored');
-  });
+  await arcade.loseGraphics();
   // Letters land elsewhere in the new glyph atlas, which rounds a few pixels differently.
   await until('the same picture', async () => (await largestDifference(arcade.page, before, await arcade.page.screenshot())) <= 2);
 });

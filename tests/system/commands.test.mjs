@@ -44,14 +44,16 @@ const modes = Object.entries(result(LAB, ['list'])).flatMap(([game, list]) => li
 
 test('list starts with Zoo and its default mode', () => assert.deepEqual(modes[0], ['zoo', '--mode', 'normal']));
 
+const untimed = line => Object.fromEntries(Object.entries(line).filter(([name]) => name !== 'step_p95_ms'));
+
 test('native and WebAssembly agree on every mode, and verify each other', () => {
   for (const mode of modes) {
     for (let seed = 1; seed <= (full ? 30 : 2); seed++) {
       for (const player of ['bot', 'random']) {
         const [native, wasm] = [newFile('native.replay'), newFile('wasm.replay')];
-        const words = ['sim', ...mode, '--seed', seed * 4503599627, '--player', player, '--record'];
-        const expected = result(LAB, [...words, native]);
-        assert.deepEqual(result(WASM_LAB, [...words, wasm]), expected);
+        const words = ['sim', ...mode, '--seed', seed * 4503599627, '--player', player, '--ticks', player === 'bot' ? 60000 : 15000, '--record'];
+        const expected = untimed(result(LAB, [...words, native]));
+        assert.deepEqual(untimed(result(WASM_LAB, [...words, wasm])), expected);
         assert.deepEqual(result(WASM_LAB, ['verify', native]), expected);
         assert.deepEqual(result(ORAKSIL, ['verify', wasm]), expected);
       }

@@ -84,6 +84,21 @@ static void draw_rival_name(const HoleView *view, const Scene *scene, int seat)
               (TextStyle){20, color_lighter(SEAT_COLORS[seat], 0.6f), .outline = INK});
 }
 
+/* One number that swells with each pop in a row, and then floats away. */
+static void draw_tally(const HoleView *view, const Scene *scene, Point at)
+{
+    float age = ((float)(POP_TICKS - view->pop_wait) + scene->blend) / TICKS_PER_SECOND,
+          leaving = progress(age - 0.6f, 0.3f);
+    float size = (22 + 1.5f * (float)min_int(view->pops_in_a_row, 12)) * (1.3f - 0.3f * progress(age, 0.1f));
+    if (view->tally < EXPERIENCE_PARTS || leaving == 1)
+        return;
+    Lens lens = draw_fade(&scene->ui->draw, 1 - leaving);
+    draw_text(&scene->ui->draw, text_format("+%s", text_number(view->tally / EXPERIENCE_PARTS).text).text,
+              rect_around((Point){at.x, at.y + 18 - 24 * leaving}, 300, size),
+              (TextStyle){size, 0xfff3b8ffu, SUN, .outline = INK});
+    draw_restore(&scene->ui->draw, lens);
+}
+
 void hole_draw_signs(const HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
@@ -99,6 +114,7 @@ void hole_draw_signs(const HoleView *view, const Scene *scene)
     Vec3 place = hole_shown_place(scene, hole);
     Point middle = on_screen(view, place),
           top = on_screen(view, along3(place, (Vec3){0, 0, -1.3f}, hole_radius(hole)));
+    draw_tally(view, scene, on_screen(view, along3(place, (Vec3){0, 0, 1.25f}, hole_radius(hole))));
     if (view->is_pulling)
         draw_circle(list, view->pointer.at, 17,
                     (Paint){.fill = color_faded(WHITE, 0.35f), .line = WHITE, .line_width = 3});

@@ -5,7 +5,6 @@
 #include "media/motion.h"
 
 enum {
-    POP_TICKS = 6,       /* pops that coincide are spaced this far apart */
     MOST_POPS_OWED = 12, /* or they would go on long after a tower has gone */
     ROW_TICKS = 50,      /* a longer silence starts the scale again */
     LAST_SECONDS = 10,
@@ -96,13 +95,10 @@ static void pop(HoleView *view, const Scene *scene)
         return;
     int step = min_int(view->pops_in_a_row++, 2 * COUNT_OF(scale));
     play_sound(scene->speaker, "hole-pop", step / COUNT_OF(scale) * 12 + scale[step % COUNT_OF(scale)]);
-    int64_t shown = view->gained / view->pops_owed-- / EXPERIENCE_PARTS;
-    view->gained -= shown * EXPERIENCE_PARTS;
+    int64_t share = view->gained / view->pops_owed--;
+    view->gained -= share;
+    view->tally = (step ? view->tally : 0) + share;
     view->pop_wait = POP_TICKS;
-    Point at = {(float)(view->pops_in_a_row % 3 - 1) * 46, 14 - 26 * scatter(view->ticks)};
-    if (shown > 0)
-        particles_popup(&view->particles, hole_now(view, scene), at,
-                        text_format("+%s", text_number(shown).text).text, 19 + (float)step, SUN);
 }
 
 static void react(void *self, const Scene *scene, const Events *events)

@@ -7,6 +7,8 @@
 
 enum { BUTTON_OTHER_UP = BUTTON_OWN }; /* and the three after it: WASD */
 
+enum { POP_TICKS = 6 }; /* pops that coincide are spaced this far apart */
+
 /* Times are seconds on the view's own clock. */
 typedef struct {
     int ticks;
@@ -21,7 +23,7 @@ typedef struct {
     Pointer pointer;
 
     int pops_owed, pop_wait, pops_in_a_row;
-    int64_t gained; /* not yet shown as a number */
+    int64_t gained, tally; /* experience that is still to pop, and that has in this row */
     float grew_at, opened_at, bumped_at, ended_at;
     bool shows_way_out;
     Particles particles; /* measured from the hole */
