@@ -14,7 +14,7 @@ function(add_fonts audience)
     set(folders /usr/share/fonts/truetype/woowa-bm /usr/share/fonts/truetype/nanum)
     find_file(JUA_FONT BMJUA_ttf.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     find_file(CODE_FONT NanumGothicCoding.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-    file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.[ch] ${PROJECT_SOURCE_DIR}/assets/*.dh)
+    file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.[ch] ${PROJECT_SOURCE_DIR}/assets/*)
     set(cutter ${PROJECT_SOURCE_DIR}/tools/fonts.py)
     add_custom_command(OUTPUT fonts/round.ttf fonts/code.ttf fonts/spare.ttf
                        COMMAND ${PYTHON} ${cutter} ${PROJECT_SOURCE_DIR} ${JUA_FONT} ${CODE_FONT} fonts ${audience}

@@ -32,6 +32,10 @@ def characters_in_strings(paths: list[Path]) -> set[int]:
     return {ord(c) for text in texts for c in text if c >= " "}
 
 
+def characters_in_files(paths: list[Path]) -> set[int]:
+    return {ord(c) for path in paths for c in path.read_text("utf-8") if c >= " "}
+
+
 def sources(root: Path, folders: list[str]) -> list[Path]:
     return [path for folder in folders for path in (root / folder).rglob("*.[ch]")]
 
@@ -64,9 +68,10 @@ def main(source_root: str, jua: str, nanum: str, out_folder: str, audience: str)
     logging.disable(logging.WARNING)
     root, out = Path(source_root), Path(out_folder)
     folders = SCREEN_SOURCES + (WINDOW_SOURCES if audience == "window" else [])
-    said = ASCII | characters_in_strings(sources(root, folders))
+    names = [path for suffix in ("models", "zones") for path in root.glob(f"assets/**/*.{suffix}")]
+    said = ASCII | characters_in_strings(sources(root, folders)) | characters_in_files(names)
     in_jua = drawable(jua, said)
-    examples = {ord(c) for path in root.glob("assets/**/*.dh") for c in path.read_text("utf-8") if c >= " "}
+    examples = characters_in_files(list(root.glob("assets/**/*.dh")))
     keywords = characters_in_strings([root / "src/donghyun/words.c"])
     code = ASCII | {EMPTY_BOX} | examples | keywords | (said - in_jua)
     missing = code - drawable(nanum, code)

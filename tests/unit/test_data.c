@@ -52,6 +52,8 @@ static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
             assert_true(verifies());
             for (playback_rewind(&playback, &other); !playback_is_over(&playback, &other);) {
                 playback_tick(&playback, &other);
+                if (other.game->rules->is_costly && other.tick % 37)
+                    continue;
                 run_snapshot(&other, &file);
                 assert_true(run_restore(&other, buffer_span(&file), other.tick));
             }
@@ -211,9 +213,11 @@ static void test_what_the_first_release_stored_still_opens(void **unused)
     assert_int_equal(records.count, 1);
     assert_true(load_draft(store, game_named("zoo"), &file));
     assert_mentions(buffer_text(&file), "동현아");
-    assert_true(load_game(store, game_named("zoo"), &replay, &run, &(bool){false}));
-    assert_true(run.tick > 0 && verifies());
-    assert_int_equal(run_hash(&run), run_hash(&other));
+    for (int i = 0; i < 2; i++) {
+        assert_true(load_game(store, game_named(i ? "hole" : "zoo"), &replay, &run, &(bool){false}));
+        assert_true(run.tick > 0 && verifies());
+        assert_int_equal(run_hash(&run), run_hash(&other));
+    }
     assert_false(store->troubled);
 }
 

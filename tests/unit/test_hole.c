@@ -45,8 +45,9 @@ static void play_tick(Seats *seats)
 static void test_exact_maths_agrees_with_the_library(void **unused)
 {
     for (int i = -720; i <= 720; i += 7) {
-        assert_float_equal(exact_sine((float)i), sin(i * M_PI / 180), 1e-6);
-        assert_float_equal(exact_cube_root((float)(i * i) + 0.001f) / cbrt(i * i + 0.001), 1, 1e-6);
+        assert_float_equal(exact_sine((float)i), (float)sin(i * M_PI / 180), 1e-6f);
+        assert_float_equal(exact_cube_root((float)(i * i) + 0.001f) / cbrtf((float)(i * i) + 0.001f), 1,
+                           1e-6f);
     }
     assert_float_equal(radius_at_level(100), 30.137f, 0.001f);
 }
@@ -60,14 +61,20 @@ static void test_the_town_has_its_things_and_every_model(void **unused)
         const Thing *thing = &game->town.things[id];
         const Zone *zone = zone_at(thing->zone);
         const Kind *kind = thing->kind;
-        float out = length2(first_places[id].x, first_places[id].z);
+
         Vec3 size = scale3(sub3(kind->model->high, kind->model->low), kind->scale);
         is_placed[kind->model->index] = true;
-        assert_true(out + kind->girth < zone->outer && (out > zone->inner || thing->zone == 0));
+        Mat3 turn = mat3_of(physics_body(game->town.world, id)->motion.rotation);
+        for (int i = 0; i < kind->shape->corner_count; i++) {
+            Vec3 corner = add3(first_places[id], mat3_apply(&turn, kind->shape->corners[i]));
+            float out = length2(corner.x, corner.z);
+            assert_string_equal(
+                out < zone->outer && (out > zone->inner || thing->zone == 0) ? "" : kind->model->id, "");
+        }
         assert_true(kind->girth < radius_at_level((float)(thing->zone + 1) * LEVELS_PER_ZONE));
-        assert_float_equal((double)kind->experience / EXPERIENCE_PARTS
-                               / (10 * pow(size.x * size.y * size.z, 2.0 / 3)),
-                           1, 0.02);
+        assert_float_equal((float)kind->experience / EXPERIENCE_PARTS
+                               / (10 * powf(size.x * size.y * size.z, 2.0f / 3)),
+                           1, 0.02f);
         /* Its shape hugs it. */
         assert_true(length3(kind->size) <= length3(size) * 1.001f
                     && length3(kind->size) > length3(size) * 0.72f);
@@ -83,8 +90,8 @@ static void test_a_zones_levels_cost_three_tenths_of_it_and_each_more_than_the_l
     const int64_t *at = game->thresholds;
     for (int zone = 0; zone < ZONES; zone++) {
         int first = max_int(1, zone * LEVELS_PER_ZONE), next = (zone + 1) * LEVELS_PER_ZONE;
-        assert_float_equal((double)(at[next] - at[first]) / (double)game->town.zone_experience[zone], 0.3,
-                           0.001);
+        assert_float_equal((float)(at[next] - at[first]) / (float)game->town.zone_experience[zone], 0.3f,
+                           0.001f);
         for (int level = first + 1; level < next; level++)
             assert_in_range(100 * (at[level + 1] - at[level]) / (at[level] - at[level - 1]), 105, 108);
     }

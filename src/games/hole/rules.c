@@ -2,7 +2,7 @@
 
 #include "base/exact.h"
 
-enum { SNAPSHOT_VERSION = 1, BATTLE_DISCOUNT = 5 /* eight holes share the town, so levels cost a fifth */ };
+enum { SNAPSHOT_VERSION = 1, BATTLE_DISCOUNT = 2 /* eight holes share the town, so levels cost half */ };
 
 static const float ZONE_SHARE = 0.3f;           /* of the experience lying in a zone: what its levels cost */
 static const float COST_GROWTH = 1.07f;         /* from level to level */
