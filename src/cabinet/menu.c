@@ -58,8 +58,8 @@ static int64_t best_score(const Cabinet *cabinet, const Game *game)
 static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
 {
     Ui *ui = &cabinet->ui;
-    float scale = min_float(glass.width / (glass.height > glass.width ? 360 : 560),
-                            glass.height / (glass.height > glass.width ? 520 : 400));
+    float scale = min_float(glass.width / (glass.height > glass.width ? 360.0f : 560),
+                            glass.height / (glass.height > glass.width ? 520.0f : 400));
     int widgets_before = ui->widget_count;
     Lens lens = draw_clip(&ui->draw, glass);
     draw_zoom(&ui->draw, rect_centre(glass), scale);

@@ -52,6 +52,6 @@ void governor_note_frame(Governor *governor, float seconds)
     if (governor->seconds < 1.5f)
         return;
     float rate = (float)governor->frames / governor->seconds;
-    bool is_slow = rate < (governor->quality == 0 ? 42 : 27);
+    bool is_slow = rate < (governor->quality == 0 ? 42.0f : 27);
     *governor = (Governor){min_int(governor->quality + is_slow, LOWEST_QUALITY)};
 }
