@@ -18,7 +18,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/cabinet", "src/front/web"]
-WINDOW_SOURCES = ["src/front/window", "src/front/native"]
+WINDOW_SOURCES = ["src/front/window", "src/front/native", "src/front/terminal"]
 ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1
 SPARE = {*range(0x20, 0x180), *range(0x2010, 0x2700), *range(0x3000, 0x3190), *range(0xAC00, 0xD7A4),

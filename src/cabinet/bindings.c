@@ -1,6 +1,7 @@
 #include "cabinet/bindings.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const Control SHARED_CONTROLS[BUTTON_OWN] = {
     [BUTTON_UP] = {"up", {"위", "Up"}, {"ArrowUp"}, PAD_UP},
@@ -138,6 +139,9 @@ static void add_row(Legend *legend, const char *how, const char *what)
 Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const Game *game, const Ui *ui)
 {
     Legend legend = {0};
+    for (int button = 0; button < button_count(game); button++)
+        memcpy(legend.keys[button],
+               local_key_cap(letters, bound_key(settings, control_of(game, button), 0)).text, sizeof(KeyCap));
     bool by_pointer = ui->device == DEVICE_MOUSE || ui->device == DEVICE_TOUCH;
     for (int i = 0; i <= game->view->hint_count; i++) {
         static const Hint pause = {BUTTON_PAUSE, .meaning = {"잠깐 멈춤", "Pause"}};

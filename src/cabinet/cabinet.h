@@ -29,6 +29,7 @@ typedef struct {
     const Disk *disk;
     void (*ask_for_file)(const char *suffix);
     void (*offer_file)(const char *name, Span bytes);
+    bool is_terminal;                /* it shows cabinet_draw_cells, and has no sound */
     bool draws_fields;               /* see field.h */
     void (*toggle_fullscreen)(void); /* or NULL */
     void (*quit)(void);              /* or NULL */
@@ -55,6 +56,11 @@ void cabinet_destroy(Cabinet *cabinet);
 void cabinet_resize(Cabinet *cabinet, float width, float height, Insets notches);
 /* Lets `seconds` pass, in whole ticks, and draws. The picture's units are cabinet_scale() long. */
 const DrawList *cabinet_frame(Cabinet *cabinet, double seconds);
+/* The last frame again, for a terminal. */
+void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas);
+void cabinet_point_at_cell(Cabinet *cabinet, const Canvas *canvas, PointerPhase phase, int column, int row);
+/* Says how to play a game that has no terminal view. Returns false. */
+bool fail_for_want_of_cells(const Game *game, Problem *problem);
 float cabinet_scale(const Cabinet *cabinet);
 Speaker *cabinet_speaker(Cabinet *cabinet);
 /* Nothing will move until there is input, so there is no need to draw. */

@@ -113,3 +113,8 @@ void lab_close(Cabinet *cabinet)
     cabinet->lab = (CodeLab){0};
     cabinet->field = NULL;
 }
+
+bool has_code_lab(const Cabinet *cabinet, const Game *game)
+{
+    return game->code && !cabinet->host.is_terminal;
+}

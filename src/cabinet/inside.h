@@ -181,6 +181,7 @@ void draw_countdown(Cabinet *cabinet, Rect area);
 void draw_end_card(Cabinet *cabinet, const Scene *scene);
 
 /* code_lab.c and code_lab_panel.c */
+bool has_code_lab(const Cabinet *cabinet, const Game *game);
 void lab_open(Cabinet *cabinet, const Game *game);
 void lab_load(Cabinet *cabinet, Span program);
 void lab_run(Cabinet *cabinet);
@@ -193,6 +194,12 @@ void draw_code_lab(Cabinet *cabinet, Rect rect);
 
 /* watch.c */
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem);
+
+/* cells.c: false, with a notice, for a game that this front end cannot show. */
+bool can_show(Cabinet *cabinet, const Game *game);
+
+/* settings_screen.c: gives a setup the options that the player has chosen. */
+void apply_options(const Cabinet *cabinet, const Game *game, Setup *setup);
 
 /* modes_screen.c */
 void open_modes(Cabinet *cabinet, const Game *game);

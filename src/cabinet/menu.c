@@ -43,7 +43,8 @@ static Preview *live_preview(Cabinet *cabinet, int index)
 static void tick(Cabinet *cabinet)
 {
     for (int i = 0; i < game_count(); i++)
-        tick_preview(cabinet, live_preview(cabinet, i));
+        if (!cabinet->host.is_terminal || game_at(i)->view->draw_cells)
+            tick_preview(cabinet, live_preview(cabinet, i));
 }
 
 static int64_t best_score(const Cabinet *cabinet, const Game *game)
@@ -192,6 +193,12 @@ static int best_column_count(Rect floor, int count)
     return best;
 }
 
+static void play(Cabinet *cabinet, const Game *game)
+{
+    if (!play_saved(cabinet, game, &(Launch){0}, false))
+        play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);
+}
+
 static void draw_machines(Cabinet *cabinet, Rect floor)
 {
     int count = game_count(), columns = best_column_count(floor, count);
@@ -199,8 +206,8 @@ static void draw_machines(Cabinet *cabinet, Rect floor)
         Rect place = rect_part(floor, columns, (count + columns - 1) / columns, i, 12);
         Rect rect = rect_centred(place, place.height * MACHINE_SHAPE * 1.5f, place.width * 0.95f + 130);
         const Game *game = game_at(i);
-        if (draw_machine(cabinet, i, rect) && !play_saved(cabinet, game, &(Launch){0}, false))
-            play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);
+        if (draw_machine(cabinet, i, rect))
+            play(cabinet, game);
     }
 }
 
@@ -234,8 +241,37 @@ static void draw_buttons(Cabinet *cabinet, Rect rect, bool in_a_row)
     draw_mute_button(cabinet, small);
 }
 
+/* In a terminal the machines are a list. */
+static void draw_list(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    Rect rest = cabinet->safe;
+    ui_describe(ui, "title", SAY(language, "* 오 락 실 *", "* O R A K S I L *"), cut_top(&rest, 50, 20));
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        Rect row = cut_top(&rest, 50, 20), modes = cut_right(&row, 120, 8);
+        Label name =
+            text_format("%s%s", game->name[language],
+                        cabinet->previews[i].has_save ? SAY(language, ": 이어하기", ": continue") : "");
+        if (ui_button(ui, text_format("play-%s", game->id).text, row, (Button){.label = name.text}))
+            play(cabinet, game);
+        if (game->mode_count > 1 && game->view->draw_cells
+            && ui_button(ui, text_format("modes-%s", game->id).text, modes,
+                         (Button){.label = SAY(language, "모드", "Modes")}))
+            open_modes(cabinet, game);
+    }
+    draw_buttons(cabinet, cut_top(&rest, 170, 20), false);
+    if (ui_button(ui, "exit", cut_top(&rest, 50, 0), (Button){.label = SAY(language, "나가기", "Quit")}))
+        cabinet->host.quit();
+}
+
 static void draw(Cabinet *cabinet)
 {
+    if (cabinet->host.is_terminal) {
+        draw_list(cabinet);
+        return;
+    }
     Rect rest = rect_inset(cabinet->safe, 8, 12), buttons, devices;
     bool upright = rest.height > rest.width * 0.9f, roomy = rest.height > 480;
     draw_hall(cabinet);
@@ -245,7 +281,7 @@ static void draw(Cabinet *cabinet)
         devices = cut_bottom(&rest, 32, 10);
         buttons = rect_centred(cut_bottom(&rest, 48, 12), 440, 48);
     } else {
-        rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 2) + 400,
+        rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 3) + 400,
                             rest.height);
         Rect side = rect_centred(cut_left(&rest, roomy ? 340 : 240, 12), 340, roomy ? 430 : 320);
         draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.35f : 0.31f), side.height * 0.06f));

@@ -27,18 +27,44 @@ static bool draw_mode(Cabinet *cabinet, Board board, Rect rect)
     return pressed;
 }
 
+/* Returns the level that was chosen, or 0. */
+static int draw_levels(Cabinet *cabinet, const Game *game, const Mode *mode, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    int chosen = 0;
+    draw_well(&ui->draw, rect, SAND);
+    rect = rect_inset(rect, 14, 8);
+    ui_text(ui, mode->name[ui->language], cut_top(&rect, 28, 2), (TextStyle){24, .align = ALIGN_LEFT});
+    ui_text(ui, mode->blurb[ui->language], cut_top(&rect, 22, 8), (TextStyle){16, .align = ALIGN_LEFT});
+    for (int level = 1; level <= mode->last_level; level++)
+        if (ui_button(ui, text_format("mode-%s-%d", mode->id, level).text,
+                      rect_part(rect, 2, (mode->last_level + 1) / 2, level - 1, 8),
+                      (Button){mode->level_names[level - 1][ui->language],
+                               .color = color_lighter(game->color, 0.6f)}))
+            chosen = level;
+    return chosen;
+}
+
 static void draw(Cabinet *cabinet)
 {
     const Game *game = cabinet->shown_board.game;
     Rect page = begin_page_scroll(cabinet, draw_page(cabinet, game->name[cabinet->ui.language], 520));
-    int chosen = -1;
-    for (int mode = 0; mode < game->mode_count; mode++)
-        if (draw_mode(cabinet, (Board){game, mode, 1}, cut_top(&page, 94, 10)))
-            chosen = mode;
+    Board chosen = {0};
+    for (int i = 0; i < game->mode_count; i++) {
+        const Mode *mode = &game->modes[i];
+        int rows = (mode->last_level + 1) / 2;
+        int level = mode->level_names
+                        ? draw_levels(cabinet, game, mode, cut_top(&page, 72 + 53 * (float)rows, 10))
+                        : draw_mode(cabinet, (Board){game, i, 1}, cut_top(&page, 88, 10));
+        chosen = level ? (Board){game, i, level} : chosen;
+    }
     ui_end_scroll(&cabinet->ui, page);
-    if (chosen < 0)
+    ui_prefer(&cabinet->ui, text_format("mode-%s", game->modes[0].id).text);
+    if (!chosen.game)
         return;
-    Launch wanted = {game, usual_setup(game, chosen, new_seed(cabinet)), .has_mode = true};
+    Launch wanted = {game, usual_setup(game, chosen.mode, new_seed(cabinet)), .has_mode = true,
+                     .has_level = game->modes[chosen.mode].level_names};
+    wanted.setup.level = chosen.first_level;
     if (!play_saved(cabinet, game, &wanted, false))
         play_new(cabinet, game, wanted.setup, false);
 }

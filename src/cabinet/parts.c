@@ -114,7 +114,7 @@ void draw_mute_button(Cabinet *cabinet, Rect rect)
     bool muted = setting_value(&cabinet->settings, MUTED_SETTING);
     Button button = {muted ? SAY(language, "소리 켜기", "Sound on") : SAY(language, "소리 끄기", "Mute"),
                      muted ? ICON_MUTED : ICON_SOUND, .icon_only = true};
-    if (ui_button(&cabinet->ui, "mute", rect, button))
+    if (!cabinet->host.is_terminal && ui_button(&cabinet->ui, "mute", rect, button))
         choose_setting(cabinet, MUTED_SETTING, !muted);
 }
 

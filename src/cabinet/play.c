@@ -39,6 +39,7 @@ static void show_run(Cabinet *cabinet, PlayPhase phase)
 static void start_run(Cabinet *cabinet, const Game *game, Setup setup)
 {
     Play *play = &cabinet->play;
+    apply_options(cabinet, game, &setup);
     run_start(&play->stage.run, game, setup);
     replay_begin(&play->replay, &play->stage.run, false);
     show_run(cabinet, PLAY_RUNNING);
@@ -46,6 +47,8 @@ static void start_run(Cabinet *cabinet, const Game *game, Setup setup)
 
 void play_new(Cabinet *cabinet, const Game *game, Setup setup, bool keeps_seed)
 {
+    if (!can_show(cabinet, game))
+        return;
     open_screen(cabinet, &PLAY_SCREEN);
     cabinet->play.keeps_seed = keeps_seed;
     start_run(cabinet, game, setup);
@@ -75,6 +78,8 @@ bool play_saved(Cabinet *cabinet, const Game *game, const Launch *wanted, bool o
     Replay replay = {0};
     Run run = {0};
     bool left_open = false;
+    if (cabinet->host.is_terminal && !game->view->draw_cells)
+        return false;
     if (!load_game(cabinet->host.store, game, &replay, &run, &left_open) || (only_if_left_open && !left_open)
         || !is_as_wanted(&replay.setup, wanted)) {
         replay_free(&replay);
@@ -209,11 +214,23 @@ static void go_to_code(Cabinet *cabinet)
     cabinet->play.shows_code = cabinet->typing = true; /* a wide screen puts the first back when it draws */
 }
 
+/* A restart by key skips the wait for Start, by pressing that too. */
+static void pass_to_game(Cabinet *cabinet, int pressed, bool down)
+{
+    Play *play = &cabinet->play;
+    const View *view = play->replay.game->view;
+    bool restarts = down && view->restart_button && pressed == view->restart_button;
+    if (restarts)
+        play_restart(cabinet, play->replay.setup);
+    Scene scene = stage_scene(&play->stage, &cabinet->ui);
+    view->button(play->stage.view, &scene, restarts ? BUTTON_CONFIRM : pressed, down);
+}
+
 static bool button(Cabinet *cabinet, int pressed, bool down)
 {
     Play *play = &cabinet->play;
     bool backs_out = down && (pressed == BUTTON_PAUSE || pressed == BUTTON_BACK);
-    if (down && pressed == BUTTON_CODE && play->replay.game->code) {
+    if (down && pressed == BUTTON_CODE && has_code_lab(cabinet, play->replay.game)) {
         go_to_code(cabinet);
     } else if (play->shows_code) {
         play->shows_code = !backs_out;
@@ -228,8 +245,7 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
         if (down)
             play_pause(cabinet);
     } else if (play->phase == PLAY_RUNNING) {
-        Scene scene = stage_scene(&play->stage, &cabinet->ui);
-        play->replay.game->view->button(play->stage.view, &scene, pressed, down);
+        pass_to_game(cabinet, pressed, down);
     }
     return true;
 }

@@ -134,6 +134,9 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
 
     const char *title =
         standing.won ? SAY(ui->language, "이겼다!", "You win!") : SAY(ui->language, "게임 끝", "Game over");
+    if (play->replay.setup.level == play->replay.game->modes[play->replay.setup.mode].shared_level)
+        title = standing.won ? SAY(ui->language, "왼쪽 승리!", "Left wins!")
+                             : SAY(ui->language, "오른쪽 승리!", "Right wins!");
     Rect heading = cut_top(&words, words.height * 0.37f, 6);
     draw_title(&ui->draw, title, heading,
                standing.won ? (Color[]){SUN, LEAF, SKY, PINK, 0} : (Color[]){ORANGE, 0}, 0);

@@ -15,7 +15,7 @@ static PlayLayout lay_out(const Cabinet *cabinet, const Game *game)
 {
     PlayLayout layout = {.game = cabinet->safe};
     Rect *rest = &layout.game, bar;
-    if (game->code && rest->width >= WIDE_ENOUGH_FOR_LAB && rest->height >= 560) {
+    if (has_code_lab(cabinet, game) && rest->width >= WIDE_ENOUGH_FOR_LAB && rest->height >= 560) {
         *rest = rect_centred(*rest, 1320, 760);
         layout.lab = rect_inset(cut_right(rest, rest->width * LAB_SHARE, -6), 10, 12);
     }
@@ -69,11 +69,13 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
         play_pause(cabinet);
     }
     draw_mute_button(cabinet, layout.mute);
-    if (game->code && layout.lab.width == 0) {
+    if (has_code_lab(cabinet, game) && layout.lab.width == 0) {
         draw_tabs(cabinet, game, layout);
     } else if (!layout.has_rail && !game->view->fills_bar) {
-        draw_devices(cabinet, cut_right(&layout.middle, 136, 0));
-        cut_left(&layout.middle, 136, 0);
+        if (layout.middle.width > 480) {
+            draw_devices(cabinet, cut_right(&layout.middle, 136, 0));
+            cut_left(&layout.middle, 136, 0);
+        }
         game->view->draw_marquee(ui, rect_centred(layout.middle, 240, 48));
     }
 }

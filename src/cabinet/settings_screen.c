@@ -39,6 +39,43 @@ static void draw_volume(Cabinet *cabinet, Rect *page, Setting setting, const cha
     play_sound(&ui->speaker, "press", 0);
 }
 
+static Setting option_setting(const Game *game, const Option *option, Label *name)
+{
+    *name = text_format("%s.%s", game->id, option->id);
+    return (Setting){name->text, option->lowest, option->highest, option->usual};
+}
+
+void apply_options(const Cabinet *cabinet, const Game *game, Setup *setup)
+{
+    Label name;
+    for (int i = 0; i < game->option_count && !game->modes[setup->mode].has_no_options; i++)
+        if (game->options[i].name[0])
+            setup->options[i] =
+                setting_value(&cabinet->settings, option_setting(game, &game->options[i], &name));
+}
+
+static void draw_options(Cabinet *cabinet, Rect *page, const Game *game)
+{
+    Ui *ui = &cabinet->ui;
+    const char *note = game->options_note[ui->language];
+    TextStyle small = {14, .color = FADED_INK};
+    if (!note)
+        return;
+    cut_top(page, 8, 0);
+    ui_text(ui, game->name[ui->language], cut_top(page, 30, 0), (TextStyle){.size = 22});
+    ui_paragraph(ui, note, cut_top(page, paragraph_height(note, page->width, small), 6), small);
+    for (const Option *option = game->options; option < game->options + game->option_count; option++) {
+        Label id;
+        Setting setting = option_setting(game, option, &id);
+        int value = setting_value(&cabinet->settings, setting);
+        float steps = (float)(option->highest - option->lowest),
+              share = (float)(value - option->lowest) / steps;
+        Label name = text_format("%s %d", option->name[ui->language], value);
+        if (ui_slider(ui, id.text, name.text, named_row(ui, page, name.text), &share, 1 / steps))
+            choose_setting(cabinet, setting, option->lowest + (int)lroundf(share * steps));
+    }
+}
+
 static void export_everything(Cabinet *cabinet)
 {
     Buffer file = {0};
@@ -77,6 +114,22 @@ static void draw_doors(Cabinet *cabinet, Rect *page)
         host->quit();
 }
 
+static void draw_sound_and_motion(Cabinet *cabinet, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    draw_volume(cabinet, page, MUSIC_SETTING, SAY(language, "음악", "Music"));
+    draw_volume(cabinet, page, EFFECTS_SETTING, SAY(language, "효과음", "Effects"));
+    draw_choices(cabinet, named_row(ui, page, SAY(language, "움직임", "Motion")), CALM_SETTING,
+                 (const char *[]){SAY(language, "자동", "Auto"), SAY(language, "모두", "Full"),
+                                  SAY(language, "줄이기", "Reduced")},
+                 3);
+    draw_choices(
+        cabinet, named_row(ui, page, SAY(language, "패드 확인", "Pad confirms")), PAD_SWAP_SETTING,
+        (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")},
+        2);
+}
+
 static void draw_settings(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
@@ -85,16 +138,12 @@ static void draw_settings(Cabinet *cabinet)
     Rect page = begin_page_scroll(cabinet, draw_page(cabinet, SAY(language, "설정", "Settings"), 560));
     draw_choices(cabinet, named_row(ui, &page, SAY(language, "언어", "Language")), LANGUAGE_SETTING,
                  (const char *[]){automatic, "한국어", "English"}, 3);
-    draw_volume(cabinet, &page, MUSIC_SETTING, SAY(language, "음악", "Music"));
-    draw_volume(cabinet, &page, EFFECTS_SETTING, SAY(language, "효과음", "Effects"));
-    draw_choices(
-        cabinet, named_row(ui, &page, SAY(language, "움직임", "Motion")), CALM_SETTING,
-        (const char *[]){automatic, SAY(language, "모두", "Full"), SAY(language, "줄이기", "Reduced")}, 3);
-    draw_choices(
-        cabinet, named_row(ui, &page, SAY(language, "패드 확인", "Pad confirms")), PAD_SWAP_SETTING,
-        (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")},
-        2);
+    if (!cabinet->host.is_terminal)
+        draw_sound_and_motion(cabinet, &page);
     draw_doors(cabinet, &page);
+    for (int i = 0; i < game_count(); i++)
+        draw_options(cabinet, &page, game_at(i));
+    cut_top(&page, 12, 0);
     const char *credits =
         SAY(language,
             "동현랭과 동현주 친구들의 이름은 김동현 님의 것입니다. 글꼴은 주아체와 나눔고딕코딩(OFL). "

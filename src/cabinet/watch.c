@@ -16,6 +16,11 @@ bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
     Replay replay = {0};
     if (!replay_decode(file, &replay, problem))
         return false;
+    if (cabinet->host.is_terminal && !replay.game->view->draw_cells) {
+        fail_for_want_of_cells(replay.game, problem);
+        replay_free(&replay);
+        return false;
+    }
     open_screen(cabinet, &WATCH_SCREEN);
     Watch *watch = &cabinet->watch;
     *watch = (Watch){.playback.replay = replay};
@@ -90,7 +95,7 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
     if (ui_button(ui, "back", cut_left(&bar, 48, 8),
                   (Button){SAY(language, "뒤로", "Back"), ICON_BACK, .icon_only = true}))
         cabinet->wants_back = true;
-    Button save = {SAY(language, "리플레이 저장", "Save the replay"), ICON_SAVE, .icon_only = true};
+    Button save = {SAY(language, "리플레이 저장", "Save replay"), ICON_SAVE, .icon_only = true};
     if (ui_button(ui, "save-replay", cut_right(&bar, 48, 8), save)) {
         Buffer file = {0};
         replay_encode(replay, &file);
@@ -146,7 +151,7 @@ static void draw(Cabinet *cabinet)
         go_on_seeking(cabinet);
     Rect area = cabinet->safe, transport = rect_inset(cut_bottom(&area, TOUCH_SIZE + 12, -4), 6, 6), top;
     transport = rect_centred(transport, 760, TOUCH_SIZE);
-    if (area.width > area.height)
+    if (area.width > area.height || cabinet->host.is_terminal)
         top = cut_left(&transport, 104, 8);
     else
         top = rect_inset(cut_top(&area, TOUCH_SIZE + 10, -4), 6, 5);

@@ -2,6 +2,7 @@
 #include "games/game.h"
 
 #include "base/memory.h"
+#include "games/blocks/blocks.h"
 #include "games/hole/hole.h"
 #include "games/zoo/zoo.h"
 
@@ -10,6 +11,7 @@
 static const Game *const GAMES[] = {
     &ZOO,
     &HOLE,
+    &BLOCKS,
 };
 
 int game_count(void)
@@ -51,5 +53,5 @@ bool setup_is_ranked(const Game *game, const Setup *setup)
     for (int i = 0; i < game->option_count; i++)
         if (game->options[i].unranked_if_changed && setup->options[i] != game->options[i].usual)
             return false;
-    return true;
+    return setup->level != game->modes[setup->mode].shared_level;
 }

@@ -18,6 +18,9 @@ typedef struct {
     int last_level; /* it can start on any level from 1 to this, and each has its own records */
     Ranking ranking;
     Phrase blurb;
+    const Phrase *level_names; /* if its levels are choices, such as of a rival; or NULL */
+    int shared_level;          /* the one at which two people play, which sets no record; or 0 */
+    bool has_no_options;
 } Mode;
 
 /* A number in the setup that changes the rules. */
@@ -25,6 +28,7 @@ typedef struct {
     const char *id;
     int lowest, highest, usual;
     bool unranked_if_changed;
+    Phrase name; /* if it has one, it is among the settings */
 } Option;
 
 /* For a game that a Donghyun-lang program can set up. */
@@ -46,6 +50,7 @@ typedef struct {
     int mode_count;
     const Option *options;
     int option_count;
+    Phrase options_note; /* shown with those that are settings */
 
     const Rules *rules;
     const View *view;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/rules.h"
-#include "media/widgets.h"
+#include "media/canvas.h"
 
 enum { KEYS_PER_CONTROL = 3 };
 
@@ -94,10 +94,16 @@ typedef struct {
     /* The page of rules: cuts as many rows as it needs off `page`. */
     void (*draw_rules)(Ui *ui, Rect *page);
 
+    /* For a terminal; NULL if it has no such view. Small, it keeps to the right half. */
+    void (*draw_cells)(void *view, const Scene *scene, Canvas *canvas, bool is_small);
+    /* The point of the window's view that stands for a terminal's cell, or a negative one. It may be NULL. */
+    Point (*point_at_cell)(const Scene *scene, int column, int row);
+
     const Control *controls;
     int control_count;
     const Hint *hints;
     int hint_count;
+    int restart_button;      /* one of its own, that starts a new game at once; or 0 */
     bool repeats_directions; /* a held direction presses again, as in a menu */
     bool fills_bar;          /* with its own figures, in place of its marquee */
 } View;

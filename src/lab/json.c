@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define JSMN_STATIC
 #define JSMN_STRICT
@@ -65,4 +66,13 @@ bool json_strings(const Json *json, const char *name, Span *strings, int count, 
     return found == count
            || fail(problem, "\"%s\": 문자열 %d개의 배열이어야 합니다",
                    "\"%s\" must be an array of %d strings", name, count);
+}
+
+bool json_letters(const Json *json, const char *name, const char *letters, Span *text, Problem *problem)
+{
+    const jsmntok_t *token = member(json, name, JSMN_STRING);
+    *text = token ? text_of(json, token) : span_of("");
+    return (token && strspn(text->data, letters) == text->size) /* its closing quote stops this */
+           || fail(problem, "\"%s\": %s 글자로만 된 문자열이어야 합니다",
+                   "\"%s\" must be a string of the letters %s", name, letters);
 }

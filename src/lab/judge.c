@@ -2,6 +2,7 @@
 #include "lab/lab.h"
 
 #include "base/utf8.h"
+#include "games/blocks/classic.h"
 #include "games/zoo/rules.h"
 #include "lab/json.h"
 
@@ -63,6 +64,36 @@ static bool judge_zoo(const Json *json, Problem *problem)
     return true;
 }
 
+static bool judge_blocks(const Json *json, Problem *problem)
+{
+    static const char key_letters[] = ".LRUDH"; /* in the order of ClassicKey */
+    Span pieces, keys;
+    if (!json_letters(json, "pieces", SHAPE_LETTERS, &pieces, problem)
+        || !json_letters(json, "keys", key_letters, &keys, problem))
+        return false;
+    Buffer script = {0};
+    Classic game;
+    buffer_set(&script, pieces);
+    classic_start(&game, (Rng){0}, buffer_text(&script));
+    for (size_t frame = 0; frame < keys.size; frame++)
+        classic_frame(&game, (ClassicKey)(strchr(key_letters, keys.data[frame]) - key_letters));
+    buffer_free(&script);
+    if ((size_t)game.pieces >= pieces.size)
+        return fail(problem, "\"pieces\"의 조각 %zu개로는 모자랍니다",
+                    "the game needs more than the %zu in \"pieces\"", pieces.size);
+    printf("{\"board\":[");
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        printf("%s\"", y ? "," : "");
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            putchar(game.bricks[y][x] ? '#' : '.');
+        printf("\"");
+    }
+    printf("],\"lines\":%d,\"over\":%s}\n", game.lines, json_bool(game.over));
+    return true;
+}
+
+typedef bool Judge(const Json *json, Problem *problem);
+
 /* Stops one byte past the limit. False at the end of the input. */
 static bool read_line(Buffer *line)
 {
@@ -73,7 +104,7 @@ static bool read_line(Buffer *line)
     return byte != EOF || line->size > 0;
 }
 
-static bool judge_line(Span line, Problem *problem)
+static bool judge_line(Judge *judge, Span line, Problem *problem)
 {
     if (line.size > LINE_LIMIT)
         return fail(problem, "줄이 너무 깁니다 (한도 1 MiB)", "the line is too long (the limit is 1 MiB)");
@@ -81,7 +112,7 @@ static bool judge_line(Span line, Problem *problem)
     if (line.size == 0)
         return true;
     Json *json = json_parse(line, problem);
-    bool answered = json && judge_zoo(json, problem);
+    bool answered = json && judge(json, problem);
     free(json);
     fflush(stdout);
     return answered;
@@ -90,9 +121,11 @@ static bool judge_line(Span line, Problem *problem)
 int judge_command(const Arguments *arguments)
 {
     Problem problem;
-    if (strcmp(arguments->words[1], "zoo") != 0) {
-        fail(&problem, "judge: 그런 게임은 없습니다: '%s' (있는 것: zoo)",
-             "there is no judge for '%s' (there is: zoo)",
+    const char *game = arguments->words[1];
+    Judge *judge = strcmp(game, "zoo") == 0 ? judge_zoo : strcmp(game, "blocks") == 0 ? judge_blocks : NULL;
+    if (!judge) {
+        fail(&problem, "judge: 그런 게임은 없습니다: '%s' (있는 것: zoo, blocks)",
+             "there is no judge for '%s' (there is: zoo, blocks)",
              utf8_excerpt(span_of(arguments->words[1]), 24).text);
         return report_misuse(arguments, &problem);
     }
@@ -101,7 +134,7 @@ int judge_command(const Arguments *arguments)
     int number = 0;
     while (answered && read_line(&line)) {
         number++;
-        answered = judge_line(buffer_span(&line), &problem);
+        answered = judge_line(judge, buffer_span(&line), &problem);
     }
     buffer_free(&line);
     if (answered)

@@ -9,7 +9,7 @@
     "                       [--player bot|random|idle] [--record FILE]\n"                                    \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
-    "  oraksil-lab judge zoo\n"                                                                              \
+    "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
 static int list(const Arguments *arguments)

@@ -18,13 +18,14 @@ typedef struct {
 } Button;
 
 /* What the controls do, for the device in hand. */
-enum { MOST_LEGEND_ROWS = 12 };
+enum { MOST_LEGEND_ROWS = 12, MOST_BUTTONS = 24 };
 typedef struct {
     struct {
         char how[96];
         const char *what;
     } rows[MOST_LEGEND_ROWS];
     int count;
+    char keys[MOST_BUTTONS][16]; /* the first that is bound to each button */
 } Legend;
 
 void draw_panel(DrawList *list, Rect rect, Color color);

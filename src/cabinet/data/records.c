@@ -148,6 +148,12 @@ Label record_result(const Record *record)
 
 Label board_name(Board board, Language language)
 {
+    const Mode *mode = &board.game->modes[board.mode];
+    if (mode->level_names)
+        return text_format("%s, %s, %s", board.game->name[language], mode->name[language],
+                           mode->level_names[board.first_level - 1][language]);
+    if (mode->last_level == 1)
+        return text_format("%s, %s", board.game->name[language], mode->name[language]);
     return text_format(SAY(language, "%s, %s, %d단계부터", "%s, %s, from level %d"),
                        board.game->name[language], board.game->modes[board.mode].name[language],
                        board.first_level);

@@ -1,4 +1,4 @@
-/* oraksil: the command that players type. What needs a window is handed over to oraksil-window, so
+/* oraksil: the command that players type. Playing is handed over to a helper beside it, so
  * that this one runs on a machine with no graphics libraries at all. */
 #include "cabinet/data/backup.h"
 #include "front/cli/commands.h"
@@ -7,11 +7,12 @@
 #include "front/native/requests.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static const Phrase HELP = {
     "오락실\n\n"
     "  oraksil                       오락실을 엽니다\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--record FILE]\n"
+    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
     "  oraksil zoo --code FILE.dh    동현랭 프로그램이 정한 대로 시작합니다\n"
     "  oraksil replay FILE           리플레이를 봅니다\n"
     "  oraksil verify FILE           리플레이를 화면 없이 다시 돌려 확인합니다\n"
@@ -19,11 +20,12 @@ static const Phrase HELP = {
     "  oraksil export FILE           기록, 설정, 저장한 게임을 파일 하나로 내보냅니다\n"
     "  oraksil import FILE           그 파일을 가져옵니다\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
-    "GAME은 zoo, hole입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
+    "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"
+    "GAME은 zoo, hole, blocks입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
     "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
     "Oraksil, an arcade\n\n"
     "  oraksil                       open the arcade\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--record FILE]\n"
+    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
     "  oraksil zoo --code FILE.dh    start as that Donghyun-lang program says\n"
     "  oraksil replay FILE           watch a replay\n"
     "  oraksil verify FILE           re-run a replay with no display, and check it\n"
@@ -31,7 +33,8 @@ static const Phrase HELP = {
     "  oraksil export FILE           write records, settings and saves to one file\n"
     "  oraksil import FILE           read such a file in\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
-    "GAME is zoo or hole. --lang ko|en, --help and --version work everywhere.\n"
+    "With no display, or --terminal, it plays in the terminal; --ascii keeps that to ASCII signs.\n"
+    "GAME is zoo, hole or blocks. --lang ko|en, --help and --version work everywhere.\n"
     "Your data is in $ORAKSIL_HOME, or else $XDG_DATA_HOME/oraksil (~/.local/share/oraksil).\n",
 };
 
@@ -41,23 +44,27 @@ static bool is_set(const char *variable)
     return value && value[0];
 }
 
-static int open_window(const Arguments *arguments)
+static int open_arcade(const Arguments *arguments)
 {
-    if (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER"))
+    bool has_display = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("SDL_VIDEODRIVER");
+    bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (arguments->flags[FLAG_TERMINAL] || arguments->flags[FLAG_ASCII] || (!has_display && has_terminal))
+        return hand_over(arguments, "oraksil-terminal");
+    if (has_display)
         return hand_over(arguments, "oraksil-window");
     Problem problem;
     fail_for_want_of_display(&problem);
     return report_failure(arguments, &problem);
 }
 
-/* The window reads its files again, but a fault in one is told even where there is no display. */
+/* The helper reads its files again, but a fault in one is told even where there is no display. */
 static int play(const Arguments *arguments)
 {
     Launch launch;
     Buffer program = {0};
     int status = read_game_request(arguments, arguments->words[0], &launch, &program);
     buffer_free(&program);
-    return status == EXIT_OK ? open_window(arguments) : status;
+    return status == EXIT_OK ? open_arcade(arguments) : status;
 }
 
 static int watch(const Arguments *arguments)
@@ -67,7 +74,7 @@ static int watch(const Arguments *arguments)
     int status = read_replay_file(arguments, arguments->words[1], &file, &replay);
     buffer_free(&file);
     replay_free(&replay);
-    return status == EXIT_OK ? open_window(arguments) : status;
+    return status == EXIT_OK ? open_arcade(arguments) : status;
 }
 
 static int export_data(const Arguments *arguments)
@@ -94,13 +101,13 @@ int main(int argc, char **argv)
 {
     (void)argc;
     static const Command commands[] = {
-        {"replay", 2, 2, 0, watch},
+        {"replay", 2, 2, SCREEN_FLAGS, watch},
         {"verify", 2, 2, 0, verify_command},
         {"scores", 1, 2, 1 << FLAG_JSON, scores_command},
         {"export", 2, 2, 0, export_data},
         {"import", 2, 2, 0, import_data},
         {"donghyun", 2, 2, 1 << FLAG_MAX_STEPS, donghyun_command},
-        {NULL, 0, 1, GAME_FLAGS, play},
+        {NULL, 0, 1, GAME_FLAGS | SCREEN_FLAGS, play},
     };
     return run_command_line("oraksil", argv, commands, HELP);
 }

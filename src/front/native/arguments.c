@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 static const char *const FLAG_NAMES[FLAG_COUNT] = {
-    "--help",   "--version", "--json",   "--lang", "--mode", "--seed",      "--level", "--code",
-    "--record", "--ticks",   "--player", "--size", "--out",  "--max-steps", "--lanes", "--threads",
+    "--help",   "--version", "--json",  "--terminal",  "--ascii",  "--lang",
+    "--mode",   "--seed",    "--level", "--code",      "--record", "--ticks",
+    "--player", "--size",    "--out",   "--max-steps", "--lanes",  "--threads",
 };
 
 int report_failure(const Arguments *arguments, const Problem *problem)
@@ -35,15 +36,15 @@ int report_in_file(const Arguments *arguments, const char *path, Place place, co
     return EXIT_FAILED;
 }
 
-static Language language_of_locale(void)
+const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *locale = getenv(variables[i]);
         if (locale && locale[0])
-            return language_from_tag(locale);
+            return locale;
     }
-    return ENGLISH;
+    return "";
 }
 
 /* Takes "--flag value" or "--flag=value". Unlike getopt it takes no abbreviations, which a flag
@@ -112,7 +113,7 @@ static int dispatch(const Arguments *arguments, const Command *command, const Ph
 
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help)
 {
-    Arguments arguments = {.program = program, .all = argv, .language = language_of_locale()};
+    Arguments arguments = {.program = program, .all = argv, .language = language_from_tag(locale_name())};
     Problem problem;
     if (!read_arguments(&arguments, &problem))
         return report_misuse(&arguments, &problem);

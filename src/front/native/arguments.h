@@ -9,6 +9,8 @@ typedef enum {
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_JSON,
+    FLAG_TERMINAL,
+    FLAG_ASCII,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,
@@ -26,6 +28,8 @@ typedef enum {
 } Flag;
 
 enum { GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_RECORD };
+
+enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII };
 
 typedef struct {
     const char *program;
@@ -45,6 +49,9 @@ typedef struct {
 
 /* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help);
+
+/* As the environment gives it, such as "ko_KR.UTF-8"; or empty. */
+const char *locale_name(void);
 
 /* These write to standard error and return the exit status to go with it. */
 int report_failure(const Arguments *arguments, const Problem *problem);

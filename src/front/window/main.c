@@ -1,30 +1,19 @@
 /* oraksil-window: the arcade in a window. `oraksil` hands over to it, with the same arguments. */
 #include "front/gl/renderer.h"
+#include "front/native/arcade.h"
 #include "front/native/files.h"
-#include "front/native/folder_store.h"
 #include "front/native/requests.h"
 #include "front/window/window.h"
 #include "media/sprites.h"
 
-#include <limits.h>
-#include <time.h>
-#include <unistd.h>
-
 enum { IDLE_WAIT_MS = 500 };
 
 static struct {
-    const Arguments *arguments;
     SDL_Window *window;
     Renderer *renderer;
     Cabinet *cabinet;
     bool quitting, unfocused;
-    int status;
 } app;
-
-static int64_t wall_clock(void)
-{
-    return time(NULL);
-}
 
 static double steady_seconds(void)
 {
@@ -35,20 +24,6 @@ static void toggle_fullscreen(void)
 {
     bool is_full = SDL_GetWindowFlags(app.window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(app.window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
-static void quit(void)
-{
-    app.quitting = true;
-}
-
-static void keep_replay(Span file)
-{
-    Problem problem;
-    if (write_file(app.arguments->flags[FLAG_RECORD], file, &problem))
-        return;
-    app.status = report_failure(app.arguments, &problem);
-    cabinet_complain(app.cabinet, &problem);
 }
 
 static void set_icon(void)
@@ -107,7 +82,7 @@ static void handle(const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     if (event->type == SDL_QUIT)
-        quit();
+        app.quitting = true;
     else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED)
         cabinet_lose_focus(app.cabinet);
     else if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_EXPOSED)
@@ -160,7 +135,7 @@ static bool should_rest(void)
 
 static void run_until_quit(void)
 {
-    for (double last = steady_seconds(); !app.quitting;) {
+    for (double last = steady_seconds(); !app.quitting && !arcade_is_closing();) {
         if (should_rest()) {
             SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS);
             last = steady_seconds();
@@ -179,71 +154,30 @@ static void run_until_quit(void)
     }
 }
 
-static int run_arcade(const Arguments *arguments, const Launch *launch, Span program, Span replay)
+static int run_arcade(const Arguments *arguments, const Request *request)
 {
-    char folder[PATH_MAX];
     Problem problem;
     if (!open_window(&problem))
         return report_failure(arguments, &problem);
-    font_install_assets(FONT_ASSETS);
-    const Disk disk = {getcwd(folder, sizeof folder) ? folder : "/", list_folder, read_file, write_file};
-    app.arguments = arguments;
-    app.cabinet = cabinet_create((Host){.store = folder_store(),
-                                        .language = arguments->language,
-                                        .language_is_fixed = arguments->flags[FLAG_LANG],
-                                        .clock = wall_clock,
-                                        .entropy = SDL_GetPerformanceCounter() ^ (uint64_t)wall_clock() << 24,
-                                        .disk = &disk,
-                                        .toggle_fullscreen = toggle_fullscreen,
-                                        .quit = quit,
-                                        .keep_replay = arguments->flags[FLAG_RECORD] ? keep_replay : NULL});
+    Host host = arcade_host(arguments);
+    host.toggle_fullscreen = toggle_fullscreen;
+    app.cabinet = cabinet_create(host);
     fit_to_window();
     find_input_devices(app.cabinet);
-    if (replay.size)
-        cabinet_receive_file(app.cabinet, arguments->words[1], replay);
-    else
-        cabinet_launch(app.cabinet, launch, program);
+    arcade_open(app.cabinet, request);
     if (!audio_open())
         cabinet_tell(app.cabinet, "소리 장치가 없어서 조용히 놀아요",
                      "There is no sound device, so the arcade is silent");
     run_until_quit();
-    cabinet_destroy(app.cabinet);
-    if (folder_store()->troubled)
-        app.status = report_failure(arguments, &folder_store()->trouble);
+    int status = arcade_close();
     renderer_destroy(app.renderer);
     audio_close();
     SDL_Quit();
-    return app.status;
-}
-
-static int play(const Arguments *arguments)
-{
-    Launch launch;
-    Buffer program = {0};
-    int status = read_game_request(arguments, arguments->words[0], &launch, &program);
-    if (status == EXIT_OK)
-        status = run_arcade(arguments, &launch, buffer_span(&program), (Span){0});
-    buffer_free(&program);
-    return status;
-}
-
-static int watch(const Arguments *arguments)
-{
-    Buffer file = {0};
-    Replay replay = {0};
-    int status = read_replay_file(arguments, arguments->words[1], &file, &replay);
-    replay_free(&replay);
-    if (status == EXIT_OK)
-        status = run_arcade(arguments, NULL, (Span){0}, buffer_span(&file));
-    buffer_free(&file);
     return status;
 }
 
 int main(int argc, char **argv)
 {
     (void)argc;
-    static const Command commands[] = {{"replay", 2, 2, 0, watch}, {NULL, 0, 1, GAME_FLAGS, play}};
-    return run_command_line("oraksil", argv, commands,
-                            (Phrase){"oraksil의 창입니다. oraksil --help 를 보세요.\n",
-                                     "The window of oraksil: see oraksil --help.\n"});
+    return arcade_main(argv, run_arcade);
 }

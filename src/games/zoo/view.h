@@ -1,7 +1,8 @@
 /* view.h: what the parts of Zoo's view share.
  *   view.c     input, and answering events with sound and sparks
  *   board.c    the board        panels.c  the bar, the quotas and the layout
- *   scenery.c  the backdrop     pages.c   the rules page and the end card's picture */
+ *   scenery.c  the backdrop     pages.c   the rules page and the end card's picture
+ *   cells.c    all of it in a terminal */
 #pragma once
 
 #include "games/view.h"
@@ -67,3 +68,5 @@ void zoo_draw_scenery(DrawList *list, Rect screen, float seconds);
 void zoo_draw_marquee(Ui *ui, Rect rect);
 void zoo_draw_ending(void *view, const Scene *scene, Rect rect);
 void zoo_draw_rules(Ui *ui, Rect *page);
+void zoo_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
+Point zoo_point_at_cell(const Scene *scene, int column, int row);

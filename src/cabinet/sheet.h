@@ -1,0 +1,26 @@
+/* sheet.h: a screen's widgets set out for a terminal. Screens are written once, for a window; here their
+ * widgets are only read, and those that stand side by side there become a line. */
+#pragma once
+
+#include "media/canvas.h"
+
+enum { MOST_SHEET_ITEMS = 2 * MOST_WIDGETS };
+
+typedef struct {
+    const Widget *widget;
+    Span text; /* its label, or one line of it */
+    int line, column, width;
+} SheetItem;
+
+typedef struct {
+    SheetItem items[MOST_SHEET_ITEMS];
+    int count, line_count;
+    int left, top, rows, first_line; /* where it is on the canvas, and how far it is scrolled */
+} Sheet;
+
+/* Sets out the widgets from `first` on, centred in `columns`. A field shows `field_text`. */
+void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns, Span field_text);
+void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui);
+const SheetItem *sheet_item_at(const Sheet *sheet, int column, int row);
+/* For a slider: what a press in that column sets it to. */
+float sheet_value_at(const Sheet *sheet, const SheetItem *item, int column);

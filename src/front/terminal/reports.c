@@ -1,0 +1,139 @@
+#include "front/terminal/reports.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "cabinet/keys.h"
+
+#include <string.h>
+
+enum { ESCAPE = 0x1b, LONGEST_SEQUENCE = 64, PARAMETERS = 3, PARTS = 3, SHIFT = 1, CONTROL = 4 };
+
+static int key_for_ascii(uint32_t character)
+{
+    static const char signs[] = "\r\x1b\x7f\t -=[]\\\\;'`,./"; /* in the order of their key numbers */
+    const char *sign = character && character < 0x80 ? strchr(signs, (int)character) : NULL;
+    if ((character | 0x20) >= 'a' && (character | 0x20) <= 'z')
+        return key_named((char[]){'K', 'e', 'y', (char)(character & ~0x20u), '\0'});
+    if (character >= '0' && character <= '9')
+        return key_named((char[]){'D', 'i', 'g', 'i', 't', (char)character, '\0'});
+    return sign                ? KEY_ENTER + (int)(sign - signs)
+           : character == '\n' ? KEY_ENTER
+           : character == '\b' ? KEY_BACKSPACE
+                               : KEY_NONE;
+}
+
+/* With Hangul input on, letters come as jamo or whole syllables. They count as the keys that they sit on in
+ * the standard two-set layout; one that takes two keys counts as the second. */
+static InputReport report_of(uint32_t character, ReportKind kind)
+{
+    static const char jamo[] = "rrtswgeefraqtxvgaqqtttdwwczxvgkoiojpuphkolynjplbmll";
+    static const char initials[] = "rrseefaqqttdwwczxvg", finals[] = " rrtswgefraqtxvgaqtttdwczxvg";
+    enum { FIRST_JAMO = 0x3131, FIRST_VOWEL = 30, FIRST_SYLLABLE = 0xAC00, VOWELS = 21, FINALS = 28 };
+    InputReport report = {
+        kind, {key_for_ascii(character)}, character >= ' ' && character != 0x7f ? character : 0};
+    uint32_t syllable = character - FIRST_SYLLABLE;
+    if (character - FIRST_JAMO < sizeof jamo - 1) {
+        report.keys[0] = key_for_ascii((uint32_t)jamo[character - FIRST_JAMO]);
+    } else if (syllable < (sizeof initials - 1) * VOWELS * FINALS) {
+        report.keys[0] = key_for_ascii((uint32_t)initials[syllable / FINALS / VOWELS]);
+        report.keys[1] = key_for_ascii((uint32_t)jamo[FIRST_VOWEL + syllable / FINALS % VOWELS]);
+        report.keys[2] = syllable % FINALS ? key_for_ascii((uint32_t)finals[syllable % FINALS]) : KEY_NONE;
+    }
+    return report;
+}
+
+/* Numbers between semicolons, each of which may have parts between colons. What is missing is 0. */
+static void read_parameters(Span text, int numbers[PARAMETERS][PARTS])
+{
+    for (int i = 0; i < PARAMETERS; i++) {
+        Span parts = span_cut(&text, ';');
+        for (int j = 0; j < PARTS; j++) {
+            Span digits = span_cut(&parts, ':');
+            int64_t number = 0;
+            numbers[i][j] =
+                parse_integer(digits.data, digits.size, &number) && number >= 0 && number <= LAST_CHARACTER
+                    ? (int)number
+                    : 0;
+        }
+    }
+}
+
+static InputReport mouse_report(int numbers[PARAMETERS][PARTS], bool is_up)
+{
+    enum { BUTTON = 3, MOTION = 32, WHEEL = 64 };
+    int code = numbers[0][0];
+    if (code & WHEEL)
+        return (InputReport){code & 2 ? REPORT_NOTHING : REPORT_WHEEL, .row = code & 1 ? 1 : -1};
+    return (InputReport){code & BUTTON ? REPORT_NOTHING : REPORT_POINTER,
+                         .phase = is_up           ? POINTER_UP
+                                  : code & MOTION ? POINTER_MOVE
+                                                  : POINTER_DOWN,
+                         .column = numbers[1][0] - 1, .row = numbers[2][0] - 1};
+}
+
+/* code:shifted:place ; modifiers:event ; text */
+static InputReport kitty_report(int numbers[PARAMETERS][PARTS], ReportKind kind, int modifiers)
+{
+    enum { PAD_ENTER = 57414, LEFT_SHIFT = 57441, RIGHT_SHIFT = 57447 };
+    int code = numbers[0][2] ? numbers[0][2] : numbers[0][0];
+    if (modifiers & CONTROL && kind == REPORT_PRESS)
+        return (InputReport){code == 'c' ? REPORT_INTERRUPT : code == 'z' ? REPORT_SUSPEND : REPORT_NOTHING};
+    InputReport report = report_of(code == PAD_ENTER ? '\r' : (uint32_t)code, kind);
+    report.character = numbers[2][0] >= ' ' ? (uint32_t)numbers[2][0] : 0;
+    if (code == LEFT_SHIFT || code == RIGHT_SHIFT)
+        report.keys[0] = key_named(code == LEFT_SHIFT ? "ShiftLeft" : "ShiftRight");
+    return report;
+}
+
+static InputReport sequence_report(Span inside, char last, bool reports_releases)
+{
+    int numbers[PARAMETERS][PARTS];
+    bool is_mouse = span_starts_with(inside, "<"), is_answer = span_starts_with(inside, "?");
+    read_parameters(span_after(inside, is_mouse || is_answer), numbers);
+    int event = numbers[1][1], modifiers = max_int(0, numbers[1][0] - 1);
+    ReportKind kind = event == 3         ? REPORT_RELEASE
+                      : event == 2       ? REPORT_REPEAT
+                      : reports_releases ? REPORT_PRESS
+                                         : REPORT_STROKE;
+    InputReport report = {kind};
+    if (is_mouse)
+        return last == 'M' || last == 'm' ? mouse_report(numbers, last == 'm') : (InputReport){0};
+    if (last >= 'A' && last <= 'D')
+        report.keys[0] = KEY_UP - (last == 'C' ? 3 : last == 'D' ? 2 : last - 'A');
+    else if (last == 'u' && is_answer)
+        return (InputReport){numbers[0][0] & 2 ? REPORT_HAS_RELEASES : REPORT_NOTHING};
+    else if (last == 'u')
+        report = kitty_report(numbers, kind, modifiers);
+    else if (last == 'Z' || (last == '~' && numbers[0][0] == 3))
+        report.keys[0] = last == 'Z' ? KEY_TAB : KEY_DELETE;
+    else
+        report.kind = last == 'O' ? REPORT_BLUR : REPORT_NOTHING;
+    report.shift = modifiers & SHIFT || last == 'Z';
+    return report;
+}
+
+bool take_report(Span *bytes, bool is_all, bool reports_releases, InputReport *report)
+{
+    const char *data = bytes->data;
+    size_t end = 0;
+    if (!bytes->size)
+        return false;
+    if (data[0] == ESCAPE && bytes->size > 1 && (data[1] == '[' || data[1] == 'O')) {
+        for (end = 2; end < bytes->size && end < LONGEST_SEQUENCE && data[end] >= ' ' && data[end] < '@';)
+            end++;
+        if (end == bytes->size && !is_all)
+            return false;
+        bool is_whole = end < bytes->size && data[end] >= '@';
+        *report = is_whole ? sequence_report(span_between(*bytes, 2, end), data[end], reports_releases)
+                           : (InputReport){0};
+        end += is_whole;
+    } else {
+        bool may_go_on =
+            data[0] == ESCAPE ? bytes->size == 1 : bytes->size < 4 && utf8_valid_size(*bytes) == 0;
+        if (may_go_on && !is_all)
+            return false;
+        *report = report_of(utf8_next(*bytes, &end), REPORT_STROKE);
+    }
+    *bytes = span_after(*bytes, end);
+    return true;
+}
