@@ -52,7 +52,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
     set_source_files_properties(src/physics/solve_8_wide.c PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()
 if(EMSCRIPTEN)
-    target_compile_options(physics PRIVATE -O3 -finline-functions) # the rest is built for size
+    # The rest is built for size.
+    target_compile_options(physics PRIVATE -O3 -finline-functions)
+    target_compile_options(donghyun PRIVATE -O2 -finline-functions)
 endif()
 add_layer(media FOLDERS src/media NEEDS base assets)
 add_layer(games FOLDERS src/games src/games/* NEEDS media match3 physics)

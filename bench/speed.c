@@ -33,6 +33,31 @@ static double times_real_time(const Game *game)
     return ticks / TICKS_PER_SECOND / (seconds_now() - began);
 }
 
+/* The same, playing recorded games again with no bot. */
+static double replay_times_real_time(const Game *game)
+{
+    Run run = {0};
+    Actions actions;
+    double seconds = 0, ticks = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        Playback playback = {0};
+        run_start(&run, game, usual_setup(game, 0, seed));
+        replay_begin(&playback.replay, &run, true);
+        for (Seats seats = seats_for(&run, game->players[PLAYER_BOT]); !run_standing(&run).over;) {
+            actions.count = 0;
+            seats_play(&seats, &run, &actions);
+            replay_record_tick(&playback.replay, &run, &actions);
+        }
+        replay_conclude(&playback.replay, &run);
+        double began = seconds_now();
+        ticks += playback_verify(&playback, &run, &(Problem){0}) ? run.tick : 0;
+        seconds += seconds_now() - began;
+        playback_free(&playback);
+    }
+    run_free(&run);
+    return ticks / TICKS_PER_SECOND / seconds;
+}
+
 /* Compiling is included. */
 static double statements_per_second(Span source)
 {
@@ -50,8 +75,8 @@ static int measure(const Arguments *arguments)
     Buffer source = {0};
     int status = read_program_file(arguments, arguments->words[0], &source);
     for (int round = 0; round < ROUNDS && status == EXIT_OK; round++)
-        printf("{\"zoo\":%.0f,\"donghyun\":%.0f}\n", times_real_time(game_named("zoo")),
-               statements_per_second(buffer_span(&source)));
+        printf("{\"zoo\":%.0f,\"blocks\":%.0f,\"donghyun\":%.0f}\n", times_real_time(game_named("zoo")),
+               replay_times_real_time(game_named("blocks")), statements_per_second(buffer_span(&source)));
     buffer_free(&source);
     return status;
 }

@@ -47,7 +47,7 @@ static int first_shown_line(const Sheet *sheet, const Ui *ui)
         if (item->widget->scrolls && strcmp(item->widget->id, ui->focused) == 0)
             return clamp_int(item->line - sheet->rows / 2, 0, hidden);
     float range = ui->scroll ? ui->scroll->content_height - ui->scroll->window.height : 0;
-    return range > 0 ? (int)((float)hidden * ui->scroll->offset / range + 0.5f) : 0;
+    return ui->scroll && range > 0 ? (int)((float)hidden * ui->scroll->offset / range + 0.5f) : 0;
 }
 
 static void lay_out(const Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
@@ -85,6 +85,7 @@ static void draw_game(Cabinet *cabinet, Canvas *canvas)
     Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, &cabinet->ui);
     Scene scene = stage_scene(&play->stage, &cabinet->ui);
     scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN;
+    legend.count = shows_card(cabinet) ? 0 : legend.count;
     scene.legend = &legend;
     game->view->draw_cells(play->stage.view, &scene, canvas, false);
     if (play->phase == PLAY_COUNTING_DOWN)

@@ -165,7 +165,7 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
     pressed |= ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
                          (Widget){.rect = button});
     if (!has_deck) {
-        Point corner = {rect_right(rest) - 26, rect_bottom(rest) - 24};
+        Point corner = {rect_right(rest) - 26, rect_bottom(rest) - (rect.width < 200 ? 38.0f : 24)};
         draw_circle(list, corner, 18, (Paint){color_lighter(SUN, 0.4f), SUN, INK, .line_width = 3});
         draw_icon(list, ICON_PLAY, corner, 17, INK);
         ui_focus_ring(ui, id.text, button, 16);

@@ -124,6 +124,7 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
     Ui *ui = &cabinet->ui;
     Play *play = &cabinet->play;
     Standing standing = play->replay.standing;
+    Ranking ranking = play->replay.game->modes[play->replay.setup.mode].ranking;
     bool wide = scene->area.width > scene->area.height;
     float age = (float)(play->phase_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
     Lens lens;
@@ -142,13 +143,15 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
                standing.won ? (Color[]){SUN, LEAF, SKY, PINK, 0} : (Color[]){ORANGE, 0}, 0);
     ui_describe(ui, "title", title, heading);
     ui_text(ui,
-            text_format(SAY(ui->language, "%d단계, %s", "Level %d, in %s"), standing.level,
-                        text_clock(play->replay.ticks / TICKS_PER_SECOND).text)
+            text_format(
+                SAY(ui->language, "%d단계, %s", "Level %d, in %s"), standing.level,
+                text_clock((ranking == RANK_BY_TIME ? standing.clock : play->replay.ticks) / TICKS_PER_SECOND)
+                    .text)
                 .text,
             cut_bottom(&words, 22, 0), (TextStyle){17, .color = FADED_INK});
     int64_t counted = (int64_t)((double)standing.score * ease_out(progress(age, 0.7f)));
     Record record = {.board = board_of(play->replay.game, &play->replay.setup), standing};
-    Ranking ranking = record.board.game->modes[record.board.mode].ranking;
+
     Label result = record_result(&record);
     if (standing.won && ranking == RANK_BY_TIME_LEFT)
         result = text_format(SAY(ui->language, "%s 남음", "%s left"), result.text);

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { centreOf, root, until, widget } from './helpers.mjs';
 
@@ -89,3 +90,21 @@ export const largestDifference = (page, ...pictures) => page.evaluate(async file
   }));
   return first.reduce((most, value, i) => Math.max(most, Math.abs(value - second[i])), 0);
 }, pictures.map(picture => picture.toString('base64')));
+
+/** Starts a browser for a file's tests, and returns the function that declares one. */
+export function browserTests() {
+  let browser;
+  before(async () => (browser = await startBrowser()));
+  after(() => browser.stop());
+  return (name, device, query, body, prepare = () => {}) => test(name, async () => {
+    const context = await browser.newContext(device);
+    try {
+      await prepare(context);
+      const arcade = await openArcade(context, browser.address, query);
+      await body(arcade, context, browser);
+      assert.deepEqual(arcade.errors, []);
+    } finally {
+      await context.close();
+    }
+  });
+}

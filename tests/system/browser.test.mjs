@@ -1,27 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, PHONE, largestDifference, openArcade, startBrowser } from './browser.mjs';
+import { DESKTOP, PHONE, browserTests, largestDifference, openArcade } from './browser.mjs';
 import { LAB, ORAKSIL, cellCentre, newFile, program, result, routeTo, until, widget } from './helpers.mjs';
 
-let browser;
-before(async () => (browser = await startBrowser()));
-after(() => browser.stop());
-
-function inBrowser(name, device, query, body, prepare = () => {}) {
-  test(name, async () => {
-    const context = await browser.newContext(device);
-    try {
-      await prepare(context);
-      const arcade = await openArcade(context, browser.address, query);
-      await body(arcade, context);
-      assert.deepEqual(arcade.errors, []);
-    } finally {
-      await context.close();
-    }
-  });
-}
+const inBrowser = browserTests();
 
 const ZOO = 'game=zoo&seed=7';
 const labelOf = (state, id) => widget(state, id)?.label;
@@ -167,7 +150,7 @@ inBrowser('in real time the clock stops on blur, and a reload resumes paused', D
   await arcade.until('play to go on', state => state.run.ticks > paused.run.ticks);
 });
 
-inBrowser('a finished game is a record whose replay the native program verifies', DESKTOP, ZOO, async (arcade, context) => {
+inBrowser('a finished game is a record whose replay the native program verifies', DESKTOP, ZOO, async (arcade, context, browser) => {
   await arcade.press('start');
   await matchByDragging(arcade);
   const { run } = await arcade.step(2200);
@@ -233,10 +216,9 @@ inBrowser('the first load is at most 300 KB gzipped, fonts included', DESKTOP, `
   assert.ok(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) <= 300e3);
 }, context => context.on('response', response => fetched.push(response)));
 
-test('without WebGL 2 the page says so', async () => {
-  const context = await browser.newContext(DESKTOP), page = await context.newPage();
+inBrowser('without WebGL 2 the page says so', DESKTOP, '', async (_, context, browser) => {
+  const page = await context.newPage();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto(browser.address);
   assert.match(await page.getByText('WebGL 2').innerText(), /It needs WebGL 2/);
-  await context.close();
 });

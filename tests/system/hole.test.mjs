@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
-import { DESKTOP, PHONE, largestDifference, openArcade, startBrowser } from './browser.mjs';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, browserTests, largestDifference } from './browser.mjs';
 import { LAB, newFile, result, widget } from './helpers.mjs';
 
 test('the bot wins at least 8 of 10 seeds; no input and random steering win none', () => {
@@ -14,20 +14,7 @@ test('the bot wins at least 8 of 10 seeds; no input and random steering win none
   }
 });
 
-let browser;
-before(async () => (browser = await startBrowser()));
-after(() => browser.stop());
-
-const inBrowser = (name, device, query, body) => test(name, async () => {
-  const context = await browser.newContext(device);
-  try {
-    const arcade = await openArcade(context, browser.address, query);
-    await body(arcade, context);
-    assert.deepEqual(arcade.errors, []);
-  } finally {
-    await context.close();
-  }
-});
+const inBrowser = browserTests();
 
 /** `pull(x, y)` holds a direction on the screen, and `release` lets go. */
 async function steerAndSwallow(arcade, pull, release) {

@@ -23,9 +23,9 @@ static MemoryStore memory;
 static Store *const store = &memory.store;
 static Problem problem;
 
-static void record(const Game *game, int seed, PlayerKind player, int ticks)
+static void record_mode(const Game *game, int mode, int seed, PlayerKind player, int ticks)
 {
-    run_start(&run, game, usual_setup(game, 0, seed));
+    run_start(&run, game, usual_setup(game, mode, seed));
     replay_begin(&replay, &run, true);
     Seats seats = seats_for(&run, game->players[player]);
     while (run.tick < ticks && !run_standing(&run).over) {
@@ -34,6 +34,11 @@ static void record(const Game *game, int seed, PlayerKind player, int ticks)
         replay_record_tick(&replay, &run, &actions);
     }
     replay_conclude(&replay, &run);
+}
+
+static void record(const Game *game, int seed, PlayerKind player, int ticks)
+{
+    record_mode(game, 0, seed, player, ticks);
 }
 
 static bool verifies(void)
@@ -47,8 +52,8 @@ static bool verifies(void)
 static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
 {
     for (int i = 0; i < game_count(); i++) {
-        for (PlayerKind player = PLAYER_BOT; player <= PLAYER_RANDOM; player++) {
-            record(game_at(i), 3, player, 5000);
+        for (int way = 0; way < 2 * game_at(i)->mode_count; way++) {
+            record_mode(game_at(i), way / 2, 3, way % 2 ? PLAYER_RANDOM : PLAYER_BOT, way < 2 ? 5000 : 1500);
             assert_true(verifies());
             for (playback_rewind(&playback, &other); !playback_is_over(&playback, &other);) {
                 playback_tick(&playback, &other);
@@ -213,8 +218,8 @@ static void test_what_the_first_release_stored_still_opens(void **unused)
     assert_int_equal(records.count, 1);
     assert_true(load_draft(store, game_named("zoo"), &file));
     assert_mentions(buffer_text(&file), "동현아");
-    for (int i = 0; i < 2; i++) {
-        assert_true(load_game(store, game_named(i ? "hole" : "zoo"), &replay, &run, &(bool){false}));
+    for (int i = 0; i < 3; i++) {
+        assert_true(load_game(store, game_at(i), &replay, &run, &(bool){false}));
         assert_true(run.tick > 0 && verifies());
         assert_int_equal(run_hash(&run), run_hash(&other));
     }

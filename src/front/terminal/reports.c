@@ -85,29 +85,36 @@ static InputReport kitty_report(int numbers[PARAMETERS][PARTS], ReportKind kind,
     return report;
 }
 
+static int key_for_ending(char last, int number)
+{
+    switch (last) {
+    case 'A': return KEY_UP;
+    case 'B': return KEY_DOWN;
+    case 'C': return KEY_RIGHT;
+    case 'D': return KEY_LEFT;
+    case 'Z': return KEY_TAB;
+    case '~': return number == 3 ? KEY_DELETE : KEY_NONE;
+    default: return KEY_NONE;
+    }
+}
+
 static InputReport sequence_report(Span inside, char last, bool reports_releases)
 {
     int numbers[PARAMETERS][PARTS];
     bool is_mouse = span_starts_with(inside, "<"), is_answer = span_starts_with(inside, "?");
     read_parameters(span_after(inside, is_mouse || is_answer), numbers);
-    int event = numbers[1][1], modifiers = max_int(0, numbers[1][0] - 1);
-    ReportKind kind = event == 3         ? REPORT_RELEASE
-                      : event == 2       ? REPORT_REPEAT
-                      : reports_releases ? REPORT_PRESS
-                                         : REPORT_STROKE;
-    InputReport report = {kind};
     if (is_mouse)
         return last == 'M' || last == 'm' ? mouse_report(numbers, last == 'm') : (InputReport){0};
-    if (last >= 'A' && last <= 'D')
-        report.keys[0] = KEY_UP - (last == 'C' ? 3 : last == 'D' ? 2 : last - 'A');
-    else if (last == 'u' && is_answer)
-        return (InputReport){numbers[0][0] & 2 ? REPORT_HAS_RELEASES : REPORT_NOTHING};
-    else if (last == 'u')
-        report = kitty_report(numbers, kind, modifiers);
-    else if (last == 'Z' || (last == '~' && numbers[0][0] == 3))
-        report.keys[0] = last == 'Z' ? KEY_TAB : KEY_DELETE;
-    else
-        report.kind = last == 'O' ? REPORT_BLUR : REPORT_NOTHING;
+    if (is_answer)
+        return (InputReport){last == 'u' && numbers[0][0] & 2 ? REPORT_HAS_RELEASES : REPORT_NOTHING};
+    if (last == 'O')
+        return (InputReport){REPORT_BLUR};
+    int event = numbers[1][1], modifiers = max_int(0, numbers[1][0] - 1);
+    ReportKind kind = reports_releases ? REPORT_PRESS : REPORT_STROKE;
+    if (event > 1)
+        kind = event == 2 ? REPORT_REPEAT : REPORT_RELEASE;
+    InputReport report = last == 'u' ? kitty_report(numbers, kind, modifiers)
+                                     : (InputReport){kind, {key_for_ending(last, numbers[0][0])}};
     report.shift = modifiers & SHIFT || last == 'Z';
     return report;
 }

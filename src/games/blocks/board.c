@@ -137,7 +137,7 @@ static void draw_calls(DrawList *list, const SideView *shown, Rect field, float 
     for (int i = 0; i < 3; i++)
         if (shown->calls[i][0])
             draw_text(list, shown->calls[i], rect_inset(cut_top(&field, i ? 26 : 38, 0), 6, 0),
-                      (TextStyle){(i ? 22 : 34) * size + 1, color_lighter(colors[i], 0.6f), colors[i],
+                      (TextStyle){(i ? 22.0f : 34) * size + 1, color_lighter(colors[i], 0.6f), colors[i],
                                   .outline = INK});
     draw_restore(list, lens);
 }

@@ -1,6 +1,8 @@
 /* Blocks in a terminal. A cell of the field is two columns wide. */
 #include "games/blocks/view.h"
 
+#include "base/numbers.h"
+
 #include <string.h>
 
 enum { SIDE_WIDTH = 40, COLUMN_WIDTH = 8 };
@@ -15,23 +17,21 @@ static void draw_brick(Canvas *canvas, int x, int y, Color color, bool is_classi
         canvas_text(canvas, x, y, "[]", (Pen){.ink = color_darker(color, 0.25f), .paper = color});
 }
 
-/* Classic's wall is on all four sides. A modern field is open at the top, where pieces come in. */
-static void draw_walls(Canvas *canvas, const Picture *field, int left, int garbage, bool is_classic)
+static void draw_classic_walls(Canvas *canvas, int left)
 {
-    for (int y = !is_classic; y <= field->height + 1; y++) {
-        for (int x = -1; x <= field->width; x++) {
-            if (x >= 0 && x < field->width && y > 0 && y <= field->height)
-                continue;
-            bool warns = x < 0 && y <= field->height && field->height - y < garbage;
-            if (is_classic)
+    for (int y = 0; y <= FIELD_HEIGHT + 1; y++)
+        for (int x = -1; x <= FIELD_WIDTH; x++)
+            if (x < 0 || x == FIELD_WIDTH || y == 0 || y > FIELD_HEIGHT)
                 canvas_text(canvas, left + 2 * x, y, canvas->is_ascii ? "##" : "□", (Pen){.ink = WALL});
-            else if (y > field->height && x >= 0 && x < field->width)
-                canvas_text(canvas, left + 2 * x, y, "==", (Pen){.ink = WALL});
-            else
-                canvas_text(canvas, x < 0 ? left - 1 : left + 2 * x, y, warns ? "!" : "|",
-                            (Pen){warns ? WHITE : WALL, .paper = warns ? TOMATO : 0});
-        }
-    }
+}
+
+/* Open at the top, where pieces come in. The left wall shows the garbage that is waiting. */
+static void draw_modern_walls(Canvas *canvas, int left, int garbage)
+{
+    int warned = min_int(garbage, SEEN_ROWS);
+    canvas_fill(canvas, left - 1, 1, 2 * WELL_WIDTH + 2, SEEN_ROWS + 1, '|', (Pen){.ink = WALL});
+    canvas_fill(canvas, left, SEEN_ROWS + 1, 2 * WELL_WIDTH, 1, '=', (Pen){.ink = WALL});
+    canvas_fill(canvas, left - 1, SEEN_ROWS + 1 - warned, 1, warned, '!', (Pen){WHITE, .paper = TOMATO});
 }
 
 static void draw_field(const BlocksView *view, const Scene *scene, Canvas *canvas, int seat, int left)
@@ -41,7 +41,10 @@ static void draw_field(const BlocksView *view, const Scene *scene, Canvas *canva
     bool is_classic = game->mode == CLASSIC;
     Picture field;
     blocks_picture(game, seat, &field);
-    draw_walls(canvas, &field, left, game->sides[seat].garbage, is_classic);
+    if (is_classic)
+        draw_classic_walls(canvas, left);
+    else
+        draw_modern_walls(canvas, left, game->sides[seat].garbage);
     for (int i = 0; i < field.width * (field.height + !is_classic); i++) {
         int x = i % field.width, y = i / field.width, column = left + 2 * x, row = field.height - y;
         SquareKind kind = scene->paused ? SQUARE_EMPTY : field.squares[y][x].kind;
@@ -101,7 +104,7 @@ static void draw_classic(const BlocksView *view, const Scene *scene, Canvas *can
                                       {"오른쪽", "Right"},
                                       {"끝까지 내리기", "All the way"}};
     Language language = scene->ui->language;
-    Legend keys = {.count = scene->legend ? 5 : 0};
+    Legend keys = {.count = scene->legend && scene->legend->count ? 5 : 0};
     int right = left + 2 * FIELD_WIDTH + 6;
     draw_field(view, scene, canvas, 0, left);
     canvas_text(
@@ -114,6 +117,9 @@ static void draw_classic(const BlocksView *view, const Scene *scene, Canvas *can
         keys.rows[i].what = meanings[i][language];
     }
     draw_legend_cells(canvas, &keys, right, 5);
+    if (((const Blocks *)scene->state)->classic.over) /* again, where the end card cannot cover it */
+        canvas_centred(canvas, left + FIELD_WIDTH, FIELD_HEIGHT + 2, "G A M E  O V E R",
+                       (Pen){SUN, .is_bold = true});
 }
 
 void blocks_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small)
@@ -125,7 +131,7 @@ void blocks_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_s
         draw_classic(view, scene, canvas, 14);
     for (int seat = 0; seat < blocks_side_count(game); seat++) {
         draw_modern_side(view, scene, canvas, seat, left + seat * SIDE_WIDTH);
-        if (!scene->legend
+        if (!scene->legend || !scene->legend->count
             || (game->mode == VERSUS && (!is_waiting || (seat && game->rival != SECOND_PLAYER))))
             continue;
         Legend legend = blocks_legend(scene, seat);

@@ -27,11 +27,10 @@ void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
     int count = blocks_figures(game, 0, ui->language, figures),
         seat = game->rival == SECOND_PLAYER && !game->won;
     Rect field = rect_inset(cut_left(&rect, rect.width / 2, 4), 6, 10);
-    Point size = {(game->mode == CLASSIC ? FIELD_WIDTH : WELL_WIDTH) * BRICK,
-                  (game->mode == CLASSIC ? FIELD_HEIGHT : SEEN_ROWS) * BRICK};
-    float scale = max_float(0.01f, min_float(field.width / size.x, field.height / size.y));
-    Lens lens = draw_shift(&ui->draw, rect_centre(field).x - scale * size.x / 2,
-                           rect_centre(field).y - scale * size.y / 2);
+    Rect size = blocks_field_rect(game);
+    float scale = max_float(0.01f, min_float(field.width / size.width, field.height / size.height));
+    Lens lens = draw_shift(&ui->draw, rect_centre(field).x - scale * size.width / 2,
+                           rect_centre(field).y - scale * size.height / 2);
     draw_zoom(&ui->draw, (Point){0}, scale);
     blocks_draw_field(view, scene, seat);
     draw_restore(&ui->draw, lens);

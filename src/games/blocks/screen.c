@@ -100,7 +100,7 @@ static void draw_start_card(const Scene *scene, int seat, Rect field)
         add_action(scene->actions, (Action){.kind = BLOCKS_START});
 }
 
-static Rect field_of(const Blocks *game)
+Rect blocks_field_rect(const Blocks *game)
 {
     return game->mode == CLASSIC ? (Rect){0, 0, FIELD_WIDTH * BRICK, FIELD_HEIGHT * BRICK}
                                  : (Rect){0, 0, WELL_WIDTH * BRICK, SEEN_ROWS * BRICK};
@@ -124,7 +124,7 @@ static void draw_side(BlocksView *view, const Scene *scene, int seat, Rect room,
 {
     const Blocks *game = scene->state;
     DrawList *list = &scene->ui->draw;
-    Rect field = field_of(game);
+    Rect field = blocks_field_rect(game);
     float scale = scale_to_fit(field, room);
     Lens lens =
         enter_field(list, field, rect_centre(rect_moved(room, 0, scale * (HEADROOM - FOOTROOM) / 2)), scale);
@@ -136,7 +136,7 @@ static void draw_side(BlocksView *view, const Scene *scene, int seat, Rect room,
     if (game->phase == BLOCKS_WAITING && is_played && !scene->paused)
         draw_start_card(scene, seat, field);
     if (holds_rival) {
-        Rect small = cut_bottom(&right, 2 * COLUMN - 6, 2);
+        Rect small = cut_bottom(&right, 2 * COLUMN - 6, 8);
         ui_text(scene->ui, blocks_seat_name(game, 1, scene->ui->language), cut_bottom(&right, 20, 0),
                 (TextStyle){17, WHITE, .outline = INK});
         enter_field(list, field, rect_centre(small), COLUMN / (field.width + 16));
@@ -199,7 +199,7 @@ static void draw_buttons(BlocksView *view, const Scene *scene, Rect *area)
 void blocks_draw_screen(BlocksView *view, const Scene *scene, Rect screen)
 {
     const Blocks *game = scene->state;
-    Rect area = scene->area, field = field_of(game);
+    Rect area = scene->area, field = blocks_field_rect(game);
     draw_dusk(&scene->ui->draw, screen, scene->ui->calm ? 0 : blocks_now(view, scene));
     for (int key = 0; key < PLAY_KEYS; key++)
         view->buttons[key] = (Rect){0};

@@ -100,6 +100,7 @@ void blocks_draw_shape(DrawList *list, int shape, Point centre, float brick, Col
 void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat);
 
 /* screen.c */
+Rect blocks_field_rect(const Blocks *game);
 void blocks_draw_screen(BlocksView *view, const Scene *scene, Rect screen);
 /* cells.c */
 void blocks_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, browserTests } from './browser.mjs';
+import { CHECKED_LAB, LAB, WASM_LAB, centreOf, jsonLines, needsCases, readCases, result, run, widget } from './helpers.mjs';
+
+test('every recorded classic game', needsCases, () => {
+  const all = readCases('blocks/classic.jsonl'), input = all.map(({ pieces, keys }) => JSON.stringify({ pieces, keys })).join('\n');
+  for (const lab of [CHECKED_LAB, WASM_LAB])
+    assert.deepEqual(jsonLines(run(lab, ['judge', 'blocks'], { input }).stdout), all.map(({ board, lines, over }) => ({ board, lines, over })));
+});
+
+test('the judge plays a game, and refuses a wrong one with the cause', () => {
+  const { board, lines, over } = result(LAB, ['judge', 'blocks'], { input: '{"pieces":"IIOT","keys":"LLLHRHRRRRH"}' });
+  assert.deepEqual([board.slice(18), lines, over], [['..........', '........##'], 1, false]);
+  for (const [input, cause] of [['{"pieces":"IX","keys":""}', /"pieces" must be/], ['{"pieces":"I"}', /"keys" must be/], ['{"pieces":"I","keys":"H"}', /needs more/]])
+    assert.match(run(CHECKED_LAB, ['judge', 'blocks'], { input }).stderr, cause);
+});
+
+test('the bot finishes marathon and sprint on at least 9 of 10 seeds, and random play never does', () => {
+  for (const mode of ['marathon', 'sprint']) {
+    const wins = (lab, player) => Array.from({ length: 10 }, (_, i) => result(lab, ['sim', 'blocks', '--mode', mode, '--seed', i + 1, '--player', player])).filter(each => each.won).length;
+    assert.ok(wins(LAB, 'bot') >= 9);
+    assert.equal(wins(CHECKED_LAB, 'random'), 0);
+  }
+});
+
+const inBrowser = browserTests(), BLOCKS = 'game=blocks&seed=3';
+const sideAfter = async (arcade, ticks, seat = 0) => (await arcade.step(ticks)).run.sides[seat];
+
+async function begin(arcade) {
+  await arcade.press('start');
+  return sideAfter(arcade, 35);
+}
+
+inBrowser('keys move, turn, hold, drop and restart', DESKTOP, BLOCKS, async arcade => {
+  const first = await begin(arcade);
+  await arcade.keys('ArrowLeft', 'ArrowLeft', 'ArrowUp', 'KeyX', 'KeyZ');
+  const moved = await sideAfter(arcade, 1);
+  assert.deepEqual([moved.x, moved.state], [first.x - 2, 1]);
+  await arcade.keys('ShiftLeft');
+  assert.ok((await sideAfter(arcade, 1)).held >= 0);
+  await arcade.page.keyboard.down('Space');
+  assert.equal((await sideAfter(arcade, 60)).pieces, 1);
+  await arcade.keys('KeyR');
+  const again = await sideAfter(arcade, 55);
+  assert.deepEqual([again.pieces, again.held, again.x], [0, -1, first.x]);
+});
+
+inBrowser('a key that is down at a pause does not stay down', DESKTOP, BLOCKS, async arcade => {
+  await begin(arcade);
+  await arcade.page.keyboard.down('ArrowRight');
+  const { x } = await sideAfter(arcade, 2);
+  await arcade.keys('Escape');
+  await arcade.reload();
+  await arcade.keys('Enter');
+  assert.equal((await sideAfter(arcade, 130)).x, x);
+});
+
+inBrowser('two players share the keyboard', DESKTOP, '', async arcade => {
+  await arcade.press('modes-blocks', 'mode-versus-4');
+  const { x } = await begin(arcade);
+  await arcade.keys('KeyA', 'ArrowRight');
+  assert.deepEqual((await arcade.step(1)).run.sides.map(side => side.x), [x - 1, x + 1]);
+  await arcade.keys('Enter');
+  assert.deepEqual((await arcade.step(1)).run.sides.map(side => side.pieces), [0, 1]);
+});
+
+inBrowser('a finger drags, taps and flicks, and two work the buttons at once', PHONE, BLOCKS, async (arcade, context) => {
+  const input = await context.newCDPSession(arcade.page), first = await begin(arcade);
+  const touch = async (type, ...points) => {
+    await input.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await arcade.page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  const swipe = async (from, to) => {
+    await touch('touchStart', from);
+    if (to) await touch('touchMove', to);
+    await touch('touchEnd');
+    return sideAfter(arcade, 10);
+  };
+  assert.equal((await swipe([180, 200], [130, 200])).x, first.x - 2);
+  assert.equal((await swipe([180, 200])).state, 1);
+  assert.equal((await swipe([180, 200], [184, 330])).pieces, 1);
+  assert.ok((await swipe([180, 330], [180, 200])).held >= 0);
+
+  const state = await arcade.state(), [right, turn, drop] = [1, 4, 3].map(key => widget(state, `touch-${key}`).rect);
+  assert.ok([right, turn, drop].every(([, y, width, height]) => width >= 44 && height >= 44 && y > widget(state, 'figure-0-4').rect[1] + 40));
+  await touch('touchStart', centreOf(right));
+  await touch('touchStart', centreOf(right), centreOf(turn));
+  const held = await sideAfter(arcade, 30);
+  assert.ok(held.x >= 7 && held.state === 1, JSON.stringify(held));
+  await touch('touchEnd');
+  assert.equal((await swipe(centreOf(drop))).pieces, 2);
+});

@@ -1,0 +1,191 @@
+// Plays in a real terminal: a tmux of our own, with a shell in it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { CHECKED_ORAKSIL, LAB, ORAKSIL, newFile, newFolder, plainEnvironment, result, root, run, until } from './helpers.mjs';
+
+const inTerminal = (name, body) => test(name, async () => {
+  const home = newFolder(), log = newFile('written', '');
+  const tmux = (...words) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(home, 'socket'), ...words.map(String)],
+    { env: { ...plainEnvironment, ORAKSIL_HOME: home }, encoding: 'utf8' });
+  tmux('new-session', '-d', '-x', 80, '-y', 24, '-c', home, "PS1='ready$ ' TERM=xterm-256color bash --norc --noediting");
+  tmux('pipe-pane', `cat >> ${log}`);
+  const terminal = {
+    tmux,
+    home,
+    screen: () => tmux('capture-pane', '-p'),
+    shows: pattern => until(`${pattern} on the screen`, () => terminal.screen().match(pattern)),
+    async start(words, env = '') {
+      await terminal.shows(/ready\$\s*$/);
+      tmux('send-keys', '-l', `clear; ${env} ${CHECKED_ORAKSIL[0]} ${words}\r`);
+    },
+    async keys(...keys) {
+      for (const key of keys) {
+        tmux('send-keys', key);
+        await pause(120);
+      }
+    },
+    type: text => tmux('send-keys', '-l', text),
+    click: (column, row) => terminal.type(`\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`),
+    async clickOn(text) {
+      await until(text, () => terminal.screen().includes(text));
+      const lines = terminal.screen().split('\n'), row = lines.findIndex(line => line.includes(text));
+      terminal.click(lines[row].split(text)[0].replace(/[가-힣]/g, '..').length, row);
+    },
+    written: () => statSync(log).size,
+    bytes: () => readFileSync(log, 'utf8'),
+  };
+  try {
+    await body(terminal);
+  } catch (error) {
+    error.message += `\n${terminal.screen()}`;
+    throw error;
+  } finally {
+    tmux('kill-server');
+  }
+});
+
+const LOOKS = [['U  U', '(^^)'], [' || ', '(..)'], ['wwww', '{oo}'], ['\\  /', '@--@'], ['o__o', '(==)'], [' /\\ ', '[##]'], ['-+- ', "<'')"]];
+
+/** A swap that the judge says is legal on the board that is on the screen. */
+function legalSwap(terminal) {
+  const lines = terminal.screen().split('\n');
+  const letterAt = (row, column) => 'ABCDEFG'[LOOKS.findIndex(([, eyes]) => lines[4 + 2 * row].startsWith(eyes, 3 + 5 * column))];
+  const board = Array.from({ length: 8 }, (_, row) => Array.from({ length: 8 }, (__, column) => letterAt(row, column)).join(''));
+  return board.every(row => row.length === 8) && result(LAB, ['judge', 'zoo'], { input: JSON.stringify({ board, level: 1, chain: 1 }) }).moves?.[0];
+}
+
+for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1-9][\d,]*)/, /Paused/, 'Quit'], ['ko', '시작', /([1-9][\d,]*)점/, /잠깐!/, '나가기']]) {
+  inTerminal(`Zoo is played by keys and by mouse (${language})`, async terminal => {
+    await terminal.start(`zoo --seed 7 --lang ${language}`);
+    await terminal.clickOn(`[ ${start} ]`);
+    const [row, column, otherRow] = await until('a board', () => legalSwap(terminal));
+    await terminal.keys(...Array(Math.abs(row - 4)).fill(row < 4 ? 'Up' : 'Down'), ...Array(Math.abs(column - 3)).fill(column < 3 ? 'Left' : 'Right'),
+      language === 'ko' ? 'ㅌ' : 'x', otherRow > row ? 'Down' : 'Right');
+    await terminal.shows(score);
+    await pause(2000);
+    const [r1, c1, r2, c2] = await until('a board at rest', () => legalSwap(terminal)), [, first] = terminal.screen().match(score);
+    terminal.type(`\x1b[<0;${5 + 5 * c1};${4 + 2 * r1}M\x1b[<32;${5 + 5 * c2};${4 + 2 * r2}M\x1b[<0;${5 + 5 * c2};${4 + 2 * r2}m`);
+    await until('a second match', () => terminal.screen().match(score)?.[1] !== first);
+  });
+
+  inTerminal(`Blocks is played, paused by a small window, and verifies (${language})`, async terminal => {
+    await terminal.start(`blocks --mode sprint --seed 3 --lang ${language} --record played.replay`);
+    await terminal.shows(/Space: /);
+    await terminal.keys('Space');
+    await terminal.shows(/::/);
+    await terminal.keys('Left', 'Up', 'Space');
+    await terminal.shows(/::/);
+    await terminal.keys('c', 'Right', 'Right', 'z', 'Space');
+    terminal.tmux('resize-window', '-x', 60, '-y', 20);
+    await terminal.shows(/80x24/);
+    terminal.tmux('resize-window', '-x', 100, '-y', 30);
+    await terminal.shows(paused);
+    await terminal.clickOn(`[ ${quit} ]`);
+    await terminal.shows(/O R A K S I L|오 락 실/);
+    assert.equal(result(LAB, ['verify', join(terminal.home, 'played.replay')]).pieces, 2);
+  });
+}
+
+inTerminal('classic has its textbook look, and its record can be watched', async terminal => {
+  await terminal.start('blocks --mode classic --seed 1');
+  await terminal.shows(/(□ ){11}□\n\s+□ (\. ){10}□/);
+  await terminal.keys('Space');
+  await terminal.shows(/■/);
+  while (!/G A M E {2}O V E R/.test(terminal.screen())) await terminal.keys('Space');
+  await terminal.clickOn('[ Quit ]');
+  await terminal.clickOn('Records');
+  await terminal.shows(/Blocks, Classic/);
+  await terminal.clickOn('Watch the replay');
+  await terminal.shows(/■[^]*x1/);
+});
+
+inTerminal('a program sets Zoo up, and Hole says how it can be played', async terminal => {
+  await terminal.start(`zoo --code ${join(root, 'assets/zoo/midway.dh')}`);
+  await terminal.shows(/Level 8[^]*Binoculars 5/);
+  await terminal.keys('Escape');
+  await terminal.clickOn('[ Quit ]');
+  await terminal.clickOn('Hole');
+  await terminal.shows(/cannot be played in a terminal/);
+  const { status, stderr } = run(ORAKSIL, ['hole', '--terminal']);
+  assert.deepEqual([status, /play --web/.test(stderr)], [1, true]);
+  assert.match(run(ORAKSIL, ['zoo', '--terminal']).stderr, /not a terminal/);
+});
+
+inTerminal('a setting that is changed there is used by the next game', async terminal => {
+  await terminal.start('');
+  await terminal.clickOn('Settings');
+  await terminal.shows(/Repeat delay 10/);
+  await terminal.keys('Down', 'Down', 'Down', 'Down', 'Right');
+  await terminal.shows(/Repeat delay 11/);
+  assert.match(readFileSync(join(terminal.home, 'settings.dat'), 'latin1'), /blocks\.das/);
+});
+
+inTerminal('the terminal is given back after quit, Ctrl-C, Ctrl-Z, SIGTERM and a crash', async terminal => {
+  const format = '#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{wrap_flag}', modes = () => terminal.tmux('display', '-p', format).trim();
+  const line = () => execFileSync('stty', ['-g', '-F', terminal.tmux('display', '-p', '#{pane_tty}').trim()], { encoding: 'utf8' });
+  const child = () => Number(readFileSync(`/proc/${terminal.tmux('display', '-p', '#{pane_pid}').trim()}/task/${terminal.tmux('display', '-p', '#{pane_pid}').trim()}/children`, 'utf8'));
+  await terminal.shows(/ready\$/);
+  const usual = [modes(), line()];
+  const isRestored = async () => {
+    await until('the shell', () => modes() === usual[0] && /ready\$\s*$/.test(terminal.screen()));
+    assert.equal(line(), usual[1]);
+  };
+  for (const leave of [() => terminal.clickOn('[ Quit ]'), () => terminal.keys('C-c'), () => process.kill(child(), 'SIGTERM'), () => process.kill(child(), 'SIGABRT')]) {
+    await terminal.start('');
+    await terminal.shows(/O R A K S I L/);
+    assert.equal(modes(), '1 0 1 0');
+    await leave();
+    await isRestored();
+  }
+  await terminal.start('blocks');
+  await terminal.shows(/Space: start/);
+  await terminal.keys('C-z');
+  await isRestored();
+  terminal.type('fg\r');
+  await terminal.shows(/Paused/);
+  assert.equal(modes(), '1 0 1 0');
+});
+
+for (const [name, env, colours] of [['true colour', 'COLORTERM=truecolor', /38;2;/], ['256 colours', 'COLORTERM=', /38;5;/], ['plain ASCII', 'NO_COLOR=1 LANG=C', undefined]]) {
+  inTerminal(`in ${name}, an idle game writes nothing and a move under 400 bytes`, async terminal => {
+    await terminal.start('blocks --seed 3', env);
+    await terminal.shows(/Space: start/);
+    await pause(300);
+    const waiting = terminal.written();
+    await pause(700);
+    assert.equal(terminal.written(), waiting);
+    await terminal.keys('Space');
+    await terminal.shows(/0:01/);
+    const sizes = [];
+    for (const key of ['Left', 'Up', 'Right', 'Right', 'Up', 'Left', 'Up']) {
+      const before = terminal.written();
+      await terminal.keys(key);
+      sizes.push(terminal.written() - before);
+    }
+    // A row's fall and the clock may land in one of these as well.
+    assert.ok(sizes.filter(size => size > 0 && size < 400).length >= 6, String(sizes));
+    await terminal.keys('p');
+    await terminal.shows(/Paused/);
+    await pause(300);
+    const resting = terminal.written();
+    await pause(700);
+    assert.equal(terminal.written(), resting);
+    if (colours) assert.match(terminal.bytes(), colours);
+    else assert.doesNotMatch(terminal.bytes(), /[34]8;[25];|[\u0080-\uffff]/);
+  });
+}
+
+inTerminal('where releases are reported, a held key slides the piece to the wall', async terminal => {
+  await terminal.start('blocks --seed 3');
+  await terminal.shows(/Space: start/);
+  terminal.type('\x1b[?31u\x1b[32u\x1b[32;1:3u');
+  await terminal.shows(/::/);
+  terminal.type('\x1b[D');
+  await terminal.shows(/\|::/);
+  terminal.type('\x1b[99;5u');
+  await terminal.shows(/ready\$\s*$/);
+});
