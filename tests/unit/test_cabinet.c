@@ -154,6 +154,7 @@ static void check_screen(void)
     Ui *ui = &cabinet->ui;
     bool reached[MOST_WIDGETS] = {false};
     char focused[ID_SIZE];
+    Scroll scroll = cabinet->stack[cabinet->depth].scroll;
     memcpy(focused, ui->focused, ID_SIZE);
     reached[ui_find(ui, focused) - ui->widgets] = true;
     for (int round = 0; round < 16; round++) {
@@ -176,6 +177,7 @@ static void check_screen(void)
     }
     memcpy(ui->focused, focused, ID_SIZE);
     ui->fired[0] = '\0';
+    cabinet->stack[cabinet->depth].scroll = scroll;
 }
 
 static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **unused)

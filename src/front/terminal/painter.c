@@ -101,12 +101,28 @@ void painter_reset(Painter *painter, int width, int height, Buffer *out)
     }
 }
 
+static bool shares_pen(CanvasCell cell, Pen pen)
+{
+    return same_cell(cell, (CanvasCell){cell.character, pen})
+           || (cell.character == ' ' && same_cell(cell, (CanvasCell){' ', {.paper = pen.paper}}));
+}
+
+/* A change of colour takes more bytes than a move, so all that has one pen is painted in one go. */
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *out)
 {
-    for (int row = 0; row < CANVAS_ROWS; row++)
-        for (int column = 0; column < CANVAS_COLUMNS; column++)
-            if (canvas->cells[row][column].character
-                && !same_cell(canvas->cells[row][column], painter->shown.cells[row][column]))
-                paint_cell(painter, canvas->cells[row][column], column, row, out);
+    for (int first = 0; first < CANVAS_ROWS * CANVAS_COLUMNS; first++) {
+        Pen pen = canvas->cells[first / CANVAS_COLUMNS][first % CANVAS_COLUMNS].pen;
+        for (int i = first; i < CANVAS_ROWS * CANVAS_COLUMNS; i++) {
+            int row = i / CANVAS_COLUMNS, column = i % CANVAS_COLUMNS;
+            CanvasCell cell = canvas->cells[row][column], *shown = &painter->shown.cells[row][column];
+            bool has_changed = cell.character && !same_cell(cell, *shown);
+            if (has_changed && shares_pen(cell, pen)) {
+                paint_cell(painter, cell, column, row, out);
+                *shown = cell;
+            } else if (i == first) {
+                break;
+            }
+        }
+    }
     painter->shown = *canvas;
 }
