@@ -55,6 +55,8 @@ if(EMSCRIPTEN)
     # The rest is built for size.
     target_compile_options(physics PRIVATE -O3 -finline-functions)
     target_compile_options(donghyun PRIVATE -O2 -finline-functions)
+    set_source_files_properties(src/media/loft.c src/games/hole/kinds.c src/games/hole/scenery.c
+                                PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 endif()
 add_layer(media FOLDERS src/media NEEDS base assets)
 add_layer(games FOLDERS src/games src/games/* NEEDS media match3 physics)

@@ -21,12 +21,13 @@ console.log('| 95th percentile | | Better by |\n|---|---|---|');
 
 /** Runs in the page, before the arcade does: times each frame, and counts its draw calls. */
 function spy() {
-  const notes = { calls: 0, /** @type {number[][]} */ frames: [], bytes: () => 0 }, request = window.requestAnimationFrame;
+  const notes = { calls: 0, firstDrawn: 0, /** @type {number[][]} */ frames: [], bytes: () => 0 }, request = window.requestAnimationFrame;
   const gl = /** @type {Record<string, any>} */ (WebGL2RenderingContext.prototype);
   for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = gl[name];
     gl[name] = function (/** @type {unknown[]} */ ...words) {
       notes.calls++;
+      notes.firstDrawn ||= name === 'drawElementsInstanced' ? performance.now() : 0;
       return draw.apply(this, words);
     };
   }
@@ -47,9 +48,13 @@ function spy() {
 
 const browser = await startBrowser(), context = await browser.newContext(DESKTOP);
 await context.addInitScript(spy);
-const began = performance.now(), game = await openArcade(context, browser.address, 'game=hole');
-const start = performance.now() - began;
-await game.page.close();
+const starts = [];
+for (let round = 0; round < 5; round++) {
+  const { page } = await openArcade(context, browser.address, 'game=hole');
+  await page.screenshot();
+  starts.push(await page.evaluate('notes.firstDrawn'));
+  await page.close();
+}
 
 const arcade = await openArcade(context, browser.address, '');
 await arcade.press('records');
@@ -69,5 +74,5 @@ console.log(`
 |---|---|
 | Building and sending a frame, median and 95th percentile | ${median(times).toFixed(1)} ms, ${times[Math.floor(0.95 * times.length)].toFixed(1)} ms |
 | Most draw calls in a frame | ${Math.max(...frames.map(([, calls]) => calls))} |
-| From opening a tab to the game's first frame being sent | ${(start / 1000).toFixed(2)} s |
+| From opening its address to the town being sent to draw, median of five | ${(median(starts) / 1000).toFixed(2)} s |
 | WebAssembly memory after the whole replay | ${Math.round(bytes / 1e6)} MB |`);

@@ -137,7 +137,7 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
     Ui *ui = &cabinet->ui;
     DrawList *list = &ui->draw;
     const Game *game = game_at(index);
-    Preview *preview = live_preview(cabinet, index);
+    Preview *preview = &cabinet->previews[index];
     float unit = min_float(rect.height, rect.width * 1.1f) / 100;
     bool has_deck = rect.height > 300 && rect.width > 250, pressed = false;
     Rect button = rect, base = cut_bottom(&button, TOUCH_SIZE + 10, 0), rest = button;
@@ -152,7 +152,9 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
                      .low = color_darker(game->color, 0.4f),
                      .line = INK,
                      .line_width = 4});
-    draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit + 3, 2.5f * unit + 5));
+    if (preview->stage.run
+            .game) /* not before the menu's first tick, so a game that is asked for starts sooner */
+        draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit + 3, 2.5f * unit + 5));
     draw_box(list, marquee, 18,
              (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
     game->view->draw_marquee(ui, rect_inset(marquee, 5 * unit, max_float(4, 1.6f * unit)));

@@ -23,7 +23,7 @@ typedef struct {
     Hull hull;
     const Vec3 *points;
     Whole wholes[MOST_HULL_POINTS];
-    int count;
+    int count, witnesses[2];
     Members *planes; /* of those found so far */
     size_t plane_count, plane_capacity;
 } Wrapping;
@@ -150,8 +150,13 @@ static bool try_plane(Wrapping *wrapping, int a, int b, int c)
     const Whole *wholes = wrapping->wholes;
     Whole normal = cross(between(wholes[a], wholes[b]), between(wholes[a], wholes[c]));
     bool any_above = false, any_below = false;
-    for (int i = 0; i < wrapping->count && !(any_above && any_below); i++) {
-        int64_t height = dot(normal, between(wholes[a], wholes[i]));
+    /* The two that ruled out the last plane are asked first, since they will most likely rule out this one.
+     */
+    for (int i = -2; i < wrapping->count && !(any_above && any_below); i++) {
+        int point = i < 0 ? wrapping->witnesses[i + 2] : i;
+        int64_t height = dot(normal, between(wholes[a], wholes[point]));
+        if (i >= 0 && (height > 0 ? !any_above : height < 0 && !any_below))
+            wrapping->witnesses[height > 0] = point;
         any_above |= height > 0;
         any_below |= height < 0;
     }
