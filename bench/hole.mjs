@@ -1,5 +1,6 @@
 // Measures a whole game of Hole and prints the tables in docs/performance.md. It needs what ./check installs.
 //   ./play --web --build-only && node bench/hole.mjs
+/* global window, WebGL2RenderingContext */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
