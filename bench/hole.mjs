@@ -22,7 +22,7 @@ console.log('| 95th percentile | | Better by |\n|---|---|---|');
 
 /** Runs in the page, before the arcade does: times each frame, and counts its draw calls. */
 function spy() {
-  const notes = { calls: 0, firstDrawn: 0, /** @type {number[][]} */ frames: [], bytes: () => 0 }, request = window.requestAnimationFrame;
+  const notes = { calls: 0, firstDrawn: 0, frames: /** @type {number[][]} */ ([]), bytes: () => 0 }, request = window.requestAnimationFrame;
   const gl = /** @type {Record<string, any>} */ (WebGL2RenderingContext.prototype);
   for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = gl[name];
