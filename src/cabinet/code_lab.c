@@ -116,5 +116,5 @@ void lab_close(Cabinet *cabinet)
 
 bool has_code_lab(const Cabinet *cabinet, const Game *game)
 {
-    return game->code && !cabinet->host.is_terminal;
+    return game->modes[cabinet->play.replay.setup.mode].takes_code && !cabinet->host.is_terminal;
 }

@@ -14,6 +14,9 @@ static const Game *const GAMES[] = {
     &BLOCKS,
 };
 
+const Phrase RIVAL_NAMES[SECOND_PLAYER] = {
+    {"쉬운 봇", "Easy bot"}, {"보통 봇", "Fair bot"}, {"센 봇", "Hard bot"}, {"둘이서", "Two players"}};
+
 int game_count(void)
 {
     return COUNT_OF(GAMES);

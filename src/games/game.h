@@ -21,6 +21,7 @@ typedef struct {
     const Phrase *level_names; /* if its levels are choices, such as of a rival; or NULL */
     int shared_level;          /* the one at which two people play, which sets no record; or 0 */
     bool has_no_options;
+    bool takes_code; /* a program can set it up */
 } Mode;
 
 /* A number in the setup that changes the rules. */

@@ -8,6 +8,10 @@
 
 enum { TICKS_PER_SECOND = 60, MOST_SEATS = 8, MOST_OPTIONS = 8, MOST_ACTIONS = 64, MOST_EVENTS = 256 };
 
+/* The levels of a versus mode. */
+enum { EASY_RIVAL = 1, FAIR_RIVAL, HARD_RIVAL, SECOND_PLAYER };
+extern const Phrase RIVAL_NAMES[SECOND_PLAYER];
+
 /* Everything that is decided before the first tick. */
 typedef struct {
     int rules_version;

@@ -91,6 +91,19 @@ for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1
   });
 }
 
+inTerminal('two players share the keyboard in Zoo', async terminal => {
+  await terminal.start('zoo --mode versus --level 4 --seed 7');
+  await terminal.shows(/Left +Right/);
+  await terminal.clickOn('[ Start ]');
+  const cursors = () => terminal.screen().split('\n').flatMap((line, row) => [...line.matchAll(/>.{4}</g)].map(found => [row, found.index]));
+  const [[top, left], [, right]] = await until('two cursors', () => cursors().length === 4 && cursors());
+  await terminal.keys('w', 'Down', 'Right');
+  const moved = [[top - 2, left], [top - 1, left], [top + 2, right + 5], [top + 3, right + 5]];
+  await until('each cursor to move by its own keys', () => String(cursors()) === String(moved));
+  await terminal.keys('f');
+  await terminal.shows(/#.{4}#[^]*>.{4}</);
+});
+
 inTerminal('classic has its textbook look, and its record can be watched', async terminal => {
   await terminal.start('blocks --mode classic --seed 1');
   await terminal.shows(/(□ ){11}□\n\s+□ (\. ){10}□/);

@@ -5,9 +5,6 @@
 #include "games/blocks/bot.h"
 #include "games/blocks/view.h"
 
-const Phrase RIVAL_NAMES[SECOND_PLAYER] = {
-    {"쉬운 봇", "Easy bot"}, {"보통 봇", "Fair bot"}, {"센 봇", "Hard bot"}, {"둘이서", "Two players"}};
-
 static const Mode MODES[] = {
     [MARATHON] = {"marathon",
                   {"마라톤", "Marathon"},

@@ -4,7 +4,7 @@
 #include "games/blocks/modern.h"
 
 typedef enum { MARATHON, SPRINT, ULTRA, VERSUS, CLASSIC } BlocksMode;
-enum { EASY_RIVAL = 1, FAIR_RIVAL, HARD_RIVAL, SECOND_PLAYER }; /* the levels of versus */
+
 enum { OPTION_DAS, OPTION_ARR, OPTION_SPAWN_WAIT, OPTION_CLEAR_WAIT };
 
 enum {

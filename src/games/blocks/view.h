@@ -72,7 +72,6 @@ typedef struct {
 
 extern const View BLOCKS_VIEW;
 extern const Color SHAPE_COLORS[SHAPE_GARBAGE + 1];
-extern const Phrase RIVAL_NAMES[SECOND_PLAYER];
 
 static inline float blocks_now(const BlocksView *view, const Scene *scene)
 {

@@ -225,13 +225,8 @@ static void draw_start_card(const Scene *scene, float now)
     Ui *ui = scene->ui;
     Rect rest = rect_inset(BOARD, 24, 22);
     Rect title = cut_top(&rest, 52, 2), goal = cut_top(&rest, 26, 6), parade = cut_top(&rest, 40, 10);
-    draw_title(&ui->draw, text_format(SAY(ui->language, "%d단계", "Level %d"), zoo->level).text, title,
-               (Color[]){SUN, 0}, ui->calm ? 0 : now);
-    ui_text(ui,
-            text_format(SAY(ui->language, "얼굴마다 %d마리씩 잡아요", "Catch %d of every face"),
-                        zoo_quota(zoo->level))
-                .text,
-            goal, (TextStyle){21, WHITE, .outline = INK});
+    draw_title(&ui->draw, zoo_heading(zoo, ui->language).text, title, (Color[]){SUN, 0}, ui->calm ? 0 : now);
+    ui_text(ui, zoo_aim(zoo, ui->language).text, goal, (TextStyle){21, WHITE, .outline = INK});
     for (int face = 0; face < FACES; face++) {
         float hop = ui->calm ? 0 : 5 * max_float(0, wave(now - 0.09f * (float)face, 1.1f));
         zoo_draw_face(&ui->draw, face, hop > 4 ? MOOD_BLINK : MOOD_CALM,
@@ -242,7 +237,9 @@ static void draw_start_card(const Scene *scene, float now)
     Rect start = rect_centred(cut_bottom(&rest, 60, 12), 200, 60);
     draw_box(&ui->draw, rest, 14, (Paint){.fill = color_faded(NIGHT, 0.4f)});
     ui_legend(ui, scene->legend, rect_inset(rest, 10, 7), WHITE);
-    if (ui_button(ui, "start", start, (Button){SAY(ui->language, "시작", "Start"), ICON_PLAY, .color = SUN}))
+    if (zoo->seat == 0
+        && ui_button(ui, "start", start,
+                     (Button){SAY(ui->language, "시작", "Start"), ICON_PLAY, .color = SUN}))
         add_action(scene->actions, (Action){.kind = ZOO_START});
 }
 
@@ -258,10 +255,9 @@ static void draw_banner(const ZooView *view, const Scene *scene, float now)
     draw_box(&ui->draw, band, 0, (Paint){.fill = color_faded(NIGHT, 0.72f)});
     Lens lens = draw_zoom(&ui->draw, rect_centre(BOARD), ease_pop(progress(age, 0.35f)));
     Rect words = rect_centred(BOARD, 340, lost ? 64 : 104);
-    const char *title =
-        lost ? SAY(ui->language, "시간 끝!", "Time's up!") : SAY(ui->language, "통과!", "Clear!");
-    draw_title(&ui->draw, title, cut_top(&words, 64, 6),
-               lost ? (Color[]){TOMATO, 0} : (Color[]){SUN, LEAF, SKY, PINK, 0}, ui->calm ? 0 : now);
+    draw_title(&ui->draw, zoo_verdict(zoo, ui->language).text, cut_top(&words, 64, 6),
+               lost || zoo->has_failed ? (Color[]){TOMATO, 0} : (Color[]){SUN, LEAF, SKY, PINK, 0},
+               ui->calm ? 0 : now);
     if (!lost && view->clear_points)
         draw_text(&ui->draw, text_format("+%s", text_number(view->clear_points).text).text, words,
                   (TextStyle){28, .color = WHITE});

@@ -2,7 +2,7 @@
 #include "games/zoo/bot.h"
 
 #include "base/numbers.h"
-#include "games/zoo/rules.h"
+#include "games/zoo/quest.h"
 
 enum {
     /* Ticks to find a swap and make it: a strong player's pace, and slower when there are few to find. */
@@ -13,10 +13,24 @@ enum {
     SECOND_LOOK = 6,
 };
 
+/* In tenths of the usual, for each rival; the player's own seat has the first. */
+static const int SLOWNESS[SECOND_PLAYER] = {10, 42, 24, 13};
+
 /* What catching a tile is worth: most for the faces that are furthest from their quota. */
 static int worth_of(const Zoo *zoo, int kind)
 {
     return kind == KIND_WILD ? 8 : zoo->quotas[kind] ? 10 + zoo->quotas[kind] : 2;
+}
+
+static int worth_for_task(const Zoo *zoo, const Grid *after)
+{
+    Group groups[MOST_GROUPS];
+    int worth = 0;
+    for (int i = 0, count = find_groups(after, groups); i < count; i++) {
+        Catch catch = catch_on(after, groups[i].cells, zoo->chain + 1, groups[i].size);
+        worth += quest_forbids(zoo_task(zoo), catch) ? -10000 : 30 * quest_progress(zoo_task(zoo), catch);
+    }
+    return worth;
 }
 
 static int worth_of_swap(const Zoo *zoo, const Grid *grid, Swap swap)
@@ -25,7 +39,7 @@ static int worth_of_swap(const Zoo *zoo, const Grid *grid, Swap swap)
     int worth = row_of(swap.second) / 2; /* a low swap stirs more of the board */
     for (Cells caught = lined_up_cells(&after); caught;)
         worth += worth_of(zoo, after.kinds[take_cell(&caught)]);
-    return worth;
+    return zoo->mode == ZOO_QUEST ? worth + worth_for_task(zoo, &after) : worth;
 }
 
 static int neediest_face(const Zoo *zoo)
@@ -44,7 +58,9 @@ static bool try_sparkle(Mind *mind, const Zoo *zoo, Actions *actions)
     if (cell < 0 || zoo->tiles[cell].motion != MOTION_RESTING)
         return false;
     bool short_of_time = zoo->bar < zoo_full_bar(zoo->level) / 5;
-    if (short_of_time || zoo_sparkle_face(zoo) == neediest_face(zoo)) {
+    bool is_forbidden =
+        zoo->mode == ZOO_QUEST && zoo_task(zoo)->spares_frogs && zoo_sparkle_face(zoo) == FACE_FROG;
+    if ((short_of_time && !is_forbidden) || zoo_sparkle_face(zoo) == neediest_face(zoo)) {
         add_action(actions, (Action){mind->seat, ZOO_PRESS_SPARKLE, .a = cell});
         mind->wait_ticks = 2 * QUICKEST_MOVE;
     }
@@ -55,7 +71,7 @@ static void try_swap(Mind *mind, const Zoo *zoo, Actions *actions)
 {
     Grid grid = zoo_resting_grid(zoo);
     Swap swaps[MOST_SWAPS];
-    int count = find_legal_swaps(&grid, swaps), best = 0, best_worth = -1;
+    int count = find_legal_swaps(&grid, swaps), best = 0, best_worth = INT32_MIN;
     mind->wait_ticks = SECOND_LOOK;
     if (count == 0)
         return;
@@ -68,11 +84,14 @@ static void try_swap(Mind *mind, const Zoo *zoo, Actions *actions)
     }
     add_action(actions, (Action){mind->seat, ZOO_SWAP, swaps[best].first, swaps[best].second});
     mind->wait_ticks = QUICKEST_MOVE + SEARCH_TICKS / count + rng_below(&mind->rng, HESITATION);
+    mind->wait_ticks = mind->wait_ticks * SLOWNESS[mind->seat ? zoo->rival : 0] / 10;
 }
 
 void zoo_bot(Mind *mind, const void *state, Actions *actions)
 {
-    const Zoo *zoo = state;
+    const Zoo *zoo = (const Zoo *)state + mind->seat;
+    if (mind->seat && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
+        return;
     if (zoo->phase == PHASE_CELEBRATING) {
         mind->wait_ticks = START_TICKS;
     } else if (mind->wait_ticks > 0) {

@@ -23,6 +23,11 @@ static void draw_tile(Canvas *canvas, int kind, int column, int row, Pen pen)
             canvas_text(canvas, column, row + i, FACE_LOOKS[kind][i], pen);
 }
 
+static int left_of(const Zoo *zoo)
+{
+    return zoo->mode == ZOO_VERSUS ? 1 + zoo->seat * BOARD_COLUMNS : BOARD_LEFT;
+}
+
 static Pen pen_for(const Canvas *canvas, int kind)
 {
     return (Pen){INK, color_lighter(CHARACTERS[kind].color, 0.15f), .is_bold = canvas->has_color};
@@ -80,11 +85,18 @@ static void draw_quotas(const Scene *scene, Canvas *canvas, int left)
     const Zoo *zoo = scene->state;
     Language language = scene->ui->language;
     canvas_text(canvas, left, 1,
-                text_format(SAY(language, "%d단계   %s점", "Level %d   Score %s"), zoo->level,
-                            text_number(zoo->score).text)
+                text_format(SAY(language, "%s   %s점   %s", "%s   Score %s   %s"),
+                            zoo_heading(zoo, language).text, text_number(zoo->score).text,
+                            zoo_time_left(zoo).text)
                     .text,
                 (Pen){WHITE, .is_bold = true});
-    for (int face = 0; face < FACES; face++) {
+    Label task = text_format(SAY(language, "%s. 남은 수: %d", "%s. To go: %d"), zoo_aim(zoo, language).text,
+                             zoo_task_left(zoo));
+    Span rest = span_of(zoo->mode == ZOO_QUEST ? task.text : "");
+    for (int row = BOARD_TOP; rest.size; row++)
+        canvas_span(canvas, left, row, canvas_take_line(canvas, &rest, CANVAS_COLUMNS - left - 1),
+                    (Pen){.ink = MINT});
+    for (int face = 0; face < FACES && zoo->mode != ZOO_QUEST; face++) {
         int column = left + face % 4 * 8, row = BOARD_TOP + face / 4 * 3, quota = zoo->quotas[face];
         draw_tile(canvas, face, column, row, pen_for(canvas, face));
         canvas_text(canvas, column + 5, row + 1, quota ? text_number(quota).text : "OK",
@@ -103,21 +115,29 @@ void zoo_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_smal
     const ZooView *view = self;
     const Zoo *zoo = scene->state;
     Language language = scene->ui->language;
-    int left = is_small ? CANVAS_COLUMNS - BOARD_COLUMNS : BOARD_LEFT, middle = left + BOARD_COLUMNS / 2;
+    int left = is_small ? CANVAS_COLUMNS - BOARD_COLUMNS : left_of(zoo), middle = left + BOARD_COLUMNS / 2;
     draw_bar(zoo, canvas, left);
     if (zoo->phase == PHASE_WAITING && !scene->paused) {
-        canvas_centred(
-            canvas, middle, 8,
-            text_format(SAY(language, "%d단계: 얼굴마다 %d마리", "Level %d: catch %d of every face"),
-                        zoo->level, zoo_quota(zoo->level))
-                .text,
-            (Pen){WHITE, .is_bold = true});
+        Label aim = zoo_aim(zoo, language);
+        Span rest = span_of(aim.text);
+        canvas_centred(canvas, middle, 6, zoo_heading(zoo, language).text, (Pen){SUN, .is_bold = true});
+        for (int row = 8; rest.size; row++) {
+            Span line = canvas_take_line(canvas, &rest, BOARD_COLUMNS - 2);
+            canvas_centred(canvas, middle, row, text_format("%.*s", (int)line.size, line.data).text,
+                           (Pen){WHITE, .is_bold = true});
+        }
         canvas_centred(canvas, middle, 11, SAY(language, "[ 시작 ]", "[ Start ]"),
                        (Pen){INK, SUN, true, true});
     } else if (!scene->paused) {
         draw_board(view, scene, canvas, left);
     }
     canvas_centred(canvas, middle, BOARD_TOP + GRID_SIDE * TILE_ROWS + 1, view->news.text, (Pen){.ink = SUN});
+    if (zoo->mode == ZOO_VERSUS) {
+        canvas_centred(canvas, middle, 0, zoo_heading(zoo, language).text, (Pen){WHITE, .is_bold = true});
+        if (zoo->phase == PHASE_WAITING && scene->showing == SHOW_PLAYING)
+            draw_legend_cells(canvas, scene->legend, left + 3, 13);
+        return;
+    }
     if (!is_small)
         draw_quotas(scene, canvas, BOARD_LEFT + BOARD_COLUMNS + 4);
     if (scene->legend)
@@ -130,7 +150,8 @@ Point zoo_point_at_cell(const Scene *scene, int column, int row)
     ZooLayout layout = zoo_layout(scene->area);
     Rect board = layout.board;
     const Widget *start = ui_find(scene->ui, "start");
-    if (row == 10 && column > BOARD_LEFT + BOARD_COLUMNS)
+    column += BOARD_LEFT - left_of(zoo);
+    if (row == 10 && column > BOARD_LEFT + BOARD_COLUMNS && zoo->mode != ZOO_VERSUS)
         return rect_centre(layout.binoculars);
     if (column >= BOARD_LEFT + BOARD_COLUMNS || column < BOARD_LEFT || row < BOARD_TOP
         || row >= BOARD_TOP + GRID_SIDE * TILE_ROWS)

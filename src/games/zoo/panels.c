@@ -86,12 +86,18 @@ static void draw_score(const ZooView *view, const Scene *scene, ZooLayout layout
         layout.upright ? cut_right(&rest, rest.width * 0.42f, 8) : cut_bottom(&rest, rest.height * 0.3f, 0);
     draw_panel(&ui->draw, layout.score, CREAM);
     draw_box(&ui->draw, level, 11, (Paint){.fill = 0x2f9c7cffu});
-    ui_text(ui, text_format(SAY(ui->language, "%d단계", "Level %d"), zoo->level).text,
-            rect_inset(level, 5, 0), (TextStyle){level.height * 0.68f, .color = WHITE});
+    ui_text(ui, zoo_heading(zoo, ui->language).text, rect_inset(level, 5, 0),
+            (TextStyle){level.height * 0.68f, .color = WHITE});
     draw_text(&ui->draw, text_number(score).text, rest,
               (TextStyle){.size = min_float(36, rest.height * 0.9f)});
     ui_describe(ui, "score",
                 text_format(SAY(ui->language, "%s점", "Score %s"), text_number(zoo->score).text).text, rest);
+    Label time = zoo->mode == ZOO_VERSUS ? text_format(SAY(ui->language, "%d단계", "Level %d"), zoo->level)
+                                         : zoo_time_left(zoo);
+    if (time.text[0]) {
+        ui_text(ui, time.text, record, (TextStyle){19, .color = 0xc22f35ffu});
+        return;
+    }
     const char *caption = scene->showing == SHOW_WATCHING ? SAY(ui->language, "리플레이", "Replay")
                                                           : SAY(ui->language, "최고", "Best");
     ui_text(ui,
@@ -134,7 +140,12 @@ static void draw_quota(const ZooView *view, const Scene *scene, int face, Rect p
 static void draw_quotas(const ZooView *view, const Scene *scene, ZooLayout layout, float now)
 {
     Rect inside = rect_inset(layout.quotas, 7, 7);
+    ZooMode mode = ((const Zoo *)scene->state)->mode;
     draw_panel(&scene->ui->draw, layout.quotas, CREAM);
+    if (mode == ZOO_QUEST || mode == ZOO_VERSUS) {
+        (mode == ZOO_QUEST ? zoo_draw_task : zoo_draw_rival)(scene, inside, layout.upright);
+        return;
+    }
     for (int face = 0; face < FACES; face++) {
         Rect place =
             layout.upright ? rect_part(inside, FACES, 1, face, 3) : rect_part(inside, 2, 4, face + 1, 4);
@@ -194,5 +205,6 @@ void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout)
     draw_score(view, scene, layout);
     draw_quotas(view, scene, layout, now);
     draw_bar(view, scene, layout, now);
-    draw_binoculars_button(view, scene, layout.binoculars, now);
+    if (((const Zoo *)scene->state)->rival != SECOND_PLAYER)
+        draw_binoculars_button(view, scene, layout.binoculars, now);
 }

@@ -1,6 +1,7 @@
 #include "games/zoo/rules.h"
 
 #include "base/numbers.h"
+#include "games/zoo/quest.h"
 
 enum {
     FIRST_SPARKLE_LEVEL = 2,
@@ -9,6 +10,7 @@ enum {
     WILD_ODDS = 5,       /* so many are wild (1 in 36) */
     SPARKLE_ODDS = 4,    /* and so many sparkle (1 in 45) */
     LONGEST_PAID_CHAIN = 8,
+    DRAIN_PERCENT = 35, /* of what a catch refills, taken from a rival */
 };
 
 int zoo_quota(int level)
@@ -50,6 +52,10 @@ int zoo_find_sparkle(const Zoo *zoo)
 
 bool zoo_quotas_met(const Zoo *zoo)
 {
+    if (zoo->has_failed)
+        return true;
+    if (zoo->mode == ZOO_VERSUS || zoo->goal > 0)
+        return false;
     for (int face = 0; face < FACES; face++)
         if (zoo->quotas[face] > 0)
             return false;
@@ -104,12 +110,16 @@ static void deal(Zoo *zoo)
         zoo->tiles[cell] = (Tile){.kind = grid.kinds[cell], .motion = MOTION_RESTING};
 }
 
-static void set_out_level(Zoo *zoo, int level)
+void zoo_set_out_level(Zoo *zoo, int level)
 {
     zoo->level = level;
     zoo->bar = zoo_full_bar(level);
     for (int face = 0; face < FACES; face++)
-        zoo->quotas[face] = zoo_quota(level);
+        zoo->quotas[face] = zoo->mode == ZOO_TOKOTON  ? TOKOTON_QUOTA
+                            : zoo->mode == ZOO_VERSUS ? 0
+                                                      : zoo_quota(level);
+    if (zoo->mode == ZOO_QUEST)
+        quest_set_task(zoo);
     deal(zoo);
     enter_phase(zoo, PHASE_WAITING);
 }
@@ -123,16 +133,50 @@ static void add_points(Zoo *zoo, int points, Events *events)
     zoo->binoculars = min_int(zoo->binoculars + earned, MOST_BINOCULARS);
 }
 
+/* The bar keeps its share of a shorter whole. */
+static void speed_up(Zoo *zoo, Events *events)
+{
+    zoo->bar = (int)((int64_t)zoo->bar * zoo_full_bar(zoo->level + 1) / zoo_full_bar(zoo->level));
+    add_event(events, (Event){.kind = ZOO_SPED_UP, .a = ++zoo->level});
+}
+
+/* In tokoton a face's count starts again, until the last level, where it meets every quota. */
+static void meet_quota(Zoo *zoo, int face, Events *events)
+{
+    add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = face});
+    if (zoo->mode != ZOO_TOKOTON)
+        return;
+    for (int other = 0; other < FACES && zoo->level == LAST_LEVEL; other++)
+        zoo->quotas[other] = 0;
+    if (zoo->level < LAST_LEVEL) {
+        zoo->quotas[face] = TOKOTON_QUOTA;
+        speed_up(zoo, events);
+    }
+}
+
+static void count_for_task(Zoo *zoo, Cells cells, int chain, int points, bool opens_link, bool was_over)
+{
+    if (zoo->mode != ZOO_QUEST || was_over)
+        return;
+    Grid grid = zoo_resting_grid(zoo);
+    Catch catch = catch_on(&grid, cells, chain, points);
+    catch.opens_link = opens_link;
+    zoo->has_failed |= quest_forbids(zoo_task(zoo), catch);
+    zoo->goal = max_int(0, zoo->goal - quest_progress(zoo_task(zoo), catch));
+}
+
 static void catch_tiles(Zoo *zoo, Cells cells, int points, int refill_percent, Events *events)
 {
     while (cells) {
         Tile *tile = &zoo->tiles[take_cell(&cells)];
         *tile = (Tile){.kind = tile->kind, .motion = MOTION_POPPING, .ticks_left = POP_TICKS};
         if (tile->kind < FACES && zoo->quotas[tile->kind] > 0 && --zoo->quotas[tile->kind] == 0)
-            add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = tile->kind});
+            meet_quota(zoo, tile->kind, events);
     }
     int full = zoo_full_bar(zoo->level);
     zoo->bar = min_int(zoo->bar + full / 100 * refill_percent, full);
+    if (zoo->mode == ZOO_VERSUS)
+        zoo->attack += full / 100 * refill_percent * DRAIN_PERCENT / 100;
     add_points(zoo, points, events);
 }
 
@@ -141,11 +185,13 @@ static void catch_lines(Zoo *zoo, Events *events)
     Grid grid = zoo_resting_grid(zoo);
     Group groups[MOST_GROUPS];
     int count = find_groups(&grid, groups);
+    bool was_over = zoo_quotas_met(zoo);
     if (count > 0)
         zoo->chain++;
     for (int i = 0; i < count; i++) {
         int points = zoo_group_points(groups[i], zoo->level, zoo->chain);
         add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = groups[i].cells});
+        count_for_task(zoo, groups[i].cells, zoo->chain, points, i == 0, was_over);
         catch_tiles(zoo, groups[i].cells, points, group_refill_percent(groups[i]), events);
     }
 }
@@ -160,6 +206,7 @@ static void press_sparkle(Zoo *zoo, int cell, Events *events)
             caught |= just(other);
     int points = count_cells(caught) * 20 * (9 + zoo->level) / 10;
     add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
+    count_for_task(zoo, caught, 0, points, false, false);
     catch_tiles(zoo, caught, points, 2 * count_cells(caught), events);
 }
 
@@ -170,8 +217,11 @@ static void trade_places(Zoo *zoo, int a, int b, Motion motion)
     zoo->tiles[b] = (Tile){kind_of_a, motion, SWAP_TICKS, .partner = a};
 }
 
+/* Either seat's Start starts both boards. */
 static void act(Zoo *zoo, Action action, Events *events)
 {
+    if (action.seat != zoo->seat && action.kind != ZOO_START)
+        return;
     if (action.kind == ZOO_START && zoo->phase == PHASE_WAITING) {
         enter_phase(zoo, PHASE_PLAYING);
         add_event(events, (Event){.kind = ZOO_STARTED});
@@ -256,6 +306,8 @@ static void clear_level(Zoo *zoo, Events *events)
 {
     int full = zoo_full_bar(zoo->level);
     int points = 500 * zoo->level + (1000 * zoo->bar + full / 2) / full;
+    if (zoo->mode == ZOO_QUEST)
+        points = POINTS_PER_STAR * (zoo->stars[zoo->level - 1] = quest_stars(zoo));
     add_event(events, (Event){.kind = ZOO_CLEARED, .a = points});
     add_points(zoo, points, events);
     enter_phase(zoo, PHASE_CELEBRATING);
@@ -304,7 +356,7 @@ static void move_board(Zoo *zoo, Events *events)
 }
 
 /* Whatever was on its way is put down, so that the end card can show the swaps that were left. */
-static void run_out_of_time(Zoo *zoo, Events *events)
+void zoo_end(Zoo *zoo, bool won)
 {
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Tile *tile = &zoo->tiles[cell];
@@ -313,34 +365,50 @@ static void run_out_of_time(Zoo *zoo, Events *events)
         if (tile->motion != MOTION_GONE && tile->motion != MOTION_POPPING)
             *tile = (Tile){.kind = tile->kind, .motion = MOTION_RESTING};
     }
-    enter_phase(zoo, PHASE_LOST);
+    enter_phase(zoo, won ? PHASE_WON : PHASE_LOST);
+}
+
+static void end_game(Zoo *zoo, bool won, Events *events)
+{
+    zoo_end(zoo, won);
     add_event(events, (Event){.kind = ZOO_ENDED});
 }
 
+/* An empty bar costs only the task in quest. In versus it is for modes.c to say who has lost. */
 static void run_clock(Zoo *zoo, Events *events)
 {
     zoo->looking_ticks = max_int(0, zoo->looking_ticks - 1);
     if (!takes_moves(zoo))
         return;
     zoo->bar = max_int(0, zoo->bar - BAR_DRAIN);
-    if (zoo->bar == 0)
-        run_out_of_time(zoo, events);
+    zoo->clock++;
+    if (zoo->mode == ZOO_VERSUS) {
+        if (zoo->clock % VERSUS_LEVEL_TICKS == 0 && zoo->level < LAST_LEVEL)
+            speed_up(zoo, events);
+    } else if (zoo->mode == ZOO_QUEST) {
+        zoo->has_failed = zoo->bar == 0 || zoo->clock == TASK_TICKS;
+        if (zoo->has_failed && board_rests(zoo))
+            clear_level(zoo, events);
+    } else if (zoo->bar == 0 || (zoo->mode == ZOO_TIME_ATTACK && zoo->clock == TIME_ATTACK_TICKS)) {
+        end_game(zoo, zoo->bar > 0, events);
+    }
 }
 
 static void end_celebration(Zoo *zoo, Events *events)
 {
-    add_event(events, (Event){.kind = zoo->level == LAST_LEVEL ? ZOO_ENDED : ZOO_NEXT_LEVEL});
-    if (zoo->level == LAST_LEVEL)
-        enter_phase(zoo, PHASE_WON);
-    else
-        set_out_level(zoo, zoo->level + 1);
+    bool is_quest = zoo->mode == ZOO_QUEST;
+    if (zoo->level == (is_quest ? TASKS : LAST_LEVEL)) {
+        end_game(zoo, !is_quest || quest_passes(zoo) >= TASKS_TO_WIN, events);
+        return;
+    }
+    add_event(events, (Event){.kind = ZOO_NEXT_LEVEL});
+    zoo_set_out_level(zoo, zoo->level + 1);
 }
 
 /* The board moves before the actions are taken, so a swap lasts its full time, and a sparkle is
  * pressed before it changes face: the player gets the one that was on the screen. */
-static void tick(void *state, const Actions *actions, Events *events)
+void zoo_tick_board(Zoo *zoo, const Actions *actions, Events *events)
 {
-    Zoo *zoo = state;
     if (zoo->phase == PHASE_PLAYING)
         move_board(zoo, events);
     for (int i = 0; i < actions->count; i++)
@@ -351,32 +419,3 @@ static void tick(void *state, const Actions *actions, Events *events)
     if (zoo->phase == PHASE_CELEBRATING && zoo->phase_ticks >= CELEBRATION_TICKS)
         end_celebration(zoo, events);
 }
-
-static void start(void *state, const Setup *setup)
-{
-    Zoo *zoo = state;
-    zoo->rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
-    zoo->binoculars = setup->options[OPTION_BINOCULARS];
-    set_out_level(zoo, setup->level);
-}
-
-static Standing standing(const void *state)
-{
-    const Zoo *zoo = state;
-    return (Standing){.over = zoo->phase == PHASE_LOST || zoo->phase == PHASE_WON,
-                      .won = zoo->phase == PHASE_WON,
-                      .waiting = zoo->phase == PHASE_WAITING,
-                      .score = zoo->score,
-                      .level = zoo->level};
-}
-
-const Rules ZOO_RULES = {
-    .version = 1,
-    .state_size = sizeof(Zoo),
-    .start = start,
-    .tick = tick,
-    .archive = zoo_archive,
-    .standing = standing,
-    .report = zoo_report,
-    .inspect = zoo_inspect,
-};

@@ -27,6 +27,15 @@ enum {
 
 enum { OPTION_BINOCULARS };
 
+typedef enum { ZOO_NORMAL, ZOO_TOKOTON, ZOO_TIME_ATTACK, ZOO_QUEST, ZOO_VERSUS } ZooMode;
+
+enum {
+    TOKOTON_QUOTA = 100,
+    TIME_ATTACK_TICKS = 6 * 60 * TICKS_PER_SECOND,
+    TASKS = 10,
+    VERSUS_LEVEL_TICKS = 15 * TICKS_PER_SECOND, /* the bars shorten this often, so that a match ends */
+};
+
 typedef enum {
     ZOO_START,
     ZOO_SWAP,          /* cells a and b */
@@ -47,6 +56,7 @@ typedef enum {
     ZOO_DEALT_AGAIN,
     ZOO_CLEARED, /* for a points */
     ZOO_NEXT_LEVEL,
+    ZOO_SPED_UP, /* to level a, on the same board */
     ZOO_ENDED,
 } ZooEvent;
 
@@ -70,6 +80,7 @@ typedef struct {
 
 typedef enum { PHASE_WAITING, PHASE_PLAYING, PHASE_CELEBRATING, PHASE_LOST, PHASE_WON } Phase;
 
+/* One board. A game is two of these, of which only versus uses the second. */
 typedef struct {
     Tile tiles[GRID_CELLS];
     Rng rng;
@@ -82,6 +93,14 @@ typedef struct {
     int64_t score;
     int binoculars;
     int looking_ticks; /* while above 0, legal swaps are shown */
+
+    ZooMode mode;
+    int seat, rival; /* in versus; `rival` is the level that it was started with */
+    int clock;       /* ticks for which the bar has run: in quest, of this task */
+    int attack;      /* what this tick's catches take off the rival's bar */
+    int goal;        /* what a task still has to count */
+    bool has_failed; /* its task */
+    int stars[TASKS];
 } Zoo;
 
 extern const Rules ZOO_RULES;
@@ -93,11 +112,19 @@ int zoo_group_points(Group group, int level, int chain);
 int zoo_sparkle_face(const Zoo *zoo);
 /* The cell of the sparkle, or -1. */
 int zoo_find_sparkle(const Zoo *zoo);
+/* In quest, its task is over, passed or not. */
 bool zoo_quotas_met(const Zoo *zoo);
 /* The resting tiles, which alone can line up or be swapped. All else is blank. */
 Grid zoo_resting_grid(const Zoo *zoo);
 bool zoo_can_swap(const Zoo *zoo, int a, int b);
 bool zoo_can_look(const Zoo *zoo);
+
+void zoo_set_out_level(Zoo *zoo, int level);
+void zoo_tick_board(Zoo *zoo, const Actions *actions, Events *events);
+void zoo_end(Zoo *zoo, bool won);
+
+/* In modes.c. */
+int zoo_board_count(const Zoo *boards);
 
 /* In snapshot.c. */
 void zoo_archive(void *state, Archive *archive);

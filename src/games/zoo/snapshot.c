@@ -2,6 +2,7 @@
 #include "games/zoo/rules.h"
 
 #include "base/numbers.h"
+#include "games/zoo/quest.h"
 
 enum { SNAPSHOT_VERSION = 1, HIGHEST_LIFT = 64 * CELL_HEIGHT, MOST_TICKS = 20000000 };
 
@@ -16,9 +17,8 @@ static void archive_tile(Tile *tile, Archive *archive)
     tile->motion = (Motion)motion;
 }
 
-void zoo_archive(void *state, Archive *archive)
+static void archive_board(Zoo *zoo, Archive *archive)
 {
-    Zoo *zoo = state;
     int phase = (int)zoo->phase;
     archive_int(archive, &(int){SNAPSHOT_VERSION}, 1, SNAPSHOT_VERSION);
     for (int cell = 0; cell < GRID_CELLS; cell++)
@@ -26,21 +26,42 @@ void zoo_archive(void *state, Archive *archive)
     archive_bits(archive, &zoo->rng.state);
     archive_int(archive, &phase, PHASE_WAITING, PHASE_WON);
     archive_int(archive, &zoo->phase_ticks, 0, MOST_TICKS / 2);
-    archive_int(archive, &zoo->level, 1, LAST_LEVEL);
+    archive_int(archive, &zoo->level, 1, zoo->mode == ZOO_QUEST ? TASKS : LAST_LEVEL);
     for (int face = 0; face < FACES; face++)
-        archive_int(archive, &zoo->quotas[face], 0, zoo_quota(zoo->level));
+        archive_int(archive, &zoo->quotas[face], 0, TOKOTON_QUOTA);
     archive_int(archive, &zoo->bar, 0, zoo_full_bar(zoo->level));
     archive_int(archive, &zoo->chain, 0, MOST_TICKS);
     archive_int64(archive, &zoo->score, 0, LARGEST_EXACT_INTEGER);
     archive_int(archive, &zoo->binoculars, 0, MOST_BINOCULARS);
     archive_int(archive, &zoo->looking_ticks, 0, BINOCULARS_TICKS);
     zoo->phase = (Phase)phase;
+    if (zoo->mode != ZOO_NORMAL && zoo->mode != ZOO_TOKOTON) /* those make no use of it */
+        archive_int(archive, &zoo->clock, 0,
+                    zoo->mode == ZOO_QUEST    ? TASK_TICKS
+                    : zoo->mode == ZOO_VERSUS ? MOST_TICKS
+                                              : TIME_ATTACK_TICKS);
+    if (zoo->mode != ZOO_QUEST)
+        return;
+    archive_int(archive, &zoo->goal, 0, zoo_task(zoo)->goal);
+    archive_bool(archive, &zoo->has_failed);
+    for (int task = 0; task < TASKS; task++)
+        archive_int(archive, &zoo->stars[task], 0, MOST_STARS);
+}
+
+void zoo_archive(void *state, Archive *archive)
+{
+    Zoo *boards = state;
+    for (int seat = 0; seat < zoo_board_count(boards); seat++)
+        archive_board(&boards[seat], archive);
 }
 
 void zoo_report(const void *state, Buffer *json)
 {
     const Zoo *zoo = state;
     buffer_printf(json, ",\"binoculars\":%d", zoo->binoculars);
+    for (int task = 0; task < TASKS && zoo->mode == ZOO_QUEST; task++)
+        buffer_printf(json, "%s%d%s", task ? "," : ",\"stars\":[", zoo->stars[task],
+                      task == TASKS - 1 ? "]" : "");
 }
 
 void zoo_inspect(const void *state, Buffer *json)

@@ -33,9 +33,8 @@ bool zoo_is_short_of_time(const Zoo *zoo)
            && zoo->bar < zoo_full_bar(zoo->level) / 100 * HURRY_PERCENT;
 }
 
-static void start(void *self, const Scene *scene)
+void zoo_start_view(ZooView *view, const Scene *scene)
 {
-    ZooView *view = self;
     const Zoo *zoo = scene->state;
     view->cursor = cell_at(4, 3);
     view->picked = NO_CELL;
@@ -115,9 +114,8 @@ static void move_cursor(ZooView *view, const Scene *scene, int direction)
     play_sound(scene->speaker, "step", 0);
 }
 
-static void button(void *self, const Scene *scene, int pressed, bool down)
+void zoo_press(ZooView *view, const Scene *scene, int pressed, bool down)
 {
-    ZooView *view = self;
     const Zoo *zoo = scene->state;
     if (down && zoo->phase == PHASE_WAITING && pressed == BUTTON_CONFIRM)
         add_action(scene->actions, (Action){.kind = ZOO_START});
@@ -157,9 +155,8 @@ static void drag_to(ZooView *view, const Scene *scene, Point at)
         swap_picked_with(view, scene, other);
 }
 
-static void point(void *self, const Scene *scene, Pointer pointer)
+void zoo_point(ZooView *view, const Scene *scene, Pointer pointer)
 {
-    ZooView *view = self;
     const Zoo *zoo = scene->state;
     Rect board = zoo_layout(scene->area).board;
     bool inside = rect_contains(board, pointer.at);
@@ -243,7 +240,7 @@ static void react_to(ZooView *view, const Scene *scene, Event event, float now)
         break;
     case ZOO_SWAPPED: play_sound(scene->speaker, "zoo-swap", 0); break;
     case ZOO_SPRANG_BACK: play_sound(scene->speaker, "zoo-spring", 0); break;
-    case ZOO_CAUGHT: break; /* react() sounds these, once for all that share a moment */
+    case ZOO_CAUGHT: break; /* zoo_react sounds these, once for all that share a moment */
     case ZOO_SPARKLED:
         celebrate_catch(view, zoo, event, now);
         particles_burst(&view->particles, now, zoo_cell_centre(event.b),
@@ -273,14 +270,23 @@ static void react_to(ZooView *view, const Scene *scene, Event event, float now)
         view->cleared_at = now;
         view->clear_points = event.a;
         view->picked = NO_CELL;
-        view->news = text_format(SAY(language, "%d단계 통과", "Level %d cleared"), zoo->level);
-        throw_confetti(view, now);
-        play_sound(scene->speaker, "fanfare", 0);
+        view->news = text_format("%s: %s", zoo_heading(zoo, language).text, zoo_verdict(zoo, language).text);
+        if (!zoo->has_failed)
+            throw_confetti(view, now);
+        play_sound(scene->speaker, zoo->has_failed ? "refuse" : "fanfare", 0);
+        break;
+    case ZOO_SPED_UP:
+        view->news = text_format(SAY(language, "%d단계!", "Level %d!"), event.a);
+        particles_popup(&view->particles, now, (Point){BOARD_SIZE / 2.0f, BOARD_SIZE / 3.0f}, view->news.text,
+                        40, SKY);
+        play_sound(scene->speaker, "zoo-earn", 0);
         break;
     case ZOO_NEXT_LEVEL: view->waiting_since = now; break;
     case ZOO_ENDED:
         view->picked = NO_CELL;
         view->shaken_at = now;
+        view->clear_points = 0;
+        view->cleared_at = now;
         if (zoo->phase == PHASE_WON)
             throw_confetti(view, now);
         play_sound(scene->speaker, zoo->phase == PHASE_WON ? "victory" : "game-over", 0);
@@ -288,12 +294,13 @@ static void react_to(ZooView *view, const Scene *scene, Event event, float now)
     }
 }
 
-static void react(void *self, const Scene *scene, const Events *events)
+void zoo_react(ZooView *view, const Scene *scene, const Events *events)
 {
-    ZooView *view = self;
     const Zoo *zoo = scene->state;
     float now = (float)++view->ticks / TICKS_PER_SECOND;
     for (int i = 0, catches = 0; i < events->count; i++) {
+        if (events->list[i].seat != zoo->seat)
+            continue;
         if (events->list[i].kind == ZOO_CAUGHT)
             react_to_catch(view, scene, events->list[i], catches++ == 0, now);
         react_to(view, scene, events->list[i], now);
@@ -325,12 +332,11 @@ static void describe(const ZooView *view, const Scene *scene, Rect board)
     buffer_free(&text);
 }
 
-static void draw(void *self, const Scene *scene, Rect screen)
+void zoo_draw_view(ZooView *view, const Scene *scene)
 {
-    ZooView *view = self;
     const Zoo *zoo = scene->state;
     ZooLayout layout = zoo_layout(scene->area);
-    zoo_draw_scenery(&scene->ui->draw, screen, scene->ui->calm ? 0 : zoo_now(view, scene));
+
     zoo_draw_panels(view, scene, layout);
     zoo_draw_board(view, scene, layout);
     if (scene->showing != SHOW_PREVIEW)
@@ -340,36 +346,3 @@ static void draw(void *self, const Scene *scene, Rect screen)
         scene->speaker->tempo = zoo_is_short_of_time(zoo) ? HURRIED_TEMPO : 1;
     }
 }
-
-static const Control CONTROLS[] = {
-    {"zoo.binoculars", {"쌍안경", "Binoculars"}, {"KeyS"}, PAD_X},
-};
-
-static const Hint HINTS[] = {
-    {BUTTON_UP, .meaning = {"움직이기, 바꾸기", "Move, then swap"}},
-    {BUTTON_CONFIRM, .meaning = {"집기", "Pick up"}},
-    {BUTTON_BACK, .meaning = {"놓기", "Let go"}},
-    {BUTTON_BINOCULARS, .meaning = {"쌍안경", "Binoculars"}},
-    {.gesture = {"끌기", "Drag"}, .meaning = {"옆 얼굴과 바꾸기", "Swap with a neighbour"}},
-    {.gesture = {"둘 누르기", "Press two"}, .meaning = {"이렇게도 바꿔요", "That swaps them too"}},
-    {.gesture = {"반짝 판", "Sparkle"}, .meaning = {"누르면 몽땅 잡기", "Press to catch them all"}},
-};
-
-const View ZOO_VIEW = {
-    .size = sizeof(ZooView),
-    .start = start,
-    .button = button,
-    .pointer = point,
-    .react = react,
-    .draw = draw,
-    .draw_marquee = zoo_draw_marquee,
-    .draw_ending = zoo_draw_ending,
-    .draw_rules = zoo_draw_rules,
-    .draw_cells = zoo_draw_cells,
-    .point_at_cell = zoo_point_at_cell,
-    .controls = CONTROLS,
-    .control_count = COUNT_OF(CONTROLS),
-    .hints = HINTS,
-    .hint_count = COUNT_OF(HINTS),
-    .repeats_directions = true,
-};

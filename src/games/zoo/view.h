@@ -1,5 +1,7 @@
 /* view.h: what the parts of Zoo's view share.
- *   view.c     input, and answering events with sound and sparks
+ *   seats.c    a view for each board
+ *   view.c     one board's input, and answering events with sound and sparks
+ *   goals.c    what each mode asks for
  *   board.c    the board        panels.c  the bar, the quotas and the layout
  *   scenery.c  the backdrop     pages.c   the rules page and the end card's picture
  *   cells.c    all of it in a terminal */
@@ -49,6 +51,23 @@ typedef struct {
 
 extern const View ZOO_VIEW;
 extern const Character CHARACTERS[TILE_SPARKLE + 1];
+
+/* In all of these, the scene's state is one board. */
+void zoo_start_view(ZooView *view, const Scene *scene);
+void zoo_press(ZooView *view, const Scene *scene, int pressed, bool down);
+void zoo_point(ZooView *view, const Scene *scene, Pointer pointer);
+void zoo_react(ZooView *view, const Scene *scene, const Events *events);
+void zoo_draw_view(ZooView *view, const Scene *scene);
+
+Label zoo_heading(const Zoo *zoo, Language language);
+Label zoo_aim(const Zoo *zoo, Language language);
+/* Empty in a mode with no time limit. */
+Label zoo_time_left(const Zoo *zoo);
+int zoo_task_left(const Zoo *zoo);
+/* For a level or a game that has ended. */
+Label zoo_verdict(const Zoo *zoo, Language language);
+void zoo_draw_task(const Scene *scene, Rect rect, bool upright);
+void zoo_draw_rival(const Scene *scene, Rect rect, bool upright);
 
 float zoo_now(const ZooView *view, const Scene *scene);
 bool zoo_is_short_of_time(const Zoo *zoo);

@@ -11,6 +11,9 @@ static bool read_setup(Span output, Setup *setup, Problem *problem, size_t *faul
 {
     int64_t numbers[2] = {1, USUAL_BINOCULARS};
     int count = 0;
+    if (!ZOO.modes[setup->mode].takes_code)
+        return fail(problem, "%s 모드는 프로그램으로 정할 수 없습니다", "a program cannot set up the mode %s",
+                    ZOO.modes[setup->mode].id);
     for (Span rest = output, word; (word = utf8_take_word(&rest)).size; count++) {
         Excerpt quoted = utf8_excerpt(word, 24);
         *fault = (size_t)(word.data - output.data);
@@ -47,12 +50,43 @@ static const CodeSetup CODE = {
 };
 
 static const Mode MODES[] = {
-    {"normal",
-     {"보통", "Normal"},
-     .seats = 1,
-     .last_level = LAST_LEVEL,
-     .ranking = RANK_BY_SCORE,
-     .blurb = {"스무 단계를 모두 넘어 보세요.", "Clear all twenty levels."}},
+    [ZOO_NORMAL] = {"normal",
+                    {"보통", "Normal"},
+                    .seats = 1,
+                    .last_level = LAST_LEVEL,
+                    .ranking = RANK_BY_SCORE,
+                    .takes_code = true,
+                    .blurb = {"스무 단계를 모두 넘어 보세요.", "Clear all twenty levels."}},
+    [ZOO_TOKOTON] = {"tokoton",
+                     {"끝까지", "Tokoton"},
+                     .seats = 1,
+                     .last_level = LAST_LEVEL,
+                     .ranking = RANK_BY_SCORE,
+                     .takes_code = true,
+                     .blurb = {"쉬지 않고 한 판. 한 얼굴 100마리마다 다음 단계.",
+                               "One board, no breaks. 100 of a face is a level."}},
+    [ZOO_TIME_ATTACK] = {"time-attack",
+                         {"타임 어택", "Time attack"},
+                         .seats = 1,
+                         .last_level = LAST_LEVEL,
+                         .ranking = RANK_BY_SCORE,
+                         .takes_code = true,
+                         .blurb = {"6분 동안 최고 점수를!", "The most points in six minutes."}},
+    [ZOO_QUEST] = {"quest",
+                   {"퀘스트", "Quest"},
+                   .seats = 1,
+                   .last_level = 1,
+                   .ranking = RANK_BY_SCORE,
+                   .blurb = {"과제 열 개에서 별을 모아요. 일곱 개면 승리.",
+                             "Earn stars in ten tasks. Pass seven to win."}},
+    [ZOO_VERSUS] = {"versus",
+                    {"대전", "Versus"},
+                    .seats = 2,
+                    .last_level = SECOND_PLAYER,
+                    .ranking = RANK_BY_TIME,
+                    .blurb = {"잡을수록 상대의 시간이 줄어요.", "Each catch drains your rival's bar."},
+                    .level_names = RIVAL_NAMES,
+                    .shared_level = SECOND_PLAYER},
 };
 
 static const Option OPTIONS[] = {
