@@ -26,10 +26,11 @@ async function steerAndSwallow(arcade, pull, release) {
   assert.ok((await arcade.step(150)).run.z_cm < -500);
   await pull(-1, 0);
   await arcade.step(120);
+  await pull(0, 1); // away from the wall, which pushes a growing hole in
+  await arcade.step(60);
   await release();
   const { run: stopped } = await arcade.step(60), { run: later } = await arcade.step(90);
-  // It is against the wall by now, so growing by a level pushes it 3.5 cm in.
-  assert.ok(Math.hypot(later.x_cm - stopped.x_cm, later.z_cm - stopped.z_cm) < 5 * (1 + later.level - stopped.level));
+  assert.deepEqual([later.x_cm, later.z_cm], [stopped.x_cm, stopped.z_cm]);
   assert.ok(later.swallowed > 0 && later.score > 0);
 }
 
