@@ -25,7 +25,7 @@ static void draw_tile(Canvas *canvas, int kind, int column, int row, Pen pen)
 
 static int left_of(const Zoo *zoo)
 {
-    return zoo->mode == ZOO_VERSUS ? 1 + zoo->seat * BOARD_COLUMNS : BOARD_LEFT;
+    return zoo->mode == ZOO_VERSUS ? zoo->seat * (BOARD_COLUMNS + 1) : BOARD_LEFT;
 }
 
 static Pen pen_for(const Canvas *canvas, int kind)
@@ -117,6 +117,8 @@ void zoo_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_smal
     Language language = scene->ui->language;
     int left = is_small ? CANVAS_COLUMNS - BOARD_COLUMNS : left_of(zoo), middle = left + BOARD_COLUMNS / 2;
     draw_bar(zoo, canvas, left);
+    if (zoo->seat) /* two boards leave one column between them */
+        canvas_fill(canvas, left - 1, 0, 1, BOARD_TOP + GRID_SIDE * TILE_ROWS, ':', (Pen){.ink = DIM_TEXT});
     if (zoo->phase == PHASE_WAITING && !scene->paused) {
         Label aim = zoo_aim(zoo, language);
         Span rest = span_of(aim.text);

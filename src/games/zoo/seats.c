@@ -145,7 +145,7 @@ static const Control CONTROLS[] = {
 };
 
 static const Hint HINTS[] = {
-    {BUTTON_UP, .meaning = {"움직이기, 바꾸기", "Move, then swap"}},
+    {BUTTON_UP, .meaning = {"이동, 바꾸기", "Move, then swap"}},
     {BUTTON_CONFIRM, .meaning = {"집기", "Pick up"}},
     {BUTTON_BACK, .meaning = {"놓기", "Let go"}},
     {BUTTON_BINOCULARS, .meaning = {"쌍안경", "Binoculars"}},
