@@ -1,10 +1,10 @@
 #include "games/zoo/quest.h"
 
 static const Task TASK_LIST[TASKS] = {
-    {{"포동이를 스무 마리 잡아요", "Catch twenty puppies"}, .face = FACE_PUPPY, .quota = 20},
+    {{"강아지를 스무 마리 잡아요", "Catch twenty puppies"}, .face = FACE_PUPPY, .quota = 20},
     {{"연쇄를 다섯 번 만들어요", "Make five chains"}, COUNT_CHAINS, .goal = 5},
     {{"세로로만 여섯 줄! 가로는 안 돼요", "Six upright lines, and none across"}, COUNT_UPRIGHT, .goal = 6},
-    {{"슈슈 열다섯 마리, 둠가이는 빼고", "Fifteen rabbits, and no frogs"},
+    {{"토끼 열다섯 마리, 개구리는 빼고", "Fifteen rabbits, and no frogs"},
      .face = FACE_RABBIT,
      .quota = 15,
      .spares_frogs = true},

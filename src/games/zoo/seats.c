@@ -94,7 +94,7 @@ static Legend legend_of(const Scene *whole, int seat)
     const int left = BUTTON_BINOCULARS,
               ways[2][5] = {{left + 1, left + 2, left, left + 3, left + 4},
                             {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_CONFIRM}};
-    const int *own = ways[seat];
+    const int *own = seat ? ways[1] : ways[0];
     Legend legend = {{{.what = SAY(whole->ui->language, "움직이기", "Move")},
                       {.what = SAY(whole->ui->language, "집기", "Pick up")}},
                      whole->legend->count ? 2 : 0};
