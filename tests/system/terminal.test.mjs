@@ -93,7 +93,7 @@ for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1
 
 inTerminal('two players share the keyboard in Zoo', async terminal => {
   await terminal.start('zoo --mode versus --level 4 --seed 7');
-  await terminal.shows(/Left +Right/);
+  await terminal.shows(/Left +: +Right/);
   await terminal.clickOn('[ Start ]');
   const cursors = () => terminal.screen().split('\n').flatMap((line, row) => [...line.matchAll(/>.{4}</g)].map(found => [row, found.index]));
   const [[top, left], [, right]] = await until('two cursors', () => cursors().length === 4 && cursors());
