@@ -69,7 +69,8 @@ static void apply_settings(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     ui->language = language == AUTOMATIC || cabinet->host.language_is_fixed ? cabinet->host.language
                                                                             : (Language)language;
-    ui->calm = calm == AUTOMATIC ? cabinet->system_calm : calm;
+    /* A terminal works its lines out from where the widgets are, so there they must not slide or swell. */
+    ui->calm = cabinet->host.is_terminal || (calm == AUTOMATIC ? cabinet->system_calm : calm);
     ui->speaker.music_volume = loudness(settings, MUSIC_SETTING);
     ui->speaker.effects_volume = loudness(settings, EFFECTS_SETTING);
 }

@@ -208,6 +208,36 @@ static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **un
     assert_int_equal(font_misses(), 0);
 }
 
+static int row_with_quit(void)
+{
+    static Canvas canvas;
+    cabinet_draw_cells(cabinet, &canvas);
+    for (int row = 0; row < CANVAS_ROWS; row++)
+        for (int column = 0; column + 1 < CANVAS_COLUMNS; column++)
+            if (canvas.cells[row][column].character == 'Q' && canvas.cells[row][column + 1].character == 'u')
+                return row;
+    return -1;
+}
+
+/* Else a click that was aimed at a card's first frame would miss. */
+static void test_a_card_in_a_terminal_stands_still_from_its_first_frame(void **unused)
+{
+    cabinet->host.is_terminal = true;
+    cabinet_resize(cabinet, 420, 900, (Insets){0});
+    press("start");
+    for (int card = 0; card < 2; card++) {
+        tap("Escape"); /* which pauses, and then goes on to the end */
+        while (card && cabinet->play.phase != PLAY_ENDED)
+            wait(1);
+        while (row_with_quit() < 0)
+            wait(1);
+        for (int first = row_with_quit(), frame = 0; frame < 40; frame++) {
+            wait(1);
+            assert_int_equal(row_with_quit(), first);
+        }
+    }
+}
+
 static void test_random_input_on_every_screen_does_no_harm(void **unused)
 {
     static const char *const keys[] = {"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "KeyX",
@@ -296,6 +326,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_key_can_be_rebound_and_stays_so, start_afresh),
         cmocka_unit_test_setup(test_the_tune_hurries_when_time_is_short, start_afresh),
         cmocka_unit_test_setup(test_every_screen_suits_fingers_and_pads_in_both_languages, start_afresh),
+        cmocka_unit_test_setup(test_a_card_in_a_terminal_stands_still_from_its_first_frame, start_afresh),
         cmocka_unit_test_setup(test_random_input_on_every_screen_does_no_harm, start_afresh),
         cmocka_unit_test_setup(test_any_editing_can_be_undone_and_redone, start_afresh),
     };
