@@ -44,6 +44,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(base FOLDERS src/base NEEDS m)
+target_sources(base PRIVATE graphemes.c)
 add_layer(match3 FOLDERS src/match3 NEEDS base)
 add_layer(donghyun FOLDERS src/donghyun NEEDS base)
 add_layer(physics FOLDERS src/physics NEEDS base)
@@ -76,7 +77,8 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_executable(oraksil src/front/cli/main.c src/front/cli/donghyun.c src/front/cli/scores.c)
+add_executable(oraksil src/front/cli/main.c src/front/cli/donghyun.c src/front/cli/plain.c
+               src/front/cli/scores.c)
 target_link_libraries(oraksil native)
 
 add_fonts(window round.ttf code.ttf spare.ttf)

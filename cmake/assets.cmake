@@ -9,6 +9,12 @@ add_custom_command(OUTPUT assets.c COMMAND ${PYTHON} ${EMBED} ASSETS ${PROJECT_S
                    DEPENDS ${EMBED} ${asset_files})
 add_library(assets STATIC assets.c)
 
+find_path(UNICODE_DATA auxiliary/GraphemeBreakProperty.txt PATHS /usr/share/unicode /usr/share/unicode/ucd
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+add_custom_command(OUTPUT graphemes.c
+                   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/graphemes.py ${UNICODE_DATA} graphemes.c
+                   DEPENDS ${PROJECT_SOURCE_DIR}/tools/graphemes.py)
+
 # Cuts the fonts for "window" or "browser", and makes a library of the named ones.
 function(add_fonts audience)
     set(folders /usr/share/fonts/truetype/woowa-bm /usr/share/fonts/truetype/nanum)

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034  # the scripts that source this one use them
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-fonttools
-        libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm fonts-nanum)
+        libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm fonts-nanum unicode-data)
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
     WEB_PACKAGES=(emscripten node-acorn)
     CHECK_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy

@@ -1,4 +1,4 @@
-// The code lab's text field: a real textarea, so that phone keyboards, input methods and screen readers
+// The code lab's text, and the line for commands: a real textarea, so that phone keyboards, input methods and screen readers
 // work as they do anywhere. The cabinet keeps the text and its history; this shows it and reports edits.
 import { bytesAt, decoder, element, encoder, lend, textAt, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
@@ -37,7 +37,7 @@ function colouredLine(line, from, to) {
 
 // Only the lines that can be seen are coloured, since a program may be megabytes long.
 function paint() {
-  if (!field) return;
+  if (!field?.isCode) return;
   const { lineHeight, fault: [faultLine, from, to] } = field;
   const first = Math.max(0, Math.floor(code.scrollTop / lineHeight) - 1);
   const visible = lines.slice(first, first + Math.ceil(code.clientHeight / lineHeight) + 2);
@@ -71,6 +71,8 @@ function follow(description) {
   if (!field) return;
   const [left, top, width, height] = field.rect.map(length => `${length}px`);
   Object.assign(editor.style, { left, top, width, height, fontSize: `${field.fontSize}px`, lineHeight: `${field.lineHeight}px` });
+  editor.className = field.isCode ? '' : 'line';
+  code.enterKeyHint = field.isCode ? 'enter' : 'send';
   code.setAttribute('aria-label', field.label);
   // The textarea reports a moved caret a little later, so it is left alone unless the cabinet has news.
   const edit = [field.revision, field.anchor, field.caret].join(), differs = code.value !== textAt(wasm._web_field_text());
@@ -100,11 +102,28 @@ function undo(event, redo) {
   wake();
 }
 
+/** From a single line, the key then means what it always does. @param {KeyboardEvent} event */
+function leave(event) {
+  code.blur();
+  if (!field?.isCode) lend([event.code], name => wasm._web_key(name, true, false, 0));
+  publish();
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
-  else if (event.code === 'Escape' && !event.isComposing) code.blur();
+  else if (!event.isComposing && (event.code === 'Escape' || (!field?.isCode && /^Arrow(Up|Down)/.test(event.code)))) leave(event);
+}
+
+/** An input method may send two key presses for one Enter, but only one line break. @param {InputEvent} event */
+function onEdit(event) {
+  if (event.inputType.startsWith('history')) undo(event, event.inputType === 'historyRedo');
+  if (field?.isCode || !/^insert(LineBreak|Paragraph)/.test(event.inputType)) return;
+  event.preventDefault();
+  wasm._web_submit();
+  publish();
+  wake();
 }
 
 export function startEditor() {
@@ -122,7 +141,7 @@ export function startEditor() {
   });
   code.addEventListener('compositionstart', () => (composing = true));
   code.addEventListener('compositionend', () => (composing = false));
-  code.addEventListener('beforeinput', event => event.inputType.startsWith('history') && undo(event, event.inputType === 'historyRedo'));
+  code.addEventListener('beforeinput', onEdit);
   code.addEventListener('keydown', onKey);
   code.addEventListener('scroll', paint);
   watchers.push(follow);

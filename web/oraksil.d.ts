@@ -75,6 +75,7 @@ export interface Widget {
 /** Places in the text are offsets in its UTF-8. */
 export interface Field {
   typing: boolean;
+  isCode: boolean;
   revision: number;
   anchor: number;
   caret: number;

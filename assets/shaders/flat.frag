@@ -10,8 +10,8 @@ flat in vec2 half_size;
 flat in vec4 look, numbers, top, bottom, line;
 out vec4 color;
 
-const float BOX = 0.0, OVAL = 1.0, STAR = 2.0, SPRITE = 3.0; // as DrawKind; the last is text
-const float FIELD_REACH = 10.0;                              // as in font.h
+const float BOX = 0.0, OVAL = 1.0, STAR = 2.0, WEDGE = 3.0, SPRITE = 4.0; // as DrawKind; the last is text
+const float FIELD_REACH = 10.0; // as in font.h
 
 float box_distance(float radius)
 {
@@ -35,6 +35,14 @@ float star_distance(float points, float waist)
     vec2 edge = radius * waist * vec2(cos(wedge), sin(wedge)) - vec2(radius, 0.0);
     vec2 nearest = edge * clamp(dot(from_tip, edge) / dot(edge, edge), 0.0, 1.0);
     return length(from_tip - nearest) * sign(from_tip.x * edge.y - from_tip.y * edge.x) - rounding;
+}
+
+// The farthest that it is beyond any of the three sides.
+float wedge_distance(float apex)
+{
+    vec2 tip = vec2(2.0 * apex - 1.0, -1.0) * half_size, from_tip = place - tip;
+    vec2 left = normalize(vec2(-half_size.x, half_size.y) - tip), right = normalize(half_size - tip);
+    return max(place.y - half_size.y, max(dot(from_tip, vec2(-left.y, left.x)), dot(from_tip, vec2(right.y, -right.x))));
 }
 
 // `numbers` is the picture's place in its texture.
@@ -77,6 +85,8 @@ void main()
             from_edge = box_distance(numbers.x);
         else if (kind == OVAL)
             from_edge = oval_distance();
+        else if (kind == WEDGE)
+            from_edge = wedge_distance(numbers.x);
         else
             from_edge = star_distance(numbers.x, numbers.y);
         float outer = covered(from_edge), inner = covered(from_edge + line_width);

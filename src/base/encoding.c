@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 
+#include "base/hangul.h"
 #include "base/utf8.h"
 
 /* Without a byte order mark UTF-16 still shows itself: its spaces and line feeds have a zero half. */
@@ -29,15 +30,7 @@ bool decode_text(Span file, Buffer *text)
 }
 
 /* Unicode numbers the syllables in dictionary order, so joining letters is arithmetic. */
-enum {
-    FIRST_SYLLABLE = 0xAC00,
-    FIRST_LEAD = 0x1100,
-    FIRST_VOWEL = 0x1161,
-    NO_TAIL = 0x11A7,
-    LEADS = 19,
-    VOWELS = 21,
-    TAILS = 28,
-};
+enum { FIRST_LEAD = 0x1100, FIRST_VOWEL = 0x1161, NO_TAIL = 0x11A7 };
 
 /* Takes the next character if it is one of `count` from `first` on, and gives its place among them. */
 static bool take_letter(Span text, size_t *at, uint32_t first, uint32_t count, uint32_t *place)
@@ -56,9 +49,9 @@ void compose_hangul(Span text, Buffer *composed)
     buffer_clear(composed);
     for (size_t at = 0; at < text.size;) {
         uint32_t character = utf8_next(text, &at), lead = character - FIRST_LEAD, vowel, tail;
-        if (lead < LEADS && take_letter(text, &at, FIRST_VOWEL, VOWELS, &vowel)) {
-            character = FIRST_SYLLABLE + (lead * VOWELS + vowel) * TAILS;
-            if (take_letter(text, &at, NO_TAIL + 1, TAILS - 1, &tail))
+        if (lead < INITIALS && take_letter(text, &at, FIRST_VOWEL, VOWELS, &vowel)) {
+            character = FIRST_SYLLABLE + (lead * VOWELS + vowel) * FINALS;
+            if (take_letter(text, &at, NO_TAIL + 1, FINALS - 1, &tail))
                 character += tail + 1;
         }
         utf8_add(composed, character);

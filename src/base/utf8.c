@@ -96,6 +96,20 @@ Span utf8_trim(Span text)
     return text;
 }
 
+bool steers_text(uint32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c < 0xA0) || c == 0x200B || c == 0x200E || c == 0x200F
+           || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+void utf8_add_harmless(Buffer *out, Span text)
+{
+    for (size_t at = 0; at < text.size;) {
+        uint32_t character = utf8_next(text, &at);
+        utf8_add(out, character == '\t' ? ' ' : steers_text(character) ? '?' : character);
+    }
+}
+
 static bool is_invisible(uint32_t c)
 {
     return c < ' ' || (c >= 0x7F && c <= 0xA0) || (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E)

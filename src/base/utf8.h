@@ -24,6 +24,12 @@ Span utf8_trim_start(Span text);
 /* Takes the next run of characters that are not white space. */
 Span utf8_take_word(Span *rest);
 
+/* Control characters, and those that turn or break the text around them. */
+bool steers_text(uint32_t character);
+
+/* Adds someone else's text whole, with a question mark for each such character. */
+void utf8_add_harmless(Buffer *out, Span text);
+
 /* Someone else's text, made safe to quote in a message: cut short, and with control and
  * invisible characters spelled as U+XXXX so that they cannot steer a terminal. */
 typedef struct {

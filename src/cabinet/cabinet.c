@@ -105,10 +105,9 @@ void cabinet_tell(Cabinet *cabinet, const char *korean, const char *english)
     show_notice(cabinet, &text, false);
 }
 
-/* Short enough to tell a friend. */
 int64_t new_seed(Cabinet *cabinet)
 {
-    return rng_below(&cabinet->seeds, 1000000000);
+    return rng_below(&cabinet->seeds, USUAL_SEEDS);
 }
 
 float tick_blend(const Cabinet *cabinet)
@@ -140,7 +139,7 @@ static void draw_screen(Cabinet *cabinet)
     if (top_screen(cabinet) != drawn) { /* its widgets are not the new screen's */
         ui_cover(ui);
         cabinet->field = NULL;
-    } else if (!cabinet->field) {
+    } else if (!cabinet->field && !prompt_is_open(cabinet)) {
         cabinet->typing = false;
     }
     float dark = 1 - progress(ui->seconds - cabinet->opened_at, 0.22f);

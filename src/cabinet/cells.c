@@ -50,7 +50,7 @@ static int first_shown_line(const Sheet *sheet, const Ui *ui)
     return ui->scroll && range > 0 ? (int)((float)hidden * ui->scroll->offset / range + 0.5f) : 0;
 }
 
-static void lay_out(const Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
+static void lay_out(Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
 {
     const Ui *ui = &cabinet->ui;
     const Screen *screen = top_screen(cabinet);
@@ -59,7 +59,7 @@ static void lay_out(const Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
     int columns = is_play ? CARD_COLUMNS : is_menu ? MENU_COLUMNS : is_watch ? CANVAS_COLUMNS : PAGE_COLUMNS;
     int first = is_watch ? place_of(ui, "toggle") : 0;
     if (is_play)
-        first = shows_card(cabinet) ? place_of(ui, "title") : ui->widget_count;
+        first = shows_card(cabinet) || play_shows_choices(cabinet) ? place_of(ui, "title") : ui->widget_count;
     sheet_lay_out(sheet, canvas, ui, first, columns,
                   cabinet->field ? buffer_span(&cabinet->field->edit.text) : (Span){0});
     sheet->rows = min_int(sheet->line_count, CANVAS_ROWS - 2);
@@ -88,6 +88,8 @@ static void draw_game(Cabinet *cabinet, Canvas *canvas)
     legend.count = shows_card(cabinet) ? 0 : legend.count;
     scene.legend = &legend;
     game->view->draw_cells(play->stage.view, &scene, canvas, false);
+    if (prompt_is_open(cabinet))
+        draw_prompt_cells(cabinet, canvas);
     if (play->phase == PLAY_COUNTING_DOWN)
         canvas_centred(
             canvas, CANVAS_COLUMNS / 2, CANVAS_ROWS / 2 - 1,

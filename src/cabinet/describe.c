@@ -26,10 +26,11 @@ static void add_field(const Cabinet *cabinet, const Field *field, Buffer *json)
     buffer_printf(
         json,
         "\"field\":{\"typing\":%s,\"revision\":%d,\"anchor\":%zu,\"caret\":%zu,\"fault\":[%d,%zu,%zu],"
-        "\"fontSize\":%ld,\"lineHeight\":%ld,\"label\":\"%s\",",
+        "\"isCode\":%s,\"fontSize\":%ld,\"lineHeight\":%ld,\"label\":\"%s\",",
         json_bool(cabinet->typing), field->edit.revision, field->edit.anchor, field->edit.caret,
-        field->fault_line, field->fault_from, field->fault_to, lroundf(FIELD_FONT_HEIGHT * cabinet->scale),
-        lroundf(FIELD_LINE_HEIGHT * cabinet->scale), field->label);
+        field->fault_line, field->fault_from, field->fault_to, json_bool(field->is_code),
+        lroundf(FIELD_FONT_HEIGHT * cabinet->scale), lroundf(FIELD_LINE_HEIGHT * cabinet->scale),
+        field->label);
     add_rect(cabinet, rect_inset(field->rect, 3, 3), json);
     buffer_printf(json, "},");
 }

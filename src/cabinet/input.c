@@ -66,7 +66,8 @@ void release_all_buttons(Cabinet *cabinet)
 void repeat_held_button(Cabinet *cabinet)
 {
     const Game *game = running_game(cabinet);
-    if (cabinet->repeating == NO_BUTTON || (game && !game->view->repeats_directions)
+    if (cabinet->repeating == NO_BUTTON
+        || (game && !game->view->repeats_directions && !play_shows_choices(cabinet))
         || --cabinet->repeat_ticks > 0)
         return;
     cabinet->repeat_ticks = REPEAT_TICKS;
@@ -97,6 +98,8 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
 {
     if (key <= KEY_NONE || key >= KEY_COUNT || (cabinet->typing && down && key != KEY_F11))
         return false;
+    if (down && prompt_take_key(cabinet, key))
+        return true;
     int button = button_for_key(&cabinet->settings, running_game(cabinet), key);
     if (!cabinet->binding.waiting && button == NO_BUTTON && key != KEY_TAB && key != KEY_F11
         && !cabinet->held[key])

@@ -44,6 +44,8 @@ typedef struct {
     bool saving_fails;
     bool shows_code; /* on a narrow screen: the code lab's tab is in front */
     Key record;      /* that the finished game became */
+    size_t saved_inputs;
+    Field prompt;
 } Play;
 
 typedef struct {
@@ -174,6 +176,17 @@ void play_pause(Cabinet *cabinet);
 void play_stop_clock(Cabinet *cabinet);
 void play_resume(Cabinet *cabinet);
 void play_save(Cabinet *cabinet, bool left_open);
+/* True while the running game's widgets have the keys. */
+bool play_shows_choices(Cabinet *cabinet);
+/* prompt.c */
+bool prompt_is_open(const Cabinet *cabinet);
+/* Puts the keys on the line, if there is one and a keyboard is at hand. */
+void prompt_invite(Cabinet *cabinet);
+/* A letter or digit starts the typing. True if the key was one. */
+bool prompt_take_key(Cabinet *cabinet, int key);
+void prompt_send(Cabinet *cabinet);
+void draw_prompt(Cabinet *cabinet, Rect rect);
+void draw_prompt_cells(const Cabinet *cabinet, Canvas *canvas);
 /* play_screen.c and play_cards.c */
 void draw_play(Cabinet *cabinet);
 void draw_pause_card(Cabinet *cabinet, const Scene *scene);

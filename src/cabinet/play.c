@@ -13,6 +13,7 @@ static void enter_phase(Cabinet *cabinet, PlayPhase phase)
     cabinet->play.phase_began = cabinet->stirred_at = cabinet->ui.seconds;
     if (!cabinet->typing)
         cabinet->ui.focused[0] = '\0';
+    prompt_invite(cabinet);
 }
 
 static void hand_over_replay(Cabinet *cabinet)
@@ -106,6 +107,7 @@ void play_save(Cabinet *cabinet, bool left_open)
     if (failed && play->saving_fails && play->phase == PLAY_RUNNING)
         store->troubled = false; /* the player has been told, and is busy */
     play->saving_fails = failed;
+    play->saved_inputs = play->replay.input_count;
 }
 
 void play_pause(Cabinet *cabinet)
@@ -137,7 +139,7 @@ static void finish(Cabinet *cabinet)
     replay->played_at = cabinet->host.clock();
     replay_conclude(replay, &play->stage.run);
     play->record = (Key){0};
-    if (setup_is_ranked(replay->game, &replay->setup))
+    if (replay_sets_record(replay))
         play->record = records_add(&cabinet->records, cabinet->host.store, replay);
     if (!cabinet->host.store->troubled) /* if the record could not be stored, the save is all there is */
         forget_game(cabinet->host.store, replay);
@@ -154,9 +156,10 @@ static void play_tick(Cabinet *cabinet)
     stage_react(stage, &cabinet->ui, false);
     Standing standing = run_standing(&stage->run);
     cabinet->typing &= standing.waiting; /* the clock never runs while the keys are the editor's */
+    bool has_moved_on = !standing.waiting || play->saved_inputs != play->replay.input_count;
     if (standing.over || replay_is_full(&play->replay))
         finish(cabinet);
-    else if (standing.waiting != was_waiting || (!standing.waiting && stage->run.tick % AUTOSAVE_TICKS == 0))
+    else if (standing.waiting != was_waiting || (has_moved_on && stage->run.tick % AUTOSAVE_TICKS == 0))
         play_save(cabinet, true);
 }
 
@@ -189,7 +192,8 @@ void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
     while (play->phase == PLAY_RUNNING && play->stage.run.tick < replay->ticks) {
         play->stage.actions.count = 0;
         for (; input < end && input->tick == play->stage.run.tick; input++)
-            if (input->action.seat == 0) /* the bots in the other seats play again by themselves */
+            if (!play->seats
+                     .players[input->action.seat]) /* the bots in the other seats play again by themselves */
                 add_action(&play->stage.actions, input->action);
         play_tick(cabinet);
     }
@@ -226,6 +230,15 @@ static void pass_to_game(Cabinet *cabinet, int pressed, bool down)
     view->button(play->stage.view, &scene, restarts ? BUTTON_CONFIRM : pressed, down);
 }
 
+bool play_shows_choices(Cabinet *cabinet)
+{
+    Stage *stage = &cabinet->play.stage;
+    const View *view = stage->run.game->view;
+    Scene scene = stage_scene(stage, &cabinet->ui);
+    return cabinet->play.phase == PLAY_RUNNING && view->shows_choices
+           && view->shows_choices(stage->view, &scene);
+}
+
 static bool button(Cabinet *cabinet, int pressed, bool down)
 {
     Play *play = &cabinet->play;
@@ -244,6 +257,8 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
     } else if (pressed == BUTTON_PAUSE) {
         if (down)
             play_pause(cabinet);
+    } else if (pressed <= BUTTON_CONFIRM && play_shows_choices(cabinet)) {
+        return false;
     } else if (play->phase == PLAY_RUNNING) {
         pass_to_game(cabinet, pressed, down);
     }
@@ -258,16 +273,28 @@ static void point(Cabinet *cabinet, Pointer pointer)
         play->replay.game->view->pointer(play->stage.view, &scene, pointer);
 }
 
+/* A command is answered at once, so that the next, which may be typed ahead, meets the game as it then is. */
+static void submit(Cabinet *cabinet)
+{
+    if (!prompt_is_open(cabinet)) {
+        lab_run(cabinet);
+        return;
+    }
+    prompt_send(cabinet);
+    play_tick(cabinet);
+}
+
 static void leave(Cabinet *cabinet)
 {
     Play *play = &cabinet->play;
     play_save(cabinet, cabinet->closing);
     hand_over_replay(cabinet);
     lab_close(cabinet);
+    edit_free(&play->prompt.edit);
+    play->prompt = (Field){0};
     stage_free(&play->stage);
     replay_free(&play->replay);
     look_for_saves(cabinet);
 }
 
-const Screen PLAY_SCREEN = {"play", draw_play,         tick,          is_moving, button,
-                            point,  .submit = lab_run, .leave = leave};
+const Screen PLAY_SCREEN = {"play", draw_play, tick, is_moving, button, point, submit, leave};

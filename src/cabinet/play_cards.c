@@ -142,12 +142,12 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
     draw_title(&ui->draw, title, heading,
                standing.won ? (Color[]){SUN, LEAF, SKY, PINK, 0} : (Color[]){ORANGE, 0}, 0);
     ui_describe(ui, "title", title, heading);
-    ui_text(ui,
-            text_format(
-                SAY(ui->language, "%d단계, %s", "Level %d, in %s"), standing.level,
-                text_clock((ranking == RANK_BY_TIME ? standing.clock : play->replay.ticks) / TICKS_PER_SECOND)
-                    .text)
-                .text,
+    const char *own_format = play->replay.game->level_format[ui->language];
+    Label level =
+        text_format(own_format ? own_format : SAY(ui->language, "%d단계", "Level %d"), standing.level);
+    Label time =
+        text_clock((ranking == RANK_BY_TIME ? standing.clock : play->replay.ticks) / TICKS_PER_SECOND);
+    ui_text(ui, text_format(SAY(ui->language, "%s, %s", "%s, in %s"), level.text, time.text).text,
             cut_bottom(&words, 22, 0), (TextStyle){17, .color = FADED_INK});
     int64_t counted = (int64_t)((double)standing.score * ease_out(progress(age, 0.7f)));
     Record record = {.board = board_of(play->replay.game, &play->replay.setup), standing};

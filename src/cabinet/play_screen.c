@@ -93,7 +93,7 @@ void draw_play(Cabinet *cabinet)
     bool shows_card =
         play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
     play->shows_code &= layout.lab.width == 0;
-    ui->shows_focus &= shows_card || play->shows_code;
+    ui->shows_focus &= shows_card || play->shows_code || play_shows_choices(cabinet);
 
     stage->area = layout.game;
     Scene scene = stage_scene(stage, ui);
@@ -102,7 +102,11 @@ void draw_play(Cabinet *cabinet)
     scene.legend = &legend;
     scene.bar = layout.has_rail ? (Rect){0} : layout.middle;
     scene.best_score = has_best ? best[0]->standing.score : 0;
+    Rect prompt = {0};
+    scene.prompt = &prompt;
     game->view->draw(stage->view, &scene, cabinet->screen);
+    if (prompt_is_open(cabinet))
+        draw_prompt(cabinet, prompt);
     if (scene.paused)
         ui->speaker.tempo = 0;
     if (scene.paused || shows_card) {

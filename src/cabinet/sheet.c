@@ -1,7 +1,6 @@
 #include "cabinet/sheet.h"
 
 #include "base/numbers.h"
-#include "base/utf8.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,12 +30,9 @@ static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widg
                           Span field_text)
 {
     Span text = is_field(widget) ? field_text : span_of(ui_label(ui, widget));
-    if (is_field(widget)) { /* its end, where the typing is */
-        size_t from = 0;
-        while (canvas_width(canvas, span_after(text, from)) >= FIELD_COLUMNS - BRACKETS)
-            utf8_next(text, &from);
-        return (SheetItem){widget, span_after(text, from), .width = FIELD_COLUMNS};
-    }
+    if (is_field(widget)) /* its end, where the typing is */
+        return (SheetItem){widget, canvas_tail(canvas, text, FIELD_COLUMNS - BRACKETS - 1),
+                           .width = FIELD_COLUMNS};
     if (widget->role == ROLE_SLIDER)
         return (SheetItem){widget, text, .width = SLIDER_STEPS + 1 + BRACKETS};
     if (widget->role == ROLE_TEXT)

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/blocks/blocks.h"
+#include "games/castle/castle.h"
 #include "games/hole/hole.h"
 #include "games/zoo/zoo.h"
 
@@ -12,6 +13,7 @@ static const Game *const GAMES[] = {
     &ZOO,
     &HOLE,
     &BLOCKS,
+    &CASTLE,
 };
 
 const Phrase RIVAL_NAMES[SECOND_PLAYER] = {

@@ -21,6 +21,7 @@ typedef struct {
     const Phrase *level_names; /* if its levels are choices, such as of a rival; or NULL */
     int shared_level;          /* the one at which two people play, which sets no record; or 0 */
     bool has_no_options;
+    bool ranks_only_wins;
     bool takes_code; /* a program can set it up */
 } Mode;
 
@@ -46,6 +47,7 @@ typedef struct {
 typedef struct {
     const char *id;
     Phrase name, tagline;
+    Phrase level_format; /* for the end card, if not "Level %d" */
     Color color;
     const Mode *modes; /* the default first */
     int mode_count;
@@ -59,7 +61,7 @@ typedef struct {
     const CodeSetup *code; /* or NULL */
 } Game;
 
-enum { MOST_GAMES = 8 };
+enum { MOST_GAMES = 8, USUAL_SEEDS = 1000000000 /* short enough to tell a friend */ };
 
 /* In the order of the menu. NULL past the last, or if there is none of that name. */
 const Game *game_at(int index);

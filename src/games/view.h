@@ -5,7 +5,7 @@
 #include "games/rules.h"
 #include "media/canvas.h"
 
-enum { KEYS_PER_CONTROL = 3 };
+enum { KEYS_PER_CONTROL = 3, LONGEST_COMMAND = 600 /* bytes */ };
 
 /* A pad's buttons by position, with the names that a Nintendo pad prints on them. */
 typedef enum {
@@ -59,6 +59,7 @@ typedef enum {
     SHOW_PLAYING,
     SHOW_WATCHING, /* a replay: nothing can be pressed */
     SHOW_PREVIEW,  /* small and silent, on the menu */
+    SHOW_PLAIN,    /* lines of text, and nothing else */
 } Showing;
 
 /* All that a view is given. */
@@ -75,6 +76,7 @@ typedef struct {
     bool paused;          /* a puzzle hides its board */
     const Legend *legend; /* the controls of the device in hand */
     int64_t best_score;
+    Rect *prompt; /* a view that hears commands says here where they are typed; or NULL */
 } Scene;
 
 typedef struct {
@@ -93,6 +95,14 @@ typedef struct {
     void (*draw_ending)(void *view, const Scene *scene, Rect rect);
     /* The page of rules: cuts as many rows as it needs off `page`. */
     void (*draw_rules)(Ui *ui, Rect *page);
+
+    /* True while keys and pads should work its widgets, as in a menu. A terminal then shows those from
+     * "title" on. It may be NULL. */
+    bool (*shows_choices)(const void *view, const Scene *scene);
+    /* For a game that takes typed commands; else NULL. A line that is too long may arrive cut short. */
+    void (*hear)(void *view, const Scene *scene, Span line);
+    /* Adds what it has said since the last command. */
+    void (*add_answer)(const void *view, Language language, Buffer *text);
 
     /* For a terminal; NULL if it has no such view. Small, it keeps to the right half. */
     void (*draw_cells)(void *view, const Scene *scene, Canvas *canvas, bool is_small);

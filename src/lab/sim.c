@@ -1,7 +1,6 @@
 #include "lab/lab.h"
 
 #include "base/utf8.h"
-#include "front/native/files.h"
 
 #include <string.h>
 
@@ -13,16 +12,6 @@ static bool read_player(const char *word, PlayerKind *kind, Problem *problem)
             return true;
     return fail(problem, "--player: bot, random, idle 가운데 하나여야 합니다 ('%s')",
                 "--player must be bot, random or idle, not '%s'", utf8_excerpt(span_of(word), 24).text);
-}
-
-static int record(const Arguments *arguments, Replay *replay)
-{
-    Buffer file = {0};
-    Problem problem;
-    replay_encode(replay, &file);
-    bool written = write_file(arguments->flags[FLAG_RECORD], buffer_span(&file), &problem);
-    buffer_free(&file);
-    return written ? EXIT_OK : report_failure(arguments, &problem);
 }
 
 int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program,
@@ -53,5 +42,5 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
             timings_add(timings, milliseconds_now() - began);
     }
     replay_conclude(replay, run);
-    return flags[FLAG_RECORD] ? record(arguments, replay) : EXIT_OK;
+    return record_if_asked(arguments, replay);
 }

@@ -14,10 +14,8 @@ static uint32_t shown_as(const Canvas *canvas, uint32_t character)
 {
     static const uint32_t plainer[][2] = {{0x2190, '<'}, {0x2191, '^'}, {0x2192, '>'},
                                           {0x2193, 'v'}, {0x2605, '*'}, {0x2026, '.'}};
-    bool steers = character < ' ' || (character >= 0x7F && character < 0xA0)
-                  || (character >= 0x200B && character <= 0x200F)
-                  || (character >= 0x2028 && character <= 0x202E)
-                  || (character >= 0x2066 && character <= 0x2069);
+    bool steers =
+        steers_text(character) || character == 0x200C || character == 0x200D; /* joiners fill no cell */
     for (size_t i = 0; i < sizeof plainer / sizeof plainer[0] && canvas->is_ascii; i++)
         character = character == plainer[i][0] ? plainer[i][1] : character;
     return steers || (character > 0x7F && canvas->is_ascii && !canvas->has_hangul) ? '?' : character;
@@ -95,6 +93,14 @@ Span canvas_take_line(const Canvas *canvas, Span *rest, int columns)
     Span line = span_between(*rest, 0, end);
     *rest = utf8_trim_start(span_after(*rest, end));
     return line;
+}
+
+Span canvas_tail(const Canvas *canvas, Span text, int columns)
+{
+    size_t from = 0;
+    for (int width = canvas_width(canvas, text); width > columns;)
+        width -= width_of(shown_as(canvas, utf8_next(text, &from)));
+    return span_after(text, from);
 }
 
 void draw_legend_cells(Canvas *canvas, const Legend *legend, int column, int row)

@@ -38,4 +38,6 @@ void canvas_centred(Canvas *canvas, int middle, int row, const char *text, Pen p
 void canvas_fill(Canvas *canvas, int column, int row, int columns, int rows, char character, Pen pen);
 /* Takes as much as fits in `columns` off the front of `rest`, breaking at a space if it can. */
 Span canvas_take_line(const Canvas *canvas, Span *rest, int columns);
+/* As much of its end as fits in `columns`. */
+Span canvas_tail(const Canvas *canvas, Span text, int columns);
 void draw_legend_cells(Canvas *canvas, const Legend *legend, int column, int row);

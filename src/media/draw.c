@@ -122,6 +122,12 @@ void draw_star(DrawList *list, Point centre, float radius, int points, float wai
     item->star.waist = waist;
 }
 
+void draw_wedge(DrawList *list, Rect rect, float apex, Paint paint)
+{
+    if (rect.width > 0 && rect.height > 0)
+        add_item(list, DRAW_WEDGE, rect, paint)->apex = apex;
+}
+
 void draw_sprite(DrawList *list, const char *name, Rect rect, float angle, Color wash)
 {
     if (rect.width == 0 || rect.height <= 0)

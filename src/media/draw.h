@@ -18,7 +18,16 @@ typedef struct {
     float blur;       /* softens the edge: shadows and glows */
 } Paint;
 
-typedef enum { DRAW_BOX, DRAW_OVAL, DRAW_STAR, DRAW_SPRITE, DRAW_TEXT, DRAW_CLIP, DRAW_DIORAMA } DrawKind;
+typedef enum {
+    DRAW_BOX,
+    DRAW_OVAL,
+    DRAW_STAR,
+    DRAW_WEDGE,
+    DRAW_SPRITE,
+    DRAW_TEXT,
+    DRAW_CLIP,
+    DRAW_DIORAMA
+} DrawKind;
 
 typedef struct {
     DrawKind kind;
@@ -26,6 +35,7 @@ typedef struct {
     Paint paint;
     union {
         float corner_radius;
+        float apex;
         int diorama; /* among the list's */
         struct {
             int points;
@@ -81,6 +91,9 @@ void draw_circle(DrawList *list, Point centre, float radius, Paint paint);
 void draw_line(DrawList *list, Point from, Point to, float width, Paint paint);
 /* One point is straight up. Three points and a waist of 0.5 make a triangle. */
 void draw_star(DrawList *list, Point centre, float radius, int points, float waist, Paint paint);
+/* A triangle that stands on the bottom of `rect`. Its tip is at the top: at the left if `apex` is 0, the
+ * right if 1. */
+void draw_wedge(DrawList *list, Rect rect, float apex, Paint paint);
 /* A negative width mirrors it. */
 void draw_sprite(DrawList *list, const char *name, Rect rect, float angle, Color wash);
 /* One line exactly as given; text.h measures, aligns and wraps. */

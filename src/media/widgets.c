@@ -1,8 +1,7 @@
 #include "media/widgets.h"
 
-#include "base/numbers.h"
-
-#include <math.h>
+#include "media/figures.h"
+#include "media/motion.h"
 #include <string.h>
 
 static const float OUTLINE = 3, DEPTH = 4; /* a button stands DEPTH proud until it is pressed */
@@ -19,6 +18,19 @@ void draw_well(DrawList *list, Rect rect, Color color)
 {
     draw_box(list, rect, min_float(12, rect.height / 2),
              (Paint){.fill = color, .line = color_darker(color, 0.12f), .line_width = 1.5f});
+}
+
+void draw_marquee(Ui *ui, Rect rect, const char *name, const Color *colors, const char *left,
+                  const char *right)
+{
+    float seconds = ui->calm ? 0 : ui->seconds, size = min_float(rect.height * 0.9f, rect.width / 6);
+    Stance stance = {rect_centre(cut_left(&rect, size * 1.2f, 0)), size / 100, 0.1f * wave(seconds, 0.5f),
+                     .tint = SUN, .seconds = seconds};
+    draw_figure(&ui->draw, left, stance);
+    stance.at = rect_centre(cut_right(&rect, size * 1.2f, 0));
+    stance.angle = -stance.angle;
+    draw_figure(&ui->draw, right, stance);
+    draw_title(&ui->draw, name, rect_inset(rect, 0, rect.height * 0.08f), colors, seconds);
 }
 
 void ui_focus_ring(Ui *ui, const char *id, Rect rect, float corner_radius)
@@ -69,6 +81,13 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
         draw_icon(&ui->draw, button.icon, rect_centre(face), style.size * 1.15f, style.color);
         return pressed;
     }
+    if (button.figure) {
+        float size = min_float(min_float(face.height * 0.8f, face.width * 0.34f), 56);
+        face = rect_centred(face, size + 6 * style.size, min_float(face.height, 3 * style.size));
+        Lens lens = draw_fade(&ui->draw, button.disabled ? 0.35f : 1);
+        draw_emblem(&ui->draw, button.figure, rect_centred(cut_left(&face, size, 2), size, size), SUN);
+        draw_restore(&ui->draw, lens);
+    }
     if (button.note)
         draw_text(&ui->draw, button.note, rect_moved(cut_bottom(&face, face.height * 0.42f, -2), 0, -1),
                   (TextStyle){style.size * 0.72f, .color = color_faded(INK, 0.75f)});
@@ -113,6 +132,16 @@ void ui_paragraph(Ui *ui, const char *text, Rect rect, TextStyle style)
 {
     describe(ui, text, rect);
     draw_paragraph(&ui->draw, text, rect, style);
+}
+
+Rect ui_rule(Ui *ui, Rect *page, const char *text, float picture_width, float picture_height)
+{
+    TextStyle style = {17, .align = ALIGN_LEFT};
+    Rect row = cut_top(
+        page, max_float(picture_height, paragraph_height(text, page->width - picture_width - 12, style)), 12);
+    Rect picture = cut_left(&row, picture_width, 12);
+    ui_paragraph(ui, text, row, style);
+    return rect_centred(picture, picture_width, picture_height);
 }
 
 void ui_legend(Ui *ui, const Legend *legend, Rect rect, Color text_color)

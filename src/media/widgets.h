@@ -14,7 +14,8 @@ typedef struct {
     bool disabled;
     bool is_switch, on; /* one of a row of choices, or a setting that is on or off */
     Face face;
-    float text_size; /* to suit its height if left out */
+    float text_size;    /* to suit its height if left out */
+    const char *figure; /* a picture before the label */
 } Button;
 
 /* What the controls do, for the device in hand. */
@@ -31,6 +32,9 @@ typedef struct {
 void draw_panel(DrawList *list, Rect rect, Color color);
 /* A hollow in a panel, to set something in. */
 void draw_well(DrawList *list, Rect rect, Color color);
+/* A game's name as art, between two figures. */
+void draw_marquee(Ui *ui, Rect rect, const char *name, const Color *colors, const char *left,
+                  const char *right);
 /* Shows where the keys are, if they are on this widget. */
 void ui_focus_ring(Ui *ui, const char *id, Rect rect, float corner_radius);
 
@@ -42,4 +46,6 @@ bool ui_slider(Ui *ui, const char *id, const char *label, Rect rect, float *valu
 /* These are drawn, and noted for screen readers too. */
 void ui_text(Ui *ui, const char *text, Rect rect, TextStyle style);
 void ui_paragraph(Ui *ui, const char *text, Rect rect, TextStyle style);
+/* Cuts a row of a rules page off `page`, and writes the rule in it. Returns the room for its picture. */
+Rect ui_rule(Ui *ui, Rect *page, const char *text, float picture_width, float picture_height);
 void ui_legend(Ui *ui, const Legend *legend, Rect rect, Color text_color);

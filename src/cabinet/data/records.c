@@ -114,6 +114,12 @@ static bool is_in_a_table(const Records *records, const Record *record, int64_t 
     return record->played_at > now; /* the clock is wrong, so it is not ours to judge */
 }
 
+bool replay_sets_record(const Replay *replay)
+{
+    return setup_is_ranked(replay->game, &replay->setup)
+           && (replay->standing.won || !replay->game->modes[replay->setup.mode].ranks_only_wins);
+}
+
 Key records_add(Records *records, Store *store, Replay *replay)
 {
     Buffer file = {0};

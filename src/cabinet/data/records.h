@@ -38,6 +38,7 @@ bool same_board(Board a, Board b);
 /* Days and weeks (from Monday) follow local time. */
 bool is_in_period(int64_t moment, Period period, int64_t now);
 
+bool replay_sets_record(const Replay *replay);
 void records_load(Records *records, Store *store);
 /* Fills `best` and returns how many there are. */
 int records_best(const Records *records, Board board, Period period, int64_t now,

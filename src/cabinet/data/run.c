@@ -79,8 +79,10 @@ void run_report(const Run *run, bool inspect, Buffer *json)
 Seats seats_for(const Run *run, Player *first)
 {
     Seats seats = {0};
-    for (int seat = 0; seat < run->game->modes[run->setup.mode].seats; seat++) {
-        seats.players[seat] = seat == 0 ? first : run->game->players[PLAYER_BOT];
+    const Mode *mode = &run->game->modes[run->setup.mode];
+    bool is_all_people = !first && run->setup.level == mode->shared_level;
+    for (int seat = 0; seat < mode->seats; seat++) {
+        seats.players[seat] = seat == 0 || is_all_people ? first : run->game->players[PLAYER_BOT];
         seats.minds[seat] = mind_for_seat(&run->setup, seat);
     }
     return seats;

@@ -33,6 +33,6 @@ typedef struct {
     Mind minds[MOST_SEATS];
 } Seats;
 
-/* `first` takes the first seat, and bots take the others. */
+/* `first` takes the first seat, and bots take the others, unless a person shares the game with another. */
 Seats seats_for(const Run *run, Player *first);
 void seats_play(Seats *seats, const Run *run, Actions *actions);

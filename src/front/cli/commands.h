@@ -5,3 +5,4 @@
 
 int donghyun_command(const Arguments *arguments);
 int scores_command(const Arguments *arguments);
+int play_plain(const Arguments *arguments, Launch launch);

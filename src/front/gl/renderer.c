@@ -220,6 +220,9 @@ int renderer_draw(Renderer *renderer, const DrawList *list, int pixel_width, int
             add_quad(renderer, DRAW_STAR, item->rect, item->paint,
                      (Rect){.x = (float)item->star.points, .y = item->star.waist});
             break;
+        case DRAW_WEDGE:
+            add_quad(renderer, DRAW_WEDGE, item->rect, item->paint, (Rect){.x = item->apex});
+            break;
         case DRAW_SPRITE: add_sprite(renderer, item); break;
         case DRAW_TEXT: add_text(renderer, list, item); break;
         case DRAW_CLIP: clip(renderer, pixels_of(renderer, item->rect)); break;

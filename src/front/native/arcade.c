@@ -43,8 +43,6 @@ Host arcade_host(const Arguments *arguments)
 {
     static char folder[PATH_MAX];
     static Disk disk;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     disk = (Disk){getcwd(folder, sizeof folder) ? folder : "/", list_folder, read_file, write_file};
     arcade.arguments = arguments;
     font_install_assets(FONT_ASSETS);
@@ -52,7 +50,7 @@ Host arcade_host(const Arguments *arguments)
                   .language = arguments->language,
                   .language_is_fixed = arguments->flags[FLAG_LANG],
                   .clock = wall_clock,
-                  .entropy = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec,
+                  .entropy = clock_entropy(),
                   .disk = &disk,
                   .quit = quit,
                   .keep_replay = arguments->flags[FLAG_RECORD] ? keep_replay : NULL};

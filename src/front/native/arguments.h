@@ -11,6 +11,7 @@ typedef enum {
     FLAG_JSON,
     FLAG_TERMINAL,
     FLAG_ASCII,
+    FLAG_PLAIN,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,

@@ -3,6 +3,7 @@
 #include "front/native/files.h"
 
 #include <stdio.h>
+#include <time.h>
 
 int read_program_file(const Arguments *arguments, const char *path, Buffer *source)
 {
@@ -66,6 +67,25 @@ int read_replay_file(const Arguments *arguments, const char *path, Buffer *file,
         return report_failure(arguments, &problem);
     return replay_decode(buffer_span(file), replay, &problem) ? EXIT_OK
                                                               : refuse_file(arguments, path, &problem);
+}
+
+int record_if_asked(const Arguments *arguments, Replay *replay)
+{
+    Buffer file = {0};
+    Problem problem;
+    if (!arguments->flags[FLAG_RECORD])
+        return EXIT_OK;
+    replay_encode(replay, &file);
+    bool written = write_file(arguments->flags[FLAG_RECORD], buffer_span(&file), &problem);
+    buffer_free(&file);
+    return written ? EXIT_OK : report_failure(arguments, &problem);
+}
+
+uint64_t clock_entropy(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec;
 }
 
 void print_result(const Run *run, const char *more)

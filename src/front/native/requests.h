@@ -10,6 +10,10 @@ int read_game_request(const Arguments *arguments, const char *game, Launch *laun
 int read_program_file(const Arguments *arguments, const char *path, Buffer *source);
 /* Leaves both the bytes and what they hold. */
 int read_replay_file(const Arguments *arguments, const char *path, Buffer *file, Replay *replay);
+/* Writes the file that --record names, if it was given. */
+int record_if_asked(const Arguments *arguments, Replay *replay);
+/* Differs from run to run: for the seeds of new games. */
+uint64_t clock_entropy(void);
 int verify_command(const Arguments *arguments);
 /* `more` is further fields, each as ,"name":value */
 void print_result(const Run *run, const char *more);

@@ -31,8 +31,8 @@ static void strike(Keyboard *keyboard, Cabinet *cabinet, int key, bool shift, do
     keyboard->held = key;
 }
 
-/* A field is one line, edited at its end. */
-static void type(Cabinet *cabinet, Field *field, const InputReport *report)
+/* A field is one line, edited at its end. False if the key is not for it. */
+static bool type(Cabinet *cabinet, Field *field, const InputReport *report)
 {
     int key = report->keys[0];
     Buffer text = {0};
@@ -43,20 +43,21 @@ static void type(Cabinet *cabinet, Field *field, const InputReport *report)
         edit_erase(&field->edit, MOVE_LEFT);
     } else if (key == KEY_ENTER) {
         cabinet_submit(cabinet);
-    } else if (key == KEY_ESCAPE || key == KEY_TAB || key == KEY_UP || key == KEY_DOWN) {
+    } else if (key == KEY_ESCAPE
+               || (!field->keeps_keys && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN))) {
         cabinet_set_typing(cabinet, false);
+        return false;
     }
     buffer_free(&text);
+    return true;
 }
 
 void keyboard_pass_on(Keyboard *keyboard, Cabinet *cabinet, const InputReport *report, double now)
 {
     bool typing;
     Field *field = cabinet_field(cabinet, &typing);
-    if (field && typing && report->kind != REPORT_RELEASE) {
-        type(cabinet, field, report);
+    if (field && typing && report->kind != REPORT_RELEASE && type(cabinet, field, report))
         return;
-    }
     for (int i = 0; i < 3 && report->keys[i]; i++) {
         if (report->kind == REPORT_STROKE)
             strike(keyboard, cabinet, report->keys[i], report->shift, now);

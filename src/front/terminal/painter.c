@@ -1,5 +1,6 @@
 #include "front/terminal/painter.h"
 
+#include "base/hangul.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 
@@ -69,7 +70,7 @@ static void move_to(Painter *painter, int column, int row, Buffer *out)
 
 static bool is_surely_wide(uint32_t character)
 {
-    return (character >= 0xAC00 && character <= 0xD7A3) || (character >= 0x3131 && character <= 0x318E);
+    return is_syllable(character) || (character >= 0x3131 && character <= 0x318E);
 }
 
 /* A sign of doubtful width is written over two blanks, and the cursor is then placed afresh. */

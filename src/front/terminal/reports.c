@@ -1,5 +1,6 @@
 #include "front/terminal/reports.h"
 
+#include "base/hangul.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/keys.h"
@@ -28,16 +29,16 @@ static InputReport report_of(uint32_t character, ReportKind kind)
 {
     static const char jamo[] = "rrtswgeefraqtxvgaqqtttdwwczxvgkoiojpuphkolynjplbmll";
     static const char initials[] = "rrseefaqqttdwwczxvg", finals[] = " rrtswgefraqtxvgaqtttdwczxvg";
-    enum { FIRST_JAMO = 0x3131, FIRST_VOWEL = 30, FIRST_SYLLABLE = 0xAC00, VOWELS = 21, FINALS = 28 };
+    enum { FIRST_JAMO = 0x3131, FIRST_VOWEL = 30 };
     InputReport report = {
         kind, {key_for_ascii(character)}, character >= ' ' && character != 0x7f ? character : 0};
-    uint32_t syllable = character - FIRST_SYLLABLE;
     if (character - FIRST_JAMO < sizeof jamo - 1) {
         report.keys[0] = key_for_ascii((uint32_t)jamo[character - FIRST_JAMO]);
-    } else if (syllable < (sizeof initials - 1) * VOWELS * FINALS) {
-        report.keys[0] = key_for_ascii((uint32_t)initials[syllable / FINALS / VOWELS]);
-        report.keys[1] = key_for_ascii((uint32_t)jamo[FIRST_VOWEL + syllable / FINALS % VOWELS]);
-        report.keys[2] = syllable % FINALS ? key_for_ascii((uint32_t)finals[syllable % FINALS]) : KEY_NONE;
+    } else if (is_syllable(character)) {
+        report.keys[0] = key_for_ascii((uint32_t)initials[initial_of(character)]);
+        report.keys[1] = key_for_ascii((uint32_t)jamo[FIRST_VOWEL + vowel_of(character)]);
+        report.keys[2] =
+            final_of(character) ? key_for_ascii((uint32_t)finals[final_of(character)]) : KEY_NONE;
     }
     return report;
 }

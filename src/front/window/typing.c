@@ -75,8 +75,13 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
         edit_insert(&field->edit, span_of("\n"));
     else
         edit_by_key(&field->edit, key);
-    cabinet_set_typing(cabinet, key.sym != SDLK_ESCAPE && key.sym != SDLK_TAB);
-    return key.sym != SDLK_TAB; /* Tab goes on to the next widget */
+    /* Tab goes on to the next widget. From a single line so do Up and Down, and Esc means what it always
+     * does. */
+    bool moves_on =
+        key.sym == SDLK_TAB
+        || (!field->is_code && (key.sym == SDLK_ESCAPE || key.sym == SDLK_UP || key.sym == SDLK_DOWN));
+    cabinet_set_typing(cabinet, key.sym != SDLK_ESCAPE && !moves_on);
+    return !moves_on;
 }
 
 void type_text(Cabinet *cabinet, const char *text, bool is_final)

@@ -69,11 +69,8 @@ static const struct {
 
 void blocks_draw_rules(Ui *ui, Rect *page)
 {
-    TextStyle style = {17, .align = ALIGN_LEFT};
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        const char *words = RULES[i].words[ui->language];
-        Rect row = cut_top(page, max_float(72, paragraph_height(words, page->width - 96, style)), 12);
-        Rect picture = rect_centred(cut_left(&row, 84, 12), 75, 60);
+        Rect picture = rect_centred(ui_rule(ui, page, RULES[i].words[ui->language], 84, 72), 75, 60);
         draw_box(&ui->draw, rect_inset(picture, -4, -4), 8, (Paint){.fill = NIGHT});
         for (int cell = 0; cell < 20; cell++) {
             const char *letters = SHAPE_LETTERS "x", *letter = strchr(letters, RULES[i].picture[cell]);
@@ -81,6 +78,5 @@ void blocks_draw_rules(Ui *ui, Rect *page)
                 blocks_draw_brick(&ui->draw, rect_part(picture, 5, 4, cell, 0),
                                   SHAPE_COLORS[letter - letters]);
         }
-        ui_paragraph(ui, words, row, style);
     }
 }

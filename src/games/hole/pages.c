@@ -180,13 +180,9 @@ static void draw_gallery(Ui *ui, Rect *page)
 
 void hole_draw_rules(Ui *ui, Rect *page)
 {
-    TextStyle style = {17, .align = ALIGN_LEFT};
-    for (int i = 0; i < COUNT_OF(TIPS); i++) {
-        const char *tip = TIPS[i].words[ui->language];
-        Rect row = cut_top(page, max_float(92, paragraph_height(tip, page->width - 112, style)), 10);
-        draw_tip_picture(&ui->draw, i, rect_centred(cut_left(&row, 100, 12), 92, 84));
-        ui_paragraph(ui, tip, row, style);
-    }
+    for (int i = 0; i < COUNT_OF(TIPS); i++)
+        draw_tip_picture(&ui->draw, i,
+                         rect_inset(ui_rule(ui, page, TIPS[i].words[ui->language], 100, 92), 4, 4));
     ui_text(ui, SAY(ui->language, "삼킬 수 있는 것들", "Things to swallow"), cut_top(page, 32, 4),
             (TextStyle){.size = 22});
     draw_gallery(ui, page);

@@ -83,13 +83,8 @@ static void draw_picture(DrawList *list, Picture picture, Rect rect)
 
 void zoo_draw_rules(Ui *ui, Rect *page)
 {
-    TextStyle style = {17, .align = ALIGN_LEFT};
-    for (int i = 0; i < COUNT_OF(RULES); i++) {
-        const char *rule = RULES[i][ui->language];
-        Rect row = cut_top(page, max_float(56, paragraph_height(rule, page->width - 84, style)), 12);
-        draw_picture(&ui->draw, (Picture)i, cut_left(&row, 72, 12));
-        ui_paragraph(ui, rule, row, style);
-    }
+    for (int i = 0; i < COUNT_OF(RULES); i++)
+        draw_picture(&ui->draw, (Picture)i, ui_rule(ui, page, RULES[i][ui->language], 72, 56));
     Rect cast = cut_top(page, 150, 8);
     draw_well(&ui->draw, cast, SAND);
     for (int kind = 0; kind <= TILE_WILD; kind++) {
