@@ -154,7 +154,8 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
                      .line_width = 4});
     if (preview->stage.run
             .game) /* not before the menu's first tick, so a game that is asked for starts sooner */
-        draw_preview(cabinet, &preview->stage, rect_inset(rest, 6.5f * unit + 3, 2.5f * unit + 5));
+        draw_preview(cabinet, &preview->stage,
+                     rect_inset(rest, (has_deck ? 6.5f : 4.5f) * unit + 3, 2.5f * unit + 5));
     draw_box(list, marquee, 18,
              (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
     game->view->draw_marquee(ui, rect_inset(marquee, 5 * unit, max_float(4, 1.6f * unit)));
@@ -167,9 +168,11 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
     pressed |= ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
                          (Widget){.rect = button});
     if (!has_deck) {
-        Point corner = {rect_right(rest) - 26, rect_bottom(rest) - (rect.width < 200 ? 38.0f : 24)};
-        draw_circle(list, corner, 18, (Paint){color_lighter(SUN, 0.4f), SUN, INK, .line_width = 3});
-        draw_icon(list, ICON_PLAY, corner, 17, INK);
+        float radius = rect.width < 150 ? 12 : 18;
+        Point corner = {rect_right(rest) - radius - 2,
+                        rect_bottom(rest) - (rect.width < 200 ? radius + 18 : 24)};
+        draw_circle(list, corner, radius, (Paint){color_lighter(SUN, 0.4f), SUN, INK, .line_width = 3});
+        draw_icon(list, ICON_PLAY, corner, radius - 1, INK);
         ui_focus_ring(ui, id.text, button, 16);
     }
     if (index == 0)
@@ -277,15 +280,15 @@ static void draw(Cabinet *cabinet)
     Rect rest = rect_inset(cabinet->safe, 8, 12), buttons, devices;
     bool upright = rest.height > rest.width * 0.9f, roomy = rest.height > 480;
     draw_hall(cabinet);
-    cut_top(&rest, roomy ? 24 : 4, 0);
+    cut_top(&rest, roomy ? 14 : 0, 0);
     if (upright) {
-        draw_logo(cabinet, cut_top(&rest, clamp_float(rest.height - 480, 64, 130), 10));
+        draw_logo(cabinet, cut_top(&rest, clamp_float(rest.height - 560, 60, 130), 6));
         devices = cut_bottom(&rest, 32, 10);
         buttons = rect_centred(cut_bottom(&rest, 48, 12), 440, 48);
     } else {
         rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 3) + 400,
                             rest.height);
-        Rect side = rect_centred(cut_left(&rest, roomy ? 340 : 240, 12), 340, roomy ? 430 : 320);
+        Rect side = rect_centred(cut_left(&rest, roomy ? 300 : 170, 12), 340, roomy ? 430 : 320);
         draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.35f : 0.31f), side.height * 0.06f));
         devices = cut_bottom(&side, 32, 10);
         buttons = rect_centred(side, 210, side.height);

@@ -189,6 +189,7 @@ void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
     play_new(cabinet, replay->game, replay->setup, true);
     if (program.size)
         lab_load(cabinet, program);
+    refresh(cabinet); /* so that the view knows its place */
     while (play->phase == PLAY_RUNNING && play->stage.run.tick < replay->ticks) {
         play->stage.actions.count = 0;
         for (; input < end && input->tick == play->stage.run.tick; input++)

@@ -4,16 +4,14 @@
 #include "base/memory.h"
 #include "games/blocks/blocks.h"
 #include "games/castle/castle.h"
+#include "games/duel/duel.h"
 #include "games/hole/hole.h"
 #include "games/zoo/zoo.h"
 
 #include <string.h>
 
 static const Game *const GAMES[] = {
-    &ZOO,
-    &HOLE,
-    &BLOCKS,
-    &CASTLE,
+    &ZOO, &HOLE, &BLOCKS, &DUEL, &CASTLE,
 };
 
 const Phrase RIVAL_NAMES[SECOND_PLAYER] = {

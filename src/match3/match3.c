@@ -14,6 +14,12 @@ bool are_neighbours(const Grid *grid, int a, int b)
            && abs(row_of(a) - row_of(b)) + abs(column_of(a) - column_of(b)) == 1;
 }
 
+int cell_toward(int side, int cell, int way)
+{
+    int row = row_of(cell) + (way == 1) - (way == 0), column = column_of(cell) + (way == 3) - (way == 2);
+    return row >= 0 && row < side && column >= 0 && column < side ? cell_at(row, column) : -1;
+}
+
 /* The cells of a set that have two more of it in a row or column with them.
  * Shifting a set by 1 slides it a column, and by 8 a row, so all cells are tried at once. */
 static Cells threes_in(Cells alike)

@@ -75,6 +75,8 @@ static inline int take_cell(Cells *cells)
 
 /* Any numbers may be asked about; those off the board have no neighbours. */
 bool are_neighbours(const Grid *grid, int a, int b);
+/* The next cell up, down, left or right, as `way` is 0 to 3; or -1 past the edge. */
+int cell_toward(int side, int cell, int way);
 /* Every cell that lies in a line of three or more. */
 Cells lined_up_cells(const Grid *grid);
 /* Returns how many there are. They come in the order of their first cells. */

@@ -19,6 +19,13 @@ static bool takes_input(const Widget *widget)
     return widget && widget->role != ROLE_TEXT && !widget->disabled;
 }
 
+Direction direction_of(float x, float y)
+{
+    if (fabsf(x) > fabsf(y))
+        return x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    return y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+}
+
 void ui_begin(Ui *ui, float width, float height)
 {
     draw_begin(&ui->draw, width, height);

@@ -76,6 +76,9 @@ typedef struct {
     Pointer press; /* the pointer that is down, and where it was last */
 } Ui;
 
+/* The one that a drag of this much is nearest to. */
+Direction direction_of(float x, float y);
+
 /* Round each run of a screen's function. */
 void ui_begin(Ui *ui, float width, float height);
 void ui_end(Ui *ui);

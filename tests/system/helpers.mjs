@@ -62,9 +62,9 @@ export async function until(what, check) {
 export const widget = (state, id) => state.widgets.find(each => each.id === id);
 export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
-export function cellCentre(state, cell) {
+export function cellCentre(state, cell, across = 8) {
   const [x, y, side] = widget(state, 'board').rect;
-  return [x + (cell % 8 + 0.5) * side / 8, y + (Math.floor(cell / 8) + 0.5) * side / 8];
+  return [x + (cell % 8 + 0.5) * side / across, y + (Math.floor(cell / 8) + 0.5) * side / across];
 }
 
 /** The directions that take Zoo's cursor from where it starts to a cell, and the one that makes the swap. */

@@ -104,6 +104,35 @@ inTerminal('two players share the keyboard in Zoo', async terminal => {
   await terminal.shows(/#.{4}#[^]*>.{4}</);
 });
 
+for (const [language, asked, lines, arrived] of [['en', /"Name\?"/, 'Mina\rbuy torch\rgo east\r', /Hallway/], ['ko', /뭐요\?/, '미나\r횃불 사\r동쪽으로 가\r', /복도/]]) {
+  inTerminal(`Castle takes lines that are typed ahead, and pauses (${language})`, async terminal => {
+    await terminal.start(`castle --seed 1 --lang ${language}`);
+    await terminal.shows(asked);
+    terminal.type(`${lines}pm`);
+    await terminal.shows(/ 90 [^]*\[ \]-\[@\][^]*> pm_/);
+    assert.match(terminal.screen(), arrived);
+    await terminal.keys('Escape');
+    await terminal.shows(/Paused|잠깐!/);
+    await terminal.keys('Enter', 'BSpace', 'BSpace', 's', 'Enter');
+    await terminal.shows(/ 85 /);
+  });
+}
+
+inTerminal('Duel is entered from its camp, and practice prints the match count', async terminal => {
+  await terminal.start('duel --seed 1');
+  await terminal.clickOn('Fight!');
+  await terminal.shows(/Blob[^]*Your turn/);
+  await terminal.keys('C-c');
+  await terminal.start('duel --mode practice --seed 1');
+  await terminal.shows(/Line up three/);
+  terminal.click(20, 5);
+  await terminal.shows(/========/);
+  await terminal.keys('Down');
+  await terminal.shows(/It matches 3/);
+  await terminal.keys('Enter', 'Enter');
+  await terminal.shows(/########[^]*Match count: 3/);
+});
+
 inTerminal('classic has its textbook look, and its record can be watched', async terminal => {
   await terminal.start('blocks --mode classic --seed 1');
   await terminal.shows(/(□ ){11}□\n\s+□ (\. ){10}□/);

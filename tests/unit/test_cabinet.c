@@ -184,11 +184,15 @@ static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **un
 {
     static const Point sizes[] = {{360, 640}, {640, 360}, {412, 915}, {768, 1024}, {1024, 768}, {3840, 2160}};
     static const char *const tour[] = {
-        "settings", "keys",     "back",          "back",     "records", "back",         "play-zoo",
-        "start",    "tab-code", "more-keywords", "tab-game", "pause",   "rules",        "back",
-        "resume",   "",         "watch",         "back",     "quit",    "modes-hole",   "mode-zen",
-        "pause",    "rules",    "back",          "quit",     "back",    "modes-blocks", "mode-versus-1",
-        "start",    "pause",    "rules",         "back",     "quit",    "back",         "records"};
+        "settings", "keys",     "back",          "back",        "records", "back",         "play-zoo",
+        "start",    "tab-code", "more-keywords", "tab-game",    "pause",   "rules",        "back",
+        "resume",   "",         "watch",         "back",        "quit",    "modes-hole",   "mode-zen",
+        "pause",    "rules",    "back",          "quit",        "back",    "modes-blocks", "mode-versus-1",
+        "start",    "pause",    "rules",         "back",        "quit",    "back",         "play-duel",
+        "start",    "pause",    "rules",         "back",        "quit",    "modes-duel",   "mode-practice",
+        "pause",    "quit",     "back",          "play-castle", "start",   "shop",         "buy-food",
+        "amount-5", "leave",    "east",          "map",         "give-up", "cancel",       "pause",
+        "rules",    "back",     "quit",          "records"};
     for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
         switch_on(NULL);
         close_all_screens(cabinet);

@@ -114,17 +114,23 @@ static void test_every_cut_and_every_changed_byte_is_refused(void **unused)
 static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
 {
     Rng rng = rng_start(1, 0);
-    int refused = 0, tries = seed_count(1500);
-    record(game_at(0), 2, PLAYER_RANDOM, 900);
-    run_start(&other, run.game, run.setup);
-    for (int i = 0; i < tries; i++) {
-        run_snapshot(&run, &file);
-        file.data[rng_below(&rng, (int)file.size)] = (char)rng_below(&rng, i % 2 ? 256 : 16);
-        refused += !run_restore(&other, buffer_span(&file), run.tick);
-        for (int tick = 0; tick < 30; tick++)
-            run_tick(&other, &(Actions){0});
+    for (int game = 0; game < game_count(); game++) {
+        int refused = 0, tries = seed_count(game_at(game)->rules->is_costly ? 40 : 1500);
+        record(game_at(game), 2, PLAYER_RANDOM, 900);
+        run_start(&other, run.game, run.setup);
+        for (int i = 0; i < tries; i++) {
+            run_snapshot(&run, &file);
+            file.data[rng_below(&rng, (int)file.size)] = (char)rng_below(&rng, i % 2 ? 256 : 16);
+            refused += !run_restore(&other, buffer_span(&file), run.tick);
+            Seats seats = seats_for(&other, run.game->players[PLAYER_RANDOM]);
+            for (int tick = 0; tick < 30; tick++) {
+                Actions actions = {0};
+                seats_play(&seats, &other, &actions);
+                run_tick(&other, &actions);
+            }
+        }
+        assert_in_range(refused, 1, tries - 1);
     }
-    assert_in_range(refused, 1, tries - 1);
 }
 
 static void add_record(int64_t score, int64_t played_at)

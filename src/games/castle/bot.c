@@ -59,7 +59,8 @@ static Action face_monster(const Castle *castle)
     Action run = {.kind = CASTLE_RUN, .a = (int)way_onward(castle)};
     if ((castle->strength > HUNGRY - 20 && (is_easy || room->key)) || !allows(castle, run))
         return (Action){.kind = CASTLE_FIGHT, .a = (int)weapon};
-    for (int way = 0; way < WAYS && (room->key || castle->strength < HUNGRY - 20); way++) /* somewhere safe to eat */
+    for (int way = 0; way < WAYS && (room->key || castle->strength < HUNGRY - 20);
+         way++) /* somewhere safe to eat */
         if (room->walked[way] && !castle->rooms[room->exits[way]].monster)
             run.a = way;
     return run;
@@ -73,11 +74,12 @@ static Action keep_fed(const Castle *castle, bool is_leaving)
     bool is_hungry = castle->strength < HUNGRY || is_leaving, can_shop = castle->strength > TURN_COST;
     bool is_short = is_hungry && (is_leaving || castle->owned[FOOD] < wanted);
     bool is_ill_stocked = castle->owned[FOOD] < RESERVE / 2 && affordable >= RESERVE;
- Action armour = {.kind = CASTLE_BUY, ARMOUR, 1};
+    Action armour = {.kind = CASTLE_BUY, ARMOUR, 1};
     if ((is_short || is_ill_stocked) && can_shop && allows(castle, armour) && !is_leaving
         && affordable + castle->owned[FOOD] >= PRICES[ARMOUR] / PRICES[FOOD] + RESERVE)
         return armour;
-    if (affordable > 0 && can_shop && (castle->has_paid_for_visit || (is_short && affordable > 2) || is_ill_stocked))
+    if (affordable > 0 && can_shop
+        && (castle->has_paid_for_visit || (is_short && affordable > 2) || is_ill_stocked))
         return (Action){.kind = CASTLE_BUY, FOOD, affordable};
     int meal = is_hungry ? min_int(castle->owned[FOOD], is_leaving ? LARGEST_AMOUNT : wanted) : 0;
     return (Action){.kind = CASTLE_EAT, .a = meal > 1 ? meal : 0};

@@ -126,8 +126,7 @@ static void offer_wares(CastleView *view, const Scene *scene, Rect rect)
                                       "buy-food",  "buy-amulet", "buy-armour"};
     const Castle *castle = scene->state;
     Language language = scene->ui->language;
-    Choice choices[9] = {
-        [7] = {"leave", SAY(language, "닫기", "Leave"), NULL, {VERB_LEAVE}, true, SUN}};
+    Choice choices[9] = {[7] = {"leave", SAY(language, "닫기", "Leave"), NULL, {VERB_LEAVE}, true, SUN}};
     for (Item item = TORCH; item <= ARMOUR; item++) {
         bool is_owned = item != FOOD && castle->owned[item];
         choices[item - TORCH] =
@@ -150,9 +149,9 @@ static void offer_amounts(CastleView *view, const Scene *scene, Rect rect)
     bool buys = view->question == ASKS_FOOD_TO_BUY;
     int most = buys ? castle->wealth / PRICES[FOOD] : castle->owned[FOOD], amounts[] = {1, 5, 10, 20, most};
     Label labels[COUNT_OF(ids)];
-    Choice choices[COUNT_OF(ids) + 1] = {[COUNT_OF(ids)] = {"cancel", SAY(language, "취소", "Cancel"),
-                                                            NULL, {buys ? VERB_SHOP : VERB_LOOK},
-                                                            true}};
+    Choice choices[COUNT_OF(ids) + 1] = {
+        [COUNT_OF(ids)] = {
+            "cancel", SAY(language, "취소", "Cancel"), NULL, {buys ? VERB_SHOP : VERB_LOOK}, true}};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         labels[i] =
             text_format(i == COUNT_OF(ids) - 1 ? SAY(language, "전부 %d", "All %d") : "%d", amounts[i]);

@@ -54,7 +54,9 @@ static Order order_travel(const Castle *castle, uint32_t rooms)
     Routes routes = castle_routes(castle, false);
     int best = NO_ROOM;
     for (int room = HALLWAY; room < ROOMS && best != HALLWAY; room++)
-        if (rooms >> room & 1 && castle->rooms[room].seen && (!best || (unsigned)routes.steps[room] < (unsigned)routes.steps[best])) /* -1 is then the farthest */
+        if (rooms >> room & 1 && castle->rooms[room].seen
+            && (!best
+                || (unsigned)routes.steps[room] < (unsigned)routes.steps[best])) /* -1 is then the farthest */
             best = room;
     return deed(CASTLE_TRAVEL, best, 0);
 }

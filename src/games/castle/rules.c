@@ -61,7 +61,8 @@ static Refusal refuse_travel(const Castle *castle, int room)
 {
     if (room == castle->here)
         return REFUSED_ALREADY_HERE;
-    return room > 0 && room < ROOMS && castle_routes(castle, false).steps[room] > 0 ? ALLOWED : REFUSED_NO_PATH;
+    return room > 0 && room < ROOMS && castle_routes(castle, false).steps[room] > 0 ? ALLOWED
+                                                                                    : REFUSED_NO_PATH;
 }
 
 static Refusal refuse_purchase(const Castle *castle, int item, int amount)

@@ -131,7 +131,8 @@ static Layout lay_out(const Scene *scene)
 {
     Layout layout = {.state = rect_centred(scene->bar, 420, TOUCH_SIZE)};
     Rect rest = rect_centred(rect_inset(scene->area, GAP, GAP), 1120, 900), side;
-    bool is_wide = rest.width > rest.height * 1.15f, has_controls = scene->showing == SHOW_PLAYING;
+    bool is_wide = rest.width > rest.height * 1.15f && scene->showing != SHOW_PREVIEW,
+         has_controls = scene->showing == SHOW_PLAYING;
     if (is_wide && rest.height > 480)
         rest = rect_inset(rest, 8, 8);
     side = is_wide ? cut_left(&rest, rest.width * (rest.height > 480 ? 0.55f : 0.5f), 2 * GAP) : rest;
@@ -149,7 +150,7 @@ static Layout lay_out(const Scene *scene)
         layout.buttons = cut_bottom(&rest, has_controls && rest.height > 400 ? BUTTONS_HEIGHT : 0, GAP);
         layout.picture = cut_top(&rest,
                                  min_float(rest.width * (has_controls ? 0.52f : 0.75f),
-                                           rest.height * (has_controls ? 0.45f : 0.55f)),
+                                           rest.height * (has_controls ? 0.45f : 0.7f)),
                                  GAP);
         layout.map = rest.height > 400 ? cut_top(&rest, 3 * TOUCH_SIZE + 24, GAP) : (Rect){0};
     }

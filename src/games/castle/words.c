@@ -162,7 +162,8 @@ static int letters_of(Span word, uint32_t letters[LONGEST_WORD + 2])
     return count;
 }
 
-/* How many letters must be changed, added or dropped to make one word the other. */
+/* How many letters must be changed, added or dropped to make one word the other, in a large unit. Of words
+ * that are equally far, the one that begins alike for longest is a little nearer. */
 static int edit_distance(Span first, Span second)
 {
     uint32_t a[LONGEST_WORD + 2], b[LONGEST_WORD + 2];
@@ -177,12 +178,15 @@ static int edit_distance(Span first, Span second)
             row[j] = min_int(changed, min_int(row[j], row[j - 1]) + 1);
         }
     }
-    return row[b_count];
+    int alike = 0;
+    while (alike < min_int(a_count, b_count) && a[alike] == b[alike])
+        alike++;
+    return 2 * LONGEST_WORD * row[b_count] - alike;
 }
 
 static int distance_from_stems(Span word, Span known)
 {
-    int least = LONGEST_WORD + 2;
+    int least = INT32_MAX;
     size_t size = word.size;
     for (Span stem; (stem = next_stem(word, &size)).size;)
         least = min_int(least, edit_distance(stem, known));
@@ -193,7 +197,7 @@ static void note_unknown(Sentence *sentence, Span word)
 {
     int least = INT32_MAX;
     sentence->unknown = utf8_excerpt(word, 24);
- word.size = word.size > LONGEST_WORD ? LONGEST_WORD : word.size;
+    word.size = word.size > LONGEST_WORD ? LONGEST_WORD : word.size;
     for (int i = 0; i < COUNT_OF(VOCABULARY) - 1 + ROOMS - 1; i++) {
         int room = i - (COUNT_OF(VOCABULARY) - 1) + HALLWAY;
         for (Span rest = span_of(room < HALLWAY ? VOCABULARY[i].words : ROOM_WORDS[room].called);
@@ -202,7 +206,7 @@ static void note_unknown(Sentence *sentence, Span word)
             bool is_korean = is_syllable(utf8_next(known, &(size_t){0}));
             if (is_korean ? !(word.data[0] & 0x80) : known.size < 2 || (known.data[0] | word.data[0]) & 0x80)
                 continue;
-            int distance = 2 * distance_from_stems(word, known) + (known.data[0] != word.data[0]);
+            int distance = distance_from_stems(word, known);
             if (distance >= least)
                 continue;
             least = distance;

@@ -7,6 +7,13 @@
 
 static const float WIDE_ENOUGH_FOR_TWO = 660;
 
+/* What stands for up, down, left, right and confirm on each side. Two players have no binoculars, which
+ * leaves that key, S, for the left one's Down. */
+enum { BUTTON_LEFT_UP = BUTTON_BINOCULARS + 1, BUTTON_LEFT_LEFT, BUTTON_LEFT_RIGHT, BUTTON_LEFT_PICK };
+static const int HANDS[2][BUTTON_CONFIRM + 1] = {
+    {BUTTON_LEFT_UP, BUTTON_BINOCULARS, BUTTON_LEFT_LEFT, BUTTON_LEFT_RIGHT, BUTTON_LEFT_PICK},
+    {BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_CONFIRM}};
+
 typedef struct {
     ZooView boards[2];
 } ZooViews;
@@ -54,13 +61,11 @@ static void start(void *self, const Scene *whole)
     }
 }
 
-/* Two players have no binoculars, which leaves that key, S, for the left one's Down. */
 static void button(void *self, const Scene *whole, int pressed, bool down)
 {
-    static const int left_hand[] = {BUTTON_DOWN, BUTTON_UP, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_CONFIRM};
     int seat = is_shared(whole) && pressed < BUTTON_OWN, first = whole->actions->count;
-    if (is_shared(whole) && pressed >= BUTTON_OWN)
-        pressed = left_hand[pressed - BUTTON_OWN];
+    for (int meant = BUTTON_UP; meant <= BUTTON_CONFIRM && is_shared(whole); meant++)
+        pressed = pressed == HANDS[0][meant] ? meant : pressed;
     Scene scene = scene_of(whole, seat);
     zoo_press(&((ZooViews *)self)->boards[seat], &scene, pressed, down);
     sign_actions(whole, first, seat);
@@ -88,19 +93,18 @@ static void react(void *self, const Scene *whole, const Events *events)
 
 static Legend legend_of(const Scene *whole, int seat)
 {
+    if (!whole->legend)
+        return (Legend){0};
     if (!is_shared(whole) || whole->ui->device == DEVICE_TOUCH)
         return *whole->legend;
     const char(*keys)[16] = whole->legend->keys;
-    const int left = BUTTON_BINOCULARS,
-              ways[2][5] = {{left + 1, left + 2, left, left + 3, left + 4},
-                            {BUTTON_UP, BUTTON_LEFT, BUTTON_DOWN, BUTTON_RIGHT, BUTTON_CONFIRM}};
-    const int *own = seat ? ways[1] : ways[0];
+    const int *own = HANDS[seat];
     Legend legend = {{{.what = SAY(whole->ui->language, "움직이기", "Move")},
                       {.what = SAY(whole->ui->language, "집기", "Pick up")}},
                      whole->legend->count ? 2 : 0};
-    snprintf(legend.rows[0].how, sizeof legend.rows[0].how, "%.15s %.15s %.15s %.15s", keys[own[0]],
-             keys[own[1]], keys[own[2]], keys[own[3]]);
-    snprintf(legend.rows[1].how, sizeof legend.rows[1].how, "%.15s", seat ? "Enter" : keys[own[4]]);
+    snprintf(legend.rows[0].how, sizeof legend.rows[0].how, "%.15s %.15s %.15s %.15s", keys[own[BUTTON_UP]],
+             keys[own[BUTTON_LEFT]], keys[own[BUTTON_DOWN]], keys[own[BUTTON_RIGHT]]);
+    snprintf(legend.rows[1].how, sizeof legend.rows[1].how, "%.15s", keys[own[BUTTON_CONFIRM]]);
     return legend;
 }
 
@@ -111,7 +115,7 @@ static void draw(void *self, const Scene *whole, Rect screen)
     zoo_draw_scenery(&ui->draw, screen, ui->calm ? 0 : zoo_now(views, whole));
     for (int seat = 0; seat < boards_shown(whole); seat++) {
         Scene scene = scene_of(whole, seat);
-        Legend legend = whole->legend ? legend_of(whole, seat) : (Legend){0};
+        Legend legend = legend_of(whole, seat);
         int first = ui->widget_count;
         scene.legend = &legend;
         zoo_draw_view(&views[seat], &scene);
@@ -124,7 +128,7 @@ static void draw_cells(void *self, const Scene *whole, Canvas *canvas, bool is_s
 {
     for (int seat = 0; seat < zoo_board_count(whole->state); seat++) {
         Scene scene = scene_of(whole, seat);
-        Legend legend = whole->legend ? legend_of(whole, seat) : (Legend){0};
+        Legend legend = legend_of(whole, seat);
         scene.legend = &legend;
         zoo_draw_cells(&((ZooViews *)self)->boards[seat], &scene, canvas, is_small);
     }

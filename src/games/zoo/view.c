@@ -51,13 +51,6 @@ void zoo_start_view(ZooView *view, const Scene *scene)
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
 }
 
-static int neighbour_of(int cell, int direction)
-{
-    int row = row_of(cell) + (direction == BUTTON_DOWN) - (direction == BUTTON_UP);
-    int column = column_of(cell) + (direction == BUTTON_RIGHT) - (direction == BUTTON_LEFT);
-    return row >= 0 && row < GRID_SIDE && column >= 0 && column < GRID_SIDE ? cell_at(row, column) : NO_CELL;
-}
-
 static void try_wish(ZooView *view, const Scene *scene)
 {
     if (view->wish_ticks > 0 && zoo_can_swap(scene->state, view->wish.first, view->wish.second)) {
@@ -100,7 +93,7 @@ static void move_cursor(ZooView *view, const Scene *scene, int direction)
 {
     const Zoo *zoo = scene->state;
     Language language = scene->ui->language;
-    int next = neighbour_of(view->cursor, direction);
+    int next = cell_toward(GRID_SIDE, view->cursor, direction);
     if (next == NO_CELL)
         return;
     if (view->picked != NO_CELL) {
@@ -148,9 +141,7 @@ static void press_cell(ZooView *view, const Scene *scene, int cell, Pointer poin
 static void drag_to(ZooView *view, const Scene *scene, Point at)
 {
     float x = at.x - view->drag.at.x, y = at.y - view->drag.at.y;
-    int direction =
-        fabsf(x) > fabsf(y) ? (x > 0 ? BUTTON_RIGHT : BUTTON_LEFT) : (y > 0 ? BUTTON_DOWN : BUTTON_UP);
-    int other = neighbour_of(view->picked, direction);
+    int other = cell_toward(GRID_SIDE, view->picked, (int)direction_of(x, y));
     if (max_float(fabsf(x), fabsf(y)) >= DRAG_DISTANCE && other != NO_CELL)
         swap_picked_with(view, scene, other);
 }

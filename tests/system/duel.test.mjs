@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESKTOP, PHONE, browserTests } from './browser.mjs';
+import { LAB, cellCentre, result, widget } from './helpers.mjs';
+
+test('over 200 seeds the bot wins 40 to 80% of campaigns in 15 to 25 minutes, and random swaps under 2%', () => {
+  const wins = player => Array.from({ length: 200 }, (_, i) => result(LAB, ['sim', 'duel', '--seed', i + 1, '--player', player])).filter(each => each.won);
+  const minutes = wins('bot').map(each => each.ticks / 3600).sort((a, b) => a - b);
+  assert.ok(minutes.length >= 80 && minutes.length <= 160, `${minutes.length} wins`);
+  assert.ok(minutes[Math.floor(minutes.length / 10)] >= 15 && minutes[Math.floor(minutes.length * 0.9)] <= 25);
+  assert.ok(wins('random').length < 4);
+});
+
+const inBrowser = browserTests();
+
+/** Lets time pass until someone must do something. */
+const nextTurn = arcade => arcade.page.evaluate(() => {
+  const isAsked = ({ stage, mover, over }) => over || stage === 'camp' || (stage === 'choosing' && mover === 0);
+  do window.oraksil.step(10);
+  while (!isAsked(window.oraksil.state().run));
+  return window.oraksil.state();
+});
+
+inBrowser('a fight is won by tapping, and its coins buy an upgrade', PHONE, 'game=duel&seed=1', async arcade => {
+  await arcade.press('start');
+  let state;
+  while ((state = await nextTurn(arcade)).run.stage === 'choosing') {
+    const { casts, a, b } = state.run.advice;
+    if (casts) await arcade.press(`skill-0-${a}`);
+    else for (const cell of [a, b]) await arcade.point(cellCentre(state, cell, 6));
+  }
+  assert.deepEqual([state.run.stage, state.run.level], ['camp', 2]);
+  const before = state.run.health[0];
+  state = await arcade.press('upgrade-2', 'learn-1', 'start');
+  assert.equal(state.run.health[0], before + 25);
+  assert.match(widget(state, 'skill-0-1').label, /Devour/);
+});
+
+inBrowser('a drag shows what a swap would do before it is let go, and can be taken back', DESKTOP, 'game=duel&mode=versus&seed=1', async arcade => {
+  const { mouse } = arcade.page, state = await arcade.step(1), [from, to] = ['a', 'b'].map(end => cellCentre(state, state.run.advice[end], 6));
+  await mouse.move(...from);
+  await mouse.down();
+  await mouse.move(...to);
+  assert.match(widget(await arcade.step(5), 'news').label, /^(attack|shield|heart|mana) \d+.*They can afford: nothing/);
+  await mouse.move(...from);
+  await mouse.up();
+  assert.equal((await arcade.step(5)).run.stage, 'choosing');
+  await mouse.move(...to);
+  assert.match(widget(await arcade.step(5), 'news').label, /They can afford/);
+  await mouse.down();
+  await mouse.up();
+  assert.equal((await arcade.step(2)).run.stage, 'swapping');
+});
