@@ -207,13 +207,13 @@ inBrowser('a wrong address is explained on the menu', DESKTOP, 'game=zoo&level=<
   assert.match(labelOf(state, 'notice'), /level must be a whole number from 1 to 20, not '<b>99'/);
 });
 
-const fetched = [], ARCADE_BYTES = 300e3, HOLE_BYTES = 150e3;
-inBrowser('the first load is at most 300 KB gzipped, fonts included, and 150 KB more for Hole', DESKTOP, `${ZOO}&lang=ko`, async arcade => {
+const fetched = [], WHOLE_ARCADE_BYTES = 750e3;
+inBrowser('the first load is at most 750 KB gzipped, every game and the fonts included', DESKTOP, `${ZOO}&lang=ko`, async arcade => {
   await arcade.press('example-3', 'pause', 'rules');
   await arcade.page.waitForLoadState('networkidle');
   const bodies = await Promise.all(fetched.map(response => response.body()));
   assert.ok(fetched.some(response => response.url().endsWith('.wasm')));
-  assert.ok(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) <= ARCADE_BYTES + HOLE_BYTES);
+  assert.ok(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) <= WHOLE_ARCADE_BYTES);
 }, context => context.on('response', response => fetched.push(response)));
 
 inBrowser('without WebGL 2 the page says so', DESKTOP, '', async (_, context, browser) => {

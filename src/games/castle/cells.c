@@ -32,20 +32,22 @@ static int write_story(const Story *story, Language language, Canvas *canvas, in
     return row;
 }
 
+static const char *look_of(const Room *room)
+{
+    static const char *const stairs[] = {"[ ]", "[<]", "[>]", "[%]"};
+    if (room->monster)
+        return "[M]";
+    return room->seen && (room->treasure || room->key) ? "[$]"
+                                                       : stairs[!!room->exits[UP] + 2 * !!room->exits[DOWN]];
+}
+
 static void draw_room(const Castle *castle, int index, Canvas *canvas)
 {
     static const int across[] = {1, 1, 3, -1}, down[] = {-1, 1, 0, 0};
     const Room *room = &castle->rooms[index];
     int column = SIDE + 1 + room->column * ROOM_COLUMNS, row = STORY_TOP + 2 + 2 * room->row;
     bool is_here = index == castle->here;
-    const char *stairs = room->exits[UP] && room->exits[DOWN] ? "[%]"
-                         : room->exits[UP]                    ? "[<]"
-                         : room->exits[DOWN]                  ? "[>]"
-                                                              : "[ ]";
-    const char *look = is_here                                       ? "[@]"
-                       : room->monster                               ? "[M]"
-                       : room->seen && (room->treasure || room->key) ? "[$]"
-                                                                     : stairs;
+    const char *look = is_here ? "[@]" : look_of(room);
     canvas_text(canvas, column, row, look,
                 (Pen){is_here      ? SUN
                       : room->seen ? WHITE

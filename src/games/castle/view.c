@@ -127,34 +127,44 @@ typedef struct {
         prompt; /* the map has no width if it shares the picture's place */
 } Layout;
 
+static void lay_out_wide(Layout *layout, Rect rest, bool has_controls)
+{
+    bool is_roomy = rest.height > 480;
+    rest = is_roomy ? rect_inset(rest, 8, 8) : rest;
+    Rect side = cut_left(&rest, rest.width * (is_roomy ? 0.55f : 0.5f), 2 * GAP);
+    if (layout->state.width <= 0)
+        layout->state = cut_top(&side, 34, GAP);
+    if (has_controls) {
+        layout->buttons = cut_bottom(&side, max_float(BUTTONS_HEIGHT, side.height * 0.36f), GAP);
+        layout->prompt = cut_bottom(&rest, TOUCH_SIZE, GAP);
+    }
+    layout->picture = rect_centred(side, side.width, side.width * 0.75f);
+    layout->map = is_roomy ? cut_top(&rest, 3 * TOUCH_SIZE + 56, GAP) : (Rect){0};
+    layout->page = rest;
+}
+
+/* While a phone's keyboard is up there is no room for the buttons. */
+static void lay_out_upright(Layout *layout, Rect rest, bool has_controls)
+{
+    if (layout->state.width <= 0)
+        layout->state = cut_top(&rest, 34, GAP);
+    if (has_controls) {
+        layout->prompt = cut_bottom(&rest, TOUCH_SIZE, GAP);
+        layout->buttons = cut_bottom(&rest, rest.height > 400 ? BUTTONS_HEIGHT : 0, GAP);
+    }
+    float height = has_controls ? min_float(rest.width * 0.52f, rest.height * 0.45f)
+                                : min_float(rest.width * 0.75f, rest.height * 0.7f);
+    layout->picture = cut_top(&rest, height, GAP);
+    layout->map = rest.height > 400 ? cut_top(&rest, 3 * TOUCH_SIZE + 24, GAP) : (Rect){0};
+    layout->page = rest;
+}
+
 static Layout lay_out(const Scene *scene)
 {
     Layout layout = {.state = rect_centred(scene->bar, 420, TOUCH_SIZE)};
-    Rect rest = rect_centred(rect_inset(scene->area, GAP, GAP), 1120, 900), side;
-    bool is_wide = rest.width > rest.height * 1.15f && scene->showing != SHOW_PREVIEW,
-         has_controls = scene->showing == SHOW_PLAYING;
-    if (is_wide && rest.height > 480)
-        rest = rect_inset(rest, 8, 8);
-    side = is_wide ? cut_left(&rest, rest.width * (rest.height > 480 ? 0.55f : 0.5f), 2 * GAP) : rest;
-    if (layout.state.width <= 0)
-        layout.state = cut_top(&side, 34, GAP);
-    if (is_wide) {
-        layout.buttons =
-            cut_bottom(&side, has_controls ? max_float(BUTTONS_HEIGHT, side.height * 0.36f) : 0, GAP);
-        layout.picture = has_controls ? side : rect_centred(side, side.width, side.width * 0.75f);
-        layout.map = rest.height > 480 ? cut_top(&rest, 3 * TOUCH_SIZE + 56, GAP) : (Rect){0};
-        layout.prompt = cut_bottom(&rest, has_controls ? TOUCH_SIZE : 0, GAP);
-    } else {
-        rest = side;
-        layout.prompt = cut_bottom(&rest, has_controls ? TOUCH_SIZE : 0, GAP);
-        layout.buttons = cut_bottom(&rest, has_controls && rest.height > 400 ? BUTTONS_HEIGHT : 0, GAP);
-        layout.picture = cut_top(&rest,
-                                 min_float(rest.width * (has_controls ? 0.52f : 0.75f),
-                                           rest.height * (has_controls ? 0.45f : 0.7f)),
-                                 GAP);
-        layout.map = rest.height > 400 ? cut_top(&rest, 3 * TOUCH_SIZE + 24, GAP) : (Rect){0};
-    }
-    layout.page = rest;
+    Rect rest = rect_centred(rect_inset(scene->area, GAP, GAP), 1120, 900);
+    bool is_wide = rest.width > max_float(500, rest.height * 1.15f) && scene->showing != SHOW_PREVIEW;
+    (is_wide ? lay_out_wide : lay_out_upright)(&layout, rest, scene->showing == SHOW_PLAYING);
     return layout;
 }
 

@@ -165,8 +165,9 @@ void duel_draw_rules(Ui *ui, Rect *page)
                     SKY);
     for (int i = 0; i < TILE_KINDS + SKILLS; i++) {
         const Look *look = i < TILE_KINDS ? &TILE_LOOKS[i] : &SKILL_LOOKS[i - TILE_KINDS];
-        Label cost = text_format(i < TILE_KINDS ? "" : SAY(ui->language, " (마나 %d)", " (%d mana)"),
-                                 SKILL_COSTS[max_int(0, i - TILE_KINDS)]);
+        Label cost = i < TILE_KINDS ? (Label){0}
+                                    : text_format(SAY(ui->language, " (마나 %d)", " (%d mana)"),
+                                                  SKILL_COSTS[i - TILE_KINDS]);
         draw_emblem(
             &ui->draw, look->figure,
             ui_rule(

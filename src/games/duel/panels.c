@@ -28,7 +28,7 @@ DuelLayout duel_layout(const Scene *scene)
         rest = rect_centred(rest, 1060, 620);
         float side = min_float(rest.height - 50, rest.width - 2 * 136),
               width = min_float((rest.width - side) / 2 - 4, 270);
-        rest = rect_centred(rest, side + 2 * width + (width > 200 ? 28 : 8), side + 50);
+        rest = rect_centred(rest, side + 2 * width + (width > 200 ? 28.0f : 8), side + 50);
         layout.sides[0] = cut_left(&rest, width, 4);
         layout.sides[1] = cut_right(&rest, width, 4);
         layout.line = cut_bottom(&rest, 46, 2);
