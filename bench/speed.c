@@ -75,8 +75,9 @@ static int measure(const Arguments *arguments)
     Buffer source = {0};
     int status = read_program_file(arguments, arguments->words[0], &source);
     for (int round = 0; round < ROUNDS && status == EXIT_OK; round++)
-        printf("{\"zoo\":%.0f,\"blocks\":%.0f,\"donghyun\":%.0f}\n", times_real_time(game_named("zoo")),
-               replay_times_real_time(game_named("blocks")), statements_per_second(buffer_span(&source)));
+        printf("{\"zoo\":%.0f,\"blocks\":%.0f,\"dash\":%.0f,\"donghyun\":%.0f}\n",
+               times_real_time(game_named("zoo")), replay_times_real_time(game_named("blocks")),
+               replay_times_real_time(game_named("dash")), statements_per_second(buffer_span(&source)));
     buffer_free(&source);
     return status;
 }

@@ -75,6 +75,14 @@ void buffer_set(Buffer *buffer, Span bytes)
     buffer_replace(buffer, 0, buffer->size, bytes);
 }
 
+Span buffer_keep(Buffer *buffer, Span bytes)
+{
+    if (!bytes.size)
+        return (Span){0};
+    buffer_set(buffer, bytes);
+    return buffer_span(buffer);
+}
+
 void buffer_add(Buffer *buffer, Span bytes)
 {
     buffer_replace(buffer, buffer->size, buffer->size, bytes);

@@ -30,6 +30,8 @@ const char *buffer_text(const Buffer *buffer);
 /* Puts `bytes` in place of what lies between `from` and `to`. They must not be the buffer's own. */
 void buffer_replace(Buffer *buffer, size_t from, size_t to, Span bytes);
 void buffer_set(Buffer *buffer, Span bytes);
+/* The same, returning the copy. Nothing is allocated for no bytes. */
+Span buffer_keep(Buffer *buffer, Span bytes);
 void buffer_add(Buffer *buffer, Span bytes);
 void buffer_add_byte(Buffer *buffer, unsigned byte);
 void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));

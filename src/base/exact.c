@@ -41,3 +41,8 @@ Quat turn_about(Vec3 axis, float degrees)
     Vec3 part = scale3(axis, exact_sine(degrees / 2));
     return (Quat){part.x, part.y, part.z, exact_cosine(degrees / 2)};
 }
+
+int exact_length(int x, int y)
+{
+    return (int)sqrt((double)x * x + (double)y * y);
+}

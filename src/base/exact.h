@@ -8,6 +8,8 @@ float exact_sine(float degrees);
 float exact_cosine(float degrees);
 /* Of a number that is not negative. */
 float exact_cube_root(float value);
+/* Of the vector (x, y), rounded down. */
+int exact_length(int x, int y);
 /* For a base near 1 and a power from 0 up. Between whole powers it runs straight. */
 float exact_power(float base, float power);
 /* Anticlockwise, seen from where the axis points. */

@@ -142,7 +142,8 @@ Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const
     for (int button = 0; button < button_count(game); button++)
         memcpy(legend.keys[button],
                local_key_cap(letters, bound_key(settings, control_of(game, button), 0)).text, sizeof(KeyCap));
-    bool by_pointer = ui->device == DEVICE_MOUSE || ui->device == DEVICE_TOUCH;
+    bool by_pointer =
+        ui->device == DEVICE_TOUCH || (ui->device == DEVICE_MOUSE && !game->view->takes_no_mouse);
     for (int i = 0; i <= game->view->hint_count; i++) {
         static const Hint pause = {BUTTON_PAUSE, .meaning = {"잠깐 멈춤", "Pause"}};
         const Hint *hint = i < game->view->hint_count ? &game->view->hints[i] : &pause;
@@ -151,7 +152,7 @@ Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const
             add_row(&legend, gesture, meaning);
         else if (ui->device == DEVICE_PAD && !gesture && control_of(game, hint->button)->pad != PAD_NONE)
             add_row(&legend, pad_name(settings, control_of(game, hint->button), ui->language), meaning);
-        else if (ui->device == DEVICE_KEYBOARD && !gesture)
+        else if (!by_pointer && ui->device != DEVICE_PAD && !gesture)
             add_row(&legend, keys_of(settings, letters, game, hint).text, meaning);
     }
     if (ui->device == DEVICE_PAD)

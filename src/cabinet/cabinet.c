@@ -71,6 +71,7 @@ static void apply_settings(Cabinet *cabinet)
                                                                             : (Language)language;
     /* A terminal works its lines out from where the widgets are, so there they must not slide or swell. */
     ui->calm = cabinet->host.is_terminal || (calm == AUTOMATIC ? cabinet->system_calm : calm);
+    ui->shows_workings = setting_value(settings, WORKINGS_SETTING);
     ui->speaker.music_volume = loudness(settings, MUSIC_SETTING);
     ui->speaker.effects_volume = loudness(settings, EFFECTS_SETTING);
 }
@@ -253,7 +254,9 @@ void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program)
         setup.seed = new_seed(cabinet);
     for (int i = 0; !launch->game && cabinet->depth == 0 && i < game_count(); i++)
         play_saved(cabinet, game_at(i), launch, true);
-    if (launch->game && (program.size || !play_saved(cabinet, launch->game, launch, false)))
+    if (launch->game && !launch->has_level && !setup.map.size)
+        setup.level = max_int(setup.level, level_to_go_on_from(cabinet, launch->game, setup.mode));
+    if (launch->game && (program.size || setup.map.size || !play_saved(cabinet, launch->game, launch, false)))
         play_new(cabinet, launch->game, setup, launch->has_seed);
     if (launch->game && program.size)
         lab_load(cabinet, program);

@@ -1,4 +1,4 @@
-/* Files that come from the player or go to them: programs, replays and backups. */
+/* Files that come from the player or go to them: programs, stages, replays and backups. */
 #include "cabinet/inside.h"
 
 #include "base/utf8.h"
@@ -72,6 +72,22 @@ static bool open_program(Cabinet *cabinet, Span file, Problem *problem)
     return opened;
 }
 
+static bool open_map(Cabinet *cabinet, Span file, Problem *problem)
+{
+    const Game *game = game_at(0);
+    for (int i = 1; !game->check_map; i++)
+        game = game_at(i);
+    Buffer text = {0};
+    Setup setup = usual_setup(game, game->mode_count - 1, new_seed(cabinet));
+    bool opened = read_map(game, file, &text, &setup, problem);
+    if (opened) {
+        close_all_screens(cabinet);
+        play_new(cabinet, game, setup, false);
+    }
+    buffer_free(&text);
+    return opened;
+}
+
 static bool has_suffix(const char *name, const char *suffix)
 {
     const char *dot = strrchr(name, '.');
@@ -87,6 +103,8 @@ void take_file(Cabinet *cabinet, const char *name, Span bytes)
         taken = import_backup(cabinet, bytes, &problem);
     else if (envelope_has_mark(&REPLAY_FORMAT, bytes) || has_suffix(name, ".replay"))
         taken = watch_replay(cabinet, bytes, &problem);
+    else if (has_suffix(name, ".stage"))
+        taken = open_map(cabinet, bytes, &problem);
     else
         taken = open_program(cabinet, bytes, &problem);
     if (!taken) {

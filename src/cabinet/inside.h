@@ -31,6 +31,11 @@ typedef struct {
     bool has_save;
 } Preview;
 
+typedef struct {
+    Playback playback;
+    Run run; /* with no game if there is no ghost */
+} Ghost;
+
 typedef enum { PLAY_RUNNING, PLAY_PAUSED, PLAY_COUNTING_DOWN, PLAY_ENDED } PlayPhase;
 
 typedef struct {
@@ -46,6 +51,7 @@ typedef struct {
     Key record;      /* that the finished game became */
     size_t saved_inputs;
     Field prompt;
+    Ghost ghost;
 } Play;
 
 typedef struct {
@@ -178,6 +184,13 @@ void play_resume(Cabinet *cabinet);
 void play_save(Cabinet *cabinet, bool left_open);
 /* True while the running game's widgets have the keys. */
 bool play_shows_choices(Cabinet *cabinet);
+/* progress.c */
+int farthest_level(const Cabinet *cabinet, const Game *game, int mode);
+int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode);
+void note_progress(Cabinet *cabinet, const Run *run);
+void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run);
+void ghost_keep_up(Ghost *ghost, const Run *run);
+void ghost_free(Ghost *ghost);
 /* prompt.c */
 bool prompt_is_open(const Cabinet *cabinet);
 /* Puts the keys on the line, if there is one and a keyboard is at hand. */

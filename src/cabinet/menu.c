@@ -200,8 +200,10 @@ static int best_column_count(Rect floor, int count)
 
 static void play(Cabinet *cabinet, const Game *game)
 {
+    Setup setup = usual_setup(game, 0, new_seed(cabinet));
+    setup.level = level_to_go_on_from(cabinet, game, 0);
     if (!play_saved(cabinet, game, &(Launch){0}, false))
-        play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);
+        play_new(cabinet, game, setup, false);
 }
 
 static void draw_machines(Cabinet *cabinet, Rect floor)

@@ -36,12 +36,19 @@ static int draw_levels(Cabinet *cabinet, const Game *game, const Mode *mode, Rec
     rect = rect_inset(rect, 14, 8);
     ui_text(ui, mode->name[ui->language], cut_top(&rect, 28, 2), (TextStyle){24, .align = ALIGN_LEFT});
     ui_text(ui, mode->blurb[ui->language], cut_top(&rect, 22, 8), (TextStyle){16, .align = ALIGN_LEFT});
-    for (int level = 1; level <= mode->last_level; level++)
+    for (int level = 1, index = (int)(mode - game->modes); level <= mode->last_level; level++) {
+        const Record *best[RECORDS_KEPT];
+        Label result = records_best(&cabinet->records, (Board){game, index, level}, PERIOD_EVER, 0, best)
+                           ? text_format("★ %s", record_result(best[0]).text)
+                           : (Label){0};
         if (ui_button(ui, text_format("mode-%s-%d", mode->id, level).text,
                       rect_part(rect, 2, (mode->last_level + 1) / 2, level - 1, 8),
                       (Button){mode->level_names[level - 1][ui->language],
-                               .color = color_lighter(game->color, 0.6f)}))
+                               .color = color_lighter(game->color, 0.6f),
+                               .note = result.text[0] ? result.text : NULL,
+                               .disabled = level > farthest_level(cabinet, game, index)}))
             chosen = level;
+    }
     return chosen;
 }
 
@@ -59,7 +66,8 @@ static void draw(Cabinet *cabinet)
         chosen = level ? (Board){game, i, level} : chosen;
     }
     ui_end_scroll(&cabinet->ui, page);
-    ui_prefer(&cabinet->ui, text_format("mode-%s", game->modes[0].id).text);
+    ui_prefer(&cabinet->ui,
+              text_format(game->modes[0].level_names ? "mode-%s-1" : "mode-%s", game->modes[0].id).text);
     if (!chosen.game)
         return;
     Launch wanted = {game, usual_setup(game, chosen.mode, new_seed(cabinet)), .has_mode = true,

@@ -33,6 +33,7 @@ static void show_run(Cabinet *cabinet, PlayPhase phase)
     Play *play = &cabinet->play;
     stage_show(&play->stage, &cabinet->ui, SHOW_PLAYING);
     play->seats = seats_for(&play->stage.run, NULL);
+    ghost_summon(cabinet, &play->ghost, &play->stage.run);
     play->shows_code = cabinet->typing = false;
     enter_phase(cabinet, phase);
 }
@@ -62,6 +63,8 @@ void play_restart(Cabinet *cabinet, Setup setup)
     hand_over_replay(cabinet);
     forget_game(cabinet->host.store, &play->replay);
     setup.rules_version = play->replay.game->rules->version;
+    if (play->replay.game->modes[setup.mode].keeps_progress && play->phase != PLAY_ENDED)
+        setup.level = run_standing(&play->stage.run).level;
     if (!play->keeps_seed)
         setup.seed = new_seed(cabinet);
     start_run(cabinet, play->replay.game, setup);
@@ -69,7 +72,7 @@ void play_restart(Cabinet *cabinet, Setup setup)
 
 static bool is_as_wanted(const Setup *setup, const Launch *wanted)
 {
-    return (!wanted->has_mode || setup->mode == wanted->setup.mode)
+    return (!wanted->game || !setup->map.size) && (!wanted->has_mode || setup->mode == wanted->setup.mode)
            && (!wanted->has_seed || setup->seed == wanted->setup.seed)
            && (!wanted->has_level || setup->level == wanted->setup.level);
 }
@@ -154,6 +157,8 @@ static void play_tick(Cabinet *cabinet)
     bool was_waiting = run_standing(&stage->run).waiting;
     replay_record_tick(&play->replay, &stage->run, &stage->actions);
     stage_react(stage, &cabinet->ui, false);
+    ghost_keep_up(&play->ghost, &stage->run);
+    note_progress(cabinet, &stage->run);
     Standing standing = run_standing(&stage->run);
     cabinet->typing &= standing.waiting; /* the clock never runs while the keys are the editor's */
     bool has_moved_on = !standing.waiting || play->saved_inputs != play->replay.input_count;
@@ -294,6 +299,7 @@ static void leave(Cabinet *cabinet)
     edit_free(&play->prompt.edit);
     play->prompt = (Field){0};
     stage_free(&play->stage);
+    ghost_free(&play->ghost);
     replay_free(&play->replay);
     look_for_saves(cabinet);
 }

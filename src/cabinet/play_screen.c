@@ -100,6 +100,7 @@ void draw_play(Cabinet *cabinet)
     scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN || play->shows_code;
     scene.blend = scene.paused || shows_card ? 0 : tick_blend(cabinet);
     scene.legend = &legend;
+    scene.ghost = play->ghost.run.state;
     scene.bar = layout.has_rail ? (Rect){0} : layout.middle;
     scene.best_score = has_best ? best[0]->standing.score : 0;
     Rect prompt = {0};

@@ -128,6 +128,9 @@ static void draw_sound_and_motion(Cabinet *cabinet, Rect *page)
         cabinet, named_row(ui, page, SAY(language, "패드 확인", "Pad confirms")), PAD_SWAP_SETTING,
         (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")},
         2);
+    draw_choices(cabinet, named_row(ui, page, SAY(language, "대시: 판정과 상태", "Dash: hit boxes")),
+                 WORKINGS_SETTING,
+                 (const char *[]){SAY(language, "숨기기", "Hide"), SAY(language, "보이기", "Show")}, 2);
 }
 
 static void draw_settings(Cabinet *cabinet)

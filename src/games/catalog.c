@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "games/blocks/blocks.h"
 #include "games/castle/castle.h"
+#include "games/dash/dash.h"
 #include "games/duel/duel.h"
 #include "games/hole/hole.h"
 #include "games/zoo/zoo.h"
@@ -11,7 +12,7 @@
 #include <string.h>
 
 static const Game *const GAMES[] = {
-    &ZOO, &HOLE, &BLOCKS, &DUEL, &CASTLE,
+    &ZOO, &HOLE, &BLOCKS, &DUEL, &CASTLE, &DASH,
 };
 
 const Phrase RIVAL_NAMES[SECOND_PLAYER] = {
@@ -56,5 +57,5 @@ bool setup_is_ranked(const Game *game, const Setup *setup)
     for (int i = 0; i < game->option_count; i++)
         if (game->options[i].unranked_if_changed && setup->options[i] != game->options[i].usual)
             return false;
-    return setup->level != game->modes[setup->mode].shared_level;
+    return !setup->map.size && setup->level != game->modes[setup->mode].shared_level;
 }

@@ -22,7 +22,9 @@ typedef struct {
     int shared_level;          /* the one at which two people play, which sets no record; or 0 */
     bool has_no_options;
     bool ranks_only_wins;
-    bool takes_code; /* a program can set it up */
+    bool keeps_progress; /* its levels are played in order, and open as they are reached */
+    bool has_ghost;      /* of the best run, which plays along */
+    bool takes_code;     /* a program can set it up */
 } Mode;
 
 /* A number in the setup that changes the rules. */
@@ -59,9 +61,15 @@ typedef struct {
     const View *view;
     Player *players[PLAYER_KINDS];
     const CodeSetup *code; /* or NULL */
+    /* For a game that plays stage files; else NULL. The problem begins with LINE:COLUMN. */
+    bool (*check_map)(Span text, Problem *problem);
 } Game;
 
-enum { MOST_GAMES = 8, USUAL_SEEDS = 1000000000 /* short enough to tell a friend */ };
+enum {
+    MOST_GAMES = 8,
+    MAP_FILE_LIMIT = 1 << 20,
+    USUAL_SEEDS = 1000000000 /* short enough to tell a friend */
+};
 
 /* In the order of the menu. NULL past the last, or if there is none of that name. */
 const Game *game_at(int index);

@@ -19,6 +19,7 @@ typedef struct {
     int64_t seed;
     int level;
     int options[MOST_OPTIONS]; /* in the order of the game's options */
+    Span map; /* a stage of the player's own, or empty. A run and a replay each keep a copy */
 } Setup;
 
 /* Something a player does, in the game's own terms: never a key or a pixel. It may come from a

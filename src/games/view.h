@@ -76,7 +76,8 @@ typedef struct {
     bool paused;          /* a puzzle hides its board */
     const Legend *legend; /* the controls of the device in hand */
     int64_t best_score;
-    Rect *prompt; /* a view that hears commands says here where they are typed; or NULL */
+    const void *ghost; /* the state of the best run at the same moment, or NULL */
+    Rect *prompt;      /* a view that hears commands says here where they are typed; or NULL */
 } Scene;
 
 typedef struct {
@@ -115,5 +116,6 @@ typedef struct {
     int hint_count;
     int restart_button;      /* one of its own, that starts a new game at once; or 0 */
     bool repeats_directions; /* a held direction presses again, as in a menu */
+    bool takes_no_mouse;     /* so whoever holds one is told of the keys */
     bool fills_bar;          /* with its own figures, in place of its marquee */
 } View;

@@ -19,3 +19,6 @@ int judge_command(const Arguments *arguments);
 
 /* physics.c */
 int physics_command(const Arguments *arguments);
+
+/* solve.c */
+int solve_command(const Arguments *arguments);

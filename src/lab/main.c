@@ -10,6 +10,7 @@
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
+    "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \
     "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
 static int list(const Arguments *arguments)
@@ -64,6 +65,7 @@ int main(int argc, char **argv)
         {"verify", 2, 2, 0, verify_command},
         {"judge", 2, 2, 0, judge_command},
         {"physics", 2, 2, 1 << FLAG_LANES | 1 << FLAG_THREADS, physics_command},
+        {"solve", 2, 2, 1 << FLAG_LEVEL | 1 << FLAG_MAP, solve_command},
         {0},
     };
     return run_command_line("oraksil-lab", argv, commands,

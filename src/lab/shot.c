@@ -106,7 +106,7 @@ static int set_scene(const Arguments *arguments, Cabinet *cabinet)
     Buffer program = {0};
     int status = simulate(arguments, USUAL_TICKS, &run, &replay, &program, NULL);
     if (status == EXIT_OK)
-        cabinet_pose(cabinet, &replay, buffer_span(&program));
+        cabinet_pose(cabinet, &replay, run.game->code ? buffer_span(&program) : (Span){0});
     run_free(&run);
     replay_free(&replay);
     buffer_free(&program);

@@ -57,6 +57,7 @@ typedef struct {
     Speaker speaker;
     Language language;
     bool calm;              /* reduced motion: no shake and no flashes */
+    bool shows_workings;    /* hit boxes, and the names of states */
     Device device;          /* the one in hand */
     bool has[DEVICE_COUNT]; /* those that are there to be used */
     Point stick;            /* a pad's, from -1 to 1 */

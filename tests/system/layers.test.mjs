@@ -36,7 +36,7 @@ test('only front ends meet the platform', () => {
 });
 
 test('rules and bots draw nothing, and use no clock, file or inexact maths', () => {
-  const rules = sources.filter(source => /^(match3\/|games\/.*(rules|snapshot|bot|battle|town)\.[ch])/.test(source.path));
+  const rules = sources.filter(source => /^(match3\/|games\/.*(rules|snapshot|bot|battle|town|fight|fighters|skills|tactics|course|ground|hero|foes|shots|tables)\.[ch])/.test(source.path));
   assert.ok(rules.length > 0);
   for (const { path, ours, system } of rules)
     assert.deepEqual([...ours, ...system].filter(header => /^media|view\.h|^(time|stdio|math)\.h/.test(header)), [], path);

@@ -1,5 +1,6 @@
 #include "cabinet/data/launch.h"
 
+#include "base/encoding.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 
@@ -67,6 +68,15 @@ bool launch_read(LaunchWords words, Launch *launch, Problem *problem)
         && (!words.level || read_number("level", words.level, 1, last_level, &level, problem));
     setup->level = valid ? (int)level : 1;
     return valid;
+}
+
+/* Bytes that are no text are passed on as they are, so that the fault gets its line and column. */
+bool read_map(const Game *game, Span file, Buffer *text, Setup *setup, Problem *problem)
+{
+    if (file.size > MAP_FILE_LIMIT || !decode_text(file, text))
+        buffer_set(text, span_between(file, 0, file.size > MAP_FILE_LIMIT ? MAP_FILE_LIMIT : file.size));
+    setup->map = buffer_span(text);
+    return game->check_map(setup->map, problem);
 }
 
 Progress run_setup_program(Machine *machine, const Game *game, Setup *setup)

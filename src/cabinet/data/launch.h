@@ -21,6 +21,9 @@ bool read_language(const char *word, Language *language, Problem *problem);
 bool read_number(const char *name, const char *word, int64_t lowest, int64_t highest, int64_t *value,
                  Problem *problem);
 
+/* From a stage file, however it was saved. The setup then points into `text`. */
+bool read_map(const Game *game, Span file, Buffer *text, Setup *setup, Problem *problem);
+
 /* Runs a slice of a program that is to set a game up. When it has FINISHED the setup is filled in;
  * when it has FAILED, in running or by what it printed, the machine's report says why and where. */
 Progress run_setup_program(Machine *machine, const Game *game, Setup *setup);

@@ -15,6 +15,7 @@ void replay_begin(Replay *replay, const Run *run, bool by_bot)
 {
     replay_free(replay);
     *replay = (Replay){.game = run->game, .setup = run->setup, .by_bot = by_bot};
+    replay->setup.map = buffer_keep(&replay->map, run->setup.map);
 }
 
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions)
@@ -42,6 +43,7 @@ void replay_conclude(Replay *replay, const Run *run)
 void replay_free(Replay *replay)
 {
     free(replay->inputs);
+    buffer_free(&replay->map);
     *replay = (Replay){0};
 }
 
@@ -110,11 +112,24 @@ static void archive_inputs(Replay *replay, Archive *archive)
     }
 }
 
+static bool archive_map(Replay *replay, Archive *archive, Problem *problem)
+{
+    Span map = replay->setup.map;
+    archive_span(archive, &map);
+    if (!archive_is_loading(archive) || !map.size)
+        return true;
+    replay->setup.map = buffer_keep(&replay->map, map);
+    return replay->game->check_map(map, problem)
+           || fail_at(problem, "안에 든 스테이지가 잘못되었습니다: ", "the stage that it carries is wrong: ");
+}
+
 static bool archive_replay(Replay *replay, Archive *archive, Problem *problem)
 {
     if (!archive_game(replay, archive, problem))
         return false;
     archive_setup(replay->game, &replay->setup, archive);
+    if (replay->game->check_map && !archive_map(replay, archive, problem))
+        return false;
     archive_bool(archive, &replay->by_bot);
     archive_int64(archive, &replay->played_at, 0, END_OF_TIME);
     archive_int(archive, &replay->ticks, 0, INT32_MAX);

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const Game *game;
     Setup setup;
+    Buffer map; /* what the setup's map points into */
     bool by_bot;
     int64_t played_at; /* seconds since 1970, or 0 */
     Input *inputs;

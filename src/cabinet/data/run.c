@@ -7,7 +7,10 @@
 
 void run_start(Run *run, const Game *game, Setup setup)
 {
+    Buffer map = {0}; /* copied first, since it may be this run's own */
+    setup.map = buffer_keep(&map, setup.map);
     run_free(run);
+    run->map = map;
     run->game = game;
     run->setup = setup;
     run->state = allocate(1, game->rules->state_size);
@@ -26,6 +29,7 @@ void run_free(Run *run)
     if (run->game && run->game->rules->release)
         run->game->rules->release(run->state);
     free(run->state);
+    buffer_free(&run->map);
     *run = (Run){0};
 }
 

@@ -8,6 +8,7 @@ enum { MOST_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 typedef struct {
     const Game *game; /* NULL when there is no run */
     Setup setup;
+    Buffer map; /* what the setup's map points into */
     void *state;
     int tick;      /* how many have been played */
     Events events; /* of the last one */

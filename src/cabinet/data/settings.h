@@ -22,7 +22,7 @@ typedef struct {
 enum { AUTOMATIC = -1 }; /* follow the system */
 
 extern const Setting LANGUAGE_SETTING, MUSIC_SETTING, EFFECTS_SETTING, MUTED_SETTING, CALM_SETTING,
-    PAD_SWAP_SETTING;
+    PAD_SWAP_SETTING, WORKINGS_SETTING;
 extern const FileFormat SETTINGS_FORMAT;
 
 int setting_value(const Settings *settings, Setting setting);

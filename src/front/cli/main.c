@@ -14,6 +14,7 @@ static const Phrase HELP = {
     "  oraksil                       오락실을 엽니다\n"
     "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
     "  oraksil zoo --code FILE.dh    동현랭 프로그램이 정한 대로 시작합니다\n"
+    "  oraksil dash --map FILE       직접 만든 스테이지를 합니다\n"
     "  oraksil castle --plain        한 줄씩 읽고 씁니다 (파이프, 화면 낭독기)\n"
     "  oraksil replay FILE           리플레이를 봅니다\n"
     "  oraksil verify FILE           리플레이를 화면 없이 다시 돌려 확인합니다\n"
@@ -22,12 +23,13 @@ static const Phrase HELP = {
     "  oraksil import FILE           그 파일을 가져옵니다\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
     "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"
-    "GAME은 zoo, hole, blocks, duel, castle입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
+    "GAME은 zoo, hole, blocks, duel, castle, dash입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
     "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
     "Oraksil, an arcade\n\n"
     "  oraksil                       open the arcade\n"
     "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
     "  oraksil zoo --code FILE.dh    start as that Donghyun-lang program says\n"
+    "  oraksil dash --map FILE       play a stage of your own\n"
     "  oraksil castle --plain        lines in, lines out: for pipes and screen readers\n"
     "  oraksil replay FILE           watch a replay\n"
     "  oraksil verify FILE           re-run a replay with no display, and check it\n"
@@ -36,7 +38,7 @@ static const Phrase HELP = {
     "  oraksil import FILE           read such a file in\n"
     "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
     "With no display, or --terminal, it plays in the terminal; --ascii keeps that to ASCII signs.\n"
-    "GAME is zoo, hole, blocks, duel or castle. --lang ko|en, --help and --version work everywhere.\n"
+    "GAME is zoo, hole, blocks, duel, castle or dash. --lang ko|en, --help and --version work everywhere.\n"
     "Your data is in $ORAKSIL_HOME, or else $XDG_DATA_HOME/oraksil (~/.local/share/oraksil).\n",
 };
 

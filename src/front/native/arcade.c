@@ -78,7 +78,9 @@ static int play(const Arguments *arguments)
     Buffer program = {0};
     int status = read_game_request(arguments, arguments->words[0], &launch, &program);
     if (status == EXIT_OK)
-        status = arcade.run(arguments, &(Request){launch.game, launch, .program = buffer_span(&program)});
+        status = arcade.run(arguments,
+                            &(Request){launch.game, launch,
+                                       .program = launch.setup.map.size ? (Span){0} : buffer_span(&program)});
     buffer_free(&program);
     return status;
 }

@@ -11,9 +11,9 @@
 #include <unistd.h>
 
 static const char *const FLAG_NAMES[FLAG_COUNT] = {
-    "--help", "--version", "--json",      "--terminal", "--ascii",   "--plain", "--lang",
-    "--mode", "--seed",    "--level",     "--code",     "--record",  "--ticks", "--player",
-    "--size", "--out",     "--max-steps", "--lanes",    "--threads",
+    "--help",   "--version", "--json",  "--terminal",  "--ascii", "--plain",   "--lang",
+    "--mode",   "--seed",    "--level", "--code",      "--map",   "--record",  "--ticks",
+    "--player", "--size",    "--out",   "--max-steps", "--lanes", "--threads",
 };
 
 int report_failure(const Arguments *arguments, const Problem *problem)

@@ -17,6 +17,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_LEVEL,
     FLAG_CODE,
+    FLAG_MAP,
     FLAG_RECORD,
     FLAG_TICKS,
     FLAG_PLAYER,
@@ -28,7 +29,10 @@ typedef enum {
     FLAG_COUNT,
 } Flag;
 
-enum { GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_RECORD };
+enum {
+    GAME_FLAGS =
+        1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_MAP | 1 << FLAG_RECORD
+};
 
 enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII };
 

@@ -35,6 +35,25 @@ static int set_up_by_program(const Arguments *arguments, Launch *launch, Buffer 
     return status;
 }
 
+/* Only the start of a huge file is read: enough to say where it passed the limit. */
+static int read_map_file(const Arguments *arguments, Launch *launch, Buffer *text)
+{
+    const char *path = arguments->flags[FLAG_MAP];
+    Buffer file = {0};
+    Problem problem;
+    if (!launch->game || !launch->game->check_map || launch->has_level || arguments->flags[FLAG_CODE]) {
+        fail(&problem, "--map은 dash에만, --level이나 --code 없이 씁니다",
+             "--map is for dash only, without --level or --code");
+        return report_misuse(arguments, &problem);
+    }
+    bool is_read = read_file(path, MAP_FILE_LIMIT, &file, &problem);
+    bool is_good = is_read
+                   && (read_map(launch->game, buffer_span(&file), text, &launch->setup, &problem)
+                       || fail_at(&problem, "%s:", "%s:", path));
+    buffer_free(&file);
+    return is_good ? EXIT_OK : report_failure(arguments, &problem);
+}
+
 int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program)
 {
     const char *const *flags = arguments->flags;
@@ -42,6 +61,8 @@ int read_game_request(const Arguments *arguments, const char *game, Launch *laun
     if (!launch_read((LaunchWords){game, flags[FLAG_MODE], flags[FLAG_SEED], flags[FLAG_LEVEL]}, launch,
                      &problem))
         return report_misuse(arguments, &problem);
+    if (flags[FLAG_MAP])
+        return read_map_file(arguments, launch, program);
     if (!flags[FLAG_CODE])
         return EXIT_OK;
     if (!launch->game || !launch->game->code)

@@ -5,7 +5,8 @@
 #include "cabinet/data/playback.h"
 #include "front/native/arguments.h"
 
-/* `game` may be NULL. With --code it runs the program, and leaves its text in `program`. */
+/* `game` may be NULL. With --code it runs the program, and leaves its text in `program`. With --map the setup
+ * points into that buffer instead. */
 int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program);
 int read_program_file(const Arguments *arguments, const char *path, Buffer *source);
 /* Leaves both the bytes and what they hold. */

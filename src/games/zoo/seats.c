@@ -98,7 +98,7 @@ static Legend legend_of(const Scene *whole, int seat)
     if (!is_shared(whole) || whole->ui->device == DEVICE_TOUCH)
         return *whole->legend;
     const char(*keys)[16] = whole->legend->keys;
-    const int *own = HANDS[seat];
+    const int *own = seat ? HANDS[1] : HANDS[0];
     Legend legend = {{{.what = SAY(whole->ui->language, "움직이기", "Move")},
                       {.what = SAY(whole->ui->language, "집기", "Pick up")}},
                      whole->legend->count ? 2 : 0};
