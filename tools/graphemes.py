@@ -14,14 +14,16 @@ def read(path: Path) -> list[tuple[int, int, str]]:
 
 
 def main(folder: str, out: str) -> None:
-    pictures = [entry for entry in read(Path(folder, "emoji/emoji-data.txt")) if entry[2] == "Extended_Pictographic"]
+    pictures = [entry for entry in read(Path(folder, "emoji/emoji-data.txt"))
+                if entry[2] == "Extended_Pictographic"]
     others = [entry for entry in read(Path(folder, "auxiliary/GraphemeBreakProperty.txt"))
               if entry[2] not in WORKED_OUT]
     classes = {code: name for first, last, name in pictures + others for code in range(first, last + 1)}
     starts = sorted({0, *classes, *(code + 1 for code in classes)})
     rows = [f"{code:#x} << 8 | GRAPHEME_{classes.get(code, 'Other').upper()},\n"
             for code in starts if classes.get(code) != classes.get(code - 1)]
-    Path(out).write_text(f'#include "base/graphemes.h"\nconst uint32_t GRAPHEME_RUNS[] = {{\n{"".join(rows)}}};\n'
+    Path(out).write_text('#include "base/graphemes.h"\n'
+                         f'const uint32_t GRAPHEME_RUNS[] = {{\n{"".join(rows)}}};\n'
                          f"const int GRAPHEME_RUN_COUNT = {len(rows)};\n")
 
 

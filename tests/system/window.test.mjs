@@ -100,3 +100,22 @@ test('the editor types, copies, undoes, saves, opens and starts a game', async (
   assert.equal(run.binoculars, 5);
   await game.close('SIGTERM');
 });
+
+test('Castle is typed at in the real window, where letters are its own', async () => {
+  const game = await openWindow(['castle', '--seed', '120', '--lang', 'en']);
+  await game.until('the line', state => state.field?.typing);
+  xdotool('type', 'pam\rbuy torch\r');
+  await game.until('a torch', state => state.run.wealth === 60);
+  await game.click('east');
+  await game.until('the hallway', state => state.run.room === 1);
+  xdotool('key', 'Escape');
+  await game.until('the pause', state => state.phase === 'paused');
+});
+
+test('Dash plays a stage file in the real window', async () => {
+  const stage = newFile('own.stage', 'oraksil-stage 1\nmap\n\n\nP o    G\n#########\n');
+  const game = await openWindow(['dash', '--map', stage]);
+  xdotool('keydown', 'Right');
+  assert.equal((await game.until('the goal', state => state.run.won)).run.bones, 1);
+  xdotool('keyup', 'Right');
+});

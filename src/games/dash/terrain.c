@@ -204,6 +204,20 @@ static void draw_belt(DrawList *list, Rect place, float way, float now)
               0.5f, (Paint){.fill = way > 0 ? LEAF : TOMATO, .angle = way * PI / 2});
 }
 
+/* It trembles, falls, and in the end swells back into place. */
+static const char *crumble(int age, float now, Stance *stance)
+{
+    enum { FALLING_TICKS = 40, SWELLING_TICKS = 15 };
+    int fallen = max_int(0, age - CRUMBLE_TICKS), swollen = age - (REGROW_TICKS - SWELLING_TICKS);
+    if (swollen >= 0) {
+        stance->scale *= (float)swollen / SWELLING_TICKS;
+        return "crumbling";
+    }
+    stance->at.x += age ? 0.8f * wave(now, 14) : 0;
+    stance->at.y += 0.12f * (float)(fallen * fallen);
+    return fallen > FALLING_TICKS ? NULL : "crumbling";
+}
+
 /* How a tile that is a thing looks just now. With no figure, nothing is drawn. */
 static const char *figure_for(const DashView *view, const Scene *scene, CourseTile tile, Stance *stance)
 {
@@ -218,8 +232,7 @@ static const char *figure_for(const DashView *view, const Scene *scene, CourseTi
     static const Color link_colors[] = {TOMATO, SUN, SKY};
     const Race *race = &((const Dash *)scene->state)->race;
     float now = dash_now(view, scene);
-    int age = tile.kind == CRUMBLING ? dash_crumble_age(race, tile.item) : 0,
-        left = dash_blink_left(tile.kind, race->clock);
+    int left = dash_blink_left(tile.kind, race->clock);
     if (link_of(tile.kind) >= 0) {
         stance->tint = link_colors[link_of(tile.kind) % 3];
         return is_door(tile.kind) ? "cottage-door" : is_teleporter(tile.kind) ? "gate-in" : "gate-out";
@@ -230,11 +243,7 @@ static const char *figure_for(const DashView *view, const Scene *scene, CourseTi
         if (fabsf(stance->at.x - view->spring.x) < 1)
             stance->at.y -= 6 * hump(progress(now - view->sprang_at, 0.25f));
         return "spring";
-    case CRUMBLING:
-        stance->at.x += age ? 0.8f * wave(now, 14) : 0;
-        stance->at.y += age < REGROW_TICKS - 15 ? 0.12f * powf((float)max_int(0, age - CRUMBLE_TICKS), 2) : 0;
-        stance->scale *= age >= REGROW_TICKS - 15 ? progress((float)(age - REGROW_TICKS + 15), 15) : 1;
-        return age > CRUMBLE_TICKS + 40 && age < REGROW_TICKS - 15 ? NULL : "crumbling";
+    case CRUMBLING: return crumble(dash_crumble_age(race, tile.item), now, stance);
     case BLINK_FIRST:
     case BLINK_SECOND: /* it shrinks as its time runs out */
         stance->tint = tile.kind == BLINK_FIRST ? PINK : SKY;
