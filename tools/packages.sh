@@ -4,11 +4,12 @@
 # shellcheck disable=SC2034  # the scripts that source this one use them
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-fonttools
-        libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm fonts-nanum unicode-data)
+        libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm libcurl4-openssl-dev fonts-nanum unicode-data)
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
+    SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
     CHECK_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy
-        chromium xvfb xauth xdotool tmux)
+        chromium xvfb xauth xdotool tmux postgresql sqlite3)
 }
 
 say() { printf '%s\n' "$*" >&2; }
@@ -51,6 +52,15 @@ build_preset() {
 }
 
 build_native() { build_preset release build; }
+
+# The server is left out until it is first asked for, since playing needs none of its libraries.
+build_with_server() {
+    if ! grep -qs '^ORAKSIL_SERVER:BOOL=ON' build/CMakeCache.txt; then
+        say "Building in build, with the server (the first time takes a minute)..."
+        quietly cmake --preset release -DORAKSIL_SERVER=ON </dev/null
+    fi
+    build_native
+}
 
 # Debian's Emscripten finds its own node modules only through NODE_PATH.
 build_web() { NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build_preset wasm build/wasm emcmake; }

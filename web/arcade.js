@@ -4,6 +4,7 @@ import { bytesAt, describe, encoder, lend, textAt, wasm } from './bridge.js';
 import { startEditor } from './editor.js';
 import { acceptDroppedFiles, askForFile, offerFile } from './files.js';
 import { startInput } from './input.js';
+import { connect, request, send, showCode, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
 import { change, openStorage } from './storage.js';
@@ -15,6 +16,10 @@ const host = {
   askForFile: suffix => askForFile(textAt(suffix)),
   offerFile: (name, bytes, size) => offerFile(textAt(name), bytesAt(bytes, size)),
   play: (name, semitones) => play(textAt(name), semitones),
+  request: (method, path, token, body, size) => request(textAt(method), textAt(path), textAt(token), bytesAt(body, size)),
+  connect: code => connect(code ? textAt(code) : null),
+  send: (bytes, size) => send(bytesAt(bytes, size)),
+  showCode: (code, copies) => showCode(textAt(code), !!copies),
   toggleFullscreen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     change.catch(() => {}); // the browser may refuse, and has its own way to say so
@@ -46,6 +51,7 @@ export async function openArcade() {
   lend(['game', 'mode', 'seed', 'level'].map(name => words.get(name)), wasm._web_launch);
 
   // For tests: ?test reads the state, and ?test=step also makes time pass only when asked.
-  if (words.has('test')) Object.assign(window, { oraksil: { state: () => describe(true), step } });
   startLoop(words.get('test') === 'step');
+  await startLink(words.get('room'));
+  if (words.has('test')) Object.assign(window, { oraksil: { state: () => describe(true), step } });
 }

@@ -20,7 +20,7 @@ export function wake() {
   requestFrame();
 }
 
-function requestFrame() {
+export function requestFrame() {
   if (started && !requested) requestAnimationFrame(frame);
   requested ||= started;
 }

@@ -10,6 +10,10 @@ export interface Host {
   toggleFullscreen(): void;
   decode(label: Address, bytes: Address, size: number, out: Address): number;
   play(name: Address, semitones: number): void;
+  request(method: Address, path: Address, token: Address, body: Address, size: number): void;
+  connect(code: Address): void;
+  send(bytes: Address, size: number): void;
+  showCode(code: Address, copies: Flag): void;
 }
 
 export interface Wasm {
@@ -53,6 +57,13 @@ export interface Wasm {
   _web_field_changed(text: Address, anchor: number, caret: number): void;
   _web_field_undo(redo: Flag): void;
   _web_highlight(line: Address): Address;
+
+  _web_link(server: Address, ticket: number): void;
+  _web_take_answer(status: number, bytes: Address, size: number): void;
+  _web_join_room(code: Address): void;
+  _web_room_changed(isOpen: Flag): void;
+  _web_room_heard(bytes: Address, size: number, roundTrip: number): void;
+  _web_expects_ticks(): Flag;
 
   _web_samples(): Address;
   _web_effects_volume(): number;

@@ -156,6 +156,8 @@ void refresh(Cabinet *cabinet)
     cabinet->stirred_at = cabinet->ui.seconds;
     if (cabinet->ui.fired[0])
         draw_screen(cabinet); /* this pass acts on the press, and the next shows what came of it */
+    else if (cabinet->host.is_thin && cabinet_is_playing(cabinet) && cabinet->play.phase == PLAY_RUNNING)
+        return; /* a frame is about to come, and a server has hundreds to draw */
     draw_screen(cabinet);
 }
 
@@ -177,6 +179,7 @@ const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
     }
     if (top_screen(cabinet) == &PLAY_SCREEN)
         lab_work(cabinet);
+    online_work(cabinet);
     draw_screen(cabinet);
     return &cabinet->ui.draw;
 }
@@ -186,7 +189,8 @@ bool cabinet_is_idle(const Cabinet *cabinet)
     const Screen *screen = top_screen(cabinet);
     float now = cabinet->ui.seconds;
     return now > cabinet->stirred_at + SETTLING_SECONDS && now > cabinet->notice.until
-           && cabinet->repeating == NO_BUTTON && !(screen->is_moving && screen->is_moving(cabinet));
+           && cabinet->repeating == NO_BUTTON && !online_is_busy(cabinet)
+           && !(screen->is_moving && screen->is_moving(cabinet));
 }
 
 bool cabinet_is_playing(const Cabinet *cabinet)
@@ -271,6 +275,7 @@ void cabinet_destroy(Cabinet *cabinet)
         stage_free(&cabinet->previews[i].stage);
     buffer_free(&cabinet->picker.folder);
     records_free(&cabinet->records);
+    online_free(&cabinet->online);
     ui_free(&cabinet->ui);
     free(cabinet);
 }

@@ -29,13 +29,31 @@ typedef struct {
     const Disk *disk;
     void (*ask_for_file)(const char *suffix);
     void (*offer_file)(const char *name, Span bytes);
-    bool is_terminal;                /* it shows cabinet_draw_cells, and has no sound */
-    bool draws_fields;               /* see field.h */
+    bool is_terminal; /* it shows cabinet_draw_cells, and has no sound */
+    bool is_thin; /* a server runs it for a page: it shows nothing in three dimensions, and has no code lab or
+                     previews */
+    size_t most_inputs; /* a game ends after these, to bound its memory; 0 for as many as a replay holds */
+    bool draws_fields;  /* see field.h */
     void (*toggle_fullscreen)(void); /* or NULL */
     void (*quit)(void);              /* or NULL */
     /* Told whenever a game ends or is left. Or NULL. */
     void (*keep_replay)(Span file);
 } Host;
+
+/* The way to a server. */
+typedef struct {
+    const char *server;
+    /* One at a time, each answered through cabinet_take_answer. `path` is relative, and `token` may be empty.
+     */
+    void (*request)(const char *method, const char *path, const char *token, Span body);
+    void (*poll)(void); /* called each frame while a request is out; or NULL */
+
+    /* For rooms; else NULL. A code of "new" makes one, and NULL hangs up. */
+    void (*connect)(const char *code);
+    void (*send)(Span bytes);
+    void (*show_code)(const char *code, bool copies_link);
+    uint64_t ticket;
+} Link;
 
 typedef struct {
     float left, top, right, bottom;
@@ -98,6 +116,16 @@ void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
 /* Both show a notice for a few seconds. */
 void cabinet_complain(Cabinet *cabinet, const Problem *problem);
 void cabinet_tell(Cabinet *cabinet, const char *korean, const char *english);
+
+void cabinet_set_link(Cabinet *cabinet, Link link);
+/* A status of 0 is no answer at all. */
+void cabinet_take_answer(Cabinet *cabinet, int status, Span body);
+void cabinet_join_room(Cabinet *cabinet, const char *code);
+void cabinet_room_opened(Cabinet *cabinet);
+/* `round_trip` is in seconds, if it has just been measured; else 0. */
+void cabinet_room_heard(Cabinet *cabinet, Span bytes, float round_trip);
+void cabinet_room_closed(Cabinet *cabinet);
+bool cabinet_expects_ticks(const Cabinet *cabinet);
 
 /* The screen and its widgets as JSON, for screen readers; `inspect` adds the game's state, for tests. */
 void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json);

@@ -11,9 +11,13 @@ enum { PAGE_COLUMNS = 74, CARD_COLUMNS = 46, MENU_COLUMNS = 36 };
 bool can_show(Cabinet *cabinet, const Game *game)
 {
     Problem problem;
-    if (!cabinet->host.is_terminal || game->view->draw_cells)
+    if (cabinet->host.is_thin && game->view->is_3d)
+        fail(&problem, "%s: 이 페이지에서는 할 수 없어요. 오락실 첫 페이지에서 하세요",
+             "%s cannot be played on the thin page. The arcade's own page has it", game->id);
+    else if (cabinet->host.is_terminal && !game->view->draw_cells)
+        fail_for_want_of_cells(game, &problem);
+    else
         return true;
-    fail_for_want_of_cells(game, &problem);
     cabinet_complain(cabinet, &problem);
     return false;
 }

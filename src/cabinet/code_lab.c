@@ -116,5 +116,6 @@ void lab_close(Cabinet *cabinet)
 
 bool has_code_lab(const Cabinet *cabinet, const Game *game)
 {
-    return game->modes[cabinet->play.replay.setup.mode].takes_code && !cabinet->host.is_terminal;
+    return game->modes[cabinet->play.replay.setup.mode].takes_code && !cabinet->host.is_terminal
+           && !cabinet->host.is_thin;
 }

@@ -51,6 +51,13 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
         run_report(screen == &PLAY_SCREEN ? &cabinet->play.stage.run : &cabinet->watch.stage.run, true, json);
         buffer_printf(json, ",");
     }
+    if (inspect && screen == &ROOM_SCREEN && cabinet->room.run.game) {
+        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room.lead);
+        run_report(&cabinet->room.stage.run, true, json);
+        buffer_printf(json, ",\"truth\":");
+        run_report(&cabinet->room.run, true, json);
+        buffer_printf(json, ",");
+    }
     if (inspect && cabinet->field) {
         buffer_printf(json, "\"text\":");
         buffer_add_json(json, buffer_text(&cabinet->field->edit.text));

@@ -18,7 +18,7 @@ static const Game *running_game(const Cabinet *cabinet)
 {
     bool running = top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING
                    && !cabinet->play.shows_code;
-    return running ? cabinet->play.stage.run.game : NULL;
+    return running ? cabinet->play.stage.run.game : room_running_game(cabinet);
 }
 
 static void work_widgets(Cabinet *cabinet, int button)
@@ -67,7 +67,8 @@ void repeat_held_button(Cabinet *cabinet)
 {
     const Game *game = running_game(cabinet);
     if (cabinet->repeating == NO_BUTTON
-        || (game && !game->view->repeats_directions && !play_shows_choices(cabinet))
+        || (game && !game->view->repeats_directions
+            && (top_screen(cabinet) != &PLAY_SCREEN || !play_shows_choices(cabinet)))
         || --cabinet->repeat_ticks > 0)
         return;
     cabinet->repeat_ticks = REPEAT_TICKS;

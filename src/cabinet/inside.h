@@ -5,6 +5,7 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/data/playback.h"
 #include "cabinet/data/records.h"
+#include "cabinet/online.h"
 #include "cabinet/stage.h"
 
 /* Only `name` and `draw` are needed. */
@@ -23,7 +24,7 @@ typedef struct {
 } Screen;
 
 extern const Screen MENU_SCREEN, PLAY_SCREEN, WATCH_SCREEN, RECORDS_SCREEN, SETTINGS_SCREEN, KEYS_SCREEN,
-    RULES_SCREEN, MODES_SCREEN, FILES_SCREEN;
+    RULES_SCREEN, MODES_SCREEN, FILES_SCREEN, BOARDS_SCREEN, ROOM_SCREEN;
 
 typedef struct {
     Stage stage;
@@ -138,6 +139,8 @@ struct Cabinet {
     CodeLab lab;
     Watch watch;
     FilePicker picker;
+    Online online;
+    RoomVisit room;
     Board shown_board;
     Period shown_period;
 };
@@ -217,6 +220,9 @@ void lab_work(Cabinet *cabinet);
 void lab_save(Cabinet *cabinet);
 void lab_close(Cabinet *cabinet);
 void draw_code_lab(Cabinet *cabinet, Rect rect);
+
+/* room_screen.c: the game that has the keys, or NULL. */
+const Game *room_running_game(const Cabinet *cabinet);
 
 /* watch.c */
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem);

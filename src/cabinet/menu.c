@@ -43,7 +43,7 @@ static Preview *live_preview(Cabinet *cabinet, int index)
 static void tick(Cabinet *cabinet)
 {
     for (int i = 0; i < game_count(); i++)
-        if (!cabinet->host.is_terminal || game_at(i)->view->draw_cells)
+        if (!cabinet->host.is_thin && (!cabinet->host.is_terminal || game_at(i)->view->draw_cells))
             tick_preview(cabinet, live_preview(cabinet, i));
 }
 
@@ -156,6 +156,11 @@ static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
             .game) /* not before the menu's first tick, so a game that is asked for starts sooner */
         draw_preview(cabinet, &preview->stage,
                      rect_inset(rest, (has_deck ? 6.5f : 4.5f) * unit + 3, 2.5f * unit + 5));
+    else if (cabinet->host.is_thin)
+        draw_paragraph(list,
+                       game->view->is_3d ? SAY(ui->language, "첫 페이지에서만", "On the full page only")
+                                         : game->tagline[ui->language],
+                       rect_inset(rest, 6.5f * unit + 3, 20), (TextStyle){22, WHITE, .outline = INK});
     draw_box(list, marquee, 18,
              (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
     game->view->draw_marquee(ui, rect_inset(marquee, 5 * unit, max_float(4, 1.6f * unit)));
@@ -235,13 +240,22 @@ static void draw_buttons(Cabinet *cabinet, Rect rect, bool in_a_row)
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
     Rect small = in_a_row ? cut_right(&rect, 108, 8) : cut_bottom(&rect, 46, 10);
-    int columns = in_a_row ? 2 : 1, rows = in_a_row ? 1 : 2;
+    int count = cabinet->online.link.server ? 3 : 2, columns = in_a_row ? count : 1,
+        rows = in_a_row ? 1 : count;
+    bool is_tight = in_a_row && count > 2;
     if (ui_button(ui, "records", rect_part(rect, columns, rows, 0, 9),
-                  (Button){SAY(language, "기록", "Records"), ICON_TROPHY, .color = 0xffb3cdffu}))
+                  (Button){SAY(language, "기록", "Records"), ICON_TROPHY, .color = 0xffb3cdffu,
+                           .icon_only = is_tight}))
         open_records(cabinet);
     if (ui_button(ui, "settings", rect_part(rect, columns, rows, 1, 9),
-                  (Button){SAY(language, "설정", "Settings"), ICON_GEAR, .color = 0x9bdcffffu}))
+                  (Button){SAY(language, "설정", "Settings"), ICON_GEAR, .color = 0x9bdcffffu,
+                           .icon_only = is_tight}))
         open_screen(cabinet, &SETTINGS_SCREEN);
+    if (count > 2
+        && ui_button(ui, "online", rect_part(rect, columns, rows, 2, 9),
+                     (Button){SAY(language, "온라인", "Online"), is_tight ? ICON_NONE : ICON_GLOBE,
+                              .color = 0xa8f0d0ffu}))
+        open_boards(cabinet);
     const char *other = in_a_row ? SAY(language, "EN", "한글") : SAY(language, "English", "한국어");
     if (ui_button(ui, "language", cut_left(&small, small.width - 54, 8), (Button){.label = other}))
         choose_setting(cabinet, LANGUAGE_SETTING, SAY(language, ENGLISH, KOREAN));
@@ -268,7 +282,7 @@ static void draw_list(Cabinet *cabinet)
                          (Button){.label = SAY(language, "모드", "Modes")}))
             open_modes(cabinet, game);
     }
-    draw_buttons(cabinet, cut_top(&rest, 170, 20), false);
+    draw_buttons(cabinet, cut_top(&rest, 220, 20), false);
     if (ui_button(ui, "exit", cut_top(&rest, 50, 0), (Button){.label = SAY(language, "나가기", "Quit")}))
         cabinet->host.quit();
 }
@@ -290,8 +304,8 @@ static void draw(Cabinet *cabinet)
     } else {
         rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 3) + 400,
                             rest.height);
-        Rect side = rect_centred(cut_left(&rest, roomy ? 300 : 170, 12), 340, roomy ? 430 : 320);
-        draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.35f : 0.31f), side.height * 0.06f));
+        Rect side = rect_centred(cut_left(&rest, roomy ? 300 : 170, 12), 340, roomy ? 470 : 336);
+        draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.32f : 0.22f), side.height * 0.04f));
         devices = cut_bottom(&side, 32, 10);
         buttons = rect_centred(side, 210, side.height);
     }
@@ -302,8 +316,7 @@ static void draw(Cabinet *cabinet)
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    (void)cabinet;
-    return true;
+    return !cabinet->host.is_thin;
 }
 
 const Screen MENU_SCREEN = {"menu", draw, .tick = tick, .is_moving = is_moving};

@@ -161,6 +161,9 @@ void draw_field(Cabinet *cabinet, Field *field, Rect rect)
     ui_focus_ring(ui, "field", rect, 10);
     draw_box(&ui->draw, rect, 10,
              (Paint){.fill = FIELD_PAPER, .line = cabinet->typing ? ORANGE : INK, .line_width = 3});
+    if (!field->is_code && !field->edit.text.size && !field->edit.composing.size)
+        draw_text(&ui->draw, field->label, rect_inset(rect, 16, 0),
+                  (TextStyle){16, DIM_TEXT, .align = ALIGN_LEFT});
     if (!cabinet->host.draws_fields)
         field_draw(field, ui, cabinet->typing);
     if (pressed) {

@@ -147,6 +147,7 @@ static void finish(Cabinet *cabinet)
     if (!cabinet->host.store->troubled) /* if the record could not be stored, the save is all there is */
         forget_game(cabinet->host.store, replay);
     hand_over_replay(cabinet);
+    online_ask(cabinet, ASK_TO_SEND);
 }
 
 static void play_tick(Cabinet *cabinet)
@@ -162,9 +163,11 @@ static void play_tick(Cabinet *cabinet)
     Standing standing = run_standing(&stage->run);
     cabinet->typing &= standing.waiting; /* the clock never runs while the keys are the editor's */
     bool has_moved_on = !standing.waiting || play->saved_inputs != play->replay.input_count;
-    if (standing.over || replay_is_full(&play->replay))
+    if (standing.over || replay_is_full(&play->replay)
+        || (cabinet->host.most_inputs && play->replay.input_count >= cabinet->host.most_inputs))
         finish(cabinet);
-    else if (standing.waiting != was_waiting || (has_moved_on && stage->run.tick % AUTOSAVE_TICKS == 0))
+    else if (!cabinet->host.is_thin
+             && (standing.waiting != was_waiting || (has_moved_on && stage->run.tick % AUTOSAVE_TICKS == 0)))
         play_save(cabinet, true);
 }
 

@@ -47,9 +47,6 @@ void draw_prompt(Cabinet *cabinet, Rect rect)
     field->label = SAY(ui->language, "하고 싶은 일을 써도 돼요", "Or type what you do");
     field->keeps_keys = true;
     draw_field(cabinet, field, rect);
-    if (!field->edit.text.size && !field->edit.composing.size)
-        draw_text(&ui->draw, field->label, rect_inset(rect, 16, 0),
-                  (TextStyle){16, DIM_TEXT, .align = ALIGN_LEFT});
     if (field->edit.refused) {
         Problem problem;
         fail(&problem, "한 줄은 %d바이트까지예요", "A line can be at most %d bytes long", LONGEST_COMMAND);

@@ -15,8 +15,11 @@ static const Game *const GAMES[] = {
     &ZOO, &HOLE, &BLOCKS, &DUEL, &CASTLE, &DASH,
 };
 
-const Phrase RIVAL_NAMES[SECOND_PLAYER] = {
-    {"쉬운 봇", "Easy bot"}, {"보통 봇", "Fair bot"}, {"센 봇", "Hard bot"}, {"둘이서", "Two players"}};
+const Phrase RIVAL_NAMES[REMOTE_RIVAL] = {{"쉬운 봇", "Easy bot"},
+                                          {"보통 봇", "Fair bot"},
+                                          {"센 봇", "Hard bot"},
+                                          {"둘이서", "Two players"},
+                                          {"상대", "Rival"}};
 
 int game_count(void)
 {
@@ -26,6 +29,14 @@ int game_count(void)
 const Game *game_at(int index)
 {
     return index < game_count() ? GAMES[index] : NULL;
+}
+
+int game_index(const Game *game)
+{
+    int index = 0;
+    while (game_at(index) != game)
+        index++;
+    return index;
 }
 
 const Game *game_named(const char *id)

@@ -46,6 +46,21 @@ typedef struct {
     bool (*read_setup)(Span output, Setup *setup, Problem *problem, size_t *fault);
 } CodeSetup;
 
+/* For a game that can be played in a room. Its view goes on believing that the player has the first seat. */
+typedef struct {
+    int mode;
+    bool has_bots;       /* for the seats that no one takes */
+    bool has_own_boards; /* what happens on a player's own is foreseen exactly, and so shown and sounded at
+                            once */
+    /* Plays a copy of the state on by a tick, as far as the player's own part goes; or NULL. */
+    void (*foresee)(void *ahead, const Actions *actions, Events *events);
+    /* Makes a shallow copy of the state into the game as `seat` sees it, with its own part taken from
+     * `ahead`. */
+    void (*show_from)(void *shown, const void *ahead, int seat, unsigned people);
+    /* A bit for each kind of event that is everyone's, and for each whose `a` is a seat. */
+    unsigned shared_events, events_of_a_seat;
+} OnlinePlay;
+
 typedef struct {
     const char *id;
     Phrase name, tagline;
@@ -60,7 +75,8 @@ typedef struct {
     const Rules *rules;
     const View *view;
     Player *players[PLAYER_KINDS];
-    const CodeSetup *code; /* or NULL */
+    const CodeSetup *code;    /* or NULL */
+    const OnlinePlay *online; /* or NULL */
     /* For a game that plays stage files; else NULL. The problem begins with LINE:COLUMN. */
     bool (*check_map)(Span text, Problem *problem);
 } Game;
@@ -75,6 +91,7 @@ enum {
 const Game *game_at(int index);
 const Game *game_named(const char *id);
 int game_count(void);
+int game_index(const Game *game);
 /* -1 if there is none. */
 int mode_named(const Game *game, const char *id);
 /* Level 1, and the usual options. */

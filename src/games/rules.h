@@ -9,8 +9,10 @@
 enum { TICKS_PER_SECOND = 60, MOST_SEATS = 8, MOST_OPTIONS = 8, MOST_ACTIONS = 64, MOST_EVENTS = 256 };
 
 /* The levels of a versus mode. */
-enum { EASY_RIVAL = 1, FAIR_RIVAL, HARD_RIVAL, SECOND_PLAYER };
-extern const Phrase RIVAL_NAMES[SECOND_PLAYER];
+enum { EASY_RIVAL = 1, FAIR_RIVAL, HARD_RIVAL, SECOND_PLAYER, REMOTE_RIVAL /* only ever shown, in a room */ };
+extern const Phrase RIVAL_NAMES[REMOTE_RIVAL];
+
+enum { LONGEST_LEAD_TICKS = 36 }; /* how far ahead of a room's server a player may be */
 
 /* Everything that is decided before the first tick. */
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     int64_t seed;
     int level;
     int options[MOST_OPTIONS]; /* in the order of the game's options */
+    bool is_online;            /* it is played in a room, and has no replay */
     Span map; /* a stage of the player's own, or empty. A run and a replay each keep a copy */
 } Setup;
 
@@ -86,6 +89,7 @@ typedef struct {
     void (*release)(void *state);
     /* A tick takes long enough to matter: a seek is spread over frames, and the workbench times it. */
     bool is_costly;
+    bool ignores_seed;
 } Rules;
 
 /* Players that are not people. They see only what a person would, and act only through actions. */

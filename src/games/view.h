@@ -116,6 +116,7 @@ typedef struct {
     int hint_count;
     int restart_button;      /* one of its own, that starts a new game at once; or 0 */
     bool repeats_directions; /* a held direction presses again, as in a menu */
-    bool takes_no_mouse;     /* so whoever holds one is told of the keys */
-    bool fills_bar;          /* with its own figures, in place of its marquee */
+    bool is_3d;
+    bool takes_no_mouse; /* so whoever holds one is told of the keys */
+    bool fills_bar;      /* with its own figures, in place of its marquee */
 } View;

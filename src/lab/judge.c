@@ -1,10 +1,10 @@
 /* oraksil-lab judge: a case on each line in, and the shipped rules' answer on each line out. */
 #include "lab/lab.h"
 
+#include "base/json.h"
 #include "base/utf8.h"
 #include "games/blocks/classic.h"
 #include "games/zoo/rules.h"
-#include "lab/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>

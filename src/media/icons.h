@@ -26,6 +26,7 @@ typedef enum {
     ICON_DOWN,
     ICON_DROP,
     ICON_SWAP,
+    ICON_GLOBE,
     ICON_KEYBOARD,
     ICON_MOUSE,
     ICON_TOUCH,

@@ -1,26 +1,24 @@
 // Drives the browser version in the system's Chromium, served as ./play --web serves it.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
 import { after, before, test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { centreOf, root, until, widget } from './helpers.mjs';
+import { centreOf, startServer, until, widget } from './helpers.mjs';
 
 export const DESKTOP = { viewport: { width: 1136, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export async function startBrowser() {
-  const server = spawn('python3', [join(root, 'tools/serve.py'), join(root, 'build/web'), '0']);
-  const address = String(await once(server.stderr, 'data')).match(/http:\S+/)[0];
+  const server = await startServer(), { address } = server;
   const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
   return {
     address,
+    server,
     newContext: device => browser.newContext({ locale: 'en-US', ...device }),
     async stop() {
       await browser.close();
-      server.kill();
+      await server.stop();
     },
   };
 }

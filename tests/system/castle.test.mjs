@@ -19,7 +19,7 @@ test('--plain asks for a name, plays a line at a time, and records only an escap
 
 test('--plain takes lines however they were saved, refuses a huge one, and quits at the end of input', () => {
   const lines = ['솔', '횃불 사', '동쪽으로 가', '거울 안녕'], expected = plain(`${lines.join('\n')}\n`).stdout;
-  for (const input of [`\ufeff${lines.join('\r\n')}\r\n`, lines.join('  \n'), lines.slice(0, 3).join('\n').normalize('NFD') + '\n거울 안녕'])
+  for (const input of [`\ufeff${lines.join('\r\n')}\r\n`, lines.join('  \n'), lines.join('\r'), lines.slice(0, 3).join('\n').normalize('NFD') + '\n거울 안녕'])
     assert.equal(plain(input).stdout, expected);
   assert.match(plain(`\n${'n'.repeat(5e6)}\ne\n`).stdout, /at most 600 bytes[^]*Strength 95/);
   assert.ok(!plain('\x1b]0;x\x07\n\x1b[2J\nmirror \x1b\x9b\nq\n').stdout.match(/[^\n\P{Cc}]/u));

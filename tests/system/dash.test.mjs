@@ -18,7 +18,7 @@ test('a stage plays the same however it was saved, and its replay carries it', (
   const play = bytes => result(CHECKED_LAB, ['sim', 'dash', '--map', newFile('own.stage', bytes), '--player', 'random', '--ticks', 3000, '--record', replay]);
   const expected = play(text), [head, map] = text.split('map\n');
   assert.notEqual(expected.hash, result(LAB, ['sim', 'dash', '--player', 'random', '--ticks', 3000]).hash);
-  for (const saved of [`\ufeff${text}`, text.replaceAll('\n', '\r\n'), text.replaceAll('\n', '  \t\n'), text.trimEnd(), `${text}\n\n`,
+  for (const saved of [`\ufeff${text}`, text.replaceAll('\n', '\r\n'), text.replaceAll('\n', '  \t\n'), text.replaceAll('\n', '\r'), text.trimEnd(), `${text}\n\n`,
     `${head}map\n${map.trimEnd().split('\n').map(row => row.replaceAll(' ', '.').replace(/\.+$/, '')).join('\n')}`, Buffer.from(`\ufeff${text}`, 'utf16le')])
     assert.deepEqual(play(saved), expected);
   assert.deepEqual(result(WASM_LAB, ['verify', replay]), expected);

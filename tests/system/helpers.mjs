@@ -1,6 +1,7 @@
 // What the tests of the built programs share.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -72,4 +73,40 @@ export function routeTo([first, second]) {
   const rows = Math.floor(first / 8) - 4, columns = first % 8 - 3;
   const walk = [...Array(Math.abs(rows)).fill(rows < 0 ? 'Up' : 'Down'), ...Array(Math.abs(columns)).fill(columns < 0 ? 'Left' : 'Right')];
   return { walk, swap: second === first + 1 ? 'Right' : 'Down' };
+}
+
+/** A server of the test's own, on a free port of this machine, with a new database unless `words` name one. */
+export async function startServer(words = [], [program] = ORAKSIL) {
+  const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder() };
+  const child = spawn(program, ['serve', '--port', '0', '--web', join(root, 'build/web'), ...words], { env }), exit = once(child, 'exit');
+  let log = '';
+  child.stderr.on('data', text => (log += text));
+  process.on('exit', () => child.kill('SIGKILL'));
+  const [address] = await until('the server', () => log.match(/http:\S+/) ?? (child.exitCode !== null && assert.fail(log)));
+  const server = {
+    address,
+    pid: child.pid,
+    async ask(path, { token, ...options } = {}) {
+      const response = await fetch(address + path, { method: options.body ? 'POST' : 'GET', headers: token ? { Authorization: `Bearer ${token}` } : {}, ...options });
+      return { code: response.status, ...await response.json() };
+    },
+    join: name => server.ask('api/v1/players', { body: JSON.stringify({ name }) }),
+    verdict: id => until('a verdict', async () => {
+      const answer = await server.ask(`api/v1/replays/${id}`);
+      return answer.code === 200 && answer.status !== 'pending' && answer;
+    }),
+    metric: async name => Number((await (await fetch(`${address}metrics`)).text()).match(new RegExp(`^oraksil_${name} (.*)`, 'm'))[1]),
+    /** Unless it is killed, it must end well: the sanitizers have their say then. */
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      assert.equal((await exit)[0], signal === 'SIGTERM' ? 0 : null, log);
+    },
+  };
+  return server;
+}
+
+/** A game that the bot has played: its report, and its replay as `body`. */
+export function botReplay(game, ...words) {
+  const file = newFile('bot.replay');
+  return { ...result(LAB, ['sim', game, '--record', file, ...words]), body: readFileSync(file) };
 }

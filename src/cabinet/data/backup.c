@@ -13,7 +13,8 @@ static bool is_player_data(const char *key)
     Span name = span_of(key);
     return strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789.-") == name.size
            && (span_starts_with(name, "record-") || span_starts_with(name, "save-")
-               || span_starts_with(name, "draft-") || strcmp(key, "settings.dat") == 0);
+               || span_starts_with(name, "draft-") || span_starts_with(name, "online-")
+               || strcmp(key, "settings.dat") == 0);
 }
 
 static void archive_file(Archive *archive, Key *key, Span *bytes)

@@ -19,7 +19,7 @@ bool playback_is_over(const Playback *playback, const Run *run)
     return run->tick >= playback->replay.ticks || run_standing(run).over;
 }
 
-static void play_tick(Playback *playback, Run *run)
+void playback_step(Playback *playback, Run *run)
 {
     const Replay *replay = &playback->replay;
     Actions actions;
@@ -39,7 +39,7 @@ void playback_tick(Playback *playback, Run *run)
         playback->keyframes[playback->keyframe_count++] = (Buffer){0};
         run_snapshot(run, &playback->keyframes[count]);
     }
-    play_tick(playback, run);
+    playback_step(playback, run);
 }
 
 void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
@@ -83,7 +83,7 @@ bool playback_verify(Playback *playback, Run *run, Problem *problem)
 {
     playback_rewind(playback, run);
     while (!playback_is_over(playback, run))
-        play_tick(playback, run);
+        playback_step(playback, run);
     return playback_check(playback, run, problem);
 }
 

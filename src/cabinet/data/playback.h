@@ -14,6 +14,8 @@ typedef struct {
 void playback_rewind(Playback *playback, Run *run);
 bool playback_is_over(const Playback *playback, const Run *run);
 void playback_tick(Playback *playback, Run *run);
+/* The same, keeping no keyframes. */
+void playback_step(Playback *playback, Run *run);
 /* It stops short once it has played `most_ticks`. */
 void playback_seek(Playback *playback, Run *run, int tick, int most_ticks);
 /* Once it is over: did the run end as the replay claims? */

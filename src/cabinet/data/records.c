@@ -8,6 +8,7 @@
 #include <string.h>
 #include <time.h>
 
+const char *const PERIOD_WORDS[PERIOD_COUNT] = {"day", "week", "all"};
 const Phrase PERIOD_NAMES[PERIOD_COUNT] = {{"오늘", "Today"}, {"이번 주", "This week"}, {"역대", "All time"}};
 
 enum { SECONDS_PER_DAY = 24 * 60 * 60 };
@@ -23,7 +24,7 @@ bool same_board(Board a, Board b)
 }
 
 /* Counted from a Monday, so that dividing by 7 numbers the weeks. 1 January 1970 was a Thursday. */
-static int64_t local_day(int64_t moment)
+int64_t local_day(int64_t moment)
 {
     struct tm local = {0};
     localtime_r(&(time_t){(time_t)moment}, &local);

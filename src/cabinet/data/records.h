@@ -12,6 +12,7 @@ enum { RECORDS_KEPT = 5 }; /* for each board and period */
 typedef enum { PERIOD_TODAY, PERIOD_WEEK, PERIOD_EVER, PERIOD_COUNT } Period;
 
 extern const Phrase PERIOD_NAMES[PERIOD_COUNT];
+extern const char *const PERIOD_WORDS[PERIOD_COUNT]; /* as a server knows them */
 
 /* Results that may be compared. */
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
 Board board_of(const Game *game, const Setup *setup);
 bool same_board(Board a, Board b);
 /* Days and weeks (from Monday) follow local time. */
+int64_t local_day(int64_t moment);
 bool is_in_period(int64_t moment, Period period, int64_t now);
 
 bool replay_sets_record(const Replay *replay);

@@ -89,6 +89,14 @@ static void archive_setup(const Game *game, Setup *setup, Archive *archive)
     }
 }
 
+void archive_action(Archive *archive, Action *action, int seats)
+{
+    archive_int(archive, &action->seat, 0, seats - 1);
+    archive_int(archive, &action->kind, 0, 63);
+    archive_int(archive, &action->a, -LARGEST_ARGUMENT, LARGEST_ARGUMENT);
+    archive_int(archive, &action->b, -LARGEST_ARGUMENT, LARGEST_ARGUMENT);
+}
+
 static void archive_inputs(Replay *replay, Archive *archive)
 {
     int count = (int)replay->input_count, tick = 0, in_this_tick = 0;
@@ -102,10 +110,7 @@ static void archive_inputs(Replay *replay, Archive *archive)
         Input *input = &replay->inputs[i];
         int wait = input->tick - tick;
         archive_int(archive, &wait, 0, replay->ticks - 1 - tick);
-        archive_int(archive, &input->action.seat, 0, replay->game->modes[replay->setup.mode].seats - 1);
-        archive_int(archive, &input->action.kind, 0, 63);
-        archive_int(archive, &input->action.a, -LARGEST_ARGUMENT, LARGEST_ARGUMENT);
-        archive_int(archive, &input->action.b, -LARGEST_ARGUMENT, LARGEST_ARGUMENT);
+        archive_action(archive, &input->action, replay->game->modes[replay->setup.mode].seats);
         input->tick = tick += wait;
         in_this_tick = wait ? 1 : in_this_tick + 1;
         archive_require(archive, in_this_tick <= MOST_ACTIONS);

@@ -37,5 +37,6 @@ bool replay_is_full(const Replay *replay);
 void replay_conclude(Replay *replay, const Run *run);
 void replay_free(Replay *replay);
 
+void archive_action(Archive *archive, Action *action, int seats);
 void replay_encode(Replay *replay, Buffer *file);
 bool replay_decode(Span file, Replay *replay, Problem *problem);

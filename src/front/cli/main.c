@@ -12,7 +12,7 @@
 static const Phrase HELP = {
     "오락실\n\n"
     "  oraksil                       오락실을 엽니다\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
+    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE] [--server URL]\n"
     "  oraksil zoo --code FILE.dh    동현랭 프로그램이 정한 대로 시작합니다\n"
     "  oraksil dash --map FILE       직접 만든 스테이지를 합니다\n"
     "  oraksil castle --plain        한 줄씩 읽고 씁니다 (파이프, 화면 낭독기)\n"
@@ -21,13 +21,16 @@ static const Phrase HELP = {
     "  oraksil scores [GAME] [--json]\n"
     "  oraksil export FILE           기록, 설정, 저장한 게임을 파일 하나로 내보냅니다\n"
     "  oraksil import FILE           그 파일을 가져옵니다\n"
-    "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
+    "  oraksil donghyun FILE.dh [--max-steps N]\n"
+    "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
+    "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
+    "  oraksil remove-score|remove-player ID [--db ...]\n\n"
     "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"
     "GAME은 zoo, hole, blocks, duel, castle, dash입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
     "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
     "Oraksil, an arcade\n\n"
     "  oraksil                       open the arcade\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE]\n"
+    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE] [--server URL]\n"
     "  oraksil zoo --code FILE.dh    start as that Donghyun-lang program says\n"
     "  oraksil dash --map FILE       play a stage of your own\n"
     "  oraksil castle --plain        lines in, lines out: for pipes and screen readers\n"
@@ -36,7 +39,10 @@ static const Phrase HELP = {
     "  oraksil scores [GAME] [--json]\n"
     "  oraksil export FILE           write records, settings and saves to one file\n"
     "  oraksil import FILE           read such a file in\n"
-    "  oraksil donghyun FILE.dh [--max-steps N]\n\n"
+    "  oraksil donghyun FILE.dh [--max-steps N]\n"
+    "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
+    "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
+    "  oraksil remove-score|remove-player ID [--db ...]\n\n"
     "With no display, or --terminal, it plays in the terminal; --ascii keeps that to ASCII signs.\n"
     "GAME is zoo, hole, blocks, duel, castle or dash. --lang ko|en, --help and --version work everywhere.\n"
     "Your data is in $ORAKSIL_HOME, or else $XDG_DATA_HOME/oraksil (~/.local/share/oraksil).\n",
@@ -103,6 +109,11 @@ static int import_data(const Arguments *arguments)
     return done ? EXIT_OK : report_failure(arguments, &problem);
 }
 
+static int hand_to_server(const Arguments *arguments)
+{
+    return hand_over(arguments, "oraksil-server");
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -113,6 +124,9 @@ int main(int argc, char **argv)
         {"export", 2, 2, 0, export_data},
         {"import", 2, 2, 0, import_data},
         {"donghyun", 2, 2, 1 << FLAG_MAX_STEPS, donghyun_command},
+        {"serve", 1, 1, SERVE_FLAGS, hand_to_server},
+        {"remove-score", 2, 2, 1 << FLAG_DB, hand_to_server},
+        {"remove-player", 2, 2, 1 << FLAG_DB, hand_to_server},
         {NULL, 0, 1, GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, play},
     };
     return run_command_line("oraksil", argv, commands, HELP);

@@ -14,9 +14,12 @@ enum { TICKS_PER_LINE = 90 }; /* so that its replay can be read */
 /* False at the end of input. Of a line that is too long, only enough is kept to show that. */
 static bool read_line(Buffer *line)
 {
-    int byte;
+    static int byte;
+    bool ended_in_return = byte == '\r';
     buffer_clear(line);
-    while ((byte = getchar()) != EOF && byte != '\n')
+    byte = getchar();
+    for (byte = ended_in_return && byte == '\n' ? getchar() : byte;
+         byte != EOF && byte != '\n' && byte != '\r'; byte = getchar())
         if (line->size <= LONGEST_COMMAND)
             buffer_add_byte(line, (unsigned)byte);
     return byte != EOF || line->size;
@@ -64,9 +67,9 @@ int play_plain(const Arguments *arguments, Launch launch)
     Buffer line = {0};
     Problem problem;
     if (!launch.game || !launch.game->view->hear || arguments->flags[FLAG_TERMINAL]
-        || arguments->flags[FLAG_ASCII]) {
-        fail(&problem, "--plain은 castle에만, --terminal이나 --ascii 없이 씁니다",
-             "--plain is for castle only, without --terminal or --ascii");
+        || arguments->flags[FLAG_ASCII] || arguments->flags[FLAG_SERVER]) {
+        fail(&problem, "--plain은 castle에만, --terminal, --ascii, --server 없이 씁니다",
+             "--plain is for castle only, without --terminal, --ascii or --server");
         return report_misuse(arguments, &problem);
     }
     Rng dice = rng_start(clock_entropy(), STREAM_VIEW);

@@ -11,9 +11,10 @@
 #include <unistd.h>
 
 static const char *const FLAG_NAMES[FLAG_COUNT] = {
-    "--help",   "--version", "--json",  "--terminal",  "--ascii", "--plain",   "--lang",
-    "--mode",   "--seed",    "--level", "--code",      "--map",   "--record",  "--ticks",
-    "--player", "--size",    "--out",   "--max-steps", "--lanes", "--threads",
+    "--help",   "--version", "--json", "--terminal", "--ascii",     "--plain", "--behind-proxy",
+    "--lang",   "--mode",    "--seed", "--level",    "--code",      "--map",   "--record",
+    "--ticks",  "--player",  "--size", "--out",      "--max-steps", "--lanes", "--threads",
+    "--server", "--host",    "--port", "--db",       "--web",       "--tag",   "--time-zone",
 };
 
 int report_failure(const Arguments *arguments, const Problem *problem)
@@ -62,6 +63,10 @@ static bool take_flag(char ***next, Arguments *arguments, Problem *problem)
     if (flag >= FLAG_LANG && !equals && !(*next)[1])
         return fail(problem, "%s 뒤에 값이 필요합니다", "%s needs a value", given);
     arguments->flags[flag] = flag < FLAG_LANG ? "" : equals ? equals + 1 : *++*next;
+    Span value = span_of(arguments->flags[flag]);
+    if (flag == FLAG_SERVER && !span_starts_with(value, "http://") && !span_starts_with(value, "https://"))
+        return fail(problem, "--server는 http:// 나 https:// 로 시작하는 주소여야 합니다",
+                    "--server must be an address that starts with http:// or https://");
     return flag != FLAG_LANG || read_language(arguments->flags[flag], &arguments->language, problem);
 }
 
@@ -124,15 +129,20 @@ int run_command_line(const char *program, char **argv, const Command *commands, 
     return report_failure(&arguments, &problem);
 }
 
-int hand_over(const Arguments *arguments, const char *helper)
+void path_beside_program(const Arguments *arguments, const char *name, Buffer *path)
 {
     char own[PATH_MAX] = "";
-    Buffer path = {0};
-    Problem problem;
     if (readlink("/proc/self/exe", own, sizeof own - 1) < 0)
         snprintf(own, sizeof own, "%s", arguments->all[0]);
     const char *slash = strrchr(own, '/');
-    buffer_printf(&path, "%.*s%s", slash ? (int)(slash + 1 - own) : 0, own, helper);
+    buffer_printf(path, "%.*s%s", slash ? (int)(slash + 1 - own) : 0, own, name);
+}
+
+int hand_over(const Arguments *arguments, const char *helper)
+{
+    Buffer path = {0};
+    Problem problem;
+    path_beside_program(arguments, helper, &path);
     execvp(path.data, arguments->all);
     fail_with_errno(&problem, path.data);
     buffer_free(&path);

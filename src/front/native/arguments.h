@@ -12,6 +12,7 @@ typedef enum {
     FLAG_TERMINAL,
     FLAG_ASCII,
     FLAG_PLAIN,
+    FLAG_BEHIND_PROXY,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,
@@ -26,6 +27,13 @@ typedef enum {
     FLAG_MAX_STEPS,
     FLAG_LANES,
     FLAG_THREADS,
+    FLAG_SERVER,
+    FLAG_HOST,
+    FLAG_PORT,
+    FLAG_DB,
+    FLAG_WEB,
+    FLAG_TAG,
+    FLAG_TIME_ZONE,
     FLAG_COUNT,
 } Flag;
 
@@ -34,7 +42,12 @@ enum {
         1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_MAP | 1 << FLAG_RECORD
 };
 
-enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII };
+enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII | 1 << FLAG_SERVER };
+
+enum {
+    SERVE_FLAGS = 1 << FLAG_HOST | 1 << FLAG_PORT | 1 << FLAG_DB | 1 << FLAG_WEB | 1 << FLAG_TAG
+                  | 1 << FLAG_TIME_ZONE | 1 << FLAG_BEHIND_PROXY
+};
 
 typedef struct {
     const char *program;
@@ -64,5 +77,6 @@ int report_misuse(const Arguments *arguments, const Problem *problem);
 /* FILE:LINE:COLUMN: the cause */
 int report_in_file(const Arguments *arguments, const char *path, Place place, const Problem *problem);
 
+void path_beside_program(const Arguments *arguments, const char *name, Buffer *path);
 /* Runs the program of that name that lies beside this one, in its place. Returns only if it cannot. */
 int hand_over(const Arguments *arguments, const char *helper);

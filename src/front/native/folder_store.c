@@ -37,6 +37,12 @@ static void make_folders_for(Path path)
     }
 }
 
+void path_in_data_folder(const char *name, Buffer *path)
+{
+    make_folders_for(path_of(name));
+    buffer_printf(path, "%s", path_of(name).text);
+}
+
 static bool read_stored(Store *store, const char *key, Buffer *bytes)
 {
     Path path = path_of(key);

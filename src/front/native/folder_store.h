@@ -5,3 +5,5 @@
 #include "cabinet/data/store.h"
 
 Store *folder_store(void);
+/* For a file that is not the store's own. Its folders are made. */
+void path_in_data_folder(const char *name, Buffer *path);

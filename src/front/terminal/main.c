@@ -1,4 +1,5 @@
 /* oraksil-terminal: the arcade in a terminal. `oraksil` hands over to it, with the same arguments. */
+#include "front/link/curl_link.h"
 #include "front/native/arcade.h"
 #include "front/terminal/keyboard.h"
 #include "front/terminal/painter.h"
@@ -148,6 +149,7 @@ static int run_arcade(const Arguments *arguments, const Request *opening)
     terminal.cabinet = cabinet_create(host);
     cabinet_set_device(terminal.cabinet, DEVICE_KEYBOARD, true);
     cabinet_resize(terminal.cabinet, LAYOUT_WIDTH, LAYOUT_HEIGHT, (Insets){0});
+    link_to_server(terminal.cabinet, arguments->flags[FLAG_SERVER]);
     arcade_open(terminal.cabinet, opening);
     run_until_quit(&terminal);
     tty_close();

@@ -8,5 +8,9 @@ mergeInto(LibraryManager.library, {
   page_toggle_fullscreen: function () { Module['host'].toggleFullscreen(); },
   page_decode: function (label, bytes, size, out) { return Module['host'].decode(label, bytes, size, out); },
   page_play: function (name, semitones) { Module['host'].play(name, semitones); },
+  page_request: function (method, path, token, body, size) { Module['host'].request(method, path, token, body, size); },
+  page_connect: function (code) { Module['host'].connect(code); },
+  page_send: function (bytes, size) { Module['host'].send(bytes, size); },
+  page_show_code: function (code, copies) { Module['host'].showCode(code, copies); },
   page_now: function () { return Date.now() / 1000; },
 });

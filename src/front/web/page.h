@@ -21,6 +21,10 @@ void page_toggle_fullscreen(void);
 int page_decode(const char *label, const char *bytes, size_t size, char *out);
 void page_play(const char *name, int semitones);
 double page_now(void);
+void page_request(const char *method, const char *path, const char *token, const char *body, size_t size);
+void page_connect(const char *code);
+void page_send(const char *bytes, size_t size);
+void page_show_code(const char *code, bool copies_link);
 
 Store *web_store(void);
 /* Hands the speaker's cues to the page, and its tune to the synthesizer. */

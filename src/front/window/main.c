@@ -1,5 +1,6 @@
 /* oraksil-window: the arcade in a window. `oraksil` hands over to it, with the same arguments. */
 #include "front/gl/renderer.h"
+#include "front/link/curl_link.h"
 #include "front/native/arcade.h"
 #include "front/native/files.h"
 #include "front/native/requests.h"
@@ -164,6 +165,7 @@ static int run_arcade(const Arguments *arguments, const Request *request)
     app.cabinet = cabinet_create(host);
     fit_to_window();
     find_input_devices(app.cabinet);
+    link_to_server(app.cabinet, arguments->flags[FLAG_SERVER]);
     arcade_open(app.cabinet, request);
     if (!audio_open())
         cabinet_tell(app.cabinet, "소리 장치가 없어서 조용히 놀아요",

@@ -48,6 +48,31 @@ static const Option OPTIONS[] = {
     [OPTION_CLEAR_WAIT] = {"clear-wait", 0, 35, 35, true, {"지우기 대기", "Clear wait"}},
 };
 
+static void foresee(void *ahead, const Actions *actions, Events *events)
+{
+    BLOCKS_RULES.tick(ahead, actions, events);
+}
+
+static void show_from(void *shown, const void *ahead, int seat, unsigned people)
+{
+    (void)people;
+    Blocks *game = shown;
+    const Blocks *own = ahead;
+    game->sides[1] = game->sides[!seat];
+    game->sides[0] = own->sides[seat];
+    game->sides[0].seat = 0;
+    game->sides[1].seat = 1;
+    game->rival = REMOTE_RIVAL;
+    game->won = game->sides[1].ending && !game->sides[0].ending;
+    if (own->phase != BLOCKS_OVER) {
+        game->phase = own->phase;
+        game->ticks = own->ticks;
+    }
+}
+
+static const OnlinePlay ONLINE = {VERSUS, .has_own_boards = true, foresee, show_from,
+                                  1 << BLOCKS_READY | 1 << BLOCKS_GO | 1 << BLOCKS_ENDED};
+
 const Game BLOCKS = {
     .id = "blocks",
     .name = {"블록 쌓기", "Blocks"},
@@ -61,6 +86,7 @@ const Game BLOCKS = {
         {"DAS, ARR, 대기 시간 (1/60초). 다음 판부터 적용돼요. 대기 시간을 바꾼 판은 기록에 오르지 않아요.",
          "DAS, ARR and the waits, in sixtieths of a second, from the next game on. With other waits a game sets no record."},
     .rules = &BLOCKS_RULES,
+    .online = &ONLINE,
     .view = &BLOCKS_VIEW,
     .players = {blocks_bot, blocks_random_player, blocks_idle_player},
 };

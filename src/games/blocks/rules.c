@@ -16,6 +16,7 @@ static void start(void *state, const Setup *setup)
     Handling handling = {options[OPTION_DAS], options[OPTION_ARR], options[OPTION_SPAWN_WAIT],
                          options[OPTION_CLEAR_WAIT]};
     game->mode = (BlocksMode)setup->mode;
+    game->is_online = setup->is_online;
     game->rival = game->mode == VERSUS ? setup->level : 0;
     for (int seat = 0; seat < blocks_side_count(game); seat++)
         side_start(&game->sides[seat], seat, setup->seed, game->mode == MARATHON ? setup->level : 1,
@@ -52,8 +53,11 @@ static void play(Blocks *game, const Actions *actions, Events *events)
     for (int seat = 0; seat < blocks_side_count(game); seat++)
         side_tick(&sides[seat], actions, events);
     for (int seat = 0; seat < 2; seat++) { /* afterwards, so that neither seat has the first word */
+        int *flying = &game->rows_in_flight[game->ticks % FLIGHT_TICKS][seat],
+            arriving = game->is_online ? *flying : sides[seat].outgoing;
+        *flying = sides[seat].outgoing;
         if (game->mode == VERSUS)
-            sides[!seat].garbage = min_int(sides[!seat].garbage + sides[seat].outgoing, MOST_WAITING_GARBAGE);
+            sides[!seat].garbage = min_int(sides[!seat].garbage + arriving, MOST_WAITING_GARBAGE);
         sides[seat].outgoing = 0;
     }
     game->won = has_won(game);

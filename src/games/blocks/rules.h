@@ -15,6 +15,7 @@ enum {
     TICKS_PER_FRAME = 3,  /* of classic: 50 ms */
     ROW_PAUSE_TICKS = 12, /* 200 ms for each row that it removes */
     CLASSIC_QUEUE_SIZE = 6,
+    FLIGHT_TICKS = LONGEST_LEAD_TICKS + 20,
 };
 
 typedef enum { BLOCKS_WAITING, BLOCKS_GETTING_READY, BLOCKS_PLAYING, BLOCKS_OVER } BlocksPhase;
@@ -35,6 +36,10 @@ typedef struct {
     Side sides[2];
     Classic classic;
     Keypad keypad;
+    /* In a room, rows are this long on their way: longer than anyone plays ahead, so none land in a player's
+     * past. */
+    bool is_online;
+    int rows_in_flight[FLIGHT_TICKS][2];
 } Blocks;
 
 extern const Rules BLOCKS_RULES;

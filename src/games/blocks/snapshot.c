@@ -98,6 +98,8 @@ void blocks_archive(void *state, Archive *archive)
         archive_side(archive, &game->sides[seat]);
         archive_require(archive, !game->sides[seat].ending || game->phase == BLOCKS_OVER);
     }
+    for (int i = 0; i < 2 * FLIGHT_TICKS && game->is_online; i++)
+        archive_int(archive, &game->rows_in_flight[i / 2][i % 2], 0, MANY);
     if (game->mode == CLASSIC)
         archive_classic(archive, &game->classic, &game->keypad);
 }

@@ -245,7 +245,8 @@ static bool check_whole(Reader *reader)
 
 static bool read_lines(Reader *reader, Span text)
 {
-    Span first = utf8_trim(span_cut(&text, '\n'));
+    char line_end = span_find(text, "\n") < text.size ? '\n' : '\r';
+    Span first = utf8_trim(span_cut(&text, line_end));
     if (!span_starts_with(first, "oraksil-stage "))
         return fail(reader->problem, "첫 줄은 'oraksil-stage 1'이어야 합니다",
                     "the first line must be 'oraksil-stage 1'");
@@ -253,7 +254,7 @@ static bool read_lines(Reader *reader, Span text)
         return fail(reader->problem, "모르는 버전입니다. 더 새로운 오락실이 필요할 수 있습니다",
                     "its version is not 1; it may need a newer Oraksil");
     while (text.size) {
-        Span line = span_cut(&text, '\n');
+        Span line = span_cut(&text, line_end);
         reader->line++;
         reader->column = 1;
         if (!reader->first_map_line && span_equals(utf8_trim(line), span_of("map")))

@@ -247,4 +247,5 @@ static Standing standing(const void *state)
                       dash->earlier_ticks + dash->race.clock};
 }
 
-const Rules DASH_RULES = {1, sizeof(Dash), start, tick, dash_archive, standing, dash_report, dash_inspect};
+const Rules DASH_RULES = {
+    1, sizeof(Dash), start, tick, dash_archive, standing, dash_report, dash_inspect, .ignores_seed = true};

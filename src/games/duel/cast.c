@@ -88,10 +88,11 @@ Look duel_side_look(const Duel *duel, int seat)
     static const Look knights[] = {{{"나", "You"}, "cat-knight", SKY},
                                    {{"왼쪽", "Left"}, "cat-knight", SKY},
                                    {{"오른쪽", "Right"}, "cat-knight", TOMATO},
-                                   {{"봇", "Bot"}, "cat-knight", TOMATO}};
+                                   {{"봇", "Bot"}, "cat-knight", TOMATO},
+                                   {{"상대", "Rival"}, "cat-knight", TOMATO}};
     if (duel->mode == DUEL_CAMPAIGN && seat)
         return RIVAL_LOOKS[duel->fight];
-    return knights[duel_is_person(duel, 1) ? 1 + seat : 3 * seat];
+    return knights[duel_is_person(duel, 1) ? 1 + seat : (duel->strength == REMOTE_RIVAL ? 4 : 3) * seat];
 }
 
 const char *duel_stage_name(int stage, Language language)

@@ -29,6 +29,25 @@ static const Mode MODES[] = {
                                  "One stage a press: see how a match-three works."}},
 };
 
+static void show_from(void *shown, const void *ahead, int seat, unsigned people)
+{
+    (void)people;
+    Duel *duel = shown;
+    const Duel *truth = ahead;
+    for (int i = 0; i < 2; i++) {
+        duel->fighters[i] = truth->fighters[i ^ seat];
+        duel->board.poisoned[i] = truth->board.poisoned[i ^ seat];
+        duel->board.locked[i] = truth->board.locked[i ^ seat];
+        duel->board.lock_turns[i] = truth->board.lock_turns[i ^ seat];
+    }
+    duel->mover ^= seat;
+    duel->strength = REMOTE_RIVAL;
+    if (duel->phase >= DUEL_WON)
+        duel->phase = duel->fighters[0].health ? DUEL_WON : DUEL_LOST;
+}
+
+static const OnlinePlay ONLINE = {DUEL_VERSUS, .show_from = show_from};
+
 const Game DUEL = {
     .id = "duel",
     .name = {"퍼즐 결투", "Duel"},
@@ -38,6 +57,7 @@ const Game DUEL = {
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .rules = &DUEL_RULES,
+    .online = &ONLINE,
     .view = &DUEL_VIEW,
     .players = {duel_bot, duel_random_player, duel_idle_player},
 };

@@ -175,6 +175,8 @@ static void show_phase(DuelView *view, const Scene *scene, Event event, float no
     const Duel *duel = scene->state;
     Rect board = duel_layout(scene).board;
     bool is_defeat = event.a == DUEL_DECIDED && !duel->fighters[0].health && !duel_is_person(duel, 1);
+    if (event.a >= DUEL_WON) /* in a room, whose win it is depends on the seat */
+        event.a = duel->phase;
     if (sounds[event.a] && !is_defeat)
         play_sound(scene->speaker, sounds[event.a],
                    event.a == DUEL_MARKED ? 2 * min_int(duel->chain - 1, 6) : 0);

@@ -27,6 +27,21 @@ static const Mode MODES[] = {
                                "Two minutes, seven bots. Big holes swallow small ones."}},
 };
 
+static void show_from(void *shown, const void *ahead, int seat, unsigned people)
+{
+    HoleGame *game = shown;
+    game->holes[seat] = game->holes[0];
+    game->holes[0] = ((const HoleGame *)ahead)->holes[seat];
+    game->people = (people & ~(1u << seat)) | (people & 1) << seat;
+}
+
+static const OnlinePlay ONLINE = {HOLE_BATTLE,
+                                  .has_bots = true,
+                                  .foresee = hole_foresee,
+                                  show_from,
+                                  1 << HOLE_BEGAN | 1 << HOLE_ENDED,
+                                  1 << HOLE_ATE_RIVAL};
+
 const Game HOLE = {
     .id = "hole",
     .name = {"홀 키우기", "Hole"},
@@ -35,6 +50,7 @@ const Game HOLE = {
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .rules = &HOLE_RULES,
+    .online = &ONLINE,
     .view = &HOLE_VIEW,
     .players = {hole_bot, hole_random_player, hole_idle_player},
 };

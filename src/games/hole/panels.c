@@ -71,7 +71,7 @@ static void draw_table(const Scene *scene, Rect rect)
             draw_circle(&ui->draw, rect_centre(cut_left(&row, 22, 0)), 6,
                         (Paint){SEAT_COLORS[seat], .line = color, .line_width = 1});
             row.width -= 8;
-            ui_text(ui, text_format("%d. %s", rank, hole_seat_name(seat, ui->language).text).text, row,
+            ui_text(ui, text_format("%d. %s", rank, hole_seat_name(game, seat, ui->language).text).text, row,
                     (TextStyle){14, color, .align = ALIGN_LEFT});
             ui_text(ui, text_number(game->holes[seat].experience / EXPERIENCE_PARTS).text, row,
                     (TextStyle){14, color, .align = ALIGN_RIGHT});

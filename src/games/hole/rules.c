@@ -170,15 +170,21 @@ static bool has_won(const HoleGame *game)
     return game->holes[0].level == TOP_LEVEL;
 }
 
-static void tick(void *state, const Actions *actions, Events *events)
+void hole_foresee(void *state, const Actions *actions, Events *events)
 {
     HoleGame *game = state;
     for (int i = 0; i < actions->count && !game->is_over; i++)
         act(game, actions->list[i], events);
+    for (int seat = 0; seat < game->seats && game->has_begun && !game->is_over; seat++)
+        move_hole(game, seat, events);
+}
+
+static void tick(void *state, const Actions *actions, Events *events)
+{
+    HoleGame *game = state;
+    hole_foresee(state, actions, events);
     if (!game->has_begun || game->is_over)
         return;
-    for (int seat = 0; seat < game->seats; seat++)
-        move_hole(game, seat, events);
     if (game->mode == HOLE_BATTLE)
         battle_tick(game, events);
     tell_physics(game);

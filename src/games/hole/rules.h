@@ -52,6 +52,7 @@ typedef struct {
     int open_zone;
     int clock; /* ticks left; in zen, ticks played */
     bool has_begun, is_over;
+    unsigned people; /* only ever shown, in a room: a bit for each seat that is no bot's */
 } HoleGame;
 
 extern const Rules HOLE_RULES;
@@ -67,6 +68,9 @@ float hole_wall(const HoleGame *game);
 /* 1 for the leader. */
 int hole_rank(const HoleGame *game, int seat);
 void hole_gain(HoleGame *game, int seat, int64_t experience, Events *events);
+
+/* Steers and moves the holes, and leaves the town alone. */
+void hole_foresee(void *state, const Actions *actions, Events *events);
 
 /* battle.c */
 bool hole_can_swallow(const Hole *hunter, const Hole *prey);

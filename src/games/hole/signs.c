@@ -8,8 +8,10 @@ static Point on_screen(const HoleView *view, Vec3 place)
     return camera_project(&view->camera, view->frame, place);
 }
 
-Label hole_seat_name(int seat, Language language)
+Label hole_seat_name(const HoleGame *game, int seat, Language language)
 {
+    if (seat && game->people >> seat & 1)
+        return text_format(SAY(language, "상대 %d", "Rival %d"), seat);
     return seat ? text_format(SAY(language, "봇 %d", "Bot %d"), seat)
                 : text_format("%s", SAY(language, "나", "You"));
 }
@@ -79,7 +81,8 @@ static void draw_rival_name(const HoleView *view, const Scene *scene, int seat)
     const char *mark = hole_can_swallow(rival, own)   ? SAY(language, " 위험!", " Run!")
                        : hole_can_swallow(own, rival) ? SAY(language, " 냠냠", " Yum!")
                                                       : "";
-    draw_text(&scene->ui->draw, text_format("%s%s", hole_seat_name(seat, language).text, mark).text,
+    draw_text(&scene->ui->draw,
+              text_format("%s%s", hole_seat_name(scene->state, seat, language).text, mark).text,
               rect_around((Point){at.x, at.y - 10}, 160, 22),
               (TextStyle){20, color_lighter(SEAT_COLORS[seat], 0.6f), .outline = INK});
 }

@@ -71,8 +71,8 @@ static void react_to_own(HoleView *view, const Scene *scene, Event event)
     case HOLE_ATE_RIVAL:
         play_sound(scene->speaker, "hole-gulp", 0);
         celebrate(view, scene, 30);
-        view->news =
-            text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"), hole_seat_name(event.a, language).text);
+        view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"),
+                                 hole_seat_name(game, event.a, language).text);
         particles_popup(&view->particles, now, (Point){0, 60}, view->news.text, 30, SEAT_COLORS[event.a]);
         break;
     case HOLE_CAME_BACK: play_sound(scene->speaker, "go", 0); break;
@@ -165,6 +165,7 @@ static const Hint HINTS[] = {
 
 const View HOLE_VIEW = {
     .size = sizeof(HoleView),
+    .is_3d = true,
     .start = start,
     .button = hole_press,
     .pointer = hole_point,

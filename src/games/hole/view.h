@@ -52,7 +52,7 @@ Prop hole_prop(const Model *model, int paint, Vec3 origin, float scale, Quat rot
 /* signs.c: what is drawn over the town, at places in it. */
 void hole_draw_signs(const HoleView *view, const Scene *scene);
 void hole_draw_padlock(DrawList *list, Point centre, float size);
-Label hole_seat_name(int seat, Language language);
+Label hole_seat_name(const HoleGame *game, int seat, Language language);
 
 /* panels.c */
 void hole_draw_panels(const HoleView *view, const Scene *scene);

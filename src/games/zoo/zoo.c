@@ -93,6 +93,26 @@ static const Option OPTIONS[] = {
     [OPTION_BINOCULARS] = {"binoculars", .lowest = 0, .highest = MOST_BINOCULARS, .usual = USUAL_BINOCULARS},
 };
 
+static void foresee(void *ahead, const Actions *actions, Events *events)
+{
+    ZOO_RULES.tick(ahead, actions, events);
+}
+
+static void show_from(void *shown, const void *ahead, int seat, unsigned people)
+{
+    (void)people;
+    Zoo *boards = shown;
+    boards[1] = boards[!seat];
+    boards[0] = ((const Zoo *)ahead)[seat];
+    for (int i = 0; i < 2; i++) {
+        boards[i].seat = i;
+        boards[i].rival = REMOTE_RIVAL;
+    }
+}
+
+static const OnlinePlay ONLINE = {ZOO_VERSUS, .has_own_boards = true, foresee, show_from,
+                                  1 << ZOO_STARTED | 1 << ZOO_ENDED};
+
 const Game ZOO = {
     .id = "zoo",
     .name = {"동현주", "Zoo"},
@@ -106,4 +126,5 @@ const Game ZOO = {
     .view = &ZOO_VIEW,
     .players = {zoo_bot, zoo_random_player, zoo_idle_player},
     .code = &CODE,
+    .online = &ONLINE,
 };

@@ -16,3 +16,11 @@ bool json_integer(const Json *json, const char *name, int lowest, int highest, i
 bool json_letters(const Json *json, const char *name, const char *letters, Span *text, Problem *problem);
 /* An array of exactly `count` strings, as they are written: escapes are not undone. */
 bool json_strings(const Json *json, const char *name, Span *strings, int count, Problem *problem);
+/* A string, with its escapes undone. */
+bool json_text(const Json *json, const char *name, Buffer *text, Problem *problem);
+/* These give 0, false or an empty span for what is missing or of another kind. */
+int64_t json_number(const Json *json, const char *name);
+bool json_is_true(const Json *json, const char *name);
+/* An object, or one of an array of them, as it is written. */
+Span json_member(const Json *json, const char *name);
+Span json_element(const Json *json, const char *name, int index);

@@ -1,0 +1,195 @@
+/* The server's tables: taking a name, watching an entry, and today's seed. */
+#include "cabinet/inside.h"
+
+static void show_board(Cabinet *cabinet, int page)
+{
+    cabinet->online.page = page;
+    cabinet->online.has_board = false;
+    cabinet->online.row_count = 0;
+    online_ask(cabinet, ASK_FOR_BOARD);
+}
+
+void open_boards(Cabinet *cabinet)
+{
+    Online *online = &cabinet->online;
+    if (!online->board.game) {
+        online->board = (Board){game_at(0), 0, 1};
+        online->period = PERIOD_EVER;
+    }
+    edit_replace_all(&online->field.edit, (Span){0});
+    open_screen(cabinet, &BOARDS_SCREEN);
+    online_ask(cabinet, ASK_FOR_DAILY);
+    online_ask(cabinet, ASK_TO_SEND);
+    show_board(cabinet, 0);
+}
+
+static void submit_name(Cabinet *cabinet)
+{
+    Online *online = &cabinet->online;
+    Problem problem;
+    if (online->token.size || online->asking == ASK_TO_JOIN)
+        return;
+    if (tidy_name(buffer_span(&online->field.edit.text), &online->name, &problem))
+        online_ask(cabinet, ASK_TO_JOIN);
+    else
+        cabinet_complain(cabinet, &problem);
+}
+
+static void draw_account(Cabinet *cabinet, Rect *inside)
+{
+    Ui *ui = &cabinet->ui;
+    Online *online = &cabinet->online;
+    Rect row = cut_top(inside, TOUCH_SIZE, 4);
+    if (online->link.connect
+        && ui_button(ui, "rooms", cut_right(&row, 96, 6),
+                     (Button){SAY(ui->language, "함께 하기", "Rooms"), .color = MINT}))
+        room_enter(cabinet, NULL, (Span){0});
+    if (online->token.size) {
+        ui_text(ui, buffer_text(&online->name), row, (TextStyle){22, .align = ALIGN_LEFT});
+        return;
+    }
+    if (ui_button(ui, "join", cut_right(&row, 64, 6),
+                  (Button){SAY(ui->language, "참가", "Join"), .color = SUN}))
+        submit_name(cabinet);
+    online->field.label = SAY(ui->language, "내 이름", "Your name");
+    draw_field(cabinet, &online->field, row);
+    ui_paragraph(ui,
+                 SAY(ui->language, "참가하면 이 기기의 기록과 리플레이가 서버에 공개돼요.",
+                     "Joining publishes this device's records and replays on the server."),
+                 cut_top(inside, 32, 0), (TextStyle){14, .color = FADED_INK});
+}
+
+/* Through a game's modes, and each of their named levels, going round. */
+static Board next_board(Board board, int step)
+{
+    const Mode *modes = board.game->modes;
+    do {
+        board.first_level += step;
+        if (board.first_level < 1
+            || board.first_level > (modes[board.mode].level_names ? modes[board.mode].last_level : 1)) {
+            board.mode = (board.mode + step + board.game->mode_count) % board.game->mode_count;
+            board.first_level = step < 0 && modes[board.mode].level_names ? modes[board.mode].last_level : 1;
+        }
+    } while (board.first_level == modes[board.mode].shared_level);
+    return board;
+}
+
+static void draw_pickers(Cabinet *cabinet, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Online *online = &cabinet->online;
+    Board board = online->board;
+    int period = online->period, rows = page->width < 480 ? 2 : 1;
+    Rect games = cut_top(page, (float)rows * (TOUCH_SIZE + 4) - 4, 4), modes = cut_top(page, TOUCH_SIZE, 4),
+         tabs = cut_top(page, TOUCH_SIZE, 8);
+    for (int i = 0; i < game_count(); i++)
+        if (ui_button(
+                ui, text_format("game-%s", game_at(i)->id).text,
+                rect_part(games, (game_count() + rows - 1) / rows, rows, i, 4),
+                (Button){game_at(i)->name[ui->language], .is_switch = true, .on = board.game == game_at(i)}))
+            board = (Board){game_at(i), 0, 1};
+    if (ui_button(ui, "previous-board", cut_left(&modes, TOUCH_SIZE, 6),
+                  (Button){SAY(ui->language, "이전", "Previous"), ICON_BACK, .icon_only = true}))
+        board = next_board(board, -1);
+    if (ui_button(ui, "next-board", cut_right(&modes, TOUCH_SIZE, 6),
+                  (Button){SAY(ui->language, "다음", "Next"), ICON_NEXT, .icon_only = true}))
+        board = next_board(board, 1);
+    ui_text(ui, board_name(board, ui->language).text, modes, (TextStyle){.size = 20});
+    for (int i = 0; i <= DAILY; i++)
+        if (ui_button(ui, text_format("period-%d", i).text, rect_part(tabs, DAILY + 1, 1, i, 4),
+                      (Button){i == DAILY ? SAY(ui->language, "오늘의 판", "Daily seed")
+                                          : PERIOD_NAMES[i][ui->language],
+                               .is_switch = true, .on = i == period,
+                               .disabled = i == DAILY && !online->has_daily}))
+            period = i;
+    if (period == online->period && same_board(board, online->board))
+        return;
+    online->board = board;
+    online->period = period;
+    show_board(cabinet, 0);
+}
+
+static void draw_row(Cabinet *cabinet, const BoardRow *entry, Rect row)
+{
+    Ui *ui = &cabinet->ui;
+    draw_well(&ui->draw, row, entry->rank == 1 ? 0xffe27affu : SAND);
+    row = rect_inset(row, 6, 2);
+    Rect watch = cut_right(&row, 48, 8), rank = cut_left(&row, 30, 6), result = cut_right(&row, 84, 6);
+    ui_text(ui, text_format("%d", entry->rank).text, rank, (TextStyle){.size = 20});
+    ui_text(ui,
+            text_format("%s%s", entry->by_bot ? SAY(ui->language, "[봇] ", "[bot] ") : "", entry->name).text,
+            row, (TextStyle){19, .align = ALIGN_LEFT});
+    ui_text(ui, record_result(&(Record){.board = cabinet->online.board, entry->standing}).text, result,
+            (TextStyle){20, .align = ALIGN_RIGHT});
+    if (ui_button(ui, text_format("watch-%d", entry->rank).text, watch,
+                  (Button){SAY(ui->language, "보기", "Watch"), ICON_FILM, .icon_only = true})) {
+        cabinet->online.wanted_replay = entry->replay;
+        online_ask(cabinet, ASK_FOR_REPLAY);
+    }
+}
+
+static void draw_table(Cabinet *cabinet, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Online *online = &cabinet->online;
+    for (int i = 0; i < online->row_count; i++)
+        draw_row(cabinet, &online->rows[i], cut_top(page, TOUCH_SIZE + 4, 4));
+    if (!online->row_count)
+        ui_text(ui,
+                online->has_board ? SAY(ui->language, "첫 기록을 세워 보세요!", "Be the first on this table!")
+                : online->is_unreachable
+                    ? SAY(ui->language, "서버에 닿지 않아요", "The server cannot be reached")
+                    : SAY(ui->language, "불러오는 중…", "Loading…"),
+                cut_top(page, 54, 4), (TextStyle){18, .color = FADED_INK});
+    if (!online->page && !online->has_more)
+        return;
+    Rect turns = cut_top(page, TOUCH_SIZE, 8);
+    for (int later = 0; later < 2; later++)
+        if (ui_button(ui, later ? "later" : "earlier", rect_part(turns, 2, 1, later, 6),
+                      (Button){later ? SAY(ui->language, "아래 순위", "Lower")
+                                     : SAY(ui->language, "위 순위", "Higher"),
+                               .disabled = later ? !online->has_more : !online->page}))
+            show_board(cabinet, online->page + 2 * later - 1);
+}
+
+/* It takes two presses. */
+static void offer_to_delete(Cabinet *cabinet, Rect row)
+{
+    Ui *ui = &cabinet->ui;
+    bool is_warned = ui->seconds < cabinet->online.warned_until;
+    if (!ui_button(ui, "delete", row,
+                   (Button){is_warned ? SAY(ui->language, "정말 모두 지울까요?", "Really delete it all?")
+                                      : SAY(ui->language, "서버에서 내 데이터 지우기",
+                                            "Delete my data from the server"),
+                            .color = is_warned ? PINK : 0}))
+        return;
+    if (is_warned)
+        online_ask(cabinet, ASK_TO_DELETE);
+    cabinet->online.warned_until = is_warned ? 0 : ui->seconds + 3;
+}
+
+static void draw(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Online *online = &cabinet->online;
+    Rect inside = draw_page(cabinet, SAY(ui->language, "온라인 순위", "Online"), 620);
+    draw_account(cabinet, &inside);
+    Rect page = begin_page_scroll(cabinet, inside);
+    draw_pickers(cabinet, &page);
+    bool plays = online->period == DAILY
+                 && ui_button(ui, "daily", cut_top(&page, 50, 8),
+                              (Button){SAY(ui->language, "오늘의 판 하기", "Play today's seed"), ICON_PLAY,
+                                       .color = SUN});
+    draw_table(cabinet, &page);
+    if (online->token.size)
+        offer_to_delete(cabinet, cut_top(&page, TOUCH_SIZE, 0));
+    ui_end_scroll(ui, page);
+    if (!plays)
+        return;
+    Setup setup = usual_setup(online->board.game, online->board.mode,
+                              online->daily_seeds[game_index(online->board.game)]);
+    setup.level = online->board.first_level;
+    play_new(cabinet, online->board.game, setup, true);
+}
+
+const Screen BOARDS_SCREEN = {"boards", draw, .submit = submit_name};

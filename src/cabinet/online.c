@@ -1,0 +1,264 @@
+/* The player's account on a server, and the requests for it. Nothing is sent until a name has been taken;
+ * from then on every record is, whenever the server can be reached. */
+#include "cabinet/inside.h"
+
+#include "base/json.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const FileFormat ACCOUNT_FORMAT = {
+    "ORKSLonl", {"온라인 계정", "online account"}, .version = 1, .size_limit = 4 << 20};
+static const float VERIFYING_SECONDS = 1;
+
+/* One for each server, so that a token never goes to another. */
+static Label account_key(const Online *online)
+{
+    return text_format("online-%016" PRIx64 ".dat", hash_bytes(span_of(online->link.server)));
+}
+
+static void archive_account(Online *online, Archive *archive)
+{
+    Buffer *parts[] = {&online->name, &online->token, &online->sent};
+    for (int i = 0; i < 3; i++) {
+        Span bytes = span_of(buffer_text(parts[i]));
+        archive_span(archive, &bytes);
+        if (archive_is_loading(archive))
+            buffer_set(parts[i], bytes);
+    }
+}
+
+static void save_account(Cabinet *cabinet)
+{
+    Buffer contents = {0};
+    Archive archive = archive_saving(&contents);
+    archive_account(&cabinet->online, &archive);
+    store_save(cabinet->host.store, account_key(&cabinet->online).text, &ACCOUNT_FORMAT,
+               buffer_span(&contents));
+    buffer_free(&contents);
+}
+
+static void forget_account(Cabinet *cabinet)
+{
+    buffer_clear(&cabinet->online.token);
+    buffer_clear(&cabinet->online.sent);
+    cabinet->host.store->remove(cabinet->host.store, account_key(&cabinet->online).text);
+}
+
+void cabinet_set_link(Cabinet *cabinet, Link link)
+{
+    Online *online = &cabinet->online;
+    Buffer contents = {0};
+    online->link = link;
+    online->field.edit.limit = NAME_BYTES - 1;
+    if (store_load(cabinet->host.store, account_key(online).text, &ACCOUNT_FORMAT, &contents)) {
+        Archive archive = archive_loading(buffer_span(&contents));
+        archive_account(online, &archive);
+    }
+    buffer_free(&contents);
+    online_ask(cabinet, ASK_TO_SEND);
+    refresh(cabinet);
+}
+
+void online_ask(Cabinet *cabinet, Ask ask)
+{
+    cabinet->online.wants[ask] = cabinet->online.link.server;
+}
+
+static bool find_unsent(Cabinet *cabinet, Buffer *file)
+{
+    Online *online = &cabinet->online;
+    Store *store = cabinet->host.store;
+    for (size_t i = 0; i < cabinet->records.count && online->token.size; i++) {
+        online->sending = cabinet->records.list[i].key;
+        if (!strstr(buffer_text(&online->sent), online->sending.text)
+            && store->read(store, online->sending.text, file))
+            return true;
+    }
+    return false;
+}
+
+static Label board_path(const Online *online)
+{
+    Board board = online->board;
+    const Mode *mode = &board.game->modes[board.mode];
+    Label seed = online->period == DAILY
+                     ? text_format("&seed=%" PRId64, online->daily_seeds[game_index(board.game)])
+                     : (Label){0};
+    return text_format("api/v1/scores/%s/%s?period=%s&level=%d&page=%d&limit=%d%s", board.game->id, mode->id,
+                       PERIOD_WORDS[online->period == DAILY ? PERIOD_TODAY : online->period],
+                       board.first_level, online->page + 1, BOARD_ROWS, seed.text);
+}
+
+static void send_request(Cabinet *cabinet, Ask ask)
+{
+    Online *online = &cabinet->online;
+    Buffer body = {0};
+    Label path = text_format("api/v1/%s", ask == ASK_TO_JOIN     ? "players"
+                                          : ask == ASK_TO_DELETE ? "players/me"
+                                          : ask == ASK_FOR_DAILY ? "daily"
+                                                                 : "replays");
+    bool posts = ask == ASK_TO_JOIN || ask == ASK_TO_SEND;
+    if (ask == ASK_TO_JOIN) {
+        buffer_printf(&body, "{\"name\":");
+        buffer_add_json(&body, buffer_text(&online->name));
+        buffer_printf(&body, "}");
+    } else if (ask == ASK_FOR_REPLAY) {
+        path = text_format("api/v1/replays/%" PRId64 "/file", online->wanted_replay);
+    } else if (ask == ASK_FOR_BOARD) {
+        path = board_path(online);
+    }
+    online->wants[ask] = false;
+    if (ask != ASK_TO_SEND || find_unsent(cabinet, &body)) {
+        online->asking = ask;
+        online->link.request(posts                  ? "POST"
+                             : ask == ASK_TO_DELETE ? "DELETE"
+                                                    : "GET",
+                             path.text,
+                             ask == ASK_TO_SEND || ask == ASK_TO_DELETE ? buffer_text(&online->token) : "",
+                             buffer_span(&body));
+    }
+    buffer_free(&body);
+}
+
+void online_work(Cabinet *cabinet)
+{
+    Online *online = &cabinet->online;
+    if (online->asking && online->link.poll)
+        online->link.poll();
+    if (online->refresh_at > 0 && cabinet->ui.seconds > online->refresh_at) {
+        online->refresh_at = 0;
+        online->wants[ASK_FOR_BOARD] |= top_screen(cabinet) == &BOARDS_SCREEN;
+    }
+    for (Ask ask = ASK_TO_JOIN; ask < ASKS && !online->asking; ask++)
+        if (online->wants[ask])
+            send_request(cabinet, ask);
+}
+
+bool online_is_busy(const Cabinet *cabinet)
+{
+    return cabinet->online.asking || cabinet->online.refresh_at > 0
+           || memchr(cabinet->online.wants, true, ASKS);
+}
+
+static void read_row(Span text, BoardRow *row)
+{
+    Problem problem;
+    Buffer given = {0}, name = {0};
+    Json *json = json_parse(text, &problem);
+    if (json && json_text(json, "name", &given, &problem)
+        && tidy_name(buffer_span(&given), &name, &problem)) {
+        *row = (BoardRow){.replay = json_number(json, "replay"),
+                          .standing = {.won = json_is_true(json, "won"), .score = json_number(json, "score")},
+                          json_is_true(json, "bot")};
+        json_integer(json, "rank", 1, INT32_MAX, &row->rank, &problem);
+        json_integer(json, "clock", 0, INT32_MAX, &row->standing.clock, &problem);
+        snprintf(row->name, sizeof row->name, "%s", name.data);
+    }
+    free(json);
+    buffer_free(&given);
+    buffer_free(&name);
+}
+
+static void take_account(Cabinet *cabinet, const Json *json)
+{
+    Span token;
+    if (!json_letters(json, "token", "0123456789abcdef", &token, &(Problem){0}))
+        return;
+    buffer_set(&cabinet->online.token, token);
+    save_account(cabinet);
+    online_ask(cabinet, ASK_TO_SEND);
+}
+
+static void take_answer(Cabinet *cabinet, Ask ask, const Json *json)
+{
+    Online *online = &cabinet->online;
+    Json *seeds = json_parse(json_member(json, "seeds"), &(Problem){0});
+    if (ask == ASK_TO_JOIN) {
+        take_account(cabinet, json);
+    } else if (ask == ASK_TO_DELETE) {
+        forget_account(cabinet);
+        online_ask(cabinet, ASK_FOR_BOARD);
+    } else if (ask == ASK_FOR_DAILY && seeds) {
+        for (int i = 0; i < game_count(); i++)
+            online->daily_seeds[i] = json_number(seeds, game_at(i)->id);
+        online->has_daily = true;
+    } else if (ask == ASK_FOR_BOARD
+               && !online->wants[ASK_FOR_BOARD]) { /* else it is for a table that has been left */
+        for (online->row_count = 0;
+             online->row_count < BOARD_ROWS && json_element(json, "scores", online->row_count).size;
+             online->row_count++)
+            read_row(json_element(json, "scores", online->row_count), &online->rows[online->row_count]);
+        online->has_more = json_is_true(json, "more");
+        online->has_board = true;
+    }
+    free(seeds);
+}
+
+/* Records that have since dropped out of the tables are dropped from the list. */
+static void note_sent(Cabinet *cabinet)
+{
+    Online *online = &cabinet->online;
+    Buffer sent = {0};
+    for (const Record *record = cabinet->records.list;
+         record < cabinet->records.list + cabinet->records.count; record++)
+        if (strstr(buffer_text(&online->sent), record->key.text)
+            || strcmp(record->key.text, online->sending.text) == 0)
+            buffer_printf(&sent, "%s\n", record->key.text);
+    buffer_free(&online->sent);
+    online->sent = sent;
+    online->refresh_at = cabinet->ui.seconds + VERIFYING_SECONDS;
+    save_account(cabinet);
+    online_ask(cabinet, ASK_TO_SEND);
+}
+
+static void complain_of(Cabinet *cabinet, int status, const Json *json)
+{
+    Problem problem;
+    Buffer cause = {0};
+    if (json)
+        json_text(json, "error", &cause, &problem);
+    if (status)
+        fail(&problem, "서버가 거절했어요 (%d): %s", "The server refused (%d): %s", status,
+             utf8_excerpt(span_of(buffer_text(&cause)), 100).text);
+    else
+        fail(&problem, "서버에 닿지 않아요. 기록은 나중에 보낼게요",
+             "The server cannot be reached. Your records will be sent later");
+    cabinet_complain(cabinet, &problem);
+    buffer_free(&cause);
+}
+
+void cabinet_take_answer(Cabinet *cabinet, int status, Span body)
+{
+    Online *online = &cabinet->online;
+    Ask ask = online->asking;
+    Problem problem;
+    Json *json = ask == ASK_FOR_REPLAY && status == 200 ? NULL : json_parse(body, &problem);
+    online->asking = ASK_NOTHING;
+    online->is_unreachable = status == 0 || status >= 500;
+    if (status == 401)
+        forget_account(cabinet);
+    if (ask == ASK_TO_SEND && (status == 202 || status == 413))
+        note_sent(cabinet);
+    else if (status / 100 == 2 && json)
+        take_answer(cabinet, ask, json);
+    else if (status == 200 && ask == ASK_FOR_REPLAY && top_screen(cabinet) == &BOARDS_SCREEN
+             && !watch_replay(cabinet, body, &problem))
+        cabinet_complain(cabinet, &problem);
+    if (status / 100 != 2 && (ask != ASK_TO_SEND || top_screen(cabinet) == &BOARDS_SCREEN))
+        complain_of(cabinet, status, json);
+    free(json);
+    refresh(cabinet);
+}
+
+void online_free(Online *online)
+{
+    buffer_free(&online->name);
+    buffer_free(&online->token);
+    buffer_free(&online->sent);
+    edit_free(&online->field.edit);
+}

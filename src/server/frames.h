@@ -1,0 +1,22 @@
+/* frames.h: a draw list as its differences from the one before (docs/server.md). web/thin/frames.js undoes
+ * it. */
+#pragma once
+
+#include "media/draw.h"
+
+enum { ITEM_FIELDS = 14 };
+
+/* An item in whole numbers, coarse enough that what has barely moved has not changed. */
+typedef struct {
+    int32_t fields[ITEM_FIELDS];
+} PlainItem;
+
+/* Start one as {0}. */
+typedef struct {
+    PlainItem *items;
+    size_t count, capacity;
+} Frame;
+
+/* Adds the differences, and makes `known` the new frame. False, with nothing added, if there are none. */
+bool frame_add_changes(Frame *known, const DrawList *list, Buffer *out);
+void frame_free(Frame *frame);

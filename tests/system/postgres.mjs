@@ -1,0 +1,30 @@
+// A throwaway PostgreSQL, which listens only on a socket in its own folder.
+import { execFileSync } from 'node:child_process';
+import { chownSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export function startPostgres() {
+  const programs = join('/usr/lib/postgresql', readdirSync('/usr/lib/postgresql').sort().at(-1), 'bin');
+  const folder = mkdtempSync(join(tmpdir(), 'oraksil-postgres-')), data = join(folder, 'data');
+  // It refuses to run as root.
+  const [uid, gid] = ['-u', '-g'].map(flag => Number(execFileSync('id', process.getuid() ? [flag] : [flag, 'nobody'])));
+  chownSync(folder, uid, gid);
+  const run = (program, ...words) => execFileSync(join(programs, program), words, { uid, gid, cwd: folder, stdio: 'ignore' });
+  let databases = 0;
+  const postgres = {
+    start: () => run('pg_ctl', '-D', data, '-w', '-o', `-k ${folder} -c listen_addresses=''`, 'start'),
+    halt: () => run('pg_ctl', '-D', data, '-w', '-m', 'immediate', 'stop'),
+    newDatabase() {
+      run('createdb', '-h', folder, '-U', 'oraksil', `arcade${++databases}`);
+      return `postgresql:///arcade${databases}?host=${folder}&user=oraksil`;
+    },
+    remove() {
+      postgres.halt();
+      rmSync(folder, { recursive: true });
+    },
+  };
+  run('initdb', '-D', data, '-U', 'oraksil', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
+  postgres.start();
+  return postgres;
+}

@@ -1,0 +1,44 @@
+// Undoes what src/server/frames.c and thin.c write. It needs no browser.
+const FIELDS = 13, WORDS_BIT = 1 << FIELDS, [END, COPY, MOVE] = [0, 1, 2];
+const decoder = new TextDecoder();
+
+/**
+ * @typedef {{fields: Int32Array, words: string}} Item
+ * @typedef {{scale: number, tempo: number, music: number, effects: number, line: number[], cues: [string, number][], tune: string}} State
+ */
+
+/** @param {Uint8Array} bytes @param {Item[]} old @returns {{state?: State, items: Item[]}} */
+export function readFrame(bytes, old) {
+  let at = 1;
+  const number = () => {
+    let value = 0;
+    for (let weight = 1, byte = 128; byte & 128; weight *= 128) value += ((byte = bytes[at++]) & 127) * weight;
+    return value % 2 ? -(value + 1) / 2 : value / 2;
+  };
+  const text = () => {
+    const size = number();
+    return decoder.decode(bytes.subarray(at, (at += size)));
+  };
+  /** @type {State | undefined} */
+  const state = bytes[0] & 1 ? {
+    scale: number() / 1000, tempo: number() / 100, music: number() / 100, effects: number() / 100, line: [number(), number(), number(), number()],
+    cues: Array.from({ length: number() }, () => [text(), number()]), tune: text(),
+  } : undefined;
+  if (!(bytes[0] & 2)) return { state, items: old };
+
+  /** @type {Item[]} */
+  const items = [];
+  for (let cursor = 0, step; (step = number()) !== END;) {
+    const kind = step & 3, amount = step >> 2;
+    if (kind === MOVE) {
+      cursor += amount;
+    } else if (kind === COPY) {
+      for (let i = 0; i < amount; i++) items.push(old[cursor++]);
+    } else {
+      const model = old[cursor++], fields = model ? model.fields.slice() : new Int32Array(FIELDS);
+      for (let i = 0; i < FIELDS; i++) if (amount >> i & 1) fields[i] += number();
+      items.push({ fields, words: amount & WORDS_BIT ? text() : model?.words ?? '' });
+    }
+  }
+  return { state, items };
+}
