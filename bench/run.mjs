@@ -14,7 +14,7 @@ function measure([program, ...words]) {
 }
 
 const both = [measure([inProject('build/oraksil-bench')]), measure([process.execPath, inProject('build/wasm/oraksil-bench.js')])];
-const firstLoad = readdirSync(inProject('build/web')).filter(name => /\.(html|css|js|wasm|svg)$/.test(name));
+const firstLoad = readdirSync(inProject('build/web')).filter(name => /\.(html|css|js|wasm|svg|png|webmanifest)$/.test(name));
 const bytes = firstLoad.reduce((sum, name) => sum + gzipSync(readFileSync(inProject(`build/web/${name}`))).length, 0);
 
 console.log(`| | Native | WebAssembly |

@@ -11,13 +11,15 @@ target_link_options(oraksil PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 
                     --js-library ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
 set_target_properties(oraksil PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
 
-file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js ${PROJECT_SOURCE_DIR}/web/*.html
-     ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.svg)
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.*)
+list(FILTER page EXCLUDE REGEX "\\.ts$")
 set(site ${PROJECT_BINARY_DIR}/../web)
 add_custom_target(site ALL
                   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
                   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} oraksil.js oraksil.wasm fonts/spare.ttf
                           ${PROJECT_SOURCE_DIR}/CREDITS.md ${PROJECT_SOURCE_DIR}/LICENSE ${site}
+                  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/worker.py
+                          ${PROJECT_SOURCE_DIR}/web/worker/worker.js ${site}
                   DEPENDS oraksil)
 
 # Compiling before the program starts keeps node from trying to fetch() a file's path.

@@ -8,8 +8,10 @@
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
     SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
-    CHECK_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck flake8 mypy
-        chromium xvfb xauth xdotool tmux postgresql sqlite3)
+    PACKAGING_PACKAGES=(dpkg-dev file)
+    CHECK_PACKAGES=(libcmocka-dev clang libclang-rt-dev clang-format clang-tidy shellcheck flake8 mypy
+        chromium firefox-esr xvfb xauth xdotool tmux postgresql sqlite3
+        git mandoc desktop-file-utils zsh fish procps)
 }
 
 say() { printf '%s\n' "$*" >&2; }
@@ -64,3 +66,13 @@ build_with_server() {
 
 # Debian's Emscripten finds its own node modules only through NODE_PATH.
 build_web() { NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build_preset wasm build/wasm emcmake; }
+
+# From what has been built. The thin page is left out of the archive, since it needs a server.
+write_packages() {
+    local name
+    name=oraksil-web-$(build/oraksil --version | cut -d ' ' -f 2)
+    quietly cpack --config build/CPackConfig.cmake
+    rm -rf build/packages/_CPack_Packages
+    tar -czf "build/packages/$name.tar.gz" -C build --exclude web/thin --transform "s/^web/$name/" \
+        --owner 0 --group 0 --sort name web
+}

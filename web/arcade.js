@@ -1,6 +1,7 @@
 // Puts the page's parts together.
 import { play, startAudio } from './audio.js';
 import { bytesAt, describe, encoder, lend, textAt, wasm } from './bridge.js';
+import { sendChallenge, showChallenge } from './challenge.js';
 import { startEditor } from './editor.js';
 import { acceptDroppedFiles, askForFile, offerFile } from './files.js';
 import { startInput } from './input.js';
@@ -20,6 +21,7 @@ const host = {
   connect: code => connect(code ? textAt(code) : null),
   send: (bytes, size) => send(bytesAt(bytes, size)),
   showCode: (code, copies) => showCode(textAt(code), !!copies),
+  share: (query, message) => sendChallenge(textAt(query), textAt(message)),
   toggleFullscreen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
     change.catch(() => {}); // the browser may refuse, and has its own way to say so
@@ -49,9 +51,9 @@ export async function openArcade() {
   startMirror();
   acceptDroppedFiles();
   lend(['game', 'mode', 'seed', 'level'].map(name => words.get(name)), wasm._web_launch);
+  showChallenge(words.get('beat'));
 
   // For tests: ?test reads the state, and ?test=step also makes time pass only when asked.
   startLoop(words.get('test') === 'step');
-  await startLink(words.get('room'));
-  if (words.has('test')) Object.assign(window, { oraksil: { state: () => describe(true), step } });
+  startLink(words.get('room')).then(() => words.has('test') && Object.assign(window, { oraksil: { state: () => describe(true), step } }));
 }

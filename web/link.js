@@ -78,8 +78,9 @@ function ticket() {
 
 /** @param {string | null} room */
 export async function startLink(room) {
-  const greeting = await fetch(new URL('healthz', home)).then(response => response.text(), () => '');
-  if (!greeting.startsWith('oraksil')) return;
+  const greeting = await fetch(new URL('healthz', home), { signal: AbortSignal.timeout(PATIENCE_MS) }).then(response => response.text()).catch(() => null);
+  if (greeting === null) addEventListener('online', () => startLink(room), { once: true });
+  if (!greeting?.startsWith('oraksil')) return;
   wasm._web_link(give(home.href), ticket());
   if (room) lend([room], wasm._web_join_room);
   publish();

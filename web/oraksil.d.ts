@@ -7,6 +7,7 @@ export interface Host {
   remove(key: Address): void;
   askForFile(suffix: Address): void;
   offerFile(name: Address, bytes: Address, size: number): void;
+  share(query: Address, message: Address): void;
   toggleFullscreen(): void;
   decode(label: Address, bytes: Address, size: number, out: Address): number;
   play(name: Address, semitones: number): void;
@@ -26,6 +27,8 @@ export interface Wasm {
   _web_open_graphics(): Flag;
   _web_close_graphics(): void;
   _web_start(systemLanguage: Address, language: Address, entropy: number, hasFullscreen: Flag): void;
+  _web_report_copied_link(): void;
+  _web_report_challenge(result: Address): void;
   _web_launch(game: Address, mode: Address, seed: Address, level: Address): void;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;

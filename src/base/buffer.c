@@ -14,7 +14,8 @@ Span span_of(const char *text)
 
 Span span_between(Span whole, size_t from, size_t to)
 {
-    return (Span){whole.data + from, to - from};
+    /* An empty span may be all zeroes, and C allows no arithmetic on a null pointer. */
+    return (Span){whole.data ? whole.data + from : "", to - from};
 }
 
 Span span_after(Span whole, size_t from)
@@ -43,7 +44,7 @@ size_t span_find(Span whole, const char *part)
 
 Span span_cut(Span *rest, char separator)
 {
-    const char *found = memchr(rest->data, separator, rest->size);
+    const char *found = rest->size ? memchr(rest->data, separator, rest->size) : NULL;
     Span piece = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
     *rest = span_after(*rest, found ? piece.size + 1 : piece.size);
     return piece;

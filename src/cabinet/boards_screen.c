@@ -1,6 +1,8 @@
 /* The server's tables: taking a name, watching an entry, and today's seed. */
 #include "cabinet/inside.h"
 
+#include "base/utf8.h"
+
 static void show_board(Cabinet *cabinet, int page)
 {
     cabinet->online.page = page;
@@ -116,8 +118,10 @@ static void draw_row(Cabinet *cabinet, const BoardRow *entry, Rect row)
     row = rect_inset(row, 6, 2);
     Rect watch = cut_right(&row, 48, 8), rank = cut_left(&row, 30, 6), result = cut_right(&row, 84, 6);
     ui_text(ui, text_format("%d", entry->rank).text, rank, (TextStyle){.size = 20});
+    Excerpt name =
+        utf8_excerpt(span_of(entry->name), (int)(row.width / 10)); /* else it would be too small to read */
     ui_text(ui,
-            text_format("%s%s", entry->by_bot ? SAY(ui->language, "[봇] ", "[bot] ") : "", entry->name).text,
+            text_format("%s%s", entry->by_bot ? SAY(ui->language, "[봇] ", "[bot] ") : "", name.text).text,
             row, (TextStyle){19, .align = ALIGN_LEFT});
     ui_text(ui, record_result(&(Record){.board = cabinet->online.board, entry->standing}).text, result,
             (TextStyle){20, .align = ALIGN_RIGHT});

@@ -36,6 +36,8 @@ typedef struct {
     bool draws_fields;  /* see field.h */
     void (*toggle_fullscreen)(void); /* or NULL */
     void (*quit)(void);              /* or NULL */
+    /* Offers a friend the address that ends with `query`. Or NULL. */
+    void (*share)(const char *query, const char *message);
     /* Told whenever a game ends or is left. Or NULL. */
     void (*keep_replay)(Span file);
 } Host;

@@ -11,9 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const FileFormat ACCOUNT_FORMAT = {
+const FileFormat ACCOUNT_FORMAT = {
     "ORKSLonl", {"온라인 계정", "online account"}, .version = 1, .size_limit = 4 << 20};
-static const float VERIFYING_SECONDS = 1;
+static const char TOKEN_LETTERS[] = "0123456789abcdef";
+static const float FIRST_WAIT_SECONDS = 1, LAST_WAIT_SECONDS = 4;
 
 /* One for each server, so that a token never goes to another. */
 static Label account_key(const Online *online)
@@ -58,6 +59,15 @@ void cabinet_set_link(Cabinet *cabinet, Link link)
     if (store_load(cabinet->host.store, account_key(online).text, &ACCOUNT_FORMAT, &contents)) {
         Archive archive = archive_loading(buffer_span(&contents));
         archive_account(online, &archive);
+        /* The token goes into a header, and the file may have come from a stranger's backup. */
+        if (!archive_finished(&archive)
+            || strspn(buffer_text(&online->token), TOKEN_LETTERS) != online->token.size) {
+            Problem problem;
+            fail_as_malformed(&problem);
+            store_reject(cabinet->host.store, account_key(online).text, problem);
+            buffer_clear(&online->name);
+            buffer_clear(&online->token);
+        }
     }
     buffer_free(&contents);
     online_ask(cabinet, ASK_TO_SEND);
@@ -131,8 +141,10 @@ void online_work(Cabinet *cabinet)
     if (online->asking && online->link.poll)
         online->link.poll();
     if (online->refresh_at > 0 && cabinet->ui.seconds > online->refresh_at) {
-        online->refresh_at = 0;
-        online->wants[ASK_FOR_BOARD] |= top_screen(cabinet) == &BOARDS_SCREEN;
+        online->refresh_wait *= 2;
+        online->refresh_at =
+            online->refresh_wait > LAST_WAIT_SECONDS ? 0 : cabinet->ui.seconds + online->refresh_wait;
+        online_ask(cabinet, ASK_FOR_BOARD);
     }
     for (Ask ask = ASK_TO_JOIN; ask < ASKS && !online->asking; ask++)
         if (online->wants[ask])
@@ -167,7 +179,7 @@ static void read_row(Span text, BoardRow *row)
 static void take_account(Cabinet *cabinet, const Json *json)
 {
     Span token;
-    if (!json_letters(json, "token", "0123456789abcdef", &token, &(Problem){0}))
+    if (!json_letters(json, "token", TOKEN_LETTERS, &token, &(Problem){0}))
         return;
     buffer_set(&cabinet->online.token, token);
     save_account(cabinet);
@@ -211,7 +223,8 @@ static void note_sent(Cabinet *cabinet)
             buffer_printf(&sent, "%s\n", record->key.text);
     buffer_free(&online->sent);
     online->sent = sent;
-    online->refresh_at = cabinet->ui.seconds + VERIFYING_SECONDS;
+    online->refresh_wait = FIRST_WAIT_SECONDS;
+    online->refresh_at = online->board.game ? cabinet->ui.seconds + FIRST_WAIT_SECONDS : 0;
     save_account(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
 }

@@ -39,7 +39,7 @@ typedef struct {
     Ask asking;
     Key sending;
     int64_t wanted_replay;
-    float refresh_at; /* a replay that was just sent takes a moment to be verified */
+    float refresh_at, refresh_wait; /* a replay that was just sent takes a while to be verified */
     float warned_until;
 
     Board board;
@@ -72,6 +72,7 @@ typedef struct {
 } RoomVisit;
 
 /* online.c */
+extern const FileFormat ACCOUNT_FORMAT;
 void online_ask(Cabinet *cabinet, Ask ask);
 /* Once a frame. */
 void online_work(Cabinet *cabinet);

@@ -3,6 +3,7 @@
 
 #include "media/motion.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static bool is_low(Rect area)
@@ -102,14 +103,37 @@ static void watch_own_replay(Cabinet *cabinet)
     buffer_free(&file);
 }
 
-static void draw_end_buttons(Cabinet *cabinet, Rect rect)
+static void challenge_a_friend(Cabinet *cabinet, const char *result)
+{
+    const Replay *replay = &cabinet->play.replay;
+    const Game *game = replay->game;
+    Language language = cabinet->ui.language;
+    cabinet->host.share(text_format("game=%s&mode=%s&level=%d&seed=%" PRId64 "&beat=%s", game->id,
+                                    game->modes[replay->setup.mode].id, replay->setup.level,
+                                    replay->setup.seed, result)
+                            .text,
+                        text_format(SAY(language, "%s %s! 같은 판으로 나를 이겨 봐.",
+                                        "%s: %s! Can you beat me on the same seed?"),
+                                    game->name[language], result)
+                            .text);
+}
+
+static void draw_end_buttons(Cabinet *cabinet, Rect rect, const char *result)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    Rect home = cut_right(&rect, 56, 8), watch = cut_right(&rect, 56, 8);
+    bool can_share =
+        cabinet->host.share && setup_is_ranked(cabinet->play.replay.game, &cabinet->play.replay.setup);
+    Rect home = cut_right(&rect, 50, 6), watch = cut_right(&rect, 50, 6);
+    Rect share = can_share ? cut_right(&rect, 50, 6) : (Rect){0};
     bool again = ui_button(ui, "again", rect,
                            (Button){SAY(language, "한 판 더", "Play again"), ICON_AGAIN, .color = SUN});
     ui_prefer(ui, "again");
+    if (can_share
+        && ui_button(ui, "share", share,
+                     (Button){SAY(language, "친구에게 도전장 보내기", "Challenge a friend"), ICON_SHARE,
+                              .icon_only = true}))
+        challenge_a_friend(cabinet, result);
     if (ui_button(ui, "watch", watch,
                   (Button){SAY(language, "다시 보기", "Watch the replay"), ICON_FILM, .icon_only = true}))
         watch_own_replay(cabinet);
@@ -160,7 +184,7 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
     ui_describe(ui, "score", result.text, words);
     play->replay.game->view->draw_ending(play->stage.view, scene, wide ? picture : inside);
     draw_bests(cabinet, bests);
-    draw_end_buttons(cabinet, buttons);
+    draw_end_buttons(cabinet, buttons, record_result(&record).text);
     draw_restore(&ui->draw, lens);
 }
 

@@ -102,6 +102,9 @@ static void draw_lobby(Cabinet *cabinet)
     if (ui_button(ui, "begin", cut_top(&page, 60, 0),
                   (Button){SAY(ui->language, "시작", "Start"), ICON_PLAY, SUN, .disabled = !can_start}))
         room_send(cabinet, (Message){WIRE_START});
+    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, room->game, ui);
+    cut_top(&page, 12, 0);
+    ui_legend(ui, &legend, cut_top(&page, 30 * (float)legend.count, 0), INK);
     ui_end_scroll(ui, page);
 }
 

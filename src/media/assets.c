@@ -43,7 +43,10 @@ bool word_is(Span word, const char *text)
 
 int word_number(Span word, int base)
 {
-    return word.size ? (int)strtol(word.data, NULL, base) : 0;
+    char digits[12] = ""; /* a span need not end with a zero, as strtol wants */
+    if (word.size && word.size < sizeof digits)
+        memcpy(digits, word.data, word.size);
+    return (int)strtol(digits, NULL, base);
 }
 
 void asset_mistake(const Asset *asset, Span where, const char *what)

@@ -37,6 +37,7 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_DROP] = "line 5 3 12 9 19 3 line 5 10 12 16 19 10 line 4 22 20 22",
     [ICON_SWAP] = "line 3 7 20 7 line 16 3 20 7 16 11 line 21 17 4 17 line 8 13 4 17 8 21",
     [ICON_GLOBE] = "ring 12 12 11 line 2 12 22 12 arc 21 12 13 135 225 arc 3 12 13 315 405",
+    [ICON_SHARE] = "line 19 5 5 12 19 19 dot 19 5 4 dot 5 12 4 dot 19 19 4",
     [ICON_KEYBOARD] = "frame -1 3 26 18 4 dot 6 10 1 dot 10 10 1 dot 14 10 1 dot 18 10 1 box 7 14 10 2 1",
     [ICON_MOUSE] = "frame 4 1 16 22 8 line 12 7 12 10",
     [ICON_TOUCH] = "box 8 5 4 14 2 box 8 12 13 11 4 line 4 15 9 20 arc 10 6 5 170 370",

@@ -27,6 +27,7 @@ typedef enum {
     ICON_DROP,
     ICON_SWAP,
     ICON_GLOBE,
+    ICON_SHARE,
     ICON_KEYBOARD,
     ICON_MOUSE,
     ICON_TOUCH,

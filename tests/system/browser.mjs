@@ -8,14 +8,18 @@ import { centreOf, startServer, until, widget } from './helpers.mjs';
 export const DESKTOP = { viewport: { width: 1136, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+const PAD_BUTTONS = { B: 0, A: 1, X: 3, Minus: 8, Plus: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+
+export const pathOf = program => execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
+export const CHROMIUM = { executablePath: process.env.CHROMIUM ?? pathOf('chromium'), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] };
+
 export async function startBrowser() {
   const server = await startServer(), { address } = server;
-  const executablePath = process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
+  const browser = await chromium.launch(CHROMIUM);
   return {
     address,
     server,
-    newContext: device => browser.newContext({ locale: 'en-US', ...device }),
+    newContext: device => browser.newContext({ locale: 'en-US', serviceWorkers: 'block', ...device }),
     async stop() {
       await browser.close();
       await server.stop();
@@ -27,7 +31,7 @@ export async function startBrowser() {
 export async function openArcade(context, address, query) {
   const page = await context.newPage(), errors = [];
   page.on('pageerror', error => errors.push(error.message));
-  const ready = () => page.waitForFunction(() => window.oraksil);
+  const ready = () => page.waitForFunction(() => window.oraksil, null, { polling: 50, timeout: 60e3 });
   await page.goto(`${address}?${query}&test=step`);
   await ready();
   const arcade = {
@@ -70,6 +74,18 @@ export async function openArcade(context, address, query) {
         control.restoreContext();
         await next('webglcontextrestored');
       });
+    },
+    /** Plugs a pad in, and returns the function that holds each of its buttons in turn for some ticks. */
+    async plugPad() {
+      await page.evaluate(() => {
+        window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+        navigator.getGamepads = () => [null, window.pad];
+        dispatchEvent(new Event('gamepadconnected'));
+      });
+      return (names, ticks = 1) => page.evaluate(([buttons, held]) => buttons.forEach(button => [true, false].forEach(pressed => {
+        window.pad.buttons[button].pressed = pressed;
+        window.oraksil.step(pressed ? held : 1);
+      })), [names.map(name => PAD_BUTTONS[name]), ticks]);
     },
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, PHONE, browserTests, largestDifference, openArcade } from './browser.mjs';
-import { LAB, ORAKSIL, cellCentre, newFile, program, result, routeTo, until, widget } from './helpers.mjs';
+import { DESKTOP, PHONE, browserTests, openArcade } from './browser.mjs';
+import { LAB, ORAKSIL, cellCentre, newFile, program, result, routeTo, widget } from './helpers.mjs';
 
 const inBrowser = browserTests();
 
@@ -66,20 +66,11 @@ inBrowser('on a phone two taps make a match, and so does a swipe', PHONE, ZOO, a
 });
 
 inBrowser('a pad that is plugged in plays, and minus swaps A and B', DESKTOP, ZOO, async arcade => {
-  await arcade.page.evaluate(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const BUTTONS = { B: 0, A: 1, X: 3, Minus: 8, Up: 12, Down: 13, Left: 14, Right: 15 };
-  const tap = (...names) => arcade.page.evaluate(buttons => buttons.forEach(button => [true, false].forEach(pressed => {
-    window.pad.buttons[button].pressed = pressed;
-    window.oraksil.step(1);
-  })), names.map(name => BUTTONS[name]));
-  await tap('A', 'X', 'Minus');
+  const tap = await arcade.plugPad();
+  await tap(['A', 'X', 'Minus']);
   const { run } = await arcade.state(), { walk, swap } = routeTo(run.swaps[0]);
   assert.equal(run.binoculars, 2);
-  await tap(...walk, 'B', swap);
+  await tap([...walk, 'B', swap]);
   assert.ok((await arcade.step(20)).run.score >= 30);
 });
 
@@ -184,15 +175,6 @@ inBrowser('a screen reader can start a game through the hidden page', DESKTOP, '
   await arcade.keys('ArrowUp');
   assert.match(await arcade.page.getByRole('status').textContent(), /4행 4열/);
   assert.equal(await arcade.page.getAttribute('html', 'lang'), 'ko');
-});
-
-inBrowser('a lost graphics context is rebuilt', DESKTOP, ZOO, async arcade => {
-  await arcade.keys('Escape');
-  await arcade.step(60);
-  const before = await arcade.page.screenshot();
-  await arcade.loseGraphics();
-  // Letters land elsewhere in the new glyph atlas, which rounds a few pixels differently.
-  await until('the same picture', async () => (await largestDifference(arcade.page, before, await arcade.page.screenshot())) <= 2);
 });
 
 inBrowser('with no storage it says so, and still plays', DESKTOP, ZOO, async arcade => {

@@ -51,14 +51,17 @@ export const program = (...statements) =>
   ['나는 동현이냐?', ...statements, '동현이구나', ''].join('\n').replace(/<(\d+)>/g, (_, n) => `도${'오'.repeat(n - 1)}옹`);
 
 /** Waits for something that another process will do. */
-export async function until(what, check) {
-  for (const deadline = Date.now() + 60e3; Date.now() < deadline;) {
+export async function until(what, check, seconds = 60) {
+  for (const deadline = Date.now() + seconds * 1e3; Date.now() < deadline;) {
     const found = await check();
     if (found) return found;
     await new Promise(resolve => setTimeout(resolve, 25));
   }
   assert.fail(`gave up waiting for ${what}`);
 }
+
+/** The processor time that a process has used, in hundredths of a second. */
+export const cpuTicks = pid => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13).reduce((sum, ticks) => sum + Number(ticks), 0);
 
 export const widget = (state, id) => state.widgets.find(each => each.id === id);
 export const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
@@ -75,13 +78,25 @@ export function routeTo([first, second]) {
   return { walk, swap: second === first + 1 ? 'Right' : 'Down' };
 }
 
+const servers = [];
+process.on('exit', () => servers.forEach(child => child.kill('SIGKILL')));
+
+/** An X server of the test's own, which lasts as long as the test's process. Returns its name. */
+export async function startDisplay() {
+  const child = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', '1136x640x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => child.kill());
+  const number = String(await once(child.stdout, 'data')).trim();
+  [child, child.stdout].forEach(each => each.unref());
+  return `:${number}`;
+}
+
 /** A server of the test's own, on a free port of this machine, with a new database unless `words` name one. */
-export async function startServer(words = [], [program] = ORAKSIL) {
+export async function startServer(words = [], [program] = ORAKSIL, site = ['--web', join(root, 'build/web')]) {
   const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder() };
-  const child = spawn(program, ['serve', '--port', '0', '--web', join(root, 'build/web'), ...words], { env }), exit = once(child, 'exit');
+  const child = spawn(program, ['serve', '--port', '0', ...site, ...words], { env }), exit = once(child, 'exit');
   let log = '';
   child.stderr.on('data', text => (log += text));
-  process.on('exit', () => child.kill('SIGKILL'));
+  servers.push(child);
   const [address] = await until('the server', () => log.match(/http:\S+/) ?? (child.exitCode !== null && assert.fail(log)));
   const server = {
     address,

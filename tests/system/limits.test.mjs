@@ -8,7 +8,7 @@ import { after, before, describe, test } from 'node:test';
 import { CHECKED_ORAKSIL, newFolder, startServer, until } from './helpers.mjs';
 import { pack } from './forge.mjs';
 
-const PAGE = '<p>arcade</p>'.repeat(200);
+const PAGE = '<p>arcade</p>'.repeat(200), PONG = Buffer.from([138, 128, 0, 0, 0, 0]);
 let server;
 before(async () => {
   const folder = newFolder(), web = join(folder, 'web');
@@ -63,8 +63,9 @@ describe('the server', { concurrency: true }, () => {
       assert.equal(answer.code, code, path);
       assert.match(answer.error, error);
     }
-    for (const [path, size] of [['players', 1025], ['replays', 2 ** 20 + 1], ['replays', 1e15]])
-      assert.match(await said(`POST /api/v1/${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${size}\r\n\r\n`), /^HTTP\/1.1 413/);
+    for (const [path, size] of [['players', 1025], ['replays', 2 ** 20 + 1]])
+      assert.equal((await server.ask(`api/v1/${path}`, { body: Buffer.alloc(size) })).code, 413);
+    assert.match(await said(`POST /api/v1/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${1e15}\r\n\r\n`), /^HTTP\/1.1 413/);
     assert.doesNotMatch(await said(`GET / HTTP/1.1\r\nX: ${'x'.repeat(1e5)}\r\n\r\n`), /arcade/);
     assert.equal(Object.keys((await server.ask('api/v1/daily')).seeds).length, 6);
   });
@@ -73,7 +74,10 @@ describe('the server', { concurrency: true }, () => {
     const player = await webSocket('/ws/thin'), bad = ['', 'GET / HT', '\xff\0\x01 nonsense\r\n\r\n',
       'POST /api/v1/players HTTP/1.1\r\nHost: localhost\r\nContent-Length: 900\r\n\r\n{'].map(open);
     player.send('hello 1 en blocks - 1 -');
-    const keys = setInterval(() => ['key Enter 1 0', 'key Enter 0 0'].forEach(player.send), 300);
+    const keys = setInterval(() => {
+      ['key Enter 1 0', 'key Enter 0 0'].forEach(player.send);
+      player.socket.write(PONG);
+    }, 300);
     const drip = setInterval(() => bad[3].socket.write(' '), 500);
     for (const [path, ...messages] of [['/ws/thin'], ['/ws/thin', 'x'.repeat(2000)], ['/ws/thin', 'hello 99'], ['/ws/thin', 'hello 1 en - - - -', ...Array(2000).fill('blur')],
       ['/ws/rooms/new'], ['/ws/rooms/new', Buffer.alloc(30, 255)], ['/ws/rooms/new', pack(2, 5, 0, 1, 0, 0)], ['/ws/rooms/AAAAAA', pack(0, 1, Buffer.alloc(8, 1), '', '')]]) {

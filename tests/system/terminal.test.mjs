@@ -1,11 +1,11 @@
 // Plays in a real terminal: a tmux of our own, with a shell in it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { CHECKED_ORAKSIL, LAB, ORAKSIL, newFile, newFolder, plainEnvironment, result, root, run, until } from './helpers.mjs';
+import { CHECKED_ORAKSIL, LAB, ORAKSIL, botReplay, newFile, newFolder, plainEnvironment, result, root, run, startServer, until } from './helpers.mjs';
 
 const inTerminal = (name, body) => test(name, async () => {
   const home = newFolder(), log = newFile('written', '');
@@ -245,4 +245,48 @@ inTerminal('a lost connection saves the game', async terminal => {
   await pause(500);
   await terminal.start('');
   await terminal.shows(/Paused/);
+});
+
+// Past its size limit a write is cut short, and the writer is killed there and then, unless it ignores that signal.
+for (const [name, preface, outcome] of [['a kill in the middle of a save', '', /exceeded/], ['a full disk is shown, and', "trap '' XFSZ;", /Could not save/]]) {
+  inTerminal(`${name} spares the last good save`, async terminal => {
+    await terminal.start('blocks --seed 3');
+    await terminal.shows(/Space: start/);
+    await terminal.keys('Space', 'C-c');
+    await terminal.shows(/ready\$\s*$/);
+    const path = join(terminal.home, 'save-blocks.dat'), good = readFileSync(path);
+    await terminal.start('', `${preface} prlimit --fsize=100 --core=0`);
+    await terminal.clickOn('[ Resume ]');
+    await terminal.shows(outcome);
+    assert.deepEqual(readFileSync(path), good);
+    terminal.tmux('respawn-pane', '-k', "PS1='ready$ ' bash --norc --noediting");
+    await terminal.start('');
+    await terminal.shows(/Paused/);
+  });
+}
+
+inTerminal('two copies at once lose no record', async terminal => {
+  await terminal.start('blocks --seed 1');
+  terminal.tmux('new-window', '-d', `${ORAKSIL[0]} blocks --seed 2`);
+  const screens = () => [0, 1].map(window => terminal.tmux('capture-pane', '-p', '-t', `:${window}`));
+  await until('both to open', () => screens().every(screen => /Space: start/.test(screen)));
+  await until('both to end', () => {
+    const playing = [0, 1].filter(window => !readdirSync(terminal.home).some(name => name.endsWith('.replay') && result(LAB, ['verify', join(terminal.home, name)]).seed === window + 1));
+    playing.forEach(window => terminal.tmux('send-keys', '-t', `:${window}`, 'Space'));
+    return !playing.length;
+  });
+  await until('both cards', () => screens().every(screen => /Game over/.test(screen)));
+  assert.equal(result(ORAKSIL, ['scores', 'blocks', '--json'], { env: { ORAKSIL_HOME: terminal.home } })[0].all.length, 2);
+});
+
+inTerminal('a score is sent to a server, whose board shows any name as plain text', async terminal => {
+  const server = await startServer(), { token } = await server.join('\x1b]0;x\x07\u009b2J%n');
+  await server.ask('api/v1/replays', { token, body: botReplay('blocks', '--ticks', 2000).body });
+  await terminal.start(`blocks --seed 7 --lang en --server ${server.address}`);
+  await terminal.shows(/Space: /);
+  await until('the end', () => (terminal.type(' '), terminal.screen().includes('Game over')));
+  for (const label of ['[ Quit ]', '[ Online ]', 'Blocks', 'Your name']) await terminal.clickOn(label);
+  terminal.type('미나\r');
+  await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n[^]*2 +미나/);
+  await server.stop();
 });

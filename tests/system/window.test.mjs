@@ -4,16 +4,12 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
-import { LAB, ORAKSIL, cellCentre, centreOf, newFile, newFolder, plainEnvironment, result, routeTo, until, widget } from './helpers.mjs';
+import { after, test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { LAB, ORAKSIL, cellCentre, centreOf, cpuTicks, newFile, newFolder, plainEnvironment, result, routeTo, startDisplay, startServer, until, widget } from './helpers.mjs';
 
-let server, DISPLAY;
-const running = new Set();
-before(async () => {
-  server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', '1136x640x24']);
-  DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
-});
-after(() => [...running, server].forEach(child => child.kill('SIGKILL')));
+const DISPLAY = await startDisplay(), running = new Set();
+after(() => running.forEach(child => child.kill('SIGKILL')));
 
 const xdotool = (...args) => execFileSync('xdotool', args.map(String), { env: { ...plainEnvironment, DISPLAY }, encoding: 'utf8' });
 
@@ -25,6 +21,7 @@ async function openWindow(args, home = newFolder()) {
   running.add(child);
   const game = {
     home,
+    pid: child.pid,
     until: (what, check) => until(what, () => {
       const state = existsSync(stateFile) && JSON.parse(readFileSync(stateFile, 'utf8'));
       return state && check(state) && state;
@@ -45,7 +42,7 @@ async function openWindow(args, home = newFolder()) {
 
 const boardRests = state => state.run.bar < 192000 && !state.run.board.join('').includes('.');
 
-test('keys and the mouse make matches in the real window, and its replay verifies', async () => {
+test('keys and the mouse make matches in the real window, a pause rests, and its replay verifies', async () => {
   const record = newFile('window.replay');
   const game = await openWindow(['zoo', '--seed', '7', '--record', record]);
   xdotool('key', 'Return');
@@ -58,6 +55,7 @@ test('keys and the mouse make matches in the real window, and its replay verifie
   await game.until('a match by mouse', state => state.run.score > first.run.score);
   xdotool('key', 'Escape');
   const { run } = await game.until('the pause', state => state.phase === 'paused');
+  await until('a second under 3% of a core', async () => -cpuTicks(game.pid) + await pause(1000).then(() => cpuTicks(game.pid)) < 3);
   assert.equal(await game.close('SIGTERM'), 0);
   assert.equal(result(LAB, ['verify', record]).hash, run.hash);
 });
@@ -118,4 +116,14 @@ test('Dash plays a stage file in the real window', async () => {
   xdotool('keydown', 'Right');
   assert.equal((await game.until('the goal', state => state.run.won)).run.bones, 1);
   xdotool('keyup', 'Right');
+});
+
+test('the window takes a name on a server, sends a score, and shows the board', async () => {
+  const site = await startServer(), game = await openWindow(['blocks', '--seed', '7', '--server', site.address]);
+  await game.until('the end', state => (xdotool('key', 'space'), state.phase === 'ended'));
+  for (const id of ['quit', 'online', 'game-blocks', 'field']) await game.click(id);
+  await game.until('the cursor', state => state.field.typing);
+  xdotool('type', '<b>%s\r');
+  await game.until('the score', state => widget(state, 'watch-1') && state.widgets.filter(each => each.label === '<b>%s').length === 2);
+  await site.stop();
 });

@@ -7,6 +7,7 @@
 #include "front/native/requests.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const Phrase HELP = {
@@ -116,7 +117,6 @@ static int hand_to_server(const Arguments *arguments)
 
 int main(int argc, char **argv)
 {
-    (void)argc;
     static const Command commands[] = {
         {"replay", 2, 2, SCREEN_FLAGS, watch},
         {"verify", 2, 2, 0, verify_command},
@@ -129,5 +129,7 @@ int main(int argc, char **argv)
         {"remove-player", 2, 2, 1 << FLAG_DB, hand_to_server},
         {NULL, 0, 1, GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, play},
     };
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0)
+        return complete_command_line(argv + 2, argc - 2, commands);
     return run_command_line("oraksil", argv, commands, HELP);
 }

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *const FLAG_NAMES[FLAG_COUNT] = {
+const char *const FLAG_NAMES[FLAG_COUNT] = {
     "--help",   "--version", "--json", "--terminal", "--ascii",     "--plain", "--behind-proxy",
     "--lang",   "--mode",    "--seed", "--level",    "--code",      "--map",   "--record",
     "--ticks",  "--player",  "--size", "--out",      "--max-steps", "--lanes", "--threads",
@@ -86,6 +86,18 @@ static bool read_arguments(Arguments *arguments, Problem *problem)
     return true;
 }
 
+const Command *command_named(const Command *commands, const char *name)
+{
+    while (commands->name && !(name && strcmp(commands->name, name) == 0))
+        commands++;
+    return commands;
+}
+
+bool takes_flag(const Command *command, Flag flag)
+{
+    return flag < FLAG_JSON || flag == FLAG_LANG || command->flags & 1u << flag;
+}
+
 static bool suits(const Command *command, const Arguments *arguments, Problem *problem)
 {
     Excerpt name = utf8_excerpt(span_of(arguments->words[0] ? arguments->words[0] : arguments->program), 40);
@@ -98,7 +110,7 @@ static bool suits(const Command *command, const Arguments *arguments, Problem *p
     if (arguments->word_count > command->most_words)
         return fail(problem, "%s: 인자가 너무 많습니다", "%s: too many arguments", name.text);
     for (Flag flag = FLAG_JSON; flag < FLAG_COUNT; flag++)
-        if (arguments->flags[flag] && flag != FLAG_LANG && !(command->flags & 1u << flag))
+        if (arguments->flags[flag] && !takes_flag(command, flag))
             return fail(problem, "%s: %s 옵션은 쓸 수 없습니다", "%s does not take %s", name.text,
                         FLAG_NAMES[flag]);
     return true;
@@ -111,8 +123,7 @@ static int dispatch(const Arguments *arguments, const Command *command, const Ph
         return fputs(help[arguments->language], stdout) < 0;
     if (arguments->flags[FLAG_VERSION])
         return printf("%s %s\n", arguments->program, ORAKSIL_VERSION) < 0;
-    while (command->name && !(arguments->words[0] && strcmp(command->name, arguments->words[0]) == 0))
-        command++;
+    command = command_named(command, arguments->words[0]);
     return suits(command, arguments, &problem) ? command->run(arguments) : report_misuse(arguments, &problem);
 }
 

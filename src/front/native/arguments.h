@@ -65,6 +65,11 @@ typedef struct {
     int (*run)(const Arguments *arguments);
 } Command;
 
+extern const char *const FLAG_NAMES[FLAG_COUNT];
+/* The one with no name, at the list's end, if no other has this one. */
+const Command *command_named(const Command *commands, const char *name);
+bool takes_flag(const Command *command, Flag flag);
+
 /* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help);
 

@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 #include "base/memory.h"
 #include "front/gl/renderer.h"
+#include "media/text.h"
 
 #include <emscripten/html5.h>
 #include <stdlib.h>
@@ -67,6 +68,7 @@ FOR_PAGE void web_start(const char *system_language, const char *language, doubl
                  .entropy = (uint64_t)entropy,
                  .ask_for_file = page_ask_for_file,
                  .offer_file = offer_file,
+                 .share = page_share,
                  .draws_fields = true,
                  .toggle_fullscreen = has_fullscreen ? page_toggle_fullscreen : NULL};
     Problem problem;
@@ -145,9 +147,22 @@ FOR_PAGE void web_report_storage(bool is_missing, const char *cause)
     cabinet_complain(web_cabinet, &problem);
 }
 
+/* The words are kept here, so that the font is cut to include them. */
 FOR_PAGE void web_report_silence(void)
 {
     cabinet_tell(web_cabinet, "이 브라우저에서는 소리가 나지 않아요", "This browser gives no sound");
+}
+
+FOR_PAGE void web_report_copied_link(void)
+{
+    cabinet_tell(web_cabinet, "도전장을 복사했어요. 친구에게 보내 보세요",
+                 "The challenge is copied. Send it to a friend");
+}
+
+FOR_PAGE void web_report_challenge(const char *result)
+{
+    cabinet_tell(web_cabinet, text_format("도전장! 친구의 기록은 %s", result).text,
+                 text_format("A challenge! Your friend's result: %s", result).text);
 }
 
 /* The page's textarea uses the font that is in here already. */

@@ -80,6 +80,12 @@ void duel_inspect(const void *state, Buffer *json)
     buffer_printf(json, ",\"stage\":\"%s\",\"mover\":%d", phases[duel->phase], duel->mover);
     if (duel->phase != DUEL_CHOOSING)
         return;
+    for (int row = 0; row < DUEL_SIDE; row++) {
+        buffer_printf(json, row ? "\",\"" : ",\"board\":[\"");
+        for (int column = 0; column < DUEL_SIDE; column++)
+            buffer_printf(json, "%d", duel->board.grid.kinds[cell_at(row, column)]);
+    }
+    buffer_printf(json, "\"]");
     Action advice = duel_choose(duel, BOT_TEMPERAMENT, &(Rng){0});
     buffer_printf(json, ",\"advice\":{\"casts\":%s,\"a\":%d,\"b\":%d}", json_bool(advice.kind == DUEL_CAST),
                   advice.a, advice.b);

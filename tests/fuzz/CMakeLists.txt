@@ -1,0 +1,28 @@
+# Each fuzz_*.c is a libFuzzer program. As a test it tries a fixed number of inputs from a fixed seed,
+# starting from what seeds.c writes and from every input in found/ that has ever shown a fault.
+add_compile_options(-Wno-unused-parameter)
+add_executable(fuzz-seeds seeds.c)
+target_link_libraries(fuzz-seeds native)
+add_test(NAME fuzz-seeds COMMAND sh -c "rm -rf corpus && ./fuzz-seeds corpus && cp -r '${CMAKE_CURRENT_SOURCE_DIR}/found/.' corpus")
+set_tests_properties(fuzz-seeds PROPERTIES FIXTURES_SETUP corpus)
+
+add_library(fuzzing OBJECT fuzz.c)
+function(add_fuzzer name runs)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/)
+    add_executable(fuzz_${name} fuzz_${name}.c ${ARGN})
+    target_link_libraries(fuzz_${name} fuzzing terminal)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -reload=0 -verbosity=0 corpus/${name})
+    set_tests_properties(fuzz_${name} PROPERTIES FIXTURES_REQUIRED corpus)
+endfunction()
+
+add_fuzzer(replay 300)
+add_fuzzer(save 200)
+add_fuzzer(settings 300)
+add_fuzzer(stage 300)
+add_fuzzer(scene 2000 lab/scene.c)
+add_fuzzer(donghyun 5000)
+add_fuzzer(castle 300)
+add_fuzzer(terminal 200)
+add_fuzzer(wire 150 server/rooms.c server/thin.c server/frames.c)
+target_link_libraries(fuzz_wire PkgConfig::SERVER)

@@ -1,0 +1,33 @@
+/* The contents of one of the player's other files: settings, an account, a draft, a save's outer part, or a
+ * backup. */
+#include "fuzz.h"
+
+#include "cabinet/data/backup.h"
+#include "cabinet/data/saves.h"
+
+#include <inttypes.h>
+
+void fuzz(Span input)
+{
+    Label account = text_format("online-%016" PRIx64 ".dat", hash_bytes(span_of("server")));
+    const char *keys[] = {"settings.dat", account.text, "draft-zoo.dat", "save-zoo.dat", "backup"};
+    const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT, &SAVE_FORMAT,
+                                   &BACKUP_FORMAT};
+    int kind = take_choice(&input, COUNT_OF(keys));
+    Buffer file = {0};
+    envelope_seal(formats[kind], input, &file);
+    if (formats[kind] == &BACKUP_FORMAT)
+        backup_import(&fuzz_memory.store, buffer_span(&file), &(Problem){0});
+    else
+        store_write(&fuzz_memory.store, keys[kind], buffer_span(&file));
+    const Game *game = game_named(kind ? "zoo" : "blocks");
+    Cabinet *cabinet = switch_on(game, usual_setup(game, 0, 1), false);
+    show(cabinet, 1);
+    open_screen(cabinet, &SETTINGS_SCREEN);
+    show(cabinet, 1);
+    open_boards(cabinet);
+    online_ask(cabinet, ASK_TO_DELETE);
+    show(cabinet, 1);
+    cabinet_destroy(cabinet);
+    buffer_free(&file);
+}

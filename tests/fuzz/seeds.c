@@ -1,0 +1,181 @@
+/* Writes well-formed inputs for each fuzz target to start from, as FOLDER/TARGET/NUMBER. */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "cabinet/data/backup.h"
+#include "cabinet/data/memory_store.h"
+#include "cabinet/data/saves.h"
+#include "cabinet/data/settings.h"
+#include "cabinet/data/wire.h"
+#include "front/native/files.h"
+#include "media/assets.h"
+#include "media/text.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static const char SCENE[] =
+    "scene 1\ngravity 9.8\nfriction 0.5\nrestitution 0.1\ndensity 1\ndamping 0.1\n"
+    "steps 20\nwarmup 1\nsleep 1\nbox 1 0.5 1\nsphere 0.5 # a ball\nhull 4 1 1 1 1 -1 -1 -1 1 -1 -1 -1 1\n"
+    "body 0 0 0 0.5 0 0 0 0 1\nbody 1 0 0 1.5 0 0 0 0 1 1 0 0 0 2 0\nbody 2 0 1.5 1 0 0 0 0 1\n"
+    "hole 0 0 0 1\nhole 10 1 0 2\n";
+
+static const char *folder;
+static Buffer seed, scratch;
+static Run run;
+static Replay replay;
+
+static void keep(const char *target)
+{
+    static int count;
+    Buffer path = {0};
+    buffer_printf(&path, "%s/%s", folder, target);
+    mkdir(path.data, 0777);
+    buffer_printf(&path, "/%d", count++);
+    if (!write_file(path.data, buffer_span(&seed), &(Problem){0}))
+        exit(1);
+    buffer_clear(&seed);
+    buffer_free(&path);
+}
+
+static void keep_text(const char *target, Span text)
+{
+    buffer_add(&seed, text);
+    keep(target);
+}
+
+static void keep_contents(const char *target, const FileFormat *format)
+{
+    Span contents = {0};
+    envelope_open(format, buffer_span(&scratch), &contents, &(Problem){0});
+    keep_text(target, contents);
+}
+
+static void add_piece(Span piece)
+{
+    buffer_printf(&seed, "%c%c", (int)(piece.size & 255), (int)(piece.size >> 8));
+    buffer_add(&seed, piece);
+}
+
+static void add_message(Message message)
+{
+    Buffer bytes = {0};
+    message_add(&message, &bytes);
+    add_piece(buffer_span(&bytes));
+    buffer_free(&bytes);
+}
+
+static void play(const Game *game, Setup setup, int ticks)
+{
+    run_start(&run, game, setup);
+    replay_begin(&replay, &run, true);
+    Seats seats = seats_for(&run, game->players[PLAYER_BOT]);
+    while (run.tick < ticks && !run_standing(&run).over) {
+        Actions actions = {0};
+        seats_play(&seats, &run, &actions);
+        replay_record_tick(&replay, &run, &actions);
+    }
+    replay_conclude(&replay, &run);
+}
+
+static void seed_games(const Game *game)
+{
+    for (int mode = 0; mode < game->mode_count; mode++) {
+        play(game, usual_setup(game, mode, 1), game->rules->is_costly ? 20 : 900);
+        replay_encode(&replay, &scratch);
+        keep_contents("replay", &REPLAY_FORMAT);
+        run_snapshot(&run, &scratch);
+        buffer_printf(&seed, "%c%c%c", game_index(game), mode, mode);
+        keep_text("save", buffer_span(&scratch));
+    }
+}
+
+static void seed_rooms(const Game *game)
+{
+    Actions actions = {{{0, 1, 27, 28}, {1, 2, 3, 4}}, 2};
+    buffer_add_byte(&seed, 0);
+    add_message(
+        (Message){WIRE_JOIN, WIRE_VERSION, .ticket = 1, .game = span_of(game->id), .name = span_of("미나")});
+    add_message((Message){WIRE_START});
+    add_message((Message){WIRE_INPUT, .tick = 130, .actions = actions});
+    keep("wire");
+    play(game, online_setup(game, 1), game->rules->is_costly ? 1 : 400);
+    run_snapshot(&run, &scratch);
+    buffer_add_byte(&seed, 2);
+    add_message((Message){WIRE_ROOM, .code = span_of("ABCDEF"), .game = span_of(game->id), .seat = 1,
+                          .is_playing = true,
+                          .seats = {{span_of("one"), true, true}, {span_of("둘"), true, true}}});
+    add_message(
+        (Message){WIRE_BEGIN, .seed = 1, .people = 3, .tick = run.tick, .bytes = buffer_span(&scratch)});
+    for (int i = 0; i < 3; i++)
+        add_message((Message){WIRE_TICK, .actions = actions});
+    keep("wire");
+}
+
+static void seed_pieces(unsigned direction, const char *lines)
+{
+    buffer_add_byte(&seed, direction);
+    for (Span rest = span_of(lines); rest.size;)
+        add_piece(span_cut(&rest, '\n'));
+    keep("wire");
+}
+
+static void seed_files(void)
+{
+    static Settings settings = {{{"language", 1}, {"music", 3}, {"blocks.das", 9}}, 3};
+    static const char *const keys[] = {"settings.dat", "", "draft-zoo.dat", "save-zoo.dat"};
+    const FileFormat *formats[] = {&SETTINGS_FORMAT, NULL, &DRAFT_FORMAT, &SAVE_FORMAT};
+    MemoryStore memory = memory_store();
+    play(game_at(0), usual_setup(game_at(0), 0, 1), 100);
+    settings_save(&settings, &memory.store);
+    save_draft(&memory.store, game_at(0), asset_named(ASSETS, "zoo/basic.dh"));
+    save_game(&memory.store, &replay, &run, true);
+    for (int kind = 0; kind < COUNT_OF(keys); kind++) {
+        buffer_add_byte(&seed, (unsigned)kind);
+        if (memory.store.read(&memory.store, keys[kind], &scratch))
+            keep_contents("settings", formats[kind]);
+        else
+            keep_text("settings", span_of("\4me\10beef\2\n"));
+    }
+    backup_export(&memory.store, &scratch, &(Problem){0});
+    buffer_add_byte(&seed, COUNT_OF(keys));
+    keep_contents("settings", &BACKUP_FORMAT);
+    memory_store_free(&memory);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2)
+        return 2;
+    mkdir(folder = argv[1], 0777);
+    for (int i = 0; i < game_count(); i++) {
+        seed_games(game_at(i));
+        if (game_at(i)->online)
+            seed_rooms(game_at(i));
+        seed_pieces(
+            1,
+            text_format(
+                "hello 1 ko %s - 7 -\nsize 360 640\ndevice 1\nkey Enter 1 0\npoint 90 300 0 1\nwheel 9 9 40\nline look\nblur",
+                game_at(i)->id)
+                .text);
+        buffer_printf(&seed, "%c%c", i, i);
+        keep_text("terminal",
+                  span_of("\r\33[A x\33[<0;30;9M\33[<0;30;9m\33[?11u\33[97;2:3uㅋ한\33[O\33OB\177\33"));
+    }
+    seed_pieces(3,
+                "\1\5{\"token\":\"beef\"}\n\4\5{\"seeds\":{\"zoo\":5}}\n\6\3{\"error\":\"\\ud83d\\ude00\"}");
+    seed_pieces(
+        3,
+        "\5\5{\"scores\":[{\"rank\":1,\"name\":\"\\u0041\",\"score\":9,\"replay\":2,\"won\":true,\"clock\":8}],\"more\":true}");
+    for (const Asset *asset = ASSETS; asset->name; asset++)
+        if (asset_has_suffix(asset, ".stage") || asset_has_suffix(asset, ".dh"))
+            keep_text(asset_has_suffix(asset, ".dh") ? "donghyun" : "stage", asset->bytes);
+    keep_text(
+        "castle",
+        span_of(
+            "Mina\nbuy 3 food\nbuy torch\neast\neat all\ngo to the hallway\nfight\nrun north\nmirror a\u0301👩‍🚀\nmap\nquit"));
+    keep_text("castle",
+              span_of("미나\n횃불을 산다\n음식 열 개 사기\n동쪽으로\n줍기\n거울 한글\n도움말\n부적 사용"));
+    keep_text("scene", span_of(SCENE));
+    seed_files();
+    return 0;
+}

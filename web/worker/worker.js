@@ -1,0 +1,35 @@
+// The service worker: keeps one whole version of the arcade, and answers from it.
+// tools/worker.py puts VERSION and FILES above this, so any change to a file makes a new worker.
+/* global VERSION, FILES */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const home = worker.registration.scope;
+const ownCache = `${home} ${VERSION}`; // one host may have several arcades
+const ON_DEMAND = 'spare.ttf';
+
+/** The hashes make it all or nothing, even if the host is half way through an upload. */
+async function download() {
+  const cache = await caches.open(ownCache);
+  await cache.addAll(Object.entries(FILES).map(([name, integrity]) => new Request(home + name, { integrity, cache: 'no-cache' })));
+}
+
+async function dropOldVersions() {
+  for (const name of await caches.keys()) if (name.startsWith(`${home} `) && name !== ownCache) await caches.delete(name);
+  await worker.clients.claim();
+}
+
+/** @param {string} name */
+async function answer(name) {
+  const cache = await caches.open(ownCache), kept = await cache.match(home + name);
+  if (kept) return kept;
+  const response = await fetch(home + name);
+  if (response.ok && name === ON_DEMAND) cache.put(home + name, response.clone()).catch(() => {});
+  return response;
+}
+
+worker.addEventListener('install', event => event.waitUntil(download()));
+worker.addEventListener('activate', event => event.waitUntil(dropOldVersions()));
+worker.addEventListener('message', () => worker.skipWaiting());
+worker.addEventListener('fetch', event => {
+  const { url, method } = event.request, name = url.slice(home.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
+  if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === ON_DEMAND)) event.respondWith(answer(name));
+});
