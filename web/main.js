@@ -1,9 +1,8 @@
 // Starts the arcade, or says plainly why it cannot.
-import { keepForOffline, takeUpdate } from './offline.js';
+import { keepForOffline } from './offline.js';
 
 const message = /** @type {HTMLElement} */ (document.getElementById('message'));
 try {
-  await takeUpdate();
   await (await import('./arcade.js')).openArcade();
   message.hidden = true;
   keepForOffline();

@@ -1,17 +1,22 @@
-// Installs the service worker, and moves to a new version when one is waiting.
+// Installs the service worker. A new version is fetched in the background, and opens the next time.
 
-/** Called before anything else is loaded, so that a page is never part old and part new. */
-export async function takeUpdate() {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  if (!registration?.waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  registration.waiting.postMessage('take over');
-  await new Promise(resolve => setTimeout(resolve, 5000)); // if it never does, the old version still plays
+function findWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // in a sandboxed frame even asking is refused
+  }
 }
 
-/** Where the browser refuses, the arcade works as any other page does. */
+// If it arrives while a page is loading, that page could be part old and part new.
+const startOver = () => location.reload();
+const workers = findWorkers();
+if (workers?.controller) workers.addEventListener('controllerchange', startOver);
+
+/** Called once all is loaded. Where the browser refuses, the arcade works as any other page does. */
 export function keepForOffline() {
-  navigator.serviceWorker?.register('worker.js').then(registration => registration?.update()).catch(() => {});
+  workers?.removeEventListener('controllerchange', startOver);
+  workers?.register('worker.js').then(registration => registration?.update()).catch(() => {});
   if (!matchMedia('(display-mode: standalone)').matches) return;
   navigator.storage?.persist?.();
   fetch('spare.ttf').catch(() => {});

@@ -175,8 +175,11 @@ void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int press
 {
     Ui *ui = &cabinet->ui;
     pointer.at = (Point){pointer.at.x / cabinet->scale, pointer.at.y / cabinet->scale};
-    /* A nudged mouse must not take the cursor away from someone who is playing by keys. */
-    if (pointer.phase == POINTER_DOWN || !running_game(cabinet))
+    /* A nudged mouse must not take the cursor away from someone who is playing by keys. And the pause card
+     * is sized for the device's controls, so it must not change under a finger. */
+    bool is_on_card =
+        device == DEVICE_TOUCH && top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_PAUSED;
+    if (is_on_card ? pointer.phase == POINTER_UP : pointer.phase == POINTER_DOWN || !running_game(cabinet))
         take_up(cabinet, device);
     if (!point_at_field(cabinet, pointer, presses, shift) && !ui_point(ui, pointer)) {
         cabinet->typing &= pointer.phase != POINTER_DOWN;

@@ -8,7 +8,7 @@ import { LAB, newFile, newFolder, plainEnvironment, result, root, run, startServ
 
 const [origin, clone, prefix, system, packages] = Array.from({ length: 5 }, newFolder);
 const bash = (script, cwd = newFolder(), ...words) =>
-  execFileSync('bash', ['-euc', script, 'bash', ...words], { cwd, encoding: 'utf8', env: { ...plainEnvironment, HOME: cwd, PATH: `${prefix}/bin:${process.env.PATH}:/usr/sbin` } });
+  execFileSync('bash', ['--norc', '-euc', script, 'bash', ...words], { cwd, encoding: 'utf8', env: { ...plainEnvironment, HOME: cwd, PATH: `${prefix}/bin:${process.env.PATH}:/usr/sbin` } });
 
 before(() => {
   // The working tree is committed afresh, so that changes are tested before they are committed.

@@ -46,22 +46,22 @@ test('Chromium: it can be installed, updates whole and keeps its data, and plays
   const { run } = await arcade.press('play-zoo', 'start', 'pause');
 
   const publish = () => execFileSync('python3', [join(root, 'tools/worker.py'), join(root, 'web/worker/worker.js'), host.folder]);
-  const look = () => page.evaluate(async () => {
+  const fateOfUpdate = () => page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-    await new Promise(resolve => (installing ? (installing.onstatechange = resolve) : resolve()));
-    return !!(await navigator.serviceWorker.getRegistration()).waiting;
+    while (!/activated|redundant/.test(installing.state)) await new Promise(resolve => (installing.onstatechange = resolve));
+    return installing.state;
   });
   appendFileSync(join(host.folder, 'bridge.js'), 'window.edition = 2;');
   publish();
   appendFileSync(join(host.folder, 'loop.js'), '// not the file that the worker lists');
-  assert.equal(await look(), false, 'half an upload is not taken');
+  assert.equal(await fateOfUpdate(), 'redundant', 'half an upload is not taken');
   publish();
-  await until('the update', look);
+  assert.equal(await fateOfUpdate(), 'activated');
   assert.equal(await page.evaluate(() => window.edition), undefined, 'a game is never interrupted');
 
   host.stop();
-  await page.reload({ waitUntil: 'commit' });
-  await page.waitForFunction(() => window.edition === 2 && window.oraksil);
+  await arcade.reload();
+  assert.equal(await page.evaluate(() => window.edition), 2);
   assert.equal((await arcade.state()).run.hash, run.hash);
   assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
   const dash = await openArcade(context, host.address, 'game=dash');
@@ -91,7 +91,7 @@ test('Firefox: after one visit every game plays offline, and resumes, and a repl
   let state = await click(centreOf(widget(await open('game=zoo&seed=7'), 'start').rect));
   for (const cell of state.run.swaps[0]) state = await click(cellCentre(state, cell));
   assert.ok(state.run.score >= 30);
-  for (const [game, key, didPlay] of [['hole', 'ArrowUp', run => run.score > 0], ['blocks', 'Space', run => run.pieces > 0],
+  for (const [game, key, didPlay] of [['hole', 'ArrowUp', run => run.score > 0], ['blocks', ' ', run => run.pieces > 0],
     ['duel', 'Enter', run => run.stage === 'choosing'], ['dash', 'ArrowRight', run => run.bones > 0]]) {
     await open(`game=${game}&seed=7`);
     await page.keyboard.press('Enter');

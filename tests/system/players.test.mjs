@@ -18,8 +18,8 @@ const BY_PAD = {
   zoo: [(tap, { run }) => tap([...routeTo(run.swaps[0]).walk, 'A', routeTo(run.swaps[0]).swap]), run => run.score >= 30],
   hole: [tap => tap(['Up', 'Left', 'Down', 'Right'], 60), run => run.score > 0],
   blocks: [tap => tap(['Left', 'A', 'Up']), run => run.pieces === 1],
-  duel: [tap => tap(['Up', 'A', 'Up']), run => run.match_count === 4],
-  castle: [tap => tap(['A', 'A'], 10), run => run.room !== 6 || run.wealth < 75],
+  duel: [tap => tap(['Up', 'A', 'Up', 'A'], 5), run => run.match_count === 4],
+  castle: [tap => tap(['Down', 'Right', 'Right', 'A'], 5), run => run.room === 1],
   dash: [tap => tap(['Right'], 150), run => run.bones > 0],
 };
 
@@ -53,6 +53,8 @@ for (const [game, [play, didPlay]] of Object.entries(BY_PAD)) {
     await until('a second with no frame', () => arcade.page.evaluate(() => window.oraksil && performance.now() > (window.drawnAt ??= performance.now()) + 1000));
     const resumed = await arcade.state();
     assert.deepEqual([resumed.phase, resumed.run.hash], ['paused', run.hash]);
+    await arcade.keys('ArrowDown');
+    assert.equal((await arcade.press('quit')).screen, 'menu', 'a finger works straight after a key');
   });
 }
 
@@ -122,10 +124,9 @@ inBrowser('a save that fails is shown, and spares the last good one', PHONE, 'ga
 
 inBrowser('two tabs at once lose no record', PHONE, 'game=blocks&seed=1', async (first, context, { address }) => {
   const second = await openArcade(context, address, 'game=blocks&seed=2');
-  const scores = (await Promise.all([first, second].map(topOut))).map(state => state.run.score.toLocaleString('en'));
-  const third = await openArcade(context, address, ''), { widgets } = await third.press('records', 'game-blocks');
-  assert.notEqual(scores[0], scores[1]);
-  for (const score of scores) assert.ok(widgets.some(each => each.label.includes(score)), score);
+  await Promise.all([first, second].map(topOut));
+  const { widgets } = await (await openArcade(context, address, '')).press('records');
+  assert.deepEqual(widgets.map(each => each.id).filter(id => id.startsWith('watch')), ['watch-0', 'watch-1']);
 });
 
 inBrowser('a challenge link gives a friend the same game, and the score to beat', { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] }, 'game=blocks&level=3', async (arcade, _, browser) => {

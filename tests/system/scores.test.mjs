@@ -1,9 +1,11 @@
 // Players, replays and scores: one suite, on both databases.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { forge } from './forge.mjs';
-import { CHECKED_ORAKSIL, botReplay, newFile, run, startServer, until } from './helpers.mjs';
+import { CHECKED_ORAKSIL, botReplay, newFile, result, root, run, startServer, until } from './helpers.mjs';
 import { startPostgres } from './postgres.mjs';
 
 let postgres;
@@ -93,6 +95,20 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     assert.equal(run(CHECKED_ORAKSIL, ['remove-player', players[2].id, '--db', database]).status, 0);
     assert.deepEqual(await namesOn(server, 'zoo/normal'), []);
     assert.equal(run(CHECKED_ORAKSIL, ['remove-player', 999, '--db', database]).status, 1);
+  });
+
+  test('a database from the first release opens whole', async () => {
+    const database = newDatabase(), golden = join(root, 'tests/golden/server-1');
+    if (kind === 'SQLite') copyFileSync(`${golden}.db`, database);
+    else execFileSync('psql', [database, '--set', 'ON_ERROR_STOP=1', '--file', `${golden}.postgres.sql`]);
+    const server = await startServer(['--db', database], CHECKED_ORAKSIL);
+    const verdicts = await Promise.all([1, 2, 3, 4, 5].map(server.verdict)); // the last was still waiting
+    assert.deepEqual(verdicts.map(each => each.status), ['verified', 'verified', 'rejected', 'verified', 'verified']);
+    assert.deepEqual([await namesOn(server, 'zoo/normal'), await namesOn(server, 'dash/time-attack')], [['하나', 'two'], ['two']]);
+    const body = Buffer.from(await (await fetch(`${server.address}api/v1/replays/1/file`)).arrayBuffer());
+    assert.equal(result(CHECKED_ORAKSIL, ['verify', newFile('old.replay', body)]).score, verdicts[0].score);
+    assert.equal((await judged(server, { token: '1'.repeat(64) }, zoo(9))).status, 'verified');
+    await server.stop();
   });
 
   test('after kill -9 under load, each accepted replay is verified once', async () => {

@@ -3,8 +3,10 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "cabinet/data/backup.h"
 #include "cabinet/data/memory_store.h"
 #include "cabinet/inside.h"
+#include "front/native/files.h"
 
 static MemoryStore memory;
 static Cabinet *cabinet;
@@ -373,6 +375,50 @@ static void test_any_editing_can_be_undone_and_redone(void **unused)
     }
 }
 
+static void import_golden(const char *path)
+{
+    Buffer file = {0};
+    close_all_screens(cabinet);
+    assert_true(read_file(path, 1 << 20, &file, &(Problem){0}));
+    assert_true(backup_import(&memory.store, buffer_span(&file), &(Problem){0}));
+    buffer_free(&file);
+}
+
+static const Link GOLDEN_LINK = {"http://127.0.0.1:8080/"};
+
+static void test_each_first_release_save_resumes_and_its_account_opens(void **unused)
+{
+    import_golden(GOLDEN_FOLDER "/saves-1.backup");
+    for (int i = 0; i < 6; i++) {
+        switch_on(game_at(i)->id);
+        assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
+        assert_true(run_hash(&cabinet->play.stage.run) == cabinet->play.replay.hash);
+        int before = ticks_played();
+        press("resume");
+        wait(200);
+        assert_true(before > 150 && ticks_played() > before);
+    }
+    cabinet_set_link(cabinet, GOLDEN_LINK);
+    assert_string_equal(buffer_text(&cabinet->online.name), "미나");
+    assert_int_equal(cabinet->online.token.size, 64);
+}
+
+static void test_a_token_that_would_break_a_header_is_set_aside(void **unused)
+{
+    Buffer contents = {0};
+    Archive archive = archive_saving(&contents);
+    Label key =
+        text_format("online-%016llx.dat", (unsigned long long)hash_bytes(span_of(GOLDEN_LINK.server)));
+    Span parts[] = {span_of("name"), span_of("beef\r\nHost: other"), span_of("")};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        archive_span(&archive, &parts[i]);
+    store_save(&memory.store, key.text, &ACCOUNT_FORMAT, buffer_span(&contents));
+    cabinet_set_link(cabinet, GOLDEN_LINK);
+    assert_int_equal(cabinet->online.token.size, 0);
+    assert_false(memory.store.read(&memory.store, key.text, &contents));
+    buffer_free(&contents);
+}
+
 int main(void)
 {
     memory = memory_store();
@@ -390,6 +436,8 @@ int main(void)
         cmocka_unit_test_setup(test_a_card_in_a_terminal_stands_still_from_its_first_frame, start_afresh),
         cmocka_unit_test_setup(test_random_input_on_every_screen_does_no_harm, start_afresh),
         cmocka_unit_test_setup(test_any_editing_can_be_undone_and_redone, start_afresh),
+        cmocka_unit_test_setup(test_each_first_release_save_resumes_and_its_account_opens, start_afresh),
+        cmocka_unit_test_setup(test_a_token_that_would_break_a_header_is_set_aside, start_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

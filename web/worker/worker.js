@@ -10,6 +10,7 @@ const ON_DEMAND = 'spare.ttf';
 async function download() {
   const cache = await caches.open(ownCache);
   await cache.addAll(Object.entries(FILES).map(([name, integrity]) => new Request(home + name, { integrity, cache: 'no-cache' })));
+  worker.skipWaiting();
 }
 
 async function dropOldVersions() {
@@ -28,7 +29,6 @@ async function answer(name) {
 
 worker.addEventListener('install', event => event.waitUntil(download()));
 worker.addEventListener('activate', event => event.waitUntil(dropOldVersions()));
-worker.addEventListener('message', () => worker.skipWaiting());
 worker.addEventListener('fetch', event => {
   const { url, method } = event.request, name = url.slice(home.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
   if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === ON_DEMAND)) event.respondWith(answer(name));
