@@ -42,7 +42,7 @@ const inTerminal = (name, body) => test(name, async () => {
   try {
     await body(terminal);
   } catch (error) {
-    error.message += `\n${terminal.screen()}`;
+    console.log(terminal.screen());
     throw error;
   } finally {
     tmux('kill-server');
@@ -256,7 +256,8 @@ for (const [name, preface, outcome] of [['a kill in the middle of a save', '', /
     await terminal.shows(/ready\$\s*$/);
     const path = join(terminal.home, 'save-blocks.dat'), good = readFileSync(path);
     await terminal.start('', `${preface} prlimit --fsize=100 --core=0`);
-    await terminal.clickOn('[ Resume ]');
+    await terminal.shows(/Paused/);
+    await terminal.keys('Enter');
     await terminal.shows(outcome);
     assert.deepEqual(readFileSync(path), good);
     terminal.tmux('respawn-pane', '-k', "PS1='ready$ ' bash --norc --noediting");

@@ -262,7 +262,7 @@ static bool check_board(const Zoo *zoo)
     Swap swaps[MOST_SWAPS];
     assert_in_range(sparkles, 0, 1);
     assert_int_equal(lined_up_cells(&grid), 0);
-    if (resting == GRID_CELLS && !sparkles && !zoo_quotas_met(zoo))
+    if (resting == GRID_CELLS && !sparkles && !zoo_level_is_done(zoo))
         assert_true(find_legal_swaps(&grid, swaps) > 0);
     return resting == GRID_CELLS;
 }

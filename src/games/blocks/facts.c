@@ -14,7 +14,7 @@ _Static_assert((int)FIELD_WIDTH <= MOST_SHOWN_SIDE - 2 && (int)FIELD_HEIGHT <= M
 
 static void set_square(Picture *picture, Spot spot, SquareKind kind, Color color)
 {
-    if (spot.y <= picture->height) {
+    if (spot.x >= 0 && spot.x < picture->width && spot.y >= 0 && spot.y <= picture->height) {
         picture->squares[spot.y][spot.x].kind = kind;
         picture->squares[spot.y][spot.x].color = color;
     }

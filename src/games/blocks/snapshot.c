@@ -78,7 +78,8 @@ static void archive_classic(Archive *archive, Classic *classic, Keypad *keypad)
     archive_int(archive, &classic->pieces, 0, MANY);
     archive_bool(archive, &classic->over);
     archive_bits(archive, &classic->rng.state);
-    archive_require(archive, classic->over || classic_fits(classic, classic->piece));
+    /* The piece that ends a game overlaps bricks, but is still inside the field. */
+    archive_require(archive, classic_fits(classic->over ? &(Classic){0} : classic, classic->piece));
     archive_int(archive, &keypad->queued, 0, CLASSIC_QUEUE_SIZE);
     for (int i = 0; i < keypad->queued; i++)
         archive_int(archive, &keypad->queue[i], NO_KEY, DROP_KEY);

@@ -5,34 +5,29 @@
 
 #include <stdlib.h>
 
-enum {            /* speeds are subpixels a tick, and pulls are that each tick */
-       PUSH = 24, /* full speed after half a second */
-       AIR_PUSH = 28,
-       SKID_PUSH = 72, /* stops from a run within a tile */
-       FRICTION = 36,
-       AIR_FRICTION = 12,
-       COASTING = 4, /* speed beyond a run is lost only this slowly */
-       ROLL_FRICTION = 6,
-       SLOPE_PULL = 16, /* on a slope of one in one */
-       ROLL_SLOPE_PULL = 48,
-       SLIDE_PULL = 44,
-       SLIDE_SPEED = 1400,
-       ROLL_SPEED = 256,     /* any slower and Down crouches, and a roll ends */
-       BREAKING_SPEED = 800, /* more than a run: it takes a hill or a spin dash */
-       DASH_SPEED = RUN_SPEED * 4 / 3,
-       DASH_STEP = (2 * RUN_SPEED - DASH_SPEED) / (FULL_CHARGE - 1),
-       SHORT_JUMP_SPEED = 520,
-       HANG_SPEED = 280, /* slower than this, up or down, a held jump has half the gravity */
-       FALL_SPEED = 1700,
-       CLIMB_SPEED = 440,
-       BELT_SPEED = 340,
-       WIND_PULL = 150,
-       WIND_SPEED = 760,
-       HURT_TICKS = 22,
-       DOOR_TICKS = 24,
-       STRIDE = 3 * PIXEL, /* the most that is moved between two looks at the walls, so nothing can be passed
-                              through */
-       CLING = 5 * PIXEL,  /* feet follow the ground down this far in a stride */
+/* Speeds are subpixels a tick, and pulls are that each tick. */
+enum {
+    PUSH = 24, /* full speed after half a second */
+    AIR_PUSH = 28,
+    SKID_PUSH = 72, /* stops from a run within a tile */
+    FRICTION = 36,
+    AIR_FRICTION = 12,
+    COASTING = 4, /* speed beyond a run is lost only this slowly */
+    ROLL_FRICTION = 6,
+    SLOPE_PULL = 16, /* on a slope of one in one */
+    ROLL_SLOPE_PULL = 48,
+    SLIDE_PULL = 44,
+    SLIDE_SPEED = 1400,
+    ROLL_SPEED = 256, /* any slower and Down crouches, and a roll ends */
+    DASH_SPEED = RUN_SPEED * 4 / 3,
+    DASH_STEP = (2 * RUN_SPEED - DASH_SPEED) / (FULL_CHARGE - 1),
+    HANG_SPEED = 280, /* slower than this, up or down, a held jump has half the gravity */
+    FALL_SPEED = 1700,
+    CLIMB_SPEED = 440,
+    WIND_PULL = 150,
+    WIND_SPEED = 760,
+    HURT_TICKS = 22,
+    DOOR_TICKS = 24,
 };
 
 int hero_height(const Hero *hero)
@@ -71,12 +66,12 @@ void hero_throw(Hero *hero, int vx, int vy)
         hero_set_pose(hero, POSE_UPRIGHT);
 }
 
-static bool is_grounded(const Hero *hero)
+bool hero_is_grounded(const Hero *hero)
 {
     return hero->floor.kind != AIR;
 }
 
-static bool can_stand(const Dash *dash)
+bool hero_can_stand(const Dash *dash)
 {
     return dash_body_fits(dash, dash->race.hero.x, dash->race.hero.y, STANDING_HEIGHT);
 }
@@ -101,7 +96,7 @@ static int downhill(const Hero *hero, int strength)
 
 static void steer(Hero *hero, int way, Events *events)
 {
-    bool on_ground = is_grounded(hero);
+    bool on_ground = hero_is_grounded(hero);
     int forward = hero->vx * way;
     if (way && on_ground && forward < -RUN_SPEED / 2 && hero->facing != way)
         report(events, DASH_SKIDDED, hero->x, hero->y);
@@ -131,7 +126,7 @@ static void roll(Dash *dash, int way)
     if (abs(hero->vx) >= ROLL_SPEED)
         return;
     hero->facing = way ? way : hero->facing;
-    if (can_stand(dash))
+    if (hero_can_stand(dash))
         hero_set_pose(hero, POSE_UPRIGHT);
     else
         hero->vx = hero->facing * ROLL_SPEED;
@@ -150,13 +145,13 @@ static void crouch(Dash *dash, int pressed, Events *events)
         hero_set_pose(hero, POSE_CHARGING);
         report(events, DASH_CHARGED, hero->x, hero->y);
     }
-    if (dash->race.keys & HOLD_DOWN && is_grounded(hero))
+    if (dash->race.keys & HOLD_DOWN && hero_is_grounded(hero))
         return;
     if (hero->pose == POSE_CHARGING) {
         hero->vx = hero->facing * (DASH_SPEED + DASH_STEP * (hero->charge - 1));
         report(events, DASH_LAUNCHED, hero->x, hero->y);
     }
-    hero_set_pose(hero, hero->pose == POSE_CHARGING || !can_stand(dash) ? POSE_ROLLING : POSE_UPRIGHT);
+    hero_set_pose(hero, hero->pose == POSE_CHARGING || !hero_can_stand(dash) ? POSE_ROLLING : POSE_UPRIGHT);
 }
 
 static bool is_ladder(const Dash *dash, int y)
@@ -214,7 +209,7 @@ static void pass_door(Dash *dash, Events *events)
 static bool open_door(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
-    if (!(pressed & HOLD_UP) || !is_grounded(hero))
+    if (!(pressed & HOLD_UP) || !hero_is_grounded(hero))
         return false;
     for (int side = -1; side <= 1; side += 2) {
         int x = hero->x + side * HALF_WIDTH;
@@ -235,7 +230,7 @@ static void go_on_foot(Dash *dash, int pressed, Events *events)
     Hero *hero = &dash->race.hero;
     if (grab_ladder(dash) || open_door(dash, pressed, events))
         return;
-    if (!(dash->race.keys & HOLD_DOWN) || !is_grounded(hero)) {
+    if (!(dash->race.keys & HOLD_DOWN) || !hero_is_grounded(hero)) {
         steer(hero, wanted_way(dash->race.keys), events);
     } else if (abs(hero->vx) >= ROLL_SPEED) {
         hero_set_pose(hero, POSE_ROLLING);
@@ -250,14 +245,14 @@ static void follow_pose(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
     bool is_on_slide = hero->floor.kind == SLIDE_UP || hero->floor.kind == SLIDE_DOWN;
-    if (is_on_slide && can_stand(dash))
+    if (is_on_slide && hero_can_stand(dash))
         hero_set_pose(hero, POSE_SLIDING);
     switch (hero->pose) {
     case POSE_UPRIGHT: go_on_foot(dash, pressed, events); break;
     case POSE_CROUCHING:
     case POSE_CHARGING: crouch(dash, pressed, events); break;
     case POSE_ROLLING:
-        if (is_grounded(hero))
+        if (hero_is_grounded(hero))
             roll(dash, wanted_way(dash->race.keys));
         else if (wanted_way(dash->race.keys))
             steer(hero, wanted_way(dash->race.keys), events);
@@ -293,115 +288,10 @@ static void jump_and_fall(Dash *dash, Events *events)
         hero_throw(hero, hero->vx, toward(hero->vy, -WIND_SPEED, WIND_PULL));
     else if (hero->is_jumping && !holds && hero->vy < -SHORT_JUMP_SPEED)
         hero->vy = -SHORT_JUMP_SPEED;
-    else if (!is_grounded(hero))
+    else if (!hero_is_grounded(hero))
         hero->vy = min_int(
             FALL_SPEED,
             hero->vy + (hero->is_jumping && holds && abs(hero->vy) < HANG_SPEED ? GRAVITY / 2 : GRAVITY));
-}
-
-/* Rolling goes under stairs, and so does a walk that meets them from behind. */
-static Floor floor_for(const Dash *dash, int x, int reach)
-{
-    const Hero *hero = &dash->race.hero;
-    return dash_floor_under(dash, x, hero->y, reach,
-                            hero->pose != POSE_ROLLING || hero->floor.kind == STAIRS_UP
-                                || hero->floor.kind == STAIRS_DOWN || !is_grounded(hero));
-}
-
-static bool try_stride(Dash *dash, int dx)
-{
-    Hero *hero = &dash->race.hero;
-    Floor floor = is_grounded(hero) ? floor_for(dash, hero->x + dx, CLING) : hero->floor;
-    int y = floor.kind == AIR ? hero->y : floor.y;
-    if (!dash_body_fits(dash, hero->x + dx, y, hero_height(hero)))
-        return false;
-    if (is_grounded(hero)
-        && floor.kind == AIR) /* off the end of a ramp, it goes on the way the ramp pointed */
-        hero->vy = hero->floor.run ? -hero->vx / hero->floor.run : 0;
-    hero->x += dx;
-    hero->y = y;
-    hero->floor = floor;
-    return true;
-}
-
-/* False if a wall stopped it. */
-static bool move_across(Dash *dash, int dx, Events *events)
-{
-    Hero *hero = &dash->race.hero;
-    if (hero->pose == POSE_ROLLING && abs(hero->vx) >= BREAKING_SPEED)
-        dash_break_wall(dash, hero->x + dx + sign_of(dx) * HALF_WIDTH, hero->y - ROLLING_HEIGHT + PIXEL, "B",
-                        events);
-    if (try_stride(dash, dx))
-        return true;
-    for (dx /= 2; dx; dx /= 2)
-        try_stride(dash, dx);
-    return false;
-}
-
-static void move_up(Dash *dash, int dy)
-{
-    Hero *hero = &dash->race.hero;
-    for (int i = 0; i <= 2 * CORNER_NUDGE / PIXEL; i++) {
-        int nudge = (i + 1) / 2 * (i % 2 ? PIXEL : -PIXEL);
-        if (nudge * hero->vx >= 0 && dash_body_fits(dash, hero->x + nudge, hero->y + dy, hero_height(hero))) {
-            hero->x += nudge;
-            hero->y += dy;
-            return;
-        }
-    }
-    hero->vy = 0;
-}
-
-static void move_down(Dash *dash, int dy, Events *events)
-{
-    Hero *hero = &dash->race.hero;
-    Floor floor = floor_for(dash, hero->x, dy);
-    int y = floor.kind == AIR ? hero->y + dy : floor.y;
-    if (!dash_body_fits(dash, hero->x, y,
-                        hero_height(hero))) { /* caught on the lip of a gap that is too low */
-        for (int i = 1;
-             i <= 2 * HALF_WIDTH / PIXEL
-             && !try_stride(dash, (i + 1) / 2 * (i % 2 ? PIXEL : -PIXEL) * (floor.kind == AIR ? 1 : 2));)
-            i++;
-        return;
-    }
-    hero->y = y;
-    if (floor.kind == AIR)
-        return;
-    if (hero->vy > SHORT_JUMP_SPEED)
-        report(events, DASH_LANDED, hero->x, hero->y);
-    hero->floor = floor;
-    hero->vy = 0;
-    hero->is_jumping = false;
-    if (hero->pose == POSE_ROLLING && !(dash->race.keys & HOLD_DOWN) && abs(hero->vx) <= RUN_SPEED
-        && can_stand(dash))
-        hero_set_pose(hero, POSE_UPRIGHT);
-}
-
-static void travel(Dash *dash, Events *events)
-{
-    Hero *hero = &dash->race.hero;
-    int carried = hero->floor.kind == BELT_RIGHT  ? BELT_SPEED
-                  : hero->floor.kind == BELT_LEFT ? -BELT_SPEED
-                                                  : 0;
-    if (hero->floor.kind == LIFT)
-        carried = dash_lift_at(&dash->course, hero->floor.index, dash->race.clock).x
-                  - dash_lift_at(&dash->course, hero->floor.index, dash->race.clock - 1).x;
-    hero->vx = clamp_int(hero->vx, -TOP_SPEED, TOP_SPEED);
-    int dx = hero->vx + carried, strides = 1 + max_int(abs(dx), abs(hero->vy)) / STRIDE;
-    for (int i = 0; i < strides; i++) {
-        bool was_grounded = is_grounded(hero);
-        if (!move_across(dash, dx * (i + 1) / strides - dx * i / strides, events)) {
-            hero->facing = hero->pose == POSE_ROLLING && !can_stand(dash) ? -sign_of(dx) : hero->facing;
-            hero->floor = dx ? hero->floor : (Floor){AIR}; /* a platform has pressed it against a roof */
-            hero->vx = dx = 0;
-        }
-        int dy = clamp_int(hero->vy * (i + 1) / strides - hero->vy * i / strides, -STRIDE, STRIDE);
-        if (!was_grounded && dy < 0)
-            move_up(dash, dy);
-        else if (!was_grounded)
-            move_down(dash, dy, events);
-    }
 }
 
 void dash_move_hero(Dash *dash, int pressed, Events *events)
@@ -409,9 +299,9 @@ void dash_move_hero(Dash *dash, int pressed, Events *events)
     Hero *hero = &dash->race.hero;
     hero->pose_ticks = min_int(hero->pose_ticks + 1, LONGEST_CLOCK);
     hero->early_jump = pressed & HOLD_JUMP ? EARLY_JUMP_TICKS + 1 : max_int(0, hero->early_jump - 1);
-    hero->grace = is_grounded(hero) ? LEDGE_GRACE_TICKS + 1 : max_int(0, hero->grace - 1);
+    hero->grace = hero_is_grounded(hero) ? LEDGE_GRACE_TICKS + 1 : max_int(0, hero->grace - 1);
     follow_pose(dash, pressed, events);
     jump_and_fall(dash, events);
     if (hero->pose != POSE_CLIMBING && hero->pose != POSE_IN_DOOR)
-        travel(dash, events);
+        hero_travel(dash, events);
 }

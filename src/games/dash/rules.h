@@ -1,7 +1,7 @@
 /* rules.h: the rules of Dash, all in whole numbers.
- *   ground.c  what is solid      hero.c   running and jumping     foes.c   the state machine
- *   tables.c  each foe's states  shots.c  whatever flies          rules.c  touching things, and the stages in
- * order */
+ *   ground.c  what is solid        hero.c    running and jumping    travel.c  moving through the stage
+ *   foes.c    the state machine    tables.c  each foe's states      shots.c   whatever flies
+ *   rules.c   touching things, and the stages in order */
 #pragma once
 
 #include "games/dash/course.h"
@@ -229,7 +229,11 @@ Floor dash_floor_under(const Dash *dash, int x, int y, int reach, bool takes_sta
 bool dash_break_wall(Dash *dash, int x, int y, const char *kinds, Events *events);
 void dash_age_crumbles(Race *race);
 
-/* hero.c */
+/* hero.c and travel.c */
+enum { SHORT_JUMP_SPEED = 520 };
+bool hero_is_grounded(const Hero *hero);
+bool hero_can_stand(const Dash *dash);
+void hero_travel(Dash *dash, Events *events);
 int hero_height(const Hero *hero);
 /* What takes things; and, a little smaller, what can be hurt. */
 Box hero_reach(const Hero *hero);

@@ -1,3 +1,4 @@
+/* How a board moves: swaps, falls, levels and the clock. */
 #include "games/zoo/rules.h"
 
 #include "base/numbers.h"
@@ -9,8 +10,6 @@ enum {
     NEW_TILE_ODDS = 180, /* of this many new tiles, */
     WILD_ODDS = 5,       /* so many are wild (1 in 36) */
     SPARKLE_ODDS = 4,    /* and so many sparkle (1 in 45) */
-    LONGEST_PAID_CHAIN = 8,
-    DRAIN_PERCENT = 35, /* of what a catch refills, taken from a rival */
 };
 
 int zoo_quota(int level)
@@ -23,17 +22,6 @@ int zoo_full_bar(int level)
 {
     int tenths = max_int(320 - 11 * (level - 1), 120);
     return tenths * TICKS_PER_SECOND / 10 * BAR_DRAIN;
-}
-
-int zoo_group_points(Group group, int level, int chain)
-{
-    int points = 30 * (group.size - 2) * min_int(chain, LONGEST_PAID_CHAIN) * (9 + level) / 10;
-    return group.has_wild ? 2 * points : points;
-}
-
-static int group_refill_percent(Group group)
-{
-    return (group.size == 3 ? 8 : group.size == 4 ? 14 : 22) + (group.has_wild ? 20 : 0);
 }
 
 int zoo_sparkle_face(const Zoo *zoo)
@@ -50,7 +38,7 @@ int zoo_find_sparkle(const Zoo *zoo)
     return -1;
 }
 
-bool zoo_quotas_met(const Zoo *zoo)
+bool zoo_level_is_done(const Zoo *zoo)
 {
     if (zoo->has_failed)
         return true;
@@ -82,7 +70,7 @@ Grid zoo_resting_grid(const Zoo *zoo)
 /* Once the quotas are met the clock has stopped, so swapping on would be points for nothing. */
 static bool takes_moves(const Zoo *zoo)
 {
-    return zoo->phase == PHASE_PLAYING && !zoo_quotas_met(zoo);
+    return zoo->phase == PHASE_PLAYING && !zoo_level_is_done(zoo);
 }
 
 bool zoo_can_swap(const Zoo *zoo, int a, int b)
@@ -124,92 +112,6 @@ void zoo_set_out_level(Zoo *zoo, int level)
     enter_phase(zoo, PHASE_WAITING);
 }
 
-static void add_points(Zoo *zoo, int points, Events *events)
-{
-    int earned = (int)((zoo->score + points) / POINTS_PER_BINOCULARS - zoo->score / POINTS_PER_BINOCULARS);
-    zoo->score += points;
-    if (earned > 0 && zoo->binoculars < MOST_BINOCULARS)
-        add_event(events, (Event){.kind = ZOO_EARNED_BINOCULARS});
-    zoo->binoculars = min_int(zoo->binoculars + earned, MOST_BINOCULARS);
-}
-
-/* The bar keeps its share of a shorter whole. */
-static void speed_up(Zoo *zoo, Events *events)
-{
-    zoo->bar = (int)((int64_t)zoo->bar * zoo_full_bar(zoo->level + 1) / zoo_full_bar(zoo->level));
-    add_event(events, (Event){.kind = ZOO_SPED_UP, .a = ++zoo->level});
-}
-
-/* In tokoton a face's count starts again, until the last level, where it meets every quota. */
-static void meet_quota(Zoo *zoo, int face, Events *events)
-{
-    add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = face});
-    if (zoo->mode != ZOO_TOKOTON)
-        return;
-    for (int other = 0; other < FACES && zoo->level == LAST_LEVEL; other++)
-        zoo->quotas[other] = 0;
-    if (zoo->level < LAST_LEVEL) {
-        zoo->quotas[face] = TOKOTON_QUOTA;
-        speed_up(zoo, events);
-    }
-}
-
-static void count_for_task(Zoo *zoo, Cells cells, int chain, int points, bool opens_link, bool was_over)
-{
-    if (zoo->mode != ZOO_QUEST || was_over)
-        return;
-    Grid grid = zoo_resting_grid(zoo);
-    Catch catch = catch_on(&grid, cells, chain, points);
-    catch.opens_link = opens_link;
-    zoo->has_failed |= quest_forbids(zoo_task(zoo), catch);
-    zoo->goal = max_int(0, zoo->goal - quest_progress(zoo_task(zoo), catch));
-}
-
-static void catch_tiles(Zoo *zoo, Cells cells, int points, int refill_percent, Events *events)
-{
-    while (cells) {
-        Tile *tile = &zoo->tiles[take_cell(&cells)];
-        *tile = (Tile){.kind = tile->kind, .motion = MOTION_POPPING, .ticks_left = POP_TICKS};
-        if (tile->kind < FACES && zoo->quotas[tile->kind] > 0 && --zoo->quotas[tile->kind] == 0)
-            meet_quota(zoo, tile->kind, events);
-    }
-    int full = zoo_full_bar(zoo->level);
-    zoo->bar = min_int(zoo->bar + full / 100 * refill_percent, full);
-    if (zoo->mode == ZOO_VERSUS)
-        zoo->attack += full / 100 * refill_percent * DRAIN_PERCENT / 100;
-    add_points(zoo, points, events);
-}
-
-static void catch_lines(Zoo *zoo, Events *events)
-{
-    Grid grid = zoo_resting_grid(zoo);
-    Group groups[MOST_GROUPS];
-    int count = find_groups(&grid, groups);
-    bool was_over = zoo_quotas_met(zoo);
-    if (count > 0)
-        zoo->chain++;
-    for (int i = 0; i < count; i++) {
-        int points = zoo_group_points(groups[i], zoo->level, zoo->chain);
-        add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = groups[i].cells});
-        count_for_task(zoo, groups[i].cells, zoo->chain, points, i == 0, was_over);
-        catch_tiles(zoo, groups[i].cells, points, group_refill_percent(groups[i]), events);
-    }
-}
-
-static void press_sparkle(Zoo *zoo, int cell, Events *events)
-{
-    if (cell < 0 || cell != zoo_find_sparkle(zoo) || zoo->tiles[cell].motion != MOTION_RESTING)
-        return;
-    Cells caught = just(cell);
-    for (int other = 0; other < GRID_CELLS; other++)
-        if (zoo->tiles[other].motion == MOTION_RESTING && zoo->tiles[other].kind == zoo_sparkle_face(zoo))
-            caught |= just(other);
-    int points = count_cells(caught) * 20 * (9 + zoo->level) / 10;
-    add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
-    count_for_task(zoo, caught, 0, points, false, false);
-    catch_tiles(zoo, caught, points, 2 * count_cells(caught), events);
-}
-
 static void trade_places(Zoo *zoo, int a, int b, Motion motion)
 {
     int kind_of_a = zoo->tiles[a].kind;
@@ -229,7 +131,7 @@ static void act(Zoo *zoo, Action action, Events *events)
         trade_places(zoo, action.a, action.b, MOTION_SWAPPING);
         add_event(events, (Event){.kind = ZOO_SWAPPED, .a = action.a, .b = action.b});
     } else if (action.kind == ZOO_PRESS_SPARKLE && takes_moves(zoo)) {
-        press_sparkle(zoo, action.a, events);
+        zoo_press_sparkle(zoo, action.a, events);
     } else if (action.kind == ZOO_BINOCULARS && zoo_can_look(zoo)) {
         zoo->binoculars--;
         zoo->looking_ticks = BINOCULARS_TICKS;
@@ -309,7 +211,7 @@ static void clear_level(Zoo *zoo, Events *events)
     if (zoo->mode == ZOO_QUEST)
         points = POINTS_PER_STAR * (zoo->stars[zoo->level - 1] = quest_stars(zoo));
     add_event(events, (Event){.kind = ZOO_CLEARED, .a = points});
-    add_points(zoo, points, events);
+    zoo_add_points(zoo, points, events);
     enter_phase(zoo, PHASE_CELEBRATING);
 }
 
@@ -318,7 +220,7 @@ static void come_to_rest(Zoo *zoo, Events *events)
     Grid grid = zoo_resting_grid(zoo);
     Swap swaps[MOST_SWAPS];
     zoo->chain = 0;
-    if (zoo_quotas_met(zoo)) {
+    if (zoo_level_is_done(zoo)) {
         clear_level(zoo, events);
     } else if (zoo_find_sparkle(zoo) < 0 && find_legal_swaps(&grid, swaps) == 0) {
         deal(zoo);
@@ -340,7 +242,7 @@ static void move_board(Zoo *zoo, Events *events)
         return; /* nothing new can have lined up */
     if (arrivals.landed)
         add_event(events, (Event){.kind = ZOO_LANDED, .set = arrivals.landed});
-    catch_lines(zoo, events);
+    zoo_catch_lines(zoo, events);
     for (int i = 0; i < arrivals.swap_count; i++) {
         Swap swap = arrivals.swaps[i];
         if (zoo->tiles[swap.first].motion == MOTION_RESTING
@@ -384,7 +286,7 @@ static void run_clock(Zoo *zoo, Events *events)
     zoo->clock++;
     if (zoo->mode == ZOO_VERSUS) {
         if (zoo->clock % VERSUS_LEVEL_TICKS == 0 && zoo->level < LAST_LEVEL)
-            speed_up(zoo, events);
+            zoo_speed_up(zoo, events);
     } else if (zoo->mode == ZOO_QUEST) {
         zoo->has_failed = zoo->bar == 0 || zoo->clock == TASK_TICKS;
         if (zoo->has_failed && board_rests(zoo))

@@ -107,13 +107,12 @@ extern const Rules ZOO_RULES;
 
 int zoo_quota(int level);
 int zoo_full_bar(int level);
-int zoo_group_points(Group group, int level, int chain);
 /* The face that a sparkle shows just now. */
 int zoo_sparkle_face(const Zoo *zoo);
 /* The cell of the sparkle, or -1. */
 int zoo_find_sparkle(const Zoo *zoo);
-/* In quest, its task is over, passed or not. */
-bool zoo_quotas_met(const Zoo *zoo);
+/* Its quotas are met; or in quest its task is over, passed or not. */
+bool zoo_level_is_done(const Zoo *zoo);
 /* The resting tiles, which alone can line up or be swapped. All else is blank. */
 Grid zoo_resting_grid(const Zoo *zoo);
 bool zoo_can_swap(const Zoo *zoo, int a, int b);
@@ -122,6 +121,13 @@ bool zoo_can_look(const Zoo *zoo);
 void zoo_set_out_level(Zoo *zoo, int level);
 void zoo_tick_board(Zoo *zoo, const Actions *actions, Events *events);
 void zoo_end(Zoo *zoo, bool won);
+
+/* In catching.c. */
+int zoo_group_points(Group group, int level, int chain);
+void zoo_add_points(Zoo *zoo, int points, Events *events);
+void zoo_speed_up(Zoo *zoo, Events *events);
+void zoo_catch_lines(Zoo *zoo, Events *events);
+void zoo_press_sparkle(Zoo *zoo, int cell, Events *events);
 
 /* In modes.c. */
 int zoo_board_count(const Zoo *boards);

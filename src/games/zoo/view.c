@@ -29,7 +29,7 @@ float zoo_now(const ZooView *view, const Scene *scene)
 
 bool zoo_is_short_of_time(const Zoo *zoo)
 {
-    return zoo->phase == PHASE_PLAYING && !zoo_quotas_met(zoo)
+    return zoo->phase == PHASE_PLAYING && !zoo_level_is_done(zoo)
            && zoo->bar < zoo_full_bar(zoo->level) / 100 * HURRY_PERCENT;
 }
 
