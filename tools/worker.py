@@ -15,7 +15,7 @@ def integrity(data: bytes) -> str:
 
 def main(source: str, folder: str) -> None:
     worker = Path(folder) / "worker.js"
-    paths = sorted(path for path in Path(folder).iterdir() if path.suffix in NEEDED_OFFLINE and path != worker)
+    paths = sorted(p for p in Path(folder).iterdir() if p.suffix in NEEDED_OFFLINE and p != worker)
     files = {path.name: integrity(path.read_bytes()) for path in paths}
     version = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
     # The page is asked for as the folder itself, and goes unchecked, since some hosts rewrite pages.

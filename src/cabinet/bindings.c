@@ -25,16 +25,22 @@ const Control *control_of(const Game *game, int button)
     return button < BUTTON_OWN ? &SHARED_CONTROLS[button] : &game->view->controls[button - BUTTON_OWN];
 }
 
+static int usual_key(const Control *control, int slot)
+{
+    return control->keys[slot] ? key_named(control->keys[slot]) : KEY_NONE;
+}
+
 static Setting key_setting(const Control *control, int slot, Label *name)
 {
     *name = text_format("key.%s.%d", control->id, slot);
-    return (Setting){name->text, KEY_NONE, KEY_COUNT - 1,
-                     control->keys[slot] ? key_named(control->keys[slot]) : KEY_NONE};
+    return (Setting){name->text, KEY_NONE, KEY_COUNT - 1, usual_key(control, slot)};
 }
 
 int bound_key(const Settings *settings, const Control *control, int slot)
 {
     Label name;
+    if (!settings->count) /* as for most players, so the name need not be written out */
+        return usual_key(control, slot);
     return setting_value(settings, key_setting(control, slot, &name));
 }
 

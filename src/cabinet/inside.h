@@ -53,6 +53,8 @@ typedef struct {
     size_t saved_inputs;
     Field prompt;
     Ghost ghost;
+    Legend legend;
+    uint64_t legend_hash;
 } Play;
 
 typedef struct {

@@ -80,6 +80,21 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
     }
 }
 
+/* It is slow to write, so it is kept until something that it is made from changes. */
+static const Legend *current_legend(Cabinet *cabinet, const Game *game)
+{
+    const Settings *settings = &cabinet->settings;
+    const uint64_t sources[] = {hash_bytes((Span){(const char *)settings->chosen,
+                                                  (size_t)settings->count * sizeof *settings->chosen}),
+                                hash_bytes((Span){cabinet->key_letters, KEY_COUNT}),
+                                (uint64_t)game_index(game), cabinet->ui.device, cabinet->ui.language};
+    uint64_t hash = hash_bytes((Span){(const char *)sources, sizeof sources});
+    if (hash != cabinet->play.legend_hash)
+        cabinet->play.legend = legend_for(settings, cabinet->key_letters, game, &cabinet->ui);
+    cabinet->play.legend_hash = hash;
+    return &cabinet->play.legend;
+}
+
 void draw_play(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
@@ -87,7 +102,7 @@ void draw_play(Cabinet *cabinet)
     Stage *stage = &play->stage;
     const Game *game = stage->run.game;
     PlayLayout layout = lay_out(cabinet, game);
-    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, ui);
+    Legend legend = *current_legend(cabinet, game);
     const Record *best[RECORDS_KEPT];
     bool has_best = records_best(&cabinet->records, board_of(game, &stage->run.setup), PERIOD_EVER, 0, best);
     bool shows_card =

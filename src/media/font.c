@@ -1,12 +1,17 @@
 #include "media/font.h"
 
 #include <stb/stb_truetype.h>
+#include <string.h>
 
-enum { EMPTY_BOX = 0x25A1 };
+enum { EMPTY_BOX = 0x25A1, REMEMBERED = 512 };
 
 static struct {
     stbtt_fontinfo info;
     float em_scale; /* 0 until it is installed */
+    struct {
+        uint32_t character;
+        Glyph glyph;
+    } recent[REMEMBERED]; /* searching a font is slow */
 } faces[FACE_COUNT];
 
 static int misses;
@@ -15,6 +20,7 @@ bool font_install(Face face, Span file)
 {
     if (file.size < 12 || !stbtt_InitFont(&faces[face].info, (const unsigned char *)file.data, 0))
         return false;
+    memset(faces[face].recent, 0, sizeof faces[face].recent);
     faces[face].em_scale = stbtt_ScaleForMappingEmToPixels(&faces[face].info, 1);
     return true;
 }
@@ -28,13 +34,16 @@ void font_install_assets(const Asset *fonts)
 
 static bool look_up(Face face, uint32_t character, Glyph *glyph)
 {
-    int index = faces[face].em_scale > 0 ? stbtt_FindGlyphIndex(&faces[face].info, (int)character) : 0,
-        advance;
-    if (!index)
-        return false;
-    stbtt_GetGlyphHMetrics(&faces[face].info, index, &advance, NULL);
-    *glyph = (Glyph){face, index, (float)advance * faces[face].em_scale};
-    return true;
+    Glyph *recent = &faces[face].recent[character % REMEMBERED].glyph;
+    if (faces[face].em_scale > 0 && faces[face].recent[character % REMEMBERED].character != character) {
+        int index = stbtt_FindGlyphIndex(&faces[face].info, (int)character), advance;
+        stbtt_GetGlyphHMetrics(&faces[face].info, index, &advance, NULL);
+        faces[face].recent[character % REMEMBERED].character = character;
+        *recent = (Glyph){face, index, (float)advance * faces[face].em_scale};
+    }
+    if (recent->index)
+        *glyph = *recent;
+    return recent->index;
 }
 
 Glyph font_glyph(Face preferred, uint32_t character)

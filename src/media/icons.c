@@ -44,7 +44,7 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_PAD] = "frame -2 4 28 17 8 box 4 11 7 2 0 box 6 9 3 6 0 dot 16 14 2 dot 19 10 2",
 };
 
-enum { MOST_NUMBERS = 16 };
+enum { MOST_NUMBERS = 16, MOST_STROKES = 12 };
 static const float STROKE = 2.8f;
 
 static void draw_arc(DrawList *list, const float *n, Color color)
@@ -76,17 +76,30 @@ static void draw_shape(DrawList *list, Span shape, const float *n, int count, Co
         draw_box(list, (Rect){n[0], n[1], n[2], n[3]}, n[4], word_is(shape, "box") ? solid : hollow);
 }
 
+typedef struct {
+    Span shape; /* empty after an icon's last */
+    float numbers[MOST_NUMBERS];
+    int count;
+} Stroke;
+
+/* Each recipe is read once. */
+static const Stroke *strokes_of(Icon icon)
+{
+    static Stroke strokes[ICON_COUNT][MOST_STROKES + 1];
+    Span recipe = strokes[icon]->shape.size ? (Span){0} : span_of(RECIPES[icon]);
+    for (Stroke *stroke = strokes[icon]; recipe.size && stroke < strokes[icon] + MOST_STROKES; stroke++) {
+        stroke->shape = take_word(&recipe);
+        while (recipe.size && recipe.data[0] < 'a' && stroke->count < MOST_NUMBERS)
+            stroke->numbers[stroke->count++] = (float)word_number(take_word(&recipe), 10);
+    }
+    return strokes[icon];
+}
+
 void draw_icon(DrawList *list, Icon icon, Point centre, float size, Color color)
 {
     Lens lens = draw_shift(list, centre.x - 12, centre.y - 12);
     draw_zoom(list, (Point){12, 12}, size / 24);
-    for (Span recipe = span_of(RECIPES[icon]); recipe.size;) {
-        Span shape = take_word(&recipe);
-        float numbers[MOST_NUMBERS] = {0};
-        int count = 0;
-        while (recipe.size && recipe.data[0] < 'a' && count < MOST_NUMBERS)
-            numbers[count++] = (float)word_number(take_word(&recipe), 10);
-        draw_shape(list, shape, numbers, count, color);
-    }
+    for (const Stroke *stroke = strokes_of(icon); stroke->shape.size; stroke++)
+        draw_shape(list, stroke->shape, stroke->numbers, stroke->count, color);
     draw_restore(list, lens);
 }

@@ -104,7 +104,7 @@ int sprite_named(const char *name)
 {
     const SpriteSheet *sheet = sprite_sheet();
     for (int i = 0; i < sheet->count; i++)
-        if (strcmp(sheet->sprites[i].name, name) == 0)
+        if (sheet->sprites[i].name[0] == name[0] && strcmp(sheet->sprites[i].name, name) == 0)
             return i;
     fprintf(stderr, "oraksil: no sprite is named %s\n", name);
     abort();

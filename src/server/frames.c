@@ -9,7 +9,7 @@
 
 /* In the order of how often they change, so that the mask of changed fields is usually one byte. */
 enum { Y, X, WIDTH, HEIGHT, ANGLE, DETAIL, LINE_WIDTH, FILL, LOW, LINE, KIND, BLUR, SECOND_DETAIL, WORDS };
-enum { STEP_END, STEP_COPY, STEP_MOVE, STEP_CHANGE, STEP_KINDS, LOOK_AROUND = 96 };
+enum { STEP_END, STEP_COPY, STEP_MOVE, STEP_CHANGE, STEP_KINDS, LOOK_AROUND = 32 };
 
 static int32_t in_steps(float length, float steps)
 {
@@ -107,7 +107,9 @@ bool frame_add_changes(Frame *known, const DrawList *list, Buffer *out)
     for (size_t i = 0; i < list->count; i++) {
         const PlainItem *item = &spare.items[i];
         spare.items[i] = plain_item(list, &list->items[i]);
-        size_t place = find_model(known, cursor, item);
+        /* In a list that is as long as it was, a like item in the same place has nearly always just moved. */
+        bool is_in_step = list->count == known->count && cursor == i && look_alike(&known->items[i], item);
+        size_t place = is_in_step ? cursor : find_model(known, cursor, item);
         const PlainItem *model = place < known->count ? &known->items[place] : &nothing;
         bool is_copy = place < known->count && are_same(model, item);
         if (copied && (place != cursor || !is_copy)) {

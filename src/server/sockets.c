@@ -125,6 +125,7 @@ static int hear(struct lws *socket, enum lws_callback_reasons reason, void *user
 
 static void wake(void)
 {
+    /* NOLINTNEXTLINE(bugprone-signal-handler): all that it does is write to a pipe */
     lws_cancel_service(context);
 }
 

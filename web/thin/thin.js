@@ -42,7 +42,8 @@ function sound() {
   for (const [name, semitones] of heard.cues.splice(0)) play(audio, `effects/${name}`, heard.effects, { detune: 100 * semitones });
   if (heard.tune !== tuneName) {
     tune?.source.disconnect();
-    tune = (tuneName = heard.tune) ? play(audio, `tunes/${tuneName}`, 0, { loop: true }) : undefined;
+    tuneName = heard.tune;
+    tune = tuneName ? play(audio, `tunes/${tuneName}`, 0, { loop: true }) : undefined;
   }
   if (tune) tune.volume.gain.value = heard.tempo ? heard.music : 0;
 }
@@ -78,7 +79,7 @@ socket.onopen = () => {
   message.hidden = true;
   fit();
 };
-socket.onmessage = ({ data }) => {
+socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
   const frame = readFrame(new Uint8Array(data), items);
   items = frame.items;
   if (frame.state) follow(frame.state);

@@ -3,6 +3,8 @@
 
 #include "media/motion.h"
 
+#include <string.h>
+
 static const Color LAWN = 0xfdf0c8ffu, MOWN_LAWN = 0xf5dfa6ffu, WOOD = 0xc9803fffu, HINT_BLUE = 0x1669f0ffu;
 static const Rect BOARD = {0, 0, BOARD_SIZE, BOARD_SIZE};
 static const float FACE_SIZE = 44, GATE_SECONDS = 0.25f;
@@ -27,7 +29,9 @@ Lens zoo_enter_board(DrawList *list, Rect board)
 void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash)
 {
     static const char *const endings[] = {"", "-blink", "-worried", "-caught"};
-    draw_sprite(list, text_format("%s%s", CHARACTERS[kind].sprite, endings[mood]).text, rect, angle, wash);
+    char name[48];
+    stpcpy(stpcpy(name, CHARACTERS[kind].sprite), endings[mood]); /* printf is slow for 64 faces a frame */
+    draw_sprite(list, name, rect, angle, wash);
 }
 
 void zoo_draw_sparkle(DrawList *list, int face, Rect rect, float seconds)

@@ -315,9 +315,10 @@ static void describe(const ZooView *view, const Scene *scene, Rect board)
     const Zoo *zoo = scene->state;
     Language language = scene->ui->language;
     Buffer text = {0};
-    for (int cell = 0; cell < GRID_CELLS && zoo->phase == PHASE_PLAYING && !scene->paused; cell++)
-        buffer_printf(&text, "%s%s", CHARACTERS[zoo->tiles[cell].kind].name[language],
-                      column_of(cell) == GRID_SIDE - 1 ? ".\n" : ", ");
+    for (int cell = 0; cell < GRID_CELLS && zoo->phase == PHASE_PLAYING && !scene->paused; cell++) {
+        buffer_add(&text, span_of(CHARACTERS[zoo->tiles[cell].kind].name[language]));
+        buffer_add(&text, span_of(column_of(cell) == GRID_SIDE - 1 ? ".\n" : ", "));
+    }
     ui_describe(scene->ui, "board", buffer_text(&text), board);
     ui_describe(scene->ui, "news", view->news.text, board);
     buffer_free(&text);
