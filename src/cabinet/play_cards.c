@@ -169,8 +169,9 @@ void draw_end_card(Cabinet *cabinet, const Scene *scene)
     const char *own_format = play->replay.game->level_format[ui->language];
     Label level =
         text_format(own_format ? own_format : SAY(ui->language, "%d단계", "Level %d"), standing.level);
-    Label time =
-        text_clock((ranking == RANK_BY_TIME ? standing.clock : play->replay.ticks) / TICKS_PER_SECOND);
+    Label time = text_clock(
+        (standing.clock && !play->replay.game->clock_counts_down ? standing.clock : play->replay.ticks)
+        / TICKS_PER_SECOND);
     ui_text(ui, text_format(SAY(ui->language, "%s, %s", "%s, in %s"), level.text, time.text).text,
             cut_bottom(&words, 22, 0), (TextStyle){17, .color = FADED_INK});
     int64_t counted = (int64_t)((double)standing.score * ease_out(progress(age, 0.7f)));

@@ -66,6 +66,7 @@ typedef struct {
     Phrase name, tagline;
     Phrase level_format; /* for the end card, if not "Level %d" */
     Color color;
+    bool clock_counts_down;
     const Mode *modes; /* the default first */
     int mode_count;
     const Option *options;

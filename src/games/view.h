@@ -71,6 +71,7 @@ typedef struct {
     Actions *actions; /* for the next tick */
     Showing showing;
     Rect area;
+    bool is_split;        /* the area is one seat's share of the screen */
     Rect bar;             /* between the cabinet's buttons, for a view that fills it; it may have no width */
     float blend;          /* how far it is to the next tick, from 0 to 1, so that motion is smooth */
     bool paused;          /* a puzzle hides its board */

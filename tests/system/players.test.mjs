@@ -138,3 +138,7 @@ inBrowser('a challenge link gives a friend the same game, and the score to beat'
   assert.deepEqual([state.run.game, state.run.mode, state.run.seed, state.run.level], ['blocks', run.mode, run.seed, 3]);
   assert.equal(widget(state, 'notice').label, `A challenge! Your friend's result: ${run.score.toLocaleString('en')}`);
 });
+
+inBrowser('two people who share a phone each get most of its width', PHONE, 'game=zoo&mode=versus&level=4', async arcade => {
+  assert.ok(widget(await arcade.press('start'), 'board').rect[2] >= 270);
+});

@@ -47,6 +47,7 @@ const Game HOLE = {
     .name = {"홀 키우기", "Hole"},
     .tagline = {"삼킬수록 커져요!", "Swallow the whole town!"},
     .color = SKY,
+    .clock_counts_down = true,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .rules = &HOLE_RULES,

@@ -41,7 +41,15 @@ static void draw_padlocks(const HoleView *view, const Scene *scene)
         Vec3 place = point_in_zone(zone, 2 * STREET + 17, 360 * (float)i / (float)zone->sectors);
         if (!camera_sees(&view->camera, place, zone->unit))
             continue;
-        Rect tag = rect_around(on_screen(view, place), 96, 30);
+        Point at = on_screen(view, place), hole = rect_centre(view->frame);
+        /* It rises rather than cover the hole, and shrinks away rather than poke out from behind the panels.
+         */
+        at.y = mix(at.y, hole.y - 80, progress(110 - hypotf(at.x - hole.x, at.y - hole.y), 50));
+        float shown = progress(at.y - view->frame.y - 95, 15);
+        if (shown <= 0)
+            continue;
+        Lens lens = draw_zoom(list, at, shown);
+        Rect tag = rect_around(at, 96, 30);
         draw_box(list, tag, 15, (Paint){.fill = INK});
         hole_draw_padlock(list, rect_centre(cut_left(&tag, 32, 0)), size);
         draw_text(list,
@@ -49,6 +57,7 @@ static void draw_padlocks(const HoleView *view, const Scene *scene)
                               (game->open_zone + 1) * LEVELS_PER_ZONE)
                       .text,
                   rect_inset(rect_moved(tag, -3, 0), 3, 0), (TextStyle){16, .color = WHITE});
+        draw_restore(list, lens);
     }
 }
 

@@ -229,7 +229,11 @@ static void draw_start_card(const Scene *scene, float now)
     Ui *ui = scene->ui;
     Rect rest = rect_inset(BOARD, 24, 22);
     Rect title = cut_top(&rest, 52, 2), goal = cut_top(&rest, 26, 6), parade = cut_top(&rest, 40, 10);
-    draw_title(&ui->draw, zoo_heading(zoo, ui->language).text, title, (Color[]){SUN, 0}, ui->calm ? 0 : now);
+    bool is_alone_in_versus = zoo->mode == ZOO_VERSUS && !scene->is_split;
+    draw_title(&ui->draw,
+               is_alone_in_versus ? SAY(ui->language, "대결!", "Versus!")
+                                  : zoo_heading(zoo, ui->language).text,
+               title, (Color[]){SUN, 0}, ui->calm ? 0 : now);
     ui_text(ui, zoo_aim(zoo, ui->language).text, goal, (TextStyle){21, WHITE, .outline = INK});
     for (int face = 0; face < FACES; face++) {
         float hop = ui->calm ? 0 : 5 * max_float(0, wave(now - 0.09f * (float)face, 1.1f));

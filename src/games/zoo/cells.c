@@ -149,7 +149,7 @@ void zoo_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_smal
 Point zoo_point_at_cell(const Scene *scene, int column, int row)
 {
     const Zoo *zoo = scene->state;
-    ZooLayout layout = zoo_layout(scene->area);
+    ZooLayout layout = zoo_layout(scene);
     Rect board = layout.board;
     const Widget *start = ui_find(scene->ui, "start");
     column += BOARD_LEFT - left_of(zoo);

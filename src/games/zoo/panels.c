@@ -4,16 +4,19 @@
 #include "media/motion.h"
 
 /* On a phone held upright everything stacks above the board, which is as wide as the screen. */
-static ZooLayout upright_layout(Rect area)
+static ZooLayout upright_layout(Rect area, bool has_quotas)
 {
     ZooLayout layout = {.upright = true};
     bool squeezed = area.height < 564; /* the binoculars then move up beside the score */
-    float panels = squeezed ? 114 : 180,
+    float quotas = !has_quotas ? 0
+                   : squeezed  ? 54
+                               : 66,
+          panels = quotas + (squeezed ? 60.0f : 114),
           side = min_float(area.width, area.height - panels - (squeezed ? 12.0f : 24));
     float gap = clamp_float((area.height - side - panels) / 6, 4, 14);
     Rect rest = rect_centred(area, side, side + panels + (squeezed ? 3.0f : 4) * gap);
     layout.score = rect_inset(cut_top(&rest, TOUCH_SIZE, gap), 6, 0);
-    layout.quotas = rect_inset(cut_top(&rest, squeezed ? 54 : 66, gap), 6, 0);
+    layout.quotas = rect_inset(cut_top(&rest, quotas, has_quotas ? gap : 0), 6, 0);
     layout.bar = rect_inset(cut_top(&rest, squeezed ? 16 : 22, gap), 6, 0);
     layout.frame = cut_top(&rest, side, gap);
     layout.binoculars = squeezed ? cut_right(&layout.score, 80, 6) : rect_centred(rest, 200, 48);
@@ -21,10 +24,26 @@ static ZooLayout upright_layout(Rect area)
     return layout;
 }
 
-ZooLayout zoo_layout(Rect area)
+/* Two people on one phone need all of it for their boards. */
+static ZooLayout bare_layout(Rect area)
 {
-    if (area.height > area.width)
-        return upright_layout(area);
+    ZooLayout layout = {0};
+    float side = min_float(area.height, area.width - 34) - 4;
+    Rect rest = rect_centred(area, side + 28, side);
+    layout.bar = rect_inset(cut_left(&rest, 22, 6), 0, 4);
+    layout.frame = rest;
+    layout.board = rect_inset(rest, 4, 4);
+    return layout;
+}
+
+ZooLayout zoo_layout(const Scene *scene)
+{
+    Rect area = scene->area;
+    if (scene->is_split && area.height < ZOO_HEIGHT_FOR_TWO)
+        return bare_layout(area);
+    /* In versus the quotas' panel is a glimpse of the rival, which is no use beside the real thing. */
+    if (area.height > area.width || scene->is_split)
+        return upright_layout(area, !scene->is_split);
     ZooLayout layout = {0};
     bool roomy = area.height > 420;
     float gap = roomy ? 12 : 6, bar_width = roomy ? 32 : 22, column_width = roomy ? 164 : 150;
@@ -202,8 +221,10 @@ static void draw_binoculars_button(const ZooView *view, const Scene *scene, Rect
 void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout)
 {
     float now = zoo_now(view, scene);
-    draw_score(view, scene, layout);
-    draw_quotas(view, scene, layout, now);
+    if (layout.score.height > 0)
+        draw_score(view, scene, layout);
+    if (layout.quotas.height > 0)
+        draw_quotas(view, scene, layout, now);
     draw_bar(view, scene, layout, now);
     if (((const Zoo *)scene->state)->rival != SECOND_PLAYER)
         draw_binoculars_button(view, scene, layout.binoculars, now);

@@ -27,7 +27,9 @@ static bool is_shared(const Scene *scene)
 static int boards_shown(const Scene *scene)
 {
     return zoo_board_count(scene->state) == 2
-                   && (is_shared(scene) || scene->area.width >= WIDE_ENOUGH_FOR_TWO)
+                   && (is_shared(scene)
+                       || (scene->area.width >= WIDE_ENOUGH_FOR_TWO && scene->area.width > scene->area.height
+                           && scene->area.height >= ZOO_HEIGHT_FOR_TWO))
                ? 2
                : 1;
 }
@@ -37,7 +39,8 @@ static Scene scene_of(const Scene *whole, int seat)
     Scene scene = *whole;
     bool is_tall = whole->area.height > whole->area.width;
     scene.state = (const Zoo *)whole->state + seat;
-    if (boards_shown(whole) == 2)
+    scene.is_split = boards_shown(whole) == 2;
+    if (scene.is_split)
         scene.area = rect_part(whole->area, is_tall ? 1 : 2, is_tall ? 2 : 1, seat, 6);
     if (seat && !is_shared(whole)) {
         scene.speaker = NULL;

@@ -149,7 +149,7 @@ static void drag_to(ZooView *view, const Scene *scene, Point at)
 void zoo_point(ZooView *view, const Scene *scene, Pointer pointer)
 {
     const Zoo *zoo = scene->state;
-    Rect board = zoo_layout(scene->area).board;
+    Rect board = zoo_layout(scene).board;
     bool inside = rect_contains(board, pointer.at);
     pointer.at = (Point){(pointer.at.x - board.x) * BOARD_SIZE / board.width,
                          (pointer.at.y - board.y) * BOARD_SIZE / board.height};
@@ -327,7 +327,7 @@ static void describe(const ZooView *view, const Scene *scene, Rect board)
 void zoo_draw_view(ZooView *view, const Scene *scene)
 {
     const Zoo *zoo = scene->state;
-    ZooLayout layout = zoo_layout(scene->area);
+    ZooLayout layout = zoo_layout(scene);
 
     zoo_draw_panels(view, scene, layout);
     zoo_draw_board(view, scene, layout);

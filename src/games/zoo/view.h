@@ -71,7 +71,8 @@ void zoo_draw_rival(const Scene *scene, Rect rect, bool upright);
 
 float zoo_now(const ZooView *view, const Scene *scene);
 bool zoo_is_short_of_time(const Zoo *zoo);
-ZooLayout zoo_layout(Rect area);
+enum { ZOO_HEIGHT_FOR_TWO = 440 }; /* boards side by side, each with its panels */
+ZooLayout zoo_layout(const Scene *scene);
 Point zoo_cell_centre(int cell);
 
 void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash);
