@@ -1,13 +1,14 @@
 // Measures the server on loopback, and prints the table in docs/performance.md. It needs what ./check installs.
 //   ./play --web --build-only && node bench/server.mjs
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { readFrame } from '../web/thin/frames.js';
 import { inProject, median } from './measure.mjs';
 
 const { botReplay, cpuTicks, newFile, startServer, until } = await import(inProject('tests/system/helpers.mjs'));
+const { startPostgres } = await import(inProject('tests/system/postgres.mjs'));
 const CLIENTS = 300, SECONDS = 60, REPLAYS = 600, MOVE_EVERY_MS = 200;
 
 /** @param {number} pid */
@@ -52,19 +53,26 @@ async function measureThinClients() {
   await server.stop();
 }
 
-async function measureVerifying() {
-  const server = await startServer(), { token } = await server.join('bench'), replays = /** @type {Buffer[]} */ ([]);
-  for (let seed = 1; replays.length < REPLAYS; seed++) {
-    const { ticks, body } = botReplay('zoo', '--seed', seed, '--ticks', 10800);
-    if (ticks === 10800) replays.push(body);
-  }
-  const size = median(replays.map(body => body.length)), began = performance.now();
+/** @param {string} name @param {string} database @param {Buffer[]} replays */
+async function measureVerifying(name, database, [...replays]) {
+  const server = await startServer(['--db', database]), { token } = await server.join('bench'), began = performance.now();
   await Promise.all(Array.from({ length: 8 }, async () => {
     for (let body; (body = replays.pop());) await server.ask('api/v1/replays', { token, body });
   }));
   await until('every verdict', async () => await server.metric('replays_verified_total') === REPLAYS);
-  console.log(`| Three-minute Zoo replays (${(size / 1000).toFixed(1)} KB) stored and verified | ${Math.round(REPLAYS / (performance.now() - began) * 1000)} a second |`);
+  console.log(`| Three-minute Zoo replays stored and verified, ${name} | ${Math.round(REPLAYS / (performance.now() - began) * 1000)} a second |`);
   await server.stop();
+}
+
+async function measureReplays() {
+  const file = newFile('oraksil.db'), postgres = startPostgres(), replays = [];
+  for (let seed = 1; replays.length < REPLAYS; seed++) {
+    const { ticks, body } = botReplay('zoo', '--seed', seed, '--ticks', 10800);
+    if (ticks === 10800) replays.push(body);
+  }
+  await measureVerifying('SQLite', file, replays);
+  await measureVerifying('PostgreSQL', postgres.newDatabase(), replays).finally(postgres.remove);
+  console.log(`| Space for each, in SQLite | ${(statSync(file).size / REPLAYS / 1000).toFixed(1)} KB |`);
 }
 
 /** The worst case: one table, and a different player for each score. @param {number} scores */
@@ -92,5 +100,5 @@ async function measurePages() {
 
 console.log('| | |\n|---|---|');
 await measureThinClients();
-await measureVerifying();
+await measureReplays();
 await measurePages();

@@ -82,6 +82,13 @@ test('every golden replay still ends as it did', () => {
   for (const name of names) assert.ok(result(LAB, ['verify', join(folder, name)]).score > 0);
 });
 
+test('the first release\'s scene and stage still open', () => {
+  const { bodies } = result(LAB, ['physics', join(root, 'tests/golden/physics-1.scene')]);
+  assert.deepEqual(bodies.map(body => typeof body), ['object', 'number', 'object'], 'only the ball is swallowed');
+  const { won, bones } = result(LAB, ['sim', 'dash', '--map', join(root, 'tests/golden/dash-1.stage')]);
+  assert.ok(won && bones > 0);
+});
+
 test('scores lists stored records, and a backup carries them to another folder', () => {
   const [here, there] = [newFolder(), join(newFolder(), 'not/made/yet')], backup = newFile('all.backup');
   assert.deepEqual(result(ORAKSIL, ['scores', '--json'], { env: { ORAKSIL_HOME: here } }), []);
