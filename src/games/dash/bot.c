@@ -17,9 +17,15 @@ void dash_bot(Mind *mind, const void *state, Actions *actions)
         mind->wait_ticks = mind->notes[NOTE_READ] = mind->notes[NOTE_UNTIL] = 0;
         hold(dash, 0, actions);
     }
-    if (dash->race.phase == RACE_CLEARED || dash->is_custom || ++mind->wait_ticks < READY_TICKS
+    if (dash->race.phase == RACE_CLEARED || ++mind->wait_ticks < READY_TICKS
         || dash->race.clock < mind->notes[NOTE_UNTIL])
         return;
+    if (dash->is_custom) { /* there is no route, so it heads right, and jumps at walls */
+        const Hero *hero = &dash->race.hero;
+        bool jumps = dash->race.keys & HOLD_JUMP ? hero->vy < 0 : dash->race.clock > 0 && hero->vx == 0;
+        hold(dash, HOLD_RIGHT | (jumps ? HOLD_JUMP : 0), actions);
+        return;
+    }
     Span route = dash_route(dash->stage, false), rest = span_after(route, (size_t)mind->notes[NOTE_READ]);
     int keys;
     mind->notes[NOTE_UNTIL] += dash_take_step(&rest, &keys);
