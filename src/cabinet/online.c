@@ -216,11 +216,11 @@ static void note_sent(Cabinet *cabinet)
 {
     Online *online = &cabinet->online;
     Buffer sent = {0};
-    for (const Record *record = cabinet->records.list;
-         record < cabinet->records.list + cabinet->records.count; record++)
-        if (strstr(buffer_text(&online->sent), record->key.text)
-            || strcmp(record->key.text, online->sending.text) == 0)
-            buffer_printf(&sent, "%s\n", record->key.text);
+    for (size_t i = 0; i < cabinet->records.count; i++) {
+        const char *key = cabinet->records.list[i].key.text;
+        if (strstr(buffer_text(&online->sent), key) || strcmp(key, online->sending.text) == 0)
+            buffer_printf(&sent, "%s\n", key);
+    }
     buffer_free(&online->sent);
     online->sent = sent;
     online->refresh_wait = FIRST_WAIT_SECONDS;

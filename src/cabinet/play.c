@@ -193,7 +193,7 @@ static void tick(Cabinet *cabinet)
 void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
 {
     Play *play = &cabinet->play;
-    const Input *input = replay->inputs, *end = input + replay->input_count;
+    const Input *input = replay->inputs, *end = input ? input + replay->input_count : NULL;
     play_new(cabinet, replay->game, replay->setup, true);
     if (program.size)
         lab_load(cabinet, program);
