@@ -8,10 +8,8 @@ static ZooLayout upright_layout(Rect area, bool has_quotas)
 {
     ZooLayout layout = {.upright = true};
     bool squeezed = area.height < 564; /* the binoculars then move up beside the score */
-    float quotas = !has_quotas ? 0
-                   : squeezed  ? 54
-                               : 66,
-          panels = quotas + (squeezed ? 60.0f : 114),
+    float quotas = has_quotas ? (squeezed ? 54.0f : 66) : 0;
+    float panels = quotas + (squeezed ? 60.0f : 114),
           side = min_float(area.width, area.height - panels - (squeezed ? 12.0f : 24));
     float gap = clamp_float((area.height - side - panels) / 6, 4, 14);
     Rect rest = rect_centred(area, side, side + panels + (squeezed ? 3.0f : 4) * gap);
