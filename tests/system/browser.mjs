@@ -19,7 +19,8 @@ export async function startBrowser() {
   return {
     address,
     server,
-    newContext: device => browser.newContext({ locale: 'en-US', serviceWorkers: 'block', ...device }),
+    // Half a pixel to each of the page's makes a quarter of the work for a software renderer.
+    newContext: device => browser.newContext({ locale: 'en-US', serviceWorkers: 'block', deviceScaleFactor: 0.5, ...device }),
     async stop() {
       await browser.close();
       await server.stop();

@@ -125,7 +125,7 @@ inBrowser('a save that fails is shown, and spares the last good one', PHONE, 'ga
 inBrowser('two tabs at once lose no record', PHONE, 'game=blocks&seed=1', async (first, context, { address }) => {
   const second = await openArcade(context, address, 'game=blocks&seed=2');
   await Promise.all([first, second].map(topOut));
-  const { widgets } = await (await openArcade(context, address, '')).press('records');
+  const { widgets } = await (await openArcade(context, address, 'game=zoo')).press('pause', 'quit', 'records');
   assert.deepEqual(widgets.map(each => each.id).filter(id => id.startsWith('watch')), ['watch-0', 'watch-1']);
 });
 
