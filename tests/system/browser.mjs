@@ -15,7 +15,8 @@ export const CHROMIUM = { executablePath: process.env.CHROMIUM ?? pathOf('chromi
 
 export async function startBrowser() {
   const server = await startServer(), { address } = server;
-  const browser = await chromium.launch(CHROMIUM);
+  // The same engine without the browser's own windows, which cost more to open than the arcade does.
+  const browser = await chromium.launch({ ...CHROMIUM, executablePath: process.env.CHROMIUM ?? pathOf('chromium-headless-shell') });
   return {
     address,
     server,
