@@ -29,9 +29,9 @@ static bool shares_line(const Widget *a, const Widget *b)
 static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widget, int columns,
                           Span field_text)
 {
-    Span text = is_field(widget) ? field_text : span_of(ui_label(ui, widget));
+    Span text = span_of(ui_label(ui, widget));
     if (is_field(widget)) /* its end, where the typing is */
-        return (SheetItem){widget, canvas_tail(canvas, text, FIELD_COLUMNS - BRACKETS - 1),
+        return (SheetItem){widget, canvas_tail(canvas, field_text, FIELD_COLUMNS - BRACKETS - 1),
                            .width = FIELD_COLUMNS};
     if (widget->role == ROLE_SLIDER)
         return (SheetItem){widget, text, .width = SLIDER_STEPS + 1 + BRACKETS};
@@ -114,9 +114,10 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
 }
 
 /* Focus and being switched on show in the brackets too, for where there is no colour. */
-static void draw_control(const SheetItem *item, Canvas *canvas, int column, int row, bool has_focus)
+static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, int column, int row)
 {
     const Widget *widget = item->widget;
+    bool has_focus = strcmp(ui->focused, widget->id) == 0;
     bool is_on = widget->role == ROLE_SWITCH && widget->value > 0;
     Pen pen = has_focus ? (Pen){INK, SUN, true, true}
                         : (Pen){widget->disabled ? DIM_TEXT
@@ -138,6 +139,8 @@ static void draw_control(const SheetItem *item, Canvas *canvas, int column, int 
     int end = canvas_span(canvas, column + 2, row, item->text, pen);
     if (is_field(widget))
         canvas_text(canvas, end, row, "_", pen);
+    if (is_field(widget) && !item->text.size) /* an empty one says what it is for */
+        canvas_text(canvas, end + 2, row, ui_label(ui, widget), has_focus ? pen : (Pen){.ink = DIM_TEXT});
 }
 
 void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
@@ -151,7 +154,7 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
             canvas_span(canvas, column, sheet->top + line, item->text,
                         (Pen){is_title ? SUN : 0, .is_bold = is_title});
         else
-            draw_control(item, canvas, column, sheet->top + line, strcmp(ui->focused, item->widget->id) == 0);
+            draw_control(item, canvas, ui, column, sheet->top + line);
     }
 }
 

@@ -97,6 +97,7 @@ export async function startServer(words = [], [program] = ORAKSIL, site = ['--we
   let log = '';
   child.stderr.on('data', text => (log += text));
   servers.push(child);
+  [child, child.stdin, child.stdout, child.stderr].forEach(each => each.unref()); // or a failed test would never end
   const [address] = await until('the server', () => log.match(/http:\S+/) ?? (child.exitCode !== null && assert.fail(log)));
   const server = {
     address,
@@ -113,6 +114,7 @@ export async function startServer(words = [], [program] = ORAKSIL, site = ['--we
     metric: async name => Number((await (await fetch(`${address}metrics`)).text()).match(new RegExp(`^oraksil_${name} (.*)`, 'm'))[1]),
     /** Unless it is killed, it must end well: the sanitizers have their say then. */
     async stop(signal = 'SIGTERM') {
+      child.ref();
       child.kill(signal);
       assert.equal((await exit)[0], signal === 'SIGTERM' ? 0 : null, log);
     },

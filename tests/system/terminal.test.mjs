@@ -7,6 +7,8 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { CHECKED_ORAKSIL, LAB, ORAKSIL, botReplay, newFile, newFolder, plainEnvironment, result, root, run, startServer, until } from './helpers.mjs';
 
+const BETWEEN_KEYS = 120; // a key that comes again much sooner counts as held
+
 const inTerminal = (name, body) => test(name, async () => {
   const home = newFolder(), log = newFile('written', '');
   const tmux = (...words) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(home, 'socket'), ...words.map(String)],
@@ -26,7 +28,7 @@ const inTerminal = (name, body) => test(name, async () => {
     async keys(...keys) {
       for (const key of keys) {
         tmux('send-keys', key);
-        await pause(120);
+        await pause(BETWEEN_KEYS);
       }
     },
     type: text => tmux('send-keys', '-l', text),
@@ -271,9 +273,10 @@ inTerminal('two copies at once lose no record', async terminal => {
   terminal.tmux('new-window', '-d', `${ORAKSIL[0]} blocks --seed 2`);
   const screens = () => [0, 1].map(window => terminal.tmux('capture-pane', '-p', '-t', `:${window}`));
   await until('both to open', () => screens().every(screen => /Space: start/.test(screen)));
-  await until('both to end', () => {
+  await until('both to end', async () => {
     const playing = [0, 1].filter(window => !readdirSync(terminal.home).some(name => name.endsWith('.replay') && result(LAB, ['verify', join(terminal.home, name)]).seed === window + 1));
     playing.forEach(window => terminal.tmux('send-keys', '-t', `:${window}`, 'Space'));
+    await pause(BETWEEN_KEYS);
     return !playing.length;
   });
   await until('both cards', () => screens().every(screen => /Game over/.test(screen)));
@@ -285,7 +288,10 @@ inTerminal('a score is sent to a server, whose board shows any name as plain tex
   await server.ask('api/v1/replays', { token, body: botReplay('blocks', '--ticks', 2000).body });
   await terminal.start(`blocks --seed 7 --lang en --server ${server.address}`);
   await terminal.shows(/Space: /);
-  await until('the end', () => (terminal.type(' '), terminal.screen().includes('Game over')));
+  await until('the end', async () => {
+    await terminal.keys('Space');
+    return terminal.screen().includes('Game over');
+  });
   for (const label of ['[ Quit ]', '[ Online ]', 'Blocks', 'Your name']) await terminal.clickOn(label);
   terminal.type('미나\r');
   await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n[^]*2 +미나/);

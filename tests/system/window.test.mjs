@@ -26,9 +26,11 @@ async function openWindow(args, home = newFolder()) {
       const state = existsSync(stateFile) && JSON.parse(readFileSync(stateFile, 'utf8'));
       return state && check(state) && state;
     }),
+    /** Cards pop up and pages slide in, so it waits for the widget to keep still. */
     async click(id) {
-      const state = await game.until(id, each => widget(each, id));
-      xdotool('mousemove', ...centreOf(widget(state, id).rect).map(Math.round), 'click', 1);
+      const place = async () => widget(await game.until(id, each => widget(each, id)), id).rect;
+      await until(`${id} to keep still`, async () => String(await place()) === String(await pause(300).then(place)));
+      xdotool('mousemove', ...centreOf(await place()).map(Math.round), 'click', 1);
     },
     async close(signal) {
       child.kill(signal);
