@@ -24,6 +24,7 @@ include_directories(src)
 if(ORAKSIL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(ORAKSIL_SANITIZE)
 endif()
 if(ORAKSIL_FUZZ)
     # Counters alone: tracing every comparison as well would make the other tests slow.

@@ -9,7 +9,11 @@
 #include <wasm_simd128.h>
 #endif
 
+#ifdef ORAKSIL_SANITIZE /* with every access checked, inlining takes ten times as long to compile */
+#define ALWAYS_INLINE static inline __attribute__((unused))
+#else
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 
 typedef float Wide __attribute__((vector_size(4 * LANES)));
 typedef int32_t WideMask __attribute__((vector_size(4 * LANES)));

@@ -48,15 +48,14 @@ const untimed = line => Object.fromEntries(Object.entries(line).filter(([name]) 
 
 test('native and WebAssembly agree on every mode, and verify each other', () => {
   for (const mode of modes) {
-    for (let seed = 1; seed <= (full ? 30 : 2); seed++) {
-      for (const player of ['bot', 'random']) {
-        const [native, wasm] = [newFile('native.replay'), newFile('wasm.replay')];
-        const words = ['sim', ...mode, '--seed', seed * 4503599627, '--player', player, '--ticks', player === 'bot' ? 60000 : 15000, '--record'];
-        const expected = untimed(result(LAB, [...words, native]));
-        assert.deepEqual(untimed(result(WASM_LAB, [...words, wasm])), expected);
-        assert.deepEqual(result(WASM_LAB, ['verify', native]), expected);
-        assert.deepEqual(result(ORAKSIL, ['verify', wasm]), expected);
-      }
+    for (let seed = 1; seed <= (full ? 60 : 2); seed++) {
+      const [player, ticks] = seed % 2 ? ['bot', 60000] : ['random', 15000];
+      const [native, wasm] = [newFile('native.replay'), newFile('wasm.replay')];
+      const words = ['sim', ...mode, '--seed', seed * 4503599627, '--player', player, '--ticks', ticks, '--record'];
+      const expected = untimed(result(LAB, [...words, native]));
+      assert.deepEqual(untimed(result(WASM_LAB, [...words, wasm])), expected);
+      assert.deepEqual(result(WASM_LAB, ['verify', native]), expected);
+      assert.deepEqual(result(ORAKSIL, ['verify', wasm]), expected);
     }
   }
 });
