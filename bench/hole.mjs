@@ -47,7 +47,7 @@ function spy() {
   Object.assign(window, { notes });
 }
 
-const browser = await startBrowser(), context = await browser.newContext({ ...DESKTOP, deviceScaleFactor: 1 });
+const browser = await startBrowser([]), context = await browser.newContext({ ...DESKTOP, deviceScaleFactor: 1 });
 await context.addInitScript(spy);
 const starts = [];
 for (let round = 0; round < 5; round++) {

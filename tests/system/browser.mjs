@@ -13,10 +13,13 @@ const PAD_BUTTONS = { B: 0, A: 1, X: 3, Minus: 8, Plus: 9, Up: 12, Down: 13, Lef
 export const pathOf = program => execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim();
 export const CHROMIUM = { executablePath: process.env.CHROMIUM ?? pathOf('chromium'), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] };
 
-export async function startBrowser() {
+/** With no GPU, these are cheaper than pretending to have one. */
+const PLAIN_DRAWING = ['--disable-gpu-compositing', '--disable-accelerated-2d-canvas'];
+
+export async function startBrowser(flags = PLAIN_DRAWING) {
   const server = await startServer(), { address } = server;
   // The same engine without the browser's own windows, which cost more to open than the arcade does.
-  const browser = await chromium.launch({ ...CHROMIUM, executablePath: process.env.CHROMIUM ?? pathOf('chromium-headless-shell') });
+  const browser = await chromium.launch({ args: [...CHROMIUM.args, ...flags], executablePath: process.env.CHROMIUM ?? pathOf('chromium-headless-shell') });
   return {
     address,
     server,
@@ -48,6 +51,10 @@ export async function openArcade(context, address, query) {
       const state = await arcade.state();
       return check(state) && state;
     }),
+    async picture(options) {
+      await page.evaluate(() => new Promise(resolve => requestAnimationFrame(resolve)));
+      return page.screenshot(options);
+    },
     async reload() {
       await page.reload();
       await ready();
@@ -107,6 +114,12 @@ export const largestDifference = (page, ...pictures) => page.evaluate(async file
   return first.reduce((most, value, i) => Math.max(most, Math.abs(value - second[i])), 0);
 }, pictures.map(picture => picture.toString('base64')));
 
+/** Runs in the page. Drawing is most of a test's cost, and stepped time does not depend on it. */
+function drawSeldomWhenStepped() {
+  const request = window.requestAnimationFrame;
+  if (new URLSearchParams(location.search).get('test') === 'step') window.requestAnimationFrame = draw => setTimeout(request.bind(window), 500, draw);
+}
+
 /** Starts a browser for a file's tests, and returns the function that declares one. */
 export function browserTests() {
   let browser;
@@ -115,6 +128,7 @@ export function browserTests() {
   return (name, device, query, body, prepare = () => {}) => test(name, async () => {
     const context = await browser.newContext(device);
     try {
+      await context.addInitScript(drawSeldomWhenStepped);
       await prepare(context);
       const arcade = await openArcade(context, browser.address, query);
       await body(arcade, context, browser);

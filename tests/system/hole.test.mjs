@@ -93,7 +93,7 @@ inBrowser('a replay seeks ahead without freezing, and back to the same state', D
 inBrowser('the town is rebuilt after a lost graphics context', PHONE, HOLE, async arcade => {
   await arcade.keys('Escape');
   await arcade.step(60);
-  const before = await arcade.page.screenshot();
+  const before = await arcade.picture();
   await arcade.loseGraphics();
-  assert.ok((await largestDifference(arcade.page, before, await arcade.page.screenshot())) <= 2);
+  assert.ok((await largestDifference(arcade.page, before, await arcade.picture())) <= 2);
 });

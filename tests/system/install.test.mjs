@@ -15,8 +15,8 @@ before(() => {
   bash(`export GIT_DIR=$1 && git init -q --bare && git --work-tree . add -A
         git --work-tree . -c user.name=test -c user.email=test@localhost commit -qm test`, root, origin);
   bash('git clone -q "file://$1" .', clone, origin);
-  // To save minutes it is not optimised, and it borrows the browser version.
-  cpSync(join(root, 'build/web'), join(clone, 'build/web'), { recursive: true });
+  // To save minutes it is not optimised, and it borrows the browser version and the fonts.
+  for (const folder of ['build/web', 'build/fonts']) cpSync(join(root, folder), join(clone, folder), { recursive: true });
   bash(`cmake --preset release -DORAKSIL_SERVER=ON -DCMAKE_C_FLAGS_RELEASE=-O0 && ./play --build-only
         cmake --install build --prefix "$1"
         source tools/packages.sh && write_packages && mv build/packages/* "$2"`, clone, prefix, packages);

@@ -38,11 +38,11 @@ for (const [game, [play, didPlay]] of Object.entries(BY_PAD)) {
       document.dispatchEvent(new Event('visibilitychange'));
       delete document.hidden;
     });
-    const paused = await arcade.step(60), picture = await arcade.page.screenshot();
+    const paused = await arcade.step(60), picture = await arcade.picture();
     assert.deepEqual([paused.phase, paused.run.hash], ['paused', run.hash]);
     await arcade.loseGraphics();
     // Letters land elsewhere in the new glyph atlas, which rounds a few pixels differently.
-    await until('the same picture', async () => (await largestDifference(arcade.page, picture, await arcade.page.screenshot())) <= 2);
+    await until('the same picture', async () => (await largestDifference(arcade.page, picture, await arcade.picture())) <= 2);
 
     // In real time now, it must stop asking for frames.
     await arcade.page.goto(arcade.page.url().replace('test=step', 'test'));
@@ -86,7 +86,7 @@ inBrowser('the page keeps one speed at 30, 60, 120 and 144 Hz, never jumps after
 for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece still looks most like its own kind`, DESKTOP, `game=${game}&seed=7`, async arcade => {
   await arcade.press('start');
   const state = await arcade.step(200), kinds = state.run.board.join(''), [x, y, width, height] = widget(state, 'board').rect;
-  const picture = await arcade.page.screenshot({ clip: { x, y, width, height } });
+  const picture = await arcade.picture({ clip: { x, y, width, height } });
   // Each cell becomes 12 by 12 greys, less their mean, so that brightness alone tells nothing either.
   const cells = await arcade.page.evaluate(async ([file, across]) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(file), letter => letter.charCodeAt(0))]));
