@@ -113,6 +113,13 @@ static uint64_t random_bits(void)
     return bits;
 }
 
+/* Tests fix the seed, since one duel can last ten times as long as another. */
+static int64_t seed_for_a_game(void)
+{
+    const char *fixed = getenv("ORAKSIL_TEST_SEED");
+    return (int64_t)((fixed ? strtoull(fixed, NULL, 10) : random_bits()) % USUAL_SEEDS);
+}
+
 static Room *room_with_code(const char *code)
 {
     for (int i = 0; i < MOST_ROOMS; i++)
@@ -203,7 +210,7 @@ static void begin_game(Room *room, const Guest *asker)
         send_to(asker, (Message){WIRE_REFUSED, .refusal = REFUSED_BUSY});
         return;
     }
-    run_start(&room->run, room->game, online_setup(room->game, (int64_t)(random_bits() % USUAL_SEEDS)));
+    run_start(&room->run, room->game, online_setup(room->game, seed_for_a_game()));
     room->bots = seats_for(&room->run, room->game->players[PLAYER_BOT]);
     room->quiet_ticks = 0;
     tell_who_is_here(room);

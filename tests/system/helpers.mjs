@@ -92,7 +92,7 @@ export async function startDisplay() {
 
 /** A server of the test's own, on a free port of this machine, with a new database unless `words` name one. */
 export async function startServer(words = [], [program] = ORAKSIL, site = ['--web', join(root, 'build/web')]) {
-  const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder() };
+  const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder(), ...(full ? {} : { ORAKSIL_TEST_SEED: '4' }) };
   const child = spawn(program, ['serve', '--port', '0', ...site, ...words], { env }), exit = once(child, 'exit');
   let log = '';
   child.stderr.on('data', text => (log += text));

@@ -115,13 +115,17 @@ describe('a room', { concurrency: true }, () => {
     const { host, guest } = await startGame('blocks');
     await host.until('a piece', state => state.truth.ticks > 330);
     await dropAndReturn(host, guest);
-    const [before, now] = await host.page.evaluate(() => {
-      const first = window.oraksil.state();
-      for (const type of ['keydown', 'keyup']) document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Space', bubbles: true }));
-      window.oraksil.step(3);
-      return [first, window.oraksil.state()];
+    // A page stops running ahead while its line is stalled, so one drop may not show.
+    await until('a drop that is shown at once', async () => {
+      await pause(1000);
+      const [before, now] = await host.page.evaluate(() => {
+        const first = window.oraksil.state();
+        for (const type of ['keydown', 'keyup']) document.body.dispatchEvent(new KeyboardEvent(type, { code: 'Space', bubbles: true }));
+        window.oraksil.step(3);
+        return [first, window.oraksil.state()];
+      });
+      return now.run.pieces === before.run.pieces + 1 && now.truth.pieces === before.truth.pieces;
     });
-    assert.deepEqual([now.run.pieces, now.truth.pieces], [before.run.pieces + 1, before.truth.pieces]);
     assert.deepEqual(await verdicts([host, guest], () => host.keys('Space').then(() => pause(300))), ['You lose', 'You win!']);
   });
 
