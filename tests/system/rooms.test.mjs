@@ -94,9 +94,10 @@ describe('a room', { concurrency: true }, () => {
       const seat = states[0].truth.mover, state = states[seat], player = [host, guest][seat];
       if (state.truth.stage !== 'choosing' || state.truth.mover !== seat) return;
       const { casts, a, b } = state.run.advice;
-      if (casts) await player.tap(`skill-0-${a}`);
-      else for (const cell of [a, b]) await player.point(cellCentre(state, cell, 6));
-      await pause(500);
+      for (const point of casts ? [centreOf(widget(state, `skill-0-${a}`).rect)] : [a, b].map(cell => cellCentre(state, cell, 6))) await player.point(point);
+      // Until the move has come back from the server, the page still advises it.
+      const position = ({ truth }) => JSON.stringify([truth.board, truth.health, truth.advice]);
+      for (let look = 0; look < 30 && position(await player.state()) === position(state); look++) await pause(100);
     });
     assert.deepEqual(titles.sort(), ['You lose', 'You win!']);
   });
