@@ -45,6 +45,8 @@ async function visitor(query = '') {
       window.oraksil?.step(now - (ticks ?? now));
       ticks = now;
     }, 50);
+    // On a busy machine a move can arrive seconds late, and would press a button on the end card.
+    for (const type of ['keydown', 'pointerdown']) addEventListener(type, event => window.oraksil?.state().truth?.over && event.stopImmediatePropagation(), true);
   });
   const arcade = await openArcade(context, line.address, query);
   const tap = async id => arcade.point(centreOf(widget(await arcade.until(id, state => widget(state, id)?.disabled === false), id).rect));
