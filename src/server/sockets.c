@@ -92,6 +92,14 @@ static void see_off(struct lws *socket)
     lws_set_opaque_user_data(socket, NULL);
 }
 
+/* The server speaks HTTP/1.1 alone, and a client that offers HTTP/2 is content with that. libwebsockets has
+ * no way to say "no, but go on", so the offer is rubbed out of the request before it is read again. */
+static void decline_http_2(char *upgrade)
+{
+    if (strcasecmp(upgrade, "h2c") == 0)
+        upgrade[0] = '\0';
+}
+
 static int hear(struct lws *socket, enum lws_callback_reasons reason, void *user, void *data, size_t size)
 {
     Connection *connection = user;
@@ -101,6 +109,8 @@ static int hear(struct lws *socket, enum lws_callback_reasons reason, void *user
         see_off(socket);
     if (reason == LWS_CALLBACK_EVENT_WAIT_CANCELLED)
         http_collect_answers();
+    if (reason == LWS_CALLBACK_HTTP_CONFIRM_UPGRADE)
+        decline_http_2(data);
     if (!connection)
         return 0;
     switch (reason) {

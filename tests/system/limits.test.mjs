@@ -70,6 +70,19 @@ describe('the server', { concurrency: true }, () => {
     assert.equal(Object.keys((await server.ask('api/v1/daily')).seeds).length, 6);
   });
 
+  test('answers in HTTP/1.1 when it is offered HTTP/2, as curl and Java offer it', async () => {
+    const offer = 'Host: localhost\r\nConnection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABkAAQCAAAAAAIAAAAA\r\n';
+    const line = open(`GET /healthz HTTP/1.1\r\n${offer}\r\n`), body = '{"name":"Mina"}';
+    await until('an answer', () => line.heard.includes('oraksil') || line.isClosed);
+    assert.match(line.heard, /^HTTP\/1.1 200[^]*oraksil/);
+    line.socket.write(`POST /api/v1/players HTTP/1.1\r\n${offer}Content-Length: ${body.length}\r\n\r\n${body}`);
+    await until('a second answer', () => line.heard.includes('token') || line.isClosed);
+    assert.match(line.heard, /HTTP\/1.1 201[^]*token/);
+    line.socket.destroy();
+    assert.doesNotMatch(await said('PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n'), /^HTTP\/1.1 2/);
+    assert.equal((await fetch(`${server.address}healthz`)).status, 200);
+  });
+
   test('cuts off the slow, the silent and the malformed, while another plays', async () => {
     const player = await webSocket('/ws/thin'), bad = ['', 'GET / HT', '\xff\0\x01 nonsense\r\n\r\n',
       'POST /api/v1/players HTTP/1.1\r\nHost: localhost\r\nContent-Length: 900\r\n\r\n{'].map(open);
