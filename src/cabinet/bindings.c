@@ -44,22 +44,52 @@ int bound_key(const Settings *settings, const Control *control, int slot)
     return setting_value(settings, key_setting(control, slot, &name));
 }
 
-static void unbind(Settings *settings, const Game *game, int key)
+static void put_key(Settings *settings, KeySlot slot, int key)
 {
     Label name;
-    for (int button = 0; button < button_count(game); button++)
-        for (int slot = 0; slot < KEYS_PER_CONTROL; slot++)
-            if (bound_key(settings, control_of(game, button), slot) == key)
-                setting_choose(settings, key_setting(control_of(game, button), slot, &name), KEY_NONE);
+    setting_choose(settings, key_setting(control_of(slot.game, slot.button), slot.slot, &name), key);
 }
 
-void bind_key(Settings *settings, const Game *game, int button, int slot, int key)
+static int key_in(const Settings *settings, KeySlot slot)
 {
-    Label name;
-    for (int i = 0; i < game_count(); i++)
-        if (button < BUTTON_OWN || game_at(i) == game)
-            unbind(settings, game_at(i), key);
-    setting_choose(settings, key_setting(control_of(game, button), slot, &name), key);
+    return bound_key(settings, control_of(slot.game, slot.button), slot.slot);
+}
+
+static bool find_in_game(const Settings *settings, const Game *game, const Control *except, int key,
+                         KeySlot *found)
+{
+    for (int button = 0; button < button_count(game); button++) {
+        for (int slot = 0; slot < KEYS_PER_CONTROL; slot++) {
+            *found = (KeySlot){button < BUTTON_OWN ? NULL : game, button, slot};
+            if (control_of(game, button) != except && key_in(settings, *found) == key)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A shared button is there in every game, so it can clash with any game's own. */
+bool find_key_clash(const Settings *settings, KeySlot wanted, int key, KeySlot *clash)
+{
+    const Control *control = control_of(wanted.game, wanted.button);
+    for (int i = 0; i < game_count() && key != KEY_NONE; i++)
+        if ((!wanted.game || game_at(i) == wanted.game)
+            && find_in_game(settings, game_at(i), control, key, clash))
+            return true;
+    return false;
+}
+
+void bind_key(Settings *settings, KeySlot slot, int key, bool swaps)
+{
+    int old_key = key_in(settings, slot);
+    if (key == old_key)
+        return;
+    for (KeySlot clash; find_key_clash(settings, slot, key, &clash);)
+        put_key(settings, clash, swaps ? old_key : KEY_NONE);
+    for (KeySlot twin = {slot.game, slot.button}; twin.slot < KEYS_PER_CONTROL; twin.slot++)
+        if (key_in(settings, twin) == key)
+            put_key(settings, twin, KEY_NONE);
+    put_key(settings, slot, key);
 }
 
 void reset_keys(Settings *settings)
@@ -88,29 +118,35 @@ int button_for_key(const Settings *settings, const Game *game, int key)
     }
 }
 
-static PadButton swapped_if_chosen(const Settings *settings, PadButton pad)
+bool bottom_button_confirms(const Settings *settings, PadMake make)
 {
-    if (!setting_value(settings, PAD_SWAP_SETTING))
+    int chosen = setting_value(settings, PAD_SWAP_SETTING);
+    return chosen == AUTOMATIC ? pad_confirms_at_bottom(make) : chosen;
+}
+
+/* Controls are written for a pad whose right button confirms. */
+static PadButton swapped_if_needed(const Settings *settings, PadMake make, PadButton pad)
+{
+    if (!bottom_button_confirms(settings, make))
         return pad;
     return pad == PAD_A ? PAD_B : pad == PAD_B ? PAD_A : pad;
 }
 
-int button_for_pad(const Settings *settings, const Game *game, PadButton pad)
+int button_for_pad(const Settings *settings, PadMake make, const Game *game, PadButton pad)
 {
     for (int button = button_count(game) - 1; button >= 0; button--)
-        if (pad != PAD_NONE && control_of(game, button)->pad == swapped_if_chosen(settings, pad))
+        if (pad != PAD_NONE && control_of(game, button)->pad == swapped_if_needed(settings, make, pad))
             return button;
     return NO_BUTTON;
 }
 
-KeyCap local_key_cap(const char letters[KEY_COUNT], int key)
+KeyCap local_key_cap(const Hardware *hardware, int key)
 {
-    char letter = letters[key];
+    char letter = hardware->letters[key];
     return letter >= 'a' && letter <= 'z' ? (KeyCap){{(char)(letter - 'a' + 'A')}} : key_cap(key);
 }
 
-static Label keys_of(const Settings *settings, const char letters[KEY_COUNT], const Game *game,
-                     const Hint *hint)
+static Label keys_of(const Settings *settings, const Hardware *hardware, const Game *game, const Hint *hint)
 {
     Label keys = {0};
     int button = hint->button;
@@ -120,17 +156,14 @@ static Label keys_of(const Settings *settings, const char letters[KEY_COUNT], co
                                : bound_key(settings, control_of(game, button), i);
         const char *between = !keys.text[0] ? "" : is_four_ways ? " " : " / ";
         if (key != KEY_NONE)
-            keys = text_format("%s%s%s", keys.text, between, local_key_cap(letters, key).text);
+            keys = text_format("%s%s%s", keys.text, between, local_key_cap(hardware, key).text);
     }
     return keys;
 }
 
-static const char *pad_name(const Settings *settings, const Control *control, Language language)
+static const char *pad_name(const Settings *settings, PadMake make, const Control *control, Language language)
 {
-    static const char *const names[PAD_BUTTON_COUNT] = {
-        [PAD_A] = "A", [PAD_B] = "B", [PAD_X] = "X",   [PAD_Y] = "Y",
-        [PAD_L] = "L", [PAD_R] = "R", [PAD_PLUS] = "+"};
-    const char *name = names[swapped_if_chosen(settings, control->pad)];
+    const char *name = pad_button_name(make, swapped_if_needed(settings, make, control->pad));
     return name ? name : SAY(language, "십자키 / 스틱", "D-pad / stick");
 }
 
@@ -142,12 +175,13 @@ static void add_row(Legend *legend, const char *how, const char *what)
     legend->rows[legend->count++].what = what;
 }
 
-Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const Game *game, const Ui *ui)
+Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui)
 {
     Legend legend = {0};
     for (int button = 0; button < button_count(game); button++)
         memcpy(legend.keys[button],
-               local_key_cap(letters, bound_key(settings, control_of(game, button), 0)).text, sizeof(KeyCap));
+               local_key_cap(hardware, bound_key(settings, control_of(game, button), 0)).text,
+               sizeof(KeyCap));
     bool by_pointer =
         ui->device == DEVICE_TOUCH || (ui->device == DEVICE_MOUSE && !game->view->takes_no_mouse);
     for (int i = 0; i <= game->view->hint_count; i++) {
@@ -157,11 +191,13 @@ Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const
         if (by_pointer && gesture)
             add_row(&legend, gesture, meaning);
         else if (ui->device == DEVICE_PAD && !gesture && control_of(game, hint->button)->pad != PAD_NONE)
-            add_row(&legend, pad_name(settings, control_of(game, hint->button), ui->language), meaning);
+            add_row(&legend, pad_name(settings, hardware->pad, control_of(game, hint->button), ui->language),
+                    meaning);
         else if (!by_pointer && ui->device != DEVICE_PAD && !gesture)
-            add_row(&legend, keys_of(settings, letters, game, hint).text, meaning);
+            add_row(&legend, keys_of(settings, hardware, game, hint).text, meaning);
     }
     if (ui->device == DEVICE_PAD)
-        add_row(&legend, "-", SAY(ui->language, "A와 B 맞바꾸기", "Swap A and B"));
+        add_row(&legend, pad_button_name(hardware->pad, PAD_MINUS),
+                SAY(ui->language, "확인과 뒤로 맞바꾸기", "Swap confirm and back"));
     return legend;
 }

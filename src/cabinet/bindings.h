@@ -3,6 +3,7 @@
 
 #include "cabinet/data/settings.h"
 #include "cabinet/keys.h"
+#include "cabinet/pads.h"
 #include "games/game.h"
 
 enum { NO_BUTTON = -1 };
@@ -10,14 +11,29 @@ enum { NO_BUTTON = -1 };
 int button_count(const Game *game);
 const Control *control_of(const Game *game, int button);
 int bound_key(const Settings *settings, const Control *control, int slot);
-/* Takes the key away from whatever it would clash with. KEY_NONE empties the slot. */
-void bind_key(Settings *settings, const Game *game, int button, int slot, int key);
+/* A button of some game, or a shared one, and one of its keys. */
+typedef struct {
+    const Game *game;
+    int button, slot;
+} KeySlot;
+
+/* Finds another button that has this key at the same time as `wanted` could be pressed. */
+bool find_key_clash(const Settings *settings, KeySlot wanted, int key, KeySlot *clash);
+/* Whatever clashes gets the key that `slot` had in exchange, if `swaps`, and else nothing. KEY_NONE empties
+ * the slot. */
+void bind_key(Settings *settings, KeySlot slot, int key, bool swaps);
 void reset_keys(Settings *settings);
+
+/* What is known of the player's own keyboard and pad. */
+typedef struct {
+    char letters[KEY_COUNT]; /* what each key types in their layout, where that is known; else 0 */
+    PadMake pad;
+} Hardware;
 
 /* A game's own buttons come before the shared ones. */
 int button_for_key(const Settings *settings, const Game *game, int key);
-int button_for_pad(const Settings *settings, const Game *game, PadButton pad);
+int button_for_pad(const Settings *settings, PadMake make, const Game *game, PadButton pad);
+bool bottom_button_confirms(const Settings *settings, PadMake make);
 
-/* `letters` says what each key types in the player's layout, where that is known; else it is 0. */
-KeyCap local_key_cap(const char letters[KEY_COUNT], int key);
-Legend legend_for(const Settings *settings, const char letters[KEY_COUNT], const Game *game, const Ui *ui);
+KeyCap local_key_cap(const Hardware *hardware, int key);
+Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui);

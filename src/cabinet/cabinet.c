@@ -21,6 +21,7 @@ static void arrive(Cabinet *cabinet)
     cabinet->opened_at = cabinet->stirred_at = cabinet->ui.seconds;
     cabinet->typing = false;
     cabinet->ui.hovered[0] = '\0';
+    cabinet->ui.focus_is_chosen = true;
     snprintf(cabinet->ui.focused, ID_SIZE, "%s", cabinet->stack[cabinet->depth].focused);
 }
 
@@ -264,6 +265,7 @@ void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program)
         play_new(cabinet, launch->game, setup, launch->has_seed);
     if (launch->game && program.size)
         lab_load(cabinet, program);
+    cabinet->play.is_from_launch = launch->game && cabinet->play.replay.game;
     refresh(cabinet);
 }
 

@@ -7,6 +7,7 @@
 #include "cabinet/data/replay.h"
 #include "cabinet/data/store.h"
 #include "cabinet/field.h"
+#include "cabinet/pads.h"
 
 /* Where files are picked by the cabinet itself, for want of a system dialog. */
 typedef struct {
@@ -61,6 +62,13 @@ typedef struct {
     float left, top, right, bottom;
 } Insets;
 
+/* Where a browser may let the player down. Each is mentioned at the place where it matters. */
+typedef struct {
+    bool forgets_data; /* Safari does, after seven days without a visit, unless it is on the Home Screen */
+    bool has_silent_switch;  /* which mutes the page */
+    bool may_drop_downloads; /* as the browser inside a messenger may */
+} Quirks;
+
 typedef struct Cabinet Cabinet;
 
 Cabinet *cabinet_create(Host host);
@@ -88,8 +96,17 @@ bool cabinet_is_idle(const Cabinet *cabinet);
 /* The screen should stay awake. */
 bool cabinet_is_playing(const Cabinet *cabinet);
 
-/* True if the key means something here. Repeats are the cabinet's job: do not pass them on. */
+/* True if the key means something here. Repeats are the cabinet's job: do not pass them on.
+ * A letter at a game's line for commands starts the typing and returns false: the front end then delivers it
+ * as text, so that an input method gets it. */
 bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift);
+/* True while a Ctrl key is bound to something that can be pressed now, or is about to be. Keys that come with
+ * Ctrl are then the cabinet's, and no shortcuts. */
+bool cabinet_wants_ctrl(const Cabinet *cabinet);
+/* A browser's or a phone's Back: it pauses a game, closes a question, or goes back a screen. */
+void cabinet_go_back(Cabinet *cabinet);
+/* How many of those would lead to the menu. */
+int cabinet_steps_from_menu(const Cabinet *cabinet);
 void cabinet_pad(Cabinet *cabinet, PadButton button, bool down);
 /* From -1 to 1, with y downward. */
 void cabinet_stick(Cabinet *cabinet, float x, float y);
@@ -98,11 +115,15 @@ void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int press
 void cabinet_wheel(Cabinet *cabinet, Point at, Point distance);
 /* Lets go of every key, pauses and saves. */
 void cabinet_lose_focus(Cabinet *cabinet);
+/* Reads the store again, since another copy of the arcade may have been used meanwhile. */
+void cabinet_gain_focus(Cabinet *cabinet);
 /* What a screen reader did with a widget: pressed it, or set a slider to `value`. */
 void cabinet_activate(Cabinet *cabinet, const char *id, float value);
 void cabinet_focus(Cabinet *cabinet, const char *id);
 
 void cabinet_set_device(Cabinet *cabinet, Device device, bool present);
+void cabinet_set_pad_make(Cabinet *cabinet, PadMake make);
+void cabinet_set_quirks(Cabinet *cabinet, Quirks quirks);
 void cabinet_set_key_letter(Cabinet *cabinet, int key, char letter);
 void cabinet_set_system_calm(Cabinet *cabinet, bool calm);
 Language cabinet_language(const Cabinet *cabinet);

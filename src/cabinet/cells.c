@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "cabinet/sheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PAGE_COLUMNS = 74, CARD_COLUMNS = 46, MENU_COLUMNS = 36 };
@@ -86,7 +87,7 @@ static void draw_game(Cabinet *cabinet, Canvas *canvas)
 {
     Play *play = &cabinet->play;
     const Game *game = play->stage.run.game;
-    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, &cabinet->ui);
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, &cabinet->ui);
     Scene scene = stage_scene(&play->stage, &cabinet->ui);
     scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN;
     legend.count = shows_card(cabinet) ? 0 : legend.count;
@@ -152,6 +153,7 @@ void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas)
     if (sheet.first_line + sheet.rows < sheet.line_count)
         canvas_centred(canvas, CANVAS_COLUMNS / 2, CANVAS_ROWS - 1, "v v v", (Pen){.ink = DIM_TEXT});
     draw_notice_cells(cabinet, canvas);
+    free(sheet.items);
 }
 
 void cabinet_point_at_cell(Cabinet *cabinet, const Canvas *canvas, PointerPhase phase, int column, int row)
@@ -173,4 +175,5 @@ void cabinet_point_at_cell(Cabinet *cabinet, const Canvas *canvas, PointerPhase 
                                       {at.x * cabinet->scale, at.y * cabinet->scale}},
                             1, false);
     }
+    free(sheet.items);
 }

@@ -12,7 +12,7 @@ enum { FIELD_FONT_HEIGHT = 16, FIELD_LINE_HEIGHT = 23 };
 typedef struct {
     TextEdit edit;
     bool is_code;    /* many lines, numbered and coloured; else one plain line */
-    bool keeps_keys; /* in a terminal, there is no other widget to go to */
+    bool keeps_keys; /* a game's line for commands: letters come to it wherever the keys are */
     const char *label;
     size_t fault_from, fault_to; /* marked as an error, if fault_line is not 0 */
     int fault_line;

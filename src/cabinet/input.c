@@ -89,8 +89,9 @@ static void finish_binding(Cabinet *cabinet, int key)
     cabinet->binding.waiting = false;
     if (key == KEY_ESCAPE)
         return;
-    bind_key(&cabinet->settings, cabinet->binding.game, cabinet->binding.button, cabinet->binding.slot,
-             key == KEY_DELETE || key == KEY_BACKSPACE ? KEY_NONE : key);
+    bind_key(&cabinet->settings,
+             (KeySlot){cabinet->binding.game, cabinet->binding.button, cabinet->binding.slot},
+             key == KEY_DELETE || key == KEY_BACKSPACE ? KEY_NONE : key, false);
     settings_save(&cabinet->settings, cabinet->host.store);
     play_sound(&cabinet->ui.speaker, "press", 0);
 }
@@ -100,7 +101,7 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
     if (key <= KEY_NONE || key >= KEY_COUNT || (cabinet->typing && down && key != KEY_F11))
         return false;
     if (down && prompt_take_key(cabinet, key))
-        return true;
+        return false;
     int button = button_for_key(&cabinet->settings, running_game(cabinet), key);
     if (!cabinet->binding.waiting && button == NO_BUTTON && key != KEY_TAB && key != KEY_F11
         && !cabinet->held[key])
@@ -119,6 +120,15 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
     return true;
 }
 
+static void swap_confirm_and_back(Cabinet *cabinet)
+{
+    bool at_bottom = !bottom_button_confirms(&cabinet->settings, cabinet->hardware.pad);
+    const char *name = pad_button_name(cabinet->hardware.pad, at_bottom ? PAD_B : PAD_A);
+    choose_setting(cabinet, PAD_SWAP_SETTING, at_bottom);
+    cabinet_tell(cabinet, text_format("이제 %s(%s)가 확인이에요", name, at_bottom ? "아래" : "오른쪽").text,
+                 text_format("%s (%s) now confirms", name, at_bottom ? "bottom" : "right").text);
+}
+
 static void change_pad(Cabinet *cabinet, int source, PadButton pad, bool down)
 {
     if (down) {
@@ -128,13 +138,11 @@ static void change_pad(Cabinet *cabinet, int source, PadButton pad, bool down)
     if (down && cabinet->binding.waiting) {
         cabinet->binding.waiting = false;
     } else if (down && pad == PAD_MINUS) {
-        bool swapped = !setting_value(&cabinet->settings, PAD_SWAP_SETTING);
-        choose_setting(cabinet, PAD_SWAP_SETTING, swapped);
-        cabinet_tell(cabinet, swapped ? "이제 B(아래)가 확인이에요" : "이제 A(오른쪽)가 확인이에요",
-                     swapped ? "B (bottom) now confirms" : "A (right) now confirms");
+        swap_confirm_and_back(cabinet);
     } else {
         change_source(cabinet, source + (int)pad,
-                      button_for_pad(&cabinet->settings, running_game(cabinet), pad), down);
+                      button_for_pad(&cabinet->settings, cabinet->hardware.pad, running_game(cabinet), pad),
+                      down);
     }
     refresh(cabinet);
 }
@@ -182,7 +190,8 @@ void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int press
     if (is_on_card ? pointer.phase == POINTER_UP : pointer.phase == POINTER_DOWN || !running_game(cabinet))
         take_up(cabinet, device);
     if (!point_at_field(cabinet, pointer, presses, shift) && !ui_point(ui, pointer)) {
-        cabinet->typing &= pointer.phase != POINTER_DOWN;
+        if (pointer.phase == POINTER_DOWN && !(device == DEVICE_MOUSE && prompt_is_open(cabinet)))
+            cabinet->typing = false;
         if (top_screen(cabinet)->pointer)
             top_screen(cabinet)->pointer(cabinet, pointer);
     }
@@ -212,6 +221,55 @@ void cabinet_lose_focus(Cabinet *cabinet)
         lab_save(cabinet);
     }
     refresh(cabinet);
+}
+
+void cabinet_gain_focus(Cabinet *cabinet)
+{
+    settings_load(&cabinet->settings, cabinet->host.store);
+    records_load(&cabinet->records, cabinet->host.store);
+    refresh(cabinet);
+}
+
+bool cabinet_wants_ctrl(const Cabinet *cabinet)
+{
+    const Game *game = running_game(cabinet);
+    return !cabinet->typing
+           && (cabinet->binding.waiting
+               || button_for_key(&cabinet->settings, game, KEY_LEFT_CTRL) != NO_BUTTON
+               || button_for_key(&cabinet->settings, game, KEY_RIGHT_CTRL) != NO_BUTTON);
+}
+
+static bool back_would_pause(const Cabinet *cabinet)
+{
+    return cabinet->play.replay.game
+           && (cabinet->play.phase == PLAY_RUNNING || cabinet->play.phase == PLAY_COUNTING_DOWN);
+}
+
+void cabinet_go_back(Cabinet *cabinet)
+{
+    cabinet->typing = false;
+    if (top_screen(cabinet) == &PLAY_SCREEN && back_would_pause(cabinet))
+        play_pause(cabinet);
+    else
+        close_screen(cabinet);
+    refresh(cabinet);
+}
+
+int cabinet_steps_from_menu(const Cabinet *cabinet)
+{
+    return cabinet->depth + back_would_pause(cabinet);
+}
+
+void cabinet_set_pad_make(Cabinet *cabinet, PadMake make)
+{
+    if (make < PAD_MAKES)
+        cabinet->hardware.pad = make;
+    refresh(cabinet);
+}
+
+void cabinet_set_quirks(Cabinet *cabinet, Quirks quirks)
+{
+    cabinet->quirks = quirks;
 }
 
 void cabinet_activate(Cabinet *cabinet, const char *id, float value)
@@ -245,7 +303,7 @@ void cabinet_set_device(Cabinet *cabinet, Device device, bool present)
 void cabinet_set_key_letter(Cabinet *cabinet, int key, char letter)
 {
     if (key > KEY_NONE && key < KEY_COUNT)
-        cabinet->key_letters[key] = letter;
+        cabinet->hardware.letters[key] = letter;
 }
 
 Field *cabinet_field(Cabinet *cabinet, bool *typing)

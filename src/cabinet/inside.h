@@ -45,8 +45,9 @@ typedef struct {
     Replay replay;
     PlayPhase phase;
     int phase_ticks;
-    float phase_began; /* on the interface's clock */
-    bool keeps_seed;   /* a seed that was asked for is played again on a restart */
+    float phase_began;   /* on the interface's clock */
+    bool is_from_launch; /* flags or an address asked for it, and it has not ended */
+    bool keeps_seed;     /* a seed that was asked for is played again on a restart */
     bool saving_fails;
     bool shows_code; /* on a narrow screen: the code lab's tab is in front */
     Key record;      /* that the finished game became */
@@ -101,7 +102,8 @@ struct Cabinet {
     Rng seeds;
     bool system_calm;
     bool closing; /* a game that is left now is resumed at the next start */
-    char key_letters[KEY_COUNT];
+    Hardware hardware;
+    Quirks quirks;
 
     Rect screen, safe; /* in the picture's units; `safe` is clear of notches */
     float scale;

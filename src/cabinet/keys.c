@@ -49,7 +49,9 @@ static const struct {
     {81, "ArrowDown", "↓"},
     {82, "ArrowUp", "↑"},
     {88, "NumpadEnter", "Num Enter"},
+    {224, "ControlLeft", "Ctrl"},
     {225, "ShiftLeft", "Shift"},
+    {228, "ControlRight", "R Ctrl"},
     {229, "ShiftRight", "R Shift"},
 };
 

@@ -15,6 +15,8 @@ enum {
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_PAD_ENTER = 88,
+    KEY_LEFT_CTRL = 224,
+    KEY_RIGHT_CTRL = 228,
     KEY_COUNT = 232,
 };
 

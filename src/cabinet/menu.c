@@ -63,6 +63,7 @@ static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
                             glass.height / (glass.height > glass.width ? 520.0f : 400));
     int widgets_before = ui->widget_count;
     Lens lens = draw_clip(&ui->draw, glass);
+    draw_as_scenery(&ui->draw);
     draw_zoom(&ui->draw, rect_centre(glass), scale);
     Rect screen = rect_scaled(glass, 1 / scale);
     stage->area = rect_inset(screen, 6, 10);
@@ -72,6 +73,7 @@ static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
     stage->run.game->view->draw(stage->view, &scene, screen);
     draw_restore(&ui->draw, lens);
     ui->widget_count = widgets_before;
+    ui->preferred[0] = '\0';
 
     draw_box(&ui->draw, rect_inset(glass, -7, -7), 18, (Paint){.line = INK, .line_width = 11});
     Rect tag = {rect_centre(glass).x - 42, rect_bottom(glass) - 9, 84, 18};

@@ -139,6 +139,7 @@ static void finish(Cabinet *cabinet)
     Play *play = &cabinet->play;
     Replay *replay = &play->replay;
     enter_phase(cabinet, PLAY_ENDED);
+    play->is_from_launch = false;
     replay->played_at = cabinet->host.clock();
     replay_conclude(replay, &play->stage.run);
     play->record = (Key){0};
@@ -301,6 +302,7 @@ static void leave(Cabinet *cabinet)
     lab_close(cabinet);
     edit_free(&play->prompt.edit);
     play->prompt = (Field){0};
+    play->is_from_launch = false;
     stage_free(&play->stage);
     ghost_free(&play->ghost);
     replay_free(&play->replay);

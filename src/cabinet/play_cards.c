@@ -193,11 +193,14 @@ static void draw_rules(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     const Game *game = cabinet->play.replay.game;
-    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, game, ui);
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, ui);
     Rect page =
         begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "놀이 방법", "How to play"), 620));
     ui_legend(ui, &legend, cut_top(&page, 32 * (float)legend.count, 12), INK);
-    game->view->draw_rules(ui, &page);
+    if (game->view->draw_mode_rules)
+        game->view->draw_mode_rules(ui, &page, cabinet->play.replay.setup.mode);
+    else
+        game->view->draw_rules(ui, &page);
     ui_end_scroll(ui, page);
 }
 

@@ -84,13 +84,14 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
 static const Legend *current_legend(Cabinet *cabinet, const Game *game)
 {
     const Settings *settings = &cabinet->settings;
-    const uint64_t sources[] = {hash_bytes((Span){(const char *)settings->chosen,
-                                                  (size_t)settings->count * sizeof *settings->chosen}),
-                                hash_bytes((Span){cabinet->key_letters, KEY_COUNT}),
-                                (uint64_t)game_index(game), cabinet->ui.device, cabinet->ui.language};
+    const uint64_t sources[] = {
+        hash_bytes(
+            (Span){(const char *)settings->chosen, (size_t)settings->count * sizeof *settings->chosen}),
+        hash_bytes((Span){(const char *)&cabinet->hardware, sizeof cabinet->hardware}),
+        (uint64_t)game_index(game), cabinet->ui.device, cabinet->ui.language};
     uint64_t hash = hash_bytes((Span){(const char *)sources, sizeof sources});
     if (hash != cabinet->play.legend_hash)
-        cabinet->play.legend = legend_for(settings, cabinet->key_letters, game, &cabinet->ui);
+        cabinet->play.legend = legend_for(settings, &cabinet->hardware, game, &cabinet->ui);
     cabinet->play.legend_hash = hash;
     return &cabinet->play.legend;
 }

@@ -20,12 +20,11 @@ void prompt_invite(Cabinet *cabinet)
 
 bool prompt_take_key(Cabinet *cabinet, int key)
 {
-    KeyCap cap = local_key_cap(cabinet->key_letters, key);
+    KeyCap cap = local_key_cap(&cabinet->hardware, key);
     char letter = (char)(cap.text[0] | ' ');
     if (!prompt_is_open(cabinet) || cap.text[1]
         || !((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')))
         return false;
-    edit_insert(&cabinet->play.prompt.edit, (Span){&letter, 1});
     cabinet_set_typing(cabinet, true);
     return true;
 }

@@ -102,7 +102,7 @@ static void draw_lobby(Cabinet *cabinet)
     if (ui_button(ui, "begin", cut_top(&page, 60, 0),
                   (Button){SAY(ui->language, "시작", "Start"), ICON_PLAY, SUN, .disabled = !can_start}))
         room_send(cabinet, (Message){WIRE_START});
-    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, room->game, ui);
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, room->game, ui);
     cut_top(&page, 12, 0);
     ui_legend(ui, &legend, cut_top(&page, 30 * (float)legend.count, 0), INK);
     ui_end_scroll(ui, page);
@@ -165,7 +165,7 @@ static void draw_game(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     RoomVisit *room = &cabinet->room;
-    Legend legend = legend_for(&cabinet->settings, cabinet->key_letters, room->game, ui);
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, room->game, ui);
     Rect area = cabinet->safe, bar = rect_inset(cut_top(&area, TOUCH_SIZE + 10, 0), 6, 5),
          leave = cut_left(&bar, 48, 8), mute = cut_right(&bar, 48, 8);
     room->stage.area = area;

@@ -167,7 +167,7 @@ static void draw_control(Cabinet *cabinet, Rect *page, const Game *game, int but
     Rect row = named_row(ui, page, control->name[ui->language]);
     for (int slot = 0; slot < KEYS_PER_CONTROL; slot++) {
         int key = bound_key(&cabinet->settings, control, slot);
-        KeyCap cap = key ? local_key_cap(cabinet->key_letters, key) : (KeyCap){"+"};
+        KeyCap cap = key ? local_key_cap(&cabinet->hardware, key) : (KeyCap){"+"};
         if (ui_button(ui, text_format("key-%s-%d", control->id, slot).text,
                       rect_part(row, KEYS_PER_CONTROL, 1, slot, 5),
                       (Button){cap.text, .color = key ? WHITE : SAND})) {

@@ -1,5 +1,6 @@
 #include "cabinet/sheet.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <math.h>
@@ -74,13 +75,19 @@ static void finish_line(Sheet *sheet, int first, int columns)
     sheet->line_count++;
 }
 
+static void add_item(Sheet *sheet, SheetItem item)
+{
+    sheet->items = grow(sheet->items, &sheet->capacity, (size_t)sheet->count + 1, sizeof item);
+    sheet->items[sheet->count++] = item;
+}
+
 static void add_paragraph(Sheet *sheet, const Canvas *canvas, SheetItem item, int columns)
 {
-    for (Span rest = item.text; rest.size && sheet->count < MOST_SHEET_ITEMS;) {
+    for (Span rest = item.text; rest.size;) {
         item.text = canvas_take_line(canvas, &rest, columns);
         item.width = canvas_width(canvas, item.text);
         item.line = sheet->line_count++;
-        sheet->items[sheet->count++] = item;
+        add_item(sheet, item);
     }
     sheet->line_count++;
 }
@@ -88,9 +95,10 @@ static void add_paragraph(Sheet *sheet, const Canvas *canvas, SheetItem item, in
 void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns, Span field_text)
 {
     int line_start = 0, used = 0;
-    sheet->count = sheet->line_count = 0;
-    for (const Widget *widget = ui->widgets + first;
-         widget < ui->widgets + ui->widget_count && sheet->count < MOST_SHEET_ITEMS; widget++) {
+    *sheet = (Sheet){0};
+    sheet->items = grow(NULL, &sheet->capacity, 1, sizeof(SheetItem));
+    for (int i = first; i < ui->widget_count; i++) {
+        const Widget *widget = &ui->widgets[i];
         if (!is_shown(ui, widget))
             continue;
         SheetItem item = item_for(canvas, ui, widget, columns, field_text);
@@ -106,7 +114,7 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
             add_paragraph(sheet, canvas, item, columns);
             line_start = sheet->count;
         } else {
-            sheet->items[sheet->count++] = item;
+            add_item(sheet, item);
             used += item.width + 1;
         }
     }

@@ -4,8 +4,6 @@
 
 #include "media/canvas.h"
 
-enum { MOST_SHEET_ITEMS = 2 * MOST_WIDGETS };
-
 typedef struct {
     const Widget *widget;
     Span text; /* its label, or one line of it */
@@ -13,7 +11,8 @@ typedef struct {
 } SheetItem;
 
 typedef struct {
-    SheetItem items[MOST_SHEET_ITEMS];
+    SheetItem *items; /* release with free() */
+    size_t capacity;
     int count, line_count;
     int left, top, rows, first_line; /* where it is on the canvas, and how far it is scrolled */
 } Sheet;

@@ -22,9 +22,12 @@ typedef struct {
     int shared_level;          /* the one at which two people play, which sets no record; or 0 */
     bool has_no_options;
     bool ranks_only_wins;
-    bool keeps_progress; /* its levels are played in order, and open as they are reached */
-    bool has_ghost;      /* of the best run, which plays along */
-    bool takes_code;     /* a program can set it up */
+    bool keeps_progress;     /* its levels are played in order, and open as they are reached */
+    bool has_ghost;          /* of the best run, which plays along */
+    bool takes_code;         /* a program can set it up */
+    bool needs_a_win;        /* a game that is not won is unfinished: it is kept, but is never a best */
+    bool restarts_at_once;   /* it is short and timed, so starting again needs no question */
+    bool sharing_needs_keys; /* two people cannot play it by touch */
 } Mode;
 
 /* A number in the setup that changes the rules. */
@@ -61,10 +64,12 @@ typedef struct {
     unsigned shared_events, events_of_a_seat;
 } OnlinePlay;
 
+struct Outcome; /* games/outcome.h */
+
 typedef struct {
     const char *id;
     Phrase name, tagline;
-    Phrase level_format; /* for the end card, if not "Level %d" */
+    Phrase level_format; /* if not "Level %d", for a game with no `tell_standing` */
     Color color;
     bool clock_counts_down;
     const Mode *modes; /* the default first */
@@ -80,6 +85,14 @@ typedef struct {
     const OnlinePlay *online; /* or NULL */
     /* For a game that plays stage files; else NULL. The problem begins with LINE:COLUMN. */
     bool (*check_map)(Span text, Problem *problem);
+
+    /* These three may be left out: the cabinet then makes do with the tagline and the standing. */
+    Phrase about; /* a sentence or two for its page, for someone who has never seen it */
+    /* For a game that is over. The outcome arrives zeroed, but for one seat. */
+    void (*tell_outcome)(const void *state, const Setup *setup, Language language, struct Outcome *outcome);
+    /* How far a game has got, in a few words for a list of saves or records: "Rival 3 of 8". It may be empty.
+     */
+    Label (*tell_standing)(int mode, Standing standing, Language language);
 } Game;
 
 enum {

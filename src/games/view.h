@@ -93,9 +93,10 @@ typedef struct {
     void (*draw)(void *view, const Scene *scene, Rect screen);
     /* The game's name as art. */
     void (*draw_marquee)(Ui *ui, Rect rect);
-    /* The picture on the end card, and the words that go with it. */
+    /* The picture on the end card. The words come from the game's outcome. */
     void (*draw_ending)(void *view, const Scene *scene, Rect rect);
-    /* The page of rules: cuts as many rows as it needs off `page`. */
+    /* The page of rules: cuts as many rows as it needs off `page`. It is not used if draw_mode_rules is
+     * there. */
     void (*draw_rules)(Ui *ui, Rect *page);
 
     /* True while keys and pads should work its widgets, as in a menu. A terminal then shows those from
@@ -120,4 +121,9 @@ typedef struct {
     bool is_3d;
     bool takes_no_mouse; /* so whoever holds one is told of the keys */
     bool fills_bar;      /* with its own figures, in place of its marquee */
+
+    /* As draw_rules, for a game whose modes differ; else NULL. */
+    void (*draw_mode_rules)(Ui *ui, Rect *page, int mode);
+    /* A still picture that fills `rect`, for a mode's card. It may be NULL. */
+    void (*draw_mode_picture)(Ui *ui, Rect rect, int mode);
 } View;

@@ -82,6 +82,13 @@ Lens draw_fade(DrawList *list, float opacity)
     return before;
 }
 
+Lens draw_as_scenery(DrawList *list)
+{
+    Lens before = list->lens;
+    list->lens.is_scenery = true;
+    return before;
+}
+
 void draw_restore(DrawList *list, Lens lens)
 {
     set_clip(list, lens.clip);
@@ -143,6 +150,8 @@ void draw_glyphs(DrawList *list, Span text, Rect line, Face face, Paint paint)
         return;
     DrawItem *item = add_item(list, DRAW_TEXT, line, paint);
     item->text.face = face;
+    item->text.is_scenery = list->lens.is_scenery;
+    item->text.overflows = false;
     item->text.from = list->texts.size;
     buffer_add(&list->texts, text);
     item->text.to = list->texts.size;

@@ -48,6 +48,8 @@ typedef struct {
         struct {
             size_t from, to; /* in the list's `texts` */
             Face face;
+            bool is_scenery; /* see draw_as_scenery */
+            bool overflows;  /* it could not be fitted into its box, which is a fault of the layout */
         } text;
     };
 } DrawItem;
@@ -57,6 +59,7 @@ typedef struct {
     Point origin;
     float scale, opacity;
     Rect clip; /* in the picture's own units */
+    bool is_scenery;
 } Lens;
 
 typedef struct {
@@ -70,6 +73,7 @@ typedef struct {
     Prop *props;
     size_t prop_count, prop_capacity;
     int quality; /* of dioramas: from 0, the best, to LOWEST_QUALITY */
+    float pixel; /* the units in one CSS pixel, if the picture is shrunk to fit a tiny screen; else 0 */
 } DrawList;
 
 void draw_begin(DrawList *list, float width, float height);
@@ -80,6 +84,9 @@ Lens draw_clip(DrawList *list, Rect rect);
 Lens draw_shift(DrawList *list, float x, float y);
 Lens draw_zoom(DrawList *list, Point about, float scale);
 Lens draw_fade(DrawList *list, float opacity);
+/* Letters that follow are part of a picture, such as a sign that scrolls past or a machine's small screen.
+ * They may be of any size, and run off the edge; all other text must be whole and readable. */
+Lens draw_as_scenery(DrawList *list);
 void draw_restore(DrawList *list, Lens lens);
 /* Where a rectangle would land in the picture. */
 Rect draw_place(const DrawList *list, Rect rect);

@@ -42,6 +42,14 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_MOUSE] = "frame 4 1 16 22 8 line 12 7 12 10",
     [ICON_TOUCH] = "box 8 5 4 14 2 box 8 12 13 11 4 line 4 15 9 20 arc 10 6 5 170 370",
     [ICON_PAD] = "frame -2 4 28 17 8 box 4 11 7 2 0 box 6 9 3 6 0 dot 16 14 2 dot 19 10 2",
+    [ICON_BIN] = "line 3 6 21 6 line 9 2 15 2 line 5 7 7 22 17 22 19 7 line 12 11 12 17",
+    [ICON_MUSIC] = "line 9 18 9 5 20 3 20 16 dot 6 18 4 dot 17 16 4",
+    [ICON_EYE] = "arc 12 19 13 215 325 arc 12 5 13 35 145 dot 12 12 3",
+    [ICON_SCREEN] = "line 3 9 3 3 9 3 line 15 3 21 3 21 9 line 21 15 21 21 15 21 line 9 21 3 21 3 15",
+    [ICON_LOCK] = "box 4 10 16 12 3 arc 12 8 5 150 390",
+    [ICON_FLAG] = "line 5 2 5 22 box 5 2 16 11 2",
+    [ICON_MODES] = "box 2 2 9 9 2 box 13 2 9 9 2 box 2 13 9 9 2 box 13 13 9 9 2",
+    [ICON_CROSS] = "line 5 5 19 19 line 19 5 5 19",
 };
 
 enum { MOST_NUMBERS = 16, MOST_STROKES = 12 };

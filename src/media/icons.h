@@ -32,6 +32,14 @@ typedef enum {
     ICON_MOUSE,
     ICON_TOUCH,
     ICON_PAD,
+    ICON_BIN,
+    ICON_MUSIC,
+    ICON_EYE,
+    ICON_SCREEN,
+    ICON_LOCK,
+    ICON_FLAG,
+    ICON_MODES,
+    ICON_CROSS,
     ICON_COUNT,
 } Icon;
 

@@ -45,13 +45,20 @@ float text_width(Span text, Face face, float size)
     return width * size;
 }
 
+static float smallest_size(const DrawList *list)
+{
+    return list->lens.is_scenery ? 1 : SMALLEST_TEXT_SIZE * max_float(1, list->pixel);
+}
+
+/* On a tiny screen, where all else is shrunk, small print keeps its size. */
+static float starting_size(const DrawList *list, TextStyle style)
+{
+    return style.size < SMALLEST_TEXT_SIZE ? style.size : max_float(style.size, smallest_size(list));
+}
+
 static void draw_span(DrawList *list, Span text, Rect box, TextStyle style)
 {
     float size = style.size, width = text_width(text, style.face, size);
-    if (width > box.width) {
-        size *= box.width / width;
-        width = box.width;
-    }
     float spare = box.width - width;
     float x = box.x + (style.align == ALIGN_LEFT ? 0 : style.align == ALIGN_RIGHT ? spare : spare / 2);
     Paint paint = {.fill = style.color ? style.color : INK,
@@ -59,11 +66,6 @@ static void draw_span(DrawList *list, Span text, Rect box, TextStyle style)
                    .line = style.outline,
                    .line_width = style.outline ? size * OUTLINE_WIDTH : 0};
     draw_glyphs(list, text, (Rect){x, box.y + (box.height - size) / 2, width, size}, style.face, paint);
-}
-
-void draw_text(DrawList *list, const char *text, Rect box, TextStyle style)
-{
-    draw_span(list, span_of(text), box, style);
 }
 
 /* As many words as fit, or as much of the first as fits. */
@@ -97,14 +99,55 @@ float paragraph_height(const char *text, float width, TextStyle style)
     return height;
 }
 
+static float widest_word(const char *text, TextStyle style)
+{
+    float widest = 0;
+    for (Span rest = span_of(text), word; (word = utf8_take_word(&rest)).size;)
+        widest = max_float(widest, text_width(word, style.face, style.size));
+    return widest;
+}
+
+static void mark_overflow(DrawList *list, size_t first_item)
+{
+    for (size_t i = first_item; i < list->count; i++)
+        list->items[i].text.overflows = true;
+}
+
 void draw_paragraph(DrawList *list, const char *text, Rect box, TextStyle style)
 {
-    while (style.size > 6 && paragraph_height(text, box.width, style) > box.height + 0.5f)
-        style.size -= 0.5f;
-    box = rect_centred(box, box.width, paragraph_height(text, box.width, style));
+    style.size = starting_size(list, style);
+    float smallest = min_float(style.size, smallest_size(list));
+    float height = paragraph_height(text, box.width, style);
+    while (style.size > smallest && (height > box.height + 0.5f || widest_word(text, style) > box.width)) {
+        style.size = max_float(smallest, style.size - 0.5f);
+        height = paragraph_height(text, box.width, style);
+    }
+    size_t first_item = list->count;
+    Rect lines = rect_around(rect_centre(box), box.width, height);
     for (Span rest = span_of(text); rest.size;)
-        draw_span(list, take_line(&rest, box.width, style), cut_top(&box, style.size * LINE_SPACING, 0),
+        draw_span(list, take_line(&rest, box.width, style), cut_top(&lines, style.size * LINE_SPACING, 0),
                   style);
+    float blank_margins = style.size * (LINE_SPACING - 1); /* over the first line and under the last */
+    if (height - blank_margins > box.height + 0.5f)
+        mark_overflow(list, first_item);
+}
+
+void draw_text(DrawList *list, const char *text, Rect box, TextStyle style)
+{
+    style.size = starting_size(list, style);
+    float smallest = min_float(style.size, smallest_size(list));
+    float width = text_width(span_of(text), style.face, style.size);
+    if (width > box.width && width > 0)
+        style.size *= box.width / width;
+    if (style.size >= smallest - 0.01f) {
+        draw_span(list, span_of(text), box, style);
+        return;
+    }
+    size_t first_item = list->count;
+    style.size = smallest;
+    draw_paragraph(list, text, box, style);
+    if (widest_word(text, style) > box.width) /* a word or a number was broken in two */
+        mark_overflow(list, first_item);
 }
 
 void draw_title(DrawList *list, const char *text, Rect box, const Color *colors, float seconds)

@@ -1,7 +1,10 @@
-/* text.h: measuring, aligning and wrapping. Text always fits its box: if need be, it shrinks. */
+/* text.h: measuring, aligning and wrapping. Text that is too large for its box shrinks, but never below
+ * SMALLEST_TEXT_SIZE; then it wraps. If even that is not enough, it is marked so that the tests can tell. */
 #pragma once
 
 #include "media/draw.h"
+
+enum { SMALLEST_TEXT_SIZE = 12 };
 
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
@@ -26,7 +29,7 @@ Label text_number(int64_t number);
 Label text_clock(int seconds);
 
 float text_width(Span text, Face face, float size);
-/* One line, in the middle of the box's height. */
+/* One line if it can be, in the middle of the box's height. */
 void draw_text(DrawList *list, const char *text, Rect box, TextStyle style);
 /* Broken into lines at spaces and line feeds. */
 float paragraph_height(const char *text, float width, TextStyle style);

@@ -1,12 +1,16 @@
 #include "media/ui.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const float DRAG_DISTANCE = 8, SCROLL_STEP = 90, SCROLL_MARGIN = 8, TALL = 1e5f;
+static const float DRAG_DISTANCE = 8, SCROLL_MARGIN = 8, TALL = 1e5f;
+static const float DOUBLE_TAP_SECONDS = 0.3f, DOUBLE_TAP_DISTANCE = 24;
+static const float SLOW_DOUBLE_PRESS_SECONDS = 0.5f; /* as slow as a desktop's double click may be */
 
 static void set_id(char *place, const char *id)
 {
@@ -14,7 +18,7 @@ static void set_id(char *place, const char *id)
         snprintf(place, ID_SIZE, "%s", id);
 }
 
-static bool takes_input(const Widget *widget)
+bool ui_takes_input(const Widget *widget)
 {
     return widget && widget->role != ROLE_TEXT && !widget->disabled;
 }
@@ -36,21 +40,30 @@ void ui_end(Ui *ui)
 {
     ui->fired[0] = '\0';
     ui->nudge = 0;
+    bool has_focus = ui_takes_input(ui_find(ui, ui->focused));
+    if (has_focus && ui->focus_is_chosen)
+        return;
     for (int i = 0; i < ui->widget_count; i++)
-        if (takes_input(&ui->widgets[i]))
+        if (ui_takes_input(&ui->widgets[i]))
             ui_prefer(ui, ui->widgets[i].id);
+    if (ui_takes_input(ui_find(ui, ui->preferred))) {
+        set_id(ui->focused, ui->preferred);
+        ui->focus_is_chosen = false;
+    }
 }
 
 void ui_free(Ui *ui)
 {
     draw_free(&ui->draw);
     buffer_free(&ui->labels);
+    free(ui->widgets);
 }
 
 void ui_cover(Ui *ui)
 {
     ui->widget_count = 0;
     ui->scroll = NULL;
+    ui->preferred[0] = '\0';
     buffer_clear(&ui->labels);
 }
 
@@ -75,9 +88,9 @@ bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget)
     widget.clip = ui->draw.lens.clip;
     widget.scrolls = ui->inside_scroll;
     buffer_add(&ui->labels, (Span){label, strlen(label) + 1});
-    if (ui->widget_count < MOST_WIDGETS)
-        ui->widgets[ui->widget_count++] = widget;
-    if (strcmp(ui->fired, widget.id) != 0 || !takes_input(&widget))
+    ui->widgets = grow(ui->widgets, &ui->widget_capacity, (size_t)ui->widget_count + 1, sizeof widget);
+    ui->widgets[ui->widget_count++] = widget;
+    if (strcmp(ui->fired, widget.id) != 0 || !ui_takes_input(&widget))
         return false;
     ui->fired[0] = '\0';
     return true;
@@ -88,10 +101,11 @@ void ui_describe(Ui *ui, const char *id, const char *text, Rect rect)
     ui_widget(ui, id, text, (Widget){.role = ROLE_TEXT, .rect = rect});
 }
 
+/* It is only noted: whether the keys are somewhere already is not known until ui_end has every widget. */
 void ui_prefer(Ui *ui, const char *id)
 {
-    if (!takes_input(ui_find(ui, ui->focused)))
-        set_id(ui->focused, id);
+    if (!ui_takes_input(ui_find(ui, ui->preferred)))
+        set_id(ui->preferred, id);
 }
 
 static void scroll_by(Scroll *scroll, float distance)
@@ -103,6 +117,7 @@ static void scroll_by(Scroll *scroll, float distance)
 void ui_focus(Ui *ui, const char *id)
 {
     set_id(ui->focused, id);
+    ui->focus_is_chosen = true;
     const Widget *widget = ui_find(ui, id);
     if (!widget || !widget->scrolls || !ui->scroll)
         return;
@@ -143,13 +158,36 @@ void ui_wheel(Ui *ui, float distance)
         scroll_by(ui->scroll, distance);
 }
 
+/* A press often puts something new where the finger or the keys are. The second half of a double tap was
+ * not meant for that. `pointer` is NULL for a key. */
+static bool is_second_half(const Ui *ui, const Widget *widget, const Pointer *pointer)
+{
+    float gap = ui->seconds - ui->last_press.seconds;
+    if (!ui->last_press.id[0] || strcmp(ui->last_press.id, widget->id) == 0)
+        return false;
+    if (!pointer)
+        return widget->is_final && gap < SLOW_DOUBLE_PRESS_SECONDS;
+    float distance = hypotf(pointer->at.x - ui->last_press.at.x, pointer->at.y - ui->last_press.at.y);
+    return ui->last_press.by_pointer && distance < DOUBLE_TAP_DISTANCE
+           && gap < (widget->is_final ? SLOW_DOUBLE_PRESS_SECONDS : DOUBLE_TAP_SECONDS);
+}
+
+static void press(Ui *ui, const Widget *widget, const Pointer *pointer)
+{
+    if (!ui_takes_input(widget) || widget->role == ROLE_SLIDER || is_second_half(ui, widget, pointer))
+        return;
+    set_id(ui->fired, widget->id);
+    set_id(ui->last_press.id, widget->id);
+    ui->last_press.seconds = ui->seconds;
+    ui->last_press.by_pointer = pointer != NULL;
+    ui->last_press.at = pointer ? pointer->at : (Point){0};
+    ui->focus_is_chosen |= strcmp(ui->focused, widget->id) == 0;
+    play_sound(&ui->speaker, "press", 0);
+}
+
 void ui_press(Ui *ui, const char *id)
 {
-    const Widget *widget = ui_find(ui, id);
-    if (!takes_input(widget) || widget->role == ROLE_SLIDER)
-        return;
-    set_id(ui->fired, id);
-    play_sound(&ui->speaker, "press", 0);
+    press(ui, ui_find(ui, id), NULL);
 }
 
 void ui_slide(Ui *ui, const char *id, float value)
@@ -162,7 +200,7 @@ static const Widget *widget_under(const Ui *ui, Point at)
 {
     for (int i = ui->widget_count - 1; i >= 0; i--) {
         const Widget *widget = &ui->widgets[i];
-        if (takes_input(widget) && rect_contains(rect_overlap(widget->rect, widget->clip), at))
+        if (ui_takes_input(widget) && rect_contains(rect_overlap(widget->rect, widget->clip), at))
             return widget;
     }
     return NULL;
@@ -183,6 +221,7 @@ static bool start_press(Ui *ui, Pointer pointer)
     if (widget) {
         set_id(ui->held, widget->id);
         set_id(ui->focused, widget->id);
+        ui->focus_is_chosen = true;
     }
     return ui->pressing;
 }
@@ -209,7 +248,7 @@ static void end_press(Ui *ui, Pointer pointer)
     if (held && pointer.phase == POINTER_UP && held->role == ROLE_SLIDER)
         slide_toward(ui, held, pointer.at);
     else if (held && pointer.phase == POINTER_UP && held == widget_under(ui, pointer.at))
-        ui_press(ui, held->id);
+        press(ui, held, &pointer);
     ui->pressing = false;
     ui->held[0] = '\0';
 }
@@ -227,69 +266,4 @@ bool ui_point(Ui *ui, Pointer pointer)
     else
         end_press(ui, pointer);
     return true;
-}
-
-/* How far it is to go from one widget to another in a direction, with sideways distance counting
- * extra. Negative if it does not lie that way. */
-static float distance_toward(Rect from, Rect to, Direction direction)
-{
-    if (direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT) {
-        from = (Rect){from.y, from.x, from.height, from.width};
-        to = (Rect){to.y, to.x, to.height, to.width};
-    }
-    bool forward = direction == DIRECTION_DOWN || direction == DIRECTION_RIGHT;
-    float ahead = 8 + (forward ? to.y - rect_bottom(from) : from.y - rect_bottom(to));
-    float aside = max_float(0, max_float(to.x - rect_right(from), from.x - rect_right(to)) + 8);
-    return ahead < 0 ? -1 : ahead + 4 * aside + fabsf(rect_centre(to).x - rect_centre(from).x) / 16;
-}
-
-static const Widget *nearest_toward(const Ui *ui, const Widget *from, Direction direction)
-{
-    const Widget *nearest = NULL;
-    float least = 2 * TALL;
-    for (int i = 0; i < ui->widget_count; i++) {
-        const Widget *to = &ui->widgets[i];
-        float distance = distance_toward(from->rect, to->rect, direction);
-        if (!takes_input(to) || to == from || distance < 0)
-            continue;
-        distance += from->scrolls && !to->scrolls ? TALL : 0; /* a column is walked to its end first */
-        if (distance < least) {
-            least = distance;
-            nearest = to;
-        }
-    }
-    return nearest;
-}
-
-void ui_step(Ui *ui, Direction direction)
-{
-    const Widget *from = ui_find(ui, ui->focused);
-    bool sideways = direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT;
-    if (!from)
-        return;
-    if (from->role == ROLE_SLIDER && sideways) {
-        ui_slide(ui, from->id, from->value);
-        ui->nudge = direction == DIRECTION_LEFT ? -1 : 1;
-        return;
-    }
-    const Widget *to = nearest_toward(ui, from, direction);
-    if (to) {
-        ui_focus(ui, to->id);
-        play_sound(&ui->speaker, "step", 0);
-    }
-    if (!sideways && (!to || !to->scrolls)) /* so that a page of plain text can be read too */
-        ui_wheel(ui, direction == DIRECTION_UP ? -SCROLL_STEP : SCROLL_STEP);
-}
-
-void ui_tab(Ui *ui, bool backward)
-{
-    const Widget *from = ui_find(ui, ui->focused);
-    int count = ui->widget_count, start = from ? (int)(from - ui->widgets) : 0;
-    for (int i = 1; i <= count; i++) {
-        const Widget *to = &ui->widgets[(start + (backward ? count - i : i)) % count];
-        if (takes_input(to)) {
-            ui_focus(ui, to->id);
-            return;
-        }
-    }
 }

@@ -15,7 +15,7 @@
 #include "media/speaker.h"
 
 enum {
-    MOST_WIDGETS = 160,
+    MOST_WIDGETS = 160, /* kept for games that name it: a screen may have any number */
     ID_SIZE = 48,
     TOUCH_SIZE = 44, /* the least that a finger can hit; a unit is never smaller than a CSS pixel */
 };
@@ -44,6 +44,7 @@ typedef struct {
     Rect rect, clip;
     float value; /* from 0 to 1: a slider's place, or whether a switch is on */
     bool disabled, scrolls;
+    bool is_final; /* it spends or discards something, so the second half of a double press never works it */
 } Widget;
 
 /* A column taller than its window. The screen that shows it keeps it. */
@@ -64,8 +65,9 @@ typedef struct {
     bool shows_focus;       /* false while arrows belong to a game */
     float seconds;          /* for looks only; it stands still while nothing moves */
 
-    Widget widgets[MOST_WIDGETS];
+    Widget *widgets;
     int widget_count;
+    size_t widget_capacity;
     Buffer labels;
     Scroll *scroll; /* the one on screen, if any */
     bool inside_scroll;
@@ -75,6 +77,15 @@ typedef struct {
     int nudge;     /* or -1 or 1, when keys have moved it */
     bool pressing, dragging;
     Pointer press; /* the pointer that is down, and where it was last */
+
+    char preferred[ID_SIZE];
+    bool focus_is_chosen; /* by the player; else it is only where the keys were put for want of a choice */
+    struct {
+        char id[ID_SIZE]; /* empty once the player has moved on to something else */
+        float seconds;
+        bool by_pointer;
+        Point at;
+    } last_press;
 } Ui;
 
 /* The one that a drag of this much is nearest to. */
@@ -91,9 +102,12 @@ bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget);
 void ui_describe(Ui *ui, const char *id, const char *text, Rect rect);
 /* Makes all that was drawn so far deaf: a dialog is about to cover it. */
 void ui_cover(Ui *ui);
-/* The keys start on this widget, unless they are on one that exists. */
+/* The keys start on this widget, unless the player has put them on another that exists. */
 void ui_prefer(Ui *ui, const char *id);
 void ui_focus(Ui *ui, const char *id);
+/* False for NULL, for text, and for what is disabled. */
+bool ui_takes_input(const Widget *widget);
+/* The pointer is good until the next widget is noted. */
 const Widget *ui_find(const Ui *ui, const char *id);
 const char *ui_label(const Ui *ui, const Widget *widget);
 
@@ -104,7 +118,11 @@ void ui_end_scroll(Ui *ui, Rect rest);
 /* Input. True if the pointer was the interface's business rather than the game's. */
 bool ui_point(Ui *ui, Pointer pointer);
 void ui_wheel(Ui *ui, float distance);
-void ui_step(Ui *ui, Direction direction);
-void ui_tab(Ui *ui, bool backward);
 void ui_press(Ui *ui, const char *id);
 void ui_slide(Ui *ui, const char *id, float value);
+
+/* focus.c: arrows and Tab. Either reaches every widget that takes input, however a screen is laid out. */
+void ui_step(Ui *ui, Direction direction);
+void ui_tab(Ui *ui, bool backward);
+/* False if the layout would strand a widget, so that arrows have to go in Tab's order. */
+bool ui_arrows_go_by_place(const Ui *ui);

@@ -50,7 +50,8 @@ bool ui_blank_button(Ui *ui, const char *id, Rect rect, Button button, Rect *fac
     Widget widget = {.role = button.is_switch ? ROLE_SWITCH : ROLE_BUTTON,
                      .rect = rect,
                      .value = button.on,
-                     .disabled = button.disabled};
+                     .disabled = button.disabled,
+                     .is_final = button.is_final};
     bool pressed = ui_widget(ui, id, label.text, widget);
 
     Color color = button.disabled ? 0xd9cfc8ffu : button.on ? SUN : button.color ? button.color : CREAM;
@@ -68,6 +69,16 @@ bool ui_blank_button(Ui *ui, const char *id, Rect rect, Button button, Rect *fac
     face->height -= DEPTH - sunk;
     draw_box(&ui->draw, *face, radius - 2.5f, (Paint){.fill = color_lighter(color, 0.35f), .low = color});
     return pressed;
+}
+
+/* Two lines of a fair size read better than one that is tiny. */
+static void draw_label(DrawList *list, const char *label, Rect face, TextStyle style)
+{
+    const float fair_size = 14;
+    if (text_width(span_of(label), style.face, fair_size) > face.width && face.height >= 2.4f * fair_size)
+        draw_paragraph(list, label, face, style);
+    else
+        draw_text(list, label, face, style);
 }
 
 bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
@@ -89,15 +100,16 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
         draw_restore(&ui->draw, lens);
     }
     if (button.note)
-        draw_text(&ui->draw, button.note, rect_moved(cut_bottom(&face, face.height * 0.42f, -2), 0, -1),
-                  (TextStyle){style.size * 0.72f, .color = color_faded(INK, 0.75f)});
+        draw_text(
+            &ui->draw, button.note, rect_moved(cut_bottom(&face, face.height * 0.42f, -2), 0, -1),
+            (TextStyle){max_float(SMALLEST_TEXT_SIZE, style.size * 0.72f), .color = color_faded(INK, 0.75f)});
     if (button.icon) {
         float words = text_width(span_of(button.label), style.face, style.size);
         face = rect_centred(face, words + style.size * 1.4f + 1, face.height);
         Rect icon = cut_left(&face, style.size, style.size * 0.4f);
         draw_icon(&ui->draw, button.icon, rect_centre(icon), style.size, style.color);
     }
-    draw_text(&ui->draw, button.label, face, style);
+    draw_label(&ui->draw, button.label, face, style);
     return pressed;
 }
 
@@ -147,7 +159,7 @@ Rect ui_rule(Ui *ui, Rect *page, const char *text, float picture_width, float pi
 void ui_legend(Ui *ui, const Legend *legend, Rect rect, Color text_color)
 {
     float height = min_float(32, rect.height / (float)max_int(1, legend->count)),
-          size = min_float(17, height * 0.62f);
+          size = clamp_float(height * 0.62f, SMALLEST_TEXT_SIZE, 17);
     float widest_how = 0, widest_what = 0;
     for (int i = 0; i < legend->count; i++) {
         widest_how = max_float(widest_how, text_width(span_of(legend->rows[i].how), FACE_ROUND, size) + 18);

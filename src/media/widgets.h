@@ -16,6 +16,7 @@ typedef struct {
     Face face;
     float text_size;    /* to suit its height if left out */
     const char *figure; /* a picture before the label */
+    bool is_final;      /* it spends or discards something: see Widget */
 } Button;
 
 /* What the controls do, for the device in hand. */

@@ -154,20 +154,7 @@ static void test_the_tune_hurries_when_time_is_short(void **unused)
 static void check_screen(void)
 {
     Ui *ui = &cabinet->ui;
-    bool reached[MOST_WIDGETS] = {false};
-    char focused[ID_SIZE];
-    Scroll scroll = cabinet->stack[cabinet->depth].scroll;
-    memcpy(focused, ui->focused, ID_SIZE);
-    reached[ui_find(ui, focused) - ui->widgets] = true;
-    for (int round = 0; round < 16; round++) {
-        for (int i = 0; i < ui->widget_count * 4; i++) {
-            if (!reached[i / 4])
-                continue;
-            memcpy(ui->focused, ui->widgets[i / 4].id, ID_SIZE);
-            ui_step(ui, (Direction)(i % 4));
-            reached[ui_find(ui, ui->focused) - ui->widgets] = true;
-        }
-    }
+    assert_true(ui_arrows_go_by_place(ui) || !ui->shows_focus);
     for (int i = 0; i < ui->widget_count; i++) {
         const Widget *widget = &ui->widgets[i];
         if (widget->role == ROLE_TEXT || widget->disabled)
@@ -175,11 +162,7 @@ static void check_screen(void)
         Rect shown = widget->scrolls ? widget->rect : rect_overlap(widget->rect, cabinet->safe);
         bool fits = shown.width * cabinet->scale > 43.5f && shown.height * cabinet->scale > 43.5f;
         assert_string_equal(fits ? "" : widget->id, "");
-        assert_string_equal(reached[i] || !ui->shows_focus ? "" : widget->id, "");
     }
-    memcpy(ui->focused, focused, ID_SIZE);
-    ui->fired[0] = '\0';
-    cabinet->stack[cabinet->depth].scroll = scroll;
 }
 
 static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **unused)

@@ -81,10 +81,10 @@ static void test_each_face_has_its_own_outline_and_four_moods(void **unused)
     }
 }
 
-static void test_text_stays_inside_its_box(void **unused)
+static void test_text_fits_its_box_at_a_readable_size_or_is_marked(void **unused)
 {
     DrawList list = {0};
-    Rect box = {10, 10, 90, 40};
+    Rect box = {10, 10, 90, 100};
     draw_begin(&list, 200, 200);
     draw_text(&list, "한 줄에는 도저히 들어가지 않는 글", box, (TextStyle){.size = 30});
     draw_paragraph(&list, "Several words, and oneverylongwordthatmustbebroken 가나다", box,
@@ -93,7 +93,14 @@ static void test_text_stays_inside_its_box(void **unused)
     for (size_t i = 0; i < list.count; i++) {
         Rect line = list.items[i].rect, inside = rect_overlap(line, box);
         assert_true(inside.width > line.width - 0.1f && inside.height > line.height - 0.1f);
+        assert_true(line.height >= SMALLEST_TEXT_SIZE && !list.items[i].text.overflows);
     }
+    draw_begin(&list, 200, 200);
+    draw_text(&list, "1,234,567,890", (Rect){0, 0, 40, 100}, (TextStyle){.size = 30});
+    draw_paragraph(&list, "Far more words than one short line can hold", (Rect){0, 0, 90, 20},
+                   (TextStyle){.size = 30});
+    for (size_t i = 0; i < list.count; i++)
+        assert_true(list.items[i].rect.height == SMALLEST_TEXT_SIZE && list.items[i].text.overflows);
     draw_free(&list);
     assert_string_equal(text_number(-1234567).text, "-1,234,567");
     assert_string_equal(text_number(-100).text, "-100");
@@ -116,7 +123,7 @@ int main(void)
         cmocka_unit_test(test_the_parts_of_a_tune_stay_in_step),
         cmocka_unit_test(test_a_held_or_muted_tune_is_silent),
         cmocka_unit_test(test_each_face_has_its_own_outline_and_four_moods),
-        cmocka_unit_test(test_text_stays_inside_its_box),
+        cmocka_unit_test(test_text_fits_its_box_at_a_readable_size_or_is_marked),
         cmocka_unit_test(test_a_syllable_that_jua_lacks_comes_from_the_spare_font),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

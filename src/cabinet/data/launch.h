@@ -7,6 +7,8 @@
 /* Each is NULL if it was not given. */
 typedef struct {
     const char *game, *mode, *seed, *level;
+    const char *options; /* "binoculars:5", with commas between several */
+    const char *beat;    /* a friend's result, which makes it a challenge: "1,001" or "1:23.45" */
 } LaunchWords;
 
 typedef struct {

@@ -10,7 +10,7 @@ const Setting MUSIC_SETTING = {"music", 0, 10, 6};
 const Setting EFFECTS_SETTING = {"effects", 0, 10, 8};
 const Setting MUTED_SETTING = {"muted", 0, 1, 0};
 const Setting CALM_SETTING = {"reduced-motion", AUTOMATIC, 1, AUTOMATIC};
-const Setting PAD_SWAP_SETTING = {"pad-swap", 0, 1, 0};
+const Setting PAD_SWAP_SETTING = {"pad-swap", AUTOMATIC, 1, AUTOMATIC}; /* 1: the bottom button confirms */
 const Setting WORKINGS_SETTING = {"hit-boxes", 0, 1, 0};
 
 const FileFormat SETTINGS_FORMAT = {"ORKSLset", {"설정", "settings"}, .version = 1, .size_limit = 1 << 20};
