@@ -1,0 +1,89 @@
+/* explorer.h: a stranger who walks the real cabinet at random, and complains of what lets a player down.
+ *
+ *   main.c        the walks and their report      walk.c        what to do next
+ *   hands.c       keys, pad and fingers           looks.c       what is wrong with a screen
+ *   belongings.c  what has been lost              stand_ins.c   a clock, a disk, a server and a room */
+#pragma once
+
+#include "cabinet/data/memory_store.h"
+#include "cabinet/inside.h"
+#include "lab/photograph.h"
+
+enum { COPIES = 2, DIRECTIONS = 4, NOWHERE = -1 };
+
+/* How often each of some names has come up. */
+typedef struct {
+    struct Tallied {
+        Label name;
+        int count;
+    } * list;
+    size_t count, capacity;
+} Tally;
+
+/* Adds to a name's count, and returns the sum. */
+int tally_add(Tally *tally, const char *name, int amount);
+
+typedef struct {
+    Size size;
+    Language language;
+    Rng rng;
+    const char *picture_folder; /* or NULL */
+
+    MemoryStore memory;
+    Cabinet *copies[COPIES]; /* two arcades on one store; the second may be NULL */
+    Cabinet *cabinet;        /* the one in use */
+    Device hand;
+    int64_t clock_error; /* seconds */
+
+    Tally places, layouts, controls_seen, controls_pressed, faults;
+    int steps;
+} Explorer;
+
+/* The cabinet's callbacks carry nothing, so there is one of these. */
+extern Explorer explorer;
+
+/* main.c */
+void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
+int roll(int sides);
+
+/* walk.c */
+void walk(void);
+/* Every place that a walk must come to. */
+void list_places(Tally *places);
+
+/* looks.c */
+/* "settings", or "zoo/quest paused". */
+Label place_name(void);
+/* Tells one arrangement of a screen's controls from another. */
+Label layout_name(void);
+void look_at_screen(void);
+
+/* hands.c */
+void pass_time(int ticks);
+void strike_key(const char *name);
+void strike_pad(PadButton button);
+void tap_at(Point at);
+/* Confirm, Back or Pause, on the keyboard or the pad. */
+void strike_button(int button);
+bool is_on_screen(const char *id);
+/* Tries every arrow from every control, and Tab. */
+void check_that_keys_reach_everything(void);
+/* Goes to a control with the hand in use, and presses it once or twice. False if it could not. */
+bool press_control(const char *id, bool twice);
+void forget_routes(void);
+
+/* belongings.c */
+/* Complains of whatever has gone since the last call, unless the player agreed to lose something. */
+void count_belongings(const char *after_what, bool was_agreed);
+/* A word that the player typed into a program, which must never be lost. NULL forgets them all. */
+void remember_typed_word(const char *word);
+void forget_belongings(void);
+
+/* stand_ins.c */
+Cabinet *switch_on(const Launch *launch);
+/* If it is killed, it has no chance to store anything. */
+void switch_off(Cabinet *cabinet, bool is_killed);
+/* Lets the server and the room answer what they were asked. */
+void answer_requests(void);
+/* Sends the rest of a room's game at once. */
+void finish_room_game(void);

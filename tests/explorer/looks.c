@@ -1,0 +1,183 @@
+/* What is wrong with the screen as it stands. */
+#include "explorer.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const float HAIR = 0.5f; /* of a pixel, for rounding */
+
+static Label mode_place(const Run *run, const char *what)
+{
+    return text_format("%s/%s %s", run->game->id, run->game->modes[run->setup.mode].id, what);
+}
+
+static Label play_place(const Play *play)
+{
+    static const char *const phases[] = {"running", "paused", "countdown", "ended"};
+    if (play->shows_code)
+        return text_format("code lab");
+    if (play->phase == PLAY_ENDED && play->phase_ticks < END_CARD_TICKS)
+        return mode_place(&play->stage.run, "ending");
+    return mode_place(&play->stage.run, phases[play->phase]);
+}
+
+static Label room_place(const RoomVisit *room)
+{
+    if (!room->game || !room->code[0])
+        return text_format("rooms");
+    if (!room->run.game)
+        return text_format("%s lobby", room->game->id);
+    return text_format("%s room%s", room->game->id, room->ended_ticks >= END_CARD_TICKS ? " ended" : "");
+}
+
+Label place_name(void)
+{
+    const Cabinet *cabinet = explorer.cabinet;
+    const Screen *screen = top_screen(cabinet);
+    if (cabinet->binding.waiting)
+        return text_format("key prompt");
+    if (screen == &PLAY_SCREEN)
+        return play_place(&cabinet->play);
+    if (screen == &WATCH_SCREEN)
+        return mode_place(&cabinet->watch.stage.run, "replay");
+    if (screen == &RULES_SCREEN)
+        return mode_place(&cabinet->play.stage.run, "rules");
+    if (screen == &MODES_SCREEN)
+        return text_format("%s page", cabinet->shown_board.game->id);
+    if (screen == &ROOM_SCREEN)
+        return room_place(&cabinet->room);
+    return text_format("%s", screen->name);
+}
+
+Label layout_name(void)
+{
+    const Ui *ui = &explorer.cabinet->ui;
+    Buffer controls = {0};
+    for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
+        float scrolled = widget->scrolls && ui->scroll ? ui->scroll->offset : 0;
+        if (ui_takes_input(widget))
+            buffer_printf(&controls, "%s %d %d ", widget->id, (int)(widget->rect.x / 8),
+                          (int)((widget->rect.y + scrolled + 0.1f) / 8));
+    }
+    Label name = text_format("%016" PRIx64 " %d", hash_bytes(buffer_span(&controls)), ui->shows_focus);
+    buffer_free(&controls);
+    return name;
+}
+
+static bool do_overlap(Rect a, Rect b)
+{
+    Rect both = rect_overlap(a, b);
+    return both.width > 2 * HAIR && both.height > 2 * HAIR;
+}
+
+/* One that scrolls need only fit across, and lie within what can be scrolled to. */
+static Rect reachable_part(const Ui *ui, const Widget *widget)
+{
+    Rect room = rect_overlap(widget->clip, explorer.cabinet->safe);
+    if (widget->scrolls && ui->scroll) {
+        room.y = ui->scroll->window.y - ui->scroll->offset;
+        room.height = ui->scroll->content_height;
+    }
+    return rect_overlap(widget->rect, room);
+}
+
+static void look_at_control(const Ui *ui, const Widget *widget, const char *place)
+{
+    float scale = explorer.cabinet->scale;
+    Rect part = reachable_part(ui, widget);
+    tally_add(&explorer.controls_seen, widget->id, 1);
+    if (ui->has[DEVICE_TOUCH]
+        && (part.width * scale < TOUCH_SIZE - HAIR || part.height * scale < TOUCH_SIZE - HAIR))
+        complain("%s: %s is too small for a finger (%.0fx%.0f)", place, widget->id, part.width * scale,
+                 part.height * scale);
+    if (ui_find(ui, widget->id) != widget)
+        complain("%s: two widgets are called %s", place, widget->id);
+    for (const Widget *other = ui->widgets; other < widget; other++)
+        if (ui_takes_input(other)
+            && (widget->scrolls && other->scrolls ? do_overlap(widget->rect, other->rect)
+                                                  : do_overlap(rect_overlap(widget->rect, widget->clip),
+                                                               rect_overlap(other->rect, other->clip))))
+            complain("%s: %s overlaps %s", place, widget->id, other->id);
+}
+
+/* In a column that scrolls, text may lie above or below the window. */
+static bool is_cut_off(const Ui *ui, Rect line, Rect clip)
+{
+    Rect shown = rect_overlap(line, clip), window = ui->scroll ? ui->scroll->window : (Rect){0};
+    bool scrolls = clip.y > window.y - HAIR && rect_bottom(clip) < rect_bottom(window) + HAIR;
+    bool is_in_view = shown.height > 0 || !scrolls;
+    return (is_in_view && shown.width < line.width - 2 * HAIR)
+           || (!scrolls && shown.height < 0.85f * line.height);
+}
+
+static void look_at_text(const Ui *ui, const char *place)
+{
+    const DrawList *list = &ui->draw;
+    Rect clip = explorer.cabinet->screen;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (item->kind == DRAW_CLIP)
+            clip = item->rect;
+        if (item->kind != DRAW_TEXT || item->text.is_scenery)
+            continue;
+        Excerpt words =
+            utf8_excerpt(span_between(buffer_span(&list->texts), item->text.from, item->text.to), 30);
+        float pixels = item->rect.height * explorer.cabinet->scale;
+        if (pixels < SMALLEST_TEXT_SIZE - 0.05f)
+            complain("%s: text under 12 px: '%s'", place, words.text);
+        if (item->text.overflows || is_cut_off(ui, item->rect, clip))
+            complain("%s: text is cut off: '%s'", place, words.text);
+    }
+}
+
+static void look_for_way_back(const char *place)
+{
+    static const char *const ways[] = {"back", "pause", "quit", "no"};
+    bool has_way = explorer.cabinet->depth == 0 || strstr(place, " ending"); /* whose card is about to come */
+    for (int i = 0; i < COUNT_OF(ways); i++)
+        has_way |= is_on_screen(ways[i]);
+    if (!has_way)
+        complain("%s: a finger has no way back", place);
+}
+
+static void look_at_notice(const Ui *ui, const char *place)
+{
+    static const char *const vital[] = {"title", "back", "pause", "quit", "no", "yes"};
+    const Widget *notice = ui_find(ui, "notice");
+    for (int i = 0; i < COUNT_OF(vital) && notice; i++)
+        if (ui_find(ui, vital[i]) && do_overlap(notice->rect, ui_find(ui, vital[i])->rect))
+            complain("%s: a notice covers %s", place, vital[i]);
+}
+
+static void take_picture(Label name)
+{
+    Problem problem;
+    for (char *letter = name.text; *letter; letter++)
+        if (*letter == '/' || *letter == ' ')
+            *letter = '_';
+    Label path = text_format("%s/%s.png", explorer.picture_folder, name.text);
+    if (!photograph(&explorer.cabinet->ui.draw, explorer.size, path.text, &problem))
+        complain("%s", problem.text[ENGLISH]);
+}
+
+void look_at_screen(void)
+{
+    const Ui *ui = &explorer.cabinet->ui;
+    Label place = place_name();
+    size_t faults_before = explorer.faults.count;
+    int visits = tally_add(&explorer.places, place.text, 1);
+    for (int i = 0; i < ui->widget_count; i++)
+        if (ui_takes_input(&ui->widgets[i]))
+            look_at_control(ui, &ui->widgets[i], place.text);
+    look_at_text(ui, place.text);
+    look_at_notice(ui, place.text);
+    look_for_way_back(place.text);
+    if (explorer.picture_folder && explorer.faults.count > faults_before)
+        take_picture(text_format("fault %d", explorer.steps));
+    if (explorer.picture_folder && visits == 1)
+        take_picture(place);
+    if (tally_add(&explorer.layouts, layout_name().text, 1) == 1)
+        check_that_keys_reach_everything();
+}

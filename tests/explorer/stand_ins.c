@@ -1,0 +1,216 @@
+/* All that the cabinet takes for the outside world: a clock, a disk, a server and a room. */
+#include "explorer.h"
+
+#include <string.h>
+
+enum { A_SATURDAY = 1798254000, LONGEST_ROOM_GAME = 10 * 60 * TICKS_PER_SECOND };
+
+static const char LONG_NAME[] = "가나다라마바사아자차카타파하 Wolfeschlegelsteinhausen";
+
+static struct {
+    Cabinet *asker; /* NULL when no request waits */
+    Label method, path;
+} request;
+
+static struct {
+    Cabinet *guest;
+    bool is_opening;
+    const Game *game;
+    Run run;
+    Buffer unsent;
+} room;
+
+static int64_t wall_clock(void)
+{
+    return A_SATURDAY + explorer.steps + explorer.clock_error;
+}
+
+static bool list_files(const char *folder, Buffer *names, Problem *problem)
+{
+    (void)folder, (void)problem;
+    buffer_printf(names, "homework/\n%s.dh\nold.backup\nzoo-1200.replay\n", LONG_NAME);
+    return true;
+}
+
+static bool read_a_file(const char *path, size_t limit, Buffer *bytes, Problem *problem)
+{
+    (void)limit;
+    buffer_set(bytes, asset_named(ASSETS, "zoo/midway.dh"));
+    return strstr(path, ".dh") || fail(problem, "그런 파일이 없습니다", "no such file");
+}
+
+static bool write_a_file(const char *path, Span bytes, Problem *problem)
+{
+    (void)path, (void)bytes, (void)problem;
+    return true;
+}
+
+static void share(const char *query, const char *message)
+{
+    (void)query, (void)message;
+}
+
+static void do_nothing(void)
+{
+}
+
+static void take_request(const char *method, const char *path, const char *token, Span body)
+{
+    (void)token, (void)body;
+    request.asker = explorer.cabinet;
+    request.method = text_format("%s", method);
+    request.path = text_format("%s", path);
+}
+
+static void add_scores(Buffer *json)
+{
+    buffer_printf(json, "{\"more\":true,\"scores\":[");
+    for (int rank = 1; rank <= BOARD_ROWS; rank++)
+        buffer_printf(
+            json, "%s{\"rank\":%d,\"name\":\"%s\",\"score\":%d,\"clock\":4000,\"won\":true,\"bot\":%s}",
+            rank > 1 ? "," : "", rank, rank % 2 ? LONG_NAME : "Mina", 1234567 / rank, json_bool(rank == 3));
+    buffer_printf(json, "]}");
+}
+
+static void answer_request(void)
+{
+    Cabinet *asker = request.asker;
+    Buffer json = {0};
+    int status = 200;
+    if (strstr(request.path.text, "scores")) {
+        add_scores(&json);
+    } else if (strstr(request.path.text, "daily")) {
+        buffer_printf(&json, "{\"seeds\":{}}");
+    } else if (strstr(request.path.text, "players")) {
+        buffer_printf(&json, "{\"token\":\"abc123\"}");
+    } else {
+        status = strcmp(request.method.text, "POST") == 0 ? 202 : 404;
+        buffer_printf(&json, "{\"error\":\"there is no such replay\"}");
+    }
+    request.asker = NULL;
+    cabinet_take_answer(asker, status, buffer_span(&json));
+    buffer_free(&json);
+}
+
+static void connect_to_room(const char *code)
+{
+    run_free(&room.run);
+    buffer_free(&room.unsent);
+    room.guest = code ? explorer.cabinet : NULL;
+    room.is_opening = code != NULL;
+}
+
+static void tell_who_is_here(void)
+{
+    Message news = {WIRE_ROOM, .code = span_of("ABC123"), .game = span_of(room.game->id), .watchers = 1,
+                    .is_playing = room.run.game != NULL};
+    news.seats[0] = news.seats[1] = (SeatNews){.is_taken = true, .is_here = true};
+    news.seats[1].name = span_of(LONG_NAME);
+    message_add(&news, &room.unsent);
+}
+
+static void begin_room_game(void)
+{
+    Buffer snapshot = {0};
+    run_start(&room.run, room.game, online_setup(room.game, roll(USUAL_SEEDS)));
+    run_snapshot(&room.run, &snapshot);
+    tell_who_is_here();
+    message_add(
+        &(Message){WIRE_BEGIN, .seed = room.run.setup.seed, .people = 3, .bytes = buffer_span(&snapshot)},
+        &room.unsent);
+    buffer_free(&snapshot);
+}
+
+static void hear_in_room(Span bytes)
+{
+    Message message;
+    message_take(&bytes, &message);
+    if (message.kind == WIRE_JOIN) {
+        room.game = message.game.size ? room.guest->room.game : game_at(0);
+        tell_who_is_here();
+    } else if (message.kind == WIRE_START) {
+        begin_room_game();
+    }
+}
+
+void finish_room_game(void)
+{
+    if (!room.run.game)
+        return;
+    Seats seats = seats_for(&room.run, room.game->players[PLAYER_RANDOM]);
+    while (!run_standing(&room.run).over && room.run.tick < LONGEST_ROOM_GAME) {
+        Message tick = {WIRE_TICK};
+        seats_play(&seats, &room.run, &tick.actions);
+        run_tick(&room.run, &tick.actions);
+        message_add(&tick, &room.unsent);
+    }
+    run_free(&room.run);
+    tell_who_is_here();
+}
+
+static void show_code(const char *code, bool copies_link)
+{
+    (void)code, (void)copies_link;
+}
+
+void answer_requests(void)
+{
+    if (request.asker)
+        answer_request();
+    if (room.is_opening) {
+        room.is_opening = false;
+        cabinet_room_opened(room.guest);
+    }
+    Buffer news = room.unsent;
+    room.unsent = (Buffer){0};
+    if (news.size)
+        cabinet_room_heard(room.guest, buffer_span(&news), 0);
+    buffer_free(&news);
+}
+
+Cabinet *switch_on(const Launch *launch)
+{
+    static const Disk disk = {"/home/pupil/a folder whose name goes on and on and on/", list_files,
+                              read_a_file, write_a_file};
+    Cabinet *cabinet = explorer.cabinet = cabinet_create((Host){.store = &explorer.memory.store,
+                                                                .language = explorer.language,
+                                                                .clock = wall_clock,
+                                                                .entropy = rng_next(&explorer.rng),
+                                                                .disk = &disk,
+                                                                .toggle_fullscreen = do_nothing,
+                                                                .quit = do_nothing,
+                                                                .share = share});
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        cabinet_set_device(cabinet, device, device != DEVICE_MOUSE);
+    cabinet_set_pad_make(cabinet, (PadMake)roll(PAD_MAKES));
+    cabinet_set_quirks(cabinet, (Quirks){roll(2), roll(2), roll(2)});
+    cabinet_resize(cabinet, (float)explorer.size.width, (float)explorer.size.height, (Insets){0});
+    cabinet_set_link(cabinet,
+                     (Link){"stand-in", take_request, NULL, connect_to_room, hear_in_room, show_code});
+    cabinet_launch(cabinet, launch, (Span){0});
+    return cabinet;
+}
+
+static bool write_nothing(Store *store, const char *key, Span bytes, Problem *problem)
+{
+    (void)store, (void)key, (void)bytes, (void)problem;
+    return true;
+}
+
+static void remove_nothing(Store *store, const char *key)
+{
+    (void)store, (void)key;
+}
+
+void switch_off(Cabinet *cabinet, bool is_killed)
+{
+    Store working = explorer.memory.store;
+    if (is_killed) {
+        explorer.memory.store.write = write_nothing;
+        explorer.memory.store.remove = remove_nothing;
+    }
+    if (request.asker == cabinet)
+        request.asker = NULL;
+    cabinet_destroy(cabinet);
+    explorer.memory.store = working;
+}

@@ -1,0 +1,361 @@
+/* What the explorer does next. It has errands, so that it comes to every place, and between any two legs of
+ * one it may stray: it presses what it has pressed least, double-taps, restarts the program, or turns to a
+ * second copy. */
+#include "explorer.h"
+
+#include "base/memory.h"
+#include "cabinet/data/backup.h"
+
+#include <string.h>
+
+enum {
+    SETTLING_TICKS = 40, /* longer than any card takes to pop up, or stays deaf */
+    LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND,
+    MOST_BACKS = 16,
+    MOST_TRIES = 8, /* at an errand that straying has spoilt */
+    A_YEAR = 365 * 24 * 60 * 60,
+};
+
+static Buffer old_backup;
+
+static void settle(const char *after_what)
+{
+    pass_time(SETTLING_TICKS);
+    explorer.steps++;
+    count_belongings(after_what, false);
+    look_at_screen();
+}
+
+static void pick_a_hand(void)
+{
+    static const Device hands[] = {DEVICE_KEYBOARD, DEVICE_PAD, DEVICE_TOUCH};
+    explorer.hand = hands[roll(COUNT_OF(hands))];
+}
+
+static bool is_at(const char *part_of_name)
+{
+    return strstr(place_name().text, part_of_name) != NULL;
+}
+
+/* The player's own editing may rub a word out, and the other language is another walk's. */
+static bool press(const char *id, bool twice)
+{
+    if (span_starts_with(span_of(id), "keyword") || strcmp(id, "undo") == 0 || strcmp(id, "redo") == 0)
+        remember_typed_word(NULL);
+    if (!press_control(id, twice))
+        return false;
+    if (cabinet_language(explorer.cabinet) != explorer.language)
+        choose_setting(explorer.cabinet, LANGUAGE_SETTING, AUTOMATIC);
+    settle(id);
+    return true;
+}
+
+static void step_back(void)
+{
+    static const char *const ways[] = {"no", "back", "quit", "pause"};
+    if (is_at(" ending"))
+        pass_time(END_CARD_TICKS);
+    if (roll(4) == 0) {
+        cabinet_go_back(explorer.cabinet);
+    } else if (explorer.hand != DEVICE_TOUCH && !is_on_screen("quit") && !is_on_screen("yes")) {
+        strike_button(is_on_screen("pause") ? BUTTON_PAUSE : BUTTON_BACK);
+    } else if (is_at(" room") && press("yes", false)) {
+        return;
+    } else {
+        for (int i = 0; i < COUNT_OF(ways); i++)
+            if (press(ways[i], false))
+                return;
+    }
+    settle("going back");
+}
+
+static void go_to_menu(void)
+{
+    pick_a_hand();
+    for (int backs = 0; backs < MOST_BACKS && !is_at("menu"); backs++)
+        step_back();
+    if (is_at("menu"))
+        return;
+    complain("%s: there is no way back", place_name().text);
+    close_all_screens(explorer.cabinet);
+    settle("giving up");
+}
+
+static void restart_program(const Launch *launch)
+{
+    int copy = explorer.cabinet == explorer.copies[1];
+    switch_off(explorer.cabinet, roll(2));
+    explorer.copies[copy] = switch_on(launch);
+    settle(launch->game ? "opening a link" : "restarting the program");
+}
+
+static void turn_to_other_copy(void)
+{
+    int other = explorer.cabinet == explorer.copies[0];
+    if (top_screen(explorer.cabinet) == &ROOM_SCREEN) /* the stand-in has one room */
+        return;
+    cabinet_lose_focus(explorer.cabinet);
+    pass_time(1);
+    if (!explorer.copies[other])
+        explorer.copies[other] = switch_on(&(Launch){0});
+    explorer.cabinet = explorer.copies[other];
+    cabinet_gain_focus(explorer.cabinet);
+    settle("turning to the other copy");
+}
+
+static void open_link(const Game *game, int mode, int level)
+{
+    Launch launch;
+    Label seed = text_format("%d", roll(1000)), level_word = text_format("%d", level);
+    launch_read((LaunchWords){game->id, game->modes[mode].id, seed.text, level_word.text,
+                              .beat = roll(2) ? "1,001" : NULL},
+                &launch, &(Problem){0});
+    restart_program(&launch);
+}
+
+static bool is_running(void)
+{
+    return is_at(" running");
+}
+
+/* The seats that people had are played for them, through the same actions. Nothing is drawn meanwhile. */
+static void let_someone_play(PlayerKind kind, int ticks)
+{
+    Cabinet *cabinet = explorer.cabinet;
+    if (!is_running())
+        return;
+    Seats people = cabinet->play.seats;
+    cabinet->play.seats = seats_for(&cabinet->play.stage.run, cabinet->play.replay.game->players[kind]);
+    for (; ticks > 0 && cabinet->play.phase == PLAY_RUNNING; ticks--)
+        PLAY_SCREEN.tick(cabinet);
+    cabinet->play.seats = people;
+    settle("playing");
+}
+
+static void type_a_word(void)
+{
+    bool typing;
+    Field *field = cabinet_field(explorer.cabinet, &typing);
+    Label word = text_format("word%dx", explorer.steps);
+    if (!field)
+        return;
+    cabinet_set_typing(explorer.cabinet, true);
+    edit_move(&field->edit, MOVE_END, false);
+    edit_insert(&field->edit, span_of(word.text));
+    if (field->is_code) {
+        pass_time(2 * TICKS_PER_SECOND);
+        remember_typed_word(word.text);
+    } else {
+        cabinet_submit(explorer.cabinet);
+    }
+    settle("typing");
+}
+
+static void drop_a_file(void)
+{
+    Span files[] = {asset_named(ASSETS, "zoo/bare-eyes.dh"), asset_named(ASSETS, "dash/1-3.stage"),
+                    span_of("milk, eggs"), buffer_span(&old_backup)};
+    const char *names[] = {"mine.dh", "MINE.STAGE", "notes.txt", "old.backup"};
+    int which = roll(COUNT_OF(files));
+    cabinet_receive_file(explorer.cabinet, names[which], files[which]);
+    settle(names[which]);
+}
+
+static void press_something_new(void)
+{
+    const Ui *ui = &explorer.cabinet->ui;
+    Label chosen = {0};
+    int fewest = INT32_MAX;
+    for (int i = 0; i < ui->widget_count; i++) {
+        int presses = 100 * tally_add(&explorer.controls_pressed, ui->widgets[i].id, 0) + roll(300);
+        if (ui_takes_input(&ui->widgets[i]) && presses < fewest) {
+            fewest = presses;
+            chosen = text_format("%s", ui->widgets[i].id);
+        }
+    }
+    press(chosen.text, roll(4) == 0);
+}
+
+static void strike_any_key(void)
+{
+    static const char *const keys[] = {"KeyR", "KeyZ", "Escape", "KeyE", "KeyM", "ArrowLeft", "KeyS"};
+    const char *key = keys[roll(COUNT_OF(keys))];
+    Label what = text_format("%s: %s", place_name().text, key);
+    strike_key(key);
+    settle(what.text);
+}
+
+static void stray(int steps)
+{
+    for (; steps > 0; steps--) {
+        int choice = roll(100);
+        const Game *game = game_at(roll(game_count()));
+        pick_a_hand();
+        if (choice < 2)
+            restart_program(&(Launch){0});
+        else if (choice < 3)
+            open_link(game, roll(game->mode_count), 1);
+        else if (choice < 7)
+            turn_to_other_copy();
+        else if (choice < 10)
+            drop_a_file();
+        else if (choice < 18)
+            strike_any_key();
+        else if (choice < 26 && explorer.cabinet->field)
+            type_a_word();
+        else if (choice < 45 && is_running())
+            let_someone_play(PLAYER_BOT, roll(15 * TICKS_PER_SECOND));
+        else
+            press_something_new();
+    }
+}
+
+/* Presses each in turn, for as long as they are there. */
+static bool follow(const char *const *route)
+{
+    for (; *route; route++) {
+        pick_a_hand();
+        if (!press(*route, false))
+            return false;
+    }
+    return true;
+}
+
+static void enter_mode(const Game *game, int mode)
+{
+    const Mode *entry = &game->modes[mode];
+    Label card = text_format("mode-%s", entry->id);
+    go_to_menu();
+    press(text_format("modes-%s", game->id).text, false);
+    if (entry->level_names)
+        card = text_format("mode-%s-%d", entry->id, 1 + roll(farthest_level(explorer.cabinet, game, mode)));
+    press(card.text, false);
+    press("yes", false);
+    if (press("resume", false))
+        pass_time(COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS);
+}
+
+static bool has_been(const Game *game, int mode, const char *what)
+{
+    return tally_add(&explorer.places, text_format("%s/%s %s", game->id, game->modes[mode].id, what).text, 0);
+}
+
+static void visit_pause_card(const Game *game, int mode)
+{
+    enter_mode(game, mode);
+    for (int i = 0; i < 4; i++)
+        let_someone_play(PLAYER_BOT, roll(20 * TICKS_PER_SECOND));
+    follow((const char *[]){"pause", "rules", "back", "resume", NULL});
+    pass_time(COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS);
+    stray(8);
+}
+
+/* The last level is the shortest way to a mode's end. */
+static void visit_end_card(const Game *game, int mode, int attempt)
+{
+    const Mode *entry = &game->modes[mode];
+    open_link(game, mode, entry->shared_level ? 1 + roll(entry->last_level) : entry->last_level);
+    PlayerKind player =
+        (attempt + (int)explorer.language) % 2 && entry->last_level < 10 ? PLAYER_RANDOM : PLAYER_BOT;
+    explorer.clock_error = roll(8) == 0 ? A_YEAR : 0;
+    for (int ticks = 0; ticks < LONGEST_GAME_TICKS && is_running(); ticks += 30 * TICKS_PER_SECOND)
+        let_someone_play(player, 30 * TICKS_PER_SECOND);
+    explorer.clock_error = 0;
+    pass_time(END_CARD_TICKS);
+    settle("the end");
+    follow((const char *[]){"watch", "seek", "back", NULL});
+    stray(5);
+}
+
+static void visit_mode(const Game *game, int mode)
+{
+    for (int i = 0; i < MOST_TRIES && !has_been(game, mode, "rules"); i++)
+        visit_pause_card(game, mode);
+    for (int i = 0; i < MOST_TRIES && !(has_been(game, mode, "ended") && has_been(game, mode, "replay")); i++)
+        visit_end_card(game, mode, i);
+}
+
+static void visit_room(const Game *game)
+{
+    go_to_menu();
+    follow((const char *[]){"online", "rooms", text_format("room-%s", game->id).text, "begin", "pause", "no",
+                            NULL});
+    finish_room_game();
+    pass_time(END_CARD_TICKS);
+    settle("a room's end");
+    stray(3);
+}
+
+static void visit_from_menu(const char *const *route, int strays)
+{
+    go_to_menu();
+    follow(route);
+    stray(strays);
+}
+
+static void visit_hall(void)
+{
+    visit_from_menu((const char *[]){"settings", NULL}, 15);
+    visit_from_menu((const char *[]){"settings", "keys", "key-mute-1", NULL}, 8);
+    visit_from_menu((const char *[]){"settings", "export", NULL}, 6);
+    visit_from_menu((const char *[]){"online", NULL}, 15);
+    visit_from_menu((const char *[]){"records", NULL}, 15);
+}
+
+static void open_last_story_stages(void)
+{
+    for (int game = 0; game < game_count(); game++) {
+        for (int mode = 0; mode < game_at(game)->mode_count; mode++) {
+            if (!game_at(game)->modes[mode].keeps_progress)
+                continue;
+            open_link(game_at(game), mode, 1);
+            let_someone_play(PLAYER_BOT, 60 * TICKS_PER_SECOND);
+            turn_to_other_copy();
+            strike_key("KeyM");
+            restart_program(&(Launch){0});
+        }
+    }
+}
+
+void walk(void)
+{
+    int modes[MOST_GAMES] = {0};
+    explorer.copies[0] = switch_on(&(Launch){0});
+    settle("starting");
+    for (int left = game_count(); left > 0;) {
+        int game = roll(game_count());
+        if (modes[game] == game_at(game)->mode_count)
+            continue;
+        visit_mode(game_at(game), modes[game]++);
+        left -= modes[game] == game_at(game)->mode_count;
+        if (roll(4) == 0 || !old_backup.size)
+            backup_export(&explorer.memory.store, &old_backup, &(Problem){0});
+    }
+    open_last_story_stages();
+    for (int game = 0; game < game_count(); game++)
+        if (game_at(game)->online)
+            visit_room(game_at(game));
+    visit_hall();
+    stray(100);
+    buffer_free(&old_backup);
+}
+
+void list_places(Tally *places)
+{
+    static const char *const hall[] = {"menu",    "settings", "keys",   "key prompt",
+                                       "records", "files",    "boards", "rooms"};
+    static const char *const of_a_mode[] = {"running", "paused", "rules", "ended", "replay"};
+    static const char *const of_a_room[] = {"lobby", "room", "room ended"};
+    for (int i = 0; i < COUNT_OF(hall); i++)
+        tally_add(places, hall[i], 1);
+    for (int index = 0; index < game_count(); index++) {
+        const Game *game = game_at(index);
+        tally_add(places, text_format("%s page", game->id).text, 1);
+        for (int i = 0; i < COUNT_OF(of_a_room) && game->online; i++)
+            tally_add(places, text_format("%s %s", game->id, of_a_room[i]).text, 1);
+        for (int mode = 0; mode < game->mode_count; mode++)
+            for (int i = 0; i < COUNT_OF(of_a_mode); i++)
+                tally_add(places, text_format("%s/%s %s", game->id, game->modes[mode].id, of_a_mode[i]).text,
+                          1);
+    }
+}
