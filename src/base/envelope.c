@@ -76,6 +76,11 @@ bool envelope_open(const FileFormat *format, Span file, Span *contents, Problem 
     return true;
 }
 
+int envelope_version(Span file)
+{
+    return (int)number_at(file, VERSION_AT);
+}
+
 bool fail_as_malformed(Problem *problem)
 {
     return fail(problem, "파일이 바뀌었습니다 (있을 수 없는 값이 들어 있습니다)",

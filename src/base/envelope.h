@@ -17,6 +17,7 @@ typedef struct {
     Phrase name;      /* what a player calls this kind of file */
     int version;      /* the one that this program writes; it reads all earlier ones */
     size_t size_limit;
+    int dated_from; /* the version from which the contents begin with the time of writing; or 0 */
 } FileFormat;
 
 void envelope_seal(const FileFormat *format, Span contents, Buffer *file);
@@ -25,5 +26,7 @@ bool envelope_has_mark(const FileFormat *format, Span file);
 bool envelope_is_intact(const FileFormat *format, Span file);
 /* `contents` points into `file`. */
 bool envelope_open(const FileFormat *format, Span file, Span *contents, Problem *problem);
+/* Of a file that has opened. */
+int envelope_version(Span file);
 /* For contents that make no sense although their envelope was in order. Returns false. */
 bool fail_as_malformed(Problem *problem);

@@ -50,62 +50,49 @@ static void put_key(Settings *settings, KeySlot slot, int key)
     setting_choose(settings, key_setting(control_of(slot.game, slot.button), slot.slot, &name), key);
 }
 
-static int key_in(const Settings *settings, KeySlot slot)
+int key_in(const Settings *settings, KeySlot slot)
 {
     return bound_key(settings, control_of(slot.game, slot.button), slot.slot);
 }
 
-static bool find_in_game(const Settings *settings, const Game *game, const Control *except, int key,
-                         KeySlot *found)
+int count_keys(const Settings *settings, const Control *control)
 {
-    for (int button = 0; button < button_count(game); button++) {
+    int count = 0;
+    for (int slot = 0; slot < KEYS_PER_CONTROL; slot++)
+        if (bound_key(settings, control, slot) != KEY_NONE)
+            count++;
+    return count;
+}
+
+bool find_key(const Settings *settings, const Game *game, int key, KeySlot *found)
+{
+    for (int button = game ? BUTTON_OWN : 0; button < button_count(game) && key != KEY_NONE; button++) {
         for (int slot = 0; slot < KEYS_PER_CONTROL; slot++) {
-            *found = (KeySlot){button < BUTTON_OWN ? NULL : game, button, slot};
-            if (control_of(game, button) != except && key_in(settings, *found) == key)
+            *found = (KeySlot){game, button, slot};
+            if (key_in(settings, *found) == key)
                 return true;
         }
     }
     return false;
 }
 
-/* A shared button is there in every game, so it can clash with any game's own. */
-bool find_key_clash(const Settings *settings, KeySlot wanted, int key, KeySlot *clash)
-{
-    const Control *control = control_of(wanted.game, wanted.button);
-    for (int i = 0; i < game_count() && key != KEY_NONE; i++)
-        if ((!wanted.game || game_at(i) == wanted.game)
-            && find_in_game(settings, game_at(i), control, key, clash))
-            return true;
-    return false;
-}
-
 void bind_key(Settings *settings, KeySlot slot, int key, bool swaps)
 {
-    int old_key = key_in(settings, slot);
-    if (key == old_key)
-        return;
-    for (KeySlot clash; find_key_clash(settings, slot, key, &clash);)
-        put_key(settings, clash, swaps ? old_key : KEY_NONE);
-    for (KeySlot twin = {slot.game, slot.button}; twin.slot < KEYS_PER_CONTROL; twin.slot++)
-        if (key_in(settings, twin) == key)
-            put_key(settings, twin, KEY_NONE);
+    KeySlot other;
+    if (find_key(settings, slot.game, key, &other))
+        put_key(settings, other, swaps ? key_in(settings, slot) : KEY_NONE);
     put_key(settings, slot, key);
 }
 
 void reset_keys(Settings *settings)
 {
-    for (int i = settings->count - 1; i >= 0; i--)
-        if (span_starts_with(span_of(settings->chosen[i].name), "key."))
-            settings->chosen[i] = settings->chosen[--settings->count];
+    settings_reset(settings, "key.");
 }
 
-int button_for_key(const Settings *settings, const Game *game, int key)
+/* These always work menus, and work games too unless they are bound there, so that no one can be locked out.
+ */
+static int fixed_button(int key)
 {
-    for (int button = button_count(game) - 1; button >= 0; button--)
-        for (int slot = 0; slot < KEYS_PER_CONTROL; slot++)
-            if (key != KEY_NONE && bound_key(settings, control_of(game, button), slot) == key)
-                return button;
-    /* These keep their meaning when they are bound to nothing, so that no one can be locked out. */
     switch (key) {
     case KEY_UP: return BUTTON_UP;
     case KEY_DOWN: return BUTTON_DOWN;
@@ -116,6 +103,16 @@ int button_for_key(const Settings *settings, const Game *game, int key)
     case KEY_ESCAPE: return BUTTON_PAUSE;
     default: return NO_BUTTON;
     }
+}
+
+int button_for_key(const Settings *settings, const Game *game, int key)
+{
+    KeySlot slot;
+    if (!game && fixed_button(key) != NO_BUTTON)
+        return fixed_button(key);
+    if ((game && find_key(settings, game, key, &slot)) || find_key(settings, NULL, key, &slot))
+        return slot.button;
+    return fixed_button(key);
 }
 
 bool bottom_button_confirms(const Settings *settings, PadMake make)

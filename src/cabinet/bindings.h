@@ -17,10 +17,14 @@ typedef struct {
     int button, slot;
 } KeySlot;
 
-/* Finds another button that has this key at the same time as `wanted` could be pressed. */
-bool find_key_clash(const Settings *settings, KeySlot wanted, int key, KeySlot *clash);
-/* Whatever clashes gets the key that `slot` had in exchange, if `swaps`, and else nothing. KEY_NONE empties
- * the slot. */
+/* The shared buttons are one set, and each game's own are another. A key has one job in each set; in a game,
+ * the job that it has there comes first. This finds the job in `game`'s set, or with NULL in the shared one.
+ */
+bool find_key(const Settings *settings, const Game *game, int key, KeySlot *found);
+int key_in(const Settings *settings, KeySlot slot);
+int count_keys(const Settings *settings, const Control *control);
+/* A button of the same set that had the key gets this slot's old one if `swaps`, and else nothing. KEY_NONE
+ * empties the slot. */
 void bind_key(Settings *settings, KeySlot slot, int key, bool swaps);
 void reset_keys(Settings *settings);
 

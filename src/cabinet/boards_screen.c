@@ -29,9 +29,9 @@ static void submit_name(Cabinet *cabinet)
 {
     Online *online = &cabinet->online;
     Problem problem;
-    if (online->token.size || online->asking == ASK_TO_JOIN)
+    if (online->account.token.size || online->asking == ASK_TO_JOIN)
         return;
-    if (tidy_name(buffer_span(&online->field.edit.text), &online->name, &problem))
+    if (tidy_name(buffer_span(&online->field.edit.text), &online->account.name, &problem))
         online_ask(cabinet, ASK_TO_JOIN);
     else
         cabinet_complain(cabinet, &problem);
@@ -41,13 +41,15 @@ static void draw_account(Cabinet *cabinet, Rect *inside)
 {
     Ui *ui = &cabinet->ui;
     Online *online = &cabinet->online;
-    Rect row = cut_top(inside, TOUCH_SIZE, 4);
+    cut_top(inside, 8, 0);
+    Rect row = cut_top(inside, TOUCH_SIZE, 2);
     if (online->link.connect
         && ui_button(ui, "rooms", cut_right(&row, 96, 6),
                      (Button){SAY(ui->language, "함께 하기", "Rooms"), .color = MINT}))
         room_enter(cabinet, NULL, (Span){0});
-    if (online->token.size) {
-        ui_text(ui, buffer_text(&online->name), row, (TextStyle){22, .align = ALIGN_LEFT});
+    if (online->account.token.size) {
+        ui_text(ui, text_elided(buffer_text(&online->account.name), row.width, 16).text, row,
+                (TextStyle){22, .align = ALIGN_LEFT});
         return;
     }
     if (ui_button(ui, "join", cut_right(&row, 64, 6),
@@ -81,14 +83,11 @@ static void draw_pickers(Cabinet *cabinet, Rect *page)
     Ui *ui = &cabinet->ui;
     Online *online = &cabinet->online;
     Board board = online->board;
-    int period = online->period, rows = page->width < 480 ? 2 : 1;
-    Rect games = cut_top(page, (float)rows * (TOUCH_SIZE + 4) - 4, 4), modes = cut_top(page, TOUCH_SIZE, 4),
-         tabs = cut_top(page, TOUCH_SIZE, 8);
+    int period = online->period;
+    Grid games = cut_grid(page, game_count(), 90, TOUCH_SIZE);
+    Rect modes = cut_top(page, TOUCH_SIZE + 4, GRID_GAP), tabs = cut_top(page, TOUCH_SIZE, 8);
     for (int i = 0; i < game_count(); i++)
-        if (ui_button(
-                ui, text_format("game-%s", game_at(i)->id).text,
-                rect_part(games, (game_count() + rows - 1) / rows, rows, i, 4),
-                (Button){game_at(i)->name[ui->language], .is_switch = true, .on = board.game == game_at(i)}))
+        if (game_tab(ui, game_at(i), grid_cell(games, i), board.game == game_at(i)))
             board = (Board){game_at(i), 0, 1};
     if (ui_button(ui, "previous-board", cut_left(&modes, TOUCH_SIZE, 6),
                   (Button){SAY(ui->language, "이전", "Previous"), ICON_BACK, .icon_only = true}))
@@ -96,7 +95,8 @@ static void draw_pickers(Cabinet *cabinet, Rect *page)
     if (ui_button(ui, "next-board", cut_right(&modes, TOUCH_SIZE, 6),
                   (Button){SAY(ui->language, "다음", "Next"), ICON_NEXT, .icon_only = true}))
         board = next_board(board, 1);
-    ui_text(ui, board_name(board, ui->language).text, modes, (TextStyle){.size = 20});
+    draw_mode_picture(cabinet, board.game, board.mode, rect_inset(cut_left(&modes, 70, 6), 3, 3));
+    ui_paragraph(ui, board_name(board, ui->language).text, modes, (TextStyle){19, .align = ALIGN_LEFT});
     for (int i = 0; i <= DAILY; i++)
         if (ui_button(ui, text_format("period-%d", i).text, rect_part(tabs, DAILY + 1, 1, i, 4),
                       (Button){i == DAILY ? SAY(ui->language, "오늘의 판", "Daily seed")
@@ -114,15 +114,13 @@ static void draw_pickers(Cabinet *cabinet, Rect *page)
 static void draw_row(Cabinet *cabinet, const BoardRow *entry, Rect row)
 {
     Ui *ui = &cabinet->ui;
-    draw_well(&ui->draw, row, entry->rank == 1 ? 0xffe27affu : SAND);
-    row = rect_inset(row, 6, 2);
-    Rect watch = cut_right(&row, 48, 8), rank = cut_left(&row, 30, 6), result = cut_right(&row, 84, 6);
-    ui_text(ui, text_format("%d", entry->rank).text, rank, (TextStyle){.size = 20});
-    Excerpt name =
-        utf8_excerpt(span_of(entry->name), (int)(row.width / 10)); /* else it would be too small to read */
-    ui_text(ui,
-            text_format("%s%s", entry->by_bot ? SAY(ui->language, "[봇] ", "[bot] ") : "", name.text).text,
-            row, (TextStyle){19, .align = ALIGN_LEFT});
+    draw_well(&ui->draw, row, entry->rank == 1 ? GOLD_PAPER : SAND);
+    row = rect_inset(row, 4, 2);
+    Rect watch = cut_right(&row, 48, 6), rank = cut_left(&row, 34, 6), result = cut_right(&row, 84, 6);
+    Label name = text_format("%s%s", entry->by_bot ? SAY(ui->language, "[봇] ", "[bot] ") : "", entry->name);
+    draw_medal(&ui->draw, rect_centre(rank), 15, entry->rank);
+    ui_describe(ui, text_format("rank-%d", entry->rank).text, text_format("%d", entry->rank).text, rank);
+    ui_text(ui, text_elided(name.text, row.width, 14).text, row, (TextStyle){19, .align = ALIGN_LEFT});
     ui_text(ui, record_result(&(Record){.board = cabinet->online.board, entry->standing}).text, result,
             (TextStyle){20, .align = ALIGN_RIGHT});
     if (ui_button(ui, text_format("watch-%d", entry->rank).text, watch,
@@ -156,27 +154,30 @@ static void draw_table(Cabinet *cabinet, Rect *page)
             show_board(cabinet, online->page + 2 * later - 1);
 }
 
-/* It takes two presses. */
+static void delete_account(Cabinet *cabinet)
+{
+    online_ask(cabinet, ASK_TO_DELETE);
+}
+
 static void offer_to_delete(Cabinet *cabinet, Rect row)
 {
-    Ui *ui = &cabinet->ui;
-    bool is_warned = ui->seconds < cabinet->online.warned_until;
-    if (!ui_button(ui, "delete", row,
-                   (Button){is_warned ? SAY(ui->language, "정말 모두 지울까요?", "Really delete it all?")
-                                      : SAY(ui->language, "서버에서 내 데이터 지우기",
-                                            "Delete my data from the server"),
-                            .color = is_warned ? PINK : 0}))
-        return;
-    if (is_warned)
-        online_ask(cabinet, ASK_TO_DELETE);
-    cabinet->online.warned_until = is_warned ? 0 : ui->seconds + 3;
+    Language language = cabinet->ui.language;
+    if (ui_button(&cabinet->ui, "delete", row,
+                  (Button){SAY(language, "서버에서 내 데이터 지우기", "Delete my data from the server"),
+                           .icon = ICON_BIN}))
+        ask(cabinet,
+            (Question){"delete account", SAY(language, "정말 모두 지울까요?", "Really delete it all?"),
+                       .yes = SAY(language, "지우기", "Delete it"),
+                       .no = SAY(language, "그대로 두기", "Keep it"), .on_yes = delete_account},
+            SAY(language, "서버에 있는 내 이름, 기록, 리플레이가 사라져요. 이 기기의 기록은 남아요.",
+                "Your name, scores and replays will be gone from the server. This device keeps its own records."));
 }
 
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     Online *online = &cabinet->online;
-    Rect inside = draw_page(cabinet, SAY(ui->language, "온라인 순위", "Online"), 620);
+    Rect inside = draw_page(cabinet, SAY(ui->language, "온라인 순위", "Online"), MINT, 660);
     draw_account(cabinet, &inside);
     Rect page = begin_page_scroll(cabinet, inside);
     draw_pickers(cabinet, &page);
@@ -185,7 +186,7 @@ static void draw(Cabinet *cabinet)
                               (Button){SAY(ui->language, "오늘의 판 하기", "Play today's seed"), ICON_PLAY,
                                        .color = SUN});
     draw_table(cabinet, &page);
-    if (online->token.size)
+    if (online->account.token.size)
         offer_to_delete(cabinet, cut_top(&page, TOUCH_SIZE, 0));
     ui_end_scroll(ui, page);
     if (!plays)
@@ -193,7 +194,7 @@ static void draw(Cabinet *cabinet)
     Setup setup = usual_setup(online->board.game, online->board.mode,
                               online->daily_seeds[game_index(online->board.game)]);
     setup.level = online->board.first_level;
-    play_new(cabinet, online->board.game, setup, true);
+    play_set_game(cabinet, (Plan){online->board.game, setup, {ORIGIN_DAILY, .keeps_seed = true}});
 }
 
 const Screen BOARDS_SCREEN = {"boards", draw, .submit = submit_name};

@@ -6,8 +6,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { MOST_TICKS_PER_FRAME = 5 };          /* a longer stall slows the game down: it never jumps */
+enum { MOST_TICKS_PER_FRAME = 5 }; /* a longer stall slows the game down: it never jumps */
+static const float LETTERS_READ_PER_SECOND = 14;
 static const float SETTLING_SECONDS = 0.6f; /* every pop and slide is over by then */
 
 const Screen *top_screen(const Cabinet *cabinet)
@@ -20,6 +22,7 @@ static void arrive(Cabinet *cabinet)
     release_all_buttons(cabinet);
     cabinet->opened_at = cabinet->stirred_at = cabinet->ui.seconds;
     cabinet->typing = false;
+    cabinet->asking = (Asking){0};
     cabinet->ui.hovered[0] = '\0';
     cabinet->ui.focus_is_chosen = true;
     snprintf(cabinet->ui.focused, ID_SIZE, "%s", cabinet->stack[cabinet->depth].focused);
@@ -37,7 +40,20 @@ void open_screen(Cabinet *cabinet, const Screen *screen)
     cabinet->stack[cabinet->depth].screen = screen;
     cabinet->stack[cabinet->depth].scroll = (Scroll){0};
     cabinet->stack[cabinet->depth].focused[0] = '\0';
+    cabinet->stack[cabinet->depth].board = (Board){0};
+    cabinet->stack[cabinet->depth].is_unfolded = false;
     arrive(cabinet);
+}
+
+void open_screen_on(Cabinet *cabinet, const Screen *screen, Board board)
+{
+    open_screen(cabinet, screen);
+    *shown_board(cabinet) = board;
+}
+
+Board *shown_board(Cabinet *cabinet)
+{
+    return &cabinet->stack[cabinet->depth].board;
 }
 
 void close_screen(Cabinet *cabinet)
@@ -77,6 +93,25 @@ static void apply_settings(Cabinet *cabinet)
     ui->speaker.effects_volume = loudness(settings, EFFECTS_SETTING);
 }
 
+void look_at_store(Cabinet *cabinet)
+{
+    Store *store = cabinet->host.store;
+    settings_load(&cabinet->settings, store);
+    unlocks_load(&cabinet->unlocks, store);
+    unlocks_take_from_settings(&cabinet->unlocks, store, &cabinet->settings);
+    records_load(&cabinet->records, store);
+    saves_load(&cabinet->saves, store);
+    online_load_account(cabinet);
+}
+
+void cabinet_gain_focus(Cabinet *cabinet)
+{
+    look_at_store(cabinet);
+    play_catch_up(cabinet);
+    lab_catch_up(cabinet);
+    refresh(cabinet);
+}
+
 void choose_setting(Cabinet *cabinet, Setting setting, int value)
 {
     if (setting.name == LANGUAGE_SETTING.name)
@@ -87,10 +122,11 @@ void choose_setting(Cabinet *cabinet, Setting setting, int value)
 
 static void show_notice(Cabinet *cabinet, const Problem *text, bool is_bad)
 {
+    float reading_seconds = max_float(2.5f, (float)strlen(text->text[ENGLISH]) / LETTERS_READ_PER_SECOND);
     cabinet->notice.text = *text;
     cabinet->notice.is_bad = is_bad;
     cabinet->notice.since = cabinet->ui.seconds;
-    cabinet->notice.until = cabinet->ui.seconds + (is_bad ? 8 : 2.5f);
+    cabinet->notice.until = cabinet->ui.seconds + (is_bad ? 8 : reading_seconds);
     play_sound(&cabinet->ui.speaker, is_bad ? "refuse" : "step", 0);
 }
 
@@ -127,25 +163,33 @@ static void draw_screen(Cabinet *cabinet)
     store->troubled = false;
 
     ui_begin(ui, cabinet->screen.width, cabinet->screen.height);
+    ui->draw.pixel = cabinet->scale > 0 && cabinet->scale < 1 ? 1 / cabinet->scale : 0;
     ui->shows_focus = !cabinet->typing;
     ui->speaker.tune = NULL;
     ui->speaker.tempo = 1;
     cabinet->field = NULL;
+    cabinet->notice.area = cabinet->safe;
+    cabinet->first_card_widget = -1;
     const Screen *drawn = top_screen(cabinet);
-    drawn->draw(cabinet);
+    bool was_asking = is_asking(cabinet);
+    if (was_asking)
+        draw_question_over(cabinet, drawn->draw);
+    else
+        drawn->draw(cabinet);
     if (cabinet->wants_back)
         close_screen(cabinet);
     else if (cabinet->wants_submit)
         drawn->submit(cabinet);
     cabinet->wants_back = cabinet->wants_submit = false;
-    if (top_screen(cabinet) != drawn) { /* its widgets are not the new screen's */
+    if (top_screen(cabinet) != drawn
+        || is_asking(cabinet) != was_asking) { /* these widgets are out of date */
         ui_cover(ui);
         cabinet->field = NULL;
     } else if (!cabinet->field && !prompt_is_open(cabinet)) {
         cabinet->typing = false;
     }
     float dark = 1 - progress(ui->seconds - cabinet->opened_at, 0.22f);
-    if (dark > 0 && top_screen(cabinet)->is_moving)
+    if (dark > 0 && top_screen(cabinet)->is_moving && !top_screen(cabinet)->is_hall)
         draw_box(&ui->draw, rect_inset(cabinet->screen, -2, -2), 0,
                  (Paint){.fill = color_faded(NIGHT, dark)});
     draw_notice(cabinet);
@@ -196,7 +240,7 @@ bool cabinet_is_idle(const Cabinet *cabinet)
 
 bool cabinet_is_playing(const Cabinet *cabinet)
 {
-    return top_screen(cabinet) != &MENU_SCREEN && top_screen(cabinet)->is_moving
+    return !top_screen(cabinet)->is_hall && top_screen(cabinet)->is_moving
            && top_screen(cabinet)->is_moving(cabinet);
 }
 
@@ -245,28 +289,10 @@ Cabinet *cabinet_create(Host host)
     cabinet->seeds = rng_start(host.entropy, STREAM_VIEW);
     cabinet->stack[0].screen = &MENU_SCREEN;
     cabinet->repeating = NO_BUTTON;
-    settings_load(&cabinet->settings, host.store);
-    records_load(&cabinet->records, host.store);
-    look_for_saves(cabinet);
+    host.store->clock = host.clock;
+    look_at_store(cabinet);
     cabinet_resize(cabinet, 1136, 640, (Insets){0});
     return cabinet;
-}
-
-void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program)
-{
-    Setup setup = launch->setup;
-    if (!launch->has_seed)
-        setup.seed = new_seed(cabinet);
-    for (int i = 0; !launch->game && cabinet->depth == 0 && i < game_count(); i++)
-        play_saved(cabinet, game_at(i), launch, true);
-    if (launch->game && !launch->has_level && !setup.map.size)
-        setup.level = max_int(setup.level, level_to_go_on_from(cabinet, launch->game, setup.mode));
-    if (launch->game && (program.size || setup.map.size || !play_saved(cabinet, launch->game, launch, false)))
-        play_new(cabinet, launch->game, setup, launch->has_seed);
-    if (launch->game && program.size)
-        lab_load(cabinet, program);
-    cabinet->play.is_from_launch = launch->game && cabinet->play.replay.game;
-    refresh(cabinet);
 }
 
 void cabinet_destroy(Cabinet *cabinet)
@@ -277,6 +303,8 @@ void cabinet_destroy(Cabinet *cabinet)
         stage_free(&cabinet->previews[i].stage);
     buffer_free(&cabinet->picker.folder);
     records_free(&cabinet->records);
+    saves_free(&cabinet->saves);
+    unlocks_free(&cabinet->unlocks);
     online_free(&cabinet->online);
     ui_free(&cabinet->ui);
     free(cabinet);

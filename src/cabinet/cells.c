@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_COLUMNS = 74, CARD_COLUMNS = 46, MENU_COLUMNS = 36 };
+enum { PAGE_COLUMNS = 74, CARD_COLUMNS = 46, WIDE_CARD_COLUMNS = 66, MENU_COLUMNS = 36 };
 
 bool can_show(Cabinet *cabinet, const Game *game)
 {
@@ -32,12 +32,6 @@ bool fail_for_want_of_cells(const Game *game, Problem *problem)
         game->id);
 }
 
-static bool shows_card(const Cabinet *cabinet)
-{
-    const Play *play = &cabinet->play;
-    return play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
-}
-
 static int place_of(const Ui *ui, const char *id)
 {
     const Widget *widget = ui_find(ui, id);
@@ -55,32 +49,50 @@ static int first_shown_line(const Sheet *sheet, const Ui *ui)
     return ui->scroll && range > 0 ? (int)((float)hidden * ui->scroll->offset / range + 0.5f) : 0;
 }
 
-static void lay_out(Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
+/* Which of the screen's widgets a terminal shows, and how. */
+typedef struct {
+    int first, columns;
+    bool is_card; /* in a frame, in the middle */
+} Outline;
+
+static Outline outline_of(Cabinet *cabinet)
 {
     const Ui *ui = &cabinet->ui;
     const Screen *screen = top_screen(cabinet);
-    bool is_play = screen == &PLAY_SCREEN, is_watch = screen == &WATCH_SCREEN,
-         is_menu = screen == &MENU_SCREEN;
-    int columns = is_play ? CARD_COLUMNS : is_menu ? MENU_COLUMNS : is_watch ? CANVAS_COLUMNS : PAGE_COLUMNS;
-    int first = is_watch ? place_of(ui, "toggle") : 0;
-    if (is_play)
-        first = shows_card(cabinet) || play_shows_choices(cabinet) ? place_of(ui, "title") : ui->widget_count;
-    sheet_lay_out(sheet, canvas, ui, first, columns,
-                  cabinet->field ? buffer_span(&cabinet->field->edit.text) : (Span){0});
-    sheet->rows = min_int(sheet->line_count, CANVAS_ROWS - 2);
-    sheet->left = is_menu ? 1 : (CANVAS_COLUMNS - columns) / 2;
-    sheet->top = is_watch             ? CANVAS_ROWS - sheet->rows
-                 : is_play || is_menu ? (CANVAS_ROWS - sheet->rows) / 2
-                                      : 1;
-    sheet->first_line = first_shown_line(sheet, ui);
+    if (cabinet->first_card_widget >= 0)
+        return (Outline){cabinet->first_card_widget, ui_find(ui, "reason") ? WIDE_CARD_COLUMNS : CARD_COLUMNS,
+                         true};
+    if (screen == &PLAY_SCREEN)
+        return (Outline){play_shows_choices(cabinet) ? place_of(ui, "title") : ui->widget_count, CARD_COLUMNS,
+                         true};
+    if (screen == &WATCH_SCREEN)
+        return (Outline){place_of(ui, "toggle"), CANVAS_COLUMNS};
+    return (Outline){0, screen == &MENU_SCREEN ? MENU_COLUMNS : PAGE_COLUMNS};
 }
 
-static void draw_card(Canvas *canvas, const Sheet *sheet)
+static Outline lay_out(Cabinet *cabinet, const Canvas *canvas, Sheet *sheet)
+{
+    const Screen *screen = top_screen(cabinet);
+    Outline outline = outline_of(cabinet);
+    sheet_lay_out(sheet, canvas, &cabinet->ui, outline.first, outline.columns,
+                  cabinet->field ? buffer_span(&cabinet->field->edit.text) : (Span){0});
+    sheet->rows = min_int(sheet->line_count, CANVAS_ROWS - 2);
+    sheet->left = screen == &MENU_SCREEN ? 1 : (CANVAS_COLUMNS - outline.columns) / 2;
+    sheet->top = 1;
+    if (outline.is_card || screen == &MENU_SCREEN)
+        sheet->top = (CANVAS_ROWS - sheet->rows) / 2;
+    else if (screen == &WATCH_SCREEN)
+        sheet->top = CANVAS_ROWS - sheet->rows;
+    sheet->first_line = first_shown_line(sheet, &cabinet->ui);
+    return outline;
+}
+
+static void draw_card(Canvas *canvas, const Sheet *sheet, int columns)
 {
     Pen edge = {.ink = DIM_TEXT};
-    canvas_fill(canvas, sheet->left - 2, sheet->top - 1, CARD_COLUMNS + 4, sheet->rows + 2, '-', edge);
-    canvas_fill(canvas, sheet->left - 2, sheet->top, CARD_COLUMNS + 4, sheet->rows, '|', edge);
-    canvas_fill(canvas, sheet->left - 1, sheet->top, CARD_COLUMNS + 2, sheet->rows, ' ', (Pen){0});
+    canvas_fill(canvas, sheet->left - 2, sheet->top - 1, columns + 4, sheet->rows + 2, '-', edge);
+    canvas_fill(canvas, sheet->left - 2, sheet->top, columns + 4, sheet->rows, '|', edge);
+    canvas_fill(canvas, sheet->left - 1, sheet->top, columns + 2, sheet->rows, ' ', (Pen){0});
 }
 
 static void draw_game(Cabinet *cabinet, Canvas *canvas)
@@ -90,7 +102,7 @@ static void draw_game(Cabinet *cabinet, Canvas *canvas)
     Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, &cabinet->ui);
     Scene scene = stage_scene(&play->stage, &cabinet->ui);
     scene.paused = play->phase == PLAY_PAUSED || play->phase == PLAY_COUNTING_DOWN;
-    legend.count = shows_card(cabinet) ? 0 : legend.count;
+    legend.count = play_shows_card(play) ? 0 : legend.count;
     scene.legend = &legend;
     game->view->draw_cells(play->stage.view, &scene, canvas, false);
     if (prompt_is_open(cabinet))
@@ -104,7 +116,7 @@ static void draw_game(Cabinet *cabinet, Canvas *canvas)
 }
 
 /* The bot of the game that the keys are on plays beside the list. */
-static void draw_preview(Cabinet *cabinet, Canvas *canvas)
+static void draw_preview_cells(Cabinet *cabinet, Canvas *canvas)
 {
     const char *name = strchr(cabinet->ui.focused, '-');
     for (int i = 0; i < game_count() && name; i++) {
@@ -123,11 +135,17 @@ static void draw_preview(Cabinet *cabinet, Canvas *canvas)
     }
 }
 
+/* At the foot, clear of titles and scores, but above a game's line for commands. */
 static void draw_notice_cells(const Cabinet *cabinet, Canvas *canvas)
 {
-    Span rest = span_of(cabinet->notice.text.text[cabinet->ui.language]);
+    Span text = span_of(cabinet->notice.text.text[cabinet->ui.language]);
     Pen pen = {WHITE, cabinet->notice.is_bad ? 0xc22f35ffu : 0x23806affu, true, true};
-    for (int row = 0; rest.size && cabinet->ui.seconds < cabinet->notice.until; row++) {
+    int row = prompt_is_open(cabinet) || top_screen(cabinet) == &WATCH_SCREEN ? CANVAS_ROWS - 2 : CANVAS_ROWS;
+    if (cabinet->ui.seconds >= cabinet->notice.until)
+        return;
+    for (Span rest = text; rest.size; row--)
+        canvas_take_line(canvas, &rest, CANVAS_COLUMNS - 2);
+    for (Span rest = text; rest.size; row++) {
         canvas_fill(canvas, 0, row, CANVAS_COLUMNS, 1, ' ', pen);
         canvas_span(canvas, 1, row, canvas_take_line(canvas, &rest, CANVAS_COLUMNS - 2), pen);
     }
@@ -138,17 +156,17 @@ void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas)
     const Screen *screen = top_screen(cabinet);
     Sheet sheet;
     canvas_clear(canvas);
-    lay_out(cabinet, canvas, &sheet);
+    Outline outline = lay_out(cabinet, canvas, &sheet);
     if (screen == &MENU_SCREEN) {
-        draw_preview(cabinet, canvas);
+        draw_preview_cells(cabinet, canvas);
     } else if (screen == &PLAY_SCREEN) {
         draw_game(cabinet, canvas);
-        if (sheet.count)
-            draw_card(canvas, &sheet);
     } else if (screen == &WATCH_SCREEN) {
         Scene scene = stage_scene(&cabinet->watch.stage, &cabinet->ui);
         cabinet->watch.stage.run.game->view->draw_cells(cabinet->watch.stage.view, &scene, canvas, false);
     }
+    if (outline.is_card && sheet.count)
+        draw_card(canvas, &sheet, outline.columns);
     sheet_draw(&sheet, canvas, &cabinet->ui);
     if (sheet.first_line + sheet.rows < sheet.line_count)
         canvas_centred(canvas, CANVAS_COLUMNS / 2, CANVAS_ROWS - 1, "v v v", (Pen){.ink = DIM_TEXT});

@@ -1,31 +1,137 @@
 /* The code lab's work: keeping the player's program, and running it to set a game up. */
 #include "cabinet/inside.h"
 
-#include "cabinet/data/saves.h"
-
 static const float QUIET_SECONDS = 1; /* without typing, before the text is saved */
 
-void lab_open(Cabinet *cabinet, const Game *game)
+static Setting page_setting(const Game *game, Label *name)
 {
-    if (!game->code)
-        return;
+    *name = text_format("%s.code-page", game->id);
+    return (Setting){name->text, PAGE_MINE, PAGE_FILE, PAGE_MINE};
+}
+
+/* What a page says until the player changes it. Their own starts as the first example. */
+static Span original_of(const Cabinet *cabinet, int page)
+{
+    if (page == PAGE_FILE)
+        return buffer_span(&cabinet->lab.file);
+    int example = page == PAGE_MINE ? 0 : page - PAGE_FIRST_EXAMPLE;
+    return asset_named(ASSETS, cabinet->play.replay.game->code->examples[example].asset);
+}
+
+/* 0 if the page has no draft. */
+static uint64_t hash_of_draft(Cabinet *cabinet, int page, Buffer *draft)
+{
+    bool is_there = load_draft(cabinet->host.store, cabinet->play.replay.game, page, draft);
+    cabinet->lab.has_draft[page] = is_there;
+    return is_there ? hash_bytes(buffer_span(draft)) : 0;
+}
+
+static void show_page(Cabinet *cabinet, int page)
+{
     CodeLab *lab = &cabinet->lab;
+    TextEdit *edit = &lab->field.edit;
     Buffer draft = {0};
-    bool has_draft = load_draft(cabinet->host.store, game, &draft);
-    lab->field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .is_code = true};
-    lab_load(cabinet, has_draft ? buffer_span(&draft) : asset_named(ASSETS, game->code->examples[0].asset));
-    edit_forget_changes(&lab->field.edit);
-    lab->saved_revision = lab->field.edit.revision;
+    lab->page = page;
+    lab->draft_hash = hash_of_draft(cabinet, page, &draft);
+    edit_replace_all(edit, lab->has_draft[page] ? buffer_span(&draft) : original_of(cabinet, page));
+    edit_select(edit, 0, 0);
+    edit_forget_changes(edit);
+    lab->saved_revision = edit->revision;
     buffer_free(&draft);
 }
 
-/* It is an edit like any other, so Undo brings back what was there. */
-void lab_load(Cabinet *cabinet, Span program)
+static void look_for_drafts(Cabinet *cabinet)
 {
-    TextEdit *edit = &cabinet->lab.field.edit;
-    edit->typing = false;
-    edit_replace_all(edit, program);
-    edit_select(edit, 0, 0);
+    Buffer draft = {0};
+    for (int page = 0; page < CODE_PAGES; page++)
+        hash_of_draft(cabinet, page, &draft);
+    buffer_free(&draft);
+}
+
+void lab_open(Cabinet *cabinet, const Game *game)
+{
+    Label name;
+    if (!game->code)
+        return;
+    int page = setting_value(&cabinet->settings, page_setting(game, &name));
+    cabinet->lab.field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .is_code = true};
+    look_for_drafts(cabinet);
+    show_page(cabinet, cabinet->lab.has_draft[page] ? page : PAGE_MINE);
+}
+
+static bool has_unsaved_text(const CodeLab *lab)
+{
+    return lab->saved_revision != lab->field.edit.revision;
+}
+
+void lab_turn_to(Cabinet *cabinet, int page)
+{
+    lab_save(cabinet);
+    if (!cabinet->lab.saving_fails) /* else the text would be lost */
+        show_page(cabinet, page);
+}
+
+void lab_catch_up(Cabinet *cabinet)
+{
+    CodeLab *lab = &cabinet->lab;
+    Buffer draft = {0};
+    if (!lab->field.is_code || has_unsaved_text(lab) || lab->saving_fails)
+        return;
+    look_for_drafts(cabinet);
+    if (hash_of_draft(cabinet, lab->page, &draft) != lab->draft_hash)
+        show_page(cabinet, lab->page);
+    buffer_free(&draft);
+}
+
+static void drop_draft(Cabinet *cabinet, int page)
+{
+    cabinet->host.store->remove(cabinet->host.store, draft_key(cabinet->play.replay.game, page).text);
+    cabinet->lab.has_draft[page] = false;
+}
+
+static void restore_page(Cabinet *cabinet)
+{
+    drop_draft(cabinet, cabinet->lab.page);
+    show_page(cabinet, cabinet->lab.page);
+}
+
+void lab_ask_to_restore(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    play_stop_clock(cabinet);
+    ask(cabinet,
+        (Question){"restore example", SAY(language, "예제를 되돌릴까요?", "Put the example back?"),
+                   .yes = SAY(language, "되돌리기", "Put it back"),
+                   .no = SAY(language, "그대로 두기", "Keep my changes"), .on_yes = restore_page},
+        SAY(language, "이 예제에서 고친 것이 사라져요.", "Your changes to this example will be lost."));
+}
+
+static void show_next_file(Cabinet *cabinet)
+{
+    CodeLab *lab = &cabinet->lab;
+    buffer_set(&lab->file, buffer_span(&lab->next_file));
+    buffer_free(&lab->next_file);
+    drop_draft(cabinet, PAGE_FILE);
+    lab_turn_to(cabinet, PAGE_FILE);
+}
+
+void lab_open_file(Cabinet *cabinet, Span program)
+{
+    Language language = cabinet->ui.language;
+    buffer_set(&cabinet->lab.next_file, program);
+    lab_save(cabinet);
+    look_for_drafts(cabinet);
+    if (!cabinet->lab.has_draft[PAGE_FILE]) {
+        show_next_file(cabinet);
+        return;
+    }
+    play_stop_clock(cabinet);
+    ask(cabinet,
+        (Question){"open program", SAY(language, "이 파일을 열까요?", "Open this file?"),
+                   .yes = SAY(language, "그래도 열기", "Open it anyway"),
+                   .no = SAY(language, "그만두기", "Cancel"), .on_yes = show_next_file},
+        SAY(language, "지난번에 연 파일에서 고친 것이 사라져요. '내 코드'는 그대로예요.",
+            "Your changes to the file that you opened last will be lost. Your own program stays."));
 }
 
 bool lab_is_running(const CodeLab *lab)
@@ -52,12 +158,8 @@ static void run_a_slice(Cabinet *cabinet)
     cabinet->stirred_at = cabinet->ui.seconds;
     if (progress == FAILED)
         mark_fault(cabinet, donghyun_report(cabinet->lab.machine)->place);
-    if (progress != FINISHED)
-        return;
-    play_restart(cabinet, setup);
-    /* The idle player does just one thing: it presses Start. */
-    Seats starter = seats_for(&play->stage.run, game->players[PLAYER_IDLE]);
-    starter.players[0](&starter.minds[0], play->stage.run.state, &play->stage.actions);
+    if (progress == FINISHED)
+        play_from_code(cabinet, setup);
 }
 
 void lab_run(Cabinet *cabinet)
@@ -71,12 +173,34 @@ void lab_run(Cabinet *cabinet)
     run_a_slice(cabinet);
 }
 
+/* If another copy has written this page meanwhile, its text is set aside rather than written over. */
 void lab_save(Cabinet *cabinet)
 {
     CodeLab *lab = &cabinet->lab;
-    if (lab->saved_revision != lab->field.edit.revision)
-        save_draft(cabinet->host.store, cabinet->play.replay.game, buffer_span(&lab->field.edit.text));
+    const Game *game = cabinet->play.replay.game;
+    Store *store = cabinet->host.store;
+    Span text = buffer_span(&lab->field.edit.text);
+    Buffer stored = {0};
+    Label name;
+    if (!has_unsaved_text(lab) && !lab->saving_fails)
+        return;
+    if (hash_of_draft(cabinet, lab->page, &stored) != lab->draft_hash)
+        store_set_aside(store, draft_key(game, lab->page).text);
+    buffer_free(&stored);
     lab->saved_revision = lab->field.edit.revision;
+    lab->saving_fails = false;
+    if (lab->page != PAGE_MINE && span_equals(text, original_of(cabinet, lab->page))) {
+        drop_draft(cabinet, lab->page);
+        lab->draft_hash = 0;
+    } else if (save_draft(store, game, lab->page, text)) {
+        lab->has_draft[lab->page] = true;
+        lab->draft_hash = hash_bytes(text);
+    } else {
+        lab->saving_fails = true;
+    }
+    if (lab->page != setting_value(&cabinet->settings, page_setting(game, &name)))
+        choose_setting(cabinet, page_setting(game, &name),
+                       lab->page); /* the lab opens where they last wrote */
 }
 
 void lab_work(Cabinet *cabinet)
@@ -101,7 +225,7 @@ void lab_work(Cabinet *cabinet)
     }
     if (lab_is_running(lab))
         run_a_slice(cabinet);
-    if (cabinet->ui.seconds > lab->changed_at + QUIET_SECONDS)
+    if (has_unsaved_text(lab) && cabinet->ui.seconds > lab->changed_at + QUIET_SECONDS)
         lab_save(cabinet);
 }
 
@@ -110,6 +234,8 @@ void lab_close(Cabinet *cabinet)
     lab_save(cabinet);
     donghyun_free(cabinet->lab.machine);
     edit_free(&cabinet->lab.field.edit);
+    buffer_free(&cabinet->lab.file);
+    buffer_free(&cabinet->lab.next_file);
     cabinet->lab = (CodeLab){0};
     cabinet->field = NULL;
 }

@@ -8,6 +8,8 @@
 /* Keys that are not keywords. With them a program can be written with no keyboard at all. */
 enum { KEY_STRETCH = WORD_SPACE + 1, KEY_NEXT_VARIABLE, KEY_NEW_LINE, KEY_ERASE };
 
+static const float RUN_WIDTH = 92, OUTPUT_HEIGHT = 62;
+
 static const int KEYBOARD[] = {
     WORD_PRINT_NUMBER, WORD_NUMBER,    KEY_STRETCH,  WORD_PRINT_CHARACTER,   WORD_SPACE,        KEY_NEW_LINE,
     KEY_ERASE,         WORD_MINUS_ONE, WORD_STORE,   WORD_VARIABLE,          KEY_NEXT_VARIABLE, WORD_INPUT,
@@ -18,7 +20,7 @@ static const int KEYBOARD[] = {
 static Keyword key_face(int key)
 {
     switch (key) {
-    case WORD_SPACE: return (Keyword){"_", {"띄기, 곱하기", "space, times"}};
+    case WORD_SPACE: return (Keyword){"_", {"띄기, ×", "space, ×"}};
     case KEY_STRETCH: return (Keyword){"오", {"+1", "+1"}};
     case KEY_NEXT_VARIABLE: return (Keyword){"동", {"다음 변수", "next var"}};
     case KEY_NEW_LINE: return (Keyword){"↓", {"줄 바꿈", "new line"}};
@@ -74,18 +76,11 @@ static void draw_keyboard(Cabinet *cabinet, Rect rect, int columns, int rows)
         lab->keyword_page = (lab->keyword_page + 1) % pages;
 }
 
-static void draw_tools(Cabinet *cabinet, Rect rect)
+static void draw_tools(Cabinet *cabinet, Rect tools)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
     TextEdit *edit = &cabinet->lab.field.edit;
-    Rect tools = cut_right(&rect, 4 * TOUCH_SIZE + 12, 6);
-    if (rect.width > 60) {
-        ui_text(ui, SAY(language, "코드 랩", "Code lab"), cut_top(&rect, 27, 0),
-                (TextStyle){24, .align = ALIGN_LEFT});
-        draw_text(&ui->draw, SAY(language, "동현랭으로 판 짜기", "in Donghyun-lang"), rect,
-                  (TextStyle){13, FADED_INK, .align = ALIGN_LEFT});
-    }
     Button undo = {SAY(language, "되돌리기", "Undo"), ICON_UNDO, .icon_only = true,
                    .disabled = edit->done == 0};
     Button redo = {SAY(language, "다시 하기", "Redo"), ICON_REDO, .icon_only = true,
@@ -102,17 +97,51 @@ static void draw_tools(Cabinet *cabinet, Rect rect)
         offer_file(cabinet, "program.dh", buffer_span(&edit->text));
 }
 
-static void draw_examples(Cabinet *cabinet, const CodeSetup *code, Rect rect, int columns)
+static int page_count(const CodeLab *lab)
+{
+    return lab->file.size || lab->has_draft[PAGE_FILE] || lab->page == PAGE_FILE ? CODE_PAGES : PAGE_FILE;
+}
+
+/* An example that has been changed has a star, and pressing it again offers to put it back. */
+static void draw_page_tab(Cabinet *cabinet, int page, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    for (int i = 0; i < COUNT_OF(code->examples); i++) {
-        Span program = asset_named(ASSETS, code->examples[i].asset);
-        Button button = {code->examples[i].name[ui->language], .is_switch = true, .text_size = 16,
-                         .on = span_equals(program, buffer_span(&cabinet->lab.field.edit.text))};
-        if (ui_button(ui, text_format("example-%d", i).text,
-                      rect_part(rect, columns, COUNT_OF(code->examples) / columns, i, 4), button))
-            lab_load(cabinet, program);
+    CodeLab *lab = &cabinet->lab;
+    bool is_example = page != PAGE_MINE && page != PAGE_FILE;
+    Label id = text_format(page == PAGE_MINE ? "my-code" : "opened-code");
+    Label name = text_format("%s", page == PAGE_MINE ? SAY(ui->language, "내 코드", "Mine")
+                                                     : SAY(ui->language, "파일", "File"));
+    if (is_example) {
+        int example = page - PAGE_FIRST_EXAMPLE;
+        id = text_format("example-%d", example);
+        name = text_format("%s%s", cabinet->play.replay.game->code->examples[example].name[ui->language],
+                           lab->has_draft[page] ? " *" : "");
     }
+    Button tab = {name.text, .color = is_example ? CREAM : pale(MINT), .is_switch = true,
+                  .on = page == lab->page, .text_size = 16};
+    if (!ui_button(ui, id.text, rect, tab))
+        return;
+    lab_save(cabinet);
+    if (page != lab->page)
+        lab_turn_to(cabinet, page);
+    else if (is_example && lab->has_draft[page])
+        lab_ask_to_restore(cabinet);
+}
+
+/* The player's own pages stand beside the tools if there is room, and else among the examples. */
+static void draw_pages(Cabinet *cabinet, Rect beside_tools, Rect *rest)
+{
+    int own_count = page_count(&cabinet->lab) - COUNT_OF(cabinet->play.replay.game->code->examples);
+    bool fit_beside = beside_tools.width >= 2 * 56;
+    Grid examples =
+        cut_grid(rest, PAGE_FILE - PAGE_FIRST_EXAMPLE + (fit_beside ? 0 : own_count), 70, TOUCH_SIZE);
+    Grid own = {beside_tools, own_count, 1};
+    int cell = 0;
+    draw_page_tab(cabinet, PAGE_MINE, fit_beside ? grid_cell(own, 0) : grid_cell(examples, cell++));
+    if (own_count > 1)
+        draw_page_tab(cabinet, PAGE_FILE, fit_beside ? grid_cell(own, 1) : grid_cell(examples, cell++));
+    for (int page = PAGE_FIRST_EXAMPLE; page < PAGE_FILE; page++)
+        draw_page_tab(cabinet, page, grid_cell(examples, cell++));
 }
 
 /* What was printed, on one line: a line feed shows as a space. */
@@ -129,30 +158,40 @@ static Excerpt printed_words(const Buffer *output)
     return excerpt;
 }
 
-static void draw_output(Cabinet *cabinet, const CodeSetup *code, Rect rect)
+/* True if it tells of a fault. */
+static bool write_output(const Cabinet *cabinet, const CodeSetup *code, Buffer *text)
 {
-    Ui *ui = &cabinet->ui;
-    Language language = ui->language;
+    Language language = cabinet->ui.language;
     const Report *report = cabinet->lab.machine ? donghyun_report(cabinet->lab.machine) : NULL;
     bool failed = report && report->progress == FAILED;
-    Buffer text = {0};
     if (!report)
-        buffer_printf(&text, "%s", code->help[language]);
+        buffer_printf(text, "%s", code->help[language]);
     else if (report->output.size || !failed)
-        buffer_printf(&text, "%s %s\n", SAY(language, "출력:", "Output:"),
+        buffer_printf(text, "%s %s\n", SAY(language, "출력:", "Output:"),
                       report->output.size ? printed_words(&report->output).text
                                           : SAY(language, "(없음)", "(none)"));
     if (failed)
-        buffer_printf(&text, SAY(language, "%d줄 %d칸, %s", "Line %d, column %d, %s"), report->place.line,
+        buffer_printf(text, SAY(language, "%d줄 %d칸, %s", "Line %d, column %d, %s"), report->place.line,
                       report->place.column, report->problem.text[language]);
     else if (report && report->progress == RUNNING)
-        buffer_printf(&text, SAY(language, "도는 중: %s걸음", "Running: %s steps"),
+        buffer_printf(text, SAY(language, "도는 중: %s걸음", "Running: %s steps"),
                       text_number(report->steps).text);
+    return failed;
+}
+
+/* A long message takes room from the editor rather than shrinking. */
+static float output_height(const char *text, Rect room)
+{
+    float needed = paragraph_height(text, room.width - RUN_WIDTH - 6 - 16, (TextStyle){.size = 14}) + 6;
+    return clamp_float(needed, OUTPUT_HEIGHT, max_float(OUTPUT_HEIGHT, room.height * 0.36f));
+}
+
+static void draw_output(Ui *ui, const char *text, bool failed, Rect rect)
+{
     draw_well(&ui->draw, rect, failed ? 0xffdcd4ffu : SAND);
-    draw_paragraph(&ui->draw, buffer_text(&text), rect_inset(rect, 8, 3),
+    draw_paragraph(&ui->draw, text, rect_inset(rect, 8, 3),
                    (TextStyle){15, failed ? 0xa8161cffu : INK, .align = ALIGN_LEFT});
-    ui_describe(ui, "output", buffer_text(&text), rect);
-    buffer_free(&text);
+    ui_describe(ui, "output", text, rect);
 }
 
 static void draw_run_button(Cabinet *cabinet, Rect rect)
@@ -180,19 +219,29 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
      * is room for little but the text. */
     bool sideways = rect.width > 500 && rect.height < 470, squeezed = !sideways && rect.height < 420;
     Rect column = sideways ? cut_right(&rest, 236, 8) : rest, *controls = sideways ? &column : &rest;
+    if (rect.height > 600)
+        ui_text(
+            ui,
+            SAY(ui->language, "코드 랩: 동현랭으로 판 짜기", "Code lab: set the game up in Donghyun-lang"),
+            cut_top(&rest, 26, 4), (TextStyle){20, .align = ALIGN_LEFT});
     if (!squeezed) {
-        draw_tools(cabinet, cut_top(controls, TOUCH_SIZE, 6));
-        draw_examples(cabinet, code, cut_top(controls, sideways ? 2 * TOUCH_SIZE + 4 : TOUCH_SIZE, 6),
-                      sideways ? 2 : 4);
+        Rect top = cut_top(controls, TOUCH_SIZE, GRID_GAP),
+             tools = cut_right(&top, sideways ? top.width : 4 * TOUCH_SIZE + 12, GRID_GAP);
+        draw_pages(cabinet, top, controls);
+        draw_tools(cabinet, tools);
     }
-    Rect bottom = cut_bottom(&rest, 62, 6);
+    Buffer output = {0};
+    bool failed = write_output(cabinet, code, &output);
+    Rect bottom = cut_bottom(&rest, output_height(buffer_text(&output), rest), 6);
     bool by_touch = ui->has[DEVICE_TOUCH];
     int rows = sideways ? 3 : squeezed ? 1 : by_touch || rest.height < 400 ? 2 : 4;
-    Rect keyboard = cut_bottom(controls, (float)(rows * (by_touch ? TOUCH_SIZE + 3 : 43) - 3), 6);
+    Rect keyboard = cut_bottom(controls, (float)(rows * (TOUCH_SIZE + 3) - 3), 6);
     cabinet->lab.field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
     draw_field(cabinet, &cabinet->lab.field, rest);
     draw_keyboard(cabinet, keyboard, sideways ? 4 : keyboard.width > 360 ? 6 : 5, rows);
-    Rect run = cut_right(&bottom, 92, 6);
-    draw_output(cabinet, code, bottom);
-    draw_run_button(cabinet, run);
+    Rect run = cut_right(&bottom, RUN_WIDTH, 6);
+    draw_output(ui, buffer_text(&output), failed, bottom);
+    draw_run_button(cabinet, cut_bottom(&run, OUTPUT_HEIGHT, 0));
+    cabinet->notice.area = rest;
+    buffer_free(&output);
 }

@@ -47,6 +47,8 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
     buffer_printf(json, "\"stepsFromMenu\":%d,\"isFromAddress\":%s,\"languageIsFixed\":%s,",
                   cabinet_steps_from_menu(cabinet), json_bool(cabinet->play.is_from_launch),
                   json_bool(cabinet->host.language_is_fixed));
+    if (is_asking(cabinet))
+        buffer_printf(json, "\"question\":\"%s\",", cabinet->asking.question.name);
     if (screen == &PLAY_SCREEN)
         buffer_printf(json, "\"phase\":\"%s\",", phases[cabinet->play.phase]);
     if (inspect && (screen == &PLAY_SCREEN || screen == &WATCH_SCREEN)) {

@@ -123,6 +123,7 @@ static void draw_row(Field *field, DrawList *list, Span line, Rect row, bool foc
 void field_draw(Field *field, Ui *ui, bool focused)
 {
     DrawList *list = &ui->draw;
+    Lens outer = draw_as_scenery(list); /* it scrolls both ways, so letters may lie across its edges */
     follow_caret(field);
     Rect area = text_area(field), window = rect_inset(field->rect, 3, 3),
          gutter = cut_left(&window, area.x - window.x - 4, 0);
@@ -146,6 +147,7 @@ void field_draw(Field *field, Ui *ui, bool focused)
                               .align = ALIGN_RIGHT, .face = FACE_CODE});
         draw_restore(list, lens);
     }
+    draw_restore(list, outer);
 }
 
 static size_t place_under(const Field *field, Point at)

@@ -20,7 +20,6 @@ static void enter_folder(Cabinet *cabinet, Span folder)
         buffer_set(&picker->folder, buffer_span(&path));
         buffer_set(&picker->entries, buffer_span(&entries));
         cabinet->stack[cabinet->depth].scroll.offset = 0;
-        picker->warned_revision = -1;
     } else {
         cabinet_complain(cabinet, &problem);
     }
@@ -45,24 +44,33 @@ void open_file_picker(Cabinet *cabinet, const char *suffix, const char *name_to_
     cabinet->typing = cabinet->ui.device != DEVICE_PAD;
 }
 
-/* False if the player should stay and choose again. */
-static bool save_to(Cabinet *cabinet, const char *path)
+static void write_file_and_leave(Cabinet *cabinet)
 {
     FilePicker *picker = &cabinet->picker;
-    Buffer old = {0};
     Problem problem;
-    bool exists = cabinet->host.disk->read(path, 0, &old, &problem);
-    buffer_free(&old);
-    if (exists && picker->warned_revision != picker->name.edit.revision) {
-        picker->warned_revision = picker->name.edit.revision;
-        fail(&problem, "그 이름의 파일이 있어요. 한 번 더 저장하면 덮어써요",
-             "That file exists. Save again to replace it");
-    } else if (cabinet->host.disk->write(path, buffer_span(&picker->to_save), &problem)) {
-        cabinet_tell(cabinet, "저장했어요", "Saved");
-        return true;
+    if (!cabinet->host.disk->write(buffer_text(&picker->path), buffer_span(&picker->to_save), &problem)) {
+        cabinet_complain(cabinet, &problem);
+        return;
     }
-    cabinet_complain(cabinet, &problem);
-    return false;
+    cabinet_tell(cabinet, "저장했어요", "Saved");
+    close_screen(cabinet);
+}
+
+static void save_to(Cabinet *cabinet, const char *path)
+{
+    Language language = cabinet->ui.language;
+    Buffer old = {0};
+    bool exists = cabinet->host.disk->read(path, 0, &old, &(Problem){0});
+    buffer_free(&old);
+    buffer_set(&cabinet->picker.path, span_of(path));
+    if (exists)
+        ask(cabinet,
+            (Question){"replace file", SAY(language, "그 이름의 파일이 있어요", "That file exists"),
+                       .yes = SAY(language, "덮어쓰기", "Replace it"),
+                       .no = SAY(language, "그대로 두기", "Keep it"), .on_yes = write_file_and_leave},
+            utf8_excerpt(span_of(strrchr(path, '/') + 1), 60).text);
+    else
+        write_file_and_leave(cabinet);
 }
 
 static void open_from(Cabinet *cabinet, const char *path)
@@ -93,16 +101,16 @@ static void submit(Cabinet *cabinet)
         open_from(cabinet, path.data);
     } else {
         buffer_printf(&path, "%s", strchr(strrchr(path.data, '/'), '.') ? "" : picker->suffix);
-        if (save_to(cabinet, path.data))
-            close_screen(cabinet);
+        save_to(cabinet, path.data);
     }
     buffer_free(&path);
 }
 
-static bool ends_with(Span text, const char *suffix)
+/* A text editor may have added ".txt" to its name. */
+static bool is_wanted(const FilePicker *picker, Span name)
 {
-    return text.size >= strlen(suffix)
-           && span_starts_with(span_after(text, text.size - strlen(suffix)), suffix);
+    return name_has_suffix(name, picker->suffix)
+           || name_has_suffix(name, text_format("%s.txt", picker->suffix).text);
 }
 
 /* Returns the entry that was pressed, if any. Only rows in or next to the window become widgets. */
@@ -114,13 +122,13 @@ static Span draw_entries(Cabinet *cabinet, Rect window)
     int index = 0;
     for (Span rest = buffer_span(&cabinet->picker.entries); rest.size; index++) {
         Span name = span_cut(&rest, '\n');
-        bool is_folder = ends_with(name, "/");
-        if (!is_folder && !ends_with(name, cabinet->picker.suffix))
+        bool is_folder = name_has_suffix(name, "/");
+        if (!is_folder && !is_wanted(&cabinet->picker, name))
             continue;
         Rect row = cut_top(&page, TOUCH_SIZE, ROW_GAP);
         if (rect_overlap(row, rect_inset(window, 0, -TOUCH_SIZE - ROW_GAP)).height <= 0)
             continue;
-        Excerpt label = utf8_excerpt(name, 44);
+        Label label = text_elided(utf8_excerpt(name, 60).text, row.width - 50, 14);
         if (ui_button(
                 ui, text_format("entry-%d", index).text, row,
                 (Button){label.text, is_folder ? ICON_OPEN : ICON_NONE, .color = is_folder ? SAND : WHITE}))
@@ -143,8 +151,9 @@ static void draw(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     FilePicker *picker = &cabinet->picker;
     const char *verb = picker->saving ? SAY(ui->language, "저장", "Save") : SAY(ui->language, "열기", "Open");
-    Rect page = draw_page(cabinet, verb, 620), where = cut_top(&page, TOUCH_SIZE, 4),
-         bottom = cut_bottom(&page, TOUCH_SIZE, 8);
+    Rect page = draw_page(cabinet, verb, ORANGE, 620);
+    page = rect_inset(page, 0, 6);
+    Rect where = cut_top(&page, TOUCH_SIZE, 4), bottom = cut_bottom(&page, TOUCH_SIZE, 8);
     Span folder = buffer_span(&picker->folder);
     size_t parent = folder.size > 1 ? folder.size - 1 : folder.size;
     while (parent > 0 && folder.data[parent - 1] != '/')
@@ -152,7 +161,8 @@ static void draw(Cabinet *cabinet)
     bool goes_up =
         ui_button(ui, "up", cut_left(&where, 84, 10),
                   (Button){SAY(ui->language, "위로", "Up"), ICON_UNDO, .disabled = folder.size <= 1});
-    ui_text(ui, utf8_excerpt(folder, 100).text, where, (TextStyle){16, FADED_INK, .align = ALIGN_LEFT});
+    ui_paragraph(ui, text_elided(utf8_excerpt(folder, 100).text, 1.6f * where.width, 14).text, where,
+                 (TextStyle){16, FADED_INK, .align = ALIGN_LEFT});
     Span pressed = draw_entries(cabinet, page);
     cabinet->wants_submit = ui_button(ui, "choose", cut_right(&bottom, 96, 8), (Button){verb, .color = SUN});
     picker->name.label = SAY(ui->language, "파일 이름", "File name");
@@ -160,7 +170,7 @@ static void draw(Cabinet *cabinet)
 
     if (goes_up) {
         enter_folder(cabinet, span_between(folder, 0, parent));
-    } else if (ends_with(pressed, "/")) {
+    } else if (name_has_suffix(pressed, "/")) {
         go_into(cabinet, pressed);
     } else if (pressed.size) {
         edit_replace_all(&picker->name.edit, pressed);
@@ -173,6 +183,7 @@ static void leave(Cabinet *cabinet)
     edit_free(&cabinet->picker.name.edit);
     buffer_free(&cabinet->picker.entries);
     buffer_free(&cabinet->picker.to_save);
+    buffer_free(&cabinet->picker.path);
     cabinet->field = NULL;
 }
 

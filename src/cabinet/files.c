@@ -1,14 +1,23 @@
 /* Files that come from the player or go to them: programs, stages, replays and backups. */
 #include "cabinet/inside.h"
 
+#include "base/encoding.h"
 #include "base/utf8.h"
-#include "cabinet/data/backup.h"
 
 #include <string.h>
+#include <strings.h>
+
+const Phrase FORGETFUL_BROWSER = {
+    "Safari는 7일 동안 들르지 않은 사이트의 데이터를 지워요. 오락실을 홈 화면에 추가하거나, 설정에서 내보내 두세요.",
+    "Safari deletes a site's data after 7 days without a visit. Add the arcade to your Home Screen, or export your data in Settings."};
+const Phrase UNSURE_DOWNLOAD = {
+    "앱 안의 브라우저에서는 파일이 저장되지 않을 수 있어요. 파일이 생겼는지 꼭 확인하세요.",
+    "A browser inside another app may not save files. Check that the file has arrived."};
 
 void ask_for_file(Cabinet *cabinet, const char *suffix)
 {
     play_stop_clock(cabinet);
+    cabinet->expects_program = strcmp(suffix, ".dh") == 0;
     if (cabinet->host.disk)
         open_file_picker(cabinet, suffix, NULL, (Span){0});
     else if (cabinet->host.ask_for_file)
@@ -22,51 +31,41 @@ void offer_file(Cabinet *cabinet, const char *name, Span bytes)
         open_file_picker(cabinet, strrchr(name, '.'), name, bytes);
     else if (cabinet->host.offer_file)
         cabinet->host.offer_file(name, bytes);
+    if (cabinet->quirks.may_drop_downloads)
+        cabinet_tell(cabinet, UNSURE_DOWNLOAD[KOREAN], UNSURE_DOWNLOAD[ENGLISH]);
 }
 
-/* The game in hand is left first, so that its save cannot land on top of the imported one. */
-static bool import_backup(Cabinet *cabinet, Span file, Problem *problem)
+static bool is_code_lab_open(const Cabinet *cabinet)
 {
-    Store *store = cabinet->host.store;
-    if (!envelope_open(&BACKUP_FORMAT, file, &(Span){0}, problem))
-        return false;
-    close_all_screens(cabinet);
-    if (!backup_import(store, file, problem))
-        return false;
-    settings_load(&cabinet->settings, store);
-    records_load(&cabinet->records, store);
-    look_for_saves(cabinet);
-    cabinet_tell(cabinet, "모두 가져왔어요", "Everything is imported");
-    return true;
+    return cabinet->play.replay.game && has_code_lab(cabinet, cabinet->play.replay.game);
 }
 
+/* Any other game that is in hand is left, and so saved. */
 static bool go_to_a_code_lab(Cabinet *cabinet)
 {
-    if (cabinet->play.replay.game && cabinet->play.replay.game->code) {
-        while (top_screen(cabinet) != &PLAY_SCREEN)
-            close_screen(cabinet);
-        return true;
-    }
-    for (int i = 0; i < game_count(); i++) {
+    for (int i = 0; i < game_count() && !is_code_lab_open(cabinet); i++) {
         const Game *game = game_at(i);
-        if (!game->code)
+        if (!game->code || cabinet->host.is_terminal)
             continue;
         close_all_screens(cabinet);
-        if (!play_saved(cabinet, game, &(Launch){0}, false))
-            play_new(cabinet, game, usual_setup(game, 0, new_seed(cabinet)), false);
-        return true;
+        play_new(cabinet, (Plan){game, usual_setup(game, 0, new_seed(cabinet)), {ORIGIN_CODE}});
     }
-    return false;
+    while (is_code_lab_open(cabinet) && top_screen(cabinet) != &PLAY_SCREEN)
+        close_screen(cabinet);
+    return is_code_lab_open(cabinet);
 }
 
 static bool open_program(Cabinet *cabinet, Span file, Problem *problem)
 {
     Buffer source = {0};
     Place place;
-    bool opened = donghyun_decode(file, &source, problem, &place);
-    if (opened && go_to_a_code_lab(cabinet)) {
-        lab_load(cabinet, buffer_span(&source));
+    bool opened = donghyun_decode(file, &source, problem, &place)
+                  && (go_to_a_code_lab(cabinet)
+                      || fail(problem, "여기에는 코드 랩이 없어요. --code 로 시작하세요",
+                              "there is no code lab here; start Zoo with --code"));
+    if (opened) {
         cabinet->play.shows_code = true;
+        lab_open_file(cabinet, buffer_span(&source));
     }
     buffer_free(&source);
     return opened;
@@ -82,32 +81,85 @@ static bool open_map(Cabinet *cabinet, Span file, Problem *problem)
     bool opened = read_map(game, file, &text, &setup, problem);
     if (opened) {
         close_all_screens(cabinet);
-        play_new(cabinet, game, setup, false);
+        play_new(cabinet, (Plan){game, setup, {ORIGIN_STAGE}});
     }
     buffer_free(&text);
     return opened;
 }
 
-static bool has_suffix(const char *name, const char *suffix)
+typedef enum { FILE_BACKUP, FILE_REPLAY, FILE_STAGE, FILE_PROGRAM, FILE_OTHER_TEXT, FILE_OTHER } FileType;
+
+/* However it was saved: with or without a byte order mark, and with Hangul whole or letter by letter. */
+static FileType type_of_text(Span file)
 {
-    const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, suffix) == 0;
+    Buffer decoded = {0}, text = {0};
+    FileType type = FILE_OTHER_TEXT;
+    if (file.size > PROGRAM_SIZE_LIMIT || !decode_text(file, &decoded)
+        || strlen(buffer_text(&decoded)) < decoded.size)
+        type = FILE_OTHER;
+    compose_hangul(buffer_span(&decoded), &text);
+    Span start = utf8_trim_start(span_of(buffer_text(&text)));
+    if (type != FILE_OTHER && span_starts_with(start, "oraksil-stage"))
+        type = FILE_STAGE;
+    else if (type != FILE_OTHER
+             && (strstr(start.data, "나는 동현이냐") || strstr(start.data, KEYWORDS[WORD_CLOSING].spelling)))
+        type = FILE_PROGRAM;
+    buffer_free(&decoded);
+    buffer_free(&text);
+    return type;
+}
+
+bool name_has_suffix(Span name, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return name.size >= length && strncasecmp(name.data + name.size - length, suffix, length) == 0;
+}
+
+/* A file is known by its contents. Only if they are of no kind does its name say what it was meant to be, so
+ * that the message can say what is wrong with it. */
+static FileType type_of_file(const Cabinet *cabinet, Span name, Span bytes)
+{
+    if (envelope_has_mark(&BACKUP_FORMAT, bytes))
+        return FILE_BACKUP;
+    if (envelope_has_mark(&REPLAY_FORMAT, bytes))
+        return FILE_REPLAY;
+    FileType type = type_of_text(bytes);
+    if (type == FILE_STAGE || type == FILE_PROGRAM)
+        return type;
+    if (name_has_suffix(name, ".backup"))
+        return FILE_BACKUP;
+    if (name_has_suffix(name, ".replay"))
+        return FILE_REPLAY;
+    if (name_has_suffix(name, ".stage"))
+        return FILE_STAGE;
+    if (name_has_suffix(name, ".dh") || (type == FILE_OTHER_TEXT && cabinet->expects_program))
+        return FILE_PROGRAM;
+    return FILE_OTHER;
+}
+
+static bool open_file(Cabinet *cabinet, FileType type, Span bytes, Problem *problem)
+{
+    if (type != FILE_OTHER && cabinet->room.game) /* opening it would walk out on the others */
+        return fail(problem, "먼저 방에서 나가 주세요", "leave the room first");
+    switch (type) {
+    case FILE_BACKUP: return import_backup(cabinet, bytes, problem);
+    case FILE_REPLAY: return watch_replay(cabinet, bytes, problem);
+    case FILE_STAGE: return open_map(cabinet, bytes, problem);
+    case FILE_PROGRAM: return open_program(cabinet, bytes, problem);
+    default:
+        return fail(problem, "오락실의 백업, 리플레이, 스테이지, 동현랭 프로그램 가운데 어느 것도 아닙니다",
+                    "this is not an Oraksil backup, replay or stage, or a Donghyun-lang program");
+    }
 }
 
 void take_file(Cabinet *cabinet, const char *name, Span bytes)
 {
     Problem problem;
-    bool taken;
+    FileType type = type_of_file(cabinet, span_of(name), bytes);
+    cabinet->expects_program = false;
+    withdraw_question(cabinet);
     play_stop_clock(cabinet);
-    if (envelope_has_mark(&BACKUP_FORMAT, bytes) || has_suffix(name, ".backup"))
-        taken = import_backup(cabinet, bytes, &problem);
-    else if (envelope_has_mark(&REPLAY_FORMAT, bytes) || has_suffix(name, ".replay"))
-        taken = watch_replay(cabinet, bytes, &problem);
-    else if (has_suffix(name, ".stage"))
-        taken = open_map(cabinet, bytes, &problem);
-    else
-        taken = open_program(cabinet, bytes, &problem);
-    if (!taken) {
+    if (!open_file(cabinet, type, bytes, &problem)) {
         fail_at(&problem, "%s: ", "%s: ", utf8_excerpt(span_of(name), 40).text);
         cabinet_complain(cabinet, &problem);
     }

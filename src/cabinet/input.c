@@ -3,6 +3,7 @@
 #include "cabinet/inside.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     REPEAT_DELAY_TICKS = 16,
@@ -13,22 +14,46 @@ enum {
 static const float STICK_PRESS = 0.6f,
                    STICK_RELEASE = 0.4f; /* apart, so that a stick on the edge does not chatter */
 
-/* A game's own buttons only count while it runs. */
-static const Game *running_game(const Cabinet *cabinet)
+const Game *running_game(const Cabinet *cabinet)
 {
     bool running = top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING
                    && !cabinet->play.shows_code;
+    if (is_asking(cabinet))
+        return NULL;
     return running ? cabinet->play.stage.run.game : room_running_game(cabinet);
+}
+
+static int button_in(const Cabinet *cabinet, const Game *game, int source)
+{
+    if (source < PAD_SOURCE)
+        return button_for_key(&cabinet->settings, game, source);
+    PadButton pad = (PadButton)((source - PAD_SOURCE) % PAD_BUTTON_COUNT);
+    return button_for_pad(&cabinet->settings, cabinet->hardware.pad, game, pad);
+}
+
+/* On a game's cards, its key for a restart works too. */
+static int button_now(const Cabinet *cabinet, int source)
+{
+    const Game *game = cabinet->play.replay.game;
+    int button = button_in(cabinet, running_game(cabinet), source);
+    if (button == NO_BUTTON && top_screen(cabinet) == &PLAY_SCREEN && !is_asking(cabinet)
+        && game->view->restart_button && button_in(cabinet, game, source) == game->view->restart_button)
+        return game->view->restart_button;
+    return button;
 }
 
 static void work_widgets(Cabinet *cabinet, int button)
 {
     Ui *ui = &cabinet->ui;
+    bool backs_out = button == BUTTON_BACK || button == BUTTON_PAUSE;
     if (button <= BUTTON_RIGHT) {
         ui_step(ui, (Direction)button);
     } else if (button == BUTTON_CONFIRM) {
         ui_press(ui, ui->focused);
-    } else if ((button == BUTTON_BACK || button == BUTTON_PAUSE) && cabinet->depth > 0) {
+    } else if (backs_out && is_asking(cabinet)) {
+        play_sound(&ui->speaker, "back", 0);
+        withdraw_question(cabinet);
+    } else if (backs_out && cabinet->depth > 0) {
         play_sound(&ui->speaker, "back", 0);
         close_screen(cabinet);
     }
@@ -37,30 +62,90 @@ static void work_widgets(Cabinet *cabinet, int button)
 static void send_button(Cabinet *cabinet, int button, bool down)
 {
     const Screen *screen = top_screen(cabinet);
-    if (button == BUTTON_MUTE && down)
+    if (button == BUTTON_MUTE && down) {
         choose_setting(cabinet, MUTED_SETTING, !setting_value(&cabinet->settings, MUTED_SETTING));
-    else if (!(screen->button && screen->button(cabinet, button, down)) && down)
+        return;
+    }
+    bool is_taken = screen->button && !(down && is_asking(cabinet)) && screen->button(cabinet, button, down);
+    if (down && !is_taken)
         work_widgets(cabinet, button);
 }
 
-/* A release goes to the button that was pressed, even if bindings or screens have changed since. */
-static void change_source(Cabinet *cabinet, int source, int button, bool down)
+static void send_press(Cabinet *cabinet, Source *source, int button)
 {
-    if (down == (cabinet->held[source] != 0) || (down && button == NO_BUTTON))
-        return;
-    button = down ? button : cabinet->held[source] - 1;
-    cabinet->held[source] = down ? button + 1 : 0;
-    if (down || button == cabinet->repeating) {
-        cabinet->repeating = down && button <= BUTTON_RIGHT ? button : NO_BUTTON;
-        cabinet->repeat_ticks = REPEAT_DELAY_TICKS;
-    }
-    send_button(cabinet, button, down);
+    source->is_sent = true;
+    source->button = button;
+    cabinet->repeating = button <= BUTTON_RIGHT ? button : NO_BUTTON;
+    cabinet->repeat_ticks = REPEAT_DELAY_TICKS;
+    send_button(cabinet, button, true);
 }
 
+/* It goes to the button that was pressed, even if bindings or screens have changed since. */
+static void send_release(Cabinet *cabinet, Source *source)
+{
+    if (!source->is_sent)
+        return;
+    source->is_sent = false;
+    if (source->button == cabinet->repeating)
+        cabinet->repeating = NO_BUTTON;
+    send_button(cabinet, source->button, false);
+}
+
+static bool is_counting_down(const Cabinet *cabinet)
+{
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_COUNTING_DOWN;
+}
+
+static void change_source(Cabinet *cabinet, int index, bool down)
+{
+    Source *source = &cabinet->sources[index];
+    int button = button_now(cabinet, index);
+    if (down == source->is_down)
+        return;
+    source->is_down = down;
+    source->is_spent = button >= BUTTON_CONFIRM && !running_game(cabinet) && !is_counting_down(cabinet);
+    if (!down)
+        send_release(cabinet, source);
+    else if (button != NO_BUTTON)
+        send_press(cabinet, source, button);
+}
+
+/* The keys themselves may still be down: press_what_is_held goes by that. */
 void release_all_buttons(Cabinet *cabinet)
 {
-    for (int source = 0; source < KEY_SOURCES; source++)
-        change_source(cabinet, source, NO_BUTTON, false);
+    for (int i = 0; i < KEY_SOURCES; i++)
+        send_release(cabinet, &cabinet->sources[i]);
+    for (Finger *finger = cabinet->fingers; finger < cabinet->fingers + MOST_FINGERS; finger++) {
+        if (finger->is_down && finger->is_sent && top_screen(cabinet)->pointer)
+            top_screen(cabinet)->pointer(
+                cabinet, (Pointer){POINTER_CANCEL, finger->pointer.finger, finger->pointer.at});
+        finger->is_sent = false;
+    }
+}
+
+static bool is_for_playing(const Game *game, int button)
+{
+    if (button >= BUTTON_OWN)
+        return button != game->view->restart_button;
+    return button != NO_BUTTON && button <= BUTTON_BACK;
+}
+
+void press_what_is_held(Cabinet *cabinet)
+{
+    const Game *game = running_game(cabinet);
+    for (int i = 0; i < KEY_SOURCES && game; i++) {
+        Source *source = &cabinet->sources[i];
+        if (source->is_down && !source->is_sent && !source->is_spent
+            && is_for_playing(game, button_in(cabinet, game, i)))
+            send_press(cabinet, source, button_in(cabinet, game, i));
+    }
+    for (Finger *finger = cabinet->fingers; finger < cabinet->fingers + MOST_FINGERS && game; finger++) {
+        if (!finger->is_down || finger->is_sent)
+            continue;
+        finger->is_sent = true;
+        top_screen(cabinet)->pointer(cabinet,
+                                     (Pointer){POINTER_DOWN, finger->pointer.finger, finger->pointer.at});
+    }
 }
 
 void repeat_held_button(Cabinet *cabinet)
@@ -80,20 +165,8 @@ static void take_up(Cabinet *cabinet, Device device)
 {
     cabinet->ui.device = device;
     cabinet->ui.has[device] = true;
-}
-
-static void finish_binding(Cabinet *cabinet, int key)
-{
-    if (!key_cap(key).text[0] || key == KEY_TAB || key == KEY_F11)
-        return;
-    cabinet->binding.waiting = false;
-    if (key == KEY_ESCAPE)
-        return;
-    bind_key(&cabinet->settings,
-             (KeySlot){cabinet->binding.game, cabinet->binding.button, cabinet->binding.slot},
-             key == KEY_DELETE || key == KEY_BACKSPACE ? KEY_NONE : key, false);
-    settings_save(&cabinet->settings, cabinet->host.store);
-    play_sound(&cabinet->ui.speaker, "press", 0);
+    if (device != DEVICE_MOUSE)
+        cabinet->ui.hovered[0] = '\0';
 }
 
 bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
@@ -102,22 +175,23 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
         return false;
     if (down && prompt_take_key(cabinet, key))
         return false;
-    int button = button_for_key(&cabinet->settings, running_game(cabinet), key);
-    if (!cabinet->binding.waiting && button == NO_BUTTON && key != KEY_TAB && key != KEY_F11
-        && !cabinet->held[key])
-        return false;
-    if (down)
+    bool means_something =
+        button_now(cabinet, key) != NO_BUTTON || cabinet->sources[key].is_sent || cabinet->binding.waiting
+        || key == KEY_TAB || key == KEY_F11
+        || (is_counting_down(cabinet) && button_in(cabinet, cabinet->play.replay.game, key) != NO_BUTTON);
+    if (down && means_something)
         take_up(cabinet, DEVICE_KEYBOARD);
     if (down && cabinet->binding.waiting)
-        finish_binding(cabinet, key);
+        take_key_to_bind(cabinet, key);
     else if (down && key == KEY_F11 && cabinet->host.toggle_fullscreen)
         cabinet->host.toggle_fullscreen();
     else if (down && key == KEY_TAB)
         ui_tab(&cabinet->ui, shift);
     else
-        change_source(cabinet, key, button, down);
-    refresh(cabinet);
-    return true;
+        change_source(cabinet, key, down);
+    if (means_something)
+        refresh(cabinet);
+    return means_something;
 }
 
 static void swap_confirm_and_back(Cabinet *cabinet)
@@ -136,13 +210,11 @@ static void change_pad(Cabinet *cabinet, int source, PadButton pad, bool down)
         cabinet->typing = false;
     }
     if (down && cabinet->binding.waiting) {
-        cabinet->binding.waiting = false;
+        take_key_to_bind(cabinet, KEY_ESCAPE);
     } else if (down && pad == PAD_MINUS) {
         swap_confirm_and_back(cabinet);
     } else {
-        change_source(cabinet, source + (int)pad,
-                      button_for_pad(&cabinet->settings, cabinet->hardware.pad, running_game(cabinet), pad),
-                      down);
+        change_source(cabinet, source + (int)pad, down);
     }
     refresh(cabinet);
 }
@@ -179,22 +251,45 @@ static bool point_at_field(Cabinet *cabinet, Pointer pointer, int presses, bool 
     return true;
 }
 
+/* So that a thumb that rests on a game's pad through a countdown counts from the first tick. */
+static void track_finger(Cabinet *cabinet, Pointer pointer)
+{
+    Finger *place = NULL;
+    for (Finger *finger = cabinet->fingers; finger < cabinet->fingers + MOST_FINGERS; finger++)
+        if (finger->is_down ? finger->pointer.finger == pointer.finger
+                            : !place && pointer.phase == POINTER_DOWN)
+            place = finger;
+    if (!place)
+        return;
+    if (pointer.phase == POINTER_DOWN)
+        place->is_sent = running_game(cabinet) != NULL;
+    place->is_down = pointer.phase == POINTER_DOWN || pointer.phase == POINTER_MOVE;
+    place->pointer = pointer;
+}
+
+/* A nudged mouse must not take the cursor away from someone who is playing by keys. And the pause card is
+ * sized for the device's controls, so it must not change under a pointer. */
+static bool makes_it_the_device_in_hand(const Cabinet *cabinet, PointerPhase phase)
+{
+    bool is_playing = top_screen(cabinet) == &PLAY_SCREEN || running_game(cabinet);
+    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_PAUSED)
+        return phase == POINTER_UP;
+    return phase == POINTER_DOWN || !is_playing;
+}
+
 void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int presses, bool shift)
 {
     Ui *ui = &cabinet->ui;
     pointer.at = (Point){pointer.at.x / cabinet->scale, pointer.at.y / cabinet->scale};
-    /* A nudged mouse must not take the cursor away from someone who is playing by keys. And the pause card
-     * is sized for the device's controls, so it must not change under a finger. */
-    bool is_on_card =
-        device == DEVICE_TOUCH && top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_PAUSED;
-    if (is_on_card ? pointer.phase == POINTER_UP : pointer.phase == POINTER_DOWN || !running_game(cabinet))
+    if (makes_it_the_device_in_hand(cabinet, pointer.phase))
         take_up(cabinet, device);
-    if (!point_at_field(cabinet, pointer, presses, shift) && !ui_point(ui, pointer)) {
-        if (pointer.phase == POINTER_DOWN && !(device == DEVICE_MOUSE && prompt_is_open(cabinet)))
-            cabinet->typing = false;
-        if (top_screen(cabinet)->pointer)
-            top_screen(cabinet)->pointer(cabinet, pointer);
-    }
+    bool is_taken = point_at_field(cabinet, pointer, presses, shift) || ui_point(ui, pointer);
+    if (!is_taken || pointer.phase != POINTER_DOWN)
+        track_finger(cabinet, pointer);
+    if (!is_taken && pointer.phase == POINTER_DOWN && !(device == DEVICE_MOUSE && prompt_is_open(cabinet)))
+        cabinet->typing = false;
+    if (!is_taken && top_screen(cabinet)->pointer && !is_asking(cabinet))
+        top_screen(cabinet)->pointer(cabinet, pointer);
     if (pointer.phase != POINTER_MOVE || ui->fired[0])
         refresh(cabinet);
     cabinet->stirred_at = ui->seconds;
@@ -214,19 +309,14 @@ void cabinet_lose_focus(Cabinet *cabinet)
 {
     cabinet->ui.stick = (Point){0};
     release_all_buttons(cabinet);
+    memset(cabinet->sources, 0, sizeof cabinet->sources); /* their releases will go to another window */
+    memset(cabinet->fingers, 0, sizeof cabinet->fingers);
     ui_point(&cabinet->ui, (Pointer){POINTER_CANCEL, cabinet->ui.press.finger, {-1, -1}});
     cabinet->watch.paused = true;
     if (cabinet->play.stage.run.game) {
         play_pause(cabinet);
         lab_save(cabinet);
     }
-    refresh(cabinet);
-}
-
-void cabinet_gain_focus(Cabinet *cabinet)
-{
-    settings_load(&cabinet->settings, cabinet->host.store);
-    records_load(&cabinet->records, cabinet->host.store);
     refresh(cabinet);
 }
 
@@ -239,25 +329,27 @@ bool cabinet_wants_ctrl(const Cabinet *cabinet)
                || button_for_key(&cabinet->settings, game, KEY_RIGHT_CTRL) != NO_BUTTON);
 }
 
-static bool back_would_pause(const Cabinet *cabinet)
-{
-    return cabinet->play.replay.game
-           && (cabinet->play.phase == PLAY_RUNNING || cabinet->play.phase == PLAY_COUNTING_DOWN);
-}
-
 void cabinet_go_back(Cabinet *cabinet)
 {
+    const Screen *screen = top_screen(cabinet);
     cabinet->typing = false;
-    if (top_screen(cabinet) == &PLAY_SCREEN && back_would_pause(cabinet))
-        play_pause(cabinet);
-    else
+    if (is_asking(cabinet))
+        withdraw_question(cabinet);
+    else if (!screen->go_back || !screen->go_back(cabinet))
         close_screen(cabinet);
     refresh(cabinet);
 }
 
 int cabinet_steps_from_menu(const Cabinet *cabinet)
 {
-    return cabinet->depth + back_would_pause(cabinet);
+    const Play *play = &cabinet->play;
+    int steps = cabinet->depth;
+    if (play->replay.game
+        && (play->phase == PLAY_RUNNING || play->phase == PLAY_COUNTING_DOWN || play->shows_code))
+        steps++;
+    if (is_asking(cabinet) || cabinet->binding.waiting)
+        steps++;
+    return steps;
 }
 
 void cabinet_set_pad_make(Cabinet *cabinet, PadMake make)

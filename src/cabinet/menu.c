@@ -1,271 +1,267 @@
-/* The first screen: a machine for each game, with its bot playing. */
+/* The first screen: a machine for each game, with its bot playing. One press plays, or goes on with a save.
+ */
 #include "cabinet/inside.h"
 
-#include "cabinet/data/saves.h"
+#include "base/memory.h"
 #include "media/motion.h"
 
-enum { HEAD_START_TICKS = 100 }; /* so that a preview is in full swing when it is first seen */
+/* Machines stand if each can have this much room. On a phone they lie down, in a column that scrolls. */
+static const float LEAST_MACHINE_WIDTH = 200, LEAST_MACHINE_HEIGHT = 250, MACHINE_GAP = 12;
+static const float LEAST_STRIP_WIDTH = 290, LEAST_STRIP_PITCH = 100, MOST_STRIP_PITCH = 150, STRIP_GAP = 5;
 
-void look_for_saves(Cabinet *cabinet)
-{
-    Replay replay = {0};
-    Run run = {0};
-    for (int i = 0; i < game_count(); i++)
-        cabinet->previews[i].has_save =
-            load_game(cabinet->host.store, game_at(i), &replay, &run, &(bool){false});
-    replay_free(&replay);
-    run_free(&run);
-}
-
-static void tick_preview(Cabinet *cabinet, Preview *preview)
-{
-    Stage *stage = &preview->stage;
-    seats_play(&preview->seats, &stage->run, &stage->actions);
-    run_tick(&stage->run, &stage->actions);
-    stage_react(stage, &cabinet->ui, true);
-}
-
-static Preview *live_preview(Cabinet *cabinet, int index)
-{
-    Preview *preview = &cabinet->previews[index];
-    Stage *stage = &preview->stage;
-    const Game *game = game_at(index);
-    if (stage->run.game && !run_standing(&stage->run).over)
-        return preview;
-    run_start(&stage->run, game, usual_setup(game, 0, new_seed(cabinet)));
-    stage_show(stage, &cabinet->ui, SHOW_PREVIEW);
-    preview->seats = seats_for(&stage->run, game->players[PLAYER_BOT]);
-    for (int i = 0; i < HEAD_START_TICKS; i++)
-        tick_preview(cabinet, preview);
-    return preview;
-}
+/* What was pressed. It is acted on once all the machines are drawn. */
+typedef struct {
+    const Game *to_play, *to_look_at;
+} Pressed;
 
 static void tick(Cabinet *cabinet)
 {
     for (int i = 0; i < game_count(); i++)
-        if (!cabinet->host.is_thin && (!cabinet->host.is_terminal || game_at(i)->view->draw_cells))
-            tick_preview(cabinet, live_preview(cabinet, i));
+        tick_preview(cabinet, game_at(i));
 }
 
-static int64_t best_score(const Cabinet *cabinet, const Game *game)
+/* Where its save stands, or else what the game is. */
+static Label line_for(const Cabinet *cabinet, const Game *game, float width)
 {
-    const Record *best[RECORDS_KEPT];
-    return records_best(&cabinet->records, (Board){game, 0, 1}, PERIOD_EVER, 0, best)
-               ? best[0]->standing.score
-               : 0;
+    Language language = cabinet->ui.language;
+    const Save *save = save_to_continue(cabinet, game);
+    if (cabinet->host.is_thin && game->view->is_3d)
+        return text_format("%s", SAY(language, "첫 페이지에서만 할 수 있어요", "On the full page only"));
+    if (!save)
+        return text_format("%s", game->tagline[language]);
+    Label name = save_name(save, language);
+    Label lines[] = {
+        text_format("%s: %s", name.text, save_standing(save, language).text),
+        save_standing(save, language),
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        if (text_width(span_of(lines[i].text), FACE_ROUND, 13) < width)
+            return lines[i];
+    return text_elided(name.text, width, 13);
 }
 
-/* The game is laid out at a comfortable size, and shrunk to fit the glass. */
-static void draw_preview(Cabinet *cabinet, Stage *stage, Rect glass)
+static void draw_line_for(Cabinet *cabinet, const Game *game, Rect rect, float size)
 {
-    Ui *ui = &cabinet->ui;
-    float scale = min_float(glass.width / (glass.height > glass.width ? 360.0f : 560),
-                            glass.height / (glass.height > glass.width ? 520.0f : 400));
-    int widgets_before = ui->widget_count;
-    Lens lens = draw_clip(&ui->draw, glass);
-    draw_as_scenery(&ui->draw);
-    draw_zoom(&ui->draw, rect_centre(glass), scale);
-    Rect screen = rect_scaled(glass, 1 / scale);
-    stage->area = rect_inset(screen, 6, 10);
-    Scene scene = stage_scene(stage, ui);
-    scene.blend = tick_blend(cabinet);
-    scene.best_score = best_score(cabinet, stage->run.game);
-    stage->run.game->view->draw(stage->view, &scene, screen);
-    draw_restore(&ui->draw, lens);
-    ui->widget_count = widgets_before;
-    ui->preferred[0] = '\0';
-
-    draw_box(&ui->draw, rect_inset(glass, -7, -7), 18, (Paint){.line = INK, .line_width = 11});
-    Rect tag = {rect_centre(glass).x - 42, rect_bottom(glass) - 9, 84, 18};
-    draw_box(&ui->draw, tag, 9, (Paint){.fill = INK});
-    draw_text(&ui->draw, SAY(ui->language, "봇이 하는 중", "Bot playing"), rect_inset(tag, 6, 0),
-              (TextStyle){12, .color = CREAM});
+    TextStyle style = {size, save_to_continue(cabinet, game) ? 0xffefa0ffu : WHITE, .outline = INK};
+    ui_text(&cabinet->ui, line_for(cabinet, game, rect.width).text, rect, style);
 }
 
-static void draw_stick_and_buttons(DrawList *list, Rect left, Rect right, float seconds)
-{
-    float size = min_float(left.width, 64) / 64;
-    Point base = {rect_centre(left).x, rect_centre(left).y + 12 * size};
-    Point knob = {base.x + 7 * size * wave(seconds, 0.7f), base.y - 26 * size};
-    Paint outlined = {.line = INK, .line_width = 2.5f};
-    draw_oval(list, rect_around(base, 42 * size, 18 * size), (Paint){.fill = INK});
-    draw_line(list, base, knob, 6 * size, (Paint){.fill = 0xd9d4e6ffu});
-    outlined.fill = color_lighter(TOMATO, 0.4f);
-    outlined.low = TOMATO;
-    draw_circle(list, knob, 14 * size, outlined);
-    for (int i = 0; i < 2; i++) {
-        outlined.low = i ? SKY : PINK;
-        outlined.fill = color_lighter(outlined.low, 0.4f);
-        float side = (i ? 14.0f : -14.0f) * size;
-        draw_circle(list, (Point){rect_centre(right).x + side, rect_centre(right).y - side / 2}, 14 * size,
-                    outlined);
-    }
-}
-
-static void draw_deck(Cabinet *cabinet, const Game *game, Rect deck, const char *verb, const char *id,
-                      bool *pressed)
+/* The glass is a part of the Play button. */
+static void draw_game_buttons(Cabinet *cabinet, const Game *game, Rect row, Rect glass, Pressed *pressed)
 {
     Ui *ui = &cabinet->ui;
-    draw_box(
-        &ui->draw, deck, 16,
-        (Paint){.fill = color_lighter(game->color, 0.4f), .low = game->color, .line = INK, .line_width = 4});
-    Rect middle = rect_inset(deck, 10, 0);
-    float side = min_float(middle.width * 0.24f, 110);
-    Rect left = cut_left(&middle, side, 4), right = cut_right(&middle, side, 4);
-    draw_stick_and_buttons(&ui->draw, left, right, ui->calm ? 0 : ui->seconds);
-    *pressed = ui_button(ui, id, rect_centred(middle, 220, max_float(TOUCH_SIZE, deck.height * 0.68f)),
-                         (Button){verb, ICON_PLAY, .color = SUN});
-    ui->widget_count--; /* its note is replaced by one that covers the machine */
+    Language language = ui->language;
+    const char *verb = save_to_continue(cabinet, game) ? SAY(language, "이어하기", "Continue")
+                                                       : SAY(language, "놀기", "Play");
+    bool is_narrow = row.width < 240;
+    Rect modes = cut_right(&row, is_narrow ? 62 : row.width * 0.42f, 6), face;
+    Label id = text_format("play-%s", game->id);
+    Label play_label = text_format("%s: %s", game->name[language], verb);
+    Button play = {play_label.text, .color = SUN, .disabled = cabinet->host.is_thin && game->view->is_3d};
+    if (ui_blank_button(ui, id.text, row, play, &face))
+        pressed->to_play = game;
+    ui_extend(ui, glass);
+    draw_icon_and_label(&ui->draw, ICON_PLAY, verb, face,
+                        (TextStyle){20, .color = play.disabled ? FADED_INK : INK});
+
+    const char *modes_word = SAY(language, "모드", "Modes");
+    Label modes_label = text_format("%s: %s", game->name[language], modes_word);
+    if (ui_blank_button(ui, text_format("modes-%s", game->id).text, modes,
+                        (Button){modes_label.text, .color = pale(game->color)}, &face))
+        pressed->to_look_at = game;
+    draw_icon_and_label(&ui->draw, is_narrow ? ICON_NONE : ICON_MODES, modes_word, face,
+                        (TextStyle){17, .color = INK});
 }
 
-/* The game's line, or the way to its other modes. */
-static void draw_base(Cabinet *cabinet, const Game *game, Rect base)
+static Paint body_paint(const Game *game)
 {
-    Ui *ui = &cabinet->ui;
-    if (game->mode_count == 1) {
-        draw_paragraph(&ui->draw, game->tagline[ui->language], rect_inset(base, 8, 4),
-                       (TextStyle){base.width > 260 ? 19 : 15, .color = WHITE});
-    } else if (ui_button(ui, text_format("modes-%s", game->id).text,
-                         rect_centred(rect_inset(base, 6, 0), 170, TOUCH_SIZE),
-                         (Button){SAY(ui->language, "모드 고르기", "Modes"),
-                                  .color = color_lighter(game->color, 0.6f)})) {
-        open_modes(cabinet, game);
-    }
+    return (Paint){color_darker(game->color, 0.1f), color_darker(game->color, 0.38f), INK,
+                   .line_width = 3.5f};
 }
 
-/* All of it above its base is one button. A small one has no deck. */
-static bool draw_machine(Cabinet *cabinet, int index, Rect rect)
+static void draw_machine(Cabinet *cabinet, const Game *game, Rect rect, Pressed *pressed)
 {
-    Ui *ui = &cabinet->ui;
-    DrawList *list = &ui->draw;
-    const Game *game = game_at(index);
-    Preview *preview = &cabinet->previews[index];
+    DrawList *list = &cabinet->ui.draw;
     float unit = min_float(rect.height, rect.width * 1.1f) / 100;
-    bool has_deck = rect.height > 300 && rect.width > 250, pressed = false;
-    Rect button = rect, base = cut_bottom(&button, TOUCH_SIZE + 10, 0), rest = button;
-    Rect marquee = cut_top(&rest, max_float(16 * unit, 38), 0), body = rect_inset(rect, 2.5f * unit, 0);
-    Rect deck = cut_bottom(&rest, has_deck ? max_float(15 * unit, 56) : 0, 0);
-
+    Rect rest = rect, sign = cut_top(&rest, 15 * unit, 0), deck = cut_bottom(&rest, TOUCH_SIZE + 18, 0);
+    Rect body = rect_inset(rect, 2.5f * unit, 4 * unit);
     draw_oval(list, rect_around((Point){rect_centre(rect).x, rect_bottom(rect)}, rect.width * 1.1f, 7 * unit),
               (Paint){.fill = color_faded(0x10081fffu, 0.6f), .blur = 8});
-    cut_top(&body, 4 * unit, 0);
-    draw_box(list, body, 12,
-             (Paint){.fill = color_darker(game->color, 0.12f),
-                     .low = color_darker(game->color, 0.4f),
-                     .line = INK,
-                     .line_width = 4});
-    if (preview->stage.run
-            .game) /* not before the menu's first tick, so a game that is asked for starts sooner */
-        draw_preview(cabinet, &preview->stage,
-                     rect_inset(rest, (has_deck ? 6.5f : 4.5f) * unit + 3, 2.5f * unit + 5));
-    else if (cabinet->host.is_thin)
-        draw_paragraph(list,
-                       game->view->is_3d ? SAY(ui->language, "첫 페이지에서만", "On the full page only")
-                                         : game->tagline[ui->language],
-                       rect_inset(rest, 6.5f * unit + 3, 20), (TextStyle){22, WHITE, .outline = INK});
-    draw_box(list, marquee, 18,
-             (Paint){.fill = 0xfffbe6ffu, .low = 0xffe08affu, .line = INK, .line_width = 4});
-    game->view->draw_marquee(ui, rect_inset(marquee, 5 * unit, max_float(4, 1.6f * unit)));
-
-    const char *verb =
-        preview->has_save ? SAY(ui->language, "이어하기", "Continue") : SAY(ui->language, "놀기", "Play");
-    Label id = text_format("play-%s", game->id);
-    if (has_deck)
-        draw_deck(cabinet, game, deck, verb, id.text, &pressed);
-    pressed |= ui_widget(ui, id.text, text_format("%s: %s", game->name[ui->language], verb).text,
-                         (Widget){.rect = button});
-    if (!has_deck) {
-        float radius = rect.width < 150 ? 12 : 18;
-        Point corner = {rect_right(rest) - radius - 2,
-                        rect_bottom(rest) - (rect.width < 200 ? radius + 18 : 24)};
-        draw_circle(list, corner, radius, (Paint){color_lighter(SUN, 0.4f), SUN, INK, .line_width = 3});
-        draw_icon(list, ICON_PLAY, corner, radius - 1, INK);
-        ui_focus_ring(ui, id.text, button, 16);
-    }
-    if (index == 0)
-        ui_prefer(ui, id.text);
-    draw_base(cabinet, game, rect_inset(base, 2.5f * unit, 0));
-    return pressed;
+    draw_box(list, body, 12, body_paint(game));
+    rest = rect_inset(rest, 2.5f * unit + 12, 0);
+    Rect line = cut_bottom(&rest, 26, 4), glass = rect_inset(rest, 0, 4);
+    cut_top(&glass, 4, 0);
+    draw_preview(cabinet, game, glass);
+    draw_sign(&cabinet->ui, game, sign);
+    draw_line_for(cabinet, game, line, 16);
+    draw_box(list, deck, 16, (Paint){color_lighter(game->color, 0.4f), game->color, INK, .line_width = 4});
+    draw_game_buttons(cabinet, game, rect_inset(deck, 10, 8), glass, pressed);
 }
 
-static const float MACHINE_SHAPE = 1.02f; /* width over height */
-
-static int best_column_count(Rect floor, int count)
+static void draw_strip(Cabinet *cabinet, const Game *game, Rect rect, Pressed *pressed)
 {
-    int best = 1;
-    float largest = -INFINITY;
-    for (int columns = 1; columns <= count; columns++) {
-        Rect place = rect_part(floor, columns, (count + columns - 1) / columns, 0, 12);
-        float height = min_float(place.height - 100, place.width * 0.8f); /* of its glass, roughly */
-        if (height > largest) {
-            largest = height;
+    const float least_words_width = 190;
+    draw_box(&cabinet->ui.draw, rect, 14, body_paint(game));
+    Rect rest = rect_inset(rect, 6, 5);
+    Rect glass =
+        rect_inset(cut_left(&rest, min_float(rest.width - least_words_width, rest.height * 1.4f), 4), 3, 4);
+    Rect buttons = cut_bottom(&rest, TOUCH_SIZE, 0), sign = cut_top(&rest, rest.height * 0.6f, 0);
+    draw_preview(cabinet, game, glass);
+    draw_sign(&cabinet->ui, game, sign);
+    draw_line_for(cabinet, game, rest, 14);
+    draw_game_buttons(cabinet, game, buttons, glass, pressed);
+}
+
+static int rows_for(int columns)
+{
+    return (game_count() + columns - 1) / columns;
+}
+
+/* That gives standing machines the largest glass, or 0 if they have no room to stand. */
+static int best_column_count(Rect floor)
+{
+    int best = 0;
+    float largest = 0;
+    for (int columns = 1; columns <= game_count(); columns++) {
+        Rect place = rect_part(floor, columns, rows_for(columns), 0, MACHINE_GAP);
+        float glass_height = min_float(place.height - 130, place.width * 0.7f);
+        if (place.width >= LEAST_MACHINE_WIDTH && place.height >= LEAST_MACHINE_HEIGHT
+            && glass_height > largest) {
+            largest = glass_height;
             best = columns;
         }
     }
     return best;
 }
 
-static void play(Cabinet *cabinet, const Game *game)
+/* If they do not all fit, the last one in view is cut in half, which shows that there are more. */
+static float strip_pitch(float height, int rows)
 {
-    Setup setup = usual_setup(game, 0, new_seed(cabinet));
-    setup.level = level_to_go_on_from(cabinet, game, 0);
-    if (!play_saved(cabinet, game, &(Launch){0}, false))
-        play_new(cabinet, game, setup, false);
+    float pitch = height / (float)rows;
+    if (pitch < LEAST_STRIP_PITCH)
+        pitch = height / (floorf(height / LEAST_STRIP_PITCH - 0.5f) + 0.5f);
+    return clamp_float(pitch, LEAST_STRIP_PITCH, MOST_STRIP_PITCH);
 }
 
-static void draw_machines(Cabinet *cabinet, Rect floor)
+static void draw_strips(Cabinet *cabinet, Rect floor, Pressed *pressed)
 {
-    int count = game_count(), columns = best_column_count(floor, count);
-    for (int i = 0; i < count; i++) {
-        Rect place = rect_part(floor, columns, (count + columns - 1) / columns, i, 12);
-        Rect rect = rect_centred(place, place.height * MACHINE_SHAPE * 1.5f, place.width * 0.95f + 130);
-        const Game *game = game_at(i);
-        if (draw_machine(cabinet, i, rect))
-            play(cabinet, game);
+    int columns = max_int(1, (int)(floor.width / LEAST_STRIP_WIDTH));
+    Rect page = begin_page_scroll(cabinet, floor), row = {0};
+    float pitch = strip_pitch(floor.height - 16 + STRIP_GAP, rows_for(columns));
+    for (int i = 0; i < game_count(); i++) {
+        if (i % columns == 0)
+            row = cut_top(&page, pitch - STRIP_GAP, i + columns < game_count() ? STRIP_GAP : 0);
+        draw_strip(cabinet, game_at(i), rect_part(row, columns, 1, i % columns, STRIP_GAP), pressed);
+    }
+    ui_end_scroll(&cabinet->ui, page);
+}
+
+static void draw_machines(Cabinet *cabinet, Rect floor, Pressed *pressed)
+{
+    int columns = best_column_count(floor);
+    cabinet->notice.area = floor;
+    if (columns == 0)
+        draw_strips(cabinet, floor, pressed);
+    for (int i = 0; i < game_count() && columns; i++) {
+        Rect place = rect_part(floor, columns, rows_for(columns), i, MACHINE_GAP);
+        draw_machine(cabinet, game_at(i), rect_centred(place, place.height * 1.2f, place.width * 0.8f + 140),
+                     pressed);
     }
 }
 
 static void draw_logo(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    ui_describe(ui, "title", SAY(ui->language, "오락실", "Oraksil"), rect);
-    Rect line = cut_bottom(&rect, rect.height * 0.16f, rect.height * 0.1f);
-    draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"), line,
-              (TextStyle){line.height, 0xffd9f0ffu, .outline = INK});
-    draw_title(&ui->draw, SAY(ui->language, "오락실", "Oraksil"), rect,
-               (Color[]){TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0}, ui->calm ? 0 : ui->seconds);
+    const char *name = SAY(ui->language, "오락실", "Oraksil");
+    ui_describe(ui, "title", name, rect);
+    if (rect.height > 80) {
+        Rect line = cut_bottom(&rect, rect.height * 0.16f, rect.height * 0.1f);
+        draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"), line,
+                  (TextStyle){line.height, 0xffd9f0ffu, .outline = INK});
+    }
+    draw_title(&ui->draw, name, rect, (Color[]){TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0},
+               ui->calm ? 0 : ui->seconds);
 }
 
-/* Beside the machines they stand in a column, and under them in a row. */
-static void draw_buttons(Cabinet *cabinet, Rect rect, bool in_a_row)
+static int door_count(const Cabinet *cabinet)
+{
+    return cabinet->online.link.server ? 3 : 2;
+}
+
+/* Records, Settings and Online. */
+static void draw_doors(Cabinet *cabinet, Grid grid)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    Rect small = in_a_row ? cut_right(&rect, 108, 8) : cut_bottom(&rect, 46, 10);
-    int count = cabinet->online.link.server ? 3 : 2, columns = in_a_row ? count : 1,
-        rows = in_a_row ? 1 : count;
-    bool is_tight = in_a_row && count > 2;
-    if (ui_button(ui, "records", rect_part(rect, columns, rows, 0, 9),
-                  (Button){SAY(language, "기록", "Records"), ICON_TROPHY, .color = 0xffb3cdffu,
-                           .icon_only = is_tight}))
-        open_records(cabinet);
-    if (ui_button(ui, "settings", rect_part(rect, columns, rows, 1, 9),
-                  (Button){SAY(language, "설정", "Settings"), ICON_GEAR, .color = 0x9bdcffffu,
-                           .icon_only = is_tight}))
+    bool is_stacked = grid_cell(grid, 0).width < 100;
+    if (ui_button(
+            ui, "records", grid_cell(grid, 0),
+            (Button){SAY(language, "기록", "Records"), ICON_TROPHY, 0xffb3cdffu, .is_stacked = is_stacked}))
+        open_records(cabinet, NULL);
+    if (ui_button(
+            ui, "settings", grid_cell(grid, 1),
+            (Button){SAY(language, "설정", "Settings"), ICON_GEAR, 0x9bdcffffu, .is_stacked = is_stacked}))
         open_screen(cabinet, &SETTINGS_SCREEN);
-    if (count > 2
-        && ui_button(ui, "online", rect_part(rect, columns, rows, 2, 9),
-                     (Button){SAY(language, "온라인", "Online"), is_tight ? ICON_NONE : ICON_GLOBE,
-                              .color = 0xa8f0d0ffu}))
+    if (cabinet->online.link.server
+        && ui_button(
+            ui, "online", grid_cell(grid, 2),
+            (Button){SAY(language, "온라인", "Online"), ICON_GLOBE, 0xa8f0d0ffu, .is_stacked = is_stacked}))
         open_boards(cabinet);
-    const char *other = in_a_row ? SAY(language, "EN", "한글") : SAY(language, "English", "한국어");
-    if (ui_button(ui, "language", cut_left(&small, small.width - 54, 8), (Button){.label = other}))
+}
+
+static void draw_language_button(Cabinet *cabinet, Rect rect)
+{
+    Language language = cabinet->ui.language;
+    const char *other = rect.width < 80 ? SAY(language, "EN", "한글") : SAY(language, "English", "한국어");
+    if (ui_button(&cabinet->ui, "language", rect, (Button){.label = other}))
         choose_setting(cabinet, LANGUAGE_SETTING, SAY(language, ENGLISH, KOREAN));
+}
+
+static void draw_upright(Cabinet *cabinet, Rect rest, Pressed *pressed)
+{
+    Rect top = cut_top(&rest, clamp_float(rest.height - 680, 52, 120), 0);
+    Rect doors = rect_centred(cut_bottom(&rest, TOUCH_SIZE, 4), 440, TOUCH_SIZE);
+    Rect language = rect_centred(cut_left(&top, 52, 6), 52, TOUCH_SIZE);
+    Rect mute = rect_centred(cut_right(&top, 52, 6), 52, TOUCH_SIZE);
+    draw_devices(cabinet, cut_bottom(&top, 12, 2));
+    draw_logo(cabinet, top);
+    draw_machines(cabinet, rest, pressed);
+    draw_doors(cabinet, (Grid){doors, door_count(cabinet), 1});
+    draw_language_button(cabinet, language);
+    draw_mute_button(cabinet, mute);
+}
+
+static void draw_sideways(Cabinet *cabinet, Rect rest, Pressed *pressed)
+{
+    Rect top = cut_top(&rest, TOUCH_SIZE, 0), mute = cut_right(&top, 48, GRID_GAP),
+         language = cut_right(&top, 52, GRID_GAP);
+    Rect doors = cut_right(&top, min_float(110, top.width / 5) * (float)door_count(cabinet), GRID_GAP);
+    draw_logo(cabinet, rect_inset(cut_left(&top, 130, 0), 0, 3));
+    draw_devices(cabinet, cut_left(&top, min_float(top.width, 100), 0));
+    draw_machines(cabinet, rest, pressed);
+    draw_doors(cabinet, (Grid){doors, door_count(cabinet), 1});
+    draw_language_button(cabinet, language);
+    draw_mute_button(cabinet, mute);
+}
+
+static void draw_roomy(Cabinet *cabinet, Rect rest, Pressed *pressed)
+{
+    cut_top(&rest, 20, 0);
+    cut_bottom(&rest, 6, 0);
+    rest = rect_centred(rest, rest.height * 1.6f + 260, rest.height);
+    Rect side = rect_centred(cut_left(&rest, min_float(250, rest.width / 4), 12), 250, 440);
+    draw_logo(cabinet, cut_top(&side, 130, 24));
+    draw_devices(cabinet, cut_bottom(&side, 20, 14));
+    side = rect_centred(side, 200, side.height);
+    Rect small = cut_bottom(&side, 46, GRID_GAP);
+    draw_machines(cabinet, rest, pressed);
+    draw_doors(cabinet, (Grid){side, 1, door_count(cabinet)});
+    draw_language_button(cabinet, cut_left(&small, small.width - 54, GRID_GAP));
     draw_mute_button(cabinet, small);
 }
 
 /* In a terminal the machines are a list. */
-static void draw_list(Cabinet *cabinet)
+static void draw_list(Cabinet *cabinet, Pressed *pressed)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
@@ -276,44 +272,37 @@ static void draw_list(Cabinet *cabinet)
         Rect row = cut_top(&rest, 50, 20), modes = cut_right(&row, 120, 8);
         Label name =
             text_format("%s%s", game->name[language],
-                        cabinet->previews[i].has_save ? SAY(language, ": 이어하기", ": continue") : "");
+                        save_to_continue(cabinet, game) ? SAY(language, ": 이어하기", ": continue") : "");
         if (ui_button(ui, text_format("play-%s", game->id).text, row, (Button){.label = name.text}))
-            play(cabinet, game);
-        if (game->mode_count > 1 && game->view->draw_cells
+            pressed->to_play = game;
+        if (game->view->draw_cells
             && ui_button(ui, text_format("modes-%s", game->id).text, modes,
                          (Button){.label = SAY(language, "모드", "Modes")}))
-            open_modes(cabinet, game);
+            pressed->to_look_at = game;
     }
-    draw_buttons(cabinet, cut_top(&rest, 220, 20), false);
+    draw_doors(cabinet, (Grid){cut_top(&rest, 170, GRID_GAP), 1, door_count(cabinet)});
+    draw_language_button(cabinet, cut_top(&rest, 50, 20));
     if (ui_button(ui, "exit", cut_top(&rest, 50, 0), (Button){.label = SAY(language, "나가기", "Quit")}))
         cabinet->host.quit();
 }
 
 static void draw(Cabinet *cabinet)
 {
-    if (cabinet->host.is_terminal) {
-        draw_list(cabinet);
-        return;
-    }
-    Rect rest = rect_inset(cabinet->safe, 8, 12), buttons, devices;
-    bool upright = rest.height > rest.width * 0.9f, roomy = rest.height > 480;
+    Rect rest = rect_inset(cabinet->safe, 8, 6);
+    Pressed pressed = {0};
     draw_hall(cabinet);
-    cut_top(&rest, roomy ? 14 : 0, 0);
-    if (upright) {
-        draw_logo(cabinet, cut_top(&rest, clamp_float(rest.height - 560, 60, 130), 6));
-        devices = cut_bottom(&rest, 32, 10);
-        buttons = rect_centred(cut_bottom(&rest, 48, 12), 440, 48);
-    } else {
-        rest = rect_centred(rest, rest.height * MACHINE_SHAPE * (float)min_int(game_count(), 3) + 400,
-                            rest.height);
-        Rect side = rect_centred(cut_left(&rest, roomy ? 300 : 170, 12), 340, roomy ? 470 : 336);
-        draw_logo(cabinet, cut_top(&side, side.height * (roomy ? 0.32f : 0.22f), side.height * 0.04f));
-        devices = cut_bottom(&side, 32, 10);
-        buttons = rect_centred(side, 210, side.height);
-    }
-    draw_machines(cabinet, rest);
-    draw_buttons(cabinet, buttons, upright);
-    draw_devices(cabinet, devices);
+    if (cabinet->host.is_terminal)
+        draw_list(cabinet, &pressed);
+    else if (rest.height > rest.width * 0.9f)
+        draw_upright(cabinet, rest, &pressed);
+    else if (rest.height > 540)
+        draw_roomy(cabinet, rest, &pressed);
+    else
+        draw_sideways(cabinet, rest, &pressed);
+    if (pressed.to_play)
+        play_at_once(cabinet, pressed.to_play);
+    if (pressed.to_look_at)
+        open_screen_on(cabinet, &GAME_SCREEN, (Board){pressed.to_look_at, 0, 1});
 }
 
 static bool is_moving(const Cabinet *cabinet)
@@ -321,4 +310,4 @@ static bool is_moving(const Cabinet *cabinet)
     return !cabinet->host.is_thin;
 }
 
-const Screen MENU_SCREEN = {"menu", draw, .tick = tick, .is_moving = is_moving};
+const Screen MENU_SCREEN = {"menu", draw, .tick = tick, .is_moving = is_moving, .is_hall = true};

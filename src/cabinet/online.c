@@ -11,65 +11,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-const FileFormat ACCOUNT_FORMAT = {
-    "ORKSLonl", {"온라인 계정", "online account"}, .version = 1, .size_limit = 4 << 20};
-static const char TOKEN_LETTERS[] = "0123456789abcdef";
 static const float FIRST_WAIT_SECONDS = 1, LAST_WAIT_SECONDS = 4;
-
-/* One for each server, so that a token never goes to another. */
-static Label account_key(const Online *online)
-{
-    return text_format("online-%016" PRIx64 ".dat", hash_bytes(span_of(online->link.server)));
-}
-
-static void archive_account(Online *online, Archive *archive)
-{
-    Buffer *parts[] = {&online->name, &online->token, &online->sent};
-    for (int i = 0; i < 3; i++) {
-        Span bytes = span_of(buffer_text(parts[i]));
-        archive_span(archive, &bytes);
-        if (archive_is_loading(archive))
-            buffer_set(parts[i], bytes);
-    }
-}
 
 static void save_account(Cabinet *cabinet)
 {
-    Buffer contents = {0};
-    Archive archive = archive_saving(&contents);
-    archive_account(&cabinet->online, &archive);
-    store_save(cabinet->host.store, account_key(&cabinet->online).text, &ACCOUNT_FORMAT,
-               buffer_span(&contents));
-    buffer_free(&contents);
+    account_save(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
 }
 
 static void forget_account(Cabinet *cabinet)
 {
-    buffer_clear(&cabinet->online.token);
-    buffer_clear(&cabinet->online.sent);
-    cabinet->host.store->remove(cabinet->host.store, account_key(&cabinet->online).text);
+    account_forget(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
+}
+
+void online_load_account(Cabinet *cabinet)
+{
+    if (cabinet->online.link.server)
+        account_load(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
 }
 
 void cabinet_set_link(Cabinet *cabinet, Link link)
 {
-    Online *online = &cabinet->online;
-    Buffer contents = {0};
-    online->link = link;
-    online->field.edit.limit = NAME_BYTES - 1;
-    if (store_load(cabinet->host.store, account_key(online).text, &ACCOUNT_FORMAT, &contents)) {
-        Archive archive = archive_loading(buffer_span(&contents));
-        archive_account(online, &archive);
-        /* The token goes into a header, and the file may have come from a stranger's backup. */
-        if (!archive_finished(&archive)
-            || strspn(buffer_text(&online->token), TOKEN_LETTERS) != online->token.size) {
-            Problem problem;
-            fail_as_malformed(&problem);
-            store_reject(cabinet->host.store, account_key(online).text, problem);
-            buffer_clear(&online->name);
-            buffer_clear(&online->token);
-        }
-    }
-    buffer_free(&contents);
+    cabinet->online.link = link;
+    cabinet->online.field.edit.limit = NAME_BYTES - 1;
+    online_load_account(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
     refresh(cabinet);
 }
@@ -83,9 +47,9 @@ static bool find_unsent(Cabinet *cabinet, Buffer *file)
 {
     Online *online = &cabinet->online;
     Store *store = cabinet->host.store;
-    for (size_t i = 0; i < cabinet->records.count && online->token.size; i++) {
+    for (size_t i = 0; i < cabinet->records.count && online->account.token.size; i++) {
         online->sending = cabinet->records.list[i].key;
-        if (!strstr(buffer_text(&online->sent), online->sending.text)
+        if (!strstr(buffer_text(&online->account.sent), online->sending.text)
             && store->read(store, online->sending.text, file))
             return true;
     }
@@ -115,7 +79,7 @@ static void send_request(Cabinet *cabinet, Ask ask)
     bool posts = ask == ASK_TO_JOIN || ask == ASK_TO_SEND;
     if (ask == ASK_TO_JOIN) {
         buffer_printf(&body, "{\"name\":");
-        buffer_add_json(&body, buffer_text(&online->name));
+        buffer_add_json(&body, buffer_text(&online->account.name));
         buffer_printf(&body, "}");
     } else if (ask == ASK_FOR_REPLAY) {
         path = text_format("api/v1/replays/%" PRId64 "/file", online->wanted_replay);
@@ -125,12 +89,12 @@ static void send_request(Cabinet *cabinet, Ask ask)
     online->wants[ask] = false;
     if (ask != ASK_TO_SEND || find_unsent(cabinet, &body)) {
         online->asking = ask;
-        online->link.request(posts                  ? "POST"
-                             : ask == ASK_TO_DELETE ? "DELETE"
-                                                    : "GET",
-                             path.text,
-                             ask == ASK_TO_SEND || ask == ASK_TO_DELETE ? buffer_text(&online->token) : "",
-                             buffer_span(&body));
+        online->link.request(
+            posts                  ? "POST"
+            : ask == ASK_TO_DELETE ? "DELETE"
+                                   : "GET",
+            path.text, ask == ASK_TO_SEND || ask == ASK_TO_DELETE ? buffer_text(&online->account.token) : "",
+            buffer_span(&body));
     }
     buffer_free(&body);
 }
@@ -181,7 +145,7 @@ static void take_account(Cabinet *cabinet, const Json *json)
     Span token;
     if (!json_letters(json, "token", TOKEN_LETTERS, &token, &(Problem){0}))
         return;
-    buffer_set(&cabinet->online.token, token);
+    buffer_set(&cabinet->online.account.token, token);
     save_account(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
 }
@@ -218,11 +182,11 @@ static void note_sent(Cabinet *cabinet)
     Buffer sent = {0};
     for (size_t i = 0; i < cabinet->records.count; i++) {
         const char *key = cabinet->records.list[i].key.text;
-        if (strstr(buffer_text(&online->sent), key) || strcmp(key, online->sending.text) == 0)
+        if (strstr(buffer_text(&online->account.sent), key) || strcmp(key, online->sending.text) == 0)
             buffer_printf(&sent, "%s\n", key);
     }
-    buffer_free(&online->sent);
-    online->sent = sent;
+    buffer_free(&online->account.sent);
+    online->account.sent = sent;
     online->refresh_wait = FIRST_WAIT_SECONDS;
     online->refresh_at = online->board.game ? cabinet->ui.seconds + FIRST_WAIT_SECONDS : 0;
     save_account(cabinet);
@@ -270,8 +234,6 @@ void cabinet_take_answer(Cabinet *cabinet, int status, Span body)
 
 void online_free(Online *online)
 {
-    buffer_free(&online->name);
-    buffer_free(&online->token);
-    buffer_free(&online->sent);
+    account_free(&online->account);
     edit_free(&online->field.edit);
 }

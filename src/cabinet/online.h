@@ -4,6 +4,7 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
+#include "cabinet/data/account.h"
 #include "cabinet/data/records.h"
 #include "cabinet/data/wire.h"
 #include "cabinet/stage.h"
@@ -31,8 +32,8 @@ typedef struct {
 } BoardRow;
 
 typedef struct {
-    Link link;                /* with no server if there is none */
-    Buffer name, token, sent; /* `sent` lists the records that the server has, a line each */
+    Link link; /* with no server if there is none */
+    Account account;
     Field field;
 
     bool wants[ASKS];
@@ -40,7 +41,6 @@ typedef struct {
     Key sending;
     int64_t wanted_replay;
     float refresh_at, refresh_wait; /* a replay that was just sent takes a while to be verified */
-    float warned_until;
 
     Board board;
     int period, page; /* a Period, or DAILY */
@@ -56,12 +56,13 @@ typedef struct {
     char code[CODE_LENGTH + 1], names[MOST_SEATS][NAME_BYTES];
     bool is_taken[MOST_SEATS], is_here[MOST_SEATS];
     int seat, watchers;
-    bool wants_in, is_connected, is_playing, asks_to_leave;
+    bool wants_in, is_connected, is_playing;
     float retry_at, lost_at;
 
     Run run; /* as the server has played it so far; with no game in the lobby */
     unsigned people;
-    Buffer ticks; /* that have come, and wait to be played */
+    Label players[MOST_SEATS]; /* their names as the game began, since some may leave before its end */
+    Buffer ticks;              /* that have come, and wait to be played */
     int tick_count;
     int own_tick, lead; /* the player plays this far ahead, so that inputs arrive in time */
     Input unheard[MOST_UNHEARD];
@@ -72,7 +73,7 @@ typedef struct {
 } RoomVisit;
 
 /* online.c */
-extern const FileFormat ACCOUNT_FORMAT;
+void online_load_account(Cabinet *cabinet);
 void online_ask(Cabinet *cabinet, Ask ask);
 /* Once a frame. */
 void online_work(Cabinet *cabinet);

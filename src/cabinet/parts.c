@@ -1,111 +1,163 @@
-/* What many screens draw: the hall, pages, cards, notices. */
 #include "cabinet/inside.h"
 
 #include "media/motion.h"
 
-static void draw_floor(DrawList *list, Rect floor)
+static const float SIGN_HEIGHT = TOUCH_SIZE, FRAME = 5, SECTION_PADDING = 9;
+
+Color pale(Color color)
 {
-    draw_box(list, floor, 0, (Paint){.fill = 0x3a2260ffu, .low = 0x5b2f7fffu});
-    Paint neon = {.fill = color_faded(PINK, 0.22f)};
-    for (int row = 1; row < 6; row++) /* the lines spread out toward the viewer */
-        draw_box(list,
-                 (Rect){floor.x, floor.y + floor.height * (float)(row * (row + 2)) / 40, floor.width, 2}, 0,
-                 neon);
-    int reach = (int)(floor.width / 2 / 56) + 1;
-    for (int column = -reach; column <= reach; column++) {
-        float middle = rect_centre(floor).x, aside = 56 * (float)column;
-        draw_line(list, (Point){middle + aside, floor.y}, (Point){middle + 2.2f * aside, rect_bottom(floor)},
-                  2, neon);
-    }
-    draw_box(list, (Rect){floor.x, floor.y - 2, floor.width, 4}, 0,
-             (Paint){.fill = color_faded(PINK, 0.6f), .blur = 3});
+    return color_lighter(color, 0.68f);
 }
 
-/* Other machines, glowing along the back wall. */
-static void draw_far_machines(DrawList *list, Rect floor, float seconds)
+void draw_back_button(Cabinet *cabinet, Rect rect)
 {
-    static const Color glows[] = {SKY, PINK, SUN, MINT, ORANGE};
-    for (int i = 0; (float)i * 118 - 60 < floor.width; i++) {
-        Color glow = glows[i % 5];
-        float height = 150 + 34 * scatter(i), light = 0.3f + 0.07f * wave(seconds + 7 * scatter(i), 0.4f);
-        Rect body = {floor.x + (float)i * 118 - 44, floor.y + 14 - height, 92, height},
-             rest = rect_inset(body, 9, 9);
-        draw_box(list, body, 10, (Paint){.fill = color_mix(0x261540ffu, glow, 0.1f), .low = 0x21123affu});
-        draw_box(list, cut_top(&rest, 16, 7), 5, (Paint){.fill = color_faded(glow, light + 0.15f)});
-        Rect glass = cut_top(&rest, 56, 9), deck = cut_top(&rest, 12, 0);
-        draw_box(list, glass, 8, (Paint){.fill = color_faded(glow, light), .low = color_faded(glow, 0.1f)});
-        draw_star(list, rect_centre(glass), 15, 4 + i % 3, 0.5f,
-                  (Paint){.fill = color_faded(WHITE, 0.25f), .angle = seconds * 0.4f + (float)i});
-        for (int knob = 0; knob < 3; knob++)
-            draw_circle(list, rect_centre(rect_part(deck, 3, 1, knob, 0)), 4,
-                        (Paint){.fill = color_faded(glows[(i + knob) % 5], 0.4f)});
-    }
+    if (ui_button(&cabinet->ui, "back", rect,
+                  (Button){SAY(cabinet->ui.language, "뒤로", "Back"), ICON_BACK, .icon_only = true}))
+        cabinet->wants_back = true;
 }
 
-static void draw_string_of_lights(DrawList *list, Rect screen, float seconds)
+void draw_heading(Ui *ui, const char *title, Rect rect, const Color *colors)
 {
-    static const Color bulbs[] = {SUN, PINK, SKY, MINT};
-    Point last = {0};
-    for (int i = 0; (float)(i - 1) * 36 < screen.width; i++) {
-        Point at = {(float)i * 36, 2 + 20 * hump((float)(i % 6) / 6)};
-        float light = 0.6f + 0.4f * wave(seconds - 0.25f * (float)i, 0.5f);
-        draw_line(list, last, at, 2, (Paint){.fill = 0x150b26ffu});
-        draw_circle(list, (Point){at.x, at.y + 7}, 10,
-                    (Paint){.fill = color_faded(bulbs[i % 4], 0.5f * light), .blur = 9});
-        draw_circle(list, (Point){at.x, at.y + 7}, 5,
-                    (Paint){.fill = color_lighter(bulbs[i % 4], 0.6f * light)});
-        last = at;
+    draw_title(&ui->draw, title, rect, colors, 0);
+    ui_describe(ui, "title", title, rect);
+}
+
+void announce(Ui *ui, const char *text)
+{
+    ui_describe(ui, "news", text, (Rect){0});
+}
+
+void add_paragraph(Ui *ui, Rect *page, const char *text, TextStyle style)
+{
+    ui_paragraph(ui, text, cut_top(page, paragraph_height(text, page->width, style), GRID_GAP), style);
+}
+
+/* On both sides of the title, as far as there is room. */
+static void draw_bulbs(DrawList *list, Rect sign, float title_width)
+{
+    const float spacing = 22;
+    for (int i = 1; title_width / 2 + (float)i * spacing < sign.width / 2; i++) {
+        for (int side = -1; side <= 1; side += 2) {
+            Point at = rect_centre(sign);
+            at.x += (float)side * (title_width / 2 + (float)i * spacing);
+            draw_circle(list, at, 8, (Paint){.fill = color_faded(WHITE, 0.35f), .blur = 5});
+            draw_circle(list, at, 5, (Paint){WHITE, i % 2 ? SUN : CREAM, INK, .line_width = 1.5f});
+        }
     }
 }
 
-void draw_hall(Cabinet *cabinet)
-{
-    DrawList *list = &cabinet->ui.draw;
-    Rect wall = rect_inset(cabinet->screen, -2, -2), floor = cut_bottom(&wall, wall.height * 0.2f, -1);
-    float seconds = cabinet->ui.calm || top_screen(cabinet) != &MENU_SCREEN ? 0 : cabinet->ui.seconds;
-    draw_box(list, wall, 0, (Paint){.fill = NIGHT, .low = 0x6a3394ffu});
-    for (int i = 0; i < (int)(wall.width / 34); i++)
-        draw_star(list, (Point){wall.width * scatter(i), 40 + wall.height * 0.55f * scatter(i + 500)},
-                  4 + 5 * scatter(i + 90) + wave(seconds + scatter(i) * 9, 0.4f), 4, 0.4f,
-                  (Paint){.fill = color_faded(i % 3 ? 0xc9a8ffffu : SUN, 0.35f)});
-    draw_floor(list, floor);
-    draw_far_machines(list, floor, seconds);
-    draw_string_of_lights(list, cabinet->screen, seconds);
-    cabinet->ui.speaker.tune = "hall-tune";
-}
-
-Rect draw_page(Cabinet *cabinet, const char *title, float width)
+Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
 {
     Ui *ui = &cabinet->ui;
-    float margin = cabinet->safe.height > 480 && cabinet->safe.width > 480 ? 36 : 6;
+    float margin = cabinet->safe.height > 480 && cabinet->safe.width > 480 ? 30 : 5;
     float slide = ui->calm ? 0 : 24 * (1 - ease_out(progress(ui->seconds - cabinet->opened_at, 0.25f)));
-    Rect panel = rect_moved(rect_centred(rect_inset(cabinet->safe, 6, margin), width, 720), 0, slide);
+    Rect body = rect_moved(rect_centred(rect_inset(cabinet->safe, 5, margin), width, 780), 0, slide);
     draw_hall(cabinet);
-    draw_panel(&ui->draw, panel, CREAM);
-    Rect inside = rect_inset(panel, 14, 12), heading = cut_top(&inside, TOUCH_SIZE, 8);
-    bool goes_back = ui_button(ui, "back", cut_left(&heading, 52, 8),
-                               (Button){SAY(ui->language, "뒤로", "Back"), ICON_BACK, .icon_only = true});
-    cut_right(&heading, 52, 8);
-    ui_text(ui, title, heading, (TextStyle){.size = 28});
-    if (goes_back)
-        cabinet->wants_back = true;
-    return inside;
+    draw_box(&ui->draw, body, 22, (Paint){color, color_darker(color, 0.3f), INK, .line_width = 3});
+    Rect inside = rect_inset(body, FRAME, FRAME + 2),
+         sign = rect_inset(cut_top(&inside, SIGN_HEIGHT, 4), 4, 0);
+    draw_back_button(cabinet, cut_left(&sign, 52, 6));
+    cut_right(&sign, 52, 6);
+    Rect letters = rect_inset(sign, 0, 5);
+    draw_bulbs(&ui->draw, sign, text_width(span_of(title), FACE_ROUND, letters.height));
+    draw_heading(ui, title, letters, (Color[]){CREAM, 0});
+    draw_box(&ui->draw, inside, 17, (Paint){0xfffbefffu, CREAM, INK, .line_width = 2.5f});
+    return rect_inset(inside, 11, 3);
 }
 
 Rect begin_page_scroll(Cabinet *cabinet, Rect window)
 {
+    cabinet->notice.area = window;
     return ui_begin_scroll(&cabinet->ui, &cabinet->stack[cabinet->depth].scroll, window);
+}
+
+void cover_screen(Cabinet *cabinet)
+{
+    ui_cover(&cabinet->ui);
+    draw_box(&cabinet->ui.draw, rect_inset(cabinet->screen, -2, -2), 0,
+             (Paint){.fill = color_faded(NIGHT, 0.6f)});
 }
 
 Rect begin_card(Cabinet *cabinet, Rect area, float width, float height, float age, Lens *lens)
 {
     DrawList *list = &cabinet->ui.draw;
-    Rect card = rect_centred(rect_inset(area, 8, 8), width, height);
+    Rect card = rect_centred(rect_inset(area, CARD_MARGIN, CARD_MARGIN), width, height);
+    cabinet->first_card_widget = cabinet->ui.widget_count;
     *lens = draw_fade(list, progress(age, 0.12f));
     if (!cabinet->ui.calm)
         draw_zoom(list, rect_centre(card), 0.85f + 0.15f * ease_pop(progress(age, 0.28f)));
     draw_panel(list, card, CREAM);
-    return rect_inset(card, 16, 14);
+    return rect_inset(card, CARD_PADDING, CARD_PADDING);
+}
+
+Section begin_section(Ui *ui, const Rect *page, Color color)
+{
+    Section section = {rect_inset(*page, SECTION_PADDING, SECTION_PADDING), ui->draw.count};
+    draw_box(&ui->draw, *page, 16, (Paint){color_lighter(color, 0.8f), pale(color), INK, .line_width = 2});
+    return section;
+}
+
+void add_section_heading(Ui *ui, Section *section, Icon icon, const char *title, Color color)
+{
+    Rect row = cut_top(&section->rest, 34, GRID_GAP);
+    Point badge = rect_centre(cut_left(&row, 34, 8));
+    draw_circle(&ui->draw, badge, 17, (Paint){color, color_darker(color, 0.2f), INK, .line_width = 2.5f});
+    draw_icon(&ui->draw, icon, badge, 18, WHITE);
+    ui_text(ui, title, row, (TextStyle){22, .align = ALIGN_LEFT});
+}
+
+void end_section(Ui *ui, Section section, Rect *page)
+{
+    float height = section.rest.y - GRID_GAP + SECTION_PADDING - page->y;
+    ui->draw.items[section.box].rect = draw_place(&ui->draw, cut_top(page, height, SECTION_PADDING));
+}
+
+Grid cut_grid(Rect *page, int count, float least_width, float cell_height)
+{
+    int most_columns = max_int(1, (int)((page->width + GRID_GAP) / (least_width + GRID_GAP)));
+    int rows = max_int(1, (count + most_columns - 1) / most_columns);
+    Rect rect = cut_top(page, (float)rows * (cell_height + GRID_GAP) - GRID_GAP, GRID_GAP);
+    return (Grid){rect, .columns = max_int(1, (count + rows - 1) / rows), .rows = rows};
+}
+
+Rect grid_cell(Grid grid, int index)
+{
+    return rect_part(grid.rect, grid.columns, grid.rows, index, GRID_GAP);
+}
+
+void draw_name_as_art(Ui *ui, const Game *game, Rect rect)
+{
+    Lens lens = draw_as_scenery(&ui->draw);
+    game->view->draw_marquee(ui, rect);
+    draw_restore(&ui->draw, lens);
+}
+
+void draw_sign(Ui *ui, const Game *game, Rect rect)
+{
+    draw_box(&ui->draw, rect, min_float(18, rect.height / 2.4f),
+             (Paint){0xfffbe6ffu, 0xffe08affu, INK, .line_width = rect.height > 36 ? 4 : 2.5f});
+    draw_name_as_art(ui, game, rect_inset(rect, rect.width * 0.05f, rect.height * 0.1f));
+}
+
+bool game_tab(Ui *ui, const Game *game, Rect rect, bool is_on)
+{
+    Rect face;
+    Button button = {game->name[ui->language], .is_switch = true, .on = is_on};
+    bool pressed = ui_blank_button(ui, text_format("game-%s", game->id).text, rect, button, &face);
+    draw_name_as_art(ui, game, rect_inset(face, 3, 4));
+    return pressed;
+}
+
+void draw_medal(DrawList *list, Point centre, float radius, int place)
+{
+    static const Color metals[] = {SUN, 0xd5dbe6ffu, 0xe8a56cffu};
+    Color color = place >= 1 && place <= 3 ? metals[place - 1] : CREAM;
+    Label number = text_format("%d", place);
+    float width = max_float(2 * radius, text_width(span_of(number.text), FACE_ROUND, SMALLEST_TEXT_SIZE) + 6);
+    Rect rect = rect_around(centre, width, 2 * radius);
+    draw_box(list, rect, radius, (Paint){color_lighter(color, 0.4f), color, INK, .line_width = 2});
+    draw_text(list, number.text, rect_inset(rect, 2, 0),
+              (TextStyle){.size = max_float(SMALLEST_TEXT_SIZE, radius * 1.2f)});
 }
 
 void draw_mute_button(Cabinet *cabinet, Rect rect)
@@ -118,17 +170,19 @@ void draw_mute_button(Cabinet *cabinet, Rect rect)
         choose_setting(cabinet, MUTED_SETTING, !muted);
 }
 
+/* Bare and small, since they are not buttons. */
 void draw_devices(Cabinet *cabinet, Rect rect)
 {
+    const float size = 15, spacing = 24;
     Ui *ui = &cabinet->ui;
-    rect = rect_centred(rect, 136, 32);
-    draw_box(&ui->draw, rect, 16, (Paint){.fill = color_faded(NIGHT, 0.75f)});
+    int count = 0;
     for (Device device = 0; device < DEVICE_COUNT; device++)
-        draw_icon(&ui->draw, (Icon)(ICON_KEYBOARD + device),
-                  rect_centre(rect_part(rect_inset(rect, 8, 0), DEVICE_COUNT, 1, (int)device, 0)), 18,
-                  device == ui->device ? SUN
-                  : ui->has[device]    ? WHITE
-                                       : 0x66568affu);
+        count += ui->has[device] ? 1 : 0;
+    Rect row = rect_around(rect_centre(rect), spacing * (float)count, size);
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        if (ui->has[device])
+            draw_icon(&ui->draw, (Icon)(ICON_KEYBOARD + device), rect_centre(cut_left(&row, spacing, 0)),
+                      size, device == ui->device ? SUN : 0xc9b8ecffu);
 }
 
 void draw_notice(Cabinet *cabinet)
@@ -138,17 +192,21 @@ void draw_notice(Cabinet *cabinet)
     if (left <= 0)
         return;
     const char *text = cabinet->notice.text.text[ui->language];
-    TextStyle style = {17, .color = WHITE};
+    TextStyle style = {16, .color = WHITE};
+    Rect area = rect_inset(cabinet->notice.area, 4, 6);
     float width =
-        min_float(min_float(520, cabinet->safe.width - 48), text_width(span_of(text), FACE_ROUND, 17) + 2);
-    Rect rest = rect_inset(cabinet->safe, 0, 8);
-    Rect row = cut_top(&rest, paragraph_height(text, width, style) + 20, 0),
-         box = rect_centred(row, width + 32, row.height);
-    box.y -= (rect_bottom(box) + 8) * (1 - ease_out(min_float(progress(age, 0.25f), progress(left, 0.25f))));
+        min_float(min_float(520, area.width - 24), text_width(span_of(text), FACE_ROUND, style.size) + 2);
+    if (paragraph_height(text, width, style) + 16 > area.height)
+        style.size = 13;
+    float height = paragraph_height(text, width, style) + 16;
+    Rect row = height > area.height ? cut_top(&area, height, 0) : cut_bottom(&area, height, 0);
+    Rect box = rect_centred(row, width + 24, row.height);
+    Lens lens = draw_fade(&ui->draw, min_float(progress(age + 0.05f, 0.2f), progress(left, 0.25f)));
     draw_box(
         &ui->draw, box, 14,
         (Paint){.fill = cabinet->notice.is_bad ? 0xc22f35ffu : 0x23806affu, .line = INK, .line_width = 3});
-    draw_paragraph(&ui->draw, text, rect_inset(box, 15.5f, 9), style);
+    draw_paragraph(&ui->draw, text, rect_inset(box, 11.5f, 7), style);
+    draw_restore(&ui->draw, lens);
     ui_describe(ui, "notice", text, box);
 }
 

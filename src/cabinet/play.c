@@ -1,22 +1,27 @@
-/* Playing a game: starting, ticking, pausing, saving and finishing. play_screen.c draws it. */
+/* Playing a game: ticking, pausing, saving and finishing. starting.c starts it, and play_screen.c draws it.
+ */
 #include "cabinet/inside.h"
 
-#include "cabinet/data/saves.h"
-
-enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+    AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND,
+    PATIENCE_TICKS = 5 * TICKS_PER_SECOND, /* the longest that a replay shows a player thinking */
+};
 
 static void enter_phase(Cabinet *cabinet, PlayPhase phase)
 {
     release_all_buttons(cabinet);
     cabinet->play.phase = phase;
     cabinet->play.phase_ticks = 0;
+    cabinet->play.owes_presses = true;
+    if (top_screen(cabinet) == &PLAY_SCREEN)
+        cabinet->stack[cabinet->depth].scroll = (Scroll){0};
     cabinet->play.phase_began = cabinet->stirred_at = cabinet->ui.seconds;
     if (!cabinet->typing)
         cabinet->ui.focused[0] = '\0';
     prompt_invite(cabinet);
 }
 
-static void hand_over_replay(Cabinet *cabinet)
+void play_hand_over_replay(Cabinet *cabinet)
 {
     Buffer file = {0};
     Play *play = &cabinet->play;
@@ -28,89 +33,29 @@ static void hand_over_replay(Cabinet *cabinet)
     buffer_free(&file);
 }
 
-static void show_run(Cabinet *cabinet, PlayPhase phase)
+void play_show_run(Cabinet *cabinet, PlayPhase phase)
 {
     Play *play = &cabinet->play;
     stage_show(&play->stage, &cabinet->ui, SHOW_PLAYING);
     play->seats = seats_for(&play->stage.run, NULL);
     ghost_summon(cabinet, &play->ghost, &play->stage.run);
     play->shows_code = cabinet->typing = false;
+    play->quiet_ticks = 0;
     enter_phase(cabinet, phase);
 }
 
-static void start_run(Cabinet *cabinet, const Game *game, Setup setup)
-{
-    Play *play = &cabinet->play;
-    apply_options(cabinet, game, &setup);
-    run_start(&play->stage.run, game, setup);
-    replay_begin(&play->replay, &play->stage.run, false);
-    show_run(cabinet, PLAY_RUNNING);
-}
-
-void play_new(Cabinet *cabinet, const Game *game, Setup setup, bool keeps_seed)
-{
-    if (!can_show(cabinet, game))
-        return;
-    open_screen(cabinet, &PLAY_SCREEN);
-    cabinet->play.keeps_seed = keeps_seed;
-    start_run(cabinet, game, setup);
-    lab_open(cabinet, game);
-}
-
-void play_restart(Cabinet *cabinet, Setup setup)
-{
-    Play *play = &cabinet->play;
-    hand_over_replay(cabinet);
-    forget_game(cabinet->host.store, &play->replay);
-    setup.rules_version = play->replay.game->rules->version;
-    if (play->replay.game->modes[setup.mode].keeps_progress && play->phase != PLAY_ENDED)
-        setup.level = run_standing(&play->stage.run).level;
-    if (!play->keeps_seed)
-        setup.seed = new_seed(cabinet);
-    start_run(cabinet, play->replay.game, setup);
-}
-
-static bool is_as_wanted(const Setup *setup, const Launch *wanted)
-{
-    return (!wanted->game || !setup->map.size) && (!wanted->has_mode || setup->mode == wanted->setup.mode)
-           && (!wanted->has_seed || setup->seed == wanted->setup.seed)
-           && (!wanted->has_level || setup->level == wanted->setup.level);
-}
-
-bool play_saved(Cabinet *cabinet, const Game *game, const Launch *wanted, bool only_if_left_open)
-{
-    Replay replay = {0};
-    Run run = {0};
-    bool left_open = false;
-    if (cabinet->host.is_terminal && !game->view->draw_cells)
-        return false;
-    if (!load_game(cabinet->host.store, game, &replay, &run, &left_open) || (only_if_left_open && !left_open)
-        || !is_as_wanted(&replay.setup, wanted)) {
-        replay_free(&replay);
-        run_free(&run);
-        return false;
-    }
-    open_screen(cabinet, &PLAY_SCREEN);
-    cabinet->play.stage.run = run;
-    cabinet->play.replay = replay;
-    cabinet->play.keeps_seed = wanted->has_seed;
-    show_run(cabinet, PLAY_PAUSED);
-    lab_open(cabinet, game);
-    return true;
-}
-
-/* A game in which nothing has been done yet is not worth replacing an older save. */
+/* A game in which nothing has been done yet is not worth a file. */
 void play_save(Cabinet *cabinet, bool left_open)
 {
     Play *play = &cabinet->play;
     Store *store = cabinet->host.store;
     if (play->phase == PLAY_ENDED || play->replay.input_count == 0)
         return;
-    bool failed = !save_game(store, &play->replay, &play->stage.run, left_open);
+    bool failed =
+        !save_game(store, &play->bookmark, play->occasion, &play->replay, &play->stage.run, left_open);
     if (failed && play->saving_fails && play->phase == PLAY_RUNNING)
         store->troubled = false; /* the player has been told, and is busy */
     play->saving_fails = failed;
-    play->saved_inputs = play->replay.input_count;
 }
 
 void play_pause(Cabinet *cabinet)
@@ -130,6 +75,7 @@ void play_stop_clock(Cabinet *cabinet)
 
 void play_resume(Cabinet *cabinet)
 {
+    play_catch_up(cabinet);
     cabinet->typing = cabinet->play.shows_code = false;
     enter_phase(cabinet, run_standing(&cabinet->play.stage.run).waiting ? PLAY_RUNNING : PLAY_COUNTING_DOWN);
 }
@@ -146,16 +92,19 @@ static void finish(Cabinet *cabinet)
     if (replay_sets_record(replay))
         play->record = records_add(&cabinet->records, cabinet->host.store, replay);
     if (!cabinet->host.store->troubled) /* if the record could not be stored, the save is all there is */
-        forget_game(cabinet->host.store, replay);
-    hand_over_replay(cabinet);
+        forget_game(cabinet->host.store, play->bookmark);
+    play_hand_over_replay(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
+    if (cabinet->quirks.forgets_data && play->record.text[0]
+        && cabinet->records.count == 1) /* the first to lose */
+        cabinet_tell(cabinet, FORGETFUL_BROWSER[KOREAN], FORGETFUL_BROWSER[ENGLISH]);
 }
 
-static void play_tick(Cabinet *cabinet)
+/* With the actions that are waiting. */
+static void play_one_tick(Cabinet *cabinet)
 {
     Play *play = &cabinet->play;
     Stage *stage = &play->stage;
-    seats_play(&play->seats, &stage->run, &stage->actions);
     bool was_waiting = run_standing(&stage->run).waiting;
     replay_record_tick(&play->replay, &stage->run, &stage->actions);
     stage_react(stage, &cabinet->ui, false);
@@ -163,13 +112,36 @@ static void play_tick(Cabinet *cabinet)
     note_progress(cabinet, &stage->run);
     Standing standing = run_standing(&stage->run);
     cabinet->typing &= standing.waiting; /* the clock never runs while the keys are the editor's */
-    bool has_moved_on = !standing.waiting || play->saved_inputs != play->replay.input_count;
+    bool has_moved_on = !standing.waiting || play->bookmark.inputs != play->replay.input_count;
     if (standing.over || replay_is_full(&play->replay)
         || (cabinet->host.most_inputs && play->replay.input_count >= cabinet->host.most_inputs))
         finish(cabinet);
     else if (!cabinet->host.is_thin
              && (standing.waiting != was_waiting || (has_moved_on && stage->run.tick % AUTOSAVE_TICKS == 0)))
         play_save(cabinet, true);
+}
+
+/* Rules are a pure function. So once a tick with no actions has changed nothing, the next would change
+ * nothing either, and need not be played or counted: a game can wait for its player for ever. */
+static void play_tick(Cabinet *cabinet)
+{
+    Play *play = &cabinet->play;
+    Stage *stage = &play->stage;
+    if (play->owes_presses && !play_shows_choices(cabinet))
+        press_what_is_held(cabinet);
+    play->owes_presses = false;
+    seats_play(&play->seats, &stage->run, &stage->actions);
+    if (stage->actions.count || !run_standing(&stage->run).waiting)
+        play->quiet_ticks = 0;
+    if (play->quiet_ticks > PATIENCE_TICKS) {
+        stage_react(stage, &cabinet->ui, false);
+        return;
+    }
+    bool is_last_try = play->quiet_ticks++ == PATIENCE_TICKS;
+    uint64_t hash_before = is_last_try ? run_hash(&stage->run) : 0;
+    play_one_tick(cabinet);
+    if (is_last_try && run_hash(&stage->run) != hash_before)
+        play->quiet_ticks = 0;
 }
 
 static void tick(Cabinet *cabinet)
@@ -179,7 +151,7 @@ static void tick(Cabinet *cabinet)
         bool done = play->phase_ticks == COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS;
         play_sound(&cabinet->ui.speaker, done ? "go" : "count", 0);
         if (done)
-            play->phase = PLAY_RUNNING;
+            enter_phase(cabinet, PLAY_RUNNING);
     }
     if (play->phase != PLAY_PAUSED && play->phase_ticks <= AFTERGLOW_TICKS)
         play->phase_ticks++;
@@ -195,9 +167,9 @@ void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
 {
     Play *play = &cabinet->play;
     const Input *input = replay->inputs, *end = input ? input + replay->input_count : NULL;
-    play_new(cabinet, replay->game, replay->setup, true);
+    play_new(cabinet, (Plan){replay->game, replay->setup, {ORIGIN_SEED, .keeps_seed = true}});
     if (program.size)
-        lab_load(cabinet, program);
+        lab_open_file(cabinet, program);
     refresh(cabinet); /* so that the view knows its place */
     while (play->phase == PLAY_RUNNING && play->stage.run.tick < replay->ticks) {
         play->stage.actions.count = 0;
@@ -205,7 +177,8 @@ void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
             if (!play->seats
                      .players[input->action.seat]) /* the bots in the other seats play again by themselves */
                 add_action(&play->stage.actions, input->action);
-        play_tick(cabinet);
+        seats_play(&play->seats, &play->stage.run, &play->stage.actions);
+        play_one_tick(cabinet);
     }
     while (play->phase == PLAY_ENDED && play->phase_ticks <= AFTERGLOW_TICKS)
         tick(cabinet);
@@ -228,16 +201,9 @@ static void go_to_code(Cabinet *cabinet)
     cabinet->play.shows_code = cabinet->typing = true; /* a wide screen puts the first back when it draws */
 }
 
-/* A restart by key skips the wait for Start, by pressing that too. */
-static void pass_to_game(Cabinet *cabinet, int pressed, bool down)
+bool play_shows_card(const Play *play)
 {
-    Play *play = &cabinet->play;
-    const View *view = play->replay.game->view;
-    bool restarts = down && view->restart_button && pressed == view->restart_button;
-    if (restarts)
-        play_restart(cabinet, play->replay.setup);
-    Scene scene = stage_scene(&play->stage, &cabinet->ui);
-    view->button(play->stage.view, &scene, restarts ? BUTTON_CONFIRM : pressed, down);
+    return play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
 }
 
 bool play_shows_choices(Cabinet *cabinet)
@@ -253,7 +219,11 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
 {
     Play *play = &cabinet->play;
     bool backs_out = down && (pressed == BUTTON_PAUSE || pressed == BUTTON_BACK);
-    if (down && pressed == BUTTON_CODE && has_code_lab(cabinet, play->replay.game)) {
+    const View *view = play->replay.game->view;
+    if (view->restart_button && pressed == view->restart_button) {
+        if (down)
+            play_restart(cabinet, true);
+    } else if (down && pressed == BUTTON_CODE && has_code_lab(cabinet, play->replay.game)) {
         go_to_code(cabinet);
     } else if (play->shows_code) {
         play->shows_code = !backs_out;
@@ -270,7 +240,8 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
     } else if (pressed <= BUTTON_CONFIRM && play_shows_choices(cabinet)) {
         return false;
     } else if (play->phase == PLAY_RUNNING) {
-        pass_to_game(cabinet, pressed, down);
+        Scene scene = stage_scene(&play->stage, &cabinet->ui);
+        view->button(play->stage.view, &scene, pressed, down);
     }
     return true;
 }
@@ -298,7 +269,7 @@ static void leave(Cabinet *cabinet)
 {
     Play *play = &cabinet->play;
     play_save(cabinet, cabinet->closing);
-    hand_over_replay(cabinet);
+    play_hand_over_replay(cabinet);
     lab_close(cabinet);
     edit_free(&play->prompt.edit);
     play->prompt = (Field){0};
@@ -306,7 +277,17 @@ static void leave(Cabinet *cabinet)
     stage_free(&play->stage);
     ghost_free(&play->ghost);
     replay_free(&play->replay);
-    look_for_saves(cabinet);
+    saves_load(&cabinet->saves, cabinet->host.store);
 }
 
-const Screen PLAY_SCREEN = {"play", draw_play, tick, is_moving, button, point, submit, leave};
+static bool go_back(Cabinet *cabinet)
+{
+    Play *play = &cabinet->play;
+    bool was_going = play->phase == PLAY_RUNNING || play->phase == PLAY_COUNTING_DOWN,
+         showed_code = play->shows_code;
+    play->shows_code = false;
+    play_pause(cabinet);
+    return was_going || showed_code;
+}
+
+const Screen PLAY_SCREEN = {"play", draw_play, tick, is_moving, button, point, submit, leave, go_back};

@@ -3,11 +3,12 @@
 
 #include "base/numbers.h"
 
-static const float WIDE_ENOUGH_FOR_LAB = 1000, LAB_SHARE = 0.375f;
+static const float WIDE_ENOUGH_FOR_LAB = 1000, LAB_SHARE = 0.375f, TARGET_HEIGHT = 18;
 
 typedef struct {
     Rect game, lab; /* `lab` has no width unless it is beside the game */
     Rect pause, mute, middle;
+    Rect target;   /* of a challenge; else it has no height */
     bool has_rail; /* on a phone on its side the buttons stand in a column */
 } PlayLayout;
 
@@ -19,13 +20,17 @@ static PlayLayout lay_out(const Cabinet *cabinet, const Game *game)
         *rest = rect_centred(*rest, 1320, 760);
         layout.lab = rect_inset(cut_right(rest, rest->width * LAB_SHARE, -6), 10, 12);
     }
+    bool is_challenge = cabinet->play.occasion.origin == ORIGIN_CHALLENGE;
     layout.has_rail = rest->width > 480 && rest->height < 480;
     if (layout.has_rail) {
         bar = rect_inset(cut_right(rest, TOUCH_SIZE + 8, 0), 4, 6);
         layout.pause = cut_top(&bar, TOUCH_SIZE, 8);
         layout.mute = cut_top(&bar, TOUCH_SIZE, 8);
+        layout.target = rect_inset(cut_top(&bar, is_challenge ? 2.4f * TARGET_HEIGHT : 0, 0), -4, 0);
     } else {
         bool roomy = rest->width > 480;
+        layout.target = rect_centred(cut_top(rest, is_challenge ? TARGET_HEIGHT : 0, is_challenge ? -4 : 0),
+                                     260, TARGET_HEIGHT);
         bar = rect_inset(cut_top(rest, TOUCH_SIZE + (roomy ? 24.0f : 10), roomy ? -10 : 0), roomy ? 14 : 6,
                          roomy ? 12 : 5);
         layout.pause = cut_left(&bar, 48, 8);
@@ -57,6 +62,22 @@ static void draw_tabs(Cabinet *cabinet, const Game *game, PlayLayout layout)
     }
 }
 
+static void draw_target(Cabinet *cabinet, Rect rect, bool is_narrow)
+{
+    Ui *ui = &cabinet->ui;
+    Label result = target_text(cabinet->play.occasion.target);
+    Label words =
+        text_format(SAY(ui->language, "도전장! 넘어야 할 기록: %s", "Challenge! To beat: %s"), result.text);
+    TextStyle style = {14, .color = SUN};
+    draw_box(&ui->draw, rect, 9, (Paint){.fill = INK});
+    ui_describe(ui, "target", words.text, rect);
+    if (is_narrow) {
+        draw_text(&ui->draw, SAY(ui->language, "목표", "To beat"), cut_top(&rect, rect.height / 2, 0), style);
+        words = result;
+    }
+    draw_text(&ui->draw, words.text, rect, style);
+}
+
 static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
 {
     Ui *ui = &cabinet->ui;
@@ -69,14 +90,12 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
         play_pause(cabinet);
     }
     draw_mute_button(cabinet, layout.mute);
+    if (layout.target.height > 0)
+        draw_target(cabinet, layout.target, layout.has_rail);
     if (has_code_lab(cabinet, game) && layout.lab.width == 0) {
         draw_tabs(cabinet, game, layout);
     } else if (!layout.has_rail && !game->view->fills_bar) {
-        if (layout.middle.width > 480) {
-            draw_devices(cabinet, cut_right(&layout.middle, 136, 0));
-            cut_left(&layout.middle, 136, 0);
-        }
-        game->view->draw_marquee(ui, rect_centred(layout.middle, 240, 48));
+        draw_name_as_art(ui, game, rect_centred(layout.middle, 240, 48));
     }
 }
 
@@ -104,12 +123,12 @@ void draw_play(Cabinet *cabinet)
     const Game *game = stage->run.game;
     PlayLayout layout = lay_out(cabinet, game);
     Legend legend = *current_legend(cabinet, game);
-    const Record *best[RECORDS_KEPT];
-    bool has_best = records_best(&cabinet->records, board_of(game, &stage->run.setup), PERIOD_EVER, 0, best);
-    bool shows_card =
-        play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
+    const Record *best = record_to_beat(&cabinet->records, board_of(game, &stage->run.setup), PERIOD_EVER, 0);
+    bool shows_card = play_shows_card(play);
     play->shows_code &= layout.lab.width == 0;
     ui->shows_focus &= shows_card || play->shows_code || play_shows_choices(cabinet);
+    if (!ui->shows_focus && !cabinet->typing && !is_asking(cabinet))
+        ui->focus_is_chosen = false; /* so that the game's next choice gets the keys, and not Mute */
 
     stage->area = layout.game;
     Scene scene = stage_scene(stage, ui);
@@ -118,30 +137,30 @@ void draw_play(Cabinet *cabinet)
     scene.legend = &legend;
     scene.ghost = play->ghost.run.state;
     scene.bar = layout.has_rail ? (Rect){0} : layout.middle;
-    scene.best_score = has_best ? best[0]->standing.score : 0;
+    scene.best_score = best ? best->standing.score : 0;
     Rect prompt = {0};
     scene.prompt = &prompt;
     game->view->draw(stage->view, &scene, cabinet->screen);
-    if (prompt_is_open(cabinet))
+    cabinet->notice.area = layout.game;
+    if (prompt_is_open(cabinet)) {
         draw_prompt(cabinet, prompt);
+        cabinet->notice.area.height = prompt.y - layout.game.y;
+    }
     if (scene.paused)
         ui->speaker.tempo = 0;
-    if (scene.paused || shows_card) {
-        ui_cover(ui);
-        draw_box(&ui->draw, rect_inset(cabinet->screen, -2, -2), 0,
-                 (Paint){.fill = color_faded(NIGHT, 0.55f)});
-    }
+    if (scene.paused || shows_card)
+        cover_screen(cabinet);
 
     draw_bar(cabinet, game, layout);
     if (layout.lab.width > 0 || play->shows_code)
         draw_code_lab(cabinet,
                       play->shows_code ? rect_centred(rect_inset(layout.game, 4, 5), 720, 760) : layout.lab);
-    if (play->shows_code || top_screen(cabinet) != &PLAY_SCREEN)
+    if (play->shows_code || top_screen(cabinet) != &PLAY_SCREEN || is_asking(cabinet))
         return;
     if (play->phase == PLAY_COUNTING_DOWN)
         draw_countdown(cabinet, layout.game);
     else if (shows_card && play->phase == PLAY_PAUSED)
         draw_pause_card(cabinet, &scene);
     else if (shows_card)
-        draw_end_card(cabinet, &scene);
+        draw_end_card(cabinet);
 }

@@ -2,40 +2,37 @@
  * best. */
 #include "cabinet/inside.h"
 
-#include "base/numbers.h"
-
-static Setting progress_setting(const Game *game, int mode, const char *what, Label *name)
+/* Where one press on the machine starts. Unlike the farthest level it can go back, so it is only a setting.
+ */
+static Setting place_setting(const Game *game, int mode, Label *name)
 {
-    *name = text_format("%s.%s.%s", game->id, game->modes[mode].id, what);
+    *name = text_format("%s.%s.level", game->id, game->modes[mode].id);
     return (Setting){name->text, 1, game->modes[mode].last_level, 1};
 }
 
 int farthest_level(const Cabinet *cabinet, const Game *game, int mode)
 {
-    Label name;
-    return game->modes[mode].keeps_progress
-               ? setting_value(&cabinet->settings, progress_setting(game, mode, "farthest", &name))
-               : game->modes[mode].last_level;
+    return unlocks_farthest(&cabinet->unlocks, game, mode);
 }
 
 int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode)
 {
     Label name;
-    return setting_value(&cabinet->settings, progress_setting(game, mode, "level", &name));
+    return setting_value(&cabinet->settings, place_setting(game, mode, &name));
 }
 
+/* A level is reached by clearing the one before, and not by a flag or a link that starts on it. */
 void note_progress(Cabinet *cabinet, const Run *run)
 {
     Label name;
     Standing standing = run_standing(run);
-    int mode = run->setup.mode, level = standing.won ? 1 : standing.level;
+    int mode = run->setup.mode, place = standing.won ? 1 : standing.level;
     if (!run->game->modes[mode].keeps_progress || run->setup.map.size
-        || standing.level + standing.won == run->setup.level
-        || level == level_to_go_on_from(cabinet, run->game, mode))
+        || (standing.level == run->setup.level && !standing.won))
         return;
-    setting_choose(&cabinet->settings, progress_setting(run->game, mode, "farthest", &name),
-                   max_int(standing.level, farthest_level(cabinet, run->game, mode)));
-    choose_setting(cabinet, progress_setting(run->game, mode, "level", &name), level);
+    unlocks_add(&cabinet->unlocks, cabinet->host.store, (Unlock){run->game, mode, standing.level});
+    if (place != level_to_go_on_from(cabinet, run->game, mode))
+        choose_setting(cabinet, place_setting(run->game, mode, &name), place);
 }
 
 void ghost_free(Ghost *ghost)
@@ -46,13 +43,12 @@ void ghost_free(Ghost *ghost)
 
 void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run)
 {
-    const Record *best[RECORDS_KEPT];
+    const Record *best = record_to_beat(&cabinet->records, board_of(run->game, &run->setup), PERIOD_EVER, 0);
     Store *store = cabinet->host.store;
     Buffer file = {0};
     ghost_free(ghost);
-    if (run->game->modes[run->setup.mode].has_ghost && setup_is_ranked(run->game, &run->setup)
-        && records_best(&cabinet->records, board_of(run->game, &run->setup), PERIOD_EVER, 0, best)
-        && store->read(store, best[0]->key.text, &file)
+    if (run->game->modes[run->setup.mode].has_ghost && setup_is_ranked(run->game, &run->setup) && best
+        && store->read(store, best->key.text, &file)
         && replay_decode(buffer_span(&file), &ghost->playback.replay, &(Problem){0}))
         playback_rewind(&ghost->playback, &ghost->run);
     buffer_free(&file);

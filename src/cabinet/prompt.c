@@ -5,7 +5,7 @@ enum { PROMPT_ROW = CANVAS_ROWS - 1 };
 
 bool prompt_is_open(const Cabinet *cabinet)
 {
-    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING && !is_asking(cabinet)
            && cabinet->play.stage.run.game->view->hear;
 }
 

@@ -1,47 +1,31 @@
-/* The tables of records, each row with its replay. */
+/* The records of one game at a time: a table for each mode, and each row with its replay. */
 #include "cabinet/inside.h"
 
 #include "base/numbers.h"
 
-#include <time.h>
+static const float ROW_HEIGHT = 50, LEAST_COLUMN_WIDTH = 290;
 
-void open_records(Cabinet *cabinet)
+/* What is being drawn. */
+typedef struct {
+    Rect columns[2];
+    int column_count, row_count;
+    const Record *pressed;
+} Tables;
+
+static const Game *last_played(const Records *records)
+{
+    const Record *newest = NULL;
+    for (size_t i = 0; i < records->count; i++)
+        if (!newest || records->list[i].played_at > newest->played_at)
+            newest = &records->list[i];
+    return newest ? newest->board.game : game_at(0);
+}
+
+void open_records(Cabinet *cabinet, const Game *game)
 {
     records_load(&cabinet->records, cabinet->host.store);
-    cabinet->shown_board =
-        cabinet->records.count ? cabinet->records.list[0].board : (Board){game_at(0), 0, 1};
     cabinet->shown_period = PERIOD_EVER;
-    open_screen(cabinet, &RECORDS_SCREEN);
-}
-
-/* The next board that has records, going round; the same one if there is no other. */
-static Board neighbouring_board(const Records *records, Board board, bool forward)
-{
-    size_t count = records->count, start = 0;
-    while (start < count && !same_board(records->list[start].board, board))
-        start++;
-    for (size_t i = 1; i < count; i++) {
-        Board other = records->list[(start + (forward ? i : count - i)) % count].board;
-        if (!same_board(other, board))
-            return other;
-    }
-    return board;
-}
-
-static void draw_board_picker(Cabinet *cabinet, Rect row)
-{
-    Ui *ui = &cabinet->ui;
-    Board board = cabinet->shown_board;
-    for (int forward = 0; forward < 2; forward++) {
-        Board other = neighbouring_board(&cabinet->records, board, forward);
-        Button button = {forward ? SAY(ui->language, "다음", "Next") : SAY(ui->language, "이전", "Previous"),
-                         forward ? ICON_NEXT : ICON_BACK, .icon_only = true};
-        Rect rect = forward ? cut_right(&row, TOUCH_SIZE, 6) : cut_left(&row, TOUCH_SIZE, 6);
-        if (!same_board(other, board)
-            && ui_button(ui, forward ? "next-board" : "previous-board", rect, button))
-            cabinet->shown_board = other;
-    }
-    ui_text(ui, board_name(board, ui->language).text, row, (TextStyle){.size = 20});
+    open_screen_on(cabinet, &RECORDS_SCREEN, (Board){game ? game : last_played(&cabinet->records), 0, 1});
 }
 
 static void watch_record(Cabinet *cabinet, const Record *record)
@@ -56,62 +40,117 @@ static void watch_record(Cabinet *cabinet, const Record *record)
     buffer_free(&file);
 }
 
-static void draw_row(Cabinet *cabinet, const Record *record, int rank, Rect row)
+/* The whole row is the button that shows its replay. */
+static void draw_row(Ui *ui, const Record *record, int place, Rect row, Tables *tables)
 {
-    static const Color medals[RECORDS_KEPT] = {SUN, 0xd5dbe6ffu, 0xe8a56cffu, CREAM, CREAM};
+    bool counts = !is_unfinished(record->board, record->standing);
+    Label result =
+        counts ? record_result(record) : text_format("%s", SAY(ui->language, "끝내지 못함", "Unfinished"));
+    Label how_far = standing_words(record->board, record->standing, ui->language);
+    Label note =
+        text_format("%s%s%s", how_far.text, how_far.text[0] ? ", " : "", date_text(record->played_at).text);
+    Label label = text_format(SAY(ui->language, "%d. %s, %s: 다시 보기", "%d. %s, %s: watch"), place,
+                              result.text, note.text);
+    Button button = {label.text, .color = place == 1 && counts ? GOLD_PAPER : WHITE};
+    Rect face;
+    if (ui_blank_button(ui, text_format("watch-%d", tables->row_count++).text, row, button, &face))
+        tables->pressed = record;
+    face = rect_inset(face, 6, 2);
+    Point badge = rect_centre(cut_left(&face, 30, 8));
+    if (counts)
+        draw_medal(&ui->draw, badge, 15, place);
+    else
+        draw_icon(&ui->draw, ICON_CROSS, badge, 16, FADED_INK);
+    draw_icon(&ui->draw, ICON_FILM, rect_centre(cut_right(&face, 28, 4)), 22, INK);
+    draw_text(&ui->draw, result.text, cut_top(&face, 23, 0),
+              (TextStyle){counts ? 22 : 17, counts ? INK : FADED_INK, .align = ALIGN_LEFT});
+    draw_text(&ui->draw, note.text, face, (TextStyle){13, FADED_INK, .align = ALIGN_LEFT});
+}
+
+static Label level_name(Board board, Language language)
+{
+    const Mode *mode = &board.game->modes[board.mode];
+    if (mode->level_names)
+        return text_format("%s", mode->level_names[board.first_level - 1][language]);
+    if (board.first_level > 1)
+        return text_format(SAY(language, "%d단계부터", "From level %d"), board.first_level);
+    return (Label){0};
+}
+
+static void draw_mode_table(Cabinet *cabinet, Board board, Rect *column, Tables *tables)
+{
     Ui *ui = &cabinet->ui;
-    draw_well(&ui->draw, row, record ? SAND : color_faded(SAND, 0.4f));
-    row = rect_inset(row, 6, 5);
-    Rect medal = cut_left(&row, 40, 8);
-    draw_circle(
-        &ui->draw, rect_centre(medal), 17,
-        (Paint){.fill = record ? medals[rank] : CREAM, .line = record ? INK : SAND, .line_width = 2.5f});
-    draw_text(&ui->draw, text_format("%d", rank + 1).text, medal,
-              (TextStyle){20, .color = record ? INK : FADED_INK});
-    if (!record)
-        return;
-    struct tm day = {0};
-    localtime_r(&(time_t){(time_t)record->played_at}, &day);
-    Rect watch = cut_right(&row, 52, 8);
-    ui_text(ui, record_result(record).text, cut_top(&row, 27, 0), (TextStyle){25, .align = ALIGN_LEFT});
-    ui_text(ui,
-            text_format(SAY(ui->language, "%d단계%s, %d-%02d-%02d", "Level %d%s, %d-%02d-%02d"),
-                        record->standing.level, record->standing.won ? " ★" : "", day.tm_year + 1900,
-                        day.tm_mon + 1, day.tm_mday)
-                .text,
-            row, (TextStyle){14, FADED_INK, .align = ALIGN_LEFT});
-    if (ui_button(ui, text_format("watch-%d", rank).text, watch,
-                  (Button){SAY(ui->language, "다시 보기", "Watch the replay"), ICON_FILM, .icon_only = true}))
-        watch_record(cabinet, record);
+    const Mode *mode = &board.game->modes[board.mode];
+    int rows_before = tables->row_count;
+    Section section = begin_section(ui, column, board.game->color);
+    Rect top = cut_top(&section.rest, 52, GRID_GAP);
+    draw_mode_picture(cabinet, board.game, board.mode, rect_inset(cut_left(&top, 84, 8), 3, 3));
+    Rect name = cut_top(&top, 28, 0);
+    ui_text(ui, mode->name[ui->language], name, (TextStyle){22, .align = ALIGN_LEFT});
+    for (board.first_level = 1; board.first_level <= mode->last_level; board.first_level++) {
+        const Record *best[RECORDS_KEPT];
+        int count =
+            records_best(&cabinet->records, board, cabinet->shown_period, cabinet->host.clock(), best);
+        Label level = level_name(board, ui->language);
+        if (count && level.text[0])
+            add_paragraph(ui, &section.rest, level.text, (TextStyle){16, .align = ALIGN_LEFT});
+        for (int i = 0; i < count; i++)
+            draw_row(ui, best[i], i + 1, cut_top(&section.rest, ROW_HEIGHT, GRID_GAP), tables);
+    }
+    if (tables->row_count == rows_before)
+        ui_text(ui, SAY(ui->language, "첫 기록을 세워 보세요!", "Be the first on this table!"), top,
+                (TextStyle){14, FADED_INK, .align = ALIGN_LEFT});
+    end_section(ui, section, column);
+}
+
+/* Each table goes at the foot of the shortest column. */
+static const Record *draw_tables(Cabinet *cabinet, const Game *game, Rect *page)
+{
+    Tables tables = {.column_count = page->width > 2 * LEAST_COLUMN_WIDTH ? 2 : 1};
+    int last = tables.column_count - 1;
+    for (int i = 0; i < tables.column_count; i++)
+        tables.columns[i] = rect_part(*page, tables.column_count, 1, i, 10);
+    for (int mode = 0; mode < game->mode_count; mode++)
+        draw_mode_table(cabinet, (Board){game, mode, 1},
+                        &tables.columns[tables.columns[last].y < tables.columns[0].y ? last : 0], &tables);
+    cut_top(page, max_float(tables.columns[0].y, tables.columns[last].y) - page->y, 0);
+    return tables.pressed;
+}
+
+static void draw_tabs(Cabinet *cabinet, Board *shown, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Grid games = cut_grid(page, game_count(), 96, TOUCH_SIZE),
+         periods = cut_grid(page, PERIOD_COUNT, 60, TOUCH_SIZE);
+    for (int i = 0; i < game_count(); i++)
+        if (game_tab(ui, game_at(i), grid_cell(games, i), game_at(i) == shown->game))
+            shown->game = game_at(i);
+    for (Period period = 0; period < PERIOD_COUNT; period++) {
+        Button tab = {PERIOD_NAMES[period][ui->language], .is_switch = true,
+                      .on = period == cabinet->shown_period};
+        if (ui_button(ui, text_format("period-%d", period).text, grid_cell(periods, (int)period), tab))
+            cabinet->shown_period = period;
+    }
+    ui_prefer(ui, text_format("game-%s", shown->game->id).text);
+    cut_top(page, 4, 0);
 }
 
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Rect page = begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "기록", "Records"), 520));
-    draw_board_picker(cabinet, cut_top(&page, TOUCH_SIZE, 4));
-    Rect tabs = cut_top(&page, TOUCH_SIZE, 10);
-    for (Period period = 0; period < PERIOD_COUNT; period++) {
-        Button tab = {PERIOD_NAMES[period][ui->language], .is_switch = true,
-                      .on = period == cabinet->shown_period};
-        if (ui_button(ui, text_format("period-%d", period).text,
-                      rect_part(tabs, PERIOD_COUNT, 1, (int)period, 6), tab))
-            cabinet->shown_period = period;
-    }
-    const Record *best[RECORDS_KEPT];
-    int count = records_best(&cabinet->records, cabinet->shown_board, cabinet->shown_period,
-                             cabinet->host.clock(), best);
-    Rect table = page;
-    for (int rank = 0; rank < RECORDS_KEPT; rank++)
-        draw_row(cabinet, rank < count ? best[rank] : NULL, rank, cut_top(&page, 54, 6));
-    if (count == 0)
-        ui_text(ui, SAY(ui->language, "첫 기록을 세워 보세요!", "Be the first on this table!"),
-                rect_inset(cut_top(&table, 54, 0), 60, 0), (TextStyle){18, .color = FADED_INK});
-    cut_top(&page, 4, 0);
-    if (ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0),
-                  (Button){SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN}))
-        ask_for_file(cabinet, ".replay");
+    Board *shown = shown_board(cabinet);
+    Rect page =
+        begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "기록", "Records"), PINK, 820));
+    draw_tabs(cabinet, shown, &page);
+    const Record *pressed = draw_tables(cabinet, shown->game, &page);
+    bool opens_file =
+        ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0),
+                  (Button){SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN});
     ui_end_scroll(ui, page);
+    if (pressed)
+        watch_record(cabinet, pressed);
+    if (opens_file)
+        ask_for_file(cabinet, ".replay");
 }
 
 const Screen RECORDS_SCREEN = {"records", .draw = draw};

@@ -78,7 +78,6 @@ void room_put_game_away(RoomVisit *room)
     room->stage = (Stage){0};
     room->ahead = NULL;
     room->tick_count = room->unheard_count = room->ended_ticks = 0;
-    room->asks_to_leave = false;
 }
 
 void room_leave(Cabinet *cabinet)
@@ -93,9 +92,10 @@ void cabinet_room_opened(Cabinet *cabinet)
 {
     const Online *online = &cabinet->online;
     cabinet->room.is_connected = true;
-    room_send(cabinet, (Message){WIRE_JOIN, WIRE_VERSION, .ticket = online->link.ticket,
-                                 .game = span_of(cabinet->room.game ? cabinet->room.game->id : ""),
-                                 .name = span_of(online->token.size ? online->name.data : "")});
+    room_send(cabinet,
+              (Message){WIRE_JOIN, WIRE_VERSION, .ticket = online->link.ticket,
+                        .game = span_of(cabinet->room.game ? cabinet->room.game->id : ""),
+                        .name = span_of(online->account.token.size ? online->account.name.data : "")});
 }
 
 void cabinet_room_closed(Cabinet *cabinet)
@@ -127,6 +127,9 @@ static void begin_game(Cabinet *cabinet, const Message *message)
     run_start(&room->run, room->game, online_setup(room->game, message->seed));
     run_restore(&room->run, message->bytes, message->tick);
     room->people = (unsigned)message->people;
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        room->players[seat] = text_format("%s", room->names[seat]);
+    cabinet->stack[cabinet->depth].scroll = (Scroll){0};
     room->own_tick = message->tick + room->lead;
     room->ahead = memcpy(allocate(1, size), room->run.state, size);
     room->stage.run = (Run){room->game, room->run.setup, .state = allocate(1, size)};
@@ -305,6 +308,8 @@ void room_tick(Cabinet *cabinet)
     }
     if (!room->run.game || room->ended_ticks > AFTERGLOW_TICKS)
         return;
+    if (room->ended_ticks == END_CARD_TICKS - 1)
+        withdraw_question(cabinet); /* there is no game left to walk out on */
     if (room_is_over(room))
         room->ended_ticks++;
     else

@@ -1,17 +1,21 @@
 /* A room on screen: making or finding one, its lobby, and its game. */
+#include "cabinet/ending.h"
 #include "cabinet/inside.h"
 
 #include "base/utf8.h"
 
+static const float MOST_NAME_WIDTH = 7; /* in letters' heights */
+
 static bool shows_card(const RoomVisit *room)
 {
-    return room->asks_to_leave || room->ended_ticks >= END_CARD_TICKS;
+    return room->ended_ticks >= END_CARD_TICKS;
 }
 
 const Game *room_running_game(const Cabinet *cabinet)
 {
     const RoomVisit *room = &cabinet->room;
-    return top_screen(cabinet) == &ROOM_SCREEN && !shows_card(room) && room->seat < MOST_SEATS
+    return top_screen(cabinet) == &ROOM_SCREEN && !shows_card(room) && !is_asking(cabinet)
+                   && room->seat < MOST_SEATS
                ? room->run.game
                : NULL;
 }
@@ -21,35 +25,53 @@ static void join_by_code(Cabinet *cabinet)
     room_enter(cabinet, NULL, utf8_trim(buffer_span(&cabinet->online.field.edit.text)));
 }
 
+static bool draw_room_card(Cabinet *cabinet, const Game *game, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    const Mode *mode = &game->modes[game->online->mode];
+    Label name = text_format("%s: %s", game->name[ui->language], mode->name[ui->language]);
+    Label note = text_format(SAY(ui->language, "%d명까지", "up to %d players"), mode->seats);
+    Rect face;
+    bool pressed = ui_blank_button(ui, text_format("room-%s", game->id).text, rect,
+                                   (Button){name.text, .color = pale(game->color), .note = note.text}, &face);
+    face = rect_inset(face, 9, 8);
+    draw_mode_picture(cabinet, game, game->online->mode, cut_left(&face, 88, 10));
+    draw_text(&ui->draw, name.text, cut_top(&face, face.height * 0.6f, 0),
+              (TextStyle){21, .align = ALIGN_LEFT});
+    draw_text(&ui->draw, note.text, face, (TextStyle){14, .align = ALIGN_LEFT});
+    return pressed;
+}
+
 static void draw_doorway(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Rect inside = draw_page(cabinet, SAY(ui->language, "함께 하기", "Rooms"), 520),
-         row = cut_top(&inside, TOUCH_SIZE, 4);
-    if (ui_button(ui, "enter", cut_right(&row, 96, 6),
-                  (Button){SAY(ui->language, "들어가기", "Go in"), .color = SUN}))
-        cabinet->wants_submit = true;
+    Rect inside = draw_page(cabinet, SAY(ui->language, "함께 하기", "Rooms"), MINT, 640);
+    cut_top(&inside, 8, 0);
+    Rect row = cut_top(&inside, TOUCH_SIZE, 0), enter = cut_right(&row, 96, 6);
     cabinet->online.field.label = SAY(ui->language, "방 코드", "A room's code");
     draw_field(cabinet, &cabinet->online.field, row);
+    if (ui_button(ui, "enter", enter, (Button){SAY(ui->language, "들어가기", "Go in"), .color = SUN}))
+        cabinet->wants_submit = true;
     Rect page = begin_page_scroll(cabinet, inside);
     ui_text(ui,
             cabinet->room.wants_in ? SAY(ui->language, "잇는 중…", "Connecting…")
                                    : SAY(ui->language, "또는 새 방 만들기", "Or make a room"),
-            cut_top(&page, 34, 4), (TextStyle){20, .color = FADED_INK});
-    for (int i = 0; i < game_count(); i++) {
-        const Game *game = game_at(i);
-        const Mode *mode = game->online ? &game->modes[game->online->mode] : NULL;
-        if (mode
-            && ui_button(
-                ui, text_format("room-%s", game->id).text, cut_top(&page, 60, 8),
-                (Button){
-                    text_format("%s: %s", game->name[ui->language], mode->name[ui->language]).text,
-                    .color = color_lighter(game->color, 0.6f),
-                    .note =
-                        text_format(SAY(ui->language, "%d명까지", "up to %d players"), mode->seats).text}))
-            room_enter(cabinet, game, (Span){0});
-    }
+            cut_top(&page, 28, 4), (TextStyle){20, .color = FADED_INK});
+    int count = 0;
+    for (int i = 0; i < game_count(); i++)
+        count += game_at(i)->online ? 1 : 0;
+    Grid grid = cut_grid(&page, count, 270, 80);
+    for (int i = 0, cell = 0; i < game_count(); i++)
+        if (game_at(i)->online && draw_room_card(cabinet, game_at(i), grid_cell(grid, cell++)))
+            room_enter(cabinet, game_at(i), (Span){0});
     ui_end_scroll(ui, page);
+}
+
+static Label person_name(const RoomVisit *room, int seat, Language language)
+{
+    if (room->names[seat][0])
+        return text_format("%s", room->names[seat]);
+    return text_format(SAY(language, "손님 %d", "Guest %d"), seat + 1);
 }
 
 static Label seat_name(const RoomVisit *room, int seat, Language language)
@@ -58,8 +80,7 @@ static Label seat_name(const RoomVisit *room, int seat, Language language)
         return text_format("%s", room->game->online->has_bots
                                      ? SAY(language, "봇", "Bot")
                                      : SAY(language, "기다리는 중…", "Waiting for someone…"));
-    Label name = room->names[seat][0] ? text_format("%s", room->names[seat])
-                                      : text_format(SAY(language, "손님 %d", "Guest %d"), seat + 1);
+    Label name = text_elided(person_name(room, seat, language).text, MOST_NAME_WIDTH, 1);
     return text_format("%s%s", name.text,
                        seat == room->seat    ? SAY(language, " (나)", " (you)")
                        : room->is_here[seat] ? ""
@@ -71,8 +92,12 @@ static void draw_lobby(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     RoomVisit *room = &cabinet->room;
     int seats = room->game->modes[room->game->online->mode].seats, taken = 0;
-    Rect page = begin_page_scroll(cabinet, draw_page(cabinet, room->game->name[ui->language], 520)),
-         row = cut_top(&page, 56, 10);
+    Rect page = begin_page_scroll(cabinet,
+                                  draw_page(cabinet, room->game->name[ui->language], room->game->color, 520));
+    if (page.width < 400 || cabinet->safe.height > 480)
+        draw_mode_picture(cabinet, room->game, room->game->online->mode,
+                          rect_inset(cut_top(&page, 100, 8), 3, 3));
+    Rect row = cut_top(&page, 56, 10);
     if (ui_button(ui, "share", cut_right(&row, 120, 8),
                   (Button){.label = SAY(ui->language, "링크 복사", "Copy link")})) {
         cabinet->online.link.show_code(room->code, true);
@@ -81,7 +106,7 @@ static void draw_lobby(Cabinet *cabinet)
     draw_well(&ui->draw, row, SAND);
     draw_text(&ui->draw, room->code, row, (TextStyle){38, .face = FACE_CODE});
     ui_describe(ui, "code", room->code, row);
-    Rect list = cut_top(&page, 22 * (float)seats, 8);
+    Rect list = cut_top(&page, 21 * (float)seats, 8);
     for (int seat = 0; seat < seats; seat++) {
         Rect place = rect_part(list, 2, seats / 2, seat, 5);
         draw_well(&ui->draw, place, room->is_taken[seat] ? color_lighter(room->game->color, 0.6f) : SAND);
@@ -108,43 +133,53 @@ static void draw_lobby(Cabinet *cabinet)
     ui_end_scroll(ui, page);
 }
 
-static const char *verdict(const RoomVisit *room, Language language)
+/* From the true game, so that every seat and every watcher is told the same. */
+static Ending room_ending(const RoomVisit *room, Language language)
 {
-    if (room->asks_to_leave)
-        return SAY(language, "나갈까요?", "Leave?");
+    const char *names[MOST_SEATS];
+    Label people[MOST_SEATS];
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        people[seat] = text_elided(room->players[seat].text, MOST_NAME_WIDTH, 1);
+        if (!people[seat].text[0])
+            people[seat] = text_format(SAY(language, "손님 %d", "Guest %d"), seat + 1);
+        names[seat] = room->people >> seat & 1 ? people[seat].text : NULL;
+    }
+    Ending ending = ending_of(&room->run, room->seat < MOST_SEATS ? room->seat : NO_SEAT, names, language);
     if (!run_standing(&room->run).over)
-        return SAY(language, "상대가 떠났어요", "A player has left");
-    if (room->seat >= MOST_SEATS)
-        return SAY(language, "게임 끝", "Game over");
-    return run_standing(&room->stage.run).won ? SAY(language, "이겼다!", "You win!")
-                                              : SAY(language, "졌다…", "You lose");
+        ending.title = text_format("%s", SAY(language, "상대가 떠났어요", "A player has left"));
+    return ending;
 }
 
-/* Nothing pauses: the game goes on behind the question. */
-static void draw_card(Cabinet *cabinet, const Scene *scene)
+static void draw_card(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     RoomVisit *room = &cabinet->room;
+    Ending ending = room_ending(room, ui->language);
     Lens lens;
-    ui_cover(ui);
-    Rect inside = begin_card(
-        cabinet, scene->area, 360, room->asks_to_leave ? 170 : 400,
-        room->asks_to_leave ? 1 : (float)(room->ended_ticks - END_CARD_TICKS) / TICKS_PER_SECOND, &lens);
-    Rect heading = cut_top(&inside, 56, 10), buttons = cut_bottom(&inside, 54, 10);
-    draw_title(&ui->draw, verdict(room, ui->language), heading, (Color[]){ORANGE, 0}, 0);
-    ui_describe(ui, "title", verdict(room, ui->language), heading);
-    if (!room->asks_to_leave)
-        room->game->view->draw_ending(room->stage.view, scene, inside);
+    cover_screen(cabinet);
+    Rect buttons =
+        begin_ending_card(cabinet, &ending, &room->stage,
+                          (float)(room->ended_ticks - END_CARD_TICKS) / TICKS_PER_SECOND, 52, &lens);
     bool stays = ui_button(ui, "stay", rect_part(buttons, 2, 1, 0, 8),
-                           (Button){room->asks_to_leave ? SAY(ui->language, "계속하기", "Go on")
-                                                        : SAY(ui->language, "방으로", "To the room"),
-                                    .color = SUN});
-    cabinet->wants_back |= ui_button(ui, "quit", rect_part(buttons, 2, 1, 1, 8),
-                                     (Button){SAY(ui->language, "나가기", "Leave"), .icon = ICON_HOME});
+                           (Button){SAY(ui->language, "방으로", "To the room"), .color = SUN});
+    ui_prefer(ui, "stay");
+    if (ui_button(ui, "quit", rect_part(buttons, 2, 1, 1, 8),
+                  (Button){SAY(ui->language, "나가기", "Leave"), .icon = ICON_HOME}))
+        cabinet->wants_back = true;
     draw_restore(&ui->draw, lens);
-    if (stays && !room->asks_to_leave)
+    if (stays)
         room_put_game_away(room);
-    room->asks_to_leave &= !stays;
+}
+
+/* Nothing pauses: the game goes on behind the question. */
+static void ask_to_leave(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    ask(cabinet,
+        (Question){"leave room", SAY(language, "나갈까요?", "Leave?"),
+                   .yes = SAY(language, "나가기", "Leave"), .no = SAY(language, "계속하기", "Go on"),
+                   .on_yes = close_screen},
+        SAY(language, "게임은 멈추지 않고 계속되고 있어요.", "The game is still going on."));
 }
 
 static Label status_of(const RoomVisit *room, Language language)
@@ -181,11 +216,13 @@ static void draw_game(Cabinet *cabinet)
         draw_box(&ui->draw, sign, 17, (Paint){.fill = color_faded(NIGHT, 0.85f)});
         ui_text(ui, status.text, rect_inset(sign, 10, 0), (TextStyle){19, .color = WHITE});
     }
-    room->asks_to_leave |= ui_button(
-        ui, "pause", leave, (Button){SAY(ui->language, "나가기", "Leave"), ICON_HOME, .icon_only = true});
+    cabinet->notice.area = area;
+    if (ui_button(ui, "pause", leave,
+                  (Button){SAY(ui->language, "나가기", "Leave"), ICON_HOME, .icon_only = true}))
+        ask_to_leave(cabinet);
     draw_mute_button(cabinet, mute);
     if (shows_card(room))
-        draw_card(cabinet, &scene);
+        draw_card(cabinet);
 }
 
 static void draw(Cabinet *cabinet)
@@ -201,9 +238,9 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
     if (!room->run.game)
         return false;
     Scene scene = stage_scene(&room->stage, &cabinet->ui);
-    if (pressed == BUTTON_PAUSE)
-        room->asks_to_leave ^= down;
-    else if (room_running_game(cabinet) || !down)
+    if (pressed == BUTTON_PAUSE && down && !shows_card(room))
+        ask_to_leave(cabinet);
+    else if (pressed != BUTTON_PAUSE && (room_running_game(cabinet) || !down))
         room->game->view->button(room->stage.view, &scene, pressed, down);
     return !shows_card(room) || pressed > BUTTON_CONFIRM;
 }
@@ -221,4 +258,13 @@ static bool is_moving(const Cabinet *cabinet)
            || cabinet->room.retry_at > 0;
 }
 
-const Screen ROOM_SCREEN = {"room", draw, room_tick, is_moving, button, point, join_by_code, room_leave};
+static bool go_back(Cabinet *cabinet)
+{
+    bool is_in_a_game = cabinet->room.run.game && !shows_card(&cabinet->room);
+    if (is_in_a_game)
+        ask_to_leave(cabinet);
+    return is_in_a_game;
+}
+
+const Screen ROOM_SCREEN = {"room", draw,         room_tick,  is_moving, button,
+                            point,  join_by_code, room_leave, go_back};

@@ -1,79 +1,71 @@
-/* The settings, and the page on which keys are bound. */
+/* The settings, in a box for each subject. */
 #include "cabinet/inside.h"
-
-#include "cabinet/data/backup.h"
 
 #include <math.h>
 
-/* Cuts a row off the page, writes its name on the left, and returns the rest. */
-static Rect named_row(Ui *ui, Rect *page, const char *name)
-{
-    Rect row = cut_top(page, TOUCH_SIZE, 8);
-    ui_text(ui, name, cut_left(&row, row.width * 0.3f, 8), (TextStyle){19, .align = ALIGN_LEFT});
-    return row;
-}
+static const TextStyle SMALL_PRINT = {14, .align = ALIGN_LEFT};
+static const float LEAST_COLUMN_WIDTH = 300;
 
 /* A button for each value of the setting. */
-static void draw_choices(Cabinet *cabinet, Rect row, Setting setting, const char *const *names, int count)
+static void draw_choices(Cabinet *cabinet, Section *section, Setting setting, int chosen,
+                         const Button *buttons, int count)
 {
-    int chosen = setting_value(&cabinet->settings, setting);
-    if (setting.name == LANGUAGE_SETTING.name && cabinet->host.language_is_fixed)
-        chosen = (int)cabinet->ui.language;
-    for (int i = 0; i < count; i++)
-        if (ui_button(&cabinet->ui, text_format("%s-%d", setting.name, i).text,
-                      rect_part(row, count, 1, i, 5),
-                      (Button){names[i], .is_switch = true, .on = setting.lowest + i == chosen}))
+    Grid grid = cut_grid(&section->rest, count, 60, TOUCH_SIZE + 4);
+    for (int i = 0; i < count; i++) {
+        Button button = buttons[i];
+        button.is_switch = true;
+        button.on = setting.lowest + i == chosen;
+        if (ui_button(&cabinet->ui, text_format("%s-%d", setting.name, i).text, grid_cell(grid, i), button))
             choose_setting(cabinet, setting, setting.lowest + i);
-}
-
-static void draw_volume(Cabinet *cabinet, Rect *page, Setting setting, const char *name)
-{
-    Ui *ui = &cabinet->ui;
-    int volume = setting_value(&cabinet->settings, setting);
-    float steps = (float)setting.highest, share = (float)volume / steps;
-    ui_slider(ui, setting.name, name, named_row(ui, page, name), &share, 1 / steps);
-    if (lroundf(share * steps) == volume)
-        return;
-    setting_choose(&cabinet->settings, MUTED_SETTING, false);
-    choose_setting(cabinet, setting, (int)lroundf(share * steps));
-    play_sound(&ui->speaker, "press", 0);
-}
-
-static Setting option_setting(const Game *game, const Option *option, Label *name)
-{
-    *name = text_format("%s.%s", game->id, option->id);
-    return (Setting){name->text, option->lowest, option->highest, option->usual};
-}
-
-void apply_options(const Cabinet *cabinet, const Game *game, Setup *setup)
-{
-    Label name;
-    for (int i = 0; i < game->option_count && !game->modes[setup->mode].has_no_options; i++)
-        if (game->options[i].name[0])
-            setup->options[i] =
-                setting_value(&cabinet->settings, option_setting(game, &game->options[i], &name));
-}
-
-static void draw_options(Cabinet *cabinet, Rect *page, const Game *game)
-{
-    Ui *ui = &cabinet->ui;
-    const char *note = game->options_note[ui->language];
-    TextStyle small = {14, .color = FADED_INK};
-    if (!note)
-        return;
-    cut_top(page, 8, 0);
-    ui_text(ui, game->name[ui->language], cut_top(page, 30, 0), (TextStyle){.size = 22});
-    ui_paragraph(ui, note, cut_top(page, paragraph_height(note, page->width, small), 6), small);
-    for (const Option *option = game->options; option < game->options + game->option_count; option++) {
-        Label id;
-        Setting setting = option_setting(game, option, &id);
-        int value = setting_value(&cabinet->settings, setting);
-        float steps = (float)(option->highest - option->lowest),
-              share = (float)(value - option->lowest) / steps;
-        Label name = text_format("%s %d", option->name[ui->language], value);
-        if (ui_slider(ui, id.text, name.text, named_row(ui, page, name.text), &share, 1 / steps))
-            choose_setting(cabinet, setting, option->lowest + (int)lroundf(share * steps));
     }
+}
+
+/* True if it was moved. */
+static bool draw_slider(Cabinet *cabinet, Section *section, Setting setting, const char *name)
+{
+    Ui *ui = &cabinet->ui;
+    int value = setting_value(&cabinet->settings, setting);
+    float steps = (float)(setting.highest - setting.lowest), share = (float)(value - setting.lowest) / steps;
+    Rect row = cut_top(&section->rest, TOUCH_SIZE, 2), number = cut_right(&row, 26, 2);
+    ui_text(ui, name, cut_left(&row, 92, 0), (TextStyle){17, .align = ALIGN_LEFT});
+    ui_slider(ui, setting.name, name, row, &share, 1 / steps);
+    int moved_to = setting.lowest + (int)lroundf(share * steps);
+    ui_text(ui, text_format("%d", moved_to).text, number, (TextStyle){.size = 19});
+    if (moved_to == value)
+        return false;
+    choose_setting(cabinet, setting, moved_to);
+    return true;
+}
+
+static void draw_language(Cabinet *cabinet, Rect *column)
+{
+    Ui *ui = &cabinet->ui;
+    Section section = begin_section(ui, column, SKY);
+    int chosen = cabinet->host.language_is_fixed ? (int)ui->language
+                                                 : setting_value(&cabinet->settings, LANGUAGE_SETTING);
+    add_section_heading(ui, &section, ICON_GLOBE, SAY(ui->language, "언어", "Language"), SKY);
+    draw_choices(cabinet, &section, LANGUAGE_SETTING, chosen,
+                 (Button[]){{SAY(ui->language, "자동", "Auto")}, {"한국어"}, {"English"}}, 3);
+    end_section(ui, section, column);
+}
+
+static void draw_sound(Cabinet *cabinet, Rect *column)
+{
+    Ui *ui = &cabinet->ui;
+    Section section = begin_section(ui, column, ORANGE);
+    add_section_heading(ui, &section, ICON_MUSIC, SAY(ui->language, "소리", "Sound"), ORANGE);
+    bool music_moved = draw_slider(cabinet, &section, MUSIC_SETTING, SAY(ui->language, "음악", "Music"));
+    if (draw_slider(cabinet, &section, EFFECTS_SETTING, SAY(ui->language, "효과음", "Effects"))
+        || music_moved) {
+        choose_setting(cabinet, MUTED_SETTING, false);
+        play_sound(&ui->speaker, "press", 0);
+    }
+    if (cabinet->quirks.has_silent_switch)
+        add_paragraph(ui, &section.rest,
+                      SAY(ui->language, "소리가 안 나면 휴대폰의 무음 모드를 꺼 보세요.",
+                          "No sound? Turn your phone's silent mode off."),
+                      SMALL_PRINT);
+    end_section(ui, section, column);
 }
 
 static void export_everything(Cabinet *cabinet)
@@ -87,144 +79,157 @@ static void export_everything(Cabinet *cabinet)
     buffer_free(&file);
 }
 
-static void draw_doors(Cabinet *cabinet, Rect *page)
+static void draw_my_data(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    Host *host = &cabinet->host;
-    if (ui_button(ui, "keys", named_row(ui, page, SAY(language, "키보드", "Keyboard")),
-                  (Button){SAY(language, "키 바꾸기", "Change the keys"), .icon = ICON_KEYBOARD}))
-        open_screen(cabinet, &KEYS_SCREEN);
-    Rect row = named_row(ui, page, SAY(language, "내 데이터", "My data"));
-    if (ui_button(ui, "export", rect_part(row, 2, 1, 0, 5),
+    Section section = begin_section(ui, column, LEAF);
+    add_section_heading(ui, &section, ICON_SAVE, SAY(language, "내 데이터", "My data"), LEAF);
+    add_paragraph(ui, &section.rest,
+                  SAY(language, "기록, 저장한 게임, 설정을 파일 하나에 담아 간직하거나 다른 기기로 옮겨요.",
+                      "Records, saved games and settings in one file, to keep or to take to another device."),
+                  SMALL_PRINT);
+    Grid grid = cut_grid(&section.rest, 2, 60, TOUCH_SIZE + 4);
+    if (ui_button(ui, "export", grid_cell(grid, 0),
                   (Button){SAY(language, "내보내기", "Export"), .icon = ICON_SAVE}))
         export_everything(cabinet);
-    if (ui_button(ui, "import", rect_part(row, 2, 1, 1, 5),
+    if (ui_button(ui, "import", grid_cell(grid, 1),
                   (Button){SAY(language, "가져오기", "Import"), .icon = ICON_OPEN}))
         ask_for_file(cabinet, ".backup");
-    if (!host->toggle_fullscreen)
-        return;
-    row = named_row(ui, page, SAY(language, "화면", "Screen"));
-    if (ui_button(ui, "fullscreen", rect_part(row, host->quit ? 2 : 1, 1, 0, 5),
-                  (Button){.label = SAY(language, "전체 화면", "Full screen")}))
-        host->toggle_fullscreen();
-    if (host->quit
-        && ui_button(ui, "exit", rect_part(row, 2, 1, 1, 5),
-                     (Button){.label = SAY(language, "오락실 닫기", "Exit")}))
-        host->quit();
+    if (cabinet->quirks.forgets_data)
+        add_paragraph(ui, &section.rest, FORGETFUL_BROWSER[language], SMALL_PRINT);
+    if (cabinet->quirks.may_drop_downloads)
+        add_paragraph(ui, &section.rest, UNSURE_DOWNLOAD[language], SMALL_PRINT);
+    end_section(ui, section, column);
 }
 
-static void draw_sound_and_motion(Cabinet *cabinet, Rect *page)
+static void draw_picture(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    draw_volume(cabinet, page, MUSIC_SETTING, SAY(language, "음악", "Music"));
-    draw_volume(cabinet, page, EFFECTS_SETTING, SAY(language, "효과음", "Effects"));
-    draw_choices(cabinet, named_row(ui, page, SAY(language, "움직임", "Motion")), CALM_SETTING,
-                 (const char *[]){SAY(language, "자동", "Auto"), SAY(language, "모두", "Full"),
-                                  SAY(language, "줄이기", "Reduced")},
+    const Settings *settings = &cabinet->settings;
+    Section section = begin_section(ui, column, GRAPE);
+    add_section_heading(ui, &section, ICON_EYE, SAY(language, "화면", "Picture"), GRAPE);
+    add_paragraph(ui, &section.rest, SAY(language, "흔들림과 번쩍임", "Shake and flashes"), SMALL_PRINT);
+    draw_choices(cabinet, &section, CALM_SETTING, setting_value(settings, CALM_SETTING),
+                 (Button[]){{SAY(language, "자동", "Auto")},
+                            {SAY(language, "모두", "Full")},
+                            {SAY(language, "줄이기", "Reduced")}},
                  3);
-    draw_choices(
-        cabinet, named_row(ui, page, SAY(language, "패드 확인", "Pad confirms")), PAD_SWAP_SETTING,
-        (const char *[]){SAY(language, "A (오른쪽)", "A (right)"), SAY(language, "B (아래)", "B (bottom)")},
-        2);
-    draw_choices(cabinet, named_row(ui, page, SAY(language, "대시: 판정과 상태", "Dash: hit boxes")),
-                 WORKINGS_SETTING,
-                 (const char *[]){SAY(language, "숨기기", "Hide"), SAY(language, "보이기", "Show")}, 2);
+    add_paragraph(ui, &section.rest,
+                  SAY(language, "포동 대시의 판정 상자와 상태", "Dash's hit boxes and states"), SMALL_PRINT);
+    draw_choices(cabinet, &section, WORKINGS_SETTING, setting_value(settings, WORKINGS_SETTING),
+                 (Button[]){{SAY(language, "숨기기", "Hide")}, {SAY(language, "보이기", "Show")}}, 2);
+    if (cabinet->host.toggle_fullscreen
+        && ui_button(ui, "fullscreen", cut_top(&section.rest, TOUCH_SIZE + 4, GRID_GAP),
+                     (Button){SAY(language, "전체 화면", "Full screen"), .icon = ICON_SCREEN}))
+        cabinet->host.toggle_fullscreen();
+    end_section(ui, section, column);
 }
 
-static void draw_settings(Cabinet *cabinet)
+static void draw_pad_choice(Cabinet *cabinet, Section *section)
+{
+    Language language = cabinet->ui.language;
+    PadMake make = cabinet->hardware.pad;
+    Label right = text_format(SAY(language, "%s (오른쪽)", "%s (right)"), pad_button_name(make, PAD_A));
+    Label bottom = text_format(SAY(language, "%s (아래)", "%s (bottom)"), pad_button_name(make, PAD_B));
+    Setting setting = PAD_SWAP_SETTING;
+    setting.lowest = 0; /* until one is pressed, the make of the pad decides */
+    add_paragraph(&cabinet->ui, &section->rest,
+                  SAY(language, "패드의 확인 버튼", "The pad's button that confirms"), SMALL_PRINT);
+    draw_choices(cabinet, section, setting, bottom_button_confirms(&cabinet->settings, make),
+                 (Button[]){{right.text, .icon = ICON_PAD}, {bottom.text, .icon = ICON_PAD}}, 2);
+}
+
+static void draw_controls(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
-    Language language = ui->language;
-    const char *automatic = SAY(language, "자동", "Auto");
-    Rect page = begin_page_scroll(cabinet, draw_page(cabinet, SAY(language, "설정", "Settings"), 560));
-    draw_choices(cabinet, named_row(ui, &page, SAY(language, "언어", "Language")), LANGUAGE_SETTING,
-                 (const char *[]){automatic, "한국어", "English"}, 3);
-    if (!cabinet->host.is_terminal)
-        draw_sound_and_motion(cabinet, &page);
-    draw_doors(cabinet, &page);
-    for (int i = 0; i < game_count(); i++)
-        draw_options(cabinet, &page, game_at(i));
-    cut_top(&page, 12, 0);
-    const char *credits =
-        SAY(language,
+    if (!ui->has[DEVICE_KEYBOARD] && !ui->has[DEVICE_PAD])
+        return;
+    Section section = begin_section(ui, column, TOMATO);
+    add_section_heading(ui, &section, ICON_PAD, SAY(ui->language, "조작", "Controls"), TOMATO);
+    if (ui->has[DEVICE_KEYBOARD]
+        && ui_button(ui, "keys", cut_top(&section.rest, TOUCH_SIZE + 4, GRID_GAP),
+                     (Button){SAY(ui->language, "키 바꾸기", "Change the keys"), .icon = ICON_KEYBOARD}))
+        open_screen_on(cabinet, &KEYS_SCREEN, (Board){.game = cabinet->play.replay.game});
+    if (ui->has[DEVICE_PAD])
+        draw_pad_choice(cabinet, &section);
+    end_section(ui, section, column);
+}
+
+static Setting option_setting(const Game *game, const Option *option, Label *name)
+{
+    *name = text_format("%s.%s", game->id, option->id);
+    return (Setting){name->text, option->lowest, option->highest, option->usual};
+}
+
+/* A challenge and the daily seed are played on equal terms. */
+void apply_options(const Cabinet *cabinet, Plan *plan)
+{
+    const Game *game = plan->game;
+    bool is_contest = plan->occasion.origin == ORIGIN_CHALLENGE || plan->occasion.origin == ORIGIN_DAILY;
+    Label name;
+    for (int i = 0; i < game->option_count && !game->modes[plan->setup.mode].has_no_options; i++) {
+        const Option *option = &game->options[i];
+        if (option->name[0] && !(is_contest && option->unranked_if_changed))
+            plan->setup.options[i] = setting_value(&cabinet->settings, option_setting(game, option, &name));
+    }
+}
+
+static void draw_options(Cabinet *cabinet, Rect *column, const Game *game)
+{
+    Ui *ui = &cabinet->ui;
+    Label id;
+    if (!game->options_note[ui->language])
+        return;
+    Section section = begin_section(ui, column, game->color);
+    add_section_heading(ui, &section, ICON_GEAR, game->name[ui->language], game->color);
+    add_paragraph(ui, &section.rest, game->options_note[ui->language], SMALL_PRINT);
+    for (const Option *option = game->options; option < game->options + game->option_count; option++)
+        if (option->name[0])
+            draw_slider(cabinet, &section, option_setting(game, option, &id), option->name[ui->language]);
+    end_section(ui, section, column);
+}
+
+static void draw_foot(Cabinet *cabinet, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    if (cabinet->host.quit && !cabinet->host.is_terminal
+        && ui_button(ui, "exit", cut_top(page, TOUCH_SIZE, 10),
+                     (Button){SAY(ui->language, "오락실 닫기", "Close the arcade"), .icon = ICON_CROSS}))
+        cabinet->host.quit();
+    add_paragraph(
+        ui, page,
+        SAY(ui->language,
             "동현랭과 동현주 친구들의 이름은 김동현 님의 것입니다. 글꼴은 주아체와 나눔고딕코딩(OFL). "
             "오락실은 본뜬 어느 게임의 제작사와도 관계가 없습니다.",
             "Donghyun-lang and the names in Zoo are Kim Dong Hyun's. Fonts: Jua and Nanum Gothic Coding "
-            "(OFL). Oraksil has no tie to the makers of any game that it follows.");
-    TextStyle small = {13, .color = FADED_INK};
-    ui_paragraph(ui, credits, cut_top(&page, paragraph_height(credits, page.width, small) + 8, 0), small);
+            "(OFL). Oraksil has no tie to the makers of any game that it follows."),
+        (TextStyle){13, .color = FADED_INK});
+}
+
+static void draw(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    const Host *host = &cabinet->host;
+    Rect page =
+        begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "설정", "Settings"), SKY, 860));
+    int count = page.width > 2 * LEAST_COLUMN_WIDTH ? 2 : 1;
+    Rect columns[] = {rect_part(page, count, 1, 0, 10), rect_part(page, count, 1, count - 1, 10)};
+    Rect *left = &columns[0], *right = &columns[count - 1];
+    draw_language(cabinet, left);
+    if (!host->is_terminal)
+        draw_sound(cabinet, left);
+    if (host->disk || host->offer_file)
+        draw_my_data(cabinet, left);
+    draw_controls(cabinet, left);
+    if (!host->is_terminal)
+        draw_picture(cabinet, right);
+    for (int i = 0; i < game_count(); i++)
+        draw_options(cabinet, right, game_at(i));
+    cut_top(&page, max_float(left->y, right->y) - page.y, 0);
+    draw_foot(cabinet, &page);
     ui_end_scroll(ui, page);
 }
 
-const Screen SETTINGS_SCREEN = {"settings", .draw = draw_settings};
-
-static void draw_control(Cabinet *cabinet, Rect *page, const Game *game, int button)
-{
-    Ui *ui = &cabinet->ui;
-    const Control *control = control_of(game, button);
-    Rect row = named_row(ui, page, control->name[ui->language]);
-    for (int slot = 0; slot < KEYS_PER_CONTROL; slot++) {
-        int key = bound_key(&cabinet->settings, control, slot);
-        KeyCap cap = key ? local_key_cap(&cabinet->hardware, key) : (KeyCap){"+"};
-        if (ui_button(ui, text_format("key-%s-%d", control->id, slot).text,
-                      rect_part(row, KEYS_PER_CONTROL, 1, slot, 5),
-                      (Button){cap.text, .color = key ? WHITE : SAND})) {
-            cabinet->binding.waiting = true;
-            cabinet->binding.game = game;
-            cabinet->binding.button = button;
-            cabinet->binding.slot = slot;
-        }
-    }
-}
-
-static void draw_key_prompt(Cabinet *cabinet)
-{
-    Ui *ui = &cabinet->ui;
-    const char *name = control_of(cabinet->binding.game, cabinet->binding.button)->name[ui->language];
-    Lens lens;
-    ui_cover(ui);
-    draw_box(&ui->draw, cabinet->screen, 0, (Paint){.fill = color_faded(NIGHT, 0.6f)});
-    Rect inside = begin_card(cabinet, cabinet->safe, 340, 130, 1, &lens);
-    ui_text(ui, text_format(SAY(ui->language, "%s: 쓸 키를 누르세요", "%s: press a key"), name).text,
-            cut_top(&inside, 60, 0), (TextStyle){.size = 24});
-    ui_text(ui, SAY(ui->language, "Esc는 취소, Delete는 비우기", "Esc cancels; Delete empties the slot"),
-            inside, (TextStyle){16, .color = FADED_INK});
-    draw_restore(&ui->draw, lens);
-}
-
-static void draw_keys(Cabinet *cabinet)
-{
-    Ui *ui = &cabinet->ui;
-    Rect page = begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "키 바꾸기", "Keys"), 560));
-    for (int button = 0; button < BUTTON_OWN; button++)
-        draw_control(cabinet, &page, NULL, button);
-    for (int i = 0; i < game_count(); i++) {
-        ui_text(ui, game_at(i)->name[ui->language], cut_top(&page, 34, 4),
-                (TextStyle){22, .color = FADED_INK});
-        for (int button = BUTTON_OWN; button < button_count(game_at(i)); button++)
-            draw_control(cabinet, &page, game_at(i), button);
-    }
-    if (ui_button(
-            ui, "reset-keys", cut_top(&page, TOUCH_SIZE, 0),
-            (Button){SAY(ui->language, "처음대로 되돌리기", "Back to the usual keys"), .icon = ICON_AGAIN})) {
-        reset_keys(&cabinet->settings);
-        settings_save(&cabinet->settings, cabinet->host.store);
-    }
-    ui_end_scroll(ui, page);
-    if (cabinet->binding.waiting)
-        draw_key_prompt(cabinet);
-}
-
-static void cancel_binding(Cabinet *cabinet, Pointer pointer)
-{
-    cabinet->binding.waiting &= pointer.phase != POINTER_DOWN;
-}
-
-static void leave_keys(Cabinet *cabinet)
-{
-    cabinet->binding.waiting = false;
-}
-
-const Screen KEYS_SCREEN = {"keys", draw_keys, .pointer = cancel_binding, .leave = leave_keys};
+const Screen SETTINGS_SCREEN = {"settings", .draw = draw};

@@ -13,10 +13,10 @@ static bool is_field(const Widget *widget)
     return strcmp(widget->id, "field") == 0;
 }
 
-/* A notice has a line of its own, and there is no sound to mute. */
+/* A notice has a line of its own, and the news repeats the screen for those who cannot see it. */
 static bool is_shown(const Ui *ui, const Widget *widget)
 {
-    return ui_label(ui, widget)[0] && strcmp(widget->id, "notice") != 0 && strcmp(widget->id, "mute") != 0;
+    return ui_label(ui, widget)[0] && strcmp(widget->id, "notice") != 0 && strcmp(widget->id, "news") != 0;
 }
 
 /* A scrolling column comes between the buttons that were drawn before and after it, wherever it has got to.
@@ -81,7 +81,7 @@ static void add_item(Sheet *sheet, SheetItem item)
     sheet->items[sheet->count++] = item;
 }
 
-static void add_paragraph(Sheet *sheet, const Canvas *canvas, SheetItem item, int columns)
+static void add_wrapped(Sheet *sheet, const Canvas *canvas, SheetItem item, int columns)
 {
     for (Span rest = item.text; rest.size;) {
         item.text = canvas_take_line(canvas, &rest, columns);
@@ -110,8 +110,8 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
             line_start = sheet->count;
             used = 0;
         }
-        if (item.width > columns) {
-            add_paragraph(sheet, canvas, item, columns);
+        if (item.width > columns || span_find(item.text, "\n") < item.text.size) {
+            add_wrapped(sheet, canvas, item, columns);
             line_start = sheet->count;
         } else {
             add_item(sheet, item);

@@ -1,4 +1,5 @@
 /* Watching a replay, at any speed and from any point. */
+#include "cabinet/ending.h"
 #include "cabinet/inside.h"
 
 #include "base/memory.h"
@@ -59,8 +60,10 @@ static void seek(Cabinet *cabinet, int tick)
 
 static bool is_playing(const Cabinet *cabinet)
 {
-    return !cabinet->watch.paused && !cabinet->watch.is_seeking
-           && cabinet->watch.afterglow_ticks < AFTERGLOW_TICKS;
+    const Watch *watch = &cabinet->watch;
+    bool is_over =
+        playback_is_over(&watch->playback, &watch->stage.run); /* then nothing holds its card back */
+    return (!watch->paused || is_over) && !watch->is_seeking && watch->afterglow_ticks < AFTERGLOW_TICKS;
 }
 
 static bool is_moving(const Cabinet *cabinet)
@@ -74,7 +77,7 @@ static void tick(Cabinet *cabinet)
     float rate = SPEEDS[watch->speed].rate;
     if (!is_playing(cabinet))
         return;
-    watch->owed_ticks += rate;
+    watch->owed_ticks += watch->afterglow_ticks ? 1 : rate;
     while (watch->owed_ticks >= 1) {
         watch->owed_ticks -= 1;
         if (playback_is_over(&watch->playback, &watch->stage.run)) {
@@ -92,9 +95,7 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
     Ui *ui = &cabinet->ui;
     Replay *replay = &cabinet->watch.playback.replay;
     Language language = ui->language;
-    if (ui_button(ui, "back", cut_left(&bar, 48, 8),
-                  (Button){SAY(language, "뒤로", "Back"), ICON_BACK, .icon_only = true}))
-        cabinet->wants_back = true;
+    draw_back_button(cabinet, cut_left(&bar, 48, 8));
     Button save = {SAY(language, "리플레이 저장", "Save replay"), ICON_SAVE, .icon_only = true};
     if (ui_button(ui, "save-replay", cut_right(&bar, 48, 8), save)) {
         Buffer file = {0};
@@ -142,6 +143,17 @@ static void draw_transport(Cabinet *cabinet, Rect bar)
         seek(cabinet, (int)(share * (float)ticks + 0.5f));
 }
 
+static void draw_outcome(Cabinet *cabinet)
+{
+    Watch *watch = &cabinet->watch;
+    Ending ending = ending_of(&watch->stage.run, NO_SEAT, NULL, cabinet->ui.language);
+    Lens lens;
+    cover_screen(cabinet);
+    begin_ending_card(cabinet, &ending, &watch->stage,
+                      (float)(watch->afterglow_ticks - END_CARD_TICKS) / TICKS_PER_SECOND, 0, &lens);
+    draw_restore(&cabinet->ui.draw, lens);
+}
+
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
@@ -166,6 +178,9 @@ static void draw(Cabinet *cabinet)
     if (area.width > area.height && watch->playback.replay.by_bot)
         ui_text(ui, SAY(ui->language, "봇", "Bot"), (Rect){area.x + 8, area.y + 8, 48, 28},
                 (TextStyle){24, WHITE, .outline = INK});
+    cabinet->notice.area = area;
+    if (watch->afterglow_ticks >= END_CARD_TICKS && run_standing(&stage->run).over)
+        draw_outcome(cabinet);
     draw_transport(cabinet, transport);
     draw_top_bar(cabinet, top);
 }

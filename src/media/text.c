@@ -45,6 +45,17 @@ float text_width(Span text, Face face, float size)
     return width * size;
 }
 
+Label text_elided(const char *text, float width, float size)
+{
+    Span kept = span_of(text);
+    if (text_width(kept, FACE_ROUND, size) <= width)
+        return text_format("%s", text);
+    width -= text_width(span_of("…"), FACE_ROUND, size);
+    while (kept.size && text_width(kept, FACE_ROUND, size) > width)
+        kept.size = utf8_previous(kept, kept.size);
+    return text_format("%.*s…", (int)kept.size, kept.data);
+}
+
 static float smallest_size(const DrawList *list)
 {
     return list->lens.is_scenery ? 1 : SMALLEST_TEXT_SIZE * max_float(1, list->pixel);

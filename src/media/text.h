@@ -29,6 +29,9 @@ Label text_number(int64_t number);
 Label text_clock(int seconds);
 
 float text_width(Span text, Face face, float size);
+/* As much as fits in `width`, with "…" for the rest. It is for names, which others choose and which may be
+ * long. */
+Label text_elided(const char *text, float width, float size);
 /* One line if it can be, in the middle of the box's height. */
 void draw_text(DrawList *list, const char *text, Rect box, TextStyle style);
 /* Broken into lines at spaces and line feeds. */

@@ -63,6 +63,7 @@ void ui_cover(Ui *ui)
 {
     ui->widget_count = 0;
     ui->scroll = NULL;
+    ui->covered_items = ui->draw.count;
     ui->preferred[0] = '\0';
     buffer_clear(&ui->labels);
 }
@@ -94,6 +95,11 @@ bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget)
         return false;
     ui->fired[0] = '\0';
     return true;
+}
+
+void ui_extend(Ui *ui, Rect rect)
+{
+    ui->widgets[ui->widget_count - 1].second_place = draw_place(&ui->draw, rect);
 }
 
 void ui_describe(Ui *ui, const char *id, const char *text, Rect rect)
@@ -145,10 +151,11 @@ void ui_end_scroll(Ui *ui, Rect rest)
     lens.clip = (Rect){0, 0, ui->draw.width, ui->draw.height};
     draw_restore(&ui->draw, (Lens){.scale = 1, .opacity = lens.opacity, .clip = lens.clip});
     float shown = scroll->window.height / scroll->content_height;
-    Rect thumb = {rect_right(scroll->window) + 4, scroll->window.y + scroll->offset * shown, 4,
+    Rect thumb = {rect_right(scroll->window) + 4, scroll->window.y + scroll->offset * shown, 5,
                   scroll->window.height * shown};
     if (shown < 1)
-        draw_box(&ui->draw, thumb, 2, (Paint){.fill = color_faded(INK, 0.35f)});
+        draw_box(&ui->draw, rect_moved(thumb, -2, 0), 2.5f,
+                 (Paint){.fill = ORANGE, .line = INK, .line_width = 1});
     draw_restore(&ui->draw, lens);
 }
 
@@ -200,7 +207,8 @@ static const Widget *widget_under(const Ui *ui, Point at)
 {
     for (int i = ui->widget_count - 1; i >= 0; i--) {
         const Widget *widget = &ui->widgets[i];
-        if (ui_takes_input(widget) && rect_contains(rect_overlap(widget->rect, widget->clip), at))
+        bool is_hit = rect_contains(widget->rect, at) || rect_contains(widget->second_place, at);
+        if (is_hit && ui_takes_input(widget) && rect_contains(widget->clip, at))
             return widget;
     }
     return NULL;
@@ -220,6 +228,7 @@ static bool start_press(Ui *ui, Pointer pointer)
     ui->press = pointer;
     if (widget) {
         set_id(ui->held, widget->id);
+        ui->held_place = widget->rect;
         set_id(ui->focused, widget->id);
         ui->focus_is_chosen = true;
     }
@@ -245,9 +254,11 @@ static void move_press(Ui *ui, Point at)
 static void end_press(Ui *ui, Pointer pointer)
 {
     const Widget *held = ui_find(ui, ui->held);
+    /* It may have moved meanwhile: a first touch changes the help on a card, and so the card's size. */
+    bool is_still_on_it = held == widget_under(ui, pointer.at) || rect_contains(ui->held_place, pointer.at);
     if (held && pointer.phase == POINTER_UP && held->role == ROLE_SLIDER)
         slide_toward(ui, held, pointer.at);
-    else if (held && pointer.phase == POINTER_UP && held == widget_under(ui, pointer.at))
+    else if (held && pointer.phase == POINTER_UP && is_still_on_it)
         press(ui, held, &pointer);
     ui->pressing = false;
     ui->held[0] = '\0';
@@ -255,8 +266,10 @@ static void end_press(Ui *ui, Pointer pointer)
 
 bool ui_point(Ui *ui, Pointer pointer)
 {
-    const Widget *hovered = ui->device == DEVICE_MOUSE ? widget_under(ui, pointer.at) : NULL;
+    const Widget *hovered = pointer.finger == 0 ? widget_under(ui, pointer.at) : NULL;
     set_id(ui->hovered, hovered ? hovered->id : "");
+    if (ui->pressing && pointer.phase == POINTER_DOWN && pointer.finger == ui->press.finger)
+        ui->pressing = false; /* its release never came */
     if (!ui->pressing)
         return pointer.phase == POINTER_DOWN && start_press(ui, pointer);
     if (pointer.finger != ui->press.finger)

@@ -44,6 +44,7 @@ typedef struct {
     Rect rect, clip;
     float value; /* from 0 to 1: a slider's place, or whether a switch is on */
     bool disabled, scrolls;
+    Rect second_place; /* see ui_extend */
     bool is_final; /* it spends or discards something, so the second half of a double press never works it */
 } Widget;
 
@@ -78,6 +79,8 @@ typedef struct {
     bool pressing, dragging;
     Pointer press; /* the pointer that is down, and where it was last */
 
+    Rect held_place;      /* where the held widget was as the pointer came down */
+    size_t covered_items; /* of the draw list: those before it lie behind a dialog */
     char preferred[ID_SIZE];
     bool focus_is_chosen; /* by the player; else it is only where the keys were put for want of a choice */
     struct {
@@ -98,6 +101,8 @@ void ui_free(Ui *ui);
 
 /* Notes a widget. True if it has just been pressed. */
 bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget);
+/* A pointer can press the widget that was noted last here too: on its picture, say. */
+void ui_extend(Ui *ui, Rect rect);
 /* Notes words for screen readers. */
 void ui_describe(Ui *ui, const char *id, const char *text, Rect rect);
 /* Makes all that was drawn so far deaf: a dialog is about to cover it. */

@@ -55,7 +55,7 @@ bool ui_blank_button(Ui *ui, const char *id, Rect rect, Button button, Rect *fac
     bool pressed = ui_widget(ui, id, label.text, widget);
 
     Color color = button.disabled ? 0xd9cfc8ffu : button.on ? SUN : button.color ? button.color : CREAM;
-    if (strcmp(ui->hovered, id) == 0 && ui->device == DEVICE_MOUSE)
+    if (strcmp(ui->hovered, id) == 0)
         color = color_lighter(color, 0.3f);
     float radius = min_float(16, rect.height / 3.2f);
     float sunk = strcmp(ui->held, id) == 0 ? DEPTH - 1 : button.on || button.disabled ? DEPTH / 2 : 0;
@@ -81,6 +81,19 @@ static void draw_label(DrawList *list, const char *label, Rect face, TextStyle s
         draw_text(list, label, face, style);
 }
 
+void draw_icon_and_label(DrawList *list, Icon icon, const char *label, Rect rect, TextStyle style)
+{
+    const float icon_share = 1.3f; /* of the text's size, with the gap after it */
+    if (icon) {
+        float width_per_size = text_width(span_of(label), style.face, 1) + icon_share;
+        style.size = clamp_float((rect.width - 6) / width_per_size, min_float(style.size, 14), style.size);
+        rect = rect_centred(rect, width_per_size * style.size + 1, rect.height);
+        Rect place = cut_left(&rect, style.size, style.size * (icon_share - 1));
+        draw_icon(list, icon, rect_centre(place), style.size, style.color);
+    }
+    draw_label(list, label, rect, style);
+}
+
 bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
 {
     Rect face;
@@ -90,6 +103,12 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
     face = rect_inset(face, 4, 0);
     if (button.icon_only) {
         draw_icon(&ui->draw, button.icon, rect_centre(face), style.size * 1.15f, style.color);
+        return pressed;
+    }
+    if (button.is_stacked) {
+        Rect words = rect_inset(cut_bottom(&face, 16, 0), -3, 0);
+        draw_icon(&ui->draw, button.icon, rect_centre(face), min_float(face.height - 5, 30), style.color);
+        draw_text(&ui->draw, button.label, words, (TextStyle){14, .color = style.color});
         return pressed;
     }
     if (button.figure) {
@@ -103,13 +122,7 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
         draw_text(
             &ui->draw, button.note, rect_moved(cut_bottom(&face, face.height * 0.42f, -2), 0, -1),
             (TextStyle){max_float(SMALLEST_TEXT_SIZE, style.size * 0.72f), .color = color_faded(INK, 0.75f)});
-    if (button.icon) {
-        float words = text_width(span_of(button.label), style.face, style.size);
-        face = rect_centred(face, words + style.size * 1.4f + 1, face.height);
-        Rect icon = cut_left(&face, style.size, style.size * 0.4f);
-        draw_icon(&ui->draw, button.icon, rect_centre(icon), style.size, style.color);
-    }
-    draw_label(&ui->draw, button.label, face, style);
+    draw_icon_and_label(&ui->draw, button.icon, button.label, face, style);
     return pressed;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     float text_size;    /* to suit its height if left out */
     const char *figure; /* a picture before the label */
     bool is_final;      /* it spends or discards something: see Widget */
+    bool is_stacked;    /* the icon stands over a small label, for where there is little width */
 } Button;
 
 /* What the controls do, for the device in hand. */
@@ -36,6 +37,8 @@ void draw_well(DrawList *list, Rect rect, Color color);
 /* A game's name as art, between two figures. */
 void draw_marquee(Ui *ui, Rect rect, const char *name, const Color *colors, const char *left,
                   const char *right);
+/* Side by side, in the middle of `rect`. The icon may be ICON_NONE. */
+void draw_icon_and_label(DrawList *list, Icon icon, const char *label, Rect rect, TextStyle style);
 /* Shows where the keys are, if they are on this widget. */
 void ui_focus_ring(Ui *ui, const char *id, Rect rect, float corner_radius);
 

@@ -32,12 +32,17 @@ void pass_time(int ticks)
 }
 
 /* As in every front end, keys that mean nothing in a line of text end the typing. */
-void strike_key(const char *name)
+static void strike_key_number(int key)
 {
     if (explorer.cabinet->typing)
         cabinet_set_typing(explorer.cabinet, false);
-    cabinet_key(explorer.cabinet, key_named(name), true, false);
-    cabinet_key(explorer.cabinet, key_named(name), false, false);
+    cabinet_key(explorer.cabinet, key, true, false);
+    cabinet_key(explorer.cabinet, key, false, false);
+}
+
+void strike_key(const char *name)
+{
+    strike_key_number(key_named(name));
 }
 
 void strike_pad(PadButton button)
@@ -60,20 +65,32 @@ void tap_at(Point at)
     touch(POINTER_UP, at);
 }
 
+/* In a game, the keys may have been bound anew. Their usual one is tried first. */
+static void strike_key_for(int button, const char *usual)
+{
+    const Cabinet *cabinet = explorer.cabinet;
+    const Game *game = running_game(cabinet);
+    int key = key_named(usual);
+    for (int other = 1; other < KEY_COUNT && button_for_key(&cabinet->settings, game, key) != button; other++)
+        key = other;
+    strike_key_number(key);
+}
+
 static void strike_arrow(Direction direction)
 {
     static const char *const keys[DIRECTIONS] = {"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"};
     if (explorer.hand == DEVICE_PAD)
         strike_pad((PadButton)(PAD_UP + (int)direction));
     else
-        strike_key(keys[direction]);
+        strike_key_for((int)direction, keys[direction]);
 }
 
 void strike_button(int button)
 {
     const Cabinet *cabinet = explorer.cabinet;
     if (explorer.hand != DEVICE_PAD) {
-        strike_key(button == BUTTON_CONFIRM ? "Enter" : "Escape");
+        strike_key_for(button == BUTTON_CONFIRM ? button : BUTTON_PAUSE,
+                       button == BUTTON_CONFIRM ? "Enter" : "Escape");
         return;
     }
     PadButton pad = PAD_A;

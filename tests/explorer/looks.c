@@ -37,16 +37,22 @@ Label place_name(void)
 {
     const Cabinet *cabinet = explorer.cabinet;
     const Screen *screen = top_screen(cabinet);
+    Board board = *shown_board(explorer.cabinet);
+    if (is_asking(cabinet))
+        return text_format("question: %s", cabinet->asking.question.name);
     if (cabinet->binding.waiting)
         return text_format("key prompt");
     if (screen == &PLAY_SCREEN)
         return play_place(&cabinet->play);
     if (screen == &WATCH_SCREEN)
-        return mode_place(&cabinet->watch.stage.run, "replay");
+        return mode_place(&cabinet->watch.stage.run,
+                          cabinet->watch.afterglow_ticks < END_CARD_TICKS ? "replay" : "replay ended");
     if (screen == &RULES_SCREEN)
-        return mode_place(&cabinet->play.stage.run, "rules");
-    if (screen == &MODES_SCREEN)
-        return text_format("%s page", cabinet->shown_board.game->id);
+        return text_format("%s/%s rules", board.game->id, board.game->modes[board.mode].id);
+    if (screen == &GAME_SCREEN)
+        return text_format("%s page", board.game->id);
+    if (screen == &RECORDS_SCREEN || (screen == &KEYS_SCREEN && board.game))
+        return text_format("%s %s", board.game->id, screen->name);
     if (screen == &ROOM_SCREEN)
         return room_place(&cabinet->room);
     return text_format("%s", screen->name);
@@ -120,7 +126,7 @@ static void look_at_text(const Ui *ui, const char *place)
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
         if (item->kind == DRAW_CLIP)
             clip = item->rect;
-        if (item->kind != DRAW_TEXT || item->text.is_scenery)
+        if (item->kind != DRAW_TEXT || item->text.is_scenery || item < list->items + ui->covered_items)
             continue;
         Excerpt words =
             utf8_excerpt(span_between(buffer_span(&list->texts), item->text.from, item->text.to), 30);

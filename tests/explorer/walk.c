@@ -126,8 +126,10 @@ static void let_someone_play(PlayerKind kind, int ticks)
         return;
     Seats people = cabinet->play.seats;
     cabinet->play.seats = seats_for(&cabinet->play.stage.run, cabinet->play.replay.game->players[kind]);
-    for (; ticks > 0 && cabinet->play.phase == PLAY_RUNNING; ticks--)
+    for (; ticks > 0 && cabinet->play.phase == PLAY_RUNNING; ticks--) {
+        cabinet->play.stage.actions.count = 0; /* or the view would let go of the keys that the bot holds */
         PLAY_SCREEN.tick(cabinet);
+    }
     cabinet->play.seats = people;
     settle("playing");
 }
@@ -250,28 +252,43 @@ static void visit_pause_card(const Game *game, int mode)
     stray(8);
 }
 
-/* The last level is the shortest way to a mode's end. */
-static void visit_end_card(const Game *game, int mode, int attempt)
+/* The last level is the shortest way to a mode's end. A random player mostly loses, and the bot mostly wins.
+ */
+static void play_to_the_end(const Game *game, int mode, int attempt)
 {
     const Mode *entry = &game->modes[mode];
+    bool tries_to_win = (attempt + (int)explorer.language) % 2 == 0 || entry->last_level > SECOND_PLAYER;
     open_link(game, mode, entry->shared_level ? 1 + roll(entry->last_level) : entry->last_level);
-    PlayerKind player =
-        (attempt + (int)explorer.language) % 2 && entry->last_level < 10 ? PLAYER_RANDOM : PLAYER_BOT;
     explorer.clock_error = roll(8) == 0 ? A_YEAR : 0;
-    for (int ticks = 0; ticks < LONGEST_GAME_TICKS && is_running(); ticks += 30 * TICKS_PER_SECOND)
-        let_someone_play(player, 30 * TICKS_PER_SECOND);
+    for (int ticks = 0, turn = 1; ticks < LONGEST_GAME_TICKS && is_running(); ticks += turn) {
+        /* A game with cards of its own is stopped for a look at them. In the others a bot would lose its
+         * thread. */
+        turn = game->view->shows_choices ? 1 + roll(20 * TICKS_PER_SECOND) : LONGEST_GAME_TICKS;
+        let_someone_play(tries_to_win ? PLAYER_BOT : PLAYER_RANDOM, turn);
+    }
     explorer.clock_error = 0;
     pass_time(END_CARD_TICKS);
     settle("the end");
-    follow((const char *[]){"watch", "seek", "back", NULL});
+}
+
+static void visit_end_card(const Game *game, int mode, int attempt)
+{
+    play_to_the_end(game, mode, attempt);
+    if (follow((const char *[]){"watch", "seek", NULL})) {
+        cabinet_activate(explorer.cabinet, "seek", 1);
+        while (explorer.cabinet->watch.is_seeking)
+            pass_time(1);
+        pass_time(END_CARD_TICKS);
+        settle("a replay's end");
+    }
     stray(5);
 }
 
 static void visit_mode(const Game *game, int mode)
 {
-    for (int i = 0; i < MOST_TRIES && !has_been(game, mode, "rules"); i++)
+    for (int i = 0; i < MOST_TRIES && !(has_been(game, mode, "paused") && has_been(game, mode, "rules")); i++)
         visit_pause_card(game, mode);
-    for (int i = 0; i < MOST_TRIES && !(has_been(game, mode, "ended") && has_been(game, mode, "replay")); i++)
+    for (int i = 0; i < MOST_TRIES && !has_been(game, mode, "replay ended"); i++)
         visit_end_card(game, mode, i);
 }
 
@@ -293,28 +310,77 @@ static void visit_from_menu(const char *const *route, int strays)
     stray(strays);
 }
 
+static void visit_records_and_keys(const Game *game)
+{
+    Label tab = text_format("game-%s", game->id);
+    visit_from_menu((const char *[]){"records", tab.text, NULL}, 3);
+    if (game->view->control_count)
+        visit_from_menu((const char *[]){"settings", "keys", tab.text, NULL}, 2);
+}
+
 static void visit_hall(void)
 {
     visit_from_menu((const char *[]){"settings", NULL}, 15);
-    visit_from_menu((const char *[]){"settings", "keys", "key-mute-1", NULL}, 8);
+    visit_from_menu((const char *[]){"settings", "keys", "key-mute-1", NULL}, 0);
+    strike_key("Space");
+    settle("binding a key");
+    visit_from_menu((const char *[]){"settings", "keys", "reset-keys", "yes", NULL}, 6);
     visit_from_menu((const char *[]){"settings", "export", NULL}, 6);
-    visit_from_menu((const char *[]){"online", NULL}, 15);
-    visit_from_menu((const char *[]){"records", NULL}, 15);
+    visit_from_menu((const char *[]){"online", NULL}, 0);
+    type_a_word();
+    follow((const char *[]){"delete", NULL});
+    stray(15);
 }
 
-static void open_last_story_stages(void)
+/* With a game going, tries each way to throw it away. */
+static void visit_questions(const Game *game)
 {
-    for (int game = 0; game < game_count(); game++) {
-        for (int mode = 0; mode < game_at(game)->mode_count; mode++) {
-            if (!game_at(game)->modes[mode].keeps_progress)
-                continue;
-            open_link(game_at(game), mode, 1);
-            let_someone_play(PLAYER_BOT, 60 * TICKS_PER_SECOND);
-            turn_to_other_copy();
-            strike_key("KeyM");
-            restart_program(&(Launch){0});
-        }
+    Label page = text_format("modes-%s", game->id);
+    Label card = text_format(game->modes[0].level_names ? "mode-%s-1" : "mode-%s", game->modes[0].id);
+    enter_mode(game, 0);
+    let_someone_play(PLAYER_BOT, 15 * TICKS_PER_SECOND);
+    follow((const char *[]){"pause", "restart", "no", NULL});
+    visit_from_menu((const char *[]){page.text, card.text, "no", "discard-0", "no", NULL}, 4);
+}
+
+static void visit_code_lab(const Game *game)
+{
+    enter_mode(game, 0);
+    press("tab-code", false);
+    type_a_word();
+    press("example-1", false);
+    type_a_word();
+    follow((const char *[]){"example-1", "no", "save-code", "choose", "yes", "run-code", NULL});
+    for (int i = 0; i < 2; i++) {
+        cabinet_receive_file(explorer.cabinet, "mine.dh", asset_named(ASSETS, game->code->examples[2].asset));
+        settle("opening a program");
+        type_a_word();
     }
+    stray(25);
+}
+
+/* Clears a stage while another copy is open, which then saves a setting. */
+static void visit_later_stage(const Game *game, int mode)
+{
+    open_link(game, mode, 1);
+    let_someone_play(PLAYER_BOT, 45 * TICKS_PER_SECOND);
+    follow((const char *[]){"pause", "restart", "yes", NULL});
+    turn_to_other_copy();
+    strike_key("KeyM");
+    restart_program(&(Launch){0});
+}
+
+static void visit_game(const Game *game)
+{
+    visit_questions(game);
+    visit_records_and_keys(game);
+    if (game->code)
+        visit_code_lab(game);
+    if (game->online)
+        visit_room(game);
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (game->modes[mode].keeps_progress)
+            visit_later_stage(game, mode);
 }
 
 void walk(void)
@@ -331,25 +397,34 @@ void walk(void)
         if (roll(4) == 0 || !old_backup.size)
             backup_export(&explorer.memory.store, &old_backup, &(Problem){0});
     }
-    open_last_story_stages();
     for (int game = 0; game < game_count(); game++)
-        if (game_at(game)->online)
-            visit_room(game_at(game));
+        visit_game(game_at(game));
     visit_hall();
+    go_to_menu();
+    cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
+    settle("opening an old backup");
     stray(100);
     buffer_free(&old_backup);
 }
 
 void list_places(Tally *places)
 {
-    static const char *const hall[] = {"menu",    "settings", "keys",   "key prompt",
-                                       "records", "files",    "boards", "rooms"};
-    static const char *const of_a_mode[] = {"running", "paused", "rules", "ended", "replay"};
+    static const char *const hall[] = {"menu",  "settings", "keys",   "key prompt",
+                                       "files", "import",   "boards", "rooms"};
+    static const char *const questions[] = {
+        "new game",     "discard", "restart",    "restart stage",  "restore example", "open program",
+        "replace file", "clash",   "reset keys", "delete account", "leave room"};
+    static const char *const of_a_mode[] = {"running", "paused", "rules", "ended", "replay", "replay ended"};
     static const char *const of_a_room[] = {"lobby", "room", "room ended"};
     for (int i = 0; i < COUNT_OF(hall); i++)
         tally_add(places, hall[i], 1);
+    for (int i = 0; i < COUNT_OF(questions); i++)
+        tally_add(places, text_format("question: %s", questions[i]).text, 1);
     for (int index = 0; index < game_count(); index++) {
         const Game *game = game_at(index);
+        tally_add(places, text_format("%s records", game->id).text, 1);
+        if (game->view->control_count)
+            tally_add(places, text_format("%s keys", game->id).text, 1);
         tally_add(places, text_format("%s page", game->id).text, 1);
         for (int i = 0; i < COUNT_OF(of_a_room) && game->online; i++)
             tally_add(places, text_format("%s %s", game->id, of_a_room[i]).text, 1);

@@ -14,7 +14,10 @@ static void store_game(const Run *run, Span snapshot)
     archive_bool(&archive, &(bool){true});
     archive_span(&archive, &(Span){file.data, file.size});
     archive_span(&archive, &snapshot);
-    store_save(&fuzz_memory.store, text_format("save-%s.dat", run->game->id).text, &SAVE_FORMAT,
+    FileFormat first_version = SAVE_FORMAT; /* which ends here */
+    first_version.version = 1;
+    first_version.dated_from = 0;
+    store_save(&fuzz_memory.store, text_format("save-%s.dat", run->game->id).text, &first_version,
                buffer_span(&contents));
     replay_free(&replay);
     buffer_free(&file);

@@ -1,5 +1,5 @@
-/* The contents of one of the player's other files: settings, an account, a draft, a save's outer part, or a
- * backup. */
+/* The contents of one of the player's other files: settings, an account, a draft, a save's outer part, a
+ * backup, or a stage that was reached. */
 #include "fuzz.h"
 
 #include "cabinet/data/backup.h"
@@ -10,19 +10,24 @@
 void fuzz(Span input)
 {
     Label account = text_format("online-%016" PRIx64 ".dat", hash_bytes(span_of("server")));
-    const char *keys[] = {"settings.dat", account.text, "draft-zoo.dat", "save-zoo.dat", "backup"};
-    const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT, &SAVE_FORMAT,
-                                   &BACKUP_FORMAT};
+    const char *keys[] = {"settings.dat", account.text, "draft-zoo.dat",
+                          "save-zoo.dat", "backup",     "progress-1.dat"};
+    const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT,
+                                   &SAVE_FORMAT,     &BACKUP_FORMAT,  &UNLOCK_FORMAT};
     int kind = take_choice(&input, COUNT_OF(keys));
     Buffer file = {0};
     envelope_seal(formats[kind], input, &file);
-    if (formats[kind] == &BACKUP_FORMAT)
-        backup_import(&fuzz_memory.store, buffer_span(&file), &(Problem){0});
-    else
+    if (formats[kind] != &BACKUP_FORMAT)
         store_write(&fuzz_memory.store, keys[kind], buffer_span(&file));
     const Game *game = game_named(kind ? "zoo" : "blocks");
     Cabinet *cabinet = switch_on(game, usual_setup(game, 0, 1), false);
     show(cabinet, 1);
+    if (formats[kind] == &BACKUP_FORMAT) {
+        cabinet_receive_file(cabinet, "backup", buffer_span(&file));
+        cabinet_activate(cabinet, "yes", 0);
+    }
+    open_screen_on(cabinet, &GAME_SCREEN, (Board){game, 0, 1});
+    refresh(cabinet);
     open_screen(cabinet, &SETTINGS_SCREEN);
     show(cabinet, 1);
     open_boards(cabinet);

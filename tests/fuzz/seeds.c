@@ -2,9 +2,10 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "cabinet/data/backup.h"
+#include "cabinet/data/drafts.h"
 #include "cabinet/data/memory_store.h"
 #include "cabinet/data/saves.h"
-#include "cabinet/data/settings.h"
+#include "cabinet/data/unlocks.h"
 #include "cabinet/data/wire.h"
 #include "front/native/files.h"
 #include "media/assets.h"
@@ -121,24 +122,33 @@ static void seed_pieces(unsigned direction, const char *lines)
 
 static void seed_files(void)
 {
-    static Settings settings = {{{"language", 1}, {"music", 3}, {"blocks.das", 9}}, 3};
-    static const char *const keys[] = {"settings.dat", "", "draft-zoo.dat", "save-zoo.dat"};
+    static Settings settings;
+    Bookmark save = {0};
+    Unlocks unlocks = {0};
+    const char *const keys[] = {"settings.dat", "", "draft-zoo.dat", save.key.text};
     const FileFormat *formats[] = {&SETTINGS_FORMAT, NULL, &DRAFT_FORMAT, &SAVE_FORMAT};
     MemoryStore memory = memory_store();
     play(game_at(0), usual_setup(game_at(0), 0, 1), 100);
+    setting_choose(&settings, LANGUAGE_SETTING, ENGLISH);
+    setting_choose(&settings, (Setting){"blocks.das", 6, 18, 10}, 9);
+    unlocks_add(&unlocks, &memory.store, (Unlock){game_named("dash"), 0, 3});
     settings_save(&settings, &memory.store);
-    save_draft(&memory.store, game_at(0), asset_named(ASSETS, "zoo/basic.dh"));
-    save_game(&memory.store, &replay, &run, true);
+    save_draft(&memory.store, game_at(0), PAGE_MINE, asset_named(ASSETS, "zoo/basic.dh"));
+    save_game(&memory.store, &save, (Occasion){ORIGIN_CHALLENGE}, &replay, &run, true);
     for (int kind = 0; kind < COUNT_OF(keys); kind++) {
         buffer_add_byte(&seed, (unsigned)kind);
         if (memory.store.read(&memory.store, keys[kind], &scratch))
             keep_contents("settings", formats[kind]);
         else
-            keep_text("settings", span_of("\4me\10beef\2\n"));
+            keep_text("settings", span_of("\2\4me\10beef\2\n"));
     }
     backup_export(&memory.store, &scratch, &(Problem){0});
     buffer_add_byte(&seed, COUNT_OF(keys));
     keep_contents("settings", &BACKUP_FORMAT);
+    memory.store.read(&memory.store, "progress-dash-story-3.dat", &scratch);
+    buffer_add_byte(&seed, COUNT_OF(keys) + 1);
+    keep_contents("settings", &UNLOCK_FORMAT);
+    unlocks_free(&unlocks);
     memory_store_free(&memory);
 }
 

@@ -1,62 +1,13 @@
 /* The cabinet, driven as a front end drives it. */
-#include "unit.h"
+#include "driving.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
-#include "cabinet/data/backup.h"
-#include "cabinet/data/memory_store.h"
-#include "cabinet/inside.h"
-#include "front/native/files.h"
-
-static MemoryStore memory;
-static Cabinet *cabinet;
-
-static int64_t noon(void)
-{
-    return 1798200000;
-}
-
-static void switch_on(const char *game)
-{
-    Launch launch;
-    if (cabinet)
-        cabinet_destroy(cabinet);
-    cabinet = cabinet_create((Host){.store = &memory.store, .language = ENGLISH, .clock = noon});
-    assert_true(launch_read((LaunchWords){game, .seed = game ? "7" : NULL}, &launch, &(Problem){0}));
-    cabinet_launch(cabinet, &launch, (Span){0});
-}
 
 static int start_afresh(void **unused)
 {
-    switch_on(NULL);
-    close_all_screens(cabinet);
-    memory_store_free(&memory);
+    start_on_the_menu(NULL);
     switch_on("zoo");
     return 0;
-}
-
-static void wait(int ticks)
-{
-    while (ticks-- > 0)
-        cabinet_frame(cabinet, 1.0 / 60);
-}
-
-static void tap(const char *key)
-{
-    cabinet_key(cabinet, key_named(key), true, false);
-    cabinet_key(cabinet, key_named(key), false, false);
-}
-
-static void press(const char *id)
-{
-    assert_non_null(ui_find(&cabinet->ui, id));
-    cabinet_activate(cabinet, id, 0);
-    wait(30);
-}
-
-static int ticks_played(void)
-{
-    return cabinet->play.stage.run.tick;
 }
 
 static void test_the_game_runs_at_one_speed_on_any_display(void **unused)
@@ -126,6 +77,9 @@ static void test_a_key_can_be_rebound_and_stays_so(void **unused)
     cabinet_focus(cabinet, "key-zoo.binoculars-0");
     tap("Enter");
     tap("KeyM");
+    assert_mentions(label_of("news"), "M will then be 'Mute' only outside Zoo.");
+    wait(40);
+    press("yes");
     assert_string_equal(cabinet->ui.focused, "key-zoo.binoculars-0");
     switch_on("zoo");
     tap("Enter");
@@ -150,106 +104,18 @@ static void test_the_tune_hurries_when_time_is_short(void **unused)
     assert_true(cabinet->ui.speaker.music_volume == 0);
 }
 
-/* Everything that can be pressed is large enough, on the screen, and can be reached by arrows alone. */
-static void check_screen(void)
+static void test_every_text_has_its_letters_in_both_languages(void **unused)
 {
-    Ui *ui = &cabinet->ui;
-    assert_true(ui_arrows_go_by_place(ui) || !ui->shows_focus);
-    for (int i = 0; i < ui->widget_count; i++) {
-        const Widget *widget = &ui->widgets[i];
-        if (widget->role == ROLE_TEXT || widget->disabled)
-            continue;
-        Rect shown = widget->scrolls ? widget->rect : rect_overlap(widget->rect, cabinet->safe);
-        bool fits = shown.width * cabinet->scale > 43.5f && shown.height * cabinet->scale > 43.5f;
-        assert_string_equal(fits ? "" : widget->id, "");
-    }
-}
-
-static void test_every_screen_suits_fingers_and_pads_in_both_languages(void **unused)
-{
-    static const Point sizes[] = {{360, 640}, {640, 360}, {412, 915}, {768, 1024}, {1024, 768}, {3840, 2160}};
-    static const char *const tour[] = {"settings",
-                                       "keys",
-                                       "back",
-                                       "back",
-                                       "records",
-                                       "back",
-                                       "play-zoo",
-                                       "start",
-                                       "tab-code",
-                                       "more-keywords",
-                                       "tab-game",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "resume",
-                                       "",
-                                       "watch",
-                                       "back",
-                                       "quit",
-                                       "modes-hole",
-                                       "mode-zen",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "quit",
-                                       "back",
-                                       "modes-blocks",
-                                       "mode-versus-1",
-                                       "start",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "quit",
-                                       "back",
-                                       "play-duel",
-                                       "start",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "quit",
-                                       "modes-duel",
-                                       "mode-practice",
-                                       "pause",
-                                       "quit",
-                                       "back",
-                                       "play-castle",
-                                       "start",
-                                       "shop",
-                                       "buy-food",
-                                       "amount-5",
-                                       "leave",
-                                       "east",
-                                       "map",
-                                       "give-up",
-                                       "cancel",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "quit",
-                                       "modes-dash",
-                                       "mode-time-attack-12",
-                                       "pause",
-                                       "rules",
-                                       "back",
-                                       "quit",
-                                       "back",
-                                       "records"};
-    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        switch_on(NULL);
+    for (int i = 0; i < LANGUAGE_COUNT * game_count(); i++) {
+        const Game *game = game_at(i / LANGUAGE_COUNT);
         close_all_screens(cabinet);
-        memory_store_free(&memory);
-        choose_setting(cabinet, LANGUAGE_SETTING, i % 2);
-        cabinet_set_device(cabinet, DEVICE_TOUCH, true);
-        cabinet_resize(cabinet, sizes[i / 2].x, sizes[i / 2].y, (Insets){0});
-        for (int stop = 0; stop < COUNT_OF(tour); stop++) {
-            check_screen();
-            if (!tour[stop][0])
-                wait(2300);
-            else if (ui_find(&cabinet->ui, tour[stop]) && !ui_find(&cabinet->ui, tour[stop])->disabled)
-                press(tour[stop]);
+        choose_setting(cabinet, LANGUAGE_SETTING, i % LANGUAGE_COUNT);
+        open_screen_on(cabinet, &GAME_SCREEN, (Board){game, 0, 1});
+        refresh(cabinet);
+        for (int mode = 0; mode < game->mode_count; mode++) {
+            open_screen_on(cabinet, &RULES_SCREEN, (Board){game, mode, 1});
+            refresh(cabinet);
         }
-        assert_ptr_equal(top_screen(cabinet), &RECORDS_SCREEN);
     }
     assert_int_equal(font_misses(), 0);
 }
@@ -302,9 +168,9 @@ static void test_random_input_on_every_screen_does_no_harm(void **unused)
         } else if (roll < 800) {
             cabinet_pointer(cabinet, DEVICE_TOUCH, (Pointer){(PointerPhase)way, roll % 2, at}, 1 + roll % 3,
                             false);
-        } else if (roll < 860) {
-            cabinet_activate(cabinet, cabinet->ui.widgets[rng_below(&rng, cabinet->ui.widget_count + 1)].id,
-                             0.5f);
+        } else if (roll < 860 && cabinet->ui.widget_count) {
+            Label id = text_format("%s", cabinet->ui.widgets[rng_below(&rng, cabinet->ui.widget_count)].id);
+            cabinet_activate(cabinet, id.text, 0.5f);
         } else if (roll < 863) {
             cabinet_resize(cabinet, rng_between(&rng, 50, 1500), rng_between(&rng, 50, 900), (Insets){0});
         } else if (roll < 866) {
@@ -358,20 +224,11 @@ static void test_any_editing_can_be_undone_and_redone(void **unused)
     }
 }
 
-static void import_golden(const char *path)
-{
-    Buffer file = {0};
-    close_all_screens(cabinet);
-    assert_true(read_file(path, 1 << 20, &file, &(Problem){0}));
-    assert_true(backup_import(&memory.store, buffer_span(&file), &(Problem){0}));
-    buffer_free(&file);
-}
-
 static const Link GOLDEN_LINK = {"http://127.0.0.1:8080/"};
 
 static void test_each_first_release_save_resumes_and_its_account_opens(void **unused)
 {
-    import_golden(GOLDEN_FOLDER "/saves-1.backup");
+    drop_golden("saves-1.backup");
     for (int i = 0; i < 6; i++) {
         switch_on(game_at(i)->id);
         assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
@@ -382,8 +239,8 @@ static void test_each_first_release_save_resumes_and_its_account_opens(void **un
         assert_true(before > 150 && ticks_played() > before);
     }
     cabinet_set_link(cabinet, GOLDEN_LINK);
-    assert_string_equal(buffer_text(&cabinet->online.name), "미나");
-    assert_int_equal(cabinet->online.token.size, 64);
+    assert_string_equal(buffer_text(&cabinet->online.account.name), "미나");
+    assert_int_equal(cabinet->online.account.token.size, 64);
 }
 
 static void test_a_token_that_would_break_a_header_is_set_aside(void **unused)
@@ -397,17 +254,14 @@ static void test_a_token_that_would_break_a_header_is_set_aside(void **unused)
         archive_span(&archive, &parts[i]);
     store_save(&memory.store, key.text, &ACCOUNT_FORMAT, buffer_span(&contents));
     cabinet_set_link(cabinet, GOLDEN_LINK);
-    assert_int_equal(cabinet->online.token.size, 0);
+    assert_int_equal(cabinet->online.account.token.size, 0);
     assert_false(memory.store.read(&memory.store, key.text, &contents));
     buffer_free(&contents);
 }
 
 int main(void)
 {
-    memory = memory_store();
-    font_install_assets(FONT_ASSETS);
-    font_install(FACE_SPARE,
-                 asset_named(FONT_ASSETS, "code.ttf")); /* our own texts must not need the spare */
+    install_fonts();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(test_the_game_runs_at_one_speed_on_any_display, start_afresh),
         cmocka_unit_test_setup(test_a_pause_rests_and_comes_back_with_a_countdown, start_afresh),
@@ -415,7 +269,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_failed_save_is_shown_and_spares_the_last_good_one, start_afresh),
         cmocka_unit_test_setup(test_a_key_can_be_rebound_and_stays_so, start_afresh),
         cmocka_unit_test_setup(test_the_tune_hurries_when_time_is_short, start_afresh),
-        cmocka_unit_test_setup(test_every_screen_suits_fingers_and_pads_in_both_languages, start_afresh),
+        cmocka_unit_test_setup(test_every_text_has_its_letters_in_both_languages, start_afresh),
         cmocka_unit_test_setup(test_a_card_in_a_terminal_stands_still_from_its_first_frame, start_afresh),
         cmocka_unit_test_setup(test_random_input_on_every_screen_does_no_harm, start_afresh),
         cmocka_unit_test_setup(test_any_editing_can_be_undone_and_redone, start_afresh),

@@ -1,7 +1,9 @@
 /* Snapshots, replays, records, saves and backups, for every game in the catalog. */
 #include "unit.h"
 
-#include "cabinet/data/backup.h"
+#include "base/memory.h"
+#include "cabinet/data/drafts.h"
+#include "cabinet/data/import.h"
 #include "cabinet/data/memory_store.h"
 #include "cabinet/data/playback.h"
 #include "cabinet/data/records.h"
@@ -9,6 +11,7 @@
 #include "cabinet/data/settings.h"
 #include "front/native/files.h"
 
+#include <stdio.h>
 #include <time.h>
 
 enum { HOUR = 3600, DAY = 24 * HOUR };
@@ -133,6 +136,15 @@ static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
     }
 }
 
+static bool import_all(Span backup)
+{
+    Import import = {0};
+    bool is_imported =
+        import_plan(&import, store, backup, &problem) && import_carry_out(&import, store, &problem);
+    import_free(&import);
+    return is_imported;
+}
+
 static void add_record(int64_t score, int64_t played_at)
 {
     record(game_at(0), 1, PLAYER_IDLE, 1);
@@ -172,6 +184,44 @@ static void test_only_records_that_are_in_no_table_are_dropped(void **unused)
     assert_int_equal(best_of(PERIOD_EVER, MONDAY_IN_SEOUL), 1007);
 }
 
+static void test_a_wrong_clock_deletes_no_record(void **unused)
+{
+    const int64_t days[] = {-40, 0, 2}; /* long ago, this week and today */
+    const int64_t today = MONDAY_IN_SEOUL + 2 * (int64_t)DAY, year = 365 * (int64_t)DAY;
+    for (int i = 0; i < COUNT_OF(days) * RECORDS_KEPT; i++)
+        add_record(1000 - i, MONDAY_IN_SEOUL + days[i / RECORDS_KEPT] * DAY);
+    add_record(1, today + year);
+    add_record(2, today + year);
+    add_record(3, today - year);
+    assert_int_equal(records.count, COUNT_OF(days) * RECORDS_KEPT + 3);
+    assert_int_equal(best_of(PERIOD_TODAY, today), 990);
+}
+
+static void test_records_do_not_pile_up_week_after_week(void **unused)
+{
+    for (int week = 0; week < 20; week++)
+        add_record(1000 - week, MONDAY_IN_SEOUL + week * 7 * (int64_t)DAY);
+    assert_int_equal(records.count, RECORDS_KEPT + 4); /* the best five, and the last four weeks' */
+}
+
+static void test_a_friends_result_is_read_as_it_was_written(void **unused)
+{
+    static const char *const good[] = {"0", "1,001", "222,101", "0:41.05", "12:00.99"};
+    static const char *const bad[] = {"",      "abc",      "-5",  "1:60.00",
+                                      "1:2:3", "1:00.100", "1.5", "99999999999999999"};
+    Target target;
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        assert_true(target_read(good[i], &target));
+        assert_string_equal(target_text(target).text, good[i]);
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_string_equal(target_read(bad[i], &target) ? bad[i] : "refused", "refused");
+    Target quick = {true, 4000}, slow = {true, 5000}, points = {false, 999999};
+    assert_true(target_compare(&(Mode){.ranking = RANK_BY_TIME}, quick, slow) > 0);
+    assert_true(target_compare(&(Mode){.ranking = RANK_BY_TIME_LEFT}, quick, slow) < 0);
+    assert_true(target_compare(&(Mode){.ranking = RANK_BY_TIME}, points, slow) < 0);
+}
+
 static void test_a_damaged_file_is_set_aside_whole(void **unused)
 {
     static Settings settings;
@@ -180,7 +230,9 @@ static void test_a_damaged_file_is_set_aside_whole(void **unused)
     store_write(store, "record-zoo.replay", span_of("blot"));
     settings_load(&settings, store);
     assert_mentions(store->trouble.text[ENGLISH], "settings.dat could not be read and was set aside");
-    assert_false(load_game(store, game_at(0), &replay, &run, &(bool){false}));
+    Saves saves = {0};
+    saves_load(&saves, store);
+    assert_int_equal(saves.count, 0);
     records_load(&records, store);
     settings_save(&settings, store);
     size_t kept = 0;
@@ -208,7 +260,7 @@ static void test_a_backup_cannot_name_other_files(void **unused)
         archive_span(&archive, (Span[]){span_of("bytes")});
     }
     envelope_seal(&BACKUP_FORMAT, buffer_span(&contents), &file);
-    assert_false(backup_import(store, buffer_span(&file), &problem));
+    assert_false(import_all(buffer_span(&file)));
     assert_int_equal(memory.count, 0);
     buffer_free(&contents);
 }
@@ -217,15 +269,17 @@ static void test_what_the_first_release_stored_still_opens(void **unused)
 {
     static Settings settings;
     assert_true(read_file(GOLDEN_FOLDER "/home-1.backup", 1 << 20, &file, &problem));
-    assert_true(backup_import(store, buffer_span(&file), &problem));
+    assert_true(import_all(buffer_span(&file)));
     settings_load(&settings, store);
     assert_int_equal(setting_value(&settings, LANGUAGE_SETTING), KOREAN);
     records_load(&records, store);
     assert_int_equal(records.count, 1);
-    assert_true(load_draft(store, game_named("zoo"), &file));
+    assert_true(load_draft(store, game_named("zoo"), PAGE_MINE, &file));
     assert_mentions(buffer_text(&file), "동현아");
     for (int i = 0; i < 3; i++) {
-        assert_true(load_game(store, game_at(i), &replay, &run, &(bool){false}));
+        Key key;
+        snprintf(key.text, sizeof key.text, "save-%s.dat", game_at(i)->id);
+        assert_true(load_game(store, key, &(Save){0}, &replay, &run));
         assert_true(run.tick > 0 && verifies());
         assert_int_equal(run_hash(&run), run_hash(&other));
     }
@@ -250,6 +304,9 @@ int main(void)
         cmocka_unit_test_setup(test_a_scrambled_snapshot_is_refused_or_harmless, empty_the_store),
         cmocka_unit_test_setup(test_days_and_weeks_turn_at_local_midnight_and_on_monday, empty_the_store),
         cmocka_unit_test_setup(test_only_records_that_are_in_no_table_are_dropped, empty_the_store),
+        cmocka_unit_test_setup(test_a_wrong_clock_deletes_no_record, empty_the_store),
+        cmocka_unit_test_setup(test_records_do_not_pile_up_week_after_week, empty_the_store),
+        cmocka_unit_test_setup(test_a_friends_result_is_read_as_it_was_written, empty_the_store),
         cmocka_unit_test_setup(test_a_damaged_file_is_set_aside_whole, empty_the_store),
         cmocka_unit_test_setup(test_a_record_from_newer_rules_is_left_alone, empty_the_store),
         cmocka_unit_test_setup(test_a_backup_cannot_name_other_files, empty_the_store),

@@ -1,71 +1,76 @@
 #include "cabinet/data/backup.h"
 
-#include "base/archive.h"
-
 #include <string.h>
 
 const FileFormat BACKUP_FORMAT = {
-    "ORKSLall", {"백업", "backup"}, .version = 1, .size_limit = STORED_SIZE_LIMIT};
+    "ORKSLall", {"백업", "backup"}, .version = 2, .size_limit = STORED_SIZE_LIMIT};
+
+enum { MOST_FILES_NAMED = 6 };
 
 /* Nothing else in the folder is ours to carry, and no other name is ours to write. */
-static bool is_player_data(const char *key)
+FileKind kind_of_key(const char *key)
 {
-    Span name = span_of(key);
-    return strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789.-") == name.size
-           && (span_starts_with(name, "record-") || span_starts_with(name, "save-")
-               || span_starts_with(name, "draft-") || span_starts_with(name, "online-")
-               || strcmp(key, "settings.dat") == 0);
+    static const char *const beginnings[FILE_KINDS] = {
+        [KIND_RECORD] = "record-", [KIND_PROGRESS] = "progress-",    [KIND_SAVE] = "save-",
+        [KIND_DRAFT] = "draft-",   [KIND_SETTINGS] = "settings.dat", [KIND_ACCOUNT] = "online-",
+    };
+    FileKind kind = 0;
+    while (kind < FILE_KINDS && !span_starts_with(span_of(key), beginnings[kind]))
+        kind++;
+    if (strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789.-") != strlen(key)
+        || (kind == KIND_SETTINGS && strcmp(key, beginnings[kind]) != 0))
+        return FILE_KINDS;
+    return kind;
 }
 
-static void archive_file(Archive *archive, Key *key, Span *bytes)
+void archive_backed_up_file(Archive *archive, Key *key, Span *bytes)
 {
     archive_name(archive, key->text, sizeof key->text);
     archive_span(archive, bytes);
-    archive_require(archive, is_player_data(key->text));
+    archive_require(archive, kind_of_key(key->text) != FILE_KINDS);
+}
+
+/* Returns how many could not be read, and names the first few. */
+static int gather_files(Store *store, Span keys, Buffer *contents, Buffer *unread_names)
+{
+    Buffer bytes = {0};
+    Archive archive = archive_saving(contents);
+    int unread = 0;
+    for (Key key; take_key(&keys, &key);) {
+        if (kind_of_key(key.text) == FILE_KINDS)
+            continue;
+        if (store->read(store, key.text, &bytes)) {
+            archive_backed_up_file(&archive, &key, &(Span){bytes.data, bytes.size});
+        } else if (store->troubled) { /* else another copy has just removed it */
+            if (unread < MOST_FILES_NAMED)
+                buffer_printf(unread_names, "%s%s", unread ? ", " : "", key.text);
+            if (unread == MOST_FILES_NAMED)
+                buffer_printf(unread_names, ", ...");
+            unread++;
+        }
+        store->troubled = false;
+    }
+    buffer_free(&bytes);
+    return unread;
 }
 
 bool backup_export(Store *store, Buffer *file, Problem *problem)
 {
-    Buffer keys = {0}, contents = {0}, bytes = {0};
-    Archive archive = archive_saving(&contents);
-    Key key;
+    Buffer keys = {0}, contents = {0}, unread_names = {0};
+    store->troubled = false;
     store->list(store, &keys);
-    for (Span rest = buffer_span(&keys); take_key(&rest, &key);)
-        if (is_player_data(key.text) && store->read(store, key.text, &bytes))
-            archive_file(&archive, &key, &(Span){bytes.data, bytes.size});
+    bool is_whole = !store->troubled;
+    *problem = store->trouble;
+    store->troubled = false;
+    int unread = gather_files(store, buffer_span(&keys), &contents, &unread_names);
+    if (unread)
+        is_whole = fail(problem, "파일 %d개를 읽지 못해 백업을 만들지 않았습니다: %s",
+                        "no backup was made, since %d of its files cannot be read: %s", unread,
+                        buffer_text(&unread_names));
     envelope_seal(&BACKUP_FORMAT, buffer_span(&contents), file);
     buffer_free(&keys);
     buffer_free(&contents);
-    buffer_free(&bytes);
-    return envelope_open(&BACKUP_FORMAT, buffer_span(file), &(Span){0},
-                         problem); /* it may be over the limit */
-}
-
-static bool import_file(Store *store, const char *key, Span bytes)
-{
-    Buffer old = {0};
-    bool differs = store->read(store, key, &old) && !span_equals(buffer_span(&old), bytes);
-    buffer_free(&old);
-    return (!differs || store_set_aside(store, key)) && store_write(store, key, bytes);
-}
-
-bool backup_import(Store *store, Span file, Problem *problem)
-{
-    Span contents;
-    if (!envelope_open(&BACKUP_FORMAT, file, &contents, problem))
-        return false;
-    for (int writing = 0; writing < 2; writing++) { /* all of it is checked before any is written */
-        for (Archive archive = archive_loading(contents); archive.in.size;) {
-            Key key = {0};
-            Span bytes = {0};
-            archive_file(&archive, &key, &bytes);
-            if (archive.failed)
-                return fail_as_malformed(problem);
-            if (writing && !import_file(store, key.text, bytes)) {
-                *problem = store->trouble;
-                return false;
-            }
-        }
-    }
-    return true;
+    buffer_free(&unread_names);
+    return is_whole
+           && envelope_open(&BACKUP_FORMAT, buffer_span(file), &(Span){0}, problem); /* for its size */
 }

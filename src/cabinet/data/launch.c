@@ -52,6 +52,41 @@ static bool find_game_and_mode(LaunchWords words, Launch *launch, Problem *probl
     return false;
 }
 
+static bool read_options(const Game *game, Span list, Setup *setup, Problem *problem)
+{
+    while (list.size) {
+        Span value = span_cut(&list, ','), name = span_cut(&value, ':');
+        int index = 0;
+        int64_t number;
+        while (index < game->option_count && !span_equals(name, span_of(game->options[index].id)))
+            index++;
+        if (index == game->option_count)
+            return fail(problem, "그런 옵션은 없습니다: '%s'", "there is no option '%s'",
+                        utf8_excerpt(name, 24).text);
+        const Option *option = &game->options[index];
+        if (!read_number(option->id, utf8_excerpt(value, 24).text, option->lowest, option->highest, &number,
+                         problem))
+            return false;
+        setup->options[index] = (int)number;
+    }
+    return true;
+}
+
+/* Options that are among the settings are left out: each player has their own. */
+void write_challenge(const Game *game, const Setup *setup, Target target, Buffer *query)
+{
+    const char *lead = "&options=";
+    buffer_printf(query, "game=%s&mode=%s&level=%d&seed=%" PRId64, game->id, game->modes[setup->mode].id,
+                  setup->level, setup->seed);
+    for (int i = 0; i < game->option_count; i++) {
+        if (game->options[i].name[0] || setup->options[i] == game->options[i].usual)
+            continue;
+        buffer_printf(query, "%s%s:%d", lead, game->options[i].id, setup->options[i]);
+        lead = ",";
+    }
+    buffer_printf(query, "&beat=%s", target_text(target).text);
+}
+
 bool launch_read(LaunchWords words, Launch *launch, Problem *problem)
 {
     *launch = (Launch){.has_mode = words.mode, .has_seed = words.seed, .has_level = words.level};
@@ -67,7 +102,9 @@ bool launch_read(LaunchWords words, Launch *launch, Problem *problem)
         (!words.seed || read_number("seed", words.seed, 0, LARGEST_EXACT_INTEGER, &setup->seed, problem))
         && (!words.level || read_number("level", words.level, 1, last_level, &level, problem));
     setup->level = valid ? (int)level : 1;
-    return valid;
+    launch->has_options = words.options;
+    launch->has_target = words.beat && target_read(words.beat, &launch->target);
+    return valid && (!words.options || read_options(launch->game, span_of(words.options), setup, problem));
 }
 
 /* Bytes that are no text are passed on as they are, so that the fault gets its line and column. */

@@ -1,8 +1,8 @@
 /* launch.h: what was asked for at the start, by flags or by a page's address. Both use these words. */
 #pragma once
 
+#include "cabinet/data/target.h"
 #include "donghyun/donghyun.h"
-#include "games/game.h"
 
 /* Each is NULL if it was not given. */
 typedef struct {
@@ -14,10 +14,13 @@ typedef struct {
 typedef struct {
     const Game *game; /* NULL for the menu */
     Setup setup;
-    bool has_mode, has_seed, has_level;
+    bool has_mode, has_seed, has_level, has_options, has_target;
+    Target target;
 } Launch;
 
 bool launch_read(LaunchWords words, Launch *launch, Problem *problem);
+/* The other way round: the query of an address that challenges a friend to the same game. */
+void write_challenge(const Game *game, const Setup *setup, Target target, Buffer *query);
 bool read_language(const char *word, Language *language, Problem *problem);
 /* `name` says what the number is for, in the message. */
 bool read_number(const char *name, const char *word, int64_t lowest, int64_t highest, int64_t *value,

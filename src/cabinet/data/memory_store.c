@@ -64,5 +64,6 @@ void memory_store_free(MemoryStore *memory)
     for (size_t i = 0; i < memory->count; i++)
         buffer_free(&memory->files[i].bytes);
     free(memory->files);
-    *memory = memory_store();
+    memory->files = NULL;
+    memory->count = memory->capacity = 0;
 }

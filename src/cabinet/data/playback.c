@@ -58,6 +58,15 @@ void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
         playback_tick(playback, run);
 }
 
+void play_up_to_level(const Replay *replay, int level, Run *run)
+{
+    Playback playback = {.replay = *replay}; /* borrowed, so it is not freed */
+    playback_rewind(&playback, run);
+    while (!playback_is_over(&playback, run) && run_standing(run).level < level)
+        playback_step(&playback, run);
+    run->events.count = 0;
+}
+
 bool playback_check(const Playback *playback, const Run *run, Problem *problem)
 {
     const Replay *claim = &playback->replay;

@@ -18,6 +18,8 @@ void playback_tick(Playback *playback, Run *run);
 void playback_step(Playback *playback, Run *run);
 /* It stops short once it has played `most_ticks`. */
 void playback_seek(Playback *playback, Run *run, int tick, int most_ticks);
+/* Plays a replay from its start until its game comes to a level. */
+void play_up_to_level(const Replay *replay, int level, Run *run);
 /* Once it is over: did the run end as the replay claims? */
 bool playback_check(const Playback *playback, const Run *run, Problem *problem);
 /* Plays from the start to the end, keeping no keyframes, and checks. */

@@ -1,6 +1,7 @@
 #include "cabinet/data/records.h"
 
 #include "base/memory.h"
+#include "cabinet/data/target.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,7 +12,7 @@
 const char *const PERIOD_WORDS[PERIOD_COUNT] = {"day", "week", "all"};
 const Phrase PERIOD_NAMES[PERIOD_COUNT] = {{"오늘", "Today"}, {"이번 주", "This week"}, {"역대", "All time"}};
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+enum { SECONDS_PER_DAY = 24 * 60 * 60, LATER_WEEKS = 3 };
 
 Board board_of(const Game *game, const Setup *setup)
 {
@@ -37,6 +38,11 @@ bool is_in_period(int64_t moment, Period period, int64_t now)
     return period == PERIOD_EVER || local_day(moment) / days == local_day(now) / days;
 }
 
+bool is_unfinished(Board board, Standing standing)
+{
+    return board.game->modes[board.mode].needs_a_win && !standing.won;
+}
+
 static int compare(int64_t a, int64_t b)
 {
     return (a > b) - (a < b);
@@ -49,6 +55,8 @@ static int compare_records(const void *first, const void *second)
     int order = strcmp(a->board.game->id, b->board.game->id);
     order = order ? order : compare(a->board.mode, b->board.mode);
     order = order ? order : compare(a->board.first_level, b->board.first_level);
+    order =
+        order ? order : compare(is_unfinished(a->board, a->standing), is_unfinished(b->board, b->standing));
     Ranking ranking = a->board.game->modes[a->board.mode].ranking;
     if (!order && ranking != RANK_BY_SCORE) {
         order = compare(b->standing.won, a->standing.won);
@@ -104,15 +112,50 @@ int records_best(const Records *records, Board board, Period period, int64_t now
     return count;
 }
 
-static bool is_in_a_table(const Records *records, const Record *record, int64_t now)
+const Record *record_to_beat(const Records *records, Board board, Period period, int64_t now)
 {
-    for (Period period = 0; period < PERIOD_COUNT; period++) {
-        const Record *best[RECORDS_KEPT];
-        for (int i = 0, count = records_best(records, record->board, period, now, best); i < count; i++)
-            if (best[i] == record)
-                return true;
+    const Record *best[RECORDS_KEPT];
+    if (!records_best(records, board, period, now, best) || is_unfinished(board, best[0]->standing))
+        return NULL;
+    return best[0];
+}
+
+static bool is_in_table(const Records *records, const Record *record, Period period, int64_t now)
+{
+    const Record *best[RECORDS_KEPT];
+    for (int i = 0, count = records_best(records, record->board, period, now, best); i < count; i++)
+        if (best[i] == record)
+            return true;
+    return false;
+}
+
+/* In how many different weeks after this record's others were set. The newest is left out. */
+static int count_later_weeks(const Records *records, const Record *record, Key newest)
+{
+    int count = 0;
+    for (int64_t week = local_day(record->played_at) / 7; count < LATER_WEEKS; count++) {
+        int64_t next = INT64_MAX;
+        for (const Record *other = records->list; other < records->list + records->count; other++) {
+            int64_t its_week = local_day(other->played_at) / 7;
+            if (its_week > week && its_week < next && strcmp(other->key.text, newest.text) != 0)
+                next = its_week;
+        }
+        if (next == INT64_MAX)
+            break;
+        week = next;
     }
-    return record->played_at > now; /* the clock is wrong, so it is not ours to judge */
+    return count;
+}
+
+/* The clock may be wrong, so it can spare a record but never condemn one. That takes five better ones on the
+ * same day, or weeks of play since. */
+static bool is_worth_keeping(const Records *records, const Record *record, Key newest, int64_t now)
+{
+    for (Period period = 0; period < PERIOD_COUNT; period++)
+        if (is_in_table(records, record, period, now))
+            return true;
+    return is_in_table(records, record, PERIOD_TODAY, record->played_at)
+           && count_later_weeks(records, record, newest) < LATER_WEEKS;
 }
 
 bool replay_sets_record(const Replay *replay)
@@ -133,7 +176,8 @@ Key records_add(Records *records, Store *store, Replay *replay)
 
     records_load(records, store);
     for (size_t i = 0; i < records->count; i++)
-        if (!is_in_a_table(records, &records->list[i], replay->played_at))
+        if (same_board(records->list[i].board, board_of(replay->game, &replay->setup))
+            && !is_worth_keeping(records, &records->list[i], key, replay->played_at))
             store->remove(store, records->list[i].key.text);
     records_load(records, store);
     return key;
@@ -147,10 +191,7 @@ void records_free(Records *records)
 
 Label record_result(const Record *record)
 {
-    if (record->board.game->modes[record->board.mode].ranking == RANK_BY_SCORE || !record->standing.won)
-        return text_number(record->standing.score);
-    return text_format("%s.%02d", text_clock(record->standing.clock / TICKS_PER_SECOND).text,
-                       record->standing.clock % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND);
+    return target_text(target_of(&record->board.game->modes[record->board.mode], record->standing));
 }
 
 Label board_name(Board board, Language language)
@@ -164,4 +205,20 @@ Label board_name(Board board, Language language)
     return text_format(SAY(language, "%s, %s, %d단계부터", "%s, %s, from level %d"),
                        board.game->name[language], board.game->modes[board.mode].name[language],
                        board.first_level);
+}
+
+Label standing_words(Board board, Standing standing, Language language)
+{
+    const char *format = board.game->level_format[language];
+    if (board.game->tell_standing)
+        return board.game->tell_standing(board.mode, standing, language);
+    return text_format(format ? format : SAY(language, "%d단계", "Level %d"), standing.level);
+}
+
+Label date_text(int64_t moment)
+{
+    struct tm day = {0};
+    localtime_r(&(time_t){(time_t)moment}, &day);
+    return text_format("%d-%02d-%02d %02d:%02d", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday, day.tm_hour,
+                       day.tm_min);
 }

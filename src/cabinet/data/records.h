@@ -45,10 +45,18 @@ void records_load(Records *records, Store *store);
 /* Fills `best` and returns how many there are. */
 int records_best(const Records *records, Board board, Period period, int64_t now,
                  const Record *best[RECORDS_KEPT]);
-/* Stores a finished game, drops those that are in no table any more, and loads the rest. */
+/* The best that is not unfinished, or NULL. */
+const Record *record_to_beat(const Records *records, Board board, Period period, int64_t now);
+/* A game that was lost, in a mode that needs a win. It is kept, but is nobody's best. */
+bool is_unfinished(Board board, Standing standing);
+/* Stores a finished game, drops those of its board that can be in no table any more, and loads the rest. */
 Key records_add(Records *records, Store *store, Replay *replay);
 void records_free(Records *records);
 
 /* A score or a time, as the mode ranks. */
 Label record_result(const Record *record);
 Label board_name(Board board, Language language);
+/* How far a game got: "Level 3". It may be empty. */
+Label standing_words(Board board, Standing standing, Language language);
+/* "2026-12-26 14:05", in local time. */
+Label date_text(int64_t moment);

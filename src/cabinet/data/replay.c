@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "cabinet/data/store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 const FileFormat REPLAY_FORMAT = {"ORKSLrep", {"리플레이", "replay"}, .version = 1, .size_limit = 16 << 20};
 
 enum { NAME_SIZE = 32, LARGEST_ARGUMENT = 1 << 19, SMALLEST_INPUT_SIZE = 5 };
-static const int64_t END_OF_TIME = INT64_C(1) << 36; /* far off, but still a date that localtime can give */
+enum { SLIGHT_TICKS = 4 * TICKS_PER_SECOND };
 
 void replay_begin(Replay *replay, const Run *run, bool by_bot)
 {
@@ -32,6 +33,22 @@ void replay_record_tick(Replay *replay, Run *run, const Actions *actions)
 bool replay_is_full(const Replay *replay)
 {
     return replay->ticks >= MOST_RUN_TICKS || replay->input_count + MOST_ACTIONS > MOST_INPUTS;
+}
+
+/* Time before the first move does not count. */
+bool replay_is_slight(const Replay *replay, int from_tick)
+{
+    for (size_t i = 0; i < replay->input_count; i++)
+        if (replay->inputs[i].tick >= from_tick)
+            return replay->ticks - replay->inputs[i].tick < SLIGHT_TICKS;
+    return true;
+}
+
+void replay_cut(Replay *replay, int tick)
+{
+    while (replay->input_count && replay->inputs[replay->input_count - 1].tick >= tick)
+        replay->input_count--;
+    replay->ticks = tick;
 }
 
 void replay_conclude(Replay *replay, const Run *run)

@@ -33,6 +33,10 @@ void replay_begin(Replay *replay, const Run *run, bool by_bot);
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions);
 /* True when one more tick might not fit. */
 bool replay_is_full(const Replay *replay);
+/* True if what was played from that tick on is at most a few seconds, and no loss to anyone. */
+bool replay_is_slight(const Replay *replay, int from_tick);
+/* Drops all that came from that tick on. */
+void replay_cut(Replay *replay, int tick);
 /* Writes down where the run stands now as the replay's claim. */
 void replay_conclude(Replay *replay, const Run *run);
 void replay_free(Replay *replay);

@@ -1,92 +1,237 @@
 #include "cabinet/data/saves.h"
 
-#include "base/utf8.h"
+#include "base/memory.h"
+#include "base/numbers.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-const FileFormat SAVE_FORMAT = {"ORKSLsav", {"저장", "saved game"}, .version = 1, .size_limit = 32 << 20};
-const FileFormat DRAFT_FORMAT = {"ORKSLdra", {"코드", "code lab"}, .version = 1, .size_limit = 8 << 20};
+const FileFormat SAVE_FORMAT = {
+    "ORKSLsav", {"저장", "saved game"}, .version = 2, .size_limit = 32 << 20, .dated_from = 2};
 
 typedef struct {
     bool left_open;
     Span replay, snapshot;
-} Save;
+    Occasion occasion;
+} SaveFile;
 
-static Key key_for(const char *kind, const Game *game)
+static void archive_save(SaveFile *file, int version, Archive *archive)
+{
+    int origin = (int)file->occasion.origin;
+    archive_bool(archive, &file->left_open);
+    archive_span(archive, &file->replay);
+    archive_span(archive, &file->snapshot);
+    if (version < 2)
+        return;
+    archive_int(archive, &origin, 0, ORIGINS - 1);
+    archive_bool(archive, &file->occasion.keeps_seed);
+    archive_bool(archive, &file->occasion.target.is_time);
+    archive_int64(archive, &file->occasion.target.value, 0,
+                  file->occasion.target.is_time ? INT32_MAX : LARGEST_EXACT_INTEGER);
+    file->occasion.origin = (Origin)origin;
+}
+
+static Bookmark bookmark_of(Key key, const Replay *replay)
+{
+    return (Bookmark){key, replay->ticks, replay->input_count, replay->hash};
+}
+
+/* The snapshot points into `bytes`. */
+static bool open_save(Key key, Span bytes, Save *save, Replay *replay, Span *snapshot, Problem *problem)
+{
+    Unwrapped unwrapped;
+    SaveFile file = {0};
+    if (!unwrap_file(&SAVE_FORMAT, bytes, &unwrapped, problem))
+        return false;
+    Archive archive = archive_loading(unwrapped.contents);
+    archive_save(&file, unwrapped.version, &archive);
+    if (!archive_finished(&archive))
+        return fail_as_malformed(problem);
+    if (!replay_decode(file.replay, replay, problem))
+        return false;
+    *snapshot = file.snapshot;
+    *save = (Save){.bookmark = bookmark_of(key, replay),
+                   .game = replay->game,
+                   .setup = replay->setup,
+                   .occasion = file.occasion,
+                   .standing = replay->standing,
+                   .date = unwrapped.date,
+                   .left_open = file.left_open,
+                   .is_slight = replay_is_slight(replay, 0)};
+    if (save->setup.map.size)
+        save->occasion.origin = ORIGIN_STAGE; /* which version 1 does not say */
+    save->setup.map = (Span){0};
+    return true;
+}
+
+bool save_read(Key key, Span file, Save *save)
+{
+    Replay replay = {0};
+    bool opened = open_save(key, file, save, &replay, &(Span){0}, &(Problem){0});
+    replay_free(&replay);
+    return opened;
+}
+
+/* An undamaged file that cannot be read comes from another Oraksil, and is left for that one. */
+static bool look_at_file(Store *store, Key key, Save *save)
+{
+    Buffer file = {0};
+    Problem problem;
+    bool found = store->read(store, key.text, &file),
+         opened = found && save_read(key, buffer_span(&file), save);
+    if (found && !opened && !envelope_is_intact(&SAVE_FORMAT, buffer_span(&file))
+        && !envelope_open(&SAVE_FORMAT, buffer_span(&file), &(Span){0}, &problem))
+        store_reject(store, key.text, problem);
+    buffer_free(&file);
+    return opened;
+}
+
+static int compare_saves(const void *first, const void *second)
+{
+    const Save *a = first, *b = second;
+    if (a->date != b->date)
+        return a->date > b->date ? -1 : 1;
+    return strcmp(a->bookmark.key.text, b->bookmark.key.text);
+}
+
+void saves_load(Saves *saves, Store *store)
+{
+    Buffer keys = {0};
+    Key key;
+    Save save;
+    saves->count = 0;
+    store->list(store, &keys);
+    for (Span rest = buffer_span(&keys); take_key(&rest, &key);) {
+        if (!span_starts_with(span_of(key.text), "save-") || !look_at_file(store, key, &save))
+            continue;
+        saves->list = grow(saves->list, &saves->capacity, saves->count + 1, sizeof save);
+        saves->list[saves->count++] = save;
+    }
+    if (saves->count)
+        qsort(saves->list, saves->count, sizeof save, compare_saves);
+    buffer_free(&keys);
+}
+
+void saves_free(Saves *saves)
+{
+    free(saves->list);
+    *saves = (Saves){0};
+}
+
+bool is_same_place(Bookmark a, Bookmark b)
+{
+    return a.ticks == b.ticks && a.inputs == b.inputs && a.hash == b.hash;
+}
+
+bool save_is_where_we_left_it(Store *store, Bookmark bookmark)
+{
+    Save stored;
+    return bookmark.key.text[0] && look_at_file(store, bookmark.key, &stored)
+           && is_same_place(stored.bookmark, bookmark);
+}
+
+Key new_save_key(Store *store, const Game *game, int mode, Span contents)
 {
     Key key;
-    snprintf(key.text, sizeof key.text, "%s-%s.dat", kind, game->id);
+    Buffer other = {0};
+    uint64_t number = hash_bytes(contents);
+    do {
+        snprintf(key.text, sizeof key.text, "save-%s-%s-%016" PRIx64 ".dat", game->id, game->modes[mode].id,
+                 number++);
+    } while (store->read(store, key.text, &other));
+    buffer_free(&other);
     return key;
 }
 
-static void archive_save(Save *save, Archive *archive)
+/* Version 1 kept one file for each game. An arcade of that age may still be open, and would write over it. */
+static bool is_shared_name(Key key, const Game *game)
 {
-    archive_bool(archive, &save->left_open);
-    archive_span(archive, &save->replay);
-    archive_span(archive, &save->snapshot);
+    return strcmp(key.text, text_format("save-%s.dat", game->id).text) == 0;
 }
 
-bool save_game(Store *store, Replay *replay, const Run *run, bool left_open)
+bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *replay, const Run *run,
+               bool left_open)
 {
-    Buffer file = {0}, snapshot = {0}, contents = {0};
+    bool is_ours = save_is_where_we_left_it(store, *bookmark);
+    if (!is_ours && bookmark->key.text[0] && replay->input_count == bookmark->inputs)
+        return true; /* nothing was done here, so the other copy's word stands */
+
+    Buffer replay_file = {0}, snapshot = {0}, contents = {0};
     replay_conclude(replay, run);
-    replay_encode(replay, &file);
+    replay_encode(replay, &replay_file);
     run_snapshot(run, &snapshot);
     Archive archive = archive_saving(&contents);
-    archive_save(&(Save){left_open, buffer_span(&file), buffer_span(&snapshot)}, &archive);
-    bool saved = store_save(store, key_for("save", run->game).text, &SAVE_FORMAT, buffer_span(&contents));
-    buffer_free(&file);
+    SaveFile file = {left_open, buffer_span(&replay_file), buffer_span(&snapshot), occasion};
+    archive_save(&file, SAVE_FORMAT.version, &archive);
+
+    bool moves_house = is_ours && is_shared_name(bookmark->key, run->game);
+    Key key = is_ours && !moves_house
+                  ? bookmark->key
+                  : new_save_key(store, run->game, run->setup.mode, buffer_span(&contents));
+    bool saved = store_save(store, key.text, &SAVE_FORMAT, buffer_span(&contents));
+    if (saved && moves_house)
+        store->remove(store, bookmark->key.text);
+    if (saved)
+        *bookmark = bookmark_of(key, replay);
+    buffer_free(&replay_file);
     buffer_free(&snapshot);
     buffer_free(&contents);
     return saved;
 }
 
-static bool open_save(Save save, const Game *game, Replay *replay, Run *run, Problem *problem)
+bool load_game(Store *store, Key key, Save *save, Replay *replay, Run *run)
 {
-    if (!replay_decode(save.replay, replay, problem))
-        return false;
-    run_start(run, replay->game, replay->setup);
-    bool agrees = replay->game == game && hash_bytes(save.snapshot) == replay->hash;
-    return (agrees && run_restore(run, save.snapshot, replay->ticks)) || fail_as_malformed(problem);
-}
-
-bool load_game(Store *store, const Game *game, Replay *replay, Run *run, bool *left_open)
-{
-    Buffer contents = {0};
-    Key key = key_for("save", game);
-    if (!store_load(store, key.text, &SAVE_FORMAT, &contents))
-        return false;
-    Archive archive = archive_loading(buffer_span(&contents));
-    Save save = {0};
+    Buffer file = {0};
+    Span snapshot = {0};
     Problem problem;
-    archive_save(&save, &archive);
-    bool loaded = archive_finished(&archive) ? open_save(save, game, replay, run, &problem)
-                                             : fail_as_malformed(&problem);
+    if (!store->read(store, key.text, &file))
+        return false;
+    bool loaded = open_save(key, buffer_span(&file), save, replay, &snapshot, &problem);
+    if (loaded) {
+        run_start(run, replay->game, replay->setup);
+        loaded = (hash_bytes(snapshot) == replay->hash && run_restore(run, snapshot, replay->ticks))
+                 || fail_as_malformed(&problem);
+    }
     if (!loaded)
         store_reject(store, key.text, problem);
-    *left_open = save.left_open;
-    buffer_free(&contents);
+    buffer_free(&file);
     return loaded;
 }
 
-void forget_game(Store *store, const Replay *replay)
+void forget_game(Store *store, Bookmark bookmark)
 {
-    Replay saved = {0};
-    Run run = {0};
-    if (load_game(store, replay->game, &saved, &run, &(bool){false})
-        && saved.setup.seed == replay->setup.seed)
-        store->remove(store, key_for("save", replay->game).text);
-    replay_free(&saved);
-    run_free(&run);
+    if (save_is_where_we_left_it(store, bookmark))
+        store->remove(store, bookmark.key.text);
 }
 
-bool save_draft(Store *store, const Game *game, Span program)
+Label save_name(const Save *save, Language language)
 {
-    return store_save(store, key_for("draft", game).text, &DRAFT_FORMAT, program);
+    static const Phrase origins[ORIGINS] = {
+        [ORIGIN_OWN] = {"", ""},
+        [ORIGIN_SEED] = {"정해진 판: ", "Set seed: "},
+        [ORIGIN_CHALLENGE] = {"도전장: ", "Challenge: "},
+        [ORIGIN_DAILY] = {"오늘의 판: ", "Daily seed: "},
+        [ORIGIN_CODE] = {"코드 랩: ", "Code lab: "},
+        [ORIGIN_STAGE] = {"내 스테이지: ", "Own stage: "},
+    };
+    const Mode *mode = &save->game->modes[save->setup.mode];
+    const char *origin = origins[save->occasion.origin][language];
+    if (mode->shared_level && mode->level_names)
+        return text_format("%s%s, %s", origin, mode->name[language],
+                           mode->level_names[save->setup.level - 1][language]);
+    return text_format("%s%s", origin, mode->name[language]);
 }
 
-bool load_draft(Store *store, const Game *game, Buffer *program)
+Label save_standing(const Save *save, Language language)
 {
-    return store_load(store, key_for("draft", game).text, &DRAFT_FORMAT, program)
-           && utf8_valid_size(buffer_span(program)) == program->size;
+    Label how_far = standing_words(board_of(save->game, &save->setup), save->standing, language);
+    Label amount = text_format(SAY(language, "%s점", "%s points"), text_number(save->standing.score).text);
+    if (save->game->modes[save->setup.mode].ranking == RANK_BY_TIME)
+        amount = text_format(SAY(language, "%s 지남", "%s in"),
+                             text_clock(save->standing.clock / TICKS_PER_SECOND).text);
+    if (!how_far.text[0] || save->occasion.origin == ORIGIN_STAGE)
+        return amount;
+    return text_format("%s (%s)", how_far.text, amount.text);
 }

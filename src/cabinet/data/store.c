@@ -20,11 +20,32 @@ bool store_write(Store *store, const char *key, Span bytes)
     return fail_at(&store->trouble, "저장하지 못했습니다: ", "Could not save: ");
 }
 
+bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Problem *problem)
+{
+    *unwrapped = (Unwrapped){0};
+    if (!envelope_open(format, file, &unwrapped->contents, problem))
+        return false;
+    Archive archive = archive_loading(unwrapped->contents);
+    unwrapped->version = envelope_version(file);
+    if (format->dated_from && unwrapped->version >= format->dated_from)
+        archive_int64(&archive, &unwrapped->date, 0, END_OF_TIME);
+    unwrapped->contents = archive.in;
+    return !archive.failed || fail_as_malformed(problem);
+}
+
 bool store_save(Store *store, const char *key, const FileFormat *format, Span contents)
 {
-    Buffer file = {0};
-    envelope_seal(format, contents, &file);
+    Buffer dated = {0}, file = {0};
+    Archive archive = archive_saving(&dated);
+    int64_t date = store->clock ? store->clock() : 0;
+    if (date < 0 || date > END_OF_TIME) /* a wrong clock must not make the file unreadable */
+        date = 0;
+    if (format->dated_from)
+        archive_int64(&archive, &date, 0, END_OF_TIME);
+    buffer_add(&dated, contents);
+    envelope_seal(format, buffer_span(&dated), &file);
     bool saved = store_write(store, key, buffer_span(&file));
+    buffer_free(&dated);
     buffer_free(&file);
     return saved;
 }
@@ -33,11 +54,11 @@ bool store_load(Store *store, const char *key, const FileFormat *format, Buffer 
 {
     Buffer file = {0};
     Problem problem;
-    Span inside;
+    Unwrapped unwrapped;
     bool found = store->read(store, key, &file);
-    bool opened = found && envelope_open(format, buffer_span(&file), &inside, &problem);
+    bool opened = found && unwrap_file(format, buffer_span(&file), &unwrapped, &problem);
     if (opened)
-        buffer_set(contents, inside);
+        buffer_set(contents, unwrapped.contents);
     else if (found)
         store_reject(store, key, problem);
     buffer_free(&file);

@@ -3,6 +3,10 @@
 
 #include "base/envelope.h"
 
+#include <stdint.h>
+
+static const int64_t END_OF_TIME = INT64_C(1) << 36; /* far off, but still a date that localtime can give */
+
 enum { KEY_SIZE = 128, STORED_SIZE_LIMIT = 64 << 20 };
 
 typedef struct Store Store;
@@ -14,6 +18,8 @@ struct Store {
     void (*remove)(Store *store, const char *key);
     /* Adds every key, each followed by a line feed. */
     void (*list)(Store *store, Buffer *keys);
+    /* Seconds since 1970, for dating what is saved. It may be NULL. */
+    int64_t (*clock)(void);
 
     /* The last thing that went wrong, until the cabinet has told the player. */
     bool troubled;
@@ -26,6 +32,15 @@ typedef struct {
 
 /* Takes the next key off a list that `list` made. False at its end. */
 bool take_key(Span *keys, Key *key);
+
+/* What is inside a file's envelope. */
+typedef struct {
+    int version;
+    int64_t date; /* 0 if it has none. By this an import tells the newer of two */
+    Span contents;
+} Unwrapped;
+
+bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Problem *problem);
 
 bool store_write(Store *store, const char *key, Span bytes);
 /* Seals `contents` in an envelope and writes that. */

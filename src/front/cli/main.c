@@ -1,11 +1,12 @@
 /* oraksil: the command that players type. Playing is handed over to a helper beside it, so
  * that this one runs on a machine with no graphics libraries at all. */
-#include "cabinet/data/backup.h"
+#include "cabinet/data/import.h"
 #include "front/cli/commands.h"
 #include "front/native/files.h"
 #include "front/native/folder_store.h"
 #include "front/native/requests.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -100,12 +101,40 @@ static int export_data(const Arguments *arguments)
     return done ? EXIT_OK : report_failure(arguments, &problem);
 }
 
+/* On standard error, since scripts read what the next command prints. */
+static void tell_of_import(const Import *import, Language language)
+{
+    Buffer summary = {0};
+    for (size_t i = 0; i < import->count; i++) {
+        const Arrival *arrival = &import->arrivals[i];
+        if (!arrival->clashes)
+            continue;
+        const char *format =
+            arrival->is_taken
+                ? SAY(language, "%s: 백업의 것(%s)을 가져오고, 여기 있던 것(%s)은 따로 옮겨 두었습니다\n",
+                      "%s: took the backup's (%s), and set this device's aside (%s)\n")
+                : SAY(language, "%s: 백업의 것(%s) 대신 여기 있던 것(%s)을 두었습니다\n",
+                      "%s: left the backup's (%s), and kept this device's (%s)\n");
+        fprintf(stderr, format, arrival_name(arrival, language).text,
+                side_description(arrival->kind, &arrival->theirs, language).text,
+                side_description(arrival->kind, &arrival->ours, language).text);
+    }
+    import_summary(import, language, &summary);
+    fprintf(stderr, "%s\n", buffer_text(&summary));
+    buffer_free(&summary);
+}
+
 static int import_data(const Arguments *arguments)
 {
     Buffer file = {0};
+    Import import = {0};
     Problem problem;
     bool done = read_file(arguments->words[1], BACKUP_FORMAT.size_limit, &file, &problem)
-                && backup_import(folder_store(), buffer_span(&file), &problem);
+                && import_plan(&import, folder_store(), buffer_span(&file), &problem)
+                && import_carry_out(&import, folder_store(), &problem);
+    if (done)
+        tell_of_import(&import, arguments->language);
+    import_free(&import);
     buffer_free(&file);
     return done ? EXIT_OK : report_failure(arguments, &problem);
 }

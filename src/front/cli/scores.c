@@ -35,9 +35,8 @@ static void print_as_text(const Records *records, Board board, int64_t now, Lang
 {
     printf("%s\n", board_name(board, language).text);
     for (Period period = 0; period < PERIOD_COUNT; period++) {
-        const Record *best[RECORDS_KEPT];
-        bool any = records_best(records, board, period, now, best);
-        printf("  %12s  %s\n", any ? record_result(best[0]).text : "-", PERIOD_NAMES[period][language]);
+        const Record *best = record_to_beat(records, board, period, now);
+        printf("  %12s  %s\n", best ? record_result(best).text : "-", PERIOD_NAMES[period][language]);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "front/native/requests.h"
 
 #include <limits.h>
-#include <time.h>
 #include <unistd.h>
 
 /* A host's callbacks carry nothing, so what they need is here. */
@@ -16,11 +15,6 @@ static struct {
     bool is_closing, could_not_record;
     Problem record_problem;
 } arcade;
-
-static int64_t wall_clock(void)
-{
-    return time(NULL);
-}
 
 static void quit(void)
 {
@@ -49,7 +43,7 @@ Host arcade_host(const Arguments *arguments)
     return (Host){.store = folder_store(),
                   .language = arguments->language,
                   .language_is_fixed = arguments->flags[FLAG_LANG],
-                  .clock = wall_clock,
+                  .clock = folder_store()->clock,
                   .entropy = clock_entropy(),
                   .disk = &disk,
                   .quit = quit,

@@ -4,11 +4,15 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+enum { LONGEST_WRITE_SECONDS = 60 };
 
 typedef struct {
     char text[PATH_MAX];
@@ -46,7 +50,7 @@ void path_in_data_folder(const char *name, Buffer *path)
 static bool read_stored(Store *store, const char *key, Buffer *bytes)
 {
     Path path = path_of(key);
-    if (access(path.text, F_OK) != 0)
+    if (access(path.text, F_OK) != 0 && errno != EACCES)
         return false;
     bool readable = read_file(path.text, STORED_SIZE_LIMIT, bytes, &store->trouble);
     store->troubled |= !readable;
@@ -69,23 +73,53 @@ static void remove_stored(Store *store, const char *key)
     unlink(path_of(key).text);
 }
 
-/* A name that ends with a tilde is another copy's unfinished write. */
+/* NAME.PID~ is an unfinished write. If its program is gone, it was killed in the middle. So it was if it is
+ * old, and another program has since been given that number. */
+static void clear_if_abandoned(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    if (!strstr(name, ".dat.") && !strstr(name, ".replay.")) /* it is not ours */
+        return;
+    char *end = NULL;
+    long writer = dot ? strtol(dot + 1, &end, 10) : 0;
+    struct stat status;
+    if (writer <= 0 || writer > INT_MAX || strcmp(end, "~") != 0 || stat(path_of(name).text, &status) != 0)
+        return;
+    bool is_gone = kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+    if (is_gone || time(NULL) - status.st_mtime > LONGEST_WRITE_SECONDS)
+        unlink(path_of(name).text);
+}
+
 static void list_stored(Store *store, Buffer *keys)
 {
-    (void)store;
     Buffer names = {0};
-    list_folder(path_of("").text, &names, &(Problem){0});
-    for (Span rest = buffer_span(&names); rest.size;) {
-        Span name = span_cut(&rest, '\n');
-        if (name.size < KEY_SIZE && !strchr("~/", name.data[name.size - 1]))
-            buffer_printf(keys, "%.*s\n", (int)name.size, name.data);
+    Key key;
+    Problem problem;
+    if (!list_folder(path_of("").text, &names, &problem) && errno == EACCES) {
+        store->troubled = true;
+        store->trouble = problem;
+    }
+    for (Span rest = buffer_span(&names); take_key(&rest, &key);) {
+        size_t length = strlen(key.text);
+        if (key.text[length - 1] == '~')
+            clear_if_abandoned(key.text);
+        else if (key.text[length - 1] != '/' && length < KEY_SIZE - 1)
+            buffer_printf(keys, "%s\n", key.text);
     }
     buffer_free(&names);
 }
 
+static int64_t wall_clock(void)
+{
+    return time(NULL);
+}
+
 Store *folder_store(void)
 {
-    static Store store = {
-        .read = read_stored, .write = write_stored, .remove = remove_stored, .list = list_stored};
+    static Store store = {.read = read_stored,
+                          .write = write_stored,
+                          .remove = remove_stored,
+                          .list = list_stored,
+                          .clock = wall_clock};
     return &store;
 }

@@ -1,0 +1,17 @@
+/* target.h: a friend's result, to be beaten. */
+#pragma once
+
+#include "games/game.h"
+
+typedef struct {
+    bool is_time;  /* only a game that was won has a time */
+    int64_t value; /* points, or hundredths of a second */
+} Target;
+
+/* A result as the mode ranks it. */
+Target target_of(const Mode *mode, Standing standing);
+/* "1,001" or "1:23.45", as a link carries it. */
+Label target_text(Target target);
+bool target_read(const char *text, Target *target);
+/* Above 0 if `ours` is the better, below 0 if `theirs` is. */
+int target_compare(const Mode *mode, Target ours, Target theirs);
