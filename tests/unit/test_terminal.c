@@ -2,9 +2,12 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "cabinet/keys.h"
-#include "front/terminal/reports.h"
+#include "cabinet/bindings.h"
+#include "cabinet/data/memory_store.h"
+#include "front/terminal/keyboard.h"
+#include "media/assets.h"
 #include "media/canvas.h"
+#include "media/text.h"
 
 static InputReport report_of(const char *bytes, bool reports_releases)
 {
@@ -62,6 +65,126 @@ static void test_the_kitty_protocol_gives_presses_and_releases_by_position(void 
     assert_int_equal(report_of("\x1b[122;5u", true).kind, REPORT_SUSPEND);
 }
 
+static void test_ctrl_c_and_ctrl_z_go_by_the_letter_on_the_key(void **unused)
+{
+    assert_int_equal(report_of("\x1b[?1u", false).kind, REPORT_NOTHING); /* Zellij, which has no releases */
+    assert_int_equal(report_of("\x1b[99;5u", false).kind, REPORT_INTERRUPT);
+    assert_int_equal(report_of("\x1b[122;5u", false).kind, REPORT_SUSPEND);
+    assert_int_equal(report_of("\x1b[99::105;5u", true).kind, REPORT_INTERRUPT); /* Dvorak's C */
+    assert_int_equal(report_of("\x1b[122::47;5u", true).kind, REPORT_SUSPEND);   /* its Z */
+    assert_int_equal(report_of("\x1b[106::99;5u", true).kind, REPORT_PRESS); /* its J, where C usually is */
+    assert_int_equal(report_of("\x1b[12618::99;5u", true).kind, REPORT_INTERRUPT); /* ㅊ */
+    assert_int_equal(report_of("\x1b[99;5:3u", true).kind, REPORT_RELEASE);
+}
+
+/* A cabinet at a terminal, with a clock that the test moves. */
+static struct {
+    MemoryStore memory;
+    Cabinet *cabinet;
+    Keyboard keyboard;
+    double now;
+} desk;
+
+static int64_t no_clock(void)
+{
+    return 0;
+}
+
+static int clear_desk(void **unused)
+{
+    if (desk.cabinet)
+        cabinet_destroy(desk.cabinet);
+    memory_store_free(&desk.memory);
+    desk.cabinet = NULL;
+    desk.keyboard = (Keyboard){0};
+    return 0;
+}
+
+static void open_game(const char *game)
+{
+    Launch launch;
+    font_install_assets(FONT_ASSETS);
+    assert_true(launch_read((LaunchWords){.game = game, .seed = "3"}, &launch, &(Problem){0}));
+    desk.cabinet =
+        cabinet_create((Host){&desk.memory.store, ENGLISH, .clock = no_clock, .is_terminal = true});
+    cabinet_set_device(desk.cabinet, DEVICE_KEYBOARD, true);
+    cabinet_launch(desk.cabinet, &launch, (Span){0});
+}
+
+static void send_and_wait(const char *bytes, bool reports_releases, int milliseconds)
+{
+    InputReport report = report_of(bytes, reports_releases);
+    keyboard_pass_on(&desk.keyboard, desk.cabinet, &report, desk.now);
+    for (int waited = 0; waited < milliseconds; waited += 10) {
+        desk.now += 0.01;
+        keyboard_catch_up(&desk.keyboard, desk.cabinet, desk.now);
+        cabinet_frame(desk.cabinet, 0.01);
+    }
+}
+
+static void assert_described(const char *part)
+{
+    Buffer json = {0};
+    cabinet_describe(desk.cabinet, true, &json);
+    assert_mentions(buffer_text(&json), part);
+    buffer_free(&json);
+}
+
+static void test_space_held_on_a_mac_drops_one_piece(void **unused)
+{
+    open_game("blocks");
+    send_and_wait("\r", false, 1500);
+    send_and_wait(" ", false, 500);
+    for (int repeat = 0; repeat < 12; repeat++)
+        send_and_wait(" ", false, repeat == 5 ? 140 : 90); /* one of them comes late */
+    send_and_wait("\x1b[D", false, 500);
+    assert_described("\"pieces\":1,");
+}
+
+static void test_each_deliberate_space_drops_a_piece_in_its_turn(void **unused)
+{
+    open_game("blocks");
+    send_and_wait("\r", false, 1500);
+    send_and_wait(" ", false, 20);
+    assert_described("\"pieces\":1,"); /* the first is never kept waiting */
+    send_and_wait("\x1b[D", false, 500);
+    for (int press = 0; press < 3; press++)
+        send_and_wait(" ", false, 400);
+    assert_described("\"pieces\":4,");
+    send_and_wait(" ", false, 20);
+    send_and_wait("\x1b[D", false, 20);
+    assert_described("\"pieces\":5,"); /* another key shows that it was no repeat */
+}
+
+static void test_keys_with_ctrl_are_shortcuts_unless_ctrl_is_bound(void **unused)
+{
+    static const char ctrl_down[] = "\x1b[57442;5u", ctrl_p[] = "\x1b[112;5u";
+    open_game("blocks");
+    send_and_wait(ctrl_p, true, 20);
+    assert_described("\"phase\":\"running\"");
+    clear_desk(NULL);
+
+    static Settings settings;
+    bind_key(&settings, (KeySlot){.button = BUTTON_PAUSE}, KEY_LEFT_CTRL, false);
+    settings_save(&settings, &desk.memory.store);
+    open_game("blocks");
+    send_and_wait(ctrl_down, true, 20);
+    assert_described("\"phase\":\"paused\"");
+    send_and_wait(ctrl_p, true, 20);
+    assert_described("\"phase\":\"running\"");
+}
+
+static void test_the_letter_that_starts_the_typing_is_typed_once(void **unused)
+{
+    static const char *const letters[] = {"ㅂ", "밥", "e", "\x1b[113;1;113u"};
+    open_game("castle");
+    for (int i = 0; i < COUNT_OF(letters); i++) {
+        cabinet_set_typing(desk.cabinet, false);
+        send_and_wait(letters[i], true, 100);
+    }
+    assert_described("\"text\":\"ㅂ밥eq\"");
+}
+
 static void test_half_a_sequence_or_a_character_waits_for_the_rest(void **unused)
 {
     static const char *const halves[] = {"\x1b", "\x1b[", "\x1b[<0;12", "\xe3\x85"};
@@ -71,6 +194,7 @@ static void test_half_a_sequence_or_a_character_waits_for_the_rest(void **unused
     assert_true(drag.kind == REPORT_POINTER && drag.phase == POINTER_MOVE && drag.column == 11
                 && drag.row == 4);
     assert_int_equal(report_of("\x1b[O", false).kind, REPORT_BLUR);
+    assert_int_equal(report_of("\x1b[I", false).kind, REPORT_FOCUS);
 }
 
 static void test_any_bytes_are_used_up_and_name_only_real_keys(void **unused)
@@ -105,6 +229,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_plain_keys_and_jamo_are_strokes_of_the_keys_they_sit_on),
         cmocka_unit_test(test_the_kitty_protocol_gives_presses_and_releases_by_position),
+        cmocka_unit_test(test_ctrl_c_and_ctrl_z_go_by_the_letter_on_the_key),
+        cmocka_unit_test_setup_teardown(test_space_held_on_a_mac_drops_one_piece, clear_desk, clear_desk),
+        cmocka_unit_test_setup_teardown(test_each_deliberate_space_drops_a_piece_in_its_turn, clear_desk,
+                                        clear_desk),
+        cmocka_unit_test_setup_teardown(test_keys_with_ctrl_are_shortcuts_unless_ctrl_is_bound, clear_desk,
+                                        clear_desk),
+        cmocka_unit_test_setup_teardown(test_the_letter_that_starts_the_typing_is_typed_once, clear_desk,
+                                        clear_desk),
         cmocka_unit_test(test_half_a_sequence_or_a_character_waits_for_the_rest),
         cmocka_unit_test(test_any_bytes_are_used_up_and_name_only_real_keys),
         cmocka_unit_test(test_text_on_a_canvas_cannot_steer_or_leave_half_a_character),

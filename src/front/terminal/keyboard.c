@@ -3,9 +3,14 @@
 #include "base/utf8.h"
 #include "cabinet/keys.h"
 
-/* Longer than the gap in a held key's repeats, and shorter than any game's delay before it repeats by itself.
- */
+/* Shorter than any game's delay before it repeats a key by itself. */
 static const double HOLD_SECONDS = 0.07;
+/* Strokes that come closer together than this were typed ahead, and read all at once. */
+static const double TYPED_AHEAD_SECONDS = 0.01;
+/* A Mac repeats a key every 0.09 s, and other systems faster. A finger is slower. */
+static const double REPEAT_SECONDS = 0.11;
+/* The first repeat comes much later than the rest: after 0.25 to 0.66 s, as systems are usually set. */
+static const double FIRST_REPEAT_SECONDS = 0.8;
 
 static void release(Keyboard *keyboard, Cabinet *cabinet)
 {
@@ -13,32 +18,82 @@ static void release(Keyboard *keyboard, Cabinet *cabinet)
     keyboard->held = KEY_NONE;
 }
 
-void keyboard_release_when_due(Keyboard *keyboard, Cabinet *cabinet, double now)
+static bool press(Keyboard *keyboard, Cabinet *cabinet, int key, bool shift)
 {
-    if (keyboard->held && now - keyboard->struck_at > HOLD_SECONDS)
-        release(keyboard, cabinet);
-}
-
-/* The terminal's repeats move things, but Space that is held down must not drop piece after piece. */
-static void strike(Keyboard *keyboard, Cabinet *cabinet, int key, bool shift, double now)
-{
-    bool is_repeat = key == keyboard->held && now > keyboard->struck_at + 0.01; /* quicker is typed ahead */
-    keyboard->struck_at = now;
-    if (is_repeat && key == key_named("Space"))
-        return;
     release(keyboard, cabinet);
-    cabinet_key(cabinet, key, true, shift);
     keyboard->held = key;
+    return cabinet_key(cabinet, key, true, shift);
 }
 
-/* A field is one line, edited at its end. False if the key is not for it. */
-static bool type(Cabinet *cabinet, Field *field, const InputReport *report)
+static void press_space_in_doubt(Keyboard *keyboard, Cabinet *cabinet)
 {
+    if (keyboard->space_is_in_doubt)
+        press(keyboard, cabinet, key_named("Space"), false);
+    keyboard->space_is_in_doubt = keyboard->space_is_repeating = false;
+}
+
+void keyboard_catch_up(Keyboard *keyboard, Cabinet *cabinet, double now)
+{
+    double silence = now - keyboard->struck_at;
+    if (keyboard->held && silence > HOLD_SECONDS)
+        release(keyboard, cabinet);
+    if (keyboard->space_is_in_doubt && silence > REPEAT_SECONDS)
+        press_space_in_doubt(keyboard, cabinet);
+}
+
+bool keyboard_is_busy(const Keyboard *keyboard)
+{
+    return keyboard->held || keyboard->space_is_in_doubt;
+}
+
+/* The terminal's repeats move things, but Space that is held down must not drop piece after piece. The first
+ * repeat looks just like a second press; only what follows it tells them apart, so it has to wait. */
+static bool hold_back_space(Keyboard *keyboard, double gap)
+{
+    bool may_be_held = keyboard->space_is_repeating || keyboard->space_is_in_doubt;
+    bool is_typed_ahead = gap < TYPED_AHEAD_SECONDS && !may_be_held;
+    if (is_typed_ahead || gap > FIRST_REPEAT_SECONDS)
+        return false;
+    keyboard->space_is_repeating = gap <= REPEAT_SECONDS;
+    keyboard->space_is_in_doubt = gap > REPEAT_SECONDS;
+    return true;
+}
+
+/* This and the next are true if the key meant something to the cabinet. */
+static bool strike(Keyboard *keyboard, Cabinet *cabinet, int key, bool shift, double now)
+{
+    bool is_space_again = key == key_named("Space") && keyboard->last_key == key;
+    double gap = now - keyboard->struck_at;
+    keyboard->last_key = key;
+    keyboard->struck_at = now;
+    if (is_space_again && hold_back_space(keyboard, gap))
+        return true;
+    press_space_in_doubt(keyboard, cabinet); /* it came first */
+    return press(keyboard, cabinet, key, shift);
+}
+
+static bool pass_on_key(Keyboard *keyboard, Cabinet *cabinet, const InputReport *report, int key, double now)
+{
+    if (report->kind == REPORT_STROKE)
+        return strike(keyboard, cabinet, key, report->shift, now);
+    if (report->kind == REPORT_REPEAT) /* the cabinet makes its own */
+        return true;
+    return cabinet_key(cabinet, key, report->kind == REPORT_PRESS, report->shift);
+}
+
+/* A field is one line, edited at its end. False if there is none, or the key is not for it. */
+static bool type(Cabinet *cabinet, const InputReport *report)
+{
+    bool typing;
+    Field *field = cabinet_field(cabinet, &typing);
     int key = report->keys[0];
-    Buffer text = {0};
+    if (!field || !typing || report->kind == REPORT_RELEASE)
+        return false;
     if (report->character) {
+        Buffer text = {0};
         utf8_add(&text, report->character);
         edit_insert(&field->edit, buffer_span(&text));
+        buffer_free(&text);
     } else if (key == KEY_BACKSPACE) {
         edit_erase(&field->edit, MOVE_LEFT);
     } else if (key == KEY_ENTER) {
@@ -48,20 +103,18 @@ static bool type(Cabinet *cabinet, Field *field, const InputReport *report)
         cabinet_set_typing(cabinet, false);
         return false;
     }
-    buffer_free(&text);
     return true;
 }
 
 void keyboard_pass_on(Keyboard *keyboard, Cabinet *cabinet, const InputReport *report, double now)
 {
-    bool typing;
-    Field *field = cabinet_field(cabinet, &typing);
-    if (field && typing && report->kind != REPORT_RELEASE && type(cabinet, field, report))
+    bool is_shortcut = report->control && report->kind != REPORT_RELEASE && !cabinet_wants_ctrl(cabinet);
+    if (is_shortcut || type(cabinet, report))
         return;
     for (int i = 0; i < 3 && report->keys[i]; i++) {
-        if (report->kind == REPORT_STROKE)
-            strike(keyboard, cabinet, report->keys[i], report->shift, now);
-        else if (report->kind != REPORT_REPEAT)
-            cabinet_key(cabinet, report->keys[i], report->kind == REPORT_PRESS, report->shift);
+        bool is_taken = pass_on_key(keyboard, cabinet, report, report->keys[i], now);
+        /* A letter at a game's line has only started the typing. It has yet to be typed. */
+        if (!is_taken && type(cabinet, report))
+            return;
     }
 }

@@ -29,6 +29,12 @@ static double steady_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+static void lose_focus(Terminal *terminal)
+{
+    terminal->keyboard = (Keyboard){0}; /* or a Space that is still waiting would undo the pause */
+    cabinet_lose_focus(terminal->cabinet);
+}
+
 static void fit_to_terminal(Terminal *terminal)
 {
     int width, height;
@@ -37,7 +43,7 @@ static void fit_to_terminal(Terminal *terminal)
     painter_reset(&terminal->painter, width, height, &terminal->output);
     if (!terminal->is_too_small)
         return;
-    cabinet_lose_focus(terminal->cabinet);
+    lose_focus(terminal);
     Language language = cabinet_language(terminal->cabinet);
     Label words = text_format(SAY(language, "창이 너무 작아요 (%dx%d). 80x24 이상으로 키워 주세요.",
                                   "The window is too small (%dx%d). Make it at least 80x24."),
@@ -51,8 +57,9 @@ static void fit_to_terminal(Terminal *terminal)
 
 static void suspend(Terminal *terminal)
 {
-    cabinet_lose_focus(terminal->cabinet);
+    lose_focus(terminal);
     tty_suspend();
+    cabinet_gain_focus(terminal->cabinet);
     fit_to_terminal(terminal);
 }
 
@@ -64,7 +71,9 @@ static void handle(Terminal *terminal, const InputReport *report, double now)
     if (report->kind == REPORT_SUSPEND)
         suspend(terminal);
     else if (report->kind == REPORT_BLUR)
-        cabinet_lose_focus(cabinet);
+        lose_focus(terminal);
+    else if (report->kind == REPORT_FOCUS)
+        cabinet_gain_focus(cabinet);
     else if (terminal->is_too_small)
         return;
     else if (report->kind == REPORT_POINTER)
@@ -83,7 +92,7 @@ static void take_input(Terminal *terminal, int milliseconds)
     double now = steady_seconds();
     terminal->heard_at = terminal->input.size > before ? now : terminal->heard_at;
     Span rest = buffer_span(&terminal->input);
-    keyboard_release_when_due(&terminal->keyboard, terminal->cabinet, now);
+    keyboard_catch_up(&terminal->keyboard, terminal->cabinet, now);
     for (InputReport report; take_report(&rest, now - terminal->heard_at > SEQUENCE_SECONDS,
                                          terminal->reports_releases, &report);)
         handle(terminal, &report, now);
@@ -109,7 +118,7 @@ static void run_until_quit(Terminal *terminal)
         double now = steady_seconds();
         show_frame(terminal, now - last);
         bool rests = (terminal->is_too_small || cabinet_is_idle(terminal->cabinet)) && !terminal->input.size
-                     && !terminal->keyboard.held;
+                     && !keyboard_is_busy(&terminal->keyboard);
         take_input(terminal, rests ? -1 : 1000 / TICKS_PER_SECOND);
         last = rests ? steady_seconds() : now;
         TtyNews news = tty_take_news();

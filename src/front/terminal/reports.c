@@ -72,17 +72,36 @@ static InputReport mouse_report(int numbers[PARAMETERS][PARTS], bool is_up)
                          .column = numbers[1][0] - 1, .row = numbers[2][0] - 1};
 }
 
-/* code:shifted:place ; modifiers:event ; text */
+/* The kitty protocol's numbers for keys that type nothing. */
+static int key_for_kitty_code(int code)
+{
+    switch (code) {
+    case 57414: return KEY_ENTER; /* on the number pad */
+    case 57441: return key_named("ShiftLeft");
+    case 57442: return KEY_LEFT_CTRL;
+    case 57447: return key_named("ShiftRight");
+    case 57448: return KEY_RIGHT_CTRL;
+    default: return KEY_NONE;
+    }
+}
+
+/* letter:shifted:place ; modifiers:event ; text. The place is what an American keyboard has there. */
 static InputReport kitty_report(int numbers[PARAMETERS][PARTS], ReportKind kind, int modifiers)
 {
-    enum { PAD_ENTER = 57414, LEFT_SHIFT = 57441, RIGHT_SHIFT = 57447 };
-    int code = numbers[0][2] ? numbers[0][2] : numbers[0][0];
-    if (modifiers & CONTROL && kind == REPORT_PRESS)
-        return (InputReport){code == 'c' ? REPORT_INTERRUPT : code == 'z' ? REPORT_SUSPEND : REPORT_NOTHING};
-    InputReport report = report_of(code == PAD_ENTER ? '\r' : (uint32_t)code, kind);
+    int letter = numbers[0][0], place = numbers[0][2] ? numbers[0][2] : letter;
+    /* A shortcut goes by the letter on the key; where that is not Latin, by the key's place. */
+    int shortcut = letter < 0x80 ? letter : place;
+    bool is_shortcut = modifiers & CONTROL && (kind == REPORT_PRESS || kind == REPORT_STROKE);
+    if (is_shortcut && shortcut == 'c')
+        return (InputReport){REPORT_INTERRUPT};
+    if (is_shortcut && shortcut == 'z')
+        return (InputReport){REPORT_SUSPEND};
+    InputReport report = report_of((uint32_t)place, kind);
     report.character = numbers[2][0] >= ' ' ? (uint32_t)numbers[2][0] : 0;
-    if (code == LEFT_SHIFT || code == RIGHT_SHIFT)
-        report.keys[0] = key_named(code == LEFT_SHIFT ? "ShiftLeft" : "ShiftRight");
+    if (key_for_kitty_code(place))
+        report.keys[0] = key_for_kitty_code(place);
+    report.control =
+        modifiers & CONTROL || report.keys[0] == KEY_LEFT_CTRL || report.keys[0] == KEY_RIGHT_CTRL;
     return report;
 }
 
@@ -110,6 +129,8 @@ static InputReport sequence_report(Span inside, char last, bool reports_releases
         return (InputReport){last == 'u' && numbers[0][0] & 2 ? REPORT_HAS_RELEASES : REPORT_NOTHING};
     if (last == 'O')
         return (InputReport){REPORT_BLUR};
+    if (last == 'I')
+        return (InputReport){REPORT_FOCUS};
     int event = numbers[1][1], modifiers = max_int(0, numbers[1][0] - 1);
     ReportKind kind = reports_releases ? REPORT_PRESS : REPORT_STROKE;
     if (event > 1)

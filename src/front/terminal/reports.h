@@ -14,6 +14,7 @@ typedef enum {
     REPORT_POINTER,
     REPORT_WHEEL,
     REPORT_BLUR,
+    REPORT_FOCUS,
     REPORT_INTERRUPT, /* Ctrl-C and Ctrl-Z, which the kitty protocol sends as keys */
     REPORT_SUSPEND,
 } ReportKind;
@@ -23,6 +24,7 @@ typedef struct {
     int keys[3];        /* a Hangul syllable is up to three; KEY_NONE ends them */
     uint32_t character; /* that it types, or 0 */
     bool shift;
+    bool control; /* it is Ctrl, or came with Ctrl */
     PointerPhase phase;
     int column, row; /* from 0; for the wheel, `row` is 1 for down and -1 for up */
 } InputReport;
