@@ -37,14 +37,30 @@ void find_input_devices(Cabinet *cabinet)
     }
 }
 
+/* A Space that has pressed a button comes again as text, and must not be typed as well. */
+static bool last_key_was_taken;
+
 static void pass_on_key(Cabinet *cabinet, const SDL_KeyboardEvent *key)
 {
     bool down = key->state == SDL_PRESSED;
-    if (down
-        && (type_key(cabinet, key->keysym) || key->repeat
-            || key->keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)))
+    if (!key->repeat)
+        last_key_was_taken = false;
+    if (down && (type_key(cabinet, key->keysym) || key->repeat))
         return;
-    cabinet_key(cabinet, (int)key->keysym.scancode, down, key->keysym.mod & KMOD_SHIFT);
+    bool is_shortcut = key->keysym.mod & (KMOD_ALT | KMOD_GUI)
+                       || (key->keysym.mod & KMOD_CTRL && !cabinet_wants_ctrl(cabinet));
+    if (down && is_shortcut)
+        return;
+    bool is_taken = cabinet_key(cabinet, (int)key->keysym.scancode, down, key->keysym.mod & KMOD_SHIFT);
+    last_key_was_taken = down && is_taken;
+}
+
+static void pass_on_text(Cabinet *cabinet, const char *text)
+{
+    /* An input method keeps its keys to itself, so Hangul has nothing to do with the last one that we saw. */
+    bool is_ascii = (unsigned char)text[0] < 0x80;
+    if (!(last_key_was_taken && is_ascii))
+        type_text(cabinet, text, true);
 }
 
 static void pass_on_mouse(Cabinet *cabinet, PointerPhase phase, int x, int y, int presses)
@@ -72,9 +88,45 @@ static void pass_on_wheel(Cabinet *cabinet, const SDL_MouseWheelEvent *wheel)
                   (Point){wheel->preciseX * WHEEL_STEP, -wheel->preciseY * WHEEL_STEP});
 }
 
-static void pass_on_stick(Cabinet *cabinet, SDL_JoystickID which)
+static PadMake make_of(SDL_GameController *pad)
 {
-    SDL_GameController *pad = SDL_GameControllerFromInstanceID(which);
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+        return PAD_NINTENDO;
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return PAD_PLAYSTATION;
+    default: return PAD_XBOX; /* other makes copy its layout */
+    }
+}
+
+static void plug_in_pad(Cabinet *cabinet, int number)
+{
+    SDL_GameController *pad = SDL_GameControllerOpen(number);
+    if (pad)
+        cabinet_set_pad_make(cabinet, make_of(pad));
+    find_input_devices(cabinet);
+}
+
+static void pass_on_pad_button(Cabinet *cabinet, const SDL_ControllerButtonEvent *event)
+{
+    bool down = event->state == SDL_PRESSED;
+    if (down)
+        cabinet_set_pad_make(cabinet, make_of(SDL_GameControllerFromInstanceID(event->which)));
+    if (event->button < SDL_CONTROLLER_BUTTON_MAX)
+        cabinet_pad(cabinet, PAD_BUTTONS[event->button], down);
+}
+
+static void pass_on_stick(Cabinet *cabinet, const SDL_ControllerAxisEvent *event)
+{
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->which);
+    if (abs(event->value) > SDL_JOYSTICK_AXIS_MAX / 2) /* a pad that lies unused may still tremble */
+        cabinet_set_pad_make(cabinet, make_of(pad));
     cabinet_stick(cabinet,
                   (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / SDL_JOYSTICK_AXIS_MAX,
                   (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / SDL_JOYSTICK_AXIS_MAX);
@@ -98,7 +150,7 @@ void pass_on_event(Cabinet *cabinet, SDL_Window *window, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: pass_on_key(cabinet, &event->key); break;
-    case SDL_TEXTINPUT: type_text(cabinet, event->text.text, true); break;
+    case SDL_TEXTINPUT: pass_on_text(cabinet, event->text.text); break;
     case SDL_TEXTEDITING: type_text(cabinet, event->edit.text, false); break;
     case SDL_MOUSEMOTION: pass_on_mouse(cabinet, POINTER_MOVE, event->motion.x, event->motion.y, 0); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -112,15 +164,9 @@ void pass_on_event(Cabinet *cabinet, SDL_Window *window, const SDL_Event *event)
     case SDL_FINGERMOTION: pass_on_finger(cabinet, window, POINTER_MOVE, &event->tfinger); break;
     case SDL_FINGERUP: pass_on_finger(cabinet, window, POINTER_UP, &event->tfinger); break;
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX)
-            cabinet_pad(cabinet, PAD_BUTTONS[event->cbutton.button], event->cbutton.state == SDL_PRESSED);
-        break;
-    case SDL_CONTROLLERAXISMOTION: pass_on_stick(cabinet, event->caxis.which); break;
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
-        find_input_devices(cabinet);
-        break;
+    case SDL_CONTROLLERBUTTONUP: pass_on_pad_button(cabinet, &event->cbutton); break;
+    case SDL_CONTROLLERAXISMOTION: pass_on_stick(cabinet, &event->caxis); break;
+    case SDL_CONTROLLERDEVICEADDED: plug_in_pad(cabinet, event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         find_input_devices(cabinet);

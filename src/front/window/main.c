@@ -41,7 +41,7 @@ static void set_icon(void)
     SDL_FreeSurface(icon);
 }
 
-static bool open_window(Problem *problem)
+static bool open_window(Store *store, Problem *problem)
 {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -54,17 +54,18 @@ static bool open_window(Problem *problem)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-    SDL_Rect room = {.w = 1280, .h = 720};
-    SDL_GetDisplayUsableBounds(0, &room);
-    int height = SDL_min(room.h, SDL_max(720, room.h * 2 / 3));
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* a diorama has a depth buffer of its own */
+    WindowSize size = size_recall(store);
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    if (size.is_maximized)
+        flags |= SDL_WINDOW_MAXIMIZED;
     app.window = SDL_CreateWindow("오락실 Oraksil", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                  SDL_min(room.w, height * 16 / 9), height,
-                                  SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                  size.width, size.height, flags);
     if (!app.window || !SDL_GL_CreateContext(app.window))
         return fail(
             problem, "OpenGL ES 3 창을 열지 못했습니다 (%s). ./play --web 으로 브라우저에서 할 수 있습니다",
             "could not open an OpenGL ES 3 window (%s); ./play --web plays in a browser", SDL_GetError());
-    SDL_SetWindowMinimumSize(app.window, 320, 320);
+    SDL_SetWindowMinimumSize(app.window, SMALLEST_WINDOW_SIDE, SMALLEST_WINDOW_SIDE);
     SDL_GL_SetSwapInterval(1);
     SDL_StopTextInput();
     set_icon();
@@ -82,10 +83,14 @@ static void fit_to_window(void)
 static void handle(const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (event->type == SDL_WINDOWEVENT)
+        size_follow(app.window, &event->window);
     if (event->type == SDL_QUIT)
         app.quitting = true;
     else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED)
         cabinet_lose_focus(app.cabinet);
+    else if (change == SDL_WINDOWEVENT_FOCUS_GAINED)
+        cabinet_gain_focus(app.cabinet);
     else if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_EXPOSED)
         fit_to_window();
     else
@@ -158,9 +163,9 @@ static void run_until_quit(void)
 static int run_arcade(const Arguments *arguments, const Request *request)
 {
     Problem problem;
-    if (!open_window(&problem))
-        return report_failure(arguments, &problem);
     Host host = arcade_host(arguments);
+    if (!open_window(host.store, &problem))
+        return report_failure(arguments, &problem);
     host.toggle_fullscreen = toggle_fullscreen;
     app.cabinet = cabinet_create(host);
     fit_to_window();
@@ -172,6 +177,9 @@ static int run_arcade(const Arguments *arguments, const Request *request)
                      "There is no sound device, so the arcade is silent");
     run_until_quit();
     int status = arcade_close();
+    size_remember(host.store);
+    if (status == EXIT_OK && host.store->troubled)
+        status = report_failure(arguments, &host.store->trouble);
     renderer_destroy(app.renderer);
     audio_close();
     SDL_Quit();

@@ -63,7 +63,8 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
 {
     bool typing, is_enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
     Field *field = cabinet_field(cabinet, &typing);
-    if (field && is_enter && (key.mod & KMOD_CTRL || (typing && !field->is_code))) {
+    bool with_ctrl = key.mod & KMOD_CTRL && !cabinet_wants_ctrl(cabinet);
+    if (field && is_enter && (with_ctrl || (typing && !field->is_code))) {
         cabinet_submit(cabinet);
         return true;
     }
@@ -71,15 +72,15 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
         return false;
     if (field->edit.composing.size) /* the key is the input method's */
         return true;
-    if (is_enter)
-        edit_insert(&field->edit, span_of("\n"));
-    else
-        edit_by_key(&field->edit, key);
     /* Tab goes on to the next widget. From a single line so do Up and Down, and Esc means what it always
      * does. */
     bool moves_on =
         key.sym == SDLK_TAB
         || (!field->is_code && (key.sym == SDLK_ESCAPE || key.sym == SDLK_UP || key.sym == SDLK_DOWN));
+    if (is_enter)
+        edit_insert(&field->edit, span_of("\n"));
+    else if (!moves_on)
+        edit_by_key(&field->edit, key);
     cabinet_set_typing(cabinet, key.sym != SDLK_ESCAPE && !moves_on);
     return !moves_on;
 }
@@ -88,7 +89,8 @@ void type_text(Cabinet *cabinet, const char *text, bool is_final)
 {
     bool typing;
     Field *field = cabinet_field(cabinet, &typing);
-    if (!field || !typing)
+    bool starts_typing = field && field->keeps_keys && text[0];
+    if (!field || !(typing || starts_typing))
         return;
     buffer_set(&field->edit.composing, span_of(is_final ? "" : text));
     if (is_final)
@@ -100,7 +102,8 @@ void follow_typing(Cabinet *cabinet)
 {
     bool typing;
     Field *field = cabinet_field(cabinet, &typing);
-    if (field && typing) {
+    /* At a game's line the input method stays on. Turned on by the first letter, it would miss that one. */
+    if (field && (typing || field->keeps_keys)) {
         float scale = cabinet_scale(cabinet);
         Rect caret = field->caret;
         SDL_SetTextInputRect(
