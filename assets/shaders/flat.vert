@@ -10,6 +10,7 @@ layout(location = 4) in vec4 bottom_color;
 layout(location = 5) in vec4 line_color;
 
 out vec2 place; // pixels from the centre, before turning
+// A `flat` value may be taken from any corner (see web/graphics.js), so it must be the same at all of them.
 flat out vec2 half_size;
 flat out vec4 look, numbers, top, bottom, line;
 

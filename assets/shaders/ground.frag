@@ -145,7 +145,8 @@ vec3 pattern(vec2 at, float pixelWidth) {
     color = mix(color, veiled(color, 1.0), within(-beyond, 0.0));
     vec3 stripes = mix(INK, rgb(0xffcb36), lines(s.along + beyond, 0.5, 0.27));
     color = mix(mix(color, INK, within(abs(beyond - 0.17), 0.17)), stripes, within(abs(beyond - 0.17), 0.13));
-    return mix(color, rgb(0xfff2a8), 0.8 * step(0.1, rings.y) * smoothstep(0.9, 0.0, abs(radius - rings.y) / zone.z));
+    float wave = 1.0 - smoothstep(0.0, 0.9, abs(radius - rings.y) / zone.z);
+    return mix(color, rgb(0xfff2a8), 0.8 * step(0.1, rings.y) * wave);
 }
 
 // How far below the ground the ray meets the wall of the pits. Where they overlap, it passes from one into the next.

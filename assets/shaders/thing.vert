@@ -10,6 +10,7 @@ layout(location = 6) in vec4 paint;
 uniform int pass; // 0: shadow, 1: outline, 2: surface
 
 out vec3 point, facing, tint;
+// As in flat.vert, this must be the same at every vertex of an instance.
 flat out vec2 manner; // 1 for an outline; 1 if it may be seen through
 
 vec3 turned(vec3 v) {
