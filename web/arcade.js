@@ -1,14 +1,19 @@
 // Puts the page's parts together.
+import { LAUNCH_WORDS, words } from './address.js';
 import { play, startAudio } from './audio.js';
 import { bytesAt, describe, encoder, lend, textAt, wasm } from './bridge.js';
-import { sendChallenge, showChallenge } from './challenge.js';
 import { startEditor } from './editor.js';
 import { acceptDroppedFiles, askForFile, offerFile } from './files.js';
+import { openGraphics } from './graphics.js';
 import { startInput } from './input.js';
 import { connect, request, send, showCode, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
-import { change, openStorage } from './storage.js';
+import { startNavigation } from './navigation.js';
+import { startPads } from './pads.js';
+import { askToKeepData, quirks } from './quirks.js';
+import { sendChallenge } from './share.js';
+import { change, followOtherTabs, openStorage } from './storage.js';
 
 /** @type {import('./oraksil.js').Host} */
 const host = {
@@ -37,23 +42,28 @@ const host = {
   },
 };
 
+/** False if there is no WebGL 2. */
 export async function openArcade() {
-  const words = new URLSearchParams(location.search);
   wasm.host = host;
-  if (!wasm._web_open_graphics()) throw Error('WebGL 2가 필요합니다. It needs WebGL 2, which this browser does not offer.');
+  if (!openGraphics()) return false;
   const storageFault = await openStorage();
   lend([navigator.language, words.get('lang')], (system, chosen) =>
     wasm._web_start(system, chosen, Math.random() * Number.MAX_SAFE_INTEGER, !!document.fullscreenEnabled));
   if (storageFault) lend([storageFault], cause => wasm._web_report_storage(true, cause));
+  wasm._web_set_quirks(quirks.forgetsData, quirks.hasSilentSwitch, quirks.mayDropDownloads);
+  askToKeepData();
+  followOtherTabs();
   startInput();
+  startPads();
   startAudio();
   startEditor();
   startMirror();
   acceptDroppedFiles();
-  lend(['game', 'mode', 'seed', 'level'].map(name => words.get(name)), wasm._web_launch);
-  showChallenge(words.get('beat'));
+  lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);
+  startNavigation();
 
   // For tests: ?test reads the state, and ?test=step also makes time pass only when asked.
   startLoop(words.get('test') === 'step');
   startLink(words.get('room')).then(() => words.has('test') && Object.assign(window, { oraksil: { state: () => describe(true), step } }));
+  return true;
 }

@@ -2,14 +2,17 @@
 // work as they do anywhere. The cabinet keeps the text and its history; this shows it and reports edits.
 import { bytesAt, decoder, element, encoder, lend, textAt, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
+import { replaceText } from './quirks.js';
 
 const LONGEST_COLOURED_LINE = 2000;
+const SMALLEST_LINE_FONT = 16; // iOS zooms in on a field with smaller letters
 const editor = element('editor'), ink = element('ink'), numbers = element('numbers');
 const code = /** @type {HTMLTextAreaElement} */ (element('code'));
 
 /** @type {import('./oraksil.js').Field | undefined} */
 let field;
 let shownKey = '', shownEdit = '', composing = false, lines = [''];
+let isReplacingText = false, byFinger = false;
 
 /** The cabinet counts bytes, and the textarea UTF-16 units. @param {number} index */
 const offsetOf = index => encoder.encode(code.value.slice(0, index)).length;
@@ -52,7 +55,9 @@ function paint() {
 /** @param {import('./oraksil.js').Field} wanted */
 function takeText(wanted) {
   const text = textAt(wasm._web_field_text());
-  if (code.value !== text) code.value = text;
+  isReplacingText = true; // which may move the focus away and back
+  if (code.value !== text) replaceText(code, text);
+  isReplacingText = false;
   lines = text.split('\n');
   const [anchor, caret] = [wanted.anchor, wanted.caret].map(indexOf);
   if (code.selectionStart === Math.min(anchor, caret) && code.selectionEnd === Math.max(anchor, caret)) return;
@@ -61,17 +66,24 @@ function takeText(wanted) {
   code.scrollTop = Math.min(top, Math.max(code.scrollTop, top + 2 * wanted.lineHeight - code.clientHeight));
 }
 
+// An input method sees only the keys that are pressed in a textarea. So a game's line keeps the focus even while the
+// arrows are on the buttons, or the first ㅂ would come as a q. A finger does put a phone's keyboard away.
+const keepsFocus = () => !!wasm._web_field_keeps_keys() && !byFinger;
+
 /** @param {import('./oraksil.js').Description} description */
 function follow(description) {
   field = description.field;
+  if (!field) code.blur();
   editor.hidden = !field;
   const key = JSON.stringify(field);
   if (key === shownKey) return;
   shownKey = key;
   if (!field) return;
   const [left, top, width, height] = field.rect.map(length => `${length}px`);
-  Object.assign(editor.style, { left, top, width, height, fontSize: `${field.fontSize}px`, lineHeight: `${field.lineHeight}px` });
+  const fontSize = field.isCode ? field.fontSize : Math.max(field.fontSize, SMALLEST_LINE_FONT);
+  Object.assign(editor.style, { left, top, width, height, fontSize: `${fontSize}px`, lineHeight: `${field.lineHeight}px` });
   editor.className = field.isCode ? '' : 'line';
+  editor.classList.toggle('resting', !field.typing);
   code.enterKeyHint = field.isCode ? 'enter' : 'send';
   code.setAttribute('aria-label', field.label);
   // The textarea reports a moved caret a little later, so it is left alone unless the cabinet has news.
@@ -79,7 +91,7 @@ function follow(description) {
   if (differs || (edit !== shownEdit && !composing)) takeText(field);
   shownEdit = edit;
   if (field.typing) code.focus({ preventScroll: true });
-  else code.blur();
+  else if (!keepsFocus()) code.blur();
   paint();
 }
 
@@ -89,7 +101,7 @@ function report(textChanged) {
   const [anchor, caret] = code.selectionDirection === 'backward' ? ends.reverse() : ends;
   lend([textChanged ? code.value : null], text => wasm._web_field_changed(text, anchor, caret));
   if (textChanged) lines = code.value.split('\n');
-  wasm._web_set_typing(true);
+  if (textChanged) wasm._web_set_typing(true);
   publish();
   wake();
 }
@@ -102,15 +114,24 @@ function undo(event, redo) {
   wake();
 }
 
-/** From a single line, the key then means what it always does. @param {KeyboardEvent} event */
+/** @param {boolean} typing */
+function setTyping(typing) {
+  if (isReplacingText) return;
+  wasm._web_set_typing(typing);
+  wake();
+}
+
+/** From a single line, the key goes on to input.js and means what it always does. @param {KeyboardEvent} event */
 function leave(event) {
-  code.blur();
-  if (!field?.isCode) lend([event.code], name => wasm._web_key(name, true, false, 0));
+  if (field?.isCode) event.stopPropagation();
+  byFinger = false;
+  setTyping(false);
   publish();
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
+  if (!wasm._web_is_typing()) return;
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
   else if (!event.isComposing && (event.code === 'Escape' || (!field?.isCode && /^Arrow(Up|Down)/.test(event.code)))) leave(event);
@@ -131,14 +152,10 @@ export function startEditor() {
   document.fonts.add(font);
   code.addEventListener('input', () => report(true));
   document.addEventListener('selectionchange', () => document.activeElement === code && !composing && report(false));
-  code.addEventListener('focus', () => {
-    wasm._web_set_typing(true);
-    wake();
-  });
-  code.addEventListener('blur', () => {
-    wasm._web_set_typing(false);
-    wake();
-  });
+  code.addEventListener('focus', () => setTyping(true));
+  code.addEventListener('click', () => setTyping(true));
+  code.addEventListener('blur', () => setTyping(false));
+  window.addEventListener('pointerdown', event => (byFinger = event.pointerType !== 'mouse'), { capture: true });
   code.addEventListener('compositionstart', () => (composing = true));
   code.addEventListener('compositionend', () => (composing = false));
   code.addEventListener('beforeinput', onEdit);

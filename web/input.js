@@ -1,29 +1,35 @@
-// Keys, pointers and pads.
+// Keys and pointers.
 import { element, lend, wasm } from './bridge.js';
-import { beforeFrame, publish, wake } from './loop.js';
+import { publish, wake } from './loop.js';
+import { placeOf } from './viewport.js';
 
 // As Device and PointerPhase in src/media/ui.h.
-const KEYBOARD = 0, MOUSE = 1, TOUCH = 2, PAD = 3;
+const KEYBOARD = 0, MOUSE = 1, TOUCH = 2;
 const PHASES = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']);
-// For each button of the browser's standard pad, its PadButton in src/games/view.h.
-const PAD_BUTTONS = [6, 5, 8, 7, 9, 10, 0, 0, 11, 12, 0, 0, 1, 2, 3, 4];
-const IDLE_PAD_POLL_MS = 50;
+
+/** True if the browser is to do nothing more with it. @param {KeyboardEvent} event */
+function passOnKey(event) {
+  if (event.repeat) return !/^F\d/.test(event.code); // the cabinet makes its own repeats
+  const letter = /^[a-z]$/.test(event.key) ? event.key.charCodeAt(0) : 0;
+  return !!lend([event.code], code => wasm._web_key(code, event.type === 'keydown', event.shiftKey, letter));
+}
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const down = event.type === 'keydown', target = /** @type {HTMLElement} */ (event.target);
-  if (down && event.code.endsWith('Enter') && (event.ctrlKey || event.metaKey)) {
+  const down = event.type === 'keydown', ctrlIsOurs = event.ctrlKey && wasm._web_wants_ctrl();
+  const isShortcut = event.metaKey || (event.ctrlKey && !ctrlIsOurs);
+  if (down && isShortcut && event.code.endsWith('Enter')) {
     event.preventDefault();
-    if (event.isComposing) target.blur(); // which commits the syllable in hand
+    if (event.isComposing) element('code').blur(); // which commits the syllable in hand
     if (!event.repeat) wasm._web_submit();
-  } else if (down && (event.ctrlKey || event.metaKey || event.altKey || event.code === 'Tab' || target.id === 'code')) {
-    return; // the browser's shortcuts, its own way round the page, and typing
-  } else {
-    const letter = /^[a-z]$/.test(event.key) ? event.key.charCodeAt(0) : 0;
-    const taken = event.repeat ? !/^F\d/.test(event.code) : lend([event.code], code => wasm._web_key(code, down, event.shiftKey, letter));
-    if (taken && target.id !== 'code') event.preventDefault();
+  } else if (down && (isShortcut || event.altKey || event.code === 'Tab')) {
+    return; // the browser's shortcuts, and its own way round the page
+  } else if (down && event.target === element('code') && wasm._web_is_typing()) {
+    return;
+  } else if (passOnKey(event) || ctrlIsOurs) {
+    event.preventDefault();
   }
-  publish();
+  publish(); // if a letter has started the typing, this gives the textarea the focus in time to get that letter
   wake();
 }
 
@@ -32,41 +38,8 @@ function onPointer(event, phase) {
   const byMouse = event.pointerType === 'mouse';
   if (byMouse && event.button > 0) return;
   if (event.type === 'pointerdown') element('screen').setPointerCapture(event.pointerId);
-  wasm._web_pointer(byMouse ? MOUSE : TOUCH, phase, byMouse ? 0 : event.pointerId + 1, event.clientX, event.clientY);
+  wasm._web_pointer(byMouse ? MOUSE : TOUCH, phase, byMouse ? 0 : event.pointerId + 1, ...placeOf(event));
   if (event.type !== 'pointermove') publish();
-  wake();
-}
-
-/** @type {boolean[]} */
-let padWas = [];
-let stickWas = [0, 0], padTimer = 0;
-
-// All pads act as one.
-function pollPads() {
-  if (!padTimer) return;
-  const pads = navigator.getGamepads().filter(pad => pad !== null);
-  const pressed = PAD_BUTTONS.map((_, i) => pads.some(pad => pad.buttons[i]?.pressed));
-  const stick = [0, 1].map(axis => pads.reduce((sum, pad) => sum + (Math.abs(pad.axes[axis]) > 0.2 ? pad.axes[axis] : 0), 0));
-  pressed.forEach((down, i) => {
-    if (down === !!padWas[i]) return;
-    wasm._web_pad(PAD_BUTTONS[i], down);
-    wake();
-  });
-  if (stick.some((push, axis) => push !== stickWas[axis])) {
-    wasm._web_stick(stick[0], stick[1]);
-    wake();
-  }
-  padWas = pressed;
-  stickWas = stick;
-}
-
-// Pads send no events of their own, so while one is there it is looked at even when no frames are drawn.
-function findPads() {
-  const present = navigator.getGamepads().some(pad => pad !== null);
-  pollPads();
-  clearInterval(padTimer);
-  padTimer = present ? window.setInterval(() => document.hidden || pollPads(), IDLE_PAD_POLL_MS) : 0;
-  wasm._web_set_device(PAD, present);
   wake();
 }
 
@@ -95,14 +68,11 @@ export function startInput() {
     canvas.addEventListener(type, event => event.preventDefault(), { passive: false });
   canvas.addEventListener('mousedown', () => window.focus()); // inside a frame, the keys have to be asked for
   canvas.addEventListener('wheel', event => {
-    wasm._web_wheel(event.clientX, event.clientY, event.deltaY * (event.deltaMode ? 30 : 1));
+    wasm._web_wheel(...placeOf(event), event.deltaY * (event.deltaMode ? 30 : 1));
     wake();
   }, { passive: true });
 
   window.addEventListener('blur', loseFocus);
   window.addEventListener('pagehide', loseFocus);
   document.addEventListener('visibilitychange', () => document.hidden && loseFocus());
-  window.addEventListener('gamepadconnected', findPads);
-  window.addEventListener('gamepaddisconnected', findPads);
-  beforeFrame.push(pollPads);
 }

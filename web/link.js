@@ -1,6 +1,8 @@
 // Scores and rooms, when the page comes from an Oraksil server. From any other host it has neither.
+import { setWord } from './address.js';
 import { give, lend, wasm } from './bridge.js';
 import { publish, requestFrame, wake } from './loop.js';
+import { copyLink } from './share.js';
 
 const PATIENCE_MS = 20000, SILENCE_MS = 5000;
 const home = new URL('.', location.href);
@@ -9,9 +11,12 @@ const home = new URL('.', location.href);
 let socket;
 let watchdog = 0;
 
+// Some browsers that can run the arcade are older than this, and wait as long as they like.
+const patience = () => AbortSignal.timeout?.(PATIENCE_MS);
+
 /** @param {string} method @param {string} path @param {string} token @param {Uint8Array<ArrayBuffer>} body */
 export async function request(method, path, token, body) {
-  const options = { method, body: body.length ? body : null, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { method, body: body.length ? body : null, signal: patience() };
   const [status, bytes] = await fetch(new URL(path, home), token ? { ...options, headers: { Authorization: `Bearer ${token}` } } : options)
     .then(async response => /** @type {const} */ ([response.status, new Uint8Array(await response.arrayBuffer())]))
     .catch(() => /** @type {const} */ ([0, new Uint8Array()]));
@@ -21,11 +26,8 @@ export async function request(method, path, token, body) {
 
 /** So that a reload comes back to the room, and the address is its link. @param {string | null} code @param {boolean} copies */
 export function showCode(code, copies) {
-  const address = new URL(location.href);
-  if (code) address.searchParams.set('room', code);
-  else address.searchParams.delete('room');
-  history.replaceState(null, '', address);
-  if (copies) navigator.clipboard?.writeText(`${home}?room=${code}`).catch(() => {}); // the address bar has it too
+  setWord('room', code);
+  if (copies) copyLink(`${home}?room=${code}`);
 }
 
 function hangUp() {
@@ -78,7 +80,7 @@ function ticket() {
 
 /** @param {string | null} room */
 export async function startLink(room) {
-  const greeting = await fetch(new URL('healthz', home), { signal: AbortSignal.timeout(PATIENCE_MS) }).then(response => response.text()).catch(() => null);
+  const greeting = await fetch(new URL('healthz', home), { signal: patience() }).then(response => response.text()).catch(() => null);
   if (greeting === null) addEventListener('online', () => startLink(room), { once: true });
   if (!greeting?.startsWith('oraksil')) return;
   wasm._web_link(give(home.href), ticket());

@@ -1,7 +1,8 @@
 // Draws a frame whenever the browser can show one, and sleeps while nothing moves.
 import { describe, element, give, wasm } from './bridge.js';
+import { canvas, openGraphics } from './graphics.js';
+import { coverView, followView } from './viewport.js';
 
-const canvas = /** @type {HTMLCanvasElement} */ (element('screen'));
 const DESCRIBE_EVERY_MS = 250;
 
 /** Called before each frame. @type {(() => void)[]} */
@@ -72,19 +73,23 @@ async function fetchSpareFont() {
   if (hasSpareFont) return;
   hasSpareFont = true;
   const response = await fetch('spare.ttf').catch(() => undefined);
-  if (!response?.ok) return; // boxes go on standing in for the missing letters
+  if (!response?.ok) {
+    // Meanwhile boxes stand in for the missing letters.
+    window.addEventListener('online', () => {
+      hasSpareFont = false;
+      wake();
+    }, { once: true });
+    return;
+  }
   const bytes = new Uint8Array(await response.arrayBuffer());
   wasm._web_install_spare_font(give(bytes), bytes.length);
   wake();
 }
 
-// The canvas covers what can be seen, which is less than the page while a phone's keyboard is up.
 function fit() {
-  const view = window.visualViewport, zoomed = !view || view.scale > 1.01;
-  const width = window.innerWidth, height = zoomed ? window.innerHeight : view.height;
+  const { width, height } = coverView();
   const notches = getComputedStyle(element('notches'));
   const [left, top, right, bottom] = [notches.paddingLeft, notches.paddingTop, notches.paddingRight, notches.paddingBottom].map(parseFloat);
-  canvas.style.height = `${height}px`;
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
   wasm._web_resize(width, height, left, top, right, bottom);
@@ -101,15 +106,14 @@ function followPixelRatio() {
 export function startLoop(onlyWhenStepped) {
   started = true;
   timeStands = onlyWhenStepped;
-  window.addEventListener('resize', fit);
-  window.visualViewport?.addEventListener('resize', fit);
+  followView(fit);
   canvas.addEventListener('webglcontextlost', event => {
     event.preventDefault(); // without this the context never comes back
     wasm._web_close_graphics();
     wasm._web_lose_focus();
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    wasm._web_open_graphics();
+    openGraphics();
     fit();
   });
   document.addEventListener('visibilitychange', () => keepScreenAwake(false));

@@ -1,12 +1,17 @@
-// Starts the arcade, or says plainly why it cannot.
+// Starts the arcade. If it cannot, start.js says why.
 import { keepForOffline } from './offline.js';
 
-const message = /** @type {HTMLElement} */ (document.getElementById('message'));
+/** @param {'graphics' | 'other'} kind @param {string} words the browser's own */
+const reportTrouble = (kind, words) => dispatchEvent(new CustomEvent('trouble', { detail: { kind, words } }));
+
 try {
-  await (await import('./arcade.js')).openArcade();
-  message.hidden = true;
-  keepForOffline();
+  const { openArcade } = await import('./arcade.js');
+  if (await openArcade()) {
+    /** @type {HTMLElement} */ (document.getElementById('message')).hidden = true;
+    keepForOffline();
+  } else {
+    reportTrouble('graphics', '');
+  }
 } catch (error) {
-  message.hidden = false;
-  message.innerText = `오락실을 열지 못했습니다.\nThe arcade could not open.\n\n${error instanceof Error ? error.message : error}`;
+  reportTrouble('other', String(error));
 }

@@ -1,5 +1,5 @@
 // A copy of the screen in hidden HTML, which screen readers can read and press.
-import { element, lend, wasm } from './bridge.js';
+import { describe, element, lend, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
 
 const ANNOUNCED = ['notice', 'output', 'news']; // read out when they change
@@ -10,6 +10,7 @@ const mirror = element('mirror');
 const nodes = new Map();
 /** @type {Map<string, string>} */
 const announced = new Map();
+let isFollowing = false;
 
 /** @param {import('./oraksil.js').Widget} widget */
 function makeNode(widget) {
@@ -21,8 +22,9 @@ function makeNode(widget) {
   };
   node.dataset.id = widget.id;
   if (node instanceof HTMLInputElement) Object.assign(node, { type: 'range', step: '10', oninput: activate });
-  else if (widget.role !== 'text') node.onclick = activate;
+  else if (widget.role !== 'text') Object.assign(node, { onclick: activate, tabIndex: 0 }); // or Safari's Tab skips it
   node.onfocus = () => {
+    if (isFollowing) return; // or the cabinet would take a pad or a finger for the keyboard
     lend([widget.id], wasm._web_focus);
     wake();
   };
@@ -61,9 +63,18 @@ function reflect({ widgets, language, focused }) {
     update(node, widget);
     if (mirror.children[i] !== node) mirror.insertBefore(node, mirror.children[i] ?? null);
   });
+  isFollowing = true;
   if (hadFocus) nodes.get(focused)?.focus(); // someone who came in by Tab follows the arrows too
+  isFollowing = false;
+}
+
+/** Tab is the browser's own, and should go on from wherever the arrows have got to. @param {KeyboardEvent} event */
+function prepareForTab(event) {
+  if (event.code !== 'Tab' || mirror.contains(document.activeElement) || wasm._web_is_typing()) return;
+  nodes.get(describe(false).focused)?.focus();
 }
 
 export function startMirror() {
+  window.addEventListener('keydown', prepareForTab);
   watchers.push(reflect);
 }

@@ -27,9 +27,9 @@ export interface Wasm {
   _web_open_graphics(): Flag;
   _web_close_graphics(): void;
   _web_start(systemLanguage: Address, language: Address, entropy: number, hasFullscreen: Flag): void;
-  _web_report_copied_link(): void;
-  _web_report_challenge(result: Address): void;
-  _web_launch(game: Address, mode: Address, seed: Address, level: Address): void;
+  _web_set_quirks(forgetsData: Flag, hasSilentSwitch: Flag, mayDropDownloads: Flag): void;
+  _web_report_copy(isCopied: Flag): void;
+  _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address): void;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;
   _web_is_idle(): Flag;
@@ -41,20 +41,27 @@ export interface Wasm {
   _web_install_spare_font(bytes: Address, size: number): void;
   _web_receive_file(name: Address, bytes: Address, size: number): void;
   _web_report_storage(isMissing: Flag, cause: Address): void;
+  _web_report_saved_after_all(): void;
   _web_report_silence(): void;
   _web_stored(key: Address, bytes: Address, size: number): void;
 
   _web_key(code: Address, down: Flag, shift: Flag, letter: number): Flag;
+  _web_wants_ctrl(): Flag;
+  _web_go_back(): void;
+  _web_set_pad_make(make: number): void;
   _web_pad(button: number, down: Flag): void;
   _web_stick(x: number, y: number): void;
   _web_pointer(device: number, phase: number, finger: number, x: number, y: number): void;
   _web_wheel(x: number, y: number, distance: number): void;
   _web_lose_focus(): void;
+  _web_gain_focus(): void;
   _web_set_device(device: number, present: Flag): void;
   _web_set_calm(calm: Flag): void;
   _web_activate(id: Address, value: number): void;
   _web_focus(id: Address): void;
   _web_set_typing(typing: Flag): void;
+  _web_is_typing(): Flag;
+  _web_field_keeps_keys(): Flag;
   _web_submit(): void;
   _web_field_text(): Address;
   _web_field_changed(text: Address, anchor: number, caret: number): void;
@@ -104,6 +111,9 @@ export interface Description {
   screen: string;
   language: string;
   focused: string;
+  stepsFromMenu: number;
+  isFromAddress: boolean;
+  languageIsFixed: boolean;
   field?: Field;
   widgets: Widget[];
 }

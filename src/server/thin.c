@@ -18,9 +18,20 @@ enum {
     THIN_VERSION = 1,
     TICKS_PER_FRAME = 2,
     MOST_NUMBERS = 5,
+    LONGEST_WORD = 100,
+    MOST_STEPS_BACK = 16,
     LARGEST_SIDE = 4000,
     MOST_THIN_INPUTS = 20000
 };
+
+/* What a frame holds. */
+enum { HAS_STATE = 1, HAS_PICTURE = 2, HAS_CONTROLS = 4 };
+
+/* What the page must know to share Back and Ctrl with its browser. */
+typedef struct {
+    int steps_from_menu;
+    bool wants_ctrl;
+} Controls;
 
 typedef struct {
     Peer *peer;
@@ -28,6 +39,7 @@ typedef struct {
     Cabinet *cabinet; /* NULL until the page has said hello */
     Frame frame;
     uint64_t state_hash;
+    Controls controls; /* as they were last sent */
 } Thin;
 
 static Thin *clients[MOST_THIN_CLIENTS];
@@ -44,7 +56,7 @@ static void *open_client(Peer *peer, const Config *config, const char *rest_of_p
         if (clients[i])
             continue;
         clients[i] = allocate(1, sizeof(Thin));
-        *clients[i] = (Thin){peer, memory_store()};
+        *clients[i] = (Thin){peer, memory_store(), .controls.steps_from_menu = -1};
         metrics[GAUGE_THIN_CLIENTS]++;
         return &clients[i];
     }
@@ -63,13 +75,13 @@ static void close_client(void *session)
     metrics[GAUGE_THIN_CLIENTS]--;
 }
 
-/* hello VERSION LANGUAGE GAME MODE SEED LEVEL, with - for what is not given. */
+/* hello VERSION LANGUAGE GAME MODE SEED LEVEL OPTIONS BEAT, with - for what is not given. */
 static bool greet(Thin *thin, Span rest)
 {
-    Excerpt words[6];
+    Excerpt words[8];
     const char *given[COUNT_OF(words)];
     for (int i = 0; i < COUNT_OF(words); i++) {
-        words[i] = utf8_excerpt(take_word(&rest), 24);
+        words[i] = utf8_excerpt(take_word(&rest), LONGEST_WORD);
         given[i] = words[i].text[0] && !word_is(span_of(words[i].text), "-") ? words[i].text : NULL;
     }
     if (word_number(span_of(words[0].text), 10) != THIN_VERSION)
@@ -80,7 +92,8 @@ static bool greet(Thin *thin, Span rest)
         &thin->memory.store, language_from_tag(given[1]), .clock = wall_clock, .entropy = clock_entropy(),
         .draws_fields = true, .is_thin = true, .most_inputs = MOST_THIN_INPUTS});
     cabinet_set_system_calm(thin->cabinet, true); /* scenery that stands still need not be sent again */
-    if (launch_read((LaunchWords){given[2], given[3], given[4], given[5]}, &launch, &problem))
+    if (launch_read((LaunchWords){given[2], given[3], given[4], given[5], given[6], given[7]}, &launch,
+                    &problem))
         cabinet_launch(thin->cabinet, &launch, (Span){0});
     else
         cabinet_complain(thin->cabinet, &problem);
@@ -94,6 +107,23 @@ static void submit_line(Cabinet *cabinet, Span line)
         return;
     edit_replace_all(&field->edit, line);
     cabinet_submit(cabinet);
+}
+
+/* The page keeps the keys that are text for its own line, so one that comes here is no part of any typing. */
+static void pass_on_key(Cabinet *cabinet, int key, bool down, bool shift)
+{
+    bool typing;
+    cabinet_field(cabinet, &typing);
+    if (down && typing)
+        cabinet_set_typing(cabinet, false);
+    cabinet_key(cabinet, key, down, shift);
+}
+
+static void go_back(Thin *thin, int steps)
+{
+    for (int i = 0; i < min_int(steps, MOST_STEPS_BACK); i++)
+        cabinet_go_back(thin->cabinet);
+    thin->controls.steps_from_menu = -1; /* the page waits for the number, even if it is the same */
 }
 
 static bool hear(void *session, Span message)
@@ -113,7 +143,7 @@ static bool hear(void *session, Span message)
         n[i] = clamp_int(word_number(take_word(&message), 10), -LARGEST_SIDE, LARGEST_SIDE);
     Point at = {(float)n[0], (float)n[1]};
     if (word_is(verb, "key"))
-        cabinet_key(cabinet, key, n[0], n[1]);
+        pass_on_key(cabinet, key, n[0], n[1]);
     else if (word_is(verb, "point") && n[2] >= POINTER_DOWN && n[2] <= POINTER_CANCEL)
         cabinet_pointer(cabinet, n[3] ? DEVICE_TOUCH : DEVICE_MOUSE, (Pointer){(PointerPhase)n[2], n[3], at},
                         1, false);
@@ -125,6 +155,8 @@ static bool hear(void *session, Span message)
         cabinet_set_device(cabinet, n[0] ? DEVICE_TOUCH : DEVICE_KEYBOARD, true);
     else if (word_is(verb, "blur"))
         cabinet_lose_focus(cabinet);
+    else if (word_is(verb, "back"))
+        go_back(thin, n[0]);
     else
         return false;
     return true;
@@ -160,10 +192,21 @@ static void add_state(Cabinet *cabinet, Buffer *out)
     archive_span(&archive, (Span[]){span_of(speaker->tune ? speaker->tune : "")});
 }
 
+/* They come last, where a page from before they were added never looks. False if they have not changed. */
+static bool add_controls(Thin *thin, Buffer *out)
+{
+    Controls now = {cabinet_steps_from_menu(thin->cabinet), cabinet_wants_ctrl(thin->cabinet)};
+    if (now.steps_from_menu == thin->controls.steps_from_menu && now.wants_ctrl == thin->controls.wants_ctrl)
+        return false;
+    Archive archive = archive_saving(out);
+    add_numbers(&archive, (const float[]){(float)now.steps_from_menu, now.wants_ctrl ? 1 : 0}, 2);
+    thin->controls = now;
+    return true;
+}
+
 /* The game goes on for a page that has not taken its last frame, but it is sent no more until it has. */
 static void send_frame(Thin *thin)
 {
-    enum { HAS_STATE = 1, HAS_PICTURE = 2 };
     Buffer *out = peer_outbox(thin->peer);
     if (cabinet_is_idle(thin->cabinet))
         return;
@@ -175,7 +218,11 @@ static void send_frame(Thin *thin)
         bool has_state = hash != thin->state_hash || cabinet_speaker(thin->cabinet)->cue_count;
         thin->state_hash = hash;
         out->size = has_state ? out->size : 1;
-        int parts = has_state * HAS_STATE + frame_add_changes(&thin->frame, picture, out) * HAS_PICTURE;
+        int parts = has_state ? HAS_STATE : 0;
+        if (frame_add_changes(&thin->frame, picture, out))
+            parts |= HAS_PICTURE;
+        if (add_controls(thin, out))
+            parts |= HAS_CONTROLS;
         out->data[0] = (char)parts;
         out->size = parts ? out->size : 0;
         peer_flush(thin->peer);

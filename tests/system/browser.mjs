@@ -85,16 +85,24 @@ export async function openArcade(context, address, query) {
       });
     },
     /** Plugs a pad in, and returns the function that holds each of its buttons in turn for some ticks. */
-    async plugPad() {
-      await page.evaluate(() => {
-        window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    async plugPad(id) {
+      await page.evaluate(name => {
+        window.pad = { id: name, buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
         navigator.getGamepads = () => [null, window.pad];
         dispatchEvent(new Event('gamepadconnected'));
-      });
+      }, id);
       return (names, ticks = 1) => page.evaluate(([buttons, held]) => buttons.forEach(button => [true, false].forEach(pressed => {
         window.pad.buttons[button].pressed = pressed;
         window.oraksil.step(pressed ? held : 1);
       })), [names.map(name => PAD_BUTTONS[name]), ticks]);
+    },
+    /** Presses widgets as a screen reader does, wherever they are scrolled to. */
+    async activate(...ids) {
+      for (const id of ids) {
+        await page.locator(`#mirror [data-id="${id}"]`).dispatchEvent('click');
+        await arcade.step(20);
+      }
+      return arcade.state();
     },
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);
@@ -102,6 +110,13 @@ export async function openArcade(context, address, query) {
   };
   return arcade;
 }
+
+/** Drops pieces until a game of Blocks has its end card. */
+export const topOut = arcade => until('the end card', async () => {
+  if ((await arcade.state()).phase !== 'ended') await arcade.keys('Space');
+  const state = await arcade.step(30);
+  return widget(state, 'again') && state;
+});
 
 /** The most that any colour of any pixel differs between two screenshots, from 0 to 255. */
 export const largestDifference = (page, ...pictures) => page.evaluate(async files => {

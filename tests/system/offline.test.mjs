@@ -31,6 +31,11 @@ async function staticHost(context) {
 
 const untilKept = page => until('the service worker', () => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
 
+const untilSpareFontIsKept = page => until('the spare font', () => page.evaluate(async () => {
+  const names = await caches.keys();
+  return names.length === 1 && !!await caches.match('spare.ttf', { cacheName: names[0] });
+}));
+
 test('the whole site is at most 750 KB gzipped, the on-demand font aside', () => {
   const site = join(root, 'build/web'), names = readdirSync(site).filter(name => name !== 'spare.ttf' && name !== 'thin');
   assert.ok(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) <= 750e3);
@@ -43,6 +48,7 @@ test('Chromium: it can be installed, updates whole and keeps its data, and plays
   assert.equal(widget(await arcade.step(1), 'online'), undefined);
   await untilKept(page);
   assert.deepEqual((await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors')).installabilityErrors, []);
+  await untilSpareFontIsKept(page);
   const { run } = await arcade.press('play-zoo', 'start', 'pause');
 
   const publish = () => execFileSync('python3', [join(root, 'tools/worker.py'), join(root, 'web/worker/worker.js'), host.folder]);
@@ -58,6 +64,7 @@ test('Chromium: it can be installed, updates whole and keeps its data, and plays
   publish();
   assert.equal(await fateOfUpdate(), 'activated');
   assert.equal(await page.evaluate(() => window.edition), undefined, 'a game is never interrupted');
+  await untilSpareFontIsKept(page);
 
   host.stop();
   await arcade.reload();
@@ -66,7 +73,14 @@ test('Chromium: it can be installed, updates whole and keeps its data, and plays
   assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
   const dash = await openArcade(context, host.address, 'game=dash');
   assert.equal((await dash.step(5)).run.game, 'dash');
-  assert.deepEqual([...arcade.errors, ...dash.errors], []);
+
+  const castle = await openArcade(context, host.address, 'game=castle');
+  const font = castle.page.waitForResponse(response => response.url().endsWith('spare.ttf') && response.request().resourceType() === 'fetch');
+  await castle.page.fill('#code', '박혜림');
+  await castle.keys('Enter');
+  await castle.step(60);
+  assert.equal((await font).status(), 200, 'a name is drawn with letters that were never needed online');
+  assert.deepEqual([...arcade.errors, ...dash.errors, ...castle.errors], []);
 });
 
 test('Firefox: after one visit every game plays offline, and resumes, and a replay ends as it does natively', async t => {

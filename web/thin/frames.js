@@ -1,13 +1,15 @@
 // Undoes what src/server/frames.c and thin.c write. It needs no browser.
 const FIELDS = 13, WORDS_BIT = 1 << FIELDS, [END, COPY, MOVE] = [0, 1, 2];
+const [HAS_STATE, HAS_PICTURE, HAS_CONTROLS] = [1, 2, 4];
 const decoder = new TextDecoder();
 
 /**
  * @typedef {{fields: Int32Array, words: string}} Item
  * @typedef {{scale: number, tempo: number, music: number, effects: number, line: number[], cues: [string, number][], tune: string}} State
+ * @typedef {{stepsFromMenu: number, wantsCtrl: boolean}} Controls
  */
 
-/** @param {Uint8Array} bytes @param {Item[]} old @returns {{state?: State, items: Item[]}} */
+/** @param {Uint8Array} bytes @param {Item[]} old @returns {{state?: State, items: Item[], controls?: Controls}} */
 export function readFrame(bytes, old) {
   let at = 1;
   const number = () => {
@@ -20,12 +22,17 @@ export function readFrame(bytes, old) {
     return decoder.decode(bytes.subarray(at, (at += size)));
   };
   /** @type {State | undefined} */
-  const state = bytes[0] & 1 ? {
+  const state = bytes[0] & HAS_STATE ? {
     scale: number() / 1000, tempo: number() / 100, music: number() / 100, effects: number() / 100, line: [number(), number(), number(), number()],
     cues: Array.from({ length: number() }, () => [text(), number()]), tune: text(),
   } : undefined;
-  if (!(bytes[0] & 2)) return { state, items: old };
+  const items = bytes[0] & HAS_PICTURE ? readPicture(number, text, old) : old;
+  const controls = bytes[0] & HAS_CONTROLS ? { stepsFromMenu: number(), wantsCtrl: number() === 1 } : undefined;
+  return { state, items, controls };
+}
 
+/** @param {() => number} number @param {() => string} text each reads the next @param {Item[]} old */
+function readPicture(number, text, old) {
   /** @type {Item[]} */
   const items = [];
   for (let cursor = 0, step; (step = number()) !== END;) {
@@ -35,10 +42,10 @@ export function readFrame(bytes, old) {
     } else if (kind === COPY) {
       for (let i = 0; i < amount; i++) items.push(old[cursor++]);
     } else {
-      const model = old[cursor++], fields = model ? model.fields.slice() : new Int32Array(FIELDS);
+      const model = old[cursor++] || { fields: new Int32Array(FIELDS), words: '' }, fields = model.fields.slice();
       for (let i = 0; i < FIELDS; i++) if (amount >> i & 1) fields[i] += number();
-      items.push({ fields, words: amount & WORDS_BIT ? text() : model?.words ?? '' });
+      items.push({ fields, words: amount & WORDS_BIT ? text() : model.words });
     }
   }
-  return { state, items };
+  return items;
 }

@@ -5,10 +5,20 @@ export const sprites = Object.assign(new Image(), { src: 'made/sprites.png' });
 /** @param {number} color */
 const css = color => `#${(color >>> 0).toString(16).padStart(8, '0')}`;
 
+/**
+ * Path2D's own roundRect is newer than the browsers that this page is for.
+ * @param {Path2D} path @param {number} x half the width @param {number} y half the height @param {number} wantedRadius
+ */
+function addRoundBox(path, x, y, wantedRadius) {
+  const radius = Math.max(0, Math.min(wantedRadius, x, y));
+  [[1, 1], [-1, 1], [-1, -1], [1, -1]].forEach(([across, down], quarter) =>
+    path.arc(across * (x - radius), down * (y - radius), radius, quarter * Math.PI / 2, (quarter + 1) * Math.PI / 2));
+}
+
 /** The outline of a shape about its middle, drawn in by `inset`. @param {number[]} shape @param {number} inset */
 function outline([kind, width, height, detail, second], inset) {
   const path = new Path2D(), x = Math.max(0, width / 2 - inset), y = Math.max(0, height / 2 - inset);
-  if (kind === BOX) path.roundRect(-x, -y, 2 * x, 2 * y, Math.max(0, detail / 2 - inset));
+  if (kind === BOX) addRoundBox(path, x, y, detail / 2 - inset);
   if (kind === OVAL) path.ellipse(0, 0, x, y, 0, 0, 2 * Math.PI);
   if (kind === WEDGE) [[-x, y], [x, y], [(detail / 50 - 1) * x, -y]].forEach(([across, down]) => path.lineTo(across, down));
   for (let i = 0; kind === STAR && i < 2 * detail; i++) {

@@ -18,12 +18,12 @@ async function dropOldVersions() {
   await worker.clients.claim();
 }
 
-/** @param {string} name */
-async function answer(name) {
+/** @param {FetchEvent} event @param {string} name */
+async function answer(event, name) {
   const cache = await caches.open(ownCache), kept = await cache.match(home + name);
   if (kept) return kept;
   const response = await fetch(home + name);
-  if (response.ok && name === ON_DEMAND) cache.put(home + name, response.clone()).catch(() => {});
+  if (response.ok && name === ON_DEMAND) event.waitUntil(cache.put(home + name, response.clone()).catch(() => {}));
   return response;
 }
 
@@ -31,5 +31,5 @@ worker.addEventListener('install', event => event.waitUntil(download()));
 worker.addEventListener('activate', event => event.waitUntil(dropOldVersions()));
 worker.addEventListener('fetch', event => {
   const { url, method } = event.request, name = url.slice(home.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
-  if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === ON_DEMAND)) event.respondWith(answer(name));
+  if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === ON_DEMAND)) event.respondWith(answer(event, name));
 });

@@ -11,6 +11,21 @@ FOR_PAGE bool web_key(const char *code, bool down, bool shift, int letter)
     return cabinet_key(web_cabinet, key, down, shift);
 }
 
+FOR_PAGE bool web_wants_ctrl(void)
+{
+    return cabinet_wants_ctrl(web_cabinet);
+}
+
+FOR_PAGE void web_go_back(void)
+{
+    cabinet_go_back(web_cabinet);
+}
+
+FOR_PAGE void web_set_pad_make(PadMake make)
+{
+    cabinet_set_pad_make(web_cabinet, make);
+}
+
 FOR_PAGE void web_pad(PadButton button, bool down)
 {
     cabinet_pad(web_cabinet, button, down);
@@ -36,6 +51,11 @@ FOR_PAGE void web_lose_focus(void)
     cabinet_lose_focus(web_cabinet);
 }
 
+FOR_PAGE void web_gain_focus(void)
+{
+    cabinet_gain_focus(web_cabinet);
+}
+
 FOR_PAGE void web_set_device(Device device, bool present)
 {
     cabinet_set_device(web_cabinet, device, present);
@@ -59,6 +79,19 @@ FOR_PAGE void web_focus(const char *id)
 FOR_PAGE void web_set_typing(bool typing)
 {
     cabinet_set_typing(web_cabinet, typing);
+}
+
+FOR_PAGE bool web_is_typing(void)
+{
+    bool typing;
+    cabinet_field(web_cabinet, &typing);
+    return typing;
+}
+
+FOR_PAGE bool web_field_keeps_keys(void)
+{
+    const Field *field = cabinet_field(web_cabinet, &(bool){false});
+    return field && field->keeps_keys;
 }
 
 FOR_PAGE void web_submit(void)

@@ -43,6 +43,7 @@ FOR_PAGE bool web_open_graphics(void)
         emscripten_webgl_init_context_attributes(&wanted);
         wanted.majorVersion = 2;
         wanted.alpha = wanted.antialias = wanted.enableExtensionsByDefault = false;
+        wanted.depth = false; /* a diorama has a depth buffer of its own */
         EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#screen", &wanted);
         if (context <= 0)
             return false;
@@ -79,11 +80,19 @@ FOR_PAGE void web_start(const char *system_language, const char *language, doubl
         cabinet_complain(web_cabinet, &problem);
 }
 
-FOR_PAGE void web_launch(const char *game, const char *mode, const char *seed, const char *level)
+FOR_PAGE void web_set_quirks(bool forgets_data, bool has_silent_switch, bool may_drop_downloads)
+{
+    cabinet_set_quirks(web_cabinet, (Quirks){.forgets_data = forgets_data,
+                                             .has_silent_switch = has_silent_switch,
+                                             .may_drop_downloads = may_drop_downloads});
+}
+
+FOR_PAGE void web_launch(const char *game, const char *mode, const char *seed, const char *level,
+                         const char *options, const char *beat)
 {
     Launch launch;
     Problem problem;
-    if (launch_read((LaunchWords){game, mode, seed, level}, &launch, &problem))
+    if (launch_read((LaunchWords){game, mode, seed, level, options, beat}, &launch, &problem))
         cabinet_launch(web_cabinet, &launch, (Span){0});
     else
         cabinet_complain(web_cabinet, &problem);
@@ -153,16 +162,21 @@ FOR_PAGE void web_report_silence(void)
     cabinet_tell(web_cabinet, "이 브라우저에서는 소리가 나지 않아요", "This browser gives no sound");
 }
 
-FOR_PAGE void web_report_copied_link(void)
+FOR_PAGE void web_report_saved_after_all(void)
 {
-    cabinet_tell(web_cabinet, "도전장을 복사했어요. 친구에게 보내 보세요",
-                 "The challenge is copied. Send it to a friend");
+    cabinet_tell(web_cabinet, "이제 모두 저장했어요", "Everything is saved now");
 }
 
-FOR_PAGE void web_report_challenge(const char *result)
+FOR_PAGE void web_report_copy(bool is_copied)
 {
-    cabinet_tell(web_cabinet, text_format("도전장! 친구의 기록은 %s", result).text,
-                 text_format("A challenge! Your friend's result: %s", result).text);
+    if (is_copied) {
+        cabinet_tell(web_cabinet, "링크를 복사했어요. 친구에게 보내 보세요",
+                     "The link is copied. Send it to a friend");
+        return;
+    }
+    Problem problem;
+    fail(&problem, "브라우저가 링크를 복사해 주지 않았어요", "The browser would not copy the link");
+    cabinet_complain(web_cabinet, &problem);
 }
 
 /* The page's textarea uses the font that is in here already. */
