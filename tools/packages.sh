@@ -10,8 +10,9 @@
     WEB_PACKAGES=(emscripten node-acorn)
     PACKAGING_PACKAGES=(dpkg-dev file)
     CHECK_PACKAGES=(libcmocka-dev clang libclang-rt-dev clang-format clang-tidy shellcheck flake8 mypy
-        chromium chromium-headless-shell firefox-esr xvfb xauth xdotool tmux postgresql sqlite3
+        chromium chromium-headless-shell firefox-esr xvfb xauth xdotool openbox tmux postgresql sqlite3
         git mandoc desktop-file-utils zsh fish procps)
+    FULL_CHECK_PACKAGES=(webkit2gtk-driver)
 }
 
 say() { printf '%s\n' "$*" >&2; }
