@@ -13,15 +13,13 @@ const startOver = () => location.reload();
 const workers = findWorkers();
 if (workers?.controller) workers.addEventListener('controllerchange', startOver);
 
-// The font for names that players type is larger than all the rest, so it comes last. The worker keeps what passes.
-function keepSpareFont() {
-  fetch('spare.ttf', { priority: 'low' }).then(response => response.blob()).catch(() => {});
-}
+// The font for names that players type is larger than all the rest, so it comes last.
+const keepSpareFont = () => workers?.controller?.postMessage('keep the spare font');
 
 /** Called once all is loaded. Where the browser refuses, the arcade works as any other page does. */
 export function keepForOffline() {
   workers?.removeEventListener('controllerchange', startOver);
   workers?.register('worker.js').then(registration => registration?.update()).catch(() => {});
   workers?.addEventListener('controllerchange', keepSpareFont);
-  if (workers?.controller) keepSpareFont();
+  keepSpareFont();
 }

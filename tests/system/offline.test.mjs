@@ -100,6 +100,7 @@ test('Firefox: after one visit every game plays offline, and resumes, and a repl
   }
   await open('');
   await untilKept(page);
+  await untilSpareFontIsKept(page);
   host.stop();
 
   let state = await click(centreOf(widget(await open('game=zoo&seed=7'), 'start').rect));

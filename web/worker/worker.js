@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 const ownCache = `${home} ${VERSION}`; // one host may have several arcades
-const ON_DEMAND = 'spare.ttf';
+const SPARE_FONT = 'spare.ttf';
 
 /** The hashes make it all or nothing, even if the host is half way through an upload. */
 async function download() {
@@ -18,18 +18,25 @@ async function dropOldVersions() {
   await worker.clients.claim();
 }
 
+/** If it fails, the next visit asks again. */
+async function keepSpareFont() {
+  const cache = await caches.open(ownCache);
+  if (!await cache.match(home + SPARE_FONT)) await cache.add(home + SPARE_FONT).catch(() => {});
+}
+
 /** @param {FetchEvent} event @param {string} name */
 async function answer(event, name) {
   const cache = await caches.open(ownCache), kept = await cache.match(home + name);
   if (kept) return kept;
   const response = await fetch(home + name);
-  if (response.ok && name === ON_DEMAND) event.waitUntil(cache.put(home + name, response.clone()).catch(() => {}));
+  if (response.ok && name === SPARE_FONT) event.waitUntil(cache.put(home + name, response.clone()).catch(() => {}));
   return response;
 }
 
 worker.addEventListener('install', event => event.waitUntil(download()));
 worker.addEventListener('activate', event => event.waitUntil(dropOldVersions()));
+worker.addEventListener('message', event => event.waitUntil(keepSpareFont()));
 worker.addEventListener('fetch', event => {
   const { url, method } = event.request, name = url.slice(home.length).replace(/[?#].*/, '').replace(/^index\.html$/, '');
-  if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === ON_DEMAND)) event.respondWith(answer(event, name));
+  if (method === 'GET' && url.startsWith(home) && (Object.hasOwn(FILES, name) || name === SPARE_FONT)) event.respondWith(answer(event, name));
 });
