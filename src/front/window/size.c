@@ -17,7 +17,7 @@ static Uint32 resized_at;
 
 WindowSize size_recall(Store *store)
 {
-    Settings settings;
+    Settings settings = {0};
     settings_load(&settings, store);
     SDL_Rect display = {.w = 1280, .h = 720};
     SDL_GetDisplayUsableBounds(0, &display);
@@ -55,7 +55,7 @@ void size_remember(Store *store)
     bool was_resized = latest.width != opening.width || latest.height != opening.height;
     if (!was_resized && latest.is_maximized == opening.is_maximized)
         return;
-    Settings settings;
+    Settings settings = {0};
     settings_load(&settings, store); /* afresh: the cabinet, or another copy, may have changed the rest */
     if (was_resized) {
         setting_choose(&settings, WIDTH_SETTING, latest.width);
