@@ -223,32 +223,62 @@ static void draw_gate(DrawList *list, float open)
     }
 }
 
-static void draw_start_card(const Scene *scene, float now)
+static void draw_parade(Ui *ui, Rect rect, float now)
+{
+    for (int face = 0; face < FACES; face++) {
+        float hop = ui->calm ? 0 : 5 * max_float(0, wave(now - 0.09f * (float)face, 1.1f));
+        Rect place = rect_centred(rect_part(rect, FACES, 1, face, 0), rect.height, rect.height);
+        zoo_draw_face(&ui->draw, face, hop > 4 ? MOOD_BLINK : MOOD_CALM, rect_moved(place, 0, -hop), 0, 0);
+    }
+}
+
+/* Heights, from top to bottom. A small board has a card of its own: shrinking the usual one would make its
+ * words too small to read, and its button too small to press. */
+typedef struct {
+    float margin, title, aim, parade, start, gap;
+} CardSizes;
+
+static const CardSizes USUAL_CARD = {
+    .margin = 16, .title = 50, .aim = 26, .parade = 38, .start = 56, .gap = 7};
+static const CardSizes SMALL_CARD = {.margin = 7, .title = 30, .aim = 20, .start = TOUCH_SIZE + 2, .gap = 4};
+static const float SMALLEST_USUAL_CARD = 340;
+enum { ROWS_UNDER_PARADE = 5 }; /* a longer legend needs the parade's room too */
+
+static void draw_start_card(const Scene *scene, Rect card, float now)
 {
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
-    Rect rest = rect_inset(BOARD, 24, 22);
-    Rect title = cut_top(&rest, 52, 2), goal = cut_top(&rest, 26, 6), parade = cut_top(&rest, 40, 10);
-    bool is_alone_in_versus = zoo->mode == ZOO_VERSUS && !scene->is_split;
-    draw_title(&ui->draw,
-               is_alone_in_versus ? SAY(ui->language, "대결!", "Versus!")
-                                  : zoo_heading(zoo, ui->language).text,
-               title, (Color[]){SUN, 0}, ui->calm ? 0 : now);
-    ui_text(ui, zoo_aim(zoo, ui->language).text, goal, (TextStyle){21, WHITE, .outline = INK});
-    for (int face = 0; face < FACES; face++) {
-        float hop = ui->calm ? 0 : 5 * max_float(0, wave(now - 0.09f * (float)face, 1.1f));
-        zoo_draw_face(&ui->draw, face, hop > 4 ? MOOD_BLINK : MOOD_CALM,
-                      rect_moved(rect_centred(rect_part(parade, FACES, 1, face, 0), 40, 40), 0, -hop), 0, 0);
-    }
+    CardSizes sizes = card.width < SMALLEST_USUAL_CARD ? SMALL_CARD : USUAL_CARD;
+    Rect rest = rect_inset(card, sizes.margin, sizes.margin);
+    Label title = zoo_heading(zoo, ui->language);
+    if (zoo->mode == ZOO_VERSUS && !scene->is_split)
+        title = text_format("%s", SAY(ui->language, "대결!", "Versus!"));
+    draw_title(&ui->draw, title.text, cut_top(&rest, sizes.title, 2), (Color[]){SUN, 0}, ui->calm ? 0 : now);
+    ui_text(ui, zoo_aim(zoo, ui->language).text, cut_top(&rest, sizes.aim, sizes.gap),
+            (TextStyle){21, WHITE, .outline = INK});
+    bool has_long_legend = scene->showing == SHOW_PLAYING && scene->legend->count > ROWS_UNDER_PARADE;
+    if (sizes.parade > 0 && !has_long_legend)
+        draw_parade(ui, cut_top(&rest, sizes.parade, sizes.gap), now);
     if (scene->showing != SHOW_PLAYING)
         return;
-    Rect start = rect_centred(cut_bottom(&rest, 60, 12), 200, 60);
+    Rect start = rect_centred(cut_bottom(&rest, sizes.start, sizes.gap), 200, sizes.start);
     draw_box(&ui->draw, rest, 14, (Paint){.fill = color_faded(NIGHT, 0.4f)});
-    ui_legend(ui, scene->legend, rect_inset(rest, 10, 7), WHITE);
+    ui_legend(ui, scene->legend, rect_inset(rest, sizes.gap, sizes.gap), WHITE);
     if (zoo->seat == 0
         && ui_button(ui, "start", start,
                      (Button){SAY(ui->language, "시작", "Start"), ICON_PLAY, .color = SUN}))
         add_action(scene->actions, (Action){.kind = ZOO_START});
+}
+
+/* It grows with a large board, but never shrinks with a small one. */
+static void place_start_card(const Scene *scene, Rect board, float opacity, float now)
+{
+    DrawList *list = &scene->ui->draw;
+    float zoom = max_float(1, board.width / BOARD_SIZE);
+    Lens lens = draw_zoom(list, rect_centre(board), zoom);
+    draw_fade(list, opacity);
+    draw_start_card(scene, rect_scaled(board, 1 / zoom), now);
+    draw_restore(list, lens);
 }
 
 static void draw_banner(const ZooView *view, const Scene *scene, float now)
@@ -286,6 +316,7 @@ void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout)
              (Paint){.fill = color_lighter(WOOD, 0.25f), .low = WOOD, .line = INK, .line_width = 3});
     draw_box(list, rect_inset(layout.board, -2, -2), 8, (Paint){.fill = color_darker(WOOD, 0.6f)});
     zoo_enter_board(list, layout.board);
+    draw_as_scenery(list); /* a banner pops up from nothing, and points float away */
 
     Lens unclipped = draw_clip(list, BOARD);
     bool hidden = scene->paused || zoo->phase == PHASE_WAITING;
@@ -298,15 +329,11 @@ void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout)
         draw_banner(view, scene, now);
     draw_restore(list, unclipped);
 
-    if (zoo->phase == PHASE_WAITING && !scene->paused) {
-        Lens steady = draw_zoom(list, rect_centre(BOARD), 0.8f + 0.2f * ease_pop(1 - open));
-        draw_fade(list, 1 - open);
-        draw_start_card(scene, now);
-        draw_restore(list, steady);
-    }
     if (!hidden) {
         draw_cursor(view, scene, now);
         particles_draw(&view->particles, list, now);
     }
     draw_restore(list, outside);
+    if (zoo->phase == PHASE_WAITING && !scene->paused)
+        place_start_card(scene, layout.board, 1 - open, now);
 }

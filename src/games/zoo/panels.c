@@ -25,10 +25,21 @@ static ZooLayout upright_layout(Rect area, bool has_quotas)
 /* Two people on one phone need all of it for their boards. */
 static ZooLayout bare_layout(Rect area)
 {
+    const float bar_width = 22, gap = 6, tag_width = 68, tag_height = 28;
     ZooLayout layout = {0};
-    float side = min_float(area.height, area.width - 34) - 4;
-    Rect rest = rect_centred(area, side + 28, side);
-    layout.bar = rect_inset(cut_left(&rest, 22, 6), 0, 4);
+    area = rect_inset(area, 3, 2);
+    float side_with_tag_above = min_float(area.height - tag_height - gap, area.width - bar_width - gap);
+    float side_with_tag_beside = min_float(area.height, area.width - bar_width - tag_width - 2 * gap);
+    float side = max_float(side_with_tag_above, side_with_tag_beside);
+    Rect rest;
+    if (side_with_tag_beside > side_with_tag_above) {
+        rest = rect_centred(area, side + bar_width + tag_width + 2 * gap, side);
+        layout.tag = rect_centred(cut_right(&rest, tag_width, gap), tag_width, 2 * tag_height);
+    } else {
+        rest = rect_centred(area, side + bar_width + gap, side + tag_height + gap);
+        layout.tag = rect_centred(cut_top(&rest, tag_height, gap), 3 * tag_width, tag_height);
+    }
+    layout.bar = rect_inset(cut_left(&rest, bar_width, gap), 0, 4);
     layout.frame = rest;
     layout.board = rect_inset(rest, 4, 4);
     return layout;
@@ -52,7 +63,7 @@ ZooLayout zoo_layout(const Scene *scene)
     layout.frame = cut_left(&rest, side, gap);
     layout.board = rect_inset(layout.frame, roomy ? 12 : 4, roomy ? 12 : 4);
     rest = rect_inset(rest, 0, roomy ? 0 : 5);
-    layout.score = cut_top(&rest, side * 0.22f, gap);
+    layout.score = cut_top(&rest, max_float(side * 0.22f, 80), gap);
     layout.binoculars = cut_bottom(&rest, roomy ? 58 : 46, gap + 2);
     layout.quotas = rest;
     return layout;
@@ -90,6 +101,19 @@ static void draw_bar(const ZooView *view, const Scene *scene, ZooLayout layout, 
               (Paint){.fill = TOMATO});
 }
 
+static void draw_tag(const Scene *scene, Rect rect)
+{
+    const Zoo *zoo = scene->state;
+    Ui *ui = scene->ui;
+    draw_box(&ui->draw, rect, 12,
+             (Paint){.fill = ZOO_SEAT_COLORS[zoo->seat], .line = INK, .line_width = 2.5f});
+    Rect inside = rect_inset(rect, 6, 4);
+    bool is_stacked = rect.height > rect.width / 2;
+    Rect name = is_stacked ? cut_top(&inside, inside.height / 2, 0) : cut_left(&inside, inside.width / 2, 0);
+    ui_text(ui, zoo_heading(zoo, ui->language).text, name, (TextStyle){19, .color = WHITE});
+    ui_text(ui, text_number(zoo->score).text, inside, (TextStyle){17, .color = CREAM});
+}
+
 static void draw_score(const ZooView *view, const Scene *scene, ZooLayout layout)
 {
     const Zoo *zoo = scene->state;
@@ -102,7 +126,7 @@ static void draw_score(const ZooView *view, const Scene *scene, ZooLayout layout
     Rect record =
         layout.upright ? cut_right(&rest, rest.width * 0.42f, 8) : cut_bottom(&rest, rest.height * 0.3f, 0);
     draw_panel(&ui->draw, layout.score, CREAM);
-    draw_box(&ui->draw, level, 11, (Paint){.fill = 0x2f9c7cffu});
+    draw_box(&ui->draw, level, 11, (Paint){.fill = ZOO_SEAT_COLORS[zoo->seat]});
     ui_text(ui, zoo_heading(zoo, ui->language).text, rect_inset(level, 5, 0),
             (TextStyle){level.height * 0.68f, .color = WHITE});
     draw_text(&ui->draw, text_number(score).text, rest,
@@ -156,7 +180,7 @@ static void draw_quota(const ZooView *view, const Scene *scene, int face, Rect p
 
 static void draw_quotas(const ZooView *view, const Scene *scene, ZooLayout layout, float now)
 {
-    Rect inside = rect_inset(layout.quotas, 7, 7);
+    Rect inside = rect_inset(layout.quotas, 7, layout.upright ? 5 : 7);
     ZooMode mode = ((const Zoo *)scene->state)->mode;
     draw_panel(&scene->ui->draw, layout.quotas, CREAM);
     if (mode == ZOO_QUEST || mode == ZOO_VERSUS) {
@@ -198,8 +222,7 @@ static void draw_binoculars_button(const ZooView *view, const Scene *scene, Rect
     const char *name = SAY(ui->language, "쌍안경", "Binoculars");
     Label label = text_format("%s %d", name, zoo->binoculars);
     Button button = {label.text, .color = 0x9bdcffffu, .disabled = zoo->binoculars == 0};
-    Lens lens =
-        draw_zoom(&ui->draw, rect_centre(rect), 1 + 0.15f * hump(progress(now - view->earned_at, 0.5f)));
+    float swell = 1 + 0.4f * hump(progress(now - view->earned_at, 0.5f));
     int widgets_before = ui->widget_count;
     Rect face;
     if (ui_blank_button(ui, "binoculars", rect, button, &face))
@@ -207,13 +230,12 @@ static void draw_binoculars_button(const ZooView *view, const Scene *scene, Rect
     if (scene->showing != SHOW_PLAYING)
         ui->widget_count = widgets_before; /* in a replay it is only a picture of a button */
     face = rect_inset(face, 8, 0);
-    zoo_draw_binoculars(&ui->draw, rect_centre(cut_left(&face, 32, 5)), 29, button.disabled);
+    zoo_draw_binoculars(&ui->draw, rect_centre(cut_left(&face, 32, 5)), 29 * swell, button.disabled);
     Color color = button.disabled ? FADED_INK : INK;
     draw_text(&ui->draw, text_format("%d", zoo->binoculars).text, cut_right(&face, 18, 3),
               (TextStyle){26, .color = color});
-    if (face.width > 30)
+    if (face.width >= text_width(span_of(name), FACE_ROUND, SMALLEST_TEXT_SIZE))
         draw_text(&ui->draw, name, face, (TextStyle){19, .color = color});
-    draw_restore(&ui->draw, lens);
 }
 
 void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout)
@@ -221,6 +243,8 @@ void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout)
     float now = zoo_now(view, scene);
     if (layout.score.height > 0)
         draw_score(view, scene, layout);
+    if (layout.tag.height > 0)
+        draw_tag(scene, layout.tag);
     if (layout.quotas.height > 0)
         draw_quotas(view, scene, layout, now);
     draw_bar(view, scene, layout, now);

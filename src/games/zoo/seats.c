@@ -8,10 +8,10 @@
 static const float WIDE_ENOUGH_FOR_TWO = 660;
 
 /* What stands for up, down, left, right and confirm on each side. Two players have no binoculars, which
- * leaves that key, S, for the left one's Down. */
-enum { BUTTON_LEFT_UP = BUTTON_BINOCULARS + 1, BUTTON_LEFT_LEFT, BUTTON_LEFT_RIGHT, BUTTON_LEFT_PICK };
+ * leaves that key, S, for Player 1's Down. */
+enum { BUTTON_1P_UP = BUTTON_BINOCULARS + 1, BUTTON_1P_LEFT, BUTTON_1P_RIGHT, BUTTON_1P_PICK };
 static const int HANDS[2][BUTTON_CONFIRM + 1] = {
-    {BUTTON_LEFT_UP, BUTTON_BINOCULARS, BUTTON_LEFT_LEFT, BUTTON_LEFT_RIGHT, BUTTON_LEFT_PICK},
+    {BUTTON_1P_UP, BUTTON_BINOCULARS, BUTTON_1P_LEFT, BUTTON_1P_RIGHT, BUTTON_1P_PICK},
     {BUTTON_UP, BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_CONFIRM}};
 
 typedef struct {
@@ -145,10 +145,10 @@ static Point point_at_cell(const Scene *whole, int column, int row)
 
 static const Control CONTROLS[] = {
     {"zoo.binoculars", {"쌍안경", "Binoculars"}, {"KeyS"}, PAD_X},
-    {"zoo.left-up", {"왼쪽 사람: 위", "Left: up"}, {"KeyW"}, PAD_NONE},
-    {"zoo.left-left", {"왼쪽 사람: 왼쪽", "Left: left"}, {"KeyA"}, PAD_NONE},
-    {"zoo.left-right", {"왼쪽 사람: 오른쪽", "Left: right"}, {"KeyD"}, PAD_NONE},
-    {"zoo.left-pick", {"왼쪽 사람: 집기", "Left: pick up"}, {"KeyF"}, PAD_NONE},
+    {"zoo.left-up", {"1P: 위", "1P: up"}, {"KeyW"}, PAD_NONE},
+    {"zoo.left-left", {"1P: 왼쪽", "1P: left"}, {"KeyA"}, PAD_NONE},
+    {"zoo.left-right", {"1P: 오른쪽", "1P: right"}, {"KeyD"}, PAD_NONE},
+    {"zoo.left-pick", {"1P: 집기", "1P: pick up"}, {"KeyF"}, PAD_NONE},
 };
 
 static const Hint HINTS[] = {
@@ -170,7 +170,8 @@ const View ZOO_VIEW = {
     .draw = draw,
     .draw_marquee = zoo_draw_marquee,
     .draw_ending = zoo_draw_ending,
-    .draw_rules = zoo_draw_rules,
+    .draw_mode_rules = zoo_draw_rules,
+    .draw_mode_picture = zoo_draw_mode_picture,
     .draw_cells = draw_cells,
     .point_at_cell = point_at_cell,
     .controls = CONTROLS,

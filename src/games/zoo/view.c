@@ -22,6 +22,8 @@ const Character CHARACTERS[TILE_SPARKLE + 1] = {
     [TILE_SPARKLE] = {NULL, {"반짝 판", "Sparkle"}, SUN},
 };
 
+const Color ZOO_SEAT_COLORS[2] = {0x2f9c7cffu, 0xd9485affu};
+
 float zoo_now(const ZooView *view, const Scene *scene)
 {
     return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
