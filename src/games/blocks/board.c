@@ -3,6 +3,8 @@
 
 #include "media/motion.h"
 
+#include <string.h>
+
 static const Color PIT = 0x241b45ffu;
 static const float CALL_SECONDS = 1.3f;
 
@@ -27,6 +29,20 @@ void blocks_draw_shape(DrawList *list, int shape, Point centre, float brick, Col
         Point at = {centre.x + ((float)cell.x - middle.x) * brick,
                     centre.y - ((float)cell.y - middle.y) * brick};
         blocks_draw_brick(list, rect_around(at, brick, brick), color);
+    }
+}
+
+void blocks_draw_pattern(DrawList *list, const char *pattern, Point top_left, float brick)
+{
+    const char *letters = SHAPE_LETTERS "x";
+    Rect place = {top_left.x, top_left.y, brick, brick};
+    for (; *pattern; pattern++) {
+        const char *letter = strchr(letters, *pattern);
+        if (letter)
+            blocks_draw_brick(list, place, SHAPE_COLORS[letter - letters]);
+        place.x += brick;
+        if (*pattern == '/')
+            place = (Rect){top_left.x, place.y + brick, brick, brick};
     }
 }
 
@@ -149,7 +165,28 @@ static void draw_garbage_meter(DrawList *list, Rect field, int rows)
                  (Paint){TOMATO, .line = INK, .line_width = 2});
 }
 
-void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat)
+/* Puts the origin at the field's top left, with BRICK units to a cell. */
+static Lens enter_field(DrawList *list, const Picture *picture, Rect rect)
+{
+    Lens lens = draw_shift(list, rect.x, rect.y);
+    draw_zoom(list, (Point){0}, rect.width / ((float)picture->width * BRICK));
+    return lens;
+}
+
+void blocks_draw_still_field(DrawList *list, const Blocks *game, int seat, Rect rect)
+{
+    Picture picture;
+    blocks_picture(game, seat, &picture);
+    Lens lens = enter_field(list, &picture, rect);
+    draw_pit(list, &picture, blocks_field_rect(game), game->sides[seat].ending ? 1 : 0);
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            if (picture.squares[y][x].kind == SQUARE_LOCKED)
+                blocks_draw_brick(list, square_at(&picture, x, (float)y), picture.squares[y][x].color);
+    draw_restore(list, lens);
+}
+
+void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat, Rect rect)
 {
     const Blocks *game = scene->state;
     const Side *side = &game->sides[seat];
@@ -161,8 +198,10 @@ void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat)
     blocks_picture(game, seat, &picture);
     if (scene->paused && scene->showing == SHOW_PLAYING)
         picture = (Picture){picture.width, picture.height};
-    Rect field = {0, 0, (float)picture.width * BRICK, (float)picture.height * BRICK};
-    Lens lens = draw_shift(list, 0, calm ? 0 : 4 * hump(progress(now - shown->dropped_at, 0.14f)));
+    Rect field = blocks_field_rect(game);
+    Lens lens = enter_field(list, &picture, rect);
+    draw_as_scenery(list); /* call-outs pop up from nothing, and a glimpse of a rival is tiny */
+    draw_shift(list, 0, calm ? 0 : 4 * hump(progress(now - shown->dropped_at, 0.14f)));
     draw_pit(list, &picture, field, progress((float)(well_height(&side->well) + side->garbage) - 13, 5));
     draw_garbage_meter(list, field, side->garbage);
     Lens unclipped = draw_clip(list, (Rect){0, -BRICK, field.width, field.height + BRICK});

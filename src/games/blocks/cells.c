@@ -1,6 +1,7 @@
 /* Blocks in a terminal. A cell of the field is two columns wide. */
 #include "games/blocks/view.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <string.h>
@@ -57,8 +58,9 @@ static void draw_field(const BlocksView *view, const Scene *scene, Canvas *canva
     for (int i = 0; i < 3 && blocks_now(view, scene) - shown->called_at < 1.3f; i++)
         canvas_centred(canvas, left + field.width, 4 + i, shown->calls[i],
                        (Pen){i ? PINK : SUN, .is_bold = true});
-    const char *banner =
-        is_classic && game->classic.over ? "G A M E  O V E R" : blocks_banner(view, scene, seat);
+    const char *banner = blocks_banner(view, scene, seat);
+    if (game->phase == BLOCKS_OVER) /* the end card gives the verdict; classic keeps its textbook look */
+        banner = is_classic ? "G A M E  O V E R" : NULL;
     if (banner && !scene->paused)
         canvas_centred(canvas, left + field.width, field.height / 2, text_format(" %s ", banner).text,
                        (Pen){SUN, .is_bold = true});
@@ -77,9 +79,8 @@ static void draw_modern_side(const BlocksView *view, const Scene *scene, Canvas 
     const Blocks *game = scene->state;
     const Side *side = &game->sides[seat];
     Language language = scene->ui->language;
-    Figure figures[MOST_FIGURES];
-    int right = left + COLUMN_WIDTH + 2 * WELL_WIDTH + 3,
-        count = blocks_figures(game, seat, language, figures);
+    Fact facts[MOST_FACTS];
+    int right = left + COLUMN_WIDTH + 2 * WELL_WIDTH + 3, count = blocks_facts(game, seat, language, facts);
     draw_field(view, scene, canvas, seat, left + COLUMN_WIDTH + 2);
     canvas_text(canvas, left, 1, SAY(language, "맡김", "Hold"), (Pen){.ink = DIM_TEXT});
     canvas_text(canvas, right + 1, 1, SAY(language, "다음", "Next"), (Pen){.ink = DIM_TEXT});
@@ -88,8 +89,8 @@ static void draw_modern_side(const BlocksView *view, const Scene *scene, Canvas 
     for (int i = 0; i < PREVIEWS && !scene->paused; i++)
         draw_shape(canvas, side->queue[i], right, 2 + 3 * i, SHAPE_COLORS[side->queue[i]]);
     for (int i = 0; i < count; i++) {
-        canvas_text(canvas, left, 22 - 3 * (count - i), figures[i].name, (Pen){.ink = DIM_TEXT});
-        canvas_text(canvas, left, 23 - 3 * (count - i), figures[i].value.text, (Pen){WHITE, .is_bold = true});
+        canvas_text(canvas, left, 22 - 3 * (count - i), facts[i].name, (Pen){.ink = DIM_TEXT});
+        canvas_text(canvas, left, 23 - 3 * (count - i), facts[i].value.text, (Pen){WHITE, .is_bold = true});
     }
     if (game->mode == VERSUS)
         canvas_centred(canvas, left + SIDE_WIDTH / 2, 22, blocks_seat_name(game, seat, language),
@@ -98,13 +99,17 @@ static void draw_modern_side(const BlocksView *view, const Scene *scene, Canvas 
 
 static void draw_classic(const BlocksView *view, const Scene *scene, Canvas *canvas, int left)
 {
-    static const Phrase meanings[] = {{"돌리기", "Turn"},
-                                      {"한 칸 아래로", "Down a row"},
-                                      {"왼쪽", "Left"},
-                                      {"오른쪽", "Right"},
-                                      {"끝까지 내리기", "All the way"}};
+    static const struct {
+        int button;
+        Phrase meaning;
+    } rows[] = {{BUTTON_UP, {"돌리기", "Turn"}},
+                {BUTTON_DOWN, {"한 칸 아래로", "Down a row"}},
+                {BUTTON_LEFT, {"왼쪽", "Left"}},
+                {BUTTON_RIGHT, {"오른쪽", "Right"}},
+                {BUTTON_DROP, {"끝까지 내리기", "All the way"}},
+                {BUTTON_RESTART, {"처음부터", "Restart"}}};
     Language language = scene->ui->language;
-    Legend keys = {.count = scene->legend && scene->legend->count ? 5 : 0};
+    Legend keys = {.count = scene->legend && scene->legend->count ? COUNT_OF(rows) : 0};
     int right = left + 2 * FIELD_WIDTH + 6;
     draw_field(view, scene, canvas, 0, left);
     canvas_text(
@@ -113,8 +118,8 @@ static void draw_classic(const BlocksView *view, const Scene *scene, Canvas *can
             .text,
         (Pen){WHITE, .is_bold = true});
     for (int i = 0; i < keys.count; i++) {
-        memcpy(keys.rows[i].how, scene->legend->keys[i < 4 ? i : BUTTON_DROP], sizeof scene->legend->keys[0]);
-        keys.rows[i].what = meanings[i][language];
+        memcpy(keys.rows[i].how, scene->legend->keys[rows[i].button], sizeof scene->legend->keys[0]);
+        keys.rows[i].what = rows[i].meaning[language];
     }
     draw_legend_cells(canvas, &keys, right, 5);
     if (((const Blocks *)scene->state)->classic.over) /* again, where the end card cannot cover it */

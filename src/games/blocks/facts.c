@@ -1,6 +1,7 @@
 /* What there is to show, the same for a window and a terminal. */
 #include "games/blocks/view.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <stdio.h>
@@ -60,34 +61,45 @@ void blocks_picture(const Blocks *game, int seat, Picture *picture)
         set_square(picture, piece_cell(side->piece, i), SQUARE_FALLING, SHAPE_COLORS[ghost.shape]);
 }
 
-int blocks_figures(const Blocks *game, int seat, Language language, Figure figures[MOST_FIGURES])
+int blocks_facts(const Blocks *game, int seat, Language language, Fact facts[MOST_FACTS])
 {
     const Side *side = &game->sides[seat];
     int ticks = BLOCKS_RULES.standing(game).clock, count = 0;
     int goal = game->mode == MARATHON ? MARATHON_ROWS : game->mode == SPRINT ? SPRINT_ROWS : 0;
     int lines = game->mode == CLASSIC ? game->classic.lines : side->lines;
-    figures[count++] =
-        (Figure){SAY(language, "줄", "Rows"), goal ? text_format("%d/%d", lines, goal) : text_number(lines)};
+    facts[count++] =
+        (Fact){SAY(language, "줄", "Rows"), goal ? text_format("%d/%d", lines, goal) : text_number(lines)};
     if (game->mode == CLASSIC)
         return count;
     if (game->mode == MARATHON || game->mode == ULTRA)
-        figures[count++] = (Figure){SAY(language, "점수", "Score"), text_number(side->score)};
-    figures[count++] = (Figure){SAY(language, "단계", "Level"), text_number(side_level(side))};
+        facts[count++] = (Fact){SAY(language, "점수", "Score"), text_number(side->score)};
+    facts[count++] = (Fact){SAY(language, "단계", "Level"), text_number(side_level(side))};
     int shown = game->mode == ULTRA ? ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1 : ticks;
-    figures[count++] = (Figure){SAY(language, "시간", "Time"), text_clock(shown / TICKS_PER_SECOND)};
-    /* Over whole seconds, so that it does not flicker. */
-    int rate = game->phase == BLOCKS_OVER ? 100 * TICKS_PER_SECOND * side->pieces / max_int(1, ticks)
-                                          : 100 * side->pieces / (ticks / TICKS_PER_SECOND + 1);
-    figures[count++] =
-        (Figure){SAY(language, "조각/초", "Pieces/s"), text_format("%d.%02d", rate / 100, rate % 100)};
+    facts[count++] = (Fact){SAY(language, "시간", "Time"), text_clock(shown / TICKS_PER_SECOND)};
+    facts[count++] = (Fact){SAY(language, "조각/초", "Pieces/s"), blocks_piece_rate(game, seat)};
     return count;
+}
+
+Label blocks_piece_rate(const Blocks *game, int seat)
+{
+    int ticks = BLOCKS_RULES.standing(game).clock;
+    if (game->phase != BLOCKS_OVER) /* over whole seconds, so that it does not flicker */
+        ticks = (ticks / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
+    int pieces = game->mode == CLASSIC ? game->classic.pieces : game->sides[seat].pieces;
+    int hundredths = (int)((int64_t)100 * TICKS_PER_SECOND * pieces / max_int(1, ticks));
+    return text_format("%d.%02d", hundredths / 100, hundredths % 100);
 }
 
 const char *blocks_seat_name(const Blocks *game, int seat, Language language)
 {
     if (game->rival == SECOND_PLAYER)
-        return seat ? SAY(language, "오른쪽", "Right") : SAY(language, "왼쪽", "Left");
+        return seat ? SAY(language, "2P", "Player 2") : SAY(language, "1P", "Player 1");
     return seat ? RIVAL_NAMES[game->rival - 1][language] : SAY(language, "나", "You");
+}
+
+bool blocks_is_drawn(const Blocks *game)
+{
+    return game->mode == VERSUS && game->sides[0].ending && game->sides[1].ending;
 }
 
 const char *blocks_banner(const BlocksView *view, const Scene *scene, int seat)
@@ -98,6 +110,8 @@ const char *blocks_banner(const BlocksView *view, const Scene *scene, int seat)
         return SAY(language, "준비", "Ready");
     if (game->phase != BLOCKS_OVER)
         return blocks_now(view, scene) - view->went_at < 0.45f ? SAY(language, "시작!", "Go!") : NULL;
+    if (blocks_is_drawn(game))
+        return SAY(language, "무승부!", "Draw!");
     if (game->mode == VERSUS)
         return game->sides[seat].ending ? SAY(language, "패배", "Buried") : SAY(language, "승리!", "Winner!");
     return game->won ? SAY(language, "완주!", "Finish!") : SAY(language, "게임 끝", "Game over");
@@ -111,14 +125,14 @@ Legend blocks_legend(const Scene *scene, int seat)
     } rows[] = {
         {{{BUTTON_WASD + BUTTON_LEFT, BUTTON_WASD + BUTTON_RIGHT}, {BUTTON_LEFT, BUTTON_RIGHT}},
          {"옮기기", "Move"}},
-        {{{BUTTON_WASD + BUTTON_UP, BUTTON_TURN_BACK}, {BUTTON_UP, BUTTON_RIGHT_TURN_BACK}},
-         {"돌리기", "Turn"}},
-        {{{BUTTON_WASD + BUTTON_DOWN, BUTTON_DROP}, {BUTTON_DOWN, BUTTON_RIGHT_DROP}}, {"내리기", "Drop"}},
-        {{{BUTTON_HOLD, -1}, {BUTTON_RIGHT_HOLD, -1}}, {"맡기기", "Hold"}},
+        {{{BUTTON_WASD + BUTTON_UP, BUTTON_TURN_BACK}, {BUTTON_UP, BUTTON_2P_TURN_BACK}}, {"돌리기", "Turn"}},
+        {{{BUTTON_WASD + BUTTON_DOWN, BUTTON_DROP}, {BUTTON_DOWN, BUTTON_2P_DROP}}, {"내리기", "Drop"}},
+        {{{BUTTON_HOLD, -1}, {BUTTON_2P_HOLD, -1}}, {"맡기기", "Hold"}},
+        {{{BUTTON_RESTART, -1}, {BUTTON_RESTART, -1}}, {"처음부터", "Restart"}},
     };
     if (((const Blocks *)scene->state)->rival != SECOND_PLAYER)
         return *scene->legend;
-    Legend legend = {.count = 4};
+    Legend legend = {.count = COUNT_OF(rows)};
     for (int i = 0; i < legend.count; i++) {
         const int *buttons = rows[i].buttons[seat];
         snprintf(legend.rows[i].how, sizeof legend.rows[i].how, "%s%s%s", scene->legend->keys[buttons[0]],

@@ -17,6 +17,8 @@ static void start(void *self, const Scene *scene)
     for (SideView *side = view->sides; side < view->sides + 2; side++)
         side->dropped_at = side->locked_at = side->cleared_at = side->called_at = side->rose_at = LONG_AGO;
     blocks_picture(scene->state, 0, &view->before);
+    if (scene->showing == SHOW_PLAYING)
+        blocks_let_go(view, scene);
 }
 
 static void call_out(SideView *shown, Clear clear, Language language, float now)
@@ -99,6 +101,18 @@ static void react_to_lock(BlocksView *view, const Scene *scene, Event event, Spe
                                  shown->called_at == now ? shown->calls[0] : "");
 }
 
+static void react_to_end(BlocksView *view, const Scene *scene)
+{
+    const Blocks *game = scene->state;
+    bool second_player_won = game->rival == SECOND_PLAYER && !game->sides[1].ending;
+    bool is_cheerful = game->won || second_player_won;
+    view->ended_at = blocks_now(view, scene);
+    play_sound(scene->speaker, is_cheerful ? "victory" : "game-over", 0);
+    if (is_cheerful)
+        particles_burst(&view->sides[game->won ? 0 : 1].particles, view->ended_at,
+                        (Point){5 * BRICK, 8 * BRICK}, (Burst){PARTICLE_CONFETTI, 90, 0, 12, 460, 300, 1.8f});
+}
+
 static void react_to(BlocksView *view, const Scene *scene, Event event)
 {
     const Blocks *game = scene->state;
@@ -111,6 +125,8 @@ static void react_to(BlocksView *view, const Scene *scene, Event event)
     case BLOCKS_GO:
         view->went_at = now;
         play_sound(speaker, "go", 0);
+        if (scene->showing == SHOW_PLAYING)
+            blocks_press_held_keys(view, scene);
         break;
     case BLOCKS_SHIFTED: play_sound(speaker, "blocks-shift", 0); break;
     case BLOCKS_TURNED: play_sound(speaker, "blocks-turn", event.a > 1 ? 3 : 0); break;
@@ -131,13 +147,7 @@ static void react_to(BlocksView *view, const Scene *scene, Event event)
         shown->risen_rows = event.a;
         play_sound(speaker, "blocks-rise", 0);
         break;
-    case BLOCKS_ENDED:
-        view->ended_at = now;
-        play_sound(speaker, game->won || game->rival == SECOND_PLAYER ? "victory" : "game-over", 0);
-        if (game->won)
-            particles_burst(&shown->particles, now, (Point){5 * BRICK, 8 * BRICK},
-                            (Burst){PARTICLE_CONFETTI, 90, 0, 12, 460, 300, 1.8f});
-        break;
+    case BLOCKS_ENDED: react_to_end(view, scene); break;
     }
 }
 
@@ -194,13 +204,13 @@ static const Control CONTROLS[] = {
     {"blocks.drop", {"떨어뜨리기", "Hard drop"}, {"Space"}, PAD_UP},
     {"blocks.hold", {"맡기기", "Hold"}, {"KeyC", "ShiftLeft"}, PAD_L},
     {"blocks.restart", {"처음부터", "Restart"}, {"KeyR"}, PAD_NONE},
-    {"blocks.left-turn", {"왼손: 돌리기", "Left: turn"}, {"KeyW"}, PAD_X},
-    {"blocks.left-down", {"왼손: 아래", "Left: down"}, {"KeyS"}, PAD_NONE},
-    {"blocks.left-left", {"왼손: 왼쪽", "Left: left"}, {"KeyA"}, PAD_NONE},
-    {"blocks.left-right", {"왼손: 오른쪽", "Left: right"}, {"KeyD"}, PAD_NONE},
-    {"blocks.right-drop", {"오른손: 떨구기", "Right: drop"}, {"Enter"}, PAD_NONE},
-    {"blocks.right-hold", {"오른손: 맡기기", "Right: hold"}, {"Slash", "ShiftRight"}, PAD_R},
-    {"blocks.right-back", {"오른손: 거꾸로", "Right: back"}, {"Period"}, PAD_Y},
+    {"blocks.left-turn", {"1P: 돌리기", "1P: turn"}, {"KeyW"}, PAD_X},
+    {"blocks.left-down", {"1P: 아래", "1P: down"}, {"KeyS"}, PAD_NONE},
+    {"blocks.left-left", {"1P: 왼쪽", "1P: left"}, {"KeyA"}, PAD_NONE},
+    {"blocks.left-right", {"1P: 오른쪽", "1P: right"}, {"KeyD"}, PAD_NONE},
+    {"blocks.right-drop", {"2P: 떨구기", "2P: drop"}, {"Enter"}, PAD_NONE},
+    {"blocks.right-hold", {"2P: 맡기기", "2P: hold"}, {"Slash", "ShiftRight"}, PAD_R},
+    {"blocks.right-back", {"2P: 거꾸로", "2P: back"}, {"Period"}, PAD_Y},
 };
 
 static const Hint HINTS[] = {
@@ -225,11 +235,13 @@ const View BLOCKS_VIEW = {
     .draw = draw,
     .draw_marquee = blocks_draw_marquee,
     .draw_ending = blocks_draw_ending,
-    .draw_rules = blocks_draw_rules,
+    .draw_mode_rules = blocks_draw_rules,
+    .draw_mode_picture = blocks_draw_mode_picture,
     .draw_cells = blocks_draw_cells,
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
     .restart_button = BUTTON_RESTART,
+    .takes_no_mouse = true,
 };
