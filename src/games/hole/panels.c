@@ -81,12 +81,14 @@ static void draw_table(const Scene *scene, Rect rect)
 
 static void draw_banner(Ui *ui, Rect area, float age, float life, const char *title, const char *line)
 {
-    float size = (ui->calm ? 1 : ease_pop(progress(age, 0.35f))) * progress(life - age, 0.2f);
-    if (size <= 0)
+    float opacity = progress(age, 0.1f) * progress(life - age, 0.2f);
+    float size = ui->calm ? 1 : 0.7f + 0.3f * ease_pop(progress(age, 0.35f));
+    if (opacity <= 0)
         return;
     Rect rect = rect_around((Point){rect_centre(area).x, area.y + max_float(50, area.height * 0.14f)},
                             min_float(area.width - 24, 420), 88);
     Lens lens = draw_zoom(&ui->draw, rect_centre(rect), size);
+    draw_fade(&ui->draw, opacity);
     draw_title(&ui->draw, title, cut_top(&rect, 56, 6), (Color[]){SUN, PINK, SKY, MINT, 0},
                ui->calm ? 0 : age);
     draw_text(&ui->draw, line, rect, (TextStyle){24, WHITE, .outline = INK});
@@ -101,9 +103,12 @@ static void draw_banners(const HoleView *view, const Scene *scene, Rect area)
     float now = hole_now(view, scene);
     int away = game->holes[0].away_ticks;
     if (game->is_over) {
-        bool won = HOLE_RULES.standing(game).won;
-        draw_banner(ui, area, now - view->ended_at, 1.5f,
-                    won ? SAY(language, "해냈다!", "Hooray!") : SAY(language, "시간 끝!", "Time's up!"), "");
+        const char *title = SAY(language, "시간 끝!", "Time's up!");
+        if (hole_is_drawn(game))
+            title = SAY(language, "무승부!", "Draw!");
+        else if (HOLE_RULES.standing(game).won)
+            title = SAY(language, "해냈다!", "Hooray!");
+        draw_banner(ui, area, now - view->ended_at, 1.5f, title, "");
     } else if (away) {
         draw_banner(
             ui, area, (float)(AWAY_TICKS - away) / TICKS_PER_SECOND, (float)AWAY_TICKS / TICKS_PER_SECOND,
@@ -147,7 +152,7 @@ void hole_draw_panels(const HoleView *view, const Scene *scene)
         draw_table(scene, (Rect){area.x + 8, rect_bottom(bar) + 10, 140, 100});
     else
         draw_journey(view, scene, rect_centred((Rect){bar.x, rect_bottom(bar) + 6, bar.width, 22}, 220, 22));
-    cut_top(&area, 36, 0);
+    cut_top(&area, game->mode == HOLE_BATTLE ? 100 : 36, 0); /* so that a banner is clear of those */
     draw_banners(view, scene, area);
     if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused)
         draw_invitation(scene, area);

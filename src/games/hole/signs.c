@@ -117,6 +117,7 @@ void hole_draw_signs(const HoleView *view, const Scene *scene)
     DrawList *list = &scene->ui->draw;
     const Hole *hole = game->holes;
     float now = hole_now(view, scene), age = now - view->grew_at;
+    Lens outside = draw_as_scenery(list);
     draw_padlocks(view, scene);
     if (view->shows_way_out && game->has_begun && !game->is_over)
         draw_way_out(view, scene);
@@ -138,4 +139,5 @@ void hole_draw_signs(const HoleView *view, const Scene *scene)
         draw_text(list, text_format(SAY(scene->ui->language, "%d단계!", "Level %d!"), hole->level).text,
                   rect_around((Point){top.x, top.y - 16 - 20 * ease_out(age)}, 300, size),
                   (TextStyle){size, WHITE, 0xa8f0ffffu, .outline = INK});
+    draw_restore(list, outside);
 }

@@ -40,6 +40,14 @@ void hole_steer(HoleView *view, const Scene *scene)
         add_action(scene->actions, steer);
 }
 
+/* During a pause, and as a view starts: the game may have been saved with the hole on the move. */
+void hole_let_go(HoleView *view, const Scene *scene)
+{
+    view->is_pulling = false;
+    view->held = view->tapped = 0;
+    hole_steer(view, scene);
+}
+
 void hole_press(void *self, const Scene *scene, int button, bool down)
 {
     HoleView *view = self;

@@ -20,6 +20,8 @@ static void start(void *self, const Scene *scene)
     view->ring = hole_ring(game, game->holes);
     view->grew_at = view->opened_at = view->bumped_at = view->ended_at = LONG_AGO;
     view->shows_way_out = game->mode != HOLE_BATTLE;
+    if (scene->showing == SHOW_PLAYING)
+        hole_let_go(view, scene);
 }
 
 static void celebrate(HoleView *view, const Scene *scene, int confetti)
@@ -79,7 +81,7 @@ static void react_to_own(HoleView *view, const Scene *scene, Event event)
     case HOLE_ENDED:
         view->ended_at = now;
         play_sound(scene->speaker, HOLE_RULES.standing(game).won ? "victory" : "game-over", 0);
-        if (HOLE_RULES.standing(game).won)
+        if (HOLE_RULES.standing(game).won && !hole_is_drawn(game))
             celebrate(view, scene, 140);
         break;
     }
@@ -133,12 +135,12 @@ static void draw(void *self, const Scene *scene, Rect screen)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
-    if (scene->paused) { /* a pointer that lets go during a pause is not heard */
-        view->is_pulling = false;
-        view->tapped = 0;
-        hole_steer(view, scene);
-    }
+    bool is_first_frame = view->frame.width <= 0;
+    if (scene->paused) /* a pointer that lets go during a pause is not heard */
+        hole_let_go(view, scene);
     hole_draw_town(view, scene, screen);
+    if (is_first_frame && view->is_pulling) /* where it points could not be told without a camera */
+        hole_steer(view, scene);
     hole_draw_signs(view, scene);
     hole_draw_panels(view, scene);
     ui_describe(scene->ui, "news", view->news.text, scene->area);
@@ -173,7 +175,8 @@ const View HOLE_VIEW = {
     .draw = draw,
     .draw_marquee = hole_draw_marquee,
     .draw_ending = hole_draw_ending,
-    .draw_rules = hole_draw_rules,
+    .draw_mode_rules = hole_draw_rules,
+    .draw_mode_picture = hole_draw_mode_picture,
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,

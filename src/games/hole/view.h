@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/hole/rules.h"
+#include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
 
@@ -42,6 +43,7 @@ static inline float hole_now(const HoleView *view, const Scene *scene)
 void hole_press(void *view, const Scene *scene, int button, bool down);
 void hole_point(void *view, const Scene *scene, Pointer pointer);
 void hole_steer(HoleView *view, const Scene *scene);
+void hole_let_go(HoleView *view, const Scene *scene);
 
 /* scenery.c */
 void hole_draw_town(HoleView *view, const Scene *scene, Rect screen);
@@ -59,5 +61,20 @@ void hole_draw_panels(const HoleView *view, const Scene *scene);
 
 /* pages.c */
 void hole_draw_marquee(Ui *ui, Rect rect);
+void hole_draw_rules(Ui *ui, Rect *page, int mode);
+
+/* showcase.c: models on a plain ground. */
+Diorama hole_plain_diorama(Rect rect, Vec3 focus, float sight);
+/* `size` is from corner to corner. */
+void hole_show_model(DrawList *list, const Model *model, int paint, Vec3 foot, float size, Quat rotation);
+void hole_draw_frame(DrawList *list, Rect rect);
 void hole_draw_ending(void *view, const Scene *scene, Rect rect);
-void hole_draw_rules(Ui *ui, Rect *page);
+
+/* posters.c */
+void hole_draw_mode_picture(Ui *ui, Rect rect, int mode);
+
+/* outcome.c */
+void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
+Label hole_tell_standing(int mode, Standing standing, Language language);
+/* The first seat shares the first place of a battle, which the rules count as a win. */
+bool hole_is_drawn(const HoleGame *game);
