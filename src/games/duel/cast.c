@@ -8,11 +8,7 @@ const Look TILE_LOOKS[TILE_KINDS] = {
     {{"방패", "shield"}, "shield", 0xa8dcffffu, {"피해를 대신 받아요", "takes blows for you"}},
     {{"하트", "heart"}, "heart", 0xffd0dcffu, {"체력을 채워요", "heals you"}},
     {{"마나", "mana"}, "gem", 0xb6efc8ffu, {"기술에 써요", "pays for skills"}},
-    {{"동전", "coin"},
-     "coin",
-     0xfff3b8ffu,
-     {"싸움 사이에 강화를 사요. 대전에서는 마나가 돼요",
-      "buys upgrades between fights; in versus it is mana"}},
+    {{"동전", "coin"}, "coin", 0xfff3b8ffu, {"싸움 사이에 강화를 사요", "buys upgrades between fights"}},
 };
 
 const Look SKILL_LOOKS[SKILLS] = {
@@ -85,14 +81,20 @@ const Look RIVAL_LOOKS[RIVALS] = {
 
 Look duel_side_look(const Duel *duel, int seat)
 {
-    static const Look knights[] = {{{"나", "You"}, "cat-knight", SKY},
-                                   {{"왼쪽", "Left"}, "cat-knight", SKY},
-                                   {{"오른쪽", "Right"}, "cat-knight", TOMATO},
-                                   {{"봇", "Bot"}, "cat-knight", TOMATO},
-                                   {{"상대", "Rival"}, "cat-knight", TOMATO}};
-    if (duel->mode == DUEL_CAMPAIGN && seat)
+    /* The second side's, for each level of versus, and last in a room. */
+    static const Phrase opponents[REMOTE_RIVAL] = {{"2P", "Player 2"},
+                                                   {"쉬운 봇", "Easy bot"},
+                                                   {"보통 봇", "Fair bot"},
+                                                   {"센 봇", "Hard bot"},
+                                                   {"상대", "Rival"}};
+    if (seat == 0 && duel_is_person(duel, 1))
+        return (Look){.name = {"1P", "Player 1"}, .figure = "cat-knight", .color = SKY};
+    if (seat == 0)
+        return (Look){.name = {"나", "You"}, .figure = "cat-knight", .color = SKY};
+    if (duel->mode == DUEL_CAMPAIGN)
         return RIVAL_LOOKS[duel->fight];
-    return knights[duel_is_person(duel, 1) ? 1 + seat : (duel->strength == REMOTE_RIVAL ? 4 : 3) * seat];
+    const char *const *name = opponents[duel->strength - 1];
+    return (Look){.name = {name[KOREAN], name[ENGLISH]}, .figure = "cat-knight", .color = TOMATO};
 }
 
 const char *duel_stage_name(int stage, Language language)
@@ -141,6 +143,8 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
     if (is_aiming(view, scene))
         return describe_haul(duel, board_foresee(&board, duel->mover, (Swap){view->picked, view->aimed}),
                              language);
+    if (duel->phase >= DUEL_WON) /* the end card gives the verdict */
+        return (Label){0};
     if (skill >= 0)
         return text_format("%s: %s", SKILL_LOOKS[skill].name[language], SKILL_LOOKS[skill].words[language]);
     if (duel->match_count

@@ -18,15 +18,17 @@ static const Mode MODES[] = {
                      {"대전", "Versus"},
                      .seats = 2,
                      .last_level = COUNT_OF(OPPONENTS),
-                     .blurb = {"같은 힘, 같은 기술로 한 판.", "One fight, on equal terms."},
+                     .blurb = {"같은 체력, 같은 기술로 봇이나 친구와 한 판 겨뤄요.",
+                               "One fight on equal terms, against a bot or a friend."},
+                     .needs_a_win = true,
                      .level_names = OPPONENTS,
                      .shared_level = TWO_PLAYERS},
     [DUEL_PRACTICE] = {"practice",
                        {"연습", "Practice"},
                        .seats = 1,
                        .last_level = 1,
-                       .blurb = {"누를 때마다 한 단계씩. 세 개 맞추기의 속을 들여다봐요.",
-                                 "One stage a press: see how a match-three works."}},
+                       .blurb = {"상대 없이, 셋 맞추기의 원리를 한 단계씩 살펴봐요.",
+                                 "No rival. See step by step how a match-three works."}},
 };
 
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
@@ -51,13 +53,17 @@ static const OnlinePlay ONLINE = {DUEL_VERSUS, .show_from = show_from};
 const Game DUEL = {
     .id = "duel",
     .name = {"퍼즐 결투", "Duel"},
-    .tagline = {"맞춘 대로 싸운다!", "What you match is what you do!"},
-    .level_format = {"%d번째 판", "Round %d"},
+    .tagline = {"타일을 맞춰 싸우는 결투", "Fight by matching tiles"},
+    .about =
+        {"상대와 번갈아 한 판의 타일을 맞춰요. 칼을 맞추면 때리고, 방패는 막아 주고, 하트는 체력을 채워요.",
+         "Take turns with a rival to match tiles on one board. Swords hit, shields guard, and hearts heal."},
     .color = ORANGE,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .rules = &DUEL_RULES,
     .online = &ONLINE,
+    .tell_outcome = duel_tell_outcome,
+    .tell_standing = duel_tell_standing,
     .view = &DUEL_VIEW,
     .players = {duel_bot, duel_random_player, duel_idle_player},
 };

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { STAGES = 5 };
+static const float NARROWEST_PICTURED_SKILL = 124; /* a narrower button has room for its words alone */
 
 DuelLayout duel_layout(const Scene *scene)
 {
@@ -104,13 +105,31 @@ static void draw_portrait(const DuelView *view, const Scene *scene, int seat, Re
 static void draw_gauge(DrawList *list, Rect rect, const char *figure, float value, int most, Color color,
                        bool shows_most)
 {
-    Rect icon = cut_left(&rect, rect.height, -4), filled = rect_inset(rect, 2, 3);
+    Rect icon = cut_left(&rect, min_float(rect.height, rect.width * 0.4f), -4),
+         filled = rect_inset(rect, 2, 3);
     draw_box(list, rect_inset(rect, 0, 1), 8, (Paint){.fill = INK});
     filled.width *= clamp_float(value / (float)most, 0, 1);
     draw_box(list, filled, 6, (Paint){color_lighter(color, 0.3f), color});
     draw_emblem(list, figure, rect_scaled(icon, 1.15f), 0);
     draw_text(list, text_format(shows_most ? "%ld / %d" : "%ld", lroundf(value), most).text,
-              rect_inset(rect, 4, 0), (TextStyle){rect.height * 0.72f, WHITE, .outline = INK});
+              rect_inset(rect, 2, 0),
+              (TextStyle){max_float(SMALLEST_TEXT_SIZE, rect.height * 0.72f), WHITE, .outline = INK});
+}
+
+/* Where its words would not fit, the cost is a bare number. */
+static void draw_skill_label(Ui *ui, int skill, bool is_ready, Rect rect)
+{
+    const char *name = SKILL_LOOKS[skill].name[ui->language];
+    Label words = text_format(SAY(ui->language, "%s (마나 %d)", "%s (%d mana)"), name, SKILL_COSTS[skill]);
+    if (is_ready)
+        words = text_format(SAY(ui->language, "%s (준비 끝!)", "%s (ready!)"), name);
+    draw_box(&ui->draw, rect, 8, (Paint){is_ready ? SUN : SAND, .line = is_ready ? INK : 0, .line_width = 2});
+    rect = rect_inset(rect, 4, 0);
+    ui_describe(ui, text_format("text-%d", ui->widget_count).text, words.text, rect);
+    if (text_width(span_of(words.text), FACE_ROUND, SMALLEST_TEXT_SIZE) > rect.width)
+        words = text_format("%s %d", name, SKILL_COSTS[skill]);
+    draw_text(&ui->draw, words.text, rect,
+              (TextStyle){.size = clamp_float(rect.height * 0.72f, SMALLEST_TEXT_SIZE, 18)});
 }
 
 /* They are buttons for whoever may use them, and for the rest a label that lights up. */
@@ -127,28 +146,35 @@ static void draw_skills(DuelView *view, const Scene *scene, int seat, Rect rect,
         Rect place = rect_part(rect, min_int(columns, fighter->skill_count), SKILL_SLOTS / columns, slot, 4);
         Label id = text_format("skill-%d-%d", seat, slot),
               cost = text_format(SAY(ui->language, "마나 %d", "%d mana"), SKILL_COSTS[skill]);
+        if (!is_own && fighter->skill_count == 1 && columns == 1) { /* there is room to say what it does */
+            Rect rest = rect;
+            draw_skill_label(ui, skill, is_ready, cut_top(&rest, 0.36f * rect.height, 4));
+            draw_paragraph(&ui->draw, look->words[ui->language], rest, (TextStyle){14, .color = FADED_INK});
+            continue;
+        }
         if (!is_own) {
-            Label words = text_format("%s (%s)", look->name[ui->language],
-                                      is_ready ? SAY(ui->language, "준비 끝!", "ready!") : cost.text);
-            draw_box(&ui->draw, place, 8,
-                     (Paint){is_ready ? SUN : SAND, .line = is_ready ? INK : 0, .line_width = 2});
-            ui_text(ui, words.text, rect_inset(place, 5, 0),
-                    (TextStyle){.size = min_float(18, place.height * 0.72f)});
-            if (fighter->skill_count == 1 && columns == 1)
-                draw_paragraph(&ui->draw, look->words[ui->language], rect_part(rect, 1, 2, 1, 4),
-                               (TextStyle){14, .color = FADED_INK});
+            draw_skill_label(ui, skill, is_ready, place);
             continue;
         }
         if (scene->legend && ui->device == DEVICE_KEYBOARD)
             cost = text_format("%s  [%s]", cost.text, scene->legend->keys[BUTTON_SKILL + slot]);
         if (ui_button(ui, id.text, place,
                       (Button){look->name[ui->language], .color = SUN, .note = cost.text, .text_size = 17,
-                               .figure = look->figure,
+                               .figure = place.width >= NARROWEST_PICTURED_SKILL ? look->figure : NULL,
+                               .is_final = true,
                                .disabled = !is_ready || duel->mover != seat || !duel_takes_moves(scene)}))
             add_action(scene->actions, (Action){seat, DUEL_CAST, slot});
         if (strcmp(ui->hovered, id.text) == 0 || strcmp(ui->held, id.text) == 0)
             view->eyed_skill = skill;
     }
+}
+
+/* Across the foot of the portrait, for the side whose panel has no row for a name. */
+static void draw_name_tag(DrawList *list, const char *name, Color color, Rect portrait)
+{
+    Rect tag = rect_inset(cut_bottom(&portrait, 18, 0), 3, 0);
+    draw_box(list, tag, 9, (Paint){color_lighter(color, 0.5f), .line = INK, .line_width = 2});
+    draw_text(list, name, rect_inset(tag, 4, 0), (TextStyle){.size = 14});
 }
 
 static void draw_side(DuelView *view, const Scene *scene, DuelLayout layout, int seat)
@@ -175,6 +201,8 @@ static void draw_side(DuelView *view, const Scene *scene, DuelLayout layout, int
         panel);
     if (layout.upright) {
         draw_portrait(view, scene, seat, layout.portraits[seat], false);
+        if (seat == 0 && duel->mode == DUEL_VERSUS)
+            draw_name_tag(&ui->draw, name.text, duel_side_look(duel, seat).color, layout.portraits[seat]);
         (seat ? cut_right : cut_left)(&panel, layout.portraits[seat].width, -6);
     }
     Rect rest = rect_inset(panel, 9, layout.upright ? 6 : 9);
@@ -183,11 +211,12 @@ static void draw_side(DuelView *view, const Scene *scene, DuelLayout layout, int
     int rows = layout.upright && !seat ? 2 : 3;
     Rect heading = rect_part(rest, 1, rows, 0, 3), lower = rect_part(rest, 1, rows, rows - 1, 3);
     if (layout.upright && seat)
-        skills = cut_right(&heading, heading.width * (is_rival ? 0.48f : 0.8f), 4);
+        skills = cut_right(&heading, heading.width * (is_rival ? 0.48f : 0.72f), 4);
     if (skills.width > 0)
         draw_skills(view, scene, seat, skills, SKILL_SLOTS);
     if (rows == 3)
-        draw_text(&ui->draw, name.text, heading, (TextStyle){.size = min_float(24, heading.height * 0.85f)});
+        draw_text(&ui->draw, name.text, heading,
+                  (TextStyle){.size = clamp_float(heading.height * 0.85f, SMALLEST_TEXT_SIZE, 24)});
     draw_gauge(&ui->draw, rect_centred(rect_part(rest, 1, rows, rows - 2, 3), rest.width, 28), "heart",
                view->shown_health[seat], fighter->most_health, TOMATO, true);
     int parts = !seat && duel->mode == DUEL_CAMPAIGN ? 3 : 2;
@@ -224,7 +253,7 @@ static void draw_lesson(const Scene *scene, DuelLayout layout)
             text_format(SAY(ui->language, "%d / %d번, 모두 %d개", "Swap %d of %d, %d matched"), duel->turns,
                         PRACTICE_SWAPS, duel->score)
                 .text,
-            cut_top(&list, 24, 4), (TextStyle){.size = 18});
+            cut_top(&list, layout.upright ? 24 : 34, 4), (TextStyle){.size = 18});
     for (int i = 0; i < STAGES; i++) {
         Rect place = rect_part(list, layout.upright ? STAGES : 1, layout.upright ? 1 : STAGES, i, 3);
         draw_box(&ui->draw, place, 8,
@@ -272,9 +301,8 @@ static void draw_flights(const DuelView *view, DrawList *list, DuelLayout layout
     }
 }
 
-void duel_draw(void *self, const Scene *scene, Rect screen)
+static void draw_game(DuelView *view, const Scene *scene, Rect screen)
 {
-    DuelView *view = self;
     const Duel *duel = scene->state;
     DrawList *list = &scene->ui->draw;
     DuelLayout layout = duel_layout(scene);
@@ -313,5 +341,18 @@ void duel_draw(void *self, const Scene *scene, Rect screen)
         draw_emblem(list, SKILL_LOOKS[duel->cast].figure,
                     rect_around(rect_centre(layout.board), 110 * size, 110 * size), SUN);
     }
+    Lens lens = draw_as_scenery(list);
     particles_draw(&view->particles, list, now);
+    draw_restore(list, lens);
+}
+
+void duel_draw(void *view, const Scene *scene, Rect screen)
+{
+    Ui *ui = scene->ui;
+    int first_widget = ui->widget_count;
+    draw_game(view, scene, screen);
+    if (scene->showing == SHOW_PLAYING)
+        return;
+    for (int i = first_widget; i < ui->widget_count; i++) /* in a replay a button is only a picture of one */
+        ui->widgets[i].role = ROLE_TEXT;
 }

@@ -97,9 +97,10 @@ static void draw_locks(const Duel *duel, DrawList *list, Rect board)
                         rect_moved(rect_scaled(place, 0.45f), -place.width * 0.24f, -place.width * 0.24f),
                         0xaab6c8ffu);
             if (!locked)
-                draw_text(list, text_format("%d", duel->board.lock_turns[seat]).text,
-                          rect_moved(place, place.width * 0.25f, place.width * 0.25f),
-                          (TextStyle){place.width * 0.4f, WHITE, .outline = INK});
+                draw_text(
+                    list, text_format("%d", duel->board.lock_turns[seat]).text,
+                    rect_moved(place, place.width * 0.25f, place.width * 0.25f),
+                    (TextStyle){max_float(SMALLEST_TEXT_SIZE, place.width * 0.4f), WHITE, .outline = INK});
         }
         draw_restore(list, lens);
     }

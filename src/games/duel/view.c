@@ -263,15 +263,15 @@ static bool shows_choices(const void *view, const Scene *scene)
     return ((const Duel *)scene->state)->phase == DUEL_CAMP;
 }
 
-/* The last five stand for the first five shared buttons, for whoever sits on the left. */
+/* The last five stand for the first five shared buttons, for Player 1 of two. */
 static const Control CONTROLS[] = {
     {"duel.skill-1", {"첫째 기술", "First skill"}, {"Digit1"}, PAD_Y},
     {"duel.skill-2", {"둘째 기술", "Second skill"}, {"Digit2"}, PAD_X},
-    {"duel.left-up", {"왼쪽 사람: 위", "Left: up"}, {"KeyW"}, PAD_NONE},
-    {"duel.left-down", {"왼쪽 사람: 아래", "Left: down"}, {"KeyS"}, PAD_NONE},
-    {"duel.left-left", {"왼쪽 사람: 왼쪽", "Left: left"}, {"KeyA"}, PAD_NONE},
-    {"duel.left-right", {"왼쪽 사람: 오른쪽", "Left: right"}, {"KeyD"}, PAD_NONE},
-    {"duel.left-pick", {"왼쪽 사람: 집기", "Left: pick up"}, {"KeyF"}, PAD_NONE},
+    {"duel.left-up", {"1P: 위", "1P: up"}, {"KeyW"}, PAD_NONE},
+    {"duel.left-down", {"1P: 아래", "1P: down"}, {"KeyS"}, PAD_NONE},
+    {"duel.left-left", {"1P: 왼쪽", "1P: left"}, {"KeyA"}, PAD_NONE},
+    {"duel.left-right", {"1P: 오른쪽", "1P: right"}, {"KeyD"}, PAD_NONE},
+    {"duel.left-pick", {"1P: 집기", "1P: pick up"}, {"KeyF"}, PAD_NONE},
 };
 
 static const Hint HINTS[] = {
@@ -294,7 +294,8 @@ const View DUEL_VIEW = {
     .draw = duel_draw,
     .draw_marquee = duel_draw_marquee,
     .draw_ending = duel_draw_ending,
-    .draw_rules = duel_draw_rules,
+    .draw_mode_rules = duel_draw_rules,
+    .draw_mode_picture = duel_draw_mode_picture,
     .shows_choices = shows_choices,
     .draw_cells = duel_draw_cells,
     .point_at_cell = duel_point_at_cell,

@@ -1,10 +1,13 @@
 /* view.h: what the parts of Duel's view share.
- *   view.c    input, and answering events     cast.c    names and looks
- *   table.c   the board                       panels.c  the layout, the two sides, and the line under the
- * board pages.c   the camp, the rules, the ending  cells.c   all of it in a terminal */
+ *   view.c     input, and answering events    cast.c     names and looks
+ *   table.c    the board                      panels.c   the layout, the two sides, and the line of news
+ *   camp.c     the camp between fights        pages.c    the marquee, and each mode's page of rules
+ *   outcome.c  how it ended                   posters.c  the pictures on the cards of modes, and on the end
+ * card cells.c    all of it in a terminal */
 #pragma once
 
 #include "games/duel/rules.h"
+#include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
 
@@ -65,6 +68,10 @@ void duel_draw(void *view, const Scene *scene, Rect screen);
 void duel_draw_camp(const Scene *scene);
 void duel_draw_marquee(Ui *ui, Rect rect);
 void duel_draw_ending(void *view, const Scene *scene, Rect rect);
-void duel_draw_rules(Ui *ui, Rect *page);
+void duel_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void duel_draw_rules(Ui *ui, Rect *page, int mode);
 void duel_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
 Point duel_point_at_cell(const Scene *scene, int column, int row);
+
+void duel_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
+Label duel_tell_standing(int mode, Standing standing, Language language);
