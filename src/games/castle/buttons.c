@@ -11,7 +11,10 @@ typedef struct {
     bool is_on_offer;
     Color color;
     Label note;
+    bool is_final;
 } Choice;
+
+static const float NARROWEST_PICTURED = 80; /* a narrower button has room for its words alone */
 
 static bool is_pressed(const Scene *scene, Rect rect, const Choice *choice)
 {
@@ -20,7 +23,8 @@ static bool is_pressed(const Scene *scene, Rect rect, const Choice *choice)
                      .note = choice->note.text[0] ? choice->note.text : NULL,
                      .disabled =
                          !choice->is_on_offer || ((const Castle *)scene->state)->phase > CASTLE_EXPLORING,
-                     .figure = choice->figure,
+                     .figure = rect.width >= NARROWEST_PICTURED ? choice->figure : NULL,
+                     .is_final = choice->is_final,
                      .text_size = rect.height > 52 ? 20 : 16};
     return ui_button(scene->ui, choice->id, rect, button);
 }
@@ -29,9 +33,12 @@ static bool is_pressed(const Scene *scene, Rect rect, const Choice *choice)
 static void offer(CastleView *view, const Scene *scene, Rect rect, int columns, const Choice *choices,
                   int count)
 {
+    /* Taller buttons need wider gaps, or an arrow would go to a corner's neighbour and not past a grey
+     * button. */
+    float gap = clamp_float((rect.height - 3 * TOUCH_SIZE) / 2, 4, 8);
     for (int i = 0; i < count; i++)
         if (choices[i].id
-            && is_pressed(scene, rect_part(rect, columns, (count + columns - 1) / columns, i, 4),
+            && is_pressed(scene, rect_part(rect, columns, (count + columns - 1) / columns, i, gap),
                           &choices[i]))
             castle_obey(view, scene, choices[i].sentence);
 }
@@ -65,6 +72,7 @@ static void offer_ways(CastleView *view, const Scene *scene, Rect rect)
                                 : SUN,
             text_format("%s", room->monster && room->exits[way] ? SAY(language, "도망", "run") : "")};
     offer(view, scene, rect, 3, choices, COUNT_OF(choices));
+    ui_prefer(scene->ui, "map");
 }
 
 static void offer_deeds(CastleView *view, const Scene *scene, Rect rect)
@@ -90,13 +98,12 @@ static void offer_deeds(CastleView *view, const Scene *scene, Rect rect)
          SAY(language, "부적", "Amulet"),
          "amulet",
          {VERB_USE, .item = AMULET},
-         castle->owned[AMULET]},
+         castle->owned[AMULET],
+         .is_final = true},
         {"mirror", SAY(language, "거울", "Mirror"), "hand-mirror", {VERB_MIRROR}, can_read},
+        {"give-up", SAY(language, "포기", "Give up"), "skull", {VERB_QUIT}, true},
     };
-    Choice quit = {"give-up", SAY(language, "포기", "Give up"), "skull", .is_on_offer = true};
     offer(view, scene, rect, 2, choices, COUNT_OF(choices));
-    if (is_pressed(scene, rect_part(rect, 2, 3, 5, 4), &quit))
-        view->question = ASKS_TO_QUIT;
 }
 
 static void offer_weapons(CastleView *view, const Scene *scene, Rect rect)
@@ -136,9 +143,11 @@ static void offer_wares(CastleView *view, const Scene *scene, Rect rect)
                      {VERB_BUY, .item = item},
                      allows(scene, CASTLE_BUY, (int)item, 1),
                      .note = is_owned ? text_format("%s", SAY(language, "있음", "owned"))
-                                      : text_format(SAY(language, "%d닢", "%d gold"), PRICES[item])};
+                                      : text_format(SAY(language, "%d닢", "%d gold"), PRICES[item]),
+                     .is_final = true};
     }
     offer(view, scene, rect, 3, choices, COUNT_OF(choices));
+    ui_prefer(scene->ui, "leave");
 }
 
 static void offer_amounts(CastleView *view, const Scene *scene, Rect rect)
@@ -158,14 +167,39 @@ static void offer_amounts(CastleView *view, const Scene *scene, Rect rect)
         choices[i] =
             (Choice){ids[i],
                      labels[i].text,
-                     "loaf",
+                     buys ? "loaf" : NULL,
                      {.has_amount = true, .amount = amounts[i]},
                      amounts[i] <= most,
                      0xc9f0b0ffu,
                      buys ? text_format(SAY(language, "%d닢", "%d gold"), amounts[i] * PRICES[FOOD])
-                          : text_format(SAY(language, "힘 +%d", "+%d strength"), amounts[i] * FOOD_STRENGTH)};
+                          : text_format(SAY(language, "힘 +%d", "+%d strength"), amounts[i] * FOOD_STRENGTH),
+                     .is_final = true};
     }
     offer(view, scene, rect, 3, choices, COUNT_OF(choices));
+    ui_prefer(scene->ui, "cancel");
+}
+
+/* "Go on" takes the place of Give up, so that however slow a double tap is, it does no harm. */
+static void offer_to_give_up(CastleView *view, const Scene *scene, Rect rect)
+{
+    Language language = scene->ui->language;
+    Choice choices[] = {
+        {.id = "really",
+         .label = SAY(language, "정말 포기", "Really give up"),
+         .figure = "skull",
+         .sentence = {VERB_QUIT},
+         .is_on_offer = true,
+         .color = PINK,
+         .is_final = true},
+        {.id = "cancel",
+         .label = SAY(language, "계속하기", "Go on"),
+         .figure = "torch",
+         .sentence = {VERB_LOOK},
+         .is_on_offer = true,
+         .color = SUN},
+    };
+    offer(view, scene, rect, 1, choices, COUNT_OF(choices));
+    ui_prefer(scene->ui, "cancel");
 }
 
 static void offer_to_begin(const Scene *scene, Rect rect)
@@ -181,14 +215,10 @@ static void offer_to_begin(const Scene *scene, Rect rect)
 void castle_draw_buttons(CastleView *view, const Scene *scene, Rect rect)
 {
     const Castle *castle = scene->state;
-    Language language = scene->ui->language;
     if (castle->phase == CASTLE_NAMING) {
         offer_to_begin(scene, rect);
     } else if (view->question == ASKS_TO_QUIT) {
-        Choice choices[] = {
-            {"cancel", SAY(language, "계속하기", "Go on"), "torch", {VERB_LOOK}, true, SUN},
-            {"really", SAY(language, "정말 포기", "Really give up"), "skull", {VERB_QUIT}, true, PINK}};
-        offer(view, scene, rect, 1, choices, COUNT_OF(choices));
+        offer_to_give_up(view, scene, rect);
     } else if (view->question == ASKS_FOOD_TO_BUY || view->question == ASKS_FOOD_TO_EAT) {
         offer_amounts(view, scene, rect);
     } else if (castle->is_shopping) {

@@ -17,19 +17,23 @@ static const Mode MODES[] = {
                        .seats = 1,
                        .last_level = 1,
                        .ranks_only_wins = true,
-                       .blurb = {"매번 새로 짓는 성. 잠긴 문 셋과 열쇠 셋.",
-                                 "A new castle every time, with three locks and three keys."}},
+                       .blurb = {"판마다 새로 짓는 성에서 열쇠 셋을 찾아 탈출해요.",
+                                 "A new castle every time, with three keys to find."}},
 };
 
 const Game CASTLE = {
     .id = "castle",
     .name = {"고성 탐험", "Castle"},
-    .tagline = {"횃불을 들고 출구를 찾아라!", "Take a torch and find the way out!"},
-    .level_format = {"방 %d곳", "Rooms seen: %d"},
+    .tagline = {"글로 읽는 고성 탈출 모험", "A text adventure in a castle"},
+    .about =
+        {"이야기를 읽으며 방에서 방으로 나아가는 모험이에요. 보물을 줍고 괴물과 맞서며, 힘이 다하기 전에 출구를 찾으세요.",
+         "Read the story and choose your way, room by room. Gather gold, face monsters, and escape while you have the strength."},
     .color = GRAPE,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
     .rules = &CASTLE_RULES,
     .view = &CASTLE_VIEW,
     .players = {castle_bot, castle_random_player, castle_idle_player},
+    .tell_outcome = castle_tell_outcome,
+    .tell_standing = castle_tell_standing,
 };

@@ -117,6 +117,8 @@ static void tell_question(Teller teller, Question question)
     else if (question == ASKS_FOOD_TO_EAT)
         tell(teller, TONE_HEADING, "몇 개를 먹을까? %d개 있다.", "How much will you eat? You have %d.",
              castle->owned[FOOD]);
+    else if (question == ASKS_TO_QUIT)
+        tell(teller, TONE_HEADING, "정말 여기서 포기할까? (예/아니요)", "Really give up here? (yes/no)");
     else
         tell(teller, TONE_HEADING, "어느 쪽으로 도망칠까?", "Which way will you run?");
 }
@@ -153,6 +155,9 @@ static void obey(CastleView *view, const Scene *scene, Sentence sentence)
     const Castle *castle = scene->state;
     sentence = fill_in(castle, view->question, sentence);
     Order order = order_for(castle, sentence);
+    /* Plain play is not asked: scripts end with "q", and it has no saved game to lose. */
+    if (sentence.verb == VERB_QUIT && view->question != ASKS_TO_QUIT && scene->showing != SHOW_PLAIN)
+        order = (Order){.question = ASKS_TO_QUIT};
     Refusal refusal = order.acts ? castle_refusal(castle, order.action) : ALLOWED;
     view->question = refusal == REFUSED_WHICH_WEAPON ? ASKS_WEAPON : order.question;
     view->shows_map = sentence.verb == VERB_MAP && !view->shows_map;
@@ -196,12 +201,22 @@ static void give_name(const Scene *scene, Span line)
     buffer_free(&composed);
 }
 
+static Sentence read_line(const CastleView *view, Span line)
+{
+    Reply reply = view->question == ASKS_TO_QUIT ? castle_read_reply(line) : REPLY_NEITHER;
+    if (reply == REPLY_YES)
+        return (Sentence){.verb = VERB_QUIT};
+    if (reply == REPLY_NO)
+        return (Sentence){.verb = VERB_LOOK};
+    return castle_read(line);
+}
+
 void castle_hear(void *self, const Scene *scene, Span line)
 {
     CastleView *view = self;
     const Castle *castle = scene->state;
     bool is_too_long = line.size > LONGEST_COMMAND, is_name = castle->phase == CASTLE_NAMING;
-    Sentence sentence = is_too_long || is_name ? (Sentence){0} : castle_read(line);
+    Sentence sentence = is_too_long || is_name ? (Sentence){0} : read_line(view, line);
     story_begin_answer(&view->story);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         Teller teller = {castle, language, &view->story};

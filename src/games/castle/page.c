@@ -1,9 +1,11 @@
-/* The words on screen: the story, the player's state, the title, the ending and the rules. */
+/* The words on screen: the story, the player's state, the title and each mode's rules. */
 #include "games/castle/view.h"
 
 #include "base/memory.h"
 #include "media/figures.h"
 #include "media/motion.h"
+
+static const Color OLD_INK = 0x6e5666ffu; /* quieter than the rest, and still easy to read */
 
 static TextStyle style_for(Tone tone, float size)
 {
@@ -13,20 +15,22 @@ static TextStyle style_for(Tone tone, float size)
     case TONE_GOOD: style.color = 0x1c7440ffu; break;
     case TONE_BAD: style.color = 0xc0262dffu; break;
     case TONE_ECHO:
-    case TONE_ASIDE: style.color = 0x6e5666ffu; break;
+    case TONE_ASIDE: style.color = OLD_INK; break;
     case TONE_PLAIN: break;
     }
     return style;
 }
 
 /* Draws the lines that can be seen, and cuts them all off `column`. With no list it only measures. */
-static void run_through(DrawList *list, Span lines, Rect *column, Rect window, float size)
+static void run_through(DrawList *list, Span lines, Rect *column, Rect window, float size, bool is_old)
 {
     Buffer text = {0};
     Tone tone;
     for (Span line; story_take_line(&lines, &tone, &line);) {
         buffer_set(&text, line);
         TextStyle style = style_for(tone, size);
+        if (is_old)
+            style.color = OLD_INK;
         Rect place = cut_top(column, paragraph_height(buffer_text(&text), column->width, style), 3);
         if (list && rect_bottom(place) > window.y && place.y < rect_bottom(window))
             draw_paragraph(list, buffer_text(&text), place, style);
@@ -37,7 +41,7 @@ static void run_through(DrawList *list, Span lines, Rect *column, Rect window, f
 static float height_of(Span lines, float width, float size)
 {
     Rect column = {0, 0, width, 1e5f};
-    run_through(NULL, lines, &column, column, size);
+    run_through(NULL, lines, &column, column, size, false);
     return column.y;
 }
 
@@ -59,7 +63,8 @@ void castle_draw_page(CastleView *view, const Scene *scene, Rect rect)
 
     if (scene->showing == SHOW_PREVIEW) {
         Lens lens = draw_clip(&ui->draw, window);
-        run_through(&ui->draw, answer, &(Rect){window.x, window.y + 8, window.width, 1e5f}, window, size);
+        run_through(&ui->draw, answer, &(Rect){window.x, window.y + 8, window.width, 1e5f}, window, size,
+                    false);
         draw_restore(&ui->draw, lens);
         return;
     }
@@ -70,10 +75,11 @@ void castle_draw_page(CastleView *view, const Scene *scene, Rect rect)
         view->scroll.content_height = view->scroll.offset + height_of(answer, window.width, size) + 16;
     }
     Rect column = ui_begin_scroll(ui, &view->scroll, window);
-    Lens lens = draw_fade(&ui->draw, 0.45f);
-    run_through(&ui->draw, earlier, &column, window, usual);
-    draw_restore(&ui->draw, lens);
-    run_through(&ui->draw, answer, &column, window, size);
+    run_through(&ui->draw, earlier, &column, window, usual, true);
+    if (earlier.size) /* a rule marks where the news begins */
+        draw_box(&ui->draw, (Rect){column.x, column.y - 2.5f, column.width, 2}, 1,
+                 (Paint){.fill = 0xd9a85cffu});
+    run_through(&ui->draw, answer, &column, window, size, false);
     ui_end_scroll(ui, column);
 }
 
@@ -91,13 +97,12 @@ void castle_draw_state(const CastleView *view, const Scene *scene, Rect rect)
         draw_box(&ui->draw, place, 12,
                  (Paint){is_low ? 0xffc2b8ffu : CREAM, .line = INK, .line_width = 2.5f});
         place = rect_inset(place, 5, 3);
-        draw_emblem(&ui->draw, figures[i],
-                    rect_scaled(cut_left(&place, min_float(30, place.width * 0.4f), 0),
-                                is_low && !ui->calm ? 1 + 0.12f * wave(ui->seconds, 2) : 1),
-                    0);
         if (place.height > 32)
-            draw_text(&ui->draw, names[i][ui->language], cut_top(&place, 14, -1),
-                      (TextStyle){11, .color = FADED_INK});
+            draw_text(&ui->draw, names[i][ui->language], cut_top(&place, 15, -1),
+                      (TextStyle){13, .color = OLD_INK});
+        float beat = is_low && !ui->calm ? 1 + 0.12f * wave(ui->seconds, 2) : 1;
+        place = rect_centred(place, 76, place.height);
+        draw_emblem(&ui->draw, figures[i], rect_scaled(cut_left(&place, 24, 0), beat), 0);
         draw_text(&ui->draw, number.text, place, (TextStyle){21, .color = is_low ? TOMATO : INK});
     }
 }
@@ -108,56 +113,63 @@ void castle_draw_marquee(Ui *ui, Rect rect)
                  "key");
 }
 
-void castle_draw_ending(void *view, const Scene *scene, Rect rect)
-{
-    const Castle *castle = scene->state;
-    Ui *ui = scene->ui;
-    const struct {
-        Phrase name;
-        int count, worth;
-    } rows[] = {{{"차례", "Turns"}, castle->turns, 3},
-                {{"힘", "Strength"}, castle->strength, 5},
-                {{"금화", "Gold"}, castle->wealth, 2},
-                {{"음식", "Food"}, castle->owned[FOOD], 1},
-                {{"물리친 괴물", "Kills"}, castle->kills, 30}};
-    castle_draw_picture(view, scene, cut_top(&rect, min_float(rect.width / 2, rect.height - 110), 8));
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        Rect row = rect_inset(rect_part(rect, 1, COUNT_OF(rows), i, 0), 16, 0);
-        ui_text(ui, rows[i].name[ui->language], cut_left(&row, row.width / 2, 0),
-                (TextStyle){17, .align = ALIGN_LEFT});
-        ui_text(ui, text_format("%d x %d", rows[i].count, rows[i].worth).text, row,
-                (TextStyle){17, .align = ALIGN_RIGHT});
-    }
-}
+/* A bit for each mode whose page has the rule. */
+enum { IN_CLASSIC = 1 << CASTLE_CLASSIC, IN_WANDER = 1 << CASTLE_WANDER, IN_BOTH = IN_CLASSIC | IN_WANDER };
 
-void castle_draw_rules(Ui *ui, Rect *page)
-{
-    static const struct {
-        const char *figure;
-        Phrase words;
-    } RULES[] = {
-        {"heart",
-         {"출구를 찾아 살아서 나가세요. 무엇이든 하면 힘이 5 들고, 힘이 다하면 끝이에요.",
-          "Find the way out, alive. Every deed costs 5 strength, and at none you die."}},
-        {"torch",
-         {"횃불이 없으면 방이 보이지 않고, 보물도 주울 수 없어요. 상점은 어디서나 열려요.",
-          "Without a torch you cannot see a room or pick up its treasure. The shop opens anywhere."}},
-        {"loaf",
-         {"음식 하나는 금화 2닢이고 힘 5가 돼요. 한 번에 많이 사고, 많이 먹는 편이 이득이에요.",
-          "Food costs 2 gold and gives 5 strength. A visit or a meal is one turn, however large."}},
-        {"sword",
-         {"괴물과는 싸우거나 도망쳐요. 도망은 열 번에 일곱 번 성공하고, 싸움에 지면 힘이 반으로 줄어요.",
-          "Fight a monster or run. Running works 7 times in 10. A lost fight halves your strength."}},
-        {"key",
-         {"방랑에서는 열쇠 셋을 차례로 찾아야 출구가 열려요.",
-          "In Wander, three keys lead one after another to the way out."}},
-        {"coin",
+static const struct {
+    int modes;
+    const char *figure;
+    Phrase words;
+} RULES[] = {
+    {.modes = IN_CLASSIC,
+     .figure = "heart",
+     .words =
+         {"열아홉 개의 방에서 출구를 찾아 살아서 나가면 이겨요. 무엇이든 하면 힘이 5 들고, 힘이 다하면 끝이에요.",
+          "Find the way out of nineteen rooms, alive, to win. Every deed costs 5 strength, and at none you die."}},
+    {.modes = IN_CLASSIC,
+     .figure = "skull",
+     .words =
+         {"방은 늘 같은 자리에 있고, 괴물과 보물은 판마다 자리를 옮겨요. 어떤 문은 한쪽으로만 통하고, 승강기는 내려가기만 해요.",
+          "The rooms never change, but monsters and treasure move from game to game. Some doors lead one way only, and the lift only sinks."}},
+    {.modes = IN_WANDER,
+     .figure = "heart",
+     .words =
+         {"판마다 새로 지은 세 층짜리 성에서 살아서 나가면 이겨요. 무엇이든 하면 힘이 5 들고, 힘이 다하면 끝이에요.",
+          "Get out alive from a castle of three floors, built anew for each game, to win. Every deed costs 5 strength, and at none you die."}},
+    {.modes = IN_WANDER,
+     .figure = "key",
+     .words =
+         {"구리 열쇠와 은 열쇠는 계단을, 황금 열쇠는 출구를 열어요. 황금 열쇠는 괴물이 지키고 있어요.",
+          "The copper and silver keys open the stairs, and the gold key the way out. A monster keeps the gold one."}},
+    {.modes = IN_BOTH,
+     .figure = "torch",
+     .words =
+         {"횃불이 없으면 방이 보이지 않고, 아무것도 주울 수 없어요. 상점은 괴물만 없으면 어디서나 열려요.",
+          "Without a torch you cannot see a room or pick anything up. The shop opens wherever there is no monster."}},
+    {.modes = IN_BOTH,
+     .figure = "loaf",
+     .words = {"음식 하나는 금화 2닢이고 힘 5가 돼요. 한 번에 많이 사고, 많이 먹는 편이 이득이에요.",
+               "Food costs 2 gold and gives 5 strength. A visit or a meal is one turn, however large."}},
+    {.modes = IN_BOTH,
+     .figure = "sword",
+     .words = {"괴물과는 싸우거나 도망쳐요. 도망은 열 번에 일곱 번 성공하고, 싸움에 지면 힘이 반으로 줄어요.",
+               "Fight a monster or run. Running works 7 times in 10. A lost fight halves your strength."}},
+    {.modes = IN_BOTH,
+     .figure = "coin",
+     .words =
          {"점수는 차례 x 3, 힘 x 5, 금화 x 2, 음식, 물리친 괴물 x 30을 더한 값이에요. 탈출해야 기록에 남아요.",
           "The score is 3 a turn, 5 a point of strength, 2 a coin, 1 a food and 30 a kill. Only an escape is recorded."}},
-        {"amulet",
+    {.modes = IN_BOTH,
+     .figure = "amulet",
+     .words =
          {"명령을 써도 돼요: '북쪽으로 가', '음식 3개 사', '부엌으로 가', '거울 안녕'. '도움말'에 다 있어요.",
           "You can type too: 'go north', 'buy 3 food', 'go to kitchen', 'mirror hello'. 'help' lists them all."}},
-    };
+};
+
+void castle_draw_rules(Ui *ui, Rect *page, int mode)
+{
     for (int i = 0; i < COUNT_OF(RULES); i++)
-        draw_emblem(&ui->draw, RULES[i].figure, ui_rule(ui, page, RULES[i].words[ui->language], 56, 56), SUN);
+        if (RULES[i].modes & 1 << mode)
+            draw_emblem(&ui->draw, RULES[i].figure, ui_rule(ui, page, RULES[i].words[ui->language], 56, 56),
+                        SUN);
 }

@@ -140,6 +140,7 @@ void castle_draw_picture(const CastleView *view, const Scene *scene, Rect rect)
           slide = scene->ui->calm ? 0 : 40 * far;
     int way = view->arrived_by;
     Lens lens = draw_clip(list, rect_inset(rect, 4, 4));
+    draw_as_scenery(list);
     draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
     draw_zoom(list, (Point){0, 0}, min_float(rect.width / STAGE_WIDTH, rect.height / STAGE_HEIGHT * 1.1f));
     draw_shift(list, slide * (float)((way == EAST) - (way == WEST)) + 7 * hurt * wave(now, 14),
@@ -156,4 +157,10 @@ void castle_draw_picture(const CastleView *view, const Scene *scene, Rect rect)
     draw_box(list, rect, 12, (Paint){.line = INK, .line_width = 7});
     draw_box(list, rect_inset(rect, 2, 2), 10, (Paint){.line = 0xd9a85cffu, .line_width = 3});
     draw_pack(scene, rect_inset(rect, 11, 11));
+}
+
+/* The room where it ended: the open road, if the player got out. */
+void castle_draw_ending(void *view, const Scene *scene, Rect rect)
+{
+    castle_draw_picture(view, scene, rect_centred(rect, rect.height * 2.4f, rect.width * 0.75f));
 }

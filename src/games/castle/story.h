@@ -45,6 +45,7 @@ void tell_opening(Teller teller);
 void tell_room(Teller teller);
 void tell_event(Teller teller, Event event, bool is_passing);
 void tell_state(Teller teller);
+void tell_score(Teller teller);
 /* replies.c: what costs no turn */
 void tell_refusal(Teller teller, Refusal refusal, Action action);
 void tell_wares(Teller teller);

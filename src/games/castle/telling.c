@@ -184,6 +184,11 @@ static void tell_ending(Teller teller)
         tell(teller, TONE_BAD, "%s{은} 여기서 그만두기로 했다. 성은 기다리는 데 익숙하다.",
              "%s gives up. The castle is used to waiting.", name.text);
     }
+}
+
+void tell_score(Teller teller)
+{
+    const Castle *castle = teller.castle;
     tell(teller, TONE_HEADING, "점수 %d (차례 %d, 힘 %d, 금화 %d, 음식 %d, 물리친 괴물 %d)",
          "Score %d (turns %d, strength %d, gold %d, food %d, kills %d)", castle_score(castle), castle->turns,
          castle->strength, castle->wealth, castle->owned[FOOD], castle->kills);

@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "media/motion.h"
 
-static const float LONG_AGO = -100, GAP = 6, BUTTONS_HEIGHT = 3 * TOUCH_SIZE + 2 * 4;
+static const float LONG_AGO = -100, GAP = 6, BUTTONS_HEIGHT = 3 * TOUCH_SIZE + 2 * 4, STATE_HEIGHT = 34;
+static const float TALLEST_BUTTONS = 172; /* any taller, and arrows cut corners between them */
+static const char LINE_ID[] = "field";    /* the cabinet's widget, in which commands are typed */
 
 float castle_now(const CastleView *view, const Scene *scene)
 {
@@ -107,6 +109,8 @@ static void react(void *self, const Scene *scene, const Events *events)
             tell_refusal(teller, REFUSED_WHICH_WEAPON, (Action){0});
         if (scene->showing == SHOW_PLAIN && castle->phase == CASTLE_EXPLORING)
             tell_state(teller);
+        if (scene->showing == SHOW_PLAIN && castle->phase > CASTLE_EXPLORING) /* it has no end card */
+            tell_score(teller);
     }
     for (int i = 0; i < events->count; i++)
         if (i == 0 || events->list[i].kind != events->list[i - 1].kind)
@@ -127,44 +131,51 @@ typedef struct {
         prompt; /* the map has no width if it shares the picture's place */
 } Layout;
 
+/* The line is under the buttons, so that Up leads from it to them. */
 static void lay_out_wide(Layout *layout, Rect rest, bool has_controls)
 {
     bool is_roomy = rest.height > 480;
     rest = is_roomy ? rect_inset(rest, 8, 8) : rest;
-    Rect side = cut_left(&rest, rest.width * (is_roomy ? 0.55f : 0.5f), 2 * GAP);
+    Rect side = cut_left(&rest, max_float(MAP_WIDTH, rest.width * 0.55f), is_roomy ? 2 * GAP : GAP);
     if (layout->state.width <= 0)
-        layout->state = cut_top(&side, 34, GAP);
+        layout->state = cut_top(&rest, STATE_HEIGHT, GAP);
     if (has_controls) {
-        layout->buttons = cut_bottom(&side, max_float(BUTTONS_HEIGHT, side.height * 0.36f), GAP);
-        layout->prompt = cut_bottom(&rest, TOUCH_SIZE, GAP);
+        layout->prompt = cut_bottom(&side, TOUCH_SIZE, GAP);
+        layout->buttons =
+            cut_bottom(&side, clamp_float(side.height * 0.34f, BUTTONS_HEIGHT, TALLEST_BUTTONS), GAP);
     }
     layout->picture = rect_centred(side, side.width, side.width * 0.75f);
-    layout->map = is_roomy ? cut_top(&rest, 3 * TOUCH_SIZE + 56, GAP) : (Rect){0};
+    layout->map = is_roomy && rest.width >= MAP_WIDTH ? cut_top(&rest, MAP_HEIGHT + 36, GAP) : (Rect){0};
     layout->page = rest;
 }
 
 /* While a phone's keyboard is up there is no room for the buttons. */
-static void lay_out_upright(Layout *layout, Rect rest, bool has_controls)
+static void lay_out_upright(Layout *layout, Rect rest, bool has_controls, bool shows_map)
 {
     if (layout->state.width <= 0)
-        layout->state = cut_top(&rest, 34, GAP);
+        layout->state = cut_top(&rest, STATE_HEIGHT, GAP);
     if (has_controls) {
         layout->prompt = cut_bottom(&rest, TOUCH_SIZE, GAP);
         layout->buttons = cut_bottom(&rest, rest.height > 400 ? BUTTONS_HEIGHT : 0, GAP);
     }
     float height = has_controls ? min_float(rest.width * 0.52f, rest.height * 0.45f)
                                 : min_float(rest.width * 0.75f, rest.height * 0.7f);
+    if (shows_map) /* the story gives way */
+        height = max_float(height, MAP_HEIGHT + 8);
     layout->picture = cut_top(&rest, height, GAP);
-    layout->map = rest.height > 400 ? cut_top(&rest, 3 * TOUCH_SIZE + 24, GAP) : (Rect){0};
+    layout->map = rest.height > 400 ? cut_top(&rest, MAP_HEIGHT + 8, GAP) : (Rect){0};
     layout->page = rest;
 }
 
-static Layout lay_out(const Scene *scene)
+static Layout lay_out(const CastleView *view, const Scene *scene)
 {
     Layout layout = {.state = rect_centred(scene->bar, 420, TOUCH_SIZE)};
     Rect rest = rect_centred(rect_inset(scene->area, GAP, GAP), 1120, 900);
-    bool is_wide = rest.width > max_float(500, rest.height * 1.15f) && scene->showing != SHOW_PREVIEW;
-    (is_wide ? lay_out_wide : lay_out_upright)(&layout, rest, scene->showing == SHOW_PLAYING);
+    bool has_controls = scene->showing == SHOW_PLAYING;
+    if (rest.width > max_float(500, rest.height * 1.15f) && scene->showing != SHOW_PREVIEW)
+        lay_out_wide(&layout, rest, has_controls);
+    else
+        lay_out_upright(&layout, rest, has_controls, view->shows_map);
     return layout;
 }
 
@@ -184,7 +195,7 @@ static void draw(void *self, const Scene *scene, Rect screen)
 {
     CastleView *view = self;
     const Castle *castle = scene->state;
-    Layout layout = lay_out(scene);
+    Layout layout = lay_out(view, scene);
     draw_backdrop(&scene->ui->draw, screen);
     castle_draw_state(view, scene, layout.state);
     if (view->shows_map && layout.map.width == 0)
@@ -198,6 +209,9 @@ static void draw(void *self, const Scene *scene, Rect screen)
         castle_draw_buttons(view, scene, layout.buttons);
     if (scene->prompt)
         *scene->prompt = layout.prompt;
+    bool is_typing = scene->prompt && !scene->ui->shows_focus && !scene->paused;
+    if (is_typing) /* so that an arrow sets out from the line, and not from wherever the keys were before */
+        ui_focus(scene->ui, LINE_ID);
     if (scene->speaker && castle->phase <= CASTLE_EXPLORING)
         scene->speaker->tune = castle->rooms[castle->here].monster ? "castle-danger" : "castle-tune";
 }
@@ -237,7 +251,8 @@ const View CASTLE_VIEW = {
     .draw = draw,
     .draw_marquee = castle_draw_marquee,
     .draw_ending = castle_draw_ending,
-    .draw_rules = castle_draw_rules,
+    .draw_mode_rules = castle_draw_rules,
+    .draw_mode_picture = castle_draw_mode_picture,
     .shows_choices = shows_choices,
     .hear = castle_hear,
     .add_answer = add_answer,

@@ -1,12 +1,14 @@
 /* view.h: what the parts of Castle's view share.
  *   orders.c   carrying out a sentence, typed or tapped     view.c     answering events, and the layout
  *   picture.c  the room       map.c  the map      page.c  the story     buttons.c  a button for each command
+ *   outcome.c  how it ended   posters.c  the pictures on the cards of modes
  *   cells.c    all of it in a terminal */
 #pragma once
 
 #include "games/castle/names.h"
 #include "games/castle/story.h"
 #include "games/castle/words.h"
+#include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
 
@@ -21,6 +23,8 @@ typedef enum {
 } Question;
 
 enum { STAGE_WIDTH = 400, STAGE_HEIGHT = 200 }; /* a room's picture, about its middle */
+
+enum { MAP_WIDTH = 348, MAP_HEIGHT = 152 }; /* the least at which its rooms can be read and pressed */
 
 /* Times are seconds on the view's own clock, which counts ticks. */
 typedef struct {
@@ -54,5 +58,9 @@ void castle_draw_state(const CastleView *view, const Scene *scene, Rect rect);
 void castle_draw_buttons(CastleView *view, const Scene *scene, Rect rect);
 void castle_draw_marquee(Ui *ui, Rect rect);
 void castle_draw_ending(void *view, const Scene *scene, Rect rect);
-void castle_draw_rules(Ui *ui, Rect *page);
+void castle_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void castle_draw_rules(Ui *ui, Rect *page, int mode);
 void castle_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
+
+void castle_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
+Label castle_tell_standing(int mode, Standing standing, Language language);

@@ -246,3 +246,16 @@ Sentence castle_read(Span line)
     buffer_free(&tidy);
     return sentence;
 }
+
+Reply castle_read_reply(Span line)
+{
+    Buffer tidy = {0};
+    Span word = tidy_word(utf8_trim(line), &tidy);
+    Reply reply = REPLY_NEITHER;
+    if (is_listed(word, "yes y ㅛ 예 네 응 그래"))
+        reply = REPLY_YES;
+    else if (is_listed(word, "no n ㅜ 아니 아니요 아니오 아뇨"))
+        reply = REPLY_NO;
+    buffer_free(&tidy);
+    return reply;
+}

@@ -39,3 +39,8 @@ typedef struct {
 } Sentence;
 
 Sentence castle_read(Span line);
+
+typedef enum { REPLY_NEITHER, REPLY_YES, REPLY_NO } Reply;
+
+/* For a line that follows a question. Only then is "n" not north. */
+Reply castle_read_reply(Span line);
