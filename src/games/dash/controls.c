@@ -24,6 +24,15 @@ void dash_send_keys(const DashView *view, const Scene *scene)
         add_action(scene->actions, (Action){.kind = DASH_HOLD, .a = keys_of(view)});
 }
 
+/* During a pause, and as a view starts. */
+void dash_let_go(DashView *view, const Scene *scene)
+{
+    view->buttons_down = 0;
+    for (int i = 0; i < MOST_THUMBS; i++)
+        view->thumbs[i].is_down = false;
+    dash_send_keys(view, scene);
+}
+
 void dash_press(void *self, const Scene *scene, int button, bool down)
 {
     DashView *view = self;
@@ -47,17 +56,27 @@ static int keys_under(const DashView *view, Point at)
            | (fabsf(y) > 2 * PAD_SLACK && fabsf(y) > 0.8f * fabsf(x) ? (y > 0 ? HOLD_DOWN : HOLD_UP) : 0);
 }
 
+/* The one that this finger has; or if it has just come down, a free one; or -1. */
+static int thumb_of(const DashView *view, Pointer pointer)
+{
+    int unused = -1;
+    for (int i = 0; i < MOST_THUMBS; i++) {
+        if (view->thumbs[i].is_down && view->thumbs[i].finger == pointer.finger)
+            return i;
+        if (!view->thumbs[i].is_down)
+            unused = i;
+    }
+    return pointer.phase == POINTER_DOWN ? unused : -1;
+}
+
 /* A thumb belongs to the side that it came down on, however far it strays. */
 void dash_point(void *self, const Scene *scene, Pointer pointer)
 {
     DashView *view = self;
-    int i = 0;
-    while (i < MOST_THUMBS
-           && (pointer.phase == POINTER_DOWN
-                   ? view->thumbs[i].is_down
-                   : !view->thumbs[i].is_down || view->thumbs[i].finger != pointer.finger))
-        i++;
-    if (i == MOST_THUMBS || view->pad.width <= 0)
+    int i = thumb_of(view, pointer);
+    if (view->pad.width <= 0) /* a thumb that is held through a restart comes before the first frame */
+        dash_place_controls(view, scene, scene->area);
+    if (i < 0 || view->pad.width <= 0)
         return;
     bool jumps = pointer.phase == POINTER_DOWN ? pointer.at.x > (rect_right(view->pad) + view->jump.x) / 2
                                                : view->thumbs[i].keys == HOLD_JUMP;
@@ -71,8 +90,6 @@ Rect dash_place_controls(DashView *view, const Scene *scene, Rect screen)
 {
     Rect rest = scene->area;
     view->pad = view->jump = (Rect){0};
-    for (int i = 0; i < MOST_THUMBS && scene->paused; i++)
-        view->thumbs[i].is_down = false;
     if (scene->showing != SHOW_PLAYING || scene->ui->device != DEVICE_TOUCH)
         return screen;
     if (rest.height > rest.width) {

@@ -1,49 +1,20 @@
-/* What lies over the stage: the figures, tips and cards. And the title, the ending and the rules. */
+/* What lies over the stage: the figures, tips and cards. And the title, and each mode's rules. */
 #include "games/dash/view.h"
 
 #include "base/memory.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
-static const Color MEDAL_COLORS[MEDALS] = {SUN, 0xd5deeaffu, 0xe08a4affu};
-static const Phrase MEDAL_NAMES[MEDALS] = {{"금메달", "Gold"}, {"은메달", "Silver"}, {"동메달", "Bronze"}};
-
-/* From the time of the searched route, up to a whole second. No hand will match that, least of all in an act,
- * where it never stops spinning. */
-static int medal_ticks(int stage, int medal)
-{
-    static const int percents[2][MEDALS] = {{180, 260, 380}, {135, 180, 280}};
-    return (dash_route_ticks(stage) * percents[stage % 3 == 0][medal] / 100 / TICKS_PER_SECOND + 1)
-           * TICKS_PER_SECOND;
-}
-
-/* The best that can still be had, or MEDALS. */
-static int medal_in_reach(const Dash *dash)
-{
-    int medal = 0;
-    while (medal < MEDALS && dash->race.clock > medal_ticks(dash->stage, medal))
-        medal++;
-    return medal;
-}
-
-static bool gives_medals(const Dash *dash)
-{
-    return dash->mode == DASH_TIME_ATTACK && !dash->is_custom;
-}
-
-static void draw_medals(const Scene *scene, Rect rect, int won)
+static void draw_medals(const Scene *scene, Rect rect)
 {
     const Dash *dash = scene->state;
     Ui *ui = scene->ui;
     for (int medal = 0; medal < MEDALS; medal++) {
         Rect place = rect_part(rect, MEDALS, 1, medal, 4);
-        Label time = text_clock(medal_ticks(dash->stage, medal) / TICKS_PER_SECOND);
-        draw_well(&ui->draw, place, medal == won ? 0xffe27affu : SAND);
+        Label time = text_clock(dash_medal_ticks(dash->stage, medal) / TICKS_PER_SECOND);
+        draw_well(&ui->draw, place, SAND);
         ui_describe(ui, text_format("medal-%d", medal).text,
-                    text_format("%s %s%s", MEDAL_NAMES[medal][ui->language], time.text,
-                                medal == won ? SAY(ui->language, ", 땄어요", ", won") : "")
-                        .text,
-                    place);
+                    text_format("%s %s", MEDAL_NAMES[medal][ui->language], time.text).text, place);
         draw_emblem(&ui->draw, "medal", cut_left(&place, place.height, 0), MEDAL_COLORS[medal]);
         draw_text(&ui->draw, time.text, place, (TextStyle){.size = 18});
     }
@@ -64,7 +35,7 @@ static void draw_counters(const Scene *scene, Rect rect)
     const Dash *dash = scene->state;
     const Race *race = &dash->race;
     Ui *ui = scene->ui;
-    int medal = gives_medals(dash) ? medal_in_reach(dash) : MEDALS;
+    int medal = dash_medal_in_reach(dash);
     ui_describe(ui, "figures", text_format(SAY(ui->language, "뼈다귀 %d", "Bones: %d"), race->bones).text,
                 rect);
     draw_counter(ui, cut_left(&rect, rect.width * 0.3f, 4), race->has_secret ? "golden-bone" : "bone", 0,
@@ -114,7 +85,7 @@ static void draw_opening(const Scene *scene, Rect window, float gone)
     bool teaches = scene->legend && scene->showing == SHOW_PLAYING && (dash->stage == scene->setup->level)
                    && window.height > 330;
     float height =
-        78 + (gives_medals(dash) ? 40.0f : 0) + (teaches ? 25 * (float)scene->legend->count + 6 : 0);
+        78 + (dash_gives_medals(dash) ? 40.0f : 0) + (teaches ? 25 * (float)scene->legend->count + 6 : 0);
     Rect card = rect_centred(rect_inset(cut_top(&window, height + 16, 0), 8, 8), 400, height),
          rest = rect_inset(card, 12, 9);
     Lens lens = draw_fade(&ui->draw, 1 - gone);
@@ -122,8 +93,8 @@ static void draw_opening(const Scene *scene, Rect window, float gone)
     ui_text(ui, ZONE_LOOKS[dash->course.zone].name[ui->language], cut_top(&rest, 20, 0),
             (TextStyle){16, .color = FADED_INK});
     ui_text(ui, name, cut_top(&rest, 36, 4), (TextStyle){.size = 30});
-    if (gives_medals(dash))
-        draw_medals(scene, cut_top(&rest, 34, 6), MEDALS);
+    if (dash_gives_medals(dash))
+        draw_medals(scene, cut_top(&rest, 34, 6));
     if (teaches)
         ui_legend(ui, scene->legend, rest, INK);
     draw_restore(&ui->draw, lens);
@@ -151,11 +122,12 @@ void dash_draw_figures(const DashView *view, const Scene *scene, Rect window)
                                  .wash = i < dash->race.foes[dash->course.boss].health ? 0 : INK});
     }
     if (dash->race.phase == RACE_CLEARED) {
-        float size = ease_pop(progress(now - view->ended_at, 0.4f));
-        draw_title(&ui->draw, SAY(ui->language, "통과!", "Clear!"),
-                   rect_around((Point){rect_centre(window).x, window.y + window.height * 0.25f}, 300 * size,
-                               80 * size),
-                   (Color[]){SUN, LEAF, SKY, PINK, 0}, dash_flutter(view, scene));
+        float size = 0.4f + 0.6f * ease_pop(progress(now - view->ended_at, 0.4f));
+        draw_title(
+            &ui->draw, SAY(ui->language, "통과!", "Clear!"),
+            rect_around((Point){rect_centre(window).x, window.y + max_float(44, window.height * 0.25f)},
+                        280 * size, 80 * size),
+            (Color[]){SUN, LEAF, SKY, PINK, 0}, dash_flutter(view, scene));
     } else if (tip && gone >= 1 && scene->showing == SHOW_PLAYING) {
         Rect bubble = rect_centred(rect_inset(cut_top(&window, 52, 0), 6, 8),
                                    text_width(span_of(tip), FACE_ROUND, 19) + 28, 36);
@@ -170,70 +142,87 @@ void dash_draw_marquee(Ui *ui, Rect rect)
                  "podong-face", "medal");
 }
 
-void dash_draw_ending(void *view, const Scene *scene, Rect rect)
-{
-    (void)view;
-    const Dash *dash = scene->state;
-    int medal = gives_medals(dash) ? medal_in_reach(dash) : MEDALS;
-    if (gives_medals(dash))
-        draw_medals(scene, cut_bottom(&rect, 36, 8), medal);
-    float size = min_float(rect.width * 0.7f, rect.height);
-    Point foot = {rect_centre(rect).x - size * 0.18f, rect_centre(rect).y + size * 0.46f};
-    draw_star(&scene->ui->draw, rect_centre(rect), size / 2, 12, 0.75f, (Paint){.fill = 0xffe9a0ffu});
-    draw_figure(&scene->ui->draw, "podong-cheer", (Stance){foot, .scale = size / 115});
-    draw_figure(&scene->ui->draw,
-                medal < MEDALS          ? "medal"
-                : dash->race.has_secret ? "golden-bone"
-                                        : "bone",
-                (Stance){{foot.x + size * 0.55f, rect_centre(rect).y},
-                         size / (medal < MEDALS ? 220.0f : 100),
-                         .tint = MEDAL_COLORS[medal % MEDALS]});
-}
+/* A bit for each mode whose page has the rule. */
+enum {
+    IN_STORY = 1 << DASH_STORY,
+    IN_TIME_ATTACK = 1 << DASH_TIME_ATTACK,
+    IN_BOTH = IN_STORY | IN_TIME_ATTACK
+};
 
-void dash_draw_rules(Ui *ui, Rect *page)
-{
-    static const struct {
-        const char *figure;
-        float scale, drop;
-        Phrase words;
-    } RULES[] = {
-        {"podong-run-1",
-         0.55f,
-         26,
-         {"골문까지 달려요. 아랫길은 안전하고, 윗길은 빨라요. 뼈다귀가 길을 알려 줘요.",
-          "Run to the goal. The low road is safe and the high road quick, and bones trace the way."}},
-        {"podong-ball",
-         0.7f,
-         0,
+static const struct {
+    int modes;
+    const char *figure;
+    float scale, drop; /* `drop` is how far below the middle its origin goes */
+    Phrase words;
+} RULES[] = {
+    {.modes = IN_STORY,
+     .figure = "podong-cheer",
+     .scale = 0.55f,
+     .drop = 26,
+     .words =
+         {"열두 스테이지를 차례로 지나 폭풍 대왕을 물리치면 이겨요. 몇 번이든 다시 도전할 수 있고, 간 데까지 기억해요.",
+          "Clear twelve stages in order, and beat the Storm King to win. You can try as often as you like, and your place is kept."}},
+    {.modes = IN_TIME_ATTACK,
+     .figure = "medal",
+     .scale = 0.55f,
+     .words =
+         {"스테이지 하나를 최대한 빨리 끝내요. 시계는 처음 움직일 때 출발하고, 깃발로 돌아가도 멈추지 않아요. 빠르면 메달을 따요.",
+          "Finish one stage as fast as you can, for a medal. The clock starts with your first move, and runs on when you go back to a flag."}},
+    {.modes = IN_TIME_ATTACK,
+     .figure = "podong-jump",
+     .scale = 0.55f,
+     .drop = 26,
+     .words = {"한 번 끝낸 스테이지에서는 내 최고 기록의 유령이 함께 달려요.",
+               "Once you have finished a stage, the ghost of your best run races you."}},
+    {.modes = IN_BOTH,
+     .figure = "podong-run-1",
+     .scale = 0.55f,
+     .drop = 26,
+     .words =
+         {"골문까지 달려요. 아랫길은 안전하고, 윗길은 빨라요. 보스가 있으면 여섯 번 맞혀 물리쳐요.",
+          "Run to the goal. The low road is safe and the high road quick. Where there is a boss, hit it six times."}},
+    {.modes = IN_BOTH,
+     .figure = "podong-ball",
+     .scale = 0.7f,
+     .words =
          {"달리다 ↓를 누르면 굴러요. 멈춰서 ↓를 누른 채 점프를 톡톡 누르고 놓으면 스핀 대시! 금 간 벽도 부숴요.",
           "↓ while running rolls. Standing still, hold ↓, tap Jump and let go for a spin dash, which breaks cracked walls."}},
-        {"bone",
-         1.2f,
-         0,
-         {"맞으면 뼈다귀가 흩어져요. 하나도 없을 때 맞으면 마지막 깃발로 돌아가요.",
-          "A hit scatters your bones. A hit with none sends you back to the last flag."}},
-        {"beetle",
-         0.6f,
-         18,
+    {.modes = IN_BOTH,
+     .figure = "bone",
+     .scale = 1.2f,
+     .words = {"맞으면 뼈다귀가 흩어져요. 하나도 없을 때 맞거나 낭떠러지에 빠지면 마지막 깃발로 돌아가요.",
+               "A hit scatters your bones. A hit with none, or a fall, sends you back to the last flag."}},
+    {.modes = IN_BOTH,
+     .figure = "beetle",
+     .scale = 0.6f,
+     .drop = 18,
+     .words =
          {"적은 밟거나 굴러서 물리쳐요. 가시가 선 적은 밟지 마세요. '!'는 곧 덤빈다는 뜻이에요.",
           "Land on a foe or roll into it, but never land on points. A '!' means that it is about to attack."}},
-        {"missile",
-         1.1f,
-         0,
-         {"쇠 벽은 미사일로만 부서져요. 벽 앞에서 기다리다 뛰어 피하세요.",
-          "Only a missile breaks an iron wall. Wait beside it, and jump."}},
-        {"lucky-star",
-         1.1f,
-         0,
-         {"별을 먹으면 10초 동안 무적이에요.", "A star makes you invincible for ten seconds."}},
-        {"golden-bone",
-         1,
-         0,
-         {"보스가 없는 스테이지마다 황금 뼈다귀가 하나씩 숨어 있어요.", "Every act hides one golden bone."}},
-    };
+    {.modes = IN_BOTH,
+     .figure = "missile",
+     .scale = 1.1f,
+     .words = {"쇠 벽은 미사일로만 부서져요. 벽 앞에서 기다리다 뛰어 피하세요.",
+               "Only a missile breaks an iron wall. Wait beside it, and jump."}},
+    {.modes = IN_BOTH,
+     .figure = "lucky-star",
+     .scale = 1.1f,
+     .words = {"별을 먹으면 10초 동안 무적이에요.", "A star makes you invincible for ten seconds."}},
+    {.modes = IN_STORY,
+     .figure = "golden-bone",
+     .scale = 1,
+     .words =
+         {"뼈다귀와 물리친 적, 빠른 통과가 점수가 돼요. 보스가 없는 스테이지마다 2,000점짜리 황금 뼈다귀가 숨어 있어요.",
+          "Bones, beaten foes and speed all score. Each stage with no boss hides a golden bone, worth 2,000."}},
+};
+
+void dash_draw_rules(Ui *ui, Rect *page, int mode)
+{
     for (int i = 0; i < COUNT_OF(RULES); i++) {
+        if (!(RULES[i].modes & 1 << mode))
+            continue;
         Point middle = rect_centre(ui_rule(ui, page, RULES[i].words[ui->language], 60, 56));
         draw_figure(&ui->draw, RULES[i].figure,
-                    (Stance){{middle.x, middle.y + RULES[i].drop}, .scale = RULES[i].scale});
+                    (Stance){{middle.x, middle.y + RULES[i].drop}, .scale = RULES[i].scale, .tint = SUN});
     }
 }

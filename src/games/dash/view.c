@@ -57,6 +57,8 @@ static void start(void *self, const Scene *scene)
         view->ended_at = LONG_AGO;
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
     cut_to_hero(view, dash);
+    if (scene->showing == SHOW_PLAYING)
+        dash_let_go(view, scene);
 }
 
 static const struct {
@@ -151,6 +153,8 @@ static void draw(void *self, const Scene *scene, Rect screen)
     DashView *view = self;
     const Dash *dash = scene->state;
     DrawList *list = &scene->ui->draw;
+    if (scene->paused) /* a thumb that lifts during a pause is not heard */
+        dash_let_go(view, scene);
     Rect window = dash_place_controls(view, scene, screen);
     float now = dash_now(view, scene), closer = scene->showing == SHOW_PREVIEW ? 1.5f : 1;
     float zoom = closer
@@ -170,6 +174,7 @@ static void draw(void *self, const Scene *scene, Rect screen)
         draw_box(list, rect_inset(screen, -2, -2), 0,
                  (Paint){color_darker(MINT, 0.35f), color_darker(MINT, 0.6f)});
     Lens lens = draw_clip(list, window);
+    draw_as_scenery(list);
     draw_shift(list, window.x - seen.x * zoom, window.y - seen.y * zoom);
     draw_zoom(list, (Point){0, 0}, zoom);
     dash_draw_backdrop(view, scene, seen);
@@ -214,7 +219,8 @@ const View DASH_VIEW = {
     .draw = draw,
     .draw_marquee = dash_draw_marquee,
     .draw_ending = dash_draw_ending,
-    .draw_rules = dash_draw_rules,
+    .draw_mode_rules = dash_draw_rules,
+    .draw_mode_picture = dash_draw_mode_picture,
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,

@@ -1,7 +1,9 @@
 /* view.h: what the parts of Dash's view share.
  *   view.c      the camera, and answering events     controls.c  keys, and the buttons on a touch screen
  *   terrain.c   the backdrop and the tiles           actors.c    the hero, foes and shots
- *   pages.c     the figures on top, the cards and the rules */
+ *   pages.c     the figures on top, cards and rules  medals.c    what time attack awards
+ *   outcome.c   how it ended                         posters.c   the pictures on the cards of modes, and on
+ * the end card */
 #pragma once
 
 #include "games/dash/rules.h"
@@ -40,7 +42,8 @@ typedef struct {
 
 extern const View DASH_VIEW;
 extern const ZoneLook ZONE_LOOKS[ZONES];
-extern const Phrase STAGE_NAMES[STAGE_COUNT];
+extern const Phrase STAGE_NAMES[STAGE_COUNT], MEDAL_NAMES[MEDALS];
+extern const Color MEDAL_COLORS[MEDALS];
 
 static inline Point in_pixels(int x, int y)
 {
@@ -54,6 +57,7 @@ float dash_flutter(const DashView *view, const Scene *scene);
 void dash_press(void *view, const Scene *scene, int button, bool down);
 void dash_point(void *view, const Scene *scene, Pointer pointer);
 void dash_send_keys(const DashView *view, const Scene *scene);
+void dash_let_go(DashView *view, const Scene *scene);
 /* Sets the touch buttons out, and returns what is left for the stage. */
 Rect dash_place_controls(DashView *view, const Scene *scene, Rect screen);
 void dash_draw_controls(const DashView *view, const Scene *scene, Rect screen, Rect window);
@@ -67,4 +71,14 @@ void dash_draw_workings(const Scene *scene, Rect seen);
 void dash_draw_figures(const DashView *view, const Scene *scene, Rect window);
 void dash_draw_marquee(Ui *ui, Rect rect);
 void dash_draw_ending(void *view, const Scene *scene, Rect rect);
-void dash_draw_rules(Ui *ui, Rect *page);
+void dash_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void dash_draw_rules(Ui *ui, Rect *page, int mode);
+
+bool dash_gives_medals(const Dash *dash);
+int dash_medal_ticks(int stage, int medal);
+/* The best that can still be had; or MEDALS, as it always is where none are given. */
+int dash_medal_in_reach(const Dash *dash);
+
+struct Outcome; /* games/outcome.h */
+void dash_tell_outcome(const void *state, const Setup *setup, Language language, struct Outcome *outcome);
+Label dash_tell_standing(int mode, Standing standing, Language language);
