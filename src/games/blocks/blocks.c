@@ -36,7 +36,7 @@ static const Mode MODES[] = {
                 .last_level = SECOND_PLAYER,
                 .ranking = RANK_BY_TIME,
                 .blurb = {"줄을 지워 상대에게 보내요. 먼저 꽉 차는 쪽이 져요.",
-                          "The rows you clear pile up under your rival. Bury them."},
+                          "Big clears send rows to your rival. Bury them to win."},
                 .needs_a_win = true,
                 .sharing_needs_keys = true,
                 .level_names = RIVAL_NAMES,

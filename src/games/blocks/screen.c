@@ -114,13 +114,14 @@ static void draw_name(const Scene *scene, int seat, Rect rect)
 /* It grows with a large field, but never shrinks with a small one. */
 static void draw_start_card(const Scene *scene, int seat, const SideLayout *layout)
 {
-    const float start_height = 58, gap = 12, narrow_field = 140;
-    float row_height = layout->field.width < narrow_field ? 20 : 32; /* which sets the size of its words */
+    const float row_height = 32; /* in which a long line can wrap */
+    bool is_short = layout->field.height < 330;
+    float start_height = is_short ? TOUCH_SIZE + 4 : 58, gap = is_short ? 6 : 12;
     Ui *ui = scene->ui;
     Legend legend = blocks_legend(scene, seat);
     float zoom = max_float(1, layout->scale);
     Lens lens = draw_zoom(&ui->draw, rect_centre(layout->field), zoom);
-    Rect card = rect_inset(rect_scaled(layout->field, 1 / zoom), 3, 3);
+    Rect card = rect_inset(rect_scaled(layout->field, 1 / zoom), is_short ? -2 : 3, 0);
     Rect rest = rect_centred(card, card.width, row_height * (float)legend.count + gap + start_height);
     Rect start = rect_centred(cut_bottom(&rest, start_height, gap), card.width * 0.85f, start_height);
     ui_legend(ui, &legend, rest, WHITE);

@@ -21,8 +21,8 @@ static Label cause_of_death(const Castle *castle, Language language)
         return text_format(SAY(language, "음식 %d개를 먹지 않은 채 힘이 다해 쓰러졌어요.",
                                "Your strength ran out, with %d food still uneaten."),
                            castle->owned[FOOD]);
-    return text_format("%s", SAY(language, "먹을 것이 없어 굶주리다 힘이 다했어요.",
-                                 "You starved: your strength ran out, and you had no food."));
+    return text_format("%s", SAY(language, "먹을 것이 하나도 없이 굶주린 채 힘이 다했어요.",
+                                 "Your strength ran out, with nothing to eat."));
 }
 
 void castle_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome)

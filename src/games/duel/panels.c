@@ -270,20 +270,30 @@ static void draw_lesson(const Scene *scene, DuelLayout layout)
     ui_paragraph(ui, lessons[stage][ui->language], rect_inset(words, 10, 6), (TextStyle){.size = 19});
 }
 
+/* On a narrow screen long news needs more lines than it was given, and reaches up over what is above. */
 static void draw_line_of_news(const DuelView *view, const Scene *scene, Rect rect)
 {
+    const float margin_x = 8, margin_y = 2;
+    const TextStyle smallest = {.size = SMALLEST_TEXT_SIZE};
     Ui *ui = scene->ui;
     Label outlook = duel_outlook(view, scene), threat = duel_threat(view, scene);
-    draw_box(&ui->draw, rect, 12, (Paint){.fill = color_faded(NIGHT, 0.88f)});
+    Rect inside = rect_inset(rect, margin_x, margin_y);
+    float threat_height = paragraph_height(threat.text, inside.width, smallest);
+    float needed = paragraph_height(outlook.text, inside.width, smallest) + threat_height;
+    if (needed > inside.height)
+        inside = (Rect){inside.x, rect_bottom(inside) - needed, inside.width, needed};
+    draw_box(&ui->draw, rect_inset(inside, -margin_x, -margin_y), 12,
+             (Paint){.fill = color_faded(NIGHT, 0.88f)});
     ui_describe(ui, "news",
                 view->aimed == NO_TILE ? view->news.text
                                        : text_format("%s. %s", outlook.text, threat.text).text,
                 rect);
-    rect = rect_inset(rect, 8, 2);
-    if (threat.text[0])
-        draw_text(&ui->draw, threat.text, cut_bottom(&rect, rect.height * 0.44f, 0),
-                  (TextStyle){15, .color = 0xffb8a8ffu});
-    draw_paragraph(&ui->draw, outlook.text, rect, (TextStyle){22, .color = WHITE});
+    if (threat.text[0]) {
+        float spare = inside.height - needed;
+        draw_paragraph(&ui->draw, threat.text, cut_bottom(&inside, threat_height + spare / 3, 0),
+                       (TextStyle){15, .color = 0xffb8a8ffu});
+    }
+    draw_paragraph(&ui->draw, outlook.text, inside, (TextStyle){22, .color = WHITE});
 }
 
 static void draw_flights(const DuelView *view, DrawList *list, DuelLayout layout, float now)

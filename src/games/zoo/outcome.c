@@ -12,7 +12,8 @@ static void add_clock(Outcome *outcome, const Zoo *zoo, Language language)
 static void tell_levels(const Zoo *zoo, Language language, Outcome *outcome)
 {
     add_figure(outcome, SAY(language, "단계", "Level"), text_format("%d / %d", zoo->level, LAST_LEVEL));
-    add_clock(outcome, zoo, language);
+    if (zoo->mode == ZOO_TIME_ATTACK) /* the others do not save their clock, so it is wrong after a resume */
+        add_clock(outcome, zoo, language);
     if (zoo->phase == PHASE_LOST) {
         Grid grid = zoo_resting_grid(zoo);
         Swap swaps[MOST_SWAPS];
