@@ -177,6 +177,25 @@ static void draw_name_tag(DrawList *list, const char *name, Color color, Rect po
     draw_text(list, name, rect_inset(tag, 4, 0), (TextStyle){.size = 14});
 }
 
+/* Health has a row of its own. Only the player of a campaign has a use for coins. */
+static void draw_gauges(const DuelView *view, const Scene *scene, int seat, Rect upper, Rect lower)
+{
+    const Duel *duel = scene->state;
+    const Fighter *fighter = &duel->fighters[seat];
+    DrawList *list = &scene->ui->draw;
+    bool has_coins = seat == 0 && duel->mode == DUEL_CAMPAIGN;
+    int parts = has_coins ? 3 : 2;
+    draw_gauge(list, rect_centred(upper, upper.width, 28), "heart", view->shown_health[seat],
+               fighter->most_health, TOMATO, true);
+    lower = rect_centred(lower, lower.width, min_float(24, lower.width / 6));
+    draw_gauge(list, rect_part(lower, parts, 1, 0, 3), "shield", (float)fighter->shield, fighter->most_shield,
+               SKY, false);
+    draw_gauge(list, rect_part(lower, parts, 1, 1, 3), "gem", (float)fighter->mana, MOST_MANA, GRAPE, false);
+    if (has_coins)
+        draw_gauge(list, rect_part(lower, parts, 1, 2, 3), "coin", (float)fighter->coins, 1, 0xb08020ffu,
+                   false);
+}
+
 static void draw_side(DuelView *view, const Scene *scene, DuelLayout layout, int seat)
 {
     const Duel *duel = scene->state;
@@ -217,17 +236,7 @@ static void draw_side(DuelView *view, const Scene *scene, DuelLayout layout, int
     if (rows == 3)
         draw_text(&ui->draw, name.text, heading,
                   (TextStyle){.size = clamp_float(heading.height * 0.85f, SMALLEST_TEXT_SIZE, 24)});
-    draw_gauge(&ui->draw, rect_centred(rect_part(rest, 1, rows, rows - 2, 3), rest.width, 28), "heart",
-               view->shown_health[seat], fighter->most_health, TOMATO, true);
-    int parts = !seat && duel->mode == DUEL_CAMPAIGN ? 3 : 2;
-    lower = rect_centred(lower, lower.width, min_float(24, lower.width / 6));
-    draw_gauge(&ui->draw, rect_part(lower, parts, 1, 0, 3), "shield", (float)fighter->shield,
-               fighter->most_shield, SKY, false);
-    draw_gauge(&ui->draw, rect_part(lower, parts, 1, 1, 3), "gem", (float)fighter->mana, MOST_MANA, GRAPE,
-               false);
-    if (parts == 3)
-        draw_gauge(&ui->draw, rect_part(lower, parts, 1, 2, 3), "coin", (float)fighter->coins, 1, 0xb08020ffu,
-                   false);
+    draw_gauges(view, scene, seat, rect_part(rest, 1, rows, rows - 2, 3), lower);
 }
 
 /* Practice has the five stages in place of a rival, and a button for the next in place of skills. */
