@@ -3,6 +3,8 @@
 
 #include "media/motion.h"
 
+static const float NARROWEST_TAG = 34, WIDEST_TAG = 68;
+
 /* On a phone held upright everything stacks above the board, which is as wide as the screen. */
 static ZooLayout upright_layout(Rect area, bool has_quotas)
 {
@@ -25,9 +27,10 @@ static ZooLayout upright_layout(Rect area, bool has_quotas)
 /* Two people on one phone need all of it for their boards. */
 static ZooLayout bare_layout(Rect area)
 {
-    const float bar_width = 22, gap = 6, tag_width = 68, tag_height = 28;
+    const float bar_width = 22, gap = 6, tag_height = 28;
     ZooLayout layout = {0};
     area = rect_inset(area, 3, 2);
+    float tag_width = clamp_float(area.width - area.height - bar_width - 2 * gap, NARROWEST_TAG, WIDEST_TAG);
     float side_with_tag_above = min_float(area.height - tag_height - gap, area.width - bar_width - gap);
     float side_with_tag_beside = min_float(area.height, area.width - bar_width - tag_width - 2 * gap);
     float side = max_float(side_with_tag_above, side_with_tag_beside);
@@ -37,7 +40,7 @@ static ZooLayout bare_layout(Rect area)
         layout.tag = rect_centred(cut_right(&rest, tag_width, gap), tag_width, 2 * tag_height);
     } else {
         rest = rect_centred(area, side + bar_width + gap, side + tag_height + gap);
-        layout.tag = rect_centred(cut_top(&rest, tag_height, gap), 3 * tag_width, tag_height);
+        layout.tag = rect_centred(cut_top(&rest, tag_height, gap), 3 * WIDEST_TAG, tag_height);
     }
     layout.bar = rect_inset(cut_left(&rest, bar_width, gap), 0, 4);
     layout.frame = rest;
@@ -108,6 +111,10 @@ static void draw_tag(const Scene *scene, Rect rect)
     draw_box(&ui->draw, rect, 12,
              (Paint){.fill = ZOO_SEAT_COLORS[zoo->seat], .line = INK, .line_width = 2.5f});
     Rect inside = rect_inset(rect, 6, 4);
+    if (rect.width < WIDEST_TAG) { /* the board's size matters more than the score */
+        ui_text(ui, text_format("%dP", zoo->seat + 1).text, inside, (TextStyle){19, .color = WHITE});
+        return;
+    }
     bool is_stacked = rect.height > rect.width / 2;
     Rect name = is_stacked ? cut_top(&inside, inside.height / 2, 0) : cut_left(&inside, inside.width / 2, 0);
     ui_text(ui, zoo_heading(zoo, ui->language).text, name, (TextStyle){19, .color = WHITE});
