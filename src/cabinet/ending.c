@@ -146,9 +146,10 @@ void ending_add_challenge(Ending *ending, const Run *run, Target target, Languag
 
 bool result_counts(const Replay *replay)
 {
+    Target result = target_of(&replay->game->modes[replay->setup.mode], replay->standing);
     return replay_sets_record(replay)
            && !is_unfinished(board_of(replay->game, &replay->setup), replay->standing)
-           && (replay->standing.score > 0 || replay->standing.won);
+           && (result.is_time || result.value > 0);
 }
 
 /* NULL if it counts. */
@@ -205,8 +206,10 @@ void ending_in_words(const Ending *ending, Language language, Buffer *text)
         buffer_printf(text, "%s\n", ending->result.text);
     if (ending->challenge.text[0])
         buffer_printf(text, "%s\n", ending->challenge.text);
-    for (int seat = 0; seat < outcome->seat_count && outcome->seat_count > 1; seat++)
-        buffer_printf(text, "%s\n", seat_in_words(outcome, seat).text);
+    for (int place = 1; place <= outcome->seat_count && outcome->seat_count > 1; place++)
+        for (int seat = 0; seat < outcome->seat_count; seat++)
+            if (outcome->seats[seat].place == place)
+                buffer_printf(text, "%s\n", seat_in_words(outcome, seat).text);
     for (int i = 0; i < outcome->figure_count; i++)
         buffer_printf(text, "%s: %s\n", outcome->figures[i].label, outcome->figures[i].value.text);
     for (Period period = 0; period < PERIOD_COUNT; period++)

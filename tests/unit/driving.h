@@ -63,7 +63,6 @@ static inline int start_on_the_menu(void **unused)
 {
     switch_off();
     memory_store_free(&memory);
-    memory = memory_store();
     now = NOON;
     switch_on(NULL);
     return 0;

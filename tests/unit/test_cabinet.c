@@ -13,6 +13,7 @@ static int start_afresh(void **unused)
 static void test_the_game_runs_at_one_speed_on_any_display(void **unused)
 {
     static const int rates[] = {30, 60, 120, 144};
+    tap("Enter");
     for (int i = 0; i < COUNT_OF(rates); i++) {
         int before = ticks_played();
         for (int frame = 0; frame < 3 * rates[i]; frame++)
@@ -120,13 +121,14 @@ static void test_every_text_has_its_letters_in_both_languages(void **unused)
     assert_int_equal(font_misses(), 0);
 }
 
+/* That of "Quit" or "Save and quit". */
 static int row_with_quit(void)
 {
     static Canvas canvas;
     cabinet_draw_cells(cabinet, &canvas);
     for (int row = 0; row < CANVAS_ROWS; row++)
         for (int column = 0; column + 1 < CANVAS_COLUMNS; column++)
-            if (canvas.cells[row][column].character == 'Q' && canvas.cells[row][column + 1].character == 'u')
+            if (canvas.cells[row][column].character == 'u' && canvas.cells[row][column + 1].character == 'i')
                 return row;
     return -1;
 }

@@ -6,6 +6,10 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "cabinet/data/run.h"
+#include "games/blocks/rules.h"
+#include "games/castle/rules.h"
+#include "games/hole/rules.h"
+#include "games/zoo/rules.h"
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND, LONGEST_LABEL = 14, LONGEST_VALUE = 24 };
 
@@ -33,17 +37,6 @@ static void play_from(const PlayedEnding *ending, Setup setup, int ticks_before_
         assert_in_range(run.tick, 1, LONGEST_GAME_TICKS);
     }
     tell(ENGLISH);
-}
-
-static const PlayedEnding *ending_named(const char *game, const char *mode, const char *name)
-{
-    int i = 0;
-    while (strcmp(ENDINGS[i].game, game) != 0 || strcmp(ENDINGS[i].mode, mode) != 0
-           || strcmp(ENDINGS[i].name, name) != 0) {
-        i++;
-        assert_true(i < COUNT_OF(ENDINGS));
-    }
-    return &ENDINGS[i % COUNT_OF(ENDINGS)];
 }
 
 static void play(const char *game, const char *mode, const char *name)
@@ -134,7 +127,7 @@ static void assert_same_after_loading(void)
 
 static void test_every_ending_is_told_truly(void **unused)
 {
-    for (const PlayedEnding *ending = ENDINGS; ending < ENDINGS + COUNT_OF(ENDINGS); ending++) {
+    for (const PlayedEnding *ending = ENDINGS; ending < ENDINGS + ENDING_COUNT; ending++) {
         play_from(ending, ending_setup(ending), 0);
         assert_mentions(outcome.reason.text, ending->reason);
         assert_sound_in_both_languages(ending);
@@ -148,7 +141,7 @@ static void test_every_mode_has_an_ending(void **unused)
         const Game *game = game_at(index);
         for (int mode = 0; mode < game->mode_count; mode++) {
             int count = 0;
-            for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+            for (int i = 0; i < ENDING_COUNT; i++)
                 if (game_named(ENDINGS[i].game) == game && mode_named(game, ENDINGS[i].mode) == mode)
                     count++;
             assert_true(count > 0);
@@ -159,7 +152,7 @@ static void test_every_mode_has_an_ending(void **unused)
 static void test_a_room_gets_the_same_results_with_no_names_or_colours(void **unused)
 {
     int played = 0;
-    for (const PlayedEnding *ending = ENDINGS; ending < ENDINGS + COUNT_OF(ENDINGS); ending++) {
+    for (const PlayedEnding *ending = ENDINGS; ending < ENDINGS + ENDING_COUNT; ending++) {
         const Game *game = game_named(ending->game);
         Setup setup = ending_setup(ending);
         if (!game->online || setup.mode != game->online->mode

@@ -64,6 +64,5 @@ void memory_store_free(MemoryStore *memory)
     for (size_t i = 0; i < memory->count; i++)
         buffer_free(&memory->files[i].bytes);
     free(memory->files);
-    memory->files = NULL;
-    memory->count = memory->capacity = 0;
+    *memory = memory_store();
 }
