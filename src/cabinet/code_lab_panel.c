@@ -8,7 +8,7 @@
 /* Keys that are not keywords. With them a program can be written with no keyboard at all. */
 enum { KEY_STRETCH = WORD_SPACE + 1, KEY_NEXT_VARIABLE, KEY_NEW_LINE, KEY_ERASE };
 
-static const float RUN_WIDTH = 92, OUTPUT_HEIGHT = 62;
+static const float RUN_WIDTH = 92, OUTPUT_HEIGHT = 62, LEAST_KEY_WIDTH = 54, KEY_GAP = 3;
 
 static const int KEYBOARD[] = {
     WORD_PRINT_NUMBER, WORD_NUMBER,    KEY_STRETCH,  WORD_PRINT_CHARACTER,   WORD_SPACE,        KEY_NEW_LINE,
@@ -53,27 +53,76 @@ static void press_key(TextEdit *edit, int key)
                                                         : key_face(key).spelling));
 }
 
-static void draw_keyboard(Cabinet *cabinet, Rect rect, int columns, int rows)
+/* Some keywords are long, and letters may not shrink, so a key is as wide as its words need. */
+static float key_width(int index, Language language)
+{
+    Keyword face = key_face(KEYBOARD[index]);
+    float letters = max_float(text_width(span_of(face.spelling), FACE_ROUND, 13),
+                              text_width(span_of(face.meaning[language]), FACE_ROUND, SMALLEST_TEXT_SIZE));
+    return max_float(LEAST_KEY_WIDTH, letters + 14);
+}
+
+/* The first key that does not fit in a row which starts with `first`. */
+static int end_of_row(int first, float width, Language language)
+{
+    int end = first;
+    while (end < COUNT_OF(KEYBOARD) && key_width(end, language) <= width)
+        width -= key_width(end++, language) + KEY_GAP;
+    return max_int(end, min_int(first + 1, COUNT_OF(KEYBOARD)));
+}
+
+/* Its last row is `kept_width` shorter, for the More button. */
+static int end_of_page(int first, float width, int rows, float kept_width, Language language)
+{
+    for (int row = 1; row <= rows; row++)
+        first = end_of_row(first, row == rows ? width - kept_width : width, language);
+    return first;
+}
+
+static void draw_key_row(Cabinet *cabinet, Rect row, int first, int end)
 {
     Ui *ui = &cabinet->ui;
-    CodeLab *lab = &cabinet->lab;
-    int places = columns * rows, per_page = places >= COUNT_OF(KEYBOARD) ? places : places - 1;
-    int pages = (COUNT_OF(KEYBOARD) + per_page - 1) / per_page, first = lab->keyword_page % pages * per_page;
-    for (int i = 0; i < per_page && first + i < COUNT_OF(KEYBOARD); i++) {
-        int key = KEYBOARD[first + i];
+    float spare = row.width + KEY_GAP;
+    for (int i = first; i < end; i++)
+        spare -= key_width(i, ui->language) + KEY_GAP;
+    for (int i = first; i < end; i++) {
+        int key = KEYBOARD[i];
         Keyword face = key_face(key);
         Span line = span_of(face.spelling), word;
         Color color =
             key < WORD_SPACE ? color_lighter(INK_COLORS[take_inked_text(&line, &word)], 0.4f) : WHITE;
         Button button = {face.spelling, .color = color, .note = face.meaning[ui->language], .text_size = 15};
-        if (ui_button(ui, text_format("keyword-%d", key).text, rect_part(rect, columns, rows, i, 3), button))
-            press_key(&lab->field.edit, key);
+        float width = key_width(i, ui->language) + min_float(spare / (float)(end - first), LEAST_KEY_WIDTH);
+        if (ui_button(ui, text_format("keyword-%d", key).text, cut_left(&row, width, KEY_GAP), button))
+            press_key(&cabinet->lab.field.edit, key);
     }
-    Label page = text_format("%d/%d", lab->keyword_page % pages + 1, pages);
-    if (pages > 1
-        && ui_button(ui, "more-keywords", rect_part(rect, columns, rows, per_page, 3),
-                     (Button){SAY(ui->language, "더 보기", "More"), .note = page.text, .text_size = 15}))
-        lab->keyword_page = (lab->keyword_page + 1) % pages;
+}
+
+static void draw_keyboard(Cabinet *cabinet, Rect rect, int rows)
+{
+    Language language = cabinet->ui.language;
+    CodeLab *lab = &cabinet->lab;
+    bool has_pages = end_of_page(0, rect.width, rows, 0, language) < COUNT_OF(KEYBOARD);
+    float kept_width = has_pages ? LEAST_KEY_WIDTH + KEY_GAP : 0;
+    int page_starts[COUNT_OF(KEYBOARD)], pages = 0;
+    for (int key = 0; key < COUNT_OF(KEYBOARD);
+         key = end_of_page(key, rect.width, rows, kept_width, language))
+        page_starts[pages++] = key;
+    int page = lab->keyword_page % pages, first = page_starts[page];
+    Rect more = {0};
+    for (int i = 0; i < rows; i++) {
+        Rect row = rect_part(rect, 1, rows, i, KEY_GAP);
+        if (has_pages && i == rows - 1)
+            more = cut_right(&row, LEAST_KEY_WIDTH, KEY_GAP);
+        int end = end_of_row(first, row.width, language);
+        draw_key_row(cabinet, row, first, end);
+        first = end;
+    }
+    Label count = text_format("%d/%d", page + 1, pages);
+    if (has_pages
+        && ui_button(&cabinet->ui, "more-keywords", more,
+                     (Button){SAY(language, "더", "More"), .note = count.text, .text_size = 15}))
+        lab->keyword_page = (page + 1) % pages;
 }
 
 static void draw_tools(Cabinet *cabinet, Rect tools)
@@ -218,7 +267,7 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
     /* On a phone on its side the buttons stand beside the editor. With a phone's keyboard up there
      * is room for little but the text. */
     bool sideways = rect.width > 500 && rect.height < 470, squeezed = !sideways && rect.height < 420;
-    Rect column = sideways ? cut_right(&rest, 236, 8) : rest, *controls = sideways ? &column : &rest;
+    Rect column = sideways ? cut_right(&rest, 256, 8) : rest, *controls = sideways ? &column : &rest;
     if (rect.height > 600)
         ui_text(
             ui,
@@ -235,10 +284,10 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
     Rect bottom = cut_bottom(&rest, output_height(buffer_text(&output), rest), 6);
     bool by_touch = ui->has[DEVICE_TOUCH];
     int rows = sideways ? 3 : squeezed ? 1 : by_touch || rest.height < 400 ? 2 : 4;
-    Rect keyboard = cut_bottom(controls, (float)(rows * (TOUCH_SIZE + 3) - 3), 6);
+    Rect keyboard = cut_bottom(controls, (float)rows * (TOUCH_SIZE + KEY_GAP) - KEY_GAP, 6);
     cabinet->lab.field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
     draw_field(cabinet, &cabinet->lab.field, rest);
-    draw_keyboard(cabinet, keyboard, sideways ? 4 : keyboard.width > 360 ? 6 : 5, rows);
+    draw_keyboard(cabinet, keyboard, rows);
     Rect run = cut_right(&bottom, RUN_WIDTH, 6);
     draw_output(ui, buffer_text(&output), failed, bottom);
     draw_run_button(cabinet, cut_bottom(&run, OUTPUT_HEIGHT, 0));

@@ -31,11 +31,15 @@ static int button_in(const Cabinet *cabinet, const Game *game, int source)
     return button_for_pad(&cabinet->settings, cabinet->hardware.pad, game, pad);
 }
 
-/* On a game's cards, its key for a restart works too. */
-static int button_now(const Cabinet *cabinet, int source)
+/* A game's own choices are worked as a menu is. On a game's cards, its key for a restart works too. */
+static int button_now(Cabinet *cabinet, int source)
 {
     const Game *game = cabinet->play.replay.game;
-    int button = button_in(cabinet, running_game(cabinet), source);
+    int button = button_in(cabinet, running_game(cabinet), source),
+        in_menu = button_in(cabinet, NULL, source);
+    if (source < PAD_SOURCE && in_menu != NO_BUTTON && in_menu <= BUTTON_CONFIRM
+        && top_screen(cabinet) == &PLAY_SCREEN && play_shows_choices(cabinet))
+        return in_menu;
     if (button == NO_BUTTON && top_screen(cabinet) == &PLAY_SCREEN && !is_asking(cabinet)
         && game->view->restart_button && button_in(cabinet, game, source) == game->view->restart_button)
         return game->view->restart_button;

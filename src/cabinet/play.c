@@ -113,11 +113,12 @@ static void play_one_tick(Cabinet *cabinet)
     Standing standing = run_standing(&stage->run);
     cabinet->typing &= standing.waiting; /* the clock never runs while the keys are the editor's */
     bool has_moved_on = !standing.waiting || play->bookmark.inputs != play->replay.input_count;
+    bool is_saved_each_turn = standing.waiting && !play->saving_fails;
+    bool is_save_due = has_moved_on && (is_saved_each_turn || stage->run.tick % AUTOSAVE_TICKS == 0);
     if (standing.over || replay_is_full(&play->replay)
         || (cabinet->host.most_inputs && play->replay.input_count >= cabinet->host.most_inputs))
         finish(cabinet);
-    else if (!cabinet->host.is_thin
-             && (standing.waiting != was_waiting || (has_moved_on && stage->run.tick % AUTOSAVE_TICKS == 0)))
+    else if (!cabinet->host.is_thin && (standing.waiting != was_waiting || is_save_due))
         play_save(cabinet, true);
 }
 

@@ -84,7 +84,7 @@ static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
     Play *play = &cabinet->play;
     Button pause = {SAY(ui->language, "잠깐 멈춤", "Pause"), ICON_PAUSE, .icon_only = true,
                     .disabled =
-                        play->phase == PLAY_ENDED || (play->phase == PLAY_PAUSED && !play->shows_code)};
+                        !play->shows_code && (play->phase == PLAY_ENDED || play->phase == PLAY_PAUSED)};
     if (ui_button(ui, "pause", layout.pause, pause)) {
         play->shows_code = false;
         play_pause(cabinet);

@@ -185,7 +185,8 @@ static void draw_options(Cabinet *cabinet, Rect *column, const Game *game)
     Section section = begin_section(ui, column, game->color);
     add_section_heading(ui, &section, ICON_GEAR, game->name[ui->language], game->color);
     add_paragraph(ui, &section.rest, game->options_note[ui->language], SMALL_PRINT);
-    for (const Option *option = game->options; option < game->options + game->option_count; option++)
+    for (const Option *option = game->options; option && option < game->options + game->option_count;
+         option++)
         if (option->name[0])
             draw_slider(cabinet, &section, option_setting(game, option, &id), option->name[ui->language]);
     end_section(ui, section, column);

@@ -46,7 +46,14 @@ extern Explorer explorer;
 void complain(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int roll(int sides);
 
+/* A screen inside a game, which is known by how the id of one of its controls begins. */
+typedef struct {
+    const char *name, *game, *sign;
+    const char *route[3]; /* what to press, between the bot's moves, until it is there */
+} OwnCard;
+
 /* walk.c */
+extern const OwnCard OWN_CARDS[]; /* the last has no game */
 void walk(void);
 /* Every place that a walk must come to. */
 void list_places(Tally *places);
@@ -56,6 +63,7 @@ void list_places(Tally *places);
 Label place_name(void);
 /* Tells one arrangement of a screen's controls from another. */
 Label layout_name(void);
+bool shows_own_card(const OwnCard *card);
 void look_at_screen(void);
 
 /* hands.c */

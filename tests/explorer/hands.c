@@ -69,7 +69,7 @@ void tap_at(Point at)
 static void strike_key_for(int button, const char *usual)
 {
     const Cabinet *cabinet = explorer.cabinet;
-    const Game *game = running_game(cabinet);
+    const Game *game = cabinet->ui.shows_focus && button <= BUTTON_CONFIRM ? NULL : running_game(cabinet);
     int key = key_named(usual);
     for (int other = 1; other < KEY_COUNT && button_for_key(&cabinet->settings, game, key) != button; other++)
         key = other;

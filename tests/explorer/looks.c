@@ -58,6 +58,15 @@ Label place_name(void)
     return text_format("%s", screen->name);
 }
 
+bool shows_own_card(const OwnCard *card)
+{
+    const Ui *ui = &explorer.cabinet->ui;
+    for (int i = 0; i < ui->widget_count; i++)
+        if (span_starts_with(span_of(ui->widgets[i].id), card->sign))
+            return explorer.cabinet->play.replay.game == game_named(card->game);
+    return false;
+}
+
 Label layout_name(void)
 {
     const Ui *ui = &explorer.cabinet->ui;
@@ -168,12 +177,21 @@ static void take_picture(Label name)
         complain("%s", problem.text[ENGLISH]);
 }
 
+static void note_place(const char *name)
+{
+    if (tally_add(&explorer.places, name, 1) == 1 && explorer.picture_folder)
+        take_picture(text_format("%s", name));
+}
+
 void look_at_screen(void)
 {
     const Ui *ui = &explorer.cabinet->ui;
     Label place = place_name();
     size_t faults_before = explorer.faults.count;
-    int visits = tally_add(&explorer.places, place.text, 1);
+    note_place(place.text);
+    for (const OwnCard *card = OWN_CARDS; card->game; card++)
+        if (shows_own_card(card))
+            note_place(card->name);
     for (int i = 0; i < ui->widget_count; i++)
         if (ui_takes_input(&ui->widgets[i]))
             look_at_control(ui, &ui->widgets[i], place.text);
@@ -182,8 +200,6 @@ void look_at_screen(void)
     look_for_way_back(place.text);
     if (explorer.picture_folder && explorer.faults.count > faults_before)
         take_picture(text_format("fault %d", explorer.steps));
-    if (explorer.picture_folder && visits == 1)
-        take_picture(place);
     if (tally_add(&explorer.layouts, layout_name().text, 1) == 1)
         check_that_keys_reach_everything();
 }

@@ -12,15 +12,32 @@ enum {
     SETTLING_TICKS = 40, /* longer than any card takes to pop up, or stays deaf */
     LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND,
     MOST_BACKS = 16,
+    MOST_BOT_TURNS = 80,
     MOST_TRIES = 8, /* at an errand that straying has spoilt */
     A_YEAR = 365 * 24 * 60 * 60,
+};
+
+const OwnCard OWN_CARDS[] = {
+    {"duel camp", "duel", "upgrade-"},
+    {"castle map", "castle", "room-", {"map"}},
+    {"castle shop", "castle", "buy-torch", {"shop"}},
+    {"castle amounts", "castle", "amount-1", {"shop", "buy-food"}},
+    {"castle giving up", "castle", "really", {"give-up"}},
+    {"castle fight", "castle", "fight"},
+    {"code lab", "zoo", "run-code", {"tab-code"}},
+    {NULL},
 };
 
 static Buffer old_backup;
 
 static void settle(const char *after_what)
 {
+    pass_time(1);
+    Label first_place = place_name();
     pass_time(SETTLING_TICKS);
+    if (strcmp(place_name().text, first_place.text)
+        != 0) /* a card has come meanwhile, and is still growing */
+        pass_time(SETTLING_TICKS);
     explorer.steps++;
     count_belongings(after_what, false);
     look_at_screen();
@@ -348,9 +365,14 @@ static void visit_code_lab(const Game *game)
     enter_mode(game, 0);
     press("tab-code", false);
     type_a_word();
-    press("example-1", false);
+    follow((const char *[]){"my-code", "example-1", NULL});
     type_a_word();
-    follow((const char *[]){"example-1", "no", "save-code", "choose", "yes", "run-code", NULL});
+    follow((const char *[]){"example-1", "no", NULL});
+    press("save-code", false);
+    follow((const char *[]){"choose", "yes", NULL});
+    for (int page = 0; page < 4; page++)
+        press("more-keywords", false);
+    press("run-code", false);
     for (int i = 0; i < 2; i++) {
         cabinet_receive_file(explorer.cabinet, "mine.dh", asset_named(ASSETS, game->code->examples[2].asset));
         settle("opening a program");
@@ -368,6 +390,18 @@ static void visit_later_stage(const Game *game, int mode)
     turn_to_other_copy();
     strike_key("KeyM");
     restart_program(&(Launch){0});
+}
+
+/* The screens that a game draws for itself. */
+static void visit_own_card(const OwnCard *card)
+{
+    open_link(game_named(card->game), 0, 1);
+    press("start", false);
+    for (int turn = 0; turn < MOST_BOT_TURNS && is_running() && !shows_own_card(card); turn++) {
+        let_someone_play(PLAYER_BOT, turn * TICKS_PER_SECOND / 8);
+        follow(card->route);
+    }
+    stray(4);
 }
 
 static void visit_game(const Game *game)
@@ -399,6 +433,9 @@ void walk(void)
     }
     for (int game = 0; game < game_count(); game++)
         visit_game(game_at(game));
+    for (const OwnCard *card = OWN_CARDS; card->game; card++)
+        for (int i = 0; i == 0 || (i < MOST_TRIES && !tally_add(&explorer.places, card->name, 0)); i++)
+            visit_own_card(card);
     visit_hall();
     go_to_menu();
     cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
@@ -420,6 +457,8 @@ void list_places(Tally *places)
         tally_add(places, hall[i], 1);
     for (int i = 0; i < COUNT_OF(questions); i++)
         tally_add(places, text_format("question: %s", questions[i]).text, 1);
+    for (const OwnCard *card = OWN_CARDS; card->game; card++)
+        tally_add(places, card->name, 1);
     for (int index = 0; index < game_count(); index++) {
         const Game *game = game_at(index);
         tally_add(places, text_format("%s records", game->id).text, 1);

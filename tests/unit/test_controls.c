@@ -173,6 +173,19 @@ static void test_a_clash_of_keys_is_shown_and_settled(void **unused)
     assert_string_equal(job_of("blocks", "KeyC"), "Hold");
 }
 
+static void test_no_binding_takes_the_keys_of_a_games_own_choices(void **unused)
+{
+    bind("game-all", "key-left-1", "Enter");
+    press("yes");
+    switch_on("castle");
+    press("start");
+    cabinet_set_typing(cabinet, false);
+    cabinet_focus(cabinet, "shop");
+    tap("Enter");
+    wait(2);
+    assert_true(shows("buy-torch"));
+}
+
 static void test_ctrl_can_be_bound_and_is_asked_for_only_where_it_is(void **unused)
 {
     bind("game-blocks", "key-blocks.hold-2", "ControlLeft");
@@ -254,6 +267,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_key_held_through_a_restart_acts_at_once, start_on_the_menu),
         cmocka_unit_test_setup(test_the_key_that_chose_play_again_does_not_play, start_on_the_menu),
         cmocka_unit_test_setup(test_r_restarts_from_the_pause_card_and_the_end_card, start_on_the_menu),
+        cmocka_unit_test_setup(test_no_binding_takes_the_keys_of_a_games_own_choices, start_on_the_menu),
         cmocka_unit_test_setup(test_a_clash_of_keys_is_shown_and_settled, start_on_the_menu),
         cmocka_unit_test_setup(test_ctrl_can_be_bound_and_is_asked_for_only_where_it_is, start_on_the_menu),
         cmocka_unit_test_setup(test_a_pad_confirms_and_is_named_as_its_make_has_it, start_on_the_menu),

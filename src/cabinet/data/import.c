@@ -92,7 +92,8 @@ static bool is_here_already(Saves *ours, const Save *theirs)
 /* The same game at another point has the same key. Failing that, two own games of one mode clash. */
 static void find_rival_saves(Import *import, Saves *ours, bool by_key)
 {
-    for (Arrival *arrival = import->arrivals; arrival < import->arrivals + import->count; arrival++) {
+    for (size_t index = 0; index < import->count; index++) {
+        Arrival *arrival = &import->arrivals[index];
         const Save *theirs = &arrival->theirs.save;
         for (size_t i = 0; i < ours->count && theirs->game && !arrival->clashes; i++) {
             const Save *save = &ours->list[i];

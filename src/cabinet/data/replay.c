@@ -10,7 +10,7 @@
 const FileFormat REPLAY_FORMAT = {"ORKSLrep", {"리플레이", "replay"}, .version = 1, .size_limit = 16 << 20};
 
 enum { NAME_SIZE = 32, LARGEST_ARGUMENT = 1 << 19, SMALLEST_INPUT_SIZE = 5 };
-enum { SLIGHT_TICKS = 4 * TICKS_PER_SECOND };
+enum { SLIGHT_TICKS = 3 * TICKS_PER_SECOND };
 
 void replay_begin(Replay *replay, const Run *run, bool by_bot)
 {
