@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { CHECKED_LAB, CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, full, jsonLines, needsCases, newFile, newFolder, readCases, result, root, run } from './helpers.mjs';
@@ -131,4 +131,39 @@ test('shot draws the size asked for, the same each time, in the language asked f
   assert.deepEqual([korean.readUInt32BE(16), korean.readUInt32BE(20)], [360, 640]);
   assert.ok(korean.equals(shoot('zoo', '--lang', 'ko')));
   for (const other of [shoot('zoo', '--lang', 'en'), shoot('menu', '--lang', 'ko')]) assert.ok(!korean.equals(other));
+});
+
+const golden = name => join(root, 'tests/golden', name);
+const inHome = (home, ...words) => run(ORAKSIL, words, { env: { ORAKSIL_HOME: home } });
+const filesIn = (home, start) => readdirSync(home).filter(name => name.startsWith(start)).map(name => readFileSync(join(home, name)));
+
+test('an import merges progress, keeps the newer save, and says what it did', () => {
+  const home = newFolder();
+  assert.match(inHome(home, 'import', golden('progress-1.backup')).stderr, /Imported: saved games \(1\), settings\./);
+  const [longerGame] = filesIn(home, 'save-dash');
+  const { status, stderr } = inHome(home, 'import', golden('saves-1.backup'));
+  assert.equal(status, 0);
+  assert.match(stderr, /Dash: Story/);
+  assert.match(stderr, /Imported: saved games \(5\)/);
+  assert.deepEqual(filesIn(home, 'save-dash'), [longerGame]);
+  assert.ok(readdirSync(home).includes('progress-dash-story-3.dat'));
+  assert.match(inHome(home, 'import', golden('saves-1.backup')).stderr, /Nothing new was imported/);
+});
+
+test('an export that cannot read a file names it, and leaves the old backup', () => {
+  const home = newFolder(), backup = newFile('all.backup', 'the old one');
+  inHome(home, 'import', golden('home-1.backup'));
+  symlinkSync('record-loop.replay', join(home, 'record-loop.replay')); // which not even root can read
+  const { status, stderr } = inHome(home, 'export', backup);
+  assert.equal(status, 1);
+  assert.match(stderr, /1 of its files cannot be read: record-loop\.replay/);
+  assert.equal(readFileSync(backup, 'utf8'), 'the old one');
+});
+
+test('what a killed save left is cleared later, and a write that is under way is not', () => {
+  const home = newFolder(), gone = Number(run(['sh'], ['-c', 'echo $$']).stdout);
+  const kept = ['notes.txt.1~', `settings.dat.${process.pid}~`];
+  for (const name of [...kept, `settings.dat.${gone}~`]) writeFileSync(join(home, name), 'half');
+  assert.equal(inHome(home, 'scores').status, 0);
+  assert.deepEqual(readdirSync(home), kept);
 });

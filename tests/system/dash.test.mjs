@@ -55,27 +55,28 @@ const playRoute = (arcade, stage) => arcade.page.evaluate(([route, keys]) => {
 inBrowser('keys win a medal, and the next run has that one\'s ghost', DESKTOP, 'game=dash&mode=time-attack&level=1', async arcade => {
   assert.equal(widget(await arcade.step(30), 'ghost'), undefined);
   await playRoute(arcade, 1);
-  assert.match(widget(await arcade.step(120), 'medal-0').label, /^Gold .*won/);
+  assert.equal(widget(await arcade.step(120), 'title').label, 'Gold medal!');
   await arcade.press('again');
   await arcade.page.keyboard.down('ArrowRight');
   await arcade.page.keyboard.down('KeyZ');
   const state = await arcade.step(20);
   assert.ok(widget(state, 'ghost') && state.run.vx > 0 && state.run.keys === 24);
   await arcade.keys('KeyR');
-  assert.equal((await arcade.step(1)).run.clock, 0);
+  const { run } = await arcade.step(1);
+  assert.deepEqual([run.clock, run.keys], [1, 24], 'it starts again, with the keys still held');
 });
 
-inBrowser('the story keeps its place, even when another mode is played', DESKTOP, '', async arcade => {
+inBrowser('the story keeps its place, even when another mode is played', DESKTOP, '', async (arcade, _, { address }) => {
   await arcade.press('play-dash');
   await playRoute(arcade, 1);
   assert.equal((await arcade.step(200)).run.level, 2);
   const modes = await arcade.press('pause', 'quit', 'modes-dash');
   assert.deepEqual([2, 3].map(level => widget(modes, `mode-story-${level}`).disabled), [false, true]);
-  await arcade.page.goto(arcade.page.url().replace('?', '?game=dash&mode=time-attack'));
+  await arcade.page.goto(`${address}?game=dash&mode=time-attack&test=step`);
   await arcade.page.waitForFunction(() => window.oraksil);
   await arcade.keys('Space');
   await arcade.press('pause', 'quit');
-  await arcade.page.goto(arcade.page.url().replace('time-attack', 'story'));
+  await arcade.page.goto(`${address}?game=dash&mode=story&test=step`);
   await arcade.page.waitForFunction(() => window.oraksil);
   const { run: story } = await arcade.step(1);
   assert.deepEqual([story.mode, story.level], ['story', 2]);

@@ -50,7 +50,7 @@ inBrowser("shortcuts are the browser's until Ctrl is bound, and then Ctrl and it
   await arcade.step(120);
   assert.deepEqual([await takes('Control+Space'), (await arcade.step(30)).run.pieces], [false, 0]);
 
-  await arcade.activate('pause', 'settings', 'keys', 'key-pause-0');
+  await arcade.activate('pause', 'settings', 'keys', 'game-all', 'key-pause-0');
   await arcade.keys('ControlLeft');
   await arcade.activate('back', 'back');
   await arcade.page.keyboard.down('ControlLeft');

@@ -34,7 +34,8 @@ inBrowser('a player takes a name, plays the daily seed, finds the score and watc
   await untilStepped(arcade, 'the replay', each => each.screen === 'watch');
   assert.equal((await arcade.step(run.ticks)).run.hash, run.hash);
 
-  await arcade.press('back', 'delete', 'delete');
+  await arcade.activate('back', 'delete');
+  await arcade.press('yes');
   await until('the score to go', async () => !(await server.ask('api/v1/scores/zoo/normal')).scores.length);
 });
 

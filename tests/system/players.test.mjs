@@ -1,7 +1,7 @@
 // What holds for every game, in real Chromium.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { DESKTOP, PHONE, browserTests, largestDifference, openArcade } from './browser.mjs';
+import { DESKTOP, PHONE, browserTests, largestDifference, openArcade, topOut } from './browser.mjs';
 import { routeTo, until, widget } from './helpers.mjs';
 
 const inBrowser = browserTests();
@@ -102,14 +102,6 @@ for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece 
   assert.equal(cells.map(cell => kinds[likest(cell)]).join(''), kinds);
 });
 
-async function topOut(arcade) {
-  return until('the end', async () => {
-    await arcade.keys('Space');
-    const state = await arcade.step(30);
-    return widget(state, 'again') && state;
-  });
-}
-
 inBrowser('a save that fails is shown, and spares the last good one', PHONE, 'game=zoo&seed=7', async arcade => {
   const { run } = await arcade.press('start', 'pause');
   await arcade.page.evaluate(() => (IDBObjectStore.prototype.put = () => {
@@ -136,7 +128,7 @@ inBrowser('a challenge link gives a friend the same game, and the score to beat'
   const [address, query] = (await arcade.page.evaluate(() => navigator.clipboard.readText())).split('?');
   const state = await (await openArcade(await browser.newContext(PHONE), address, query)).step(1);
   assert.deepEqual([state.run.game, state.run.mode, state.run.seed, state.run.level], ['blocks', run.mode, run.seed, 3]);
-  assert.equal(widget(state, 'notice').label, `A challenge! Your friend's result: ${run.score.toLocaleString('en')}`);
+  assert.equal(widget(state, 'target').label, `Challenge! To beat: ${run.score.toLocaleString('en')}`);
 });
 
 inBrowser('two people who share a phone each get most of its width', PHONE, 'game=zoo&mode=versus&level=4', async arcade => {

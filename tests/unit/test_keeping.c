@@ -261,6 +261,21 @@ static void test_an_import_merges_and_lets_the_player_choose(void **unused)
     }
 }
 
+static void test_the_size_of_a_window_is_nothing_to_choose_between(void **unused)
+{
+    const Setting width = {"window.width", 0, 9999, 0};
+    choose_setting(cabinet, width, 800);
+    choose_setting(cabinet, MUSIC_SETTING, 1);
+    assert_true(backup_export(&memory.store, &backup, &(Problem){0}));
+    start_on_the_menu(NULL);
+    for (int again = 0; again < 2; again++) {
+        choose_setting(cabinet, width, 900);
+        cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
+        assert_string_equal(label_of("notice"), again ? "Nothing new was imported." : "Imported: settings.");
+        assert_int_equal(setting_value(&cabinet->settings, MUSIC_SETTING), 1);
+    }
+}
+
 static void test_an_imported_account_is_taken_up_at_once(void **unused)
 {
     cabinet->online.link.server = "http://127.0.0.1:8080/";
@@ -344,6 +359,7 @@ int main(void)
         cmocka_unit_test_setup(test_two_copies_undo_none_of_each_others_changes, start_on_the_menu),
         cmocka_unit_test_setup(test_a_second_copy_never_writes_an_older_game_over_a_newer, start_on_the_menu),
         cmocka_unit_test_setup(test_an_import_merges_and_lets_the_player_choose, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_size_of_a_window_is_nothing_to_choose_between, start_on_the_menu),
         cmocka_unit_test_setup(test_an_imported_account_is_taken_up_at_once, start_on_the_menu),
         cmocka_unit_test_setup(test_the_first_releases_progress_and_open_game_come_through,
                                start_on_the_menu),

@@ -9,10 +9,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { NOTHING_CHOSEN = 0 };
+
 static const FileFormat *const FORMATS[FILE_KINDS] = {
     [KIND_RECORD] = &REPLAY_FORMAT, [KIND_PROGRESS] = &UNLOCK_FORMAT,   [KIND_SAVE] = &SAVE_FORMAT,
     [KIND_DRAFT] = &DRAFT_FORMAT,   [KIND_SETTINGS] = &SETTINGS_FORMAT, [KIND_ACCOUNT] = &ACCOUNT_FORMAT,
 };
+
+/* Whatever their order. The size of a window is no choice of the player's, so it is left out. */
+static uint64_t identity_of_settings(Span contents)
+{
+    uint64_t sum = NOTHING_CHOSEN;
+    Settings *settings = allocate(1, sizeof *settings);
+    settings_read(settings, contents);
+    for (const Choice *choice = settings->chosen; choice < settings->chosen + settings->count; choice++)
+        if (!span_starts_with(span_of(choice->name), "window."))
+            sum += hash_bytes(span_of(text_format("%s=%d", choice->name, choice->value).text));
+    free(settings);
+    return sum;
+}
 
 /* Fills in a side, and gives a number that is the same for two that need no choosing between. False if the
  * file cannot be read. */
@@ -23,7 +38,8 @@ static bool read_side(FileKind kind, Span file, Side *side, uint64_t *identity)
     if (!unwrap_file(FORMATS[kind], file, &unwrapped, &(Problem){0}))
         return false;
     side->date = unwrapped.date;
-    *identity = hash_bytes(unwrapped.contents);
+    *identity =
+        kind == KIND_SETTINGS ? identity_of_settings(unwrapped.contents) : hash_bytes(unwrapped.contents);
     if (kind == KIND_SAVE)
         return save_read(side->key, file, &side->save);
     if (kind != KIND_ACCOUNT)
@@ -59,8 +75,8 @@ static bool meet_namesake(Store *store, Arrival *arrival)
     bool is_theirs_good = read_side(arrival->kind, arrival->bytes, &arrival->theirs, &their_identity);
     bool is_ours_good = read_side(arrival->kind, buffer_span(&here), &arrival->ours, &our_identity);
     buffer_free(&here);
-    arrival->clashes = is_ours_good;
-    return is_theirs_good
+    arrival->clashes = is_ours_good && our_identity != NOTHING_CHOSEN;
+    return is_theirs_good && their_identity != NOTHING_CHOSEN
            && (!is_ours_good || (our_identity != their_identity && arrival->kind > KIND_PROGRESS));
 }
 

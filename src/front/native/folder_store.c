@@ -50,7 +50,7 @@ void path_in_data_folder(const char *name, Buffer *path)
 static bool read_stored(Store *store, const char *key, Buffer *bytes)
 {
     Path path = path_of(key);
-    if (access(path.text, F_OK) != 0 && errno != EACCES)
+    if (access(path.text, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
         return false;
     bool readable = read_file(path.text, STORED_SIZE_LIMIT, bytes, &store->trouble);
     store->troubled |= !readable;

@@ -69,10 +69,11 @@ static Label what_decided(const HoleGame *game, Language language)
                                "Time ran out with %d holes level on the most experience."),
                            count_leaders(game));
     if (winning_margin(game) == 0)
-        return text_format("%s", SAY(language, "시간이 끝났을 때 1등이 경험치 1도 안 되는 차이로 앞섰어요.",
-                                     "Time ran out with the leader less than 1 experience ahead."));
-    return text_format(SAY(language, "시간이 끝났을 때 1등이 경험치 %s 차이로 앞섰어요.",
-                           "Time ran out with the leader %s experience ahead."),
+        return text_format("%s",
+                           SAY(language, "시간이 끝났을 때 1등이 2등을 경험치 1도 안 되는 차이로 앞섰어요.",
+                               "Time ran out with the winner less than 1 experience ahead of second place."));
+    return text_format(SAY(language, "시간이 끝났을 때 1등이 2등을 경험치 %s 차이로 앞섰어요.",
+                           "Time ran out with the winner %s experience ahead of second place."),
                        text_number(winning_margin(game)).text);
 }
 
