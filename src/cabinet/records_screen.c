@@ -49,8 +49,9 @@ static void draw_row(Ui *ui, const Record *record, int place, Rect row, Tables *
     Label how_far = standing_words(record->board, record->standing, ui->language);
     Label note =
         text_format("%s%s%s", how_far.text, how_far.text[0] ? ", " : "", date_text(record->played_at).text);
+    Target target = target_of(&record->board.game->modes[record->board.mode], record->standing);
     Label label = text_format(SAY(ui->language, "%d. %s, %s: 다시 보기", "%d. %s, %s: watch"), place,
-                              result.text, note.text);
+                              counts ? target_in_words(target, ui->language).text : result.text, note.text);
     Button button = {label.text, .color = place == 1 && counts ? GOLD_PAPER : WHITE};
     Rect face;
     if (ui_blank_button(ui, text_format("watch-%d", tables->row_count++).text, row, button, &face))

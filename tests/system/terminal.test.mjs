@@ -61,7 +61,7 @@ function legalSwap(terminal) {
   return board.every(row => row.length === 8) && result(LAB, ['judge', 'zoo'], { input: JSON.stringify({ board, level: 1, chain: 1 }) }).moves?.[0];
 }
 
-for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1-9][\d,]*)/, /Paused/, 'Quit'], ['ko', '시작', /([1-9][\d,]*)점/, /잠깐!/, '나가기']]) {
+for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1-9][\d,]*)/, /Paused/, 'Save and quit'], ['ko', '시작', /([1-9][\d,]*)점/, /잠깐!/, '저장하고 나가기']]) {
   inTerminal(`Zoo is played by keys and by mouse (${language})`, async terminal => {
     await terminal.start(`zoo --seed 7 --lang ${language}`);
     await terminal.clickOn(`[ ${start} ]`);
@@ -95,7 +95,7 @@ for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1
 
 inTerminal('two players share the keyboard in Zoo', async terminal => {
   await terminal.start('zoo --mode versus --level 4 --seed 7');
-  await terminal.shows(/Left +: +Right/);
+  await terminal.shows(/Player 1 +: +Player 2/);
   await terminal.clickOn('[ Start ]');
   const cursors = () => terminal.screen().split('\n').flatMap((line, row) => [...line.matchAll(/>.{4}</g)].map(found => [row, found.index]));
   const [[top, left], [, right]] = await until('two cursors', () => cursors().length === 4 && cursors());
@@ -146,8 +146,8 @@ inTerminal('classic has its textbook look, and its record can be watched', async
   });
   await terminal.clickOn('[ Quit ]');
   await terminal.clickOn('Records');
-  await terminal.shows(/Blocks, Classic/);
-  await terminal.clickOn('Watch the replay');
+  await terminal.shows(/Classic\s+\[ 1\. 0 points, /);
+  await terminal.clickOn(': watch');
   await terminal.shows(/■[^]*x1/);
 });
 
@@ -166,9 +166,9 @@ inTerminal('a program sets Zoo up, and Hole says how it can be played', async te
 inTerminal('a setting that is changed there is used by the next game', async terminal => {
   await terminal.start('');
   await terminal.clickOn('Settings');
-  await terminal.shows(/Repeat delay 10/);
+  await terminal.shows(/Repeat delay .* 10/);
   await terminal.keys('Down', 'Down', 'Down', 'Down', 'Right');
-  await terminal.shows(/Repeat delay 11/);
+  await terminal.shows(/Repeat delay .* 11/);
   assert.match(readFileSync(join(terminal.home, 'settings.dat'), 'latin1'), /blocks\.das/);
 });
 
@@ -256,7 +256,7 @@ for (const [name, preface, outcome] of [['a kill in the middle of a save', '', /
     await terminal.shows(/Space: start/);
     await terminal.keys('Space', 'C-c');
     await terminal.shows(/ready\$\s*$/);
-    const path = join(terminal.home, 'save-blocks.dat'), good = readFileSync(path);
+    const path = join(terminal.home, readdirSync(terminal.home).find(name => name.startsWith('save-blocks'))), good = readFileSync(path);
     await terminal.start('', `${preface} prlimit --fsize=100 --core=0`);
     await terminal.shows(/Paused/);
     await terminal.keys('Enter');
@@ -279,7 +279,7 @@ inTerminal('two copies at once lose no record', async terminal => {
     await pause(BETWEEN_KEYS);
     return !playing.length;
   });
-  await until('both cards', () => screens().every(screen => /Game over/.test(screen)));
+  await until('both cards', () => screens().every(screen => /Topped out/.test(screen)));
   assert.equal(result(ORAKSIL, ['scores', 'blocks', '--json'], { env: { ORAKSIL_HOME: terminal.home } })[0].all.length, 2);
 });
 
@@ -290,7 +290,7 @@ inTerminal('a score is sent to a server, whose board shows any name as plain tex
   await terminal.shows(/Space: /);
   await until('the end', async () => {
     await terminal.keys('Space');
-    return terminal.screen().includes('Game over');
+    return readdirSync(terminal.home).some(name => name.endsWith('.replay'));
   });
   for (const label of ['[ Quit ]', '[ Online ]', 'Blocks', 'Your name']) await terminal.clickOn(label);
   terminal.type('미나\r');

@@ -2,12 +2,13 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { after } from 'node:test';
-import { ORAKSIL, newFile, newFolder, plainEnvironment, startDisplay, until } from './helpers.mjs';
+import { afterEach } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { ORAKSIL, centreOf, newFile, newFolder, plainEnvironment, startDisplay, until, widget } from './helpers.mjs';
 
 export const displayEnvironment = { ...plainEnvironment, DISPLAY: await startDisplay() };
 const running = new Set();
-after(() => running.forEach(child => child.kill('SIGKILL')));
+afterEach(() => running.forEach(child => child.kill('SIGKILL')));
 
 export const xdotool = (...args) => execFileSync('xdotool', args.map(String), { env: displayEnvironment, encoding: 'utf8' });
 
@@ -18,6 +19,7 @@ export async function openWindow(args, { home = newFolder(), env = {} } = {}) {
   running.add(child);
   const game = {
     home,
+    pid: child.pid,
     until: (what, check) => until(what, () => {
       const state = existsSync(stateFile) && JSON.parse(readFileSync(stateFile, 'utf8'));
       return state && check(state) && state;
@@ -33,13 +35,20 @@ export async function openWindow(args, { home = newFolder(), env = {} } = {}) {
       }
       xdotool('key', 'Return');
     },
-    async close() {
-      child.kill('SIGTERM');
+    /** Cards pop up and pages slide in, so it waits for the widget to keep still. */
+    async click(id) {
+      const place = async () => widget(await game.until(id, each => widget(each, id)), id).rect;
+      await until(`${id} to keep still`, async () => String(await place()) === String(await pause(300).then(place)));
+      xdotool('mousemove', ...centreOf(await place()).map(Math.round), 'click', 1);
+    },
+    async close(signal = 'SIGTERM') {
+      child.kill(signal);
       return (await once(child, 'exit'))[0];
     },
   };
   await game.until('the window', () => true);
   game.id = xdotool('search', '--sync', '--onlyvisible', '--pid', child.pid).trim();
+  xdotool('mousemove', 5, 300);
   game.focus();
   return game;
 }

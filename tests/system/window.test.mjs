@@ -1,46 +1,11 @@
-// Drives the real window under Xvfb, with xdotool's keys and mouse.
+// Plays in the real window, by keys and mouse.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { LAB, ORAKSIL, cellCentre, centreOf, cpuTicks, newFile, newFolder, plainEnvironment, result, routeTo, startDisplay, startServer, until, widget } from './helpers.mjs';
-
-const DISPLAY = await startDisplay(), running = new Set();
-after(() => running.forEach(child => child.kill('SIGKILL')));
-
-const xdotool = (...args) => execFileSync('xdotool', args.map(String), { env: { ...plainEnvironment, DISPLAY }, encoding: 'utf8' });
-
-async function openWindow(args, home = newFolder()) {
-  const stateFile = newFile('state.json');
-  const env = { ...plainEnvironment, DISPLAY, ORAKSIL_HOME: home, ORAKSIL_TEST_STATE: stateFile, SDL_AUDIODRIVER: 'dummy' };
-  running.forEach(other => other.kill('SIGKILL'));
-  const child = spawn(ORAKSIL[0], args, { env, cwd: home, stdio: 'inherit' });
-  running.add(child);
-  const game = {
-    home,
-    pid: child.pid,
-    until: (what, check) => until(what, () => {
-      const state = existsSync(stateFile) && JSON.parse(readFileSync(stateFile, 'utf8'));
-      return state && check(state) && state;
-    }),
-    /** Cards pop up and pages slide in, so it waits for the widget to keep still. */
-    async click(id) {
-      const place = async () => widget(await game.until(id, each => widget(each, id)), id).rect;
-      await until(`${id} to keep still`, async () => String(await place()) === String(await pause(300).then(place)));
-      xdotool('mousemove', ...centreOf(await place()).map(Math.round), 'click', 1);
-    },
-    async close(signal) {
-      child.kill(signal);
-      return (await once(child, 'exit'))[0];
-    },
-  };
-  await game.until('the window', () => true);
-  xdotool('mousemove', 5, 300, 'windowfocus', '--sync', xdotool('search', '--sync', '--onlyvisible', '--pid', child.pid).trim());
-  return game;
-}
+import { LAB, cellCentre, cpuTicks, newFile, result, routeTo, startServer, until, widget } from './helpers.mjs';
+import { openWindow, xdotool } from './window.mjs';
 
 const boardRests = state => state.run.bar < 192000 && !state.run.board.join('').includes('.');
 
@@ -58,7 +23,7 @@ test('keys and the mouse make matches in the real window, a pause rests, and its
   xdotool('key', 'Escape');
   const { run } = await game.until('the pause', state => state.phase === 'paused');
   await until('a second under 3% of a core', async () => -cpuTicks(game.pid) + await pause(1000).then(() => cpuTicks(game.pid)) < 3);
-  assert.equal(await game.close('SIGTERM'), 0);
+  assert.equal(await game.close(), 0);
   assert.equal(result(LAB, ['verify', record]).hash, run.hash);
 });
 
@@ -67,10 +32,10 @@ test('a game that is killed resumes, paused, within a few seconds of where it wa
   await game.click('start');
   const { run } = await game.until('some play', state => state.run.bar < 160000);
   await game.close('SIGKILL');
-  const again = await openWindow([], game.home), resumed = await again.until('the game', state => state.run);
+  const again = await openWindow([], { home: game.home }), resumed = await again.until('the game', state => state.run);
   assert.deepEqual([resumed.phase, resumed.run.seed], ['paused', 7]);
   assert.ok(resumed.run.ticks >= run.ticks - 120);
-  await again.close('SIGTERM');
+  await again.close();
 });
 
 test('the editor types, copies, undoes, saves, opens and starts a game', async () => {
@@ -98,7 +63,7 @@ test('the editor types, copies, undoes, saves, opens and starts a game', async (
   xdotool('key', 'ctrl+Return');
   const { run } = await game.until('the new game', state => state.run.level === 8);
   assert.equal(run.binoculars, 5);
-  await game.close('SIGTERM');
+  await game.close();
 });
 
 test('Castle is typed at in the real window, where letters are its own', async () => {

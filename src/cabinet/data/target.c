@@ -20,6 +20,12 @@ Label target_text(Target target)
     return text_format("%s.%02d", text_clock((int)(target.value / 100)).text, (int)(target.value % 100));
 }
 
+Label target_in_words(Target target, Language language)
+{
+    Label number = target_text(target);
+    return target.is_time ? number : text_format(SAY(language, "%s점", "%s points"), number.text);
+}
+
 /* Commas are left out. */
 static bool read_digits(Span text, int64_t highest, int64_t *value)
 {

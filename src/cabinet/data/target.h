@@ -12,6 +12,8 @@ typedef struct {
 Target target_of(const Mode *mode, Standing standing);
 /* "1,001" or "1:23.45", as a link carries it. */
 Label target_text(Target target);
+/* "1,001 points" or "1:23.45", for where nothing else shows what the number is. */
+Label target_in_words(Target target, Language language);
 bool target_read(const char *text, Target *target);
 /* Above 0 if `ours` is the better, below 0 if `theirs` is. */
 int target_compare(const Mode *mode, Target ours, Target theirs);
