@@ -111,7 +111,7 @@ describe('a room', { concurrency: true }, () => {
       for (const cell of state.run.swaps[0] ?? []) await guest.point(cellCentre(state, cell));
       await pause(400);
     });
-    assert.deepEqual(titles, ['You lose', 'You win!', 'Game over']);
+    assert.deepEqual(titles, ['You lose', 'You win!', 'Guest 2 wins!']);
   });
 
   test('plays Blocks to a result, showing a move before the server has it', async () => {
@@ -140,6 +140,7 @@ describe('a room', { concurrency: true }, () => {
       await player.until('something swallowed', state => state.run.score > 0);
     }
     const titles = await verdicts([host, guest], () => pause(1000));
-    assert.ok(titles.includes('You lose'));
+    for (const title of titles) assert.match(title, /^(You win!|A draw!|Place [2-8] of 8)$/);
+    assert.ok(titles.some(title => title !== 'You win!'));
   });
 });
