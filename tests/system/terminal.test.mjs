@@ -292,7 +292,9 @@ inTerminal('a score is sent to a server, whose board shows any name as plain tex
     await terminal.keys('Space');
     return readdirSync(terminal.home).some(name => name.endsWith('.replay'));
   });
-  for (const label of ['[ Quit ]', '[ Online ]', 'Blocks', 'Your name']) await terminal.clickOn(label);
+  for (const label of ['[ Quit ]', '[ Online ]']) await terminal.clickOn(label);
+  await terminal.shows(/Your name/); // the menu names Blocks too
+  for (const label of ['Blocks', 'Your name']) await terminal.clickOn(label);
   terminal.type('미나\r');
   await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n[^]*2 +미나/);
   await server.stop();

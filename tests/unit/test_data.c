@@ -200,7 +200,7 @@ static void test_a_wrong_clock_deletes_no_record(void **unused)
 static void test_records_do_not_pile_up_week_after_week(void **unused)
 {
     for (int week = 0; week < 20; week++)
-        add_record(1000 - week, MONDAY_IN_SEOUL + week * 7 * (int64_t)DAY);
+        add_record(1000 - week, MONDAY_IN_SEOUL + (int64_t)week * 7 * DAY);
     assert_int_equal(records.count, RECORDS_KEPT + 4); /* the best five, and the last four weeks' */
 }
 
