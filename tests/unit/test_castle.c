@@ -272,6 +272,12 @@ static void test_go_to_walks_the_shortest_known_path(void **unused)
     assert_free("go to entrance", "no clear way");
 }
 
+static void test_giving_up_can_be_typed_as_its_button_has_it(void **unused)
+{
+    assert_int_equal(castle_read(span_of("Give  up!")).verb, VERB_QUIT);
+    assert_int_not_equal(castle_read(span_of("give torch")).verb, VERB_QUIT);
+}
+
 static void test_korean_particles_follow_the_word_before_them(void **unused)
 {
     static const char *const names[][2] = {{"동현", "동현은"},
@@ -440,6 +446,7 @@ int main(void)
         cmocka_unit_test(test_weakness_is_warned_of_and_then_kills),
         cmocka_unit_test(test_the_amulet_leads_anywhere_but_the_entrance_and_the_way_out),
         cmocka_unit_test(test_go_to_walks_the_shortest_known_path),
+        cmocka_unit_test(test_giving_up_can_be_typed_as_its_button_has_it),
         cmocka_unit_test(test_korean_particles_follow_the_word_before_them),
         cmocka_unit_test(test_the_mirror_keeps_what_a_reader_sees_whole),
         cmocka_unit_test(test_clusters_agree_with_unicodes_own_test),

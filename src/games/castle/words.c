@@ -227,8 +227,20 @@ static Span tidy_word(Span word, Buffer *tidy)
     return buffer_span(tidy);
 }
 
+/* What its button says. The two words mean something else apart. */
+static bool says_give_up(Span line)
+{
+    Buffer tidy = {0};
+    bool says_it = span_equals(tidy_word(utf8_take_word(&line), &tidy), span_of("give"))
+                   && span_equals(tidy_word(utf8_take_word(&line), &tidy), span_of("up"));
+    buffer_free(&tidy);
+    return says_it;
+}
+
 Sentence castle_read(Span line)
 {
+    if (says_give_up(line))
+        return (Sentence){.verb = VERB_QUIT};
     Sentence sentence = {0};
     Buffer tidy = {0};
     for (Span typed; !sentence.unknown.text[0] && (typed = utf8_take_word(&line)).size;) {
