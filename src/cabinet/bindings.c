@@ -143,6 +143,13 @@ KeyCap local_key_cap(const Hardware *hardware, int key)
     return letter >= 'a' && letter <= 'z' ? (KeyCap){{(char)(letter - 'a' + 'A')}} : key_cap(key);
 }
 
+bool key_types_a_word(const Hardware *hardware, int key)
+{
+    KeyCap cap = local_key_cap(hardware, key);
+    char letter = (char)(cap.text[0] | ' ');
+    return !cap.text[1] && ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'));
+}
+
 static Label keys_of(const Settings *settings, const Hardware *hardware, const Game *game, const Hint *hint)
 {
     Label keys = {0};
@@ -152,7 +159,7 @@ static Label keys_of(const Settings *settings, const Hardware *hardware, const G
         int key = is_four_ways ? bound_key(settings, control_of(game, button + i), 0)
                                : bound_key(settings, control_of(game, button), i);
         const char *between = !keys.text[0] ? "" : is_four_ways ? " " : " / ";
-        if (key != KEY_NONE)
+        if (key != KEY_NONE && !(game->view->hear && key_types_a_word(hardware, key)))
             keys = text_format("%s%s%s", keys.text, between, local_key_cap(hardware, key).text);
     }
     return keys;
@@ -181,7 +188,11 @@ Legend legend_for(const Settings *settings, const Hardware *hardware, const Game
                sizeof(KeyCap));
     bool by_pointer =
         ui->device == DEVICE_TOUCH || (ui->device == DEVICE_MOUSE && !game->view->takes_no_mouse);
-    for (int i = 0; i <= game->view->hint_count; i++) {
+    if (game->view->hear && !by_pointer && ui->device != DEVICE_PAD)
+        add_row(&legend, SAY(ui->language, "글자, Enter", "Words, Enter"),
+                SAY(ui->language, "하고 싶은 일 쓰기", "Type what you do"));
+    bool is_typed_only = game->view->hear && hardware->is_terminal; /* it has no buttons there */
+    for (int i = is_typed_only ? game->view->hint_count : 0; i <= game->view->hint_count; i++) {
         static const Hint pause = {BUTTON_PAUSE, .meaning = {"잠깐 멈춤", "Pause"}};
         const Hint *hint = i < game->view->hint_count ? &game->view->hints[i] : &pause;
         const char *gesture = hint->gesture[ui->language], *meaning = hint->meaning[ui->language];

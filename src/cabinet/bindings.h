@@ -32,6 +32,7 @@ void reset_keys(Settings *settings);
 typedef struct {
     char letters[KEY_COUNT]; /* what each key types in their layout, where that is known; else 0 */
     PadMake pad;
+    bool is_terminal;
 } Hardware;
 
 /* A game's own buttons come before the shared ones. */
@@ -40,4 +41,6 @@ int button_for_pad(const Settings *settings, PadMake make, const Game *game, Pad
 bool bottom_button_confirms(const Settings *settings, PadMake make);
 
 KeyCap local_key_cap(const Hardware *hardware, int key);
+/* A letter or a digit. In a game of typed commands it goes to the line, whatever it is bound to. */
+bool key_types_a_word(const Hardware *hardware, int key);
 Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui);

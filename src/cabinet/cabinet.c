@@ -286,6 +286,7 @@ Cabinet *cabinet_create(Host host)
 {
     Cabinet *cabinet = allocate(1, sizeof *cabinet);
     cabinet->host = host;
+    cabinet->hardware.is_terminal = host.is_terminal;
     cabinet->seeds = rng_start(host.entropy, STREAM_VIEW);
     cabinet->stack[0].screen = &MENU_SCREEN;
     cabinet->repeating = NO_BUTTON;

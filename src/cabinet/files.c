@@ -10,6 +10,8 @@
 const Phrase FORGETFUL_BROWSER = {
     "Safari는 7일 동안 들르지 않은 사이트의 데이터를 지워요. 오락실을 홈 화면에 추가하거나, 설정에서 내보내 두세요.",
     "Safari deletes a site's data after 7 days without a visit. Add the arcade to your Home Screen, or export your data in Settings."};
+const Phrase FORGETFUL_THIN_PAGE = {"이 페이지는 닫거나 새로 고치면 게임과 기록을 잊어요.",
+                                    "This page forgets games and records when it is closed or reloaded."};
 const Phrase UNSURE_DOWNLOAD = {
     "앱 안의 브라우저에서는 파일이 저장되지 않을 수 있어요. 파일이 생겼는지 꼭 확인하세요.",
     "A browser inside another app may not save files. Check that the file has arrived."};
@@ -27,10 +29,13 @@ void ask_for_file(Cabinet *cabinet, const char *suffix)
 void offer_file(Cabinet *cabinet, const char *name, Span bytes)
 {
     play_stop_clock(cabinet);
-    if (cabinet->host.disk)
+    if (cabinet->host.disk) {
         open_file_picker(cabinet, strrchr(name, '.'), name, bytes);
-    else if (cabinet->host.offer_file)
+    } else if (cabinet->host.offer_file) { /* a browser does not say whether the file has arrived */
         cabinet->host.offer_file(name, bytes);
+        cabinet_tell(cabinet, text_format("다운로드 폴더에서 찾아보세요: %s", name).text,
+                     text_format("Look in your downloads for %s", name).text);
+    }
     if (cabinet->quirks.may_drop_downloads)
         cabinet_tell(cabinet, UNSURE_DOWNLOAD[KOREAN], UNSURE_DOWNLOAD[ENGLISH]);
 }

@@ -1,4 +1,4 @@
-/* Importing a backup. Where it and this device both have something, the player picks the one to keep. */
+/* Importing a backup. Where it and this device both have something, the player picks what to keep. */
 #include "cabinet/inside.h"
 
 static void carry_out(Cabinet *cabinet)
@@ -41,11 +41,14 @@ static void draw_side(Ui *ui, Arrival *arrival, int index, bool is_theirs, Rect 
                                   : SAY(ui->language, "이 기기의 것", "This device's");
     Label about =
         side_description(arrival->kind, is_theirs ? &arrival->theirs : &arrival->ours, ui->language);
-    Button button = {whose, .note = about.text, .is_switch = true, .on = arrival->is_taken == is_theirs};
+    Button button = {whose, .note = about.text, .is_switch = true,
+                     .on = arrival->is_taken == is_theirs || arrival->spares_ours};
     Rect face;
     if (ui_blank_button(ui, text_format("%s-%d", is_theirs ? "take" : "keep", index).text, rect, button,
-                        &face))
+                        &face)) {
         arrival->is_taken = is_theirs;
+        arrival->spares_ours = false;
+    }
     face = rect_inset(face, 5, 4);
     draw_icon_and_label(&ui->draw, button.on ? ICON_CHECK : ICON_NONE, whose, cut_top(&face, 22, 0),
                         (TextStyle){17, .color = INK});
@@ -65,6 +68,12 @@ static void draw_clash(Ui *ui, Arrival *arrival, int index, Rect *page)
     Grid grid = cut_grid(&section.rest, 2, 100, game || arrival->kind == KIND_ACCOUNT ? 88 : 60);
     draw_side(ui, arrival, index, false, grid_cell(grid, 0));
     draw_side(ui, arrival, index, true, grid_cell(grid, 1));
+    Button both = {SAY(ui->language, "둘 다 남기기", "Keep both"), .is_switch = true,
+                   .on = arrival->spares_ours};
+    if (game
+        && ui_button(ui, text_format("both-%d", index).text, cut_top(&section.rest, TOUCH_SIZE, GRID_GAP),
+                     both))
+        arrival->is_taken = arrival->spares_ours = true;
     end_section(ui, section, page);
 }
 
@@ -76,7 +85,7 @@ static void draw(Cabinet *cabinet)
     add_paragraph(
         ui, &page,
         SAY(ui->language, "기록과 열린 스테이지는 합쳐요. 아래 것은 양쪽에 다 있으니 남길 쪽을 고르세요.",
-            "Records and open stages are added together. These are on both sides: pick the one to keep."),
+            "Records and open stages are added together. These are on both sides: pick what to keep."),
         (TextStyle){.size = 16});
     for (int i = 0, shown = 0; i < (int)cabinet->import.count; i++)
         if (cabinet->import.arrivals[i].clashes)

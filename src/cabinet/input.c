@@ -108,9 +108,10 @@ static void change_source(Cabinet *cabinet, int index, bool down)
         return;
     source->is_down = down;
     source->is_spent = button >= BUTTON_CONFIRM && !running_game(cabinet) && !is_counting_down(cabinet);
+    bool is_frantic = down && flurry_takes_press(cabinet) && button <= BUTTON_BACK;
     if (!down)
         send_release(cabinet, source);
-    else if (button != NO_BUTTON)
+    else if (button != NO_BUTTON && !is_frantic)
         send_press(cabinet, source, button);
 }
 
@@ -287,7 +288,8 @@ void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int press
     pointer.at = (Point){pointer.at.x / cabinet->scale, pointer.at.y / cabinet->scale};
     if (makes_it_the_device_in_hand(cabinet, pointer.phase))
         take_up(cabinet, device);
-    bool is_taken = point_at_field(cabinet, pointer, presses, shift) || ui_point(ui, pointer);
+    bool is_frantic = pointer.phase == POINTER_DOWN && flurry_takes_press(cabinet);
+    bool is_taken = is_frantic || point_at_field(cabinet, pointer, presses, shift) || ui_point(ui, pointer);
     if (!is_taken || pointer.phase != POINTER_DOWN)
         track_finger(cabinet, pointer);
     if (!is_taken && pointer.phase == POINTER_DOWN && !(device == DEVICE_MOUSE && prompt_is_open(cabinet)))

@@ -128,6 +128,11 @@ typedef struct {
     Pointer pointer;
 } Finger;
 
+/* The presses that run on from a game into its end card. It ends at the earlier of these times. */
+typedef struct {
+    float lull_at, over_at;
+} Flurry;
+
 struct Cabinet {
     Host host;
     Ui ui;
@@ -163,6 +168,7 @@ struct Cabinet {
     Finger fingers[MOST_FINGERS]; /* those that no widget took */
     bool stick_pushed[PAD_BUTTON_COUNT];
     int repeating, repeat_ticks;
+    Flurry flurry;
     Field *field; /* the one on screen */
     bool typing;
     struct {
@@ -217,6 +223,9 @@ void repeat_held_button(Cabinet *cabinet);
 void release_all_buttons(Cabinet *cabinet);
 /* Tells the running game of the keys and fingers that went down before it could hear. */
 void press_what_is_held(Cabinet *cabinet);
+
+/* flurry.c: is told of every press. True if the end card must not hear of it. */
+bool flurry_takes_press(Cabinet *cabinet);
 
 /* previews.c */
 /* Lets a game's bot play a tick, if this front end shows such things. */
@@ -316,6 +325,7 @@ bool import_backup(Cabinet *cabinet, Span file, Problem *problem);
 
 /* files.c and file_picker.c */
 extern const Phrase FORGETFUL_BROWSER, UNSURE_DOWNLOAD; /* see Quirks */
+extern const Phrase FORGETFUL_THIN_PAGE;
 /* In capitals or not. */
 bool name_has_suffix(Span name, const char *suffix);
 void take_file(Cabinet *cabinet, const char *name, Span bytes);

@@ -234,7 +234,7 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
             play_resume(cabinet);
         return backs_out;
     } else if (play->phase == PLAY_ENDED) {
-        return play->phase_ticks < END_CARD_TICKS; /* frantic last presses must not dismiss the card unseen */
+        return play->phase_ticks < END_CARD_TICKS; /* after that, see flurry.c */
     } else if (pressed == BUTTON_PAUSE) {
         if (down)
             play_pause(cabinet);
@@ -270,6 +270,8 @@ static void leave(Cabinet *cabinet)
 {
     Play *play = &cabinet->play;
     play_save(cabinet, cabinet->closing);
+    if (cabinet->host.is_thin && play->replay.input_count)
+        cabinet_tell(cabinet, FORGETFUL_THIN_PAGE[KOREAN], FORGETFUL_THIN_PAGE[ENGLISH]);
     play_hand_over_replay(cabinet);
     lab_close(cabinet);
     edit_free(&play->prompt.edit);

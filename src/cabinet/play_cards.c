@@ -27,8 +27,9 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
                   (Button){SAY(language, "설정", "Settings"), .icon = ICON_GEAR}))
         open_screen(cabinet, &SETTINGS_SCREEN);
     bool restarts = ui_button(ui, "restart", rect_part(rect, 2, 2, 2, 8), restart);
-    const char *quit = replay->input_count ? SAY(language, "저장하고 나가기", "Save and quit")
-                                           : SAY(language, "나가기", "Quit");
+    bool saves = replay->input_count && !cabinet->host.is_thin;
+    const char *quit =
+        saves ? SAY(language, "저장하고 나가기", "Save and quit") : SAY(language, "나가기", "Quit");
     if (ui_button(ui, "quit", rect_part(rect, 2, 2, 3, 8), (Button){quit, .icon = ICON_HOME}))
         cabinet->wants_back = true;
     if (resumes)

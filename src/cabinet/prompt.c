@@ -20,10 +20,7 @@ void prompt_invite(Cabinet *cabinet)
 
 bool prompt_take_key(Cabinet *cabinet, int key)
 {
-    KeyCap cap = local_key_cap(&cabinet->hardware, key);
-    char letter = (char)(cap.text[0] | ' ');
-    if (!prompt_is_open(cabinet) || cap.text[1]
-        || !((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')))
+    if (!prompt_is_open(cabinet) || !key_types_a_word(&cabinet->hardware, key))
         return false;
     cabinet_set_typing(cabinet, true);
     return true;

@@ -125,6 +125,11 @@ static const Save *find_save(const Cabinet *cabinet, const Launch *wanted, Origi
 
 const Save *save_to_continue(const Cabinet *cabinet, const Game *game)
 {
+    for (size_t i = 0; i < cabinet->saves.count; i++) { /* a peek at another mode must not hide a campaign */
+        const Save *save = &cabinet->saves.list[i];
+        if (save->game == game && save->occasion.origin == ORIGIN_OWN && !save->is_slight)
+            return save;
+    }
     const Save *own = find_save(cabinet, &(Launch){.game = game}, ORIGIN_OWN);
     return own ? own : find_save(cabinet, &(Launch){.game = game}, ORIGINS);
 }

@@ -151,6 +151,7 @@ inBrowser('a finished game is a record whose replay the native program verifies'
 
   await arcade.press('back', 'back', 'settings');
   const backup = newFile('all.backup', await download(arcade, 'export'));
+  assert.match(widget(await arcade.step(1), 'notice').label, /^Look in your downloads for .*\.backup$/);
   const env = { ORAKSIL_HOME: newFile('home') };
   assert.equal(result(['sh', '-c', '"$0" import "$1" && "$0" scores --json', ...ORAKSIL], [backup], { env })[0].all[0].score, run.score);
 

@@ -135,6 +135,65 @@ static void test_r_restarts_from_the_pause_card_and_the_end_card(void **unused)
     assert_true(cabinet->play.phase == PLAY_RUNNING && ticks_played() == 0);
 }
 
+static void lose_at_blocks(void)
+{
+    open_address((LaunchWords){"blocks", "marathon"});
+    let_play(PLAYER_RANDOM, 600);
+    assert_int_equal(cabinet->play.phase, PLAY_ENDED);
+}
+
+/* Twice a second, by a key or else by a finger. */
+static void hammer(const char *key, Point at, int times)
+{
+    while (times-- > 0) {
+        wait(30);
+        if (key) {
+            tap(key);
+        } else {
+            touch(POINTER_DOWN, at);
+            touch(POINTER_UP, at);
+        }
+    }
+}
+
+static bool is_on_the_end_card(void)
+{
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_ENDED && shows("again");
+}
+
+static void test_the_end_card_outlasts_presses_that_were_meant_for_the_game(void **unused)
+{
+    static const char *const keys[] = {"Space", "KeyZ", NULL};
+    lose_at_blocks();
+    wait_seconds(3);
+    Point quit = centre_of("quit");
+    for (int i = 0; i < 2 * COUNT_OF(keys); i++) {
+        bool lets_up = i % 2;
+        lose_at_blocks();
+        hammer(keys[i / 2], quit, 8);
+        assert_true(is_on_the_end_card());
+        wait(lets_up ? 10 : 0);
+        hammer(keys[i / 2], quit, lets_up ? 1 : 2);
+        assert_false(is_on_the_end_card());
+    }
+}
+
+static Label castle_keys(void)
+{
+    Label keys = {0};
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game_named("castle"), &cabinet->ui);
+    for (int i = 0; i < legend.count; i++)
+        keys = text_format("%s[%s]", keys.text, legend.rows[i].how);
+    return keys;
+}
+
+static void test_a_game_of_typed_commands_lists_no_letter_as_a_button(void **unused)
+{
+    assert_string_equal(castle_keys().text, "[Words, Enter][↑ ↓ ← →][Enter / Space][Esc]");
+    cabinet->hardware.is_terminal = true;
+    assert_string_equal(castle_keys().text, "[Words, Enter][Esc]");
+}
+
 static void bind(const char *tab, const char *slot, const char *key)
 {
     close_all_screens(cabinet);
@@ -267,6 +326,9 @@ int main(void)
         cmocka_unit_test_setup(test_a_key_held_through_a_restart_acts_at_once, start_on_the_menu),
         cmocka_unit_test_setup(test_the_key_that_chose_play_again_does_not_play, start_on_the_menu),
         cmocka_unit_test_setup(test_r_restarts_from_the_pause_card_and_the_end_card, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_end_card_outlasts_presses_that_were_meant_for_the_game,
+                               start_on_the_menu),
+        cmocka_unit_test_setup(test_a_game_of_typed_commands_lists_no_letter_as_a_button, start_on_the_menu),
         cmocka_unit_test_setup(test_no_binding_takes_the_keys_of_a_games_own_choices, start_on_the_menu),
         cmocka_unit_test_setup(test_a_clash_of_keys_is_shown_and_settled, start_on_the_menu),
         cmocka_unit_test_setup(test_ctrl_can_be_bound_and_is_asked_for_only_where_it_is, start_on_the_menu),

@@ -261,6 +261,61 @@ static void test_an_import_merges_and_lets_the_player_choose(void **unused)
     }
 }
 
+static void test_an_import_can_keep_both_saves_of_a_mode(void **unused)
+{
+    play_from_page("duel", "mode-campaign", 8);
+    uint64_t earlier = quit();
+    assert_true(backup_export(&memory.store, &backup, &(Problem){0}));
+    press("continue-0");
+    play_resume(cabinet);
+    wait_seconds(2);
+    let_play(PLAYER_BOT, 8);
+    uint64_t later = quit();
+    assert_false(has_save(earlier));
+    cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
+    wait(40);
+    press("both-0");
+    press("yes");
+    assert_true(has_save(earlier) && has_save(later));
+}
+
+static void test_a_look_at_a_save_does_not_make_it_newer(void **unused)
+{
+    play_from_page("castle", "mode-classic", 8);
+    quit();
+    press("continue-0");
+    press("resume");
+    quit();
+    assert_int_equal(cabinet->saves.list[0].date, NOON);
+    press("continue-0");
+    press("resume");
+    let_play(PLAYER_BOT, 2);
+    quit();
+    assert_int_equal(cabinet->saves.list[0].date, NOON + 120);
+}
+
+static void test_a_peek_at_another_mode_leaves_the_menus_continue_alone(void **unused)
+{
+    play_from_page("blocks", "mode-marathon", 8);
+    uint64_t marathon = quit();
+    play_from_page("blocks", "mode-sprint", 2);
+    assert_true(has_save(quit()));
+    press("back");
+    press("play-blocks");
+    assert_true(quit() == marathon);
+}
+
+static void test_the_thin_page_promises_no_save(void **unused)
+{
+    cabinet->host.is_thin = true;
+    play_from_page("blocks", "mode-marathon", 8);
+    tap("Escape");
+    assert_string_equal(label_of("quit"), "Quit");
+    quit();
+    assert_string_equal(label_of("notice"),
+                        "This page forgets games and records when it is closed or reloaded.");
+}
+
 static void test_the_size_of_a_window_is_nothing_to_choose_between(void **unused)
 {
     const Setting width = {"window.width", 0, 9999, 0};
@@ -359,6 +414,11 @@ int main(void)
         cmocka_unit_test_setup(test_two_copies_undo_none_of_each_others_changes, start_on_the_menu),
         cmocka_unit_test_setup(test_a_second_copy_never_writes_an_older_game_over_a_newer, start_on_the_menu),
         cmocka_unit_test_setup(test_an_import_merges_and_lets_the_player_choose, start_on_the_menu),
+        cmocka_unit_test_setup(test_an_import_can_keep_both_saves_of_a_mode, start_on_the_menu),
+        cmocka_unit_test_setup(test_a_look_at_a_save_does_not_make_it_newer, start_on_the_menu),
+        cmocka_unit_test_setup(test_a_peek_at_another_mode_leaves_the_menus_continue_alone,
+                               start_on_the_menu),
+        cmocka_unit_test_setup(test_the_thin_page_promises_no_save, start_on_the_menu),
         cmocka_unit_test_setup(test_the_size_of_a_window_is_nothing_to_choose_between, start_on_the_menu),
         cmocka_unit_test_setup(test_an_imported_account_is_taken_up_at_once, start_on_the_menu),
         cmocka_unit_test_setup(test_the_first_releases_progress_and_open_game_come_through,

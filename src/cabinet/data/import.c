@@ -197,7 +197,8 @@ bool import_carry_out(Import *import, Store *store, Problem *problem)
         const Arrival *arrival = &import->arrivals[i];
         if (!arrival->is_taken)
             continue;
-        bool has_room = !arrival->ours.key.text[0] || store_set_aside(store, arrival->ours.key.text);
+        bool has_room = !arrival->ours.key.text[0] || arrival->spares_ours
+                        || store_set_aside(store, arrival->ours.key.text);
         if (!has_room || !store_write(store, key_to_take(store, arrival).text, arrival->bytes)) {
             *problem = store->trouble;
             return false;

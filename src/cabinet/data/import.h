@@ -1,6 +1,6 @@
 /* import.h: reading a backup in. Records and progress are added to those that are here. Where both sides have
- * a save, a program, settings or an account, only one can stay; so an import is planned first, and the player
- * may change the plan before it is carried out. */
+ * a save, a program, settings or an account, one may have to give way; so an import is planned first, and the
+ * player may change the plan before it is carried out. */
 #pragma once
 
 #include "cabinet/data/backup.h"
@@ -20,7 +20,8 @@ typedef struct {
     Span bytes;
     Side theirs, ours;
     bool clashes;
-    bool is_taken; /* of two that clash, the newer is taken unless the player says otherwise */
+    bool is_taken;    /* of two that clash, the newer is taken unless the player says otherwise */
+    bool spares_ours; /* two saves can stand side by side */
 } Arrival;
 
 /* Start as {0}. */

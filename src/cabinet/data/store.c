@@ -35,9 +35,13 @@ bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Prob
 
 bool store_save(Store *store, const char *key, const FileFormat *format, Span contents)
 {
+    return store_save_dated(store, key, format, contents, store->clock ? store->clock() : 0);
+}
+
+bool store_save_dated(Store *store, const char *key, const FileFormat *format, Span contents, int64_t date)
+{
     Buffer dated = {0}, file = {0};
     Archive archive = archive_saving(&dated);
-    int64_t date = store->clock ? store->clock() : 0;
     if (date < 0 || date > END_OF_TIME) /* a wrong clock must not make the file unreadable */
         date = 0;
     if (format->dated_from)

@@ -45,6 +45,7 @@ bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Prob
 bool store_write(Store *store, const char *key, Span bytes);
 /* Seals `contents` in an envelope and writes that. */
 bool store_save(Store *store, const char *key, const FileFormat *format, Span contents);
+bool store_save_dated(Store *store, const char *key, const FileFormat *format, Span contents, int64_t date);
 /* False if the file is missing, or cannot be opened and has been set aside. */
 bool store_load(Store *store, const char *key, const FileFormat *format, Buffer *contents);
 /* Moves a file to a name of its own that starts with "aside-", where nothing will overwrite it. */
