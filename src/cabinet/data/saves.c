@@ -170,7 +170,7 @@ bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *repl
     Key key = is_ours && !moves_house
                   ? bookmark->key
                   : new_save_key(store, run->game, run->setup.mode, buffer_span(&contents));
-    Save before; /* a look at a game must not make it newer than one that was played */
+    Save before = {0}; /* a look at a game must not make it newer than one that was played */
     bool keeps_date =
         is_ours && replay->input_count == bookmark->inputs && look_at_file(store, bookmark->key, &before);
     bool saved = keeps_date
