@@ -10,8 +10,6 @@
 const Phrase FORGETFUL_BROWSER = {
     "Safari는 7일 동안 들르지 않은 사이트의 데이터를 지워요. 오락실을 홈 화면에 추가하거나, 설정에서 내보내 두세요.",
     "Safari deletes a site's data after 7 days without a visit. Add the arcade to your Home Screen, or export your data in Settings."};
-const Phrase FORGETFUL_THIN_PAGE = {"이 페이지는 닫거나 새로 고치면 게임과 기록을 잊어요.",
-                                    "This page forgets games and records when it is closed or reloaded."};
 const Phrase UNSURE_DOWNLOAD = {
     "앱 안의 브라우저에서는 파일이 저장되지 않을 수 있어요. 파일이 생겼는지 꼭 확인하세요.",
     "A browser inside another app may not save files. Check that the file has arrived."};

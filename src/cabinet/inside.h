@@ -325,7 +325,6 @@ bool import_backup(Cabinet *cabinet, Span file, Problem *problem);
 
 /* files.c and file_picker.c */
 extern const Phrase FORGETFUL_BROWSER, UNSURE_DOWNLOAD; /* see Quirks */
-extern const Phrase FORGETFUL_THIN_PAGE;
 /* In capitals or not. */
 bool name_has_suffix(Span name, const char *suffix);
 void take_file(Cabinet *cabinet, const char *name, Span bytes);

@@ -271,7 +271,8 @@ static void leave(Cabinet *cabinet)
     Play *play = &cabinet->play;
     play_save(cabinet, cabinet->closing);
     if (cabinet->host.is_thin && play->replay.input_count)
-        cabinet_tell(cabinet, FORGETFUL_THIN_PAGE[KOREAN], FORGETFUL_THIN_PAGE[ENGLISH]);
+        cabinet_tell(cabinet, "이 페이지는 닫거나 새로 고치면 게임과 기록을 잊어요.",
+                     "This page forgets games and records when it is closed or reloaded.");
     play_hand_over_replay(cabinet);
     lab_close(cabinet);
     edit_free(&play->prompt.edit);

@@ -125,11 +125,15 @@ bool is_same_place(Bookmark a, Bookmark b)
     return a.ticks == b.ticks && a.inputs == b.inputs && a.hash == b.hash;
 }
 
+static bool find_at_bookmark(Store *store, Bookmark bookmark, Save *stored)
+{
+    return bookmark.key.text[0] && look_at_file(store, bookmark.key, stored)
+           && is_same_place(stored->bookmark, bookmark);
+}
+
 bool save_is_where_we_left_it(Store *store, Bookmark bookmark)
 {
-    Save stored;
-    return bookmark.key.text[0] && look_at_file(store, bookmark.key, &stored)
-           && is_same_place(stored.bookmark, bookmark);
+    return find_at_bookmark(store, bookmark, &(Save){0});
 }
 
 Key new_save_key(Store *store, const Game *game, int mode, Span contents)
@@ -154,8 +158,10 @@ static bool is_shared_name(Key key, const Game *game)
 bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *replay, const Run *run,
                bool left_open)
 {
-    bool is_ours = save_is_where_we_left_it(store, *bookmark);
-    if (!is_ours && bookmark->key.text[0] && replay->input_count == bookmark->inputs)
+    Save stored = {0};
+    bool is_ours = find_at_bookmark(store, *bookmark, &stored);
+    bool has_new_moves = replay->input_count != bookmark->inputs;
+    if (!is_ours && bookmark->key.text[0] && !has_new_moves)
         return true; /* nothing was done here, so the other copy's word stands */
 
     Buffer replay_file = {0}, snapshot = {0}, contents = {0};
@@ -170,11 +176,9 @@ bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *repl
     Key key = is_ours && !moves_house
                   ? bookmark->key
                   : new_save_key(store, run->game, run->setup.mode, buffer_span(&contents));
-    Save before = {0}; /* a look at a game must not make it newer than one that was played */
-    bool keeps_date =
-        is_ours && replay->input_count == bookmark->inputs && look_at_file(store, bookmark->key, &before);
+    bool keeps_date = is_ours && !has_new_moves; /* a look must not make it newer than one that was played */
     bool saved = keeps_date
-                     ? store_save_dated(store, key.text, &SAVE_FORMAT, buffer_span(&contents), before.date)
+                     ? store_save_dated(store, key.text, &SAVE_FORMAT, buffer_span(&contents), stored.date)
                      : store_save(store, key.text, &SAVE_FORMAT, buffer_span(&contents));
     if (saved && moves_house)
         store->remove(store, bookmark->key.text);
