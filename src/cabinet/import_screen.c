@@ -28,6 +28,11 @@ bool import_backup(Cabinet *cabinet, Span file, Problem *problem)
         import_free(&cabinet->import);
         return false;
     }
+    for (size_t i = 0; i < cabinet->import.count; i++) { /* no game gives way unless the player says so */
+        Arrival *arrival = &cabinet->import.arrivals[i];
+        if (arrival->clashes && arrival->theirs.save.game)
+            arrival->is_taken = arrival->spares_ours = true;
+    }
     if (cabinet->import.clashes)
         open_screen(cabinet, &IMPORT_SCREEN);
     else
@@ -68,7 +73,8 @@ static void draw_clash(Ui *ui, Arrival *arrival, int index, Rect *page)
     Grid grid = cut_grid(&section.rest, 2, 100, game || arrival->kind == KIND_ACCOUNT ? 88 : 60);
     draw_side(ui, arrival, index, false, grid_cell(grid, 0));
     draw_side(ui, arrival, index, true, grid_cell(grid, 1));
-    Button both = {SAY(ui->language, "둘 다 남기기", "Keep both"), .is_switch = true,
+    Button both = {SAY(ui->language, "둘 다 남기기", "Keep both"),
+                   arrival->spares_ours ? ICON_CHECK : ICON_NONE, .is_switch = true,
                    .on = arrival->spares_ours};
     if (game
         && ui_button(ui, text_format("both-%d", index).text, cut_top(&section.rest, TOUCH_SIZE, GRID_GAP),
@@ -94,7 +100,7 @@ static void draw(Cabinet *cabinet)
     Button yes = {SAY(ui->language, "고른 대로 가져오기", "Import as picked"), ICON_CHECK, SUN,
                   .is_final = true};
     ui_prefer(ui, "keep-0");
-    if (ui_button(ui, "yes", foot, yes)) {
+    if (ui_button(ui, "yes", foot, yes) && ui->seconds >= cabinet->opened_at + DEAF_SECONDS) {
         carry_out(cabinet);
         cabinet->wants_back = true;
     }

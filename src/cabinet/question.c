@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-static const float DEAF_SECONDS = 0.5f, CARD_WIDTH = 400, TITLE_HEIGHT = 40, ANSWER_HEIGHT = 50, GAP = 10;
+static const float CARD_WIDTH = 400, TITLE_HEIGHT = 40, ANSWER_HEIGHT = 50, GAP = 10;
 
 void ask(Cabinet *cabinet, Question question, const char *text)
 {
     Asking *asking = &cabinet->asking;
     release_all_buttons(cabinet);
-    *asking = (Asking){question, .since = cabinet->ui.seconds};
+    *asking = (Asking){question, .since = cabinet->ui.seconds, .asked_at = cabinet->ui.last_press.at};
     snprintf(asking->text, sizeof asking->text, "%s", text);
     memcpy(asking->focused_before, cabinet->ui.focused, ID_SIZE);
     cabinet->ui.focused[0] = '\0';
@@ -33,17 +33,21 @@ void withdraw_question(Cabinet *cabinet)
 
 typedef enum { ANSWER_NONE, ANSWER_NO, ANSWER_YES, ANSWER_OTHER } Answer;
 
-static Answer draw_answers(Ui *ui, const Question *question, Rect rect)
+static Answer draw_answers(Ui *ui, const Asking *asking, Rect rect)
 {
+    const Question *question = &asking->question;
     Answer answer = ANSWER_NONE;
     if (question->other
         && ui_button(ui, "other", cut_top(&rect, ANSWER_HEIGHT, GAP),
                      (Button){question->other, .color = SUN}))
         answer = ANSWER_OTHER;
-    if (ui_button(ui, "no", rect_part(rect, 2, 1, 0, GAP),
+    /* Yes is never under the finger that brought the question up, however slow its second tap. */
+    int yes_column = rect_contains(rect_part(rect, 2, 1, 1, GAP), asking->asked_at) ? 0 : 1;
+    if (ui_button(ui, "no", rect_part(rect, 2, 1, 1 - yes_column, GAP),
                   (Button){question->no, .color = question->other ? CREAM : SUN}))
         answer = ANSWER_NO;
-    if (ui_button(ui, "yes", rect_part(rect, 2, 1, 1, GAP), (Button){question->yes, .color = WARNING_PINK}))
+    if (ui_button(ui, "yes", rect_part(rect, 2, 1, yes_column, GAP),
+                  (Button){question->yes, .color = WARNING_PINK}))
         answer = ANSWER_YES;
     ui_prefer(ui, question->other ? "other" : "no");
     return answer;
@@ -66,7 +70,7 @@ static Answer draw_card(Cabinet *cabinet)
     cabinet->notice.area = inside;
     ui_paragraph(ui, asking->text, inside, style);
     announce(ui, text_format("%s %s", asking->question.title, asking->text).text);
-    Answer answer = draw_answers(ui, &asking->question, answers);
+    Answer answer = draw_answers(ui, asking, answers);
     draw_restore(&ui->draw, lens);
     return answer;
 }

@@ -4,6 +4,8 @@
 
 #include "cabinet/cabinet.h"
 
+static const float DEAF_SECONDS = 0.5f;
+
 typedef struct {
     const char *name; /* for tests */
     const char *title;
@@ -19,6 +21,7 @@ typedef struct {
     char text[600];
     float since;
     char focused_before[ID_SIZE];
+    Point asked_at; /* where the last widget was pressed, or {0} if by a key */
 } Asking;
 
 /* `text` says what is at stake. It is copied; the question's own words must be literals. */

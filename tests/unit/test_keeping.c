@@ -249,8 +249,8 @@ static void test_an_import_merges_and_lets_the_player_choose(void **unused)
         cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
         assert_int_equal(cabinet->import.clashes, 2);
         wait(40);
-        for (int i = 0; i < 2 && takes; i++)
-            press(text_format("take-%d", i).text);
+        for (int i = 0; i < 2; i++)
+            press(text_format("%s-%d", takes ? "take" : "keep", i).text);
         press("yes");
         assert_string_equal(label_of("notice"),
                             takes ? "Imported: saved games (1), settings."
@@ -273,10 +273,36 @@ static void test_an_import_can_keep_both_saves_of_a_mode(void **unused)
     uint64_t later = quit();
     assert_false(has_save(earlier));
     cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
-    wait(40);
+    press("yes"); /* the second half of a double tap in the file picker */
+    assert_true(top_screen(cabinet) == &IMPORT_SCREEN);
+    assert_true(cabinet->import.arrivals[0].spares_ours);
+    press("take-0");
     press("both-0");
     press("yes");
     assert_true(has_save(earlier) && has_save(later));
+}
+
+static void tap_at(Point at)
+{
+    touch(POINTER_DOWN, at);
+    touch(POINTER_UP, at);
+    wait(40);
+}
+
+static void test_a_slow_second_tap_on_the_bin_discards_nothing(void **unused)
+{
+    play_from_page("blocks", "mode-marathon", 8);
+    uint64_t hash = quit();
+    for (int height = 480; height <= 760; height += 20) {
+        cabinet_resize(cabinet, 360, (float)height, (Insets){0});
+        wait(40);
+        Point bin = centre_of("discard-0");
+        tap_at(bin);
+        assert_string_equal(question(), "discard");
+        tap_at(bin);
+        assert_true(has_save(hash));
+        withdraw_question(cabinet);
+    }
 }
 
 static void test_a_look_at_a_save_does_not_make_it_newer(void **unused)
@@ -372,6 +398,7 @@ static void test_progress_in_a_first_release_backup_merges_whichever_settings_st
 {
     choose_setting(cabinet, MUSIC_SETTING, 3);
     drop_golden("progress-1.backup");
+    wait(40);
     press("yes");
     assert_int_equal(setting_value(&cabinet->settings, MUSIC_SETTING), 3);
     assert_int_equal(farthest_level(cabinet, game_named("dash"), 0), 3);
@@ -415,6 +442,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_second_copy_never_writes_an_older_game_over_a_newer, start_on_the_menu),
         cmocka_unit_test_setup(test_an_import_merges_and_lets_the_player_choose, start_on_the_menu),
         cmocka_unit_test_setup(test_an_import_can_keep_both_saves_of_a_mode, start_on_the_menu),
+        cmocka_unit_test_setup(test_a_slow_second_tap_on_the_bin_discards_nothing, start_on_the_menu),
         cmocka_unit_test_setup(test_a_look_at_a_save_does_not_make_it_newer, start_on_the_menu),
         cmocka_unit_test_setup(test_a_peek_at_another_mode_leaves_the_menus_continue_alone,
                                start_on_the_menu),
