@@ -1,7 +1,7 @@
 # The browser version, gathered in build/web, and the workbench for node.
 
 add_fonts(browser round.ttf code.ttf)
-add_layer(gl FOLDERS src/front/gl NEEDS media fonts)
+add_layer(gl FOLDER src/front/gl NEEDS media fonts)
 
 file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/*.c)
 add_executable(oraksil ${web_sources})

@@ -18,7 +18,7 @@ def main(table: str, folder: str, out: str, *names: str) -> None:
     for path in paths:
         data = path.read_bytes()
         rows.append(f'{{"{path.relative_to(root).as_posix()}", {{{literal(data)}, {len(data)}}}}},\n')
-    Path(out).write_text(f'#include "media/assets.h"\nconst Asset {table}[] = {{\n{"".join(rows)}{{0}}}};\n')
+    Path(out).write_text(f'#include "base/assets.h"\nconst Asset {table}[] = {{\n{"".join(rows)}{{0}}}};\n')
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/cabinet", "src/front/web"]
+SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/runs", "src/cabinet",
+                  "src/front/web"]
 WINDOW_SOURCES = ["src/front/window", "src/front/native", "src/front/terminal"]
 ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1

@@ -3,7 +3,7 @@
 // A page can rewrite only the history entry that it stands on, so the others may hold words that are used up.
 // Each entry therefore names its visit, and sessionStorage has the words that are true for that visit.
 
-/** In the order of LaunchWords in src/cabinet/data/launch.h. */
+/** In the order of LaunchWords in src/runs/launch.h. */
 export const LAUNCH_WORDS = ['game', 'mode', 'seed', 'level', 'options', 'beat'];
 
 /** @type {string} */

@@ -1,5 +1,5 @@
 // The ten grounds, the wall, and the pits. Patterns are drawn in their zone's own unit, and line up
-// with the lots that src/games/hole/plan.h describes.
+// with the lots that src/games/hole/rules/plan.h describes.
 uniform highp sampler2DShadow shadows;
 
 in vec3 ray;

@@ -13,6 +13,9 @@ typedef struct {
     Buffer *out; /* NULL when loading */
     Span in;     /* what is still to be loaded */
     bool failed;
+    /* Of the rules, for a game's state; of the format, for a file. A field that version 2 adds goes under
+     * `if (archive->version >= 2)`, and so what version 1 wrote still loads, with the same hash. */
+    int version;
 } Archive;
 
 Archive archive_saving(Buffer *out);

@@ -40,20 +40,20 @@ void open_screen(Cabinet *cabinet, const Screen *screen)
     cabinet->stack[cabinet->depth].screen = screen;
     cabinet->stack[cabinet->depth].scroll = (Scroll){0};
     cabinet->stack[cabinet->depth].focused[0] = '\0';
-    cabinet->stack[cabinet->depth].board = (Board){0};
+    cabinet->stack[cabinet->depth].leaderboard = (Leaderboard){0};
     cabinet->stack[cabinet->depth].is_unfolded = false;
     arrive(cabinet);
 }
 
-void open_screen_on(Cabinet *cabinet, const Screen *screen, Board board)
+void open_screen_on(Cabinet *cabinet, const Screen *screen, Leaderboard leaderboard)
 {
     open_screen(cabinet, screen);
-    *shown_board(cabinet) = board;
+    *shown_leaderboard(cabinet) = leaderboard;
 }
 
-Board *shown_board(Cabinet *cabinet)
+Leaderboard *shown_leaderboard(Cabinet *cabinet)
 {
-    return &cabinet->stack[cabinet->depth].board;
+    return &cabinet->stack[cabinet->depth].leaderboard;
 }
 
 void close_screen(Cabinet *cabinet)
@@ -108,7 +108,7 @@ void cabinet_gain_focus(Cabinet *cabinet)
 {
     look_at_store(cabinet);
     play_catch_up(cabinet);
-    lab_catch_up(cabinet);
+    code_lab_catch_up(cabinet);
     refresh(cabinet);
 }
 
@@ -223,7 +223,7 @@ const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
             top_screen(cabinet)->tick(cabinet);
     }
     if (top_screen(cabinet) == &PLAY_SCREEN)
-        lab_work(cabinet);
+        code_lab_work(cabinet);
     online_work(cabinet);
     draw_screen(cabinet);
     return &cabinet->ui.draw;
@@ -301,7 +301,7 @@ void cabinet_destroy(Cabinet *cabinet)
     cabinet->closing = true;
     close_all_screens(cabinet);
     for (int i = 0; i < game_count(); i++)
-        stage_free(&cabinet->previews[i].stage);
+        viewer_free(&cabinet->previews[i].viewer);
     buffer_free(&cabinet->picker.folder);
     records_free(&cabinet->records);
     saves_free(&cabinet->saves);

@@ -3,11 +3,11 @@
  * Lengths are the front end's own: CSS pixels, or a window's points. */
 #pragma once
 
-#include "cabinet/data/launch.h"
-#include "cabinet/data/replay.h"
-#include "cabinet/data/store.h"
-#include "cabinet/field.h"
-#include "cabinet/pads.h"
+#include "cabinet/settings/pads.h"
+#include "cabinet/text/field.h"
+#include "runs/launch.h"
+#include "runs/replay.h"
+#include "runs/store.h"
 
 /* Where files are picked by the cabinet itself, for want of a system dialog. */
 typedef struct {

@@ -53,12 +53,13 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
         buffer_printf(json, "\"phase\":\"%s\",", phases[cabinet->play.phase]);
     if (inspect && (screen == &PLAY_SCREEN || screen == &WATCH_SCREEN)) {
         buffer_printf(json, "\"run\":");
-        run_report(screen == &PLAY_SCREEN ? &cabinet->play.stage.run : &cabinet->watch.stage.run, true, json);
+        run_report(screen == &PLAY_SCREEN ? &cabinet->play.viewer.run : &cabinet->watch.viewer.run, true,
+                   json);
         buffer_printf(json, ",");
     }
     if (inspect && screen == &ROOM_SCREEN && cabinet->room.run.game) {
         buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room.lead);
-        run_report(&cabinet->room.stage.run, true, json);
+        run_report(&cabinet->room.viewer.run, true, json);
         buffer_printf(json, ",\"truth\":");
         run_report(&cabinet->room.run, true, json);
         buffer_printf(json, ",");

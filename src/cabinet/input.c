@@ -20,7 +20,7 @@ const Game *running_game(const Cabinet *cabinet)
                    && !cabinet->play.shows_code;
     if (is_asking(cabinet))
         return NULL;
-    return running ? cabinet->play.stage.run.game : room_running_game(cabinet);
+    return running ? cabinet->play.viewer.run.game : room_running_game(cabinet);
 }
 
 static int button_in(const Cabinet *cabinet, const Game *game, int source)
@@ -319,9 +319,9 @@ void cabinet_lose_focus(Cabinet *cabinet)
     memset(cabinet->fingers, 0, sizeof cabinet->fingers);
     ui_point(&cabinet->ui, (Pointer){POINTER_CANCEL, cabinet->ui.press.finger, {-1, -1}});
     cabinet->watch.paused = true;
-    if (cabinet->play.stage.run.game) {
+    if (cabinet->play.viewer.run.game) {
         play_pause(cabinet);
-        lab_save(cabinet);
+        code_lab_save(cabinet);
     }
     refresh(cabinet);
 }

@@ -1,16 +1,16 @@
 /* inside.h: the cabinet's state, and what its screens ask of one another. Front ends use cabinet.h. */
 #pragma once
 
-#include "cabinet/bindings.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/data/drafts.h"
-#include "cabinet/data/import.h"
-#include "cabinet/data/playback.h"
-#include "cabinet/data/unlocks.h"
-#include "cabinet/online.h"
-#include "cabinet/parts.h"
-#include "cabinet/question.h"
-#include "cabinet/stage.h"
+#include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/parts/viewer.h"
+#include "cabinet/settings/bindings.h"
+#include "runs/drafts.h"
+#include "runs/import.h"
+#include "runs/playback.h"
+#include "runs/unlocks.h"
 
 /* Only `name` and `draw` are needed. */
 typedef struct {
@@ -31,10 +31,10 @@ typedef struct {
 } Screen;
 
 extern const Screen MENU_SCREEN, PLAY_SCREEN, WATCH_SCREEN, RECORDS_SCREEN, SETTINGS_SCREEN, KEYS_SCREEN,
-    RULES_SCREEN, GAME_SCREEN, IMPORT_SCREEN, FILES_SCREEN, BOARDS_SCREEN, ROOM_SCREEN;
+    RULES_SCREEN, GAME_SCREEN, IMPORT_SCREEN, FILES_SCREEN, LEADERBOARDS_SCREEN, ROOM_SCREEN;
 
 typedef struct {
-    Stage stage;
+    Viewer viewer;
     Seats seats;
 } Preview;
 
@@ -54,7 +54,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    Stage stage;
+    Viewer viewer;
     Seats seats;
     Replay replay;
     Occasion occasion;
@@ -67,7 +67,7 @@ typedef struct {
     bool is_from_launch; /* flags or an address asked for it, and it has not ended */
     bool saving_fails;
     bool shows_code; /* on a narrow screen: the code lab's tab is in front */
-    Key record;      /* that the finished game became */
+    FileName record; /* that the finished game became */
     Field prompt;
     Ghost ghost;
     Legend legend;
@@ -88,7 +88,7 @@ typedef struct {
 } CodeLab;
 
 typedef struct {
-    Stage stage;
+    Viewer viewer;
     Playback playback;
     int speed; /* among SPEEDS */
     bool paused;
@@ -156,8 +156,8 @@ struct Cabinet {
         const Screen *screen;
         Scroll scroll;
         char focused[ID_SIZE];
-        Board board;      /* the game or the mode that it is about */
-        bool is_unfolded; /* a long list shows all of its rows */
+        Leaderboard leaderboard; /* the game or the mode that it is about */
+        bool is_unfolded;        /* a long list shows all of its rows */
     } stack[MOST_SCREENS];
     int depth;
     float opened_at;
@@ -190,7 +190,7 @@ struct Cabinet {
 
     Preview previews[MOST_GAMES];
     Play play;
-    CodeLab lab;
+    CodeLab code_lab;
     Watch watch;
     FilePicker picker;
     bool expects_program; /* the file that was last asked for is for the code lab */
@@ -204,8 +204,8 @@ struct Cabinet {
 const Screen *top_screen(const Cabinet *cabinet);
 void open_screen(Cabinet *cabinet, const Screen *screen);
 /* For a screen that is about a game or a mode. */
-void open_screen_on(Cabinet *cabinet, const Screen *screen, Board board);
-Board *shown_board(Cabinet *cabinet);
+void open_screen_on(Cabinet *cabinet, const Screen *screen, Leaderboard leaderboard);
+Leaderboard *shown_leaderboard(Cabinet *cabinet);
 void close_screen(Cabinet *cabinet);
 void close_all_screens(Cabinet *cabinet);
 /* Runs the screen's function, so that it hears of a press and its widgets are up to date. */
@@ -236,14 +236,14 @@ void draw_mode_picture(Cabinet *cabinet, const Game *game, int mode, Rect rect);
 /* starting.c: the ways into a game. None discards more than a few seconds of play without asking. */
 void play_new(Cabinet *cabinet, Plan plan);
 /* Goes on with a saved game, paused. */
-bool play_continue(Cabinet *cabinet, Key key);
+bool play_continue(Cabinet *cabinet, FileName key);
 /* Goes on with the save of that very seed if there is one, and else starts. */
 void play_set_game(Cabinet *cabinet, Plan plan);
 /* What one press on a machine goes on with, or NULL. */
 const Save *save_to_continue(const Cabinet *cabinet, const Game *game);
 void play_at_once(Cabinet *cabinet, const Game *game);
 /* Starts a mode anew. If it has a save, the player is asked what becomes of that. */
-void play_mode(Cabinet *cabinet, Board board);
+void play_mode(Cabinet *cabinet, Leaderboard leaderboard);
 void ask_to_discard(Cabinet *cabinet, const Save *save);
 void play_restart(Cabinet *cabinet, bool presses_start);
 /* In a game of stages, a restart keeps what the earlier ones earned. */
@@ -288,19 +288,19 @@ void draw_end_card(Cabinet *cabinet);
 
 /* code_lab.c and code_lab_panel.c */
 bool has_code_lab(const Cabinet *cabinet, const Game *game);
-void lab_open(Cabinet *cabinet, const Game *game);
-void lab_turn_to(Cabinet *cabinet, int page);
+void code_lab_open(Cabinet *cabinet, const Game *game);
+void code_lab_turn_to(Cabinet *cabinet, int page);
 /* Shows a program on the page for files. It asks first if the last one was changed there. */
-void lab_open_file(Cabinet *cabinet, Span program);
-void lab_ask_to_restore(Cabinet *cabinet);
+void code_lab_open_file(Cabinet *cabinet, Span program);
+void code_lab_ask_to_restore(Cabinet *cabinet);
 /* Takes up what another copy of the arcade has written on this page. */
-void lab_catch_up(Cabinet *cabinet);
-void lab_run(Cabinet *cabinet);
-bool lab_is_running(const CodeLab *lab);
+void code_lab_catch_up(Cabinet *cabinet);
+void code_lab_run(Cabinet *cabinet);
+bool code_lab_is_running(const CodeLab *code_lab);
 /* Once a frame: runs a slice of the program, and saves the text when typing has stopped. */
-void lab_work(Cabinet *cabinet);
-void lab_save(Cabinet *cabinet);
-void lab_close(Cabinet *cabinet);
+void code_lab_work(Cabinet *cabinet);
+void code_lab_save(Cabinet *cabinet);
+void code_lab_close(Cabinet *cabinet);
 void draw_code_lab(Cabinet *cabinet, Rect rect);
 
 /* room_screen.c: the game that has the keys, or NULL. */

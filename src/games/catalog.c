@@ -2,6 +2,7 @@
 #include "games/game.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "games/blocks/blocks.h"
 #include "games/castle/castle.h"
 #include "games/dash/dash.h"
@@ -55,9 +56,14 @@ int mode_named(const Game *game, const char *id)
     return -1;
 }
 
+int newest_rules_version(const Game *game, int mode)
+{
+    return max_int(game->rules->version, game->modes[mode].rules_version);
+}
+
 Setup usual_setup(const Game *game, int mode, int64_t seed)
 {
-    Setup setup = {.rules_version = game->rules->version, .mode = mode, .seed = seed, .level = 1};
+    Setup setup = {.rules_version = newest_rules_version(game, mode), .mode = mode, .seed = seed, .level = 1};
     for (int i = 0; i < game->option_count; i++)
         setup.options[i] = game->options[i].usual;
     return setup;

@@ -28,6 +28,7 @@ typedef struct {
     bool needs_a_win;        /* a game that is not won is unfinished: it is kept, but is never a best */
     bool restarts_at_once;   /* it is short and timed, so starting again needs no question */
     bool sharing_needs_keys; /* two people cannot play it by touch */
+    int rules_version;       /* if a change to this mode alone has put it ahead of Rules.version */
 } Mode;
 
 /* A number in the setup that changes the rules. */
@@ -108,6 +109,8 @@ int game_count(void);
 int game_index(const Game *game);
 /* -1 if there is none. */
 int mode_named(const Game *game, const char *id);
-/* Level 1, and the usual options. */
+/* The version of the rules by which a new game of this mode is played. */
+int newest_rules_version(const Game *game, int mode);
+/* Level 1, the usual options and the newest rules. */
 Setup usual_setup(const Game *game, int mode, int64_t seed);
 bool setup_is_ranked(const Game *game, const Setup *setup);

@@ -6,6 +6,9 @@
 #include "base/language.h"
 #include "base/rng.h"
 
+#include <assert.h>
+#include <stddef.h>
+
 enum { TICKS_PER_SECOND = 60, MOST_SEATS = 8, MOST_OPTIONS = 8, MOST_ACTIONS = 64, MOST_EVENTS = 256 };
 
 /* The levels of a versus mode. */
@@ -104,8 +107,21 @@ typedef struct {
     int seat;
     Rng rng;
     int wait_ticks;
-    int notes[16]; /* whatever else it wants to remember */
+    union {
+        int notes[16];                 /* numbers, for a bot that remembers little */
+        unsigned char memory[256];     /* or a struct of the bot's own: see mind_memory */
+        max_align_t aligned_for_these; /* never used */
+    };
 } Mind;
+
+/* Room for whatever else a bot wants to remember. It starts as zeros.
+ *     Route *route = mind_memory(mind, sizeof(Route)); */
+static inline void *mind_memory(Mind *mind, size_t size)
+{
+    assert(size <= sizeof mind->memory);
+    (void)size; /* a release build leaves the assert out */
+    return mind->memory;
+}
 
 typedef void Player(Mind *mind, const void *state, Actions *actions);
 

@@ -3,8 +3,8 @@
 
 #include "base/json.h"
 #include "base/utf8.h"
-#include "games/blocks/classic.h"
-#include "games/zoo/rules.h"
+#include "games/blocks/rules/classic.h"
+#include "games/zoo/rules/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
  * cabinet and renderer, on a surface that no display shows. */
 #include "base/numbers.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/data/memory_store.h"
 #include "lab/lab.h"
 #include "lab/photograph.h"
+#include "runs/memory_store.h"
 
 #include <string.h>
 #include <time.h>

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "games/dash/rules.h"
+#include "games/dash/rules/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>

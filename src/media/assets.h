@@ -1,26 +1,4 @@
-/* assets.h: the files under assets/, built into the program by tools/embed.py. */
+/* The first release had base/assets.h here, and a game that was written for it may still include this. */
 #pragma once
 
-#include "base/buffer.h"
-
-typedef struct {
-    const char *name;
-    Span bytes;
-} Asset;
-
-/* Both lists end with an asset that has no name. Only programs that draw are linked with the fonts. */
-extern const Asset ASSETS[], FONT_ASSETS[];
-
-/* An empty span with no data if there is none. */
-Span asset_named(const Asset *assets, const char *name);
-bool asset_has_suffix(const Asset *asset, const char *suffix);
-
-/* The text formats in assets/ are lines of words; a line starting with # is a comment. */
-bool take_asset_line(Span *text, Span *line);
-Span take_word(Span *line);
-/* The next word as a string, with each _ made a space. */
-void take_name(Span *line, char *name, size_t capacity);
-bool word_is(Span word, const char *text);
-int word_number(Span word, int base);
-/* An asset is part of the program, so a mistake in one is a bug: say where, and stop. */
-_Noreturn void asset_mistake(const Asset *asset, Span where, const char *what);
+#include "base/assets.h"

@@ -1,8 +1,8 @@
 #include "media/figures.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "media/assets.h"
 #include "media/motion.h"
 
 #include <stdio.h>

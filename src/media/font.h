@@ -1,8 +1,8 @@
 /* font.h: the typefaces, and which of them draws a character. Lengths are shares of the font size. */
 #pragma once
 
+#include "base/assets.h"
 #include "base/buffer.h"
-#include "media/assets.h"
 
 #include <stdint.h>
 

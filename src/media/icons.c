@@ -1,7 +1,7 @@
 #include "media/icons.h"
 
+#include "base/assets.h"
 #include "base/numbers.h"
-#include "media/assets.h"
 
 #include <math.h>
 

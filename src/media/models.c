@@ -1,9 +1,9 @@
 /* Reading .models files. */
 #include "media/models.h"
 
+#include "base/assets.h"
 #include "base/exact.h"
 #include "base/memory.h"
-#include "media/assets.h"
 #include "media/loft.h"
 
 #include <string.h>

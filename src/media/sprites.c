@@ -1,8 +1,8 @@
 #include "media/sprites.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "media/assets.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "media/score.h"
+#include "media/sounds.h"
 
 #include <math.h>
 #include <string.h>
@@ -26,7 +26,7 @@ typedef struct {
 
 /* A place in a score. */
 typedef struct {
-    const Score *score; /* NULL when free */
+    const Sound *sound; /* NULL when free */
     int step, semitones;
     float wait; /* steps until the next one */
 } Playhead;
@@ -50,17 +50,17 @@ Synth *synth_create(int samples_per_second)
 
 void synth_follow(Synth *synth, const Speaker *speaker)
 {
-    const Score *tune = speaker->tune ? score_named(speaker->tune) : NULL;
-    if (tune != synth->tune.score)
-        synth->tune = (Playhead){.score = tune};
+    const Sound *tune = speaker->tune ? sound_named(speaker->tune) : NULL;
+    if (tune != synth->tune.sound)
+        synth->tune = (Playhead){.sound = tune};
     synth->tempo = speaker->music_volume > 0 ? speaker->tempo : 0;
     synth->music_volume = speaker->music_volume;
     synth->effects_volume = speaker->effects_volume;
     for (int cue = 0, slot = 0; cue < speaker->cue_count && slot < MOST_EFFECTS; slot++) {
-        if (synth->effects[slot].score)
+        if (synth->effects[slot].sound)
             continue;
         Cue next = speaker->cues[cue++];
-        synth->effects[slot] = (Playhead){.score = score_named(next.name), .semitones = next.semitones};
+        synth->effects[slot] = (Playhead){.sound = sound_named(next.name), .semitones = next.semitones};
     }
 }
 
@@ -77,12 +77,12 @@ static void start_voice(Synth *synth, Voice voice)
 static void advance(Synth *synth, Playhead *head, float seconds, float tempo)
 {
     bool is_music = head == &synth->tune;
-    float step_seconds = (float)head->score->step_milliseconds / 1000 / tempo;
+    float step_seconds = (float)head->sound->step_milliseconds / 1000 / tempo;
     head->wait -= seconds / step_seconds;
     if (head->wait > 0)
         return;
-    for (int i = 0; i < head->score->part_count; i++) {
-        const Part *part = &head->score->parts[i];
+    for (int i = 0; i < head->sound->part_count; i++) {
+        const Part *part = &head->sound->parts[i];
         int at = is_music && part->step_count ? head->step % part->step_count : head->step, steps = 1;
         if (at >= part->step_count || part->steps[at] == REST || part->steps[at] == HOLD)
             continue;
@@ -92,9 +92,9 @@ static void advance(Synth *synth, Playhead *head, float seconds, float tempo)
                                    .length = ((float)steps - 0.1f) * step_seconds, .level = 1});
     }
     head->wait += 1;
-    if (++head->step >= head->score->step_count) {
+    if (++head->step >= head->sound->step_count) {
         head->step = 0;
-        head->score = is_music ? head->score : NULL;
+        head->sound = is_music ? head->sound : NULL;
     }
 }
 
@@ -173,10 +173,10 @@ static float soften(float sample)
 static void render_block(Synth *synth, float *samples, int frames)
 {
     float seconds = (float)frames / synth->rate, to_echo[BLOCK] = {0};
-    if (synth->tune.score && synth->tempo > 0)
+    if (synth->tune.sound && synth->tempo > 0)
         advance(synth, &synth->tune, seconds, synth->tempo);
     for (int i = 0; i < MOST_EFFECTS; i++)
-        if (synth->effects[i].score)
+        if (synth->effects[i].sound)
             advance(synth, &synth->effects[i], seconds, 1);
     for (int i = 0; i < MOST_VOICES; i++)
         if (synth->voices[i].part)
@@ -197,9 +197,9 @@ static void render_block(Synth *synth, float *samples, int frames)
 bool synth_is_sounding(const Synth *synth)
 {
     bool sounding =
-        (synth->tune.score && synth->tempo > 0) || (float)synth->quiet_frames < ECHO_SECONDS * synth->rate;
+        (synth->tune.sound && synth->tempo > 0) || (float)synth->quiet_frames < ECHO_SECONDS * synth->rate;
     for (int i = 0; i < MOST_EFFECTS; i++)
-        sounding |= synth->effects[i].score != NULL;
+        sounding |= synth->effects[i].sound != NULL;
     for (int i = 0; i < MOST_VOICES; i++)
         sounding |= synth->voices[i].part != NULL;
     return sounding;

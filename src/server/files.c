@@ -4,11 +4,11 @@
 #include "server/server.h"
 
 #include "base/archive.h"
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "front/native/files.h"
-#include "media/assets.h"
-#include "media/score.h"
+#include "media/sounds.h"
 #include "media/sprites.h"
 #include "media/synth.h"
 #include "media/text.h"
@@ -73,7 +73,7 @@ static void add_little_endian(Buffer *out, uint32_t number, int bytes)
 }
 
 /* A WAV file in mono: an effect until it has died away, or a tune once round. */
-static void render_sound(const Score *score, bool is_tune, Buffer *file)
+static void render_sound(const Sound *score, bool is_tune, Buffer *file)
 {
     Synth *synth = synth_create(SOUND_RATE);
     Buffer samples = {0};
@@ -111,10 +111,10 @@ static bool make_asset(const char *name, Buffer *file)
         stbi_write_png_to_func(collect, file, SHEET_SIDE, SHEET_SIDE, 4, sprite_sheet()->pixels, 0);
     else if (asset_named(FONT_ASSETS, name).size)
         buffer_set(file, asset_named(FONT_ASSETS, name));
-    for (int i = 0; score_at(i / 2); i++)
-        if (strcmp(name, text_format("%s/%s.wav", i % 2 ? "tunes" : "effects", score_at(i / 2)->name).text)
+    for (int i = 0; sound_at(i / 2); i++)
+        if (strcmp(name, text_format("%s/%s.wav", i % 2 ? "tunes" : "effects", sound_at(i / 2)->name).text)
             == 0)
-            render_sound(score_at(i / 2), i % 2, file);
+            render_sound(sound_at(i / 2), i % 2, file);
     return file->size;
 }
 

@@ -3,12 +3,12 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "cabinet/data/run.h"
 #include "front/native/folder_store.h"
 #include "front/native/requests.h"
 #include "media/font.h"
-#include "media/score.h"
+#include "media/sounds.h"
 #include "media/sprites.h"
+#include "runs/run.h"
 #include "server/tables.h"
 
 #include <stdlib.h>
@@ -61,7 +61,7 @@ static void read_assets(void)
     Run run = {0};
     font_install_assets(FONT_ASSETS);
     sprite_sheet();
-    score_at(0);
+    sound_at(0);
     for (int i = 0; i < game_count(); i++) {
         run_start(&run, game_at(i), usual_setup(game_at(i), 0, 1));
         run_tick(&run, &(Actions){0});

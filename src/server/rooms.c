@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "cabinet/data/wire.h"
+#include "runs/wire.h"
 
 #include <ctype.h>
 #include <openssl/rand.h>

@@ -1,7 +1,7 @@
 /* tables.h: the schema, and the score tables. A failure is left in the database, for database_settle. */
 #pragma once
 
-#include "cabinet/data/records.h"
+#include "runs/records.h"
 #include "server/database.h"
 
 enum { ANY = -1 };

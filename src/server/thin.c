@@ -1,14 +1,14 @@
 /* The thin client's other half: a whole cabinet for each page, which sends it what to draw and play. */
 #include "server/server.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/data/memory_store.h"
-#include "cabinet/keys.h"
+#include "cabinet/settings/keys.h"
 #include "front/native/requests.h"
-#include "media/assets.h"
+#include "runs/memory_store.h"
 #include "server/frames.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * time, so if this server dies another takes it; and only whoever settles it first counts. */
 #include "server/server.h"
 
-#include "cabinet/data/playback.h"
+#include "runs/playback.h"
 #include "server/tables.h"
 
 #include <pthread.h>

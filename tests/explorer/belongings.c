@@ -71,7 +71,7 @@ static Belongings gather(void)
 {
     Belongings now = {0};
     for (size_t i = 0; i < explorer.memory.count; i++)
-        if (!span_starts_with(span_of(explorer.memory.files[i].key.text), "aside-"))
+        if (!span_starts_with(span_of(explorer.memory.files[i].file_name.text), "aside-"))
             add_stored(&now, buffer_span(&explorer.memory.files[i].bytes));
     const Play *play = &explorer.cabinet->play;
     if (play->replay.game
@@ -84,7 +84,8 @@ static Belongings gather(void)
 static bool goes_on_from(const Replay *later, const Replay *earlier)
 {
     int safe_tick = earlier->ticks - FEW_SECONDS;
-    if (!same_board(board_of(later->game, &later->setup), board_of(earlier->game, &earlier->setup))
+    if (!same_leaderboard(leaderboard_of(later->game, &later->setup),
+                          leaderboard_of(earlier->game, &earlier->setup))
         || later->setup.seed != earlier->setup.seed)
         return false;
     for (size_t i = 0; i < earlier->input_count && earlier->inputs[i].tick < safe_tick; i++)
@@ -102,7 +103,7 @@ static bool is_game_kept(const Replay *game, const Belongings *now)
     for (size_t i = 0; i < now->count; i++)
         if (goes_on_from(&now->list[i].replay, game))
             return true;
-    const Run *in_hand = &explorer.cabinet->play.stage.run;
+    const Run *in_hand = &explorer.cabinet->play.viewer.run;
     if (in_hand->game && explorer.cabinet->play.phase == PLAY_ENDED
         && goes_on_from(&explorer.cabinet->play.replay, game))
         return true;
@@ -113,12 +114,13 @@ static bool is_game_kept(const Replay *game, const Belongings *now)
 /* A record may only be pushed off its table by five others. */
 static bool is_record_kept(const Belonging *record, const Belongings *now)
 {
-    Board board = board_of(record->replay.game, &record->replay.setup);
+    Leaderboard board = leaderboard_of(record->replay.game, &record->replay.setup);
     int rivals = 0;
     for (const Belonging *other = now->list; other < now->list + now->count; other++) {
         if (other->file_hash == record->file_hash)
             return true;
-        rivals += other->is_record && same_board(board_of(other->replay.game, &other->replay.setup), board)
+        rivals += other->is_record
+                  && same_leaderboard(leaderboard_of(other->replay.game, &other->replay.setup), board)
                   && is_in_period(other->replay.played_at, PERIOD_TODAY, record->replay.played_at);
     }
     return rivals >= RECORDS_KEPT;
@@ -128,7 +130,7 @@ static bool is_word_kept(const char *word)
 {
     for (size_t i = 0; i < explorer.memory.count; i++) {
         Span file = buffer_span(&explorer.memory.files[i].bytes);
-        if (span_starts_with(span_of(explorer.memory.files[i].key.text), "draft-")
+        if (span_starts_with(span_of(explorer.memory.files[i].file_name.text), "draft-")
             && span_find(file, word) < file.size)
             return true;
     }

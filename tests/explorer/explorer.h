@@ -5,9 +5,9 @@
  *   belongings.c  what has been lost              stand_ins.c   a clock, a disk, a server and a room */
 #pragma once
 
-#include "cabinet/data/memory_store.h"
 #include "cabinet/inside.h"
 #include "lab/photograph.h"
+#include "runs/memory_store.h"
 
 enum { COPIES = 2, DIRECTIONS = 4, NOWHERE = -1 };
 

@@ -20,8 +20,8 @@ static Label play_place(const Play *play)
     if (play->shows_code)
         return text_format("code lab");
     if (play->phase == PLAY_ENDED && play->phase_ticks < END_CARD_TICKS)
-        return mode_place(&play->stage.run, "ending");
-    return mode_place(&play->stage.run, phases[play->phase]);
+        return mode_place(&play->viewer.run, "ending");
+    return mode_place(&play->viewer.run, phases[play->phase]);
 }
 
 static Label room_place(const RoomVisit *room)
@@ -37,7 +37,7 @@ Label place_name(void)
 {
     const Cabinet *cabinet = explorer.cabinet;
     const Screen *screen = top_screen(cabinet);
-    Board board = *shown_board(explorer.cabinet);
+    Leaderboard board = *shown_leaderboard(explorer.cabinet);
     if (is_asking(cabinet))
         return text_format("question: %s", cabinet->asking.question.name);
     if (cabinet->binding.waiting)
@@ -45,7 +45,7 @@ Label place_name(void)
     if (screen == &PLAY_SCREEN)
         return play_place(&cabinet->play);
     if (screen == &WATCH_SCREEN)
-        return mode_place(&cabinet->watch.stage.run,
+        return mode_place(&cabinet->watch.viewer.run,
                           cabinet->watch.afterglow_ticks < END_CARD_TICKS ? "replay" : "replay ended");
     if (screen == &RULES_SCREEN)
         return text_format("%s/%s rules", board.game->id, board.game->modes[board.mode].id);

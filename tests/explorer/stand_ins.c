@@ -65,7 +65,7 @@ static void take_request(const char *method, const char *path, const char *token
 static void add_scores(Buffer *json)
 {
     buffer_printf(json, "{\"more\":true,\"scores\":[");
-    for (int rank = 1; rank <= BOARD_ROWS; rank++)
+    for (int rank = 1; rank <= LEADERBOARD_ROWS; rank++)
         buffer_printf(
             json, "%s{\"rank\":%d,\"name\":\"%s\",\"score\":%d,\"clock\":4000,\"won\":true,\"bot\":%s}",
             rank > 1 ? "," : "", rank, rank % 2 ? LONG_NAME : "Mina", 1234567 / rank, json_bool(rank == 3));

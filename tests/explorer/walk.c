@@ -4,7 +4,7 @@
 #include "explorer.h"
 
 #include "base/memory.h"
-#include "cabinet/data/backup.h"
+#include "runs/backup.h"
 
 #include <string.h>
 
@@ -142,9 +142,9 @@ static void let_someone_play(PlayerKind kind, int ticks)
     if (!is_running())
         return;
     Seats people = cabinet->play.seats;
-    cabinet->play.seats = seats_for(&cabinet->play.stage.run, cabinet->play.replay.game->players[kind]);
+    cabinet->play.seats = seats_for(&cabinet->play.viewer.run, cabinet->play.replay.game->players[kind]);
     for (; ticks > 0 && cabinet->play.phase == PLAY_RUNNING; ticks--) {
-        cabinet->play.stage.actions.count = 0; /* or the view would let go of the keys that the bot holds */
+        cabinet->play.viewer.actions.count = 0; /* or the view would let go of the keys that the bot holds */
         PLAY_SCREEN.tick(cabinet);
     }
     cabinet->play.seats = people;

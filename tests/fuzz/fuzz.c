@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
-#include "media/assets.h"
 #include "media/font.h"
 
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "cabinet/data/memory_store.h"
 #include "cabinet/inside.h"
+#include "runs/memory_store.h"
 
 /* Each target defines this. */
 void fuzz(Span input);

@@ -1,7 +1,7 @@
 /* A replay's contents. They are sealed here, since a fuzzer would never guess the hash. */
 #include "fuzz.h"
 
-#include "cabinet/data/playback.h"
+#include "runs/playback.h"
 
 void fuzz(Span input)
 {

@@ -1,7 +1,7 @@
 /* A game, a mode, a front end, and a snapshot, made into a saved game whose hashes are all in order. */
 #include "fuzz.h"
 
-#include "cabinet/data/saves.h"
+#include "runs/saves.h"
 
 static void store_game(const Run *run, Span snapshot)
 {

@@ -2,8 +2,8 @@
  * backup, or a stage that was reached. */
 #include "fuzz.h"
 
-#include "cabinet/data/backup.h"
-#include "cabinet/data/saves.h"
+#include "runs/backup.h"
+#include "runs/saves.h"
 
 #include <inttypes.h>
 
@@ -26,11 +26,11 @@ void fuzz(Span input)
         cabinet_receive_file(cabinet, "backup", buffer_span(&file));
         cabinet_activate(cabinet, "yes", 0);
     }
-    open_screen_on(cabinet, &GAME_SCREEN, (Board){game, 0, 1});
+    open_screen_on(cabinet, &GAME_SCREEN, newest_leaderboard(game, 0, 1));
     refresh(cabinet);
     open_screen(cabinet, &SETTINGS_SCREEN);
     show(cabinet, 1);
-    open_boards(cabinet);
+    open_leaderboards(cabinet);
     online_ask(cabinet, ASK_TO_DELETE);
     show(cabinet, 1);
     cabinet_destroy(cabinet);

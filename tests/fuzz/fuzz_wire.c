@@ -53,7 +53,7 @@ static void send_to_cabinet(bool from_room, Span input)
         cabinet_join_room(cabinet, "ABCDEF");
         cabinet_room_opened(cabinet);
     } else {
-        open_boards(cabinet);
+        open_leaderboards(cabinet);
     }
     for (int i = 0; i < MOST_MESSAGES && input.size; i++) {
         Span piece = take_piece(&input), body = piece;

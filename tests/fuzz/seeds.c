@@ -1,15 +1,15 @@
 /* Writes well-formed inputs for each fuzz target to start from, as FOLDER/TARGET/NUMBER. */
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "cabinet/data/backup.h"
-#include "cabinet/data/drafts.h"
-#include "cabinet/data/memory_store.h"
-#include "cabinet/data/saves.h"
-#include "cabinet/data/unlocks.h"
-#include "cabinet/data/wire.h"
 #include "front/native/files.h"
-#include "media/assets.h"
 #include "media/text.h"
+#include "runs/backup.h"
+#include "runs/drafts.h"
+#include "runs/memory_store.h"
+#include "runs/saves.h"
+#include "runs/unlocks.h"
+#include "runs/wire.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from './helpers.mjs';
 
-const LAYERS = [['base'], ['match3', 'donghyun', 'physics', 'media'], ['games'], ['cabinet'], ['front'], ['lab', 'server']];
+const LAYERS = [['base'], ['match3', 'donghyun', 'physics', 'media'], ['games'], ['runs'], ['cabinet'], ['front'], ['lab', 'server']];
 const layerOf = path => LAYERS.findIndex(folders => folders.includes(path.split('/')[0]));
 const gameOf = path => path.match(/^games\/(\w+)\//)?.[1];
 

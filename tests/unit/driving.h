@@ -4,9 +4,9 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/memory_store.h"
 #include "cabinet/inside.h"
 #include "front/native/files.h"
+#include "runs/memory_store.h"
 
 enum { NOON = 1798200000 };
 
@@ -131,12 +131,12 @@ static inline const char *question(void)
 
 static inline int ticks_played(void)
 {
-    return cabinet->play.stage.run.tick;
+    return cabinet->play.viewer.run.tick;
 }
 
 static inline Standing standing(void)
 {
-    return run_standing(&cabinet->play.stage.run);
+    return run_standing(&cabinet->play.viewer.run);
 }
 
 /* Through the same actions as a person, and with nothing drawn meanwhile. */
@@ -144,9 +144,9 @@ static inline void let_play(PlayerKind kind, int seconds)
 {
     Play *play = &cabinet->play;
     Seats people = play->seats;
-    play->seats = seats_for(&play->stage.run, play->replay.game->players[kind]);
+    play->seats = seats_for(&play->viewer.run, play->replay.game->players[kind]);
     for (int i = 0; i < seconds * TICKS_PER_SECOND && play->phase == PLAY_RUNNING; i++) {
-        play->stage.actions.count = 0; /* or the view would let go of the keys that the bot holds */
+        play->viewer.actions.count = 0; /* or the view would let go of the keys that the bot holds */
         PLAY_SCREEN.tick(cabinet);
     }
     play->seats = people;

@@ -2,13 +2,13 @@
 
 #include "base/memory.h"
 #include "games/blocks/bot.h"
-#include "games/blocks/rules.h"
-#include "games/castle/rules.h"
-#include "games/duel/rules.h"
+#include "games/blocks/rules/rules.h"
+#include "games/castle/rules/rules.h"
+#include "games/duel/rules/rules.h"
 #include "games/hole/bot.h"
-#include "games/hole/rules.h"
+#include "games/hole/rules/rules.h"
 #include "games/zoo/bot.h"
-#include "games/zoo/rules.h"
+#include "games/zoo/rules/rules.h"
 
 #include <string.h>
 

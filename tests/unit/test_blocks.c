@@ -1,8 +1,8 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/run.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
+#include "runs/run.h"
 
 static Side side;
 static Events events;

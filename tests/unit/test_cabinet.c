@@ -43,14 +43,14 @@ static void test_a_pause_rests_and_comes_back_with_a_countdown(void **unused)
 static void test_quitting_keeps_the_game_for_continue(void **unused)
 {
     press("start");
-    uint64_t hash = run_hash(&cabinet->play.stage.run);
+    uint64_t hash = run_hash(&cabinet->play.viewer.run);
     press("pause");
     press("quit");
     switch_on(NULL);
     assert_ptr_equal(top_screen(cabinet), &MENU_SCREEN);
     press("play-zoo");
     assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
-    assert_int_equal(run_hash(&cabinet->play.stage.run), hash);
+    assert_int_equal(run_hash(&cabinet->play.viewer.run), hash);
 }
 
 static bool disk_is_full(Store *store, const char *key, Span bytes, Problem *problem)
@@ -111,10 +111,10 @@ static void test_every_text_has_its_letters_in_both_languages(void **unused)
         const Game *game = game_at(i / LANGUAGE_COUNT);
         close_all_screens(cabinet);
         choose_setting(cabinet, LANGUAGE_SETTING, i % LANGUAGE_COUNT);
-        open_screen_on(cabinet, &GAME_SCREEN, (Board){game, 0, 1});
+        open_screen_on(cabinet, &GAME_SCREEN, newest_leaderboard(game, 0, 1));
         refresh(cabinet);
         for (int mode = 0; mode < game->mode_count; mode++) {
-            open_screen_on(cabinet, &RULES_SCREEN, (Board){game, mode, 1});
+            open_screen_on(cabinet, &RULES_SCREEN, newest_leaderboard(game, mode, 1));
             refresh(cabinet);
         }
     }
@@ -234,7 +234,7 @@ static void test_each_first_release_save_resumes_and_its_account_opens(void **un
     for (int i = 0; i < 6; i++) {
         switch_on(game_at(i)->id);
         assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
-        assert_true(run_hash(&cabinet->play.stage.run) == cabinet->play.replay.hash);
+        assert_true(run_hash(&cabinet->play.viewer.run) == cabinet->play.replay.hash);
         int before = ticks_played();
         press("resume");
         wait(200);

@@ -3,24 +3,24 @@
 
 #include "base/graphemes.h"
 #include "base/memory.h"
-#include "cabinet/stage.h"
+#include "cabinet/parts/viewer.h"
 #include "front/native/files.h"
 #include "games/castle/castle.h"
-#include "games/castle/view.h"
+#include "games/castle/view/view.h"
 
 #include <math.h>
 
-static Stage stage;
+static Viewer stage;
 static Ui ui;
 static Castle *castle;
 static Buffer answer;
 
 static const char *say(const char *line)
 {
-    Scene scene = stage_scene(&stage, &ui);
+    Scene scene = viewer_scene(&stage, &ui);
     CASTLE_VIEW.hear(stage.view, &scene, span_of(line));
     run_tick(&stage.run, &stage.actions);
-    stage_react(&stage, &ui, true);
+    viewer_react(&stage, &ui, true);
     buffer_clear(&answer);
     CASTLE_VIEW.add_answer(stage.view, ui.language, &answer);
     return buffer_text(&answer);
@@ -29,7 +29,7 @@ static const char *say(const char *line)
 static void begin(CastleMode mode, int seed)
 {
     run_start(&stage.run, &CASTLE, usual_setup(&CASTLE, mode, seed));
-    stage_show(&stage, &ui, SHOW_PLAIN);
+    viewer_show(&stage, &ui, SHOW_PLAIN);
     castle = stage.run.state;
 }
 

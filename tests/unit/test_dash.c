@@ -1,10 +1,10 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/run.h"
 #include "games/dash/dash.h"
-#include "games/dash/rules.h"
+#include "games/dash/rules/rules.h"
 #include "media/text.h"
+#include "runs/run.h"
 
 enum { U = HOLD_UP, D = HOLD_DOWN, L = HOLD_LEFT, R = HOLD_RIGHT, J = HOLD_JUMP };
 

@@ -3,9 +3,9 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/run.h"
 #include "games/dash/dash.h"
-#include "games/dash/rules.h"
+#include "games/dash/rules/rules.h"
+#include "runs/run.h"
 
 #define MOST_COLUMNS MOST_OUTCOME_COLUMNS /* a stage has one of its own */
 #include "games/outcome.h"

@@ -2,14 +2,14 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/drafts.h"
-#include "cabinet/data/import.h"
-#include "cabinet/data/memory_store.h"
-#include "cabinet/data/playback.h"
-#include "cabinet/data/records.h"
-#include "cabinet/data/saves.h"
-#include "cabinet/data/settings.h"
 #include "front/native/files.h"
+#include "runs/drafts.h"
+#include "runs/import.h"
+#include "runs/memory_store.h"
+#include "runs/playback.h"
+#include "runs/records.h"
+#include "runs/saves.h"
+#include "runs/settings.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -156,8 +156,9 @@ static void add_record(int64_t score, int64_t played_at)
 static int64_t best_of(Period period, int64_t now)
 {
     const Record *best[RECORDS_KEPT];
-    return records_best(&records, (Board){game_at(0), 0, 1}, period, now, best) ? best[0]->standing.score
-                                                                                : -1;
+    return records_best(&records, newest_leaderboard(game_at(0), 0, 1), period, now, best)
+               ? best[0]->standing.score
+               : -1;
 }
 
 static void test_days_and_weeks_turn_at_local_midnight_and_on_monday(void **unused)
@@ -237,8 +238,9 @@ static void test_a_damaged_file_is_set_aside_whole(void **unused)
     settings_save(&settings, store);
     size_t kept = 0;
     for (size_t i = 0; i < memory.count; i++)
-        kept +=
-            span_starts_with(span_of(memory.files[i].key.text), "aside-") ? memory.files[i].bytes.size : 0;
+        kept += span_starts_with(span_of(memory.files[i].file_name.text), "aside-")
+                    ? memory.files[i].bytes.size
+                    : 0;
     assert_int_equal(kept, 8 + 8 + 4);
 }
 
@@ -246,7 +248,7 @@ static void test_a_record_from_newer_rules_is_left_alone(void **unused)
 {
     record(game_at(0), 1, PLAYER_IDLE, 1);
     replay.setup.rules_version++;
-    Key key = records_add(&records, store, &replay);
+    FileName key = records_add(&records, store, &replay);
     assert_int_equal(records.count, 0);
     assert_true(store->read(store, key.text, &file));
 }
@@ -277,7 +279,7 @@ static void test_what_the_first_release_stored_still_opens(void **unused)
     assert_true(load_draft(store, game_named("zoo"), PAGE_MINE, &file));
     assert_mentions(buffer_text(&file), "동현아");
     for (int i = 0; i < 3; i++) {
-        Key key;
+        FileName key;
         snprintf(key.text, sizeof key.text, "save-%s.dat", game_at(i)->id);
         assert_true(load_game(store, key, &(Save){0}, &replay, &run));
         assert_true(run.tick > 0 && verifies());

@@ -1,9 +1,9 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/data/run.h"
 #include "games/duel/duel.h"
-#include "games/duel/rules.h"
+#include "games/duel/rules/rules.h"
+#include "runs/run.h"
 
 static Run run;
 static Duel *duel;

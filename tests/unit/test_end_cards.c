@@ -3,7 +3,7 @@
 
 #include "endings.h"
 
-#include "cabinet/ending.h"
+#include "cabinet/play/ending.h"
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
@@ -16,11 +16,11 @@ static void play_out(const PlayedEnding *ending)
     open_address((LaunchWords){ending->game, ending->mode, seed.text, level.text, .beat = beat});
     beat = NULL;
     Play *play = &cabinet->play;
-    ending_prepare(ending, play->stage.run.state);
-    Mind mind = mind_for_seat(&play->stage.run.setup, 0);
+    ending_prepare(ending, play->viewer.run.state);
+    Mind mind = mind_for_seat(&play->viewer.run.setup, 0);
     for (int tick = 0; tick < LONGEST_GAME_TICKS && play->phase == PLAY_RUNNING; tick++) {
-        play->stage.actions.count = 0;
-        ending->play(&mind, play->stage.run.state, &play->stage.actions);
+        play->viewer.actions.count = 0;
+        ending->play(&mind, play->viewer.run.state, &play->viewer.actions);
         PLAY_SCREEN.tick(cabinet);
     }
     wait_for_end_card();
@@ -60,7 +60,7 @@ static void assert_standings_and_news(const PlayedEnding *ending)
 static void assert_told_to_each_seat(const PlayedEnding *ending)
 {
     static const char *const names[MOST_SEATS] = {"A", "B", "C", "D", "E", "F", "G", "H"};
-    const Run *run = &cabinet->play.stage.run;
+    const Run *run = &cabinet->play.viewer.run;
     const char *winner = strchr(ending->results, 'W');
     int seats = (int)strlen(ending->results);
     for (int seat = 0; seat < seats; seat++) {

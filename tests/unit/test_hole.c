@@ -1,10 +1,10 @@
 #include "unit.h"
 
 #include "base/exact.h"
-#include "cabinet/data/run.h"
-#include "games/hole/rules.h"
+#include "games/hole/rules/rules.h"
 #include "media/diorama.h"
 #include "physics/world.h"
+#include "runs/run.h"
 
 static Run run;
 static Vec3 first_places[MOST_THINGS];

@@ -1,7 +1,7 @@
 /* Nothing that a player made or reached is lost without a question. */
 #include "driving.h"
 
-#include "cabinet/data/import.h"
+#include "runs/import.h"
 
 static Buffer backup;
 
@@ -18,7 +18,7 @@ static uint64_t quit(void)
 {
     play_pause(cabinet);
     refresh(cabinet);
-    uint64_t hash = run_hash(&cabinet->play.stage.run);
+    uint64_t hash = run_hash(&cabinet->play.viewer.run);
     press("quit");
     now += 60;
     return hash;
@@ -130,7 +130,7 @@ static void test_a_restart_in_the_story_keeps_the_earlier_stages(void **unused)
     assert_true(standing().score > 0 && standing().score == run_standing(&run).score);
     hold("ArrowRight", true);
     wait(60);
-    replay_conclude(&cabinet->play.replay, &cabinet->play.stage.run);
+    replay_conclude(&cabinet->play.replay, &cabinet->play.viewer.run);
     playback.replay = cabinet->play.replay;
     assert_true(playback_verify(&playback, &run, &(Problem){0}));
     run_free(&run);
@@ -138,13 +138,13 @@ static void test_a_restart_in_the_story_keeps_the_earlier_stages(void **unused)
 
 static void type_in_lab(const char *text)
 {
-    edit_insert(&cabinet->lab.field.edit, span_of(text));
+    edit_insert(&cabinet->code_lab.field.edit, span_of(text));
     wait(1);
 }
 
 static const char *lab_text(void)
 {
-    return buffer_text(&cabinet->lab.field.edit.text);
+    return buffer_text(&cabinet->code_lab.field.edit.text);
 }
 
 static void test_a_run_from_the_code_lab_leaves_ones_own_game(void **unused)
@@ -152,7 +152,7 @@ static void test_a_run_from_the_code_lab_leaves_ones_own_game(void **unused)
     play_from_page("zoo", "mode-normal", 8);
     press("example-1");
     play_pause(cabinet);
-    uint64_t own = run_hash(&cabinet->play.stage.run);
+    uint64_t own = run_hash(&cabinet->play.viewer.run);
     press("run-code");
     assert_int_equal(standing().level, 8);
     assert_true(has_save(own));
@@ -219,7 +219,7 @@ static void test_a_second_copy_never_writes_an_older_game_over_a_newer(void **un
     assert_true(has_save(newer) && cabinet->saves.count == 1);
 
     cabinet_gain_focus(late);
-    assert_true(run_hash(&late->play.stage.run) == newer);
+    assert_true(run_hash(&late->play.viewer.run) == newer);
     cabinet_destroy(late);
 
     cabinet = rival; /* which is played on from the older point, as if it had never heard */
@@ -371,7 +371,7 @@ static void lay_down_golden(const char *path)
     assert_true(read_file(path, 1 << 20, &backup, &(Problem){0}));
     assert_true(envelope_open(&BACKUP_FORMAT, buffer_span(&backup), &contents, &(Problem){0}));
     for (Archive archive = archive_loading(contents); archive.in.size;) {
-        Key key;
+        FileName key;
         Span bytes;
         archive_backed_up_file(&archive, &key, &bytes);
         store_write(&memory.store, key.text, bytes);
@@ -419,7 +419,7 @@ static void test_waiting_for_the_player_costs_no_ticks(void **unused)
         let_play(PLAYER_BOT, 10);
         Playback playback = {.replay = cabinet->play.replay};
         Run run = {0};
-        replay_conclude(&playback.replay, &cabinet->play.stage.run);
+        replay_conclude(&playback.replay, &cabinet->play.viewer.run);
         assert_true(ticks_played() > ticks && playback_verify(&playback, &run, &(Problem){0}));
         run_free(&run);
     }

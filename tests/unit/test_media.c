@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "games/zoo/view.h"
-#include "media/score.h"
+#include "games/zoo/view/view.h"
+#include "media/sounds.h"
 #include "media/sprites.h"
 #include "media/synth.h"
 
@@ -26,21 +26,21 @@ static float loudest(Synth *synth, int frames)
 
 static void test_every_sound_is_heard_does_not_clip_and_dies_away(void **unused)
 {
-    for (int i = 0; score_at(i); i++) {
-        const Score *score = score_at(i);
+    for (int i = 0; sound_at(i); i++) {
+        const Sound *sound = sound_at(i);
         Synth *synth = synth_create(RATE);
-        synth_follow(synth, &(Speaker){{{score->name}}, 1, .effects_volume = 1});
-        float peak = loudest(synth, (score->step_count * score->step_milliseconds + 3000) * (RATE / 1000));
-        assert_string_equal(peak > 0.05f && peak < 0.9f && !synth_is_sounding(synth) ? "" : score->name, "");
+        synth_follow(synth, &(Speaker){{{sound->name}}, 1, .effects_volume = 1});
+        float peak = loudest(synth, (sound->step_count * sound->step_milliseconds + 3000) * (RATE / 1000));
+        assert_string_equal(peak > 0.05f && peak < 0.9f && !synth_is_sounding(synth) ? "" : sound->name, "");
         free(synth);
     }
 }
 
 static void test_the_parts_of_a_tune_stay_in_step(void **unused)
 {
-    for (int i = 0; score_at(i); i++)
-        for (int part = 0; part < score_at(i)->part_count && strstr(score_at(i)->name, "-tune"); part++)
-            assert_int_equal(score_at(i)->step_count % score_at(i)->parts[part].step_count, 0);
+    for (int i = 0; sound_at(i); i++)
+        for (int part = 0; part < sound_at(i)->part_count && strstr(sound_at(i)->name, "-tune"); part++)
+            assert_int_equal(sound_at(i)->step_count % sound_at(i)->parts[part].step_count, 0);
 }
 
 static void test_a_held_or_muted_tune_is_silent(void **unused)

@@ -5,11 +5,11 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "cabinet/data/run.h"
-#include "games/blocks/rules.h"
-#include "games/castle/rules.h"
-#include "games/hole/rules.h"
-#include "games/zoo/rules.h"
+#include "games/blocks/rules/rules.h"
+#include "games/castle/rules/rules.h"
+#include "games/hole/rules/rules.h"
+#include "games/zoo/rules/rules.h"
+#include "runs/run.h"
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND, LONGEST_LABEL = 14, LONGEST_VALUE = 24 };
 

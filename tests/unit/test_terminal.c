@@ -1,13 +1,13 @@
 #include "unit.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "cabinet/bindings.h"
-#include "cabinet/data/memory_store.h"
+#include "cabinet/settings/bindings.h"
 #include "front/terminal/keyboard.h"
-#include "media/assets.h"
 #include "media/canvas.h"
 #include "media/text.h"
+#include "runs/memory_store.h"
 
 static InputReport report_of(const char *bytes, bool reports_releases)
 {

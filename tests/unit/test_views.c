@@ -1,24 +1,24 @@
 /* What the cabinet relies on in every game's view: its words and pictures, held keys, and safe buttons. */
 #include "unit.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "cabinet/stage.h"
-#include "games/blocks/view.h"
-#include "games/castle/rules.h"
-#include "games/duel/rules.h"
-#include "media/assets.h"
+#include "cabinet/parts/viewer.h"
+#include "games/blocks/view/view.h"
+#include "games/castle/rules/rules.h"
+#include "games/duel/rules/rules.h"
 
 enum { CABINET_BAR = 54, MOST_MODES = 8 };
 
-static Stage stage;
+static Viewer stage;
 static Ui ui;
 static Rect screen;
 
 static Scene scene_now(void)
 {
     static const Legend no_legend;
-    Scene scene = stage_scene(&stage, &ui);
+    Scene scene = viewer_scene(&stage, &ui);
     scene.legend = &no_legend;
     scene.bar = (Rect){62, 5, screen.width - 124, TOUCH_SIZE};
     return scene;
@@ -42,7 +42,7 @@ static void tick(int ticks)
 {
     while (ticks-- > 0) {
         run_tick(&stage.run, &stage.actions);
-        stage_react(&stage, &ui, true);
+        viewer_react(&stage, &ui, true);
     }
 }
 
@@ -54,7 +54,7 @@ static void begin(const char *id, const char *mode, Device device, float width, 
     screen = (Rect){0, 0, width, height};
     stage.area = (Rect){0, CABINET_BAR, width, height - CABINET_BAR};
     run_start(&stage.run, game, usual_setup(game, mode_named(game, mode), 120));
-    stage_show(&stage, &ui, SHOW_PLAYING);
+    viewer_show(&stage, &ui, SHOW_PLAYING);
 }
 
 static void hold(int button)
@@ -273,7 +273,7 @@ static void test_a_new_view_or_a_pause_lets_go_of_held_keys(void **unused)
         hold(BUTTON_CONFIRM);
         hold(BUTTON_RIGHT);
         tick(READY_TICKS + 5);
-        stage_show(&stage, &ui, SHOW_PLAYING);
+        viewer_show(&stage, &ui, SHOW_PLAYING);
         assert_no_keys_are_down();
         hold(BUTTON_RIGHT);
         tick(1);
@@ -283,7 +283,7 @@ static void test_a_new_view_or_a_pause_lets_go_of_held_keys(void **unused)
     begin("hole", "zen", DEVICE_KEYBOARD, 1136, 640);
     hold(BUTTON_RIGHT);
     tick(5);
-    stage_show(&stage, &ui, SHOW_PLAYING);
+    viewer_show(&stage, &ui, SHOW_PLAYING);
     assert_int_equal(stage.actions.count, 1);
     assert_int_equal(stage.actions.list[0].a, 0);
 }
@@ -339,7 +339,7 @@ static void test_what_spends_in_duels_camp_is_final_and_dead_in_a_replay(void **
         const Widget *widget = ui_find(&ui, ids[i]);
         assert_true(ui_takes_input(widget) && widget->is_final);
     }
-    stage_show(&stage, &ui, SHOW_WATCHING);
+    viewer_show(&stage, &ui, SHOW_WATCHING);
     draw(false);
     for (int i = 0; i < ui.widget_count; i++)
         assert_false(ui_takes_input(&ui.widgets[i]));
@@ -396,7 +396,7 @@ int main(void)
         cmocka_unit_test(test_up_from_castles_line_reaches_its_buttons),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    stage_free(&stage);
+    viewer_free(&stage);
     ui_free(&ui);
     return failures;
 }

@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "cabinet/data/run.h"
-#include "games/zoo/rules.h"
+#include "games/zoo/rules/rules.h"
+#include "runs/run.h"
 
 static Run run;
 

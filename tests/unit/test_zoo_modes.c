@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "cabinet/data/run.h"
-#include "games/zoo/quest.h"
+#include "games/zoo/rules/quest.h"
+#include "runs/run.h"
 
 static Run run;
 static Seats seats;

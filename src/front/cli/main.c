@@ -1,10 +1,10 @@
 /* oraksil: the command that players type. Playing is handed over to a helper beside it, so
  * that this one runs on a machine with no graphics libraries at all. */
-#include "cabinet/data/import.h"
 #include "front/cli/commands.h"
 #include "front/native/files.h"
 #include "front/native/folder_store.h"
 #include "front/native/requests.h"
+#include "runs/import.h"
 
 #include <stdio.h>
 #include <stdlib.h>

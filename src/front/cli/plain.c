@@ -1,9 +1,9 @@
 /* oraksil GAME --plain: lines in and lines out, for pipes and screen readers. */
-#include "cabinet/data/records.h"
-#include "cabinet/stage.h"
+#include "cabinet/parts/viewer.h"
 #include "front/cli/commands.h"
 #include "front/native/folder_store.h"
 #include "front/native/requests.h"
+#include "runs/records.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -25,23 +25,23 @@ static bool read_line(Buffer *line)
     return byte != EOF || line->size;
 }
 
-static void answer(Stage *stage, Ui *ui, Replay *replay, Span line)
+static void answer(Viewer *viewer, Ui *ui, Replay *replay, Span line)
 {
-    const View *view = stage->run.game->view;
-    Scene scene = stage_scene(stage, ui);
-    view->hear(stage->view, &scene, line);
-    for (int tick = 0; tick < TICKS_PER_LINE && !run_standing(&stage->run).over; tick++) {
-        replay_record_tick(replay, &stage->run, &stage->actions);
-        stage_react(stage, ui, true);
+    const View *view = viewer->run.game->view;
+    Scene scene = viewer_scene(viewer, ui);
+    view->hear(viewer->view, &scene, line);
+    for (int tick = 0; tick < TICKS_PER_LINE && !run_standing(&viewer->run).over; tick++) {
+        replay_record_tick(replay, &viewer->run, &viewer->actions);
+        viewer_react(viewer, ui, true);
     }
 }
 
-static void print_answer(const Stage *stage, Language language)
+static void print_answer(const Viewer *viewer, Language language)
 {
     Buffer text = {0};
-    stage->run.game->view->add_answer(stage->view, language, &text);
+    viewer->run.game->view->add_answer(viewer->view, language, &text);
     printf("%s%s", buffer_text(&text),
-           isatty(STDIN_FILENO) && !run_standing(&stage->run).over ? "\n> " : "\n");
+           isatty(STDIN_FILENO) && !run_standing(&viewer->run).over ? "\n> " : "\n");
     fflush(stdout);
     buffer_free(&text);
 }
@@ -62,7 +62,7 @@ static int keep(const Arguments *arguments, Replay *replay, const Run *run)
 int play_plain(const Arguments *arguments, Launch launch)
 {
     static Ui ui;
-    Stage stage = {0};
+    Viewer viewer = {0};
     Replay replay = {0};
     Buffer line = {0};
     Problem problem;
@@ -75,18 +75,18 @@ int play_plain(const Arguments *arguments, Launch launch)
     Rng dice = rng_start(clock_entropy(), STREAM_VIEW);
     launch.setup.seed = launch.has_seed ? launch.setup.seed : rng_below(&dice, USUAL_SEEDS);
     ui.language = arguments->language;
-    run_start(&stage.run, launch.game, launch.setup);
-    replay_begin(&replay, &stage.run, false);
-    stage_show(&stage, &ui, SHOW_PLAIN);
-    print_answer(&stage, ui.language);
-    while (!run_standing(&stage.run).over && !replay_is_full(&replay) && !ferror(stdout)
+    run_start(&viewer.run, launch.game, launch.setup);
+    replay_begin(&replay, &viewer.run, false);
+    viewer_show(&viewer, &ui, SHOW_PLAIN);
+    print_answer(&viewer, ui.language);
+    while (!run_standing(&viewer.run).over && !replay_is_full(&replay) && !ferror(stdout)
            && read_line(&line)) {
-        answer(&stage, &ui, &replay, buffer_span(&line));
-        print_answer(&stage, ui.language);
+        answer(&viewer, &ui, &replay, buffer_span(&line));
+        print_answer(&viewer, ui.language);
     }
-    int status = keep(arguments, &replay, &stage.run);
+    int status = keep(arguments, &replay, &viewer.run);
     buffer_free(&line);
     replay_free(&replay);
-    stage_free(&stage);
+    viewer_free(&viewer);
     return status;
 }

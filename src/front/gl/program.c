@@ -1,6 +1,6 @@
 #include "front/gl/program.h"
 
-#include "media/assets.h"
+#include "base/assets.h"
 
 static void attach_shader(GLuint program, GLenum stage, const char *prelude, const char *asset, char *log,
                           int log_size)

@@ -1,7 +1,7 @@
 /* arguments.h: the command line of every program here, and how they report failure. */
 #pragma once
 
-#include "cabinet/data/launch.h"
+#include "runs/launch.h"
 
 enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 

@@ -18,16 +18,16 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
-static Path path_of(const char *key)
+static Path path_of(const char *file_name)
 {
     const char *own = getenv("ORAKSIL_HOME"), *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
     Path path;
     if (own && own[0])
-        snprintf(path.text, sizeof path.text, "%s/%s", own, key);
+        snprintf(path.text, sizeof path.text, "%s/%s", own, file_name);
     else if (data && data[0] == '/')
-        snprintf(path.text, sizeof path.text, "%s/oraksil/%s", data, key);
+        snprintf(path.text, sizeof path.text, "%s/oraksil/%s", data, file_name);
     else
-        snprintf(path.text, sizeof path.text, "%s/.local/share/oraksil/%s", home ? home : ".", key);
+        snprintf(path.text, sizeof path.text, "%s/.local/share/oraksil/%s", home ? home : ".", file_name);
     return path;
 }
 
@@ -47,9 +47,9 @@ void path_in_data_folder(const char *name, Buffer *path)
     buffer_printf(path, "%s", path_of(name).text);
 }
 
-static bool read_stored(Store *store, const char *key, Buffer *bytes)
+static bool read_stored(Store *store, const char *file_name, Buffer *bytes)
 {
-    Path path = path_of(key);
+    Path path = path_of(file_name);
     if (access(path.text, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
         return false;
     bool readable = read_file(path.text, STORED_SIZE_LIMIT, bytes, &store->trouble);
@@ -57,20 +57,20 @@ static bool read_stored(Store *store, const char *key, Buffer *bytes)
     return readable;
 }
 
-static bool write_stored(Store *store, const char *key, Span bytes, Problem *problem)
+static bool write_stored(Store *store, const char *file_name, Span bytes, Problem *problem)
 {
     (void)store;
-    Path path = path_of(key);
+    Path path = path_of(file_name);
     if (access(path.text, R_OK) != 0 && errno == EACCES) /* what could not be read must not be replaced */
         return fail_with_errno(problem, path.text);
     make_folders_for(path);
     return write_file(path.text, bytes, problem);
 }
 
-static void remove_stored(Store *store, const char *key)
+static void remove_stored(Store *store, const char *file_name)
 {
     (void)store;
-    unlink(path_of(key).text);
+    unlink(path_of(file_name).text);
 }
 
 /* NAME.PID~ is an unfinished write. If its program is gone, it was killed in the middle. So it was if it is
@@ -90,21 +90,21 @@ static void clear_if_abandoned(const char *name)
         unlink(path_of(name).text);
 }
 
-static void list_stored(Store *store, Buffer *keys)
+static void list_stored(Store *store, Buffer *file_names)
 {
     Buffer names = {0};
-    Key key;
+    FileName file_name;
     Problem problem;
     if (!list_folder(path_of("").text, &names, &problem) && errno == EACCES) {
         store->troubled = true;
         store->trouble = problem;
     }
-    for (Span rest = buffer_span(&names); take_key(&rest, &key);) {
-        size_t length = strlen(key.text);
-        if (key.text[length - 1] == '~')
-            clear_if_abandoned(key.text);
-        else if (key.text[length - 1] != '/' && length < KEY_SIZE - 1)
-            buffer_printf(keys, "%s\n", key.text);
+    for (Span rest = buffer_span(&names); take_file_name(&rest, &file_name);) {
+        size_t length = strlen(file_name.text);
+        if (file_name.text[length - 1] == '~')
+            clear_if_abandoned(file_name.text);
+        else if (file_name.text[length - 1] != '/' && length < FILE_NAME_SIZE - 1)
+            buffer_printf(file_names, "%s\n", file_name.text);
     }
     buffer_free(&names);
 }

@@ -2,7 +2,7 @@
  * else ~/.local/share/oraksil. The folder is made when there is first something to keep. */
 #pragma once
 
-#include "cabinet/data/store.h"
+#include "runs/store.h"
 
 Store *folder_store(void);
 /* For a file that is not the store's own. Its folders are made. */

@@ -2,8 +2,8 @@
  * already reported whatever went wrong. */
 #pragma once
 
-#include "cabinet/data/playback.h"
 #include "front/native/arguments.h"
+#include "runs/playback.h"
 
 /* `game` may be NULL. With --code it runs the program, and leaves its text in `program`. With --map the setup
  * points into that buffer instead. */

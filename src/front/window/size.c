@@ -1,7 +1,7 @@
 /* The window's size, which is remembered from one run to the next. */
 #include "front/window/window.h"
 
-#include "cabinet/data/settings.h"
+#include "runs/settings.h"
 
 enum {
     LARGEST_SIDE = 32767,

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "games/blocks/bot.h"
-#include "games/blocks/view.h"
+#include "games/blocks/view/view.h"
 
 static const Mode MODES[] = {
     [MARATHON] = {"marathon",

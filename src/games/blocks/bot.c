@@ -3,7 +3,7 @@
 #include "games/blocks/bot.h"
 
 #include "base/numbers.h"
-#include "games/blocks/rules.h"
+#include "games/blocks/rules/rules.h"
 
 enum { NOTE_PIECES, NOTE_WHIM, SAFE_HEIGHT = 9 };
 

@@ -1,5 +1,5 @@
 /* Castle's players. The bot knows the room that it stands in and its map, and nothing of the rest. */
-#include "games/castle/rules.h"
+#include "games/castle/rules/rules.h"
 
 #include "base/numbers.h"
 

@@ -2,7 +2,7 @@
 #include "games/castle/castle.h"
 
 #include "base/memory.h"
-#include "games/castle/view.h"
+#include "games/castle/view/view.h"
 
 static const Mode MODES[] = {
     [CASTLE_CLASSIC] = {"classic",

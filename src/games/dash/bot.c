@@ -1,5 +1,5 @@
 /* Dash's players. The bot follows the routes that `oraksil-lab solve` found. */
-#include "games/dash/rules.h"
+#include "games/dash/rules/rules.h"
 
 enum { READY_TICKS = 40 };
 enum { NOTE_READ, NOTE_UNTIL }; /* how much of the route it has read, and the clock at which this step ends */

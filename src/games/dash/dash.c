@@ -2,7 +2,7 @@
 #include "games/dash/dash.h"
 
 #include "base/memory.h"
-#include "games/dash/view.h"
+#include "games/dash/view/view.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Duel's players. */
-#include "games/duel/rules.h"
+#include "games/duel/rules/rules.h"
 
 enum { QUICKEST_TICKS = 100, PONDERING_TICKS = 150, STEP_TICKS = 40 }; /* about as long as a person looks */
 

@@ -2,7 +2,7 @@
 #include "games/duel/duel.h"
 
 #include "base/memory.h"
-#include "games/duel/view.h"
+#include "games/duel/view/view.h"
 
 static const Phrase OPPONENTS[] = {
     {"둘이서", "Two players"}, {"쉬운 봇", "Easy bot"}, {"보통 봇", "Fair bot"}, {"센 봇", "Hard bot"}};

@@ -1,7 +1,7 @@
 /* Hole's bot. It sees as far as a player does, makes up its mind a few times a second, and only steers. */
 #include "games/hole/bot.h"
 
-#include "games/hole/rules.h"
+#include "games/hole/rules/rules.h"
 
 enum {
     STEER_TICKS = 4,     /* between touches of the stick */

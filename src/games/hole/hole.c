@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "games/hole/bot.h"
-#include "games/hole/view.h"
+#include "games/hole/view/view.h"
 
 static const Mode MODES[] = {
     [HOLE_CLASSIC] = {"classic",

@@ -2,7 +2,7 @@
 #include "games/zoo/bot.h"
 
 #include "base/numbers.h"
-#include "games/zoo/quest.h"
+#include "games/zoo/rules/quest.h"
 
 enum {
     /* Ticks to find a swap and make it: a strong player's pace, and slower when there are few to find. */

@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "games/zoo/bot.h"
-#include "games/zoo/view.h"
+#include "games/zoo/view/view.h"
 
 static bool read_setup(Span output, Setup *setup, Problem *problem, size_t *fault)
 {

@@ -1,0 +1,44 @@
+#include "cabinet/parts/viewer.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void viewer_show(Viewer *viewer, Ui *ui, Showing showing)
+{
+    const View *view = viewer->run.game->view;
+    free(viewer->view);
+    viewer->view = allocate(1, view->size);
+    viewer->showing = showing;
+    viewer->actions.count = 0;
+    Scene scene = viewer_scene(viewer, ui);
+    view->start(viewer->view, &scene);
+}
+
+Scene viewer_scene(Viewer *viewer, Ui *ui)
+{
+    return (Scene){.state = viewer->run.state,
+                   .setup = &viewer->run.setup,
+                   .ui = ui,
+                   .speaker = viewer->showing == SHOW_PREVIEW ? NULL : &ui->speaker,
+                   .actions = &viewer->actions,
+                   .showing = viewer->showing,
+                   .area = viewer->area};
+}
+
+void viewer_react(Viewer *viewer, Ui *ui, bool silent)
+{
+    Scene scene = viewer_scene(viewer, ui);
+    if (silent)
+        scene.speaker = NULL;
+    viewer->actions.count = 0;
+    viewer->run.game->view->react(viewer->view, &scene, &viewer->run.events);
+    viewer->run.events.count = 0;
+}
+
+void viewer_free(Viewer *viewer)
+{
+    run_free(&viewer->run);
+    free(viewer->view);
+    viewer->view = NULL;
+}

@@ -1,0 +1,19 @@
+/* viewer.h: a run together with its view. Play, replays and the menu's previews each have one. */
+#pragma once
+
+#include "runs/run.h"
+
+typedef struct {
+    Run run;
+    void *view;
+    Showing showing;
+    Actions actions; /* waiting for the next tick */
+    Rect area;       /* where it was last drawn */
+} Viewer;
+
+/* Gives the viewer a fresh view of its run: after a start, a load or a seek. */
+void viewer_show(Viewer *viewer, Ui *ui, Showing showing);
+Scene viewer_scene(Viewer *viewer, Ui *ui);
+/* Lets the view answer the tick that has just been played. */
+void viewer_react(Viewer *viewer, Ui *ui, bool silent);
+void viewer_free(Viewer *viewer);

@@ -1,0 +1,44 @@
+/* ending.h: a game's outcome as one person is told it: with the people named, and with what it means to them.
+ * The end card, a room and the end of a replay all show one of these, so a terminal and a screen reader do
+ * too. */
+#pragma once
+
+#include "cabinet/cabinet.h"
+#include "cabinet/parts/viewer.h"
+#include "games/outcome.h"
+#include "runs/records.h"
+
+enum { NO_SEAT = -1 }; /* for someone who watches, or for two who share a screen */
+
+typedef struct {
+    Outcome outcome;
+    int own_seat;
+    Label title;
+    bool is_happy;
+    Label result; /* the score or the time; empty where it means nothing */
+
+    Label challenge; /* the verdict, or empty */
+    bool beat_challenge;
+    Label why_no_record; /* empty if it counts, or could never have */
+    bool shows_bests;
+    struct {
+        Label result;
+        bool is_new;
+    } bests[PERIOD_COUNT];
+} Ending;
+
+/* ending.c. `names` are those of the people in a room, with NULL for a bot; or is NULL itself. */
+Ending ending_of(const Run *run, int own_seat, const char *const *names, Language language);
+void ending_add_challenge(Ending *ending, const Run *run, Target target, Language language);
+/* `key` is the record that the game became, if it did. */
+void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName key,
+                        Language language);
+/* A result that is worth a place on a table, or sending to a friend. */
+bool result_counts(const Replay *replay);
+/* "Player 1: Score 90, Caught 12". */
+Label seat_in_words(const Outcome *outcome, int seat);
+void ending_in_words(const Ending *ending, Language language, Buffer *text);
+
+/* ending_card.c: returns the strip at its foot, for buttons. Restore the lens once they are drawn. */
+Rect begin_ending_card(Cabinet *cabinet, const Ending *ending, Viewer *viewer, float age, float foot_height,
+                       Lens *lens);

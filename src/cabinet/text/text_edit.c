@@ -1,0 +1,222 @@
+#include "cabinet/text/text_edit.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CHANGES = 500, LONGEST_CHARACTER = 4 };
+
+size_t line_start_at(Span text, size_t at)
+{
+    while (at > 0 && text.data[at - 1] != '\n')
+        at--;
+    return at;
+}
+
+size_t line_end_at(Span text, size_t at)
+{
+    Span rest = span_after(text, at);
+    return at + span_cut(&rest, '\n').size;
+}
+
+static size_t between_characters(Span text, size_t at)
+{
+    return at >= text.size ? text.size : utf8_previous(text, at + 1);
+}
+
+void edit_select(TextEdit *edit, size_t anchor, size_t caret)
+{
+    edit->typing &= anchor == edit->anchor && caret == edit->caret;
+    edit->anchor = between_characters(buffer_span(&edit->text), anchor);
+    edit->caret = between_characters(buffer_span(&edit->text), caret);
+}
+
+static size_t selection_start(const TextEdit *edit)
+{
+    return edit->caret < edit->anchor ? edit->caret : edit->anchor;
+}
+
+Span edit_selection(const TextEdit *edit)
+{
+    size_t start = selection_start(edit);
+    return span_between(buffer_span(&edit->text), start, edit->caret + edit->anchor - start);
+}
+
+static void drop_changes(TextEdit *edit, size_t from, size_t to)
+{
+    if (from == to)
+        return;
+    for (size_t i = from; i < to; i++) {
+        buffer_free(&edit->changes[i].removed);
+        buffer_free(&edit->changes[i].inserted);
+    }
+    memmove(edit->changes + from, edit->changes + to, (edit->change_count - to) * sizeof(Change));
+    edit->change_count -= to - from;
+}
+
+/* Typing on, and an input method redoing its last syllable, both grow the last change, so that one
+ * undo takes back a whole word. */
+static bool join_last_change(TextEdit *edit, size_t from, size_t to, Span text)
+{
+    Change *last = edit->typing && edit->done ? &edit->changes[edit->done - 1] : NULL;
+    if (!last || from < last->at || to != last->at + last->inserted.size)
+        return false;
+    buffer_replace(&last->inserted, from - last->at, last->inserted.size, text);
+    return true;
+}
+
+static void remember(TextEdit *edit, size_t from, size_t to, Span text)
+{
+    bool is_typing = text.size > 0 && text.size <= 2 * (size_t)LONGEST_CHARACTER && text.data[0] != '\n';
+    drop_changes(edit, edit->done, edit->change_count);
+    if (!is_typing || !join_last_change(edit, from, to, text)) {
+        drop_changes(edit, 0, edit->change_count == MOST_CHANGES);
+        edit->changes = grow(edit->changes, &edit->change_capacity, edit->change_count + 1, sizeof(Change));
+        Change *change = &edit->changes[edit->change_count++];
+        *change = (Change){.at = from};
+        buffer_set(&change->removed, span_between(buffer_span(&edit->text), from, to));
+        buffer_set(&change->inserted, text);
+    }
+    edit->done = edit->change_count;
+    edit->typing = is_typing && text.data[0] != ' ';
+}
+
+static void put(TextEdit *edit, size_t from, size_t to, Span text)
+{
+    buffer_replace(&edit->text, from, to, text);
+    edit->caret = edit->anchor = from + text.size;
+    edit->revision++;
+}
+
+static void change_text(TextEdit *edit, size_t from, size_t to, Span text)
+{
+    Buffer clean = {0};
+    for (size_t at = 0; at < text.size && clean.size <= edit->limit;) {
+        size_t start = at;
+        uint32_t character = utf8_next(text, &at);
+        if (character != '\r' && character != 0 && (character != REPLACEMENT_CHARACTER || at > start + 1))
+            utf8_add(&clean, character);
+    }
+    if (edit->text.size - (to - from) + clean.size > edit->limit) {
+        edit->refused = true;
+        edit->revision++; /* a browser's field has to be put back */
+    } else if (from < to || clean.size) {
+        remember(edit, from, to, buffer_span(&clean));
+        put(edit, from, to, buffer_span(&clean));
+    }
+    buffer_free(&clean);
+}
+
+void edit_insert(TextEdit *edit, Span text)
+{
+    size_t start = selection_start(edit);
+    change_text(edit, start, start + edit_selection(edit).size, text);
+}
+
+void edit_replace_all(TextEdit *edit, Span text)
+{
+    Span old = buffer_span(&edit->text);
+    size_t shorter = old.size < text.size ? old.size : text.size, head = 0, tail = 0;
+    while (head < shorter && old.data[head] == text.data[head])
+        head++;
+    head = between_characters(old, head);
+    while (head + tail < shorter && old.data[old.size - 1 - tail] == text.data[text.size - 1 - tail])
+        tail++;
+    while (between_characters(old, old.size - tail) != old.size - tail)
+        tail--;
+    change_text(edit, head, old.size - tail, span_between(text, head, text.size - tail));
+}
+
+/* The place in the line starting at `line` that has as many characters before it as `at` has in its own. */
+static size_t same_column(Span text, size_t at, size_t line)
+{
+    size_t end = line_end_at(text, line);
+    for (int column = utf8_count(span_between(text, line_start_at(text, at), at)); column > 0 && line < end;
+         column--)
+        utf8_next(text, &line);
+    return line;
+}
+
+static bool is_gap(char byte)
+{
+    return byte == ' ' || byte == '\n' || byte == '\t';
+}
+
+static size_t past_word(Span text, size_t at, bool forward)
+{
+    for (int in_word = 0; in_word < 2; in_word++)
+        while (forward ? at < text.size && is_gap(text.data[at]) != in_word
+                       : at > 0 && is_gap(text.data[at - 1]) != in_word)
+            at = forward ? at + 1 : at - 1;
+    return at;
+}
+
+static size_t destination(Span text, size_t at, Move move)
+{
+    size_t start = line_start_at(text, at), end = line_end_at(text, at);
+    switch (move) {
+    case MOVE_LEFT: return utf8_previous(text, at);
+    case MOVE_RIGHT:
+        if (at < text.size)
+            utf8_next(text, &at);
+        return at;
+    case MOVE_WORD_LEFT:
+    case MOVE_WORD_RIGHT: return past_word(text, at, move == MOVE_WORD_RIGHT);
+    case MOVE_UP: return start == 0 ? 0 : same_column(text, at, line_start_at(text, start - 1));
+    case MOVE_DOWN: return end == text.size ? end : same_column(text, at, end + 1);
+    case MOVE_LINE_START: return start;
+    case MOVE_LINE_END: return end;
+    case MOVE_START: return 0;
+    default: return text.size;
+    }
+}
+
+void edit_move(TextEdit *edit, Move move, bool selecting)
+{
+    size_t selected = edit_selection(edit).size,
+           to = destination(buffer_span(&edit->text), edit->caret, move);
+    if (selected && !selecting && (move == MOVE_LEFT || move == MOVE_RIGHT))
+        to = selection_start(edit) + (move == MOVE_RIGHT ? selected : 0);
+    edit_select(edit, selecting ? edit->anchor : to, to);
+}
+
+void edit_erase(TextEdit *edit, Move move)
+{
+    if (edit->caret == edit->anchor)
+        edit_move(edit, move, true);
+    edit_insert(edit, span_of(""));
+}
+
+void edit_undo(TextEdit *edit)
+{
+    edit->typing = false;
+    if (edit->done == 0)
+        return;
+    const Change *change = &edit->changes[--edit->done];
+    put(edit, change->at, change->at + change->inserted.size, buffer_span(&change->removed));
+}
+
+void edit_redo(TextEdit *edit)
+{
+    if (edit->done == edit->change_count)
+        return;
+    const Change *change = &edit->changes[edit->done++];
+    put(edit, change->at, change->at + change->removed.size, buffer_span(&change->inserted));
+}
+
+void edit_forget_changes(TextEdit *edit)
+{
+    drop_changes(edit, 0, edit->change_count);
+    edit->done = 0;
+}
+
+void edit_free(TextEdit *edit)
+{
+    edit_forget_changes(edit);
+    free(edit->changes);
+    buffer_free(&edit->text);
+    buffer_free(&edit->composing);
+    *edit = (TextEdit){0};
+}

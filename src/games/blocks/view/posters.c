@@ -1,0 +1,165 @@
+/* Still pictures: one for each mode's card, and the one on the end card. */
+#include "games/blocks/view/view.h"
+
+#include "media/figures.h"
+#include "media/motion.h"
+
+/* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
+ * whole; the rest of WIDEST is there for cards that are wider. */
+static const float POSTER_SIZE = 100;
+static const Rect WIDEST = {-260, -130, 520, 260};
+
+static void draw_skyline(DrawList *list, Color sky, Color horizon)
+{
+    Color town = color_mix(sky, horizon, 0.3f);
+    draw_box(list, WIDEST, 0, (Paint){.fill = sky});
+    draw_box(list, (Rect){WIDEST.x, -50, WIDEST.width, 100}, 0, (Paint){.fill = sky, .low = horizon});
+    for (int i = 0; i < 18; i++) {
+        float x = WIDEST.x + 29 * (float)i;
+        draw_star(list, (Point){x + 12, -44 + 36 * scatter(i + 50)}, 2 + 2 * scatter(i), 4, 0.4f,
+                  (Paint){.fill = color_faded(WHITE, 0.6f)});
+        draw_box(list, (Rect){x, 8 + 30 * scatter(i), 30, 130}, 3,
+                 (Paint){.fill = color_darker(town, 0.15f)});
+    }
+}
+
+static void draw_number(DrawList *list, const char *number, Point at, float height)
+{
+    draw_title(list, number, rect_around(at, 2.4f * height, height), (Color[]){SUN, 0}, 0);
+}
+
+/* A long climb to a flag. */
+static void draw_marathon(DrawList *list)
+{
+    draw_skyline(list, 0x5b46b8ffu, 0xff9f8effu);
+    blocks_draw_pattern(list,
+                        "...........OO....../"
+                        "..........TOOL...../"
+                        "........ZTTTJLSS.../"
+                        ".....SSZZIIIJLLSS../"
+                        "..J.SSOZLLLJJOOTTT./"
+                        "IIJJJOOOLZZIIOOITJJ/",
+                        (Point){-117, -18}, 12);
+    draw_figure(list, "blocks-flag", (Stance){{22, -18}, 0.36f, .tint = TOMATO});
+    draw_number(list, "150", (Point){-19, -27}, 30);
+}
+
+/* A piece streaks toward the finishing line. */
+static void draw_sprint(DrawList *list)
+{
+    const float square = 9;
+    draw_skyline(list, 0x2f8fe0ffu, 0xc8f4ffffu);
+    draw_box(list, (Rect){WIDEST.x, 32, WIDEST.width, 100}, 0, (Paint){.fill = INK});
+    for (int i = 0; (float)i * square < WIDEST.width; i++)
+        draw_box(list, (Rect){WIDEST.x + (float)i * square, i % 2 ? 33 : 33 + square, square, square}, 0,
+                 (Paint){.fill = WHITE});
+    for (int i = 0; i < 4; i++) {
+        float y = -3 + 8 * (float)i;
+        draw_line(list, (Point){-74 - 30 * scatter(i), y}, (Point){-30, y}, 3,
+                  (Paint){.fill = color_faded(WHITE, 0.8f)});
+    }
+    blocks_draw_shape(list, SHAPE_L, (Point){14, 8}, 19, SHAPE_COLORS[SHAPE_L]);
+    blocks_draw_shape(list, SHAPE_S, (Point){-112, 14}, 12, SHAPE_COLORS[SHAPE_S]);
+    draw_figure(list, "blocks-flag", (Stance){{76, 32}, 0.66f, .tint = TOMATO});
+    draw_number(list, "40", (Point){-16, -27}, 34);
+}
+
+/* Rows burst into stars while the sand runs. */
+static void draw_ultra(DrawList *list)
+{
+    draw_skyline(list, 0xb0307cffu, 0xffb060ffu);
+    draw_star(list, (Point){0, -6}, 58, 12, 0.66f, (Paint){.fill = 0xfff0a0a0u});
+    blocks_draw_pattern(list, "JJ.SS.OO.....ZZ.LL.I/JTSSLLOOIIIITJZZLOOI/", (Point){-130, 26}, 13);
+    draw_figure(list, "blocks-hourglass", (Stance){{0, -7}, 0.74f, 0.2f});
+    for (int i = 0; i < 6; i++) {
+        float side = i % 2 ? 1 : -1, distance = 38 + 11 * (float)i;
+        draw_star(list, (Point){side * distance, -32 + 42 * scatter(i + 3)}, 7 + 4 * scatter(i), 5, 0.55f,
+                  (Paint){SUN, ORANGE, INK, 1.5f, .angle = scatter(i + 20)});
+    }
+}
+
+/* One side's quad is the other's garbage. */
+static void draw_versus(DrawList *list)
+{
+    static const char *const stacks[2] = {"....../....../....../.....I/OO...I/OOTTTI/JJJTLI/",
+                                          ".SS.../SSOO.L/.JOOLL/xx.xxx/xx.xxx/xxxx.x/xxxx.x/"};
+    const float brick = 10;
+    draw_skyline(list, 0x23806affu, 0xd8f0a0ffu);
+    for (int seat = 0; seat < 2; seat++) {
+        Rect well = rect_around((Point){seat ? 40 : -40, 5}, 6 * brick, 7 * brick);
+        draw_box(list, rect_inset(well, -5, -5), 7,
+                 (Paint){seat ? TOMATO : CREAM, .line = INK, .line_width = 2});
+        draw_box(list, rect_inset(well, -1, -1), 3, (Paint){.fill = NIGHT});
+        blocks_draw_pattern(list, stacks[seat], (Point){well.x, well.y}, brick);
+    }
+    draw_figure(list, "blocks-arrow", (Stance){{-4, -18}, 0.5f, -0.15f});
+}
+
+/* An old monitor on a desk. */
+static void draw_classic(DrawList *list)
+{
+    static const char screen[] = "|..###..|"
+                                 "|...#...|"
+                                 "|.......|"
+                                 "|#....##|"
+                                 "|##.####|"
+                                 "|||||||||";
+    enum { COLUMNS = 9, ROWS = 6 };
+    const Color glow = 0x7dffa0ffu;
+    draw_box(list, WIDEST, 0, (Paint){.fill = 0xffe2b0ffu, .low = 0xf0b888ffu});
+    draw_box(list, (Rect){WIDEST.x, 38, WIDEST.width, 100}, 0,
+             (Paint){0xb5733affu, .line = INK, .line_width = 2});
+    draw_figure(list, "blocks-monitor", (Stance){.scale = 1});
+    draw_figure(list, "blocks-books", (Stance){{-80, 42}, 0.8f});
+    blocks_draw_pattern(list, ".T./TTT/", (Point){62, 16}, 13);
+    Rect grid = rect_around((Point){0, -9}, COLUMNS * 8, ROWS * 8);
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        Rect cell = rect_inset(rect_part(grid, COLUMNS, ROWS, i, 0), 0.7f, 0.7f);
+        if (screen[i] == '#')
+            draw_box(list, cell, 0, (Paint){.fill = glow});
+        else if (screen[i] == '|')
+            draw_box(list, cell, 0, (Paint){.line = color_faded(glow, 0.7f), .line_width = 1});
+    }
+}
+
+void blocks_draw_mode_picture(Ui *ui, Rect rect, int mode)
+{
+    DrawList *list = &ui->draw;
+    Lens lens = draw_clip(list, rect);
+    draw_as_scenery(list);
+    draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
+    draw_zoom(list, (Point){0}, min_float(rect.width, rect.height) / POSTER_SIZE);
+    switch ((BlocksMode)mode) {
+    case MARATHON: draw_marathon(list); break;
+    case SPRINT: draw_sprint(list); break;
+    case ULTRA: draw_ultra(list); break;
+    case VERSUS: draw_versus(list); break;
+    case CLASSIC: draw_classic(list); break;
+    }
+    draw_restore(list, lens);
+}
+
+/* Each field as it was left, among loose pieces. One that came through wears a star. */
+void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
+{
+    (void)view;
+    const Blocks *game = scene->state;
+    DrawList *list = &scene->ui->draw;
+    draw_box(list, rect, 14, (Paint){0x5b46b8ffu, 0xff9f8effu, INK, .line_width = 2.5f});
+    for (int shape = 0; shape < SHAPES; shape++) {
+        Rect place = rect_part(rect_inset(rect, 14, 16), SHAPES, 1, shape, 0);
+        Point at = {rect_centre(place).x, place.y + place.height * scatter(shape + 4)};
+        blocks_draw_shape(list, shape, at, min_float(10, place.width / 4), SHAPE_COLORS[shape]);
+    }
+    int fields = game->mode == VERSUS ? 2 : 1;
+    Rect size = blocks_field_rect(game), inside = rect_inset(rect, 10, 10);
+    float scale = min_float(inside.height / size.height, 0.85f * inside.width / (float)fields / size.width);
+    for (int seat = 0; seat < fields; seat++) {
+        Point middle = rect_centre(rect_part(inside, fields, 1, seat, 0));
+        Rect field = rect_around(middle, size.width * scale, size.height * scale);
+        blocks_draw_still_field(list, game, seat, field);
+        if (game->mode != CLASSIC && !game->sides[seat].ending)
+            draw_star(list, (Point){middle.x, field.y + field.height * 0.3f}, field.width * 0.42f, 5, 0.55f,
+                      (Paint){SUN, ORANGE, INK, .line_width = 2.5f});
+    }
+}

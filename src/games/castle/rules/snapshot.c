@@ -1,0 +1,61 @@
+/* Castle's state as bytes, and as JSON. The plan is not among the bytes: the seed gives it again. */
+#include "games/castle/rules/rules.h"
+
+#include "base/utf8.h"
+
+enum { LARGEST_FIGURE = 1000000 };
+
+static void archive_room(Room *room, Archive *archive)
+{
+    archive_int(archive, &room->treasure, 0, 199);
+    archive_int(archive, &room->monster, 0, MONSTERS - 1);
+    archive_int(archive, &room->key, 0, GOLD_KEY);
+    archive_bool(archive, &room->visited);
+    archive_bool(archive, &room->seen);
+    for (int way = 0; way < WAYS; way++) {
+        archive_int(archive, &room->locks[way], 0, GOLD_KEY);
+        archive_bool(archive, &room->walked[way]);
+    }
+}
+
+void castle_archive(void *state, Archive *archive)
+{
+    Castle *castle = state;
+    archive_bits(archive, &castle->rng.state);
+    archive_int(archive, &castle->phase, 0, CASTLE_GAVE_UP);
+    archive_int(archive, &castle->here, HALLWAY, ROOMS - 1);
+    archive_require(archive, castle->rooms[castle->here].exists && castle->here != LIFT);
+    archive_int(archive, &castle->name_length, 0, LONGEST_NAME);
+    for (int i = 0; i < castle->name_length; i++) {
+        archive_int(archive, &castle->name[i], ' ', LAST_CHARACTER);
+        archive_require(archive, !steers_text((uint32_t)castle->name[i]));
+    }
+    archive_int(archive, &castle->strength, 0, LARGEST_FIGURE);
+    archive_int(archive, &castle->wealth, 0, LARGEST_FIGURE);
+    archive_int(archive, &castle->turns, 0, LARGEST_FIGURE);
+    archive_int(archive, &castle->kills, 0, ROOMS);
+    for (int item = TORCH; item < ITEMS; item++)
+        archive_int(archive, &castle->owned[item], 0, item == FOOD ? LARGEST_FIGURE : 1);
+    archive_bool(archive, &castle->is_shopping);
+    archive_bool(archive, &castle->has_paid_for_visit);
+    archive_bool(archive, &castle->is_cornered);
+    for (int room = HALLWAY; room < ROOMS; room++)
+        if (castle->rooms[room].exists)
+            archive_room(&castle->rooms[room], archive);
+    archive_require(archive, !castle->is_cornered || castle->rooms[castle->here].monster);
+}
+
+void castle_report(const void *state, Buffer *json)
+{
+    const Castle *castle = state;
+    buffer_printf(json, ",\"room\":%d,\"turns\":%d,\"strength\":%d,\"wealth\":%d,\"food\":%d,\"kills\":%d",
+                  castle->here, castle->turns, castle->strength, castle->wealth, castle->owned[FOOD],
+                  castle->kills);
+}
+
+void castle_inspect(const void *state, Buffer *json)
+{
+    const Castle *castle = state;
+    buffer_printf(json, ",\"monster\":%d,\"treasure\":%d", castle->rooms[castle->here].monster,
+                  castle->rooms[castle->here].treasure);
+}

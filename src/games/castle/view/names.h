@@ -1,0 +1,30 @@
+/* names.h: what things in the castle are called, and how they are described. */
+#pragma once
+
+#include "games/castle/rules/rules.h"
+#include "media/color.h"
+
+typedef struct {
+    Phrase name;
+    const char *called; /* the words that name it in a command */
+    const char *figure;
+    Color wall;
+    Phrase description; /* never of its exits: those are told from the plan */
+} RoomWords;
+
+typedef struct {
+    Phrase name;
+    const char *figure;
+    Phrase sight, attack, death;
+} MonsterWords;
+
+typedef struct {
+    Phrase name;
+    const char *figure;
+    Color tint;
+} ItemWords;
+
+extern const RoomWords ROOM_WORDS[ROOMS];
+extern const MonsterWords MONSTER_WORDS[MONSTERS];
+extern const ItemWords ITEM_WORDS[ITEMS];
+extern const Phrase WAY_NAMES[WAYS], FLOOR_NAMES[3];

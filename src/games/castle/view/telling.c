@@ -1,0 +1,273 @@
+/* The narrator: rooms, deeds and endings. */
+#include "games/castle/view/story.h"
+
+#include "base/graphemes.h"
+#include "base/utf8.h"
+#include "games/castle/view/names.h"
+#include "media/text.h"
+
+static void say(Teller teller, Tone tone, const Phrase words)
+{
+    story_add(teller, tone, span_of(words[teller.language]));
+}
+
+static Label name_of(Teller teller)
+{
+    Buffer name = {0};
+    for (int i = 0; i < teller.castle->name_length; i++)
+        utf8_add(&name, (uint32_t)teller.castle->name[i]);
+    Label label = text_format("%s", name.size ? name.data : SAY(teller.language, "나그네", "Wanderer"));
+    buffer_free(&name);
+    return label;
+}
+
+static const MonsterWords *as_seen(Teller teller, int monster)
+{
+    return &MONSTER_WORDS[castle_is_lit(teller.castle) ? monster : NO_MONSTER];
+}
+
+void tell_opening(Teller teller)
+{
+    tell(
+        teller, TONE_PLAIN,
+        "비에 쫓겨 숲을 헤매다 보니, 길은 낡은 성 앞에서 끝난다. 숲을 벗어나려면 이 성을 지나는 수밖에 없다.",
+        "The rain has chased you through the forest all day, and now the road ends at an old castle. The only way on is through it.");
+    tell(teller, TONE_PLAIN, "문 옆에서 까마귀 행상이 장부를 편다. \"이름이 뭐요?\"",
+         "By the door a crow with a pedlar's pack opens its ledger. \"Name?\"");
+}
+
+static void tell_welcome(Teller teller)
+{
+    tell(
+        teller, TONE_PLAIN,
+        "까마귀는 '%s'{을} 장부에 적는다. \"안은 칠흑이오. 횃불 없이는 발밑의 금화도 못 줍지. 걸으면 배도 고플 테고. '상점' 하고 부르면 어디든 날아가리다.\"",
+        "\"%s,\" it writes. \"Black as my back in there. Without a torch you'd not find gold under your own boots, and walking is hungry work. Call 'shop', and I'll fly to you anywhere.\"",
+        name_of(teller).text);
+}
+
+static void tell_exits(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    const Room *room = &castle->rooms[castle->here];
+    Language language = teller.language;
+    Buffer list = {0};
+    int count = 0, told = 0;
+    for (int way = 0; way < WAYS; way++)
+        count += room->exits[way] != NO_ROOM;
+    for (int way = 0; way < WAYS; way++) {
+        if (!room->exits[way])
+            continue;
+        const char *between = ++told == count ? SAY(language, ", ", " and ") : ", ";
+        buffer_printf(&list, "%s%s", told > 1 ? between : "", WAY_NAMES[way][language]);
+    }
+    if (castle_is_lit(castle))
+        tell(teller, TONE_ASIDE, "길은 %s{으로} 나 있다.", "You can go %s.", buffer_text(&list));
+    else
+        tell(teller, TONE_ASIDE, "벽을 더듬어 보니 %s{으로} 갈 수 있다.", "By feel, you can go %s.",
+             buffer_text(&list));
+    buffer_free(&list);
+    for (int way = 0; way < WAYS; way++) {
+        const char *name = WAY_NAMES[way][language];
+        if (room->exits[way] == WAY_OUT)
+            tell(teller, TONE_GOOD, "%s 문틈으로 새벽빛이 새어 든다.", "Daylight shows under the %s door.",
+                 name);
+        if (room->exits[way] == LIFT && castle_is_lit(castle))
+            tell(teller, TONE_ASIDE, "%s 승강기에 '내려가기만 함'이라고 쓰여 있다.",
+                 "A notice on the lift, to the %s, says DOWN ONLY.", name);
+        if (room->locks[way])
+            tell(teller, TONE_ASIDE, "%s{으로} 가는 문은 잠겨 있다. %s{이} 맞겠다.",
+                 "The way %s is locked, and takes the %s.", name,
+                 ITEM_WORDS[room->locks[way]].name[language]);
+    }
+}
+
+/* It names the richest room that has not been seen, or failing that, any that still holds treasure. */
+static void tell_inscription(Teller teller)
+{
+    const Room *rooms = teller.castle->rooms;
+    int best = NO_ROOM, most = 0;
+    for (int room = HALLWAY; room < ROOMS; room++) {
+        int worth =
+            rooms[room].treasure && !rooms[room].seen ? 1000 + rooms[room].treasure : rooms[room].treasure;
+        best = worth > most ? room : best;
+        most = worth > most ? worth : most;
+    }
+    Label hint = best ? text_format(SAY(teller.language, "보물은 %s에 있다", "Seek gold: %s"),
+                                    ROOM_WORDS[best].name[teller.language])
+                      : text_format("%s", SAY(teller.language, "남은 보물은 없다", "No gold is left"));
+    Buffer backward = {0};
+    add_reversed(&backward, span_of(hint.text));
+    tell(teller, TONE_GOOD, "거울에 글씨가 떠오른다: \"%s\"", "Writing swims up in the glass: \"%s\"",
+         buffer_text(&backward));
+    buffer_free(&backward);
+}
+
+void tell_room(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    const Room *room = &castle->rooms[castle->here];
+    if (castle_is_lit(castle)) {
+        say(teller, TONE_HEADING, ROOM_WORDS[castle->here].name);
+        say(teller, TONE_PLAIN, ROOM_WORDS[castle->here].description);
+        if (castle->here == DRESSING_CHAMBER)
+            tell_inscription(teller);
+        if (room->treasure)
+            tell(teller, TONE_GOOD, "금화 %d닢이 불빛에 반짝인다.", "%d gold coins wink in the torchlight.",
+                 room->treasure);
+        if (room->key)
+            tell(teller, TONE_GOOD, "%s{이} 바닥에 떨어져 있다.", "The %s lies on the floor.",
+                 ITEM_WORDS[room->key].name[teller.language]);
+    } else {
+        tell(teller, TONE_HEADING, "어둠 속", "In the dark");
+        tell(teller, TONE_PLAIN, "코앞의 손도 보이지 않는다.", "You cannot see your hand before your face.");
+    }
+    tell_exits(teller);
+    if (room->monster)
+        say(teller, TONE_BAD, as_seen(teller, room->monster)->sight);
+}
+
+void tell_state(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    tell(teller, TONE_ASIDE, "[힘 %d, 금화 %d, 음식 %d]", "[Strength %d, gold %d, food %d]", castle->strength,
+         castle->wealth, castle->owned[FOOD]);
+}
+
+static void tell_round(Teller teller, const MonsterWords *monster, int round)
+{
+    static const Phrase outcomes[] = {
+        {"둘 다 허공만 가른다.", "You both hit nothing but air."},
+        {"내 일격이 제대로 들어간다!", "Your blow goes home!"},
+        {"아얏! 힘이 5 빠진다.", "That hurt: you lose 5 strength."},
+        {"한 대씩 주고받는다. 힘이 5 빠진다.", "You wound it, but lose 5 strength."},
+    };
+    const char *opening = round & ROUND_MONSTER_ATTACKS
+                              ? monster->attack[teller.language]
+                              : SAY(teller.language, "내가 먼저 달려든다.", "You rush in.");
+    tell(teller, TONE_PLAIN, "%s %s", "%s %s", opening, outcomes[round / 2][teller.language]);
+}
+
+static void tell_purchase(Teller teller, Item item, int amount)
+{
+    static const Phrase remarks[ARMOUR + 1] = {
+        [TORCH] = {"불이 확 붙고, 어둠이 구석으로 물러난다.",
+                   "It flares, and the dark backs into the corners."},
+        [AXE] = {"\"장작 패던 거지만, 괴물은 모를 거요.\"",
+                 "\"Meant for firewood, but they won't know that.\""},
+        [SWORD] = {"\"뾰족한 쪽이 앞이오.\"", "\"Sharp end away from you.\""},
+        [AMULET] = {"\"어디로 보내 줄지는 나도 모르오.\"", "\"It takes you somewhere. I can't say where.\""},
+        [ARMOUR] = {"조금 크지만, 든든하다.", "It is a little large, and a great comfort."},
+    };
+    if (item == FOOD)
+        tell(teller, TONE_GOOD, "음식 %d개를 금화 %d닢에 샀다.", "You buy %d food for %d gold.", amount,
+             amount * PRICES[FOOD]);
+    else
+        tell(teller, TONE_GOOD, "%s{을} 샀다. %s", "You buy the %s. %s",
+             ITEM_WORDS[item].name[teller.language], remarks[item][teller.language]);
+    if (item == TORCH && teller.castle->here != ENTRANCE)
+        tell_room(teller);
+}
+
+static void tell_ending(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    Label name = name_of(teller);
+    if (castle->phase == CASTLE_ESCAPED) {
+        say(teller, TONE_HEADING, ROOM_WORDS[WAY_OUT].name);
+        say(teller, TONE_PLAIN, ROOM_WORDS[WAY_OUT].description);
+        tell(teller, TONE_GOOD, "%s{은} 살아서 성을 빠져나왔다!", "%s has escaped the castle alive!",
+             name.text);
+    } else if (castle->phase == CASTLE_DEAD) {
+        tell(teller, TONE_BAD, "다리가 풀린다. %s{은} 다시 일어나지 못했다. 까마귀가 장부에 줄을 긋는다.",
+             "Your legs fold. %s is dead, and somewhere a crow rules a line through its ledger.", name.text);
+    } else {
+        tell(teller, TONE_BAD, "%s{은} 여기서 그만두기로 했다. 성은 기다리는 데 익숙하다.",
+             "%s gives up. The castle is used to waiting.", name.text);
+    }
+}
+
+void tell_score(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    tell(teller, TONE_HEADING, "점수 %d (차례 %d, 힘 %d, 금화 %d, 음식 %d, 물리친 괴물 %d)",
+         "Score %d (turns %d, strength %d, gold %d, food %d, kills %d)", castle_score(castle), castle->turns,
+         castle->strength, castle->wealth, castle->owned[FOOD], castle->kills);
+}
+
+static void tell_step(Teller teller, Event event, bool is_passing)
+{
+    const char *way = WAY_NAMES[event.a][teller.language];
+    if (is_passing && teller.castle->rooms[event.b].seen)
+        tell(teller, TONE_ASIDE, "%s{으로}, %s{을} 지난다.", "You go %s (%s).", way,
+             ROOM_WORDS[event.b].name[teller.language]);
+    else
+        tell(teller, TONE_ASIDE, "%s{으로} 간다.", "You go %s.", way);
+}
+
+static void tell_finds(Teller teller, int treasure, int key)
+{
+    if (treasure)
+        tell(teller, TONE_GOOD, "금화 %d닢을 챙겼다. 주머니가 기분 좋게 처진다.",
+             "You pocket %d gold, and walk a little lopsided.", treasure);
+    if (key)
+        tell(teller, TONE_GOOD, "%s{을} 주웠다.", "You take the %s.", ITEM_WORDS[key].name[teller.language]);
+}
+
+void tell_event(Teller teller, Event event, bool is_passing)
+{
+    Language language = teller.language;
+    switch ((CastleEvent)event.kind) {
+    case CASTLE_BEGAN:
+        tell_welcome(teller);
+        tell_room(teller);
+        break;
+    case CASTLE_WENT: tell_step(teller, event, is_passing); break;
+    case CASTLE_FLED:
+        tell(teller, TONE_GOOD, "뒤도 안 보고 %s{으로} 달아난다!", "You bolt %s and do not look back!",
+             WAY_NAMES[event.a][language]);
+        break;
+    case CASTLE_UNLOCKED:
+        tell(teller, TONE_GOOD, "%s{이} 철컥 돌아간다.", "The %s turns with a clunk.",
+             ITEM_WORDS[event.a].name[language]);
+        break;
+    case CASTLE_SANK: say(teller, TONE_PLAIN, ROOM_WORDS[LIFT].description); break;
+    case CASTLE_VANISHED:
+        tell(teller, TONE_GOOD, "부적을 쥐자 세상이 양말처럼 뒤집힌다.",
+             "You grip the amulet, and the world turns inside out like a sock.");
+        break;
+    case CASTLE_ARRIVED: tell_room(teller); break;
+    case CASTLE_PICKED_UP: tell_finds(teller, event.a, event.b); break;
+    case CASTLE_SHOPPED:
+        if (event.a)
+            tell_wares(teller);
+        else
+            tell(teller, TONE_ASIDE, "까마귀가 보따리를 여미고 날아간다.",
+                 "The crow buckles its pack and flaps off.");
+        break;
+    case CASTLE_BOUGHT: tell_purchase(teller, (Item)event.a, event.b); break;
+    case CASTLE_ATE:
+        tell(teller, TONE_GOOD, "음식 %d개를 먹고 힘 %d{을} 얻었다.", "You eat %d food, for %d strength.",
+             event.a, event.a * FOOD_STRENGTH);
+        break;
+    case CASTLE_CAUGHT:
+        tell(teller, TONE_BAD, "한발 늦었다. 길이 막혔다. 싸울 수밖에!",
+             "Too slow: it gets there first. You must fight!");
+        break;
+    case CASTLE_ENGAGED:
+        tell(teller, TONE_HEADING, "%s{과} %s{으로} 맞선다.", "You face the %s with your %s.",
+             as_seen(teller, event.a)->name[language], ITEM_WORDS[event.b].name[language]);
+        break;
+    case CASTLE_ROUND: tell_round(teller, as_seen(teller, event.a), event.b); break;
+    case CASTLE_KILLED: say(teller, TONE_GOOD, as_seen(teller, event.a)->death); break;
+    case CASTLE_BEATEN:
+        tell(teller, TONE_BAD, "%s{이} 나를 벽에 내동댕이친다. 힘이 반으로 줄고, 놈은 그대로다.",
+             "The %s throws you against the wall. Half your strength is gone, and it is still here.",
+             as_seen(teller, event.a)->name[language]);
+        break;
+    case CASTLE_WEAKENED:
+        tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 먹지 않으면 쓰러진다!",
+             "Your head swims. Eat now, or you will fall!");
+        break;
+    case CASTLE_ENDED: tell_ending(teller); break;
+    }
+}

@@ -1,0 +1,90 @@
+/* Still pictures: one for each mode's card, and the one on the end card. */
+#include "games/dash/view/view.h"
+
+#include "media/figures.h"
+#include "media/motion.h"
+
+/* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
+ * whole; the rest of WIDEST is there for cards that are wider. */
+static const float POSTER_SIZE = 100, GROUND_Y = 36;
+static const Rect WIDEST = {-260, -130, 520, 260};
+
+static void draw_zone(DrawList *list, Zone zone)
+{
+    const float scale = 0.45f, layer_width = 300 * scale;
+    const ZoneLook *look = &ZONE_LOOKS[zone];
+    draw_box(list, WIDEST, 0, (Paint){look->sky, look->horizon});
+    for (int layer = 1; layer <= 3; layer++) {
+        for (int i = -2; i <= 2; i++) {
+            Point at = {layer_width * (float)i, 8};
+            if (rect_overlap(draw_place(list, rect_around(at, 1.4f * layer_width, 1)), list->lens.clip).width
+                > 0)
+                draw_figure(list, text_format("%s-%d", look->backdrop, layer).text,
+                            (Stance){at, .scale = scale});
+        }
+    }
+    draw_box(list, (Rect){WIDEST.x, GROUND_Y, WIDEST.width, 100}, 0, (Paint){.fill = look->earth});
+    draw_box(list, (Rect){WIDEST.x, GROUND_Y - 1, WIDEST.width, 8}, 0,
+             (Paint){look->turf, .line = INK, .line_width = 1.5f});
+}
+
+/* A leap along a trail of bones, over a beetle and on to the first boss. */
+static void draw_story(DrawList *list)
+{
+    draw_zone(list, ZONE_MEADOW);
+    draw_figure(list, "flag", (Stance){{-92, GROUND_Y - 10}, 0.55f, .tint = TOMATO});
+    for (int i = 0; i < 3; i++)
+        draw_figure(list, "bone", (Stance){{30 + 20 * (float)i, -34 + 5 * (float)(i * i)}, .scale = 0.45f});
+    draw_figure(list, "beetle", (Stance){{26, GROUND_Y}, 0.42f, .mirrored = true});
+    draw_figure(list, "beetle-king", (Stance){{94, GROUND_Y}, 0.5f, .mirrored = true});
+    draw_figure(list, "podong-jump", (Stance){{-16, 22}, 0.66f, .angle = 0.12f});
+}
+
+/* A nose ahead of the ghost, with the medal in sight. */
+static void draw_time_attack(DrawList *list)
+{
+    draw_zone(list, ZONE_SKY);
+    for (int i = 0; i < 4; i++) {
+        float y = -10 + 11 * (float)i;
+        draw_line(list, (Point){-100 - 30 * scatter(i), y}, (Point){-62, y}, 2.5f,
+                  (Paint){.fill = color_faded(WHITE, 0.7f)});
+    }
+    draw_figure(list, "goal", (Stance){{84, GROUND_Y - 10}, .scale = 0.5f});
+    Lens lens = draw_fade(list, 0.6f);
+    draw_figure(list, "podong-run-3", (Stance){{-32, GROUND_Y}, 0.6f, .wash = 0xd8f4ffb0u});
+    draw_restore(list, lens);
+    draw_figure(list, "podong-run-1", (Stance){{8, GROUND_Y}, .scale = 0.6f});
+    draw_figure(list, "medal", (Stance){{34, -30}, 0.36f, 0.2f, .tint = SUN});
+}
+
+void dash_draw_mode_picture(Ui *ui, Rect rect, int mode)
+{
+    DrawList *list = &ui->draw;
+    Lens lens = draw_clip(list, rect);
+    draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
+    draw_zoom(list, (Point){0}, min_float(rect.width, rect.height) / POSTER_SIZE);
+    if (mode == DASH_TIME_ATTACK)
+        draw_time_attack(list);
+    else
+        draw_story(list);
+    draw_restore(list, lens);
+}
+
+/* Dash cannot be lost, so there is always something to hold up. */
+void dash_draw_ending(void *view, const Scene *scene, Rect rect)
+{
+    (void)view;
+    const Dash *dash = scene->state;
+    DrawList *list = &scene->ui->draw;
+    int medal = dash_medal_in_reach(dash);
+    float size = min_float(rect.width * 0.8f, rect.height);
+    Point middle = rect_centre(rect), foot = {middle.x - size * 0.14f, middle.y + size * 0.46f};
+    Point prize = {middle.x + size * 0.38f, middle.y};
+    draw_star(list, middle, size / 2, 12, 0.75f, (Paint){.fill = 0xffe9a0ffu});
+    draw_figure(list, "podong-cheer", (Stance){foot, .scale = size / 115});
+    if (medal < MEDALS)
+        draw_figure(list, "medal", (Stance){prize, size / 200, .tint = MEDAL_COLORS[medal]});
+    else
+        draw_figure(list, dash->race.has_secret ? "golden-bone" : "bone",
+                    (Stance){prize, .scale = size / 110});
+}

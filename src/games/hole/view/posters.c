@@ -1,0 +1,104 @@
+/* A still picture for each mode's card. They are flat, so that a page of them costs little to draw. */
+#include "games/hole/view/view.h"
+
+#include "base/memory.h"
+#include "media/figures.h"
+#include "media/motion.h"
+
+/* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
+ * whole; the rest of WIDEST is there for cards that are wider. */
+static const float POSTER_SIZE = 100;
+static const Rect WIDEST = {-260, -130, 520, 260};
+
+static void place(DrawList *list, const char *figure, Point at, float scale, float angle, Color tint)
+{
+    draw_figure(list, figure, (Stance){.at = at, .scale = scale, .angle = angle, .tint = tint});
+}
+
+static void draw_land(DrawList *list, float horizon, Color sky, Color glow, Color ground)
+{
+    draw_box(list, WIDEST, 0, (Paint){.fill = sky});
+    draw_box(list, (Rect){WIDEST.x, -50, WIDEST.width, horizon + 51}, 0, (Paint){.fill = sky, .low = glow});
+    draw_box(list, (Rect){WIDEST.x, horizon, WIDEST.width, rect_bottom(WIDEST) - horizon}, 0,
+             (Paint){.fill = ground, .low = color_darker(ground, 0.25f)});
+}
+
+/* Houses, towers and trees in turn, standing on the horizon. */
+static void draw_street(DrawList *list, float horizon, float scale)
+{
+    static const char *const figures[] = {"toy-house", "toy-tower", "toy-tree"};
+    static const Color tints[] = {TOMATO, GRAPE, ORANGE, SKY, PINK};
+    float step = 90 * scale;
+    for (int i = 0; (float)i * step < WIDEST.width; i++) {
+        Point at = {WIDEST.x + (float)i * step, horizon - 44 * scale};
+        if (rect_overlap(draw_place(list, rect_around(at, step, step)), list->lens.clip).width > 0)
+            place(list, figures[i % COUNT_OF(figures)], at, scale, 0, tints[i % COUNT_OF(tints)]);
+    }
+}
+
+/* A car goes down while the clock rings. */
+static void draw_classic(DrawList *list)
+{
+    draw_land(list, 0, 0x4fb9f7ffu, 0xdaf6f0ffu, 0x9a96adffu);
+    draw_street(list, 0, 0.36f);
+    for (int i = -6; i <= 6; i++)
+        draw_box(list, rect_around((Point){40 * (float)i, 27}, 20, 4), 2, (Paint){.fill = CREAM});
+    place(list, "hole-pit", (Point){0, 26}, 0.9f, 0, SUN);
+    place(list, "toy-car", (Point){-12, 10}, 0.52f, 0.75f, TOMATO);
+    place(list, "toy-car", (Point){-86, 28}, 0.42f, 0, MINT);
+    place(list, "toy-apple", (Point){72, 32}, 0.22f, -0.3f, 0);
+    place(list, "toy-clock", (Point){26, -24}, 0.46f, 0.2f, TOMATO);
+}
+
+/* A picnic drifts in at sunset. */
+static void draw_zen(DrawList *list)
+{
+    draw_land(list, 6, 0xff9f8effu, 0xffe9a0ffu, 0x8fdc62ffu);
+    Lens lens = draw_clip(list, (Rect){WIDEST.x, WIDEST.y, WIDEST.width, 6 - WIDEST.y});
+    draw_circle(list, (Point){0, 0}, 40, (Paint){.fill = 0xfffbd0ffu, .low = SUN});
+    draw_restore(list, lens);
+    for (int i = 0; i < 4; i++) {
+        for (int side = -1; side <= 1; side += 2) {
+            float x = (float)side * (70 + 50 * (float)i);
+            place(list, "cloud", (Point){x + 16, -40 + 10 * scatter(i + side + 1)}, 0.3f, 0, CREAM);
+            place(list, "toy-tree", (Point){x, i % 2 ? -2 : -6}, i % 2 ? 0.36f : 0.5f, 0, 0);
+        }
+    }
+    place(list, "hole-pit", (Point){0, 28}, 0.8f, 0, SKY);
+    place(list, "toy-doughnut", (Point){-8, 18}, 0.36f, -0.35f, 0);
+    place(list, "toy-apple", (Point){14, -6}, 0.28f, 0.4f, 0);
+    place(list, "toy-doughnut", (Point){-12, -26}, 0.26f, 0.4f, 0);
+    place(list, "toy-apple", (Point){-64, 36}, 0.18f, 0, 0);
+    place(list, "toy-doughnut", (Point){68, 36}, 0.24f, 0, 0);
+}
+
+/* The biggest hole wears the crown, and the rest scatter. */
+static void draw_battle(DrawList *list)
+{
+    static const struct {
+        Point at;
+        float scale;
+    } holes[BATTLE_SEATS] = {{{-4, 14}, 0.74f},  {{36, 38}, 0.3f},  {{-36, 40}, 0.24f}, {{74, 4}, 0.5f},
+                             {{-76, -2}, 0.42f}, {{-92, 32}, 0.5f}, {{104, 34}, 0.36f}, {{160, 12}, 0.55f}};
+    draw_land(list, -22, 0x5b46b8ffu, 0xff9f8effu, 0xe8d8b0ffu);
+    draw_street(list, -22, 0.26f);
+    for (int seat = 0; seat < BATTLE_SEATS; seat++)
+        place(list, "hole-pit", holes[seat].at, holes[seat].scale, 0, SEAT_COLORS[seat]);
+    place(list, "toy-car", (Point){78, -3}, 0.24f, -0.6f, SKY);
+    place(list, "toy-tree", (Point){-94, 20}, 0.28f, 0.5f, 0);
+    place(list, "toy-crown", (Point){-4, -12}, 0.52f, -0.12f, 0);
+}
+
+void hole_draw_mode_picture(Ui *ui, Rect rect, int mode)
+{
+    DrawList *list = &ui->draw;
+    Lens lens = draw_clip(list, rect);
+    draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
+    draw_zoom(list, (Point){0}, min_float(rect.width, rect.height) / POSTER_SIZE);
+    switch ((HoleMode)mode) {
+    case HOLE_CLASSIC: draw_classic(list); break;
+    case HOLE_ZEN: draw_zen(list); break;
+    case HOLE_BATTLE: draw_battle(list); break;
+    }
+    draw_restore(list, lens);
+}

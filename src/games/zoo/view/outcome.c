@@ -1,0 +1,104 @@
+/* How a game of Zoo ended, and how far one has got, in words. */
+#include "games/outcome.h"
+#include "games/zoo/rules/quest.h"
+#include "games/zoo/view/view.h"
+
+static void add_clock(Outcome *outcome, const Zoo *zoo, Language language)
+{
+    add_figure(outcome, SAY(language, "시간", "Time"), text_clock(zoo->clock / TICKS_PER_SECOND));
+}
+
+/* Normal, tokoton and time attack. */
+static void tell_levels(const Zoo *zoo, Language language, Outcome *outcome)
+{
+    add_figure(outcome, SAY(language, "단계", "Level"), text_format("%d / %d", zoo->level, LAST_LEVEL));
+    if (zoo->mode == ZOO_TIME_ATTACK) /* the others do not save their clock, so it is wrong after a resume */
+        add_clock(outcome, zoo, language);
+    if (zoo->phase == PHASE_LOST) {
+        Grid grid = zoo_resting_grid(zoo);
+        Swap swaps[MOST_SWAPS];
+        outcome->seats[0].result = RESULT_LOSS;
+        outcome->reason = text_format(
+            SAY(language, "%d단계에서 시간 막대가 바닥났어요.", "The time bar ran out on level %d."),
+            zoo->level);
+        add_figure(outcome, SAY(language, "남아 있던 수", "Swaps left"),
+                   text_number(find_legal_swaps(&grid, swaps)));
+    } else if (zoo->mode == ZOO_TIME_ATTACK && zoo->clock == TIME_ATTACK_TICKS) {
+        outcome->seats[0].result = RESULT_FINISH;
+        outcome->headline = SAY(language, "시간 끝!", "Time's up!");
+        outcome->reason =
+            text_format("%s", SAY(language, "6분을 끝까지 버텼어요.", "You lasted the full six minutes."));
+    } else {
+        outcome->seats[0].result = RESULT_WIN;
+        outcome->reason =
+            text_format(SAY(language, "마지막 %d단계까지 통과했어요.", "You cleared level %d, the last one."),
+                        LAST_LEVEL);
+    }
+}
+
+/* It has no time to show: the clock starts again with each task. */
+static void tell_quest(const Zoo *zoo, Language language, Outcome *outcome)
+{
+    int passes = quest_passes(zoo), stars = 0;
+    for (int task = 0; task < TASKS; task++)
+        stars += zoo->stars[task];
+    outcome->seats[0].result = zoo->phase == PHASE_WON ? RESULT_WIN : RESULT_LOSS;
+    outcome->reason = text_format(SAY(language, "과제 %d개를 통과했어요. %d개 이상 통과하면 이겨요.",
+                                      "You passed %d of the tasks, and it takes %d to win."),
+                                  passes, TASKS_TO_WIN);
+    add_figure(outcome, SAY(language, "통과한 과제", "Passed"), text_format("%d / %d", passes, TASKS));
+    add_figure(outcome, SAY(language, "별", "Stars"), text_format("%d / %d", stars, TASKS * MOST_STARS));
+}
+
+static void tell_versus(const Zoo *boards, const Setup *setup, Language language, Outcome *outcome)
+{
+    bool is_draw = zoo_is_drawn(boards), has_bot = boards->rival != SECOND_PLAYER;
+    if (is_draw)
+        outcome->reason = text_format("%s", SAY(language, "두 시간 막대가 동시에 바닥났어요.",
+                                                "Both time bars ran out at the same moment."));
+    else
+        outcome->reason = text_format("%s", SAY(language, "한쪽의 시간 막대가 먼저 바닥났어요.",
+                                                "One time bar ran out before the other."));
+    if (!has_bot
+        || boards->phase != PHASE_WON) /* a win over a bot is ranked by its time, which the cabinet shows */
+        add_clock(outcome, boards, language);
+    add_figure(outcome, SAY(language, "단계", "Level"), text_number(boards->level));
+
+    outcome->seat_count = 2;
+    outcome->columns[0] = SAY(language, "점수", "Score");
+    outcome->columns[1] = SAY(language, "남은 막대", "Bar left");
+    for (int seat = 0; seat < 2; seat++) {
+        SeatOutcome *standing = &outcome->seats[seat];
+        if (is_draw)
+            standing->result = RESULT_DRAW;
+        else
+            standing->result = boards[seat].phase == PHASE_WON ? RESULT_WIN : RESULT_LOSS;
+        standing->place = standing->result == RESULT_LOSS ? 2 : 1;
+        standing->values[0] = text_number(boards[seat].score);
+        standing->values[1] = text_format("%d%%", zoo_bar_percent(&boards[seat]));
+        if (!setup->is_online) /* in a room everyone sees their own board in the first colour */
+            standing->color = ZOO_SEAT_COLORS[seat];
+    }
+    if (has_bot)
+        outcome->seats[1].name = zoo_heading(&boards[1], language);
+}
+
+void zoo_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome)
+{
+    const Zoo *zoo = state;
+    if (zoo->mode == ZOO_VERSUS)
+        tell_versus(zoo, setup, language, outcome);
+    else if (zoo->mode == ZOO_QUEST)
+        tell_quest(zoo, language, outcome);
+    else
+        tell_levels(zoo, language, outcome);
+}
+
+Label zoo_tell_standing(int mode, Standing standing, Language language)
+{
+    if (mode == ZOO_VERSUS)
+        return (Label){0};
+    if (mode == ZOO_QUEST)
+        return text_format(SAY(language, "과제 %d/%d", "Task %d of %d"), standing.level, TASKS);
+    return text_format(SAY(language, "%d단계", "Level %d"), standing.level);
+}

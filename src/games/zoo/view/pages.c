@@ -1,0 +1,172 @@
+/* Each mode's page of rules. */
+#include "games/zoo/view/view.h"
+
+#include "base/memory.h"
+#include "media/figures.h"
+
+typedef enum {
+    PICTURE_LINE,
+    PICTURE_QUOTA,
+    PICTURE_HUNDRED,
+    PICTURE_STOPWATCH,
+    PICTURE_STARS,
+    PICTURE_FORBIDDEN,
+    PICTURE_RIVALS,
+    PICTURE_BAR,
+    PICTURE_CHAIN,
+    PICTURE_WILD,
+    PICTURE_SPARKLE,
+    PICTURE_BINOCULARS
+} Picture;
+
+/* A bit for each mode whose page has the rule. */
+enum {
+    IN_NORMAL = 1 << ZOO_NORMAL,
+    IN_TOKOTON = 1 << ZOO_TOKOTON,
+    IN_TIME_ATTACK = 1 << ZOO_TIME_ATTACK,
+    IN_QUEST = 1 << ZOO_QUEST,
+    IN_VERSUS = 1 << ZOO_VERSUS,
+    IN_ALL = IN_NORMAL | IN_TOKOTON | IN_TIME_ATTACK | IN_QUEST | IN_VERSUS,
+};
+
+static const struct {
+    int modes;
+    Picture picture;
+    Phrase words;
+} RULES[] = {
+    {.modes = IN_NORMAL,
+     .picture = PICTURE_QUOTA,
+     .words =
+         {"일곱 얼굴을 정해진 만큼 잡으면 한 단계 통과예요. 20단계를 통과하면 이기고, 시간 막대가 바닥나면 져요.",
+          "Catch the quota of all seven faces to clear a level. Clear level 20 to win. If the time bar runs out, you lose."}},
+    {.modes = IN_TOKOTON,
+     .picture = PICTURE_HUNDRED,
+     .words =
+         {"쉬지 않고 한 판으로 가요. 한 얼굴을 100마리 잡을 때마다 단계가 올라요. 20단계를 통과하면 이기고, 시간 막대가 바닥나면 져요.",
+          "One board, with no breaks. Each 100 of one face clears a level. Clear level 20 to win. If the time bar runs out, you lose."}},
+    {.modes = IN_TIME_ATTACK,
+     .picture = PICTURE_STOPWATCH,
+     .words =
+         {"6분 동안 점수를 최대한 모아요. 시간 막대가 바닥나거나 20단계를 통과하면 그 전에 끝나요.",
+          "Score all you can in six minutes. It ends sooner if the time bar runs out, or if you clear level 20."}},
+    {.modes = IN_TIME_ATTACK,
+     .picture = PICTURE_QUOTA,
+     .words =
+         {"일곱 얼굴을 정해진 만큼 잡으면 보너스를 받고 다음 단계로 가요. 단계 사이에는 시계가 멈춰요.",
+          "Catch the quota of all seven faces for a bonus and the next level. The clock stops between levels."}},
+    {.modes = IN_QUEST,
+     .picture = PICTURE_STOPWATCH,
+     .words =
+         {"과제 열 개를 차례로 풀고, 그중 일곱 개 이상을 통과하면 이겨요. 75초가 지나거나 시간 막대가 바닥나면 그 과제만 놓쳐요.",
+          "Play ten tasks, and pass seven of them to win. If 75 seconds pass or the time bar runs out, you miss only that task."}},
+    {.modes = IN_QUEST,
+     .picture = PICTURE_STARS,
+     .words =
+         {"25초 안에 통과하면 별 셋, 50초 안이면 둘, 그 뒤로는 하나예요. 별 하나는 1,000점이에요.",
+          "A pass earns three stars within 25 seconds, two within 50, and one after that. A star is 1,000 points."}},
+    {.modes = IN_QUEST,
+     .picture = PICTURE_FORBIDDEN,
+     .words = {"과제가 하지 말라는 것을 잡아도 놓쳐요. 연쇄 도중에 잡힌 줄은 괜찮아요.",
+               "Catching what a task forbids misses it too. Lines caught later in a chain are forgiven."}},
+    {.modes = IN_VERSUS,
+     .picture = PICTURE_RIVALS,
+     .words =
+         {"똑같은 판으로 시작해, 시간 막대가 먼저 바닥나는 쪽이 져요. 동시에 바닥나면 비겨요.",
+          "Both sides start with the same board. Whoever's time bar runs out first loses. If both do at once, it is a draw."}},
+    {.modes = IN_VERSUS,
+     .picture = PICTURE_BAR,
+     .words =
+         {"잡을 때마다 내 막대는 차고 상대의 막대는 줄어요. 15초마다 단계가 올라 막대가 더 빨리 줄어요.",
+          "Each catch fills your bar and drains your rival's. The level rises every 15 seconds, and the bars then run faster."}},
+    {.modes = IN_ALL,
+     .picture = PICTURE_LINE,
+     .words =
+         {"이웃한 두 얼굴을 바꿔 같은 얼굴을 가로나 세로로 셋 이상 놓으면 잡혀요. 많이 이을수록 점수도 시간도 더 받아요.",
+          "Swap two neighbours to line up three or more, across or down. Bigger catches give more points and more time."}},
+    {.modes = IN_ALL,
+     .picture = PICTURE_CHAIN,
+     .words =
+         {"얼굴이 떨어지는 동안에도 바꿀 수 있어요. 판이 멈추기 전에 또 잡으면 연쇄! 점수가 8배까지 올라요.",
+          "Keep swapping while faces fall. Each catch before the board rests is a link in a chain, worth up to 8 times the points."}},
+    {.modes = IN_ALL,
+     .picture = PICTURE_WILD,
+     .words = {"보병은 3단계부터 나와요. 어느 얼굴과도 줄을 이루고, 점수는 두 배예요.",
+               "The soldier joins from level 3. He lines up with any face and doubles the points."}},
+    {.modes = IN_ALL,
+     .picture = PICTURE_SPARKLE,
+     .words = {"반짝 판은 2단계부터 나와요. 누르는 순간 비친 얼굴을 모두 잡아요.",
+               "The sparkle comes from level 2. Press it to catch every face like the one it shows."}},
+    {.modes = IN_ALL & ~IN_VERSUS,
+     .picture = PICTURE_BINOCULARS,
+     .words = {"막히면 쌍안경! 바꿀 수 있는 곳을 2초 동안 보여 줘요. 5,000점마다 하나 더 생겨요.",
+               "Stuck? Binoculars show every swap for 2 seconds. You earn a pair for each 5,000 points."}},
+    {.modes = IN_VERSUS,
+     .picture = PICTURE_BINOCULARS,
+     .words = {"쌍안경은 바꿀 수 있는 곳을 2초 동안 보여 줘요. 한 화면에서 둘이 할 때는 쓸 수 없어요.",
+               "Binoculars show every swap for 2 seconds. Two players at one screen have none."}},
+};
+
+static const float PICTURE_WIDTH = 72, PICTURE_HEIGHT = 56, FACE_SIZE = 44, CAST_HEIGHT = 150;
+
+static void draw_face_with_number(DrawList *list, int face, const char *number, Rect rect)
+{
+    zoo_draw_face(list, face, MOOD_WORRIED, rect_centred(cut_left(&rect, 36, 0), 36, 36), 0, 0);
+    draw_text(list, number, rect, (TextStyle){28, .color = TOMATO});
+}
+
+static void draw_picture(DrawList *list, Picture picture, Rect rect)
+{
+    Rect middle = rect_centred(rect, FACE_SIZE, FACE_SIZE);
+    switch (picture) {
+    case PICTURE_LINE:
+        for (int i = 0; i < 3; i++)
+            zoo_draw_face(list, FACE_PUPPY, MOOD_CAUGHT, rect_centred(rect_part(rect, 3, 1, i, 0), 24, 24), 0,
+                          0);
+        break;
+    case PICTURE_QUOTA: draw_face_with_number(list, FACE_CUB, "1", rect); break;
+    case PICTURE_HUNDRED: draw_face_with_number(list, FACE_RABBIT, "100", rect); break;
+    case PICTURE_STOPWATCH: draw_emblem(list, "zoo-stopwatch", rect, TOMATO); break;
+    case PICTURE_STARS:
+        for (int i = 0; i < 3; i++)
+            zoo_draw_star(list, rect_centre(rect_part(rect, 3, 1, i, 0)), 13);
+        break;
+    case PICTURE_FORBIDDEN:
+        zoo_draw_face(list, FACE_FROG, MOOD_WORRIED, middle, 0, 0);
+        draw_icon(list, ICON_CROSS, (Point){rect_right(middle), rect_bottom(middle) - 6}, 26, TOMATO);
+        break;
+    case PICTURE_RIVALS:
+        zoo_draw_face(list, FACE_FROG, MOOD_CALM, rect_centred(rect_part(rect, 2, 1, 0, 2), 34, 34), 0.2f, 0);
+        zoo_draw_face(list, FACE_CUB, MOOD_CALM, rect_centred(rect_part(rect, 2, 1, 1, 2), 34, 34), -0.2f, 0);
+        break;
+    case PICTURE_BAR:
+        zoo_draw_small_bar(list, rect_centred(rect_part(rect, 1, 2, 0, 0), rect.width, 16), 0.9f, LEAF);
+        zoo_draw_small_bar(list, rect_centred(rect_part(rect, 1, 2, 1, 0), rect.width, 16), 0.3f, TOMATO);
+        break;
+    case PICTURE_CHAIN: draw_text(list, "x8", rect, (TextStyle){36, SUN, ORANGE, .outline = INK}); break;
+    case PICTURE_WILD: zoo_draw_face(list, TILE_WILD, MOOD_CALM, middle, 0, 0); break;
+    case PICTURE_SPARKLE: zoo_draw_sparkle(list, FACE_FROG, middle, 0); break;
+    case PICTURE_BINOCULARS: zoo_draw_binoculars(list, rect_centre(rect), FACE_SIZE, false); break;
+    }
+}
+
+static void draw_cast(Ui *ui, Rect rect)
+{
+    draw_well(&ui->draw, rect, SAND);
+    for (int kind = 0; kind <= TILE_WILD; kind++) {
+        Rect place = rect_part(rect_inset(rect, 6, 8), 4, 2, kind, 4);
+        draw_text(&ui->draw, CHARACTERS[kind].name[ui->language], cut_bottom(&place, 18, 2),
+                  (TextStyle){.size = 14});
+        zoo_draw_face(&ui->draw, kind, MOOD_CALM, rect_centred(place, FACE_SIZE, FACE_SIZE), 0, 0);
+    }
+}
+
+void zoo_draw_rules(Ui *ui, Rect *page, int mode)
+{
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        if (!(RULES[i].modes & 1 << mode))
+            continue;
+        Rect room = ui_rule(ui, page, RULES[i].words[ui->language], PICTURE_WIDTH, PICTURE_HEIGHT);
+        draw_picture(&ui->draw, RULES[i].picture, room);
+    }
+    draw_cast(ui, cut_top(page, CAST_HEIGHT, 8));
+}

@@ -1,0 +1,272 @@
+#include "runs/import.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "runs/account.h"
+#include "runs/drafts.h"
+#include "runs/unlocks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOTHING_CHOSEN = 0 };
+
+static const FileFormat *const FORMATS[FILE_KINDS] = {
+    [KIND_RECORD] = &REPLAY_FORMAT, [KIND_PROGRESS] = &UNLOCK_FORMAT,   [KIND_SAVE] = &SAVE_FORMAT,
+    [KIND_DRAFT] = &DRAFT_FORMAT,   [KIND_SETTINGS] = &SETTINGS_FORMAT, [KIND_ACCOUNT] = &ACCOUNT_FORMAT,
+};
+
+/* Whatever their order. The size of a window is no choice of the player's, so it is left out. */
+static uint64_t identity_of_settings(Span contents)
+{
+    uint64_t sum = NOTHING_CHOSEN;
+    Settings *settings = allocate(1, sizeof *settings);
+    settings_read(settings, contents);
+    for (const Choice *choice = settings->chosen; choice < settings->chosen + settings->count; choice++)
+        if (!span_starts_with(span_of(choice->name), "window."))
+            sum += hash_bytes(span_of(text_format("%s=%d", choice->name, choice->value).text));
+    free(settings);
+    return sum;
+}
+
+/* Fills in a side, and gives a number that is the same for two that need no choosing between. False if the
+ * file cannot be read. */
+static bool read_side(FileKind kind, Span file, Side *side, uint64_t *identity)
+{
+    Unwrapped unwrapped;
+    Account account = {0};
+    if (!unwrap_file(FORMATS[kind], file, &unwrapped, &(Problem){0}))
+        return false;
+    side->date = unwrapped.date;
+    *identity =
+        kind == KIND_SETTINGS ? identity_of_settings(unwrapped.contents) : hash_bytes(unwrapped.contents);
+    if (kind == KIND_SAVE)
+        return save_read(side->file_name, file, &side->save);
+    if (kind != KIND_ACCOUNT)
+        return true;
+    bool is_read = account_read(&account, unwrapped.contents);
+    side->name = text_format("%s", utf8_excerpt(span_of(buffer_text(&account.name)), 20).text);
+    *identity = hash_bytes(span_of(buffer_text(&account.token)));
+    account_free(&account);
+    return is_read;
+}
+
+static bool is_theirs_newer(const Arrival *arrival)
+{
+    if (arrival->theirs.date != arrival->ours.date)
+        return arrival->theirs.date > arrival->ours.date;
+    return arrival->theirs.save.bookmark.ticks > arrival->ours.save.bookmark.ticks;
+}
+
+static void add_arrival(Import *import, Arrival arrival)
+{
+    import->arrivals = grow(import->arrivals, &import->capacity, import->count + 1, sizeof arrival);
+    import->arrivals[import->count++] = arrival;
+}
+
+/* For any file but a save that can be read: it can only clash with the one of its own name. */
+static bool meet_namesake(Store *store, Arrival *arrival)
+{
+    Buffer here = {0};
+    uint64_t their_identity = 0, our_identity = 0;
+    arrival->ours.file_name = arrival->theirs.file_name;
+    if (!store->read(store, arrival->ours.file_name.text, &here))
+        return true;
+    bool is_theirs_good = read_side(arrival->kind, arrival->bytes, &arrival->theirs, &their_identity);
+    bool is_ours_good = read_side(arrival->kind, buffer_span(&here), &arrival->ours, &our_identity);
+    buffer_free(&here);
+    arrival->clashes = is_ours_good && our_identity != NOTHING_CHOSEN;
+    return is_theirs_good && their_identity != NOTHING_CHOSEN
+           && (!is_ours_good || (our_identity != their_identity && arrival->kind > KIND_PROGRESS));
+}
+
+static bool are_of_one_mode(const Save *a, const Save *b)
+{
+    return a->game == b->game && a->setup.mode == b->setup.mode;
+}
+
+/* Takes a save out of the list, so that it is matched only once. */
+static Save take_save(Saves *saves, size_t index)
+{
+    Save save = saves->list[index];
+    memmove(&saves->list[index], &saves->list[index + 1], (--saves->count - index) * sizeof save);
+    return save;
+}
+
+static bool is_here_already(Saves *ours, const Save *theirs)
+{
+    for (size_t i = 0; i < ours->count; i++) {
+        if (are_of_one_mode(&ours->list[i], theirs)
+            && is_same_place(ours->list[i].bookmark, theirs->bookmark)) {
+            take_save(ours, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The same game at another point has the same key. Failing that, two own games of one mode clash. */
+static void find_rival_saves(Import *import, Saves *ours, bool by_key)
+{
+    for (size_t index = 0; index < import->count; index++) {
+        Arrival *arrival = &import->arrivals[index];
+        const Save *theirs = &arrival->theirs.save;
+        for (size_t i = 0; i < ours->count && theirs->game && !arrival->clashes; i++) {
+            const Save *save = &ours->list[i];
+            bool are_own = save->occasion.origin == ORIGIN_OWN && theirs->occasion.origin == ORIGIN_OWN;
+            arrival->clashes =
+                are_of_one_mode(save, theirs)
+                && (by_key ? strcmp(save->bookmark.file_name.text, theirs->bookmark.file_name.text) == 0
+                           : are_own);
+            if (arrival->clashes) {
+                Save rival = take_save(ours, i);
+                arrival->ours = (Side){rival.bookmark.file_name, rival.date, rival};
+            }
+        }
+    }
+}
+
+static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves)
+{
+    for (Archive archive = archive_loading(contents); archive.in.size;) {
+        Arrival arrival = {0};
+        archive_backed_up_file(&archive, &arrival.theirs.file_name, &arrival.bytes);
+        if (archive.failed)
+            return false;
+        arrival.kind = kind_of_key(arrival.theirs.file_name.text);
+        bool is_save =
+            arrival.kind == KIND_SAVE && read_side(KIND_SAVE, arrival.bytes, &arrival.theirs, &(uint64_t){0});
+        if (is_save ? !is_here_already(our_saves, &arrival.theirs.save) : meet_namesake(store, &arrival))
+            add_arrival(import, arrival);
+    }
+    return true;
+}
+
+bool import_plan(Import *import, Store *store, Span file, Problem *problem)
+{
+    Span contents;
+    Saves our_saves = {0};
+    import_free(import);
+    if (!envelope_open(&BACKUP_FORMAT, buffer_keep(&import->file, file), &contents, problem))
+        return false;
+    saves_load(&our_saves, store);
+    bool is_sound = list_arrivals(import, store, contents, &our_saves);
+    find_rival_saves(import, &our_saves, true);
+    find_rival_saves(import, &our_saves, false);
+    for (size_t i = 0; i < import->count; i++) {
+        Arrival *arrival = &import->arrivals[i];
+        arrival->is_taken = !arrival->clashes || is_theirs_newer(arrival);
+        import->clashes += arrival->clashes;
+    }
+    saves_free(&our_saves);
+    return is_sound || fail_as_malformed(problem);
+}
+
+/* Whichever settings are kept, the progress in both is. */
+static void merge_old_progress(const Import *import, Store *store)
+{
+    Unlocks unlocks = {0};
+    Unwrapped unwrapped;
+    Settings *settings = allocate(1, sizeof *settings);
+    unlocks_load(&unlocks, store);
+    settings_load(settings, store);
+    unlocks_take_from_settings(&unlocks, store, settings);
+    for (size_t i = 0; i < import->count; i++)
+        if (import->arrivals[i].kind == KIND_SETTINGS
+            && unwrap_file(&SETTINGS_FORMAT, import->arrivals[i].bytes, &unwrapped, &(Problem){0})
+            && settings_read(settings, unwrapped.contents))
+            unlocks_take_from_settings(&unlocks, store, settings);
+    unlocks_free(&unlocks);
+    free(settings);
+}
+
+/* Version 1 named a save by its game alone, so a save of another mode may have its name here. */
+static FileName key_to_take(Store *store, const Arrival *arrival)
+{
+    Buffer here = {0};
+    FileName file_name = arrival->theirs.file_name;
+    if (arrival->theirs.save.game && store->read(store, file_name.text, &here))
+        file_name =
+            new_save_name(store, arrival->theirs.save.game, arrival->theirs.save.setup.mode, arrival->bytes);
+    buffer_free(&here);
+    return file_name;
+}
+
+bool import_carry_out(Import *import, Store *store, Problem *problem)
+{
+    merge_old_progress(import, store);
+    for (size_t i = 0; i < import->count; i++) {
+        const Arrival *arrival = &import->arrivals[i];
+        if (!arrival->is_taken)
+            continue;
+        bool has_room = !arrival->ours.file_name.text[0] || arrival->spares_ours
+                        || store_set_aside(store, arrival->ours.file_name.text);
+        if (!has_room || !store_write(store, key_to_take(store, arrival).text, arrival->bytes)) {
+            *problem = store->trouble;
+            return false;
+        }
+    }
+    return true;
+}
+
+void import_free(Import *import)
+{
+    buffer_free(&import->file);
+    free(import->arrivals);
+    *import = (Import){0};
+}
+
+Label arrival_name(const Arrival *arrival, Language language)
+{
+    const Save *save = &arrival->theirs.save;
+    if (save->game)
+        return text_format("%s: %s", save->game->name[language], save_name(save, language).text);
+    if (arrival->kind == KIND_SETTINGS)
+        return text_format("%s", SAY(language, "설정과 키", "Settings and keys"));
+    if (arrival->kind == KIND_ACCOUNT)
+        return text_format("%s", SAY(language, "온라인 계정", "Online account"));
+    if (strstr(arrival->theirs.file_name.text, "-example-"))
+        return text_format("%s", SAY(language, "코드 랩에서 고친 예제", "A changed example in the code lab"));
+    return text_format("%s", SAY(language, "코드 랩의 프로그램", "A program in the code lab"));
+}
+
+Label side_description(FileKind kind, const Side *side, Language language)
+{
+    Label date =
+        side->date ? date_text(side->date) : text_format("%s", SAY(language, "날짜 모름", "no date"));
+    if (kind == KIND_SAVE)
+        return text_format("%s, %s", save_standing(&side->save, language).text, date.text);
+    if (kind == KIND_ACCOUNT)
+        return text_format("%s, %s", side->name.text, date.text);
+    return date;
+}
+
+void import_summary(const Import *import, Language language, Buffer *text)
+{
+    static const Phrase kinds[FILE_KINDS] = {
+        [KIND_RECORD] = {"기록", "records"},          [KIND_PROGRESS] = {"열린 스테이지", "stages reached"},
+        [KIND_SAVE] = {"저장한 게임", "saved games"}, [KIND_DRAFT] = {"프로그램", "programs"},
+        [KIND_SETTINGS] = {"설정", "settings"},       [KIND_ACCOUNT] = {"온라인 계정", "online accounts"},
+    };
+    int taken[FILE_KINDS] = {0}, kept = 0, listed = 0;
+    for (size_t i = 0; i < import->count; i++) {
+        if (import->arrivals[i].is_taken)
+            taken[import->arrivals[i].kind]++;
+        else
+            kept++;
+    }
+    for (FileKind kind = 0; kind < FILE_KINDS; kind++) {
+        if (!taken[kind])
+            continue;
+        buffer_printf(text, "%s%s", listed++ ? ", " : SAY(language, "가져온 것: ", "Imported: "),
+                      kinds[kind][language]);
+        if (kind != KIND_SETTINGS)
+            buffer_printf(text, " (%d)", taken[kind]);
+    }
+    buffer_printf(text, "%s",
+                  listed ? "." : SAY(language, "새로 가져온 것은 없어요.", "Nothing new was imported."));
+    if (kept)
+        buffer_printf(
+            text, SAY(language, " %d개는 이 기기의 것을 그대로 두었어요.", " Kept this device's own: %d."),
+            kept);
+}

@@ -1,0 +1,106 @@
+#include "runs/playback.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { KEYFRAME_TICKS = 15 * TICKS_PER_SECOND };
+
+void playback_rewind(Playback *playback, Run *run)
+{
+    run_start(run, playback->replay.game, playback->replay.setup);
+    playback->next_input = 0;
+}
+
+bool playback_is_over(const Playback *playback, const Run *run)
+{
+    return run->tick >= playback->replay.ticks || run_standing(run).over;
+}
+
+void playback_step(Playback *playback, Run *run)
+{
+    const Replay *replay = &playback->replay;
+    Actions actions;
+    actions.count = 0;
+    while (playback->next_input < replay->input_count
+           && replay->inputs[playback->next_input].tick == run->tick)
+        add_action(&actions, replay->inputs[playback->next_input++].action);
+    run_tick(run, &actions);
+}
+
+void playback_tick(Playback *playback, Run *run)
+{
+    size_t count = playback->keyframe_count;
+    if ((size_t)run->tick == count * KEYFRAME_TICKS) {
+        playback->keyframes =
+            grow(playback->keyframes, &playback->keyframe_capacity, count + 1, sizeof(Buffer));
+        playback->keyframes[playback->keyframe_count++] = (Buffer){0};
+        run_snapshot(run, &playback->keyframes[count]);
+    }
+    playback_step(playback, run);
+}
+
+void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
+{
+    const Replay *replay = &playback->replay;
+    tick = clamp_int(tick, 0, replay->ticks);
+    int keyframe = min_int(tick / KEYFRAME_TICKS, (int)playback->keyframe_count - 1);
+    if (keyframe >= 0 && (tick < run->tick || keyframe * KEYFRAME_TICKS > run->tick)) {
+        run_restore(run, buffer_span(&playback->keyframes[keyframe]), keyframe * KEYFRAME_TICKS);
+        playback->next_input = 0;
+        while (playback->next_input < replay->input_count
+               && replay->inputs[playback->next_input].tick < run->tick)
+            playback->next_input++;
+    }
+    while (run->tick < tick && most_ticks-- > 0 && !playback_is_over(playback, run))
+        playback_tick(playback, run);
+}
+
+void play_up_to_level(const Replay *replay, int level, Run *run)
+{
+    Playback playback = {.replay = *replay}; /* borrowed, so it is not freed */
+    playback_rewind(&playback, run);
+    while (!playback_is_over(&playback, run) && run_standing(run).level < level)
+        playback_step(&playback, run);
+    run->events.count = 0;
+}
+
+bool playback_check(const Playback *playback, const Run *run, Problem *problem)
+{
+    const Replay *claim = &playback->replay;
+    Standing standing = run_standing(run);
+    if (run->tick != claim->ticks)
+        return fail(problem, "리플레이가 바뀌었습니다: %d틱이라고 하지만 게임은 %d틱에 끝납니다",
+                    "the replay was altered: it claims %d ticks, but the game ends after %d", claim->ticks,
+                    run->tick);
+    if (standing.score != claim->standing.score)
+        return fail(problem,
+                    "리플레이가 바뀌었습니다: %" PRId64 "점이라고 하지만 다시 해 보면 %" PRId64 "점입니다",
+                    "the replay was altered: it claims %" PRId64 " points, but its inputs score %" PRId64,
+                    claim->standing.score, standing.score);
+    if (standing.over != claim->standing.over || standing.won != claim->standing.won
+        || standing.level != claim->standing.level || standing.clock != claim->standing.clock
+        || run_hash(run) != claim->hash)
+        return fail(problem, "리플레이가 바뀌었습니다: 입력대로 하면 적힌 것과 다르게 끝납니다",
+                    "the replay was altered: its inputs do not lead to the state that it claims");
+    return true;
+}
+
+bool playback_verify(Playback *playback, Run *run, Problem *problem)
+{
+    playback_rewind(playback, run);
+    while (!playback_is_over(playback, run))
+        playback_step(playback, run);
+    return playback_check(playback, run, problem);
+}
+
+void playback_free(Playback *playback)
+{
+    for (size_t i = 0; i < playback->keyframe_count; i++)
+        buffer_free(&playback->keyframes[i]);
+    free(playback->keyframes);
+    replay_free(&playback->replay);
+    *playback = (Playback){0};
+}

@@ -1,0 +1,27 @@
+/* playback.h: playing a replay again, to watch it or to check it. */
+#pragma once
+
+#include "runs/replay.h"
+
+/* Start one as {0}, decode into its replay, and rewind. */
+typedef struct {
+    Replay replay;
+    size_t next_input;
+    Buffer *keyframes; /* snapshots taken on the way, so that seeking back is quick */
+    size_t keyframe_count, keyframe_capacity;
+} Playback;
+
+void playback_rewind(Playback *playback, Run *run);
+bool playback_is_over(const Playback *playback, const Run *run);
+void playback_tick(Playback *playback, Run *run);
+/* The same, keeping no keyframes. */
+void playback_step(Playback *playback, Run *run);
+/* It stops short once it has played `most_ticks`. */
+void playback_seek(Playback *playback, Run *run, int tick, int most_ticks);
+/* Plays a replay from its start until its game comes to a level. */
+void play_up_to_level(const Replay *replay, int level, Run *run);
+/* Once it is over: did the run end as the replay claims? */
+bool playback_check(const Playback *playback, const Run *run, Problem *problem);
+/* Plays from the start to the end, keeping no keyframes, and checks. */
+bool playback_verify(Playback *playback, Run *run, Problem *problem);
+void playback_free(Playback *playback);
