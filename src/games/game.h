@@ -1,9 +1,90 @@
-/* game.h: the one interface between the cabinet and a game.
- * To add a game, make a folder beside zoo/ that fills this in, and add a line to catalog.c. */
+/* game.h: the one interface between the cabinet and a game. `./new-game NAME` makes a game to start from.
+ *
+ * THE CORE. A game must have six functions and three tables, and nothing else. For a game whose whole state
+ * is a struct called Worm, they are:
+ *
+ *     static void start(void *state, const Setup *setup);                     // it arrives zeroed
+ *     static void tick(void *state, const Actions *actions, Events *events);  // 1/60 s passes
+ *     static void archive(void *state, Archive *archive);                     // saves or loads each field
+ *     static Standing standing(const void *state);                            // the score; is it over?
+ *     static const Rules RULES = {
+ *         .state_size = sizeof(Worm),
+ *         .start = start,
+ *         .tick = tick,
+ *         .archive = archive,
+ *         .standing = standing,
+ *     };
+ *
+ *     static void button(void *view, const Scene *scene, int button, bool down);  // adds actions
+ *     static void draw(void *view, const Scene *scene, Rect screen);              // adds shapes and text
+ *     static const View VIEW = {
+ *         .button = button,
+ *         .draw = draw,
+ *     };
+ *
+ *     const Game WORM = {
+ *         .id = "worm",
+ *         .name = {"지렁이", "Worm"},
+ *         .rules = &RULES,
+ *         .view = &VIEW,
+ *     };
+ *
+ * With a line in catalog.c it is on the menu, and has pausing, records, replays and resuming.
+ *
+ * Every other field, here and in rules.h and view.h, may be left out. defaults.c has what a game then gets.
+ * A new field goes at the end of its struct, since a game may list its values in order, without names. */
 #pragma once
 
+#include "games/released.h"
 #include "games/rules.h"
 #include "games/view.h"
+
+typedef struct Mode Mode;
+typedef struct Option Option;
+typedef struct CodeSetup CodeSetup;
+typedef struct OnlinePlay OnlinePlay;
+struct Outcome; /* games/outcome.h */
+
+typedef struct {
+    const char *id; /* Required. Up to 31 of a to z, digits and hyphens: files and links know it by this */
+    Phrase name;    /* Required */
+
+    /* How the cabinet presents it. */
+    Phrase tagline;
+    Phrase level_format; /* if not "Level %d", for a game with no `tell_standing` */
+    Color color;
+    bool clock_counts_down; /* so its clock does not say how long it took */
+
+    /* See "Modes and options". */
+    const Mode *modes; /* the default first */
+    int mode_count;
+    const Option *options;
+    int option_count;
+    Phrase options_note; /* shown with those that are settings */
+
+    const Rules *rules; /* Required */
+    const View *view;   /* Required */
+
+    /* In the order of PlayerKind. The bot plays on the menu, and takes the seats that no person has. */
+    Player *players[PLAYER_KINDS];
+
+    /* Abilities: each has a heading below. */
+    const CodeSetup *code;
+    const OnlinePlay *online;
+    bool (*check_map)(Span text, Problem *problem);
+
+    /* More words. Without them the cabinet makes do with the tagline and the standing. */
+    Phrase about; /* a sentence or two for its page, for someone who has never seen it */
+    /* For a game that is over. The outcome arrives zeroed, but for one seat. */
+    void (*tell_outcome)(const void *state, const Setup *setup, Language language, struct Outcome *outcome);
+    /* How far a game has got, for a list of saves or records: "Rival 3 of 8". It may be empty. */
+    Label (*tell_standing)(int mode, Standing standing, Language language);
+    Phrase credit; /* a sentence for the settings' small print, if it owes something to someone */
+} Game;
+
+/* ---- Modes and options ---------------------------------------------------------------------------------
+ * A game that lists no modes has one, called "normal". Files know a mode by its id, and an option by its
+ * place in the list. So add options at the end, and never narrow a range that a replay may have used. */
 
 typedef enum {
     RANK_BY_SCORE,
@@ -11,36 +92,55 @@ typedef enum {
     RANK_BY_TIME_LEFT, /* the same, with the highest clock on top */
 } Ranking;
 
-typedef struct {
-    const char *id;
-    Phrase name;
-    int seats;      /* bots take all but the first */
-    int last_level; /* it can start on any level from 1 to this, and each has its own records */
+struct Mode {
+    const char *id; /* Required */
+    Phrase name;    /* Required */
+    int seats;      /* 1 if left out. Bots take all but the first */
+    int last_level; /* 1 if left out. It can start on any level up to this, and each has its own records */
     Ranking ranking;
     Phrase blurb;
-    const Phrase *level_names; /* if its levels are choices, such as of a rival; or NULL */
-    int shared_level;          /* the one at which two people play, which sets no record; or 0 */
+    const Phrase *level_names; /* if its levels are choices, such as of a rival */
+    int shared_level;          /* the one at which two people play, which sets no record */
     bool has_no_options;
     bool ranks_only_wins;
     bool keeps_progress;     /* its levels are played in order, and open as they are reached */
-    bool has_ghost;          /* of the best run, which plays along */
-    bool takes_code;         /* a program can set it up */
+    bool has_ghost;          /* see "Ghost" */
+    bool takes_code;         /* see "Code" */
     bool needs_a_win;        /* a game that is not won is unfinished: it is kept, but is never a best */
     bool restarts_at_once;   /* it is short and timed, so starting again needs no question */
     bool sharing_needs_keys; /* two people cannot play it by touch */
     int rules_version;       /* if a change to this mode alone has put it ahead of Rules.version */
-} Mode;
+};
 
 /* A number in the setup that changes the rules. */
-typedef struct {
-    const char *id;
+struct Option {
+    const char *id; /* Required */
     int lowest, highest, usual;
     bool unranked_if_changed;
     Phrase name; /* if it has one, it is among the settings */
-} Option;
+};
 
-/* For a game that a Donghyun-lang program can set up. */
-typedef struct {
+/* ---- Ability: Terminal ---------------------------------------------------------------------------------
+ * Fill in View.draw_cells, and the game plays in a terminal too. View.point_at_cell adds the mouse. */
+
+/* ---- Ability: Typing -----------------------------------------------------------------------------------
+ * Fill in View.hear and View.add_answer. The cabinet then gives the game a line to type commands on, and
+ * --plain plays it through a pipe. */
+
+/* ---- Ability: Ghost ------------------------------------------------------------------------------------
+ * Set Mode.has_ghost. The cabinet then plays the best record along with the player, and the view finds that
+ * run's state in Scene.ghost. */
+
+/* ---- Ability: Stages -----------------------------------------------------------------------------------
+ * Fill in Game.check_map, and the game plays stage files that players make: `start` finds the text in
+ * Setup.map. check_map says whether a text can be played. Its problem begins with LINE:COLUMN. */
+
+enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
+
+/* ---- Ability: Code -------------------------------------------------------------------------------------
+ * Fill in Game.code and set Mode.takes_code, and a Donghyun-lang program can set the game up. */
+
+struct CodeSetup {
     struct {
         Phrase name;
         const char *asset;
@@ -48,59 +148,29 @@ typedef struct {
     Phrase help;
     /* From what the program printed. On failure `fault` is the offset in it of what is wrong. */
     bool (*read_setup)(Span output, Setup *setup, Problem *problem, size_t *fault);
-} CodeSetup;
+};
 
-/* For a game that can be played in a room. Its view goes on believing that the player has the first seat. */
-typedef struct {
+/* ---- Ability: Online -----------------------------------------------------------------------------------
+ * Fill in Game.online, and the game can be played in a room. Its view goes on believing that the player has
+ * the first seat. */
+
+struct OnlinePlay {
     int mode;
-    bool has_bots;       /* for the seats that no one takes */
-    bool has_own_boards; /* what happens on a player's own is foreseen exactly, and so shown and sounded at
-                            once */
-    /* Plays a copy of the state on by a tick, as far as the player's own part goes; or NULL. */
+    bool has_bots; /* for the seats that no one takes */
+    /* What happens on a player's own board is predicted exactly, and so is shown and sounded at once. */
+    bool has_own_boards;
+    /* Prediction: plays a copy of the state on by a tick, as far as the player's own part goes. Or NULL. */
     void (*foresee)(void *ahead, const Actions *actions, Events *events);
     /* Makes a shallow copy of the state into the game as `seat` sees it, with its own part taken from
      * `ahead`. */
     void (*show_from)(void *shown, const void *ahead, int seat, unsigned people);
     /* A bit for each kind of event that is everyone's, and for each whose `a` is a seat. */
     unsigned shared_events, events_of_a_seat;
-} OnlinePlay;
-
-struct Outcome; /* games/outcome.h */
-
-typedef struct {
-    const char *id;
-    Phrase name, tagline;
-    Phrase level_format; /* if not "Level %d", for a game with no `tell_standing` */
-    Color color;
-    bool clock_counts_down;
-    const Mode *modes; /* the default first */
-    int mode_count;
-    const Option *options;
-    int option_count;
-    Phrase options_note; /* shown with those that are settings */
-
-    const Rules *rules;
-    const View *view;
-    Player *players[PLAYER_KINDS];
-    const CodeSetup *code;    /* or NULL */
-    const OnlinePlay *online; /* or NULL */
-    /* For a game that plays stage files; else NULL. The problem begins with LINE:COLUMN. */
-    bool (*check_map)(Span text, Problem *problem);
-
-    /* These three may be left out: the cabinet then makes do with the tagline and the standing. */
-    Phrase about; /* a sentence or two for its page, for someone who has never seen it */
-    /* For a game that is over. The outcome arrives zeroed, but for one seat. */
-    void (*tell_outcome)(const void *state, const Setup *setup, Language language, struct Outcome *outcome);
-    /* How far a game has got, in a few words for a list of saves or records: "Rival 3 of 8". It may be empty.
-     */
-    Label (*tell_standing)(int mode, Standing standing, Language language);
-} Game;
-
-enum {
-    MOST_GAMES = 8,
-    MAP_FILE_LIMIT = 1 << 20,
-    USUAL_SEEDS = 1000000000 /* short enough to tell a friend */
 };
+
+/* ---- The catalog --------------------------------------------------------------------------------------- */
+
+enum { USUAL_SEEDS = 1000000000 /* short enough to tell a friend */ };
 
 /* In the order of the menu. NULL past the last, or if there is none of that name. */
 const Game *game_at(int index);

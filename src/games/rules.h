@@ -5,22 +5,17 @@
 #include "base/archive.h"
 #include "base/language.h"
 #include "base/rng.h"
+#include "games/rivals.h"
 
 #include <assert.h>
 #include <stddef.h>
 
 enum { TICKS_PER_SECOND = 60, MOST_SEATS = 8, MOST_OPTIONS = 8, MOST_ACTIONS = 64, MOST_EVENTS = 256 };
 
-/* The levels of a versus mode. */
-enum { EASY_RIVAL = 1, FAIR_RIVAL, HARD_RIVAL, SECOND_PLAYER, REMOTE_RIVAL /* only ever shown, in a room */ };
-extern const Phrase RIVAL_NAMES[REMOTE_RIVAL];
-
-enum { LONGEST_LEAD_TICKS = 36 }; /* how far ahead of a room's server a player may be */
-
 /* Everything that is decided before the first tick. */
 typedef struct {
-    int rules_version;
-    int mode; /* among the game's modes */
+    int rules_version; /* keep it in the state, and let each rule that has changed ask for it */
+    int mode;          /* among the game's modes */
     int64_t seed;
     int level;
     int options[MOST_OPTIONS]; /* in the order of the game's options */
@@ -75,8 +70,11 @@ typedef struct {
 } Standing;
 
 typedef struct {
-    /* Goes up with any change that alters a result. `start` must still play every earlier version. */
+    /* 1 if left out. Raise it with a change that alters the results of every mode; for a change to some
+     * modes, raise their Mode.rules_version. The rules must go on playing every earlier version. */
     int version;
+
+    /* ---- Required ---- */
     size_t state_size;
     /* The state arrives zeroed. */
     void (*start)(void *state, const Setup *setup);
@@ -84,11 +82,13 @@ typedef struct {
     /* Saves or loads every field that `start` does not fix for good. Loading follows a `start`. */
     void (*archive)(void *state, Archive *archive);
     Standing (*standing)(const void *state);
+
+    /* ---- Optional ---- */
     /* Adds the game's own fields to a result line, each as ,"name":value */
     void (*report)(const void *state, Buffer *json);
     /* The same, with all that a test needs to play: the board, say. */
     void (*inspect)(const void *state, Buffer *json);
-    /* For a state that owns memory; else NULL. */
+    /* For a state that owns memory. */
     void (*release)(void *state);
     /* A tick takes long enough to matter: a seek is spread over frames, and the workbench times it. */
     bool is_costly;

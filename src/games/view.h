@@ -81,49 +81,63 @@ typedef struct {
     Rect *prompt;      /* a view that hears commands says here where they are typed; or NULL */
 } Scene;
 
+/* Only `button` and `draw` are required. */
 typedef struct {
-    size_t size;
+    /* ---- Playing ---- */
+    size_t size; /* of the view's own memory: a cursor, say, or sparks. It is never saved */
     /* The view arrives zeroed, and the state may be in the middle of a game. */
     void (*start)(void *view, const Scene *scene);
+    /* Required. */
     void (*button)(void *view, const Scene *scene, int button, bool down);
+    /* Without it a swipe presses a direction, and a tap presses BUTTON_CONFIRM. */
     void (*pointer)(void *view, const Scene *scene, Pointer pointer);
-    /* Once after each tick. */
+    /* Once after each tick: the place for sounds. */
     void (*react)(void *view, const Scene *scene, const Events *events);
-    /* Fills `screen`, of which scene->area is a part, and sets the tune. */
+    /* Required. Fills `screen`, of which scene->area is a part, and sets the tune. */
     void (*draw)(void *view, const Scene *scene, Rect screen);
+
+    /* ---- Pictures for the cabinet ---- */
     /* The game's name as art. */
     void (*draw_marquee)(Ui *ui, Rect rect);
     /* The picture on the end card. The words come from the game's outcome. */
     void (*draw_ending)(void *view, const Scene *scene, Rect rect);
-    /* The page of rules: cuts as many rows as it needs off `page`. It is not used if draw_mode_rules is
-     * there. */
+    /* The page of rules: cuts as many rows as it needs off `page`. */
     void (*draw_rules)(Ui *ui, Rect *page);
-
     /* True while keys and pads should work its widgets, as in a menu. A terminal then shows those from
-     * "title" on. It may be NULL. */
+     * "title" on. */
     bool (*shows_choices)(const void *view, const Scene *scene);
-    /* For a game that takes typed commands; else NULL. A line that is too long may arrive cut short. */
+
+    /* ---- Ability: Typing ---- */
+    /* A line that is too long may arrive cut short. */
     void (*hear)(void *view, const Scene *scene, Span line);
     /* Adds what it has said since the last command. */
     void (*add_answer)(const void *view, Language language, Buffer *text);
 
-    /* For a terminal; NULL if it has no such view. Small, it keeps to the right half. */
+    /* ---- Ability: Terminal ---- */
+    /* Small, it keeps to the right half. */
     void (*draw_cells)(void *view, const Scene *scene, Canvas *canvas, bool is_small);
-    /* The point of the window's view that stands for a terminal's cell, or a negative one. It may be NULL. */
+    /* The point of the window's view that stands for a terminal's cell, or a negative one. */
     Point (*point_at_cell)(const Scene *scene, int column, int row);
 
-    const Control *controls;
+    /* ---- Controls ---- */
+    const Control *controls; /* its own, from BUTTON_OWN on */
     int control_count;
-    const Hint *hints;
+    const Hint *hints; /* without any, the help says that the directions move */
     int hint_count;
-    int restart_button;      /* one of its own, that starts a new game at once; or 0 */
+    int restart_button;      /* one of its own, that starts a new game at once */
     bool repeats_directions; /* a held direction presses again, as in a menu */
+
+    /* ---- Needs and habits ---- */
     bool is_3d;
     bool takes_no_mouse; /* so whoever holds one is told of the keys */
     bool fills_bar;      /* with its own figures, in place of its marquee */
 
-    /* As draw_rules, for a game whose modes differ; else NULL. */
+    /* ---- For a game whose modes differ ---- */
+    /* Is used in place of draw_rules. */
     void (*draw_mode_rules)(Ui *ui, Rect *page, int mode);
-    /* A still picture that fills `rect`, for a mode's card. It may be NULL. */
+    /* A still picture that fills `rect`, for a mode's card. */
     void (*draw_mode_picture)(Ui *ui, Rect rect, int mode);
+
+    /* What it draws when Ui.shows_workings is on, for the settings to say: "hit boxes and states". */
+    Phrase workings;
 } View;

@@ -44,7 +44,7 @@ void draw_mode_picture(Cabinet *cabinet, const Game *game, int mode, Rect rect)
         game->view->draw_mode_picture(ui, rect, mode);
     } else {
         draw_box(&ui->draw, rect, 0, (Paint){.fill = pale(game->color), .low = game->color});
-        game->view->draw_marquee(ui, rect_centred(rect, rect.width - 8, rect.width / 3));
+        game_draw_marquee(game, ui, rect_centred(rect, rect.width - 8, rect.width / 3));
     }
     draw_restore(&ui->draw, lens);
     draw_frame(&ui->draw, rect);

@@ -33,12 +33,9 @@ static void draw(Cabinet *cabinet)
     const Game *game = leaderboard->game;
     Label title = text_format(SAY(ui->language, "%s 놀이 방법", "%s: rules"), game->name[ui->language]);
     Rect page = begin_page_scroll(cabinet, draw_page(cabinet, title.text, game->color, 660));
-    if (game->view->draw_mode_rules) {
+    if (game->view->draw_mode_rules)
         draw_mode_tabs(ui, leaderboard, &page);
-        game->view->draw_mode_rules(ui, &page, leaderboard->mode);
-    } else {
-        game->view->draw_rules(ui, &page);
-    }
+    game_draw_rules(game, leaderboard->mode, ui, &page);
     draw_controls(cabinet, game, &page);
     ui_end_scroll(ui, page);
 }

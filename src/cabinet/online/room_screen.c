@@ -249,7 +249,8 @@ static void point(Cabinet *cabinet, Pointer pointer)
 {
     Scene scene = viewer_scene(&cabinet->room.viewer, &cabinet->ui);
     if (room_running_game(cabinet))
-        cabinet->room.game->view->pointer(cabinet->room.viewer.view, &scene, pointer);
+        game_take_pointer(cabinet->room.game, cabinet->room.viewer.view, &scene, &cabinet->room.viewer.swipe,
+                          pointer);
 }
 
 static bool is_moving(const Cabinet *cabinet)

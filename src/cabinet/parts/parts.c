@@ -128,7 +128,7 @@ Rect grid_cell(Grid grid, int index)
 void draw_name_as_art(Ui *ui, const Game *game, Rect rect)
 {
     Lens lens = draw_as_scenery(&ui->draw);
-    game->view->draw_marquee(ui, rect);
+    game_draw_marquee(game, ui, rect);
     draw_restore(&ui->draw, lens);
 }
 

@@ -1,6 +1,7 @@
 /* viewer.h: a run together with its view. Play, replays and the menu's previews each have one. */
 #pragma once
 
+#include "games/defaults.h"
 #include "runs/run.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     Showing showing;
     Actions actions; /* waiting for the next tick */
     Rect area;       /* where it was last drawn */
+    Swipe swipe;
 } Viewer;
 
 /* Gives the viewer a fresh view of its run: after a start, a load or a seek. */

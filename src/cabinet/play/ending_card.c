@@ -174,7 +174,7 @@ static void draw_picture(Ui *ui, Viewer *viewer, Rect rect)
 {
     Scene scene = viewer_scene(viewer, ui);
     Lens lens = draw_as_scenery(&ui->draw);
-    viewer->run.game->view->draw_ending(viewer->view, &scene, rect);
+    game_draw_ending(viewer->run.game, viewer->view, &scene, rect);
     draw_restore(&ui->draw, lens);
 }
 

@@ -252,7 +252,7 @@ static void point(Cabinet *cabinet, Pointer pointer)
     Play *play = &cabinet->play;
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);
     if (play->phase == PLAY_RUNNING && !play->shows_code)
-        play->replay.game->view->pointer(play->viewer.view, &scene, pointer);
+        game_take_pointer(play->replay.game, play->viewer.view, &scene, &play->viewer.swipe, pointer);
 }
 
 /* A command is answered at once, so that the next, which may be typed ahead, meets the game as it then is. */

@@ -1,0 +1,17 @@
+/* catalog.h: what only the arcade's own programs and tests ask of the catalog. Games need only game.h. */
+#pragma once
+
+#include "games/game.h"
+
+/* Puts a game at the end of the menu. If it lacks something it is left out, and the problem names the field.
+ */
+bool catalog_add(const Game *game, Problem *problem);
+
+/* A game that is listed, but lacks something. */
+typedef struct {
+    const char *id; /* empty if that is what it lacks */
+    Problem problem;
+} LeftOut;
+
+/* NULL past the last. */
+const LeftOut *left_out_at(int index);

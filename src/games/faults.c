@@ -1,0 +1,177 @@
+#include "games/faults.h"
+
+#include "base/assets.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+enum { LONGEST_ID = 31 }; /* what a replay has room for */
+
+/* Each check returns true if all is well, so that they can be chained with &&. */
+static bool need(bool is_there, const char *field, Problem *problem)
+{
+    if (is_there)
+        return true;
+    return fail(problem, "%s 항목이 비어 있습니다 (src/games/game.h 참고)",
+                "%s is missing (see src/games/game.h)", field);
+}
+
+static bool need_range(int value, int lowest, int highest, const char *field, Problem *problem)
+{
+    if (value >= lowest && value <= highest)
+        return true;
+    return fail(problem, "%s 값은 %d부터 %d까지여야 합니다 (지금은 %d)", "%s must be from %d to %d, not %d",
+                field, lowest, highest, value);
+}
+
+static bool need_id(const char *id, const char *field, Problem *problem)
+{
+    if (!need(id && id[0], field, problem))
+        return false;
+    size_t length = strlen(id);
+    if (length <= LONGEST_ID && strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789.-") == length)
+        return true;
+    return fail(problem, "%s에는 영어 소문자, 숫자, 붙임표(-)만 %d자까지 쓸 수 있습니다",
+                "%s may have only small letters, digits and hyphens, and at most %d of them", field,
+                LONGEST_ID);
+}
+
+static bool has_words(const Phrase phrase)
+{
+    return phrase[KOREAN] || phrase[ENGLISH];
+}
+
+static bool need_words(const Phrase phrase, const char *field, Problem *problem)
+{
+    if (!need(has_words(phrase), field, problem))
+        return false;
+    if (phrase[KOREAN] && phrase[ENGLISH])
+        return true;
+    return fail(problem, "%s에는 두 언어가 다 있어야 합니다: {\"한국어\", \"English\"}",
+                "%s needs both languages: {\"Korean\", \"English\"}", field);
+}
+
+/* A list is a pointer and a count, and one without the other is a slip. */
+static bool need_list(const void *items, int count, const char *field, const char *count_field,
+                      Problem *problem)
+{
+    if (!items)
+        return need(count == 0, field, problem);
+    return need(count > 0, count_field, problem);
+}
+
+static bool rules_are_whole(const Rules *rules, Problem *problem)
+{
+    return need(rules->state_size > 0, "Rules.state_size", problem)
+           && need(rules->start, "Rules.start", problem) && need(rules->tick, "Rules.tick", problem)
+           && need(rules->archive, "Rules.archive", problem)
+           && need(rules->standing, "Rules.standing", problem);
+}
+
+static bool controls_are_whole(const View *view, Problem *problem)
+{
+    if (view->control_count && !need(view->controls, "View.controls", problem))
+        return false;
+    if (!need_range(view->control_count, 0, MOST_BUTTONS - BUTTON_OWN, "View.control_count", problem))
+        return false;
+    for (int i = 0; i < view->control_count; i++) {
+        const Control *control = &view->controls[i];
+        if (!need(control->id, "Control.id", problem) || !need_words(control->name, "Control.name", problem))
+            return false;
+    }
+    int last_button = BUTTON_OWN + view->control_count - 1;
+    return need_range(view->restart_button, 0, last_button, "View.restart_button", problem);
+}
+
+static bool hints_are_whole(const View *view, Problem *problem)
+{
+    if (view->hint_count && !need(view->hints, "View.hints", problem))
+        return false;
+    int last_button = BUTTON_OWN + view->control_count - 1;
+    for (int i = 0; i < view->hint_count; i++) {
+        const Hint *hint = &view->hints[i];
+        if (!need_range(hint->button, 0, last_button, "Hint.button", problem)
+            || !need_words(hint->meaning, "Hint.meaning", problem))
+            return false;
+    }
+    return true;
+}
+
+static bool view_is_whole(const View *view, Problem *problem)
+{
+    if (view->hear && !need(view->add_answer, "View.add_answer", problem))
+        return false;
+    return need(view->button, "View.button", problem) && need(view->draw, "View.draw", problem)
+           && controls_are_whole(view, problem) && hints_are_whole(view, problem);
+}
+
+static bool mode_is_whole(const Game *game, const Mode *mode, Problem *problem)
+{
+    if (mode->takes_code && !need(game->code, "Game.code", problem))
+        return false;
+    return need_id(mode->id, "Mode.id", problem) && need_words(mode->name, "Mode.name", problem)
+           && need_range(mode->seats, 0, MOST_SEATS, "Mode.seats", problem);
+}
+
+static bool modes_are_whole(const Game *game, Problem *problem)
+{
+    if (!need_list(game->modes, game->mode_count, "Game.modes", "Game.mode_count", problem))
+        return false;
+    for (int i = 0; i < game->mode_count; i++) {
+        if (!mode_is_whole(game, &game->modes[i], problem))
+            return fail_at(problem, "modes[%d]: ", "modes[%d]: ", i);
+        if (mode_named(game, game->modes[i].id) != i)
+            return fail(problem, "modes[%d]: Mode.id를 다른 모드가 이미 쓰고 있습니다",
+                        "modes[%d]: another mode has the same Mode.id", i);
+    }
+    return true;
+}
+
+static bool options_are_whole(const Game *game, Problem *problem)
+{
+    if (game->option_count && !need(game->options, "Game.options", problem))
+        return false;
+    if (!need_range(game->option_count, 0, MOST_OPTIONS, "Game.option_count", problem))
+        return false;
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        if (!need(option->id, "Option.id", problem)
+            || !need_range(option->usual, option->lowest, option->highest, "Option.usual", problem))
+            return fail_at(problem, "options[%d]: ", "options[%d]: ", i);
+    }
+    return true;
+}
+
+static bool code_is_whole(const CodeSetup *code, Problem *problem)
+{
+    for (int i = 0; i < COUNT_OF(code->examples); i++) {
+        const char *asset = code->examples[i].asset;
+        if (!need(asset && asset_named(ASSETS, asset).data, "CodeSetup.examples.asset", problem)
+            || !need_words(code->examples[i].name, "CodeSetup.examples.name", problem))
+            return false;
+    }
+    return need_words(code->help, "CodeSetup.help", problem)
+           && need(code->read_setup, "CodeSetup.read_setup", problem);
+}
+
+static bool online_is_whole(const Game *game, Problem *problem)
+{
+    return need(game->modes, "Game.modes", problem)
+           && need_range(game->online->mode, 0, game->mode_count - 1, "OnlinePlay.mode", problem)
+           && need(game->online->show_from, "OnlinePlay.show_from", problem);
+}
+
+bool game_is_whole(const Game *game, Problem *problem)
+{
+    if (!need_id(game->id, "Game.id", problem) || !need_words(game->name, "Game.name", problem))
+        return false;
+    if (!need(game->rules, "Game.rules", problem) || !rules_are_whole(game->rules, problem))
+        return false;
+    if (!need(game->view, "Game.view", problem) || !view_is_whole(game->view, problem))
+        return false;
+    if (!modes_are_whole(game, problem) || !options_are_whole(game, problem))
+        return false;
+    if (game->code && !code_is_whole(game->code, problem))
+        return false;
+    return !game->online || online_is_whole(game, problem);
+}
