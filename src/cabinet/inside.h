@@ -3,6 +3,7 @@
 
 #include "cabinet/cabinet.h"
 #include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/parts/viewer.h"

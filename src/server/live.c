@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/rules.h"
+#include "server/rooms.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Rooms. The server plays the game, puts everyone's inputs in one order, and sends each tick's to all. It
  * never waits for anyone. */
-#include "server/server.h"
+#include "server/rooms.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"

@@ -124,4 +124,4 @@ typedef struct {
     bool (*tick)(void);
 } LivePlay;
 
-extern const LivePlay THIN_PLAY, ROOM_PLAY;
+extern const LivePlay THIN_PLAY;

@@ -1,6 +1,7 @@
 /* Messages, to either end of either protocol. The server's live play runs here with no sockets. */
 #include "fuzz.h"
 
+#include "server/rooms.h"
 #include "server/server.h"
 
 enum { TO_ROOM, TO_THIN, FROM_ROOM, FROM_API, DIRECTIONS, MOST_MESSAGES = 30 };

@@ -1,6 +1,5 @@
 /* online.h: the cabinet's dealings with a server.
- *   online.c   the account, and one request after another     boards_screen.c  the server's tables
- *   room.c     keeping step with a room                       room_screen.c    its lobby and its game */
+ *   online.c   the account, and one request after another     boards_screen.c  the server's tables */
 #pragma once
 
 #include "cabinet/cabinet.h"
@@ -9,7 +8,7 @@
 #include "runs/records.h"
 #include "runs/wire.h"
 
-enum { LEADERBOARD_ROWS = 10, DAILY = PERIOD_COUNT, MOST_UNHEARD = 256 };
+enum { LEADERBOARD_ROWS = 10, DAILY = PERIOD_COUNT };
 
 /* In order of urgency. */
 typedef enum {
@@ -51,27 +50,6 @@ typedef struct {
     bool has_daily;
 } Online;
 
-typedef struct {
-    const Game *game; /* NULL when not in a room */
-    char code[CODE_LENGTH + 1], names[MOST_SEATS][NAME_BYTES];
-    bool is_taken[MOST_SEATS], is_here[MOST_SEATS];
-    int seat, watchers;
-    bool wants_in, is_connected, is_playing;
-    float retry_at, lost_at;
-
-    Run run; /* as the server has played it so far; with no game in the lobby */
-    unsigned people;
-    Label players[MOST_SEATS]; /* their names as the game began, since some may leave before its end */
-    Buffer ticks;              /* that have come, and wait to be played */
-    int tick_count;
-    int own_tick, lead; /* the player plays this far ahead, so that inputs arrive in time */
-    Input unheard[MOST_UNHEARD];
-    int unheard_count;
-    void *ahead;
-    Viewer viewer; /* its run is only a picture: the game as it looks from this seat */
-    int ended_ticks;
-} RoomVisit;
-
 /* online.c */
 void online_load_account(Cabinet *cabinet);
 void online_ask(Cabinet *cabinet, Ask ask);
@@ -80,11 +58,3 @@ void online_work(Cabinet *cabinet);
 bool online_is_busy(const Cabinet *cabinet);
 void online_free(Online *online);
 void open_leaderboards(Cabinet *cabinet);
-
-/* room.c. With a game it makes a new room, and else it joins the one with that code. */
-void room_enter(Cabinet *cabinet, const Game *game, Span code);
-void room_send(Cabinet *cabinet, Message message);
-void room_tick(Cabinet *cabinet);
-void room_put_game_away(RoomVisit *room);
-void room_leave(Cabinet *cabinet);
-bool room_is_over(const RoomVisit *room);
