@@ -80,7 +80,8 @@ static const Mode MODES[] = {
                    .last_level = 1,
                    .ranking = RANK_BY_SCORE,
                    .blurb = {"과제 열 개 가운데 일곱 과제를 통과하면 이겨요.",
-                             "Ten tasks, each with a twist. Pass seven to win."}},
+                             "Ten tasks, each with a twist. Pass seven to win."},
+                   .rules_version = 2},
     [ZOO_VERSUS] = {"versus",
                     {"대전", "Versus"},
                     .seats = 2,
@@ -136,4 +137,5 @@ const Game ZOO = {
     .online = &ONLINE,
     .tell_outcome = zoo_tell_outcome,
     .tell_standing = zoo_tell_standing,
+    .credit = {"동현주 친구들의 이름은 김동현 님의 것입니다.", "The names in Zoo are Kim Dong Hyun's."},
 };

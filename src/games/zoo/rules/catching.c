@@ -57,6 +57,7 @@ static void count_for_task(Zoo *zoo, Cells cells, int chain, int points, bool op
     Grid grid = zoo_resting_grid(zoo);
     Catch catch = catch_on(&grid, cells, chain, points);
     catch.opens_link = opens_link;
+    catch.follows_sparkle = zoo->follows_sparkle;
     zoo->has_failed |= quest_forbids(zoo_task(zoo), catch);
     zoo->goal = max_int(0, zoo->goal - quest_progress(zoo_task(zoo), catch));
 }
@@ -104,4 +105,6 @@ void zoo_press_sparkle(Zoo *zoo, int cell, Events *events)
     add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
     count_for_task(zoo, caught, 0, points, false, false);
     catch_tiles(zoo, caught, points, 2 * count_cells(caught), events);
+    if (quest_forgives_what_follows_a_sparkle(zoo))
+        zoo->follows_sparkle = true;
 }

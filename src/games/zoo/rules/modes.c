@@ -10,6 +10,7 @@ static void start(void *state, const Setup *setup)
     for (int seat = 0; seat < (is_versus ? 2 : 1); seat++) {
         Zoo *zoo = &boards[seat];
         *zoo = (Zoo){.mode = (ZooMode)setup->mode, .seat = seat, .rival = is_versus ? setup->level : 0};
+        zoo->rules_version = setup->rules_version;
         zoo->rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
         zoo->binoculars = zoo->rival == SECOND_PLAYER ? 0 : setup->options[OPTION_BINOCULARS];
         zoo_set_out_level(zoo, is_versus ? 1 : setup->level);

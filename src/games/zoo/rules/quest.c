@@ -16,6 +16,11 @@ static const Task TASK_LIST[TASKS] = {
     {{"모든 얼굴을 열다섯 마리씩", "Fifteen of every face"}, .face = ANY_FACE, .quota = 15},
 };
 
+bool quest_forgives_what_follows_a_sparkle(const Zoo *zoo)
+{
+    return zoo->mode == ZOO_QUEST && zoo->rules_version >= 2;
+}
+
 const Task *zoo_task(const Zoo *zoo)
 {
     return &TASK_LIST[zoo->level - 1];
@@ -68,6 +73,9 @@ int quest_progress(const Task *task, Catch catch)
 bool quest_forbids(const Task *task, Catch catch)
 {
     bool wants_one_way = task->counted == COUNT_UPRIGHT || task->counted == COUNT_LEVEL;
+    bool is_line = catch.chain > 0;
+    if (is_line && catch.follows_sparkle)
+        return false;
     if (task->spares_frogs)
         return catch.chain <= 1 && catch.has_frog;
     return catch.chain == 1 && wants_one_way && !quest_progress(task, catch);

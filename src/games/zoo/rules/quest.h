@@ -36,9 +36,12 @@ typedef struct {
     Cells cells;
     int chain, points;
     bool has_wild, has_frog;
-    bool opens_link; /* the first of the groups that share its chain number */
+    bool opens_link;      /* the first of the groups that share its chain number */
+    bool follows_sparkle; /* it came before the board rested from a sparkle's catch */
 } Catch;
 
+/* Under version 1 the first line to fall after a sparkle is held against the player. */
+bool quest_forgives_what_follows_a_sparkle(const Zoo *zoo);
 const Task *zoo_task(const Zoo *zoo);
 void quest_set_task(Zoo *zoo);
 /* How far a catch takes the task's count. */

@@ -220,6 +220,7 @@ static void come_to_rest(Zoo *zoo, Events *events)
     Grid grid = zoo_resting_grid(zoo);
     Swap swaps[MOST_SWAPS];
     zoo->chain = 0;
+    zoo->follows_sparkle = false;
     if (zoo_level_is_done(zoo)) {
         clear_level(zoo, events);
     } else if (zoo_find_sparkle(zoo) < 0 && find_legal_swaps(&grid, swaps) == 0) {

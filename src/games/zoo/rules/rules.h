@@ -95,11 +95,13 @@ typedef struct {
     int looking_ticks; /* while above 0, legal swaps are shown */
 
     ZooMode mode;
-    int seat, rival; /* in versus; `rival` is the level that it was started with */
-    int clock;       /* ticks for which the bar has run: in quest, of this task */
-    int attack;      /* what this tick's catches take off the rival's bar */
-    int goal;        /* what a task still has to count */
-    bool has_failed; /* its task */
+    int rules_version;
+    int seat, rival;      /* in versus; `rival` is the level that it was started with */
+    int clock;            /* ticks for which the bar has run: in quest, of this task */
+    int attack;           /* what this tick's catches take off the rival's bar */
+    int goal;             /* what a task still has to count */
+    bool has_failed;      /* its task */
+    bool follows_sparkle; /* in quest: one was pressed, and the board has not rested since */
     int stars[TASKS];
 } Zoo;
 

@@ -46,6 +46,8 @@ static void archive_board(Zoo *zoo, Archive *archive)
     archive_bool(archive, &zoo->has_failed);
     for (int task = 0; task < TASKS; task++)
         archive_int(archive, &zoo->stars[task], 0, MOST_STARS);
+    if (archive->version >= 2)
+        archive_bool(archive, &zoo->follows_sparkle);
 }
 
 void zoo_archive(void *state, Archive *archive)

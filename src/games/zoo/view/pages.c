@@ -66,8 +66,9 @@ static const struct {
           "A pass earns three stars within 25 seconds, two within 50, and one after that. A star is 1,000 points."}},
     {.modes = IN_QUEST,
      .picture = PICTURE_FORBIDDEN,
-     .words = {"과제가 하지 말라는 것을 잡아도 놓쳐요. 연쇄 도중에 잡힌 줄은 괜찮아요.",
-               "Catching what a task forbids misses it too. Lines caught later in a chain are forgiven."}},
+     .words =
+         {"과제가 하지 말라는 것을 잡아도 놓쳐요. 연쇄 도중이나, 반짝 판을 누른 뒤 판이 멈추기 전에 잡힌 줄은 괜찮아요.",
+          "Catching what a task forbids misses it too. Lines later in a chain are forgiven, and so are lines after a sparkle, until the board rests."}},
     {.modes = IN_VERSUS,
      .picture = PICTURE_RIVALS,
      .words =
