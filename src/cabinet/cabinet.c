@@ -1,5 +1,5 @@
 /* The cabinet's life: its clock, its stack of screens, and its settings. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/memory.h"
 #include "media/motion.h"
@@ -201,7 +201,7 @@ void refresh(Cabinet *cabinet)
     cabinet->stirred_at = cabinet->ui.seconds;
     if (cabinet->ui.fired[0])
         draw_screen(cabinet); /* this pass acts on the press, and the next shows what came of it */
-    else if (cabinet->host.is_thin && cabinet_is_playing(cabinet) && cabinet->play.phase == PLAY_RUNNING)
+    else if (cabinet->host.is_thin && cabinet_is_playing(cabinet) && cabinet->play->phase == PLAY_RUNNING)
         return; /* a frame is about to come, and a server has hundreds to draw */
     draw_screen(cabinet);
 }
@@ -286,6 +286,12 @@ Cabinet *cabinet_create(Host host)
 {
     Cabinet *cabinet = allocate(1, sizeof *cabinet);
     cabinet->host = host;
+    cabinet->online = allocate(1, sizeof *cabinet->online);
+    cabinet->room = allocate(1, sizeof *cabinet->room);
+    cabinet->play = allocate(1, sizeof *cabinet->play);
+    cabinet->code_lab = allocate(1, sizeof *cabinet->code_lab);
+    cabinet->watch = allocate(1, sizeof *cabinet->watch);
+    cabinet->import = allocate(1, sizeof *cabinet->import);
     cabinet->hardware.is_terminal = host.is_terminal;
     cabinet->seeds = rng_start(host.entropy, STREAM_VIEW);
     cabinet->stack[0].screen = &MENU_SCREEN;
@@ -306,7 +312,13 @@ void cabinet_destroy(Cabinet *cabinet)
     records_free(&cabinet->records);
     saves_free(&cabinet->saves);
     unlocks_free(&cabinet->unlocks);
-    online_free(&cabinet->online);
+    online_free(cabinet->online);
     ui_free(&cabinet->ui);
+    free(cabinet->online);
+    free(cabinet->room);
+    free(cabinet->play);
+    free(cabinet->code_lab);
+    free(cabinet->watch);
+    free(cabinet->import);
     free(cabinet);
 }

@@ -3,7 +3,7 @@
  * Lengths are the front end's own: CSS pixels, or a window's points. */
 #pragma once
 
-#include "cabinet/settings/pads.h"
+#include "cabinet/controls/pads.h"
 #include "cabinet/text/field.h"
 #include "runs/launch.h"
 #include "runs/replay.h"

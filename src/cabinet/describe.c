@@ -1,5 +1,5 @@
 /* The screen in words: what a browser mirrors in hidden HTML, and what tests look at. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include <math.h>
 
@@ -45,23 +45,23 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
                   screen->name, SAY(ui->language, "ko", "en"), ui->shows_focus ? ui->focused : "",
                   json_bool(ui->calm));
     buffer_printf(json, "\"stepsFromMenu\":%d,\"isFromAddress\":%s,\"languageIsFixed\":%s,",
-                  cabinet_steps_from_menu(cabinet), json_bool(cabinet->play.is_from_launch),
+                  cabinet_steps_from_menu(cabinet), json_bool(cabinet->play->is_from_launch),
                   json_bool(cabinet->host.language_is_fixed));
     if (is_asking(cabinet))
         buffer_printf(json, "\"question\":\"%s\",", cabinet->asking.question.name);
     if (screen == &PLAY_SCREEN)
-        buffer_printf(json, "\"phase\":\"%s\",", phases[cabinet->play.phase]);
+        buffer_printf(json, "\"phase\":\"%s\",", phases[cabinet->play->phase]);
     if (inspect && (screen == &PLAY_SCREEN || screen == &WATCH_SCREEN)) {
         buffer_printf(json, "\"run\":");
-        run_report(screen == &PLAY_SCREEN ? &cabinet->play.viewer.run : &cabinet->watch.viewer.run, true,
+        run_report(screen == &PLAY_SCREEN ? &cabinet->play->viewer.run : &cabinet->watch->viewer.run, true,
                    json);
         buffer_printf(json, ",");
     }
-    if (inspect && screen == &ROOM_SCREEN && cabinet->room.run.game) {
-        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room.lead);
-        run_report(&cabinet->room.viewer.run, true, json);
+    if (inspect && screen == &ROOM_SCREEN && cabinet->room->run.game) {
+        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room->lead);
+        run_report(&cabinet->room->viewer.run, true, json);
         buffer_printf(json, ",\"truth\":");
-        run_report(&cabinet->room.run, true, json);
+        run_report(&cabinet->room->run, true, json);
         buffer_printf(json, ",");
     }
     if (inspect && cabinet->field) {

@@ -1,6 +1,6 @@
 /* From keys, pads and pointers to buttons and widgets. Each event is dealt with as it comes, so
  * presses keep their order and one that is shorter than a tick still counts. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,11 +16,11 @@ static const float STICK_PRESS = 0.6f,
 
 const Game *running_game(const Cabinet *cabinet)
 {
-    bool running = top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING
-                   && !cabinet->play.shows_code;
+    bool running = top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_RUNNING
+                   && !cabinet->play->shows_code;
     if (is_asking(cabinet))
         return NULL;
-    return running ? cabinet->play.viewer.run.game : room_running_game(cabinet);
+    return running ? cabinet->play->viewer.run.game : room_running_game(cabinet);
 }
 
 static int button_in(const Cabinet *cabinet, const Game *game, int source)
@@ -34,7 +34,7 @@ static int button_in(const Cabinet *cabinet, const Game *game, int source)
 /* A game's own choices are worked as a menu is. On a game's cards, its key for a restart works too. */
 static int button_now(Cabinet *cabinet, int source)
 {
-    const Game *game = cabinet->play.replay.game;
+    const Game *game = cabinet->play->replay.game;
     int button = button_in(cabinet, running_game(cabinet), source),
         in_menu = button_in(cabinet, NULL, source);
     if (source < PAD_SOURCE && in_menu != NO_BUTTON && in_menu <= BUTTON_CONFIRM
@@ -97,7 +97,7 @@ static void send_release(Cabinet *cabinet, Source *source)
 
 static bool is_counting_down(const Cabinet *cabinet)
 {
-    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_COUNTING_DOWN;
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_COUNTING_DOWN;
 }
 
 static void change_source(Cabinet *cabinet, int index, bool down)
@@ -183,7 +183,7 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
     bool means_something =
         button_now(cabinet, key) != NO_BUTTON || cabinet->sources[key].is_sent || cabinet->binding.waiting
         || key == KEY_TAB || key == KEY_F11
-        || (is_counting_down(cabinet) && button_in(cabinet, cabinet->play.replay.game, key) != NO_BUTTON);
+        || (is_counting_down(cabinet) && button_in(cabinet, cabinet->play->replay.game, key) != NO_BUTTON);
     if (down && means_something)
         take_up(cabinet, DEVICE_KEYBOARD);
     if (down && cabinet->binding.waiting)
@@ -277,7 +277,7 @@ static void track_finger(Cabinet *cabinet, Pointer pointer)
 static bool makes_it_the_device_in_hand(const Cabinet *cabinet, PointerPhase phase)
 {
     bool is_playing = top_screen(cabinet) == &PLAY_SCREEN || running_game(cabinet);
-    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_PAUSED)
+    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_PAUSED)
         return phase == POINTER_UP;
     return phase == POINTER_DOWN || !is_playing;
 }
@@ -318,8 +318,8 @@ void cabinet_lose_focus(Cabinet *cabinet)
     memset(cabinet->sources, 0, sizeof cabinet->sources); /* their releases will go to another window */
     memset(cabinet->fingers, 0, sizeof cabinet->fingers);
     ui_point(&cabinet->ui, (Pointer){POINTER_CANCEL, cabinet->ui.press.finger, {-1, -1}});
-    cabinet->watch.paused = true;
-    if (cabinet->play.viewer.run.game) {
+    cabinet->watch->paused = true;
+    if (cabinet->play->viewer.run.game) {
         play_pause(cabinet);
         code_lab_save(cabinet);
     }
@@ -348,7 +348,7 @@ void cabinet_go_back(Cabinet *cabinet)
 
 int cabinet_steps_from_menu(const Cabinet *cabinet)
 {
-    const Play *play = &cabinet->play;
+    const Play *play = cabinet->play;
     int steps = cabinet->depth;
     if (play->replay.game
         && (play->phase == PLAY_RUNNING || play->phase == PLAY_COUNTING_DOWN || play->shows_code))

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 #include "front/native/requests.h"
 #include "runs/memory_store.h"
 #include "server/frames.h"

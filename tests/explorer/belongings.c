@@ -73,7 +73,7 @@ static Belongings gather(void)
     for (size_t i = 0; i < explorer.memory.count; i++)
         if (!span_starts_with(span_of(explorer.memory.files[i].file_name.text), "aside-"))
             add_stored(&now, buffer_span(&explorer.memory.files[i].bytes));
-    const Play *play = &explorer.cabinet->play;
+    const Play *play = explorer.cabinet->play;
     if (play->replay.game
         && play->replay.input_count != play->bookmark.inputs) /* else its file stands for it */
         add_belonging(&now, (Belonging){copy_of(&play->replay)});
@@ -103,9 +103,9 @@ static bool is_game_kept(const Replay *game, const Belongings *now)
     for (size_t i = 0; i < now->count; i++)
         if (goes_on_from(&now->list[i].replay, game))
             return true;
-    const Run *in_hand = &explorer.cabinet->play.viewer.run;
-    if (in_hand->game && explorer.cabinet->play.phase == PLAY_ENDED
-        && goes_on_from(&explorer.cabinet->play.replay, game))
+    const Run *in_hand = &explorer.cabinet->play->viewer.run;
+    if (in_hand->game && explorer.cabinet->play->phase == PLAY_ENDED
+        && goes_on_from(&explorer.cabinet->play->replay, game))
         return true;
     return game->game->modes[game->setup.mode].restarts_at_once && in_hand->game == game->game
            && in_hand->setup.mode == game->setup.mode;

@@ -5,7 +5,7 @@
  *   belongings.c  what has been lost              stand_ins.c   a clock, a disk, a server and a room */
 #pragma once
 
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 #include "lab/photograph.h"
 #include "runs/memory_store.h"
 

@@ -43,10 +43,10 @@ Label place_name(void)
     if (cabinet->binding.waiting)
         return text_format("key prompt");
     if (screen == &PLAY_SCREEN)
-        return play_place(&cabinet->play);
+        return play_place(cabinet->play);
     if (screen == &WATCH_SCREEN)
-        return mode_place(&cabinet->watch.viewer.run,
-                          cabinet->watch.afterglow_ticks < END_CARD_TICKS ? "replay" : "replay ended");
+        return mode_place(&cabinet->watch->viewer.run,
+                          cabinet->watch->afterglow_ticks < END_CARD_TICKS ? "replay" : "replay ended");
     if (screen == &RULES_SCREEN)
         return text_format("%s/%s rules", board.game->id, board.game->modes[board.mode].id);
     if (screen == &GAME_SCREEN)
@@ -54,7 +54,7 @@ Label place_name(void)
     if (screen == &RECORDS_SCREEN || (screen == &KEYS_SCREEN && board.game))
         return text_format("%s %s", board.game->id, screen->name);
     if (screen == &ROOM_SCREEN)
-        return room_place(&cabinet->room);
+        return room_place(cabinet->room);
     return text_format("%s", screen->name);
 }
 
@@ -63,7 +63,7 @@ bool shows_own_card(const OwnCard *card)
     const Ui *ui = &explorer.cabinet->ui;
     for (int i = 0; i < ui->widget_count; i++)
         if (span_starts_with(span_of(ui->widgets[i].id), card->sign))
-            return explorer.cabinet->play.replay.game == game_named(card->game);
+            return explorer.cabinet->play->replay.game == game_named(card->game);
     return false;
 }
 

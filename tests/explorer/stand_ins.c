@@ -126,7 +126,7 @@ static void hear_in_room(Span bytes)
     Message message;
     message_take(&bytes, &message);
     if (message.kind == WIRE_JOIN) {
-        room.game = message.game.size ? room.guest->room.game : game_at(0);
+        room.game = message.game.size ? room.guest->room->game : game_at(0);
         tell_who_is_here();
     } else if (message.kind == WIRE_START) {
         begin_room_game();

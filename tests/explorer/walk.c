@@ -141,13 +141,13 @@ static void let_someone_play(PlayerKind kind, int ticks)
     Cabinet *cabinet = explorer.cabinet;
     if (!is_running())
         return;
-    Seats people = cabinet->play.seats;
-    cabinet->play.seats = seats_for(&cabinet->play.viewer.run, cabinet->play.replay.game->players[kind]);
-    for (; ticks > 0 && cabinet->play.phase == PLAY_RUNNING; ticks--) {
-        cabinet->play.viewer.actions.count = 0; /* or the view would let go of the keys that the bot holds */
+    Seats people = cabinet->play->seats;
+    cabinet->play->seats = seats_for(&cabinet->play->viewer.run, cabinet->play->replay.game->players[kind]);
+    for (; ticks > 0 && cabinet->play->phase == PLAY_RUNNING; ticks--) {
+        cabinet->play->viewer.actions.count = 0; /* or the view would let go of the keys that the bot holds */
         PLAY_SCREEN.tick(cabinet);
     }
-    cabinet->play.seats = people;
+    cabinet->play->seats = people;
     settle("playing");
 }
 
@@ -293,7 +293,7 @@ static void visit_end_card(const Game *game, int mode, int attempt)
     play_to_the_end(game, mode, attempt);
     if (follow((const char *[]){"watch", "seek", NULL})) {
         cabinet_activate(explorer.cabinet, "seek", 1);
-        while (explorer.cabinet->watch.is_seeking)
+        while (explorer.cabinet->watch->is_seeking)
             pass_time(1);
         pass_time(END_CARD_TICKS);
         settle("a replay's end");

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 #include "runs/memory_store.h"
 
 /* Each target defines this. */

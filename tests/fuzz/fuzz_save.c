@@ -36,8 +36,8 @@ void fuzz(Span input)
         store_game(&run, input);
         Cabinet *cabinet = switch_on(game, setup, is_terminal);
         show(cabinet, 1);
-        if (cabinet->play.phase == PLAY_PAUSED)
-            cabinet->play.phase = PLAY_RUNNING; /* sparing the countdown */
+        if (cabinet->play->phase == PLAY_PAUSED)
+            cabinet->play->phase = PLAY_RUNNING; /* sparing the countdown */
         show(cabinet, 10);
         cabinet_destroy(cabinet);
     }

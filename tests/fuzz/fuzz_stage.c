@@ -8,7 +8,7 @@ void fuzz(Span input)
     Buffer text = {0};
     if (read_map(dash, input, &text, &setup, &(Problem){0})) {
         Cabinet *cabinet = switch_on(dash, setup, false);
-        play_at_random(&cabinet->play.stage.run, 600);
+        play_at_random(&cabinet->play->viewer.run, 600);
         show(cabinet, 1);
         cabinet_destroy(cabinet);
     }

@@ -61,7 +61,7 @@ static void send_to_cabinet(bool from_room, Span input)
         if (from_room) {
             cabinet_room_heard(cabinet, piece, 0.1f);
         } else {
-            cabinet->online.asking = (Ask)take_choice(&body, ASKS);
+            cabinet->online->asking = (Ask)take_choice(&body, ASKS);
             cabinet_take_answer(cabinet, (const int[]){200, 202, 401, 503, 0}[take_choice(&body, 5)],
                                 span_after(piece, piece.size < 2 ? piece.size : 2));
         }

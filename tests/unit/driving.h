@@ -4,7 +4,7 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 #include "front/native/files.h"
 #include "runs/memory_store.h"
 
@@ -131,18 +131,18 @@ static inline const char *question(void)
 
 static inline int ticks_played(void)
 {
-    return cabinet->play.viewer.run.tick;
+    return cabinet->play->viewer.run.tick;
 }
 
 static inline Standing standing(void)
 {
-    return run_standing(&cabinet->play.viewer.run);
+    return run_standing(&cabinet->play->viewer.run);
 }
 
 /* Through the same actions as a person, and with nothing drawn meanwhile. */
 static inline void let_play(PlayerKind kind, int seconds)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Seats people = play->seats;
     play->seats = seats_for(&play->viewer.run, play->replay.game->players[kind]);
     for (int i = 0; i < seconds * TICKS_PER_SECOND && play->phase == PLAY_RUNNING; i++) {
@@ -155,7 +155,7 @@ static inline void let_play(PlayerKind kind, int seconds)
 
 static inline void wait_for_end_card(void)
 {
-    assert_int_equal(cabinet->play.phase, PLAY_ENDED);
+    assert_int_equal(cabinet->play->phase, PLAY_ENDED);
     for (int i = 0; i < AFTERGLOW_TICKS; i++)
         PLAY_SCREEN.tick(cabinet);
     wait(1);

@@ -43,14 +43,14 @@ static void test_a_pause_rests_and_comes_back_with_a_countdown(void **unused)
 static void test_quitting_keeps_the_game_for_continue(void **unused)
 {
     press("start");
-    uint64_t hash = run_hash(&cabinet->play.viewer.run);
+    uint64_t hash = run_hash(&cabinet->play->viewer.run);
     press("pause");
     press("quit");
     switch_on(NULL);
     assert_ptr_equal(top_screen(cabinet), &MENU_SCREEN);
     press("play-zoo");
-    assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
-    assert_int_equal(run_hash(&cabinet->play.viewer.run), hash);
+    assert_int_equal(cabinet->play->phase, PLAY_PAUSED);
+    assert_int_equal(run_hash(&cabinet->play->viewer.run), hash);
 }
 
 static bool disk_is_full(Store *store, const char *key, Span bytes, Problem *problem)
@@ -87,10 +87,10 @@ static void test_a_key_can_be_rebound_and_stays_so(void **unused)
     wait(1);
     tap("KeyS");
     wait(1);
-    assert_int_equal(cabinet->play.replay.input_count, 1);
+    assert_int_equal(cabinet->play->replay.input_count, 1);
     tap("KeyM");
     wait(1);
-    assert_int_equal(cabinet->play.replay.input_count, 2);
+    assert_int_equal(cabinet->play->replay.input_count, 2);
     assert_true(cabinet->ui.speaker.effects_volume > 0);
 }
 
@@ -141,7 +141,7 @@ static void test_a_card_in_a_terminal_stands_still_from_its_first_frame(void **u
     press("start");
     for (int card = 0; card < 2; card++) {
         tap("Escape"); /* which pauses, and then goes on to the end */
-        while (card && cabinet->play.phase != PLAY_ENDED)
+        while (card && cabinet->play->phase != PLAY_ENDED)
             wait(1);
         while (row_with_quit() < 0)
             wait(1);
@@ -182,8 +182,8 @@ static void test_random_input_on_every_screen_does_no_harm(void **unused)
         } else {
             wait(roll % 20);
         }
-        if (cabinet->play.replay.game && roll % 50 == 0) {
-            replay_encode(&cabinet->play.replay, &file);
+        if (cabinet->play->replay.game && roll % 50 == 0) {
+            replay_encode(&cabinet->play->replay, &file);
             assert_true(replay_decode(buffer_span(&file), &replay, &(Problem){0}));
         }
     }
@@ -233,16 +233,16 @@ static void test_each_first_release_save_resumes_and_its_account_opens(void **un
     drop_golden("saves-1.backup");
     for (int i = 0; i < 6; i++) {
         switch_on(game_at(i)->id);
-        assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
-        assert_true(run_hash(&cabinet->play.viewer.run) == cabinet->play.replay.hash);
+        assert_int_equal(cabinet->play->phase, PLAY_PAUSED);
+        assert_true(run_hash(&cabinet->play->viewer.run) == cabinet->play->replay.hash);
         int before = ticks_played();
         press("resume");
         wait(200);
         assert_true(before > 150 && ticks_played() > before);
     }
     cabinet_set_link(cabinet, GOLDEN_LINK);
-    assert_string_equal(buffer_text(&cabinet->online.account.name), "미나");
-    assert_int_equal(cabinet->online.account.token.size, 64);
+    assert_string_equal(buffer_text(&cabinet->online->account.name), "미나");
+    assert_int_equal(cabinet->online->account.token.size, 64);
 }
 
 static void test_a_token_that_would_break_a_header_is_set_aside(void **unused)
@@ -256,7 +256,7 @@ static void test_a_token_that_would_break_a_header_is_set_aside(void **unused)
         archive_span(&archive, &parts[i]);
     store_save(&memory.store, key.text, &ACCOUNT_FORMAT, buffer_span(&contents));
     cabinet_set_link(cabinet, GOLDEN_LINK);
-    assert_int_equal(cabinet->online.account.token.size, 0);
+    assert_int_equal(cabinet->online->account.token.size, 0);
     assert_false(memory.store.read(&memory.store, key.text, &contents));
     buffer_free(&contents);
 }

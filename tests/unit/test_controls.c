@@ -58,7 +58,7 @@ static void test_the_keys_leave_the_first_machine(void **unused)
 
 static int inputs(void)
 {
-    return (int)cabinet->play.replay.input_count;
+    return (int)cabinet->play->replay.input_count;
 }
 
 static void test_a_key_held_through_a_countdown_acts_from_the_first_tick(void **unused)
@@ -76,7 +76,7 @@ static void test_a_key_held_through_a_countdown_acts_from_the_first_tick(void **
         int ticks = ticks_played();
         while (ticks_played() == ticks)
             wait(1);
-        const Input *last = &cabinet->play.replay.inputs[inputs() - 1];
+        const Input *last = &cabinet->play->replay.inputs[inputs() - 1];
         assert_true(last->tick == ticks && last->action.a == 1 << BUTTON_RIGHT);
     }
 }
@@ -98,7 +98,7 @@ static void test_a_thumb_held_through_a_countdown_acts_from_the_first_tick(void 
     int ticks = ticks_played();
     while (ticks_played() == ticks)
         wait(1);
-    const Input *last = &cabinet->play.replay.inputs[inputs() - 1];
+    const Input *last = &cabinet->play->replay.inputs[inputs() - 1];
     assert_true(last->tick == ticks && last->action.a == 1 << BUTTON_RIGHT);
 }
 
@@ -119,7 +119,7 @@ static void test_the_key_that_chose_play_again_does_not_play(void **unused)
     cabinet_focus(cabinet, "restart");
     hold("Space", true);
     wait(10);
-    assert_true(cabinet->play.phase == PLAY_RUNNING && inputs() == 0);
+    assert_true(cabinet->play->phase == PLAY_RUNNING && inputs() == 0);
 }
 
 static void test_r_restarts_from_the_pause_card_and_the_end_card(void **unused)
@@ -128,18 +128,18 @@ static void test_r_restarts_from_the_pause_card_and_the_end_card(void **unused)
     let_play(PLAYER_BOT, 5);
     tap("Escape");
     tap("KeyR");
-    assert_true(cabinet->play.phase == PLAY_RUNNING && ticks_played() == 0);
+    assert_true(cabinet->play->phase == PLAY_RUNNING && ticks_played() == 0);
     let_play(PLAYER_RANDOM, 600);
     wait_for_end_card();
     tap("KeyR");
-    assert_true(cabinet->play.phase == PLAY_RUNNING && ticks_played() == 0);
+    assert_true(cabinet->play->phase == PLAY_RUNNING && ticks_played() == 0);
 }
 
 static void lose_at_blocks(void)
 {
     open_address((LaunchWords){"blocks", "marathon"});
     let_play(PLAYER_RANDOM, 600);
-    assert_int_equal(cabinet->play.phase, PLAY_ENDED);
+    assert_int_equal(cabinet->play->phase, PLAY_ENDED);
 }
 
 /* Twice a second, by a key or else by a finger. */
@@ -158,7 +158,7 @@ static void hammer(const char *key, Point at, int times)
 
 static bool is_on_the_end_card(void)
 {
-    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_ENDED && shows("again");
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_ENDED && shows("again");
 }
 
 static void test_the_end_card_outlasts_presses_that_were_meant_for_the_game(void **unused)
@@ -280,7 +280,7 @@ static void test_back_pauses_and_then_goes_back_a_screen_at_a_time(void **unused
     let_play(PLAYER_BOT, 8);
     assert_int_equal(cabinet_steps_from_menu(cabinet), 3);
     cabinet_go_back(cabinet);
-    assert_int_equal(cabinet->play.phase, PLAY_PAUSED);
+    assert_int_equal(cabinet->play->phase, PLAY_PAUSED);
     wait(40);
     press("restart");
     for (int steps = 3; steps > 0; steps--) {

@@ -3,7 +3,7 @@
 
 #include "endings.h"
 
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
@@ -15,7 +15,7 @@ static void play_out(const PlayedEnding *ending)
     Label seed = text_format("%d", ending->seed), level = text_format("%d", ending->level);
     open_address((LaunchWords){ending->game, ending->mode, seed.text, level.text, .beat = beat});
     beat = NULL;
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     ending_prepare(ending, play->viewer.run.state);
     Mind mind = mind_for_seat(&play->viewer.run.setup, 0);
     for (int tick = 0; tick < LONGEST_GAME_TICKS && play->phase == PLAY_RUNNING; tick++) {
@@ -60,7 +60,7 @@ static void assert_standings_and_news(const PlayedEnding *ending)
 static void assert_told_to_each_seat(const PlayedEnding *ending)
 {
     static const char *const names[MOST_SEATS] = {"A", "B", "C", "D", "E", "F", "G", "H"};
-    const Run *run = &cabinet->play.viewer.run;
+    const Run *run = &cabinet->play->viewer.run;
     const char *winner = strchr(ending->results, 'W');
     int seats = (int)strlen(ending->results);
     for (int seat = 0; seat < seats; seat++) {

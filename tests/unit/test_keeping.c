@@ -18,7 +18,7 @@ static uint64_t quit(void)
 {
     play_pause(cabinet);
     refresh(cabinet);
-    uint64_t hash = run_hash(&cabinet->play.viewer.run);
+    uint64_t hash = run_hash(&cabinet->play->viewer.run);
     press("quit");
     now += 60;
     return hash;
@@ -62,7 +62,7 @@ static void test_a_mode_with_a_save_asks_before_it_starts_anew(void **unused)
     assert_true(quit() == hash);
     press("mode-marathon");
     press("yes");
-    assert_int_equal(cabinet->play.replay.input_count, 0);
+    assert_int_equal(cabinet->play->replay.input_count, 0);
     assert_false(has_save(hash));
 }
 
@@ -103,7 +103,7 @@ static void test_restarting_asks_and_a_double_press_cannot_answer(void **unused)
     wait(40);
     press("restart");
     press("yes");
-    assert_int_equal(cabinet->play.replay.input_count, 0);
+    assert_int_equal(cabinet->play->replay.input_count, 0);
 }
 
 static void test_a_short_timed_mode_restarts_at_once(void **unused)
@@ -121,7 +121,7 @@ static void test_a_restart_in_the_story_keeps_the_earlier_stages(void **unused)
     Run run = {0};
     play_from_page("dash", "mode-story-1", 36);
     assert_int_equal(standing().level, 2);
-    play_up_to_level(&cabinet->play.replay, 2, &run);
+    play_up_to_level(&cabinet->play->replay, 2, &run);
     tap("KeyR");
     assert_string_equal(question(), "restart stage");
     wait(40);
@@ -130,21 +130,21 @@ static void test_a_restart_in_the_story_keeps_the_earlier_stages(void **unused)
     assert_true(standing().score > 0 && standing().score == run_standing(&run).score);
     hold("ArrowRight", true);
     wait(60);
-    replay_conclude(&cabinet->play.replay, &cabinet->play.viewer.run);
-    playback.replay = cabinet->play.replay;
+    replay_conclude(&cabinet->play->replay, &cabinet->play->viewer.run);
+    playback.replay = cabinet->play->replay;
     assert_true(playback_verify(&playback, &run, &(Problem){0}));
     run_free(&run);
 }
 
 static void type_in_lab(const char *text)
 {
-    edit_insert(&cabinet->code_lab.field.edit, span_of(text));
+    edit_insert(&cabinet->code_lab->field.edit, span_of(text));
     wait(1);
 }
 
 static const char *lab_text(void)
 {
-    return buffer_text(&cabinet->code_lab.field.edit.text);
+    return buffer_text(&cabinet->code_lab->field.edit.text);
 }
 
 static void test_a_run_from_the_code_lab_leaves_ones_own_game(void **unused)
@@ -152,7 +152,7 @@ static void test_a_run_from_the_code_lab_leaves_ones_own_game(void **unused)
     play_from_page("zoo", "mode-normal", 8);
     press("example-1");
     play_pause(cabinet);
-    uint64_t own = run_hash(&cabinet->play.viewer.run);
+    uint64_t own = run_hash(&cabinet->play->viewer.run);
     press("run-code");
     assert_int_equal(standing().level, 8);
     assert_true(has_save(own));
@@ -185,7 +185,7 @@ static void test_a_file_is_known_by_its_contents(void **unused)
     for (int i = 0; i < COUNT_OF(names); i++) {
         close_all_screens(cabinet);
         cabinet_receive_file(cabinet, names[i], asset_named(ASSETS, "dash/1-3.stage"));
-        assert_true(cabinet->play.replay.setup.map.size > 0);
+        assert_true(cabinet->play->replay.setup.map.size > 0);
     }
     close_all_screens(cabinet);
     cabinet_receive_file(cabinet, "notes.txt", span_of("milk, eggs"));
@@ -223,7 +223,7 @@ static void test_a_second_copy_never_writes_an_older_game_over_a_newer(void **un
     cabinet_destroy(late);
 
     cabinet = rival; /* which is played on from the older point, as if it had never heard */
-    cabinet->play.phase = PLAY_RUNNING;
+    cabinet->play->phase = PLAY_RUNNING;
     let_play(PLAYER_RANDOM, 2);
     uint64_t branch = quit();
     assert_true(has_save(newer) && has_save(branch));
@@ -247,7 +247,7 @@ static void test_an_import_merges_and_lets_the_player_choose(void **unused)
     choose_setting(cabinet, MUSIC_SETTING, 9);
     for (int takes = 0; takes < 2; takes++) {
         cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
-        assert_int_equal(cabinet->import.clashes, 2);
+        assert_int_equal(cabinet->import->clashes, 2);
         wait(40);
         for (int i = 0; i < 2; i++)
             press(text_format("%s-%d", takes ? "take" : "keep", i).text);
@@ -275,7 +275,7 @@ static void test_an_import_can_keep_both_saves_of_a_mode(void **unused)
     cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
     press("yes"); /* the second half of a double tap in the file picker */
     assert_true(top_screen(cabinet) == &IMPORT_SCREEN);
-    assert_true(cabinet->import.arrivals[0].spares_ours);
+    assert_true(cabinet->import->arrivals[0].spares_ours);
     press("take-0");
     press("both-0");
     press("yes");
@@ -359,9 +359,9 @@ static void test_the_size_of_a_window_is_nothing_to_choose_between(void **unused
 
 static void test_an_imported_account_is_taken_up_at_once(void **unused)
 {
-    cabinet->online.link.server = "http://127.0.0.1:8080/";
+    cabinet->online->link.server = "http://127.0.0.1:8080/";
     drop_golden("saves-1.backup");
-    assert_string_equal(buffer_text(&cabinet->online.account.name), "미나");
+    assert_string_equal(buffer_text(&cabinet->online->account.name), "미나");
 }
 
 /* Its files are laid down as they are, as in a folder that the first release left. */
@@ -417,9 +417,9 @@ static void test_waiting_for_the_player_costs_no_ticks(void **unused)
             PLAY_SCREEN.tick(cabinet);
         assert_int_equal(ticks_played(), ticks);
         let_play(PLAYER_BOT, 10);
-        Playback playback = {.replay = cabinet->play.replay};
+        Playback playback = {.replay = cabinet->play->replay};
         Run run = {0};
-        replay_conclude(&playback.replay, &cabinet->play.viewer.run);
+        replay_conclude(&playback.replay, &cabinet->play->viewer.run);
         assert_true(ticks_played() > ticks && playback_verify(&playback, &run, &(Problem){0}));
         run_free(&run);
     }

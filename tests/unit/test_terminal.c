@@ -3,7 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "cabinet/settings/bindings.h"
+#include "cabinet/controls/bindings.h"
 #include "front/terminal/keyboard.h"
 #include "media/canvas.h"
 #include "media/text.h"

@@ -1,5 +1,5 @@
 /* The code lab's work: keeping the player's program, and running it to set a game up. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 static const float QUIET_SECONDS = 1; /* without typing, before the text is saved */
 
@@ -13,22 +13,22 @@ static Setting page_setting(const Game *game, Label *name)
 static Span original_of(const Cabinet *cabinet, int page)
 {
     if (page == PAGE_FILE)
-        return buffer_span(&cabinet->code_lab.file);
+        return buffer_span(&cabinet->code_lab->file);
     int example = page == PAGE_MINE ? 0 : page - PAGE_FIRST_EXAMPLE;
-    return asset_named(ASSETS, cabinet->play.replay.game->code->examples[example].asset);
+    return asset_named(ASSETS, cabinet->play->replay.game->code->examples[example].asset);
 }
 
 /* 0 if the page has no draft. */
 static uint64_t hash_of_draft(Cabinet *cabinet, int page, Buffer *draft)
 {
-    bool is_there = load_draft(cabinet->host.store, cabinet->play.replay.game, page, draft);
-    cabinet->code_lab.has_draft[page] = is_there;
+    bool is_there = load_draft(cabinet->host.store, cabinet->play->replay.game, page, draft);
+    cabinet->code_lab->has_draft[page] = is_there;
     return is_there ? hash_bytes(buffer_span(draft)) : 0;
 }
 
 static void show_page(Cabinet *cabinet, int page)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     TextEdit *edit = &code_lab->field.edit;
     Buffer draft = {0};
     code_lab->page = page;
@@ -54,9 +54,9 @@ void code_lab_open(Cabinet *cabinet, const Game *game)
     if (!game->code)
         return;
     int page = setting_value(&cabinet->settings, page_setting(game, &name));
-    cabinet->code_lab.field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .is_code = true};
+    cabinet->code_lab->field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .is_code = true};
     look_for_drafts(cabinet);
-    show_page(cabinet, cabinet->code_lab.has_draft[page] ? page : PAGE_MINE);
+    show_page(cabinet, cabinet->code_lab->has_draft[page] ? page : PAGE_MINE);
 }
 
 static bool has_unsaved_text(const CodeLab *code_lab)
@@ -67,13 +67,13 @@ static bool has_unsaved_text(const CodeLab *code_lab)
 void code_lab_turn_to(Cabinet *cabinet, int page)
 {
     code_lab_save(cabinet);
-    if (!cabinet->code_lab.saving_fails) /* else the text would be lost */
+    if (!cabinet->code_lab->saving_fails) /* else the text would be lost */
         show_page(cabinet, page);
 }
 
 void code_lab_catch_up(Cabinet *cabinet)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     Buffer draft = {0};
     if (!code_lab->field.is_code || has_unsaved_text(code_lab) || code_lab->saving_fails)
         return;
@@ -85,14 +85,14 @@ void code_lab_catch_up(Cabinet *cabinet)
 
 static void drop_draft(Cabinet *cabinet, int page)
 {
-    cabinet->host.store->remove(cabinet->host.store, draft_name(cabinet->play.replay.game, page).text);
-    cabinet->code_lab.has_draft[page] = false;
+    cabinet->host.store->remove(cabinet->host.store, draft_name(cabinet->play->replay.game, page).text);
+    cabinet->code_lab->has_draft[page] = false;
 }
 
 static void restore_page(Cabinet *cabinet)
 {
-    drop_draft(cabinet, cabinet->code_lab.page);
-    show_page(cabinet, cabinet->code_lab.page);
+    drop_draft(cabinet, cabinet->code_lab->page);
+    show_page(cabinet, cabinet->code_lab->page);
 }
 
 void code_lab_ask_to_restore(Cabinet *cabinet)
@@ -108,7 +108,7 @@ void code_lab_ask_to_restore(Cabinet *cabinet)
 
 static void show_next_file(Cabinet *cabinet)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     buffer_set(&code_lab->file, buffer_span(&code_lab->next_file));
     buffer_free(&code_lab->next_file);
     drop_draft(cabinet, PAGE_FILE);
@@ -118,10 +118,10 @@ static void show_next_file(Cabinet *cabinet)
 void code_lab_open_file(Cabinet *cabinet, Span program)
 {
     Language language = cabinet->ui.language;
-    buffer_set(&cabinet->code_lab.next_file, program);
+    buffer_set(&cabinet->code_lab->next_file, program);
     code_lab_save(cabinet);
     look_for_drafts(cabinet);
-    if (!cabinet->code_lab.has_draft[PAGE_FILE]) {
+    if (!cabinet->code_lab->has_draft[PAGE_FILE]) {
         show_next_file(cabinet);
         return;
     }
@@ -141,7 +141,7 @@ bool code_lab_is_running(const CodeLab *code_lab)
 
 static void mark_fault(Cabinet *cabinet, Place place)
 {
-    Field *field = &cabinet->code_lab.field;
+    Field *field = &cabinet->code_lab->field;
     field->fault_line = place.line;
     field->fault_from = place.from;
     field->fault_to = place.to;
@@ -151,20 +151,20 @@ static void mark_fault(Cabinet *cabinet, Place place)
 
 static void run_a_slice(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     const Game *game = play->replay.game;
     Setup setup = play->replay.setup;
-    Progress progress = run_setup_program(cabinet->code_lab.machine, game, &setup);
+    Progress progress = run_setup_program(cabinet->code_lab->machine, game, &setup);
     cabinet->stirred_at = cabinet->ui.seconds;
     if (progress == FAILED)
-        mark_fault(cabinet, donghyun_report(cabinet->code_lab.machine)->place);
+        mark_fault(cabinet, donghyun_report(cabinet->code_lab->machine)->place);
     if (progress == FINISHED)
         play_from_code(cabinet, setup);
 }
 
 void code_lab_run(Cabinet *cabinet)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     donghyun_free(code_lab->machine);
     code_lab->machine = donghyun_start(buffer_span(&code_lab->field.edit.text), STEP_LIMIT, NULL, NULL);
     code_lab->ran_revision = code_lab->field.edit.revision;
@@ -176,8 +176,8 @@ void code_lab_run(Cabinet *cabinet)
 /* If another copy has written this page meanwhile, its text is set aside rather than written over. */
 void code_lab_save(Cabinet *cabinet)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
-    const Game *game = cabinet->play.replay.game;
+    CodeLab *code_lab = cabinet->code_lab;
+    const Game *game = cabinet->play->replay.game;
     Store *store = cabinet->host.store;
     Span text = buffer_span(&code_lab->field.edit.text);
     Buffer stored = {0};
@@ -205,7 +205,7 @@ void code_lab_save(Cabinet *cabinet)
 
 void code_lab_work(Cabinet *cabinet)
 {
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     TextEdit *edit = &code_lab->field.edit;
     if (edit->revision != code_lab->seen_revision) {
         code_lab->seen_revision = edit->revision;
@@ -232,16 +232,16 @@ void code_lab_work(Cabinet *cabinet)
 void code_lab_close(Cabinet *cabinet)
 {
     code_lab_save(cabinet);
-    donghyun_free(cabinet->code_lab.machine);
-    edit_free(&cabinet->code_lab.field.edit);
-    buffer_free(&cabinet->code_lab.file);
-    buffer_free(&cabinet->code_lab.next_file);
-    cabinet->code_lab = (CodeLab){0};
+    donghyun_free(cabinet->code_lab->machine);
+    edit_free(&cabinet->code_lab->field.edit);
+    buffer_free(&cabinet->code_lab->file);
+    buffer_free(&cabinet->code_lab->next_file);
+    *cabinet->code_lab = (CodeLab){0};
     cabinet->field = NULL;
 }
 
 bool has_code_lab(const Cabinet *cabinet, const Game *game)
 {
-    return game->modes[cabinet->play.replay.setup.mode].takes_code && !cabinet->host.is_terminal
+    return game->modes[cabinet->play->replay.setup.mode].takes_code && !cabinet->host.is_terminal
            && !cabinet->host.is_thin;
 }

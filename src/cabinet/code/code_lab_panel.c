@@ -1,5 +1,5 @@
 /* Drawing the code lab: tools, examples, the editor, keyword buttons and the program's output. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -94,14 +94,14 @@ static void draw_key_row(Cabinet *cabinet, Rect row, int first, int end)
         Button button = {face.spelling, .color = color, .note = face.meaning[ui->language], .text_size = 15};
         float width = key_width(i, ui->language) + min_float(spare / (float)(end - first), LEAST_KEY_WIDTH);
         if (ui_button(ui, text_format("keyword-%d", key).text, cut_left(&row, width, KEY_GAP), button))
-            press_key(&cabinet->code_lab.field.edit, key);
+            press_key(&cabinet->code_lab->field.edit, key);
     }
 }
 
 static void draw_keyboard(Cabinet *cabinet, Rect rect, int rows)
 {
     Language language = cabinet->ui.language;
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     bool has_pages = end_of_page(0, rect.width, rows, 0, language) < COUNT_OF(KEYBOARD);
     float kept_width = has_pages ? LEAST_KEY_WIDTH + KEY_GAP : 0;
     int page_starts[COUNT_OF(KEYBOARD)], pages = 0;
@@ -129,7 +129,7 @@ static void draw_tools(Cabinet *cabinet, Rect tools)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    TextEdit *edit = &cabinet->code_lab.field.edit;
+    TextEdit *edit = &cabinet->code_lab->field.edit;
     Button undo = {SAY(language, "되돌리기", "Undo"), ICON_UNDO, .icon_only = true,
                    .disabled = edit->done == 0};
     Button redo = {SAY(language, "다시 하기", "Redo"), ICON_REDO, .icon_only = true,
@@ -156,7 +156,7 @@ static int page_count(const CodeLab *code_lab)
 static void draw_page_tab(Cabinet *cabinet, int page, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     bool is_example = page != PAGE_MINE && page != PAGE_FILE;
     Label id = text_format(page == PAGE_MINE ? "my-code" : "opened-code");
     Label name = text_format("%s", page == PAGE_MINE ? SAY(ui->language, "내 코드", "Mine")
@@ -164,7 +164,7 @@ static void draw_page_tab(Cabinet *cabinet, int page, Rect rect)
     if (is_example) {
         int example = page - PAGE_FIRST_EXAMPLE;
         id = text_format("example-%d", example);
-        name = text_format("%s%s", cabinet->play.replay.game->code->examples[example].name[ui->language],
+        name = text_format("%s%s", cabinet->play->replay.game->code->examples[example].name[ui->language],
                            code_lab->has_draft[page] ? " *" : "");
     }
     Button tab = {name.text, .color = is_example ? CREAM : pale(MINT), .is_switch = true,
@@ -181,7 +181,7 @@ static void draw_page_tab(Cabinet *cabinet, int page, Rect rect)
 /* The player's own pages stand beside the tools if there is room, and else among the examples. */
 static void draw_pages(Cabinet *cabinet, Rect beside_tools, Rect *rest)
 {
-    int own_count = page_count(&cabinet->code_lab) - COUNT_OF(cabinet->play.replay.game->code->examples);
+    int own_count = page_count(cabinet->code_lab) - COUNT_OF(cabinet->play->replay.game->code->examples);
     bool fit_beside = beside_tools.width >= 2 * 56;
     Grid examples =
         cut_grid(rest, PAGE_FILE - PAGE_FIRST_EXAMPLE + (fit_beside ? 0 : own_count), 70, TOUCH_SIZE);
@@ -212,7 +212,7 @@ static Excerpt printed_words(const Buffer *output)
 static bool write_output(const Cabinet *cabinet, const CodeSetup *code, Buffer *text)
 {
     Language language = cabinet->ui.language;
-    const Report *report = cabinet->code_lab.machine ? donghyun_report(cabinet->code_lab.machine) : NULL;
+    const Report *report = cabinet->code_lab->machine ? donghyun_report(cabinet->code_lab->machine) : NULL;
     bool failed = report && report->progress == FAILED;
     if (!report)
         buffer_printf(text, "%s", code->help[language]);
@@ -247,7 +247,7 @@ static void draw_output(Ui *ui, const char *text, bool failed, Rect rect)
 static void draw_run_button(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    CodeLab *code_lab = &cabinet->code_lab;
+    CodeLab *code_lab = cabinet->code_lab;
     bool running = code_lab_is_running(code_lab);
     Button button = {running ? SAY(ui->language, "멈춤", "Stop") : SAY(ui->language, "시작", "Start"),
                      running ? ICON_PAUSE : ICON_PLAY, running ? PINK : MINT,
@@ -262,7 +262,7 @@ static void draw_run_button(Cabinet *cabinet, Rect rect)
 void draw_code_lab(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    const CodeSetup *code = cabinet->play.replay.game->code;
+    const CodeSetup *code = cabinet->play->replay.game->code;
     Rect rest = rect_inset(rect, 9, 9);
     draw_panel(&ui->draw, rect, CREAM);
     /* On a phone on its side the buttons stand beside the editor. With a phone's keyboard up there
@@ -286,8 +286,8 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
     bool by_touch = ui->has[DEVICE_TOUCH];
     int rows = sideways ? 3 : squeezed ? 1 : by_touch || rest.height < 400 ? 2 : 4;
     Rect keyboard = cut_bottom(controls, (float)rows * (TOUCH_SIZE + KEY_GAP) - KEY_GAP, 6);
-    cabinet->code_lab.field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
-    draw_field(cabinet, &cabinet->code_lab.field, rest);
+    cabinet->code_lab->field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
+    draw_field(cabinet, &cabinet->code_lab->field, rest);
     draw_keyboard(cabinet, keyboard, rows);
     Rect run = cut_right(&bottom, RUN_WIDTH, 6);
     draw_output(ui, buffer_text(&output), failed, bottom);

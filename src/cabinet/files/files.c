@@ -1,5 +1,5 @@
 /* Files that come from the player or go to them: programs, stages, replays and backups. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/encoding.h"
 #include "base/utf8.h"
@@ -40,7 +40,7 @@ void offer_file(Cabinet *cabinet, const char *name, Span bytes)
 
 static bool is_code_lab_open(const Cabinet *cabinet)
 {
-    return cabinet->play.replay.game && has_code_lab(cabinet, cabinet->play.replay.game);
+    return cabinet->play->replay.game && has_code_lab(cabinet, cabinet->play->replay.game);
 }
 
 /* Any other game that is in hand is left, and so saved. */
@@ -67,7 +67,7 @@ static bool open_program(Cabinet *cabinet, Span file, Problem *problem)
                       || fail(problem, "여기에는 코드 랩이 없어요. --code 로 시작하세요",
                               "there is no code lab here; start Zoo with --code"));
     if (opened) {
-        cabinet->play.shows_code = true;
+        cabinet->play->shows_code = true;
         code_lab_open_file(cabinet, buffer_span(&source));
     }
     buffer_free(&source);
@@ -142,7 +142,7 @@ static FileType type_of_file(const Cabinet *cabinet, Span name, Span bytes)
 
 static bool open_file(Cabinet *cabinet, FileType type, Span bytes, Problem *problem)
 {
-    if (type != FILE_OTHER && cabinet->room.game) /* opening it would walk out on the others */
+    if (type != FILE_OTHER && cabinet->room->game) /* opening it would walk out on the others */
         return fail(problem, "먼저 방에서 나가 주세요", "leave the room first");
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);

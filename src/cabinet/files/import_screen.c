@@ -1,19 +1,19 @@
 /* Importing a backup. Where it and this device both have something, the player picks what to keep. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 static void carry_out(Cabinet *cabinet)
 {
     Problem problem;
     Buffer summaries[LANGUAGE_COUNT] = {0};
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
-        import_summary(&cabinet->import, language, &summaries[language]);
-    if (import_carry_out(&cabinet->import, cabinet->host.store, &problem))
+        import_summary(cabinet->import, language, &summaries[language]);
+    if (import_carry_out(cabinet->import, cabinet->host.store, &problem))
         cabinet_tell(cabinet, buffer_text(&summaries[KOREAN]), buffer_text(&summaries[ENGLISH]));
     else
         cabinet_complain(cabinet, &problem);
     look_at_store(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
-    import_free(&cabinet->import);
+    import_free(cabinet->import);
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         buffer_free(&summaries[language]);
 }
@@ -24,16 +24,16 @@ bool import_backup(Cabinet *cabinet, Span file, Problem *problem)
     if (!envelope_open(&BACKUP_FORMAT, file, &(Span){0}, problem))
         return false;
     close_all_screens(cabinet);
-    if (!import_plan(&cabinet->import, cabinet->host.store, file, problem)) {
-        import_free(&cabinet->import);
+    if (!import_plan(cabinet->import, cabinet->host.store, file, problem)) {
+        import_free(cabinet->import);
         return false;
     }
-    for (size_t i = 0; i < cabinet->import.count; i++) { /* no game gives way unless the player says so */
-        Arrival *arrival = &cabinet->import.arrivals[i];
+    for (size_t i = 0; i < cabinet->import->count; i++) { /* no game gives way unless the player says so */
+        Arrival *arrival = &cabinet->import->arrivals[i];
         if (arrival->clashes && arrival->theirs.save.game)
             arrival->is_taken = arrival->spares_ours = true;
     }
-    if (cabinet->import.clashes)
+    if (cabinet->import->clashes)
         open_screen(cabinet, &IMPORT_SCREEN);
     else
         carry_out(cabinet);
@@ -93,9 +93,9 @@ static void draw(Cabinet *cabinet)
         SAY(ui->language, "기록과 열린 스테이지는 합쳐요. 아래 것은 양쪽에 다 있으니 남길 쪽을 고르세요.",
             "Records and open stages are added together. These are on both sides: pick what to keep."),
         (TextStyle){.size = 16});
-    for (int i = 0, shown = 0; i < (int)cabinet->import.count; i++)
-        if (cabinet->import.arrivals[i].clashes)
-            draw_clash(ui, &cabinet->import.arrivals[i], shown++, &page);
+    for (int i = 0, shown = 0; i < (int)cabinet->import->count; i++)
+        if (cabinet->import->arrivals[i].clashes)
+            draw_clash(ui, &cabinet->import->arrivals[i], shown++, &page);
     ui_end_scroll(ui, page);
     Button yes = {SAY(ui->language, "고른 대로 가져오기", "Import as picked"), ICON_CHECK, SUN,
                   .is_final = true};
@@ -108,7 +108,7 @@ static void draw(Cabinet *cabinet)
 
 static void leave(Cabinet *cabinet)
 {
-    import_free(&cabinet->import);
+    import_free(cabinet->import);
 }
 
 const Screen IMPORT_SCREEN = {"import", draw, .leave = leave};

@@ -1,5 +1,5 @@
 /* A game's own page: what it is, the games to go on with, and a card for each mode. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 enum { SAVES_SHOWN_FOLDED = 3 };
 static const float LEAST_CARD_WIDTH = 200, CARD_PADDING_SIDE = 10, NAME_HEIGHT = 26, BEST_HEIGHT = 20;

@@ -1,6 +1,6 @@
 /* The first screen: a machine for each game, with its bot playing. One press plays, or goes on with a save.
  */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/memory.h"
 #include "media/motion.h"
@@ -185,7 +185,7 @@ static void draw_logo(Cabinet *cabinet, Rect rect)
 
 static int door_count(const Cabinet *cabinet)
 {
-    return cabinet->online.link.server ? 3 : 2;
+    return cabinet->online->link.server ? 3 : 2;
 }
 
 /* Records, Settings and Online. */
@@ -202,7 +202,7 @@ static void draw_doors(Cabinet *cabinet, Grid grid)
             ui, "settings", grid_cell(grid, 1),
             (Button){SAY(language, "설정", "Settings"), ICON_GEAR, 0x9bdcffffu, .is_stacked = is_stacked}))
         open_screen(cabinet, &SETTINGS_SCREEN);
-    if (cabinet->online.link.server
+    if (cabinet->online->link.server
         && ui_button(
             ui, "online", grid_cell(grid, 2),
             (Button){SAY(language, "온라인", "Online"), ICON_GLOBE, 0xa8f0d0ffu, .is_stacked = is_stacked}))

@@ -1,5 +1,5 @@
 /* The small pictures of a game: its bot playing behind the glass, and a still of each mode. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 enum { HEAD_START_TICKS = 100 }; /* so that a preview is in full swing when it is first seen */
 

@@ -1,19 +1,24 @@
 /* The server's tables: taking a name, watching an entry, and today's seed. */
-#include "cabinet/inside.h"
+#include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/play/play.h"
+#include "cabinet/screen.h"
 
 #include "base/utf8.h"
 
 static void show_leaderboard(Cabinet *cabinet, int page)
 {
-    cabinet->online.page = page;
-    cabinet->online.has_leaderboard = false;
-    cabinet->online.row_count = 0;
+    cabinet->online->page = page;
+    cabinet->online->has_leaderboard = false;
+    cabinet->online->row_count = 0;
     online_ask(cabinet, ASK_FOR_LEADERBOARD);
 }
 
 void open_leaderboards(Cabinet *cabinet)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     if (!online->leaderboard.game) {
         online->leaderboard = newest_leaderboard(game_at(0), 0, 1);
         online->period = PERIOD_EVER;
@@ -27,7 +32,7 @@ void open_leaderboards(Cabinet *cabinet)
 
 static void submit_name(Cabinet *cabinet)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Problem problem;
     if (online->account.token.size || online->asking == ASK_TO_JOIN)
         return;
@@ -40,7 +45,7 @@ static void submit_name(Cabinet *cabinet)
 static void draw_account(Cabinet *cabinet, Rect *inside)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     cut_top(inside, 8, 0);
     Rect row = cut_top(inside, TOUCH_SIZE, 2);
     if (online->link.connect
@@ -86,7 +91,7 @@ static Leaderboard next_leaderboard(Leaderboard leaderboard, int step)
 static void draw_pickers(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Leaderboard leaderboard = online->leaderboard;
     int period = online->period;
     Grid games = cut_grid(page, game_count(), 90, TOUCH_SIZE);
@@ -127,11 +132,11 @@ static void draw_row(Cabinet *cabinet, const LeaderboardRow *entry, Rect row)
     draw_medal(&ui->draw, rect_centre(rank), 15, entry->rank);
     ui_describe(ui, text_format("rank-%d", entry->rank).text, text_format("%d", entry->rank).text, rank);
     ui_text(ui, text_elided(name.text, row.width, 14).text, row, (TextStyle){19, .align = ALIGN_LEFT});
-    ui_text(ui, record_result(&(Record){.leaderboard = cabinet->online.leaderboard, entry->standing}).text,
+    ui_text(ui, record_result(&(Record){.leaderboard = cabinet->online->leaderboard, entry->standing}).text,
             result, (TextStyle){20, .align = ALIGN_RIGHT});
     if (ui_button(ui, text_format("watch-%d", entry->rank).text, watch,
                   (Button){SAY(ui->language, "보기", "Watch"), ICON_FILM, .icon_only = true})) {
-        cabinet->online.wanted_replay = entry->replay;
+        cabinet->online->wanted_replay = entry->replay;
         online_ask(cabinet, ASK_FOR_REPLAY);
     }
 }
@@ -139,7 +144,7 @@ static void draw_row(Cabinet *cabinet, const LeaderboardRow *entry, Rect row)
 static void draw_table(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     for (int i = 0; i < online->row_count; i++)
         draw_row(cabinet, &online->rows[i], cut_top(page, TOUCH_SIZE + 4, 4));
     if (!online->row_count)
@@ -183,7 +188,7 @@ static void offer_to_delete(Cabinet *cabinet, Rect row)
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Rect inside = draw_page(cabinet, SAY(ui->language, "온라인 순위", "Online"), MINT, 660);
     draw_account(cabinet, &inside);
     Rect page = begin_page_scroll(cabinet, inside);

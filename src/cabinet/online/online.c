@@ -1,6 +1,9 @@
 /* The player's account on a server, and the requests for it. Nothing is sent until a name has been taken;
  * from then on every record is, whenever the server can be reached. */
-#include "cabinet/inside.h"
+#include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/records/records.h"
+#include "cabinet/screen.h"
 
 #include "base/json.h"
 #include "base/numbers.h"
@@ -15,24 +18,24 @@ static const float FIRST_WAIT_SECONDS = 1, LAST_WAIT_SECONDS = 4;
 
 static void save_account(Cabinet *cabinet)
 {
-    account_save(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
+    account_save(&cabinet->online->account, cabinet->host.store, cabinet->online->link.server);
 }
 
 static void forget_account(Cabinet *cabinet)
 {
-    account_forget(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
+    account_forget(&cabinet->online->account, cabinet->host.store, cabinet->online->link.server);
 }
 
 void online_load_account(Cabinet *cabinet)
 {
-    if (cabinet->online.link.server)
-        account_load(&cabinet->online.account, cabinet->host.store, cabinet->online.link.server);
+    if (cabinet->online->link.server)
+        account_load(&cabinet->online->account, cabinet->host.store, cabinet->online->link.server);
 }
 
 void cabinet_set_link(Cabinet *cabinet, Link link)
 {
-    cabinet->online.link = link;
-    cabinet->online.field.edit.limit = NAME_BYTES - 1;
+    cabinet->online->link = link;
+    cabinet->online->field.edit.limit = NAME_BYTES - 1;
     online_load_account(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
     refresh(cabinet);
@@ -40,12 +43,12 @@ void cabinet_set_link(Cabinet *cabinet, Link link)
 
 void online_ask(Cabinet *cabinet, Ask ask)
 {
-    cabinet->online.wants[ask] = cabinet->online.link.server;
+    cabinet->online->wants[ask] = cabinet->online->link.server;
 }
 
 static bool find_unsent(Cabinet *cabinet, Buffer *file)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Store *store = cabinet->host.store;
     for (size_t i = 0; i < cabinet->records.count && online->account.token.size; i++) {
         online->sending = cabinet->records.list[i].file_name;
@@ -70,7 +73,7 @@ static Label leaderboard_path(const Online *online)
 
 static void send_request(Cabinet *cabinet, Ask ask)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Buffer body = {0};
     Label path = text_format("api/v1/%s", ask == ASK_TO_JOIN     ? "players"
                                           : ask == ASK_TO_DELETE ? "players/me"
@@ -101,7 +104,7 @@ static void send_request(Cabinet *cabinet, Ask ask)
 
 void online_work(Cabinet *cabinet)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     if (online->asking && online->link.poll)
         online->link.poll();
     if (online->refresh_at > 0 && cabinet->ui.seconds > online->refresh_at) {
@@ -117,8 +120,8 @@ void online_work(Cabinet *cabinet)
 
 bool online_is_busy(const Cabinet *cabinet)
 {
-    return cabinet->online.asking || cabinet->online.refresh_at > 0
-           || memchr(cabinet->online.wants, true, ASKS);
+    return cabinet->online->asking || cabinet->online->refresh_at > 0
+           || memchr(cabinet->online->wants, true, ASKS);
 }
 
 static void read_row(Span text, LeaderboardRow *row)
@@ -146,14 +149,14 @@ static void take_account(Cabinet *cabinet, const Json *json)
     Span token;
     if (!json_letters(json, "token", TOKEN_LETTERS, &token, &(Problem){0}))
         return;
-    buffer_set(&cabinet->online.account.token, token);
+    buffer_set(&cabinet->online->account.token, token);
     save_account(cabinet);
     online_ask(cabinet, ASK_TO_SEND);
 }
 
 static void take_answer(Cabinet *cabinet, Ask ask, const Json *json)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Json *seeds = json_parse(json_member(json, "seeds"), &(Problem){0});
     if (ask == ASK_TO_JOIN) {
         take_account(cabinet, json);
@@ -179,7 +182,7 @@ static void take_answer(Cabinet *cabinet, Ask ask, const Json *json)
 /* Records that have since dropped out of the tables are dropped from the list. */
 static void note_sent(Cabinet *cabinet)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Buffer sent = {0};
     for (size_t i = 0; i < cabinet->records.count; i++) {
         const char *key = cabinet->records.list[i].file_name.text;
@@ -212,7 +215,7 @@ static void complain_of(Cabinet *cabinet, int status, const Json *json)
 
 void cabinet_take_answer(Cabinet *cabinet, int status, Span body)
 {
-    Online *online = &cabinet->online;
+    Online *online = cabinet->online;
     Ask ask = online->asking;
     Problem problem;
     Json *json = ask == ASK_FOR_REPLAY && status == 200 ? NULL : json_parse(body, &problem);

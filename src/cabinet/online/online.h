@@ -30,7 +30,7 @@ typedef struct {
     bool by_bot;
 } LeaderboardRow;
 
-typedef struct {
+typedef struct Online {
     Link link; /* with no server if there is none */
     Account account;
     Field field;

@@ -1,7 +1,11 @@
 /* Keeping step with a room. The server's ticks make the true game. The player plays a little ahead of it, so
  * that each input reaches the server before its tick; and their own part of the picture is the true game
  * played on to that point. */
-#include "cabinet/inside.h"
+#include "cabinet/online/room.h"
+#include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -27,23 +31,23 @@ void room_send(Cabinet *cabinet, Message message)
 {
     Buffer bytes = {0};
     message_add(&message, &bytes);
-    if (cabinet->room.is_connected)
-        cabinet->online.link.send(buffer_span(&bytes));
+    if (cabinet->room->is_connected)
+        cabinet->online->link.send(buffer_span(&bytes));
     buffer_free(&bytes);
 }
 
 static void connect_now(Cabinet *cabinet)
 {
-    cabinet->room.retry_at = 0;
-    cabinet->online.link.connect(cabinet->room.code[0] ? cabinet->room.code : "new");
+    cabinet->room->retry_at = 0;
+    cabinet->online->link.connect(cabinet->room->code[0] ? cabinet->room->code : "new");
 }
 
 void room_enter(Cabinet *cabinet, const Game *game, Span code)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     if (top_screen(cabinet) != &ROOM_SCREEN) {
         open_screen(cabinet, &ROOM_SCREEN);
-        edit_replace_all(&cabinet->online.field.edit, (Span){0});
+        edit_replace_all(&cabinet->online->field.edit, (Span){0});
     }
     if (room->wants_in || (!game && !code.size))
         return;
@@ -83,24 +87,24 @@ void room_put_game_away(RoomVisit *room)
 void room_leave(Cabinet *cabinet)
 {
     room_send(cabinet, (Message){WIRE_LEAVE});
-    cabinet->online.link.connect(NULL);
-    room_put_game_away(&cabinet->room);
-    cabinet->room = (RoomVisit){0};
+    cabinet->online->link.connect(NULL);
+    room_put_game_away(cabinet->room);
+    *cabinet->room = (RoomVisit){0};
 }
 
 void cabinet_room_opened(Cabinet *cabinet)
 {
-    const Online *online = &cabinet->online;
-    cabinet->room.is_connected = true;
+    const Online *online = cabinet->online;
+    cabinet->room->is_connected = true;
     room_send(cabinet,
               (Message){WIRE_JOIN, WIRE_VERSION, .ticket = online->link.ticket,
-                        .game = span_of(cabinet->room.game ? cabinet->room.game->id : ""),
+                        .game = span_of(cabinet->room->game ? cabinet->room->game->id : ""),
                         .name = span_of(online->account.token.size ? online->account.name.data : "")});
 }
 
 void cabinet_room_closed(Cabinet *cabinet)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     room->lost_at = room->is_connected ? cabinet->ui.seconds : room->lost_at;
     room->is_connected = false;
     room->retry_at = room->wants_in ? cabinet->ui.seconds + RETRY_SECONDS : 0;
@@ -121,7 +125,7 @@ static void picture_game(RoomVisit *room)
 
 static void begin_game(Cabinet *cabinet, const Message *message)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     size_t size = room->game->rules->state_size;
     room_put_game_away(room);
     run_start(&room->run, room->game, online_setup(room->game, message->seed));
@@ -140,7 +144,7 @@ static void begin_game(Cabinet *cabinet, const Message *message)
 
 static void note_who_is_here(Cabinet *cabinet, const Message *message)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     const Game *game = game_named(utf8_excerpt(message->game, 24).text);
     Buffer name = {0};
     if (!game || !game->online || (room->run.game && game != room->game))
@@ -156,7 +160,7 @@ static void note_who_is_here(Cabinet *cabinet, const Message *message)
         room->is_taken[seat] = message->seats[seat].is_taken;
         room->is_here[seat] = message->seats[seat].is_here;
     }
-    cabinet->online.link.show_code(room->code, false);
+    cabinet->online->link.show_code(room->code, false);
     buffer_free(&name);
 }
 
@@ -168,13 +172,13 @@ static void take_refusal(Cabinet *cabinet, int refusal)
     cabinet_complain(cabinet, &problem);
     if (refusal == REFUSED_BUSY)
         return;
-    cabinet->room.is_connected = false;
+    cabinet->room->is_connected = false;
     room_leave(cabinet);
 }
 
 void cabinet_room_heard(Cabinet *cabinet, Span bytes, float round_trip)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     bool is_news = false;
     room->lead =
         clamp_int((int)(round_trip * 1.2f * TICKS_PER_SECOND) + LEAST_LEAD, room->lead, LONGEST_LEAD_TICKS);
@@ -242,7 +246,7 @@ static void play_true_tick(RoomVisit *room, Span *ticks)
 
 static void send_inputs(Cabinet *cabinet)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     bool may_play = room->seat < MOST_SEATS && room->is_connected && room->run.tick > READY_TICKS_ONLINE;
     for (int i = 0; i < room->viewer.actions.count && may_play && room->unheard_count < MOST_UNHEARD; i++) {
         Input input = {room->own_tick, room->viewer.actions.list[i]};
@@ -280,7 +284,7 @@ bool room_is_over(const RoomVisit *room)
 /* A few ticks are held back, so that the others move smoothly when theirs come unevenly. */
 static void play_on(Cabinet *cabinet)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     Span ticks = buffer_span(&room->ticks);
     int newest = room->run.tick + room->tick_count, first_new = room->own_tick, wanted = newest + room->lead;
     int steps = room->tick_count > FAR_BEHIND_TICKS
@@ -299,7 +303,7 @@ static void play_on(Cabinet *cabinet)
 
 void room_tick(Cabinet *cabinet)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     if (room->retry_at > 0 && cabinet->ui.seconds > room->lost_at + (room->code[0] ? GIVE_UP_SECONDS : 0)) {
         cabinet_tell(cabinet, "서버에 닿지 않아요", "The server cannot be reached");
         room_leave(cabinet);
@@ -319,5 +323,5 @@ void room_tick(Cabinet *cabinet)
 
 bool cabinet_expects_ticks(const Cabinet *cabinet)
 {
-    return cabinet->room.is_playing;
+    return cabinet->room->is_playing;
 }

@@ -7,7 +7,7 @@
 
 enum { MOST_UNHEARD = 256 };
 
-typedef struct {
+typedef struct RoomVisit {
     const Game *game; /* NULL when not in a room */
     char code[CODE_LENGTH + 1], names[MOST_SEATS][NAME_BYTES];
     bool is_taken[MOST_SEATS], is_here[MOST_SEATS];

@@ -1,6 +1,10 @@
 /* A room on screen: making or finding one, its lobby, and its game. */
-#include "cabinet/inside.h"
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/screen.h"
 
 #include "base/utf8.h"
 
@@ -13,7 +17,7 @@ static bool shows_card(const RoomVisit *room)
 
 const Game *room_running_game(const Cabinet *cabinet)
 {
-    const RoomVisit *room = &cabinet->room;
+    const RoomVisit *room = cabinet->room;
     return top_screen(cabinet) == &ROOM_SCREEN && !shows_card(room) && !is_asking(cabinet)
                    && room->seat < MOST_SEATS
                ? room->run.game
@@ -22,7 +26,7 @@ const Game *room_running_game(const Cabinet *cabinet)
 
 static void join_by_code(Cabinet *cabinet)
 {
-    room_enter(cabinet, NULL, utf8_trim(buffer_span(&cabinet->online.field.edit.text)));
+    room_enter(cabinet, NULL, utf8_trim(buffer_span(&cabinet->online->field.edit.text)));
 }
 
 static bool draw_room_card(Cabinet *cabinet, const Game *game, Rect rect)
@@ -48,14 +52,14 @@ static void draw_doorway(Cabinet *cabinet)
     Rect inside = draw_page(cabinet, SAY(ui->language, "함께 하기", "Rooms"), MINT, 640);
     cut_top(&inside, 8, 0);
     Rect row = cut_top(&inside, TOUCH_SIZE, 0), enter = cut_right(&row, 96, 6);
-    cabinet->online.field.label = SAY(ui->language, "방 코드", "A room's code");
-    draw_field(cabinet, &cabinet->online.field, row);
+    cabinet->online->field.label = SAY(ui->language, "방 코드", "A room's code");
+    draw_field(cabinet, &cabinet->online->field, row);
     if (ui_button(ui, "enter", enter, (Button){SAY(ui->language, "들어가기", "Go in"), .color = SUN}))
         cabinet->wants_submit = true;
     Rect page = begin_page_scroll(cabinet, inside);
     ui_text(ui,
-            cabinet->room.wants_in ? SAY(ui->language, "잇는 중…", "Connecting…")
-                                   : SAY(ui->language, "또는 새 방 만들기", "Or make a room"),
+            cabinet->room->wants_in ? SAY(ui->language, "잇는 중…", "Connecting…")
+                                    : SAY(ui->language, "또는 새 방 만들기", "Or make a room"),
             cut_top(&page, 28, 4), (TextStyle){20, .color = FADED_INK});
     int count = 0;
     for (int i = 0; i < game_count(); i++)
@@ -90,7 +94,7 @@ static Label seat_name(const RoomVisit *room, int seat, Language language)
 static void draw_lobby(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     int seats = room->game->modes[room->game->online->mode].seats, taken = 0;
     Rect page = begin_page_scroll(cabinet,
                                   draw_page(cabinet, room->game->name[ui->language], room->game->color, 520));
@@ -100,7 +104,7 @@ static void draw_lobby(Cabinet *cabinet)
     Rect row = cut_top(&page, 56, 10);
     if (ui_button(ui, "share", cut_right(&row, 120, 8),
                   (Button){.label = SAY(ui->language, "링크 복사", "Copy link")})) {
-        cabinet->online.link.show_code(room->code, true);
+        cabinet->online->link.show_code(room->code, true);
         cabinet_tell(cabinet, "친구에게 링크나 코드를 보내세요", "Send your friend the link, or the code");
     }
     draw_well(&ui->draw, row, SAND);
@@ -153,7 +157,7 @@ static Ending room_ending(const RoomVisit *room, Language language)
 static void draw_card(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     Ending ending = room_ending(room, ui->language);
     Lens lens;
     cover_screen(cabinet);
@@ -199,7 +203,7 @@ static Label status_of(const RoomVisit *room, Language language)
 static void draw_game(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, room->game, ui);
     Rect area = cabinet->safe, bar = rect_inset(cut_top(&area, TOUCH_SIZE + 10, 0), 6, 5),
          leave = cut_left(&bar, 48, 8), mute = cut_right(&bar, 48, 8);
@@ -227,14 +231,14 @@ static void draw_game(Cabinet *cabinet)
 
 static void draw(Cabinet *cabinet)
 {
-    const RoomVisit *room = &cabinet->room;
+    const RoomVisit *room = cabinet->room;
     (room->run.game ? draw_game : room->game && room->code[0] ? draw_lobby : draw_doorway)(cabinet);
 }
 
 /* A release always reaches the game, so that no key sticks. */
 static bool button(Cabinet *cabinet, int pressed, bool down)
 {
-    RoomVisit *room = &cabinet->room;
+    RoomVisit *room = cabinet->room;
     if (!room->run.game)
         return false;
     Scene scene = viewer_scene(&room->viewer, &cabinet->ui);
@@ -247,21 +251,21 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
 
 static void point(Cabinet *cabinet, Pointer pointer)
 {
-    Scene scene = viewer_scene(&cabinet->room.viewer, &cabinet->ui);
+    Scene scene = viewer_scene(&cabinet->room->viewer, &cabinet->ui);
     if (room_running_game(cabinet))
-        game_take_pointer(cabinet->room.game, cabinet->room.viewer.view, &scene, &cabinet->room.viewer.swipe,
-                          pointer);
+        game_take_pointer(cabinet->room->game, cabinet->room->viewer.view, &scene,
+                          &cabinet->room->viewer.swipe, pointer);
 }
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    return (cabinet->room.run.game && cabinet->room.ended_ticks <= AFTERGLOW_TICKS)
-           || cabinet->room.retry_at > 0;
+    return (cabinet->room->run.game && cabinet->room->ended_ticks <= AFTERGLOW_TICKS)
+           || cabinet->room->retry_at > 0;
 }
 
 static bool go_back(Cabinet *cabinet)
 {
-    bool is_in_a_game = cabinet->room.run.game && !shows_card(&cabinet->room);
+    bool is_in_a_game = cabinet->room->run.game && !shows_card(cabinet->room);
     if (is_in_a_game)
         ask_to_leave(cabinet);
     return is_in_a_game;

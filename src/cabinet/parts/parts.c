@@ -1,4 +1,4 @@
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "media/motion.h"
 

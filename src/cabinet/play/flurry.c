@@ -1,6 +1,6 @@
 /* A player who is hammering a key or a pad when the game ends goes on for a while. Those presses were meant
  * for the game, and must not dismiss the end card unseen. So the card waits for a lull. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 /* The lull is no longer than the cabinet's clock runs on after a press. */
 static const float LULL_SECONDS = 0.6f, LONGEST_FLURRY_SECONDS = 3.5f;
@@ -8,9 +8,9 @@ static const float LULL_SECONDS = 0.6f, LONGEST_FLURRY_SECONDS = 3.5f;
 /* 0 unless the screen shows a game that is over. */
 static int ticks_since_the_end(const Cabinet *cabinet)
 {
-    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_ENDED)
-        return cabinet->play.phase_ticks;
-    return top_screen(cabinet) == &ROOM_SCREEN && cabinet->room.run.game ? cabinet->room.ended_ticks : 0;
+    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_ENDED)
+        return cabinet->play->phase_ticks;
+    return top_screen(cabinet) == &ROOM_SCREEN && cabinet->room->run.game ? cabinet->room->ended_ticks : 0;
 }
 
 bool flurry_takes_press(Cabinet *cabinet)

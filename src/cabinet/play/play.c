@@ -1,6 +1,6 @@
 /* Playing a game: ticking, pausing, saving and finishing. starting.c starts it, and play_screen.c draws it.
  */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 enum {
     AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND,
@@ -10,12 +10,12 @@ enum {
 static void enter_phase(Cabinet *cabinet, PlayPhase phase)
 {
     release_all_buttons(cabinet);
-    cabinet->play.phase = phase;
-    cabinet->play.phase_ticks = 0;
-    cabinet->play.owes_presses = true;
+    cabinet->play->phase = phase;
+    cabinet->play->phase_ticks = 0;
+    cabinet->play->owes_presses = true;
     if (top_screen(cabinet) == &PLAY_SCREEN)
         cabinet->stack[cabinet->depth].scroll = (Scroll){0};
-    cabinet->play.phase_began = cabinet->stirred_at = cabinet->ui.seconds;
+    cabinet->play->phase_began = cabinet->stirred_at = cabinet->ui.seconds;
     if (!cabinet->typing)
         cabinet->ui.focused[0] = '\0';
     prompt_invite(cabinet);
@@ -24,7 +24,7 @@ static void enter_phase(Cabinet *cabinet, PlayPhase phase)
 void play_hand_over_replay(Cabinet *cabinet)
 {
     Buffer file = {0};
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     if (!cabinet->host.keep_replay || play->replay.input_count == 0)
         return;
     replay_conclude(&play->replay, &play->viewer.run);
@@ -35,7 +35,7 @@ void play_hand_over_replay(Cabinet *cabinet)
 
 void play_show_run(Cabinet *cabinet, PlayPhase phase)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     viewer_show(&play->viewer, &cabinet->ui, SHOW_PLAYING);
     play->seats = seats_for(&play->viewer.run, NULL);
     ghost_summon(cabinet, &play->ghost, &play->viewer.run);
@@ -47,7 +47,7 @@ void play_show_run(Cabinet *cabinet, PlayPhase phase)
 /* A game in which nothing has been done yet is not worth a file. */
 void play_save(Cabinet *cabinet, bool left_open)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Store *store = cabinet->host.store;
     if (play->phase == PLAY_ENDED || play->replay.input_count == 0)
         return;
@@ -60,7 +60,7 @@ void play_save(Cabinet *cabinet, bool left_open)
 
 void play_pause(Cabinet *cabinet)
 {
-    if (cabinet->play.phase != PLAY_RUNNING && cabinet->play.phase != PLAY_COUNTING_DOWN)
+    if (cabinet->play->phase != PLAY_RUNNING && cabinet->play->phase != PLAY_COUNTING_DOWN)
         return;
     enter_phase(cabinet, PLAY_PAUSED);
     play_sound(&cabinet->ui.speaker, "back", 0);
@@ -69,20 +69,21 @@ void play_pause(Cabinet *cabinet)
 
 void play_stop_clock(Cabinet *cabinet)
 {
-    if (cabinet->play.replay.game && !run_standing(&cabinet->play.viewer.run).waiting)
+    if (cabinet->play->replay.game && !run_standing(&cabinet->play->viewer.run).waiting)
         play_pause(cabinet);
 }
 
 void play_resume(Cabinet *cabinet)
 {
     play_catch_up(cabinet);
-    cabinet->typing = cabinet->play.shows_code = false;
-    enter_phase(cabinet, run_standing(&cabinet->play.viewer.run).waiting ? PLAY_RUNNING : PLAY_COUNTING_DOWN);
+    cabinet->typing = cabinet->play->shows_code = false;
+    enter_phase(cabinet,
+                run_standing(&cabinet->play->viewer.run).waiting ? PLAY_RUNNING : PLAY_COUNTING_DOWN);
 }
 
 static void finish(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Replay *replay = &play->replay;
     enter_phase(cabinet, PLAY_ENDED);
     play->is_from_launch = false;
@@ -103,7 +104,7 @@ static void finish(Cabinet *cabinet)
 /* With the actions that are waiting. */
 static void play_one_tick(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Viewer *viewer = &play->viewer;
     bool was_waiting = run_standing(&viewer->run).waiting;
     replay_record_tick(&play->replay, &viewer->run, &viewer->actions);
@@ -126,7 +127,7 @@ static void play_one_tick(Cabinet *cabinet)
  * nothing either, and need not be played or counted: a game can wait for its player for ever. */
 static void play_tick(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Viewer *viewer = &play->viewer;
     if (play->owes_presses && !play_shows_choices(cabinet))
         press_what_is_held(cabinet);
@@ -147,7 +148,7 @@ static void play_tick(Cabinet *cabinet)
 
 static void tick(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     if (play->phase == PLAY_COUNTING_DOWN && play->phase_ticks % COUNTDOWN_BEAT_TICKS == 0) {
         bool done = play->phase_ticks == COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS;
         play_sound(&cabinet->ui.speaker, done ? "go" : "count", 0);
@@ -166,7 +167,7 @@ static void tick(Cabinet *cabinet)
 
 void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     const Input *input = replay->inputs, *end = input ? input + replay->input_count : NULL;
     play_new(cabinet, (Plan){replay->game, replay->setup, {ORIGIN_SEED, .keeps_seed = true}});
     if (program.size)
@@ -189,17 +190,17 @@ void cabinet_pose(Cabinet *cabinet, const Replay *replay, Span program)
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    const Play *play = &cabinet->play;
+    const Play *play = cabinet->play;
     bool game_moves =
         play->phase == PLAY_ENDED ? play->phase_ticks <= AFTERGLOW_TICKS : play->phase != PLAY_PAUSED;
-    return (game_moves && !play->shows_code) || code_lab_is_running(&cabinet->code_lab)
-           || cabinet->code_lab.saved_revision != cabinet->code_lab.field.edit.revision;
+    return (game_moves && !play->shows_code) || code_lab_is_running(cabinet->code_lab)
+           || cabinet->code_lab->saved_revision != cabinet->code_lab->field.edit.revision;
 }
 
 static void go_to_code(Cabinet *cabinet)
 {
     play_stop_clock(cabinet);
-    cabinet->play.shows_code = cabinet->typing = true; /* a wide screen puts the first back when it draws */
+    cabinet->play->shows_code = cabinet->typing = true; /* a wide screen puts the first back when it draws */
 }
 
 bool play_shows_card(const Play *play)
@@ -209,16 +210,16 @@ bool play_shows_card(const Play *play)
 
 bool play_shows_choices(Cabinet *cabinet)
 {
-    Viewer *viewer = &cabinet->play.viewer;
+    Viewer *viewer = &cabinet->play->viewer;
     const View *view = viewer->run.game->view;
     Scene scene = viewer_scene(viewer, &cabinet->ui);
-    return cabinet->play.phase == PLAY_RUNNING && view->shows_choices
+    return cabinet->play->phase == PLAY_RUNNING && view->shows_choices
            && view->shows_choices(viewer->view, &scene);
 }
 
 static bool button(Cabinet *cabinet, int pressed, bool down)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     bool backs_out = down && (pressed == BUTTON_PAUSE || pressed == BUTTON_BACK);
     const View *view = play->replay.game->view;
     if (view->restart_button && pressed == view->restart_button) {
@@ -249,7 +250,7 @@ static bool button(Cabinet *cabinet, int pressed, bool down)
 
 static void point(Cabinet *cabinet, Pointer pointer)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);
     if (play->phase == PLAY_RUNNING && !play->shows_code)
         game_take_pointer(play->replay.game, play->viewer.view, &scene, &play->viewer.swipe, pointer);
@@ -268,7 +269,7 @@ static void submit(Cabinet *cabinet)
 
 static void leave(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     play_save(cabinet, cabinet->closing);
     if (cabinet->host.is_thin && play->replay.input_count)
         cabinet_tell(cabinet, "이 페이지는 닫거나 새로 고치면 게임과 기록을 잊어요.",
@@ -286,7 +287,7 @@ static void leave(Cabinet *cabinet)
 
 static bool go_back(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     bool was_going = play->phase == PLAY_RUNNING || play->phase == PLAY_COUNTING_DOWN,
          showed_code = play->shows_code;
     play->shows_code = false;

@@ -1,6 +1,6 @@
 /* What is laid over a game: the pause card, the countdown and the end card. */
-#include "cabinet/inside.h"
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/screen.h"
 
 #include "media/motion.h"
 
@@ -12,10 +12,10 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    const Replay *replay = &cabinet->play.replay;
+    const Replay *replay = &cabinet->play->replay;
     Rect first = cut_top(&rect, 54, 8);
-    Button restart = {play_restarts_only_level(&cabinet->play) ? SAY(language, "스테이지 다시", "Retry stage")
-                                                               : SAY(language, "처음부터", "Restart"),
+    Button restart = {play_restarts_only_level(cabinet->play) ? SAY(language, "스테이지 다시", "Retry stage")
+                                                              : SAY(language, "처음부터", "Restart"),
                       ICON_AGAIN, .is_final = true};
     bool resumes = ui_button(ui, "resume", first,
                              (Button){SAY(language, "계속하기", "Resume"), ICON_PLAY, .color = SUN});
@@ -48,7 +48,7 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene)
     Lens lens;
     Rect inside = begin_card(cabinet, scene->area, is_low ? 620 : 380,
                              (is_low ? low_height : tall_height) + 2 * CARD_PADDING,
-                             ui->seconds - cabinet->play.phase_began, &lens);
+                             ui->seconds - cabinet->play->phase_began, &lens);
     Rect side = is_low ? rect_centred(cut_right(&inside, 264, 12), 264,
                                       PAUSE_TITLE_HEIGHT + PAUSE_BUTTONS_HEIGHT + 10)
                        : (Rect){0};
@@ -66,7 +66,7 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene)
 void draw_countdown(Cabinet *cabinet, Rect area)
 {
     DrawList *list = &cabinet->ui.draw;
-    int ticks = min_int(cabinet->play.phase_ticks, COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS - 1);
+    int ticks = min_int(cabinet->play->phase_ticks, COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS - 1);
     float age = (float)(ticks % COUNTDOWN_BEAT_TICKS) + tick_blend(cabinet);
     float size = cabinet->ui.calm ? 150 : 150 * (0.5f + 0.5f * ease_pop(progress(age, 12)));
     draw_circle(list, rect_centre(area), size * 0.62f,
@@ -79,7 +79,7 @@ static void watch_own_replay(Cabinet *cabinet)
 {
     Buffer file = {0};
     Problem problem;
-    replay_encode(&cabinet->play.replay, &file);
+    replay_encode(&cabinet->play->replay, &file);
     if (!watch_replay(cabinet, buffer_span(&file), &problem))
         cabinet_complain(cabinet, &problem);
     buffer_free(&file);
@@ -87,7 +87,7 @@ static void watch_own_replay(Cabinet *cabinet)
 
 static void challenge_a_friend(Cabinet *cabinet)
 {
-    const Replay *replay = &cabinet->play.replay;
+    const Replay *replay = &cabinet->play->replay;
     Language language = cabinet->ui.language;
     Target target = target_of(&replay->game->modes[replay->setup.mode], replay->standing);
     Buffer query = {0};
@@ -104,7 +104,7 @@ static void draw_end_buttons(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    bool can_share = cabinet->host.share && result_counts(&cabinet->play.replay);
+    bool can_share = cabinet->host.share && result_counts(&cabinet->play->replay);
     float small = clamp_float(rect.width * 0.215f, 66, 100);
     Rect quit = cut_right(&rect, small, 5), watch = cut_right(&rect, small, 5);
     Rect share = can_share ? cut_right(&rect, small, 5) : (Rect){0};
@@ -127,7 +127,7 @@ static void draw_end_buttons(Cabinet *cabinet, Rect rect)
 
 void draw_end_card(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     const Run *run = &play->viewer.run;
     Language language = cabinet->ui.language;
     bool is_shared = run->setup.level == run->game->modes[run->setup.mode].shared_level;

@@ -1,5 +1,5 @@
 /* The screen round a game: its bar of buttons, and the code lab beside it or behind a tab. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/numbers.h"
 
@@ -20,7 +20,7 @@ static PlayLayout lay_out(const Cabinet *cabinet, const Game *game)
         *rest = rect_centred(*rest, 1320, 760);
         layout.code_lab = rect_inset(cut_right(rest, rest->width * LAB_SHARE, -6), 10, 12);
     }
-    bool is_challenge = cabinet->play.occasion.origin == ORIGIN_CHALLENGE;
+    bool is_challenge = cabinet->play->occasion.origin == ORIGIN_CHALLENGE;
     layout.has_rail = rest->width > 480 && rest->height < 480;
     if (layout.has_rail) {
         bar = rect_inset(cut_right(rest, TOUCH_SIZE + 8, 0), 4, 6);
@@ -44,7 +44,7 @@ static void show_tab(Cabinet *cabinet, bool code)
 {
     if (code)
         play_stop_clock(cabinet);
-    cabinet->play.shows_code = code;
+    cabinet->play->shows_code = code;
 }
 
 static void draw_tabs(Cabinet *cabinet, const Game *game, PlayLayout layout)
@@ -55,7 +55,7 @@ static void draw_tabs(Cabinet *cabinet, const Game *game, PlayLayout layout)
     for (int code = 0; code < 2; code++) {
         Button tab = {code ? SAY(ui->language, "코드", "Code") : game->name[ui->language],
                       code ? ICON_CODE : ICON_PAD, .icon_only = layout.has_rail, .is_switch = true,
-                      .on = cabinet->play.shows_code == code};
+                      .on = cabinet->play->shows_code == code};
         Rect rect = layout.has_rail ? rect_part(tabs, 1, 2, code, 6) : rect_part(tabs, 2, 1, code, 6);
         if (ui_button(ui, code ? "tab-code" : "tab-game", rect, tab))
             show_tab(cabinet, code);
@@ -65,7 +65,7 @@ static void draw_tabs(Cabinet *cabinet, const Game *game, PlayLayout layout)
 static void draw_target(Cabinet *cabinet, Rect rect, bool is_narrow)
 {
     Ui *ui = &cabinet->ui;
-    Label result = target_text(cabinet->play.occasion.target);
+    Label result = target_text(cabinet->play->occasion.target);
     Label words =
         text_format(SAY(ui->language, "도전장! 넘어야 할 기록: %s", "Challenge! To beat: %s"), result.text);
     TextStyle style = {14, .color = SUN};
@@ -81,7 +81,7 @@ static void draw_target(Cabinet *cabinet, Rect rect, bool is_narrow)
 static void draw_bar(Cabinet *cabinet, const Game *game, PlayLayout layout)
 {
     Ui *ui = &cabinet->ui;
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Button pause = {SAY(ui->language, "잠깐 멈춤", "Pause"), ICON_PAUSE, .icon_only = true,
                     .disabled =
                         !play->shows_code && (play->phase == PLAY_ENDED || play->phase == PLAY_PAUSED)};
@@ -109,16 +109,16 @@ static const Legend *current_legend(Cabinet *cabinet, const Game *game)
         hash_bytes((Span){(const char *)&cabinet->hardware, sizeof cabinet->hardware}),
         (uint64_t)game_index(game), cabinet->ui.device, cabinet->ui.language};
     uint64_t hash = hash_bytes((Span){(const char *)sources, sizeof sources});
-    if (hash != cabinet->play.legend_hash)
-        cabinet->play.legend = legend_for(settings, &cabinet->hardware, game, &cabinet->ui);
-    cabinet->play.legend_hash = hash;
-    return &cabinet->play.legend;
+    if (hash != cabinet->play->legend_hash)
+        cabinet->play->legend = legend_for(settings, &cabinet->hardware, game, &cabinet->ui);
+    cabinet->play->legend_hash = hash;
+    return &cabinet->play->legend;
 }
 
 void draw_play(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Viewer *viewer = &play->viewer;
     const Game *game = viewer->run.game;
     PlayLayout layout = lay_out(cabinet, game);

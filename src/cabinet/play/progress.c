@@ -1,6 +1,6 @@
 /* What a game of stages carries from one run to the next: how far the player has got, and the ghost of their
  * best. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 /* Where one press on the machine starts. Unlike the farthest level it can go back, so it is only a setting.
  */

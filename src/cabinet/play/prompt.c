@@ -1,19 +1,19 @@
 /* The line that a game with typed commands is played through. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 enum { PROMPT_ROW = CANVAS_ROWS - 1 };
 
 bool prompt_is_open(const Cabinet *cabinet)
 {
-    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING && !is_asking(cabinet)
-           && cabinet->play.viewer.run.game->view->hear;
+    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_RUNNING && !is_asking(cabinet)
+           && cabinet->play->viewer.run.game->view->hear;
 }
 
 /* A phone's keyboard is not brought up unasked. */
 void prompt_invite(Cabinet *cabinet)
 {
     const Ui *ui = &cabinet->ui;
-    cabinet->play.prompt.edit.limit = LONGEST_COMMAND;
+    cabinet->play->prompt.edit.limit = LONGEST_COMMAND;
     if (prompt_is_open(cabinet) && ui->has[DEVICE_KEYBOARD] && ui->device <= DEVICE_MOUSE)
         cabinet->typing = true;
 }
@@ -28,8 +28,8 @@ bool prompt_take_key(Cabinet *cabinet, int key)
 
 void prompt_send(Cabinet *cabinet)
 {
-    Viewer *viewer = &cabinet->play.viewer;
-    TextEdit *edit = &cabinet->play.prompt.edit;
+    Viewer *viewer = &cabinet->play->viewer;
+    TextEdit *edit = &cabinet->play->prompt.edit;
     Scene scene = viewer_scene(viewer, &cabinet->ui);
     viewer->run.game->view->hear(viewer->view, &scene, buffer_span(&edit->text));
     edit_replace_all(edit, (Span){0});
@@ -39,7 +39,7 @@ void prompt_send(Cabinet *cabinet)
 void draw_prompt(Cabinet *cabinet, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    Field *field = &cabinet->play.prompt;
+    Field *field = &cabinet->play->prompt;
     field->label = SAY(ui->language, "하고 싶은 일을 써도 돼요", "Or type what you do");
     field->keeps_keys = true;
     draw_field(cabinet, field, rect);
@@ -53,7 +53,7 @@ void draw_prompt(Cabinet *cabinet, Rect rect)
 
 void draw_prompt_cells(const Cabinet *cabinet, Canvas *canvas)
 {
-    Span text = canvas_tail(canvas, buffer_span(&cabinet->play.prompt.edit.text), CANVAS_COLUMNS - 6);
+    Span text = canvas_tail(canvas, buffer_span(&cabinet->play->prompt.edit.text), CANVAS_COLUMNS - 6);
     canvas_text(canvas, 1, PROMPT_ROW, ">", (Pen){SUN, .is_bold = true});
     int end = canvas_span(canvas, 3, PROMPT_ROW, text, (Pen){WHITE, .is_bold = true});
     canvas_text(canvas, end, PROMPT_ROW, "_", (Pen){.ink = SUN});

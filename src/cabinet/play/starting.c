@@ -1,6 +1,6 @@
 /* The ways into a game: a new one, a saved one, one that flags or a link ask for, and a restart.
  * None of them discards more than a few seconds of play without asking. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/numbers.h"
 
@@ -17,7 +17,7 @@ static void forget_slight_saves(Cabinet *cabinet, const Plan *plan)
 
 static void press_start(Cabinet *cabinet)
 {
-    Viewer *viewer = &cabinet->play.viewer;
+    Viewer *viewer = &cabinet->play->viewer;
     Scene scene = viewer_scene(viewer, &cabinet->ui);
     viewer->run.game->view->button(viewer->view, &scene, BUTTON_CONFIRM, true);
     viewer->run.game->view->button(viewer->view, &scene, BUTTON_CONFIRM, false);
@@ -26,7 +26,7 @@ static void press_start(Cabinet *cabinet)
 /* On the play screen, in place of whatever run it had. */
 static void start_run(Cabinet *cabinet, Plan plan)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     forget_slight_saves(cabinet, &plan);
     apply_options(cabinet, &plan);
     run_start(&play->viewer.run, plan.game, plan.setup);
@@ -49,7 +49,7 @@ void play_new(Cabinet *cabinet, Plan plan)
 
 static void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     run_free(&play->viewer.run);
     replay_free(&play->replay);
     play->viewer.run = run;
@@ -81,7 +81,7 @@ bool play_continue(Cabinet *cabinet, FileName key)
 
 void play_catch_up(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Store *store = cabinet->host.store;
     Save save;
     Replay replay = {0};
@@ -215,7 +215,7 @@ void play_set_game(Cabinet *cabinet, Plan plan)
     if (!save || !play_continue(cabinet, save->bookmark.file_name))
         play_new(cabinet, plan);
     else
-        cabinet->play.occasion = plan.occasion; /* a friend may have sent a better result since */
+        cabinet->play->occasion = plan.occasion; /* a friend may have sent a better result since */
 }
 
 static void open_game_left_open(Cabinet *cabinet)
@@ -264,10 +264,10 @@ static void open_asked_game(Cabinet *cabinet, const Launch *launch, Span program
         play_set_game(cabinet, plan);
     else if (!save || !play_continue(cabinet, save->bookmark.file_name))
         play_new(cabinet, plan);
-    if (!cabinet->play.replay.game)
+    if (!cabinet->play->replay.game)
         return;
-    cabinet->play.occasion.keeps_seed |= launch->has_seed;
-    cabinet->play.is_from_launch = true;
+    cabinet->play->occasion.keeps_seed |= launch->has_seed;
+    cabinet->play->is_from_launch = true;
     if (program.size && has_code_lab(cabinet, plan.game))
         code_lab_open_file(cabinet, program);
 }
@@ -285,7 +285,7 @@ void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program)
 /* A new seed, unless one was asked for. */
 static Plan plan_again(Cabinet *cabinet, Setup setup, Occasion occasion)
 {
-    Plan plan = {cabinet->play.replay.game, setup, occasion};
+    Plan plan = {cabinet->play->replay.game, setup, occasion};
     plan.setup.rules_version = newest_rules_version(plan.game, plan.setup.mode);
     if (!occasion.keeps_seed)
         plan.setup.seed = new_seed(cabinet);
@@ -295,13 +295,13 @@ static Plan plan_again(Cabinet *cabinet, Setup setup, Occasion occasion)
 static void replace_run(Cabinet *cabinet)
 {
     play_hand_over_replay(cabinet);
-    forget_game(cabinet->host.store, cabinet->play.bookmark);
+    forget_game(cabinet->host.store, cabinet->play->bookmark);
     start_run(cabinet, cabinet->plan);
 }
 
 static void ask_to_replace_run(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Language language = cabinet->ui.language;
     const Game *game = play->replay.game;
     if (play->phase == PLAY_ENDED || replay_is_slight(&play->replay, 0)
@@ -327,7 +327,7 @@ static void ask_to_replace_run(Cabinet *cabinet)
  */
 static void go_back_to_start_of_level(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Run *run = &play->viewer.run;
     play_up_to_level(&play->replay, run_standing(run).level, run);
     replay_cut(&play->replay, run->tick);
@@ -337,7 +337,7 @@ static void go_back_to_start_of_level(Cabinet *cabinet)
 
 static void ask_to_restart_level(Cabinet *cabinet)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     Language language = cabinet->ui.language;
     Run trial = {0};
     play_up_to_level(&play->replay, run_standing(&play->viewer.run).level, &trial);
@@ -364,7 +364,7 @@ bool play_restarts_only_level(const Play *play)
 
 void play_restart(Cabinet *cabinet, bool presses_start)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     if (play_restarts_only_level(play)) {
         ask_to_restart_level(cabinet);
         return;
@@ -377,7 +377,7 @@ void play_restart(Cabinet *cabinet, bool presses_start)
 /* Only an earlier run from the code lab gives way. Any other game is saved, and waits on its page. */
 void play_from_code(Cabinet *cabinet, Setup setup)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     cabinet->plan =
         plan_again(cabinet, setup, (Occasion){ORIGIN_CODE, .keeps_seed = play->occasion.keeps_seed});
     cabinet->plan.presses_start = true;

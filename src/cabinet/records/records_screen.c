@@ -1,5 +1,5 @@
 /* The records of one game at a time: a table for each mode, and each row with its replay. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/numbers.h"
 

@@ -1,6 +1,6 @@
 /* Watching a replay, at any speed and from any point. */
-#include "cabinet/inside.h"
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/screen.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -23,7 +23,7 @@ bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
         return false;
     }
     open_screen(cabinet, &WATCH_SCREEN);
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     *watch = (Watch){.playback.replay = replay};
     playback_rewind(&watch->playback, &watch->viewer.run);
     viewer_show(&watch->viewer, &cabinet->ui, SHOW_WATCHING);
@@ -32,7 +32,7 @@ bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
 
 static void check_if_over(Cabinet *cabinet)
 {
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     Problem problem;
     if (playback_is_over(&watch->playback, &watch->viewer.run)
         && !playback_check(&watch->playback, &watch->viewer.run, &problem))
@@ -42,7 +42,7 @@ static void check_if_over(Cabinet *cabinet)
 /* A costly game goes only so far in one frame, so that the screen never freezes. */
 static void go_on_seeking(Cabinet *cabinet)
 {
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     Run *run = &watch->viewer.run;
     playback_seek(&watch->playback, run, watch->sought_tick,
                   run->game->rules->is_costly ? COSTLY_SEEK_TICKS : MOST_RUN_TICKS);
@@ -54,13 +54,13 @@ static void go_on_seeking(Cabinet *cabinet)
 
 static void seek(Cabinet *cabinet, int tick)
 {
-    cabinet->watch.sought_tick = tick;
+    cabinet->watch->sought_tick = tick;
     go_on_seeking(cabinet);
 }
 
 static bool is_playing(const Cabinet *cabinet)
 {
-    const Watch *watch = &cabinet->watch;
+    const Watch *watch = cabinet->watch;
     bool is_over =
         playback_is_over(&watch->playback, &watch->viewer.run); /* then nothing holds its card back */
     return (!watch->paused || is_over) && !watch->is_seeking && watch->afterglow_ticks < AFTERGLOW_TICKS;
@@ -68,12 +68,12 @@ static bool is_playing(const Cabinet *cabinet)
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    return is_playing(cabinet) || cabinet->watch.is_seeking;
+    return is_playing(cabinet) || cabinet->watch->is_seeking;
 }
 
 static void tick(Cabinet *cabinet)
 {
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     float rate = SPEEDS[watch->speed].rate;
     if (!is_playing(cabinet))
         return;
@@ -93,7 +93,7 @@ static void tick(Cabinet *cabinet)
 static void draw_top_bar(Cabinet *cabinet, Rect bar)
 {
     Ui *ui = &cabinet->ui;
-    Replay *replay = &cabinet->watch.playback.replay;
+    Replay *replay = &cabinet->watch->playback.replay;
     Language language = ui->language;
     draw_back_button(cabinet, cut_left(&bar, 48, 8));
     Button save = {SAY(language, "리플레이 저장", "Save replay"), ICON_SAVE, .icon_only = true};
@@ -115,7 +115,7 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
 static void draw_transport(Cabinet *cabinet, Rect bar)
 {
     Ui *ui = &cabinet->ui;
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     int ticks = max_int(1, watch->playback.replay.ticks), now = watch->viewer.run.tick;
     bool over = playback_is_over(&watch->playback, &watch->viewer.run), stopped = watch->paused || over;
     Button toggle = {stopped ? SAY(ui->language, "재생", "Play") : SAY(ui->language, "잠깐 멈춤", "Pause"),
@@ -145,7 +145,7 @@ static void draw_transport(Cabinet *cabinet, Rect bar)
 
 static void draw_outcome(Cabinet *cabinet)
 {
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     Ending ending = ending_of(&watch->viewer.run, NO_SEAT, NULL, cabinet->ui.language);
     Lens lens;
     cover_screen(cabinet);
@@ -157,7 +157,7 @@ static void draw_outcome(Cabinet *cabinet)
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Watch *watch = &cabinet->watch;
+    Watch *watch = cabinet->watch;
     Viewer *viewer = &watch->viewer;
     if (watch->is_seeking)
         go_on_seeking(cabinet);
@@ -187,8 +187,8 @@ static void draw(Cabinet *cabinet)
 
 static void leave(Cabinet *cabinet)
 {
-    viewer_free(&cabinet->watch.viewer);
-    playback_free(&cabinet->watch.playback);
+    viewer_free(&cabinet->watch->viewer);
+    playback_free(&cabinet->watch->playback);
 }
 
 const Screen WATCH_SCREEN = {"watch", draw, tick, is_moving, .leave = leave};

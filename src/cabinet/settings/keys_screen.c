@@ -1,5 +1,5 @@
 /* The page on which keys are bound: the shared ones, or one game's own. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include <stdio.h>
 

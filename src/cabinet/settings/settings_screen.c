@@ -1,5 +1,5 @@
 /* The settings, in a box for each subject. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include <math.h>
 
@@ -151,7 +151,7 @@ static void draw_controls(Cabinet *cabinet, Rect *column)
     if (ui->has[DEVICE_KEYBOARD]
         && ui_button(ui, "keys", cut_top(&section.rest, TOUCH_SIZE + 4, GRID_GAP),
                      (Button){SAY(ui->language, "키 바꾸기", "Change the keys"), .icon = ICON_KEYBOARD}))
-        open_screen_on(cabinet, &KEYS_SCREEN, (Leaderboard){.game = cabinet->play.replay.game});
+        open_screen_on(cabinet, &KEYS_SCREEN, (Leaderboard){.game = cabinet->play->replay.game});
     if (ui->has[DEVICE_PAD])
         draw_pad_choice(cabinet, &section);
     end_section(ui, section, column);

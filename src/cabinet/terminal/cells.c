@@ -1,5 +1,5 @@
 /* The cabinet in a terminal: a game's own cells, and a sheet of the screen's widgets. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/numbers.h"
 #include "cabinet/terminal/sheet.h"
@@ -97,7 +97,7 @@ static void draw_card(Canvas *canvas, const Sheet *sheet, int columns)
 
 static void draw_game(Cabinet *cabinet, Canvas *canvas)
 {
-    Play *play = &cabinet->play;
+    Play *play = cabinet->play;
     const Game *game = play->viewer.run.game;
     Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, &cabinet->ui);
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);
@@ -162,8 +162,8 @@ void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas)
     } else if (screen == &PLAY_SCREEN) {
         draw_game(cabinet, canvas);
     } else if (screen == &WATCH_SCREEN) {
-        Scene scene = viewer_scene(&cabinet->watch.viewer, &cabinet->ui);
-        cabinet->watch.viewer.run.game->view->draw_cells(cabinet->watch.viewer.view, &scene, canvas, false);
+        Scene scene = viewer_scene(&cabinet->watch->viewer, &cabinet->ui);
+        cabinet->watch->viewer.run.game->view->draw_cells(cabinet->watch->viewer.view, &scene, canvas, false);
     }
     if (outline.is_card && sheet.count)
         draw_card(canvas, &sheet, outline.columns);
@@ -182,10 +182,10 @@ void cabinet_point_at_cell(Cabinet *cabinet, const Canvas *canvas, PointerPhase 
     if (item && (phase == POINTER_DOWN || (phase == POINTER_MOVE && item->widget->role == ROLE_SLIDER))) {
         Label id = text_format("%s", item->widget->id); /* acting on it rewrites the widgets */
         cabinet_activate(cabinet, id.text, sheet_value_at(&sheet, item, column));
-    } else if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play.phase == PLAY_RUNNING
-               && cabinet->play.replay.game->view->point_at_cell) {
-        Scene scene = viewer_scene(&cabinet->play.viewer, &cabinet->ui);
-        Point at = cabinet->play.replay.game->view->point_at_cell(&scene, column, row);
+    } else if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_RUNNING
+               && cabinet->play->replay.game->view->point_at_cell) {
+        Scene scene = viewer_scene(&cabinet->play->viewer, &cabinet->ui);
+        Point at = cabinet->play->replay.game->view->point_at_cell(&scene, column, row);
         if (at.x >= 0 || phase == POINTER_UP)
             cabinet_pointer(cabinet, DEVICE_KEYBOARD,
                             (Pointer){at.x < 0 ? POINTER_CANCEL : phase,

@@ -1,7 +1,7 @@
 #include "front/terminal/keyboard.h"
 
 #include "base/utf8.h"
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 
 /* Shorter than any game's delay before it repeats a key by itself. */
 static const double HOLD_SECONDS = 0.07;

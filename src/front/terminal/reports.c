@@ -3,7 +3,7 @@
 #include "base/hangul.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The page's input events, and its textarea. */
 #include "front/web/page.h"
 
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 
 FOR_PAGE bool web_key(const char *code, bool down, bool shift, int letter)
 {

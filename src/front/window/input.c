@@ -1,7 +1,7 @@
 /* From SDL's events to the cabinet's. */
 #include "front/window/window.h"
 
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 #include "front/native/files.h"
 
 static const float WHEEL_STEP = 60;

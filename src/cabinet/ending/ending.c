@@ -1,4 +1,4 @@
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
 
 #include "runs/target.h"
 

@@ -1,4 +1,4 @@
-#include "cabinet/settings/keys.h"
+#include "cabinet/controls/keys.h"
 
 #include "base/memory.h"
 

@@ -1,5 +1,5 @@
 /* Choosing a file to open or save, where the platform has no dialog for it. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "base/utf8.h"
 

@@ -1,6 +1,6 @@
 /* The card on which an ending is shown. Its words scroll if the screen is too short for them. */
-#include "cabinet/inside.h"
-#include "cabinet/play/ending.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/screen.h"
 
 #include "media/motion.h"
 

@@ -1,5 +1,5 @@
 /* The rules of each of a game's modes, and the controls of the device in hand. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 static void draw_mode_tabs(Ui *ui, Leaderboard *leaderboard, Rect *page)
 {

@@ -1,4 +1,4 @@
-#include "cabinet/settings/pads.h"
+#include "cabinet/controls/pads.h"
 
 static const char *const NAMES[PAD_BUTTON_COUNT][PAD_MAKES] = {
     /*              Nintendo, Xbox, PlayStation */

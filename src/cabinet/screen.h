@@ -2,12 +2,12 @@
 #pragma once
 
 #include "cabinet/cabinet.h"
+#include "cabinet/controls/bindings.h"
 #include "cabinet/online/online.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/parts/viewer.h"
-#include "cabinet/settings/bindings.h"
 #include "runs/drafts.h"
 #include "runs/import.h"
 #include "runs/playback.h"
@@ -190,14 +190,14 @@ struct Cabinet {
     int first_card_widget; /* a terminal shows a card alone. It is -1 if there is none */
 
     Preview previews[MOST_GAMES];
-    Play play;
-    CodeLab code_lab;
-    Watch watch;
+    Play *play;
+    CodeLab *code_lab;
+    Watch *watch;
     FilePicker picker;
     bool expects_program; /* the file that was last asked for is for the code lab */
-    Online online;
-    RoomVisit room;
-    Import import;
+    Online *online;
+    RoomVisit *room;
+    Import *import;
     Period shown_period;
 };
 

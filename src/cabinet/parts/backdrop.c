@@ -1,5 +1,5 @@
 /* The hall that the machines stand in, and that every page opens over. */
-#include "cabinet/inside.h"
+#include "cabinet/screen.h"
 
 #include "media/motion.h"
 

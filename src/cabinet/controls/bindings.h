@@ -1,8 +1,8 @@
 /* bindings.h: which key or pad button is which of the arcade's buttons. `game` may be NULL, in menus. */
 #pragma once
 
-#include "cabinet/settings/keys.h"
-#include "cabinet/settings/pads.h"
+#include "cabinet/controls/keys.h"
+#include "cabinet/controls/pads.h"
 #include "games/game.h"
 #include "runs/settings.h"
 

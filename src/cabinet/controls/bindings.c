@@ -1,4 +1,4 @@
-#include "cabinet/settings/bindings.h"
+#include "cabinet/controls/bindings.h"
 
 #include <stdio.h>
 #include <string.h>
