@@ -4,7 +4,7 @@
 // Each entry therefore names its visit, and sessionStorage has the words that are true for that visit.
 
 /** In the order of LaunchWords in src/runs/launch.h. */
-export const LAUNCH_WORDS = ['game', 'mode', 'seed', 'level', 'options', 'beat'];
+export const LAUNCH_WORDS = ['game', 'mode', 'seed', 'level', 'options', 'beat', 'rules'];
 
 /** @type {string} */
 export const visit = (history.state && history.state.visit) || `visit-${Math.random()}`;

@@ -29,7 +29,7 @@ export interface Wasm {
   _web_start(systemLanguage: Address, language: Address, entropy: number, hasFullscreen: Flag): void;
   _web_set_quirks(forgetsData: Flag, hasSilentSwitch: Flag, mayDropDownloads: Flag): void;
   _web_report_copy(isCopied: Flag): void;
-  _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address): void;
+  _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address, rules: Address): void;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;
   _web_is_idle(): Flag;

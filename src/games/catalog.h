@@ -7,6 +7,15 @@
  */
 bool catalog_add(const Game *game, Problem *problem);
 
+/* Abilities, to ask the catalog about. */
+typedef bool GameTest(const Game *game);
+bool game_takes_code(const Game *game);
+bool game_takes_stages(const Game *game);
+bool game_takes_typing(const Game *game);
+
+/* Adds the ids of the games that pass the test, with commas between: "zoo, duel". With no test, of all. */
+void list_games(GameTest *passes, Buffer *ids);
+
 /* A game that is listed, but lacks something. */
 typedef struct {
     const char *id; /* empty if that is what it lacks */

@@ -6,7 +6,7 @@
 #define USAGE                                                                                                \
     "  oraksil-lab list\n"                                                                                   \
     "  oraksil-lab sim GAME [--mode M] [--seed N] [--level N] [--code FILE.dh] [--ticks N]\n"                \
-    "                       [--player bot|random|idle] [--record FILE]\n"                                    \
+    "                       [--player bot|random|idle] [--rules N] [--record FILE]\n"                        \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
@@ -15,7 +15,6 @@
 
 static int list(const Arguments *arguments)
 {
-    (void)arguments;
     printf("{");
     for (int i = 0; i < game_count(); i++) {
         printf("%s\"%s\":[", i ? "," : "", game_at(i)->id);
@@ -24,7 +23,7 @@ static int list(const Arguments *arguments)
         printf("]");
     }
     printf("}\n");
-    return EXIT_OK;
+    return report_games_left_out(arguments);
 }
 
 static int sim(const Arguments *arguments)

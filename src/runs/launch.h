@@ -9,12 +9,13 @@ typedef struct {
     const char *game, *mode, *seed, *level;
     const char *options; /* "binoculars:5", with commas between several */
     const char *beat;    /* a friend's result, which makes it a challenge: "1,001" or "1:23.45" */
+    const char *rules;   /* a rules version, for other than the newest */
 } LaunchWords;
 
 typedef struct {
     const Game *game; /* NULL for the menu */
     Setup setup;
-    bool has_mode, has_seed, has_level, has_options, has_target;
+    bool has_mode, has_seed, has_level, has_options, has_target, has_rules;
     Target target;
 } Launch;
 

@@ -75,10 +75,10 @@ static void close_client(void *session)
     metrics[GAUGE_THIN_CLIENTS]--;
 }
 
-/* hello VERSION LANGUAGE GAME MODE SEED LEVEL OPTIONS BEAT, with - for what is not given. */
+/* hello VERSION LANGUAGE GAME MODE SEED LEVEL OPTIONS BEAT RULES, with - for what is not given. */
 static bool greet(Thin *thin, Span rest)
 {
-    Excerpt words[8];
+    Excerpt words[9];
     const char *given[COUNT_OF(words)];
     for (int i = 0; i < COUNT_OF(words); i++) {
         words[i] = utf8_excerpt(take_word(&rest), LONGEST_WORD);
@@ -92,8 +92,8 @@ static bool greet(Thin *thin, Span rest)
         &thin->memory.store, language_from_tag(given[1]), .clock = wall_clock, .entropy = clock_entropy(),
         .draws_fields = true, .is_thin = true, .most_inputs = MOST_THIN_INPUTS});
     cabinet_set_system_calm(thin->cabinet, true); /* scenery that stands still need not be sent again */
-    if (launch_read((LaunchWords){given[2], given[3], given[4], given[5], given[6], given[7]}, &launch,
-                    &problem))
+    if (launch_read((LaunchWords){given[2], given[3], given[4], given[5], given[6], given[7], given[8]},
+                    &launch, &problem))
         cabinet_launch(thin->cabinet, &launch, (Span){0});
     else
         cabinet_complain(thin->cabinet, &problem);

@@ -11,45 +11,6 @@
 #include <string.h>
 #include <unistd.h>
 
-static const Phrase HELP = {
-    "오락실\n\n"
-    "  oraksil                       오락실을 엽니다\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE] [--server URL]\n"
-    "  oraksil zoo --code FILE.dh    동현랭 프로그램이 정한 대로 시작합니다\n"
-    "  oraksil dash --map FILE       직접 만든 스테이지를 합니다\n"
-    "  oraksil castle --plain        한 줄씩 읽고 씁니다 (파이프, 화면 낭독기)\n"
-    "  oraksil replay FILE           리플레이를 봅니다\n"
-    "  oraksil verify FILE           리플레이를 화면 없이 다시 돌려 확인합니다\n"
-    "  oraksil scores [GAME] [--json]\n"
-    "  oraksil export FILE           기록, 설정, 저장한 게임을 파일 하나로 내보냅니다\n"
-    "  oraksil import FILE           그 파일을 가져옵니다\n"
-    "  oraksil donghyun FILE.dh [--max-steps N]\n"
-    "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
-    "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
-    "  oraksil remove-score|remove-player ID [--db ...]\n\n"
-    "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"
-    "GAME은 zoo, hole, blocks, duel, castle, dash입니다. 어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
-    "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
-    "Oraksil, an arcade\n\n"
-    "  oraksil                       open the arcade\n"
-    "  oraksil GAME [--mode M] [--seed N] [--level N] [--terminal] [--record FILE] [--server URL]\n"
-    "  oraksil zoo --code FILE.dh    start as that Donghyun-lang program says\n"
-    "  oraksil dash --map FILE       play a stage of your own\n"
-    "  oraksil castle --plain        lines in, lines out: for pipes and screen readers\n"
-    "  oraksil replay FILE           watch a replay\n"
-    "  oraksil verify FILE           re-run a replay with no display, and check it\n"
-    "  oraksil scores [GAME] [--json]\n"
-    "  oraksil export FILE           write records, settings and saves to one file\n"
-    "  oraksil import FILE           read such a file in\n"
-    "  oraksil donghyun FILE.dh [--max-steps N]\n"
-    "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
-    "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
-    "  oraksil remove-score|remove-player ID [--db ...]\n\n"
-    "With no display, or --terminal, it plays in the terminal; --ascii keeps that to ASCII signs.\n"
-    "GAME is zoo, hole, blocks, duel, castle or dash. --lang ko|en, --help and --version work everywhere.\n"
-    "Your data is in $ORAKSIL_HOME, or else $XDG_DATA_HOME/oraksil (~/.local/share/oraksil).\n",
-};
-
 static bool is_set(const char *variable)
 {
     const char *value = getenv(variable);
@@ -76,9 +37,13 @@ static int play(const Arguments *arguments)
     Buffer program = {0};
     int status = read_game_request(arguments, arguments->words[0], &launch, &program);
     buffer_free(&program);
-    if (status == EXIT_OK && arguments->flags[FLAG_PLAIN])
+    if (status != EXIT_OK)
+        return status;
+    if (arguments->flags[FLAG_PLAIN])
         return play_plain(arguments, launch);
-    return status == EXIT_OK ? open_arcade(arguments) : status;
+    if (!launch.game)
+        report_games_left_out(arguments); /* the menu opens all the same, without them */
+    return open_arcade(arguments);
 }
 
 static int watch(const Arguments *arguments)
@@ -144,21 +109,41 @@ static int hand_to_server(const Arguments *arguments)
     return hand_over(arguments, "oraksil-server");
 }
 
+static const Command COMMANDS[] = {
+    {.name = "replay", .fewest_words = 2, .most_words = 2, .flags = SCREEN_FLAGS, .run = watch},
+    {.name = "verify", .fewest_words = 2, .most_words = 2, .run = verify_command},
+    {.name = "scores", .fewest_words = 1, .most_words = 2, .flags = 1 << FLAG_JSON, .run = scores_command},
+    {.name = "export", .fewest_words = 2, .most_words = 2, .run = export_data},
+    {.name = "import", .fewest_words = 2, .most_words = 2, .run = import_data},
+    {.name = "donghyun",
+     .fewest_words = 2,
+     .most_words = 2,
+     .flags = 1 << FLAG_MAX_STEPS,
+     .run = donghyun_command},
+    {.name = "serve", .fewest_words = 1, .most_words = 1, .flags = SERVE_FLAGS, .run = hand_to_server},
+    {.name = "remove-score",
+     .fewest_words = 2,
+     .most_words = 2,
+     .flags = 1 << FLAG_DB,
+     .run = hand_to_server},
+    {.name = "remove-player",
+     .fewest_words = 2,
+     .most_words = 2,
+     .flags = 1 << FLAG_DB,
+     .run = hand_to_server},
+    {.fewest_words = 0, .most_words = 1, .flags = GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, .run = play},
+};
+
 int main(int argc, char **argv)
 {
-    static const Command commands[] = {
-        {"replay", 2, 2, SCREEN_FLAGS, watch},
-        {"verify", 2, 2, 0, verify_command},
-        {"scores", 1, 2, 1 << FLAG_JSON, scores_command},
-        {"export", 2, 2, 0, export_data},
-        {"import", 2, 2, 0, import_data},
-        {"donghyun", 2, 2, 1 << FLAG_MAX_STEPS, donghyun_command},
-        {"serve", 1, 1, SERVE_FLAGS, hand_to_server},
-        {"remove-score", 2, 2, 1 << FLAG_DB, hand_to_server},
-        {"remove-player", 2, 2, 1 << FLAG_DB, hand_to_server},
-        {NULL, 0, 1, GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, play},
-    };
     if (argc > 1 && strcmp(argv[1], "--complete") == 0)
-        return complete_command_line(argv + 2, argc - 2, commands);
-    return run_command_line("oraksil", argv, commands, HELP);
+        return complete_command_line(argv + 2, argc - 2, COMMANDS);
+    Buffer korean = {0}, english = {0};
+    write_help(KOREAN, &korean);
+    write_help(ENGLISH, &english);
+    int status =
+        run_command_line("oraksil", argv, COMMANDS, (Phrase){buffer_text(&korean), buffer_text(&english)});
+    buffer_free(&korean);
+    buffer_free(&english);
+    return status;
 }

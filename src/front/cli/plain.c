@@ -14,15 +14,18 @@ enum { TICKS_PER_LINE = 90 }; /* so that its replay can be read */
 /* False at the end of input. Of a line that is too long, only enough is kept to show that. */
 static bool read_line(Buffer *line)
 {
-    static int byte;
-    bool ended_in_return = byte == '\r';
+    static bool ended_in_return; /* then a line feed that comes next belongs to the line before */
     buffer_clear(line);
-    byte = getchar();
-    for (byte = ended_in_return && byte == '\n' ? getchar() : byte;
-         byte != EOF && byte != '\n' && byte != '\r'; byte = getchar())
+    int byte = getchar();
+    if (ended_in_return && byte == '\n')
+        byte = getchar();
+    while (byte != EOF && byte != '\n' && byte != '\r') {
         if (line->size <= LONGEST_COMMAND)
             buffer_add_byte(line, (unsigned)byte);
-    return byte != EOF || line->size;
+        byte = getchar();
+    }
+    ended_in_return = byte == '\r';
+    return byte != EOF || line->size > 0;
 }
 
 static void answer(Viewer *viewer, Ui *ui, Replay *replay, Span line)
@@ -66,14 +69,16 @@ int play_plain(const Arguments *arguments, Launch launch)
     Replay replay = {0};
     Buffer line = {0};
     Problem problem;
-    if (!launch.game || !launch.game->view->hear || arguments->flags[FLAG_TERMINAL]
+    if (!launch.game || !game_takes_typing(launch.game) || arguments->flags[FLAG_TERMINAL]
         || arguments->flags[FLAG_ASCII] || arguments->flags[FLAG_SERVER]) {
-        fail(&problem, "--plain은 castle에만, --terminal, --ascii, --server 없이 씁니다",
-             "--plain is for castle only, without --terminal, --ascii or --server");
+        fail(&problem, "--plain은 %s에만, --terminal, --ascii, --server 없이 씁니다",
+             "--plain is for %s only, without --terminal, --ascii or --server",
+             games_that(game_takes_typing).text);
         return report_misuse(arguments, &problem);
     }
     Rng dice = rng_start(clock_entropy(), STREAM_VIEW);
-    launch.setup.seed = launch.has_seed ? launch.setup.seed : rng_below(&dice, USUAL_SEEDS);
+    if (!launch.has_seed)
+        launch.setup.seed = rng_below(&dice, USUAL_SEEDS);
     ui.language = arguments->language;
     run_start(&viewer.run, launch.game, launch.setup);
     replay_begin(&replay, &viewer.run, false);

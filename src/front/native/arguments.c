@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "front/native/files.h"
+#include "games/catalog.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -11,10 +12,35 @@
 #include <unistd.h>
 
 const char *const FLAG_NAMES[FLAG_COUNT] = {
-    "--help",   "--version", "--json", "--terminal", "--ascii",     "--plain", "--behind-proxy",
-    "--lang",   "--mode",    "--seed", "--level",    "--code",      "--map",   "--record",
-    "--ticks",  "--player",  "--size", "--out",      "--max-steps", "--lanes", "--threads",
-    "--server", "--host",    "--port", "--db",       "--web",       "--tag",   "--time-zone",
+    [FLAG_HELP] = "--help",
+    [FLAG_VERSION] = "--version",
+    [FLAG_JSON] = "--json",
+    [FLAG_TERMINAL] = "--terminal",
+    [FLAG_ASCII] = "--ascii",
+    [FLAG_PLAIN] = "--plain",
+    [FLAG_BEHIND_PROXY] = "--behind-proxy",
+    [FLAG_LANG] = "--lang",
+    [FLAG_MODE] = "--mode",
+    [FLAG_SEED] = "--seed",
+    [FLAG_LEVEL] = "--level",
+    [FLAG_RULES] = "--rules",
+    [FLAG_CODE] = "--code",
+    [FLAG_MAP] = "--map",
+    [FLAG_RECORD] = "--record",
+    [FLAG_TICKS] = "--ticks",
+    [FLAG_PLAYER] = "--player",
+    [FLAG_SIZE] = "--size",
+    [FLAG_OUT] = "--out",
+    [FLAG_MAX_STEPS] = "--max-steps",
+    [FLAG_LANES] = "--lanes",
+    [FLAG_THREADS] = "--threads",
+    [FLAG_SERVER] = "--server",
+    [FLAG_HOST] = "--host",
+    [FLAG_PORT] = "--port",
+    [FLAG_DB] = "--db",
+    [FLAG_WEB] = "--web",
+    [FLAG_TAG] = "--tag",
+    [FLAG_TIME_ZONE] = "--time-zone",
 };
 
 int report_failure(const Arguments *arguments, const Problem *problem)
@@ -37,6 +63,14 @@ int report_in_file(const Arguments *arguments, const char *path, Place place, co
     return EXIT_FAILED;
 }
 
+int report_games_left_out(const Arguments *arguments)
+{
+    int status = EXIT_OK;
+    for (int i = 0; left_out_at(i); i++)
+        status = report_failure(arguments, &left_out_at(i)->problem);
+    return status;
+}
+
 const char *locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
@@ -48,39 +82,69 @@ const char *locale_name(void)
     return "";
 }
 
-/* Takes "--flag value" or "--flag=value". Unlike getopt it takes no abbreviations, which a flag
- * added later could make ambiguous. */
-static bool take_flag(char ***next, Arguments *arguments, Problem *problem)
+/* FLAG_COUNT if there is none. Unlike getopt it takes no abbreviations, which a flag added later could make
+ * ambiguous. */
+static Flag flag_named(Span name)
 {
-    const char *given = strcmp(**next, "-h") == 0 ? "--help" : **next, *equals = strchr(given, '=');
-    Span name = {given, equals ? (size_t)(equals - given) : strlen(given)};
     Flag flag = 0;
     while (flag < FLAG_COUNT && !span_equals(name, span_of(FLAG_NAMES[flag])))
         flag++;
-    if (flag == FLAG_COUNT || (equals && flag < FLAG_LANG))
-        return fail(problem, "모르는 옵션입니다: %s", "unknown option %s",
-                    utf8_excerpt(span_of(given), 40).text);
-    if (flag >= FLAG_LANG && !equals && !(*next)[1])
-        return fail(problem, "%s 뒤에 값이 필요합니다", "%s needs a value", given);
-    arguments->flags[flag] = flag < FLAG_LANG ? "" : equals ? equals + 1 : *++*next;
-    Span value = span_of(arguments->flags[flag]);
-    if (flag == FLAG_SERVER && !span_starts_with(value, "http://") && !span_starts_with(value, "https://"))
+    return flag;
+}
+
+static bool check_flag_value(Flag flag, Arguments *arguments, Problem *problem)
+{
+    const char *value = arguments->flags[flag];
+    if (flag == FLAG_LANG)
+        return read_language(value, &arguments->language, problem);
+    bool is_address =
+        span_starts_with(span_of(value), "http://") || span_starts_with(span_of(value), "https://");
+    if (flag == FLAG_SERVER && !is_address)
         return fail(problem, "--server는 http:// 나 https:// 로 시작하는 주소여야 합니다",
                     "--server must be an address that starts with http:// or https://");
-    return flag != FLAG_LANG || read_language(arguments->flags[flag], &arguments->language, problem);
+    return true;
+}
+
+/* Takes "--flag", "--flag=value" or "--flag value". For the last it moves `index` on, to the value. */
+static bool take_flag(int *index, Arguments *arguments, Problem *problem)
+{
+    const char *given = arguments->all[*index];
+    if (strcmp(given, "-h") == 0)
+        given = "--help";
+    const char *equals = strchr(given, '=');
+    Flag flag = flag_named((Span){given, strcspn(given, "=")});
+    bool takes_value = flag >= FLAG_LANG;
+    if (flag == FLAG_COUNT || (equals && !takes_value))
+        return fail(problem, "모르는 옵션입니다: %s", "unknown option %s",
+                    utf8_excerpt(span_of(given), 40).text);
+
+    if (!takes_value) {
+        arguments->flags[flag] = "";
+    } else if (equals) {
+        arguments->flags[flag] = equals + 1;
+    } else {
+        *index += 1;
+        arguments->flags[flag] = arguments->all[*index];
+        if (!arguments->flags[flag])
+            return fail(problem, "%s 뒤에 값이 필요합니다", "%s needs a value", given);
+    }
+    return check_flag_value(flag, arguments, problem);
 }
 
 static bool read_arguments(Arguments *arguments, Problem *problem)
 {
     bool flags_ended = false;
-    for (char **next = arguments->all + 1; *next; next++) {
-        if (!flags_ended && strcmp(*next, "--") == 0) {
+    for (int i = 1; arguments->all[i]; i++) {
+        const char *word = arguments->all[i];
+        if (!flags_ended && strcmp(word, "--") == 0) {
             flags_ended = true;
-        } else if (!flags_ended && (*next)[0] == '-') {
-            if (!take_flag(&next, arguments, problem))
+        } else if (!flags_ended && word[0] == '-') {
+            if (!take_flag(&i, arguments, problem))
                 return false;
-        } else if (arguments->word_count++ < COUNT_OF(arguments->words)) {
-            arguments->words[arguments->word_count - 1] = *next;
+        } else {
+            if (arguments->word_count < COUNT_OF(arguments->words))
+                arguments->words[arguments->word_count] = word;
+            arguments->word_count++; /* even so, to tell of too many */
         }
     }
     return true;
@@ -119,12 +183,18 @@ static bool suits(const Command *command, const Arguments *arguments, Problem *p
 static int dispatch(const Arguments *arguments, const Command *command, const Phrase help)
 {
     Problem problem;
-    if (arguments->flags[FLAG_HELP])
-        return fputs(help[arguments->language], stdout) < 0;
-    if (arguments->flags[FLAG_VERSION])
-        return printf("%s %s\n", arguments->program, ORAKSIL_VERSION) < 0;
+    if (arguments->flags[FLAG_HELP]) {
+        fputs(help[arguments->language], stdout);
+        return EXIT_OK;
+    }
+    if (arguments->flags[FLAG_VERSION]) {
+        printf("%s %s\n", arguments->program, ORAKSIL_VERSION);
+        return EXIT_OK;
+    }
     command = command_named(command, arguments->words[0]);
-    return suits(command, arguments, &problem) ? command->run(arguments) : report_misuse(arguments, &problem);
+    if (!suits(command, arguments, &problem))
+        return report_misuse(arguments, &problem);
+    return command->run(arguments);
 }
 
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help)

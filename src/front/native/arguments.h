@@ -17,6 +17,7 @@ typedef enum {
     FLAG_MODE,
     FLAG_SEED,
     FLAG_LEVEL,
+    FLAG_RULES,
     FLAG_CODE,
     FLAG_MAP,
     FLAG_RECORD,
@@ -38,8 +39,8 @@ typedef enum {
 } Flag;
 
 enum {
-    GAME_FLAGS =
-        1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_CODE | 1 << FLAG_MAP | 1 << FLAG_RECORD
+    GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_RULES | 1 << FLAG_CODE
+                 | 1 << FLAG_MAP | 1 << FLAG_RECORD
 };
 
 enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII | 1 << FLAG_SERVER };
@@ -72,6 +73,8 @@ bool takes_flag(const Command *command, Flag flag);
 
 /* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help);
+/* Tells of each game that the catalog has left out. Returns the exit status to go with that. */
+int report_games_left_out(const Arguments *arguments);
 
 /* As the environment gives it, such as "ko_KR.UTF-8"; or empty. */
 const char *locale_name(void);

@@ -28,11 +28,20 @@ static int set_up_by_program(const Arguments *arguments, Launch *launch, Buffer 
     Machine *machine = donghyun_start(buffer_span(program), STEP_LIMIT, NULL, NULL);
     const Report *report = donghyun_report(machine);
     while (run_setup_program(machine, launch->game, &launch->setup) == RUNNING)
-        ;
+        continue;
     if (report->progress == FAILED)
         status = report_in_file(arguments, path, report->place, &report->problem);
     donghyun_free(machine);
     return status;
+}
+
+Label games_that(GameTest *passes)
+{
+    Buffer ids = {0};
+    list_games(passes, &ids);
+    Label label = text_format("%s", buffer_text(&ids));
+    buffer_free(&ids);
+    return label;
 }
 
 /* Only the start of a huge file is read: enough to say where it passed the limit. */
@@ -41,38 +50,56 @@ static int read_map_file(const Arguments *arguments, Launch *launch, Buffer *tex
     const char *path = arguments->flags[FLAG_MAP];
     Buffer file = {0};
     Problem problem;
-    if (!launch->game || !launch->game->check_map || launch->has_level || arguments->flags[FLAG_CODE]) {
-        fail(&problem, "--map은 dash에만, --level이나 --code 없이 씁니다",
-             "--map is for dash only, without --level or --code");
+    if (!launch->game || !game_takes_stages(launch->game) || launch->has_level
+        || arguments->flags[FLAG_CODE]) {
+        fail(&problem, "--map은 %s에만, --level이나 --code 없이 씁니다",
+             "--map is for %s only, without --level or --code", games_that(game_takes_stages).text);
         return report_misuse(arguments, &problem);
     }
-    bool is_read = read_file(path, MAP_FILE_LIMIT, &file, &problem);
-    bool is_good = is_read
-                   && (read_map(launch->game, buffer_span(&file), text, &launch->setup, &problem)
-                       || fail_at(&problem, "%s:", "%s:", path));
+    int status = EXIT_OK;
+    if (!read_file(path, MAP_FILE_LIMIT, &file, &problem)) {
+        status = report_failure(arguments, &problem);
+    } else if (!read_map(launch->game, buffer_span(&file), text, &launch->setup, &problem)) {
+        fail_at(&problem, "%s:", "%s:", path);
+        status = report_failure(arguments, &problem);
+    }
     buffer_free(&file);
-    return is_good ? EXIT_OK : report_failure(arguments, &problem);
+    return status;
+}
+
+static bool code_suits(const Launch *launch, Problem *problem)
+{
+    if (!launch->game || !game_takes_code(launch->game))
+        return fail(problem, "--code는 %s에만 쓸 수 있습니다", "--code is for %s only",
+                    games_that(game_takes_code).text);
+    if (launch->has_level)
+        return fail(problem, "--code가 단계를 정하므로 --level과 함께 쓸 수 없습니다",
+                    "--code sets the level, so --level cannot go with it");
+    return true;
 }
 
 int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program)
 {
     const char *const *flags = arguments->flags;
+    LaunchWords words = {.game = game,
+                         .mode = flags[FLAG_MODE],
+                         .seed = flags[FLAG_SEED],
+                         .level = flags[FLAG_LEVEL],
+                         .rules = flags[FLAG_RULES]};
     Problem problem;
-    if (!launch_read((LaunchWords){game, flags[FLAG_MODE], flags[FLAG_SEED], flags[FLAG_LEVEL]}, launch,
-                     &problem))
+    /* A game that lacks its id cannot be told by name, so any that was left out may be the one that is meant.
+     */
+    if (game && !game_named(game) && left_out_at(0))
+        return report_games_left_out(arguments);
+    if (!launch_read(words, launch, &problem))
         return report_misuse(arguments, &problem);
     if (flags[FLAG_MAP])
         return read_map_file(arguments, launch, program);
     if (!flags[FLAG_CODE])
         return EXIT_OK;
-    if (!launch->game || !launch->game->code)
-        fail(&problem, "--code는 zoo에만 쓸 수 있습니다", "--code is for zoo only");
-    else if (launch->has_level)
-        fail(&problem, "--code가 단계를 정하므로 --level과 함께 쓸 수 없습니다",
-             "--code sets the level, so --level cannot go with it");
-    else
-        return set_up_by_program(arguments, launch, program);
-    return report_misuse(arguments, &problem);
+    if (!code_suits(launch, &problem))
+        return report_misuse(arguments, &problem);
+    return set_up_by_program(arguments, launch, program);
 }
 
 static int refuse_file(const Arguments *arguments, const char *path, Problem *problem)
@@ -86,8 +113,9 @@ int read_replay_file(const Arguments *arguments, const char *path, Buffer *file,
     Problem problem;
     if (!read_file(path, REPLAY_FORMAT.size_limit, file, &problem))
         return report_failure(arguments, &problem);
-    return replay_decode(buffer_span(file), replay, &problem) ? EXIT_OK
-                                                              : refuse_file(arguments, path, &problem);
+    if (!replay_decode(buffer_span(file), replay, &problem))
+        return refuse_file(arguments, path, &problem);
+    return EXIT_OK;
 }
 
 int record_if_asked(const Arguments *arguments, Replay *replay)

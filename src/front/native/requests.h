@@ -3,6 +3,7 @@
 #pragma once
 
 #include "front/native/arguments.h"
+#include "games/catalog.h"
 #include "runs/playback.h"
 
 /* `game` may be NULL. With --code it runs the program, and leaves its text in `program`. With --map the setup
@@ -20,3 +21,5 @@ int verify_command(const Arguments *arguments);
 void print_result(const Run *run, const char *more);
 /* Says how to play in a browser instead. */
 bool fail_for_want_of_display(Problem *problem);
+/* For a message: "zoo", or "zoo, duel". */
+Label games_that(GameTest *passes);

@@ -88,11 +88,11 @@ FOR_PAGE void web_set_quirks(bool forgets_data, bool has_silent_switch, bool may
 }
 
 FOR_PAGE void web_launch(const char *game, const char *mode, const char *seed, const char *level,
-                         const char *options, const char *beat)
+                         const char *options, const char *beat, const char *rules)
 {
     Launch launch;
     Problem problem;
-    if (launch_read((LaunchWords){game, mode, seed, level, options, beat}, &launch, &problem))
+    if (launch_read((LaunchWords){game, mode, seed, level, options, beat, rules}, &launch, &problem))
         cabinet_launch(web_cabinet, &launch, (Span){0});
     else
         cabinet_complain(web_cabinet, &problem);
