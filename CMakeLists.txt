@@ -85,8 +85,8 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_executable(oraksil src/front/cli/main.c src/front/cli/donghyun.c src/front/cli/plain.c
-               src/front/cli/scores.c src/front/cli/complete.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/front/cli/*.c)
+add_executable(oraksil ${cli_sources})
 target_link_libraries(oraksil native)
 
 add_fonts(window round.ttf code.ttf spare.ttf)

@@ -7,12 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
-const FileFormat ACCOUNT_FORMAT = {
-    "ORKSLonl", {"온라인 계정", "online account"}, .version = 2, .size_limit = 4 << 20, .dated_from = 2};
+const FileFormat ACCOUNT_FORMAT = {.mark = "ORKSLonl",
+                                   .name = {"온라인 계정", "online account"},
+                                   .version = 2,
+                                   .size_limit = 4 << 20,
+                                   .dated_from = 2};
 const char TOKEN_LETTERS[] = "0123456789abcdef";
 
 /* One for each server, so that a token never goes to another. */
-static FileName key_for(const char *server)
+static FileName name_for_server(const char *server)
 {
     FileName file_name;
     snprintf(file_name.text, sizeof file_name.text, "online-%016" PRIx64 ".dat", hash_bytes(span_of(server)));
@@ -45,11 +48,11 @@ bool account_read(Account *account, Span contents)
 void account_load(Account *account, Store *store, const char *server)
 {
     Buffer contents = {0};
-    if (store_load(store, key_for(server).text, &ACCOUNT_FORMAT, &contents)
+    if (store_load(store, name_for_server(server).text, &ACCOUNT_FORMAT, &contents)
         && !account_read(account, buffer_span(&contents))) {
         Problem problem;
         fail_as_malformed(&problem);
-        store_reject(store, key_for(server).text, problem);
+        store_reject(store, name_for_server(server).text, problem);
     }
     buffer_free(&contents);
 }
@@ -59,14 +62,14 @@ void account_save(Account *account, Store *store, const char *server)
     Buffer contents = {0};
     Archive archive = archive_saving(&contents);
     archive_account(account, &archive);
-    store_save(store, key_for(server).text, &ACCOUNT_FORMAT, buffer_span(&contents));
+    store_save(store, name_for_server(server).text, &ACCOUNT_FORMAT, buffer_span(&contents));
     buffer_free(&contents);
 }
 
 void account_forget(Account *account, Store *store, const char *server)
 {
     account_free(account);
-    store->remove(store, key_for(server).text);
+    store->remove(store, name_for_server(server).text);
 }
 
 void account_free(Account *account)

@@ -3,12 +3,12 @@
 #include <string.h>
 
 const FileFormat BACKUP_FORMAT = {
-    "ORKSLall", {"백업", "backup"}, .version = 2, .size_limit = STORED_SIZE_LIMIT};
+    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 2, .size_limit = STORED_SIZE_LIMIT};
 
 enum { MOST_FILES_NAMED = 6 };
 
 /* Nothing else in the folder is ours to carry, and no other name is ours to write. */
-FileKind kind_of_key(const char *file_name)
+FileKind kind_of_file(const char *file_name)
 {
     static const char *const beginnings[FILE_KINDS] = {
         [KIND_RECORD] = "record-", [KIND_PROGRESS] = "progress-",    [KIND_SAVE] = "save-",
@@ -27,7 +27,7 @@ void archive_backed_up_file(Archive *archive, FileName *file_name, Span *bytes)
 {
     archive_name(archive, file_name->text, sizeof file_name->text);
     archive_span(archive, bytes);
-    archive_require(archive, kind_of_key(file_name->text) != FILE_KINDS);
+    archive_require(archive, kind_of_file(file_name->text) != FILE_KINDS);
 }
 
 /* Returns how many could not be read, and names the first few. */
@@ -37,7 +37,7 @@ static int gather_files(Store *store, Span file_names, Buffer *contents, Buffer 
     Archive archive = archive_saving(contents);
     int unread = 0;
     for (FileName file_name; take_file_name(&file_names, &file_name);) {
-        if (kind_of_key(file_name.text) == FILE_KINDS)
+        if (kind_of_file(file_name.text) == FILE_KINDS)
             continue;
         if (store->read(store, file_name.text, &bytes)) {
             archive_backed_up_file(&archive, &file_name, &(Span){bytes.data, bytes.size});

@@ -18,7 +18,7 @@ typedef enum {
 extern const FileFormat BACKUP_FORMAT;
 
 /* FILE_KINDS for a name that is not one of ours. */
-FileKind kind_of_key(const char *file_name);
+FileKind kind_of_file(const char *file_name);
 /* One of the files in a backup. */
 void archive_backed_up_file(Archive *archive, FileName *file_name, Span *bytes);
 /* It fails if anything cannot be read, since a backup with holes in it might replace a whole one. */

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 const FileFormat DRAFT_FORMAT = {
-    "ORKSLdra", {"코드", "code lab"}, .version = 2, .size_limit = 8 << 20, .dated_from = 2};
+    .mark = "ORKSLdra", .name = {"코드", "code lab"}, .version = 2, .size_limit = 8 << 20, .dated_from = 2};
 
 FileName draft_name(const Game *game, int page)
 {

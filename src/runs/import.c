@@ -38,8 +38,9 @@ static bool read_side(FileKind kind, Span file, Side *side, uint64_t *identity)
     if (!unwrap_file(FORMATS[kind], file, &unwrapped, &(Problem){0}))
         return false;
     side->date = unwrapped.date;
-    *identity =
-        kind == KIND_SETTINGS ? identity_of_settings(unwrapped.contents) : hash_bytes(unwrapped.contents);
+    *identity = hash_bytes(unwrapped.contents);
+    if (kind == KIND_SETTINGS)
+        *identity = identity_of_settings(unwrapped.contents);
     if (kind == KIND_SAVE)
         return save_read(side->file_name, file, &side->save);
     if (kind != KIND_ACCOUNT)
@@ -64,7 +65,8 @@ static void add_arrival(Import *import, Arrival arrival)
     import->arrivals[import->count++] = arrival;
 }
 
-/* For any file but a save that can be read: it can only clash with the one of its own name. */
+/* For any file but a save that can be read: it can only clash with the one of its own name. False if there
+ * is nothing in it to import. */
 static bool meet_namesake(Store *store, Arrival *arrival)
 {
     Buffer here = {0};
@@ -76,8 +78,12 @@ static bool meet_namesake(Store *store, Arrival *arrival)
     bool is_ours_good = read_side(arrival->kind, buffer_span(&here), &arrival->ours, &our_identity);
     buffer_free(&here);
     arrival->clashes = is_ours_good && our_identity != NOTHING_CHOSEN;
-    return is_theirs_good && their_identity != NOTHING_CHOSEN
-           && (!is_ours_good || (our_identity != their_identity && arrival->kind > KIND_PROGRESS));
+    if (!is_theirs_good || their_identity == NOTHING_CHOSEN)
+        return false;
+    if (!is_ours_good)
+        return true;
+    bool never_changes = arrival->kind == KIND_RECORD || arrival->kind == KIND_PROGRESS;
+    return !never_changes && our_identity != their_identity;
 }
 
 static bool are_of_one_mode(const Save *a, const Save *b)
@@ -89,7 +95,8 @@ static bool are_of_one_mode(const Save *a, const Save *b)
 static Save take_save(Saves *saves, size_t index)
 {
     Save save = saves->list[index];
-    memmove(&saves->list[index], &saves->list[index + 1], (--saves->count - index) * sizeof save);
+    saves->count--;
+    memmove(&saves->list[index], &saves->list[index + 1], (saves->count - index) * sizeof save);
     return save;
 }
 
@@ -105,25 +112,39 @@ static bool is_here_already(Saves *ours, const Save *theirs)
     return false;
 }
 
-/* The same game at another point has the same key. Failing that, two own games of one mode clash. */
-static void find_rival_saves(Import *import, Saves *ours, bool by_key)
+/* The same game at another point has the same file name. */
+static bool are_one_game(const Save *ours, const Save *theirs)
+{
+    return strcmp(ours->bookmark.file_name.text, theirs->bookmark.file_name.text) == 0;
+}
+
+static bool are_both_own_games(const Save *ours, const Save *theirs)
+{
+    return ours->occasion.origin == ORIGIN_OWN && theirs->occasion.origin == ORIGIN_OWN;
+}
+
+/* Pairs each arriving save with one of ours that is of its mode, and passes the test. */
+static void find_rival_saves(Import *import, Saves *ours, bool (*clash)(const Save *ours, const Save *theirs))
 {
     for (size_t index = 0; index < import->count; index++) {
         Arrival *arrival = &import->arrivals[index];
         const Save *theirs = &arrival->theirs.save;
         for (size_t i = 0; i < ours->count && theirs->game && !arrival->clashes; i++) {
-            const Save *save = &ours->list[i];
-            bool are_own = save->occasion.origin == ORIGIN_OWN && theirs->occasion.origin == ORIGIN_OWN;
-            arrival->clashes =
-                are_of_one_mode(save, theirs)
-                && (by_key ? strcmp(save->bookmark.file_name.text, theirs->bookmark.file_name.text) == 0
-                           : are_own);
-            if (arrival->clashes) {
-                Save rival = take_save(ours, i);
-                arrival->ours = (Side){rival.bookmark.file_name, rival.date, rival};
-            }
+            if (!are_of_one_mode(&ours->list[i], theirs) || !clash(&ours->list[i], theirs))
+                continue;
+            Save rival = take_save(ours, i);
+            arrival->ours = (Side){.file_name = rival.bookmark.file_name, .date = rival.date, .save = rival};
+            arrival->clashes = true;
         }
     }
+}
+
+static bool brings_news(Arrival *arrival, Store *store, Saves *our_saves)
+{
+    uint64_t identity;
+    if (arrival->kind == KIND_SAVE && read_side(KIND_SAVE, arrival->bytes, &arrival->theirs, &identity))
+        return !is_here_already(our_saves, &arrival->theirs.save);
+    return meet_namesake(store, arrival);
 }
 
 static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves)
@@ -133,10 +154,8 @@ static bool list_arrivals(Import *import, Store *store, Span contents, Saves *ou
         archive_backed_up_file(&archive, &arrival.theirs.file_name, &arrival.bytes);
         if (archive.failed)
             return false;
-        arrival.kind = kind_of_key(arrival.theirs.file_name.text);
-        bool is_save =
-            arrival.kind == KIND_SAVE && read_side(KIND_SAVE, arrival.bytes, &arrival.theirs, &(uint64_t){0});
-        if (is_save ? !is_here_already(our_saves, &arrival.theirs.save) : meet_namesake(store, &arrival))
+        arrival.kind = kind_of_file(arrival.theirs.file_name.text);
+        if (brings_news(&arrival, store, our_saves))
             add_arrival(import, arrival);
     }
     return true;
@@ -151,15 +170,18 @@ bool import_plan(Import *import, Store *store, Span file, Problem *problem)
         return false;
     saves_load(&our_saves, store);
     bool is_sound = list_arrivals(import, store, contents, &our_saves);
-    find_rival_saves(import, &our_saves, true);
-    find_rival_saves(import, &our_saves, false);
+    find_rival_saves(import, &our_saves, are_one_game);
+    find_rival_saves(import, &our_saves, are_both_own_games);
     for (size_t i = 0; i < import->count; i++) {
         Arrival *arrival = &import->arrivals[i];
         arrival->is_taken = !arrival->clashes || is_theirs_newer(arrival);
-        import->clashes += arrival->clashes;
+        if (arrival->clashes)
+            import->clashes++;
     }
     saves_free(&our_saves);
-    return is_sound || fail_as_malformed(problem);
+    if (!is_sound)
+        return fail_as_malformed(problem);
+    return true;
 }
 
 /* Whichever settings are kept, the progress in both is. */
@@ -181,7 +203,7 @@ static void merge_old_progress(const Import *import, Store *store)
 }
 
 /* Version 1 named a save by its game alone, so a save of another mode may have its name here. */
-static FileName key_to_take(Store *store, const Arrival *arrival)
+static FileName name_to_take(Store *store, const Arrival *arrival)
 {
     Buffer here = {0};
     FileName file_name = arrival->theirs.file_name;
@@ -192,16 +214,20 @@ static FileName key_to_take(Store *store, const Arrival *arrival)
     return file_name;
 }
 
+static bool take_arrival(Store *store, const Arrival *arrival)
+{
+    bool replaces_ours = arrival->ours.file_name.text[0] && !arrival->spares_ours;
+    if (replaces_ours && !store_set_aside(store, arrival->ours.file_name.text))
+        return false;
+    return store_write(store, name_to_take(store, arrival).text, arrival->bytes);
+}
+
 bool import_carry_out(Import *import, Store *store, Problem *problem)
 {
     merge_old_progress(import, store);
     for (size_t i = 0; i < import->count; i++) {
         const Arrival *arrival = &import->arrivals[i];
-        if (!arrival->is_taken)
-            continue;
-        bool has_room = !arrival->ours.file_name.text[0] || arrival->spares_ours
-                        || store_set_aside(store, arrival->ours.file_name.text);
-        if (!has_room || !store_write(store, key_to_take(store, arrival).text, arrival->bytes)) {
+        if (arrival->is_taken && !take_arrival(store, arrival)) {
             *problem = store->trouble;
             return false;
         }
@@ -214,59 +240,4 @@ void import_free(Import *import)
     buffer_free(&import->file);
     free(import->arrivals);
     *import = (Import){0};
-}
-
-Label arrival_name(const Arrival *arrival, Language language)
-{
-    const Save *save = &arrival->theirs.save;
-    if (save->game)
-        return text_format("%s: %s", save->game->name[language], save_name(save, language).text);
-    if (arrival->kind == KIND_SETTINGS)
-        return text_format("%s", SAY(language, "설정과 키", "Settings and keys"));
-    if (arrival->kind == KIND_ACCOUNT)
-        return text_format("%s", SAY(language, "온라인 계정", "Online account"));
-    if (strstr(arrival->theirs.file_name.text, "-example-"))
-        return text_format("%s", SAY(language, "코드 랩에서 고친 예제", "A changed example in the code lab"));
-    return text_format("%s", SAY(language, "코드 랩의 프로그램", "A program in the code lab"));
-}
-
-Label side_description(FileKind kind, const Side *side, Language language)
-{
-    Label date =
-        side->date ? date_text(side->date) : text_format("%s", SAY(language, "날짜 모름", "no date"));
-    if (kind == KIND_SAVE)
-        return text_format("%s, %s", save_standing(&side->save, language).text, date.text);
-    if (kind == KIND_ACCOUNT)
-        return text_format("%s, %s", side->name.text, date.text);
-    return date;
-}
-
-void import_summary(const Import *import, Language language, Buffer *text)
-{
-    static const Phrase kinds[FILE_KINDS] = {
-        [KIND_RECORD] = {"기록", "records"},          [KIND_PROGRESS] = {"열린 스테이지", "stages reached"},
-        [KIND_SAVE] = {"저장한 게임", "saved games"}, [KIND_DRAFT] = {"프로그램", "programs"},
-        [KIND_SETTINGS] = {"설정", "settings"},       [KIND_ACCOUNT] = {"온라인 계정", "online accounts"},
-    };
-    int taken[FILE_KINDS] = {0}, kept = 0, listed = 0;
-    for (size_t i = 0; i < import->count; i++) {
-        if (import->arrivals[i].is_taken)
-            taken[import->arrivals[i].kind]++;
-        else
-            kept++;
-    }
-    for (FileKind kind = 0; kind < FILE_KINDS; kind++) {
-        if (!taken[kind])
-            continue;
-        buffer_printf(text, "%s%s", listed++ ? ", " : SAY(language, "가져온 것: ", "Imported: "),
-                      kinds[kind][language]);
-        if (kind != KIND_SETTINGS)
-            buffer_printf(text, " (%d)", taken[kind]);
-    }
-    buffer_printf(text, "%s",
-                  listed ? "." : SAY(language, "새로 가져온 것은 없어요.", "Nothing new was imported."));
-    if (kept)
-        buffer_printf(
-            text, SAY(language, " %d개는 이 기기의 것을 그대로 두었어요.", " Kept this device's own: %d."),
-            kept);
 }

@@ -38,7 +38,7 @@ bool import_plan(Import *import, Store *store, Span file, Problem *problem);
 bool import_carry_out(Import *import, Store *store, Problem *problem);
 void import_free(Import *import);
 
-/* "Settings", or "Duel: Campaign". */
+/* "Settings", or a game's name and its save's. */
 Label arrival_name(const Arrival *arrival, Language language);
 /* What tells one side of a clash from the other. */
 Label side_description(FileKind kind, const Side *side, Language language);

@@ -30,7 +30,8 @@ static bool write_stored(Store *store, const char *file_name, Span bytes, Proble
     StoredFile *file = find(store, file_name);
     if (!file) {
         memory->files = grow(memory->files, &memory->capacity, memory->count + 1, sizeof *file);
-        file = memset(&memory->files[memory->count++], 0, sizeof *file);
+        file = &memory->files[memory->count++];
+        *file = (StoredFile){0};
         snprintf(file->file_name.text, sizeof file->file_name.text, "%s", file_name);
     }
     buffer_set(&file->bytes, bytes);
@@ -44,7 +45,8 @@ static void remove_stored(Store *store, const char *file_name)
     if (!file)
         return;
     buffer_free(&file->bytes);
-    *file = memory->files[--memory->count];
+    memory->count--;
+    *file = memory->files[memory->count]; /* the last one fills the gap */
 }
 
 static void list_stored(Store *store, Buffer *file_names)
@@ -56,7 +58,8 @@ static void list_stored(Store *store, Buffer *file_names)
 
 MemoryStore memory_store(void)
 {
-    return (MemoryStore){.store = {read_stored, write_stored, remove_stored, list_stored}};
+    return (MemoryStore){
+        .store = {.read = read_stored, .write = write_stored, .remove = remove_stored, .list = list_stored}};
 }
 
 void memory_store_free(MemoryStore *memory)

@@ -25,8 +25,10 @@ void playback_step(Playback *playback, Run *run)
     Actions actions;
     actions.count = 0;
     while (playback->next_input < replay->input_count
-           && replay->inputs[playback->next_input].tick == run->tick)
-        add_action(&actions, replay->inputs[playback->next_input++].action);
+           && replay->inputs[playback->next_input].tick == run->tick) {
+        add_action(&actions, replay->inputs[playback->next_input].action);
+        playback->next_input++;
+    }
     run_tick(run, &actions);
 }
 
@@ -47,14 +49,17 @@ void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
     const Replay *replay = &playback->replay;
     tick = clamp_int(tick, 0, replay->ticks);
     int keyframe = min_int(tick / KEYFRAME_TICKS, (int)playback->keyframe_count - 1);
-    if (keyframe >= 0 && (tick < run->tick || keyframe * KEYFRAME_TICKS > run->tick)) {
+    bool must_go_back = tick < run->tick;
+    bool can_skip_ahead = keyframe * KEYFRAME_TICKS > run->tick;
+    if (keyframe >= 0 && (must_go_back || can_skip_ahead)) {
         run_restore(run, buffer_span(&playback->keyframes[keyframe]), keyframe * KEYFRAME_TICKS);
         playback->next_input = 0;
         while (playback->next_input < replay->input_count
                && replay->inputs[playback->next_input].tick < run->tick)
             playback->next_input++;
     }
-    while (run->tick < tick && most_ticks-- > 0 && !playback_is_over(playback, run))
+    for (int played = 0; played < most_ticks && run->tick < tick && !playback_is_over(playback, run);
+         played++)
         playback_tick(playback, run);
 }
 

@@ -7,78 +7,66 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-const char *const PERIOD_WORDS[PERIOD_COUNT] = {"day", "week", "all"};
-const Phrase PERIOD_NAMES[PERIOD_COUNT] = {{"오늘", "Today"}, {"이번 주", "This week"}, {"역대", "All time"}};
+enum { LATER_WEEKS = 3 }; /* of play, after which a day's bests are surely past, whatever the clock says */
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60, LATER_WEEKS = 3 };
+/* These all answer as qsort wants: below 0 if the first goes first, and 0 if it makes no difference. */
 
-Leaderboard leaderboard_of(const Game *game, const Setup *setup)
+static int lower_first(int64_t a, int64_t b)
 {
-    return (Leaderboard){game, setup->mode, setup->level, setup->rules_version};
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
 }
 
-Leaderboard newest_leaderboard(const Game *game, int mode, int first_level)
+static int higher_first(int64_t a, int64_t b)
 {
-    return (Leaderboard){game, mode, first_level, newest_rules_version(game, mode)};
+    return lower_first(b, a);
 }
 
-bool leaderboard_is_old(Leaderboard leaderboard)
+static int true_first(bool a, bool b)
 {
-    return leaderboard.rules_version < newest_rules_version(leaderboard.game, leaderboard.mode);
+    if (a == b)
+        return 0;
+    return a ? -1 : 1;
 }
 
-bool same_leaderboard(Leaderboard a, Leaderboard b)
+static int compare_leaderboards(Leaderboard a, Leaderboard b)
 {
-    return a.game == b.game && a.mode == b.mode && a.first_level == b.first_level
-           && a.rules_version == b.rules_version;
+    if (a.game != b.game)
+        return strcmp(a.game->id, b.game->id);
+    if (a.mode != b.mode)
+        return lower_first(a.mode, b.mode);
+    if (a.first_level != b.first_level)
+        return lower_first(a.first_level, b.first_level);
+    return higher_first(a.rules_version, b.rules_version);
 }
 
-/* Counted from a Monday, so that dividing by 7 numbers the weeks. 1 January 1970 was a Thursday. */
-int64_t local_day(int64_t moment)
+static int compare_results(const Mode *mode, Standing a, Standing b)
 {
-    struct tm local = {0};
-    localtime_r(&(time_t){(time_t)moment}, &local);
-    return (moment + local.tm_gmtoff) / SECONDS_PER_DAY + 3;
-}
-
-bool is_in_period(int64_t moment, Period period, int64_t now)
-{
-    int days = period == PERIOD_WEEK ? 7 : 1;
-    return period == PERIOD_EVER || local_day(moment) / days == local_day(now) / days;
-}
-
-bool is_unfinished(Leaderboard leaderboard, Standing standing)
-{
-    return leaderboard.game->modes[leaderboard.mode].needs_a_win && !standing.won;
-}
-
-static int compare(int64_t a, int64_t b)
-{
-    return (a > b) - (a < b);
+    bool is_timed = mode->ranking != RANK_BY_SCORE;
+    if ((is_timed || mode->needs_a_win) && a.won != b.won)
+        return true_first(a.won, b.won);
+    if (is_timed && a.won && a.clock != b.clock) {
+        if (mode->ranking == RANK_BY_TIME)
+            return lower_first(a.clock, b.clock);
+        return higher_first(a.clock, b.clock);
+    }
+    return higher_first(a.score, b.score);
 }
 
 /* Of two equal results the earlier stands higher: a record has to be beaten. */
 static int compare_records(const void *first, const void *second)
 {
     const Record *a = first, *b = second;
-    int order = strcmp(a->leaderboard.game->id, b->leaderboard.game->id);
-    order = order ? order : compare(a->leaderboard.mode, b->leaderboard.mode);
-    order = order ? order : compare(a->leaderboard.first_level, b->leaderboard.first_level);
-    order = order ? order : compare(b->leaderboard.rules_version, a->leaderboard.rules_version);
-    order = order ? order
-                  : compare(is_unfinished(a->leaderboard, a->standing),
-                            is_unfinished(b->leaderboard, b->standing));
-    Ranking ranking = a->leaderboard.game->modes[a->leaderboard.mode].ranking;
-    if (!order && ranking != RANK_BY_SCORE) {
-        order = compare(b->standing.won, a->standing.won);
-        if (!order && a->standing.won)
-            order = compare(a->standing.clock, b->standing.clock) * (ranking == RANK_BY_TIME ? 1 : -1);
-    }
-    order = order ? order : compare(b->standing.score, a->standing.score);
-    order = order ? order : compare(a->played_at, b->played_at);
-    return order ? order : strcmp(a->file_name.text, b->file_name.text);
+    int order = compare_leaderboards(a->leaderboard, b->leaderboard);
+    if (order == 0)
+        order = compare_results(&a->leaderboard.game->modes[a->leaderboard.mode], a->standing, b->standing);
+    if (order == 0)
+        order = lower_first(a->played_at, b->played_at);
+    if (order == 0)
+        order = strcmp(a->file_name.text, b->file_name.text);
+    return order;
 }
 
 /* An undamaged file that cannot be read comes from a newer Oraksil, and is left for that one. */
@@ -137,7 +125,8 @@ const Record *record_to_beat(const Records *records, Leaderboard leaderboard, Pe
 static bool is_in_table(const Records *records, const Record *record, Period period, int64_t now)
 {
     const Record *best[RECORDS_KEPT];
-    for (int i = 0, count = records_best(records, record->leaderboard, period, now, best); i < count; i++)
+    int count = records_best(records, record->leaderboard, period, now, best);
+    for (int i = 0; i < count; i++)
         if (best[i] == record)
             return true;
     return false;
@@ -147,10 +136,10 @@ static bool is_in_table(const Records *records, const Record *record, Period per
 static int count_later_weeks(const Records *records, const Record *record, FileName newest)
 {
     int count = 0;
-    for (int64_t week = local_day(record->played_at) / 7; count < LATER_WEEKS; count++) {
+    for (int64_t week = local_week(record->played_at); count < LATER_WEEKS; count++) {
         int64_t next = INT64_MAX;
         for (const Record *other = records->list; other < records->list + records->count; other++) {
-            int64_t its_week = local_day(other->played_at) / 7;
+            int64_t its_week = local_week(other->played_at);
             if (its_week > week && its_week < next && strcmp(other->file_name.text, newest.text) != 0)
                 next = its_week;
         }
@@ -178,6 +167,17 @@ bool replay_sets_record(const Replay *replay)
            && (replay->standing.won || !replay->game->modes[replay->setup.mode].ranks_only_wins);
 }
 
+static void drop_beaten_records(const Records *records, Store *store, Leaderboard leaderboard,
+                                FileName newest, int64_t now)
+{
+    for (size_t i = 0; i < records->count; i++) {
+        const Record *record = &records->list[i];
+        if (same_leaderboard(record->leaderboard, leaderboard)
+            && !is_worth_keeping(records, record, newest, now))
+            store->remove(store, record->file_name.text);
+    }
+}
+
 FileName records_add(Records *records, Store *store, Replay *replay)
 {
     Buffer file = {0};
@@ -187,13 +187,13 @@ FileName records_add(Records *records, Store *store, Replay *replay)
              replay->game->modes[replay->setup.mode].id, hash_bytes(buffer_span(&file)));
     store_write(store, file_name.text, buffer_span(&file));
     buffer_free(&file);
+    records_load(records, store);
 
-    records_load(records, store);
-    for (size_t i = 0; i < records->count; i++)
-        if (same_leaderboard(records->list[i].leaderboard, leaderboard_of(replay->game, &replay->setup))
-            && !is_worth_keeping(records, &records->list[i], file_name, replay->played_at))
-            store->remove(store, records->list[i].file_name.text);
-    records_load(records, store);
+    Leaderboard leaderboard = leaderboard_of(replay->game, &replay->setup);
+    if (!leaderboard_is_old(leaderboard)) {
+        drop_beaten_records(records, store, leaderboard, file_name, replay->played_at);
+        records_load(records, store);
+    }
     return file_name;
 }
 
@@ -207,33 +207,4 @@ Label record_result(const Record *record)
 {
     return target_text(
         target_of(&record->leaderboard.game->modes[record->leaderboard.mode], record->standing));
-}
-
-Label leaderboard_name(Leaderboard leaderboard, Language language)
-{
-    const Mode *mode = &leaderboard.game->modes[leaderboard.mode];
-    if (mode->level_names)
-        return text_format("%s, %s, %s", leaderboard.game->name[language], mode->name[language],
-                           mode->level_names[leaderboard.first_level - 1][language]);
-    if (mode->last_level == 1)
-        return text_format("%s, %s", leaderboard.game->name[language], mode->name[language]);
-    return text_format(SAY(language, "%s, %s, %d단계부터", "%s, %s, from level %d"),
-                       leaderboard.game->name[language],
-                       leaderboard.game->modes[leaderboard.mode].name[language], leaderboard.first_level);
-}
-
-Label standing_words(Leaderboard leaderboard, Standing standing, Language language)
-{
-    const char *format = leaderboard.game->level_format[language];
-    if (leaderboard.game->tell_standing)
-        return leaderboard.game->tell_standing(leaderboard.mode, standing, language);
-    return text_format(format ? format : SAY(language, "%d단계", "Level %d"), standing.level);
-}
-
-Label date_text(int64_t moment)
-{
-    struct tm day = {0};
-    localtime_r(&(time_t){(time_t)moment}, &day);
-    return text_format("%d-%02d-%02d %02d:%02d", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday, day.tm_hour,
-                       day.tm_min);
 }

@@ -88,7 +88,10 @@ Seats seats_for(const Run *run, Player *first)
     const Mode *mode = &run->game->modes[run->setup.mode];
     bool is_all_people = !first && run->setup.level == mode->shared_level;
     for (int seat = 0; seat < mode->seats; seat++) {
-        seats.players[seat] = seat == 0 || is_all_people ? first : run->game->players[PLAYER_BOT];
+        if (seat == 0)
+            seats.players[seat] = first;
+        else if (!is_all_people)
+            seats.players[seat] = run->game->players[PLAYER_BOT];
         seats.minds[seat] = mind_for_seat(&run->setup, seat);
     }
     return seats;

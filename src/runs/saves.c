@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-const FileFormat SAVE_FORMAT = {
-    "ORKSLsav", {"저장", "saved game"}, .version = 2, .size_limit = 32 << 20, .dated_from = 2};
+const FileFormat SAVE_FORMAT = {.mark = "ORKSLsav",
+                                .name = {"저장", "saved game"},
+                                .version = 2,
+                                .size_limit = 32 << 20,
+                                .dated_from = 2};
 
 typedef struct {
     bool left_open;
@@ -17,13 +20,13 @@ typedef struct {
     Occasion occasion;
 } SaveFile;
 
-static void archive_save(SaveFile *file, int version, Archive *archive)
+static void archive_save(SaveFile *file, Archive *archive)
 {
     int origin = (int)file->occasion.origin;
     archive_bool(archive, &file->left_open);
     archive_span(archive, &file->replay);
     archive_span(archive, &file->snapshot);
-    if (version < 2)
+    if (archive->version < 2)
         return;
     archive_int(archive, &origin, 0, ORIGINS - 1);
     archive_bool(archive, &file->occasion.keeps_seed);
@@ -46,8 +49,8 @@ static bool open_save(FileName file_name, Span bytes, Save *save, Replay *replay
     SaveFile file = {0};
     if (!unwrap_file(&SAVE_FORMAT, bytes, &unwrapped, problem))
         return false;
-    Archive archive = archive_loading(unwrapped.contents);
-    archive_save(&file, unwrapped.version, &archive);
+    Archive archive = archive_of(unwrapped);
+    archive_save(&file, &archive);
     if (!archive_finished(&archive))
         return fail_as_malformed(problem);
     if (!replay_decode(file.replay, replay, problem))
@@ -79,12 +82,15 @@ bool save_read(FileName file_name, Span file, Save *save)
 static bool look_at_file(Store *store, FileName file_name, Save *save)
 {
     Buffer file = {0};
+    if (!store->read(store, file_name.text, &file))
+        return false;
+    Span bytes = buffer_span(&file), contents;
     Problem problem;
-    bool found = store->read(store, file_name.text, &file),
-         opened = found && save_read(file_name, buffer_span(&file), save);
-    if (found && !opened && !envelope_is_intact(&SAVE_FORMAT, buffer_span(&file))
-        && !envelope_open(&SAVE_FORMAT, buffer_span(&file), &(Span){0}, &problem))
+    bool opened = save_read(file_name, bytes, save);
+    if (!opened && !envelope_is_intact(&SAVE_FORMAT, bytes)) {
+        envelope_open(&SAVE_FORMAT, bytes, &contents, &problem); /* to learn what is wrong with it */
         store_reject(store, file_name.text, problem);
+    }
     buffer_free(&file);
     return opened;
 }
@@ -144,7 +150,8 @@ FileName new_save_name(Store *store, const Game *game, int mode, Span contents)
     uint64_t number = hash_bytes(contents);
     do {
         snprintf(file_name.text, sizeof file_name.text, "save-%s-%s-%016" PRIx64 ".dat", game->id,
-                 game->modes[mode].id, number++);
+                 game->modes[mode].id, number);
+        number++;
     } while (store->read(store, file_name.text, &other));
     buffer_free(&other);
     return file_name;
@@ -156,6 +163,23 @@ static bool is_shared_name(FileName file_name, const Game *game)
     return strcmp(file_name.text, text_format("save-%s.dat", game->id).text) == 0;
 }
 
+static void encode_save(Occasion occasion, Replay *replay, const Run *run, bool left_open, Buffer *contents)
+{
+    Buffer replay_file = {0}, snapshot = {0};
+    replay_conclude(replay, run);
+    replay_encode(replay, &replay_file);
+    run_snapshot(run, &snapshot);
+    SaveFile file = {.left_open = left_open,
+                     .replay = buffer_span(&replay_file),
+                     .snapshot = buffer_span(&snapshot),
+                     .occasion = occasion};
+    Archive archive = archive_saving(contents);
+    archive.version = SAVE_FORMAT.version;
+    archive_save(&file, &archive);
+    buffer_free(&replay_file);
+    buffer_free(&snapshot);
+}
+
 bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *replay, const Run *run,
                bool left_open)
 {
@@ -165,30 +189,33 @@ bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *repl
     if (!is_ours && bookmark->file_name.text[0] && !has_new_moves)
         return true; /* nothing was done here, so the other copy's word stands */
 
-    Buffer replay_file = {0}, snapshot = {0}, contents = {0};
-    replay_conclude(replay, run);
-    replay_encode(replay, &replay_file);
-    run_snapshot(run, &snapshot);
-    Archive archive = archive_saving(&contents);
-    SaveFile file = {left_open, buffer_span(&replay_file), buffer_span(&snapshot), occasion};
-    archive_save(&file, SAVE_FORMAT.version, &archive);
+    Buffer contents = {0};
+    encode_save(occasion, replay, run, left_open, &contents);
+    FileName file_name = bookmark->file_name;
+    bool needs_own_name = is_ours && is_shared_name(file_name, run->game);
+    if (!is_ours || needs_own_name)
+        file_name = new_save_name(store, run->game, run->setup.mode, buffer_span(&contents));
 
-    bool moves_house = is_ours && is_shared_name(bookmark->file_name, run->game);
-    FileName file_name = is_ours && !moves_house
-                             ? bookmark->file_name
-                             : new_save_name(store, run->game, run->setup.mode, buffer_span(&contents));
-    bool keeps_date = is_ours && !has_new_moves; /* a look must not make it newer than one that was played */
-    bool saved = keeps_date ? store_save_dated(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents),
-                                               stored.date)
-                            : store_save(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents));
-    if (saved && moves_house)
-        store->remove(store, bookmark->file_name.text);
-    if (saved)
-        *bookmark = bookmark_of(file_name, replay);
-    buffer_free(&replay_file);
-    buffer_free(&snapshot);
+    bool saved;
+    if (is_ours && !has_new_moves) /* a look must not make it newer than one that was played */
+        saved = store_save_dated(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents), stored.date);
+    else
+        saved = store_save(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents));
     buffer_free(&contents);
-    return saved;
+    if (!saved)
+        return false;
+    if (needs_own_name)
+        store->remove(store, bookmark->file_name.text);
+    *bookmark = bookmark_of(file_name, replay);
+    return true;
+}
+
+static bool restore_saved_run(Run *run, const Replay *replay, Span snapshot, Problem *problem)
+{
+    run_start(run, replay->game, replay->setup);
+    if (hash_bytes(snapshot) != replay->hash || !run_restore(run, snapshot, replay->ticks))
+        return fail_as_malformed(problem);
+    return true;
 }
 
 bool load_game(Store *store, FileName file_name, Save *save, Replay *replay, Run *run)
@@ -199,11 +226,8 @@ bool load_game(Store *store, FileName file_name, Save *save, Replay *replay, Run
     if (!store->read(store, file_name.text, &file))
         return false;
     bool loaded = open_save(file_name, buffer_span(&file), save, replay, &snapshot, &problem);
-    if (loaded) {
-        run_start(run, replay->game, replay->setup);
-        loaded = (hash_bytes(snapshot) == replay->hash && run_restore(run, snapshot, replay->ticks))
-                 || fail_as_malformed(&problem);
-    }
+    if (loaded)
+        loaded = restore_saved_run(run, replay, snapshot, &problem);
     if (!loaded)
         store_reject(store, file_name.text, problem);
     buffer_free(&file);

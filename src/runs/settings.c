@@ -7,17 +7,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Setting LANGUAGE_SETTING = {"language", AUTOMATIC, LANGUAGE_COUNT - 1, AUTOMATIC};
-const Setting MUSIC_SETTING = {"music", 0, 10, 6};
-const Setting EFFECTS_SETTING = {"effects", 0, 10, 8};
-const Setting MUTED_SETTING = {"muted", 0, 1, 0};
-const Setting CALM_SETTING = {"reduced-motion", AUTOMATIC, 1, AUTOMATIC};
-const Setting PAD_SWAP_SETTING = {"pad-swap", AUTOMATIC, 1, AUTOMATIC}; /* 1: the bottom button confirms */
-const Setting WORKINGS_SETTING = {"hit-boxes", 0, 1, 0};
+const Setting LANGUAGE_SETTING = {
+    .name = "language", .lowest = AUTOMATIC, .highest = LANGUAGE_COUNT - 1, .usual = AUTOMATIC};
+const Setting MUSIC_SETTING = {.name = "music", .lowest = 0, .highest = 10, .usual = 6};
+const Setting EFFECTS_SETTING = {.name = "effects", .lowest = 0, .highest = 10, .usual = 8};
+const Setting MUTED_SETTING = {.name = "muted", .lowest = 0, .highest = 1, .usual = 0};
+const Setting CALM_SETTING = {
+    .name = "reduced-motion", .lowest = AUTOMATIC, .highest = 1, .usual = AUTOMATIC};
+const Setting PAD_SWAP_SETTING = {.name = "pad-swap",
+                                  .lowest = AUTOMATIC,
+                                  .highest = 1,
+                                  .usual = AUTOMATIC}; /* 1: the bottom button confirms */
+const Setting WORKINGS_SETTING = {.name = "hit-boxes", .lowest = 0, .highest = 1, .usual = 0};
 
 const FileFormat SETTINGS_FORMAT = {
-    "ORKSLset", {"설정", "settings"}, .version = 2, .size_limit = 1 << 20, .dated_from = 2};
-static const char KEY[] = "settings.dat";
+    .mark = "ORKSLset", .name = {"설정", "settings"}, .version = 2, .size_limit = 1 << 20, .dated_from = 2};
+static const char SETTINGS_FILE[] = "settings.dat";
 
 /* The count if it has not been chosen. */
 static int place_of(const Settings *settings, const char *name)
@@ -34,7 +39,9 @@ int setting_value(const Settings *settings, Setting setting)
     if (place == settings->count || settings->chosen[place].is_usual)
         return setting.usual;
     int value = settings->chosen[place].value;
-    return value >= setting.lowest && value <= setting.highest ? value : setting.usual;
+    if (value < setting.lowest || value > setting.highest)
+        return setting.usual;
+    return value;
 }
 
 static void put_choice(Settings *settings, Choice choice)
@@ -54,11 +61,17 @@ void setting_choose(Settings *settings, Setting setting, int value)
     put_choice(settings, choice);
 }
 
+static void put_back(Choice *choice)
+{
+    choice->is_usual = true;
+    choice->is_unsaved = true;
+}
+
 void settings_reset(Settings *settings, const char *prefix)
 {
     for (Choice *choice = settings->chosen; choice < settings->chosen + settings->count; choice++)
         if (span_starts_with(span_of(choice->name), prefix))
-            choice->is_usual = choice->is_unsaved = true;
+            put_back(choice);
 }
 
 static void archive_settings(Settings *settings, Archive *archive)
@@ -84,11 +97,11 @@ void settings_load(Settings *settings, Store *store)
 {
     Buffer contents = {0};
     Settings *stored = allocate(1, sizeof *stored);
-    if (store_load(store, KEY, &SETTINGS_FORMAT, &contents)
+    if (store_load(store, SETTINGS_FILE, &SETTINGS_FORMAT, &contents)
         && !settings_read(stored, buffer_span(&contents))) {
         Problem problem;
         fail_as_malformed(&problem);
-        store_reject(store, KEY, problem);
+        store_reject(store, SETTINGS_FILE, problem);
     }
     for (int i = 0; i < settings->count; i++)
         if (settings->chosen[i].is_unsaved)
@@ -111,7 +124,7 @@ void settings_save(Settings *settings, Store *store)
             put_choice(changed, choice);
     }
     archive_settings(changed, &archive);
-    if (store_save(store, KEY, &SETTINGS_FORMAT, buffer_span(&contents)))
+    if (store_save(store, SETTINGS_FILE, &SETTINGS_FORMAT, buffer_span(&contents)))
         *settings = *changed;
     free(changed);
     buffer_free(&contents);

@@ -1,13 +1,13 @@
 #include "runs/store.h"
 
-#include "base/archive.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
 bool take_file_name(Span *file_names, FileName *file_name)
 {
-    Span name = file_names->size ? span_cut(file_names, '\n') : *file_names;
+    if (file_names->size == 0)
+        return false;
+    Span name = span_cut(file_names, '\n');
     snprintf(file_name->text, sizeof file_name->text, "%.*s", (int)name.size, name.data);
     return name.size > 0;
 }
@@ -30,7 +30,16 @@ bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Prob
     if (format->dated_from && unwrapped->version >= format->dated_from)
         archive_int64(&archive, &unwrapped->date, 0, END_OF_TIME);
     unwrapped->contents = archive.in;
-    return !archive.failed || fail_as_malformed(problem);
+    if (archive.failed)
+        return fail_as_malformed(problem);
+    return true;
+}
+
+Archive archive_of(Unwrapped unwrapped)
+{
+    Archive archive = archive_loading(unwrapped.contents);
+    archive.version = unwrapped.version;
+    return archive;
 }
 
 bool store_save(Store *store, const char *file_name, const FileFormat *format, Span contents)
@@ -77,7 +86,9 @@ bool store_set_aside(Store *store, const char *file_name)
     bool found = store->read(store, file_name, &file);
     snprintf(aside.text, sizeof aside.text, "aside-%016" PRIx64 "-%.100s", hash_bytes(buffer_span(&file)),
              file_name);
-    bool moved = !found || store_write(store, aside.text, buffer_span(&file));
+    bool moved = true;
+    if (found)
+        moved = store_write(store, aside.text, buffer_span(&file));
     if (moved)
         store->remove(store, file_name);
     buffer_free(&file);

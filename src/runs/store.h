@@ -1,6 +1,7 @@
 /* store.h: where a player's things are kept: named files in a folder, or in a browser's database. */
 #pragma once
 
+#include "base/archive.h"
 #include "base/envelope.h"
 
 #include <stdint.h>
@@ -16,7 +17,7 @@ struct Store {
     /* All or nothing: a write that fails leaves what was there. */
     bool (*write)(Store *store, const char *file_name, Span bytes, Problem *problem);
     void (*remove)(Store *store, const char *file_name);
-    /* Adds every key, each followed by a line feed. */
+    /* Adds every file's name, each followed by a line feed. */
     void (*list)(Store *store, Buffer *file_names);
     /* Seconds since 1970, for dating what is saved. It may be NULL. */
     int64_t (*clock)(void);
@@ -30,7 +31,7 @@ typedef struct {
     char text[FILE_NAME_SIZE];
 } FileName;
 
-/* Takes the next key off a list that `list` made. False at its end. */
+/* Takes the next name off a list that `list` made. False at its end. */
 bool take_file_name(Span *file_names, FileName *file_name);
 
 /* What is inside a file's envelope. */
@@ -41,6 +42,8 @@ typedef struct {
 } Unwrapped;
 
 bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Problem *problem);
+/* For loading the contents. It is told which version of the format they are in. */
+Archive archive_of(Unwrapped unwrapped);
 
 bool store_write(Store *store, const char *file_name, Span bytes);
 /* Seals `contents` in an envelope and writes that. */

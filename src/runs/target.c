@@ -23,7 +23,9 @@ Label target_text(Target target)
 Label target_in_words(Target target, Language language)
 {
     Label number = target_text(target);
-    return target.is_time ? number : text_format(SAY(language, "%s점", "%s points"), number.text);
+    if (target.is_time)
+        return number;
+    return text_format(SAY(language, "%s점", "%s points"), number.text);
 }
 
 /* Commas are left out. */
@@ -63,5 +65,7 @@ int target_compare(const Mode *mode, Target ours, Target theirs)
     if (ours.value == theirs.value)
         return 0;
     bool is_less_better = ours.is_time && mode->ranking == RANK_BY_TIME;
-    return (ours.value < theirs.value) == is_less_better ? 1 : -1;
+    if (is_less_better)
+        return ours.value < theirs.value ? 1 : -1;
+    return ours.value > theirs.value ? 1 : -1;
 }

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const FileFormat UNLOCK_FORMAT = {"ORKSLpro", {"진행", "progress"}, .version = 1, .size_limit = 1 << 20};
+const FileFormat UNLOCK_FORMAT = {
+    .mark = "ORKSLpro", .name = {"진행", "progress"}, .version = 1, .size_limit = 1 << 20};
 
 /* By name, as in a replay, so that adding a game or a mode renumbers nothing. */
 typedef struct {
@@ -89,7 +90,10 @@ void unlocks_take_from_settings(Unlocks *unlocks, Store *store, const Settings *
         const Game *game = game_at(index);
         for (int mode = 0; mode < game->mode_count; mode++) {
             Label name = text_format("%s.%s.farthest", game->id, game->modes[mode].id);
-            int level = setting_value(settings, (Setting){name.text, 1, game->modes[mode].last_level, 1});
+            int level = setting_value(settings, (Setting){.name = name.text,
+                                                          .lowest = 1,
+                                                          .highest = game->modes[mode].last_level,
+                                                          .usual = 1});
             unlocks_add(unlocks, store, (Unlock){game, mode, level});
         }
     }

@@ -3,6 +3,7 @@
 #include "front/native/files.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 int read_program_file(const Arguments *arguments, const char *path, Buffer *source)
@@ -78,6 +79,14 @@ static bool code_suits(const Launch *launch, Problem *problem)
     return true;
 }
 
+/* One whose very id is at fault may be the game that was meant. */
+static void report_other_games_left_out(const Arguments *arguments, const char *id)
+{
+    for (int i = 0; left_out_at(i); i++)
+        if (strcmp(left_out_at(i)->id, id) != 0)
+            report_failure(arguments, &left_out_at(i)->problem);
+}
+
 int read_game_request(const Arguments *arguments, const char *game, Launch *launch, Buffer *program)
 {
     const char *const *flags = arguments->flags;
@@ -87,12 +96,11 @@ int read_game_request(const Arguments *arguments, const char *game, Launch *laun
                          .level = flags[FLAG_LEVEL],
                          .rules = flags[FLAG_RULES]};
     Problem problem;
-    /* A game that lacks its id cannot be told by name, so any that was left out may be the one that is meant.
-     */
-    if (game && !game_named(game) && left_out_at(0))
-        return report_games_left_out(arguments);
-    if (!launch_read(words, launch, &problem))
+    if (!launch_read(words, launch, &problem)) {
+        if (game && !launch->game)
+            report_other_games_left_out(arguments, game);
         return report_misuse(arguments, &problem);
+    }
     if (flags[FLAG_MAP])
         return read_map_file(arguments, launch, program);
     if (!flags[FLAG_CODE])
