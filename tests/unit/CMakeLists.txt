@@ -12,3 +12,8 @@ foreach(source ${tests})
 endforeach()
 target_sources(test_outcomes PRIVATE endings.c)
 target_sources(test_end_cards PRIVATE endings.c)
+
+set(released ${PROJECT_SOURCE_DIR}/tests/released_game)
+target_sources(test_released_game PRIVATE ${released}/games/catch/catch.c ${released}/games/catch/rules.c)
+target_include_directories(test_released_game PRIVATE ${released})
+target_compile_definitions(test_released_game PRIVATE RELEASED_GAME_FOLDER="${released}")

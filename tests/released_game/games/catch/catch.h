@@ -1,0 +1,5 @@
+#pragma once
+
+#include "games/game.h"
+
+extern const Game CATCH;
