@@ -14,7 +14,9 @@
 
 #include <string.h>
 
-/* In the order of the menu. */
+/* In the order of the menu. ./new-game adds two lines for each game: it declares it above the list, and puts
+ * it at the end. The formatter is kept out so that each game has a line of its own, to add or to delete. */
+/* clang-format off */
 static const Game *const GAMES[] = {
     &ZOO,    /* match three */
     &HOLE,   /* 3D physics */
@@ -23,6 +25,7 @@ static const Game *const GAMES[] = {
     &CASTLE, /* a text adventure */
     &DASH,   /* a platformer */
 };
+/* clang-format on */
 
 /* It is filled at the first question, and kept for as long as the program runs. A program with threads asks
  * its first question before it starts them. */
