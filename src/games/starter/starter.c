@@ -290,7 +290,8 @@ static void draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_s
 static const Rules RULES = {
     .state_size = sizeof(Snake), .start = start, .tick = tick, .archive = archive, .standing = standing};
 
-static const View VIEW = {.button = button, .draw = draw, .draw_cells = draw_cells};
+/* takes_no_mouse: 마우스를 쥔 사람에게도 키를 안내합니다. / Whoever holds a mouse is told of the keys. */
+static const View VIEW = {.button = button, .draw = draw, .draw_cells = draw_cells, .takes_no_mouse = true};
 
 /* 이것만 static이 아닙니다. 메뉴를 만드는 src/games/catalog.c가 이 이름으로 게임을 찾습니다.
  * This alone is not static: src/games/catalog.c, which makes the menu, finds the game by this name. */
