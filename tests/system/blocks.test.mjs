@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { BLOCKS_CASES } from '../cases/blocks.mjs';
+import { expectJudgements, sharedLines, withSharedCases } from '../cases/conformance.mjs';
 import { DESKTOP, PHONE, browserTests } from './browser.mjs';
-import { CHECKED_LAB, LAB, WASM_LAB, centreOf, jsonLines, needsCases, readCases, result, run, widget } from './helpers.mjs';
+import { CHECKED_LAB, LAB, centreOf, result, run, widget } from './helpers.mjs';
 
-test('every recorded classic game', needsCases, () => {
-  const all = readCases('blocks/classic.jsonl'), input = all.map(({ pieces, keys }) => JSON.stringify({ pieces, keys })).join('\n');
-  for (const lab of [CHECKED_LAB, WASM_LAB])
-    assert.deepEqual(jsonLines(run(lab, ['judge', 'blocks'], { input }).stdout), all.map(({ board, lines, over }) => ({ board, lines, over })));
+test('every case of the classic rules', t => {
+  const all = withSharedCases(t, BLOCKS_CASES, sharedLines('blocks/classic.jsonl'));
+  expectJudgements('blocks', all, ['pieces', 'keys'], ['board', 'lines', 'over']);
 });
 
 test('the judge plays a game, and refuses a wrong one with the cause', () => {

@@ -3,7 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { CHECKED_LAB, CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, full, jsonLines, needsCases, newFile, newFolder, readCases, result, root, run } from './helpers.mjs';
+import { expectJudgements, sharedLines, withSharedCases } from '../cases/conformance.mjs';
+import { ZOO_CASES } from '../cases/zoo.mjs';
+import { CHECKED_LAB, CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, full, newFile, newFolder, result, root, run } from './helpers.mjs';
 
 test('--help and --version work everywhere', () => {
   for (const [program, words] of [[ORAKSIL, []], [ORAKSIL, ['zoo']], [ORAKSIL, ['verify']], [LAB, ['sim']], [WASM_LAB, []]]) {
@@ -100,11 +102,9 @@ test('scores lists stored records, and a backup carries them to another folder',
   assert.match(run(ORAKSIL, ['scores'], { env }).stdout, new RegExp(`${board.all[0].score.toLocaleString('en')}  All time`));
 });
 
-test('every case of the Zoo judge', needsCases, () => {
-  const all = readCases('zoo/judge.jsonl');
-  const input = all.map(({ board, level, chain }) => JSON.stringify({ board, level, chain })).join('\n');
-  for (const lab of [CHECKED_LAB, WASM_LAB])
-    assert.deepEqual(jsonLines(run(lab, ['judge', 'zoo'], { input }).stdout), all.map(({ groups, moves }) => ({ groups, moves })));
+test('every case of the Zoo judge', t => {
+  const all = withSharedCases(t, ZOO_CASES, sharedLines('zoo/judge.jsonl'));
+  expectJudgements('zoo', all, ['board', 'level', 'chain'], ['groups', 'moves']);
 });
 
 test('the judge answers a case, and refuses a wrong one with its line', () => {

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, cases, needsCases, newFile, plainEnvironment, program, readCases, result, root, run } from './helpers.mjs';
+import { sharedLines, sharedPrograms, withSharedCases } from '../cases/conformance.mjs';
+import { DONGHYUN_CASES } from '../cases/donghyun.mjs';
+import { CHECKED_ORAKSIL, LAB, ORAKSIL, WASM_LAB, newFile, plainEnvironment, program, result, root, run } from './helpers.mjs';
 
 function expectRun(path, input, output, exit, errorStatement) {
   const { status, stdout, stderr } = run(CHECKED_ORAKSIL, ['donghyun', path], { input });
@@ -13,18 +15,17 @@ function expectRun(path, input, output, exit, errorStatement) {
   assert.match(stderr, errorStatement ? new RegExp(`^${path}:\\d+:\\d+: statement ${errorStatement}: .+\n$`) : /^$/);
 }
 
-test('every case of the rules', needsCases, () => {
-  for (const each of readCases('donghyun/rules.jsonl'))
-    expectRun(newFile(`${each.name}.dh`, each.source), each.input, each.output, each.exit, each.error_statement);
+test('every case of the rules', t => {
+  const shared = [...sharedLines('donghyun/rules.jsonl'), ...sharedPrograms('donghyun'), ...sharedPrograms('donghyun/public')];
+  for (const each of withSharedCases(t, DONGHYUN_CASES, shared)) {
+    const path = newFile(`${each.name.replace(/\W+/g, '-')}.dh`, each.source);
+    expectRun(path, each.input, each.output, each.exit, each.error_statement);
+  }
 });
 
-test("the language's own examples, and the primes", needsCases, () => {
-  const names = readdirSync(join(cases, 'donghyun/public')).filter(name => name.endsWith('.dh')).map(name => `public/${name}`);
-  for (const name of [...names, 'primes.dh']) {
-    const path = join(cases, 'donghyun', name);
-    const beside = suffix => (existsSync(path.replace(/dh$/, suffix)) ? readFileSync(path.replace(/dh$/, suffix), 'utf8') : '');
-    expectRun(path, beside('in'), beside('out'), Number(beside('exit')), Number(beside('err')));
-  }
+test("the manual's example prints what the manual says", () => {
+  const [, output, source] = readFileSync(join(root, 'docs/donghyun.md'), 'utf8').match(/prints `(.*?)`:\s+```\n([^]*?)```/);
+  expectRun(newFile('manual.dh', source), '', output, 0);
 });
 
 const SOURCE = program('뿡뿡 <2> <4>~뿡뿡뿡 ㅋㅋ 똠방각하', '뿡뿡 <6>ㅠ');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,10 +14,6 @@ export const WASM_LAB = [process.execPath, join(root, 'build/wasm/oraksil-lab.js
 export const CHECKED_ORAKSIL = [join(root, 'build/sanitize/oraksil')];
 export const CHECKED_LAB = [join(root, 'build/sanitize/oraksil-lab')];
 export const full = process.env.ORAKSIL_FULL === '1';
-
-/** Further cases, used when they lie beside the project. */
-export const cases = join(root, '../shared/cases');
-export const needsCases = { skip: !existsSync(cases) && 'there is no ../shared/cases' };
 
 const scratch = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -44,7 +40,6 @@ export function result(program, args, options) {
 }
 
 export const jsonLines = text => text.trim().split('\n').map(line => JSON.parse(line));
-export const readCases = name => jsonLines(readFileSync(join(cases, name), 'utf8'));
 
 /** A Donghyun-lang program from its statements, with <3> standing for 도오오옹. */
 export const program = (...statements) =>
