@@ -9,9 +9,12 @@
     SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
     PACKAGING_PACKAGES=(dpkg-dev file)
-    CHECK_PACKAGES=(libcmocka-dev clang libclang-rt-dev clang-format clang-tidy shellcheck flake8 mypy
-        chromium chromium-headless-shell firefox-esr xvfb xauth xdotool openbox tmux postgresql sqlite3
-        git mandoc desktop-file-utils zsh fish procps)
+    UNIT_PACKAGES=(libcmocka-dev clang libclang-rt-dev)
+    LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
+    BROWSER_PACKAGES=(chromium chromium-headless-shell firefox-esr)
+    DRIVING_PACKAGES=(xvfb xauth xdotool openbox tmux procps)
+    DATABASE_PACKAGES=(postgresql sqlite3)
+    INSTALLING_PACKAGES=(git mandoc desktop-file-utils zsh fish)
     FULL_CHECK_PACKAGES=(webkit2gtk-driver)
 }
 

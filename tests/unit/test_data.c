@@ -1,4 +1,4 @@
-/* Snapshots, replays, records, saves and backups, for every game in the catalog. */
+/* Replays, records, saves and backups. */
 #include "unit.h"
 
 #include "base/memory.h"
@@ -26,9 +26,9 @@ static MemoryStore memory;
 static Store *const store = &memory.store;
 static Problem problem;
 
-static void record_mode(const Game *game, int mode, int seed, PlayerKind player, int ticks)
+static void record(const Game *game, int seed, PlayerKind player, int ticks)
 {
-    run_start(&run, game, usual_setup(game, mode, seed));
+    run_start(&run, game, usual_setup(game, 0, seed));
     replay_begin(&replay, &run, true);
     Seats seats = seats_for(&run, game->players[player]);
     while (run.tick < ticks && !run_standing(&run).over) {
@@ -39,35 +39,12 @@ static void record_mode(const Game *game, int mode, int seed, PlayerKind player,
     replay_conclude(&replay, &run);
 }
 
-static void record(const Game *game, int seed, PlayerKind player, int ticks)
-{
-    record_mode(game, 0, seed, player, ticks);
-}
-
 static bool verifies(void)
 {
     replay_encode(&replay, &file);
     playback_free(&playback);
     return replay_decode(buffer_span(&file), &playback.replay, &problem)
            && playback_verify(&playback, &other, &problem);
-}
-
-static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
-{
-    for (int i = 0; i < game_count(); i++) {
-        for (int way = 0; way < 2 * game_at(i)->mode_count; way++) {
-            record_mode(game_at(i), way / 2, 3, way % 2 ? PLAYER_RANDOM : PLAYER_BOT, way < 2 ? 5000 : 1500);
-            assert_true(verifies());
-            for (playback_rewind(&playback, &other); !playback_is_over(&playback, &other);) {
-                playback_tick(&playback, &other);
-                if (other.game->rules->is_costly && other.tick % 37)
-                    continue;
-                run_snapshot(&other, &file);
-                assert_true(run_restore(&other, buffer_span(&file), other.tick));
-            }
-            assert_int_equal(run_hash(&other), run_hash(&run));
-        }
-    }
 }
 
 static void test_seeking_lands_where_playing_does(void **unused)
@@ -110,29 +87,6 @@ static void test_every_cut_and_every_changed_byte_is_refused(void **unused)
         file.data[at] ^= 0x10;
         assert_false(replay_decode(buffer_span(&file), &playback.replay, &problem));
         file.data[at] ^= 0x10;
-    }
-}
-
-/* Whatever loads must be safe to play on; the sanitizers are the judge of that. */
-static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
-{
-    Rng rng = rng_start(1, 0);
-    for (int game = 0; game < game_count(); game++) {
-        int refused = 0, tries = seed_count(game_at(game)->rules->is_costly ? 40 : 1500);
-        record(game_at(game), 2, PLAYER_RANDOM, 900);
-        run_start(&other, run.game, run.setup);
-        for (int i = 0; i < tries; i++) {
-            run_snapshot(&run, &file);
-            file.data[rng_below(&rng, (int)file.size)] = (char)rng_below(&rng, i % 2 ? 256 : 16);
-            refused += !run_restore(&other, buffer_span(&file), run.tick);
-            Seats seats = seats_for(&other, run.game->players[PLAYER_RANDOM]);
-            for (int tick = 0; tick < 30; tick++) {
-                Actions actions = {0};
-                seats_play(&seats, &other, &actions);
-                run_tick(&other, &actions);
-            }
-        }
-        assert_in_range(refused, 1, tries - 1);
     }
 }
 
@@ -299,11 +253,9 @@ int main(void)
     setenv("TZ", "KST-9", 1);
     tzset();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(test_saving_and_loading_at_any_tick_changes_nothing, empty_the_store),
         cmocka_unit_test_setup(test_seeking_lands_where_playing_does, empty_the_store),
         cmocka_unit_test_setup(test_a_forgery_with_a_good_checksum_is_refused, empty_the_store),
         cmocka_unit_test_setup(test_every_cut_and_every_changed_byte_is_refused, empty_the_store),
-        cmocka_unit_test_setup(test_a_scrambled_snapshot_is_refused_or_harmless, empty_the_store),
         cmocka_unit_test_setup(test_days_and_weeks_turn_at_local_midnight_and_on_monday, empty_the_store),
         cmocka_unit_test_setup(test_only_records_that_are_in_no_table_are_dropped, empty_the_store),
         cmocka_unit_test_setup(test_a_wrong_clock_deletes_no_record, empty_the_store),

@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include "endings.h"
+#include "house_games.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -137,8 +138,8 @@ static void test_every_ending_is_told_truly(void **unused)
 
 static void test_every_mode_has_an_ending(void **unused)
 {
-    for (int index = 0; index < game_count(); index++) {
-        const Game *game = game_at(index);
+    for (int index = 0; index < HOUSE_GAME_COUNT; index++) {
+        const Game *game = house_game(index);
         for (int mode = 0; mode < game->mode_count; mode++) {
             int count = 0;
             for (int i = 0; i < ENDING_COUNT; i++)

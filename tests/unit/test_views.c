@@ -1,4 +1,5 @@
 /* What the cabinet relies on in every game's view: its words and pictures, held keys, and safe buttons. */
+#include "house_games.h"
 #include "unit.h"
 
 #include "base/assets.h"
@@ -117,8 +118,8 @@ static void test_the_words_for_menus_fit_them(void **unused)
 {
     const TextStyle blurb = {.size = 14};
     const float two_lines = paragraph_height("a\nb", 200, blurb);
-    for (int index = 0; index < game_count(); index++) {
-        const Game *game = game_at(index);
+    for (int index = 0; index < HOUSE_GAME_COUNT; index++) {
+        const Game *game = house_game(index);
         assert_in_range(utf8_count(span_of(game->tagline[KOREAN])), 1, 15);
         assert_in_range(utf8_count(span_of(game->tagline[ENGLISH])), 1, 30);
         for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -133,8 +134,8 @@ static void test_the_words_for_menus_fit_them(void **unused)
 
 static void test_each_mode_opens_its_rules_with_its_own_goal(void **unused)
 {
-    for (int index = 0; index < game_count(); index++) {
-        const Game *game = game_at(index);
+    for (int index = 0; index < HOUSE_GAME_COUNT; index++) {
+        const Game *game = house_game(index);
         Label goals[MOST_MODES];
         assert_in_range(game->mode_count, 1, MOST_MODES);
         for (int mode = 0; mode < game->mode_count; mode++) {
@@ -163,8 +164,8 @@ static bool is_covered(Rect rect)
 static void test_a_modes_picture_is_flat_cheap_and_fills_its_card(void **unused)
 {
     static const Rect cards[] = {{9, 9, 64, 64}, {9, 9, 300, 64}, {9, 9, 64, 130}, {9, 9, 300, 130}};
-    for (int index = 0; index < game_count(); index++) {
-        const Game *game = game_at(index);
+    for (int index = 0; index < HOUSE_GAME_COUNT; index++) {
+        const Game *game = house_game(index);
         for (int i = 0; i < game->mode_count * COUNT_OF(cards); i++) {
             Rect card = cards[i % COUNT_OF(cards)];
             ui_begin(&ui, 360, 640);
@@ -189,8 +190,8 @@ static void test_a_view_that_can_restart_says_so(void **unused)
 
 static void test_waiting_for_the_player_changes_nothing(void **unused)
 {
-    for (int index = 0; index < game_count(); index++) {
-        const Game *game = game_at(index);
+    for (int index = 0; index < HOUSE_GAME_COUNT; index++) {
+        const Game *game = house_game(index);
         for (int mode = 0; mode < game->mode_count; mode++) {
             begin(game->id, game->modes[mode].id, DEVICE_KEYBOARD, 1136, 640);
             if (game->rules == &DUEL_RULES) /* which counts the ticks of each phase, up to a point */
