@@ -2,8 +2,9 @@
 
     tidy.py BUILD_FOLDER ANALYSER_NODES FOLDER...
 
-Build first. A file's object is made anew whenever the file, a header that it includes or a flag changes. So a file
-has passed as it is if the note of its passing is newer than its object and than the linter's settings.
+Build first. A file's object is made anew whenever the file, a header that it includes or a flag
+changes. So a file has passed as it is if the note of its passing is newer than its object and than
+the linter's settings.
 """
 
 import json
@@ -24,7 +25,9 @@ def objects_by_source(build: Path) -> dict[Path, Path]:
 
 
 def has_passed(note: Path, inputs: list[Path]) -> bool:
-    return note.exists() and all(path.exists() and path.stat().st_mtime < note.stat().st_mtime for path in inputs)
+    if not note.exists():
+        return False
+    return all(path.exists() and path.stat().st_mtime < note.stat().st_mtime for path in inputs)
 
 
 def lint(source: Path, built: Path, build: Path, nodes: str) -> bool:
@@ -32,8 +35,9 @@ def lint(source: Path, built: Path, build: Path, nodes: str) -> bool:
     settings = [folder / ".clang-tidy" for folder in source.parents if (folder / ".clang-tidy").exists()]
     if has_passed(note, [source, built, *settings]):
         return True
-    extra = [f"--extra-arg={word}" for word in ("-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={nodes}")]
-    run = subprocess.run(["clang-tidy", "--quiet", "-p", str(build), *extra, str(source)], capture_output=True, text=True)
+    analyser = ["-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={nodes}"]
+    command = ["clang-tidy", "--quiet", "-p", str(build), *(f"--extra-arg={word}" for word in analyser)]
+    run = subprocess.run([*command, str(source)], capture_output=True, text=True)
     if run.returncode != 0:
         print(run.stdout + run.stderr, file=sys.stderr)
         return False
@@ -50,7 +54,8 @@ def is_ours_and_native(source: Path) -> bool:
 def main(build_folder: str, nodes: str, *folders: str) -> None:
     build = Path(build_folder)
     objects = objects_by_source(build)
-    sources = sorted(path for folder in folders for path in Path(folder).rglob("*.c") if is_ours_and_native(path))
+    found = (path for folder in folders for path in Path(folder).rglob("*.c"))
+    sources = sorted(filter(is_ours_and_native, found))
 
     def lint_one(source: Path) -> bool:
         # A file that the build does not know has no object, and is linted every time.

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { expectJudgements, sharedLines, withSharedCases } from '../cases/conformance.mjs';
@@ -19,7 +19,7 @@ test('wrong usage exits with 2 and names the cause', () => {
   for (const [program, line, cause] of [
     [ORAKSIL, 'chess', /no game 'chess' \(there is: zoo/], [ORAKSIL, 'zoo --mode fast', /no mode 'fast'/],
     [ORAKSIL, 'zoo --level 21', /from 1 to 20, not '21'/], [ORAKSIL, 'zoo --seed -1', /seed must be/],
-    [ORAKSIL, 'zoo --seed', /needs a value/], [ORAKSIL, '--lang fr', /ko or en/], [ORAKSIL, '--fast', /unknown option/],
+    [ORAKSIL, 'zoo --seed', /needs a value/], [LAB, 'sim zoo --rules 2', /newer rules/], [ORAKSIL, '--lang fr', /ko or en/], [ORAKSIL, '--fast', /unknown option/],
     [ORAKSIL, 'verify', /missing/], [ORAKSIL, 'scores --seed 1', /does not take --seed/], [ORAKSIL, '--seed 1', /need a game/],
     [LAB, '', /command is needed/], [LAB, 'sim zoo --player cat', /bot, random or idle/], [LAB, 'sim zoo --ticks 1e3', /whole number/],
     [LAB, 'shot menu', /--out/], [LAB, 'shot menu --size 9x9 --out x.png', /--size/], [WASM_LAB, 'judge chess', /no judge/],
@@ -75,6 +75,16 @@ test('a truncated, altered, oversized or newer replay is refused with the reason
       assert.match(stderr, reason);
     }
   }
+});
+
+test('scores lists the records of earlier rules apart, and --rules plays by them', () => {
+  const env = { ORAKSIL_HOME: newFolder() }, quest = ['sim', 'zoo', '--mode', 'quest', '--ticks', 600];
+  assert.equal(run(ORAKSIL, ['import', join(root, 'tests/golden/quest-1.backup')], { env }).status, 0);
+  copyFileSync(join(root, 'tests/golden/zoo-2-quest.replay'), join(env.ORAKSIL_HOME, 'record-zoo-quest-new.replay'));
+  assert.deepEqual(result(ORAKSIL, ['scores', '--json'], { env }).map(({ rules, all }) => [rules, all.length]), [[2, 1], [1, 5]]);
+  assert.match(run(ORAKSIL, ['scores'], { env }).stdout, /^Zoo, Quest\n(.*\n)+Zoo, Quest, earlier rules \(version 1\)\n/);
+  assert.equal(result(LAB, [...quest, '--rules', 1]).hash, '5adef51a76231f22'); // as the first release printed it
+  assert.equal(result(LAB, quest).hash, result(LAB, [...quest, '--rules', 2]).hash);
 });
 
 test('every golden replay still ends as it did', () => {

@@ -54,10 +54,12 @@ test('the .deb names the libraries that it needs, and the web archive is the who
 test('the man page has every command and flag, and three shells complete them', () => {
   const choices = (...words) => bash('oraksil --complete "$@"', newFolder(), ...words).trim().split('\n');
   const page = bash('mandoc -T ascii share/man/man6/oraksil.6', prefix).replace(/.[\b]/g, '');
-  for (const word of choices('').flatMap(command => [command, ...choices(command, '--')])) assert.ok(page.includes(word), word);
+  const games = Object.keys(result(LAB, ['list'])), help = bash('oraksil --help');
+  for (const game of games) assert.ok(choices('').includes(game) && help.includes(`\n  ${game} `), game);
+  for (const word of choices('').flatMap(command => [command, ...choices(command, '--')]).filter(each => !games.includes(each))) assert.ok(page.includes(word), word);
   assert.equal(bash(`source share/bash-completion/completions/oraksil
     COMP_WORDS=(oraksil blocks --mode s) COMP_CWORD=3 && _oraksil && echo "\${COMPREPLY[@]}"`, prefix), 'sprint\n');
   assert.equal(bash('fish -c "source $1; complete -C \'oraksil serve --ti\'"', newFolder(), join(prefix, 'share/fish/vendor_completions.d/oraksil.fish')), '--time-zone\n');
   const inZsh = 'compadd() { print ${(P)2} }; words=(oraksil d); CURRENT=2; source share/zsh/vendor-completions/_oraksil';
-  assert.equal(bash('zsh -fc "$1"', prefix, inZsh), 'duel dash donghyun\n');
+  assert.equal(bash('zsh -fc "$1"', prefix, inZsh), `${[...games.filter(game => game.startsWith('d')), 'donghyun'].join(' ')}\n`);
 });

@@ -72,7 +72,7 @@ for (const [language, start, score, paused, quit] of [['en', 'Start', /Score ([1
     await pause(2000);
     const [r1, c1, r2, c2] = await until('a board at rest', () => legalSwap(terminal)), [, first] = terminal.screen().match(score);
     terminal.type(`\x1b[<0;${5 + 5 * c1};${4 + 2 * r1}M\x1b[<32;${5 + 5 * c2};${4 + 2 * r2}M\x1b[<0;${5 + 5 * c2};${4 + 2 * r2}m`);
-    await until('a second match', () => terminal.screen().match(score)?.[1] !== first);
+    await until('a second match', () => ![undefined, first].includes(terminal.screen().match(score)?.[1]));
   });
 
   inTerminal(`Blocks is played, paused by a small window, and verifies (${language})`, async terminal => {

@@ -6,10 +6,11 @@
 #include "base/memory.h"
 #include "cabinet/parts/viewer.h"
 #include "games/catalog.h"
-#include "games/starter/starter.h"
 #include "runs/playback.h"
 
 #include <stdio.h>
+
+extern const Game STARTER;
 
 static const Game *game;
 static Run run, other;
