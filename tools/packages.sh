@@ -54,7 +54,10 @@ build_preset() {
         say "Building in $2 (the first time takes a minute)..."
         quietly "${@:3}" cmake --preset "$1" </dev/null
     fi
-    quietly cmake --build "$2" </dev/null
+    # Someone who is writing a game needs its warnings too: a missing & is only a warning, and then a crash.
+    local log
+    log=$(cmake --build "$2" </dev/null 2>&1) || { say "$log"; return 1; }
+    if [[ $log == *src/games/*' warning: '* ]]; then grep -v '^\[' <<<"$log" >&2; fi
 }
 
 build_native() { build_preset release build; }

@@ -78,8 +78,16 @@ void asset_mistake(const Asset *asset, Span where, const char *what)
     int line = 1;
     for (const char *at = asset->bytes.data; at < where.data; at++)
         line += *at == '\n';
-    fprintf(stderr, "assets/%s:%d: %s\n", asset->name, line, what);
-    abort();
+    fprintf(stderr, "assets/%s:%d: '%s': %s\n", asset->name, line, utf8_excerpt(where, 24).text, what);
+    exit(EXIT_FAILURE);
+}
+
+void asset_is_missing(const char *suffix, const char *name)
+{
+    fprintf(stderr,
+            "oraksil: '%s': assets/의 %s 파일에 없는 이름입니다 / no %s file in assets/ has this name\n",
+            name, suffix, suffix);
+    exit(EXIT_FAILURE);
 }
 
 void take_name(Span *line, char *name, size_t capacity)

@@ -27,3 +27,5 @@ bool word_is(Span word, const char *text);
 int word_number(Span word, int base);
 /* An asset is part of the program, so a mistake in one is a bug: say where, and stop. */
 _Noreturn void asset_mistake(const Asset *asset, Span where, const char *what);
+/* The same for a name that the code asks for, and that no file with this suffix defines. */
+_Noreturn void asset_is_missing(const char *suffix, const char *name);

@@ -5,7 +5,6 @@
 #include "base/utf8.h"
 #include "media/motion.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -207,10 +206,8 @@ void draw_figure(DrawList *list, const char *name, Stance stance)
     if (!book.names)
         read_all();
     const Named *figure = find(span_of(name));
-    if (!figure || figure->color) {
-        fprintf(stderr, "oraksil: no figure is named %s\n", name);
-        abort();
-    }
+    if (!figure || figure->color)
+        asset_is_missing(".figures", name);
     if (stance.scale > 0)
         draw_shapes(list, figure->first, figure->count, stance);
 }

@@ -5,7 +5,6 @@
 #include "base/numbers.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static Sound *sounds;
@@ -19,7 +18,7 @@ static Part read_voice(const Asset *asset, Span line)
     Span word = take_word(&line);
     while (!word_is(word, waves[part.wave]))
         if ((int)++part.wave == COUNT_OF(waves))
-            asset_mistake(asset, word, "unknown wave");
+            asset_mistake(asset, word, "모르는 소리 모양입니다 / unknown wave (src/media/sounds.h)");
     const struct {
         const char *name;
         int *value;
@@ -31,7 +30,7 @@ static Part read_voice(const Asset *asset, Span line)
         int knob = 0;
         while (!word_is(word, knobs[knob].name))
             if (++knob == COUNT_OF(knobs))
-                asset_mistake(asset, word, "unknown setting");
+                asset_mistake(asset, word, "모르는 설정입니다 / unknown setting (src/media/sounds.h)");
         *knobs[knob].value = word_number(take_word(&line), 10);
     }
     return part;
@@ -45,7 +44,7 @@ static int read_step(const Asset *asset, Span word)
         return word.data[0] == '.' ? REST : HOLD;
     char letter = word.data[0], octave = word.data[word.size - 1];
     if (word.size > 3 || letter < 'a' || letter > 'g' || octave < '0' || octave > '9')
-        asset_mistake(asset, word, "not a note");
+        asset_mistake(asset, word, "음 이름이 아닙니다 / not a note (c5, f#4, bb3)");
     int accidental = word.size == 2 ? 0 : word.data[1] == '#' ? 1 : -1;
     return 12 * (octave - '0' + 1) + semitones[letter - 'a'] + accidental;
 }
@@ -73,13 +72,16 @@ static void read_file(const Asset *asset)
             sound = memset(&sounds[sound_count++], 0, sizeof *sound);
             Span name = take_word(&rest);
             snprintf(sound->name, sizeof sound->name, "%.*s", (int)name.size, name.data);
-            sound->step_milliseconds = max_int(1, word_number(rest, 10));
+            sound->step_milliseconds = word_number(rest, 10);
+            if (sound->step_milliseconds < 1)
+                asset_mistake(asset, name,
+                              "뒤에 한 음의 길이가 필요합니다 / needs a step's milliseconds after it");
         } else if (sound && word_is(word, "voice") && sound->part_count < MOST_PARTS) {
             sound->parts[sound->part_count++] = read_voice(asset, rest);
         } else if (sound && sound->part_count) {
             read_steps(asset, line, sound);
         } else {
-            asset_mistake(asset, line, "expected 'sound' or 'voice'");
+            asset_mistake(asset, line, "sound나 voice 줄이 먼저 와야 합니다 / expected 'sound' or 'voice'");
         }
     }
 }
@@ -98,6 +100,5 @@ const Sound *sound_named(const char *name)
     for (int i = 0; sound_at(i); i++)
         if (strcmp(sound_at(i)->name, name) == 0)
             return sound_at(i);
-    fprintf(stderr, "oraksil: no sound is named %s\n", name);
-    abort();
+    asset_is_missing(".sounds", name);
 }

@@ -4,8 +4,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MARGIN = 2 }; /* clear pixels round each sprite, so that smoothing never reaches a neighbour */
@@ -106,6 +104,5 @@ int sprite_named(const char *name)
     for (int i = 0; i < sheet->count; i++)
         if (sheet->sprites[i].name[0] == name[0] && strcmp(sheet->sprites[i].name, name) == 0)
             return i;
-    fprintf(stderr, "oraksil: no sprite is named %s\n", name);
-    abort();
+    asset_is_missing(".sprites", name);
 }
