@@ -23,7 +23,7 @@ install(FILES web/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENA
 install(FILES packaging/oraksil.bash DESTINATION ${share}/bash-completion/completions RENAME oraksil)
 install(FILES packaging/oraksil.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _oraksil)
 install(FILES packaging/oraksil.fish DESTINATION ${share}/fish/vendor_completions.d)
-install(FILES README.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md README.ko.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
