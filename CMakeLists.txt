@@ -63,7 +63,7 @@ if(EMSCRIPTEN)
     # The rest is built for size.
     target_compile_options(physics PRIVATE -O3 -finline-functions)
     target_compile_options(donghyun PRIVATE -O2 -finline-functions)
-    set_source_files_properties(src/media/loft.c src/games/hole/rules/kinds.c src/games/hole/view/scenery.c
+    set_source_files_properties(src/media/loft.c src/games/hole/view/scenery.c
                                 PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 endif()
 add_layer(media FOLDER src/media NEEDS base)
@@ -75,7 +75,7 @@ target_sources(native INTERFACE ${PROJECT_SOURCE_DIR}/src/base/encoding_iconv.c)
 set_source_files_properties(src/media/stb_truetype.c src/media/stb_image_write.c PROPERTIES COMPILE_OPTIONS -w)
 
 add_executable(oraksil-lab src/lab/main.c src/lab/sim.c src/lab/judge.c src/lab/physics.c
-               src/lab/scene.c src/lab/solve.c src/lab/timing.c)
+               src/lab/scene.c src/lab/solve.c src/lab/timing.c src/lab/bake.c)
 target_link_libraries(oraksil-lab native)
 add_executable(oraksil-bench bench/speed.c)
 target_link_libraries(oraksil-bench native)

@@ -1,4 +1,5 @@
 /* oraksil-lab: the workbench. It needs no display, runs the shipped rules, and builds as WebAssembly too. */
+#include "lab/bake.h"
 #include "lab/lab.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \
+    "  oraksil-lab bake hole\n"                                                                              \
     "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
 static int list(const Arguments *arguments)
@@ -65,6 +67,7 @@ int main(int argc, char **argv)
         {"judge", 2, 2, 0, judge_command},
         {"physics", 2, 2, 1 << FLAG_LANES | 1 << FLAG_THREADS, physics_command},
         {"solve", 2, 2, 1 << FLAG_LEVEL | 1 << FLAG_MAP, solve_command},
+        {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
         {0},
     };
     return run_command_line("oraksil-lab", argv, commands,

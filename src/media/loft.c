@@ -1,3 +1,4 @@
+/* Making each form of part as rings of points, and stretching triangles over them. */
 #include "media/loft.h"
 
 #include "base/exact.h"
@@ -6,44 +7,68 @@
 #include <string.h>
 
 static const float SMOOTH_BEND = 0.62f; /* a cosine: faces that meet at under 52 degrees are shaded as one */
-static const float BEVEL = 2.5f;
+static const float BEVEL = 2.5f;        /* in the model's units: how much is taken off a large box's edges */
+static const float LEAST_RADIUS =
+    0.05f; /* a ring is never quite a point, so that each face has a direction */
 
-static void add_rectangle(Loft *loft, float y, float half_width, float half_depth, float cut)
+/* ---- Forms ---- */
+
+static void add_point(Loft *loft, float x, float y, float z)
 {
-    Vec3 *ring = loft->points[loft->rings++];
-    const Vec3 quarter[] = {{half_width, y, cut - half_depth}, {half_width - cut, y, -half_depth}};
+    loft->points[loft->rings][loft->sides++] = (Vec3){x, y, z};
+}
+
+/* It reaches to x and z either way. With a `cut` its corners are cut off, and it has eight sides. */
+static void add_rectangle(Loft *loft, float y, float x, float z, float cut)
+{
     loft->sides = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        for (int i = 0; i < (cut > 0 ? 2 : 1); i++) {
-            Vec3 point = quarter[i ^ (corner & 1)];
-            ring[loft->sides++] =
-                (Vec3){corner == 0 || corner == 3 ? point.x : -point.x, y, corner < 2 ? point.z : -point.z};
-        }
+    if (cut > 0) {
+        add_point(loft, x, y, cut - z);
+        add_point(loft, x - cut, y, -z);
+        add_point(loft, -(x - cut), y, -z);
+        add_point(loft, -x, y, cut - z);
+        add_point(loft, -x, y, -(cut - z));
+        add_point(loft, -(x - cut), y, z);
+        add_point(loft, x - cut, y, z);
+        add_point(loft, x, y, -(cut - z));
+    } else {
+        add_point(loft, x, y, -z);
+        add_point(loft, -x, y, -z);
+        add_point(loft, -x, y, z);
+        add_point(loft, x, y, z);
     }
+    loft->rings++;
 }
 
 /* A large one has its edges taken off, as a toy's are. */
 Loft loft_box(const float *size, int count)
 {
+    enum { WIDTH, HEIGHT, DEPTH, TOP_WIDTH, TOP_DEPTH }; /* places in `size` */
+    float height = size[HEIGHT];
+    float x = size[WIDTH] / 2, z = size[DEPTH] / 2;
+    float top_x = count > TOP_WIDTH ? size[TOP_WIDTH] / 2 : x;
+    float top_z = count > TOP_DEPTH ? size[TOP_DEPTH] / 2 : z;
+    float least = min_float(min_float(min_float(x, z), height / 2), min_float(top_x, top_z));
+
     Loft loft = {0};
-    float width = size[0] / 2, height = size[1], depth = size[2] / 2;
-    float top_width = count > 3 ? size[3] / 2 : width, top_depth = count > 4 ? size[4] / 2 : depth;
-    float least = min_float(min_float(min_float(width, depth), height / 2), min_float(top_width, top_depth));
-    float cut = least >= 2 * BEVEL ? BEVEL : 0;
-    if (cut > 0)
-        add_rectangle(&loft, 0, width - cut, depth - cut, cut / 4);
-    add_rectangle(&loft, cut, width, depth, cut);
-    add_rectangle(&loft, height - cut, top_width, top_depth, cut);
-    if (cut > 0)
-        add_rectangle(&loft, height, top_width - cut, top_depth - cut, cut / 4);
+    if (least >= 2 * BEVEL) {
+        add_rectangle(&loft, 0, x - BEVEL, z - BEVEL, BEVEL / 4);
+        add_rectangle(&loft, BEVEL, x, z, BEVEL);
+        add_rectangle(&loft, height - BEVEL, top_x, top_z, BEVEL);
+        add_rectangle(&loft, height, top_x - BEVEL, top_z - BEVEL, BEVEL / 4);
+    } else {
+        add_rectangle(&loft, 0, x, z, 0);
+        add_rectangle(&loft, height, top_x, top_z, 0);
+    }
     return loft;
 }
 
 /* Half a side round from the axes, so that four sides make a square that lines up with them. */
 static void add_circle(Loft *loft, float y, float radius, float depth_share)
 {
+    float reach = max_float(radius, LEAST_RADIUS);
     for (int side = 0; side < loft->sides; side++) {
-        float angle = 360 * ((float)side + 0.5f) / (float)loft->sides, reach = max_float(radius, 0.05f);
+        float angle = 360 * ((float)side + 0.5f) / (float)loft->sides;
         loft->points[loft->rings][side] =
             (Vec3){reach * exact_cosine(angle), y, -reach * depth_share * exact_sine(angle)};
     }
@@ -53,47 +78,60 @@ static void add_circle(Loft *loft, float y, float radius, float depth_share)
 Loft loft_round(const float *size, int count, int sides)
 {
     Loft loft = {.sides = sides};
-    for (int i = 0; i + 1 < count && loft.rings < MOST_RINGS; i += 2)
-        add_circle(&loft, size[i + 1], size[i], 1);
+    for (int i = 0; i + 1 < count && loft.rings < MOST_RINGS; i += 2) {
+        float radius = size[i], y = size[i + 1];
+        add_circle(&loft, y, radius, 1);
+    }
     return loft;
 }
 
 Loft loft_ball(const float *size, int count, int sides)
 {
+    enum { RADIUS, Y_RADIUS, Z_RADIUS };
+    float y_radius = count > Y_RADIUS ? size[Y_RADIUS] : size[RADIUS];
+    float depth_share = count > Z_RADIUS ? size[Z_RADIUS] / size[RADIUS] : 1;
     Loft loft = {.sides = sides};
     int bands = min_int(sides / 2 + 1, MOST_RINGS - 1);
     for (int i = 0; i <= bands; i++) {
-        float angle = 180 * (float)i / (float)bands;
-        add_circle(&loft, -size[count > 1] * exact_cosine(angle), size[0] * exact_sine(angle),
-                   count > 2 ? size[2] / size[0] : 1);
+        float angle = 180 * (float)i / (float)bands; /* from pole to pole */
+        add_circle(&loft, -y_radius * exact_cosine(angle), size[RADIUS] * exact_sine(angle), depth_share);
     }
     return loft;
 }
 
+/* Its circles go once round the tube, from the inside by way of the bottom, and so need no lid. */
 Loft loft_ring(const float *size, int count, int sides)
 {
+    enum { RADIUS, THICKNESS, HEIGHT };
+    float height = count > HEIGHT ? size[HEIGHT] : size[THICKNESS];
     Loft loft = {.sides = sides, .is_open = true};
-    int bands = sides > 12 ? 8 : 6;
+    int bands = sides > 12 ? 8 : 6; /* a finer ring gets a rounder tube */
     for (int i = 0; i <= bands; i++) {
         float angle = 360 * (float)i / (float)bands;
-        add_circle(&loft, -size[count > 2 ? 2 : 1] * exact_sine(angle),
-                   size[0] - size[1] * exact_cosine(angle), 1);
+        add_circle(&loft, -height * exact_sine(angle), size[RADIUS] - size[THICKNESS] * exact_cosine(angle),
+                   1);
     }
     return loft;
 }
 
+/* Its two rings are its back and its front. */
 Loft loft_prism(const float *size, int count)
 {
+    float depth = size[0];
     Loft loft = {.rings = 2, .sides = min_int((count - 1) / 2, MOST_SIDES)};
-    float area = 0;
+    Vec3 *back = loft.points[0], *front = loft.points[1];
+    for (int i = 0; i < loft.sides; i++) {
+        float x = size[1 + 2 * i], y = size[2 + 2 * i];
+        back[i] = (Vec3){x, y, -depth / 2};
+        front[i] = (Vec3){x, y, depth / 2};
+    }
+    float area = 0; /* twice over, by the shoelace formula: negative if the outline runs clockwise */
     for (int i = 0; i < loft.sides; i++) {
         int next = (i + 1) % loft.sides;
-        loft.points[0][i] = (Vec3){size[1 + 2 * i], size[2 + 2 * i], -size[0] / 2};
-        loft.points[1][i] = (Vec3){size[1 + 2 * i], size[2 + 2 * i], size[0] / 2};
-        area += size[1 + 2 * i] * size[2 + 2 * next] - size[2 + 2 * i] * size[1 + 2 * next];
+        area += front[i].x * front[next].y - front[i].y * front[next].x;
     }
     if (area < 0)
-        loft_mirror(&loft, (Vec3){1, 1, 1});
+        loft_mirror(&loft, (Vec3){1, 1, 1}); /* flipping no axis only reverses the rings */
     return loft;
 }
 
@@ -109,15 +147,24 @@ void loft_mirror(Loft *loft, Vec3 signs)
     }
 }
 
+/* ---- Skin ---- */
+
+enum { FACES_AT_A_POINT = 4 };
+
+/* The vertices made so far at one point of a loft. Faces share one unless they meet at a sharp edge. */
+typedef struct {
+    uint16_t list[FACES_AT_A_POINT];
+    int count;
+} PointVertices;
+
 typedef struct {
     const Loft *loft;
     Model *model;
     ModelVertex look;
     bool outlined;
-    /* Each face's direction times its area. Band i lies under ring i; the first and last are bottom and lid.
-     */
+    /* Each face's direction times its area. Band i is under ring i; the first and last are bottom and lid. */
     Vec3 faces[MOST_RINGS + 1][MOST_SIDES];
-    int made[MOST_RINGS][MOST_SIDES][4]; /* 1 + each vertex made at that point so far */
+    PointVertices made[MOST_RINGS][MOST_SIDES];
 } Skinning;
 
 static void measure_faces(Skinning *skinning)
@@ -139,44 +186,55 @@ static void measure_faces(Skinning *skinning)
     }
 }
 
+/* A direction, as a ModelVertex keeps it. */
 static void pack(int8_t bytes[3], Vec3 direction)
 {
-    bytes[0] = (int8_t)(127 * direction.x);
-    bytes[1] = (int8_t)(127 * direction.y);
-    bytes[2] = (int8_t)(127 * direction.z);
+    bytes[0] = (int8_t)(INT8_MAX * direction.x);
+    bytes[1] = (int8_t)(INT8_MAX * direction.y);
+    bytes[2] = (int8_t)(INT8_MAX * direction.z);
 }
 
-/* The vertex that a face uses at a point. Its normal leans to the larger faces there, so they look flat. */
-static uint16_t vertex_for(Skinning *skinning, int ring, int side, Vec3 face)
+/* The vertex that a face wants at a point. Its normal leans to the larger faces there, so they look flat. */
+static ModelVertex make_vertex(const Skinning *skinning, int ring, int side, Vec3 face)
 {
-    Model *model = skinning->model;
-    ModelVertex vertex = skinning->look;
+    int side_before = (side + skinning->loft->sides - 1) % skinning->loft->sides;
+    const Vec3 *below = skinning->faces[ring], *above = skinning->faces[ring + 1];
+    const Vec3 neighbours[FACES_AT_A_POINT] = {below[side], below[side_before], above[side],
+                                               above[side_before]};
     Vec3 normal = {0}, outward = {0};
-    for (int i = 0; i < 4; i++) {
-        Vec3 other =
-            skinning->faces[ring + i / 2][(side + skinning->loft->sides - i % 2) % skinning->loft->sides];
-        if (square3(other) == 0)
+    for (int i = 0; i < FACES_AT_A_POINT; i++) {
+        if (square3(neighbours[i]) == 0)
             continue;
-        outward = add3(outward, unit3(other));
-        if (dot3(unit3(other), unit3(face)) > SMOOTH_BEND)
-            normal = add3(normal, other);
+        outward = add3(outward, unit3(neighbours[i]));
+        if (dot3(unit3(neighbours[i]), unit3(face)) > SMOOTH_BEND)
+            normal = add3(normal, neighbours[i]);
     }
+    ModelVertex vertex = skinning->look;
     vertex.place = skinning->loft->points[ring][side];
     pack(vertex.normal, unit3(normal));
     if (skinning->outlined)
         pack(vertex.outward, unit3(outward));
-    int *made = skinning->made[ring][side], slot = 0;
-    while (slot < 3 && made[slot] && memcmp(model->vertices[made[slot] - 1].normal, vertex.normal, 3) != 0)
-        slot++;
-    if (!made[slot]) {
-        model->vertices =
-            grow(model->vertices, &model->vertex_capacity, model->vertex_count + 1, sizeof vertex);
-        model->vertices[model->vertex_count++] = vertex;
-        made[slot] = (int)model->vertex_count;
-    }
-    return (uint16_t)(made[slot] - 1);
+    return vertex;
 }
 
+/* Returns its place among the model's vertices, adding it unless the point has its like already. */
+static uint16_t vertex_for(Skinning *skinning, int ring, int side, Vec3 face)
+{
+    Model *model = skinning->model;
+    PointVertices *made = &skinning->made[ring][side];
+    ModelVertex vertex = make_vertex(skinning, ring, side, face);
+    for (int i = 0; i < made->count; i++)
+        if (memcmp(model->vertices[made->list[i]].normal, vertex.normal, sizeof vertex.normal) == 0)
+            return made->list[i];
+
+    uint16_t index = (uint16_t)model->vertex_count;
+    model->vertices = grow(model->vertices, &model->vertex_capacity, model->vertex_count + 1, sizeof vertex);
+    model->vertices[model->vertex_count++] = vertex;
+    made->list[made->count++] = index;
+    return index;
+}
+
+/* Cuts a flat face into triangles that all meet at its first corner. */
 static void add_fan(Model *model, const uint16_t *corners, int count)
 {
     model->triangles = grow(model->triangles, &model->index_capacity, model->index_count + 3 * (size_t)count,
@@ -188,24 +246,38 @@ static void add_fan(Model *model, const uint16_t *corners, int count)
     }
 }
 
+/* The four-cornered face under `ring`, from `side` to the next. */
+static void add_wall_face(Skinning *skinning, int ring, int side)
+{
+    int next = (side + 1) % skinning->loft->sides;
+    Vec3 face = skinning->faces[ring][side];
+    uint16_t corners[4];
+    corners[0] = vertex_for(skinning, ring - 1, side, face);
+    corners[1] = vertex_for(skinning, ring - 1, next, face);
+    corners[2] = vertex_for(skinning, ring, next, face);
+    corners[3] = vertex_for(skinning, ring, side, face);
+    add_fan(skinning->model, corners, COUNT_OF(corners));
+}
+
+static void add_bottom_and_lid(Skinning *skinning)
+{
+    int rings = skinning->loft->rings, sides = skinning->loft->sides;
+    uint16_t corners[MOST_SIDES];
+    for (int i = 0; i < sides; i++) /* backward, since it is seen from below */
+        corners[i] = vertex_for(skinning, 0, (sides - i) % sides, skinning->faces[0][0]);
+    add_fan(skinning->model, corners, sides);
+    for (int i = 0; i < sides; i++)
+        corners[i] = vertex_for(skinning, rings - 1, i, skinning->faces[rings][0]);
+    add_fan(skinning->model, corners, sides);
+}
+
 void loft_add_to(const Loft *loft, Model *model, ModelVertex look, bool outlined)
 {
-    Skinning skinning = {loft, model, look, outlined};
-    uint16_t corners[MOST_SIDES];
+    Skinning skinning = {.loft = loft, .model = model, .look = look, .outlined = outlined};
     measure_faces(&skinning);
-    for (int i = 1; i < loft->rings; i++) {
-        for (int j = 0; j < loft->sides; j++) {
-            for (int k = 0; k < 4; k++)
-                corners[k] = vertex_for(&skinning, i - 1 + k / 2, (j + (k == 1 || k == 2)) % loft->sides,
-                                        skinning.faces[i][j]);
-            add_fan(model, corners, 4);
-        }
-    }
-    for (int is_lid = 0; is_lid < 2 && !loft->is_open; is_lid++) {
-        int ring = is_lid * (loft->rings - 1);
-        for (int j = 0; j < loft->sides; j++)
-            corners[j] = vertex_for(&skinning, ring, is_lid ? j : (loft->sides - j) % loft->sides,
-                                    skinning.faces[ring + is_lid][0]);
-        add_fan(model, corners, loft->sides);
-    }
+    for (int ring = 1; ring < loft->rings; ring++)
+        for (int side = 0; side < loft->sides; side++)
+            add_wall_face(&skinning, ring, side);
+    if (!loft->is_open)
+        add_bottom_and_lid(&skinning);
 }

@@ -6,9 +6,10 @@
 #include "base/memory.h"
 #include "media/loft.h"
 
-#include <string.h>
-
-enum { MOST_COLORS = 64, MOST_NUMBERS = 3 + 2 * MOST_SIDES + 1, USUAL_SIDES = 12 };
+enum { MOST_COLORS = 64, USUAL_SIDES = 12, FEWEST_SIDES = 3 };
+/* A part's numbers are its place and then its size. A prism has the most: a depth, and two for each corner.
+ */
+enum { PLACE_NUMBERS = 3, MOST_NUMBERS = PLACE_NUMBERS + 1 + 2 * MOST_SIDES };
 
 static Model models[MOST_MODELS];
 static int model_count;
@@ -22,18 +23,24 @@ typedef struct {
     int color_count;
 } Reading;
 
-/* How a part is placed and copied. */
+typedef struct {
+    int count;
+    Vec3 step;
+} Repeat;
+
+/* What the words after a part's numbers say: how it is turned and copied. */
 typedef struct {
     Mat3 tilt;
     int sides, around;
-    float repeats[2][4]; /* how many, and the step */
+    Repeat first_repeat, second_repeat;
     bool mirrors_x, mirrors_z, is_flat, is_loose;
-} Manner;
+} PartOptions;
 
+/* Up to the next word, and returns how many. Digits and the minus sign come before every letter in ASCII. */
 static int take_numbers(Span *line, float *numbers, int most)
 {
     int count = 0;
-    while (count < most && line->size && line->data[0] <= '9')
+    while (count < most && line->size > 0 && line->data[0] <= '9')
         numbers[count++] = (float)word_number(take_word(line), 10);
     return count;
 }
@@ -46,33 +53,51 @@ static Color color_named(const Reading *reading, Span name)
     asset_mistake(reading->asset, name, "no such colour");
 }
 
-static Manner read_manner(const Reading *reading, Span line)
+/* About x, then y, then z. */
+static Mat3 tilt_by(Vec3 degrees)
 {
-    Manner manner = {mat3_of(NO_TURN), USUAL_SIDES, 1, {{1}, {1}}};
-    while (line.size) {
+    Quat turn = quat_times(turn_about(UPWARD, degrees.y), turn_about((Vec3){1, 0, 0}, degrees.x));
+    return mat3_of(quat_times(turn_about((Vec3){0, 0, 1}, degrees.z), turn));
+}
+
+static PartOptions read_options(const Reading *reading, Span line)
+{
+    PartOptions options = {
+        .tilt = mat3_of(NO_TURN),
+        .sides = USUAL_SIDES,
+        .around = 1,
+        .first_repeat = {.count = 1},
+        .second_repeat = {.count = 1},
+    };
+    while (line.size > 0) {
         float numbers[4] = {0};
         Span word = take_word(&line);
-        take_numbers(&line, numbers, 4);
+        take_numbers(&line, numbers, COUNT_OF(numbers));
         if (word_is(word, "tilt")) {
-            Quat turn = quat_times(turn_about(UPWARD, numbers[1]), turn_about((Vec3){1, 0, 0}, numbers[0]));
-            manner.tilt = mat3_of(quat_times(turn_about((Vec3){0, 0, 1}, numbers[2]), turn));
+            options.tilt = tilt_by((Vec3){numbers[0], numbers[1], numbers[2]});
         } else if (word_is(word, "repeat")) {
-            memcpy(manner.repeats[manner.repeats[0][0] > 1], numbers, sizeof numbers);
+            Repeat repeat = {.count = (int)numbers[0], .step = {numbers[1], numbers[2], numbers[3]}};
+            if (options.first_repeat.count > 1)
+                options.second_repeat = repeat;
+            else
+                options.first_repeat = repeat;
         } else if (word_is(word, "sides")) {
-            manner.sides = clamp_int((int)numbers[0], 3, MOST_SIDES);
+            options.sides = clamp_int((int)numbers[0], FEWEST_SIDES, MOST_SIDES);
         } else if (word_is(word, "around")) {
-            manner.around = (int)numbers[0];
+            options.around = (int)numbers[0];
+        } else if (word_is(word, "mx")) {
+            options.mirrors_x = true;
+        } else if (word_is(word, "mz")) {
+            options.mirrors_z = true;
+        } else if (word_is(word, "flat")) {
+            options.is_flat = true;
+        } else if (word_is(word, "loose")) {
+            options.is_loose = true;
         } else {
-            bool *flag = word_is(word, "mx")   ? &manner.mirrors_x
-                         : word_is(word, "mz") ? &manner.mirrors_z
-                                               : NULL;
-            flag = word_is(word, "flat") ? &manner.is_flat : word_is(word, "loose") ? &manner.is_loose : flag;
-            if (!flag)
-                asset_mistake(reading->asset, word, "no such word");
-            *flag = true;
+            asset_mistake(reading->asset, word, "no such word");
         }
     }
-    return manner;
+    return options;
 }
 
 static Loft loft_for(const Reading *reading, Span form, const float *size, int count, int sides)
@@ -97,100 +122,142 @@ static void move_loft(Loft *loft, const Mat3 *turn, Vec3 shift)
             loft->points[i][j] = add3(mat3_apply(turn, loft->points[i][j]), shift);
 }
 
-static void add_copies(Model *model, const Loft *loft, const Manner *manner, ModelVertex look)
+/* Adds it and its mirror images, at each of its places round the upright axis. */
+static void add_copies(Model *model, const Loft *loft, const PartOptions *options, ModelVertex look)
 {
-    for (int copy = 0; copy < 4 * manner->around; copy++) {
-        bool flips_x = copy & 1, flips_z = copy & 2;
-        if (flips_x > manner->mirrors_x || flips_z > manner->mirrors_z)
-            continue;
-        int place = copy / 4;
-        Loft turned = *loft;
-        Mat3 turn = mat3_of(turn_about(UPWARD, 360 * (float)place / (float)manner->around));
-        if (flips_x)
-            loft_mirror(&turned, (Vec3){-1, 1, 1});
-        if (flips_z)
-            loft_mirror(&turned, (Vec3){1, 1, -1});
-        move_loft(&turned, &turn, (Vec3){0});
-        loft_add_to(&turned, model, look, !manner->is_flat);
+    static const struct {
+        bool flips_x, flips_z;
+    } images[] = {{0}, {.flips_x = true}, {.flips_z = true}, {.flips_x = true, .flips_z = true}};
+    for (int place = 0; place < options->around; place++) {
+        Mat3 turn = mat3_of(turn_about(UPWARD, 360 * (float)place / (float)options->around));
+        for (int i = 0; i < COUNT_OF(images); i++) {
+            if ((images[i].flips_x && !options->mirrors_x) || (images[i].flips_z && !options->mirrors_z))
+                continue;
+            Loft copy = *loft;
+            if (images[i].flips_x)
+                loft_mirror(&copy, (Vec3){-1, 1, 1});
+            if (images[i].flips_z)
+                loft_mirror(&copy, (Vec3){1, 1, -1});
+            move_loft(&copy, &turn, (Vec3){0});
+            loft_add_to(&copy, model, look, !options->is_flat);
+        }
     }
+}
+
+static void add_repeats(Model *model, const Loft *loft, Vec3 place, const PartOptions *options,
+                        ModelVertex look)
+{
+    Repeat first = options->first_repeat, second = options->second_repeat;
+    for (int i = 0; i < first.count; i++) {
+        Vec3 row_start = along3(place, first.step, (float)i);
+        for (int j = 0; j < second.count; j++) {
+            Loft placed = *loft;
+            move_loft(&placed, &options->tilt, along3(row_start, second.step, (float)j));
+            add_copies(model, &placed, options, look);
+        }
+    }
+}
+
+/* A vertex with only its colour filled in. */
+static ModelVertex look_of_color(const Reading *reading, Span name)
+{
+    bool is_painted = word_is(name, "paint");
+    Color color = WHITE; /* which the shader tints with each copy's paint */
+    if (!is_painted)
+        color = color_named(reading, name);
+    return (ModelVertex){
+        .color = {(uint8_t)(color >> 24), (uint8_t)(color >> 16),
+                  (uint8_t)(color >> 8)}, /* red, green, blue */
+        .is_painted = is_painted ? UINT8_MAX : 0,
+    };
 }
 
 static void read_part(const Reading *reading, Model *model, Span form, Span line)
 {
-    Span color_name = take_word(&line);
-    bool is_painted = word_is(color_name, "paint");
-    Color color = is_painted ? WHITE : color_named(reading, color_name);
+    ModelVertex look = look_of_color(reading, take_word(&line));
     float numbers[MOST_NUMBERS] = {0};
-    int count = take_numbers(&line, numbers, MOST_NUMBERS) - 3;
-    Manner manner = read_manner(reading, line);
-    Loft loft = loft_for(reading, form, numbers + 3, count, manner.sides);
-    ModelVertex look = {.is_loose = (int8_t)(manner.is_loose || manner.is_flat),
-                        .color = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8)},
-                        .is_painted = is_painted ? 255 : 0};
-    if (!look.is_loose)
-        model->is_ball = !model->vertex_count && word_is(form, "ball") && count == 1;
-    const float *first = manner.repeats[0], *second = manner.repeats[1];
-    for (int i = 0; i < (int)first[0]; i++) {
-        for (int j = 0; j < (int)second[0]; j++) {
-            Loft placed = loft;
-            Vec3 place = along3((Vec3){numbers[0], numbers[1], numbers[2]},
-                                (Vec3){first[1], first[2], first[3]}, (float)i);
-            move_loft(&placed, &manner.tilt,
-                      along3(place, (Vec3){second[1], second[2], second[3]}, (float)j));
-            add_copies(model, &placed, &manner, look);
-        }
-    }
+    int size_count = take_numbers(&line, numbers, MOST_NUMBERS) - PLACE_NUMBERS;
+    PartOptions options = read_options(reading, line);
+    Loft loft = loft_for(reading, form, &numbers[PLACE_NUMBERS], size_count, options.sides);
+    if (options.is_loose || options.is_flat)
+        look.is_loose = true;
+    else /* a sphere that comes first makes it a ball, and any other part that collides undoes that */
+        model->is_ball = model->vertex_count == 0 && word_is(form, "ball") && size_count == 1;
+    add_repeats(model, &loft, (Vec3){numbers[0], numbers[1], numbers[2]}, &options, look);
+}
+
+static void read_color(Reading *reading, Span line)
+{
+    Span name = take_word(&line);
+    Color red_green_blue = (Color)word_number(line, 16);
+    reading->colors[reading->color_count].name = name;
+    reading->colors[reading->color_count].color = red_green_blue << 8 | 0xff; /* and fully opaque */
+    reading->color_count++;
+}
+
+static void begin_model(Span line)
+{
+    Model *model = &models[model_count];
+    model->index = model_count;
+    take_name(&line, model->id, sizeof model->id);
+    for (int language = 0; language < LANGUAGE_COUNT; language++)
+        take_name(&line, model->name[language], sizeof model->name[language]);
+    model_count++;
 }
 
 static void read_line(Reading *reading, Span line)
 {
     Span word = take_word(&line);
-    Model *model = &models[max_int(0, model_count - 1)];
+    Model *newest = &models[max_int(0, model_count - 1)];
     if (word_is(word, "color") && reading->color_count < MOST_COLORS) {
-        reading->colors[reading->color_count].name = take_word(&line);
-        reading->colors[reading->color_count++].color = (Color)word_number(line, 16) << 8 | 0xff;
+        read_color(reading, line);
     } else if (word_is(word, "model") && model_count < MOST_MODELS) {
-        model = &models[model_count];
-        model->index = model_count++;
-        take_name(&line, model->id, sizeof model->id);
-        for (int language = 0; language < LANGUAGE_COUNT; language++)
-            take_name(&line, model->name[language], sizeof model->name[0]);
+        begin_model(line);
     } else if (word_is(word, "paints")) {
-        while (line.size && model->paint_count < MOST_PAINTS)
-            model->paints[model->paint_count++] = color_named(reading, take_word(&line));
+        while (line.size > 0 && newest->paint_count < MOST_PAINTS)
+            newest->paints[newest->paint_count++] = color_named(reading, take_word(&line));
     } else {
-        read_part(reading, model, word, line);
+        read_part(reading, newest, word, line);
+    }
+}
+
+static void measure_bounds(Model *model)
+{
+    model->low = model->vertices[0].place;
+    model->high = model->vertices[0].place;
+    for (size_t i = 0; i < model->vertex_count; i++) {
+        model->low = min3(model->low, model->vertices[i].place);
+        model->high = max3(model->high, model->vertices[i].place);
     }
 }
 
 static void read_all(void)
 {
     Reading reading = {0}; /* colours carry over from file to file */
-    Span line;
-    for (reading.asset = ASSETS; reading.asset->name; reading.asset++)
-        for (Span text = reading.asset->bytes;
-             asset_has_suffix(reading.asset, ".models") && take_asset_line(&text, &line);)
+    for (const Asset *asset = ASSETS; asset->name; asset++) {
+        if (!asset_has_suffix(asset, ".models"))
+            continue;
+        reading.asset = asset;
+        Span text = asset->bytes, line;
+        while (take_asset_line(&text, &line))
             read_line(&reading, line);
-    for (Model *model = models; model < models + model_count; model++) {
-        model->low = model->high = model->vertices[0].place;
-        for (size_t i = 0; i < model->vertex_count; i++) {
-            model->low = min3(model->low, model->vertices[i].place);
-            model->high = max3(model->high, model->vertices[i].place);
-        }
     }
+    for (int i = 0; i < model_count; i++)
+        measure_bounds(&models[i]);
 }
 
 const Model *model_at(int index)
 {
-    if (!model_count)
+    if (model_count == 0)
         read_all();
     return index < model_count ? &models[index] : NULL;
 }
 
 const Model *model_named(const char *id, size_t size)
 {
-    int index = 0;
-    while (model_at(index) && !word_is((Span){id, size}, models[index].id))
-        index++;
-    return model_at(index);
+    Span wanted = {.data = id, .size = size};
+    for (int index = 0; model_at(index); index++)
+        if (word_is(wanted, models[index].id))
+            return &models[index];
+    return NULL;
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests, largestDifference } from './browser.mjs';
-import { LAB, newFile, result, widget } from './helpers.mjs';
+import { LAB, newFile, result, run, widget } from './helpers.mjs';
 
 test('the bot wins at least 8 of 10 seeds; no input and random steering win none', () => {
   const seeds = Array.from({ length: 10 }, (_, i) => i + 1), sim = (seed, player) => result(LAB, ['sim', 'hole', '--seed', seed, '--player', player]);
@@ -12,6 +12,14 @@ test('the bot wins at least 8 of 10 seeds; no input and random steering win none
     const { won, swallowed, things, models, step_p95_ms: p95 } = sim(seed, 'random');
     assert.ok(!won && swallowed > 0 && things > 3700 && models >= 67 && p95 > 0);
   }
+});
+
+test('bake prints a solids file for Hole, and refuses another game', () => {
+  const { stdout } = run(LAB, ['bake', 'hole']);
+  assert.match(stdout, /^solids 1\n[^]*\nsolid apple \d+ [\d. ]+\n/);
+  const { status, stderr } = run(LAB, ['bake', 'zoo', '--lang', 'en']);
+  assert.equal(status, 2);
+  assert.match(stderr, /nothing to bake for 'zoo'/);
 });
 
 const inBrowser = browserTests();

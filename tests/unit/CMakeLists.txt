@@ -12,6 +12,15 @@ foreach(source ${tests})
 endforeach()
 target_sources(test_outcomes PRIVATE endings.c)
 target_sources(test_end_cards PRIVATE endings.c)
+target_sources(test_hole PRIVATE ${PROJECT_SOURCE_DIR}/src/lab/bake.c)
+
+# This one is linked with a table of assets in which every model of Hole has been changed.
+set(redraw ${PROJECT_SOURCE_DIR}/tools/redraw.py)
+add_custom_command(OUTPUT redrawn_assets.c
+                   COMMAND ${PYTHON} ${redraw} ${PROJECT_SOURCE_DIR}/assets redrawn
+                   COMMAND ${PYTHON} ${EMBED} ASSETS redrawn redrawn_assets.c
+                   DEPENDS ${redraw} ${EMBED} ${asset_files})
+target_sources(test_hole_redrawn PRIVATE redrawn_assets.c)
 
 set(released ${PROJECT_SOURCE_DIR}/tests/released_game)
 target_sources(test_released_game PRIVATE ${released}/games/catch/catch.c ${released}/games/catch/rules.c)

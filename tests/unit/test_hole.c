@@ -1,8 +1,12 @@
 #include "unit.h"
 
 #include "base/exact.h"
+#include "base/memory.h"
+#include "games/hole/plan_cache.h"
 #include "games/hole/rules/rules.h"
+#include "lab/bake.h"
 #include "media/diorama.h"
+#include "media/text.h"
 #include "physics/world.h"
 #include "runs/run.h"
 
@@ -12,6 +16,17 @@ static Vec3 first_places[MOST_THINGS];
 static Vec3 place_of(const HoleGame *game, int id)
 {
     return physics_body(game->town.world, id)->motion.position;
+}
+
+static const Model *model_of(const Solid *solid)
+{
+    return model_named(solid->name.data, solid->name.size);
+}
+
+/* For an assertion's message. */
+static Label name_of(const Solid *solid)
+{
+    return text_format("%.*s", (int)solid->name.size, solid->name.data);
 }
 
 static void note_places(const HoleGame *game)
@@ -59,17 +74,18 @@ static void test_the_town_has_its_things_and_every_model(void **unused)
     assert_in_range(game->town.count, 3700, 3950);
     for (int id = 0; id < game->town.count; id++) {
         const Thing *thing = &game->town.things[id];
-        const Zone *zone = zone_at(thing->zone);
+        const Zone *zone = hole_zone(game, thing->zone);
         const Kind *kind = thing->kind;
-
-        Vec3 size = scale3(sub3(kind->model->high, kind->model->low), kind->scale);
-        is_placed[kind->model->index] = true;
+        Vec3 size = scale3(kind->solid->full_size, kind->scale);
+        assert_string_equal(model_of(kind->solid) ? "" : name_of(kind->solid).text, "");
+        is_placed[model_of(kind->solid)->index] = true;
         Mat3 turn = mat3_of(physics_body(game->town.world, id)->motion.rotation);
         for (int i = 0; i < kind->shape->corner_count; i++) {
             Vec3 corner = add3(first_places[id], mat3_apply(&turn, kind->shape->corners[i]));
             float out = length2(corner.x, corner.z);
             assert_string_equal(
-                out < zone->outer && (out > zone->inner || thing->zone == 0) ? "" : kind->model->id, "");
+                out < zone->outer && (out > zone->inner || thing->zone == 0) ? "" : name_of(kind->solid).text,
+                "");
         }
         assert_true(kind->girth < radius_at_level((float)(thing->zone + 1) * LEVELS_PER_ZONE));
         assert_float_equal((float)kind->experience / EXPERIENCE_PARTS
@@ -82,6 +98,113 @@ static void test_the_town_has_its_things_and_every_model(void **unused)
     assert_non_null(model_at(67));
     for (int i = 0; model_at(i); i++)
         assert_string_equal(is_placed[i] ? "" : model_at(i)->id, "");
+}
+
+static bool has_vertex_at(const Model *model, Vec3 point)
+{
+    for (size_t i = 0; i < model->vertex_count; i++) {
+        Vec3 place = model->vertices[i].place;
+        if (place.x == point.x && place.y == point.y && place.z == point.z)
+            return true;
+    }
+    return false;
+}
+
+static void test_what_is_baked_is_read_back_exactly(void **unused)
+{
+    static Solids solids;
+    Buffer text = {0};
+    bake_solids(&text);
+    read_solids(&solids, (Asset){"baked", buffer_span(&text)});
+    assert_null(model_at(solids.count));
+    for (int i = 0; i < solids.count; i++) {
+        const Solid *solid = &solids.list[i];
+        const Model *model = model_at(i);
+        Vec3 size = sub3(model->high, model->low);
+        assert_ptr_equal(model_of(solid), model);
+        assert_memory_equal(&solid->full_size, &size, sizeof size);
+        assert_int_equal(solid->paint_count, model->paint_count);
+        assert_true(solid->is_ball == model->is_ball);
+        for (int j = 0; j < solid->point_count; j++)
+            assert_string_equal(has_vertex_at(model, solid->points[j]) ? "" : model->id, "");
+    }
+    buffer_free(&text);
+}
+
+static void test_a_decimal_is_the_nearest_float_and_nothing_else_is_one(void **unused)
+{
+    float number;
+    assert_true(parse_decimal(span_of("-12.375"), &number) && number == -12.375f);
+    assert_true(parse_decimal(span_of("0.0000019073486"), &number) && number == 0x1p-19f);
+    assert_true(parse_decimal(span_of("97.433014"), &number) && number == 97.433014f);
+    static const char *const wrong[] = {"", "-", "1,5", "1.2.3", "1e3"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(parse_decimal(span_of(wrong[i]), &number));
+}
+
+static void test_each_rules_version_has_its_own_solids_and_zones(void **unused)
+{
+    const Asset assets[] = {
+        {"hole/town.solids", span_of("solids 1\nsolid box 0 2 16 2\nhalf 0 1 1 -1 1\nhalf 16 1 1 -1 1")},
+        {"hole/town.solids.v1", span_of("solids 1\nsolid box 0 2 2 2\nhalf 0 1 1 -1 1\nhalf 2 1 1 -1 1")},
+        {"hole/town.zones", span_of("zone 광장 Plaza 5\nrow 200 1\nlot\nbox 100 0 0")},
+        {"hole/town.zones.v2", span_of("zone 광장 Plaza 3\nrow 200 1\nlot\nbox 100 0 0")},
+        {0},
+    };
+    static const struct {
+        int version, things, points_each;
+        float height;
+    } towns[] = {
+        {.version = 1, .things = 3, .points_each = 10, .height = 1},
+        {.version = 2, .things = 3, .points_each = 40, .height = 8},
+        {.version = 3, .things = 5, .points_each = 40, .height = 8},
+    };
+    static HoleGame game;
+    for (int i = 0; i < COUNT_OF(towns); i++) {
+        Plan *plan = read_plan(assets, towns[i].version);
+        game = (HoleGame){0};
+        hole_start(&game, &(Setup){.rules_version = towns[i].version, .level = 1}, plan);
+        assert_int_equal(game.town.count, towns[i].things);
+        assert_int_equal(game.town.things[0].kind->experience, towns[i].points_each * EXPERIENCE_PARTS);
+        assert_float_equal(game.town.things[0].kind->size.y, towns[i].height, 0);
+        hole_release(&game);
+        plan_free(plan);
+    }
+}
+
+static void add_kind(Buffer *bytes, const Kind *kind)
+{
+    const Shape *shape = kind->shape;
+    const float numbers[] = {kind->scale,   kind->bottom, kind->girth, (float)kind->experience,
+                             shape->volume, shape->skin};
+    buffer_add(bytes, (Span){(const char *)numbers, sizeof numbers});
+    buffer_add(bytes, (Span){(const char *)&kind->centre, sizeof kind->centre});
+    buffer_add(bytes, (Span){(const char *)&kind->size, sizeof kind->size});
+    buffer_add(bytes, (Span){(const char *)&shape->inertia, sizeof shape->inertia});
+    buffer_add(bytes, (Span){(const char *)shape->corners, (size_t)shape->corner_count * sizeof(Vec3)});
+    buffer_add(bytes, (Span){(const char *)shape->facets, (size_t)shape->facet_count * sizeof(Facet)});
+}
+
+/* The number is that of the kinds which the first release measured from its models. To change a solid, keep
+ * the old file as town.solids.v1 and raise the rules version: a replay notices only the things that it moved.
+ */
+static void test_version_1_has_the_kinds_that_were_released(void **unused)
+{
+    const Plan *plan = hole_cached_plan(1);
+    Buffer bytes = {0};
+    for (int i = 0; i < plan->kind_count; i++)
+        add_kind(&bytes, &plan->kinds[i]);
+    assert_int_equal(hash_bytes(buffer_span(&bytes)), UINT64_C(0x64eefa6bf147d60c));
+    buffer_free(&bytes);
+}
+
+static void test_games_share_a_plan_only_with_their_own_version(void **unused)
+{
+    const HoleGame *game = start(HOLE_CLASSIC, 1, 1);
+    int version = game->rules_version;
+    assert_int_equal(version, run.setup.rules_version);
+    assert_ptr_not_equal(game->town.plan, hole_cached_plan(version + 1));
+    assert_ptr_equal(game->town.plan, hole_cached_plan(version));
 }
 
 static void test_a_zones_levels_cost_three_tenths_of_it_and_each_more_than_the_last(void **unused)
@@ -117,8 +240,8 @@ static void assert_all_stands(HoleGame *game, int first_zone, int last_zone, boo
         const Kind *kind = game->town.things[id].kind;
         bool stays = !was_woken[id]
                      || length3(sub3(place_of(game, id), first_places[id]))
-                            < tolerance * (only_touched ? 1 : kind->reach);
-        assert_string_equal(stays ? "" : kind->model->id, "");
+                            < tolerance * (only_touched ? 1 : kind->shape->radius);
+        assert_string_equal(stays ? "" : name_of(kind->solid).text, "");
     }
 }
 
@@ -136,7 +259,7 @@ static bool has_cause_to_move(const HoleGame *game, int id)
 {
     const World *world = game->town.world;
     Vec3 place = first_places[id], hole = game->holes[0].place;
-    float reach = game->town.things[id].kind->reach;
+    float reach = game->town.things[id].kind->shape->radius;
     if (length2(place.x - hole.x, place.z - hole.z) < 1.3f * hole_radius(game->holes) + reach + 0.1f)
         return true;
     for (size_t i = 0; i < world->pair_count; i++)
@@ -182,7 +305,7 @@ static void test_a_piece_that_rolled_far_away_still_falls_when_the_hole_gets_the
     HoleGame *game = start(HOLE_ZEN, 5, 1);
     World *world = game->town.world;
     int id = 0;
-    while (strcmp(game->town.things[id].kind->model->id, "watermelon") != 0)
+    while (!word_is(game->town.things[id].kind->solid->name, "watermelon"))
         id++;
     steer(0, 0, 1);
     wake_body(world, id);
@@ -218,7 +341,8 @@ static void test_no_steer_is_faster_than_top_speed_and_the_wall_stops_it(void **
     steer(100000, -100000, 20);
     assert_float_equal(length3(game->holes[0].velocity), hole_top_speed(game->holes), 0.01f);
     steer(100000, -100000, 300);
-    assert_float_equal(length3(game->holes[0].place) + hole_radius(game->holes), zone_at(0)->outer, 0.001f);
+    assert_float_equal(length3(game->holes[0].place) + hole_radius(game->holes), hole_zone(game, 0)->outer,
+                       0.001f);
 }
 
 static void test_only_a_clearly_bigger_hole_swallows_another_and_that_comes_back(void **unused)
@@ -269,6 +393,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_exact_maths_agrees_with_the_library),
         cmocka_unit_test(test_the_town_has_its_things_and_every_model),
+        cmocka_unit_test(test_what_is_baked_is_read_back_exactly),
+        cmocka_unit_test(test_a_decimal_is_the_nearest_float_and_nothing_else_is_one),
+        cmocka_unit_test(test_each_rules_version_has_its_own_solids_and_zones),
+        cmocka_unit_test(test_version_1_has_the_kinds_that_were_released),
+        cmocka_unit_test(test_games_share_a_plan_only_with_their_own_version),
         cmocka_unit_test(test_a_zones_levels_cost_three_tenths_of_it_and_each_more_than_the_last),
         cmocka_unit_test(test_every_stack_stands_when_awake_under_the_most_gravity_of_its_zone),
         cmocka_unit_test(test_over_a_whole_run_nothing_falls_undisturbed_floats_or_passes_the_wall),

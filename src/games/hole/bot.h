@@ -1,3 +1,4 @@
+/* bot.h: Hole's players that are not people. */
 #pragma once
 
 #include "games/rules.h"

@@ -3,46 +3,83 @@
 
 #include "base/memory.h"
 #include "games/hole/bot.h"
+#include "games/hole/plan_cache.h"
 #include "games/hole/view/view.h"
 
 static const Mode MODES[] = {
-    [HOLE_CLASSIC] = {"classic",
-                      {"클래식", "Classic"},
-                      .seats = 1,
-                      .last_level = TOP_LEVEL - 1,
-                      .ranking = RANK_BY_TIME_LEFT,
-                      .blurb = {"시간이 다 되기 전에 홀을 100단계까지 키워요.",
-                                "Grow the hole to level 100 before your time runs out."}},
-    [HOLE_ZEN] = {"zen",
-                  {"느긋하게", "Zen"},
-                  .seats = 1,
-                  .last_level = TOP_LEVEL - 1,
-                  .ranking = RANK_BY_TIME,
-                  .blurb = {"시간 제한이 없어요. 온 마을을 느긋하게 삼켜요.",
-                            "No time limit. Swallow the town at your leisure."}},
-    [HOLE_BATTLE] = {"battle",
-                     {"배틀", "Battle"},
-                     .seats = BATTLE_SEATS,
-                     .last_level = 1,
-                     .ranking = RANK_BY_SCORE,
-                     .blurb = {"봇 일곱과 2분 승부. 큰 홀이 작은 홀을 삼켜요.",
-                               "Two minutes, seven bots. Big holes swallow small ones."}},
+    [HOLE_CLASSIC] =
+        {
+            .id = "classic",
+            .name = {"클래식", "Classic"},
+            .seats = 1,
+            .last_level = TOP_LEVEL - 1,
+            .ranking = RANK_BY_TIME_LEFT,
+            .blurb = {"시간이 다 되기 전에 홀을 100단계까지 키워요.",
+                      "Grow the hole to level 100 before your time runs out."},
+        },
+    [HOLE_ZEN] =
+        {
+            .id = "zen",
+            .name = {"느긋하게", "Zen"},
+            .seats = 1,
+            .last_level = TOP_LEVEL - 1,
+            .ranking = RANK_BY_TIME,
+            .blurb = {"시간 제한이 없어요. 온 마을을 느긋하게 삼켜요.",
+                      "No time limit. Swallow the town at your leisure."},
+        },
+    [HOLE_BATTLE] =
+        {
+            .id = "battle",
+            .name = {"배틀", "Battle"},
+            .seats = BATTLE_SEATS,
+            .last_level = 1,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"봇 일곱과 2분 승부. 큰 홀이 작은 홀을 삼켜요.",
+                      "Two minutes, seven bots. Big holes swallow small ones."},
+        },
 };
 
+static void start(void *state, const Setup *setup)
+{
+    hole_start(state, setup, hole_cached_plan(setup->rules_version));
+}
+
+static const Rules RULES = {
+    .version = 1,
+    .state_size = sizeof(HoleGame),
+    .start = start,
+    .tick = hole_tick,
+    .archive = hole_archive,
+    .standing = hole_standing,
+    .report = hole_report,
+    .inspect = hole_inspect,
+    .release = hole_release,
+    .is_costly = true,
+};
+
+/* The view takes the first hole to be the player's, so that seat and the player's own change places. */
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
 {
     HoleGame *game = shown;
+    const HoleGame *predicted = ahead;
     game->holes[seat] = game->holes[0];
-    game->holes[0] = ((const HoleGame *)ahead)->holes[seat];
-    game->people = (people & ~(1u << seat)) | (people & 1) << seat;
+    game->holes[0] = predicted->holes[seat];
+
+    unsigned seat_bit = 1u << seat;
+    bool first_is_a_person = people & 1;
+    game->people = people & ~seat_bit;
+    if (first_is_a_person)
+        game->people |= seat_bit;
 }
 
-static const OnlinePlay ONLINE = {HOLE_BATTLE,
-                                  .has_bots = true,
-                                  .foresee = hole_foresee,
-                                  show_from,
-                                  1 << HOLE_BEGAN | 1 << HOLE_ENDED,
-                                  1 << HOLE_ATE_RIVAL};
+static const OnlinePlay ONLINE = {
+    .mode = HOLE_BATTLE,
+    .has_bots = true,
+    .foresee = hole_move_holes,
+    .show_from = show_from,
+    .shared_events = 1 << HOLE_BEGAN | 1 << HOLE_ENDED,
+    .events_of_a_seat = 1 << HOLE_ATE_RIVAL,
+};
 
 const Game HOLE = {
     .id = "hole",
@@ -54,10 +91,15 @@ const Game HOLE = {
     .color = SKY,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
-    .rules = &HOLE_RULES,
+    .rules = &RULES,
     .online = &ONLINE,
     .tell_outcome = hole_tell_outcome,
     .tell_standing = hole_tell_standing,
     .view = &HOLE_VIEW,
-    .players = {hole_bot, hole_random_player, hole_idle_player},
+    .players =
+        {
+            [PLAYER_BOT] = hole_bot,
+            [PLAYER_RANDOM] = hole_random_player,
+            [PLAYER_IDLE] = hole_idle_player,
+        },
 };

@@ -1,3 +1,4 @@
+/* hole.h: Hole, the game of growing a hole that swallows a town (docs/hole.md). */
 #pragma once
 
 #include "games/game.h"

@@ -1,49 +1,75 @@
-/* What battle adds to the rules: holes that swallow each other. */
-#include "games/hole/rules/rules.h"
+/* Holes that swallow each other, and come back. */
+#include "games/hole/rules/battle.h"
+
+#include "games/hole/rules/growth.h"
 
 static const float CLEARLY_BIGGER = 1.18f; /* in radius: five levels */
 enum { BOUNTY_LEVELS = 2 };                /* a rival is worth this many of its own levels */
 
 bool hole_can_swallow(const Hole *hunter, const Hole *prey)
 {
-    return !hunter->away_ticks && !prey->away_ticks && !prey->shield_ticks
+    return hunter->away_ticks == 0 && prey->away_ticks == 0 && prey->shield_ticks == 0
            && hole_radius(hunter) >= CLEARLY_BIGGER * hole_radius(prey);
 }
 
-Vec3 battle_start(int seat)
+Vec3 battle_starting_place(const HoleGame *game, int seat)
 {
-    return point_in_zone(zone_at(1), STREET, 360 * (float)seat / BATTLE_SEATS);
+    const Zone *zone = hole_zone(game, zone_of_level(BATTLE_FIRST_LEVEL));
+    return point_in_zone(zone, STREET, 360 * (float)seat / BATTLE_SEATS);
+}
+
+static float distance_to_nearest_rival(const HoleGame *game, int seat, Vec3 place)
+{
+    float nearest = INFINITY;
+    for (int other = 0; other < game->seats; other++)
+        if (other != seat)
+            nearest = min_float(nearest, length3(sub3(game->holes[other].place, place)));
+    return nearest;
 }
 
 /* The starting place that is furthest from every other hole. */
 static Vec3 safest_place(const HoleGame *game, int seat)
 {
-    int best = 0;
-    float most = 0;
-    for (int place = 0; place < BATTLE_SEATS; place++) {
-        float room = INFINITY;
-        for (int other = 0; other < game->seats; other++)
-            if (other != seat)
-                room = min_float(room, length3(sub3(game->holes[other].place, battle_start(place))));
-        best = room > most ? place : best;
-        most = max_float(room, most);
+    Vec3 safest = battle_starting_place(game, 0);
+    float most_room = 0;
+    for (int i = 0; i < BATTLE_SEATS; i++) {
+        Vec3 place = battle_starting_place(game, i);
+        float room = distance_to_nearest_rival(game, seat, place);
+        if (room > most_room) {
+            most_room = room;
+            safest = place;
+        }
     }
-    return battle_start(best);
+    return safest;
 }
 
-static void hunt(HoleGame *game, int seat, Events *events)
+static void count_down_to_return(HoleGame *game, int seat, Events *events)
+{
+    Hole *hole = &game->holes[seat];
+    hole->away_ticks--;
+    if (hole->away_ticks > 0)
+        return;
+    hole->place = safest_place(game, seat);
+    hole->shield_ticks = SHIELD_TICKS;
+    add_event(events, (Event){.seat = seat, .kind = HOLE_CAME_BACK});
+}
+
+static bool covers_most_of(const Hole *hunter, const Hole *prey)
+{
+    float distance = length3(sub3(prey->place, hunter->place));
+    return distance <= hole_radius(hunter) - hole_radius(prey) / 2;
+}
+
+static void swallow_rivals(HoleGame *game, int seat, Events *events)
 {
     const Hole *hunter = &game->holes[seat];
     for (int other = 0; other < game->seats; other++) {
         Hole *prey = &game->holes[other];
-        if (!hole_can_swallow(hunter, prey)
-            || length3(sub3(prey->place, hunter->place)) > hole_radius(hunter) - hole_radius(prey) / 2)
+        if (!hole_can_swallow(hunter, prey) || !covers_most_of(hunter, prey))
             continue;
         prey->away_ticks = AWAY_TICKS;
-        add_event(events, (Event){seat, HOLE_ATE_RIVAL, other});
-        hole_gain(game, seat,
-                  BOUNTY_LEVELS * (game->thresholds[prey->level + 1] - game->thresholds[prey->level]),
-                  events);
+        add_event(events, (Event){.seat = seat, .kind = HOLE_ATE_RIVAL, .a = other});
+        hole_gain(game, seat, BOUNTY_LEVELS * hole_level_cost(game, prey->level), events);
     }
 }
 
@@ -51,12 +77,10 @@ void battle_tick(HoleGame *game, Events *events)
 {
     for (int seat = 0; seat < game->seats; seat++) {
         Hole *hole = &game->holes[seat];
-        hole->shield_ticks = max_int(0, hole->shield_ticks - 1);
-        if (hole->away_ticks && --hole->away_ticks == 0) {
-            hole->place = safest_place(game, seat);
-            hole->shield_ticks = SHIELD_TICKS;
-            add_event(events, (Event){seat, HOLE_CAME_BACK});
-        }
-        hunt(game, seat, events);
+        if (hole->shield_ticks > 0)
+            hole->shield_ticks--;
+        if (hole->away_ticks > 0)
+            count_down_to_return(game, seat, events);
+        swallow_rivals(game, seat, events);
     }
 }

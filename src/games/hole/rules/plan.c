@@ -1,44 +1,111 @@
+/* Reading a .zones file. */
 #include "games/hole/rules/plan.h"
 
-#include "base/assets.h"
 #include "base/exact.h"
+#include "base/memory.h"
 
-enum { MOST_LOTS = 160, MOST_PLACINGS = 400 };
-static const float FIRST_INNER_EDGE = 5, ZONE_WIDTH = 10; /* in units */
+#include <stdlib.h>
 
-static Zone zones[ZONES];
-static Lot lots[MOST_LOTS];
-static Placing placings[MOST_PLACINGS];
-static int zone_count, lot_count, placing_count;
+static const float RADIUS_GROWTH = 1.035f; /* a level: from 1 m at the first to 30 m at the last */
+static const float FIRST_INNER_EDGE = 5;   /* metres */
+static const float ZONE_WIDTH = 10;        /* in the zone's own units */
 
 int zone_of_level(int level)
 {
     return min_int(level / LEVELS_PER_ZONE, ZONES - 1);
 }
 
+int first_level_of_zone(int zone)
+{
+    return max_int(1, zone * LEVELS_PER_ZONE);
+}
+
 float radius_at_level(float level)
 {
-    return exact_power(1.035f, level - 1);
+    return exact_power(RADIUS_GROWTH, level - 1);
 }
+
+/* A plan that is being read. Each line adds to the newest zone, row or lot, which is NULL until there is one.
+ */
+typedef struct {
+    Plan *plan;
+    Asset file;
+    Zone *zone;
+    LotRow *row;
+    Lot *lot;
+} Reader;
 
 static int take_number(Span *line)
 {
     return word_number(take_word(line), 10);
 }
 
-static void read_zone(Zone *zone, Span line)
+static void read_zone(Reader *reader, Span line)
 {
-    take_name(&line, zone->name[KOREAN], sizeof zone->name[0]);
-    take_name(&line, zone->name[ENGLISH], sizeof zone->name[0]);
+    Plan *plan = reader->plan;
+    if (plan->zone_count == ZONES)
+        asset_mistake(&reader->file, line, "there are too many zones");
+    Zone *zone = &plan->zones[plan->zone_count];
+    take_name(&line, zone->name[KOREAN], sizeof zone->name[KOREAN]);
+    take_name(&line, zone->name[ENGLISH], sizeof zone->name[ENGLISH]);
     zone->sectors = take_number(&line);
-    zone->unit = radius_at_level((float)max_int(1, (int)(zone - zones) * LEVELS_PER_ZONE));
-    zone->inner = zone == zones ? FIRST_INNER_EDGE : zone[-1].outer;
+    zone->unit = radius_at_level((float)first_level_of_zone(plan->zone_count));
+    zone->inner = reader->zone ? reader->zone->outer : FIRST_INNER_EDGE;
     zone->outer = zone->inner + ZONE_WIDTH * zone->unit;
+    plan->zone_count++;
+    reader->zone = zone;
+    reader->row = NULL;
+    reader->lot = NULL;
 }
 
-static void read_manner(const Asset *asset, Placing *placing, Span line)
+static void read_row(Reader *reader, Span line)
 {
-    while (line.size) {
+    Zone *zone = reader->zone;
+    if (!zone || zone->row_count == MOST_LOT_ROWS)
+        asset_mistake(&reader->file, line, "a row needs a zone that has room for it");
+    LotRow *row = &zone->rows[zone->row_count++];
+    row->offset = take_number(&line);
+    row->lots_per_sector = take_number(&line);
+    row->lots = &reader->plan->lots[reader->plan->lot_count];
+    reader->row = row;
+    reader->lot = NULL;
+}
+
+static void begin_lot(Reader *reader, Span word)
+{
+    Plan *plan = reader->plan;
+    if (!reader->row || plan->lot_count == MOST_LOTS)
+        asset_mistake(&reader->file, word, "a lot needs a row, and room in the plan");
+    reader->lot = &plan->lots[plan->lot_count++];
+    reader->lot->placings = &plan->placings[plan->placing_count];
+    reader->row->lot_count++;
+}
+
+/* Building a hull is slow, so placings of one solid at one size share a kind. */
+static const Kind *find_or_add_kind(Reader *reader, Span name, float width)
+{
+    Plan *plan = reader->plan;
+    const Solid *solid = solid_named(&plan->solids, name);
+    if (!solid)
+        asset_mistake(&reader->file, name, "no such solid; `oraksil-lab bake hole` makes one from a model");
+    float scale = scale_for_width(solid, width);
+    for (int i = 0; i < plan->kind_count; i++)
+        if (plan->kinds[i].solid == solid && plan->kinds[i].scale == scale)
+            return &plan->kinds[i];
+
+    if (plan->kind_count == MOST_KINDS)
+        asset_mistake(&reader->file, name, "there are too many kinds");
+    Kind *kind = &plan->kinds[plan->kind_count++];
+    *kind = make_kind(solid, scale);
+    if (!kind->shape)
+        asset_mistake(&reader->file, name, "it is flat");
+    return kind;
+}
+
+/* The words that may follow a placing's numbers. */
+static void read_arrangement(const Reader *reader, Placing *placing, Span line)
+{
+    while (line.size > 0) {
         Span word = take_word(&line);
         if (word_is(word, "turn")) {
             placing->turn = take_number(&line);
@@ -50,63 +117,68 @@ static void read_manner(const Asset *asset, Placing *placing, Span line)
             placing->is_mirrored = true;
         } else if (word_is(word, "on")) {
             placing->is_on_top = true;
-        } else if (word_is(word, "tower") || word_is(word, "wall") || word_is(word, "pyramid")) {
-            placing->stacking = word.data[0] == 't'   ? STACK_TOWER
-                                : word.data[0] == 'w' ? STACK_WALL
-                                                      : STACK_PYRAMID;
+        } else if (word_is(word, "tower")) {
+            placing->stacking = STACK_TOWER;
+            placing->floors = take_number(&line);
+        } else if (word_is(word, "wall")) {
+            placing->stacking = STACK_WALL;
+            placing->floors = take_number(&line);
+        } else if (word_is(word, "pyramid")) {
+            placing->stacking = STACK_PYRAMID;
             placing->floors = take_number(&line);
         } else {
-            asset_mistake(asset, word, "no such word");
+            asset_mistake(&reader->file, word, "no such word");
         }
     }
 }
 
-static Placing read_placing(const Asset *asset, const Zone *zone, Span names, Span line)
+static void read_placing(Reader *reader, Span names, Span line)
 {
+    Plan *plan = reader->plan;
+    if (!reader->lot || plan->placing_count == MOST_PLACINGS)
+        asset_mistake(&reader->file, names, "a thing needs a lot, and room in the plan");
     Placing placing = {.count = 1, .floors = 1};
-    float width = (float)take_number(&line) / 100 * zone->unit;
-    while (names.size && placing.choice_count < MOST_CHOICES) {
+    float width = (float)take_number(&line) / 100 * reader->zone->unit;
+    while (names.size > 0 && placing.choice_count < MOST_CHOICES) {
         Span name = span_cut(&names, '|');
-        const Model *model = model_named(name.data, name.size);
-        if (!model)
-            asset_mistake(asset, name, "no such model");
-        placing.choices[placing.choice_count++] = kind_for(model, width);
+        placing.choices[placing.choice_count++] = find_or_add_kind(reader, name, width);
     }
     placing.x = take_number(&line);
     placing.z = take_number(&line);
-    read_manner(asset, &placing, line);
-    return placing;
+    read_arrangement(reader, &placing, line);
+    plan->placings[plan->placing_count++] = placing;
+    reader->lot->placing_count++;
 }
 
-static void read_plan(void)
+static Asset file_for_rules(const Asset *assets, const char *name, int rules_version)
 {
-    const Asset asset = {"hole/town.zones", asset_named(ASSETS, "hole/town.zones")};
-    Span text = asset.bytes, line;
+    return (Asset){.name = name, .bytes = asset_for_rules(assets, name, rules_version)};
+}
+
+Plan *read_plan(const Asset *assets, int rules_version)
+{
+    Plan *plan = allocate(1, sizeof *plan);
+    read_solids(&plan->solids, file_for_rules(assets, "hole/town.solids", rules_version));
+
+    Reader reader = {.plan = plan, .file = file_for_rules(assets, "hole/town.zones", rules_version)};
+    Span text = reader.file.bytes, line;
     while (take_asset_line(&text, &line)) {
         Span word = take_word(&line);
-        Zone *zone = &zones[max_int(0, zone_count - 1)];
-        if (lot_count == MOST_LOTS || placing_count == MOST_PLACINGS)
-            asset_mistake(&asset, word, "there is too much");
-        if (word_is(word, "zone") && zone_count < ZONES) {
-            read_zone(&zones[zone_count++], line);
-        } else if (word_is(word, "row")) {
-            LotRow *row = &zone->rows[zone->row_count++];
-            row->offset = take_number(&line);
-            row->lots_per_sector = take_number(&line);
-            row->lots = &lots[lot_count];
-        } else if (word_is(word, "lot")) {
-            lots[lot_count++].placings = &placings[placing_count];
-            zone->rows[zone->row_count - 1].lot_count++;
-        } else {
-            placings[placing_count++] = read_placing(&asset, zone, word, line);
-            lots[lot_count - 1].placing_count++;
-        }
+        if (word_is(word, "zone"))
+            read_zone(&reader, line);
+        else if (word_is(word, "row"))
+            read_row(&reader, line);
+        else if (word_is(word, "lot"))
+            begin_lot(&reader, word);
+        else
+            read_placing(&reader, word, line);
     }
+    return plan;
 }
 
-const Zone *zone_at(int index)
+void plan_free(Plan *plan)
 {
-    if (!zone_count)
-        read_plan();
-    return &zones[index];
+    for (int i = 0; i < plan->kind_count; i++)
+        shape_free(plan->kinds[i].shape);
+    free(plan);
 }

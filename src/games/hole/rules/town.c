@@ -1,3 +1,4 @@
+/* Setting out a town: each row's lots, each lot's stacks, and each stack's things. */
 #include "games/hole/rules/town.h"
 
 #include "base/exact.h"
@@ -29,71 +30,94 @@ static void put_thing(Site *site, const Kind *kind, Vec3 foot, float turn)
     if (town->count == MOST_THINGS)
         return;
     Quat rotation = turn_about(UPWARD, site->facing + turn);
-    Mat3 lot = mat3_of(turn_about(UPWARD, site->facing)), own = mat3_of(rotation);
+    Mat3 lot = mat3_of(turn_about(UPWARD, site->facing));
+    Mat3 own = mat3_of(rotation);
     foot.y -= kind->bottom;
     Vec3 centre = add3(add3(site->middle, mat3_apply(&lot, foot)), mat3_apply(&own, kind->centre));
-    physics_add(town->world, kind->shape, (Motion3){centre, rotation}, BODY_ASLEEP);
-    int paint = rng_below(site->rng, max_int(1, kind->model->paint_count));
-    town->things[town->count++] = (Thing){kind, (uint8_t)site->zone, (uint8_t)paint};
+    physics_add(town->world, kind->shape, (Motion3){.position = centre, .rotation = rotation}, BODY_ASLEEP);
+    int paint = rng_below(site->rng, max_int(1, kind->solid->paint_count));
+    town->things[town->count++] = (Thing){.kind = kind, .zone = (uint8_t)site->zone, .paint = (uint8_t)paint};
     town->zone_experience[site->zone] += kind->experience;
+}
+
+/* How far the `index`th of `count` things side by side is from their middle. */
+static float offset_in_floor(int index, int count, float width)
+{
+    return ((float)index - (float)(count - 1) / 2) * width * STACK_PITCH;
 }
 
 /* Returns the height of its top. */
 static float put_stack(Site *site, const Placing *placing, Vec3 foot)
 {
-    const Kind *kind = placing->choices[rng_below(site->rng, placing->choice_count)];
-    for (int floor = 0; floor < placing->floors; floor++, foot.y += kind->size.y) {
+    int choice = rng_below(site->rng, placing->choice_count);
+    const Kind *kind = placing->choices[choice];
+    for (int floor = 0; floor < placing->floors; floor++) {
         int across = placing->stacking == STACK_TOWER ? 1 : placing->floors - floor;
         int deep = placing->stacking == STACK_PYRAMID ? across : 1;
-        bool twists = floor > 0 && placing->stacking == STACK_TOWER;
-        float turn = (float)placing->turn + (twists ? rng_between(site->rng, -TOWER_TWIST, TOWER_TWIST) : 0);
-        for (int i = 0; i < across; i++)
-            for (int j = 0; j < deep; j++)
-                put_thing(site, kind,
-                          (Vec3){foot.x + ((float)i - (float)(across - 1) / 2) * kind->size.x * STACK_PITCH,
-                                 foot.y,
-                                 foot.z + ((float)j - (float)(deep - 1) / 2) * kind->size.z * STACK_PITCH},
-                          turn);
+        float turn = (float)placing->turn;
+        if (floor > 0 && placing->stacking == STACK_TOWER)
+            turn += rng_between(site->rng, -TOWER_TWIST, TOWER_TWIST);
+        for (int i = 0; i < across; i++) {
+            for (int j = 0; j < deep; j++) {
+                Vec3 place = foot;
+                place.x += offset_in_floor(i, across, kind->size.x);
+                place.z += offset_in_floor(j, deep, kind->size.z);
+                put_thing(site, kind, place, turn);
+            }
+        }
+        foot.y += kind->size.y;
     }
     return foot.y;
 }
 
-static void fill_lot(Site *site, const Lot *lot)
+static void put_row_of_stacks(Site *site, const Placing *placing)
 {
-    float hundredth = zone_at(site->zone)->unit / 100;
-    for (const Placing *placing = lot->placings; placing < lot->placings + lot->placing_count; placing++) {
-        float floor = placing->is_on_top ? site->last_top : 0, top = 0;
-        for (int i = 0; i < placing->count; i++) {
-            Vec3 foot = {(float)(placing->x + i * placing->step_x) * hundredth, floor,
-                         (float)(placing->z + i * placing->step_z) * hundredth};
-            top = put_stack(site, placing, foot);
-            if (placing->is_mirrored)
-                put_stack(site, placing, (Vec3){-foot.x, foot.y, foot.z});
-        }
-        if (!placing->is_on_top)
-            site->last_top = top;
+    float hundredth = site->town->plan->zones[site->zone].unit / 100;
+    float top = 0;
+    for (int i = 0; i < placing->count; i++) {
+        Vec3 foot = {
+            .x = (float)(placing->x + i * placing->step_x) * hundredth,
+            .y = placing->is_on_top ? site->last_top : 0,
+            .z = (float)(placing->z + i * placing->step_z) * hundredth,
+        };
+        top = put_stack(site, placing, foot);
+        if (placing->is_mirrored)
+            put_stack(site, placing, (Vec3){-foot.x, foot.y, foot.z});
     }
+    if (!placing->is_on_top)
+        site->last_top = top;
 }
 
 /* Lots come round in turn, so that no two neighbours are alike, from one that the seed picks. */
-static void fill_row(Town *town, Rng *rng, int index, const LotRow *row)
+static void fill_row(Town *town, Rng *rng, int zone_index, const LotRow *row)
 {
-    const Zone *zone = zone_at(index);
-    int count = zone->sectors * row->lots_per_sector, first = rng_below(rng, row->lot_count);
+    const Zone *zone = &town->plan->zones[zone_index];
+    int count = zone->sectors * row->lots_per_sector;
+    int first = rng_below(rng, row->lot_count);
     for (int i = 0; i < count; i++) {
         float degrees = 360 * ((float)i + 0.5f) / (float)count;
-        Site site = {town, rng, index, point_in_zone(zone, row->offset, degrees),
-                     row->offset > STREET ? degrees + 180 : degrees};
-        fill_lot(&site, &row->lots[(first + i) % row->lot_count]);
+        Site site = {
+            .town = town,
+            .rng = rng,
+            .zone = zone_index,
+            .middle = point_in_zone(zone, row->offset, degrees),
+            .facing = row->offset > STREET ? degrees + 180 : degrees, /* the street, from either side */
+        };
+        const Lot *lot = &row->lots[(first + i) % row->lot_count];
+        for (int line = 0; line < lot->placing_count; line++)
+            put_row_of_stacks(&site, &lot->placings[line]);
     }
 }
 
-void build_town(Town *town, Rng *rng, int zones)
+void build_town(Town *town, const Plan *plan, Rng *rng, int zone_count)
 {
+    town->plan = plan;
     town->world = physics_create(NATURE);
-    for (int zone = 0; zone < ZONES; zone++) {
-        for (int row = 0; row < zone_at(zone)->row_count && zone < zones; row++)
-            fill_row(town, rng, zone, &zone_at(zone)->rows[row]);
-        town->zone_ends[zone] = town->count;
+    for (int index = 0; index < ZONES; index++) {
+        const Zone *zone = &plan->zones[index];
+        if (index < zone_count)
+            for (int row = 0; row < zone->row_count; row++)
+                fill_row(town, rng, index, &zone->rows[row]);
+        town->zone_ends[index] = town->count;
     }
 }

@@ -8,18 +8,20 @@ enum { MOST_THINGS = 6000 };
 
 typedef struct {
     const Kind *kind;
-    uint8_t zone, paint;
+    uint8_t zone;
+    uint8_t paint; /* which of its model's colours it has */
 } Thing;
 
 typedef struct {
+    const Plan *plan; /* borrowed */
     World *world;
     Thing things[MOST_THINGS]; /* zone after zone */
     int count;
-    int zone_ends[ZONES];
-    int64_t zone_experience[ZONES];
+    int zone_ends[ZONES];           /* one past each zone's last thing */
+    int64_t zone_experience[ZONES]; /* of all that lay in each at the start */
 } Town;
 
-/* Everything starts asleep. */
-void build_town(Town *town, Rng *rng, int zones);
+/* Fills the first `zone_count` zones. Everything starts asleep. */
+void build_town(Town *town, const Plan *plan, Rng *rng, int zone_count);
 /* A point of a zone, `offset` hundredths of its unit from its inner edge. */
 Vec3 point_in_zone(const Zone *zone, int offset, float degrees);

@@ -1,17 +1,39 @@
-/* How a game of Hole ended, and how far one has got, in words. */
+/* How a game of Hole ended, how far one has got, and who is who, in words. */
 #include "games/outcome.h"
 #include "games/hole/view/view.h"
+
+Label hole_seat_name(const HoleGame *game, int seat, Language language)
+{
+    if (seat == 0)
+        return text_format("%s", SAY(language, "나", "You"));
+    bool is_a_person = game->people & (1u << seat);
+    if (is_a_person)
+        return text_format(SAY(language, "상대 %d", "Rival %d"), seat);
+    return text_format(SAY(language, "봇 %d", "Bot %d"), seat);
+}
+
+void hole_sort_seats(const HoleGame *game, int seats[BATTLE_SEATS])
+{
+    int count = 0;
+    for (int rank = 1; rank <= game->seats; rank++)
+        for (int seat = 0; seat < game->seats; seat++)
+            if (hole_rank(game, seat) == rank)
+                seats[count++] = seat;
+}
 
 /* The clock stands still until the first move, and in classic every gate adds a minute to it. */
 static Label time_played(const HoleGame *game, const Setup *setup)
 {
-    int gates = game->mode == HOLE_CLASSIC ? game->open_zone - zone_of_level(setup->level) : 0;
-    return text_clock(((2 + gates) * MINUTE - game->clock) / TICKS_PER_SECOND);
+    int given = FIRST_CLOCK;
+    if (game->mode == HOLE_CLASSIC)
+        given += GATE_BONUS * (game->open_zone - zone_of_level(setup->level));
+    return text_clock((given - game->clock) / TICKS_PER_SECOND);
 }
 
+/* Classic and zen. */
 static void tell_alone(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
 {
-    const Hole *hole = game->holes;
+    const Hole *hole = &game->holes[0];
     if (hole->level == TOP_LEVEL) {
         outcome->seats[0].result = RESULT_WIN;
         outcome->reason = text_format(
@@ -28,11 +50,13 @@ static void tell_alone(const HoleGame *game, const Setup *setup, Language langua
     if (game->mode == HOLE_CLASSIC) /* zen is ranked by its time, which the cabinet shows */
         add_figure(outcome, SAY(language, "걸린 시간", "Time"), time_played(game, setup));
     add_figure(outcome, SAY(language, "구역", "Zone"),
-               text_format("%s", zone_at(game->open_zone)->name[language]));
+               text_format("%s", hole_zone(game, game->open_zone)->name[language]));
     add_figure(outcome, SAY(language, "삼킨 것", "Things"), text_number(hole->swallowed));
-    if (hole->best_thing >= 0)
-        add_figure(outcome, SAY(language, "가장 큰 것", "Biggest"),
-                   text_format("%s", game->town.things[hole->best_thing].kind->model->name[language]));
+    if (hole->best_thing != NO_THING) {
+        const Solid *solid = game->town.things[hole->best_thing].kind->solid;
+        const Model *model = hole_model_for(game->town.plan, solid);
+        add_figure(outcome, SAY(language, "가장 큰 것", "Biggest"), text_format("%s", model->name[language]));
+    }
 }
 
 static int count_leaders(const HoleGame *game)
@@ -44,7 +68,7 @@ static int count_leaders(const HoleGame *game)
     return leaders;
 }
 
-bool hole_is_drawn(const HoleGame *game)
+bool hole_is_a_draw(const HoleGame *game)
 {
     return hole_rank(game, 0) == 1 && count_leaders(game) > 1;
 }
@@ -94,8 +118,7 @@ static void tell_battle(const HoleGame *game, const Setup *setup, Language langu
         standing->values[0] = text_number(hole->experience / EXPERIENCE_PARTS);
         standing->values[1] = text_number(hole->level);
         standing->values[2] = text_number(hole->swallowed);
-        /* In a room everyone sees their own hole in the first colour, and only the room knows who is a bot.
-         */
+        /* In a room everyone's own hole has the first colour, and only the room knows who is a bot. */
         if (setup->is_online)
             continue;
         standing->color = SEAT_COLORS[seat];

@@ -8,25 +8,33 @@
 
 #include <string.h>
 
+/* A toy brick hops out of a golden-rimmed hole and back. `turn` goes from 0 to 1 in each hop. */
+static void draw_hopping_brick(DrawList *list, Point middle, float size, float turn, Color color)
+{
+    Rect hole = rect_around((Point){middle.x, middle.y + 0.22f * size}, size * 1.1f, size * 0.52f);
+    draw_oval(list, hole, (Paint){.fill = SUN, .line = INK, .line_width = size / 20});
+    draw_oval(list, rect_inset(hole, size * 0.13f, size * 0.09f), (Paint){.fill = 0x5b3a5effu, .low = NIGHT});
+
+    float width = 0.46f * size * min_float(1, 2.5f * hump(turn)); /* it is nothing down in the hole */
+    Point at = {middle.x, middle.y + size * (0.24f - 0.42f * hump(turn))};
+    draw_box(list, rect_around(at, width, width), width / 6,
+             (Paint){.fill = color, .line = INK, .line_width = width / 9, .angle = 3 * turn});
+}
+
+/* The name, between two bricks that hop in turn. */
 void hole_draw_marquee(Ui *ui, Rect rect)
 {
+    const float hops_a_second = 0.6f;
+    const float still_moment = 0.9f; /* seconds: the frame that is shown to someone who wants no motion */
     DrawList *list = &ui->draw;
-    float seconds = ui->calm ? 0.9f : ui->seconds, size = min_float(rect.height, rect.width / 6);
-    for (int side = 0; side < 2; side++) { /* a toy brick hops into a hole, again and again */
-        Point middle = rect_centre(side ? cut_right(&rect, size * 1.2f, 0) : cut_left(&rect, size * 1.2f, 0));
-        Rect hole = rect_around((Point){middle.x, middle.y + 0.22f * size}, size * 1.1f, size * 0.52f);
-        float turn = fmodf(seconds * 0.6f + 0.5f * (float)side, 1),
-              width = 0.46f * size * min_float(1, 2.5f * hump(turn));
-        draw_oval(list, hole, (Paint){.fill = SUN, .line = INK, .line_width = size / 20});
-        draw_oval(list, rect_inset(hole, size * 0.13f, size * 0.09f),
-                  (Paint){.fill = 0x5b3a5effu, .low = NIGHT});
-        draw_box(list,
-                 rect_around((Point){middle.x, middle.y + size * (0.24f - 0.42f * hump(turn))}, width, width),
-                 width / 6,
-                 (Paint){side ? LEAF : TOMATO, .line = INK, .line_width = width / 9, .angle = 3 * turn});
-    }
+    float hops = (ui->calm ? still_moment : ui->seconds) * hops_a_second;
+    float size = min_float(rect.height, rect.width / 6);
+    Rect left = cut_left(&rect, size * 1.2f, 0);
+    Rect right = cut_right(&rect, size * 1.2f, 0);
+    draw_hopping_brick(list, rect_centre(left), size, fmodf(hops, 1), TOMATO);
+    draw_hopping_brick(list, rect_centre(right), size, fmodf(hops + 0.5f, 1), LEAF);
     draw_title(list, SAY(ui->language, "홀 키우기", "HOLE"), rect_inset(rect, 0, rect.height * 0.08f),
-               (Color[]){SKY, ORANGE, MINT, PINK, 0}, ui->calm ? 0 : seconds);
+               (Color[]){SKY, ORANGE, MINT, PINK, 0}, ui->calm ? 0 : ui->seconds);
 }
 
 /* A bit for each mode whose page has the rule. */
@@ -37,15 +45,20 @@ enum {
     IN_ALL = IN_CLASSIC | IN_ZEN | IN_BATTLE,
 };
 
-/* Its picture is a flat figure, or else a pile of models that tips into a hole. */
+/* Copies of a model, one on another, tipping into a hole. Lengths are metres. */
+typedef struct {
+    const char *model;
+    int count;
+    float size;
+    float x, y; /* of the lowest */
+    float lean; /* degrees */
+} Pile;
+
+/* Its picture is a flat figure, or else a pile. */
 typedef struct {
     int modes;
     const char *figure;
-    struct {
-        const char *model;
-        int count;
-        float size, x, y, lean;
-    } pile;
+    Pile pile;
     Phrase words;
 } Rule;
 
@@ -96,15 +109,19 @@ static const Rule RULES[] = {
                "Pause under a big thing. It needs a moment to tip and slide in."}},
 };
 
-static void draw_pile(DrawList *list, const Rule *rule, Rect rect)
+static void draw_pile(DrawList *list, const Pile *pile, Rect rect)
 {
-    const Model *model = model_named(rule->pile.model, strlen(rule->pile.model));
-    Diorama diorama = hole_plain_diorama(rect, (Vec3){0.15f, 0.45f, 0}, 1.35f);
+    const Vec3 focus = {0.15f, 0.45f, 0}, toward_viewer = {0, 0, 1};
+    const float sight = 1.35f, rise = 0.4f, straightening = 4; /* each copy is higher, and leans less */
+    const Model *model = model_named(pile->model, strlen(pile->model));
+    Diorama diorama = hole_plain_diorama(rect, focus, sight);
     diorama.pits[diorama.pit_count++] = (Pit){.radius = 0.85f, .ring = 0.6f, .color = SEAT_COLORS[0]};
     draw_diorama(list, rect, &diorama);
-    for (int i = 0; i < rule->pile.count; i++)
-        hole_show_model(list, model, i, (Vec3){rule->pile.x, rule->pile.y + 0.4f * (float)i, 0},
-                        rule->pile.size, turn_about((Vec3){0, 0, 1}, rule->pile.lean - 4 * (float)i));
+    for (int i = 0; i < pile->count; i++) {
+        Vec3 foot = {pile->x, pile->y + rise * (float)i, 0};
+        Quat rotation = turn_about(toward_viewer, pile->lean - straightening * (float)i);
+        hole_show_model(list, model, i, foot, pile->size, rotation);
+    }
     hole_draw_frame(list, rect);
 }
 
@@ -117,17 +134,33 @@ static void step_back(Camera *camera, float times)
     camera->spread_y /= times;
 }
 
+/* A model with its name under it. One that stands further off is made larger, so that all look the same. */
+static void draw_exhibit(Ui *ui, const Camera *camera, Rect window, const Model *model, Rect cell)
+{
+    const float foot_from_top = 64, size = 80, degrees = -28, name_height = 20;
+    Vec3 foot = camera_ground_at(camera, window, (Point){rect_centre(cell).x, cell.y + foot_from_top});
+    float depth = dot3(sub3(foot, camera->eye), camera->forward) / camera->distance;
+    hole_show_model(&ui->draw, model, model->index, foot, size * depth, turn_about(UPWARD, degrees));
+    Rect name = cut_bottom(&cell, name_height, 0);
+    draw_text(&ui->draw, model->name[ui->language], rect_inset(name, 3, 0), (TextStyle){.size = 14});
+}
+
 /* Only the part that is scrolled into view is a diorama, since the whole is many screens tall. */
 static void draw_gallery(Ui *ui, Rect *page)
 {
+    const float cell_width = 96, cell_height = 104, gap_under = 12;
     DrawList *list = &ui->draw;
-    int count = 0, columns = (int)(page->width / 96);
+    int count = 0;
     while (model_at(count))
         count++;
+    int columns = (int)(page->width / cell_width);
     int rows = (count + columns - 1) / columns;
-    Rect whole = cut_top(page, (float)rows * 104, 12), shown = rect_overlap(whole, list->lens.clip);
+    Rect whole = cut_top(page, (float)rows * cell_height, gap_under);
+    Rect shown = rect_overlap(whole, list->lens.clip);
     if (shown.height < 1)
         return;
+
+    /* With this sight, a metre of the diorama is about a unit of the screen. */
     Rect window = {whole.x, list->lens.clip.y, whole.width, list->lens.clip.height};
     Diorama diorama = hole_plain_diorama(window, (Vec3){0}, min_float(window.width, window.height) / 2);
     step_back(&diorama.camera, 4);
@@ -135,31 +168,33 @@ static void draw_gallery(Ui *ui, Rect *page)
     draw_diorama(list, window, &diorama);
     for (int i = 0; i < count; i++) {
         Rect cell = rect_part(whole, columns, rows, i, 0);
-        if (rect_overlap(cell, shown).height < 1)
-            continue;
-        Vec3 foot = camera_ground_at(&diorama.camera, window, (Point){rect_centre(cell).x, cell.y + 64});
-        float depth = dot3(sub3(foot, diorama.camera.eye), diorama.camera.forward) / diorama.camera.distance;
-        hole_show_model(list, model_at(i), i, foot, 80 * depth, turn_about(UPWARD, -28));
-        draw_text(list, model_at(i)->name[ui->language], rect_inset(cut_bottom(&cell, 20, 0), 3, 0),
-                  (TextStyle){.size = 14});
+        if (rect_overlap(cell, shown).height >= 1)
+            draw_exhibit(ui, &diorama.camera, window, model_at(i), cell);
     }
     draw_restore(list, lens);
 }
 
+static void draw_rule(Ui *ui, Rect *page, const Rule *rule)
+{
+    const float picture_width = 100, picture_height = 92;
+    Rect room = ui_rule(ui, page, rule->words[ui->language], picture_width, picture_height);
+    Rect picture = rect_inset(room, 4, 4);
+    if (rule->figure)
+        draw_emblem(&ui->draw, rule->figure, picture, TOMATO);
+    else
+        draw_pile(&ui->draw, &rule->pile, picture);
+}
+
 void hole_draw_rules(Ui *ui, Rect *page, int mode)
 {
-    for (const Rule *rule = RULES; rule < RULES + COUNT_OF(RULES); rule++) {
-        if (!(rule->modes & 1 << mode))
-            continue;
-        Rect picture = rect_inset(ui_rule(ui, page, rule->words[ui->language], 100, 92), 4, 4);
-        if (rule->figure)
-            draw_emblem(&ui->draw, rule->figure, picture, TOMATO);
-        else
-            draw_pile(&ui->draw, rule, picture);
-    }
+    int mode_bit = 1 << mode;
+    for (int i = 0; i < COUNT_OF(RULES); i++)
+        if (RULES[i].modes & mode_bit)
+            draw_rule(ui, page, &RULES[i]);
     if (mode == HOLE_BATTLE) /* it has only half of the town */
         return;
-    ui_text(ui, SAY(ui->language, "삼킬 수 있는 것들", "Things to swallow"), cut_top(page, 32, 4),
+    Rect heading = cut_top(page, 32, 4);
+    ui_text(ui, SAY(ui->language, "삼킬 수 있는 것들", "Things to swallow"), heading,
             (TextStyle){.size = 22});
     draw_gallery(ui, page);
 }

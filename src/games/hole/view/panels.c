@@ -1,159 +1,236 @@
-/* What stays put on the screen: level, clock and experience, the battle's table, and banners. */
+/* What stays put on the screen: level, clock and experience, the battle's standings, and banners. */
 #include "games/hole/view/view.h"
 
 #include "media/motion.h"
 
+/* In the screen's units. The strip at the top is cut only where the cabinet offers no bar. */
+static const float STRIP_HEIGHT = 54, BAR_WIDTH = 380, BAR_HEIGHT = 46, PILL_GAP = 5;
+static const float JOURNEY_WIDTH = 220, JOURNEY_HEIGHT = 22, JOURNEY_GAP = 6, JOURNEY_ROOM = 36;
+static const float STANDINGS_WIDTH = 140, STANDINGS_HEIGHT = 100, STANDINGS_GAP = 10, STANDING_HEIGHT = 22;
+static const float MARGIN = 8;
+
+static const float PILL_SWELLING = 0.15f; /* of its size: at a new level, and with each of the last seconds */
+static const Color ALARM = 0xff8a80ffu;
+
+/* A rounded box with a small caption over a large value. */
 static void draw_pill(Ui *ui, const char *id, Rect rect, Color color, const char *caption, const char *value)
 {
     Rect inside = rect_inset(rect, 7, 4);
-    draw_box(&ui->draw, rect, 14, (Paint){color_lighter(color, 0.5f), color, INK, .line_width = 3});
-    draw_text(&ui->draw, caption, cut_top(&inside, 13, 0), (TextStyle){12, .color = color_faded(INK, 0.75f)});
+    Rect caption_rect = cut_top(&inside, 13, 0);
+    draw_box(&ui->draw, rect, 14,
+             (Paint){.fill = color_lighter(color, 0.5f), .low = color, .line = INK, .line_width = 3});
+    draw_text(&ui->draw, caption, caption_rect, (TextStyle){.size = 12, .color = color_faded(INK, 0.75f)});
     draw_text(&ui->draw, value, inside, (TextStyle){.size = 25});
     ui_describe(ui, id, text_format("%s %s", caption, value).text, rect);
 }
 
-static void draw_figures(const HoleView *view, const Scene *scene, Rect bar)
+static void draw_clock(const HoleGame *game, Ui *ui, Rect rect)
 {
+    int seconds = (game->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND; /* rounded up */
+    bool is_short = seconds <= LAST_SECONDS;
+    float beat = 0;
+    if (is_short && !ui->calm)
+        beat = (float)(game->clock % TICKS_PER_SECOND) / TICKS_PER_SECOND;
+    draw_pill(ui, "clock", rect_scaled(rect, 1 + PILL_SWELLING * beat * beat), is_short ? ALARM : CREAM,
+              SAY(ui->language, "남은 시간", "Time"), text_clock(seconds).text);
+}
+
+static void draw_pills(const HoleView *view, const Scene *scene, Rect bar)
+{
+    const float level_share = 0.26f, clock_share = 0.44f; /* each of the width that is left */
+    const float swelling_seconds = 0.3f;
     const HoleGame *game = scene->state;
-    const Hole *hole = game->holes;
+    const Hole *hole = &game->holes[0];
     Ui *ui = scene->ui;
     Language language = ui->language;
-    float now = hole_now(view, scene);
-    int seconds = (game->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    bool is_zen = game->mode == HOLE_ZEN, is_short = !is_zen && seconds <= 10;
-    float beat = is_short && !ui->calm ? (float)(game->clock % TICKS_PER_SECOND) / TICKS_PER_SECOND : 0;
-    Rect level = cut_left(&bar, bar.width * 0.26f, 5), clock = cut_left(&bar, bar.width * 0.44f, 5);
-    draw_pill(ui, "level", rect_scaled(level, 1 + 0.15f * hump(progress(now - view->grew_at, 0.3f))), SUN,
+    Rect level = cut_left(&bar, bar.width * level_share, PILL_GAP);
+    Rect clock = cut_left(&bar, bar.width * clock_share, PILL_GAP);
+
+    float swelling = hump(progress(hole_now(view, scene) - view->grew_at, swelling_seconds));
+    draw_pill(ui, "level", rect_scaled(level, 1 + PILL_SWELLING * swelling), SUN,
               SAY(language, "단계", "Level"), text_format("%d", hole->level).text);
-    if (is_zen)
+    if (game->mode == HOLE_ZEN)
         draw_pill(ui, "clock", clock, CREAM, SAY(language, "삼킨 것", "Things"),
                   text_number(hole->swallowed).text);
     else
-        draw_pill(ui, "clock", rect_scaled(clock, 1 + 0.15f * beat * beat), is_short ? 0xff8a80ffu : CREAM,
-                  SAY(language, "남은 시간", "Time"), text_clock(seconds).text);
+        draw_clock(game, ui, clock);
     draw_pill(ui, "score", bar, CREAM, SAY(language, "경험치", "Experience"),
               text_number(hole->experience / EXPERIENCE_PARTS).text);
 }
 
-/* How far it is to the next gate. */
+/* A bar of how far it is to the next gate, with the zone's name. It ends in a padlock, or at last a star. */
 static void draw_journey(const HoleView *view, const Scene *scene, Rect rect)
 {
     const HoleGame *game = scene->state;
     Ui *ui = scene->ui;
-    float first = (float)max_int(1, game->open_zone * LEVELS_PER_ZONE),
-          last = (float)(game->open_zone + 1) * LEVELS_PER_ZONE;
-    float share = progress((float)game->holes[0].level + view->ring - first, last - first);
-    Rect inside = rect_inset(rect, 3, 3), filled = inside;
+    float first = (float)first_level_of_zone(game->open_zone);
+    float next = (float)first_level_of_zone(game->open_zone + 1);
+    float share = progress((float)game->holes[0].level + view->ring - first, next - first);
+    Rect inside = rect_inset(rect, 3, 3);
+    Rect filled = inside;
     filled.width = mix(inside.height, inside.width, share);
     draw_box(&ui->draw, rect, rect.height / 2, (Paint){.fill = INK});
     draw_box(&ui->draw, filled, inside.height / 2, (Paint){.fill = MINT, .low = 0x25a583ffu});
-    ui_text(ui, zone_at(game->open_zone)->name[ui->language], inside, (TextStyle){14, WHITE, .outline = INK});
+    ui_text(ui, hole_zone(game, game->open_zone)->name[ui->language], inside,
+            (TextStyle){.size = 14, .color = WHITE, .outline = INK});
     Point end = {rect_right(rect) - 8, rect_centre(rect).y};
     if (game->open_zone < ZONES - 1)
         hole_draw_padlock(&ui->draw, end, 24);
     else
-        draw_star(&ui->draw, end, 15, 5, 0.5f, (Paint){SUN, ORANGE, INK, .line_width = 2});
+        draw_star(&ui->draw, end, 15, 5, 0.5f,
+                  (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = 2});
+}
+
+/* A dot of the seat's colour, its rank and name, and its experience. The player's own row is golden. */
+static void draw_standing(const HoleGame *game, Ui *ui, int seat, Rect row)
+{
+    Color paper = SUN, ink = INK;
+    if (seat != 0) {
+        paper = color_faded(INK, 0.8f);
+        ink = WHITE;
+    }
+    draw_box(&ui->draw, row, STANDING_HEIGHT / 2, (Paint){.fill = paper});
+    Rect dot = cut_left(&row, STANDING_HEIGHT, 0);
+    draw_circle(&ui->draw, rect_centre(dot), 6,
+                (Paint){.fill = SEAT_COLORS[seat], .line = ink, .line_width = 1});
+    row.width -= MARGIN;
+    Label name = text_format("%d. %s", hole_rank(game, seat), hole_seat_name(game, seat, ui->language).text);
+    Label experience = text_number(game->holes[seat].experience / EXPERIENCE_PARTS);
+    ui_text(ui, name.text, row, (TextStyle){.size = 14, .color = ink, .align = ALIGN_LEFT});
+    ui_text(ui, experience.text, row, (TextStyle){.size = 14, .color = ink, .align = ALIGN_RIGHT});
 }
 
 /* The first three, and the player wherever they stand. */
-static void draw_table(const Scene *scene, Rect rect)
+static void draw_standings(const HoleGame *game, Ui *ui, Rect rect)
 {
-    const HoleGame *game = scene->state;
-    Ui *ui = scene->ui;
-    int shown = 0;
-    for (int rank = 1; rank <= game->seats; rank++) {
-        for (int seat = 0; seat < game->seats; seat++) {
-            if (hole_rank(game, seat) != rank || (shown++ >= 3 && seat != 0))
-                continue;
-            Rect row = cut_top(&rect, 22, 2);
-            Color color = seat ? WHITE : INK;
-            draw_box(&ui->draw, row, 11, (Paint){.fill = seat ? color_faded(INK, 0.8f) : SUN});
-            draw_circle(&ui->draw, rect_centre(cut_left(&row, 22, 0)), 6,
-                        (Paint){SEAT_COLORS[seat], .line = color, .line_width = 1});
-            row.width -= 8;
-            ui_text(ui, text_format("%d. %s", rank, hole_seat_name(game, seat, ui->language).text).text, row,
-                    (TextStyle){14, color, .align = ALIGN_LEFT});
-            ui_text(ui, text_number(game->holes[seat].experience / EXPERIENCE_PARTS).text, row,
-                    (TextStyle){14, color, .align = ALIGN_RIGHT});
-        }
+    enum { LEADERS = 3 };
+    int seats[BATTLE_SEATS];
+    hole_sort_seats(game, seats);
+    for (int i = 0; i < game->seats; i++) {
+        if (i >= LEADERS && seats[i] != 0)
+            continue;
+        Rect row = cut_top(&rect, STANDING_HEIGHT, 2);
+        draw_standing(game, ui, seats[i], row);
     }
 }
 
-static void draw_banner(Ui *ui, Rect area, float age, float life, const char *title, const char *line)
+typedef struct {
+    const char *title;
+    Label line;      /* smaller, under it */
+    float age, life; /* seconds */
+} Banner;
+
+static const char *closing_title(const HoleGame *game, Language language)
 {
-    float opacity = progress(age, 0.1f) * progress(life - age, 0.2f);
-    float size = ui->calm ? 1 : 0.7f + 0.3f * ease_pop(progress(age, 0.35f));
+    if (hole_is_a_draw(game))
+        return SAY(language, "무승부!", "Draw!");
+    if (hole_standing(game).won)
+        return SAY(language, "해냈다!", "Hooray!");
+    return SAY(language, "시간 끝!", "Time's up!");
+}
+
+/* The latest thing to announce. It may be too old to show. */
+static Banner banner_for(const HoleView *view, const Scene *scene)
+{
+    const float closing_seconds = 1.5f, gate_seconds = 3;
+    const HoleGame *game = scene->state;
+    Language language = scene->ui->language;
+    float now = hole_now(view, scene);
+    if (game->is_over)
+        return (Banner){
+            .title = closing_title(game, language), .age = now - view->ended_at, .life = closing_seconds};
+
+    int away = game->holes[0].away_ticks;
+    if (away > 0) {
+        return (Banner){
+            .title = SAY(language, "먹혔다!", "Swallowed!"),
+            .line =
+                text_format(SAY(language, "%d초 뒤에 돌아가요", "Back in %d"), away / TICKS_PER_SECOND + 1),
+            .age = (float)(AWAY_TICKS - away) / TICKS_PER_SECOND,
+            .life = (float)AWAY_TICKS / TICKS_PER_SECOND,
+        };
+    }
+    const char *bonus = game->mode == HOLE_ZEN ? "" : " +1:00";
+    return (Banner){
+        .title = hole_zone(game, game->open_zone)->name[language],
+        .line = text_format(SAY(language, "열렸어요! 바깥쪽으로!%s", "is open. Head outward!%s"), bonus),
+        .age = now - view->opened_at,
+        .life = gate_seconds,
+    };
+}
+
+/* High on the screen, clear of the hole. It fades in as it pops to its full size, and fades out. */
+static void draw_banner(Ui *ui, Rect area, const Banner *banner)
+{
+    const float fade_in_seconds = 0.1f, fade_out_seconds = 0.2f, popping_seconds = 0.35f;
+    const float widest = 420, height = 88, title_height = 56;
+    float age = banner->age;
+    float opacity = progress(age, fade_in_seconds) * progress(banner->life - age, fade_out_seconds);
     if (opacity <= 0)
         return;
-    Rect rect = rect_around((Point){rect_centre(area).x, area.y + max_float(50, area.height * 0.14f)},
-                            min_float(area.width - 24, 420), 88);
-    Lens lens = draw_zoom(&ui->draw, rect_centre(rect), size);
+    float scale = 1;
+    if (!ui->calm)
+        scale = 0.7f + 0.3f * ease_pop(progress(age, popping_seconds));
+    Point middle = {rect_centre(area).x, area.y + max_float(50, area.height * 0.14f)};
+    Rect rect = rect_around(middle, min_float(area.width - 3 * MARGIN, widest), height);
+    Lens lens = draw_zoom(&ui->draw, rect_centre(rect), scale);
     draw_fade(&ui->draw, opacity);
-    draw_title(&ui->draw, title, cut_top(&rect, 56, 6), (Color[]){SUN, PINK, SKY, MINT, 0},
-               ui->calm ? 0 : age);
-    draw_text(&ui->draw, line, rect, (TextStyle){24, WHITE, .outline = INK});
+    Rect title = cut_top(&rect, title_height, 6);
+    draw_title(&ui->draw, banner->title, title, (Color[]){SUN, PINK, SKY, MINT, 0}, ui->calm ? 0 : age);
+    draw_text(&ui->draw, banner->line.text, rect, (TextStyle){.size = 24, .color = WHITE, .outline = INK});
     draw_restore(&ui->draw, lens);
 }
 
-static void draw_banners(const HoleView *view, const Scene *scene, Rect area)
+/* Under the hole; or on a low screen, beside it. */
+static Rect place_invitation(Rect area, int legend_rows)
 {
-    const HoleGame *game = scene->state;
-    Ui *ui = scene->ui;
-    Language language = ui->language;
-    float now = hole_now(view, scene);
-    int away = game->holes[0].away_ticks;
-    if (game->is_over) {
-        const char *title = SAY(language, "시간 끝!", "Time's up!");
-        if (hole_is_drawn(game))
-            title = SAY(language, "무승부!", "Draw!");
-        else if (HOLE_RULES.standing(game).won)
-            title = SAY(language, "해냈다!", "Hooray!");
-        draw_banner(ui, area, now - view->ended_at, 1.5f, title, "");
-    } else if (away) {
-        draw_banner(
-            ui, area, (float)(AWAY_TICKS - away) / TICKS_PER_SECOND, (float)AWAY_TICKS / TICKS_PER_SECOND,
-            SAY(language, "먹혔다!", "Swallowed!"),
-            text_format(SAY(language, "%d초 뒤에 돌아가요", "Back in %d"), away / TICKS_PER_SECOND + 1).text);
-    } else {
-        const char *timed = SAY(language, "열렸어요! 바깥쪽으로! +1:00", "is open. Head outward! +1:00");
-        draw_banner(ui, area, now - view->opened_at, 3, zone_at(game->open_zone)->name[language],
-                    game->mode == HOLE_ZEN ? SAY(language, "열렸어요! 바깥쪽으로!", "is open. Head outward!")
-                                           : timed);
-    }
+    const float row_height = 27, heading_room = 52, lift = 12;
+    const float low_screen = 400, width_beside = 240, width_under = 320;
+    bool is_low = area.height < low_screen;
+    Rect strip = cut_bottom(&area, row_height * (float)legend_rows + heading_room, 0);
+    if (is_low)
+        return rect_moved(cut_left(&strip, width_beside, 0), MARGIN, -lift);
+    return rect_moved(rect_centred(strip, width_under, strip.height), 0, -lift);
 }
 
+/* The card that tells the controls, until the first move. */
 static void draw_invitation(const Scene *scene, Rect area)
 {
     const HoleGame *game = scene->state;
     Ui *ui = scene->ui;
-    float legend_height = 27 * (float)scene->legend->count;
-    bool is_low = area.height < 400; /* then it stands beside the hole, not under it */
-    Rect card = cut_bottom(&area, legend_height + 52, 0);
-    card = rect_moved(is_low ? cut_left(&card, 240, 0) : rect_centred(card, 320, card.height), is_low ? 8 : 0,
-                      -12);
+    const char *words = SAY(ui->language, "움직이면 시작! 삼켜서 키워요", "Move to start. Swallow and grow!");
+    if (game->mode == HOLE_BATTLE)
+        words = SAY(ui->language, "움직이면 배틀 시작!", "Move to start the battle!");
+    Rect card = place_invitation(area, scene->legend->count);
     draw_panel(&ui->draw, card, CREAM);
-    card = rect_inset(card, 12, 10);
-    ui_text(ui,
-            game->mode == HOLE_BATTLE
-                ? SAY(ui->language, "움직이면 배틀 시작!", "Move to start the battle!")
-                : SAY(ui->language, "움직이면 시작! 삼켜서 키워요", "Move to start. Swallow and grow!"),
-            cut_top(&card, 26, 4), (TextStyle){.size = 20});
-    ui_legend(ui, scene->legend, card, INK);
+    Rect inside = rect_inset(card, 12, 10);
+    Rect heading = cut_top(&inside, 26, 4);
+    ui_text(ui, words, heading, (TextStyle){.size = 20});
+    ui_legend(ui, scene->legend, inside, INK);
 }
 
 void hole_draw_panels(const HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
-    Rect area = scene->area,
-         bar = scene->bar.width > 0 ? scene->bar : rect_inset(cut_top(&area, 54, 0), 8, 4);
-    bar = rect_centred(bar, 380, 46);
-    draw_figures(view, scene, bar);
-    if (game->mode == HOLE_BATTLE)
-        draw_table(scene, (Rect){area.x + 8, rect_bottom(bar) + 10, 140, 100});
-    else
-        draw_journey(view, scene, rect_centred((Rect){bar.x, rect_bottom(bar) + 6, bar.width, 22}, 220, 22));
-    cut_top(&area, game->mode == HOLE_BATTLE ? 100 : 36, 0); /* so that a banner is clear of those */
-    draw_banners(view, scene, area);
+    Rect area = scene->area;
+    Rect bar = scene->bar;
+    if (bar.width <= 0)
+        bar = rect_inset(cut_top(&area, STRIP_HEIGHT, 0), MARGIN, MARGIN / 2);
+    bar = rect_centred(bar, BAR_WIDTH, BAR_HEIGHT);
+    draw_pills(view, scene, bar);
+
+    /* The room that these take is cut off, so that a banner is clear of them. */
+    if (game->mode == HOLE_BATTLE) {
+        Rect rect = {area.x + MARGIN, rect_bottom(bar) + STANDINGS_GAP, STANDINGS_WIDTH, STANDINGS_HEIGHT};
+        draw_standings(game, scene->ui, rect);
+        cut_top(&area, STANDINGS_HEIGHT, 0);
+    } else {
+        Rect row = {bar.x, rect_bottom(bar) + JOURNEY_GAP, bar.width, JOURNEY_HEIGHT};
+        draw_journey(view, scene, rect_centred(row, JOURNEY_WIDTH, JOURNEY_HEIGHT));
+        cut_top(&area, JOURNEY_ROOM, 0);
+    }
+    Banner banner = banner_for(view, scene);
+    draw_banner(scene->ui, area, &banner);
     if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused)
         draw_invitation(scene, area);
 }

@@ -10,11 +10,13 @@
 static const float POSTER_SIZE = 100;
 static const Rect WIDEST = {-260, -130, 520, 260};
 
+/* The angle is in radians. A tint of 0 suits a figure that takes none. */
 static void place(DrawList *list, const char *figure, Point at, float scale, float angle, Color tint)
 {
     draw_figure(list, figure, (Stance){.at = at, .scale = scale, .angle = angle, .tint = tint});
 }
 
+/* A sky that glows toward the horizon, over ground that darkens toward the viewer. */
 static void draw_land(DrawList *list, float horizon, Color sky, Color glow, Color ground)
 {
     draw_box(list, WIDEST, 0, (Paint){.fill = sky});
@@ -31,7 +33,8 @@ static void draw_street(DrawList *list, float horizon, float scale)
     float step = 90 * scale;
     for (int i = 0; (float)i * step < WIDEST.width; i++) {
         Point at = {WIDEST.x + (float)i * step, horizon - 44 * scale};
-        if (rect_overlap(draw_place(list, rect_around(at, step, step)), list->lens.clip).width > 0)
+        Rect on_screen = draw_place(list, rect_around(at, step, step));
+        if (rect_overlap(on_screen, list->lens.clip).width > 0) /* most cards show only a few */
             place(list, figures[i % COUNT_OF(figures)], at, scale, 0, tints[i % COUNT_OF(tints)]);
     }
 }
@@ -41,7 +44,7 @@ static void draw_classic(DrawList *list)
 {
     draw_land(list, 0, 0x4fb9f7ffu, 0xdaf6f0ffu, 0x9a96adffu);
     draw_street(list, 0, 0.36f);
-    for (int i = -6; i <= 6; i++)
+    for (int i = -6; i <= 6; i++) /* the dashes down the road */
         draw_box(list, rect_around((Point){40 * (float)i, 27}, 20, 4), 2, (Paint){.fill = CREAM});
     place(list, "hole-pit", (Point){0, 26}, 0.9f, 0, SUN);
     place(list, "toy-car", (Point){-12, 10}, 0.52f, 0.75f, TOMATO);
@@ -54,14 +57,19 @@ static void draw_classic(DrawList *list)
 static void draw_zen(DrawList *list)
 {
     draw_land(list, 6, 0xff9f8effu, 0xffe9a0ffu, 0x8fdc62ffu);
+    /* The sun, cut off at the horizon. */
     Lens lens = draw_clip(list, (Rect){WIDEST.x, WIDEST.y, WIDEST.width, 6 - WIDEST.y});
     draw_circle(list, (Point){0, 0}, 40, (Paint){.fill = 0xfffbd0ffu, .low = SUN});
     draw_restore(list, lens);
+    /* To both sides, clouds over trees that are tall and short in turn. */
     for (int i = 0; i < 4; i++) {
         for (int side = -1; side <= 1; side += 2) {
             float x = (float)side * (70 + 50 * (float)i);
             place(list, "cloud", (Point){x + 16, -40 + 10 * scatter(i + side + 1)}, 0.3f, 0, CREAM);
-            place(list, "toy-tree", (Point){x, i % 2 ? -2 : -6}, i % 2 ? 0.36f : 0.5f, 0, 0);
+            if (i % 2 == 0)
+                place(list, "toy-tree", (Point){x, -6}, 0.5f, 0, 0);
+            else
+                place(list, "toy-tree", (Point){x, -2}, 0.36f, 0, 0);
         }
     }
     place(list, "hole-pit", (Point){0, 28}, 0.8f, 0, SKY);
@@ -78,8 +86,12 @@ static void draw_battle(DrawList *list)
     static const struct {
         Point at;
         float scale;
-    } holes[BATTLE_SEATS] = {{{-4, 14}, 0.74f},  {{36, 38}, 0.3f},  {{-36, 40}, 0.24f}, {{74, 4}, 0.5f},
-                             {{-76, -2}, 0.42f}, {{-92, 32}, 0.5f}, {{104, 34}, 0.36f}, {{160, 12}, 0.55f}};
+    } holes[BATTLE_SEATS] = {
+        {.at = {-4, 14}, .scale = 0.74f},  {.at = {36, 38}, .scale = 0.3f},
+        {.at = {-36, 40}, .scale = 0.24f}, {.at = {74, 4}, .scale = 0.5f},
+        {.at = {-76, -2}, .scale = 0.42f}, {.at = {-92, 32}, .scale = 0.5f},
+        {.at = {104, 34}, .scale = 0.36f}, {.at = {160, 12}, .scale = 0.55f},
+    };
     draw_land(list, -22, 0x5b46b8ffu, 0xff9f8effu, 0xe8d8b0ffu);
     draw_street(list, -22, 0.26f);
     for (int seat = 0; seat < BATTLE_SEATS; seat++)

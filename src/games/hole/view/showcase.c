@@ -4,73 +4,89 @@
 #include "base/exact.h"
 #include "media/motion.h"
 
-enum { PODIUM_PLACES = 3 };
 static const Color BACKDROP = 0xbfe9d2ffu;
+static const float PITCH = 38;              /* degrees: lower than in play, to show things' sides */
+static const float USUAL_SCREEN_SIZE = 420; /* a smaller picture gets bolder outlines, or they would vanish */
+static const float FRAME_WIDTH = 3;         /* outside the picture */
+
+/* The end card. Lengths are metres. */
+enum { PODIUM_PLACES = 3 };
+static const float PODIUM_X[PODIUM_PLACES] = {0, -2.1f, 2.1f}; /* the winner is in the middle */
+static const float PODIUM_HALF_WIDTH = 3.2f, LONE_SIGHT = 1.35f;
+static const float WINNER_RADIUS = 0.9f, OTHER_RADIUS = 0.6f;
+static const float TROPHY_HEIGHT = 0.3f, TROPHY_RADII = 1.9f, TROPHY_DEGREES = -30;
+static const float SPIN_DELAY = 1.5f, SPIN_SECONDS = 1.4f; /* a trophy turns once, as the card comes up */
+static const float SMALLEST_PICTURE = 20;                  /* on the screen */
 
 Diorama hole_plain_diorama(Rect rect, Vec3 focus, float sight)
 {
-    return (Diorama){camera_over(focus, sight, 38, rect), .backdrop = BACKDROP,
-                     .boldness = 420 / min_float(rect.width, rect.height)};
+    return (Diorama){
+        .camera = camera_over(focus, sight, PITCH, rect),
+        .backdrop = BACKDROP,
+        .boldness = USUAL_SCREEN_SIZE / min_float(rect.width, rect.height),
+    };
 }
 
 void hole_show_model(DrawList *list, const Model *model, int paint, Vec3 foot, float size, Quat rotation)
 {
-    Vec3 whole = sub3(model->high, model->low);
-    float scale = size / length3(whole);
-    draw_prop(list, hole_prop(model, paint % max_int(1, model->paint_count), foot, scale, rotation));
+    float scale = size / length3(sub3(model->high, model->low));
+    draw_prop(list, hole_prop(model, paint, foot, scale, rotation));
 }
 
+/* It covers the diorama's square corners. */
 void hole_draw_frame(DrawList *list, Rect rect)
 {
-    draw_box(list, rect_inset(rect, -3, -3), 10, (Paint){.line = INK, .line_width = 5});
+    draw_box(list, rect_inset(rect, -FRAME_WIDTH, -FRAME_WIDTH), 10, (Paint){.line = INK, .line_width = 5});
 }
 
-/* Returns how many there are. Equals go in the order of their seats. */
-static int find_leaders(const HoleGame *game, int leaders[PODIUM_PLACES])
+static Diorama podium_for(const HoleGame *game, const int *seats, int count, Rect rect)
 {
-    int count = 0;
-    for (int rank = 1; rank <= game->seats; rank++)
-        for (int seat = 0; seat < game->seats && count < PODIUM_PLACES; seat++)
-            if (hole_rank(game, seat) == rank)
-                leaders[count++] = seat;
-    return count;
+    const Vec3 focus = {0, 0.55f, 0};
+    bool is_alone = count == 1;
+    float sight = LONE_SIGHT;
+    if (!is_alone)
+        sight = max_float(sight, PODIUM_HALF_WIDTH * min_float(1, rect.height / rect.width));
+    Diorama diorama = hole_plain_diorama(rect, focus, sight);
+    diorama.pit_count = count;
+    for (int i = 0; i < count; i++) {
+        diorama.pits[i] = (Pit){
+            .x = PODIUM_X[i],
+            .radius = hole_rank(game, seats[i]) == 1 ? WINNER_RADIUS : OTHER_RADIUS,
+            .ring = is_alone ? 1 : 0, /* a lit ring would hide the colour that tells the seats apart */
+            .color = SEAT_COLORS[seats[i]],
+        };
+    }
+    return diorama;
+}
+
+static void draw_trophy(const HoleView *view, const Scene *scene, const Thing *thing, Pit pit)
+{
+    float turns = 0;
+    if (!scene->ui->calm)
+        turns = ease_out(progress(hole_now(view, scene) - view->ended_at - SPIN_DELAY, SPIN_SECONDS));
+    const Model *model = view->looks[thing->kind->solid->index].model;
+    hole_show_model(&scene->ui->draw, model, thing->paint, (Vec3){pit.x, TROPHY_HEIGHT, 0},
+                    TROPHY_RADII * pit.radius, turn_about(UPWARD, TROPHY_DEGREES + 360 * turns));
 }
 
 /* The hole, or a battle's first three, each under the biggest thing that it swallowed. */
-void hole_draw_ending(void *self, const Scene *scene, Rect rect)
+void hole_draw_ending(void *view, const Scene *scene, Rect rect)
 {
-    static const float places[PODIUM_PLACES] = {0, -2.1f, 2.1f}; /* metres to the right */
-    const float podium_half_width = 3.2f;
-    const HoleView *view = self;
     const HoleGame *game = scene->state;
     DrawList *list = &scene->ui->draw;
-    int leaders[PODIUM_PLACES];
-    int count = find_leaders(game, leaders);
-    rect = rect_inset(rect, 3, 3);
-    if (rect.height < 20 || rect.width < 20)
+    rect = rect_inset(rect, FRAME_WIDTH, FRAME_WIDTH);
+    if (rect.height < SMALLEST_PICTURE || rect.width < SMALLEST_PICTURE)
         return;
 
-    float sight = 1.35f;
-    if (count > 1)
-        sight = max_float(sight, podium_half_width * min_float(1, rect.height / rect.width));
-    Diorama diorama = hole_plain_diorama(rect, (Vec3){0, 0.55f, 0}, sight);
-    for (int i = 0; i < count; i++) {
-        float radius = hole_rank(game, leaders[i]) == 1 ? 0.9f : 0.6f;
-        float ring = count > 1 ? 0 : 1; /* a lit ring would hide the colour that tells the seats apart */
-        diorama.pits[diorama.pit_count++] =
-            (Pit){.x = places[i], .radius = radius, .ring = ring, .color = SEAT_COLORS[leaders[i]]};
-    }
+    int seats[BATTLE_SEATS];
+    hole_sort_seats(game, seats);
+    int count = min_int(game->seats, PODIUM_PLACES);
+    Diorama diorama = podium_for(game, seats, count, rect);
     draw_diorama(list, rect, &diorama);
-
-    float spin =
-        scene->ui->calm ? 0 : ease_out(progress(hole_now(view, scene) - view->ended_at - 1.5f, 1.4f));
     for (int i = 0; i < count; i++) {
-        int best = game->holes[leaders[i]].best_thing;
-        if (best < 0)
-            continue;
-        const Thing *thing = &game->town.things[best];
-        hole_show_model(list, thing->kind->model, thing->paint, (Vec3){places[i], 0.3f, 0},
-                        1.9f * diorama.pits[i].radius, turn_about(UPWARD, -30 + 360 * spin));
+        int best = game->holes[seats[i]].best_thing;
+        if (best != NO_THING)
+            draw_trophy(view, scene, &game->town.things[best], diorama.pits[i]);
     }
     hole_draw_frame(list, rect);
 }

@@ -4,24 +4,45 @@
 static const float FULL_PULL = 0.55f;   /* of the sight: a pointer this far off asks for top speed */
 static const float STILL_PULL = 0.3f;   /* of the radius: this near, the pointer is over the hole */
 static const float STICK_SLACK = 0.18f; /* a stick at rest is seldom at 0 */
+static const float FULL_STICK = 0.9f;   /* and a worn one may never get to 1 */
 
-/* Of a length up to 1. */
+/* The same direction, with a length that rises from 0 to 1 as the way's goes from `from` to `to`. */
 static Vec3 ramp(Vec3 way, float from, float to)
 {
     return scale3(unit3(way), clamp_float((length3(way) - from) / (to - from), 0, 1));
 }
 
+static bool either_is_down(const HoleView *view, int arrow, int other)
+{
+    unsigned bits = 1u << arrow | 1u << other;
+    return ((view->held | view->tapped) & bits) != 0;
+}
+
+static Vec3 way_of_keys(const HoleView *view)
+{
+    Vec3 way = {0};
+    if (either_is_down(view, BUTTON_LEFT, BUTTON_OTHER_LEFT))
+        way.x -= 1;
+    if (either_is_down(view, BUTTON_RIGHT, BUTTON_OTHER_RIGHT))
+        way.x += 1;
+    if (either_is_down(view, BUTTON_UP, BUTTON_OTHER_UP))
+        way.z -= 1;
+    if (either_is_down(view, BUTTON_DOWN, BUTTON_OTHER_DOWN))
+        way.z += 1;
+    return way;
+}
+
+/* Of a length up to 1. A stick comes before keys, and keys before a pointer. */
 static Vec3 wanted_way(const HoleView *view, const Scene *scene)
 {
-    const Hole *hole = ((const HoleGame *)scene->state)->holes;
+    const HoleGame *game = scene->state;
+    const Hole *hole = &game->holes[0];
     Vec3 stick = {scene->ui->stick.x, 0, scene->ui->stick.y};
     if (length3(stick) > STICK_SLACK)
-        return ramp(stick, STICK_SLACK, 0.9f);
-    unsigned down = view->held | view->tapped;
-    down |= down >> BUTTON_OTHER_UP;
-    Vec3 keys = {(float)(down >> BUTTON_RIGHT & 1) - (float)(down >> BUTTON_LEFT & 1), 0,
-                 (float)(down >> BUTTON_DOWN & 1) - (float)(down >> BUTTON_UP & 1)};
-    if (square3(keys) > 0 || !view->is_pulling || view->frame.width <= 0)
+        return ramp(stick, STICK_SLACK, FULL_STICK);
+    Vec3 keys = way_of_keys(view);
+    bool has_camera = view->frame.width > 0;
+    if (square3(keys) > 0 || !view->is_pulling || !has_camera)
         return ramp(keys, 0, 1);
     Vec3 pull = sub3(camera_ground_at(&view->camera, view->frame, view->pointer.at), hole->place);
     pull.y = 0;
@@ -33,10 +54,11 @@ void hole_steer(HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
     Vec3 way = scale3(wanted_way(view, scene), FULL_STEER);
-    Action steer = {0, HOLE_STEER, (int)lroundf(way.x), (int)lroundf(way.z)};
-    bool starts = !game->has_begun && (view->is_pulling || view->tapped || scene->actions->count);
+    Action steer = {.kind = HOLE_STEER, .a = (int)lroundf(way.x), .b = (int)lroundf(way.z)};
+    bool is_touched = view->is_pulling || view->tapped != 0 || scene->actions->count > 0;
+    bool starts_clock = !game->has_begun && is_touched;
     scene->actions->count = 0;
-    if (starts || steer.a != game->holes[0].steer_x || steer.b != game->holes[0].steer_z)
+    if (starts_clock || steer.a != game->holes[0].steer_x || steer.b != game->holes[0].steer_z)
         add_action(scene->actions, steer);
 }
 
@@ -44,7 +66,8 @@ void hole_steer(HoleView *view, const Scene *scene)
 void hole_let_go(HoleView *view, const Scene *scene)
 {
     view->is_pulling = false;
-    view->held = view->tapped = 0;
+    view->held = 0;
+    view->tapped = 0;
     hole_steer(view, scene);
 }
 
@@ -52,8 +75,12 @@ void hole_press(void *self, const Scene *scene, int button, bool down)
 {
     HoleView *view = self;
     unsigned bit = 1u << button;
-    view->held = down ? view->held | bit : view->held & ~bit;
-    view->tapped |= down ? bit : 0;
+    if (down) {
+        view->held |= bit;
+        view->tapped |= bit;
+    } else {
+        view->held &= ~bit;
+    }
     hole_steer(view, scene);
 }
 
@@ -61,7 +88,8 @@ void hole_press(void *self, const Scene *scene, int button, bool down)
 void hole_point(void *self, const Scene *scene, Pointer pointer)
 {
     HoleView *view = self;
-    if (pointer.phase != POINTER_DOWN && (!view->is_pulling || pointer.finger != view->pointer.finger))
+    bool is_steering_finger = view->is_pulling && pointer.finger == view->pointer.finger;
+    if (pointer.phase != POINTER_DOWN && !is_steering_finger)
         return;
     view->is_pulling = pointer.phase == POINTER_DOWN || pointer.phase == POINTER_MOVE;
     view->pointer = pointer;

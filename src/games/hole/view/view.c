@@ -7,128 +7,211 @@
 enum {
     MOST_POPS_OWED = 12, /* or they would go on long after a tower has gone */
     ROW_TICKS = 50,      /* a longer silence starts the scale again */
-    LAST_SECONDS = 10,
+    VERY_LAST_SECONDS = 3,
 };
-static const float LONG_AGO = -100;
+/* Sounds are moved by semitones. */
+enum { OCTAVE = 12, LOSING_GULP_PITCH = -7, VERY_LAST_TICK_PITCH = 5 };
+/* Pieces of confetti. */
+enum { RIVAL_CONFETTI = 30, GATE_CONFETTI = 70, VICTORY_CONFETTI = 140 };
+
+/* Seconds. Levels and bumps may come in a rush, and are not all sounded. */
+static const float LONG_AGO = -100, BETWEEN_LEVEL_SOUNDS = 0.2f, BETWEEN_BUMP_SOUNDS = 0.5f;
+/* The share of the way that each catches up in a tick. The zoom lags most, so that the hole is seen to grow.
+ */
+static const float CAMERA_FOLLOW = 0.2f, ZOOM_FOLLOW = 0.04f, RING_FOLLOW = 0.2f;
+static const float ZEN_TEMPO = 0.8f, HURRIED_TEMPO = 1.3f;
+
+static const Burst RING = {.shape = PARTICLE_RING, .count = 1, .color = SUN, .size = 300, .life = 0.5f};
+static const Burst STARS = {
+    .shape = PARTICLE_STAR, .count = 8, .color = SUN, .size = 15, .speed = 330, .gravity = 300, .life = 0.7f};
+static const Burst CONFETTI = {
+    .shape = PARTICLE_CONFETTI, .size = 11, .speed = 620, .gravity = 420, .life = 1.8f};
 
 static void start(void *self, const Scene *scene)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
-    view->focus = view->last_focus = game->holes[0].place;
-    view->size = view->last_size = game->holes[0].size;
-    view->ring = hole_ring(game, game->holes);
-    view->grew_at = view->opened_at = view->bumped_at = view->ended_at = LONG_AGO;
+    const Hole *hole = &game->holes[0];
+    hole_find_looks(view->looks, game->town.plan);
+    view->focus = hole->place;
+    view->last_focus = hole->place;
+    view->size = hole->size;
+    view->last_size = hole->size;
+    view->ring = hole_ring(game, hole);
+    view->grew_at = LONG_AGO;
+    view->opened_at = LONG_AGO;
+    view->bumped_at = LONG_AGO;
+    view->ended_at = LONG_AGO;
     view->shows_way_out = game->mode != HOLE_BATTLE;
     if (scene->showing == SHOW_PLAYING)
         hole_let_go(view, scene);
 }
 
-static void celebrate(HoleView *view, const Scene *scene, int confetti)
+static void celebrate(HoleView *view, const Scene *scene, int confetti_count)
 {
     float now = hole_now(view, scene);
-    particles_burst(&view->particles, now, (Point){0}, (Burst){PARTICLE_RING, 1, SUN, 300, .life = 0.5f});
+    particles_burst(&view->particles, now, (Point){0}, RING);
     if (scene->ui->calm)
         return;
-    particles_burst(&view->particles, now, (Point){0}, (Burst){PARTICLE_STAR, 8, SUN, 15, 330, 300, 0.7f});
-    particles_burst(&view->particles, now, (Point){0},
-                    (Burst){PARTICLE_CONFETTI, confetti, 0, 11, 620, 420, 1.8f});
+    Burst confetti = CONFETTI;
+    confetti.count = confetti_count;
+    particles_burst(&view->particles, now, (Point){0}, STARS);
+    particles_burst(&view->particles, now, (Point){0}, confetti);
 }
 
-static void react_to_own(HoleView *view, const Scene *scene, Event event)
+static void react_to_level(HoleView *view, const Scene *scene, int level)
+{
+    float now = hole_now(view, scene);
+    if (now - view->grew_at > BETWEEN_LEVEL_SOUNDS) {
+        int pitch = level % LEVELS_PER_ZONE / 2; /* it climbs toward the next gate */
+        play_sound(scene->speaker, "hole-level", pitch);
+        celebrate(view, scene, 0);
+    }
+    view->grew_at = now;
+    view->ring = 0;
+    view->news = text_format(SAY(scene->ui->language, "%d단계", "Level %d"), level);
+}
+
+static void react_to_gate(HoleView *view, const Scene *scene, int zone)
+{
+    Language language = scene->ui->language;
+    play_sound(scene->speaker, "hole-gate", 0);
+    celebrate(view, scene, GATE_CONFETTI);
+    view->opened_at = hole_now(view, scene);
+    view->shows_way_out = true;
+    view->news = text_format(SAY(language, "새 구역: %s. 바깥쪽으로 가세요", "New zone: %s. Head outward"),
+                             hole_zone(scene->state, zone)->name[language]);
+}
+
+static void react_to_bump(HoleView *view, const Scene *scene)
+{
+    float now = hole_now(view, scene);
+    if (now - view->bumped_at > BETWEEN_BUMP_SOUNDS) {
+        play_sound(scene->speaker, "hole-bump", 0);
+        view->bumped_at = now;
+    }
+}
+
+static void react_to_eating(HoleView *view, const Scene *scene, int rival)
+{
+    const Point under_hole = {0, 60};
+    const float text_size = 30;
+    Language language = scene->ui->language;
+    Label name = hole_seat_name(scene->state, rival, language);
+    play_sound(scene->speaker, "hole-gulp", 0);
+    celebrate(view, scene, RIVAL_CONFETTI);
+    view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"), name.text);
+    particles_popup(&view->particles, hole_now(view, scene), under_hole, view->news.text, text_size,
+                    SEAT_COLORS[rival]);
+}
+
+static void react_to_end(HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
-    Language language = scene->ui->language;
-    float now = hole_now(view, scene);
+    bool won = hole_standing(game).won;
+    view->ended_at = hole_now(view, scene);
+    play_sound(scene->speaker, won ? "victory" : "game-over", 0);
+    if (won && !hole_is_a_draw(game))
+        celebrate(view, scene, VICTORY_CONFETTI);
+}
+
+static void react_to_own_event(HoleView *view, const Scene *scene, Event event)
+{
+    const HoleGame *game = scene->state;
     switch ((HoleEvent)event.kind) {
-    case HOLE_BEGAN: play_sound(scene->speaker, "go", 0); break;
+    case HOLE_BEGAN:
+    case HOLE_CAME_BACK: play_sound(scene->speaker, "go", 0); break;
     case HOLE_SWALLOWED:
         view->pops_owed = min_int(view->pops_owed + 1, MOST_POPS_OWED);
         view->gained += game->town.things[event.a].kind->experience;
         break;
-    case HOLE_GREW:
-        if (now - view->grew_at > 0.2f) {
-            play_sound(scene->speaker, "hole-level", event.a % LEVELS_PER_ZONE / 2);
-            celebrate(view, scene, 0);
-        }
-        view->grew_at = now;
-        view->ring = 0;
-        view->news = text_format(SAY(language, "%d단계", "Level %d"), event.a);
-        break;
-    case HOLE_OPENED:
-        play_sound(scene->speaker, "hole-gate", 0);
-        celebrate(view, scene, 70);
-        view->opened_at = now;
-        view->shows_way_out = true;
-        view->news =
-            text_format(SAY(language, "새 구역: %s. 바깥쪽으로 가세요", "New zone: %s. Head outward"),
-                        zone_at(event.a)->name[language]);
-        break;
-    case HOLE_HIT_WALL:
-        if (now - view->bumped_at > 0.5f) {
-            play_sound(scene->speaker, "hole-bump", 0);
-            view->bumped_at = now;
-        }
-        break;
-    case HOLE_ATE_RIVAL:
-        play_sound(scene->speaker, "hole-gulp", 0);
-        celebrate(view, scene, 30);
-        view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"),
-                                 hole_seat_name(game, event.a, language).text);
-        particles_popup(&view->particles, now, (Point){0, 60}, view->news.text, 30, SEAT_COLORS[event.a]);
-        break;
-    case HOLE_CAME_BACK: play_sound(scene->speaker, "go", 0); break;
-    case HOLE_ENDED:
-        view->ended_at = now;
-        play_sound(scene->speaker, HOLE_RULES.standing(game).won ? "victory" : "game-over", 0);
-        if (HOLE_RULES.standing(game).won && !hole_is_drawn(game))
-            celebrate(view, scene, 140);
-        break;
+    case HOLE_GREW: react_to_level(view, scene, event.a); break;
+    case HOLE_OPENED: react_to_gate(view, scene, event.a); break;
+    case HOLE_HIT_WALL: react_to_bump(view, scene); break;
+    case HOLE_ATE_RIVAL: react_to_eating(view, scene, event.a); break;
+    case HOLE_ENDED: react_to_end(view, scene); break;
     }
 }
 
 /* Pops in a row climb a five-note scale for two octaves. */
-static void pop(HoleView *view, const Scene *scene)
+static int pop_pitch(int pops_in_a_row)
 {
     static const int scale[] = {0, 2, 4, 7, 9};
-    if (--view->pop_wait < -ROW_TICKS)
+    int step = min_int(pops_in_a_row, 2 * COUNT_OF(scale));
+    return step / COUNT_OF(scale) * OCTAVE + scale[step % COUNT_OF(scale)];
+}
+
+static void pop_if_due(HoleView *view, const Scene *scene)
+{
+    view->pop_wait--;
+    if (view->pop_wait < -ROW_TICKS)
         view->pops_in_a_row = 0;
-    if (view->pop_wait > 0 || !view->pops_owed)
+    if (view->pop_wait > 0 || view->pops_owed == 0)
         return;
-    int step = min_int(view->pops_in_a_row++, 2 * COUNT_OF(scale));
-    play_sound(scene->speaker, "hole-pop", step / COUNT_OF(scale) * 12 + scale[step % COUNT_OF(scale)]);
-    int64_t share = view->gained / view->pops_owed--;
+    play_sound(scene->speaker, "hole-pop", pop_pitch(view->pops_in_a_row));
+    if (view->pops_in_a_row == 0)
+        view->tally = 0;
+    int64_t share = view->gained / view->pops_owed;
     view->gained -= share;
-    view->tally = (step ? view->tally : 0) + share;
+    view->tally += share;
+    view->pops_owed--;
+    view->pops_in_a_row++;
     view->pop_wait = POP_TICKS;
+}
+
+static bool time_is_short(const HoleGame *game)
+{
+    return game->mode != HOLE_ZEN && game->clock <= LAST_SECONDS * TICKS_PER_SECOND;
+}
+
+static void sound_last_seconds(const Scene *scene)
+{
+    const HoleGame *game = scene->state;
+    if (!game->has_begun || game->is_over || !time_is_short(game) || game->clock % TICKS_PER_SECOND != 0)
+        return;
+    bool is_very_last = game->clock <= VERY_LAST_SECONDS * TICKS_PER_SECOND;
+    play_sound(scene->speaker, "hole-tick", is_very_last ? VERY_LAST_TICK_PITCH : 0);
+}
+
+static void follow_hole(HoleView *view, const HoleGame *game)
+{
+    const Hole *hole = &game->holes[0];
+    view->last_focus = view->focus;
+    view->last_size = view->size;
+    view->focus = along3(view->focus, sub3(hole->place, view->focus), CAMERA_FOLLOW);
+    view->size = mix(view->size, hole->size, ZOOM_FOLLOW);
+    view->ring = mix(view->ring, hole_ring(game, hole), RING_FOLLOW);
+    bool is_in_newest_zone =
+        game->open_zone == 0 || length3(hole->place) >= hole_zone(game, game->open_zone)->inner;
+    if (is_in_newest_zone)
+        view->shows_way_out = false;
 }
 
 static void react(void *self, const Scene *scene, const Events *events)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
-    const Hole *hole = game->holes;
     view->ticks++;
-    for (const Event *event = events->list; event < events->list + events->count; event++) {
-        if (event->seat == 0)
-            react_to_own(view, scene, *event);
-        else if (event->kind == HOLE_ATE_RIVAL && event->a == 0)
-            play_sound(scene->speaker, "hole-gulp", -7);
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->list[i];
+        if (event.seat == 0)
+            react_to_own_event(view, scene, event);
+        else if (event.kind == HOLE_ATE_RIVAL && event.a == 0)
+            play_sound(scene->speaker, "hole-gulp", LOSING_GULP_PITCH);
     }
-    pop(view, scene);
-    bool counts_down = game->mode != HOLE_ZEN && game->has_begun && !game->is_over;
-    if (counts_down && game->clock <= LAST_SECONDS * TICKS_PER_SECOND && game->clock % TICKS_PER_SECOND == 0)
-        play_sound(scene->speaker, "hole-tick", game->clock <= 3 * TICKS_PER_SECOND ? 5 : 0);
-
-    view->last_focus = view->focus;
-    view->last_size = view->size;
-    view->focus = along3(view->focus, sub3(hole->place, view->focus), 0.2f);
-    view->size = mix(view->size, hole->size, 0.04f);
-    view->ring = mix(view->ring, hole_ring(game, hole), 0.2f);
-    view->shows_way_out &= length3(hole->place) < zone_at(game->open_zone)->inner && game->open_zone > 0;
+    pop_if_due(view, scene);
+    sound_last_seconds(scene);
+    follow_hole(view, game);
     view->tapped = 0;
     if (scene->showing == SHOW_PLAYING && !game->is_over)
         hole_steer(view, scene);
+}
+
+static float tempo_of(const HoleGame *game)
+{
+    if (game->mode == HOLE_ZEN)
+        return ZEN_TEMPO;
+    return time_is_short(game) ? HURRIED_TEMPO : 1;
 }
 
 static void draw(void *self, const Scene *scene, Rect screen)
@@ -145,22 +228,22 @@ static void draw(void *self, const Scene *scene, Rect screen)
     hole_draw_panels(view, scene);
     ui_describe(scene->ui, "news", view->news.text, scene->area);
     if (scene->speaker && !game->is_over) {
-        bool is_short = game->mode != HOLE_ZEN && game->clock <= LAST_SECONDS * TICKS_PER_SECOND;
         scene->speaker->tune = "hole-tune";
-        scene->speaker->tempo = is_short ? 1.3f : game->mode == HOLE_ZEN ? 0.8f : 1;
+        scene->speaker->tempo = tempo_of(game);
     }
 }
 
+/* In the order of the buttons in view.h. */
 static const Control CONTROLS[] = {
-    {"hole.up", {"위", "Up"}, {"KeyW"}, PAD_NONE},
-    {"hole.down", {"아래", "Down"}, {"KeyS"}, PAD_NONE},
-    {"hole.left", {"왼쪽", "Left"}, {"KeyA"}, PAD_NONE},
-    {"hole.right", {"오른쪽", "Right"}, {"KeyD"}, PAD_NONE},
+    {.id = "hole.up", .name = {"위", "Up"}, .keys = {"KeyW"}},
+    {.id = "hole.down", .name = {"아래", "Down"}, .keys = {"KeyS"}},
+    {.id = "hole.left", .name = {"왼쪽", "Left"}, .keys = {"KeyA"}},
+    {.id = "hole.right", .name = {"오른쪽", "Right"}, .keys = {"KeyD"}},
 };
 
 static const Hint HINTS[] = {
-    {BUTTON_UP, .meaning = {"움직이기", "Steer"}},
-    {BUTTON_OTHER_UP, .meaning = {"이것도 돼요", "These steer too"}, .is_four_ways = true},
+    {.button = BUTTON_UP, .meaning = {"움직이기", "Steer"}},
+    {.button = BUTTON_OTHER_UP, .meaning = {"이것도 돼요", "These steer too"}, .is_four_ways = true},
     {.gesture = {"누르고 끌기", "Hold and pull"}, .meaning = {"그쪽으로 가요", "The hole follows"}},
     {.gesture = {"멀리", "Further"}, .meaning = {"더 빨리", "Faster"}},
 };

@@ -1,0 +1,10 @@
+/* battle.h: what battle adds to the rules: holes that swallow each other. */
+#pragma once
+
+#include "games/hole/rules/state.h"
+
+/* Whether it could, if it were over it. */
+bool hole_can_swallow(const Hole *hunter, const Hole *prey);
+/* There is one for each seat, evenly round a street. */
+Vec3 battle_starting_place(const HoleGame *game, int seat);
+void battle_tick(HoleGame *game, Events *events);
