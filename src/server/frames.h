@@ -1,4 +1,4 @@
-/* frames.h: a draw list as its differences from the one before (docs/server.md). web/thin/frames.js undoes
+/* frames.h: a draw list as its differences from the one before (docs/wire.md). web/thin/frames.js undoes
  * it. */
 #pragma once
 

@@ -1,20 +1,29 @@
 /* One request: read within its limits, handed to a worker, and answered a piece at a time. */
-#include "server/sockets.h"
+#include "server/connection.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "server/metrics.h"
+#include "server/visitors.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIECE = 32 << 10, LONGEST_DISCARD = 32 << 20 };
+enum {
+    MEBIBYTE = 1 << 20,
+    PIECE_BYTES = 32 << 10,             /* of an answer at a time, so that other connections get a turn */
+    LONGEST_DISCARD = 32 * MEBIBYTE,    /* a refused body that is longer than this is not waited for */
+    WORKING_SECONDS = 3 * BODY_SECONDS, /* that a connection waits for its worker */
+    UNKNOWN_SIZE = -1,
+    HEADER_SIZE = 256, /* a longer header counts as missing */
+};
 
-static size_t bytes_in_bodies;
+static size_t bytes_in_all_bodies;
 
 static void free_job(Job *job)
 {
-    bytes_in_bodies -= job->room;
+    bytes_in_all_bodies -= job->bytes_reserved;
     buffer_free(&job->exchange.body);
     buffer_free(&job->exchange.answer);
     free(job);
@@ -22,25 +31,26 @@ static void free_job(Job *job)
 
 void http_drop(Connection *connection)
 {
-    if (connection->job && connection->stage == WORKING)
-        connection->job->asker = NULL;
+    if (connection->job && connection->phase == WORKING)
+        connection->job->asker = NULL; /* it is freed when the worker gives it back */
     else if (connection->job)
         free_job(connection->job);
-    *connection = (Connection){connection->socket};
+    *connection = (Connection){.socket = connection->socket};
 }
 
-static int start_answering(Connection *connection)
+/* ---- The answer ---------------------------------------------------------------------------------------- */
+
+static void start_answering(Connection *connection)
 {
-    connection->stage = ANSWERING;
-    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK,
-                    BODY_SECONDS * (1 + (int)(connection->job->exchange.lent.size >> 20)));
+    int mebibytes = (int)(connection->job->exchange.cached_answer.size / MEBIBYTE);
+    connection->phase = ANSWERING;
+    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, BODY_SECONDS * (1 + mebibytes));
     lws_callback_on_writable(connection->socket);
-    return 0;
 }
 
 void http_collect_answers(void)
 {
-    for (Job *job; (job = workers_finished());) {
+    for (Job *job = workers_finished(); job; job = workers_finished()) {
         if (job->asker)
             start_answering(job->asker);
         else
@@ -48,139 +58,258 @@ void http_collect_answers(void)
     }
 }
 
-int http_finish_receiving(Connection *connection)
+static Span answer_body(const Exchange *exchange)
 {
-    Job *job = connection->job;
-    if (!job || connection->stage != RECEIVING)
-        return 0;
-    if (job->exchange.status || answer_at_once(&job->exchange))
-        return start_answering(connection);
-    if (!workers_take(job)) {
-        refuse(&job->exchange, 503, "the server is too busy; try again soon");
-        return start_answering(connection);
-    }
-    connection->stage = WORKING;
-    lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, 3 * BODY_SECONDS);
-    return 0;
+    if (exchange->cached_answer.size > 0)
+        return exchange->cached_answer;
+    return buffer_span(&exchange->answer);
 }
 
-/* The body of a request that is already refused is thrown away. libwebsockets would start its clock again
- * with each byte. */
-int http_receive(Connection *connection, Span bytes)
+static void add_head(const Connection *connection, Buffer *out)
 {
-    Job *job = connection->job;
-    if (!job || connection->stage != RECEIVING)
-        return 0;
-    if (!job->exchange.status && job->exchange.body.size + bytes.size <= job->room)
-        buffer_add(&job->exchange.body, bytes);
-    return steady_seconds() > job->began_at + BODY_SECONDS ? -1 : 0;
+    const Exchange *exchange = &connection->job->exchange;
+    HttpStatus status = exchange->status;
+    bool has_etag = exchange->etag[0] != '\0';
+    buffer_printf(out, "HTTP/1.1 %d \r\n", (int)status);
+    buffer_printf(out, "Content-Type: %s\r\n", exchange->content_type);
+    buffer_printf(out, "X-Content-Type-Options: nosniff\r\n");
+    /* "no-cache" lets a browser keep a file, so long as it asks each time whether that has changed. */
+    buffer_printf(out, "Cache-Control: %s\r\n", has_etag ? "no-cache" : "no-store");
+    if (status != STATUS_NOT_MODIFIED)
+        buffer_printf(out, "Content-Length: %zu\r\n", answer_body(exchange).size);
+    if (has_etag)
+        buffer_printf(out, "ETag: %s\r\nVary: Accept-Encoding\r\n", exchange->etag);
+    if (exchange->is_gzipped)
+        buffer_printf(out, "Content-Encoding: gzip\r\n");
+    if (status == STATUS_UNAUTHORIZED)
+        buffer_printf(out, "WWW-Authenticate: Bearer\r\n");
+    if (status == STATUS_TOO_MANY_REQUESTS || status == STATUS_UNAVAILABLE)
+        buffer_printf(out, "Retry-After: 2\r\n");
+    if (connection->must_close)
+        buffer_printf(out, "Connection: close\r\n");
+    buffer_printf(out, "\r\n");
+}
+
+/* The head goes with the first. False if the connection has failed. */
+static bool write_next_piece(Connection *connection, Span body)
+{
+    static const char
+        margin[LWS_PRE]; /* libwebsockets wants this much to itself, in front of what it sends */
+    Buffer out = {0};
+    buffer_add(&out, (Span){margin, LWS_PRE});
+    if (!connection->has_sent_head)
+        add_head(connection, &out);
+    connection->has_sent_head = true;
+
+    Span piece = span_between(body, connection->bytes_sent, body.size);
+    if (piece.size > PIECE_BYTES)
+        piece.size = PIECE_BYTES;
+    buffer_add(&out, piece);
+    connection->bytes_sent += piece.size;
+
+    unsigned char *start = (unsigned char *)out.data + LWS_PRE;
+    int written = lws_write(connection->socket, start, out.size - LWS_PRE, LWS_WRITE_HTTP);
+    buffer_free(&out);
+    return written >= 0;
+}
+
+Next http_write(Connection *connection)
+{
+    if (!connection->job || connection->phase != ANSWERING)
+        return GO_ON;
+    const Exchange *exchange = &connection->job->exchange;
+    Span body = answer_body(exchange);
+    if (strcmp(exchange->method, "HEAD") == 0)
+        body.size = 0;
+
+    bool is_written = write_next_piece(connection, body);
+    if (is_written && connection->bytes_sent < body.size) {
+        int status = lws_callback_on_writable(connection->socket);
+        return status < 0 ? HANG_UP : GO_ON;
+    }
+    bool must_close = connection->must_close;
+    http_drop(connection);
+    if (!is_written || must_close)
+        return HANG_UP;
+    bool client_is_done = lws_http_transaction_completed(connection->socket) != 0;
+    return client_is_done ? HANG_UP : GO_ON;
+}
+
+/* ---- The request --------------------------------------------------------------------------------------- */
+
+/* It is left empty if the header is missing, or too long. */
+static void copy_header(struct lws *socket, enum lws_token_indexes header, char *text, int size)
+{
+    int length = lws_hdr_copy(socket, text, size, header);
+    if (length <= 0)
+        text[0] = '\0';
+}
+
+static const char *method_of(struct lws *socket)
+{
+    /* In the order in which libwebsockets numbers them. */
+    static const char *const methods[] = {"GET",   "POST",   "OPTIONS", "PUT",
+                                          "PATCH", "DELETE", "CONNECT", "HEAD"};
+    char *uri;
+    int uri_length;
+    int method = lws_http_get_uri_and_method(socket, &uri, &uri_length);
+    if (method < 0 || method >= COUNT_OF(methods))
+        return "";
+    return methods[method];
+}
+
+/* libwebsockets has cut it into its name=value pairs. They are joined again. */
+static void read_query(struct lws *socket, Exchange *exchange)
+{
+    size_t used = 0;
+    for (int i = 0; used < sizeof exchange->query; i++) {
+        char pair[HEADER_SIZE];
+        int length = lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i);
+        if (length < 0)
+            break;
+        snprintf(exchange->query + used, sizeof exchange->query - used, "%s&", pair);
+        used += strlen(pair) + 1;
+    }
+}
+
+static void read_token(struct lws *socket, Exchange *exchange)
+{
+    static const char prefix[] = "Bearer ";
+    char header[HEADER_SIZE];
+    copy_header(socket, WSI_TOKEN_HTTP_AUTHORIZATION, header, sizeof header);
+    if (strncasecmp(header, prefix, strlen(prefix)) == 0)
+        snprintf(exchange->token, sizeof exchange->token, "%.*s", (int)sizeof exchange->token - 1,
+                 header + strlen(prefix));
 }
 
 static void read_head(struct lws *socket, Exchange *exchange, const char *path)
 {
-    static const char *const methods[] = {"GET",   "POST",   "OPTIONS", "PUT",
-                                          "PATCH", "DELETE", "CONNECT", "HEAD"};
-    char text[256], *uri;
-    int method = lws_http_get_uri_and_method(socket, &uri, &(int){0});
-    snprintf(exchange->method, sizeof exchange->method, "%s",
-             method >= 0 && method < COUNT_OF(methods) ? methods[method] : "");
+    snprintf(exchange->method, sizeof exchange->method, "%s", method_of(socket));
     snprintf(exchange->path, sizeof exchange->path, "%s%s", path[0] == '/' ? "" : "/", path);
-    for (int i = 0, used = 0;
-         lws_hdr_copy_fragment(socket, text, sizeof text, WSI_TOKEN_HTTP_URI_ARGS, i) >= 0
-         && used < (int)sizeof exchange->query;
-         i++)
-        used += snprintf(exchange->query + used, sizeof exchange->query - (size_t)used, "%s&", text);
-    if (lws_hdr_copy(socket, text, sizeof text, WSI_TOKEN_HTTP_AUTHORIZATION) > 0
-        && strncasecmp(text, "Bearer ", 7) == 0)
-        snprintf(exchange->token, sizeof exchange->token, "%.90s", text + 7);
-    exchange->takes_gzip =
-        lws_hdr_copy(socket, text, sizeof text, WSI_TOKEN_HTTP_ACCEPT_ENCODING) > 0 && strstr(text, "gzip");
-    if (lws_hdr_copy(socket, exchange->known_version, sizeof exchange->known_version,
-                     WSI_TOKEN_HTTP_IF_NONE_MATCH)
-        < 0)
-        exchange->known_version[0] = '\0';
-    if (strlen(path) + 1 >= sizeof exchange->path
-        || lws_hdr_total_length(socket, WSI_TOKEN_HTTP_URI_ARGS) + 1 >= (int)sizeof exchange->query)
-        refuse(exchange, 414, "a path or a query can be at most %d bytes", (int)sizeof exchange->path - 2);
+    read_query(socket, exchange);
+    read_token(socket, exchange);
+    copy_header(socket, WSI_TOKEN_HTTP_IF_NONE_MATCH, exchange->known_etag, sizeof exchange->known_etag);
+
+    char encodings[HEADER_SIZE];
+    copy_header(socket, WSI_TOKEN_HTTP_ACCEPT_ENCODING, encodings, sizeof encodings);
+    exchange->takes_gzip = strstr(encodings, "gzip") != NULL;
+
+    const int longest = (int)sizeof exchange->path - 2; /* a / or an & may be added, and then the zero byte */
+    if ((int)strlen(path) > longest || lws_hdr_total_length(socket, WSI_TOKEN_HTTP_URI_ARGS) > longest)
+        refuse(exchange, STATUS_ADDRESS_TOO_LONG, "a path or a query can be at most %d bytes", longest);
 }
 
-static void check_limits(Job *job, Visitor *visitor, int64_t size)
+static bool has_a_body(const char *method)
+{
+    return strcmp(method, "POST") == 0 || strcmp(method, "PUT") == 0 || strcmp(method, "PATCH") == 0;
+}
+
+/* As Content-Length gives it. Negative if it is not known. */
+static int64_t body_size(struct lws *socket, const char *method)
+{
+    char digits[32];
+    int length = lws_hdr_copy(socket, digits, sizeof digits, WSI_TOKEN_HTTP_CONTENT_LENGTH);
+    if (length == 0 && !has_a_body(method))
+        return 0;
+    int64_t size;
+    if (length <= 0 || !parse_integer(digits, (size_t)length, &size))
+        return UNKNOWN_SIZE;
+    return size;
+}
+
+/* False, with the refusal made, if the visitor has asked too often. */
+static bool spend_allowances(Exchange *exchange, Visitor *visitor)
+{
+    const double seconds_per_hour = 60 * 60;
+    if (!spend(&visitor->requests, REQUESTS_PER_SECOND, REQUEST_BURST)) {
+        refuse(exchange, STATUS_TOO_MANY_REQUESTS, "too many requests (the limit is %d a second)",
+               REQUESTS_PER_SECOND);
+        return false;
+    }
+    if (strcmp(exchange->path, "/api/v1/players") != 0)
+        return true;
+    if (!spend(&visitor->new_players, NEW_PLAYERS_PER_HOUR / seconds_per_hour, NEW_PLAYERS_PER_HOUR)) {
+        refuse(exchange, STATUS_TOO_MANY_REQUESTS, "too many new players (the limit is %d an hour)",
+               NEW_PLAYERS_PER_HOUR);
+        return false;
+    }
+    return true;
+}
+
+/* Sets memory aside for the body, or refuses the request. */
+static void reserve_body(Job *job, int64_t size)
 {
     Exchange *exchange = &job->exchange;
-    int limit = strcmp(exchange->path, "/api/v1/replays") == 0 ? REPLAY_BODY_LIMIT : JSON_BODY_LIMIT;
-    if (!spend(&visitor->requests, REQUESTS_PER_SECOND, REQUEST_BURST))
-        refuse(exchange, 429, "too many requests (the limit is %d a second)", REQUESTS_PER_SECOND);
-    else if (span_equals(span_of(exchange->path), span_of("/api/v1/players"))
-             && !spend(&visitor->new_players, NEW_PLAYERS_PER_HOUR / 3600.0, NEW_PLAYERS_PER_HOUR))
-        refuse(exchange, 429, "too many new players (the limit is %d an hour)", NEW_PLAYERS_PER_HOUR);
-    else if (size < 0)
-        refuse(exchange, 411, "a body needs a Content-Length");
-    else if (size > limit)
-        refuse(exchange, 413, "the body is too large (the limit here is %d bytes)", limit);
-    else if (size && bytes_in_bodies + (size_t)size > ALL_BODIES_LIMIT)
-        refuse(exchange, 503, "the server is too busy; try again soon");
-    else
-        bytes_in_bodies += job->room = (size_t)size;
+    bool is_replay = strcmp(exchange->path, "/api/v1/replays") == 0;
+    int limit = is_replay ? REPLAY_BODY_LIMIT : JSON_BODY_LIMIT;
+    if (size < 0) {
+        refuse(exchange, STATUS_LENGTH_REQUIRED, "a body needs a Content-Length");
+    } else if (size > limit) {
+        refuse(exchange, STATUS_BODY_TOO_LARGE, "the body is too large (the limit here is %d bytes)", limit);
+    } else if (size > 0 && bytes_in_all_bodies + (size_t)size > ALL_BODIES_LIMIT) {
+        refuse(exchange, STATUS_UNAVAILABLE, "the server is too busy; try again soon");
+    } else {
+        job->bytes_reserved = (size_t)size;
+        bytes_in_all_bodies += job->bytes_reserved;
+    }
 }
 
-int http_begin(Connection *connection, const Config *config, const char *path)
+static void hand_to_a_worker(Connection *connection)
 {
-    struct lws *socket = connection->socket;
-    char digits[32];
+    if (workers_take(connection->job)) {
+        connection->phase = WORKING;
+        lws_set_timeout(connection->socket, PENDING_TIMEOUT_USER_OK, WORKING_SECONDS);
+    } else {
+        refuse(&connection->job->exchange, STATUS_UNAVAILABLE, "the server is too busy; try again soon");
+        start_answering(connection);
+    }
+}
+
+Next http_finish_receiving(Connection *connection)
+{
+    if (!connection->job || connection->phase != RECEIVING)
+        return GO_ON;
+    Exchange *exchange = &connection->job->exchange;
+    bool is_answered = exchange->status != STATUS_NONE; /* by a refusal */
+    if (!is_answered)
+        is_answered = answer_at_once(exchange);
+    if (is_answered)
+        start_answering(connection);
+    else
+        hand_to_a_worker(connection);
+    return GO_ON;
+}
+
+Next http_receive(Connection *connection, Span bytes)
+{
+    Job *job = connection->job;
+    if (!job || connection->phase != RECEIVING)
+        return GO_ON;
+    /* The body of a request that is already refused is thrown away. */
+    bool fits = job->exchange.body.size + bytes.size <= job->bytes_reserved;
+    if (job->exchange.status == STATUS_NONE && fits)
+        buffer_add(&job->exchange.body, bytes);
+    /* libwebsockets would start its own clock again with each byte. */
+    bool is_too_slow = steady_seconds() > job->began_at + BODY_SECONDS;
+    return is_too_slow ? HANG_UP : GO_ON;
+}
+
+Next http_begin(Connection *connection, const Config *config, const char *path)
+{
     http_drop(connection);
-    Job *job = connection->job = allocate(1, sizeof *job);
+    Job *job = allocate(1, sizeof *job);
     *job = (Job){.exchange.config = config, .asker = connection, .began_at = steady_seconds()};
+    connection->job = job;
     metrics[COUNT_REQUESTS]++;
-    read_head(socket, &job->exchange, path);
-    int64_t size = job->exchange.method[0] == 'P' ? -1 : 0; /* POST, PUT and PATCH have bodies */
-    int length = lws_hdr_copy(socket, digits, sizeof digits, WSI_TOKEN_HTTP_CONTENT_LENGTH);
-    if (length && (length < 0 || !parse_integer(digits, (size_t)length, &size)))
-        size = -1;
-    check_limits(job, visitor_asking(socket, config), size);
+
+    read_head(connection->socket, &job->exchange, path);
+    int64_t size = body_size(connection->socket, job->exchange.method);
+    if (spend_allowances(&job->exchange, visitor_asking(connection->socket, config)))
+        reserve_body(job, size);
+
     /* A client that is still sending may never read its answer, so a body of a likely size is waited out. */
     connection->must_close = size < 0 || size > LONGEST_DISCARD;
-    return size == 0 || connection->must_close ? http_finish_receiving(connection) : 0;
-}
-
-static void add_head(const Connection *connection, Span body, Buffer *out)
-{
-    const Exchange *exchange = &connection->job->exchange;
-    buffer_printf(
-        out, "HTTP/1.1 %d \r\nContent-Type: %s\r\nX-Content-Type-Options: nosniff\r\nCache-Control: %s\r\n",
-        exchange->status, exchange->type, exchange->version[0] ? "no-cache" : "no-store");
-    if (exchange->status != 304)
-        buffer_printf(out, "Content-Length: %zu\r\n", body.size);
-    if (exchange->version[0])
-        buffer_printf(out, "ETag: %s\r\nVary: Accept-Encoding\r\n%s", exchange->version,
-                      exchange->is_gzipped ? "Content-Encoding: gzip\r\n" : "");
-    buffer_printf(out, "%s%s%s\r\n", exchange->status == 401 ? "WWW-Authenticate: Bearer\r\n" : "",
-                  exchange->status == 429 || exchange->status == 503 ? "Retry-After: 2\r\n" : "",
-                  connection->must_close ? "Connection: close\r\n" : "");
-}
-
-int http_write(Connection *connection)
-{
-    static const char margin[LWS_PRE];
-    struct lws *socket = connection->socket;
-    if (!connection->job || connection->stage != ANSWERING)
-        return 0;
-    const Exchange *exchange = &connection->job->exchange;
-    Span body = exchange->lent.size ? exchange->lent : buffer_span(&exchange->answer);
-    Buffer out = {0};
-    buffer_add(&out, (Span){margin, LWS_PRE});
-    if (!connection->has_sent_head)
-        add_head(connection, body, &out);
-    body.size = strcmp(exchange->method, "HEAD") == 0 ? 0 : body.size;
-    size_t end = body.size - connection->sent > PIECE ? connection->sent + PIECE : body.size;
-    buffer_add(&out, span_between(body, connection->sent, end));
-    connection->has_sent_head = true;
-    connection->sent = end;
-    bool is_written =
-        lws_write(socket, (unsigned char *)out.data + LWS_PRE, out.size - LWS_PRE, LWS_WRITE_HTTP) >= 0;
-    buffer_free(&out);
-    if (is_written && end < body.size)
-        return lws_callback_on_writable(socket) < 0;
-    bool closes = !is_written || connection->must_close;
-    http_drop(connection);
-    return closes || lws_http_transaction_completed(socket) ? -1 : 0;
+    if (size == 0 || connection->must_close)
+        return http_finish_receiving(connection);
+    return GO_ON;
 }

@@ -1,34 +1,45 @@
-/* server.h: what the parts of the server share (docs/server.md).
+/* server.h: what all parts of the server share (docs/server.md).
  *
  * One thread runs the sockets and all live play, and never waits for anything. Whatever may wait, such as the
  * database or a file, is a job for a worker; replays are verified on a thread of their own.
  *
- *   main.c      the command line        sockets.c   connections, and their limits
- *   http.c      requests and answers    live.c      WebSockets, and the clock
- *   workers.c   jobs                    routes.c    the API
- *   files.c     the web folder          verifier.c  playing replays
- *   database.c  SQLite or PostgreSQL    tables.c    the schema and the scores
- *   thin.c      thin clients            frames.c    their pictures, as differences
- *   rooms.c     play between people */
+ *   main.c        the command line
+ *   sockets.c     listens, and hands each connection to http.c or live.c
+ *   visitors.c    how much one address may ask for
+ *
+ *   http.c        reads a request and writes its answer, which together are an exchange (exchange.c)
+ *   metrics.c     /healthz and /metrics
+ *   workers.c     the threads that answer the rest, from files.c or routes.c
+ *   files.c       the web folder, and what made_files.c makes from the assets
+ *   routes.c      the API: api_players.c, api_replays.c and api_scores.c
+ *   verifier.c    plays the replays that were sent
+ *   scores.c      the leaderboards, in the tables of schema.c
+ *   database.c    SQLite or PostgreSQL
+ *
+ *   live.c        WebSockets, and the clock
+ *   thin.c        thin clients, whose pictures frames.c sends as differences
+ *   rooms.c       play between people */
 #pragma once
 
-#include "server/database.h"
+#include "base/buffer.h"
+#include "base/language.h"
 
 #include <stdatomic.h>
 
+/* What keeps one visitor from spoiling it for the rest. Sizes are in bytes. */
 enum {
     MOST_CONNECTIONS = 2000,
     MOST_CONNECTIONS_PER_ADDRESS = 600, /* a school is one address */
     REQUESTS_PER_SECOND = 300,
-    REQUEST_BURST = 3000,
+    REQUEST_BURST = 3000, /* a whole class may load the page at once */
     NEW_PLAYERS_PER_HOUR = 1200,
     JSON_BODY_LIMIT = 1 << 10,
     REPLAY_BODY_LIMIT = 1 << 20,
     ALL_BODIES_LIMIT = 64 << 20,
     MOST_WAITING_JOBS = 2000,
     HEADER_SECONDS = 10,
-    BODY_SECONDS = 20, /* to send one, or to take one */
-    SILENT_SECONDS = 20,
+    BODY_SECONDS = 20,   /* to send one, or to take one */
+    SILENT_SECONDS = 20, /* on a WebSocket */
     MESSAGE_LIMIT = 1 << 10,
     MESSAGES_PER_SECOND = 250,
     BACKLOG_LIMIT = 2 << 20, /* what may wait for a client that does not read */
@@ -43,6 +54,7 @@ typedef struct {
     bool trusts_proxy; /* to say in X-Forwarded-For who is asking */
 } Config;
 
+/* A count only ever rises. A gauge says how many there are at this moment. */
 typedef enum {
     COUNT_REQUESTS,
     COUNT_REFUSALS,
@@ -58,52 +70,8 @@ typedef enum {
 } Metric;
 extern atomic_llong metrics[METRICS];
 
-typedef struct {
-    const Config *config;
-    char method[8], path[256], query[256], token[96], known_version[40]; /* that is If-None-Match */
-    bool takes_gzip;
-    Buffer body;
-
-    int status;
-    const char *type;
-    Buffer answer;
-    Span lent;        /* or these bytes, which outlive it */
-    char version[40]; /* the ETag, if it has one */
-    bool is_gzipped;
-} Exchange;
-
-/* routes.c: on a worker */
-void answer_request(Exchange *exchange, Database *database);
-/* These need nothing that could wait, so they are answered however busy the workers are. False for any other.
- */
-bool answer_at_once(Exchange *exchange);
-void refuse(Exchange *exchange, int status, const char *format, ...) __attribute__((format(printf, 3, 4)));
-/* files.c: on a worker */
-void answer_with_file(Exchange *exchange);
-
-/* sockets.c: runs until a signal ends it */
+/* sockets.c: runs until a signal ends it. */
 bool serve(const Config *config, Problem *problem);
-
-/* workers.c */
-typedef struct Job {
-    struct Job *next;
-    Exchange exchange;
-    size_t room; /* that was set aside for its body */
-    double began_at;
-    void *asker; /* only the socket thread touches this; NULL once the connection has gone */
-} Job;
-/* `wake` is called on a worker when a job is done. */
-void workers_start(const Config *config, void (*wake)(void));
-/* False if too many are waiting. */
-bool workers_take(Job *job);
-/* NULL if none is done. */
-Job *workers_finished(void);
-void workers_stop(void);
-
-/* verifier.c */
-void verifier_start(const Config *config);
-void verifier_wake(void);
-void verifier_stop(void);
 
 /* live.c. A peer is the far end of a WebSocket. */
 typedef struct Peer Peer;

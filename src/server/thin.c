@@ -1,4 +1,5 @@
-/* The thin client's other half: a whole cabinet for each page, which sends it what to draw and play. */
+/* The thin client's other half: a whole cabinet for each page, which sends it what to draw and play.
+ * docs/wire.md has the messages. */
 #include "server/server.h"
 
 #include "base/assets.h"
@@ -16,15 +17,21 @@
 
 enum {
     THIN_VERSION = 1,
-    TICKS_PER_FRAME = 2,
-    MOST_NUMBERS = 5,
-    LONGEST_WORD = 100,
+    TICKS_PER_FRAME = 2, /* 30 frames a second */
+    MOST_THIN_INPUTS = 20000,
+
+    /* Whatever a page says is cut down to these. */
+    LONGEST_WORD = 100, /* characters */
+    LONGEST_KEY_NAME = 24,
     MOST_STEPS_BACK = 16,
-    LARGEST_SIDE = 4000,
-    MOST_THIN_INPUTS = 20000
+    LARGEST_NUMBER = 4000, /* as the side of a screen is, in pixels */
+    NARROWEST_SCREEN = 100,
+    MOST_STRETCH = 4, /* one side of the screen is at most this many times the other */
+
+    NEVER_SENT = -1,
 };
 
-/* What a frame holds. */
+/* The bits of a frame's first byte, which say what follows. */
 enum { HAS_STATE = 1, HAS_PICTURE = 2, HAS_CONTROLS = 4 };
 
 /* What the page must know to share Back and Ctrl with its browser. */
@@ -34,197 +41,321 @@ typedef struct {
 } Controls;
 
 typedef struct {
+    int place; /* in `clients` */
     Peer *peer;
     MemoryStore memory;
     Cabinet *cabinet; /* NULL until the page has said hello */
+
+    /* What the page was last sent. */
     Frame frame;
     uint64_t state_hash;
-    Controls controls; /* as they were last sent */
+    Controls controls;
 } Thin;
 
 static Thin *clients[MOST_THIN_CLIENTS];
+
+static void *open_client(Peer *peer, const Config *config, const char *rest_of_path)
+{
+    (void)config;
+    if (rest_of_path[0])
+        return NULL;
+    int place = 0;
+    while (place < MOST_THIN_CLIENTS && clients[place])
+        place++;
+    if (place == MOST_THIN_CLIENTS)
+        return NULL;
+
+    Thin *thin = allocate(1, sizeof *thin);
+    *thin = (Thin){
+        .place = place, .peer = peer, .memory = memory_store(), .controls.steps_from_menu = NEVER_SENT};
+    clients[place] = thin;
+    metrics[GAUGE_THIN_CLIENTS]++;
+    return thin;
+}
+
+static void close_client(void *session)
+{
+    Thin *thin = session;
+    if (thin->cabinet)
+        cabinet_destroy(thin->cabinet);
+    memory_store_free(&thin->memory);
+    frame_free(&thin->frame);
+    clients[thin->place] = NULL;
+    free(thin);
+    metrics[GAUGE_THIN_CLIENTS]--;
+}
+
+/* ---- What the page says -------------------------------------------------------------------------------- */
 
 static int64_t wall_clock(void)
 {
     return time(NULL);
 }
 
-static void *open_client(Peer *peer, const Config *config, const char *rest_of_path)
+/* NULL for a word that is missing, or is "-". */
+static const char *if_given(const Excerpt *word)
 {
-    (void)config;
-    for (int i = 0; i < MOST_THIN_CLIENTS && !rest_of_path[0]; i++) {
-        if (clients[i])
-            continue;
-        clients[i] = allocate(1, sizeof(Thin));
-        *clients[i] = (Thin){peer, memory_store(), .controls.steps_from_menu = -1};
-        metrics[GAUGE_THIN_CLIENTS]++;
-        return &clients[i];
-    }
-    return NULL;
+    if (!word->text[0] || word_is(span_of(word->text), "-"))
+        return NULL;
+    return word->text;
 }
 
-static void close_client(void *session)
+/* The first message switches a cabinet on. False if the page speaks another version. */
+static bool hear_hello(Thin *thin, Span rest)
 {
-    Thin *thin = *(Thin **)session;
-    if (thin->cabinet)
-        cabinet_destroy(thin->cabinet);
-    memory_store_free(&thin->memory);
-    frame_free(&thin->frame);
-    free(thin);
-    *(Thin **)session = NULL;
-    metrics[GAUGE_THIN_CLIENTS]--;
-}
-
-/* hello VERSION LANGUAGE GAME MODE SEED LEVEL OPTIONS BEAT RULES, with - for what is not given. */
-static bool greet(Thin *thin, Span rest)
-{
-    Excerpt words[9];
-    const char *given[COUNT_OF(words)];
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        words[i] = utf8_excerpt(take_word(&rest), LONGEST_WORD);
-        given[i] = words[i].text[0] && !word_is(span_of(words[i].text), "-") ? words[i].text : NULL;
+    enum { VERSION, LANGUAGE, GAME, MODE, SEED, LEVEL, OPTIONS, BEAT, RULES, WORD_COUNT };
+    Excerpt words[WORD_COUNT];
+    for (int i = 0; i < WORD_COUNT; i++) {
+        Span word = take_word(&rest);
+        words[i] = utf8_excerpt(word, LONGEST_WORD);
     }
-    if (word_number(span_of(words[0].text), 10) != THIN_VERSION)
+    if (word_number(span_of(words[VERSION].text), 10) != THIN_VERSION)
         return false;
+
+    thin->cabinet = cabinet_create((Host){
+        .store = &thin->memory.store,
+        .language = language_from_tag(if_given(&words[LANGUAGE])),
+        .clock = wall_clock,
+        .entropy = clock_entropy(),
+        .draws_fields = true,
+        .is_thin = true,
+        .most_inputs = MOST_THIN_INPUTS,
+    });
+    cabinet_set_system_calm(thin->cabinet, true); /* scenery that stands still need not be sent again */
+
+    LaunchWords wanted = {
+        .game = if_given(&words[GAME]),
+        .mode = if_given(&words[MODE]),
+        .seed = if_given(&words[SEED]),
+        .level = if_given(&words[LEVEL]),
+        .options = if_given(&words[OPTIONS]),
+        .beat = if_given(&words[BEAT]),
+        .rules = if_given(&words[RULES]),
+    };
     Launch launch;
     Problem problem;
-    thin->cabinet = cabinet_create((Host){
-        &thin->memory.store, language_from_tag(given[1]), .clock = wall_clock, .entropy = clock_entropy(),
-        .draws_fields = true, .is_thin = true, .most_inputs = MOST_THIN_INPUTS});
-    cabinet_set_system_calm(thin->cabinet, true); /* scenery that stands still need not be sent again */
-    if (launch_read((LaunchWords){given[2], given[3], given[4], given[5], given[6], given[7], given[8]},
-                    &launch, &problem))
+    if (launch_read(wanted, &launch, &problem))
         cabinet_launch(thin->cabinet, &launch, (Span){0});
     else
         cabinet_complain(thin->cabinet, &problem);
     return true;
 }
 
-static void submit_line(Cabinet *cabinet, Span line)
+/* 0 if it is missing. */
+static int take_number(Span *rest)
 {
-    Field *field = cabinet_field(cabinet, &(bool){false});
+    Span word = take_word(rest);
+    return clamp_int(word_number(word, 10), -LARGEST_NUMBER, LARGEST_NUMBER);
+}
+
+static Point take_point(Span *rest)
+{
+    int x = take_number(rest);
+    int y = take_number(rest);
+    return (Point){(float)x, (float)y};
+}
+
+/* line TEXT */
+static void hear_line(Cabinet *cabinet, Span line)
+{
+    bool is_typing;
+    Field *field = cabinet_field(cabinet, &is_typing);
     if (!field)
         return;
     edit_replace_all(&field->edit, line);
     cabinet_submit(cabinet);
 }
 
-/* The page keeps the keys that are text for its own line, so one that comes here is no part of any typing. */
-static void pass_on_key(Cabinet *cabinet, int key, bool down, bool shift)
+/* key CODE DOWN SHIFT */
+static void hear_key(Cabinet *cabinet, Span rest)
 {
-    bool typing;
-    cabinet_field(cabinet, &typing);
-    if (down && typing)
+    Span name = take_word(&rest);
+    bool is_down = take_number(&rest) != 0;
+    bool has_shift = take_number(&rest) != 0;
+    int key = key_named(utf8_excerpt(name, LONGEST_KEY_NAME).text);
+
+    /* The page keeps the keys that are text for its own line, so one that comes here ends the typing. */
+    bool is_typing;
+    cabinet_field(cabinet, &is_typing);
+    if (is_down && is_typing)
         cabinet_set_typing(cabinet, false);
-    cabinet_key(cabinet, key, down, shift);
+    cabinet_key(cabinet, key, is_down, has_shift);
 }
 
-static void go_back(Thin *thin, int steps)
+/* point X Y PHASE ID. False if there is no such phase. */
+static bool hear_pointer(Cabinet *cabinet, Span rest)
 {
-    for (int i = 0; i < min_int(steps, MOST_STEPS_BACK); i++)
+    Point at = take_point(&rest);
+    int phase = take_number(&rest);
+    int finger = take_number(&rest);
+    if (phase < POINTER_DOWN || phase > POINTER_CANCEL)
+        return false;
+    Device device = finger == 0 ? DEVICE_MOUSE : DEVICE_TOUCH;
+    Pointer pointer = {.phase = (PointerPhase)phase, .finger = finger, .at = at};
+    cabinet_pointer(cabinet, device, pointer, 1, false);
+    return true;
+}
+
+/* wheel X Y DISTANCE */
+static void hear_wheel(Cabinet *cabinet, Span rest)
+{
+    Point at = take_point(&rest);
+    int distance = take_number(&rest);
+    cabinet_wheel(cabinet, at, (Point){0, (float)distance});
+}
+
+/* size WIDTH HEIGHT */
+static void hear_size(Cabinet *cabinet, Span rest)
+{
+    float width = (float)take_number(&rest);
+    float height = (float)take_number(&rest);
+    float widest = max_float(NARROWEST_SCREEN, height * MOST_STRETCH);
+    width = clamp_float(width, height / MOST_STRETCH, widest);
+    cabinet_resize(cabinet, width, height, (Insets){0});
+}
+
+/* device IS_TOUCH */
+static void hear_device(Cabinet *cabinet, Span rest)
+{
+    bool is_touch = take_number(&rest) != 0;
+    cabinet_set_device(cabinet, is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD, true);
+}
+
+/* back STEPS */
+static void hear_back(Thin *thin, Span rest)
+{
+    int steps = take_number(&rest);
+    for (int i = 0; i < steps && i < MOST_STEPS_BACK; i++)
         cabinet_go_back(thin->cabinet);
-    thin->controls.steps_from_menu = -1; /* the page waits for the number, even if it is the same */
+    thin->controls.steps_from_menu = NEVER_SENT; /* the page waits for the number, even if it is the same */
 }
 
 static bool hear(void *session, Span message)
 {
-    Thin *thin = *(Thin **)session;
+    Thin *thin = session;
     Cabinet *cabinet = thin->cabinet;
     Span verb = span_cut(&message, ' ');
-    if (!cabinet)
-        return word_is(verb, "hello") && greet(thin, message);
-    if (word_is(verb, "line")) {
-        submit_line(cabinet, message);
-        return true;
+    if (!cabinet) {
+        if (!word_is(verb, "hello"))
+            return false;
+        return hear_hello(thin, message);
     }
-    int key = word_is(verb, "key") ? key_named(utf8_excerpt(take_word(&message), 24).text) : KEY_NONE,
-        n[MOST_NUMBERS];
-    for (int i = 0; i < MOST_NUMBERS; i++)
-        n[i] = clamp_int(word_number(take_word(&message), 10), -LARGEST_SIDE, LARGEST_SIDE);
-    Point at = {(float)n[0], (float)n[1]};
-    if (word_is(verb, "key"))
-        pass_on_key(cabinet, key, n[0], n[1]);
-    else if (word_is(verb, "point") && n[2] >= POINTER_DOWN && n[2] <= POINTER_CANCEL)
-        cabinet_pointer(cabinet, n[3] ? DEVICE_TOUCH : DEVICE_MOUSE, (Pointer){(PointerPhase)n[2], n[3], at},
-                        1, false);
+    if (word_is(verb, "point"))
+        return hear_pointer(cabinet, message);
+
+    if (word_is(verb, "line"))
+        hear_line(cabinet, message);
+    else if (word_is(verb, "key"))
+        hear_key(cabinet, message);
     else if (word_is(verb, "wheel"))
-        cabinet_wheel(cabinet, at, (Point){0, (float)n[2]});
+        hear_wheel(cabinet, message);
     else if (word_is(verb, "size"))
-        cabinet_resize(cabinet, clamp_float(at.x, at.y / 4, max_float(100, at.y * 4)), at.y, (Insets){0});
+        hear_size(cabinet, message);
     else if (word_is(verb, "device"))
-        cabinet_set_device(cabinet, n[0] ? DEVICE_TOUCH : DEVICE_KEYBOARD, true);
+        hear_device(cabinet, message);
     else if (word_is(verb, "blur"))
         cabinet_lose_focus(cabinet);
     else if (word_is(verb, "back"))
-        go_back(thin, n[0]);
+        hear_back(thin, message);
     else
         return false;
     return true;
 }
 
-static void add_numbers(Archive *archive, const float *numbers, int count)
+/* ---- What the page is sent ----------------------------------------------------------------------------- */
+
+static void add_number(Archive *archive, int number)
 {
-    for (int i = 0; i < count; i++)
-        archive_int(archive, &(int){(int)numbers[i]}, INT32_MIN, INT32_MAX);
+    archive_int(archive, &number, INT32_MIN, INT32_MAX);
+}
+
+static void add_name(Archive *archive, const char *name)
+{
+    Span bytes = span_of(name ? name : "");
+    archive_span(archive, &bytes);
 }
 
 /* The scale, the sound and the line to type in: all that is not the picture. */
 static void add_state(Cabinet *cabinet, Buffer *out)
 {
+    enum { PER_CENT = 100, PER_THOUSAND = 1000 };
     Archive archive = archive_saving(out);
-    Speaker *speaker = cabinet_speaker(cabinet);
-    const Field *field = cabinet_field(cabinet, &(bool){false});
+    const Speaker *speaker = cabinet_speaker(cabinet);
+    add_number(&archive, (int)(cabinet_scale(cabinet) * PER_THOUSAND));
+    add_number(&archive, (int)(speaker->tempo * PER_CENT));
+    add_number(&archive, (int)(speaker->music_volume * PER_CENT));
+    add_number(&archive, (int)(speaker->effects_volume * PER_CENT));
+
+    bool is_typing;
+    const Field *field = cabinet_field(cabinet, &is_typing);
     Rect line = field ? field->rect : (Rect){0};
-    const float numbers[] = {cabinet_scale(cabinet) * 1000,
-                             speaker->tempo * 100,
-                             speaker->music_volume * 100,
-                             speaker->effects_volume * 100,
-                             line.x,
-                             line.y,
-                             line.width,
-                             line.height,
-                             (float)speaker->cue_count};
-    add_numbers(&archive, numbers, COUNT_OF(numbers));
+    add_number(&archive, (int)line.x);
+    add_number(&archive, (int)line.y);
+    add_number(&archive, (int)line.width);
+    add_number(&archive, (int)line.height);
+
+    add_number(&archive, speaker->cue_count);
     for (int i = 0; i < speaker->cue_count; i++) {
-        archive_span(&archive, (Span[]){span_of(speaker->cues[i].name)});
-        archive_int(&archive, &speaker->cues[i].semitones, INT32_MIN, INT32_MAX);
+        add_name(&archive, speaker->cues[i].name);
+        add_number(&archive, speaker->cues[i].semitones);
     }
-    archive_span(&archive, (Span[]){span_of(speaker->tune ? speaker->tune : "")});
+    add_name(&archive, speaker->tune);
+}
+
+/* False, with nothing added, if the page has it already. A sound is news even if the last frame had it. */
+static bool add_state_if_new(Thin *thin, Buffer *out)
+{
+    size_t size_before = out->size;
+    add_state(thin->cabinet, out);
+    uint64_t hash = hash_bytes(span_after(buffer_span(out), size_before));
+    bool is_new = hash != thin->state_hash || cabinet_speaker(thin->cabinet)->cue_count > 0;
+    thin->state_hash = hash;
+    if (!is_new)
+        out->size = size_before;
+    return is_new;
 }
 
 /* They come last, where a page from before they were added never looks. False if they have not changed. */
-static bool add_controls(Thin *thin, Buffer *out)
+static bool add_controls_if_new(Thin *thin, Buffer *out)
 {
-    Controls now = {cabinet_steps_from_menu(thin->cabinet), cabinet_wants_ctrl(thin->cabinet)};
+    Controls now = {
+        .steps_from_menu = cabinet_steps_from_menu(thin->cabinet),
+        .wants_ctrl = cabinet_wants_ctrl(thin->cabinet),
+    };
     if (now.steps_from_menu == thin->controls.steps_from_menu && now.wants_ctrl == thin->controls.wants_ctrl)
         return false;
     Archive archive = archive_saving(out);
-    add_numbers(&archive, (const float[]){(float)now.steps_from_menu, now.wants_ctrl ? 1 : 0}, 2);
+    add_number(&archive, now.steps_from_menu);
+    add_number(&archive, now.wants_ctrl ? 1 : 0);
     thin->controls = now;
     return true;
 }
 
-/* The game goes on for a page that has not taken its last frame, but it is sent no more until it has. */
-static void send_frame(Thin *thin)
+/* Into an outbox that is empty. It is left so if nothing has changed. */
+static void write_frame(Thin *thin, const DrawList *picture, Buffer *out)
 {
-    Buffer *out = peer_outbox(thin->peer);
+    int parts = 0;
+    buffer_add_byte(out, 0); /* keeps the place of `parts` */
+    if (add_state_if_new(thin, out))
+        parts |= HAS_STATE;
+    if (frame_add_changes(&thin->frame, picture, out))
+        parts |= HAS_PICTURE;
+    if (add_controls_if_new(thin, out))
+        parts |= HAS_CONTROLS;
+    out->data[0] = (char)parts;
+    if (parts == 0)
+        buffer_clear(out);
+}
+
+/* The game goes on for a page that has not taken its last frame, but it is sent no more until it has. */
+static void play_frame(Thin *thin)
+{
     if (cabinet_is_idle(thin->cabinet))
         return;
     const DrawList *picture = cabinet_frame(thin->cabinet, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
-    if (!out->size) {
-        buffer_add_byte(out, 0);
-        add_state(thin->cabinet, out);
-        uint64_t hash = hash_bytes(buffer_span(out));
-        bool has_state = hash != thin->state_hash || cabinet_speaker(thin->cabinet)->cue_count;
-        thin->state_hash = hash;
-        out->size = has_state ? out->size : 1;
-        int parts = has_state ? HAS_STATE : 0;
-        if (frame_add_changes(&thin->frame, picture, out))
-            parts |= HAS_PICTURE;
-        if (add_controls(thin, out))
-            parts |= HAS_CONTROLS;
-        out->data[0] = (char)parts;
-        out->size = parts ? out->size : 0;
+    Buffer *outbox = peer_outbox(thin->peer);
+    if (outbox->size == 0) {
+        write_frame(thin, picture, outbox);
         peer_flush(thin->peer);
     }
     cabinet_speaker(thin->cabinet)->cue_count = 0;
@@ -237,8 +368,14 @@ static bool tick(void)
     turn = (turn + 1) % TICKS_PER_FRAME;
     for (int i = turn; i < MOST_THIN_CLIENTS; i += TICKS_PER_FRAME)
         if (clients[i] && clients[i]->cabinet)
-            send_frame(clients[i]);
-    return metrics[GAUGE_THIN_CLIENTS];
+            play_frame(clients[i]);
+    return metrics[GAUGE_THIN_CLIENTS] > 0;
 }
 
-const LivePlay THIN_PLAY = {"/ws/thin", open_client, hear, close_client, tick};
+const LivePlay THIN_PLAY = {
+    .path = "/ws/thin",
+    .open = open_client,
+    .hear = hear,
+    .close = close_client,
+    .tick = tick,
+};

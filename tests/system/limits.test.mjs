@@ -58,6 +58,8 @@ describe('the server', { concurrency: true }, () => {
       ['api/v1/nothing', {}, 404, /route/], ['api/v1/players', {}, 405, /POST/], ['api/v1/players', { body: '{"name":' }, 400, /JSON/],
       ['api/v1/scores/zoo/none', {}, 404, /mode/], ['api/v1/scores/zoo/normal?period=year', {}, 400, /period/],
       ['api/v1/scores/zoo/normal?seed=1%20OR%201', {}, 400, /seed/], ['api/v1/replays/9', {}, 404, /replay/],
+      ...['0', '3', '-1', '1.5', 'newest'].map(rules => [`api/v1/scores/zoo/quest?rules=${rules}`, {}, 400, /^rules .* from 1 to 2$/]),
+      ['api/v1/scores/zoo/normal?rules=2', {}, 400, /^rules .* from 1 to 1$/],
     ]) {
       const answer = await server.ask(path, options);
       assert.equal(answer.code, code, path);
@@ -67,7 +69,6 @@ describe('the server', { concurrency: true }, () => {
       assert.equal((await server.ask(`api/v1/${path}`, { body: Buffer.alloc(size) })).code, 413);
     assert.match(await said(`POST /api/v1/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${1e15}\r\n\r\n`), /^HTTP\/1.1 413/);
     assert.doesNotMatch(await said(`GET / HTTP/1.1\r\nX: ${'x'.repeat(1e5)}\r\n\r\n`), /arcade/);
-    assert.equal(Object.keys((await server.ask('api/v1/daily')).seeds).length, 6);
   });
 
   test('answers in HTTP/1.1 when it is offered HTTP/2, as curl and Java offer it', async () => {

@@ -1,7 +1,7 @@
 // Players, replays and scores: one suite, on both databases.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { forge } from './forge.mjs';
@@ -15,6 +15,9 @@ after(() => postgres.remove());
 const zoo = (seed, ticks = 600) => botReplay('zoo', '--seed', seed, '--ticks', ticks);
 const send = (server, { token }, { body }) => server.ask('api/v1/replays', { token, body });
 const namesOn = async (server, board) => (await server.ask(`api/v1/scores/${board}`)).scores.map(row => row.name);
+
+const questBy = (rules, seed, ticks) => botReplay('zoo', '--mode', 'quest', '--rules', rules, '--seed', seed, '--ticks', ticks);
+const releasedQuest = { body: readFileSync(join(root, 'tests/golden/zoo-1-quest.replay')) };
 
 async function judged(server, player, replay) {
   const { code, id } = await send(server, player, replay);
@@ -51,6 +54,34 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     await judged(server, one, sprints[0]);
     await judged(server, two, sprints[1]);
     assert.deepEqual(await namesOn(server, 'blocks/sprint'), ['two', '하나']);
+  });
+
+  onServer('each version of a mode\'s rules has its own board, and the newest is the usual one', async (server, database) => {
+    const [one, two] = [await server.join('one'), await server.join('two')];
+    // So early in a quest the two versions play alike, yet neither replay is a copy of the other.
+    const [old, alike, better, best] = [questBy(1, 1, 600), questBy(2, 1, 600), questBy(2, 2, 2000), questBy(2, 3, 4000)];
+    assert.ok(old.score > 0 && old.score === alike.score && alike.score < better.score && better.score < best.score);
+    const ids = [];
+    for (const [player, replay] of [[one, old], [one, alike], [two, better], [one, best], [two, releasedQuest]]) {
+      const { id, status, reason } = await judged(server, player, replay);
+      assert.equal(status, 'verified', reason);
+      ids.push(id);
+    }
+    const shown = async query => {
+      const answer = await server.ask(`api/v1/scores/zoo/quest?${query}`);
+      return [answer.rules, answer.newest_rules, answer.scores.map(row => [row.rank, row.replay])];
+    };
+    const [oldBoard, newBoard] = [[1, 2, [[1, ids[4]], [2, ids[0]]]], [2, 2, [[1, ids[3]], [2, ids[2]]]]];
+    for (const period of ['day', 'week', 'all'])
+      assert.deepEqual([await shown(`period=${period}&rules=1`), await shown(`period=${period}&rules=2`), await shown(`period=${period}`)], [oldBoard, newBoard, newBoard]);
+    assert.deepEqual(await shown('period=day&seed=1'), [2, 2, [[1, ids[1]]]]);
+    assert.deepEqual(await shown('period=day&seed=2&rules=1'), [1, 2, []]);
+    assert.match((await judged(server, two, alike)).reason, /sent before/);
+
+    assert.equal(run(CHECKED_ORAKSIL, ['remove-score', ids[3], '--db', database]).status, 0);
+    assert.deepEqual([await shown('rules=1'), await shown('')], [oldBoard, [2, 2, [[1, ids[2]], [2, ids[1]]]]]);
+    const { rules, newest_rules: newest } = await server.ask('api/v1/scores/zoo/normal');
+    assert.deepEqual([rules, newest], [1, 1]);
   });
 
   onServer('a false or second-hand replay is rejected, with the reason', async server => {
@@ -108,6 +139,10 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     const body = Buffer.from(await (await fetch(`${server.address}api/v1/replays/1/file`)).arrayBuffer());
     assert.equal(result(CHECKED_ORAKSIL, ['verify', newFile('old.replay', body)]).score, verdicts[0].score);
     assert.equal((await judged(server, { token: '1'.repeat(64) }, zoo(9))).status, 'verified');
+    assert.match((await judged(server, { token: '1'.repeat(64) }, { body })).reason, /sent before/); // by the fingerprint that the release stored
+    assert.deepEqual(await namesOn(server, 'zoo/normal?rules=1'), ['하나', 'two']);
+    assert.equal((await judged(server, { token: '1'.repeat(64) }, releasedQuest)).status, 'verified');
+    assert.deepEqual([await namesOn(server, 'zoo/quest?rules=1'), await namesOn(server, 'zoo/quest')], [['하나'], []]);
     await server.stop();
   });
 
@@ -144,4 +179,21 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     });
     assert.equal((await server.verdict(id)).status, 'verified');
   });
+});
+
+/** The release's recipe: FNV-1a of the date and the game's id, and then one draw of SplitMix64. */
+function dailySeed(date, game) {
+  const wrap = number => BigInt.asUintN(64, number);
+  let bits = Buffer.from(`${date} ${game}`).reduce((hash, byte) => wrap((hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+  bits = wrap(bits + 0x9e3779b97f4a7c15n);
+  bits = wrap((bits ^ bits >> 30n) * 0xbf58476d1ce4e5b9n);
+  bits = wrap((bits ^ bits >> 27n) * 0x94d049bb133111ebn);
+  return Number(((bits ^ bits >> 31n) >> 32n) * 1000000000n >> 32n);
+}
+
+test('each game of the catalog has a daily seed, which depends on no other game', async () => {
+  const server = await startServer([], CHECKED_ORAKSIL), { date, seeds } = await server.ask('api/v1/daily');
+  await server.stop();
+  const games = run(CHECKED_ORAKSIL, ['--help']).stdout.match(/its modes:\n([^]*?)\n\n/)[1].match(/(?<=^ {2})\S+/gm);
+  assert.deepEqual(Object.entries(seeds), games.map(game => [game, dailySeed(date, game)]));
 });
