@@ -57,11 +57,11 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
                    json);
         buffer_printf(json, ",");
     }
-    if (inspect && screen == &ROOM_SCREEN && cabinet->room->run.game) {
-        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room->lead);
-        run_report(&cabinet->room->viewer.run, true, json);
+    if (inspect && screen == &ROOM_SCREEN && room_has_game(cabinet->room)) {
+        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room->play.lead);
+        run_report(&cabinet->room->play.viewer.run, true, json);
         buffer_printf(json, ",\"truth\":");
-        run_report(&cabinet->room->run, true, json);
+        run_report(&cabinet->room->play.run, true, json);
         buffer_printf(json, ",");
     }
     if (inspect && cabinet->field) {

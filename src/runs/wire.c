@@ -1,50 +1,74 @@
+/* The rooms' messages as bytes. One function both writes and reads them, so the two cannot disagree. */
 #include "runs/wire.h"
 
 #include "base/numbers.h"
 #include "base/utf8.h"
 
+#include <stdio.h>
+
+enum {
+    MOST_PLACES = 255, /* in a room, seats and watchers together */
+    EVERY_SEAT = (1 << MOST_SEATS) - 1,
+};
+
+static void archive_join(Message *message, Archive *archive)
+{
+    archive_int(archive, &message->wire_version, 0, INT32_MAX);
+    archive_bits(archive, &message->ticket);
+    archive_span(archive, &message->game);
+    archive_span(archive, &message->name);
+}
+
+static void archive_input(Message *message, Archive *archive)
+{
+    archive_int(archive, &message->tick, 0, INT32_MAX);
+    archive_action(archive, &message->actions.list[0], MOST_SEATS);
+}
+
 static void archive_room(Message *message, Archive *archive)
 {
     archive_span(archive, &message->code);
     archive_span(archive, &message->game);
-    archive_int(archive, &message->seat, 0, 255);
-    archive_int(archive, &message->watchers, 0, 255);
+    archive_int(archive, &message->seat, 0, MOST_PLACES);
+    archive_int(archive, &message->watchers, 0, MOST_PLACES);
     archive_bool(archive, &message->is_playing);
-    for (SeatNews *seat = message->seats; seat < message->seats + MOST_SEATS; seat++) {
-        archive_span(archive, &seat->name);
-        archive_bool(archive, &seat->is_taken);
-        archive_bool(archive, &seat->is_here);
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        archive_span(archive, &message->seats[seat].name);
+        archive_bool(archive, &message->seats[seat].is_taken);
+        archive_bool(archive, &message->seats[seat].is_here);
     }
+}
+
+static void archive_begin(Message *message, Archive *archive)
+{
+    archive_int64(archive, &message->seed, 0, LARGEST_EXACT_INTEGER);
+    archive_int(archive, &message->people, 0, EVERY_SEAT);
+    archive_int(archive, &message->tick, 0, MOST_RUN_TICKS);
+    archive_span(archive, &message->bytes);
+}
+
+static void archive_tick(Message *message, Archive *archive)
+{
+    archive_int(archive, &message->actions.count, 0, MOST_ACTIONS);
+    for (int i = 0; i < message->actions.count; i++)
+        archive_action(archive, &message->actions.list[i], MOST_SEATS);
 }
 
 static void archive_message(Message *message, Archive *archive)
 {
-    archive_int(archive, &message->kind, 0, WIRE_REFUSED);
+    archive_int(archive, &message->kind, 0, WIRE_KINDS - 1);
     switch (message->kind) {
-    case WIRE_JOIN:
-        archive_int(archive, &message->version, 0, INT32_MAX);
-        archive_bits(archive, &message->ticket);
-        archive_span(archive, &message->game);
-        archive_span(archive, &message->name);
-        break;
-    case WIRE_INPUT:
-        archive_int(archive, &message->tick, 0, INT32_MAX);
-        archive_action(archive, message->actions.list, MOST_SEATS);
-        break;
+    case WIRE_JOIN: archive_join(message, archive); break;
+    case WIRE_INPUT: archive_input(message, archive); break;
     case WIRE_ROOM: archive_room(message, archive); break;
-    case WIRE_BEGIN:
-        archive_int64(archive, &message->seed, 0, LARGEST_EXACT_INTEGER);
-        archive_int(archive, &message->people, 0, (1 << MOST_SEATS) - 1);
-        archive_int(archive, &message->tick, 0, MOST_RUN_TICKS);
-        archive_span(archive, &message->bytes);
-        break;
-    case WIRE_TICK:
-        archive_int(archive, &message->actions.count, 0, MOST_ACTIONS);
-        for (int i = 0; i < message->actions.count; i++)
-            archive_action(archive, &message->actions.list[i], MOST_SEATS);
-        break;
+    case WIRE_BEGIN: archive_begin(message, archive); break;
+    case WIRE_TICK: archive_tick(message, archive); break;
     case WIRE_REFUSED: archive_int(archive, &message->refusal, 0, WIRE_REFUSALS - 1); break;
-    default: break;
+    case WIRE_WHICH_RULES: archive_span(archive, &message->game); break;
+    case WIRE_KNOWN_RULES: archive_int(archive, &message->rules_version, 0, INT32_MAX); break;
+    case WIRE_ROOM_RULES: archive_int(archive, &message->rules_version, 1, INT32_MAX); break;
+    case WIRE_HASH: archive_bits(archive, &message->hash); break;
+    default: break; /* the kind says it all */
     }
 }
 
@@ -63,9 +87,39 @@ bool message_take(Span *bytes, Message *message)
     return !archive.failed;
 }
 
-Setup online_setup(const Game *game, int64_t seed)
+bool message_is_in_version(const Message *message, int wire_version)
+{
+    if (wire_version >= CHECKED_WIRE_VERSION)
+        return true;
+    if (message->kind == WIRE_REFUSED)
+        return message->refusal <= REFUSED_BUSY;
+    return message->kind < WIRE_REFUSED;
+}
+
+const Game *online_game_named(Span id)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        if (game->online && span_equals(id, span_of(game->id)))
+            return game;
+    }
+    return NULL;
+}
+
+int online_seat_count(const Game *game)
+{
+    return game->modes[game->online->mode].seats;
+}
+
+int newest_online_rules(const Game *game)
+{
+    return newest_rules_version(game, game->online->mode);
+}
+
+Setup online_setup(const Game *game, int rules_version, int64_t seed)
 {
     Setup setup = usual_setup(game, game->online->mode, seed);
+    setup.rules_version = rules_version;
     setup.level = max_int(1, game->modes[setup.mode].shared_level);
     setup.is_online = true;
     return setup;
@@ -76,7 +130,18 @@ bool tidy_name(Span given, Buffer *name, Problem *problem)
     buffer_clear(name);
     utf8_add_harmless(name, utf8_trim(given));
     int length = utf8_count(buffer_span(name));
-    return (length >= 1 && length <= LONGEST_PLAYER_NAME)
-           || fail(problem, "이름은 1자부터 %d자까지입니다", "a name must have 1 to %d characters",
-                   LONGEST_PLAYER_NAME);
+    if (length < 1 || length > LONGEST_PLAYER_NAME)
+        return fail(problem, "이름은 1자부터 %d자까지입니다", "a name must have 1 to %d characters",
+                    LONGEST_PLAYER_NAME);
+    return true;
+}
+
+void copy_tidy_name(Span given, char name[NAME_BYTES])
+{
+    Buffer tidy = {0};
+    Problem ignored;
+    name[0] = '\0';
+    if (tidy_name(given, &tidy, &ignored))
+        snprintf(name, NAME_BYTES, "%s", buffer_text(&tidy));
+    buffer_free(&tidy);
 }

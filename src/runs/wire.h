@@ -1,62 +1,97 @@
-/* wire.h: what a room and its players say to each other (docs/server.md). One function both writes and reads
- * it. */
+/* wire.h: what a room and its players say to each other (docs/wire.md). */
 #pragma once
 
 #include "runs/replay.h"
 
+/* The versions of the protocol. These are not a game's rules versions. A later one adds kinds of message and
+ * never changes one, so any two programs can read each other's first words. */
 enum {
-    READY_TICKS_ONLINE = 2 * TICKS_PER_SECOND
-}; /* the server presses Start after these, and takes no input before */
-enum {
-    WIRE_VERSION = 1,
-    CODE_LENGTH = 6,
-    LONGEST_PLAYER_NAME = 40,
-    NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1
+    FIRST_WIRE_VERSION = 1,   /* every game is played by FIRST_RULES_IN_ROOMS, and nothing is checked */
+    CHECKED_WIRE_VERSION = 2, /* the two ends agree on a rules version, and compare hashes */
+    NEWEST_WIRE_VERSION = CHECKED_WIRE_VERSION,
 };
 
+enum {
+    FIRST_RULES_IN_ROOMS = 1,
+    READY_TICKS_ONLINE = 2 * TICKS_PER_SECOND, /* then the server presses Start. It takes no input before */
+    CODE_LENGTH = 6,
+    LONGEST_PLAYER_NAME = 40,                 /* characters */
+    NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1, /* a character takes up to four, and a zero ends them */
+};
+
+/* The numbers are sent, so a new kind goes at the end. After each: who sends it, and the fields it uses. */
 typedef enum {
-    WIRE_JOIN, /* these four go to the server */
-    WIRE_START,
-    WIRE_INPUT,
-    WIRE_LEAVE,
-    WIRE_ROOM,
-    WIRE_BEGIN,
-    WIRE_TICK,
-    WIRE_REFUSED,
+    WIRE_JOIN,    /* client: wire_version, ticket, game, name */
+    WIRE_START,   /* client */
+    WIRE_INPUT,   /* client: tick, and the first of actions */
+    WIRE_LEAVE,   /* client */
+    WIRE_ROOM,    /* server: code, game, seat, watchers, is_playing, seats */
+    WIRE_BEGIN,   /* server: seed, people, tick, and a snapshot in bytes */
+    WIRE_TICK,    /* server: actions */
+    WIRE_REFUSED, /* server: refusal */
+
+    /* From CHECKED_WIRE_VERSION on. */
+    WIRE_WHICH_RULES,   /* server: game */
+    WIRE_KNOWN_RULES,   /* client: rules_version, the newest that it has of that game, or 0 for none */
+    WIRE_ROOM_RULES,    /* server: rules_version, the one that the room plays */
+    WIRE_HASH,          /* server: hash, of the state after the tick that it follows */
+    WIRE_WANT_SNAPSHOT, /* client */
+    WIRE_KINDS
 } MessageKind;
 
 typedef enum {
-    REFUSED_VERSION,
+    REFUSED_VERSION, /* of the protocol */
     REFUSED_NO_ROOM,
-    REFUSED_ELSEWHERE,
+    REFUSED_ELSEWHERE, /* the code is another server's */
     REFUSED_FULL,
-    REFUSED_REPLACED,
-    REFUSED_BUSY,
+    REFUSED_REPLACED, /* the same ticket came in on another connection */
+    REFUSED_BUSY,     /* a game cannot start just now. The client stays in the room */
+
+    /* From CHECKED_WIRE_VERSION on. */
+    REFUSED_OLD_CLIENT, /* it lacks the room's game, or the room's rules */
+    REFUSED_OLD_SERVER, /* it lacks the game that was asked for */
     WIRE_REFUSALS
 } WireRefusal;
 
 typedef struct {
     Span name;
-    bool is_taken, is_here;
+    bool is_taken;
+    bool is_here; /* false while its player's line is down */
 } SeatNews;
 
-/* Each kind uses a few of these: see archive_message. Spans point into the bytes that were read. */
+/* Any message. The spans of one that was read point into the bytes that it was read from. */
 typedef struct {
-    int kind, version, refusal;
+    int kind; /* a MessageKind */
+    int wire_version;
+    int rules_version;
+    int refusal;     /* a WireRefusal */
     uint64_t ticket; /* a player's secret, which gets their seat back */
     Span code, game, name, bytes;
-    int seat, watchers; /* a seat of MOST_SEATS or more is a watcher's */
+    int seat; /* MOST_SEATS or more for a watcher */
+    int watchers;
     bool is_playing;
     SeatNews seats[MOST_SEATS];
     int64_t seed;
-    int people, tick;
+    int people; /* a bit for each seat that a person had as the game began */
+    int tick;
     Actions actions;
+    uint64_t hash;
 } Message;
 
 void message_add(Message *message, Buffer *out);
 /* Takes one off the front. False if it makes no sense. */
 bool message_take(Span *bytes, Message *message);
+/* True if a program that speaks this version of the protocol can read it. */
+bool message_is_in_version(const Message *message, int wire_version);
 
-Setup online_setup(const Game *game, int64_t seed);
+/* NULL if there is no such game, or if it cannot be played in a room. */
+const Game *online_game_named(Span id);
+int online_seat_count(const Game *game);
+int newest_online_rules(const Game *game);
+/* The server and every client start from this, so a room need not send a whole Setup. */
+Setup online_setup(const Game *game, int rules_version, int64_t seed);
+
 /* A player's name, trimmed, with a question mark for whatever could steer a screen. */
 bool tidy_name(Span given, Buffer *name, Problem *problem);
+/* The same, into a room's list of names. One that will not do is left empty, and is shown as a guest's. */
+void copy_tidy_name(Span given, char name[NAME_BYTES]);

@@ -28,7 +28,7 @@ static Label room_place(const RoomVisit *room)
 {
     if (!room->game || !room->code[0])
         return text_format("rooms");
-    if (!room->run.game)
+    if (!room_has_game(room))
         return text_format("%s lobby", room->game->id);
     return text_format("%s room%s", room->game->id, room->ended_ticks >= END_CARD_TICKS ? " ended" : "");
 }

@@ -112,7 +112,7 @@ static void tell_who_is_here(void)
 static void begin_room_game(void)
 {
     Buffer snapshot = {0};
-    run_start(&room.run, room.game, online_setup(room.game, roll(USUAL_SEEDS)));
+    run_start(&room.run, room.game, online_setup(room.game, FIRST_RULES_IN_ROOMS, roll(USUAL_SEEDS)));
     run_snapshot(&room.run, &snapshot);
     tell_who_is_here();
     message_add(

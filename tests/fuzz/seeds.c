@@ -94,14 +94,18 @@ static void seed_rooms(const Game *game)
 {
     Actions actions = {{{0, 1, 27, 28}, {1, 2, 3, 4}}, 2};
     buffer_add_byte(&seed, 0);
-    add_message(
-        (Message){WIRE_JOIN, WIRE_VERSION, .ticket = 1, .game = span_of(game->id), .name = span_of("미나")});
+    add_message((Message){WIRE_JOIN, NEWEST_WIRE_VERSION, .ticket = 1, .game = span_of(game->id),
+                          .name = span_of("미나")});
+    add_message((Message){WIRE_KNOWN_RULES, .rules_version = FIRST_RULES_IN_ROOMS});
     add_message((Message){WIRE_START});
+    add_message((Message){WIRE_WANT_SNAPSHOT});
     add_message((Message){WIRE_INPUT, .tick = 130, .actions = actions});
     keep("wire");
-    play(game, online_setup(game, 1), game->rules->is_costly ? 1 : 400);
+    play(game, online_setup(game, FIRST_RULES_IN_ROOMS, 1), game->rules->is_costly ? 1 : 400);
     run_snapshot(&run, &scratch);
     buffer_add_byte(&seed, 2);
+    add_message((Message){WIRE_WHICH_RULES, .game = span_of(game->id)});
+    add_message((Message){WIRE_ROOM_RULES, .rules_version = FIRST_RULES_IN_ROOMS});
     add_message((Message){WIRE_ROOM, .code = span_of("ABCDEF"), .game = span_of(game->id), .seat = 1,
                           .is_playing = true,
                           .seats = {{span_of("one"), true, true}, {span_of("둘"), true, true}}});
@@ -109,6 +113,7 @@ static void seed_rooms(const Game *game)
         (Message){WIRE_BEGIN, .seed = 1, .people = 3, .tick = run.tick, .bytes = buffer_span(&scratch)});
     for (int i = 0; i < 3; i++)
         add_message((Message){WIRE_TICK, .actions = actions});
+    add_message((Message){WIRE_HASH, .hash = 1});
     keep("wire");
 }
 

@@ -51,7 +51,7 @@ static void draw_account(Cabinet *cabinet, Rect *inside)
     if (online->link.connect
         && ui_button(ui, "rooms", cut_right(&row, 96, 6),
                      (Button){SAY(ui->language, "함께 하기", "Rooms"), .color = MINT}))
-        room_enter(cabinet, NULL, (Span){0});
+        open_rooms(cabinet);
     if (online->account.token.size) {
         ui_text(ui, text_elided(buffer_text(&online->account.name), row.width, 16).text, row,
                 (TextStyle){22, .align = ALIGN_LEFT});

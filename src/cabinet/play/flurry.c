@@ -10,7 +10,8 @@ static int ticks_since_the_end(const Cabinet *cabinet)
 {
     if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_ENDED)
         return cabinet->play->phase_ticks;
-    return top_screen(cabinet) == &ROOM_SCREEN && cabinet->room->run.game ? cabinet->room->ended_ticks : 0;
+    return top_screen(cabinet) == &ROOM_SCREEN && room_has_game(cabinet->room) ? cabinet->room->ended_ticks
+                                                                               : 0;
 }
 
 bool flurry_takes_press(Cabinet *cabinet)

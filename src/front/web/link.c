@@ -11,11 +11,19 @@ static void send_to_room(Span bytes)
     page_send(bytes.data, bytes.size);
 }
 
-/* The address is kept. */
+/* The page has found a server. The address is kept, so the page must not free it. The ticket comes as a
+ * double, which is what a JavaScript number is. */
 FOR_PAGE void web_link(const char *server, double ticket)
 {
-    cabinet_set_link(web_cabinet, (Link){server, request, NULL, page_connect, send_to_room, page_show_code,
-                                         (uint64_t)ticket});
+    Link link = {
+        .server = server,
+        .request = request,
+        .connect = page_connect,
+        .send = send_to_room,
+        .show_code = page_show_code,
+        .ticket = (uint64_t)ticket,
+    };
+    cabinet_set_link(web_cabinet, link);
 }
 
 FOR_PAGE void web_take_answer(int status, const char *bytes, size_t size)
@@ -30,7 +38,10 @@ FOR_PAGE void web_join_room(const char *code)
 
 FOR_PAGE void web_room_changed(bool is_open)
 {
-    (is_open ? cabinet_room_opened : cabinet_room_closed)(web_cabinet);
+    if (is_open)
+        cabinet_room_opened(web_cabinet);
+    else
+        cabinet_room_closed(web_cabinet);
 }
 
 FOR_PAGE void web_room_heard(const char *bytes, size_t size, float round_trip)
