@@ -4,22 +4,37 @@ import { give, lend, wasm } from './bridge.js';
 import { publish, requestFrame, wake } from './loop.js';
 import { copyLink } from './share.js';
 
-const PATIENCE_MS = 20000, SILENCE_MS = 5000;
+const PATIENCE_MS = 20000; // for the answer to a request
+const SILENCE_MS = 5000; // during a game, after which the line is taken for dead
+const NO_ANSWER = 0; // in place of an HTTP status
 const home = new URL('.', location.href);
 
-/** @type {WebSocket | undefined} */
+/** The line to a room, if there is one. @type {WebSocket | undefined} */
 let socket;
+/** When it opened, until its first message has come; else 0. */
+let openedAt = 0;
 let watchdog = 0;
 
 // Some browsers that can run the arcade are older than this, and wait as long as they like.
 const patience = () => AbortSignal.timeout?.(PATIENCE_MS);
 
 /** @param {string} method @param {string} path @param {string} token @param {Uint8Array<ArrayBuffer>} body */
+async function fetchAnswer(method, path, token, body) {
+  /** @type {RequestInit} */
+  const options = { method, signal: patience() };
+  if (body.length) options.body = body;
+  if (token) options.headers = { Authorization: `Bearer ${token}` };
+  try {
+    const response = await fetch(new URL(path, home), options);
+    return { status: response.status, bytes: new Uint8Array(await response.arrayBuffer()) };
+  } catch {
+    return { status: NO_ANSWER, bytes: new Uint8Array() };
+  }
+}
+
+/** @param {string} method @param {string} path @param {string} token @param {Uint8Array<ArrayBuffer>} body */
 export async function request(method, path, token, body) {
-  const options = { method, body: body.length ? body : null, signal: patience() };
-  const [status, bytes] = await fetch(new URL(path, home), token ? { ...options, headers: { Authorization: `Bearer ${token}` } } : options)
-    .then(async response => /** @type {const} */ ([response.status, new Uint8Array(await response.arrayBuffer())]))
-    .catch(() => /** @type {const} */ ([0, new Uint8Array()]));
+  const { status, bytes } = await fetchAnswer(method, path, token, body);
   lend([bytes], address => wasm._web_take_answer(status, address, bytes.length));
   wake();
 }
@@ -30,9 +45,14 @@ export function showCode(code, copies) {
   if (copies) copyLink(`${home}?room=${code}`);
 }
 
+/** The cabinet hears nothing more of this socket, not even that it has closed. */
 function hangUp() {
   clearTimeout(watchdog);
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  if (!socket) return;
+  socket.onopen = null;
+  socket.onmessage = null;
+  socket.onclose = null;
+  socket.close();
   socket = undefined;
 }
 
@@ -42,45 +62,70 @@ function lose() {
   wake();
 }
 
+function noteOpening() {
+  openedAt = performance.now();
+  wasm._web_room_changed(true);
+}
+
+/** @param {MessageEvent<ArrayBuffer>} message */
+function hear({ data }) {
+  // The cabinet speaks as soon as the line opens, so the first message back measures a round trip.
+  const isFirst = openedAt > 0;
+  const roundTripSeconds = isFirst ? (performance.now() - openedAt) / 1000 : 0;
+  openedAt = 0;
+  lend([new Uint8Array(data)], address => wasm._web_room_heard(address, data.byteLength, roundTripSeconds));
+
+  // A game sends every tick, so silence means a dead line long before the browser knows.
+  clearTimeout(watchdog);
+  if (wasm._web_expects_ticks()) watchdog = window.setTimeout(lose, SILENCE_MS);
+  if (wasm._web_is_playing() && !isFirst) requestFrame();
+  else wake();
+}
+
 /** With no code it only hangs up. @param {string | null} code */
 export function connect(code) {
-  let openedAt = 0;
   hangUp();
-  if (!code) return showCode(null, false);
-  socket = Object.assign(new WebSocket(`${home.href.replace(/^http/, 'ws')}ws/rooms/${code}`), { binaryType: /** @type {const} */ ('arraybuffer') });
-  socket.onopen = () => {
-    openedAt = performance.now();
-    wasm._web_room_changed(true);
-  };
-  socket.onmessage = ({ data }) => {
-    const roundTrip = openedAt && (performance.now() - openedAt) / 1000;
-    openedAt = 0;
-    lend([new Uint8Array(data)], address => wasm._web_room_heard(address, data.byteLength, roundTrip));
-    // A game sends every tick, so silence means a dead line long before the browser knows.
-    clearTimeout(watchdog);
-    if (wasm._web_expects_ticks()) watchdog = window.setTimeout(lose, SILENCE_MS);
-    if (wasm._web_is_playing() && !roundTrip) requestFrame();
-    else wake();
-  };
+  if (!code) {
+    showCode(null, false);
+    return;
+  }
+  socket = new WebSocket(`${home.href.replace(/^http/, 'ws')}ws/rooms/${code}`);
+  socket.binaryType = 'arraybuffer';
+  socket.onopen = noteOpening;
+  socket.onmessage = hear;
   socket.onclose = lose;
 }
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
-export const send = bytes => socket?.readyState === WebSocket.OPEN && socket.send(bytes);
+export function send(bytes) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(bytes);
+}
 
 /** One for each tab, so that a reload gets its seat back and another tab does not. */
 function ticket() {
-  const fresh = Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
+  const [bits] = crypto.getRandomValues(new BigUint64Array(1));
+  const fresh = Number(bits >> 11n); // the 53 bits that a number holds exactly
   try {
-    return Number((sessionStorage.ticket ??= fresh));
+    sessionStorage.ticket ??= fresh;
+    return Number(sessionStorage.ticket);
   } catch {
-    return fresh;
+    return fresh; // the browser allows no storage
   }
 }
 
-/** @param {string | null} room */
+/** What the page's host says of itself, or null if it cannot be reached. */
+async function greetHost() {
+  try {
+    const response = await fetch(new URL('healthz', home), { signal: patience() });
+    return await response.text();
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string | null} room the code in the page's address */
 export async function startLink(room) {
-  const greeting = await fetch(new URL('healthz', home), { signal: patience() }).then(response => response.text()).catch(() => null);
+  const greeting = await greetHost();
   if (greeting === null) addEventListener('online', () => startLink(room), { once: true });
   if (!greeting?.startsWith('oraksil')) return;
   wasm._web_link(give(home.href), ticket());
