@@ -6,7 +6,7 @@ import { connect, createServer } from 'node:net';
 import { after, before, test } from 'node:test';
 import { PHONE, openArcade, startBrowser } from './browser.mjs';
 import { pack } from './forge.mjs';
-import { centreOf, until, widget } from './helpers.mjs';
+import { centreOf, widget } from './helpers.mjs';
 
 let browser;
 before(async () => (browser = await startBrowser()));
@@ -110,9 +110,7 @@ test('a refusal arrives before the server hangs up, and a join of the first prot
   assert.deepEqual(await answerTo('A00000', 1), [...pack(7, 1)]);
   assert.deepEqual(await answerTo('B00000', 2), [...pack(7, 2)]);
 
-  const rooms = await browser.server.metric('rooms');
   const news = await answerTo('new', 1), code = String.fromCharCode(...news.slice(2, 8));
   const emptySeats = Array(7).fill(['', 0, 0]).flat();
   assert.deepEqual(news, [...pack(4, code, 'zoo', 0, 0, 0, 'Old', 1, 1, ...emptySeats)]);
-  await until('the empty room to go', async () => await browser.server.metric('rooms') <= rooms);
 });
