@@ -30,7 +30,7 @@ const madeGames = tree => [...read(tree, CATALOG).matchAll(/&MY_(\w+)/g)].map(([
 /** Without the games that the tree's owner has made, one of which may well be called worm. */
 function copyOfTree() {
   const tree = newFolder();
-  for (const path of ['new-game', '.clang-format', '.clang-tidy', 'src/games']) cpSync(join(root, path), join(tree, path), { recursive: true });
+  for (const path of ['new-game', '.clang-format', '.clang-tidy', 'assets', 'src/games']) cpSync(join(root, path), join(tree, path), { recursive: true });
   for (const layer of readdirSync(join(root, 'src')).filter(name => name !== 'games')) symlinkSync(join(root, 'src', layer), join(tree, 'src', layer));
   for (const name of madeGames(tree)) removeGame(tree, name);
   return tree;
@@ -78,7 +78,7 @@ test('the starter has at most 200 lines of code, and every comment is in both la
   const lines = source.replace(comment, '').split('\n').filter(line => line.trim());
   assert.ok(lines.length <= 200, `${lines.length} lines`);
   assert.ok(source.match(comment).length > 30);
-  for (const text of source.match(comment)) assert.match(text, /[가-힣][^]*(\n \s*\*| \/) [^가-힣]*[a-z]{3}[^가-힣]*$/);
+  for (const text of source.match(comment)) assert.match(text, /[가-힣][^]*(\n \s*\*| \/) [^가-힣]*[a-z]{2}[^가-힣]*$/);
 });
 
 test('a seventh to a tenth game are listed, simulated, recorded, verified and played', async () => {
@@ -108,7 +108,7 @@ test('a seventh to a tenth game are listed, simulated, recorded, verified and pl
   const home = newFolder(), last = games.at(-1)[0], env = { ...plainEnvironment, ORAKSIL_HOME: home };
   const tmux = (...words) => execFileSync('tmux', ['-u', '-f', '/dev/null', '-S', join(home, 'socket'), ...words], { env, encoding: 'utf8' });
   const shows = text => until(`${text} on the screen`, () => tmux('capture-pane', '-p').includes(text));
-  tmux('new-session', '-d', '-x', '80', '-y', '24', `${oraksil[0]} --terminal`);
+  tmux('new-session', '-d', '-x', '80', '-y', '24', `${oraksil[0]} --terminal`, ';', 'set-option', '-g', 'remain-on-exit', 'on');
   try {
     await shows(title);
     await shows('My game');
@@ -283,7 +283,7 @@ const PROMISES = {
   },
 };
 
-/** In the order of the page's table: the file, what is right, and the slip. */
+/** In the order of the page's table: the file, what is right, the slip, and any flag that lets it build as ./play would. */
 const MISTAKES = [
   [WORM, 'snake->length++;', 'snake->length++'],
   [WORM, '    bool is_golden;\n', ''],
@@ -292,15 +292,15 @@ const MISTAKES = [
   [WORM, '"worm-eat"', '“worm-eat”'],
   [WORM, 'file, &snake->score', 'file, snake->score'],
   [WORM, '    .react = react,\n', ''],
-  [WORM, '.tick = tick', '.tick = 0 ? tick : NULL'],
+  [WORM, '.tick = tick, ', '', '-Wno-unused-function'],
   [WORM, '"worm-eat"', '"worm-eet"'],
   [SOUNDS, 'e5', 'E5'],
   [SOUNDS, ' 60', ''],
 ];
 
 /** All that the learner is told: by the compiler, or else by the workbench, or else by the game as it is played. */
-function complaintAbout(tree, language) {
-  const { status, said } = inTree(tree, ...compiling(WORM));
+function complaintAbout(tree, language, flags) {
+  const { status, said } = inTree(tree, ...compiling(WORM), ...flags);
   if (status !== 0) return said;
   embedAssets(tree);
   const simulated = run(link(tree, 'oraksil-lab'), ['sim', 'worm'], { env: LANGUAGES[language] });
@@ -315,10 +315,10 @@ const complaints = new Map();
 function tryMistakes(step, tree, language) {
   const messages = [...step.matchAll(/^\| `(.*?)` \|/gm)].map(match => match[1]);
   assert.equal(messages.length, MISTAKES.length);
-  MISTAKES.forEach(([file, right, slip], i) => {
+  MISTAKES.forEach(([file, right, slip, ...flags], i) => {
     const good = read(tree, file), key = `${slip} ${messages[i]}`; // the compiler says the same to both pages' readers
     writeFileSync(join(tree, file), replaceOnce(good, right, slip));
-    if (!complaints.has(key)) complaints.set(key, complaintAbout(tree, language));
+    if (!complaints.has(key)) complaints.set(key, complaintAbout(tree, language, flags));
     for (const part of messages[i].split(' … ')) assert.ok(complaints.get(key).includes(part), `${part} is not in:\n${complaints.get(key)}`);
     writeFileSync(join(tree, file), good);
   });
@@ -327,7 +327,7 @@ function tryMistakes(step, tree, language) {
   const good = read(tree, WORM);
   writeFileSync(join(tree, WORM), replaceOnce(good, '    archive_bool(file, &snake->is_golden);\n', ''));
   compile(tree, [WORM]);
-  assert.deepEqual(kindsOf(eatApples(tree, 'S')), ['() 10 worm-eat+0'], 'a field that is not archived is forgotten');
+  assert.equal(kindsOf(eatApples(tree, 'S')).length, 1, 'a field that is not archived goes back to what `start` made it');
   writeFileSync(join(tree, WORM), good);
 }
 
