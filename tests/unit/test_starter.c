@@ -70,7 +70,7 @@ static void step_on_the_round(void)
 /* And stops in the middle of a row, heading right, with room to turn below. */
 static void grow_to(int length)
 {
-    begin(1);
+    begin(3);
     step_after("U");
     Sighting head;
     do {
