@@ -248,14 +248,14 @@ static void draw(void *view, const Scene *scene, Rect screen)
     (void)view;
     const Snake *snake = scene->state;
     Ui *ui = scene->ui;
-    Rect rest = rect_centred(rect_inset(scene->area, 14, 4), 900, 1.5f * scene->area.width);
+    Rect rest = rect_centred(rect_inset(scene->area, 14, 12), 900, 1.5f * scene->area.width);
     draw_box(&ui->draw, screen, 0, (Paint){.fill = SUN, .low = ORANGE});
     /* SAY는 플레이어의 언어에 맞는 쪽을 고릅니다. %d 자리에는 printf처럼 수가 들어갑니다.
      * SAY picks the words in the player's language. As in printf, a number takes the place of %d. */
     Label score = text_format(SAY(ui->language, "점수 %d", "Score %d"), snake->score);
-    ui_text(ui, score.text, cut_top(&rest, 36, 10), (TextStyle){.size = 28});
+    ui_text(ui, score.text, cut_top(&rest, 26, 14), (TextStyle){.size = 28});
     if (scene->legend) /* 조작법. 미리 보기에서는 NULL(없음) / the controls: NULL (none) in a preview */
-        ui_legend(ui, scene->legend, cut_bottom(&rest, 56, 16), INK);
+        ui_legend(ui, scene->legend, cut_bottom(&rest, 52, 16), INK);
     float size = min_float(rest.width / COLUMNS, rest.height / ROWS);
     Rect board = rect_centred(rest, size * COLUMNS, size * ROWS);
     draw_panel(&ui->draw, rect_inset(board, -8, -8), CREAM);
