@@ -130,7 +130,7 @@ static void seed_files(void)
     static Settings settings;
     Bookmark save = {0};
     Unlocks unlocks = {0};
-    const char *const keys[] = {"settings.dat", "", "draft-zoo.dat", save.key.text};
+    const char *const keys[] = {"settings.dat", "", "draft-zoo.dat", save.file_name.text};
     const FileFormat *formats[] = {&SETTINGS_FORMAT, NULL, &DRAFT_FORMAT, &SAVE_FORMAT};
     MemoryStore memory = memory_store();
     play(game_at(0), usual_setup(game_at(0), 0, 1), 100);
