@@ -264,6 +264,8 @@ static void visit_pause_card(const Game *game, int mode)
     enter_mode(game, mode);
     for (int i = 0; i < 4; i++)
         let_someone_play(PLAYER_BOT, roll(20 * TICKS_PER_SECOND));
+    if (!is_running()) /* a game with no bot of its own may be lost within seconds */
+        enter_mode(game, mode);
     follow((const char *[]){"pause", "rules", "back", "resume", NULL});
     pass_time(COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS);
     stray(8);
