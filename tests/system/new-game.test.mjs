@@ -82,8 +82,8 @@ test('the starter has at most 200 lines of code, and every comment is in both la
 });
 
 test('a seventh to a tenth game are listed, simulated, recorded, verified and played', async () => {
-  const tree = copyOfTree(), before = read(tree, CATALOG), title = '"100%s" \\n??! &가$';
-  const games = [['worm', title], ['my-game'], ['sun', '"'.repeat(20)], ['abcdefghij-klmnopqr-stuvwxyz-01']];
+  const tree = copyOfTree(), before = read(tree, CATALOG), title = '"100%s"\\n??! &가$';
+  const games = [['worm', title], ['my-game'], ['sun', '"'.repeat(16)], ['abcdefghij-klmn-opqrstuvwxyz-01']];
   for (const words of games) {
     const { status, stdout, stderr } = newGame(tree, words);
     assert.equal(status, 0, stderr);
@@ -158,7 +158,7 @@ test('a bad name or title is refused with its cause, in both languages, and noth
     ...[...commands, 'menu'].map(name => [[name], /commands/, /명령/]),
     ...partsOfCheck.map(name => [[name], /\.\/check/, /\.\/check.*이름/]),
     [['worm', ' '], /title is empty/, /비어/], [['worm', '🐍'], /only Hangul/, /한글, 영어/], [['worm', 'a\nb'], /only Hangul/, /한글, 영어/],
-    [['worm', 'x'.repeat(21)], /title is too long/, /제목이 너무/], [['worm', '가'.repeat(11)], /title is too long/, /제목이 너무/],
+    [['worm', 'x'.repeat(17)], /title is too long/, /제목이 너무/], [['worm', '가'.repeat(9)], /title is too long/, /제목이 너무/],
     [['worm', 'Wiggly', 'Worm'], /in quotes/, /따옴표/],
   ]) {
     for (const [language, message] of Object.entries({ en, ko })) {
