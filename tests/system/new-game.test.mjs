@@ -82,7 +82,7 @@ test('the starter has at most 200 lines of code, and every comment is in both la
 });
 
 test('a seventh to a tenth game are listed, simulated, recorded, verified and played', async () => {
-  const tree = copyOfTree(), before = read(tree, CATALOG), title = '"100%s"\\n??! &가$';
+  const tree = copyOfTree(), before = read(tree, CATALOG), title = '"100%s"\\n??!&가$';
   const games = [['worm', title], ['my-game'], ['sun', '"'.repeat(16)], ['abcdefghij-klmn-opqrstuvwxyz-01']];
   for (const words of games) {
     const { status, stdout, stderr } = newGame(tree, words);
