@@ -1,6 +1,7 @@
 /* All that the cabinet takes for the outside world: a clock, a disk, a server and a room. */
 #include "explorer.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { A_SATURDAY = 1798254000, LONGEST_ROOM_GAME = 10 * 60 * TICKS_PER_SECOND };
@@ -64,12 +65,22 @@ static void take_request(const char *method, const char *path, const char *token
 
 static void add_scores(Buffer *json)
 {
-    buffer_printf(json, "{\"more\":true,\"scores\":[");
+    const char *rules = strstr(request.path.text, "rules=");
+    long version = rules ? strtol(rules + strlen("rules="), NULL, 10) : 1;
+    buffer_printf(json, "{\"rules\":%ld,\"more\":true,\"scores\":[", version);
     for (int rank = 1; rank <= LEADERBOARD_ROWS; rank++)
         buffer_printf(
             json, "%s{\"rank\":%d,\"name\":\"%s\",\"score\":%d,\"clock\":4000,\"won\":true,\"bot\":%s}",
             rank > 1 ? "," : "", rank, rank % 2 ? LONG_NAME : "Mina", 1234567 / rank, json_bool(rank == 3));
     buffer_printf(json, "]}");
+}
+
+static void add_daily_seeds(Buffer *json)
+{
+    buffer_printf(json, "{\"seeds\":{");
+    for (int i = 0; i < game_count(); i++)
+        buffer_printf(json, "%s\"%s\":0", i > 0 ? "," : "", game_at(i)->id);
+    buffer_printf(json, "}}");
 }
 
 static void answer_request(void)
@@ -80,7 +91,7 @@ static void answer_request(void)
     if (strstr(request.path.text, "scores")) {
         add_scores(&json);
     } else if (strstr(request.path.text, "daily")) {
-        buffer_printf(&json, "{\"seeds\":{}}");
+        add_daily_seeds(&json);
     } else if (strstr(request.path.text, "players")) {
         buffer_printf(&json, "{\"token\":\"abc123\"}");
     } else {

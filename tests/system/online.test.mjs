@@ -62,6 +62,18 @@ inBrowser('a record made while the server is out of reach is sent later, and a b
   });
 });
 
+inBrowser('a mode whose rules have changed shows its newest board, and the earlier one beside it', PHONE, '', async (arcade, _, { server }) => {
+  for (const rules of [1, 2]) {
+    const { token } = await server.join(`rules ${rules}`), { body } = botReplay('zoo', '--mode', 'quest', '--rules', rules, '--ticks', 600);
+    await server.verdict((await server.ask('api/v1/replays', { token, body })).id);
+  }
+  const namesShown = async () => labels(await untilStepped(arcade, 'the board', state => widget(state, 'watch-1'))).filter(label => label.startsWith('[bot]'));
+  await arcade.press('online', 'game-zoo', 'next-board', 'next-board', 'next-board');
+  assert.deepEqual(await namesShown(), ['[bot] rules 2']);
+  await arcade.press('rules-1');
+  assert.deepEqual(await namesShown(), ['[bot] rules 1']);
+});
+
 inBrowser('the thin page is at most 30 KB, and plays each flat game with no WebAssembly', DESKTOP, '', async (arcade, context, { address }) => {
   await arcade.page.close();
   const folder = join(root, 'build/web/thin');

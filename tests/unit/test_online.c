@@ -1,0 +1,285 @@
+/* The cabinet and a server that may be older than it is, or newer: leaderboards, records and daily seeds. */
+#include "driving.h"
+
+#include "cabinet/online/online.h"
+#include "cabinet/play/play.h"
+#include "games/catalog.h"
+
+enum { FIRST_RELEASE = 0, DAILY_SEED_OF_FIRST_GAME = 1000, MANY_GAMES = 40 };
+
+/* A stand-in. Each of its leaderboards has one player, who is named after the rules: "by rules 2". */
+static struct {
+    int newest_quest_rules; /* or FIRST_RELEASE, which knows nothing of versions */
+    const char *lacks;      /* a game's id, or NULL */
+    bool is_away;
+
+    Label path; /* of the request that waits; else empty */
+    Label last_page_asked;
+    Buffer received; /* a line for each replay: "zoo/quest/1" */
+} server;
+
+static void take_request(const char *method, const char *path, const char *token, Span body)
+{
+    server.path = text_format("%s", path);
+    Replay replay = {0};
+    if (!server.is_away && replay_decode(body, &replay, &(Problem){0}))
+        buffer_printf(&server.received, "%s/%s/%d\n", replay.game->id,
+                      replay.game->modes[replay.setup.mode].id, replay.setup.rules_version);
+    replay_free(&replay);
+}
+
+static int answer_with_scores(const char *path, Buffer *json)
+{
+    const char *asked = strstr(path, "rules=");
+    int newest = strstr(path, "zoo/quest") ? server.newest_quest_rules : 1;
+    int version = asked ? (int)strtol(asked + strlen("rules="), NULL, 10) : newest;
+    if (asked)
+        server.last_page_asked = text_format("%s", path);
+    if (server.lacks && strstr(path, server.lacks)) {
+        buffer_printf(json, "{\"error\":\"there is no such game or mode\"}");
+        return 404;
+    }
+    if (server.newest_quest_rules == FIRST_RELEASE) {
+        buffer_printf(json, "{\"more\":false,\"scores\":[{\"rank\":1,\"name\":\"by rules 1\"}]}");
+        return 200;
+    }
+    if (version > newest) {
+        buffer_printf(json, "{\"error\":\"rules must be a whole number from 1 to %d\"}", newest);
+        return 400;
+    }
+    buffer_printf(json,
+                  "{\"scores\":[{\"rank\":1,\"name\":\"by rules %d\"}],\"rules\":%d,\"newest_rules\":%d}",
+                  version, version, newest);
+    return 200;
+}
+
+static void add_daily_seeds(Buffer *json)
+{
+    buffer_printf(json, "{\"seeds\":{\"a-game-that-this-arcade-lacks\":1");
+    for (int i = 0; i < game_count(); i++)
+        if (!server.lacks || strcmp(game_at(i)->id, server.lacks) != 0)
+            buffer_printf(json, ",\"%s\":%d", game_at(i)->id, DAILY_SEED_OF_FIRST_GAME + i);
+    buffer_printf(json, "}}");
+}
+
+static void answer_request(void)
+{
+    Buffer json = {0};
+    int status = 200;
+    if (server.is_away)
+        status = 0;
+    else if (strstr(server.path.text, "scores"))
+        status = answer_with_scores(server.path.text, &json);
+    else if (strstr(server.path.text, "daily"))
+        add_daily_seeds(&json);
+    else if (strstr(server.path.text, "players"))
+        buffer_printf(&json, "{\"token\":\"abc123\"}");
+    else
+        status = 202;
+    cabinet_take_answer(cabinet, status, buffer_span(&json));
+    buffer_free(&json);
+}
+
+static void link_to_stand_in(void)
+{
+    cabinet_set_link(cabinet, (Link){.server = "stand-in", .request = take_request, .poll = answer_request});
+}
+
+static int start_with_a_server(void **unused)
+{
+    start_on_the_menu(unused);
+    buffer_free(&server.received);
+    memset(&server, 0, sizeof server);
+    server.newest_quest_rules = 2;
+    link_to_stand_in();
+    return 0;
+}
+
+static void let_requests_finish(void)
+{
+    wait_seconds(2);
+}
+
+static bool says(const char *words)
+{
+    for (int i = 0; i < cabinet->ui.widget_count; i++)
+        if (strstr(ui_label(&cabinet->ui, &cabinet->ui.widgets[i]), words))
+            return true;
+    return false;
+}
+
+static void open_quest(void)
+{
+    press("online");
+    press("game-zoo");
+    assert_false(shows("rules-1")); /* the rules of its first mode have never changed */
+    for (int mode = 0; mode < mode_named(game_named("zoo"), "quest"); mode++)
+        press("next-board");
+}
+
+static void keep_record(const char *game_id, const char *mode_id, int rules_version)
+{
+    const Game *game = game_named(game_id);
+    Setup setup = usual_setup(game, mode_named(game, mode_id), 1);
+    setup.rules_version = rules_version;
+    Run run = {0};
+    Replay replay = {0};
+    run_start(&run, game, setup);
+    replay_begin(&replay, &run, false);
+    replay_conclude(&replay, &run);
+    records_add(&cabinet->records, cabinet->host.store, &replay);
+    replay_free(&replay);
+    run_free(&run);
+}
+
+static void join(void)
+{
+    press("online");
+    edit_replace_all(&cabinet->online->field.edit, span_of("Mina"));
+    press("join");
+    let_requests_finish();
+}
+
+static void test_the_newest_rules_are_shown_and_earlier_ones_are_a_press_away(void **unused)
+{
+    open_quest();
+    assert_true(says("by rules 2"));
+    assert_string_equal(label_of("rules-1"), "Earlier rules (v1)");
+    press("rules-1");
+    assert_true(says("by rules 1"));
+    assert_false(says("by rules 2"));
+
+    press("period-3");
+    assert_mentions(server.last_page_asked.text, "zoo/quest?period=day&seed=1000&rules=1&");
+    assert_false(shows("daily")); /* that game would not be on this leaderboard */
+    press("rules-2");
+    press("daily");
+    assert_int_equal(cabinet->play->viewer.run.setup.rules_version, 2);
+}
+
+static void push(PadButton button)
+{
+    cabinet_pad(cabinet, button, true);
+    cabinet_pad(cabinet, button, false);
+}
+
+static void test_keys_a_pad_and_a_finger_all_reach_earlier_rules(void **unused)
+{
+    cabinet_resize(cabinet, 360, 560, (Insets){0});
+    open_quest();
+    cabinet_focus(cabinet, "next-board");
+    tap("ArrowDown");
+    tap("Enter");
+    let_requests_finish();
+    assert_true(says("by rules 1"));
+
+    push(PAD_LEFT);
+    push(PAD_A);
+    let_requests_finish();
+    assert_true(says("by rules 2"));
+
+    touch(POINTER_DOWN, centre_of("rules-1"));
+    touch(POINTER_UP, centre_of("rules-1"));
+    let_requests_finish();
+    assert_true(says("by rules 1"));
+}
+
+static void test_a_newer_server_is_asked_for_the_rules_that_this_arcade_plays(void **unused)
+{
+    server.newest_quest_rules = 3;
+    open_quest();
+    assert_true(says("by rules 2"));
+}
+
+static void assert_only_version_1_is_shown(void)
+{
+    open_quest();
+    assert_false(shows("watch-1"));
+    assert_true(says("does not have this leaderboard"));
+    assert_false(says("refused"));
+    press("rules-1");
+    assert_true(says("by rules 1"));
+}
+
+static void test_the_rows_of_a_first_release_server_are_only_version_1s(void **unused)
+{
+    server.newest_quest_rules = FIRST_RELEASE;
+    assert_only_version_1_is_shown();
+}
+
+static void test_a_server_that_refuses_the_newest_rules_lacks_their_leaderboard(void **unused)
+{
+    server.newest_quest_rules = 1;
+    assert_only_version_1_is_shown();
+}
+
+static void test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_other(void **unused)
+{
+    server.newest_quest_rules = FIRST_RELEASE;
+    server.lacks = "blocks";
+    keep_record("blocks", "marathon", 1);
+    keep_record("zoo", "quest", 2);
+    keep_record("zoo", "quest", 1);
+    keep_record("zoo", "versus", 1);
+    join();
+    assert_string_equal(buffer_text(&server.received), "zoo/quest/1\nzoo/versus/1\n");
+    wait_seconds(8);
+    assert_false(online_is_busy(cabinet));
+
+    buffer_clear(&server.received);
+    server.newest_quest_rules = 2;
+    press("back");
+    press("online");
+    let_requests_finish();
+    assert_string_equal(buffer_text(&server.received), "zoo/quest/2\n");
+
+    buffer_clear(&server.received);
+    server.lacks = NULL;
+    switch_on(NULL);
+    link_to_stand_in();
+    let_requests_finish();
+    assert_string_equal(buffer_text(&server.received), "blocks/marathon/1\n");
+}
+
+static void test_a_server_that_was_away_is_asked_again_about_its_rules(void **unused)
+{
+    join();
+    press("back");
+    server.is_away = true;
+    keep_record("zoo", "quest", 2);
+    online_ask(cabinet, ASK_TO_SEND);
+    let_requests_finish();
+    assert_false(shows("notice"));
+    server.is_away = false;
+    online_ask(cabinet, ASK_TO_SEND);
+    let_requests_finish();
+    assert_string_equal(buffer_text(&server.received), "zoo/quest/2\n");
+}
+
+static void test_a_game_that_the_server_lacks_has_no_daily_seed(void **unused)
+{
+    server.lacks = "blocks";
+    press("online");
+    press("period-3");
+    assert_true(shows("daily"));
+    press("game-blocks");
+    assert_false(shows("daily"));
+    assert_true(says("does not have this leaderboard"));
+}
+
+int main(void)
+{
+    install_fonts();
+#define WITH_A_SERVER(test) cmocka_unit_test_setup(test, start_with_a_server)
+    const struct CMUnitTest tests[] = {
+        WITH_A_SERVER(test_the_newest_rules_are_shown_and_earlier_ones_are_a_press_away),
+        WITH_A_SERVER(test_keys_a_pad_and_a_finger_all_reach_earlier_rules),
+        WITH_A_SERVER(test_a_newer_server_is_asked_for_the_rules_that_this_arcade_plays),
+        WITH_A_SERVER(test_the_rows_of_a_first_release_server_are_only_version_1s),
+        WITH_A_SERVER(test_a_server_that_refuses_the_newest_rules_lacks_their_leaderboard),
+        WITH_A_SERVER(test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_other),
+        WITH_A_SERVER(test_a_server_that_was_away_is_asked_again_about_its_rules),
+        WITH_A_SERVER(test_a_game_that_the_server_lacks_has_no_daily_seed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
