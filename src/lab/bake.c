@@ -1,5 +1,4 @@
-/* oraksil-lab bake hole: finds a hull for each model, and writes it in as few numbers as give the same bits.
- */
+/* oraksil-lab bake hole: finds a hull for each model, and writes it down briefly but exactly. */
 #include "lab/bake.h"
 
 #include "base/exact.h"

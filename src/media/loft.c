@@ -262,7 +262,7 @@ static void add_wall_face(Skinning *skinning, int ring, int side)
 static void add_bottom_and_lid(Skinning *skinning)
 {
     int rings = skinning->loft->rings, sides = skinning->loft->sides;
-    uint16_t corners[MOST_SIDES];
+    uint16_t corners[MOST_SIDES] = {0};
     for (int i = 0; i < sides; i++) /* backward, since it is seen from below */
         corners[i] = vertex_for(skinning, 0, (sides - i) % sides, skinning->faces[0][0]);
     add_fan(skinning->model, corners, sides);

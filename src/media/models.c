@@ -7,8 +7,7 @@
 #include "media/loft.h"
 
 enum { MOST_COLORS = 64, USUAL_SIDES = 12, FEWEST_SIDES = 3 };
-/* A part's numbers are its place and then its size. A prism has the most: a depth, and two for each corner.
- */
+/* A part's numbers are its place and then its size. A prism has most: a depth, and two a corner. */
 enum { PLACE_NUMBERS = 3, MOST_NUMBERS = PLACE_NUMBERS + 1 + 2 * MOST_SIDES };
 
 static Model models[MOST_MODELS];

@@ -6,7 +6,7 @@
 
 static Side side;
 static Events events;
-static const Handling USUAL = {10, 2, 7, 35};
+static const Handling USUAL = {.das = 10, .arr = 2, .spawn_wait = 7, .clear_wait = 35};
 
 static void tick_with(Actions actions)
 {
@@ -43,29 +43,64 @@ static bool covers(Piece piece, int x, int y)
     return false;
 }
 
-/* The bottom rows of the field, ten letters each: # is locked, and a shape's letter is the piece in play. */
-static void set_picture(const char *picture)
+static void fill(Well *well, int x, int y)
+{
+    well->rows[y] |= (uint16_t)(1 << x);
+}
+
+/* A picture is the bottom rows of the field, ten letters each: # is locked, and a shape's letter is the piece
+ * in play. */
+static char letter_at(const char *picture, int x, int y)
 {
     int rows = (int)strlen(picture) / WELL_WIDTH;
-    const char *letter = strpbrk(picture, SHAPE_LETTERS);
-    side.well = (Well){0};
-    for (int i = 0; picture[i]; i++)
-        side.well.rows[rows - 1 - i / WELL_WIDTH] |= (uint16_t)((picture[i] == '#') << i % WELL_WIDTH);
-    for (int guess = 0; letter && guess < 4 * 14 * 44; guess++) {
-        Piece piece = {(int)strcspn(SHAPE_LETTERS, (char[]){*letter, 0}),
-                       guess / 14 / 44,
-                       {guess % 14 - 3, guess / 14 % 44 - 3}};
-        int matches = 0;
-        for (int i = 0; picture[i]; i++)
-            matches += picture[i] == *letter && covers(piece, i % WELL_WIDTH, rows - 1 - i / WELL_WIDTH);
-        if (matches == CELLS_PER_PIECE) {
-            side.piece = piece;
-            side.lowest_row = piece_lowest_row(piece);
-            side.wait = side.last_kick = side.progress = side.guard_ticks = 0;
-            return;
+    if (x < 0 || x >= WELL_WIDTH || y < 0 || y >= rows)
+        return '.';
+    return picture[(rows - 1 - y) * WELL_WIDTH + x];
+}
+
+static bool is_pictured(const char *picture, Piece piece)
+{
+    for (int i = 0; i < CELLS_PER_PIECE; i++) {
+        Spot cell = piece_cell(piece, i);
+        if (letter_at(picture, cell.x, cell.y) != SHAPE_LETTERS[piece.shape])
+            return false;
+    }
+    return true;
+}
+
+/* Tries every turn and place. */
+static Piece pictured_piece(const char *picture, int shape)
+{
+    for (int state = 0; state < PIECE_STATES; state++) {
+        for (int y = -3; y < WELL_HEIGHT; y++) {
+            for (int x = -3; x < WELL_WIDTH; x++) {
+                Piece piece = {.shape = shape, .state = state, .corner = {x, y}};
+                if (is_pictured(picture, piece))
+                    return piece;
+            }
         }
     }
-    assert_null(letter);
+    assert_string_equal(picture, "a picture of a whole piece");
+    return (Piece){0};
+}
+
+static void set_picture(const char *picture)
+{
+    side.well = (Well){0};
+    for (int y = 0; y < WELL_HEIGHT; y++)
+        for (int x = 0; x < WELL_WIDTH; x++)
+            if (letter_at(picture, x, y) == '#')
+                fill(&side.well, x, y);
+    for (int shape = 0; shape < SHAPES; shape++) {
+        if (!strchr(picture, SHAPE_LETTERS[shape]))
+            continue;
+        side.piece = pictured_piece(picture, shape);
+        side.lowest_row = piece_lowest_row(side.piece);
+        side.wait = 0;
+        side.last_kick = NO_KICK;
+        side.fall_progress = 0;
+        side.guard_ticks = 0;
+    }
 }
 
 static void start_at(int level, const char *picture)
@@ -85,7 +120,14 @@ static void assert_lock(int points, int attack)
     assert_int_equal(side.outgoing, attack);
 }
 
-/* As players' tables list them: 0>R, R>0, R>2, 2>R, 2>L, L>2, L>0, 0>L. The first try is always no shift. */
+static const struct {
+    int from, to, way;
+} TURNS[] = {
+    {0, 1, CLOCKWISE}, {1, 0, ANTICLOCKWISE}, {1, 2, CLOCKWISE}, {2, 1, ANTICLOCKWISE},
+    {2, 3, CLOCKWISE}, {3, 2, ANTICLOCKWISE}, {3, 0, CLOCKWISE}, {0, 3, ANTICLOCKWISE},
+};
+
+/* As players' tables list them, in the order of TURNS; the second table is I's. The first try is no shift. */
 static const Spot SHIFTS[2][8][4] = {
     {{{-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
      {{1, 0}, {1, -1}, {0, 2}, {1, 2}},
@@ -107,30 +149,46 @@ static const Spot SHIFTS[2][8][4] = {
 
 static Piece kicked(Piece piece, int turn, int kick)
 {
-    Spot shift = kick > 1 ? SHIFTS[piece.shape == SHAPE_I][turn][kick - 2] : (Spot){0};
-    return (Piece){
-        piece.shape, (turn / 2 + !(turn % 2)) % 4, {piece.corner.x + shift.x, piece.corner.y + shift.y}};
+    int table = piece.shape == SHAPE_I ? 1 : 0;
+    piece.state = TURNS[turn].to;
+    if (kick > 1) {
+        piece.corner.x += SHIFTS[table][turn][kick - 2].x;
+        piece.corner.y += SHIFTS[table][turn][kick - 2].y;
+    }
+    return piece;
 }
 
-/* The field is solid but for where the piece is and where that kick would put it. */
+/* The field is solid but for where the piece is and where the kick that is aimed at would put it. Returns the
+ * kick that was taken, which may be an earlier one. */
+static int assert_first_kick_with_room_is_taken(int shape, int turn, int aimed_kick)
+{
+    Piece piece = {.shape = shape, .state = TURNS[turn].from, .corner = {3, 5}};
+    Piece aim = kicked(piece, turn, aimed_kick);
+    Well well = {0};
+    for (int y = 0; y < SEEN_ROWS; y++)
+        for (int x = 0; x < WELL_WIDTH; x++)
+            if (!covers(piece, x, y) && !covers(aim, x, y))
+                fill(&well, x, y);
+    int kick = 1;
+    while (!piece_fits(&well, kicked(piece, turn, kick)))
+        kick++;
+    Piece expected = kicked(piece, turn, kick);
+    assert_int_equal(piece_turn(&well, &piece, TURNS[turn].way), kick);
+    assert_memory_equal(&piece, &expected, sizeof piece);
+    assert_true(shape != SHAPE_O || kick == 1);
+    return kick;
+}
+
 static void test_every_kick_of_every_turn_is_taken_in_order(void **unused)
 {
     int reached[KICKS + 1] = {0};
-    for (int i = 0; i < SHAPES * 8 * KICKS; i++) {
-        int shape = i / 8 / KICKS, turn = i / KICKS % 8, kick = 1;
-        Piece piece = {shape, (turn + 1) / 2 % 4, {3, 5}}, aim = kicked(piece, turn, 1 + i % KICKS);
-        Well well = {0};
-        for (int cell = 0; cell < 15 * WELL_WIDTH; cell++)
-            well.rows[cell / 10] |=
-                (uint16_t)((!covers(piece, cell % 10, cell / 10) && !covers(aim, cell % 10, cell / 10))
-                           << cell % 10);
-        while (!piece_fits(&well, kicked(piece, turn, kick)))
-            kick++;
-        Piece expected = kicked(piece, turn, kick);
-        assert_int_equal(piece_turn(&well, &piece, turn % 2 ? -1 : 1), kick);
-        assert_memory_equal(&piece, &expected, sizeof piece);
-        assert_true(shape != SHAPE_O || kick == 1);
-        reached[kick]++;
+    for (int shape = 0; shape < SHAPES; shape++) {
+        for (int turn = 0; turn < COUNT_OF(TURNS); turn++) {
+            for (int aimed_kick = 1; aimed_kick <= KICKS; aimed_kick++) {
+                int kick = assert_first_kick_with_room_is_taken(shape, turn, aimed_kick);
+                reached[kick]++;
+            }
+        }
     }
     for (int kick = 1; kick <= KICKS; kick++)
         assert_true(reached[kick] >= 40);

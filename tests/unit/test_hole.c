@@ -186,8 +186,7 @@ static void add_kind(Buffer *bytes, const Kind *kind)
 }
 
 /* The number is that of the kinds which the first release measured from its models. To change a solid, keep
- * the old file as town.solids.v1 and raise the rules version: a replay notices only the things that it moved.
- */
+ * the old file as town.solids.v1 and raise the rules version: a replay notices only what it moved. */
 static void test_version_1_has_the_kinds_that_were_released(void **unused)
 {
     const Plan *plan = hole_cached_plan(1);

@@ -261,7 +261,7 @@ static void assert_no_keys_are_down(void)
 {
     tick(1);
     if (stage.run.game->rules == &BLOCKS_RULES)
-        assert_int_equal(((const Blocks *)stage.run.state)->sides[0].keys_down, 0);
+        assert_int_equal(((const Blocks *)stage.run.state)->sides[0].keys.down, 0);
     else
         assert_int_equal(inspected("keys"), 0);
 }

@@ -1,3 +1,4 @@
+/* blocks.h: Blocks, the game of fitting falling pieces into rows (docs/blocks.md). */
 #pragma once
 
 #include "games/game.h"

@@ -1,3 +1,4 @@
+/* bot.h: Blocks' players that are not people. */
 #pragma once
 
 #include "games/rules.h"

@@ -1,53 +1,73 @@
-/* rules.h: the modes of Blocks, on either set of rules. */
+/* rules.h: the modes of Blocks, on either set of rules.
+ *   classic  the textbook game     keypad   feeds it keys
+ *   modern   one player's side     well     its field and pieces
+ *   scoring  points and attacks    keys     actions, events, and which keys are down */
 #pragma once
 
+#include "games/blocks/rules/keypad.h"
 #include "games/blocks/rules/modern.h"
 
 typedef enum { MARATHON, SPRINT, ULTRA, VERSUS, CLASSIC } BlocksMode;
 
+/* See Handling. */
 enum { OPTION_DAS, OPTION_ARR, OPTION_SPAWN_WAIT, OPTION_CLEAR_WAIT };
 
 enum {
     MARATHON_ROWS = 150,
     SPRINT_ROWS = 40,
     ULTRA_TICKS = 120 * TICKS_PER_SECOND,
-    READY_TICKS = 50,
-    TICKS_PER_FRAME = 3,  /* of classic: 50 ms */
-    ROW_PAUSE_TICKS = 12, /* 200 ms for each row that it removes */
-    CLASSIC_QUEUE_SIZE = 6,
+    READY_TICKS = 50, /* from Start to Go */
+    MOST_BLOCKS_SIDES = 2,
+    /* In a room, rows are this long on their way: longer than anyone plays ahead, so none land in a player's
+     * past. */
     FLIGHT_TICKS = LONGEST_LEAD_TICKS + 20,
 };
 
 typedef enum { BLOCKS_WAITING, BLOCKS_GETTING_READY, BLOCKS_PLAYING, BLOCKS_OVER } BlocksPhase;
 
-/* What stands between sixty ticks a second and classic's one key a frame. */
-typedef struct {
-    int queue[CLASSIC_QUEUE_SIZE], queued;
-    int held, held_ticks; /* the key that repeats, or NO_KEY */
-    int wait;             /* ticks until the next frame */
-} Keypad;
-
 typedef struct {
     BlocksMode mode;
-    int rival; /* in versus; otherwise 0 */
+    int rival; /* in versus, one of those in rivals.h; otherwise 0 */
     BlocksPhase phase;
     int ticks; /* in this phase; they stop at the end */
     bool won;
-    Side sides[2];
+
+    /* Only one set of rules is in play. The other's part stays zeroed. */
+    Side sides[MOST_BLOCKS_SIDES];
     Classic classic;
     Keypad keypad;
-    /* In a room, rows are this long on their way: longer than anyone plays ahead, so none land in a player's
-     * past. */
+
     bool is_online;
-    int rows_in_flight[FLIGHT_TICKS][2];
+    int rows_in_flight[FLIGHT_TICKS]
+                      [MOST_BLOCKS_SIDES]; /* a ring buffer, by the tick and the seat that sent them */
 } Blocks;
 
 extern const Rules BLOCKS_RULES;
 
-int blocks_side_count(const Blocks *game);
+/* Under the modern rules, so classic has none. */
+static inline int blocks_side_count(const Blocks *game)
+{
+    if (game->mode == CLASSIC)
+        return 0;
+    return game->mode == VERSUS ? 2 : 1;
+}
 
-/* keypad.c */
-void keypad_tick(Keypad *keypad, Classic *classic, const Actions *actions, Events *events);
+static inline int other_seat(int seat)
+{
+    return 1 - seat;
+}
+
+/* These two are for either set of rules. */
+static inline int blocks_lines(const Blocks *game, int seat)
+{
+    return game->mode == CLASSIC ? game->classic.lines : game->sides[seat].lines;
+}
+
+static inline int blocks_pieces(const Blocks *game, int seat)
+{
+    return game->mode == CLASSIC ? game->classic.pieces : game->sides[seat].pieces;
+}
+
 /* snapshot.c */
 void blocks_archive(void *state, Archive *archive);
 void blocks_report(const void *state, Buffer *json);

@@ -3,9 +3,20 @@
 
 #include "base/numbers.h"
 
-enum { SNAPSHOT_VERSION = 1, MANY = 1 << 24 };
+enum { SNAPSHOT_VERSION = 1 };
 
-/* For an enum, whose size is the compiler's choice. */
+/* A snapshot may come from a stranger. No real game gets near these limits, which keep sums in range. */
+enum {
+    MANY = 1 << 24,
+    MOST_LINES = 1 << 21,
+    MOST_FALL_PROGRESS = 1 << 26,
+    MOST_CLEARS_IN_A_ROW = 100,
+    LONGEST_WAIT_TICKS = 200,
+    LONGEST_HELD_TICKS = 100,
+    MOST_OVERHANG = 3, /* cells of a piece's box that can be outside the field */
+};
+
+/* For a value that is not kept in an int: an enum, whose size is the compiler's choice, or a byte. */
 static int archive_choice(Archive *archive, int value, int highest)
 {
     archive_int(archive, &value, 0, highest);
@@ -17,60 +28,68 @@ static void archive_well(Archive *archive, Well *well)
     for (int y = 0; y < WELL_HEIGHT; y++) {
         well->rows[y] = (uint16_t)archive_choice(archive, well->rows[y], FULL_ROW - 1);
         for (int x = 0; x < WELL_WIDTH; x++)
-            if (well->rows[y] >> x & 1)
+            if (has_bit(well->rows[y], x))
                 well->shapes[y][x] = (uint8_t)archive_choice(archive, well->shapes[y][x], SHAPE_GARBAGE);
     }
 }
 
+/* The piece in play, and its timers. */
+static void archive_piece(Archive *archive, Side *side)
+{
+    archive_int(archive, &side->piece.shape, 0, SHAPES - 1);
+    archive_int(archive, &side->piece.state, 0, PIECE_STATES - 1);
+    archive_int(archive, &side->piece.corner.x, -MOST_OVERHANG, WELL_WIDTH);
+    archive_int(archive, &side->piece.corner.y, -MOST_OVERHANG, WELL_HEIGHT);
+    archive_int(archive, &side->wait, 0, LONGEST_WAIT_TICKS);
+    archive_int(archive, &side->fall_progress, 0, MOST_FALL_PROGRESS);
+    archive_int(archive, &side->last_kick, NO_KICK, KICKS);
+    archive_int(archive, &side->lowest_row, 0, WELL_HEIGHT);
+    archive_int(archive, &side->lock_ticks, 0, LOCK_TICKS);
+    archive_int(archive, &side->resets_used, 0, MOST_RESETS);
+}
+
+static void archive_keys(Archive *archive, HeldKeys *keys)
+{
+    archive_int(archive, &keys->down, 0, (1 << PLAY_KEYS) - 1);
+    archive_int(archive, &keys->direction, -1, 1);
+    archive_int(archive, &keys->direction_ticks, 0, MANY);
+}
+
+/* The order here is that of the bytes in saves, so it cannot be tidied. */
 static void archive_side(Archive *archive, Side *side)
 {
-    const struct {
-        int *value, lowest, highest;
-    } numbers[] = {
-        {&side->queued, PREVIEWS, 2 * SHAPES},
-        {&side->held, NO_SHAPE, SHAPES - 1},
-        {&side->piece.shape, 0, SHAPES - 1},
-        {&side->piece.state, 0, 3},
-        {&side->piece.corner.x, -3, WELL_WIDTH},
-        {&side->piece.corner.y, -3, WELL_HEIGHT},
-        {&side->wait, 0, 200},
-        {&side->progress, 0, 1 << 26},
-        {&side->last_kick, 0, KICKS},
-        {&side->lowest_row, 0, WELL_HEIGHT},
-        {&side->lock_ticks, 0, LOCK_TICKS},
-        {&side->resets_used, 0, MOST_RESETS},
-        {&side->keys_down, 0, (1 << PLAY_KEYS) - 1},
-        {&side->way, -1, 1},
-        {&side->way_ticks, 0, MANY},
-        {&side->early_turn, -1, 1},
-        {&side->guard_ticks, 0, DROP_GUARD_TICKS},
-        {&side->lines, 0, 1 << 21},
-        {&side->pieces, 0, MANY},
-        {&side->run, 0, 100},
-        {&side->garbage, 0, MANY},
-    };
-    bool *flags[] = {&side->has_held, &side->has_rested, &side->early_hold, &side->was_difficult};
-    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
-        archive_int(archive, numbers[i].value, numbers[i].lowest, numbers[i].highest);
-    for (size_t i = 0; i < sizeof flags / sizeof flags[0]; i++)
-        archive_bool(archive, flags[i]);
+    archive_int(archive, &side->queued, PREVIEWS, 2 * SHAPES);
+    archive_int(archive, &side->held, NO_SHAPE, SHAPES - 1);
+    archive_piece(archive, side);
+    archive_keys(archive, &side->keys);
+    archive_int(archive, &side->early_turn, ANTICLOCKWISE, CLOCKWISE);
+    archive_int(archive, &side->guard_ticks, 0, DROP_GUARD_TICKS);
+    archive_int(archive, &side->lines, 0, MOST_LINES);
+    archive_int(archive, &side->pieces, 0, MANY);
+    archive_int(archive, &side->clears_in_a_row, 0, MOST_CLEARS_IN_A_ROW);
+    archive_int(archive, &side->garbage, 0, MANY);
+    archive_bool(archive, &side->has_held);
+    archive_bool(archive, &side->has_rested);
+    archive_bool(archive, &side->early_hold);
+    archive_bool(archive, &side->was_difficult);
     for (int i = 0; i < side->queued; i++)
         archive_int(archive, &side->queue[i], 0, SHAPES - 1);
     archive_well(archive, &side->well);
-    archive_bits(archive, &side->deal.state);
-    archive_bits(archive, &side->garbage_dice.state);
+    archive_bits(archive, &side->deal_rng.state);
+    archive_bits(archive, &side->garbage_rng.state);
     archive_int64(archive, &side->score, 0, LARGEST_EXACT_INTEGER);
     side->ending = (Ending)archive_choice(archive, (int)side->ending, TOPPED_OUT);
-    archive_require(archive, side->wait || side->ending || piece_fits(&side->well, side->piece));
+    if (side->wait == 0 && !side_is_out(side))
+        archive_require(archive, piece_fits(&side->well, side->piece));
 }
 
-static void archive_classic(Archive *archive, Classic *classic, Keypad *keypad)
+static void archive_classic(Archive *archive, Classic *classic)
 {
     for (int y = 0; y < FIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
             archive_bool(archive, &classic->bricks[y][x]);
     archive_int(archive, &classic->piece.shape, 0, SHAPES - 1);
-    archive_int(archive, &classic->piece.state, 0, 3);
+    archive_int(archive, &classic->piece.state, 0, PIECE_STATES - 1);
     archive_int(archive, &classic->piece.pivot.x, 0, FIELD_WIDTH - 1);
     archive_int(archive, &classic->piece.pivot.y, 0, FIELD_HEIGHT - 1);
     archive_int(archive, &classic->fall_counter, 0, FRAMES_PER_FALL - 1);
@@ -78,40 +97,52 @@ static void archive_classic(Archive *archive, Classic *classic, Keypad *keypad)
     archive_int(archive, &classic->pieces, 0, MANY);
     archive_bool(archive, &classic->over);
     archive_bits(archive, &classic->rng.state);
-    /* The piece that ends a game overlaps bricks, but is still inside the field. */
-    archive_require(archive, classic_fits(classic->over ? &(Classic){0} : classic, classic->piece));
+    if (classic->over) { /* the piece that ends a game overlaps bricks, but is still inside the field */
+        const Classic empty = {0};
+        archive_require(archive, classic_fits(&empty, classic->piece));
+    } else {
+        archive_require(archive, classic_fits(classic, classic->piece));
+    }
+}
+
+static void archive_keypad(Archive *archive, Keypad *keypad)
+{
     archive_int(archive, &keypad->queued, 0, CLASSIC_QUEUE_SIZE);
     for (int i = 0; i < keypad->queued; i++)
         archive_int(archive, &keypad->queue[i], NO_KEY, DROP_KEY);
     archive_int(archive, &keypad->held, NO_KEY, DROP_KEY);
-    archive_int(archive, &keypad->held_ticks, 0, 100);
-    archive_int(archive, &keypad->wait, 0, 200);
+    archive_int(archive, &keypad->held_ticks, 0, LONGEST_HELD_TICKS);
+    archive_int(archive, &keypad->wait, 0, LONGEST_WAIT_TICKS);
 }
 
 void blocks_archive(void *state, Archive *archive)
 {
     Blocks *game = state;
-    archive_int(archive, &(int){SNAPSHOT_VERSION}, 1, SNAPSHOT_VERSION);
+    int version = SNAPSHOT_VERSION;
+    archive_int(archive, &version, 1, SNAPSHOT_VERSION);
     game->phase = (BlocksPhase)archive_choice(archive, (int)game->phase, BLOCKS_OVER);
-    archive_int(archive, &game->ticks, 0, game->phase == BLOCKS_GETTING_READY ? READY_TICKS - 1 : MANY);
+    int most_ticks = game->phase == BLOCKS_GETTING_READY ? READY_TICKS - 1 : MANY;
+    archive_int(archive, &game->ticks, 0, most_ticks);
     archive_bool(archive, &game->won);
     for (int seat = 0; seat < blocks_side_count(game); seat++) {
         archive_side(archive, &game->sides[seat]);
-        archive_require(archive, !game->sides[seat].ending || game->phase == BLOCKS_OVER);
+        if (side_is_out(&game->sides[seat]))
+            archive_require(archive, game->phase == BLOCKS_OVER);
     }
-    for (int i = 0; i < 2 * FLIGHT_TICKS && game->is_online; i++)
-        archive_int(archive, &game->rows_in_flight[i / 2][i % 2], 0, MANY);
-    if (game->mode == CLASSIC)
-        archive_classic(archive, &game->classic, &game->keypad);
+    if (game->is_online)
+        for (int slot = 0; slot < FLIGHT_TICKS; slot++)
+            for (int seat = 0; seat < MOST_BLOCKS_SIDES; seat++)
+                archive_int(archive, &game->rows_in_flight[slot][seat], 0, MANY);
+    if (game->mode == CLASSIC) {
+        archive_classic(archive, &game->classic);
+        archive_keypad(archive, &game->keypad);
+    }
 }
 
 void blocks_report(const void *state, Buffer *json)
 {
     const Blocks *game = state;
-    bool is_classic = game->mode == CLASSIC;
-    buffer_printf(json, ",\"lines\":%d,\"pieces\":%d",
-                  is_classic ? game->classic.lines : game->sides[0].lines,
-                  is_classic ? game->classic.pieces : game->sides[0].pieces);
+    buffer_printf(json, ",\"lines\":%d,\"pieces\":%d", blocks_lines(game, 0), blocks_pieces(game, 0));
 }
 
 void blocks_inspect(const void *state, Buffer *json)
@@ -120,9 +151,11 @@ void blocks_inspect(const void *state, Buffer *json)
     buffer_printf(json, ",\"sides\":[");
     for (int seat = 0; seat < blocks_side_count(game); seat++) {
         const Side *side = &game->sides[seat];
-        buffer_printf(json, "%s{\"x\":%d,\"y\":%d,\"state\":%d,\"held\":%d,\"pieces\":%d,\"das\":%d}",
-                      seat ? "," : "", side->piece.corner.x, side->piece.corner.y, side->piece.state,
-                      side->held, side->pieces, side->handling.das);
+        if (seat > 0)
+            buffer_printf(json, ",");
+        buffer_printf(json, "{\"x\":%d,\"y\":%d,\"state\":%d,\"held\":%d,\"pieces\":%d,\"das\":%d}",
+                      side->piece.corner.x, side->piece.corner.y, side->piece.state, side->held, side->pieces,
+                      side->handling.das);
     }
     buffer_printf(json, "]");
 }

@@ -1,45 +1,49 @@
+/* The shapes, their turns by the Super Rotation System, and the rows of the field. */
 #include "games/blocks/rules/well.h"
 
 #include "base/numbers.h"
 
 #include <string.h>
 
+/* Each shape lies in a square box, and turns with it. */
 static const struct {
-    int side;
-    Spot spawn, cells[CELLS_PER_PIECE];
+    int box_size;
+    Spot spawn;                  /* where the box's bottom left appears */
+    Spot cells[CELLS_PER_PIECE]; /* from there, before any turn */
 } FORMS[SHAPES] = {
-    [SHAPE_I] = {4, {3, 18}, {{0, 2}, {1, 2}, {2, 2}, {3, 2}}},
-    [SHAPE_O] = {2, {4, 20}, {{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
-    [SHAPE_S] = {3, {3, 19}, {{0, 1}, {1, 1}, {1, 2}, {2, 2}}},
-    [SHAPE_Z] = {3, {3, 19}, {{1, 1}, {2, 1}, {0, 2}, {1, 2}}},
-    [SHAPE_J] = {3, {3, 19}, {{0, 1}, {1, 1}, {2, 1}, {0, 2}}},
-    [SHAPE_L] = {3, {3, 19}, {{0, 1}, {1, 1}, {2, 1}, {2, 2}}},
-    [SHAPE_T] = {3, {3, 19}, {{0, 1}, {1, 1}, {2, 1}, {1, 2}}},
+    [SHAPE_I] = {.box_size = 4, .spawn = {3, 18}, .cells = {{0, 2}, {1, 2}, {2, 2}, {3, 2}}},
+    [SHAPE_O] = {.box_size = 2, .spawn = {4, 20}, .cells = {{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+    [SHAPE_S] = {.box_size = 3, .spawn = {3, 19}, .cells = {{0, 1}, {1, 1}, {1, 2}, {2, 2}}},
+    [SHAPE_Z] = {.box_size = 3, .spawn = {3, 19}, .cells = {{1, 1}, {2, 1}, {0, 2}, {1, 2}}},
+    [SHAPE_J] = {.box_size = 3, .spawn = {3, 19}, .cells = {{0, 1}, {1, 1}, {2, 1}, {0, 2}}},
+    [SHAPE_L] = {.box_size = 3, .spawn = {3, 19}, .cells = {{0, 1}, {1, 1}, {2, 1}, {2, 2}}},
+    [SHAPE_T] = {.box_size = 3, .spawn = {3, 19}, .cells = {{0, 1}, {1, 1}, {2, 1}, {1, 2}}},
 };
 
 /* The shifts to try for a clockwise turn out of each state. Turning back tries their opposites. */
-static const Spot KICK_SHIFTS[2][4][KICKS] = {
-    {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
-     {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
-     {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
-     {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
-    /* I has its own. */
-    {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
-     {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
-     {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
-     {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+static const Spot USUAL_KICKS[PIECE_STATES][KICKS] = {
+    {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+    {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
+    {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
+    {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+};
+static const Spot I_KICKS[PIECE_STATES][KICKS] = {
+    {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
+    {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
+    {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
+    {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
 };
 
 Piece piece_at_spawn(int shape)
 {
-    return (Piece){shape, 0, FORMS[shape].spawn};
+    return (Piece){.shape = shape, .corner = FORMS[shape].spawn};
 }
 
 Spot piece_cell(Piece piece, int index)
 {
     Spot cell = FORMS[piece.shape].cells[index];
-    for (int turn = 0; turn < piece.state; turn++)
-        cell = (Spot){cell.y, FORMS[piece.shape].side - 1 - cell.x};
+    for (int turn = 0; turn < piece.state; turn++) /* a quarter turn clockwise */
+        cell = (Spot){cell.y, FORMS[piece.shape].box_size - 1 - cell.x};
     return (Spot){piece.corner.x + cell.x, piece.corner.y + cell.y};
 }
 
@@ -53,7 +57,7 @@ int piece_lowest_row(Piece piece)
 
 bool well_is_filled(const Well *well, int x, int y)
 {
-    return x < 0 || x >= WELL_WIDTH || y < 0 || y >= WELL_HEIGHT || well->rows[y] >> x & 1;
+    return x < 0 || x >= WELL_WIDTH || y < 0 || y >= WELL_HEIGHT || has_bit(well->rows[y], x);
 }
 
 bool piece_fits(const Well *well, Piece piece)
@@ -68,7 +72,8 @@ bool piece_fits(const Well *well, Piece piece)
 
 bool piece_move(const Well *well, Piece *piece, int right, int up)
 {
-    Piece moved = {piece->shape, piece->state, {piece->corner.x + right, piece->corner.y + up}};
+    Spot corner = {piece->corner.x + right, piece->corner.y + up};
+    Piece moved = {.shape = piece->shape, .state = piece->state, .corner = corner};
     if (!piece_fits(well, moved))
         return false;
     *piece = moved;
@@ -77,15 +82,18 @@ bool piece_move(const Well *well, Piece *piece, int right, int up)
 
 int piece_turn(const Well *well, Piece *piece, int way)
 {
-    Piece turned = {piece->shape, (piece->state + way + 4) % 4, piece->corner};
-    const Spot *shifts = KICK_SHIFTS[piece->shape == SHAPE_I][way > 0 ? piece->state : turned.state];
+    Piece turned = *piece;
+    turned.state = (piece->state + way + PIECE_STATES) % PIECE_STATES;
+    /* A turn back undoes the clockwise turn out of the state that it leads to. */
+    int table_row = way == CLOCKWISE ? piece->state : turned.state;
+    const Spot *shifts = piece->shape == SHAPE_I ? I_KICKS[table_row] : USUAL_KICKS[table_row];
     for (int kick = 0; kick < KICKS; kick++) {
         if (piece_move(well, &turned, way * shifts[kick].x, way * shifts[kick].y)) {
             *piece = turned;
             return kick + 1;
         }
     }
-    return 0;
+    return NO_KICK;
 }
 
 Piece piece_dropped(const Well *well, Piece piece)
@@ -104,6 +112,7 @@ void well_lock(Well *well, Piece piece)
     }
 }
 
+/* Going up, each row that stays is copied down onto the last that stayed. */
 uint64_t well_clear_rows(Well *well)
 {
     uint64_t removed = 0;
@@ -121,12 +130,13 @@ uint64_t well_clear_rows(Well *well)
     return removed;
 }
 
-bool well_add_garbage(Well *well, int hole)
+bool well_add_garbage(Well *well, int gap)
 {
-    bool has_room = !well->rows[WELL_HEIGHT - 1];
+    bool has_room = well->rows[WELL_HEIGHT - 1] == 0;
+    /* Every row but the top one moves up. */
     memmove(&well->rows[1], &well->rows[0], sizeof well->rows - sizeof well->rows[0]);
     memmove(&well->shapes[1], &well->shapes[0], sizeof well->shapes - sizeof well->shapes[0]);
-    well->rows[0] = (uint16_t)(FULL_ROW & ~(1 << hole));
+    well->rows[0] = (uint16_t)(FULL_ROW & ~(1 << gap));
     memset(well->shapes[0], SHAPE_GARBAGE, WELL_WIDTH);
     return has_room;
 }
@@ -134,7 +144,7 @@ bool well_add_garbage(Well *well, int hole)
 int well_height(const Well *well)
 {
     int height = WELL_HEIGHT;
-    while (height > 0 && !well->rows[height - 1])
+    while (height > 0 && well->rows[height - 1] == 0)
         height--;
     return height;
 }

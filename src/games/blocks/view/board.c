@@ -1,29 +1,58 @@
-/* A field: its bricks, and what flashes and flies on it. */
+/* A field: its bricks, and what flashes and flies on it. Lengths are in units of which a cell has BRICK. */
 #include "games/blocks/view/view.h"
 
 #include "media/motion.h"
 
 #include <string.h>
 
-static const Color PIT = 0x241b45ffu;
-static const float CALL_SECONDS = 1.3f;
+static const Color PIT = 0x241b45ffu, PIT_BOTTOM = 0x33265effu;
 
+/* Seconds. */
+static const float FLASH_SECONDS = 0.25f;           /* where a row went */
+static const float TRAIL_SECONDS = 0.22f;           /* behind a hard drop */
+static const float JOLT_SECONDS = 0.14f;            /* of the whole field, at a hard drop */
+static const float GLOW_SECONDS = 0.18f;            /* of a piece that has just locked */
+static const float RISE_SECONDS = 0.12f;            /* of garbage */
+static const float LONGEST_SETTLING_SECONDS = 0.5f; /* of what stood on cleared rows */
+
+static const float JOLT_DEPTH = 4;
+static const float GREYED_ROWS_A_SECOND = 24; /* from the bottom up, when a game is lost */
+static const float ALARM_HEIGHT = 13,
+                   ALARM_DEEPENING = 5; /* rows: the rim reddens from there, over so many */
+
+/* A dark base, a lighter face on it, and a glint at the face's top left. */
 void blocks_draw_brick(DrawList *list, Rect rect, Color color)
 {
     float size = rect.width;
-    draw_box(
-        list, rect, 0.2f * size,
-        (Paint){color_darker(color, 0.05f), color_darker(color, 0.28f), INK, .line_width = 0.055f * size});
     Rect face = rect_moved(rect_inset(rect, 0.17f * size, 0.19f * size), 0, -0.04f * size);
+    Rect glint = {face.x + 0.06f * size, face.y + 0.06f * size, 0.24f * size, 0.09f * size};
+    Paint base = {
+        .fill = color_darker(color, 0.05f),
+        .low = color_darker(color, 0.28f),
+        .line = INK,
+        .line_width = 0.055f * size,
+    };
+    draw_box(list, rect, 0.2f * size, base);
     draw_box(list, face, 0.11f * size, (Paint){.fill = color_lighter(color, 0.4f), .low = color});
-    draw_box(list, (Rect){face.x + 0.06f * size, face.y + 0.06f * size, 0.24f * size, 0.09f * size},
-             0.05f * size, (Paint){.fill = color_faded(WHITE, 0.75f)});
+    draw_box(list, glint, 0.05f * size, (Paint){.fill = color_faded(WHITE, 0.75f)});
+}
+
+/* Halfway between its furthest cells, in the field's columns and rows. */
+static Point middle_of(Piece piece)
+{
+    Spot low = piece_cell(piece, 0), high = low;
+    for (int i = 1; i < CELLS_PER_PIECE; i++) {
+        Spot cell = piece_cell(piece, i);
+        low = (Spot){min_int(low.x, cell.x), min_int(low.y, cell.y)};
+        high = (Spot){max_int(high.x, cell.x), max_int(high.y, cell.y)};
+    }
+    return (Point){(float)(low.x + high.x) / 2, (float)(low.y + high.y) / 2};
 }
 
 void blocks_draw_shape(DrawList *list, int shape, Point centre, float brick, Color color)
 {
     Piece piece = piece_at_spawn(shape);
-    Point middle = {shape == SHAPE_I || shape == SHAPE_O ? 4.5f : 4, shape == SHAPE_I ? 20 : 20.5f};
+    Point middle = middle_of(piece);
     for (int i = 0; i < CELLS_PER_PIECE; i++) {
         Spot cell = piece_cell(piece, i);
         Point at = {centre.x + ((float)cell.x - middle.x) * brick,
@@ -34,31 +63,44 @@ void blocks_draw_shape(DrawList *list, int shape, Point centre, float brick, Col
 
 void blocks_draw_pattern(DrawList *list, const char *pattern, Point top_left, float brick)
 {
-    const char *letters = SHAPE_LETTERS "x";
+    const char *letters = SHAPE_LETTERS "x"; /* in the order of SHAPE_COLORS */
     Rect place = {top_left.x, top_left.y, brick, brick};
-    for (; *pattern; pattern++) {
-        const char *letter = strchr(letters, *pattern);
-        if (letter)
-            blocks_draw_brick(list, place, SHAPE_COLORS[letter - letters]);
+    for (int i = 0; pattern[i] != '\0'; i++) {
+        if (pattern[i] == '/') {
+            place.x = top_left.x;
+            place.y += brick;
+            continue;
+        }
+        const char *found = strchr(letters, pattern[i]);
+        if (found) {
+            ptrdiff_t shape = found - letters;
+            blocks_draw_brick(list, place, SHAPE_COLORS[shape]);
+        }
         place.x += brick;
-        if (*pattern == '/')
-            place = (Rect){top_left.x, place.y + brick, brick, brick};
     }
 }
 
+/* A row may lie between two, while it moves. */
 static Rect square_at(const Picture *picture, int x, float y)
 {
     return (Rect){(float)x * BRICK, ((float)picture->height - 1 - y) * BRICK, BRICK, BRICK};
 }
 
+/* A shadow, a rim, the dark inside, and a dot in each empty cell. `alarm`, from 0 to 1, reddens it. */
 static void draw_pit(DrawList *list, const Picture *picture, Rect field, float alarm)
 {
-    Color rim = color_mix(CREAM, TOMATO, alarm);
-    draw_box(list, rect_moved(rect_inset(field, -8, -8), 0, 5), 14, (Paint){.fill = color_faded(INK, 0.35f)});
-    draw_box(list, rect_inset(field, -8, -8), 14,
-             (Paint){color_lighter(rim, 0.3f), color_darker(rim, 0.08f), INK, .line_width = 3});
-    draw_box(list, rect_inset(field, -2, -2), 7,
-             (Paint){color_mix(PIT, TOMATO, 0.25f * alarm), 0x33265effu, INK, .line_width = 2});
+    Color rim_color = color_mix(CREAM, TOMATO, alarm);
+    Rect rim = rect_inset(field, -8, -8);
+    draw_box(list, rect_moved(rim, 0, 5), 14, (Paint){.fill = color_faded(INK, 0.35f)});
+    draw_box(list, rim, 14,
+             (Paint){.fill = color_lighter(rim_color, 0.3f),
+                     .low = color_darker(rim_color, 0.08f),
+                     .line = INK,
+                     .line_width = 3});
+    draw_box(
+        list, rect_inset(field, -2, -2), 7,
+        (Paint){
+            .fill = color_mix(PIT, TOMATO, 0.25f * alarm), .low = PIT_BOTTOM, .line = INK, .line_width = 2});
     for (int x = 0; x < picture->width; x++)
         for (int y = 0; y < picture->height; y++)
             if (picture->squares[y][x].kind == SQUARE_EMPTY)
@@ -66,103 +108,185 @@ static void draw_pit(DrawList *list, const Picture *picture, Rect field, float a
                             (Paint){.fill = color_faded(WHITE, 0.16f)});
 }
 
-/* The rules remove rows at once. What stood on them is shown where it was, until it drops into place. */
-static float shown_row(const SideView *shown, int y, float still_up)
+/* A white bar where each cleared row was, which thins to nothing. */
+static void draw_flashes(DrawList *list, const Picture *picture, const SideView *shown, float now, bool calm)
 {
-    int was = y;
-    for (int row = 0; row <= was && row < WELL_HEIGHT; row++)
-        was += (int)(shown->cleared_rows >> row & 1);
-    return mix((float)y, (float)was, still_up);
-}
-
-static void draw_flashes(DrawList *list, const Picture *picture, const SideView *shown, float age, bool calm)
-{
-    float left = 1 - progress(age, 0.25f);
-    for (int y = 0; y < picture->height && left > 0; y++) {
+    float strength = 1 - progress(now - shown->cleared_at, FLASH_SECONDS);
+    if (strength <= 0)
+        return;
+    Paint paint = {.fill = color_faded(WHITE, calm ? 0.3f : 1)};
+    for (int y = 0; y < picture->height; y++) {
+        if (!has_bit(shown->cleared_rows, y))
+            continue;
         Rect row = square_at(picture, 0, (float)y);
         row.width = (float)picture->width * BRICK;
-        if (shown->cleared_rows >> y & 1)
-            draw_box(list, rect_centred(row, row.width, BRICK * left), 5,
-                     (Paint){.fill = color_faded(WHITE, calm ? 0.3f : 1)});
+        draw_box(list, rect_centred(row, row.width, BRICK * strength), 5, paint);
     }
 }
 
+/* A fading streak over each cell of a piece that was dropped hard. */
 static void draw_trail(DrawList *list, const Picture *picture, const SideView *shown, float now)
 {
-    float left = 1 - progress(now - shown->dropped_at, 0.22f);
-    for (int i = 0; i < CELLS_PER_PIECE && left > 0; i++) {
+    float strength = 1 - progress(now - shown->dropped_at, TRAIL_SECONDS);
+    if (strength <= 0)
+        return;
+    Color color = SHAPE_COLORS[shown->locked.shape];
+    Paint paint = {.fill = color_faded(color, 0.01f), .low = color_faded(color, 0.3f * strength)};
+    for (int i = 0; i < CELLS_PER_PIECE; i++) {
         Spot cell = piece_cell(shown->locked, i);
         Rect streak = rect_inset(square_at(picture, cell.x, (float)(cell.y + shown->dropped_rows)), 2, 0);
         streak.height = (float)(shown->dropped_rows + 1) * BRICK;
-        Color color = SHAPE_COLORS[shown->locked.shape];
-        draw_box(list, streak, 0,
-                 (Paint){.fill = color_faded(color, 0.01f), .low = color_faded(color, 0.3f * left)});
+        draw_box(list, streak, 0, paint);
     }
 }
 
-static void draw_squares(const BlocksView *view, const Scene *scene, int seat, const Picture *picture)
+/* The rules move the stack at once. The picture follows, and this is how far behind it is. */
+typedef struct {
+    float still_up;     /* from 1 to 0, as what stood on cleared rows drops into place */
+    float rows_to_rise; /* of the garbage that has just come */
+    float greyed_rows;
+} StackMotion;
+
+static StackMotion stack_motion(const BlocksView *view, const Scene *scene, int seat)
 {
     const Blocks *game = scene->state;
     const Side *side = &game->sides[seat];
     const SideView *shown = &view->sides[seat];
-    DrawList *list = &scene->ui->draw;
     float now = blocks_now(view, scene);
-    int pause =
-        game->mode == CLASSIC ? ROW_PAUSE_TICKS : side->handling.spawn_wait + side->handling.clear_wait;
-    float seconds = min_float(0.5f, (float)pause / TICKS_PER_SECOND) + 0.001f,
-          falling = progress(now - shown->cleared_at - seconds / 2, seconds / 2);
-    float rising = (float)shown->risen_rows * (1 - ease_out(progress(now - shown->rose_at, 0.12f)));
-    float greyed =
-        game->phase == BLOCKS_OVER && (side->ending || game->classic.over) ? 24 * (now - view->ended_at) : 0;
+
+    /* It hangs for half of the pause after a clear, and falls in the other half. */
+    int pause_ticks = side->handling.spawn_wait + side->handling.clear_wait;
+    if (game->mode == CLASSIC)
+        pause_ticks = ROW_PAUSE_TICKS;
+    float seconds = min_float(LONGEST_SETTLING_SECONDS, (float)pause_ticks / TICKS_PER_SECOND);
+    seconds += 0.001f; /* never 0, since it is divided by */
+    float fallen = progress(now - shown->cleared_at - seconds / 2, seconds / 2);
+    float risen = ease_out(progress(now - shown->rose_at, RISE_SECONDS));
+
+    StackMotion motion = {
+        .still_up = 1 - fallen * fallen,
+        .rows_to_rise = (float)shown->risen_rows * (1 - risen),
+    };
+    if (game->phase == BLOCKS_OVER && (side_is_out(side) || game->classic.over))
+        motion.greyed_rows = GREYED_ROWS_A_SECOND * (now - view->ended_at);
+    return motion;
+}
+
+/* Where row y was before the last clear. */
+static int row_before_clear(const SideView *shown, int y)
+{
+    int was = y;
+    for (int row = 0; row <= was && row < WELL_HEIGHT; row++)
+        if (has_bit(shown->cleared_rows, row))
+            was++;
+    return was;
+}
+
+/* A faint outline. */
+static void draw_ghost_square(DrawList *list, Rect rect, Color color)
+{
+    draw_box(list, rect_inset(rect, 1.5f, 1.5f), 4,
+             (Paint){.fill = color_faded(color, 0.16f), .line = color_lighter(color, 0.3f), .line_width = 2});
+}
+
+static void draw_squares(DrawList *list, const Picture *picture, const Side *side, const SideView *shown,
+                         StackMotion motion)
+{
+    /* The falling piece pales as its time to lock runs out. */
+    float paleness = 0.1f + 0.5f * (float)side->lock_ticks / LOCK_TICKS;
     for (int y = 0; y <= picture->height; y++) {
+        float stack_y =
+            mix((float)y, (float)row_before_clear(shown, y), motion.still_up) - motion.rows_to_rise;
         for (int x = 0; x < picture->width; x++) {
-            SquareKind kind = picture->squares[y][x].kind;
             Color color = picture->squares[y][x].color;
-            Rect rect = square_at(picture, x,
-                                  kind == SQUARE_LOCKED ? shown_row(shown, y, 1 - falling * falling) - rising
-                                                        : (float)y);
-            if (kind == SQUARE_GHOST)
-                draw_box(
-                    list, rect_inset(rect, 1.5f, 1.5f), 4,
-                    (Paint){color_faded(color, 0.16f), .line = color_lighter(color, 0.3f), .line_width = 2});
-            else if (kind == SQUARE_FALLING) /* it pales as its time to lock runs out */
-                blocks_draw_brick(list, rect,
-                                  color_lighter(color, 0.1f + 0.5f * (float)side->lock_ticks / LOCK_TICKS));
-            else if (kind == SQUARE_LOCKED)
-                blocks_draw_brick(list, rect, (float)y < greyed ? SHAPE_COLORS[SHAPE_GARBAGE] : color);
+            switch (picture->squares[y][x].kind) {
+            case SQUARE_EMPTY: break;
+            case SQUARE_GHOST: draw_ghost_square(list, square_at(picture, x, (float)y), color); break;
+            case SQUARE_FALLING:
+                blocks_draw_brick(list, square_at(picture, x, (float)y), color_lighter(color, paleness));
+                break;
+            case SQUARE_LOCKED:
+                if ((float)y < motion.greyed_rows)
+                    color = SHAPE_COLORS[SHAPE_GARBAGE];
+                blocks_draw_brick(list, square_at(picture, x, stack_y), color);
+                break;
+            }
         }
     }
-    float glow = game->mode == CLASSIC || shown->cleared_rows || rising > 0 || scene->ui->calm
-                     ? 0
-                     : 1 - progress(now - shown->locked_at, 0.18f);
-    for (int i = 0; i < CELLS_PER_PIECE && glow > 0; i++)
-        draw_box(list,
-                 square_at(picture, piece_cell(shown->locked, i).x, (float)piece_cell(shown->locked, i).y), 5,
-                 (Paint){.fill = color_faded(WHITE, 0.7f * glow)});
+}
+
+static void draw_lock_glow(DrawList *list, const Picture *picture, const SideView *shown, float now)
+{
+    float strength = 1 - progress(now - shown->locked_at, GLOW_SECONDS);
+    if (strength <= 0)
+        return;
+    for (int i = 0; i < CELLS_PER_PIECE; i++) {
+        Spot cell = piece_cell(shown->locked, i);
+        draw_box(list, square_at(picture, cell.x, (float)cell.y), 5,
+                 (Paint){.fill = color_faded(WHITE, 0.7f * strength)});
+    }
+}
+
+/* All that is inside the pit, cut off at its edges and a row over its top. */
+static void draw_contents(const BlocksView *view, const Scene *scene, int seat, const Picture *picture)
+{
+    const Blocks *game = scene->state;
+    const SideView *shown = &view->sides[seat];
+    DrawList *list = &scene->ui->draw;
+    float now = blocks_now(view, scene);
+    Rect field = blocks_field_rect(game);
+    StackMotion motion = stack_motion(view, scene, seat);
+    bool piece_stayed_put = shown->cleared_rows == 0 && motion.rows_to_rise <= 0;
+
+    Lens lens = draw_clip(list, (Rect){0, -BRICK, field.width, field.height + BRICK});
+    draw_trail(list, picture, shown, now);
+    draw_squares(list, picture, &game->sides[seat], shown, motion);
+    if (game->mode != CLASSIC && piece_stayed_put && !scene->ui->calm)
+        draw_lock_glow(list, picture, shown, now);
+    draw_flashes(list, picture, shown, now, scene->ui->calm);
+    draw_restore(list, lens);
 }
 
 /* High on the field, and brief, so that they hide little. */
 static void draw_calls(DrawList *list, const SideView *shown, Rect field, float age)
 {
-    static const Color colors[] = {SUN, PINK, MINT};
-    float size = ease_pop(progress(age, 0.22f));
+    static const struct {
+        Color color;
+        float text_size, height;
+    } lines[CALL_LINES] = {
+        [CALL_NAME] = {.color = SUN, .text_size = 34, .height = 38},
+        [CALL_BACK_TO_BACK] = {.color = PINK, .text_size = 22, .height = 26},
+        [CALL_COMBO] = {.color = MINT, .text_size = 22, .height = 26},
+    };
+    const float popping_seconds = 0.22f, fading_seconds = 0.3f;
     if (age > CALL_SECONDS)
         return;
-    Lens lens = draw_fade(list, progress(CALL_SECONDS - age, 0.3f));
+    float scale = ease_pop(progress(age, popping_seconds));
+    Lens lens = draw_fade(list, progress(CALL_SECONDS - age, fading_seconds));
     cut_top(&field, 4 * BRICK, 0);
-    for (int i = 0; i < 3; i++)
-        if (shown->calls[i][0])
-            draw_text(list, shown->calls[i], rect_inset(cut_top(&field, i ? 26 : 38, 0), 6, 0),
-                      (TextStyle){(i ? 22.0f : 34) * size + 1, color_lighter(colors[i], 0.6f), colors[i],
-                                  .outline = INK});
+    for (int i = 0; i < CALL_LINES; i++) {
+        if (shown->calls[i].text[0] == '\0')
+            continue;
+        Rect line = cut_top(&field, lines[i].height, 0);
+        TextStyle style = {
+            .size = lines[i].text_size * scale + 1,
+            .color = color_lighter(lines[i].color, 0.6f),
+            .low = lines[i].color,
+            .outline = INK,
+        };
+        draw_text(list, shown->calls[i].text, rect_inset(line, 6, 0), style);
+    }
     draw_restore(list, lens);
 }
 
+/* A red mark on the left rim for each row that is waiting to come in. */
 static void draw_garbage_meter(DrawList *list, Rect field, int rows)
 {
-    for (int row = 0; row < min_int(rows, SEEN_ROWS); row++)
-        draw_box(list, (Rect){field.x - 10, rect_bottom(field) - (float)(row + 1) * BRICK, 10, BRICK}, 3,
-                 (Paint){TOMATO, .line = INK, .line_width = 2});
+    const float width = 10;
+    for (int row = 0; row < min_int(rows, SEEN_ROWS); row++) {
+        Rect mark = {field.x - width, rect_bottom(field) - (float)(row + 1) * BRICK, width, BRICK};
+        draw_box(list, mark, 3, (Paint){.fill = TOMATO, .line = INK, .line_width = 2});
+    }
 }
 
 /* Puts the origin at the field's top left, with BRICK units to a cell. */
@@ -178,7 +302,7 @@ void blocks_draw_still_field(DrawList *list, const Blocks *game, int seat, Rect 
     Picture picture;
     blocks_picture(game, seat, &picture);
     Lens lens = enter_field(list, &picture, rect);
-    draw_pit(list, &picture, blocks_field_rect(game), game->sides[seat].ending ? 1 : 0);
+    draw_pit(list, &picture, blocks_field_rect(game), side_is_out(&game->sides[seat]) ? 1 : 0);
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++)
             if (picture.squares[y][x].kind == SQUARE_LOCKED)
@@ -188,6 +312,7 @@ void blocks_draw_still_field(DrawList *list, const Blocks *game, int seat, Rect 
 
 void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat, Rect rect)
 {
+    const float banner_margin = 8, banner_height = 54;
     const Blocks *game = scene->state;
     const Side *side = &game->sides[seat];
     const SideView *shown = &view->sides[seat];
@@ -196,24 +321,24 @@ void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat, Rec
     float now = blocks_now(view, scene);
     Picture picture;
     blocks_picture(game, seat, &picture);
-    if (scene->paused && scene->showing == SHOW_PLAYING)
-        picture = (Picture){picture.width, picture.height};
+    if (scene->paused && scene->showing == SHOW_PLAYING) /* empty, so that a pause gives no time to plan */
+        picture = (Picture){.width = picture.width, .height = picture.height};
+
     Rect field = blocks_field_rect(game);
     Lens lens = enter_field(list, &picture, rect);
     draw_as_scenery(list); /* call-outs pop up from nothing, and a glimpse of a rival is tiny */
-    draw_shift(list, 0, calm ? 0 : 4 * hump(progress(now - shown->dropped_at, 0.14f)));
-    draw_pit(list, &picture, field, progress((float)(well_height(&side->well) + side->garbage) - 13, 5));
+    if (!calm)
+        draw_shift(list, 0, JOLT_DEPTH * hump(progress(now - shown->dropped_at, JOLT_SECONDS)));
+    float height_to_come = (float)(well_height(&side->well) + side->garbage);
+    draw_pit(list, &picture, field, progress(height_to_come - ALARM_HEIGHT, ALARM_DEEPENING));
     draw_garbage_meter(list, field, side->garbage);
-    Lens unclipped = draw_clip(list, (Rect){0, -BRICK, field.width, field.height + BRICK});
-    draw_trail(list, &picture, shown, now);
-    draw_squares(view, scene, seat, &picture);
-    draw_flashes(list, &picture, shown, now - shown->cleared_at, calm);
-    draw_restore(list, unclipped);
+    draw_contents(view, scene, seat, &picture);
     particles_draw(&shown->particles, list, now);
     draw_calls(list, shown, field, now - shown->called_at);
     const char *banner = blocks_banner(view, scene, seat);
-    if (banner && !scene->paused)
-        draw_title(list, banner, rect_centred(field, field.width - 16, 54), (Color[]){SUN, 0},
-                   calm ? 0 : now);
+    if (banner && !scene->paused) {
+        Rect place = rect_centred(field, field.width - 2 * banner_margin, banner_height);
+        draw_title(list, banner, place, (Color[]){SUN, 0}, calm ? 0 : now);
+    }
     draw_restore(list, lens);
 }

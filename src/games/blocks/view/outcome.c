@@ -7,9 +7,9 @@ static void add_clock(Outcome *outcome, const Blocks *game, Language language)
     add_figure(outcome, SAY(language, "시간", "Time"), text_clock(game->ticks / TICKS_PER_SECOND));
 }
 
-static void add_pace(Outcome *outcome, const Blocks *game, int pieces, Language language)
+static void add_pace(Outcome *outcome, const Blocks *game, Language language)
 {
-    add_figure(outcome, SAY(language, "조각", "Pieces"), text_number(pieces));
+    add_figure(outcome, SAY(language, "조각", "Pieces"), text_number(blocks_pieces(game, 0)));
     add_figure(outcome, SAY(language, "조각/초", "Pieces/s"), blocks_piece_rate(game, 0));
 }
 
@@ -32,14 +32,14 @@ static void tell_classic(const Blocks *game, Language language, Outcome *outcome
     outcome->reason = text_format(
         "%s", SAY(language, "새 조각이 나올 자리가 없었어요.", "There was no room for the next piece."));
     add_clock(outcome, game, language);
-    add_pace(outcome, game, game->classic.pieces, language);
+    add_pace(outcome, game, language);
 }
 
 /* Marathon, sprint and ultra. */
 static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
 {
-    const Side *side = game->sides;
-    int goal = game->mode == MARATHON ? MARATHON_ROWS : SPRINT_ROWS;
+    const Side *side = &game->sides[0];
+    int goal = blocks_goal(game);
     if (!game->won) {
         outcome->seats[0].result = RESULT_LOSS;
         outcome->headline = SAY(language, "꽉 찼다!", "Topped out");
@@ -54,25 +54,28 @@ static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
         outcome->reason =
             text_format(SAY(language, "%d줄을 모두 지웠어요.", "You cleared all %d rows."), goal);
     }
-    add_figure(outcome, SAY(language, "줄", "Rows"),
-               game->mode == ULTRA ? text_number(side->lines) : text_format("%d / %d", side->lines, goal));
+    Label rows = text_number(side->lines);
+    if (goal > 0)
+        rows = text_format("%d / %d", side->lines, goal);
+    add_figure(outcome, SAY(language, "줄", "Rows"), rows);
     if (game->mode != SPRINT)
         add_figure(outcome, SAY(language, "단계", "Level"), text_number(side_level(side)));
-    if (game->mode != SPRINT
-        || !game->won) /* a finished sprint is ranked by its time, which the cabinet shows */
+    bool is_ranked_by_time = game->mode == SPRINT && game->won; /* then the cabinet shows the time */
+    if (!is_ranked_by_time)
         add_clock(outcome, game, language);
-    add_pace(outcome, game, side->pieces, language);
+    add_pace(outcome, game, language);
 }
 
 static void tell_versus(const Blocks *game, Language language, Outcome *outcome)
 {
-    bool is_draw = blocks_is_drawn(game), has_bot = game->rival != SECOND_PLAYER;
-    const Side *loser = &game->sides[game->won ? 1 : 0];
+    bool is_draw = blocks_is_a_draw(game);
+    bool has_bot = game->rival != SECOND_PLAYER;
+    int loser = game->won ? 1 : 0;
     if (is_draw)
         outcome->reason = text_format("%s", SAY(language, "양쪽이 동시에 맨 위까지 쌓였어요.",
                                                 "Both stacks reached the top at the same moment."));
     else
-        outcome->reason = cause_of(loser->ending, language);
+        outcome->reason = cause_of(game->sides[loser].ending, language);
     if (!has_bot || !game->won) /* a win over a bot is ranked by its time, which the cabinet shows */
         add_clock(outcome, game, language);
 
@@ -85,8 +88,10 @@ static void tell_versus(const Blocks *game, Language language, Outcome *outcome)
         SeatOutcome *standing = &outcome->seats[seat];
         if (is_draw)
             standing->result = RESULT_DRAW;
+        else if (seat == loser)
+            standing->result = RESULT_LOSS;
         else
-            standing->result = side == loser ? RESULT_LOSS : RESULT_WIN;
+            standing->result = RESULT_WIN;
         standing->place = standing->result == RESULT_LOSS ? 2 : 1;
         standing->values[0] = text_number(side->lines);
         standing->values[1] = text_number(side->pieces);

@@ -4,15 +4,22 @@
 #include "base/memory.h"
 #include "media/motion.h"
 
+static void draw_bobbing_shape(DrawList *list, int shape, Rect room, float size, float seconds)
+{
+    Point middle = rect_centre(room);
+    middle.y += 0.06f * size * wave(seconds, 0.5f);
+    blocks_draw_shape(list, shape, middle, size * 0.34f, SHAPE_COLORS[shape]);
+}
+
+/* The name, between two pieces that bob in turn. */
 void blocks_draw_marquee(Ui *ui, Rect rect)
 {
-    float seconds = ui->calm ? 0 : ui->seconds, size = min_float(rect.height, rect.width / 6);
-    for (int side = 0; side < 2; side++) {
-        Point middle = rect_centre(side ? cut_right(&rect, size * 1.2f, 0) : cut_left(&rect, size * 1.2f, 0));
-        int shape = side ? SHAPE_S : SHAPE_T;
-        middle.y += 0.06f * size * wave(seconds + (float)side, 0.5f);
-        blocks_draw_shape(&ui->draw, shape, middle, size * 0.34f, SHAPE_COLORS[shape]);
-    }
+    float seconds = ui->calm ? 0 : ui->seconds;
+    float size = min_float(rect.height, rect.width / 6);
+    Rect left = cut_left(&rect, size * 1.2f, 0);
+    Rect right = cut_right(&rect, size * 1.2f, 0);
+    draw_bobbing_shape(&ui->draw, SHAPE_T, left, size, seconds);
+    draw_bobbing_shape(&ui->draw, SHAPE_S, right, size, seconds + 1);
     draw_title(&ui->draw, SAY(ui->language, "블록 쌓기", "BLOCKS"), rect_inset(rect, 0, rect.height * 0.08f),
                (Color[]){TOMATO, ORANGE, SUN, LEAF, SKY, GRAPE, 0}, seconds);
 }
@@ -28,14 +35,20 @@ enum {
     IN_MODERN = IN_SCORED | IN_SPRINT | IN_VERSUS,
 };
 
-static const char STAIRS[] = "....I/..OOI/J.OOI/JJJ.I/", FULL_ROWS[] = "...../ZZ.OO/IIIIL/JJJLL/",
-                  FALLING_T[] = ".TTT./..T../J...L/JJ.LL/", QUAD[] = "OOLLI/OOSLI/JSSLI/JSZZI/",
-                  T_SPIN[] = "...../ZZ.../JTTTL/JJTLL/", GARBAGE[] = "...../SS.OO/xxx.x/xxx.x/",
-                  COMBO[] = "..SS./.SS../JJ.OO/LL.OO/", LONE_PIECE[] = "...../.TTT./..T../...../";
+/* For blocks_draw_pattern. */
+enum { PICTURE_COLUMNS = 5, PICTURE_ROWS = 4 };
+static const char STAIRS[] = "....I/..OOI/J.OOI/JJJ.I/";
+static const char FULL_ROWS[] = "...../ZZ.OO/IIIIL/JJJLL/";
+static const char FALLING_T[] = ".TTT./..T../J...L/JJ.LL/";
+static const char FOUR_ROWS[] = "OOLLI/OOSLI/JSSLI/JSZZI/";
+static const char T_SPIN[] = "...../ZZ.../JTTTL/JJTLL/";
+static const char GARBAGE[] = "...../SS.OO/xxx.x/xxx.x/";
+static const char COMBO[] = "..SS./.SS../JJ.OO/LL.OO/";
+static const char LONE_PIECE[] = "...../.TTT./..T../...../";
 
 static const struct {
     int modes;
-    const char *picture; /* five bricks by four */
+    const char *picture;
     Phrase words;
 } RULES[] = {
     {.modes = IN_MARATHON,
@@ -77,7 +90,7 @@ static const struct {
          {"한 번에 두 줄을 지우면 한 줄, 세 줄이면 두 줄, 네 줄이면 네 줄을 상대에게 보내요. 나에게 오던 줄이 있으면 그것부터 막아요.",
           "Two rows at once send your rival one row, three send two, and four send four. They first cancel any rows that are coming to you."}},
     {.modes = IN_MODERN,
-     .picture = QUAD,
+     .picture = FOUR_ROWS,
      .words =
          {"네 줄을 한 번에 지우면 쿼드예요. 긴 조각은 맡겨 두었다가 꺼내 쓰세요. 맡기기는 조각마다 한 번이에요.",
           "Four rows at once is a quad. Hold a long piece until you need it. You can hold once for each piece."}},
@@ -103,12 +116,13 @@ static const struct {
 
 void blocks_draw_rules(Ui *ui, Rect *page, int mode)
 {
-    const float brick = 15;
+    const float brick = 15, room_width = 84, room_height = 72;
+    int mode_bit = 1 << mode;
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        if (!(RULES[i].modes & 1 << mode))
+        if ((RULES[i].modes & mode_bit) == 0)
             continue;
-        Rect room = ui_rule(ui, page, RULES[i].words[ui->language], 84, 72);
-        Rect picture = rect_centred(room, 5 * brick, 4 * brick);
+        Rect room = ui_rule(ui, page, RULES[i].words[ui->language], room_width, room_height);
+        Rect picture = rect_centred(room, PICTURE_COLUMNS * brick, PICTURE_ROWS * brick);
         draw_box(&ui->draw, rect_inset(picture, -4, -4), 8, (Paint){.fill = NIGHT});
         blocks_draw_pattern(&ui->draw, RULES[i].picture, (Point){picture.x, picture.y}, brick);
     }

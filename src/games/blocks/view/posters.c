@@ -9,6 +9,7 @@
 static const float POSTER_SIZE = 100;
 static const Rect WIDEST = {-260, -130, 520, 260};
 
+/* A sky that shades toward the horizon, and a star over each of a row of towers. */
 static void draw_skyline(DrawList *list, Color sky, Color horizon)
 {
     Color town = color_mix(sky, horizon, 0.3f);
@@ -31,7 +32,7 @@ static void draw_number(DrawList *list, const char *number, Point at, float heig
 /* A long climb to a flag. */
 static void draw_marathon(DrawList *list)
 {
-    draw_skyline(list, 0x5b46b8ffu, 0xff9f8effu);
+    draw_skyline(list, DUSK_SKY, DUSK_HORIZON);
     blocks_draw_pattern(list,
                         "...........OO....../"
                         "..........TOOL...../"
@@ -40,7 +41,7 @@ static void draw_marathon(DrawList *list)
                         "..J.SSOZLLLJJOOTTT./"
                         "IIJJJOOOLZZIIOOITJJ/",
                         (Point){-117, -18}, 12);
-    draw_figure(list, "blocks-flag", (Stance){{22, -18}, 0.36f, .tint = TOMATO});
+    draw_figure(list, "blocks-flag", (Stance){.at = {22, -18}, .scale = 0.36f, .tint = TOMATO});
     draw_number(list, "150", (Point){-19, -27}, 30);
 }
 
@@ -49,10 +50,13 @@ static void draw_sprint(DrawList *list)
 {
     const float square = 9;
     draw_skyline(list, 0x2f8fe0ffu, 0xc8f4ffffu);
+    /* The chequered line. */
     draw_box(list, (Rect){WIDEST.x, 32, WIDEST.width, 100}, 0, (Paint){.fill = INK});
-    for (int i = 0; (float)i * square < WIDEST.width; i++)
-        draw_box(list, (Rect){WIDEST.x + (float)i * square, i % 2 ? 33 : 33 + square, square, square}, 0,
-                 (Paint){.fill = WHITE});
+    for (int i = 0; (float)i * square < WIDEST.width; i++) {
+        float top = i % 2 == 1 ? 33 : 33 + square;
+        draw_box(list, (Rect){WIDEST.x + (float)i * square, top, square, square}, 0, (Paint){.fill = WHITE});
+    }
+    /* Streaks behind the leading piece. */
     for (int i = 0; i < 4; i++) {
         float y = -3 + 8 * (float)i;
         draw_line(list, (Point){-74 - 30 * scatter(i), y}, (Point){-30, y}, 3,
@@ -60,7 +64,7 @@ static void draw_sprint(DrawList *list)
     }
     blocks_draw_shape(list, SHAPE_L, (Point){14, 8}, 19, SHAPE_COLORS[SHAPE_L]);
     blocks_draw_shape(list, SHAPE_S, (Point){-112, 14}, 12, SHAPE_COLORS[SHAPE_S]);
-    draw_figure(list, "blocks-flag", (Stance){{76, 32}, 0.66f, .tint = TOMATO});
+    draw_figure(list, "blocks-flag", (Stance){.at = {76, 32}, .scale = 0.66f, .tint = TOMATO});
     draw_number(list, "40", (Point){-16, -27}, 34);
 }
 
@@ -70,29 +74,33 @@ static void draw_ultra(DrawList *list)
     draw_skyline(list, 0xb0307cffu, 0xffb060ffu);
     draw_star(list, (Point){0, -6}, 58, 12, 0.66f, (Paint){.fill = 0xfff0a0a0u});
     blocks_draw_pattern(list, "JJ.SS.OO.....ZZ.LL.I/JTSSLLOOIIIITJZZLOOI/", (Point){-130, 26}, 13);
-    draw_figure(list, "blocks-hourglass", (Stance){{0, -7}, 0.74f, 0.2f});
-    for (int i = 0; i < 6; i++) {
-        float side = i % 2 ? 1 : -1, distance = 38 + 11 * (float)i;
-        draw_star(list, (Point){side * distance, -32 + 42 * scatter(i + 3)}, 7 + 4 * scatter(i), 5, 0.55f,
-                  (Paint){SUN, ORANGE, INK, 1.5f, .angle = scatter(i + 20)});
+    draw_figure(list, "blocks-hourglass", (Stance){.at = {0, -7}, .scale = 0.74f, .angle = 0.2f});
+    for (int i = 0; i < 6; i++) { /* small stars, to the left and the right in turn */
+        float side = i % 2 == 0 ? -1 : 1;
+        float distance = 38 + 11 * (float)i;
+        draw_star(
+            list, (Point){side * distance, -32 + 42 * scatter(i + 3)}, 7 + 4 * scatter(i), 5, 0.55f,
+            (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = 1.5f, .angle = scatter(i + 20)});
     }
+}
+
+/* A field of six bricks by seven, in its rim. */
+static void draw_small_field(DrawList *list, float x, Color rim, const char *pattern)
+{
+    const float brick = 10;
+    Rect field = rect_around((Point){x, 5}, 6 * brick, 7 * brick);
+    draw_box(list, rect_inset(field, -5, -5), 7, (Paint){.fill = rim, .line = INK, .line_width = 2});
+    draw_box(list, rect_inset(field, -1, -1), 3, (Paint){.fill = NIGHT});
+    blocks_draw_pattern(list, pattern, (Point){field.x, field.y}, brick);
 }
 
 /* One side's quad is the other's garbage. */
 static void draw_versus(DrawList *list)
 {
-    static const char *const stacks[2] = {"....../....../....../.....I/OO...I/OOTTTI/JJJTLI/",
-                                          ".SS.../SSOO.L/.JOOLL/xx.xxx/xx.xxx/xxxx.x/xxxx.x/"};
-    const float brick = 10;
     draw_skyline(list, 0x23806affu, 0xd8f0a0ffu);
-    for (int seat = 0; seat < 2; seat++) {
-        Rect well = rect_around((Point){seat ? 40 : -40, 5}, 6 * brick, 7 * brick);
-        draw_box(list, rect_inset(well, -5, -5), 7,
-                 (Paint){seat ? TOMATO : CREAM, .line = INK, .line_width = 2});
-        draw_box(list, rect_inset(well, -1, -1), 3, (Paint){.fill = NIGHT});
-        blocks_draw_pattern(list, stacks[seat], (Point){well.x, well.y}, brick);
-    }
-    draw_figure(list, "blocks-arrow", (Stance){{-4, -18}, 0.5f, -0.15f});
+    draw_small_field(list, -40, CREAM, "....../....../....../.....I/OO...I/OOTTTI/JJJTLI/");
+    draw_small_field(list, 40, TOMATO, ".SS.../SSOO.L/.JOOLL/xx.xxx/xx.xxx/xxxx.x/xxxx.x/");
+    draw_figure(list, "blocks-arrow", (Stance){.at = {-4, -18}, .scale = 0.5f, .angle = -0.15f});
 }
 
 /* An old monitor on a desk. */
@@ -106,12 +114,14 @@ static void draw_classic(DrawList *list)
                                  "|||||||||";
     enum { COLUMNS = 9, ROWS = 6 };
     const Color glow = 0x7dffa0ffu;
+    /* The wall, the desk, and what stands on that. */
     draw_box(list, WIDEST, 0, (Paint){.fill = 0xffe2b0ffu, .low = 0xf0b888ffu});
     draw_box(list, (Rect){WIDEST.x, 38, WIDEST.width, 100}, 0,
-             (Paint){0xb5733affu, .line = INK, .line_width = 2});
+             (Paint){.fill = 0xb5733affu, .line = INK, .line_width = 2});
     draw_figure(list, "blocks-monitor", (Stance){.scale = 1});
-    draw_figure(list, "blocks-books", (Stance){{-80, 42}, 0.8f});
+    draw_figure(list, "blocks-books", (Stance){.at = {-80, 42}, .scale = 0.8f});
     blocks_draw_pattern(list, ".T./TTT/", (Point){62, 16}, 13);
+    /* The game on the monitor: bricks are filled, and walls hollow. */
     Rect grid = rect_around((Point){0, -9}, COLUMNS * 8, ROWS * 8);
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         Rect cell = rect_inset(rect_part(grid, COLUMNS, ROWS, i, 0), 0.7f, 0.7f);
@@ -139,27 +149,38 @@ void blocks_draw_mode_picture(Ui *ui, Rect rect, int mode)
     draw_restore(list, lens);
 }
 
+/* One of each shape, side by side at odd heights. */
+static void draw_loose_pieces(DrawList *list, Rect rect)
+{
+    const float largest_brick = 10;
+    for (int shape = 0; shape < SHAPES; shape++) {
+        Rect column = rect_part(rect, SHAPES, 1, shape, 0);
+        Point at = {rect_centre(column).x, column.y + column.height * scatter(shape + 4)};
+        blocks_draw_shape(list, shape, at, min_float(largest_brick, column.width / 4), SHAPE_COLORS[shape]);
+    }
+}
+
 /* Each field as it was left, among loose pieces. One that came through wears a star. */
 void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
 {
     (void)view;
+    const float fields_share = 0.85f; /* of the width, at most */
     const Blocks *game = scene->state;
     DrawList *list = &scene->ui->draw;
-    draw_box(list, rect, 14, (Paint){0x5b46b8ffu, 0xff9f8effu, INK, .line_width = 2.5f});
-    for (int shape = 0; shape < SHAPES; shape++) {
-        Rect place = rect_part(rect_inset(rect, 14, 16), SHAPES, 1, shape, 0);
-        Point at = {rect_centre(place).x, place.y + place.height * scatter(shape + 4)};
-        blocks_draw_shape(list, shape, at, min_float(10, place.width / 4), SHAPE_COLORS[shape]);
-    }
+    draw_box(list, rect, 14, (Paint){.fill = DUSK_SKY, .low = DUSK_HORIZON, .line = INK, .line_width = 2.5f});
+    draw_loose_pieces(list, rect_inset(rect, 14, 16));
+
     int fields = game->mode == VERSUS ? 2 : 1;
-    Rect size = blocks_field_rect(game), inside = rect_inset(rect, 10, 10);
-    float scale = min_float(inside.height / size.height, 0.85f * inside.width / (float)fields / size.width);
+    Rect size = blocks_field_rect(game);
+    Rect inside = rect_inset(rect, 10, 10);
+    float scale =
+        min_float(inside.height / size.height, fields_share * inside.width / (float)fields / size.width);
     for (int seat = 0; seat < fields; seat++) {
         Point middle = rect_centre(rect_part(inside, fields, 1, seat, 0));
         Rect field = rect_around(middle, size.width * scale, size.height * scale);
         blocks_draw_still_field(list, game, seat, field);
-        if (game->mode != CLASSIC && !game->sides[seat].ending)
+        if (game->mode != CLASSIC && !side_is_out(&game->sides[seat]))
             draw_star(list, (Point){middle.x, field.y + field.height * 0.3f}, field.width * 0.42f, 5, 0.55f,
-                      (Paint){SUN, ORANGE, INK, .line_width = 2.5f});
+                      (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = 2.5f});
     }
 }

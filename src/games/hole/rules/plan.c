@@ -25,8 +25,7 @@ float radius_at_level(float level)
     return exact_power(RADIUS_GROWTH, level - 1);
 }
 
-/* A plan that is being read. Each line adds to the newest zone, row or lot, which is NULL until there is one.
- */
+/* A plan that is being read. A line adds to the newest zone, row or lot: NULL until there is one. */
 typedef struct {
     Plan *plan;
     Asset file;

@@ -16,8 +16,7 @@ enum { RIVAL_CONFETTI = 30, GATE_CONFETTI = 70, VICTORY_CONFETTI = 140 };
 
 /* Seconds. Levels and bumps may come in a rush, and are not all sounded. */
 static const float LONG_AGO = -100, BETWEEN_LEVEL_SOUNDS = 0.2f, BETWEEN_BUMP_SOUNDS = 0.5f;
-/* The share of the way that each catches up in a tick. The zoom lags most, so that the hole is seen to grow.
- */
+/* The share of the way that each catches up in a tick. The zoom lags, so the hole is seen to grow. */
 static const float CAMERA_FOLLOW = 0.2f, ZOOM_FOLLOW = 0.04f, RING_FOLLOW = 0.2f;
 static const float ZEN_TEMPO = 0.8f, HURRIED_TEMPO = 1.3f;
 
