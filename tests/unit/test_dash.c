@@ -1,6 +1,8 @@
+/* Dash's rules. Most tests draw a small stage as a picture, hold some buttons, and see where the hero is. */
 #include "unit.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "games/dash/dash.h"
 #include "games/dash/rules/rules.h"
 #include "media/text.h"
@@ -10,6 +12,7 @@ enum { U = HOLD_UP, D = HOLD_DOWN, L = HOLD_LEFT, R = HOLD_RIGHT, J = HOLD_JUMP 
 
 static Run run;
 static Dash *dash;
+static const Tuning *tuning;
 static Race *race;
 static Hero *hero;
 static int highest; /* the least y since the start */
@@ -18,16 +21,23 @@ static void begin(Setup setup)
 {
     run_start(&run, &DASH, setup);
     dash = run.state;
+    tuning = dash->tuning;
     race = &dash->race;
     hero = &race->hero;
     highest = hero->y;
 }
 
-static void begin_stage(int stage)
+static void begin_stage_under(int stage, int rules_version)
 {
     Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
     setup.level = stage;
+    setup.rules_version = rules_version;
     begin(setup);
+}
+
+static void begin_stage(int stage)
+{
+    begin_stage_under(stage, DASH_NEWEST_RULES);
 }
 
 /* The picture's first row is row 12, under an empty sky with a goal that is out of the way. */
@@ -43,19 +53,20 @@ static void lay(const char *picture)
     buffer_free(&text);
 }
 
-static void hold(int keys, int ticks)
+/* In every tick it checks that the hero is inside the stage, and in nothing solid. */
+static void hold(int buttons, int ticks)
 {
-    while (ticks-- > 0) {
-        run_tick(&run, &(Actions){{{.kind = DASH_HOLD, .a = keys}}, 1});
-        highest = hero->y < highest ? hero->y : highest;
+    for (int tick = 0; tick < ticks; tick++) {
+        run_tick(&run, &(Actions){.list = {{.kind = DASH_HOLD, .a = buttons}}, .count = 1});
+        highest = min_int(highest, hero->y);
         assert_true(dash_body_fits(dash, hero->x, hero->y, hero_height(hero)));
         assert_true(hero->x > 0 && hero->x < dash->course.columns * TILE && hero->y > 0
                     && hero->y <= dash->course.rows * TILE);
     }
 }
 
-#define HOLD_UNTIL(keys, condition)                                                                          \
-    for (int limit = 900; !(condition); hold(keys, 1))                                                       \
+#define HOLD_UNTIL(buttons, condition)                                                                       \
+    for (int limit = 900; !(condition); hold(buttons, 1))                                                    \
     assert_true(limit-- > 0)
 
 static int floor_of(int picture_row)
@@ -89,21 +100,33 @@ static void test_a_jump_works_for_a_tenth_of_a_second_after_the_ledge(void **unu
     }
 }
 
-/* After a walk off a ledge, a jump and a spring. */
-static void test_a_jump_pressed_just_before_landing_is_kept_however_the_fall_began(void **unused)
+/* Lays the picture and holds `buttons` until the hero is in the air. */
+static void leave_the_ground(const char *picture, int buttons)
 {
-    for (int i = 0; i < 3 * 8; i++) {
-        int early = i % 8 + 1, ticks = 0;
-        for (int pass = 0; pass < 2; pass++) {
-            lay(i < 16 ? CLIFF : " PS\n##########################\n");
-            HOLD_UNTIL(i / 8 == 1 ? R | J : R, hero->floor.kind == AIR);
-            while (pass == 0 && hero->floor.kind == AIR && ++ticks)
-                hold(R, 1);
-        }
-        hold(R, ticks - early);
+    lay(picture);
+    HOLD_UNTIL(buttons, !hero_is_grounded(hero));
+}
+
+static void check_early_jumps(const char *picture, int buttons)
+{
+    int ticks_in_air = 0;
+    leave_the_ground(picture, buttons);
+    for (; !hero_is_grounded(hero); ticks_in_air++)
+        hold(R, 1);
+    for (int early = 1; early <= 8; early++) {
+        leave_the_ground(picture, buttons);
+        hold(R, ticks_in_air - early);
         hold(R | J, early + 1);
         assert_int_equal(hero->vy < 0, early <= 6);
     }
+}
+
+/* After a walk off a ledge, a jump and a spring. */
+static void test_a_jump_pressed_just_before_landing_is_kept_however_the_fall_began(void **unused)
+{
+    check_early_jumps(CLIFF, R);
+    check_early_jumps(CLIFF, R | J);
+    check_early_jumps(" PS\n##########################\n", R);
 }
 
 static void test_a_jump_is_higher_the_longer_it_is_held_and_hangs_at_the_top(void **unused)
@@ -122,7 +145,7 @@ static void test_a_jump_is_higher_the_longer_it_is_held_and_hangs_at_the_top(voi
     HOLD_UNTIL(J, hero->vy > -100);
     int before = hero->vy;
     hold(J, 1);
-    assert_int_equal(hero->vy - before, GRAVITY / 2);
+    assert_int_equal(hero->vy - before, tuning->jump.gravity / 2);
     hold(J, 60);
     assert_in_range(floor_of(1) - highest, 3 * TILE + 4 * PIXEL, 4 * TILE);
 }
@@ -130,8 +153,8 @@ static void test_a_jump_is_higher_the_longer_it_is_held_and_hangs_at_the_top(voi
 static void test_a_press_shorter_than_a_tick_jumps(void **unused)
 {
     lay(PLAIN);
-    run_tick(&run, &(Actions){{{.a = J}, {.a = 0}}, 2});
-    assert_true(hero->vy < 0 && race->keys == 0);
+    run_tick(&run, &(Actions){.list = {{.a = J}, {.a = 0}}, .count = 2});
+    assert_true(hero->vy < 0 && race->buttons == 0);
 }
 
 static void test_a_head_that_clips_a_corner_by_a_quarter_tile_is_nudged_round_it(void **unused)
@@ -147,20 +170,24 @@ static void test_a_head_that_clips_a_corner_by_a_quarter_tile_is_nudged_round_it
 static void test_slopes_add_speed_and_take_it_both_ways_and_feet_stay_on_them(void **unused)
 {
     for (int way = -1; way <= 1; way += 2) {
-        int slowest = TOP_SPEED, fastest = 0;
+        int slowest_uphill = INT32_MAX;
+        int fastest = 0;
         lay("             /###\\\n"
             "            /#####\\\n"
             "          //#######\\\\\n"
             "P       //###########\\\\\n"
             "################################\n");
-        hero->x = way > 0 ? hero->x : 31 * TILE;
+        if (way < 0)
+            hero->x = 31 * TILE;
         for (int tick = 0; tick < 175; tick++) {
             hold(way > 0 ? R : L, 1);
             assert_int_not_equal(hero->floor.kind, AIR);
-            slowest = hero->floor.run * way > 0 && abs(hero->vx) < slowest ? abs(hero->vx) : slowest;
-            fastest = abs(hero->vx) > fastest ? abs(hero->vx) : fastest;
+            if (hero->floor.run * way > 0)
+                slowest_uphill = min_int(slowest_uphill, abs(hero->vx));
+            fastest = max_int(fastest, abs(hero->vx));
         }
-        assert_true(slowest < RUN_SPEED * 9 / 10 && slowest > RUN_SPEED / 2 && fastest > RUN_SPEED);
+        assert_true(slowest_uphill < tuning->run.speed * 9 / 10 && slowest_uphill > tuning->run.speed / 2
+                    && fastest > tuning->run.speed);
         assert_true(highest == floor_of(0) && hero->y == floor_of(4));
     }
 }
@@ -172,8 +199,8 @@ static void test_a_spin_dash_leaves_at_1_3_to_2_times_a_run_as_it_was_charged(vo
         lay(PLAIN);
         spin_dash(taps);
         assert_int_equal(hero->pose, POSE_ROLLING);
-        assert_in_range(hero->vx, RUN_SPEED * 13 / 10, RUN_SPEED * 2);
-        assert_true(taps <= FULL_CHARGE ? hero->vx > last : hero->vx == last);
+        assert_in_range(hero->vx, tuning->run.speed * 13 / 10, tuning->run.speed * 2);
+        assert_true(taps <= tuning->roll.full_charge ? hero->vx > last : hero->vx == last);
         last = hero->vx;
     }
 }
@@ -193,7 +220,7 @@ static void
 test_a_hit_scatters_bones_and_gives_two_seconds_and_one_with_none_goes_back_to_the_flag(void **unused)
 {
     lay("P F ooo    ^\n################\n");
-    HOLD_UNTIL(R, hero->blink);
+    HOLD_UNTIL(R, hero->safe_ticks);
     assert_true(race->bones == 0 && race->shots[2].kind == SHOT_BONE && !race->shots[3].kind);
     memset(race->shots, 0, sizeof race->shots);
     int ticks = 0;
@@ -211,16 +238,17 @@ static void test_a_star_beats_what_it_touches_for_a_time(void **unused)
     lay("P$    h\n################\n");
     hold(R, 70);
     assert_true(foe_state(dash, 0)->name == DESTROYED && !race->mishaps);
-    hold(0, STAR_TICKS - 60);
-    assert_int_equal(hero->star, 0);
+    hold(0, tuning->hurt.star_ticks - 60);
+    assert_int_equal(hero->star_ticks, 0);
 }
 
 static void test_nothing_tunnels_or_sticks_at_top_speed(void **unused)
 {
-    for (int offset = 0; offset < TOP_SPEED; offset += 97) {
+    int top_speed = dash_tuning(DASH_NEWEST_RULES)->run.top_speed;
+    for (int offset = 0; offset < top_speed; offset += 97) {
         lay("            #\n            #\n            #\nP           #\n###################\n");
         hero->x += offset;
-        hero->vx = TOP_SPEED;
+        hero->vx = top_speed;
         hold(R, 60);
         assert_int_equal(hero->x, 12 * TILE - HALF_WIDTH);
         hold(L, 10);
@@ -239,13 +267,13 @@ static void test_moving_platforms_carry_and_let_go(void **unused)
     hold(0, 20);
     for (int tick = 0; tick < 700; tick++) {
         hold(0, 1);
-        assert_int_equal(hero->x, dash_lift_at(&dash->course, 0, race->clock).x);
+        assert_int_equal(hero->x, dash_lift_at(dash, 0, race->clock).x);
     }
     lay("  :\n  :\n  :\n  :\n  :\n  :P\n  M\n\n##############\n");
     hold(0, 20);
     for (int tick = 0; tick < 500; tick++) {
         hold(0, 1);
-        assert_int_equal(hero->y, dash_lift_at(&dash->course, 0, race->clock).y);
+        assert_int_equal(hero->y, dash_lift_at(dash, 0, race->clock).y);
     }
     assert_int_equal(highest, floor_of(0));
     hold(R | J, 90);
@@ -274,7 +302,7 @@ static void test_a_slide_is_faster_than_a_run_and_cannot_be_walked_up(void **unu
     lay(" P\n###)\n####)\n#####)\n######)\n#######)\n##############################################\n");
     HOLD_UNTIL(R, hero->pose == POSE_SLIDING);
     HOLD_UNTIL(L, hero->y == floor_of(6));
-    assert_true(hero->vx > RUN_SPEED * 3 / 2);
+    assert_true(hero->vx > tuning->run.speed * 3 / 2);
     hold(L, 200);
     highest = hero->y;
     hold(L, 300);
@@ -310,7 +338,7 @@ static void test_a_teleporter_works_on_touch_one_way_and_keeps_speed(void **unus
 {
     lay(" P      X  #   x\n########################\n");
     HOLD_UNTIL(R, hero->x > 12 * TILE);
-    assert_int_equal(hero->vx, RUN_SPEED);
+    assert_int_equal(hero->vx, tuning->run.speed);
     hold(L, 90);
     assert_int_equal(hero->x / TILE, 12);
 }
@@ -324,7 +352,7 @@ static void test_each_zones_mechanism(void **unused)
     assert_true(highest < floor_of(0));
 
     lay(" P\n %\n\n###\n");
-    hold(0, CRUMBLE_TICKS - 2);
+    hold(0, tuning->tiles.crumble_ticks - 2);
     assert_int_equal(hero->y, floor_of(1));
     hold(0, 30);
     assert_int_equal(hero->y, floor_of(3));
@@ -334,9 +362,9 @@ static void test_each_zones_mechanism(void **unused)
     assert_int_equal(hero->x / TILE, 8);
 
     lay(" P\n !\n ?\n\n###\n");
-    hold(0, BEAT_TICKS);
+    hold(0, tuning->tiles.beat_ticks);
     assert_int_equal(hero->y, floor_of(1));
-    hold(0, BEAT_TICKS);
+    hold(0, tuning->tiles.beat_ticks);
     assert_int_equal(hero->y, floor_of(2));
 }
 
@@ -359,11 +387,16 @@ static StateName after_attack(char foe, bool stomps)
 {
     lay(text_format("P    %c\n############\n", foe).text);
     race->bones = 1;
-    hero->x = race->foes[0].x - (stomps ? 0 : TILE + TILE / 2);
-    hero->y -= stomps * 2 * TILE;
-    hero->vx = stomps ? 0 : RUN_SPEED;
-    hero->floor.kind = stomps ? AIR : ROCK;
-    hold(stomps ? 0 : D, 16);
+    hero->x = race->foes[0].x;
+    if (stomps) {
+        hero->y -= 2 * TILE;
+        hero->floor.kind = AIR;
+        hold(0, 16);
+    } else {
+        hero->x -= TILE + TILE / 2;
+        hero->vx = tuning->run.speed;
+        hold(D, 16);
+    }
     return foe_state(dash, 0)->name;
 }
 
@@ -373,8 +406,14 @@ static void test_foes_are_beaten_in_different_ways(void **unused)
         char foe;
         bool stomp_wins, roll_wins, stomp_hurts;
     } FOES[] = {
-        {'b', true, true},          {'h', false, true, true}, {'v', true, true}, {'g', true, false}, {'r'},
-        {'f', .stomp_hurts = true}, {'k', true, true}};
+        {.foe = 'b', .stomp_wins = true, .roll_wins = true},
+        {.foe = 'h', .roll_wins = true, .stomp_hurts = true},
+        {.foe = 'v', .stomp_wins = true, .roll_wins = true},
+        {.foe = 'g', .stomp_wins = true},
+        {.foe = 'r'},
+        {.foe = 'f', .stomp_hurts = true},
+        {.foe = 'k', .stomp_wins = true, .roll_wins = true},
+    };
     for (int i = 0; i < COUNT_OF(FOES); i++) {
         assert_int_equal(after_attack(FOES[i].foe, true) == DESTROYED, FOES[i].stomp_wins);
         assert_int_equal(race->mishaps, FOES[i].stomp_hurts);
@@ -388,32 +427,65 @@ static void test_foes_are_beaten_in_different_ways(void **unused)
     HOLD_UNTIL(R, race->mishaps);
 }
 
+static void check_plan(const FoePlan *plan)
+{
+    for (int i = 0; i < plan->state_count; i++) {
+        const FoeState *state = &plan->states[i];
+        assert_true(state->then < plan->state_count && state->on_seeing_hero < plan->state_count);
+        const FoeState *next = &plan->states[state->then];
+        if (next->motion == CHARGE || next->motion == JUMP || next->name == DIVE)
+            assert_true(state_is_warning(state) && state->ticks >= TICKS_PER_SECOND / 2);
+    }
+    assert_int_equal(plan->states[plan->when_destroyed].name, DESTROYED);
+}
+
 static void test_every_table_stays_inside_itself_and_warns_before_it_attacks(void **unused)
 {
-    for (const FoePlan *plan = FOE_PLANS; plan < FOE_PLANS + FOE_KINDS; plan++) {
-        for (const FoeState *state = plan->states; state < plan->states + plan->state_count; state++) {
-            assert_true(state->next < plan->state_count && state->if_seen < plan->state_count);
-            const FoeState *next = &plan->states[state->next];
-            if (next->motion == CHARGE || next->motion == JUMP || next->name == DIVE)
-                assert_true((state->name == NOTICE || state->name == AIM)
-                            && state->ticks >= TICKS_PER_SECOND / 2);
+    for (int version = 1; version <= DASH_NEWEST_RULES; version++)
+        for (int kind = 0; kind < FOE_KINDS; kind++)
+            check_plan(&dash_tuning(version)->foes.plans[kind]);
+}
+
+static void follow_stored_route(int stage, RouteKind kind, int rules_version)
+{
+    begin_stage_under(stage, rules_version);
+    assert_int_equal(dash->rules_version, rules_version);
+    Span route = dash_route(stage, kind, rules_version);
+    while (route.size) {
+        RouteStep step = route_take_step(&route);
+        hold(step.buttons, step.ticks);
+    }
+    assert_true(dash->has_won && !race->mishaps);
+}
+
+/* Under every version, so it fails if a stage or the tuning changes and the old one is not kept. */
+static void test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret(void **unused)
+{
+    for (int version = 1; version <= DASH_NEWEST_RULES; version++) {
+        for (int stage = 1; stage <= STAGE_COUNT; stage++) {
+            follow_stored_route(stage, ROUTE_QUICK, version);
+            assert_int_equal(course_has_boss(&dash->course), stage % STAGES_PER_ZONE == 0);
+            if (course_has_boss(&dash->course))
+                continue;
+            follow_stored_route(stage, ROUTE_SECRET, version);
+            assert_true(race->has_secret);
         }
     }
 }
 
-static void test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret(void **unused)
+static void test_a_route_is_written_as_it_is_read(void **unused)
 {
-    for (int i = 0; i < 2 * STAGE_COUNT; i++) {
-        int stage = i / 2 + 1, keys;
-        if (i % 2 && stage % 3 == 0)
-            continue;
-        begin_stage(stage);
-        for (Span route = dash_route(stage, i % 2); route.size;) {
-            int ticks = dash_take_step(&route, &keys);
-            hold(keys, ticks);
-        }
-        assert_true(dash->has_won && !race->mishaps && (race->has_secret || i % 2 == 0));
-    }
+    Buffer text = {0};
+    route_add_step(&text, (RouteStep){.ticks = 12, .buttons = R | J});
+    route_add_step(&text, (RouteStep){.ticks = 5});
+    route_add_step(&text, (RouteStep){.ticks = 100, .buttons = HOLD_ALL});
+    assert_string_equal(buffer_text(&text), " 12RJ 5 100UDLRJ");
+    Span route = span_after(buffer_span(&text), 1);
+    assert_int_equal(route_ticks(route), 117);
+    assert_int_equal(route_take_step(&route).buttons, R | J);
+    assert_int_equal(route_take_step(&route).buttons, 0);
+    assert_int_equal(route_take_step(&route).buttons, HOLD_ALL);
+    buffer_free(&text);
 }
 
 static void test_each_way_of_getting_about_is_in_two_stages_at_least(void **unused)
@@ -422,7 +494,8 @@ static void test_each_way_of_getting_about_is_in_two_stages_at_least(void **unus
         int count = 0;
         for (int stage = 1; stage <= STAGE_COUNT; stage++) {
             begin_stage(stage);
-            count += course_has(&dash->course, *kind);
+            if (course_has(&dash->course, *kind))
+                count++;
         }
         assert_true(count >= 2);
     }
@@ -431,15 +504,16 @@ static void test_each_way_of_getting_about_is_in_two_stages_at_least(void **unus
 static void test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act(void **unused)
 {
     Rng rng = rng_start(1, 0);
-    int won = 0;
+    int won = 0; /* a bit for each stage */
     for (int i = 0; i < STAGE_COUNT * seed_count(3); i++) {
         begin_stage(i % STAGE_COUNT + 1);
         while (!dash->has_won && race->clock < 180 * TICKS_PER_SECOND) {
-            int keys = rng_below(&rng, 2) ? R | J : R;
-            hold(keys, 1 + rng_below(&rng, 30));
+            int buttons = rng_below(&rng, 2) ? R | J : R;
+            hold(buttons, 1 + rng_below(&rng, 30));
         }
-        assert_false(dash->has_won && dash->course.boss >= 0);
-        won |= dash->has_won << dash->stage;
+        assert_false(dash->has_won && course_has_boss(&dash->course));
+        if (dash->has_won)
+            won |= 1 << dash->stage;
     }
     assert_true(__builtin_popcount(won) <= 1);
 }
@@ -451,39 +525,48 @@ static void test_random_play_never_puts_the_hero_in_a_wall_or_outside(void **unu
     Rng rng = rng_start(2, 0);
     for (int stage = 1; stage <= STAGE_COUNT; stage++) {
         begin_stage(stage);
-        int keys;
-        for (Span route = dash_route(stage, stage % 3); route.size;) {
+        RouteKind kind = course_has_boss(&dash->course) ? ROUTE_QUICK : ROUTE_SECRET;
+        Span route = dash_route(stage, kind, DASH_NEWEST_RULES);
+        while (route.size) {
             Race on_route = *race;
             for (int move = 0; move < seed_count(12); move++) {
-                keys = rng_below(&rng, HOLD_ALL + 1);
-                hold(keys, 1 + rng_below(&rng, 20));
+                int buttons = rng_below(&rng, HOLD_ALL + 1);
+                hold(buttons, 1 + rng_below(&rng, 20));
             }
             *race = on_route;
             dash->has_won = false;
-            int ticks = dash_take_step(&route, &keys);
-            hold(keys, ticks);
+            RouteStep step = route_take_step(&route);
+            hold(step.buttons, step.ticks);
         }
     }
 }
 
-static void test_any_map_is_refused_or_safe_to_play(void **unused)
+/* The last eight letters are foes, which most draws leave out. */
+static void add_random_row(Buffer *picture, Rng *rng)
 {
     static const char letters[] = "        ######//\\\\()<>=H^SB&;\"%[]!?oM-:bhvcgrfk";
+    for (int column = 0; column < 12; column++) {
+        int choices = (int)strlen(letters);
+        if (rng_below(rng, 4) != 0)
+            choices -= 8;
+        int choice = rng_below(rng, choices);
+        buffer_add_byte(picture, (unsigned char)letters[choice]);
+    }
+    buffer_add_byte(picture, '\n');
+}
+
+static void test_any_map_is_refused_or_safe_to_play(void **unused)
+{
     Rng rng = rng_start(3, 0);
     for (int round = 0; round < seed_count(120); round++) {
         Buffer picture = {0};
         buffer_printf(&picture, "   P\n");
-        for (int i = 0; i < 12 * 13; i++)
-            buffer_add_byte(
-                &picture,
-                i % 13 == 12
-                    ? '\n'
-                    : (unsigned char)
-                        letters[rng_below(&rng, (int)sizeof letters - (rng_below(&rng, 4) ? 9 : 1))]);
+        for (int row = 0; row < 12; row++)
+            add_random_row(&picture, &rng);
         lay(buffer_text(&picture));
         for (int move = 0; move < 120; move++) {
-            int keys = rng_below(&rng, HOLD_ALL + 1);
-            hold(keys, 1 + rng_below(&rng, 16));
+            int buttons = rng_below(&rng, HOLD_ALL + 1);
+            hold(buttons, 1 + rng_below(&rng, 16));
         }
         run_snapshot(&run, &picture);
         assert_true(run_restore(&run, buffer_span(&picture), run.tick));
@@ -541,6 +624,7 @@ int main(void)
         cmocka_unit_test(test_foes_are_beaten_in_different_ways),
         cmocka_unit_test(test_every_table_stays_inside_itself_and_warns_before_it_attacks),
         cmocka_unit_test(test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret),
+        cmocka_unit_test(test_a_route_is_written_as_it_is_read),
         cmocka_unit_test(test_each_way_of_getting_about_is_in_two_stages_at_least),
         cmocka_unit_test(test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act),
         cmocka_unit_test(test_random_play_never_puts_the_hero_in_a_wall_or_outside),

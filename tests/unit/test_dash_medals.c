@@ -5,11 +5,8 @@
 #include "base/memory.h"
 #include "games/dash/dash.h"
 #include "games/dash/rules/rules.h"
-#include "runs/run.h"
-
-#define MOST_COLUMNS MOST_OUTCOME_COLUMNS /* a stage has one of its own */
 #include "games/outcome.h"
-#undef MOST_COLUMNS
+#include "runs/run.h"
 
 static Run run;
 

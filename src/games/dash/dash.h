@@ -1,3 +1,4 @@
+/* dash.h: Dash, a game of running and jumping (docs/dash.md). */
 #pragma once
 
 #include "games/game.h"

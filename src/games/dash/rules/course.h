@@ -9,15 +9,16 @@
 enum {
     PIXEL = 256, /* lengths are in subpixels, with y downward */
     TILE = 16 * PIXEL,
-    MOST_COLUMNS = 512,
-    MOST_ROWS = 64,
+    MOST_MAP_COLUMNS = 512,
+    MOST_MAP_ROWS = 64,
     MOST_ITEMS = 1024, /* tiles that can be taken, broken or crumbled */
     MOST_FOES = 40,
     MOST_LIFTS = 16,
     MOST_FLAGS = 16,
-    LONGEST_SLOPE = 4,
-    LINKS = 12, /* doors 1 to 9, and teleporters X, Y and Z */
-    COURSE_SIZE_LIMIT = 64 << 10,
+    LONGEST_SLOPE = 4,             /* tiles */
+    DOOR_LINKS = 9,                /* a link joins two places: doors 1 to 9, */
+    LINKS = DOOR_LINKS + 3,        /* and teleporters X, Y and Z */
+    COURSE_SIZE_LIMIT = 64 * 1024, /* bytes */
 };
 
 typedef enum { ZONE_MEADOW, ZONE_CAVE, ZONE_FACTORY, ZONE_SKY, ZONES } Zone;
@@ -65,12 +66,20 @@ typedef enum {
     LAUNCHER,
     URCHIN,
     CLOUD,
-    FIRST_BOSS,
-    FOE_KINDS = FIRST_BOSS + ZONES
+    BEETLE_KING, /* the bosses, in the order of their zones */
+    BAT_QUEEN,
+    TIN_GENERAL,
+    STORM_KING,
+    FOE_KINDS,
+    FIRST_BOSS = BEETLE_KING,
 } FoeKind;
 
+enum { NO_BOSS = -1, NO_LINK = -1 };
+/* A link's two ends. A door leads both ways, and a teleporter only from its entry. */
+enum { LINK_ENTRY, LINK_EXIT, LINK_ENDS };
+
 typedef struct {
-    uint8_t kind;
+    uint8_t kind;  /* a TileKind */
     int8_t run;    /* of a slope: the tiles that it takes to rise by one, negative if it falls to the right */
     uint8_t part;  /* which of those this is, from the left */
     uint16_t item; /* its number among the items, or the flags */
@@ -83,29 +92,33 @@ typedef struct {
 typedef struct {
     Zone zone;
     char name[64];
-    int columns, rows, item_count;
-    CourseTile tiles[MOST_ROWS][MOST_COLUMNS];
+    int columns, rows;
+    int item_count;
+    CourseTile tiles[MOST_MAP_ROWS][MOST_MAP_COLUMNS];
     Spot flags[MOST_FLAGS]; /* the first is the start. A thing's spot is the middle of its tile's floor */
     int flag_count;
-    Spot links[LINKS][2];
+    Spot links[LINKS][LINK_ENDS];
     struct {
         FoeKind kind;
         Spot home;
     } foes[MOST_FOES];
-    int foe_count, boss; /* boss: among the foes, or -1 */
+    int foe_count;
+    int boss; /* among the foes, or NO_BOSS */
     struct {
         Spot from, to;
-    } lifts[MOST_LIFTS];
+    } lifts[MOST_LIFTS]; /* moving platforms */
     int lift_count;
 } Course;
 
-/* On failure the problem begins with LINE:COLUMN. */
+/* reader.c. On failure the problem begins with LINE:COLUMN. */
 bool course_read(Span text, Course *course, Problem *problem);
+
 /* Beyond the sides and the top is rock, and below the bottom is air. */
 CourseTile course_tile(const Course *course, int column, int row);
+/* The tile that a point lies in. */
 CourseTile course_tile_at(const Course *course, int x, int y);
 bool course_has(const Course *course, int kind);
-/* Among the links, or -1. */
+/* The link that a tile is an end of, or NO_LINK. */
 int link_of(int kind);
 
 static inline bool is_door(int kind)
@@ -116,4 +129,39 @@ static inline bool is_door(int kind)
 static inline bool is_teleporter(int kind)
 {
     return kind >= 'X' && kind <= 'Z';
+}
+
+static inline bool is_teleporter_exit(int kind)
+{
+    return kind >= 'x' && kind <= 'z';
+}
+
+static inline bool is_stairs(int kind)
+{
+    return kind == STAIRS_UP || kind == STAIRS_DOWN;
+}
+
+static inline bool is_slide(int kind)
+{
+    return kind == SLIDE_UP || kind == SLIDE_DOWN;
+}
+
+static inline bool is_belt(int kind)
+{
+    return kind == BELT_LEFT || kind == BELT_RIGHT;
+}
+
+static inline bool is_breakable(int kind)
+{
+    return kind == CRACKED || kind == IRON;
+}
+
+static inline bool course_has_boss(const Course *course)
+{
+    return course->boss != NO_BOSS;
+}
+
+static inline Spot middle_of_tile(int column, int row)
+{
+    return (Spot){column * TILE + TILE / 2, row * TILE + TILE / 2};
 }

@@ -1,172 +1,189 @@
-/* Running, jumping, rolling and climbing. */
+/* What the buttons do to the hero: running, rolling, climbing, doors and jumping. This file sets the hero's
+ * speed and pose, and travel.c then does the moving. */
 #include "games/dash/rules/rules.h"
 
 #include "base/numbers.h"
 
 #include <stdlib.h>
 
-/* Speeds are subpixels a tick, and pulls are that each tick. */
-enum {
-    PUSH = 24, /* full speed after half a second */
-    AIR_PUSH = 28,
-    SKID_PUSH = 72, /* stops from a run within a tile */
-    FRICTION = 36,
-    AIR_FRICTION = 12,
-    COASTING = 4, /* speed beyond a run is lost only this slowly */
-    ROLL_FRICTION = 6,
-    SLOPE_PULL = 16, /* on a slope of one in one */
-    ROLL_SLOPE_PULL = 48,
-    SLIDE_PULL = 44,
-    SLIDE_SPEED = 1400,
-    ROLL_SPEED = 256, /* any slower and Down crouches, and a roll ends */
-    DASH_SPEED = RUN_SPEED * 4 / 3,
-    DASH_STEP = (2 * RUN_SPEED - DASH_SPEED) / (FULL_CHARGE - 1),
-    HANG_SPEED = 280, /* slower than this, up or down, a held jump has half the gravity */
-    FALL_SPEED = 1700,
-    CLIMB_SPEED = 440,
-    WIND_PULL = 150,
-    WIND_SPEED = 760,
-    HURT_TICKS = 22,
-    DOOR_TICKS = 24,
-};
-
-int hero_height(const Hero *hero)
-{
-    return hero->pose >= POSE_CROUCHING && hero->pose <= POSE_ROLLING ? ROLLING_HEIGHT : STANDING_HEIGHT;
-}
-
-Box hero_reach(const Hero *hero)
-{
-    return (Box){hero->x - HALF_WIDTH - 2 * PIXEL, hero->y - hero_height(hero),
-                 hero->x + HALF_WIDTH + 2 * PIXEL, hero->y};
-}
-
-Box hero_hit_box(const Hero *hero)
-{
-    return (Box){hero->x - HALF_WIDTH + PIXEL, hero->y - hero_height(hero) + 4 * PIXEL,
-                 hero->x + HALF_WIDTH - PIXEL, hero->y - 2 * PIXEL};
-}
-
-void hero_set_pose(Hero *hero, HeroPose pose)
-{
-    hero->pose_ticks = hero->pose == (int)pose ? hero->pose_ticks : 0;
-    hero->pose = (int)pose;
-}
-
-void hero_throw(Hero *hero, int vx, int vy)
-{
-    hero->vx = vx;
-    hero->vy = vy;
-    hero->floor = (Floor){AIR};
-    hero->grace = 0;
-    hero->is_jumping = false;
-    if (hero->pose == POSE_CROUCHING || hero->pose == POSE_CHARGING)
-        hero_set_pose(hero, POSE_ROLLING);
-    else if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SLIDING)
-        hero_set_pose(hero, POSE_UPRIGHT);
-}
-
-bool hero_is_grounded(const Hero *hero)
-{
-    return hero->floor.kind != AIR;
-}
-
-bool hero_can_stand(const Dash *dash)
-{
-    return dash_body_fits(dash, dash->race.hero.x, dash->race.hero.y, STANDING_HEIGHT);
-}
-
+/* `value`, moved toward `goal` by no more than `step`. */
 static int toward(int value, int goal, int step)
 {
     return value + clamp_int(goal - value, -step, step);
 }
 
-static int wanted_way(int keys)
+static bool holds(const Dash *dash, int button)
 {
-    return !!(keys & HOLD_RIGHT) - !!(keys & HOLD_LEFT);
+    return dash->race.buttons & button;
 }
+
+/* -1 or 1, for one of two opposite buttons; 0 for both or neither. */
+static int way_between(const Dash *dash, int back, int forward)
+{
+    if (holds(dash, back) == holds(dash, forward))
+        return 0;
+    return holds(dash, forward) ? 1 : -1;
+}
+
+static int wanted_way(const Dash *dash)
+{
+    return way_between(dash, HOLD_LEFT, HOLD_RIGHT);
+}
+
+/* With a way of 0 it keeps facing as it was. */
+static void face(Hero *hero, int way)
+{
+    if (way)
+        hero->facing = sign_of(way);
+}
+
+/* ---- Running and rolling ---- */
 
 /* Which way and how hard the ground pulls, for a pull of `strength` on a slope of one in one. */
 static int downhill(const Hero *hero, int strength)
 {
-    return hero->floor.run && hero->floor.kind != STAIRS_UP && hero->floor.kind != STAIRS_DOWN
-               ? -strength / hero->floor.run
-               : 0;
+    if (!hero->floor.run || is_stairs(hero->floor.kind))
+        return 0;
+    return -strength / hero->floor.run;
 }
 
-static void steer(Hero *hero, int way, Events *events)
+static void steer_on_ground(Hero *hero, const RunTuning *run, int way, Events *events)
 {
-    bool on_ground = hero_is_grounded(hero);
-    int forward = hero->vx * way;
-    if (way && on_ground && forward < -RUN_SPEED / 2 && hero->facing != way)
-        report(events, DASH_SKIDDED, hero->x, hero->y);
-    hero->facing = way ? way : hero->facing;
+    int forward = hero->vx * way; /* negative while it is still going the other way */
+    bool goes_uphill = downhill(hero, run->slope_pull) * way < 0;
+    if (forward < -run->speed / 2 && hero->facing != way)
+        announce(events, DASH_SKIDDED, hero->x, hero->y);
     if (!way)
-        hero->vx = toward(hero->vx, 0, on_ground ? FRICTION : AIR_FRICTION);
-    else if (forward >= RUN_SPEED)
-        hero->vx = toward(hero->vx, way * RUN_SPEED, on_ground ? COASTING : 0);
-    else if (on_ground && downhill(hero, SLOPE_PULL) * way < 0 && forward > RUN_SPEED * 2 / 3)
-        hero->vx += way * COASTING / 2; /* a hill slows a run, but cannot stop it */
+        hero->vx = toward(hero->vx, 0, run->friction);
+    else if (forward >= run->speed)
+        hero->vx = toward(hero->vx, way * run->speed, run->coasting);
+    else if (goes_uphill && forward > run->speed * 2 / 3)
+        hero->vx += way * run->coasting / 2; /* a hill slows a run, but cannot stop it */
+    else if (forward < 0)
+        hero->vx = toward(hero->vx, way * run->speed, run->skid_push);
     else
-        hero->vx = toward(hero->vx, way * RUN_SPEED,
-                          forward < 0 && on_ground ? SKID_PUSH
-                          : on_ground              ? PUSH
-                                                   : AIR_PUSH);
-    if (hero->vx)
-        hero->vx += downhill(hero, SLOPE_PULL);
+        hero->vx = toward(hero->vx, way * run->speed, run->push);
+}
+
+/* Speed beyond a run is kept, for as long as that way is held. */
+static void steer_in_air(Hero *hero, const RunTuning *run, int way)
+{
+    if (!way)
+        hero->vx = toward(hero->vx, 0, run->air_friction);
+    else if (hero->vx * way < run->speed)
+        hero->vx = toward(hero->vx, way * run->speed, run->air_push);
+}
+
+static void steer(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    const RunTuning *run = &dash->tuning->run;
+    int way = wanted_way(dash);
+    if (hero_is_grounded(hero))
+        steer_on_ground(hero, run, way, events);
+    else
+        steer_in_air(hero, run, way);
+    face(hero, way);
+    if (hero->vx) /* someone who stands still does not slip */
+        hero->vx += downhill(hero, run->slope_pull);
 }
 
 /* Under a low roof a roll never stops, so no one is stuck there. */
-static void roll(Dash *dash, int way)
+static void roll(Dash *dash)
 {
     Hero *hero = &dash->race.hero;
-    hero->vx =
-        toward(hero->vx, 0, way * hero->vx < 0 ? FRICTION : ROLL_FRICTION) + downhill(hero, ROLL_SLOPE_PULL);
-    hero->facing = hero->vx ? sign_of(hero->vx) : hero->facing;
-    if (abs(hero->vx) >= ROLL_SPEED)
+    const Tuning *tuning = dash->tuning;
+    int way = wanted_way(dash);
+    bool brakes = way * hero->vx < 0;
+    int friction = brakes ? tuning->run.friction : tuning->roll.friction;
+    hero->vx = toward(hero->vx, 0, friction) + downhill(hero, tuning->roll.slope_pull);
+    face(hero, hero->vx);
+    if (abs(hero->vx) >= tuning->roll.least_speed)
         return;
-    hero->facing = way ? way : hero->facing;
+    face(hero, way);
     if (hero_can_stand(dash))
         hero_set_pose(hero, POSE_UPRIGHT);
     else
-        hero->vx = hero->facing * ROLL_SPEED;
+        hero->vx = hero->facing * tuning->roll.least_speed;
 }
 
-/* A spin dash: crouch, tap jump to charge, and let go. */
+/* A slide ends in a roll, which keeps its speed and breaks what is in the way. */
+static void slide(Dash *dash)
+{
+    Hero *hero = &dash->race.hero;
+    const RollTuning *tuning = &dash->tuning->roll;
+    if (is_slide(hero->floor.kind)) {
+        int way = sign_of(downhill(hero, tuning->slide_pull));
+        hero->vx = toward(hero->vx, way * tuning->slide_speed, tuning->slide_pull);
+    } else {
+        hero_set_pose(hero, POSE_ROLLING);
+    }
+    face(hero, hero->vx);
+}
+
+static void charge_spin_dash(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    if (hero->pose == POSE_CHARGING)
+        hero->charge = min_int(dash->tuning->roll.full_charge, hero->charge + 1);
+    else
+        hero->charge = 1;
+    hero->early_jump_ticks = 0; /* this press is used up, and must not become a jump */
+    hero_set_pose(hero, POSE_CHARGING);
+    announce(events, DASH_CHARGED, hero->x, hero->y);
+}
+
+static void launch_spin_dash(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    const RollTuning *tuning = &dash->tuning->roll;
+    hero->vx = hero->facing * (tuning->dash_speed + tuning->dash_speed_per_tap * (hero->charge - 1));
+    hero_set_pose(hero, POSE_ROLLING);
+    announce(events, DASH_LAUNCHED, hero->x, hero->y);
+}
+
+/* A spin dash: crouch, tap Jump to charge, and let go of Down. */
 static void crouch(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
-    int way = wanted_way(dash->race.keys);
-    hero->vx = toward(hero->vx, 0, SKID_PUSH);
-    hero->facing = way ? way : hero->facing;
-    if (pressed & HOLD_JUMP) {
-        hero->charge = hero->pose == POSE_CHARGING ? min_int(FULL_CHARGE, hero->charge + 1) : 1;
-        hero->early_jump = 0;
-        hero_set_pose(hero, POSE_CHARGING);
-        report(events, DASH_CHARGED, hero->x, hero->y);
-    }
-    if (dash->race.keys & HOLD_DOWN && hero_is_grounded(hero))
+    hero->vx = toward(hero->vx, 0, dash->tuning->run.skid_push);
+    face(hero, wanted_way(dash));
+    if (pressed & HOLD_JUMP)
+        charge_spin_dash(dash, events);
+    if (holds(dash, HOLD_DOWN) && hero_is_grounded(hero))
         return;
-    if (hero->pose == POSE_CHARGING) {
-        hero->vx = hero->facing * (DASH_SPEED + DASH_STEP * (hero->charge - 1));
-        report(events, DASH_LAUNCHED, hero->x, hero->y);
-    }
-    hero_set_pose(hero, hero->pose == POSE_CHARGING || !hero_can_stand(dash) ? POSE_ROLLING : POSE_UPRIGHT);
+    if (hero->pose == POSE_CHARGING)
+        launch_spin_dash(dash, events);
+    else if (hero_can_stand(dash))
+        hero_set_pose(hero, POSE_UPRIGHT);
+    else
+        hero_set_pose(hero, POSE_ROLLING);
 }
 
-static bool is_ladder(const Dash *dash, int y)
+/* ---- Ladders and doors ---- */
+
+static bool is_ladder_at(const Dash *dash, int y)
 {
     return course_tile_at(&dash->course, dash->race.hero.x, y).kind == LADDER;
 }
 
-static bool grab_ladder(Dash *dash)
+static int middle_of_column(int x)
+{
+    return x / TILE * TILE + TILE / 2;
+}
+
+/* Not early in a jump, or no one could jump off one; and not at a run, where Down means a roll. */
+static bool try_ladder(Dash *dash)
 {
     Hero *hero = &dash->race.hero;
-    int keys = dash->race.keys, middle = hero->x / TILE * TILE + TILE / 2;
-    bool goes_up = keys & HOLD_UP && is_ladder(dash, hero->y - PIXEL) && hero->vy > -SHORT_JUMP_SPEED;
-    bool goes_down = keys & HOLD_DOWN && hero->floor.kind == LADDER && is_ladder(dash, hero->y)
-                     && abs(hero->vx) < ROLL_SPEED;
-    if ((!goes_up && !goes_down) || !dash_body_fits(dash, middle, hero->y, STANDING_HEIGHT))
+    bool goes_up = holds(dash, HOLD_UP) && is_ladder_at(dash, hero->y - PIXEL)
+                   && hero->vy > -dash->tuning->jump.short_speed;
+    bool goes_down = holds(dash, HOLD_DOWN) && hero->floor.kind == LADDER && is_ladder_at(dash, hero->y)
+                     && abs(hero->vx) < dash->tuning->roll.least_speed;
+    if (!goes_up && !goes_down)
+        return false;
+    int middle = middle_of_column(hero->x);
+    if (!dash_body_fits(dash, middle, hero->y, STANDING_HEIGHT))
         return false;
     hero_throw(hero, 0, 0);
     hero->x = middle;
@@ -177,36 +194,25 @@ static bool grab_ladder(Dash *dash)
 static void climb(Dash *dash)
 {
     Hero *hero = &dash->race.hero;
-    int keys = dash->race.keys, step = CLIMB_SPEED * (!!(keys & HOLD_DOWN) - !!(keys & HOLD_UP));
-    Floor floor = dash_floor_under(dash, hero->x, hero->y, step, false);
-    hero->grace = LEDGE_GRACE_TICKS;
+    int step = dash->tuning->run.climb_speed * way_between(dash, HOLD_UP, HOLD_DOWN);
+    bool goes_down = step > 0;
+    Floor floor = dash_floor_under(dash, hero->x, hero->y, step, PASS_STAIRS);
+    hero->grace_ticks = dash->tuning->jump.ledge_grace_ticks; /* a ladder can be jumped from */
     hero->vy = step;
     if (dash_body_fits(dash, hero->x, hero->y + step, STANDING_HEIGHT))
         hero->y += step;
-    bool is_at_foot = step > 0 && floor.kind != AIR && !is_ladder(dash, floor.y);
-    if (is_at_foot || !is_ladder(dash, step > 0 ? hero->y : hero->y - 1) || (!step && wanted_way(keys))) {
+
+    bool is_at_foot = goes_down && floor.kind != AIR && !is_ladder_at(dash, floor.y);
+    bool is_past_end = !is_ladder_at(dash, goes_down ? hero->y : hero->y - 1);
+    bool steps_off = !step && wanted_way(dash);
+    if (is_at_foot || is_past_end || steps_off) {
         hero_set_pose(hero, POSE_UPRIGHT);
         hero->vy = 0;
     }
 }
 
-/* The other side is reached half-way through. */
-static void pass_door(Dash *dash, Events *events)
-{
-    Hero *hero = &dash->race.hero;
-    int link = link_of(course_tile_at(&dash->course, hero->x, hero->y - PIXEL).kind);
-    if (hero->pose_ticks == DOOR_TICKS / 2 && link >= 0) {
-        const Spot *ends = dash->course.links[link];
-        Spot other = ends[ends[0].x == hero->x && ends[0].y == hero->y];
-        hero->x = other.x;
-        hero->y = other.y;
-        report(events, DASH_APPEARED, other.x, other.y);
-    }
-    if (hero->pose_ticks >= DOOR_TICKS)
-        hero_set_pose(hero, POSE_UPRIGHT);
-}
-
-static bool open_door(Dash *dash, int pressed, Events *events)
+/* Either foot in the doorway is enough. */
+static bool try_door(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
     if (!(pressed & HOLD_UP) || !hero_is_grounded(hero))
@@ -215,26 +221,49 @@ static bool open_door(Dash *dash, int pressed, Events *events)
         int x = hero->x + side * HALF_WIDTH;
         if (!is_door(course_tile_at(&dash->course, x, hero->y - PIXEL).kind))
             continue;
+        int row = (hero->y - PIXEL) / TILE;
         hero_throw(hero, 0, 0);
-        hero->x = x / TILE * TILE + TILE / 2;
-        hero->y = ((hero->y - PIXEL) / TILE + 1) * TILE;
+        hero->x = middle_of_column(x);
+        hero->y = (row + 1) * TILE;
         hero_set_pose(hero, POSE_IN_DOOR);
-        report(events, DASH_OPENED_DOOR, hero->x, hero->y);
+        announce(events, DASH_OPENED_DOOR, hero->x, hero->y);
         return true;
     }
     return false;
 }
 
+/* The other side is reached half-way through. */
+static void pass_door(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    int door_ticks = dash->tuning->tiles.door_ticks;
+    int link = link_of(course_tile_at(&dash->course, hero->x, hero->y - PIXEL).kind);
+    if (hero->pose_ticks == door_ticks / 2 && link != NO_LINK) {
+        const Spot *ends = dash->course.links[link];
+        bool is_at_entry = ends[LINK_ENTRY].x == hero->x && ends[LINK_ENTRY].y == hero->y;
+        Spot other = is_at_entry ? ends[LINK_EXIT] : ends[LINK_ENTRY];
+        hero->x = other.x;
+        hero->y = other.y;
+        announce(events, DASH_APPEARED, other.x, other.y);
+    }
+    if (hero->pose_ticks >= door_ticks)
+        hero_set_pose(hero, POSE_UPRIGHT);
+}
+
+/* ---- Each pose's turn ---- */
+
 static void go_on_foot(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
-    if (grab_ladder(dash) || open_door(dash, pressed, events))
+    if (try_ladder(dash))
         return;
-    if (!(dash->race.keys & HOLD_DOWN) || !hero_is_grounded(hero)) {
-        steer(hero, wanted_way(dash->race.keys), events);
-    } else if (abs(hero->vx) >= ROLL_SPEED) {
+    if (try_door(dash, pressed, events))
+        return;
+    if (!holds(dash, HOLD_DOWN) || !hero_is_grounded(hero)) {
+        steer(dash, events);
+    } else if (abs(hero->vx) >= dash->tuning->roll.least_speed) {
         hero_set_pose(hero, POSE_ROLLING);
-        report(events, DASH_ROLLED, hero->x, hero->y);
+        announce(events, DASH_ROLLED, hero->x, hero->y);
     } else {
         hero_set_pose(hero, POSE_CROUCHING);
         crouch(dash, pressed, events);
@@ -244,8 +273,7 @@ static void go_on_foot(Dash *dash, int pressed, Events *events)
 static void follow_pose(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
-    bool is_on_slide = hero->floor.kind == SLIDE_UP || hero->floor.kind == SLIDE_DOWN;
-    if (is_on_slide && hero_can_stand(dash))
+    if (is_slide(hero->floor.kind) && hero_can_stand(dash))
         hero_set_pose(hero, POSE_SLIDING);
     switch (hero->pose) {
     case POSE_UPRIGHT: go_on_foot(dash, pressed, events); break;
@@ -253,55 +281,78 @@ static void follow_pose(Dash *dash, int pressed, Events *events)
     case POSE_CHARGING: crouch(dash, pressed, events); break;
     case POSE_ROLLING:
         if (hero_is_grounded(hero))
-            roll(dash, wanted_way(dash->race.keys));
-        else if (wanted_way(dash->race.keys))
-            steer(hero, wanted_way(dash->race.keys), events);
+            roll(dash);
+        else if (wanted_way(dash)) /* left alone, a ball in the air loses no speed */
+            steer(dash, events);
         break;
-    case POSE_SLIDING:
-        hero->vx =
-            toward(hero->vx, sign_of(downhill(hero, SLIDE_PULL)) * SLIDE_SPEED, is_on_slide * SLIDE_PULL);
-        hero->facing = hero->vx ? sign_of(hero->vx) : hero->facing;
-        if (!is_on_slide) /* a slide ends in a roll, which keeps its speed and breaks what is in the way */
-            hero_set_pose(hero, POSE_ROLLING);
-        break;
+    case POSE_SLIDING: slide(dash); break;
     case POSE_CLIMBING: climb(dash); break;
     case POSE_IN_DOOR: pass_door(dash, events); break;
-    default: hero_set_pose(hero, hero->pose_ticks < HURT_TICKS ? POSE_HURT : POSE_UPRIGHT);
+    default: /* POSE_HURT */
+        if (hero->pose_ticks >= dash->tuning->hurt.hurt_ticks)
+            hero_set_pose(hero, POSE_UPRIGHT);
     }
 }
 
-static void jump_and_fall(Dash *dash, Events *events)
+/* ---- Jumping and falling ---- */
+
+/* A jump needs a recent press and a recent floor. They need not be in the same tick, which forgives a player
+ * who is a little early or late. */
+static void count_jump_timers(Dash *dash, int pressed)
 {
     Hero *hero = &dash->race.hero;
-    bool holds = dash->race.keys & HOLD_JUMP;
-    if (hero->early_jump && hero->grace && hero->pose != POSE_CROUCHING && hero->pose != POSE_CHARGING
-        && hero->pose < POSE_HURT) {
-        hero_throw(hero, hero->vx, -JUMP_SPEED);
-        hero->is_jumping = true;
-        hero->early_jump = 0;
-        report(events, DASH_JUMPED, hero->x, hero->y);
-        return;
+    const JumpTuning *jump = &dash->tuning->jump;
+    if (pressed & HOLD_JUMP)
+        hero->early_jump_ticks = jump->early_ticks + 1;
+    else if (hero->early_jump_ticks > 0)
+        hero->early_jump_ticks--;
+    if (hero_is_grounded(hero))
+        hero->grace_ticks = jump->ledge_grace_ticks + 1;
+    else if (hero->grace_ticks > 0)
+        hero->grace_ticks--;
+}
+
+static bool pose_can_jump(int pose)
+{
+    return pose == POSE_UPRIGHT || pose == POSE_ROLLING || pose == POSE_SLIDING || pose == POSE_CLIMBING;
+}
+
+static void start_jump(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    hero_throw(hero, hero->vx, -dash->tuning->jump.speed);
+    hero->is_jumping = true;
+    hero->early_jump_ticks = 0;
+    announce(events, DASH_JUMPED, hero->x, hero->y);
+}
+
+static void feel_wind_and_gravity(Dash *dash)
+{
+    Hero *hero = &dash->race.hero;
+    const JumpTuning *jump = &dash->tuning->jump;
+    const TileTuning *tiles = &dash->tuning->tiles;
+    if (course_tile_at(&dash->course, hero->x, hero->y - TILE / 2).kind == WIND) {
+        hero_throw(hero, hero->vx, toward(hero->vy, -tiles->wind_speed, tiles->wind_pull));
+    } else if (hero->is_jumping && !holds(dash, HOLD_JUMP) && hero->vy < -jump->short_speed) {
+        hero->vy = -jump->short_speed;
+    } else if (!hero_is_grounded(hero)) {
+        bool hangs = hero->is_jumping && holds(dash, HOLD_JUMP) && abs(hero->vy) < jump->hang_speed;
+        int gravity = hangs ? jump->gravity / 2 : jump->gravity;
+        hero->vy = min_int(jump->fall_speed, hero->vy + gravity);
     }
-    if (hero->pose == POSE_CLIMBING || hero->pose == POSE_IN_DOOR)
-        return;
-    if (course_tile_at(&dash->course, hero->x, hero->y - TILE / 2).kind == WIND)
-        hero_throw(hero, hero->vx, toward(hero->vy, -WIND_SPEED, WIND_PULL));
-    else if (hero->is_jumping && !holds && hero->vy < -SHORT_JUMP_SPEED)
-        hero->vy = -SHORT_JUMP_SPEED;
-    else if (!hero_is_grounded(hero))
-        hero->vy = min_int(
-            FALL_SPEED,
-            hero->vy + (hero->is_jumping && holds && abs(hero->vy) < HANG_SPEED ? GRAVITY / 2 : GRAVITY));
 }
 
 void dash_move_hero(Dash *dash, int pressed, Events *events)
 {
     Hero *hero = &dash->race.hero;
     hero->pose_ticks = min_int(hero->pose_ticks + 1, LONGEST_CLOCK);
-    hero->early_jump = pressed & HOLD_JUMP ? EARLY_JUMP_TICKS + 1 : max_int(0, hero->early_jump - 1);
-    hero->grace = hero_is_grounded(hero) ? LEDGE_GRACE_TICKS + 1 : max_int(0, hero->grace - 1);
+    count_jump_timers(dash, pressed);
     follow_pose(dash, pressed, events);
-    jump_and_fall(dash, events);
-    if (hero->pose != POSE_CLIMBING && hero->pose != POSE_IN_DOOR)
-        hero_travel(dash, events);
+    if (hero->early_jump_ticks && hero->grace_ticks && pose_can_jump(hero->pose))
+        start_jump(dash, events);
+    else if (hero->pose == POSE_CLIMBING || hero->pose == POSE_IN_DOOR)
+        return; /* these have moved the hero themselves */
+    else
+        feel_wind_and_gravity(dash);
+    hero_travel(dash, events);
 }

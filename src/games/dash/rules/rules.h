@@ -1,53 +1,51 @@
-/* rules.h: the rules of Dash, all in whole numbers.
- *   ground.c  what is solid        hero.c    running and jumping    travel.c  moving through the stage
- *   foes.c    the state machine    tables.c  each foe's states      shots.c   whatever flies
- *   rules.c   touching things, and the stages in order */
+/* rules.h: the rules of Dash, all in whole numbers. Each file calls only those above it in this list.
+ *   course.c, reader.c      a stage, and reading one from its text
+ *   tuning.c, foe_states.c  the numbers, for each version of the rules
+ *   stages.c                the twelve stage files, and the stored routes through them
+ *   ground.c                what is solid
+ *   body.c                  the hero's shape and pose
+ *   travel.c                moving the hero through the stage
+ *   hero.c                  running, jumping, rolling and climbing
+ *   firing.c, hurt.c        starting shots, and being hit
+ *   foes.c, shots.c         moving foes and whatever flies
+ *   race.c                  one tick of one stage
+ *   snapshot.c              the state as bytes
+ *   rules.c                 the stages in order */
 #pragma once
 
-#include "games/dash/rules/course.h"
+#include "games/dash/rules/tuning.h"
 #include "games/rules.h"
 
 typedef enum { DASH_STORY, DASH_TIME_ATTACK } DashMode;
 
-/* Speeds are subpixels a tick. */
+/* Sizes, in subpixels. */
 enum {
-    HALF_WIDTH = 5 * PIXEL,
+    HALF_WIDTH = 5 * PIXEL, /* of the hero */
     STANDING_HEIGHT = 22 * PIXEL,
     ROLLING_HEIGHT = 14 * PIXEL, /* fits a gap of one tile */
-    STEP_HEIGHT =
-        9 * PIXEL,   /* the legs pass through this much, which is what lets them up slopes and onto ledges */
-    RUN_SPEED = 704, /* ten tiles a second */
-    TOP_SPEED = 2048,
-    GRAVITY = 80,
-    JUMP_SPEED = 1500,   /* rises three and a half tiles */
-    SPRING_SPEED = 2480, /* nine */
-    LEDGE_GRACE_TICKS = 6,
-    EARLY_JUMP_TICKS = 6,
-    CORNER_NUDGE = TILE / 4,
-    FULL_CHARGE = 4,
-    BLINK_TICKS = 2 * TICKS_PER_SECOND,
-    STAR_TICKS = 10 * TICKS_PER_SECOND,
-    DOWN_TICKS = 45,
-    CLEARED_TICKS = 180,
-    CRUMBLE_TICKS = 32, /* from the first step until it falls */
-    REGROW_TICKS = 210, /* and until it is back */
-    BEAT_TICKS = 100,   /* each set of blinking blocks has one beat */
-    BEAT_OVERLAP = 24,  /* and both are there for this long */
+    STEP_HEIGHT = 9 * PIXEL,     /* the legs pass through this much, which lets them up slopes and ledges */
+    CHEST_HEIGHT = 12 * PIXEL,   /* where missiles aim, and bones scatter from */
     LIFT_HALF_WIDTH = 3 * TILE / 2,
-    STAGE_COUNT = 12,
+};
+
+enum {
+    STAGES_PER_ZONE = 3, /* two acts and a boss */
+    STAGE_COUNT = ZONES * STAGES_PER_ZONE,
     MOST_SHOTS = 24,
     MOST_CRUMBLES = 32,
-    BOSS_HEALTH = 6,
-    LONGEST_CLOCK = 1 << 24,
+    ITEMS_PER_WORD = 64,     /* of Race.gone, which has a bit for each */
+    SAFE_FOR_A_TICK = 2,     /* as Hero.safe_ticks: one is counted off before anything can hurt */
+    LONGEST_CLOCK = 1 << 24, /* counts stop at these, so that no int overflows */
     HIGHEST_POINTS = 1 << 28,
 };
 
+/* A set of buttons has a bit for each. */
 enum { HOLD_UP = 1, HOLD_DOWN = 2, HOLD_LEFT = 4, HOLD_RIGHT = 8, HOLD_JUMP = 16, HOLD_ALL = 31 };
 
 typedef enum {
     POSE_UPRIGHT,
     POSE_CROUCHING,
-    POSE_CHARGING,
+    POSE_CHARGING, /* a spin dash */
     POSE_ROLLING,
     POSE_SLIDING,
     POSE_CLIMBING,
@@ -59,103 +57,80 @@ typedef enum {
 /* What is under the feet. */
 typedef struct {
     int kind; /* a TileKind; AIR for nothing */
-    int y, run;
+    int y;
+    int run;   /* as in CourseTile: 0 where it is flat */
     int index; /* of a lift, or the tile's item */
 } Floor;
 
+#define NO_FLOOR ((Floor){.kind = AIR})
+
 typedef struct {
     int x, y; /* between the feet */
-    int vx, vy, facing;
+    int vx, vy;
+    int facing; /* 1 is right, and -1 left */
     int pose, pose_ticks;
     Floor floor;
-    int grace, early_jump, charge, blink, star; /* all but the charge count down */
-    bool is_jumping;                            /* letting go of the button would cut it short */
+    int charge;      /* taps of Jump, in a spin dash */
+    bool is_jumping; /* letting go of the button would cut it short */
+    /* These count down to 0. */
+    int grace_ticks;      /* a jump can still begin */
+    int early_jump_ticks; /* a press of Jump is still remembered */
+    int safe_ticks;       /* after a hit, nothing hurts */
+    int star_ticks;
 } Hero;
-
-typedef enum {
-    PATROL,
-    WAIT,
-    NOTICE,
-    CHASE,
-    AIM,
-    FIRE,
-    GUARD,
-    LEAP,
-    DIVE,
-    RETURN,
-    STUNNED,
-    REELING,
-    DESTROYED,
-    STATE_NAMES
-} StateName;
-typedef enum { STAY, WALK, CHARGE, BACK_AWAY, HOVER, SWOOP, FLY_HOME, JUMP, FALL } Motion;
-typedef enum {
-    NO_SHOT,
-    SHOT_BALL,
-    SHOT_DROP,
-    SHOT_MISSILE,
-    SHOT_WAVE,
-    SHOT_BONE,
-    SHOT_FAN,
-    SHOT_RAIN
-} ShotKind; /* the last two are volleys */
-enum { BY_STOMP = 1, BY_ROLL = 2, BY_MISSILE = 4, BY_ANY = 7, HARMLESS = 8, SPIKY = 16 };
-
-typedef struct {
-    StateName name;
-    int ticks; /* 0 for as long as it takes */
-    Motion motion;
-    int speed;
-    int open_to; /* what beats it now; and whether it is HARMLESS to touch, or SPIKY to land on */
-    int next;
-    int if_seen;    /* the row for when it sees the hero; 0 if it does not look */
-    ShotKind fires; /* as the state begins */
-} FoeState;
-
-typedef struct {
-    const FoeState *states;
-    int state_count;
-    int half_width, height, sight; /* pixels, pixels and tiles */
-    int when_hit;                  /* a row. A boss then goes on to a pattern that suits its health */
-    int patterns[3];
-} FoePlan;
 
 typedef struct {
     int x, y, vx, vy, facing;
-    int row, age, health;
+    int state;  /* among its plan's */
+    int age;    /* ticks in that state */
+    int health; /* blows that it can still take */
 } Foe;
 
 typedef struct {
-    int kind, x, y, vx, vy, age;
+    int kind; /* a ShotKind */
+    int x, y, vx, vy;
+    int age;
 } Shot;
+
+/* A crumbling tile that has been stepped on. */
+typedef struct {
+    int item;
+    int ticks; /* since then; 0 if this place in the list is free */
+} Crumble;
 
 typedef enum { RACE_WAITING, RACE_RUNNING, RACE_DOWN, RACE_CLEARED } RacePhase;
 
 /* All that changes during one stage. */
 typedef struct {
     int phase, phase_ticks, clock;
-    int keys;
+    int buttons; /* that are held */
     Hero hero;
     Foe foes[MOST_FOES];
     Shot shots[MOST_SHOTS];
-    uint64_t gone[MOST_ITEMS / 64];
-    struct {
-        int item, ticks; /* since it was stepped on; 0 for none */
-    } crumbles[MOST_CRUMBLES];
-    int bones, flag, points, mishaps;
+    uint64_t gone[MOST_ITEMS / ITEMS_PER_WORD]; /* the items that have been taken or broken */
+    Crumble crumbles[MOST_CRUMBLES];
+    int bones;
+    int flag;    /* the last that was passed */
+    int points;  /* for foes, and for clearing the stage */
+    int mishaps; /* hits and falls */
     bool has_secret;
 } Race;
 
 typedef struct {
+    /* The setup fixes these for good. */
+    int rules_version; /* it chooses the tuning, the stage files and the bot's routes */
+    const Tuning *tuning;
     DashMode mode;
-    bool is_custom, has_won;
-    int stage; /* from 1 */
-    int earlier_points, earlier_ticks;
+    bool is_custom; /* the stage is a player's own */
+
+    bool has_won;
+    int stage;                         /* from 1 */
+    int earlier_points, earlier_ticks; /* of the stages before this one */
     Race race;
     Course course;
 } Dash;
 
-enum { DASH_HOLD }; /* the one action. a: the HOLD_ keys that are down from now on */
+enum { DASH_HOLD }; /* the one action. a: the HOLD_ buttons that are down from now on */
 
 /* a and b are where it happened. */
 typedef enum {
@@ -196,79 +171,142 @@ static inline bool boxes_touch(Box a, Box b)
 
 static inline int sign_of(int number)
 {
-    return (number > 0) - (number < 0);
+    if (number == 0)
+        return 0;
+    return number > 0 ? 1 : -1;
 }
 
-static inline void report(Events *events, DashEvent kind, int x, int y)
+static inline void announce(Events *events, DashEvent kind, int x, int y)
 {
-    add_event(events, (Event){0, (int)kind, x, y});
+    add_event(events, (Event){.kind = (int)kind, .a = x, .b = y});
 }
 
-extern const Rules DASH_RULES;
+static inline void race_enter_phase(Race *race, RacePhase phase)
+{
+    race->phase = (int)phase;
+    race->phase_ticks = 0;
+}
 
-/* rules.c */
-/* Reads one of the twelve, or with 0 keeps the course that is there, and starts a race on it. */
-void dash_begin_stage(Dash *dash, int stage);
-/* One tick of the race, with `pressed` the keys that have just gone down. */
-void dash_run(Dash *dash, int pressed, Events *events);
-void dash_hurt(Dash *dash, int from_x, Events *events);
-Box dash_spikes_box(int column, int row);
+static inline bool hero_is_grounded(const Hero *hero)
+{
+    return hero->floor.kind != AIR;
+}
+
+/* A foe is known by its index, which is the same in the course and in the race. */
+static inline const FoePlan *foe_plan(const Dash *dash, int index)
+{
+    FoeKind kind = dash->course.foes[index].kind;
+    return &dash->tuning->foes.plans[kind];
+}
+
+static inline const FoeState *foe_state(const Dash *dash, int index)
+{
+    int state = dash->race.foes[index].state;
+    return &foe_plan(dash, index)->states[state];
+}
+
+static inline Box foe_box(const Dash *dash, int index)
+{
+    const FoePlan *plan = foe_plan(dash, index);
+    const Foe *foe = &dash->race.foes[index];
+    return (Box){.left = foe->x - plan->half_width * PIXEL,
+                 .top = foe->y - plan->height * PIXEL,
+                 .right = foe->x + plan->half_width * PIXEL,
+                 .bottom = foe->y};
+}
+
+/* It can neither hurt nor be hurt, so the hero passes through it. */
+static inline bool state_is_untouchable(const FoeState *state)
+{
+    return state->is_harmless && !state->beaten_by;
+}
+
+static inline bool state_is_warning(const FoeState *state)
+{
+    return state->name == NOTICE || state->name == AIM;
+}
+
+/* stages.c */
+Span dash_stage_text(int stage, int rules_version);
+/* A route is the buttons that clear a stage, as steps such as 12RJ: twelve ticks of Right and Jump. */
+typedef enum { ROUTE_QUICK, ROUTE_SECRET, ROUTE_KINDS } RouteKind;
+typedef struct {
+    int ticks, buttons;
+} RouteStep;
+extern const char *const ROUTE_WORDS[ROUTE_KINDS];
+/* Empty if there is none: a boss has no secret. */
+Span dash_route(int stage, RouteKind kind, int rules_version);
+/* Takes the first step off a route. */
+RouteStep route_take_step(Span *route);
+void route_add_step(Buffer *route, RouteStep step);
+int route_ticks(Span route);
 
 /* ground.c */
 bool dash_is_gone(const Race *race, CourseTile tile);
+void dash_remove_item(Race *race, CourseTile tile);
 /* Ticks since a crumbling tile was stepped on, or 0. */
 int dash_crumble_age(const Race *race, int item);
+void dash_age_crumbles(Dash *dash);
 /* Ticks until a blinking block goes, or 0 if it is not there. */
-int dash_blink_left(int kind, int clock);
-Spot dash_lift_at(const Course *course, int lift, int clock);
+int dash_blink_left(const Dash *dash, int kind);
+Spot dash_lift_at(const Dash *dash, int lift, int clock);
 bool dash_is_solid(const Dash *dash, int x, int y);
 bool dash_body_fits(const Dash *dash, int x, int y, int height);
+typedef enum { PASS_STAIRS, TAKE_STAIRS } StairsChoice;
 /* The floor that feet at x would meet between `y` and `y + reach`, or as far as STEP_HEIGHT above. */
-Floor dash_floor_under(const Dash *dash, int x, int y, int reach, bool takes_stairs);
-/* Breaks the wall at a point, up and down its column, if it is one of `kinds`. */
-bool dash_break_wall(Dash *dash, int x, int y, const char *kinds, Events *events);
-void dash_age_crumbles(Race *race);
+Floor dash_floor_under(const Dash *dash, int x, int y, int reach, StairsChoice stairs);
+/* If the tile at a point is a `wall`, CRACKED or IRON, it breaks, all the way up and down its column. */
+void dash_break_wall(Dash *dash, int x, int y, TileKind wall, Events *events);
 
-/* hero.c and travel.c */
-enum { SHORT_JUMP_SPEED = 520 };
-bool hero_is_grounded(const Hero *hero);
-bool hero_can_stand(const Dash *dash);
-void hero_travel(Dash *dash, Events *events);
+/* body.c */
 int hero_height(const Hero *hero);
 /* What takes things; and, a little smaller, what can be hurt. */
 Box hero_reach(const Hero *hero);
 Box hero_hit_box(const Hero *hero);
+bool hero_can_stand(const Dash *dash);
 void hero_set_pose(Hero *hero, HeroPose pose);
+/* Takes the hero off the ground, at this speed. */
 void hero_throw(Hero *hero, int vx, int vy);
+
+/* travel.c */
+void hero_travel(Dash *dash, Events *events);
+
+/* hero.c. `pressed` is the buttons that have just gone down. */
 void dash_move_hero(Dash *dash, int pressed, Events *events);
 
-/* foes.c and tables.c */
-extern const FoePlan FOE_PLANS[FOE_KINDS];
-const FoeState *foe_state(const Dash *dash, int index);
-Box foe_box(const Dash *dash, int index);
+/* firing.c */
+void dash_fire(Dash *dash, int index, ShotKind kind, Events *events);
+void dash_scatter_bones(Dash *dash);
+
+/* hurt.c */
+void dash_hurt(Dash *dash, int from_x, Events *events);
+/* The hero goes back to the last flag. */
+void dash_go_down(Race *race, Events *events);
+
+/* foes.c */
 void dash_place_foes(Dash *dash);
-void dash_move_foes(Dash *dash, int hero_was_at_y, Events *events);
 void dash_hit_foe(Dash *dash, int index, Events *events);
+void dash_move_foes(Dash *dash, int hero_was_at_y, Events *events);
 
 /* shots.c */
 Box shot_box(const Shot *shot);
-void dash_fire(Dash *dash, int foe, ShotKind kind, Events *events);
-void dash_scatter_bones(Race *race);
 void dash_move_shots(Dash *dash, Events *events);
+
+/* race.c */
+Box dash_spikes_box(int column, int row);
+/* Starts a race on the course that is there. */
+void dash_begin_race(Dash *dash);
+/* Reads one of the twelve stages, and starts a race on it. */
+void dash_begin_stage(Dash *dash, int stage);
+void dash_tick_race(Dash *dash, int pressed, Events *events);
 
 /* snapshot.c */
 void dash_archive(void *state, Archive *archive);
 void dash_report(const void *state, Buffer *json);
 void dash_inspect(const void *state, Buffer *json);
 
-/* stages.c: the built-in stages, and the routes that prove them */
-Span dash_stage_text(int stage);
-/* A route is steps such as 12RJ: so many ticks with those keys down. */
-#define ROUTE_LETTERS "UDLRJ"
-Span dash_route(int stage, bool finds_secret);
-/* Returns how many ticks the step lasts. */
-int dash_take_step(Span *route, int *keys);
-int dash_route_ticks(int stage);
+/* rules.c */
+extern const Rules DASH_RULES;
 
-/* bot.c */
+/* ../bot.c */
 Player dash_bot, dash_random_player, dash_idle_player;

@@ -1,82 +1,113 @@
-/* Dash's state as bytes, and as JSON. The course is not among the bytes: the setup gives it again. */
+/* Dash's state as bytes, and as JSON. The course, the rules version and the tuning are not among the bytes:
+ * the setup gives them again. */
 #include "games/dash/rules/rules.h"
 
-enum { FASTEST = 2 * SPRING_SPEED, MARGIN = 8 * TILE };
+enum { MARGIN = 8 * TILE }; /* nothing gets farther outside the course than this */
 
-static void archive_motion(const Course *course, int *x, int *y, int *vx, int *vy, Archive *archive)
+static void archive_motion(const Dash *dash, int *x, int *y, int *vx, int *vy, Archive *archive)
 {
-    archive_int(archive, x, -MARGIN, course->columns * TILE + MARGIN);
-    archive_int(archive, y, -MARGIN, course->rows * TILE + MARGIN);
-    archive_int(archive, vx, -FASTEST, FASTEST);
-    archive_int(archive, vy, -FASTEST, FASTEST);
+    int fastest = 2 * dash->tuning->tiles.spring_speed;
+    archive_int(archive, x, -MARGIN, dash->course.columns * TILE + MARGIN);
+    archive_int(archive, y, -MARGIN, dash->course.rows * TILE + MARGIN);
+    archive_int(archive, vx, -fastest, fastest);
+    archive_int(archive, vy, -fastest, fastest);
 }
 
-static void archive_hero(const Course *course, Hero *hero, Archive *archive)
+/* Its y is left out: that is used only in the tick that finds it. */
+static void archive_floor(Floor *floor, Archive *archive)
 {
-    archive_motion(course, &hero->x, &hero->y, &hero->vx, &hero->vy, archive);
+    archive_int(archive, &floor->kind, AIR, '~'); /* any character that can be printed */
+    archive_int(archive, &floor->run, -LONGEST_SLOPE, LONGEST_SLOPE);
+    int count = floor->kind == LIFT ? MOST_LIFTS : MOST_ITEMS;
+    archive_int(archive, &floor->index, 0, count - 1);
+}
+
+static void archive_hero(Dash *dash, Archive *archive)
+{
+    Hero *hero = &dash->race.hero;
+    const Tuning *tuning = dash->tuning;
+    archive_motion(dash, &hero->x, &hero->y, &hero->vx, &hero->vy, archive);
     archive_int(archive, &hero->facing, -1, 1);
     archive_int(archive, &hero->pose, 0, POSES - 1);
     archive_int(archive, &hero->pose_ticks, 0, LONGEST_CLOCK);
-    archive_int(archive, &hero->floor.kind, AIR, '~');
-    archive_int(archive, &hero->floor.run, -LONGEST_SLOPE, LONGEST_SLOPE);
-    archive_int(archive, &hero->floor.index, 0, (hero->floor.kind == LIFT ? MOST_LIFTS : MOST_ITEMS) - 1);
-    archive_int(archive, &hero->grace, 0, LEDGE_GRACE_TICKS + 1);
-    archive_int(archive, &hero->early_jump, 0, EARLY_JUMP_TICKS + 1);
-    archive_int(archive, &hero->charge, 0, FULL_CHARGE);
-    archive_int(archive, &hero->blink, 0, BLINK_TICKS);
-    archive_int(archive, &hero->star, 0, STAR_TICKS);
+    archive_floor(&hero->floor, archive);
+    archive_int(archive, &hero->grace_ticks, 0, tuning->jump.ledge_grace_ticks + 1);
+    archive_int(archive, &hero->early_jump_ticks, 0, tuning->jump.early_ticks + 1);
+    archive_int(archive, &hero->charge, 0, tuning->roll.full_charge);
+    archive_int(archive, &hero->safe_ticks, 0, tuning->hurt.safe_ticks);
+    archive_int(archive, &hero->star_ticks, 0, tuning->hurt.star_ticks);
     archive_bool(archive, &hero->is_jumping);
 }
 
-static void archive_things(const Course *course, Race *race, Archive *archive)
+static void archive_foes(Dash *dash, Archive *archive)
 {
-    for (int i = 0; i < course->foe_count; i++) {
-        Foe *foe = &race->foes[i];
-        archive_motion(course, &foe->x, &foe->y, &foe->vx, &foe->vy, archive);
+    for (int i = 0; i < dash->course.foe_count; i++) {
+        Foe *foe = &dash->race.foes[i];
+        archive_motion(dash, &foe->x, &foe->y, &foe->vx, &foe->vy, archive);
         archive_int(archive, &foe->facing, -1, 1);
-        archive_int(archive, &foe->row, 0, FOE_PLANS[course->foes[i].kind].state_count - 1);
+        archive_int(archive, &foe->state, 0, foe_plan(dash, i)->state_count - 1);
         archive_int(archive, &foe->age, 0, LONGEST_CLOCK);
         archive_int(archive, &foe->health, 0, BOSS_HEALTH);
     }
-    for (Shot *shot = race->shots; shot < race->shots + MOST_SHOTS; shot++) {
+}
+
+static void archive_shots(Dash *dash, Archive *archive)
+{
+    for (int i = 0; i < MOST_SHOTS; i++) {
+        Shot *shot = &dash->race.shots[i];
         archive_int(archive, &shot->kind, NO_SHOT, SHOT_BONE);
-        if (!shot->kind)
+        if (shot->kind == NO_SHOT)
             continue;
-        archive_motion(course, &shot->x, &shot->y, &shot->vx, &shot->vy, archive);
+        archive_motion(dash, &shot->x, &shot->y, &shot->vx, &shot->vy, archive);
         archive_int(archive, &shot->age, 0, LONGEST_CLOCK);
     }
-    for (int i = 0; i * 64 < course->item_count; i++)
-        archive_bits(archive, &race->gone[i]);
+}
+
+static void archive_items(Dash *dash, Archive *archive)
+{
+    for (int i = 0; i * ITEMS_PER_WORD < dash->course.item_count; i++)
+        archive_bits(archive, &dash->race.gone[i]);
     for (int i = 0; i < MOST_CRUMBLES; i++) {
-        archive_int(archive, &race->crumbles[i].ticks, 0, REGROW_TICKS);
-        if (race->crumbles[i].ticks)
-            archive_int(archive, &race->crumbles[i].item, 0, MOST_ITEMS - 1);
+        Crumble *crumble = &dash->race.crumbles[i];
+        archive_int(archive, &crumble->ticks, 0, dash->tuning->tiles.regrow_ticks);
+        if (crumble->ticks)
+            archive_int(archive, &crumble->item, 0, MOST_ITEMS - 1);
     }
+}
+
+/* A story may have gone on from the stage that it started at. Loading then reads that stage's course, which
+ * the ranges of the other fields depend on. */
+static void archive_stage(Dash *dash, Archive *archive)
+{
+    bool goes_on = dash->mode == DASH_STORY && !dash->is_custom;
+    int last_stage = goes_on ? STAGE_COUNT : dash->stage;
+    int stage = dash->stage;
+    archive_int(archive, &stage, dash->stage, last_stage);
+    if (stage != dash->stage)
+        dash_begin_stage(dash, stage);
 }
 
 void dash_archive(void *state, Archive *archive)
 {
     Dash *dash = state;
     Race *race = &dash->race;
-    int stage = dash->stage;
-    archive_int(archive, &stage, dash->stage,
-                dash->mode == DASH_STORY && !dash->is_custom ? STAGE_COUNT : dash->stage);
-    if (stage != dash->stage)
-        dash_begin_stage(dash, stage);
+    archive_stage(dash, archive);
     archive_bool(archive, &dash->has_won);
     archive_int(archive, &dash->earlier_points, 0, HIGHEST_POINTS);
     archive_int(archive, &dash->earlier_ticks, 0, LONGEST_CLOCK);
     archive_int(archive, &race->phase, 0, RACE_CLEARED);
     archive_int(archive, &race->phase_ticks, 0, LONGEST_CLOCK);
     archive_int(archive, &race->clock, 0, LONGEST_CLOCK);
-    archive_int(archive, &race->keys, 0, HOLD_ALL);
+    archive_int(archive, &race->buttons, 0, HOLD_ALL);
     archive_int(archive, &race->bones, 0, MOST_ITEMS);
     archive_int(archive, &race->flag, 0, dash->course.flag_count - 1);
     archive_int(archive, &race->points, 0, HIGHEST_POINTS);
     archive_int(archive, &race->mishaps, 0, LONGEST_CLOCK);
     archive_bool(archive, &race->has_secret);
-    archive_hero(&dash->course, &race->hero, archive);
-    archive_things(&dash->course, race, archive);
+    archive_hero(dash, archive);
+    archive_foes(dash, archive);
+    archive_shots(dash, archive);
+    archive_items(dash, archive);
 }
 
 void dash_report(const void *state, Buffer *json)
@@ -88,7 +119,8 @@ void dash_report(const void *state, Buffer *json)
 
 void dash_inspect(const void *state, Buffer *json)
 {
-    const Race *race = &((const Dash *)state)->race;
+    const Dash *dash = state;
+    const Race *race = &dash->race;
     buffer_printf(json, ",\"x\":%d,\"y\":%d,\"vx\":%d,\"pose\":%d,\"keys\":%d", race->hero.x / PIXEL,
-                  race->hero.y / PIXEL, race->hero.vx, race->hero.pose, race->keys);
+                  race->hero.y / PIXEL, race->hero.vx, race->hero.pose, race->buttons);
 }

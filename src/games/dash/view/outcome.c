@@ -1,10 +1,7 @@
 /* How a game of Dash ended, and how far one has got, in words. It can only end by being won. */
 #include "games/dash/view/view.h"
 
-/* A stage has a MOST_COLUMNS of its own, so in this file the outcome's goes by another name. */
-#define MOST_COLUMNS MOST_OUTCOME_COLUMNS
 #include "games/outcome.h"
-#undef MOST_COLUMNS
 
 static Label clock_of(int ticks)
 {
@@ -21,20 +18,23 @@ static void add_stage_figures(Outcome *outcome, const Race *race, Language langu
 static void tell_medal(const Dash *dash, Language language, Outcome *outcome)
 {
     static const Phrase headlines[MEDALS] = {
-        {"금메달!", "Gold medal!"}, {"은메달!", "Silver medal!"}, {"동메달!", "Bronze medal!"}};
+        [GOLD_MEDAL] = {"금메달!", "Gold medal!"},
+        [SILVER_MEDAL] = {"은메달!", "Silver medal!"},
+        [BRONZE_MEDAL] = {"동메달!", "Bronze medal!"},
+    };
     const char *stage = STAGE_NAMES[dash->stage - 1][language];
     int medal = dash_medal_in_reach(dash);
-    if (medal < MEDALS) {
+    if (medal != NO_MEDAL) {
         outcome->headline = headlines[medal][language];
         outcome->reason = text_format(SAY(language, "%s, %s 안에 통과했어요.", "You cleared %s within %s."),
-                                      stage, clock_of(dash_medal_ticks(dash->stage, medal)).text);
+                                      stage, clock_of(dash_medal_ticks(dash, medal)).text);
     } else {
         outcome->reason = text_format(SAY(language, "%s, 통과했지만 메달에는 못 미쳤어요.",
                                           "You cleared %s, but too late for a medal."),
                                       stage);
     }
     for (int i = 0; i < MEDALS; i++)
-        add_figure(outcome, MEDAL_NAMES[i][language], clock_of(dash_medal_ticks(dash->stage, i)));
+        add_figure(outcome, MEDAL_NAMES[i][language], clock_of(dash_medal_ticks(dash, i)));
     add_stage_figures(outcome, &dash->race, language);
 }
 

@@ -1,140 +1,10 @@
-/* What lies over the stage: the figures, tips and cards. And the title, and each mode's rules. */
+/* The game's title, and each mode's page of rules. */
 #include "games/dash/view/view.h"
 
 #include "base/memory.h"
 #include "media/figures.h"
-#include "media/motion.h"
 
-static void draw_medals(const Scene *scene, Rect rect)
-{
-    const Dash *dash = scene->state;
-    Ui *ui = scene->ui;
-    for (int medal = 0; medal < MEDALS; medal++) {
-        Rect place = rect_part(rect, MEDALS, 1, medal, 4);
-        Label time = text_clock(dash_medal_ticks(dash->stage, medal) / TICKS_PER_SECOND);
-        draw_well(&ui->draw, place, SAND);
-        ui_describe(ui, text_format("medal-%d", medal).text,
-                    text_format("%s %s", MEDAL_NAMES[medal][ui->language], time.text).text, place);
-        draw_emblem(&ui->draw, "medal", cut_left(&place, place.height, 0), MEDAL_COLORS[medal]);
-        draw_text(&ui->draw, time.text, place, (TextStyle){.size = 18});
-    }
-}
-
-static void draw_counter(Ui *ui, Rect rect, const char *figure, Color tint, const char *words)
-{
-    draw_box(&ui->draw, rect, 12, (Paint){color_faded(CREAM, 0.92f), .line = INK, .line_width = 2.5f});
-    rect = rect_inset(rect, 6, 4);
-    if (figure)
-        draw_figure(&ui->draw, figure,
-                    (Stance){rect_centre(cut_left(&rect, 26, 0)), tint ? 0.28f : 0.72f, .tint = tint});
-    draw_text(&ui->draw, words, rect, (TextStyle){.size = 21});
-}
-
-static void draw_counters(const Scene *scene, Rect rect)
-{
-    const Dash *dash = scene->state;
-    const Race *race = &dash->race;
-    Ui *ui = scene->ui;
-    int medal = dash_medal_in_reach(dash);
-    ui_describe(ui, "figures", text_format(SAY(ui->language, "뼈다귀 %d", "Bones: %d"), race->bones).text,
-                rect);
-    draw_counter(ui, cut_left(&rect, rect.width * 0.3f, 4), race->has_secret ? "golden-bone" : "bone", 0,
-                 text_number(race->bones).text);
-    if (dash->mode == DASH_STORY)
-        draw_counter(ui, cut_right(&rect, rect.width * 0.52f, 4), NULL, 0,
-                     text_number(DASH_RULES.standing(dash).score).text);
-    draw_counter(ui, rect, medal < MEDALS ? "medal" : NULL, MEDAL_COLORS[medal % MEDALS],
-                 text_format("%s.%d", text_clock(race->clock / TICKS_PER_SECOND).text,
-                             race->clock % TICKS_PER_SECOND / 6)
-                     .text);
-}
-
-/* A word of help beside whatever needs more than running and jumping. */
-static const char *tip_for(const Dash *dash, Language language)
-{
-    static const Phrase bosses[ZONES] = {
-        {"벽에 부딪히면 밟아요!", "Stomp him when he hits the wall!"},
-        {"떨어지면 굴러서 들이받아요!", "Roll into her when she has fallen!"},
-        {"미사일을 주인에게 돌려줘요!", "Lead its missiles back into it!"},
-        {"쉴 때 올라가서 밟아요!", "Climb up and stomp him while he rests!"}};
-    const Hero *hero = &dash->race.hero;
-    if (dash->course.boss >= 0)
-        return dash->race.foes[dash->course.boss].health == BOSS_HEALTH ? bosses[dash->course.zone][language]
-                                                                        : NULL;
-    if (hero->pose == POSE_CHARGING)
-        return SAY(language, "↓를 놓으면 발사!", "Let go of ↓ to launch!");
-    for (int ahead = 0; ahead < 5 && hero->pose <= POSE_CROUCHING && hero->vx < RUN_SPEED / 2; ahead++) {
-        CourseTile tile = course_tile_at(&dash->course, hero->x + ahead * TILE, hero->y - PIXEL);
-        if ((tile.kind == CRACKED || tile.kind == IRON) && !dash_is_gone(&dash->race, tile))
-            return tile.kind == CRACKED ? SAY(language, "↓를 누른 채 점프를 톡톡, 그리고 놓기",
-                                              "Hold ↓, tap Jump, then let go")
-                                        : SAY(language, "미사일이 코앞에 오면 점프!",
-                                              "Wait for a missile, and jump as it comes!");
-        if (ahead < 2 && (is_door(tile.kind) || tile.kind == LADDER))
-            return is_door(tile.kind) ? SAY(language, "↑ 들어가기", "↑ to go in")
-                                      : SAY(language, "↑ 오르기", "↑ to climb");
-    }
-    return hero->floor.kind == LADDER && !hero->vx ? SAY(language, "↓ 내려가기", "↓ to climb down") : NULL;
-}
-
-static void draw_opening(const Scene *scene, Rect window, float gone)
-{
-    const Dash *dash = scene->state;
-    Ui *ui = scene->ui;
-    const char *name = dash->is_custom ? dash->course.name : STAGE_NAMES[dash->stage - 1][ui->language];
-    bool teaches = scene->legend && scene->showing == SHOW_PLAYING && (dash->stage == scene->setup->level)
-                   && window.height > 330;
-    float height =
-        78 + (dash_gives_medals(dash) ? 40.0f : 0) + (teaches ? 25 * (float)scene->legend->count + 6 : 0);
-    Rect card = rect_centred(rect_inset(cut_top(&window, height + 16, 0), 8, 8), 400, height),
-         rest = rect_inset(card, 12, 9);
-    Lens lens = draw_fade(&ui->draw, 1 - gone);
-    draw_panel(&ui->draw, card, CREAM);
-    ui_text(ui, ZONE_LOOKS[dash->course.zone].name[ui->language], cut_top(&rest, 20, 0),
-            (TextStyle){16, .color = FADED_INK});
-    ui_text(ui, name, cut_top(&rest, 36, 4), (TextStyle){.size = 30});
-    if (dash_gives_medals(dash))
-        draw_medals(scene, cut_top(&rest, 34, 6));
-    if (teaches)
-        ui_legend(ui, scene->legend, rest, INK);
-    draw_restore(&ui->draw, lens);
-}
-
-void dash_draw_figures(const DashView *view, const Scene *scene, Rect window)
-{
-    const Dash *dash = scene->state;
-    Ui *ui = scene->ui;
-    float now = dash_now(view, scene),
-          gone = dash->race.phase == RACE_WAITING ? 0 : progress(now - view->began_at - 0.3f, 0.25f);
-    const char *tip = tip_for(dash, ui->language);
-    if (scene->showing == SHOW_PREVIEW)
-        return;
-    draw_counters(
-        scene,
-        rect_centred(scene->bar.width > 0 ? scene->bar : rect_inset(cut_top(&window, 44, 0), 6, 4), 340, 40));
-    if (gone < 1) {
-        draw_opening(scene, window, gone);
-    } else if (dash->course.boss >= 0) {
-        Rect hearts = rect_centred(cut_top(&window, 40, 0), 30 * BOSS_HEALTH, 30);
-        for (int i = 0; i < BOSS_HEALTH; i++)
-            draw_figure(&ui->draw, "heart",
-                        (Stance){rect_centre(rect_part(hearts, BOSS_HEALTH, 1, i, 0)), 0.3f,
-                                 .wash = i < dash->race.foes[dash->course.boss].health ? 0 : INK});
-    }
-    if (dash->race.phase == RACE_CLEARED) {
-        float size = 0.4f + 0.6f * ease_pop(progress(now - view->ended_at, 0.4f));
-        draw_title(
-            &ui->draw, SAY(ui->language, "통과!", "Clear!"),
-            rect_around((Point){rect_centre(window).x, window.y + max_float(44, window.height * 0.25f)},
-                        280 * size, 80 * size),
-            (Color[]){SUN, LEAF, SKY, PINK, 0}, dash_flutter(view, scene));
-    } else if (tip && gone >= 1 && scene->showing == SHOW_PLAYING) {
-        Rect bubble = rect_centred(rect_inset(cut_top(&window, 52, 0), 6, 8),
-                                   text_width(span_of(tip), FACE_ROUND, 19) + 28, 36);
-        draw_box(&ui->draw, bubble, 18, (Paint){.fill = color_faded(NIGHT, 0.85f)});
-        ui_text(ui, tip, rect_inset(bubble, 10, 0), (TextStyle){19, .color = WHITE});
-    }
-}
+enum { PICTURE_WIDTH = 60, PICTURE_HEIGHT = 56 }; /* beside each rule */
 
 void dash_draw_marquee(Ui *ui, Rect rect)
 {
@@ -152,7 +22,8 @@ enum {
 static const struct {
     int modes;
     const char *figure;
-    float scale, drop; /* `drop` is how far below the middle its origin goes */
+    float scale;
+    float drop; /* how far below the middle its origin goes */
     Phrase words;
 } RULES[] = {
     {.modes = IN_STORY,
@@ -218,11 +89,13 @@ static const struct {
 
 void dash_draw_rules(Ui *ui, Rect *page, int mode)
 {
+    int mode_bit = 1 << mode;
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        if (!(RULES[i].modes & 1 << mode))
+        if (!(RULES[i].modes & mode_bit))
             continue;
-        Point middle = rect_centre(ui_rule(ui, page, RULES[i].words[ui->language], 60, 56));
-        draw_figure(&ui->draw, RULES[i].figure,
-                    (Stance){{middle.x, middle.y + RULES[i].drop}, .scale = RULES[i].scale, .tint = SUN});
+        Rect picture = ui_rule(ui, page, RULES[i].words[ui->language], PICTURE_WIDTH, PICTURE_HEIGHT);
+        Point at = rect_centre(picture);
+        at.y += RULES[i].drop;
+        draw_figure(&ui->draw, RULES[i].figure, (Stance){.at = at, .scale = RULES[i].scale, .tint = SUN});
     }
 }

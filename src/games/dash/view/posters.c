@@ -6,55 +6,64 @@
 
 /* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
  * whole; the rest of WIDEST is there for cards that are wider. */
-static const float POSTER_SIZE = 100, GROUND_Y = 36;
-static const Rect WIDEST = {-260, -130, 520, 260};
+static const float POSTER_SIZE = 100;
+static const float GROUND_Y = 36;
+static const Rect WIDEST = {.x = -260, .y = -130, .width = 520, .height = 260};
 
+static bool is_on_card(const DrawList *list, Rect rect)
+{
+    return rect_overlap(draw_place(list, rect), list->lens.clip).width > 0;
+}
+
+/* The sky, the backdrop five figures wide, and flat ground with turf on it. */
 static void draw_zone(DrawList *list, Zone zone)
 {
-    const float scale = 0.45f, layer_width = 300 * scale;
+    const float scale = 0.45f;
+    const float layer_width = BACKDROP_WIDTH * scale;
     const ZoneLook *look = &ZONE_LOOKS[zone];
-    draw_box(list, WIDEST, 0, (Paint){look->sky, look->horizon});
-    for (int layer = 1; layer <= 3; layer++) {
+    draw_box(list, WIDEST, 0, (Paint){.fill = look->sky, .low = look->horizon});
+    for (int layer = 1; layer <= BACKDROP_LAYERS; layer++) {
+        Label figure = text_format("%s-%d", look->backdrop, layer);
         for (int i = -2; i <= 2; i++) {
             Point at = {layer_width * (float)i, 8};
-            if (rect_overlap(draw_place(list, rect_around(at, 1.4f * layer_width, 1)), list->lens.clip).width
-                > 0)
-                draw_figure(list, text_format("%s-%d", look->backdrop, layer).text,
-                            (Stance){at, .scale = scale});
+            if (is_on_card(list, rect_around(at, 1.4f * layer_width, 1)))
+                draw_figure(list, figure.text, (Stance){.at = at, .scale = scale});
         }
     }
     draw_box(list, (Rect){WIDEST.x, GROUND_Y, WIDEST.width, 100}, 0, (Paint){.fill = look->earth});
     draw_box(list, (Rect){WIDEST.x, GROUND_Y - 1, WIDEST.width, 8}, 0,
-             (Paint){look->turf, .line = INK, .line_width = 1.5f});
+             (Paint){.fill = look->turf, .line = INK, .line_width = 1.5f});
 }
 
 /* A leap along a trail of bones, over a beetle and on to the first boss. */
 static void draw_story(DrawList *list)
 {
     draw_zone(list, ZONE_MEADOW);
-    draw_figure(list, "flag", (Stance){{-92, GROUND_Y - 10}, 0.55f, .tint = TOMATO});
-    for (int i = 0; i < 3; i++)
-        draw_figure(list, "bone", (Stance){{30 + 20 * (float)i, -34 + 5 * (float)(i * i)}, .scale = 0.45f});
-    draw_figure(list, "beetle", (Stance){{26, GROUND_Y}, 0.42f, .mirrored = true});
-    draw_figure(list, "beetle-king", (Stance){{94, GROUND_Y}, 0.5f, .mirrored = true});
-    draw_figure(list, "podong-jump", (Stance){{-16, 22}, 0.66f, .angle = 0.12f});
+    draw_figure(list, "flag", (Stance){.at = {-92, GROUND_Y - 10}, .scale = 0.55f, .tint = TOMATO});
+    for (int i = 0; i < 3; i++) {
+        Point on_arc = {30 + 20 * (float)i, -34 + 5 * (float)(i * i)};
+        draw_figure(list, "bone", (Stance){.at = on_arc, .scale = 0.45f});
+    }
+    draw_figure(list, "beetle", (Stance){.at = {26, GROUND_Y}, .scale = 0.42f, .mirrored = true});
+    draw_figure(list, "beetle-king", (Stance){.at = {94, GROUND_Y}, .scale = 0.5f, .mirrored = true});
+    draw_figure(list, "podong-jump", (Stance){.at = {-16, 22}, .scale = 0.66f, .angle = 0.12f});
 }
 
 /* A nose ahead of the ghost, with the medal in sight. */
 static void draw_time_attack(DrawList *list)
 {
     draw_zone(list, ZONE_SKY);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++) { /* streaks of speed */
         float y = -10 + 11 * (float)i;
         draw_line(list, (Point){-100 - 30 * scatter(i), y}, (Point){-62, y}, 2.5f,
                   (Paint){.fill = color_faded(WHITE, 0.7f)});
     }
-    draw_figure(list, "goal", (Stance){{84, GROUND_Y - 10}, .scale = 0.5f});
+    draw_figure(list, "goal", (Stance){.at = {84, GROUND_Y - 10}, .scale = 0.5f});
     Lens lens = draw_fade(list, 0.6f);
-    draw_figure(list, "podong-run-3", (Stance){{-32, GROUND_Y}, 0.6f, .wash = 0xd8f4ffb0u});
+    draw_figure(list, "podong-run-3", (Stance){.at = {-32, GROUND_Y}, .scale = 0.6f, .wash = GHOST_WASH});
     draw_restore(list, lens);
-    draw_figure(list, "podong-run-1", (Stance){{8, GROUND_Y}, .scale = 0.6f});
-    draw_figure(list, "medal", (Stance){{34, -30}, 0.36f, 0.2f, .tint = SUN});
+    draw_figure(list, "podong-run-1", (Stance){.at = {8, GROUND_Y}, .scale = 0.6f});
+    draw_figure(list, "medal", (Stance){.at = {34, -30}, .scale = 0.36f, .angle = 0.2f, .tint = SUN});
 }
 
 void dash_draw_mode_picture(Ui *ui, Rect rect, int mode)
@@ -78,13 +87,14 @@ void dash_draw_ending(void *view, const Scene *scene, Rect rect)
     DrawList *list = &scene->ui->draw;
     int medal = dash_medal_in_reach(dash);
     float size = min_float(rect.width * 0.8f, rect.height);
-    Point middle = rect_centre(rect), foot = {middle.x - size * 0.14f, middle.y + size * 0.46f};
+    Point middle = rect_centre(rect);
+    Point foot = {middle.x - size * 0.14f, middle.y + size * 0.46f};
     Point prize = {middle.x + size * 0.38f, middle.y};
-    draw_star(list, middle, size / 2, 12, 0.75f, (Paint){.fill = 0xffe9a0ffu});
-    draw_figure(list, "podong-cheer", (Stance){foot, .scale = size / 115});
-    if (medal < MEDALS)
-        draw_figure(list, "medal", (Stance){prize, size / 200, .tint = MEDAL_COLORS[medal]});
+    draw_star(list, middle, size / 2, 12, 0.75f, (Paint){.fill = 0xffe9a0ffu}); /* a sunburst */
+    draw_figure(list, "podong-cheer", (Stance){.at = foot, .scale = size / 115});
+    const char *bone = dash->race.has_secret ? "golden-bone" : "bone";
+    if (medal != NO_MEDAL)
+        draw_figure(list, "medal", (Stance){.at = prize, .scale = size / 200, .tint = MEDAL_COLORS[medal]});
     else
-        draw_figure(list, dash->race.has_secret ? "golden-bone" : "bone",
-                    (Stance){prize, .scale = size / 110});
+        draw_figure(list, bone, (Stance){.at = prize, .scale = size / 110});
 }

@@ -1,84 +1,163 @@
-/* view.h: what the parts of Dash's view share.
- *   view.c      the camera, and answering events     controls.c  keys, and the buttons on a touch screen
- *   terrain.c   the backdrop and the tiles           actors.c    the hero, foes and shots
- *   pages.c     the figures on top, cards and rules  medals.c    what time attack awards
- *   outcome.c   how it ended                         posters.c   the pictures on the cards of modes, and on
- * the end card */
+/* view.h: what the parts of Dash's view share. view.c puts them together.
+ *   controls.c  keys and thumbs             touch.c     the buttons on a touch screen
+ *   camera.c    what is in the picture      effects.c   sounds and sparks
+ *   zones.c     each zone's look            terrain.c   the ground
+ *   things.c    what stands on a tile       hero.c      the hero and the ghost
+ *   foes.c      foes and shots              workings.c  hit boxes and states
+ *   overlay.c   counters, tips and cards    pages.c     the title, and each mode's rules
+ *   medals.c    what time attack awards     outcome.c   how it ended
+ *   posters.c   still pictures for cards */
 #pragma once
 
+#include "base/numbers.h"
 #include "games/dash/rules/rules.h"
 #include "games/view.h"
 #include "media/particles.h"
 
+#include <stdlib.h>
+
 enum { BUTTON_JUMP = BUTTON_OWN, BUTTON_RESTART };
-enum { MOST_THUMBS = 4, CELL = TILE / PIXEL, MEDALS = 3 };
+enum { MOST_THUMBS = 4, TILE_PIXELS = TILE / PIXEL };
+enum { GOLD_MEDAL, SILVER_MEDAL, BRONZE_MEDAL, MEDALS, NO_MEDAL = MEDALS };
+
+#define GHOST_WASH 0xd8f4ffb0u
+
+typedef struct {
+    bool is_down;
+    int finger;
+    int buttons; /* that it holds */
+} Thumb;
+
+typedef struct {
+    Point middle, last_middle; /* of the picture, now and a tick ago */
+    Point size;                /* how much of the stage the picture shows */
+    float lead;                /* how far ahead of the hero it looks */
+    float ground_y;            /* where the hero last stood */
+} DashCamera;
 
 /* Lengths are the stage's pixels, and times are seconds on the view's own clock, which counts ticks. */
 typedef struct {
     int ticks;
-    int buttons_down; /* HOLD_ keys */
-    struct {
-        bool is_down;
-        int finger, keys;
-    } thumbs[MOST_THUMBS];
-    Rect pad, jump; /* on the screen; they have no width without touch */
+    int buttons_down; /* HOLD_ buttons, from the keyboard or a pad */
+    Thumb thumbs[MOST_THUMBS];
+    Rect pad, jump; /* the touch buttons, on the screen; they have no width without touch */
 
-    Point camera, last_camera; /* the middle of the picture, now and a tick ago */
-    Point span;                /* how much of the stage the picture shows */
-    float lead, ground_y;
+    DashCamera camera;
     Race last, now; /* things are drawn between the two */
     float stride;   /* how far the legs have gone round */
     float landed_at, sprang_at, shaken_at, appeared_at, began_at, ended_at;
-    Point spring;
+    Point spring; /* the one that was last sprung from */
     Particles particles;
-    Label news;
+    Label news; /* for a screen reader */
 } DashView;
 
 typedef struct {
-    const char *backdrop, *decoration, *tune;
-    Color sky, horizon, earth, turf;
     Phrase name;
+    const char *backdrop, *decoration; /* figures */
+    const char *tune;
+    Color sky, horizon, earth, turf;
 } ZoneLook;
 
-extern const View DASH_VIEW;
-extern const ZoneLook ZONE_LOOKS[ZONES];
-extern const Phrase STAGE_NAMES[STAGE_COUNT], MEDAL_NAMES[MEDALS];
-extern const Color MEDAL_COLORS[MEDALS];
+/* The tiles that are drawn, both ends included. */
+typedef struct {
+    int left, right, top, bottom;
+} TileRange;
 
 static inline Point in_pixels(int x, int y)
 {
     return (Point){(float)x / PIXEL, (float)y / PIXEL};
 }
 
-float dash_now(const DashView *view, const Scene *scene);
-/* For what only decorates: it stands still with reduced motion. */
-float dash_flutter(const DashView *view, const Scene *scene);
+/* Where to draw what has moved since the last tick. What has jumped by more than a tile does not slide. */
+static inline Point drawn_between(Spot last, Spot now, float share)
+{
+    Point from = in_pixels(last.x, last.y);
+    Point to = in_pixels(now.x, now.y);
+    if (abs(now.x - last.x) + abs(now.y - last.y) > TILE)
+        return to;
+    return (Point){mix(from.x, to.x, share), mix(from.y, to.y, share)};
+}
 
+static inline float dash_now(const DashView *view, const Scene *scene)
+{
+    return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
+}
+
+/* The time for what only decorates: it stands still with reduced motion. */
+static inline float dash_flutter(const DashView *view, const Scene *scene)
+{
+    return scene->ui->calm ? 0 : dash_now(view, scene);
+}
+
+/* view.c */
+extern const View DASH_VIEW;
+
+/* controls.c */
 void dash_press(void *view, const Scene *scene, int button, bool down);
 void dash_point(void *view, const Scene *scene, Pointer pointer);
-void dash_send_keys(const DashView *view, const Scene *scene);
+int dash_buttons_held(const DashView *view);
+void dash_send_buttons(const DashView *view, const Scene *scene);
 void dash_let_go(DashView *view, const Scene *scene);
-/* Sets the touch buttons out, and returns what is left for the stage. */
-Rect dash_place_controls(DashView *view, const Scene *scene, Rect screen);
-void dash_draw_controls(const DashView *view, const Scene *scene, Rect screen, Rect window);
 
-/* `seen` is the part of the stage that is in the picture. */
+/* touch.c */
+/* Sets the touch buttons out, and returns the window that is left for the stage. */
+Rect dash_place_touch_buttons(DashView *view, const Scene *scene, Rect screen);
+void dash_draw_touch_buttons(const DashView *view, const Scene *scene, int held, Rect screen, Rect window);
+
+/* camera.c */
+void dash_start_camera(DashCamera *camera, const Dash *dash);
+void dash_follow_hero(DashCamera *camera, const Dash *dash);
+void dash_cut_to_hero(DashCamera *camera, const Dash *dash);
+/* Sizes the camera to the window, and returns the zoom: the window's pixels to one of the stage's. */
+float dash_fit_camera(DashCamera *camera, const Scene *scene, Rect window);
+/* The part of the stage that is in the picture. The functions below call it `seen`. */
+Rect dash_part_seen(const DashView *view, const Scene *scene);
+
+/* effects.c */
+void dash_show_events(DashView *view, const Scene *scene, const Events *events, float now);
+
+/* zones.c */
+enum { BACKDROP_LAYERS = 3, BACKDROP_WIDTH = 300 }; /* each layer is a figure of this width, repeated */
+extern const ZoneLook ZONE_LOOKS[ZONES];
+extern const Phrase STAGE_NAMES[STAGE_COUNT];
 void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen);
-void dash_draw_terrain(const DashView *view, const Scene *scene, Rect seen);
-void dash_draw_actors(const DashView *view, const Scene *scene, Rect seen);
+
+/* terrain.c */
+TileRange dash_tiles_in(Rect seen);
+Rect dash_tile_rect(int column, int row);
+/* As course_tile, but the ground goes on past the edges of the stage as it was there. */
+CourseTile dash_tile_shown(const Course *course, int column, int row);
+/* How far below its top a slope's surface is at the tile's left edge, and how far it then rises. */
+float dash_slope_start(CourseTile tile);
+float dash_slope_rise(CourseTile tile);
+Color dash_back_wall_color(const Course *course);
+void dash_draw_terrain(const Scene *scene, Rect seen);
+
+/* things.c, hero.c, foes.c and workings.c */
+void dash_draw_things(const DashView *view, const Scene *scene, Rect seen);
+void dash_draw_ghost(const Scene *scene);
+void dash_draw_hero(const DashView *view, const Scene *scene);
+void dash_draw_foes(const DashView *view, const Scene *scene, Rect seen);
+void dash_draw_shots(const DashView *view, const Scene *scene);
 void dash_draw_workings(const Scene *scene, Rect seen);
 
-void dash_draw_figures(const DashView *view, const Scene *scene, Rect window);
+/* overlay.c, pages.c and posters.c */
+void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window);
 void dash_draw_marquee(Ui *ui, Rect rect);
+void dash_draw_rules(Ui *ui, Rect *page, int mode);
 void dash_draw_ending(void *view, const Scene *scene, Rect rect);
 void dash_draw_mode_picture(Ui *ui, Rect rect, int mode);
-void dash_draw_rules(Ui *ui, Rect *page, int mode);
 
+/* medals.c */
+extern const Phrase MEDAL_NAMES[MEDALS];
+extern const Color MEDAL_COLORS[MEDALS];
 bool dash_gives_medals(const Dash *dash);
-int dash_medal_ticks(int stage, int medal);
-/* The best that can still be had; or MEDALS, as it always is where none are given. */
+/* The longest that this stage may take for a medal. */
+int dash_medal_ticks(const Dash *dash, int medal);
+/* The best that can still be had; or NO_MEDAL, as it always is where none are given. */
 int dash_medal_in_reach(const Dash *dash);
 
+/* outcome.c */
 struct Outcome; /* games/outcome.h */
 void dash_tell_outcome(const void *state, const Setup *setup, Language language, struct Outcome *outcome);
 Label dash_tell_standing(int mode, Standing standing, Language language);
