@@ -1,7 +1,7 @@
 /* Lines typed into Castle. */
 #include "fuzz.h"
 
-#include "games/castle/view/words.h"
+#include "games/castle/view/parser/words.h"
 
 void fuzz(Span input)
 {

@@ -10,27 +10,33 @@
 
 #include <math.h>
 
-static Viewer stage;
+static Viewer viewer;
 static Ui ui;
 static Castle *castle;
 static Buffer answer;
 
 static const char *say(const char *line)
 {
-    Scene scene = viewer_scene(&stage, &ui);
-    CASTLE_VIEW.hear(stage.view, &scene, span_of(line));
-    run_tick(&stage.run, &stage.actions);
-    viewer_react(&stage, &ui, true);
+    Scene scene = viewer_scene(&viewer, &ui);
+    CASTLE_VIEW.hear(viewer.view, &scene, span_of(line));
+    run_tick(&viewer.run, &viewer.actions);
+    viewer_react(&viewer, &ui, true);
     buffer_clear(&answer);
-    CASTLE_VIEW.add_answer(stage.view, ui.language, &answer);
+    CASTLE_VIEW.add_answer(viewer.view, ui.language, &answer);
     return buffer_text(&answer);
+}
+
+static void say_letter(char letter)
+{
+    const char line[] = {letter, '\0'};
+    say(line);
 }
 
 static void begin(CastleMode mode, int seed)
 {
-    run_start(&stage.run, &CASTLE, usual_setup(&CASTLE, mode, seed));
-    viewer_show(&stage, &ui, SHOW_PLAIN);
-    castle = stage.run.state;
+    run_start(&viewer.run, &CASTLE, usual_setup(&CASTLE, mode, seed));
+    viewer_show(&viewer, &ui, SHOW_PLAIN);
+    castle = viewer.run.state;
 }
 
 static void enter_empty_castle(Language language, const char *name)
@@ -45,10 +51,10 @@ static void enter_empty_castle(Language language, const char *name)
 /* The answer mentions the cause, and the game is exactly as it was. */
 static void assert_free(const char *line, const char *cause)
 {
-    uint64_t before = run_hash(&stage.run);
+    uint64_t before = run_hash(&viewer.run);
     say(line);
     assert_mentions(buffer_text(&answer), cause);
-    assert_int_equal(run_hash(&stage.run), before);
+    assert_int_equal(run_hash(&viewer.run), before);
 }
 
 static void assert_answer(const char *line, const char *part)
@@ -57,6 +63,28 @@ static void assert_answer(const char *line, const char *part)
     assert_mentions(buffer_text(&answer), part);
 }
 
+/* `expected` is the room that the way leads to, or NO_ROOM. */
+static void check_exit(int room, Way way, char letter, int expected)
+{
+    enter_empty_castle(ENGLISH, "");
+    assert_int_equal(castle->rooms[room].exits[way], expected);
+    if (room == LIFT || room == WAY_OUT) /* no one ever stands there */
+        return;
+    castle->here = room;
+    const char *exits = strstr(say("look"), "ou can go");
+    const char *named = strstr(exits, WAY_NAMES[way][ENGLISH]);
+    assert_int_equal(named && named < strchr(exits, '\n'), expected != NO_ROOM);
+    if (expected == NO_ROOM) {
+        assert_free(text_format("%c", letter).text, "There is no way");
+        assert_true(castle->here == room && castle->strength == 100);
+    } else {
+        say_letter(letter);
+        assert_int_equal(castle->here, expected == LIFT ? REAR_VESTIBULE : expected);
+        assert_int_equal(castle->strength, 95);
+    }
+}
+
+/* "2 n1 s3": from room 2, north leads to room 1 and south to room 3. */
 static void test_every_exit_of_the_table(void **unused)
 {
     static const char *const table[] = {
@@ -64,23 +92,13 @@ static void test_every_exit_of_the_table(void **unused)
         "6 e1",       "7 s8",           "8 n7 s10",   "9 s19 w8 d8", "10 n8 e11",
         "11 e10",     "12 w13",         "13 e12 u5",  "14 s15 e17",  "15 n14 d5",
         "16 n17 e19", "17 n18 s16 w14", "18 s17",     "19 n9 e16"};
-    for (int i = 0; i < COUNT_OF(table) * WAYS; i++) {
-        int room = i / WAYS + 1, way = i % WAYS;
-        const char key[] = {"nsewud"[way], 0}, *found = strchr(table[room - 1], key[0]);
-        int expected = found ? (int)strtol(found + 1, NULL, 10) : 0;
-        enter_empty_castle(ENGLISH, "");
-        assert_int_equal(castle->rooms[room].exits[way], expected);
-        if (room == LIFT || room == WAY_OUT) /* no one ever stands there */
-            continue;
-        castle->here = room;
-        const char *exits = strstr(say("look"), "ou can go"), *named = strstr(exits, WAY_NAMES[way][ENGLISH]);
-        assert_int_equal(named && named < strchr(exits, '\n'), expected != 0);
-        if (!expected)
-            assert_free(key, "There is no way");
-        else
-            say(key);
-        assert_int_equal(castle->here, expected == LIFT ? REAR_VESTIBULE : expected ? expected : room);
-        assert_int_equal(castle->strength, expected ? 95 : 100);
+    for (int room = 1; room <= COUNT_OF(table); room++) {
+        for (Way way = 0; way < WAYS; way++) {
+            char letter = "nsewud"[way];
+            const char *found = strchr(table[room - 1], letter);
+            int expected = found ? (int)strtol(found + 1, NULL, 10) : NO_ROOM;
+            check_exit(room, way, letter, expected);
+        }
     }
 }
 
@@ -88,52 +106,79 @@ static void test_the_shortest_way_out_wins_and_is_scored(void **unused)
 {
     enter_empty_castle(ENGLISH, "Mina");
     for (const char *way = "ESSEUNESEN"; *way; way++)
-        say((char[]){*way, 0});
+        say_letter(*way);
     assert_mentions(buffer_text(&answer), "it sinks");
     assert_answer("E", "Mina has escaped");
-    assert_true(run_standing(&stage.run).won);
-    assert_int_equal(run_standing(&stage.run).score, 3 * 11 + 5 * 45 + 2 * 75);
+    assert_true(run_standing(&viewer.run).won);
+    assert_int_equal(run_standing(&viewer.run).score, 3 * 11 + 5 * 45 + 2 * 75);
 }
 
 static void test_treasures_and_monsters_are_placed_as_the_rules_say(void **unused)
 {
     for (int seed = 0; seed < 300; seed++) {
-        int treasures = 0, monsters = 0;
+        int treasures = 0;
+        int monsters[MONSTERS] = {0};
         begin(CASTLE_CLASSIC, seed);
-        for (int i = 1; i <= 19; i++) {
+        for (int i = HALLWAY; i <= LIFT_ROOM; i++) {
             const Room *room = &castle->rooms[i];
-            bool is_hoard = i == 4 || i == 16, is_spared = is_hoard || i == 6 || i == 9 || i == 11;
-            assert_false(room->monster && (is_spared || room->treasure));
-            if (room->treasure || is_hoard)
-                assert_in_range(room->treasure, is_hoard ? 100 : 10, is_hoard ? 199 : is_spared ? 0 : 109);
-            treasures += room->treasure && !is_hoard;
-            monsters |= 1 << room->monster;
+            assert_false(room->monster && room->treasure);
+            if (i == MEETING_ROOM || i == TREASURY) {
+                assert_in_range(room->treasure, 100, 199);
+            } else if (i == ENTRANCE || i == LIFT || i == WAY_OUT) {
+                assert_false(room->monster || room->treasure);
+            } else if (room->treasure) {
+                assert_in_range(room->treasure, 10, 109);
+                treasures++;
+            }
+            monsters[room->monster]++;
         }
-        assert_true(treasures == 4 && monsters == 31);
+        assert_int_equal(treasures, 4);
+        for (int monster = WEREWOLF; monster < MONSTERS; monster++)
+            assert_int_equal(monsters[monster], 1);
     }
+}
+
+static float percent_of_fights_won(Monster monster)
+{
+    enum { FIGHTS = 20000 };
+    static Events events;
+    castle->kills = 0;
+    for (int fight = 0; fight < FIGHTS; fight++) {
+        castle->strength = 10000;
+        castle->rooms[ENTRANCE].monster = (int)monster;
+        events.count = 0;
+        CASTLE_RULES.tick(castle, &(Actions){.list = {{.kind = CASTLE_FIGHT}}, .count = 1}, &events);
+        if (castle->rooms[ENTRANCE].monster)
+            assert_true(castle->strength <= 4995);
+        else
+            assert_true(castle->strength > 9000);
+    }
+    return 100.0f * (float)castle->kills / FIGHTS;
 }
 
 static void test_the_table_of_winning_chances(void **unused)
 {
-    static const float table[6][4] = {{64.0f, 31.7f, 7.4f, 2.4f},   {77.6f, 54.7f, 31.7f, 14.1f},
-                                      {82.7f, 64.0f, 50.9f, 17.9f}, {82.7f, 60.5f, 42.6f, 7.4f},
-                                      {90.0f, 77.6f, 77.6f, 31.7f}, {90.0f, 82.7f, 64.0f, 50.9f}};
-    enum { FIGHTS = 20000 };
-    static Events events;
+    static const struct {
+        Item weapon;
+        int armour;
+        float percents[4]; /* from the Werewolf to the Ice Dragon */
+    } table[] = {
+        {.weapon = BARE_HANDS, .percents = {64.0f, 31.7f, 7.4f, 2.4f}},
+        {.weapon = AXE, .percents = {77.6f, 54.7f, 31.7f, 14.1f}},
+        {.weapon = SWORD, .percents = {82.7f, 64.0f, 50.9f, 17.9f}},
+        {.weapon = BARE_HANDS, .armour = 1, .percents = {82.7f, 60.5f, 42.6f, 7.4f}},
+        {.weapon = AXE, .armour = 1, .percents = {90.0f, 77.6f, 77.6f, 31.7f}},
+        {.weapon = SWORD, .armour = 1, .percents = {90.0f, 82.7f, 64.0f, 50.9f}},
+    };
     enter_empty_castle(ENGLISH, "");
-    for (int i = 0; i < 24; i++) {
-        castle->owned[ARMOUR] = i >= 12;
-        castle->owned[AXE] = i / 4 % 3 == 1;
-        castle->owned[SWORD] = i / 4 % 3 == 2;
-        castle->kills = 0;
-        for (int fight = 0; fight < FIGHTS; fight++) {
-            castle->strength = 10000;
-            castle->rooms[ENTRANCE].monster = WEREWOLF + i % 4;
-            events.count = 0;
-            CASTLE_RULES.tick(castle, &(Actions){{{.kind = CASTLE_FIGHT}}, 1}, &events);
-            assert_true(castle->rooms[ENTRANCE].monster ? castle->strength <= 4995 : castle->strength > 9000);
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        memset(castle->owned, 0, sizeof castle->owned);
+        castle->owned[table[i].weapon] = 1;
+        castle->owned[ARMOUR] = table[i].armour;
+        for (Monster monster = WEREWOLF; monster < MONSTERS; monster++) {
+            float won = percent_of_fights_won(monster);
+            assert_true(fabsf(won - table[i].percents[monster - WEREWOLF]) < 1.5f);
         }
-        assert_true(fabsf(100.0f * (float)castle->kills / FIGHTS - table[i / 4][i % 4]) < 1.5f);
     }
 }
 
@@ -178,8 +223,8 @@ static void test_what_makes_no_sense_is_refused_at_no_cost(void **unused)
     assert_free("eat -1", "from 1 to");
     castle->rooms[ENTRANCE].monster = WEREWOLF;
     assert_free("fight with the axe", "no axe");
-    for (const char *key = "epicm"; *key; key++)
-        assert_free((char[]){*key, 0}, "fight, or run");
+    for (const char *letter = "epicm"; *letter; letter++)
+        assert_free(text_format("%c", *letter).text, "fight, or run");
 }
 
 static void test_a_visit_to_the_shop_is_one_turn_and_a_meal_another(void **unused)
@@ -219,16 +264,18 @@ static void test_running_works_seven_times_in_ten_and_else_the_fight_begins(void
 {
     int escapes = 0;
     enter_empty_castle(ENGLISH, "");
-    castle->owned[AXE] = castle->owned[SWORD] = 1;
+    castle->owned[AXE] = 1;
+    castle->owned[SWORD] = 1;
     for (int i = 0; i < 1000; i++) {
         castle->here = GREAT_HALL;
         castle->strength = 999;
         castle->rooms[GREAT_HALL].monster = MALDEMER;
         assert_answer("r", "Which way");
         say("e");
-        escapes += castle->here == INNER_HALLWAY;
-        if (castle->here == INNER_HALLWAY)
+        if (castle->here == INNER_HALLWAY) {
+            escapes++;
             continue;
+        }
         assert_free("run east", "Axe or sword");
         assert_answer("axe", "with your axe");
     }
@@ -242,20 +289,23 @@ static void test_weakness_is_warned_of_and_then_kills(void **unused)
     assert_null(strstr(say("e"), "Eat now"));
     assert_answer("s", "Eat now");
     assert_answer("s", "Wanderer is dead");
-    assert_true(run_standing(&stage.run).over && !run_standing(&stage.run).won);
+    assert_true(run_standing(&viewer.run).over && !run_standing(&viewer.run).won);
 }
 
 static void test_the_amulet_leads_anywhere_but_the_entrance_and_the_way_out(void **unused)
 {
-    uint32_t reached = 0;
+    RoomSet reached = 0;
     enter_empty_castle(ENGLISH, "");
     say("buy amulet");
     for (int i = 0; i < 300; i++) {
         castle->strength = 100;
         say("m");
-        reached |= 1u << castle->here;
+        reached |= set_of(castle->here);
     }
-    assert_int_equal(reached, 0xFFFFE & ~(1 << ENTRANCE | 1 << WAY_OUT | 1 << LIFT));
+    for (int room = 0; room < ROOMS; room++) {
+        bool is_barred = room == ENTRANCE || room == WAY_OUT || room == LIFT;
+        assert_int_equal(set_has(reached, room), castle->rooms[room].exists && !is_barred);
+    }
 }
 
 static void test_go_to_walks_the_shortest_known_path(void **unused)
@@ -344,14 +394,21 @@ static void test_clusters_agree_with_unicodes_own_test(void **unused)
 /* Whether the way out can be walked to, taking every key that is met, or none. */
 static bool has_way_out(bool takes_keys)
 {
-    bool reached[ROOMS] = {[ENTRANCE] = true}, keys[ITEMS] = {true};
-    for (int i = 0; i < ROOMS * ROOMS; i++) {
-        const Room *room = &castle->rooms[i % ROOMS];
-        for (int way = 0; way < WAYS && reached[i % ROOMS]; way++)
-            reached[room->exits[way]] |= keys[room->locks[way]];
-        keys[room->key] |= reached[i % ROOMS] && takes_keys;
+    RoomSet reached = set_of(ENTRANCE);
+    bool opens[ITEMS] = {[NO_ITEM] = true};
+    for (int pass = 0; pass < ROOMS; pass++) {
+        for (int i = 0; i < ROOMS; i++) {
+            const Room *room = &castle->rooms[i];
+            if (!set_has(reached, i))
+                continue;
+            for (Way way = 0; way < WAYS; way++)
+                if (opens[room->locks[way]])
+                    reached |= set_of(room->exits[way]);
+            if (takes_keys)
+                opens[room->key] = true;
+        }
     }
-    return reached[WAY_OUT];
+    return set_has(reached, WAY_OUT);
 }
 
 static void test_every_wander_castle_has_a_way_out_that_running_alone_does_not_reach(void **unused)
@@ -362,7 +419,8 @@ static void test_every_wander_castle_has_a_way_out_that_running_alone_does_not_r
         assert_true(has_way_out(true));
         assert_false(has_way_out(false));
         for (const Room *room = castle->rooms; room < castle->rooms + ROOMS; room++) {
-            rooms += room->exists;
+            if (room->exists)
+                rooms++;
             assert_true(room->key != GOLD_KEY || room->monster);
         }
         assert_int_equal(rooms, 26);
@@ -372,12 +430,12 @@ static void test_every_wander_castle_has_a_way_out_that_running_alone_does_not_r
 static Standing bot_plays(CastleMode mode, int seed)
 {
     begin(mode, seed);
-    for (Seats seats = seats_for(&stage.run, castle_bot); !run_standing(&stage.run).over;) {
-        stage.actions.count = 0;
-        seats_play(&seats, &stage.run, &stage.actions);
-        run_tick(&stage.run, &stage.actions);
+    for (Seats seats = seats_for(&viewer.run, castle_bot); !run_standing(&viewer.run).over;) {
+        viewer.actions.count = 0;
+        seats_play(&seats, &viewer.run, &viewer.actions);
+        run_tick(&viewer.run, &viewer.actions);
     }
-    return run_standing(&stage.run);
+    return run_standing(&viewer.run);
 }
 
 /* It buys nothing but food, knows the shortest way, and runs from everything. */
@@ -390,23 +448,31 @@ static Standing runner_plays(int seed)
     for (const char *way = "esseunesene"; *way && castle->phase == CASTLE_EXPLORING;) {
         int from = castle->here;
         say(text_format("%s %c", castle->rooms[from].monster ? "run" : "go", *way).text);
-        way += castle->here != from;
+        if (castle->here != from)
+            way++;
     }
-    return run_standing(&stage.run);
+    return run_standing(&viewer.run);
 }
 
 static void test_the_bot_escapes_and_outscores_running_for_the_exit(void **unused)
 {
-    int escapes = 0, wanders = 0, kills = 0;
-    int64_t bot_total = 0, runner_total = 0; /* a death scores nothing */
+    int escapes = 0;
+    int wanders = 0;
+    int kills = 0;
+    int64_t bot_total = 0; /* a death scores nothing */
+    int64_t runner_total = 0;
     for (int seed = 1; seed <= 200; seed++) {
         Standing bot = bot_plays(CASTLE_CLASSIC, seed);
-        escapes += bot.won;
         kills += castle->kills;
+        if (bot.won) {
+            escapes++;
+            bot_total += bot.score;
+        }
         Standing runner = runner_plays(seed);
-        bot_total += bot.won ? bot.score : 0;
-        runner_total += runner.won ? runner.score : 0;
-        wanders += bot_plays(CASTLE_WANDER, seed).won;
+        if (runner.won)
+            runner_total += runner.score;
+        if (bot_plays(CASTLE_WANDER, seed).won)
+            wanders++;
     }
     print_message("escapes %d and %d of 200; mean score %d against %d\n", escapes, wanders,
                   (int)bot_total / 200, (int)runner_total / 200);
@@ -422,7 +488,7 @@ static void test_any_words_in_any_order_do_no_harm(void **unused)
     Rng rng = rng_start(1, 0);
     for (int i = 0; i < seed_count(3000); i++) {
         Label line = {0};
-        if (i == 0 || castle->phase > CASTLE_EXPLORING)
+        if (i == 0 || castle_is_over(castle))
             begin((CastleMode)(i % 2), i);
         for (int count = rng_below(&rng, 4); count > 0; count--)
             line = text_format("%s %s", line.text, words[rng_below(&rng, COUNT_OF(words))]);

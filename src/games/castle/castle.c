@@ -5,15 +5,15 @@
 #include "games/castle/view/view.h"
 
 static const Mode MODES[] = {
-    [CASTLE_CLASSIC] = {"classic",
-                        {"고전", "Classic"},
+    [CASTLE_CLASSIC] = {.id = "classic",
+                        .name = {"고전", "Classic"},
                         .seats = 1,
                         .last_level = 1,
                         .ranks_only_wins = true,
                         .blurb = {"열아홉 개의 방을 지나, 살아서, 부자가 되어 나오세요.",
                                   "Cross nineteen rooms, and come out alive and rich."}},
-    [CASTLE_WANDER] = {"wander",
-                       {"방랑", "Wander"},
+    [CASTLE_WANDER] = {.id = "wander",
+                       .name = {"방랑", "Wander"},
                        .seats = 1,
                        .last_level = 1,
                        .ranks_only_wins = true,
@@ -33,7 +33,9 @@ const Game CASTLE = {
     .mode_count = COUNT_OF(MODES),
     .rules = &CASTLE_RULES,
     .view = &CASTLE_VIEW,
-    .players = {castle_bot, castle_random_player, castle_idle_player},
+    .players = {[PLAYER_BOT] = castle_bot,
+                [PLAYER_RANDOM] = castle_random_player,
+                [PLAYER_IDLE] = castle_idle_player},
     .tell_outcome = castle_tell_outcome,
     .tell_standing = castle_tell_standing,
 };

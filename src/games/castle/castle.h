@@ -1,3 +1,4 @@
+/* castle.h: Castle, a text adventure (docs/castle.md). */
 #pragma once
 
 #include "games/game.h"

@@ -3,11 +3,11 @@
 
 #include "base/utf8.h"
 
-enum { LARGEST_FIGURE = 1000000 };
+enum { LARGEST_COUNT = 1000000, LARGEST_TREASURE = LEAST_HOARD + TREASURE_SPREAD - 1 };
 
 static void archive_room(Room *room, Archive *archive)
 {
-    archive_int(archive, &room->treasure, 0, 199);
+    archive_int(archive, &room->treasure, 0, LARGEST_TREASURE);
     archive_int(archive, &room->monster, 0, MONSTERS - 1);
     archive_int(archive, &room->key, 0, GOLD_KEY);
     archive_bool(archive, &room->visited);
@@ -18,31 +18,39 @@ static void archive_room(Room *room, Archive *archive)
     }
 }
 
-void castle_archive(void *state, Archive *archive)
+static void archive_name_given(Castle *castle, Archive *archive)
 {
-    Castle *castle = state;
-    archive_bits(archive, &castle->rng.state);
-    archive_int(archive, &castle->phase, 0, CASTLE_GAVE_UP);
-    archive_int(archive, &castle->here, HALLWAY, ROOMS - 1);
-    archive_require(archive, castle->rooms[castle->here].exists && castle->here != LIFT);
     archive_int(archive, &castle->name_length, 0, LONGEST_NAME);
     for (int i = 0; i < castle->name_length; i++) {
         archive_int(archive, &castle->name[i], ' ', LAST_CHARACTER);
         archive_require(archive, !steers_text((uint32_t)castle->name[i]));
     }
-    archive_int(archive, &castle->strength, 0, LARGEST_FIGURE);
-    archive_int(archive, &castle->wealth, 0, LARGEST_FIGURE);
-    archive_int(archive, &castle->turns, 0, LARGEST_FIGURE);
+}
+
+/* A file may come from anywhere, so it refuses what no game could reach: standing in the lift, say. */
+void castle_archive(void *state, Archive *archive)
+{
+    Castle *castle = state;
+    archive_bits(archive, &castle->rng.state);
+    archive_int(archive, &castle->phase, 0, CASTLE_GAVE_UP);
+    archive_int(archive, &castle->here, FIRST_ROOM, ROOMS - 1);
+    archive_require(archive, room_here(castle)->exists && castle->here != LIFT);
+    archive_name_given(castle, archive);
+    archive_int(archive, &castle->strength, 0, LARGEST_COUNT);
+    archive_int(archive, &castle->wealth, 0, LARGEST_COUNT);
+    archive_int(archive, &castle->turns, 0, LARGEST_COUNT);
     archive_int(archive, &castle->kills, 0, ROOMS);
-    for (int item = TORCH; item < ITEMS; item++)
-        archive_int(archive, &castle->owned[item], 0, item == FOOD ? LARGEST_FIGURE : 1);
+    for (int item = TORCH; item < ITEMS; item++) {
+        int most = item == FOOD ? LARGEST_COUNT : 1;
+        archive_int(archive, &castle->owned[item], 0, most);
+    }
     archive_bool(archive, &castle->is_shopping);
     archive_bool(archive, &castle->has_paid_for_visit);
     archive_bool(archive, &castle->is_cornered);
-    for (int room = HALLWAY; room < ROOMS; room++)
+    for (int room = FIRST_ROOM; room < ROOMS; room++)
         if (castle->rooms[room].exists)
             archive_room(&castle->rooms[room], archive);
-    archive_require(archive, !castle->is_cornered || castle->rooms[castle->here].monster);
+    archive_require(archive, !castle->is_cornered || room_here(castle)->monster);
 }
 
 void castle_report(const void *state, Buffer *json)
@@ -56,6 +64,6 @@ void castle_report(const void *state, Buffer *json)
 void castle_inspect(const void *state, Buffer *json)
 {
     const Castle *castle = state;
-    buffer_printf(json, ",\"monster\":%d,\"treasure\":%d", castle->rooms[castle->here].monster,
-                  castle->rooms[castle->here].treasure);
+    buffer_printf(json, ",\"monster\":%d,\"treasure\":%d", room_here(castle)->monster,
+                  room_here(castle)->treasure);
 }

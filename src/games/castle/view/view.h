@@ -1,30 +1,26 @@
-/* view.h: what the parts of Castle's view share.
- *   orders.c   carrying out a sentence, typed or tapped     view.c     answering events, and the layout
- *   picture.c  the room       map.c  the map      page.c  the story     buttons.c  a button for each command
- *   outcome.c  how it ended   posters.c  the pictures on the cards of modes
- *   cells.c    all of it in a terminal */
+/* view.h: what the parts of Castle's view share. A command goes through them in this order:
+ *   parser/     from a typed line to a Sentence
+ *   hearing.c   what to do with a line: a name, a reply or a sentence
+ *   orders.c    from a Sentence, typed or tapped, to an action for the rules
+ *   prose/      what came of it, in words
+ *   effects.c   and in sound and motion
+ *   screen/     the room, the map, the page and the buttons, in a window or a terminal
+ *   view.c      puts them together */
 #pragma once
 
-#include "games/castle/view/names.h"
-#include "games/castle/view/story.h"
-#include "games/castle/view/words.h"
-#include "games/outcome.h"
+#include "games/castle/view/parser/words.h"
+#include "games/castle/view/prose/names.h"
+#include "games/castle/view/prose/story.h"
 #include "games/view.h"
 #include "media/particles.h"
 
-/* What the game has just asked, and the next line may answer. */
-typedef enum {
-    ASKS_NOTHING,
-    ASKS_FOOD_TO_BUY,
-    ASKS_FOOD_TO_EAT,
-    ASKS_WAY_TO_RUN,
-    ASKS_WEAPON,
-    ASKS_TO_QUIT
-} Question;
+/* The numbers that are always on show. */
+enum { GAUGE_STRENGTH, GAUGE_WEALTH, GAUGE_FOOD, GAUGES };
 
-enum { STAGE_WIDTH = 400, STAGE_HEIGHT = 200 }; /* a room's picture, about its middle */
+enum { LOW_STRENGTH = 2 * WEAK_STRENGTH /* it is shown in red a little before the story warns of it */ };
 
-enum { MAP_WIDTH = 348, MAP_HEIGHT = 152 }; /* the least at which its rooms can be read and pressed */
+#define LONG_AGO (-100.0f) /* an animation that began then is over */
+#define FIGHT_SECONDS 0.6f /* the rules settle a fight at once, but its blows are shown for this long */
 
 /* Times are seconds on the view's own clock, which counts ticks. */
 typedef struct {
@@ -33,34 +29,36 @@ typedef struct {
     bool awaits_events; /* the answer that has begun is not over */
     Question question;
     bool shows_map; /* in place of the room, where there is no space for both */
+
     Scroll scroll;
-    size_t shown_size; /* with shown_height: what the scroll was last set for */
-    float shown_height;
+    size_t scrolled_for_story; /* these two say what the scroll was last set for */
+    float scrolled_for_height;
 
     float arrived_at, fought_at, hurt_at, lit_at;
-    int arrived_by, fought, weapon;
+    Way arrived_by; /* NO_WAY for the amulet */
     bool came_by_lift;
-    float shown[3]; /* strength, wealth and food, which chase the true ones */
+    int fought, weapon;   /* the monster in the last fight, and what it was fought with */
+    float gauges[GAUGES]; /* as shown: they run up or down to the true numbers */
     Particles particles;
 } CastleView;
 
+static inline float castle_now(const CastleView *view, const Scene *scene)
+{
+    return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
+}
+
+/* view.c */
 extern const View CASTLE_VIEW;
 
+/* hearing.c */
 void castle_hear(void *view, const Scene *scene, Span line);
+
+/* orders.c */
+/* For a sentence whose answer has begun already, with the echo of its line. */
+void castle_carry_out(CastleView *view, const Scene *scene, Sentence sentence);
+/* For one that a button stands for. */
 void castle_obey(CastleView *view, const Scene *scene, Sentence sentence);
 void castle_walk_to(CastleView *view, const Scene *scene, int room);
 
-float castle_now(const CastleView *view, const Scene *scene);
-void castle_draw_picture(const CastleView *view, const Scene *scene, Rect rect);
-void castle_draw_map(CastleView *view, const Scene *scene, Rect rect);
-void castle_draw_page(CastleView *view, const Scene *scene, Rect rect);
-void castle_draw_state(const CastleView *view, const Scene *scene, Rect rect);
-void castle_draw_buttons(CastleView *view, const Scene *scene, Rect rect);
-void castle_draw_marquee(Ui *ui, Rect rect);
-void castle_draw_ending(void *view, const Scene *scene, Rect rect);
-void castle_draw_mode_picture(Ui *ui, Rect rect, int mode);
-void castle_draw_rules(Ui *ui, Rect *page, int mode);
-void castle_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
-
-void castle_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
-Label castle_tell_standing(int mode, Standing standing, Language language);
+/* effects.c */
+void castle_show_events(CastleView *view, const Scene *scene, const Events *events);

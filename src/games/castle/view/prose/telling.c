@@ -1,29 +1,18 @@
-/* The narrator: rooms, deeds and endings. */
-#include "games/castle/view/story.h"
+/* The narrator: the opening, each deed and the ending. */
+#include "games/castle/view/prose/story.h"
 
-#include "base/graphemes.h"
 #include "base/utf8.h"
-#include "games/castle/view/names.h"
-#include "media/text.h"
-
-static void say(Teller teller, Tone tone, const Phrase words)
-{
-    story_add(teller, tone, span_of(words[teller.language]));
-}
 
 static Label name_of(Teller teller)
 {
     Buffer name = {0};
     for (int i = 0; i < teller.castle->name_length; i++)
         utf8_add(&name, (uint32_t)teller.castle->name[i]);
-    Label label = text_format("%s", name.size ? name.data : SAY(teller.language, "나그네", "Wanderer"));
+    if (!name.size)
+        buffer_printf(&name, "%s", SAY(teller.language, "나그네", "Wanderer"));
+    Label label = text_format("%s", buffer_text(&name));
     buffer_free(&name);
     return label;
-}
-
-static const MonsterWords *as_seen(Teller teller, int monster)
-{
-    return &MONSTER_WORDS[castle_is_lit(teller.castle) ? monster : NO_MONSTER];
 }
 
 void tell_opening(Teller teller)
@@ -45,106 +34,32 @@ static void tell_welcome(Teller teller)
         name_of(teller).text);
 }
 
-static void tell_exits(Teller teller)
-{
-    const Castle *castle = teller.castle;
-    const Room *room = &castle->rooms[castle->here];
-    Language language = teller.language;
-    Buffer list = {0};
-    int count = 0, told = 0;
-    for (int way = 0; way < WAYS; way++)
-        count += room->exits[way] != NO_ROOM;
-    for (int way = 0; way < WAYS; way++) {
-        if (!room->exits[way])
-            continue;
-        const char *between = ++told == count ? SAY(language, ", ", " and ") : ", ";
-        buffer_printf(&list, "%s%s", told > 1 ? between : "", WAY_NAMES[way][language]);
-    }
-    if (castle_is_lit(castle))
-        tell(teller, TONE_ASIDE, "길은 %s{으로} 나 있다.", "You can go %s.", buffer_text(&list));
-    else
-        tell(teller, TONE_ASIDE, "벽을 더듬어 보니 %s{으로} 갈 수 있다.", "By feel, you can go %s.",
-             buffer_text(&list));
-    buffer_free(&list);
-    for (int way = 0; way < WAYS; way++) {
-        const char *name = WAY_NAMES[way][language];
-        if (room->exits[way] == WAY_OUT)
-            tell(teller, TONE_GOOD, "%s 문틈으로 새벽빛이 새어 든다.", "Daylight shows under the %s door.",
-                 name);
-        if (room->exits[way] == LIFT && castle_is_lit(castle))
-            tell(teller, TONE_ASIDE, "%s 승강기에 '내려가기만 함'이라고 쓰여 있다.",
-                 "A notice on the lift, to the %s, says DOWN ONLY.", name);
-        if (room->locks[way])
-            tell(teller, TONE_ASIDE, "%s{으로} 가는 문은 잠겨 있다. %s{이} 맞겠다.",
-                 "The way %s is locked, and takes the %s.", name,
-                 ITEM_WORDS[room->locks[way]].name[language]);
-    }
-}
-
-/* It names the richest room that has not been seen, or failing that, any that still holds treasure. */
-static void tell_inscription(Teller teller)
-{
-    const Room *rooms = teller.castle->rooms;
-    int best = NO_ROOM, most = 0;
-    for (int room = HALLWAY; room < ROOMS; room++) {
-        int worth =
-            rooms[room].treasure && !rooms[room].seen ? 1000 + rooms[room].treasure : rooms[room].treasure;
-        best = worth > most ? room : best;
-        most = worth > most ? worth : most;
-    }
-    Label hint = best ? text_format(SAY(teller.language, "보물은 %s에 있다", "Seek gold: %s"),
-                                    ROOM_WORDS[best].name[teller.language])
-                      : text_format("%s", SAY(teller.language, "남은 보물은 없다", "No gold is left"));
-    Buffer backward = {0};
-    add_reversed(&backward, span_of(hint.text));
-    tell(teller, TONE_GOOD, "거울에 글씨가 떠오른다: \"%s\"", "Writing swims up in the glass: \"%s\"",
-         buffer_text(&backward));
-    buffer_free(&backward);
-}
-
-void tell_room(Teller teller)
-{
-    const Castle *castle = teller.castle;
-    const Room *room = &castle->rooms[castle->here];
-    if (castle_is_lit(castle)) {
-        say(teller, TONE_HEADING, ROOM_WORDS[castle->here].name);
-        say(teller, TONE_PLAIN, ROOM_WORDS[castle->here].description);
-        if (castle->here == DRESSING_CHAMBER)
-            tell_inscription(teller);
-        if (room->treasure)
-            tell(teller, TONE_GOOD, "금화 %d닢이 불빛에 반짝인다.", "%d gold coins wink in the torchlight.",
-                 room->treasure);
-        if (room->key)
-            tell(teller, TONE_GOOD, "%s{이} 바닥에 떨어져 있다.", "The %s lies on the floor.",
-                 ITEM_WORDS[room->key].name[teller.language]);
-    } else {
-        tell(teller, TONE_HEADING, "어둠 속", "In the dark");
-        tell(teller, TONE_PLAIN, "코앞의 손도 보이지 않는다.", "You cannot see your hand before your face.");
-    }
-    tell_exits(teller);
-    if (room->monster)
-        say(teller, TONE_BAD, as_seen(teller, room->monster)->sight);
-}
-
-void tell_state(Teller teller)
+void tell_gauges(Teller teller)
 {
     const Castle *castle = teller.castle;
     tell(teller, TONE_ASIDE, "[힘 %d, 금화 %d, 음식 %d]", "[Strength %d, gold %d, food %d]", castle->strength,
          castle->wealth, castle->owned[FOOD]);
 }
 
+static const char *wounds_of(int round, Language language)
+{
+    bool wounds_monster = round & ROUND_WOUNDS_MONSTER;
+    bool wounds_player = round & ROUND_WOUNDS_PLAYER;
+    if (wounds_monster && wounds_player)
+        return SAY(language, "한 대씩 주고받는다. 힘이 5 빠진다.", "You wound it, but lose 5 strength.");
+    if (wounds_monster)
+        return SAY(language, "내 일격이 제대로 들어간다!", "Your blow goes home!");
+    if (wounds_player)
+        return SAY(language, "아얏! 힘이 5 빠진다.", "That hurt: you lose 5 strength.");
+    return SAY(language, "둘 다 허공만 가른다.", "You both hit nothing but air.");
+}
+
 static void tell_round(Teller teller, const MonsterWords *monster, int round)
 {
-    static const Phrase outcomes[] = {
-        {"둘 다 허공만 가른다.", "You both hit nothing but air."},
-        {"내 일격이 제대로 들어간다!", "Your blow goes home!"},
-        {"아얏! 힘이 5 빠진다.", "That hurt: you lose 5 strength."},
-        {"한 대씩 주고받는다. 힘이 5 빠진다.", "You wound it, but lose 5 strength."},
-    };
-    const char *opening = round & ROUND_MONSTER_ATTACKS
-                              ? monster->attack[teller.language]
-                              : SAY(teller.language, "내가 먼저 달려든다.", "You rush in.");
-    tell(teller, TONE_PLAIN, "%s %s", "%s %s", opening, outcomes[round / 2][teller.language]);
+    const char *opening = SAY(teller.language, "내가 먼저 달려든다.", "You rush in.");
+    if (round & ROUND_MONSTER_ATTACKS)
+        opening = monster->attack[teller.language];
+    tell(teller, TONE_PLAIN, "%s %s", "%s %s", opening, wounds_of(round, teller.language));
 }
 
 static void tell_purchase(Teller teller, Item item, int amount)
@@ -164,7 +79,7 @@ static void tell_purchase(Teller teller, Item item, int amount)
     else
         tell(teller, TONE_GOOD, "%s{을} 샀다. %s", "You buy the %s. %s",
              ITEM_WORDS[item].name[teller.language], remarks[item][teller.language]);
-    if (item == TORCH && teller.castle->here != ENTRANCE)
+    if (item == TORCH && teller.castle->here != ENTRANCE) /* the room can be seen at last */
         tell_room(teller);
 }
 
@@ -173,8 +88,8 @@ static void tell_ending(Teller teller)
     const Castle *castle = teller.castle;
     Label name = name_of(teller);
     if (castle->phase == CASTLE_ESCAPED) {
-        say(teller, TONE_HEADING, ROOM_WORDS[WAY_OUT].name);
-        say(teller, TONE_PLAIN, ROOM_WORDS[WAY_OUT].description);
+        tell_phrase(teller, TONE_HEADING, ROOM_WORDS[WAY_OUT].name);
+        tell_phrase(teller, TONE_PLAIN, ROOM_WORDS[WAY_OUT].description);
         tell(teller, TONE_GOOD, "%s{은} 살아서 성을 빠져나왔다!", "%s has escaped the castle alive!",
              name.text);
     } else if (castle->phase == CASTLE_DEAD) {
@@ -194,6 +109,7 @@ void tell_score(Teller teller)
          castle->strength, castle->wealth, castle->owned[FOOD], castle->kills);
 }
 
+/* A room that a long walk only passes through is named, and not described. */
 static void tell_step(Teller teller, Event event, bool is_passing)
 {
     const char *way = WAY_NAMES[event.a][teller.language];
@@ -213,7 +129,36 @@ static void tell_finds(Teller teller, int treasure, int key)
         tell(teller, TONE_GOOD, "%s{을} 주웠다.", "You take the %s.", ITEM_WORDS[key].name[teller.language]);
 }
 
-void tell_event(Teller teller, Event event, bool is_passing)
+static void tell_shop_visit(Teller teller, bool begins)
+{
+    if (begins)
+        tell_wares(teller);
+    else
+        tell(teller, TONE_ASIDE, "까마귀가 보따리를 여미고 날아간다.",
+             "The crow buckles its pack and flaps off.");
+}
+
+static void tell_fight(Teller teller, Event event)
+{
+    Language language = teller.language;
+    const MonsterWords *monster = monster_as_seen(teller.castle, event.a);
+    switch (event.kind) {
+    case CASTLE_ENGAGED:
+        tell(teller, TONE_HEADING, "%s{과} %s{으로} 맞선다.", "You face the %s with your %s.",
+             monster->name[language], ITEM_WORDS[event.b].name[language]);
+        break;
+    case CASTLE_ROUND: tell_round(teller, monster, event.b); break;
+    case CASTLE_KILLED: tell_phrase(teller, TONE_GOOD, monster->death); break;
+    case CASTLE_BEATEN:
+        tell(teller, TONE_BAD, "%s{이} 나를 벽에 내동댕이친다. 힘이 반으로 줄고, 놈은 그대로다.",
+             "The %s throws you against the wall. Half your strength is gone, and it is still here.",
+             monster->name[language]);
+        break;
+    default: break;
+    }
+}
+
+static void tell_event(Teller teller, Event event, bool is_passing)
 {
     Language language = teller.language;
     switch ((CastleEvent)event.kind) {
@@ -230,20 +175,14 @@ void tell_event(Teller teller, Event event, bool is_passing)
         tell(teller, TONE_GOOD, "%s{이} 철컥 돌아간다.", "The %s turns with a clunk.",
              ITEM_WORDS[event.a].name[language]);
         break;
-    case CASTLE_SANK: say(teller, TONE_PLAIN, ROOM_WORDS[LIFT].description); break;
+    case CASTLE_SANK: tell_phrase(teller, TONE_PLAIN, ROOM_WORDS[LIFT].description); break;
     case CASTLE_VANISHED:
         tell(teller, TONE_GOOD, "부적을 쥐자 세상이 양말처럼 뒤집힌다.",
              "You grip the amulet, and the world turns inside out like a sock.");
         break;
     case CASTLE_ARRIVED: tell_room(teller); break;
     case CASTLE_PICKED_UP: tell_finds(teller, event.a, event.b); break;
-    case CASTLE_SHOPPED:
-        if (event.a)
-            tell_wares(teller);
-        else
-            tell(teller, TONE_ASIDE, "까마귀가 보따리를 여미고 날아간다.",
-                 "The crow buckles its pack and flaps off.");
-        break;
+    case CASTLE_SHOPPED: tell_shop_visit(teller, event.a != 0); break;
     case CASTLE_BOUGHT: tell_purchase(teller, (Item)event.a, event.b); break;
     case CASTLE_ATE:
         tell(teller, TONE_GOOD, "음식 %d개를 먹고 힘 %d{을} 얻었다.", "You eat %d food, for %d strength.",
@@ -254,20 +193,22 @@ void tell_event(Teller teller, Event event, bool is_passing)
              "Too slow: it gets there first. You must fight!");
         break;
     case CASTLE_ENGAGED:
-        tell(teller, TONE_HEADING, "%s{과} %s{으로} 맞선다.", "You face the %s with your %s.",
-             as_seen(teller, event.a)->name[language], ITEM_WORDS[event.b].name[language]);
-        break;
-    case CASTLE_ROUND: tell_round(teller, as_seen(teller, event.a), event.b); break;
-    case CASTLE_KILLED: say(teller, TONE_GOOD, as_seen(teller, event.a)->death); break;
-    case CASTLE_BEATEN:
-        tell(teller, TONE_BAD, "%s{이} 나를 벽에 내동댕이친다. 힘이 반으로 줄고, 놈은 그대로다.",
-             "The %s throws you against the wall. Half your strength is gone, and it is still here.",
-             as_seen(teller, event.a)->name[language]);
-        break;
+    case CASTLE_ROUND:
+    case CASTLE_KILLED:
+    case CASTLE_BEATEN: tell_fight(teller, event); break;
     case CASTLE_WEAKENED:
         tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 먹지 않으면 쓰러진다!",
              "Your head swims. Eat now, or you will fall!");
         break;
     case CASTLE_ENDED: tell_ending(teller); break;
+    case CASTLE_EVENTS: break;
+    }
+}
+
+void tell_events(Teller teller, const Events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        bool is_passing = i + 1 < events->count && events->list[i + 1].kind == CASTLE_WENT;
+        tell_event(teller, events->list[i], is_passing);
     }
 }

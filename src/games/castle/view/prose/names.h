@@ -8,14 +8,14 @@ typedef struct {
     Phrase name;
     const char *called; /* the words that name it in a command */
     const char *figure;
-    Color wall;
+    Color wall;         /* 0 out of doors */
     Phrase description; /* never of its exits: those are told from the plan */
 } RoomWords;
 
 typedef struct {
     Phrase name;
     const char *figure;
-    Phrase sight, attack, death;
+    Phrase sight, attack, death; /* as the player comes in, as it strikes first, and as it dies */
 } MonsterWords;
 
 typedef struct {
@@ -27,4 +27,6 @@ typedef struct {
 extern const RoomWords ROOM_WORDS[ROOMS];
 extern const MonsterWords MONSTER_WORDS[MONSTERS];
 extern const ItemWords ITEM_WORDS[ITEMS];
-extern const Phrase WAY_NAMES[WAYS], FLOOR_NAMES[3];
+extern const Phrase WAY_NAMES[WAYS];
+
+const char *floor_name(int floor, Language language);

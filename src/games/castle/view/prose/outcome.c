@@ -1,12 +1,13 @@
 /* How a game of Castle ended, and how far one has got, in words. */
+#include "games/castle/view/prose/story.h"
+
 #include "games/outcome.h"
-#include "games/castle/view/view.h"
 
 /* Death is always from running out of strength. The state does not say whether a monster that is here struck
  * the blow or only watched, so the words must be true of both. */
 static Label cause_of_death(const Castle *castle, Language language)
 {
-    int monster = castle->rooms[castle->here].monster;
+    int monster = room_here(castle)->monster;
     if (castle->here == WAY_OUT)
         return text_format("%s", SAY(language, "마지막 한 걸음에 힘이 다했어요.",
                                      "Your strength ran out on the very last step."));

@@ -1,0 +1,198 @@
+/* What is said for free: refusals, questions, the shop's list, help, the map in words, and the mirror. */
+#include "games/castle/view/prose/story.h"
+
+#include "base/graphemes.h"
+#include "base/utf8.h"
+
+/* The others have a number or a name in them: see tell_refusal. */
+static const Phrase REFUSALS[] = {
+    [REFUSED_NONSENSE] = {"그건 할 수 없다.", "You cannot do that."},
+    [REFUSED_MONSTER] = {"괴물 앞에서는 싸우거나 도망칠 수밖에 없다.",
+                         "Not with a monster here: fight, or run."},
+    [REFUSED_CORNERED] = {"달아날 길이 막혔다. 도끼냐, 칼이냐?",
+                          "There is no getting away now. Axe or sword?"},
+    [REFUSED_NO_MONSTER] = {"여기에는 괴물이 없다.", "There is no monster here."},
+    [REFUSED_NO_PATH] = {"거기로 가는 길은 아직 모른다.", "You know no clear way there."},
+    [REFUSED_ALREADY_HERE] = {"바로 여기다.", "You are there already."},
+    [REFUSED_DARK] = {"너무 어두워 아무것도 찾을 수 없다. 횃불이 필요하다.",
+                      "It is too dark to find anything. You need a torch."},
+    [REFUSED_NOTHING_HERE] = {"주울 만한 것이 없다.", "There is nothing here worth picking up."},
+    [REFUSED_SECOND_COPY] = {"\"그건 한 사람에 하나요.\"", "\"Only one of those to a customer.\""},
+    [REFUSED_WHICH_WEAPON] = {"도끼로 싸울까, 칼로 싸울까?", "With the axe, or the sword?"},
+};
+
+static Item item_used_by(Action action)
+{
+    if (action.kind == CASTLE_EAT)
+        return FOOD;
+    if (action.kind == CASTLE_AMULET)
+        return AMULET;
+    return (Item)action.a;
+}
+
+static void tell_lack(Teller teller, Item item)
+{
+    tell(teller, TONE_BAD, "%s{이} 없다.", "You have no %s.", ITEM_WORDS[item].name[teller.language]);
+}
+
+static void tell_locked(Teller teller, int way)
+{
+    int key = room_here(teller.castle)->locks[way];
+    tell(teller, TONE_BAD, "잠겨 있다. %s{이} 있어야 한다.", "It is locked. You need the %s.",
+         ITEM_WORDS[key].name[teller.language]);
+}
+
+void tell_refusal(Teller teller, Refusal refusal, Action action)
+{
+    const Castle *castle = teller.castle;
+    Language language = teller.language;
+    switch (refusal) {
+    case REFUSED_WALL:
+        tell(teller, TONE_BAD, "%s{으로}는 길이 없다.", "There is no way %s from here.",
+             WAY_NAMES[action.a][language]);
+        break;
+    case REFUSED_LOCKED: tell_locked(teller, action.a); break;
+    case REFUSED_AMOUNT:
+        tell(teller, TONE_BAD, "개수는 1부터 %d까지의 정수라야 한다.",
+             "The amount must be a whole number from 1 to %d.", LARGEST_AMOUNT);
+        break;
+    case REFUSED_TOO_DEAR:
+        tell(teller, TONE_BAD, "\"금화 %d닢인데 %d닢뿐이군. 외상은 없소.\"",
+             "\"That's %d gold, and you have %d. No credit.\"", PRICES[action.a] * action.b, castle->wealth);
+        break;
+    case REFUSED_NOT_OWNED: tell_lack(teller, item_used_by(action)); break;
+    case REFUSED_TOO_LITTLE_FOOD:
+        tell(teller, TONE_BAD, "음식은 %d개뿐이다.", "You have only %d food.", castle->owned[FOOD]);
+        break;
+    default: tell_phrase(teller, TONE_BAD, REFUSALS[refusal]);
+    }
+}
+
+void tell_question(Teller teller, Question question)
+{
+    const Castle *castle = teller.castle;
+    if (question == ASKS_FOOD_TO_BUY)
+        tell(teller, TONE_HEADING, "\"몇 개 드릴까? %d개까지 되겠군.\"", "\"How many? You could run to %d.\"",
+             food_affordable(castle));
+    else if (question == ASKS_FOOD_TO_EAT)
+        tell(teller, TONE_HEADING, "몇 개를 먹을까? %d개 있다.", "How much will you eat? You have %d.",
+             castle->owned[FOOD]);
+    else if (question == ASKS_TO_QUIT)
+        tell(teller, TONE_HEADING, "정말 여기서 포기할까? (예/아니요)", "Really give up here? (yes/no)");
+    else
+        tell(teller, TONE_HEADING, "어느 쪽으로 도망칠까?", "Which way will you run?");
+}
+
+void tell_needless_use(Teller teller, Item item)
+{
+    if (teller.castle->owned[item])
+        tell(teller, TONE_ASIDE, "%s{은} 이미 제 몫을 하고 있다.", "Your %s is already doing its job.",
+             ITEM_WORDS[item].name[teller.language]);
+    else
+        tell_lack(teller, item);
+}
+
+static void add_to_list(Buffer *list, const char *words)
+{
+    if (list->size)
+        buffer_printf(list, ", ");
+    buffer_printf(list, "%s", words);
+}
+
+static void tell_pack(Teller teller)
+{
+    Buffer list = {0};
+    for (int item = TORCH; item < ITEMS; item++) {
+        int count = teller.castle->owned[item];
+        if (!count)
+            continue;
+        add_to_list(&list, ITEM_WORDS[item].name[teller.language]);
+        if (item == FOOD)
+            buffer_printf(&list, " %d", count);
+    }
+    if (!list.size)
+        add_to_list(&list, SAY(teller.language, "없음", "nothing"));
+    tell(teller, TONE_ASIDE, "가진 것: %s.", "You carry: %s.", buffer_text(&list));
+    buffer_free(&list);
+}
+
+void tell_wares(Teller teller)
+{
+    Buffer wares = {0};
+    for (int item = TORCH; item <= ARMOUR; item++)
+        buffer_printf(&wares, SAY(teller.language, "%d) %s %d닢, ", "%d) %s %d gold, "), item,
+                      ITEM_WORDS[item].name[teller.language], PRICES[item]);
+    tell(teller, TONE_PLAIN, "까마귀가 내려앉아 보따리를 푼다.", "The crow lands and undoes its pack.");
+    tell(teller, TONE_PLAIN, "%s0) 닫기.", "%s0) leave.", buffer_text(&wares));
+    buffer_free(&wares);
+    tell_pack(teller);
+}
+
+void tell_help(Teller teller)
+{
+    tell(
+        teller, TONE_PLAIN,
+        "북 남 동 서 위 아래 (n s e w u d), '부엌으로 가', 줍기 (p), 상점 (i), '음식 3개 사', 먹기 (c), 싸우기 (f), 도망 (r), 부적 (m), 포기 (q).",
+        "north south east west up down (n s e w u d), 'go to kitchen', take (p), shop (i), 'buy 3 food', eat (c), fight (f), run (r), amulet (m), quit (q).");
+    tell(teller, TONE_PLAIN, "무엇이든 하면 힘이 5 든다. 보기, 지도, 도움말, '거울 아무 말'은 공짜다.",
+         "Each deed costs 5 strength. look, map, help and 'mirror any words' are free.");
+}
+
+static const char *known_name(Teller teller, int room)
+{
+    if (!teller.castle->rooms[room].seen)
+        return SAY(teller.language, "어두운 방", "a dark room");
+    return ROOM_WORDS[room].name[teller.language];
+}
+
+/* "Hallway: south Audience chamber, east ?" */
+static void tell_room_on_map(Teller teller, int index)
+{
+    const Room *room = &teller.castle->rooms[index];
+    const char *name = known_name(teller, index);
+    Buffer exits = {0};
+    for (Way way = 0; way < WAYS; way++) {
+        if (!room->exits[way])
+            continue;
+        const char *beyond = "?";
+        if (room->walked[way])
+            beyond = known_name(teller, room->exits[way]);
+        add_to_list(&exits, WAY_NAMES[way][teller.language]);
+        buffer_printf(&exits, " %s", beyond);
+    }
+    if (index == teller.castle->here)
+        tell(teller, TONE_HEADING, "%s (여기): %s", "%s (here): %s", name, buffer_text(&exits));
+    else
+        tell(teller, TONE_PLAIN, "%s: %s", "%s: %s", name, buffer_text(&exits));
+    buffer_free(&exits);
+}
+
+void tell_map(Teller teller)
+{
+    for (int room = FIRST_ROOM; room < ROOMS; room++)
+        if (teller.castle->rooms[room].visited && room != LIFT)
+            tell_room_on_map(teller, room);
+}
+
+/* What was typed may hold control characters, which must not reach a terminal. */
+static void tell_backward(Teller teller, Span text)
+{
+    Buffer safe = {0};
+    Buffer backward = {0};
+    utf8_add_harmless(&safe, text);
+    add_reversed(&backward, buffer_span(&safe));
+    story_add(teller, TONE_GOOD, span_of(buffer_text(&backward)));
+    buffer_free(&safe);
+    buffer_free(&backward);
+}
+
+/* With no words to turn round, "mirror" means the one that stands in the dressing chamber. */
+void tell_mirrored(Teller teller, Span text)
+{
+    if (text.size)
+        tell_backward(teller, text);
+    else if (teller.castle->here == DRESSING_CHAMBER)
+        tell_room(teller);
+    else
+        tell(teller, TONE_ASIDE, "'거울' 뒤에 비출 말을 써 보자.", "Put some words after 'mirror'.");
+}
