@@ -4,6 +4,7 @@
 #include "games/blocks/bot.h"
 #include "games/blocks/rules/rules.h"
 #include "games/castle/rules/rules.h"
+#include "games/duel/bot.h"
 #include "games/duel/rules/rules.h"
 #include "games/hole/bot.h"
 #include "games/hole/rules/rules.h"

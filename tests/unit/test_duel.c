@@ -1,6 +1,8 @@
+/* The rules of Duel. */
 #include "unit.h"
 
 #include "base/memory.h"
+#include "games/duel/bot.h"
 #include "games/duel/duel.h"
 #include "games/duel/rules/rules.h"
 #include "runs/run.h"
@@ -10,7 +12,7 @@ static Duel *duel;
 
 static void act(DuelAction kind, int a, int b)
 {
-    run_tick(&run, &(Actions){{{duel->mover, kind, a, b}}, 1});
+    run_tick(&run, &(Actions){.list = {{.seat = duel->mover, .kind = kind, .a = a, .b = b}}, .count = 1});
 }
 
 static void wait_for(DuelPhase phase)
@@ -28,13 +30,23 @@ static void begin(DuelMode mode, int seed)
 }
 
 /* Attack, Shield, Heart, Mana, Coin; rows that are left out have no swap in them. */
+static void draw_on_board(const char *picture)
+{
+    static const char LETTERS[] = "ASHMC";
+    int drawn = (int)strlen(picture);
+    for (int i = 0; i < DUEL_SIDE * DUEL_SIDE; i++) {
+        int row = i / DUEL_SIDE;
+        int kind = (i + row) % TILE_KINDS;
+        if (i < drawn)
+            kind = (int)(strchr(LETTERS, picture[i]) - LETTERS);
+        duel->board.grid.kinds[cell_at(row, i % DUEL_SIDE)] = (uint8_t)kind;
+    }
+}
+
 static void lay(DuelMode mode, const char *picture)
 {
-    static const char letters[] = "ASHMC";
     begin(mode, 1);
-    for (int i = 0; i < 36; i++)
-        duel->board.grid.kinds[cell_at(i / 6, i % 6)] =
-            (uint8_t)(*picture ? strchr(letters, *picture++) - letters : (i + i / 6) % 5);
+    draw_on_board(picture);
     assert_int_equal(lined_up_cells(&duel->board.grid), 0);
 }
 
@@ -45,9 +57,9 @@ static void lay(DuelMode mode, const char *picture)
 static void test_a_cross_of_two_threes_counts_five(void **unused)
 {
     begin(DUEL_PRACTICE, 1);
-    for (int i = 0; i < 36; i++)
-        duel->board.grid.kinds[cell_at(i / 6, i % 6)] =
-            (uint8_t)(strchr("\1\6\7\10\15", i + !i * 99) ? TILE_ATTACK : 1 + (i + i / 6) % 4);
+    draw_on_board("SAMCSH"
+                  "AAAHMC"
+                  "MASHMC");
     duel->phase = DUEL_REFILLING; /* only tiles that fall can make a plus */
     act(DUEL_GO_ON, 0, 0);
     assert_int_equal(duel->match_count, 5);
@@ -85,19 +97,19 @@ static void test_a_swap_that_matches_nothing_springs_back_and_costs_no_turn(void
     assert_memory_equal(&before, &duel->board.grid, sizeof before);
 }
 
-static void test_practice_takes_one_stage_a_press(void **unused)
+static void test_practice_takes_one_step_a_press(void **unused)
 {
     static const int gaps[] = {0, 0, 3, 3, 0};
     lay(DUEL_PRACTICE, "SHMCSH"
                        "AAHACM"
                        "MCSHMC");
     act(DUEL_SWAP, cell_at(1, 2), cell_at(1, 3));
-    for (int stage = 0; stage < 5; stage++) {
-        for (int tick = 0; tick < 200 && stage < 4; tick++)
+    for (int step = 0; step < 5; step++) {
+        for (int tick = 0; tick < 200 && step < 4; tick++)
             run_tick(&run, &(Actions){0});
-        assert_int_equal(duel->phase, DUEL_SWAPPING + stage);
+        assert_int_equal(duel->phase, DUEL_SWAPPING + step);
         assert_int_equal(count_cells(board_cells_of(&duel->board, (DuelTile)KIND_BLANK) & DUEL_CELLS),
-                         gaps[stage]);
+                         gaps[step]);
         assert_int_equal(duel->board.grid.kinds[0] == KIND_BLANK, duel->phase == DUEL_FALLING);
         act(DUEL_GO_ON, 0, 0);
     }
@@ -108,15 +120,19 @@ static void test_tiles_fall_as_far_as_they_are_drawn_falling(void **unused)
     Rng rng = rng_start(1, 0);
     for (int round = 0; round < 500; round++) {
         begin(DUEL_PRACTICE, round);
-        DuelBoard before = duel->board, *board = &duel->board;
-        Cells removed = rng_next(&rng) & DUEL_CELLS,
-              poisoned = board->poisoned[0] = rng_next(&rng) & DUEL_CELLS;
+        DuelBoard *board = &duel->board;
+        Cells removed = rng_next(&rng) & DUEL_CELLS;
+        board->poisoned[0] = rng_next(&rng) & DUEL_CELLS;
+        DuelBoard before = *board;
         board_remove(board, removed);
         board_fall(board);
         for (Cells cells = DUEL_CELLS; cells;) {
-            int cell = take_cell(&cells), from = cell - GRID_SIDE * board_drop(removed, cell);
-            assert_int_equal(board->grid.kinds[cell], from < 0 ? KIND_BLANK : before.grid.kinds[from]);
-            assert_int_equal(board->poisoned[0] >> cell & 1, from >= 0 && poisoned >> from & 1);
+            int cell = take_cell(&cells);
+            int from = cell - GRID_SIDE * board_rows_fallen(removed, cell);
+            bool is_gap = from < 0;
+            assert_int_equal(board->grid.kinds[cell], is_gap ? KIND_BLANK : before.grid.kinds[from]);
+            assert_int_equal(includes_cell(board->poisoned[0], cell),
+                             !is_gap && includes_cell(before.poisoned[0], from));
         }
     }
 }
@@ -141,8 +157,8 @@ static void test_each_kind_of_tile_does_its_work(void **unused)
         act(DUEL_SWAP, 2, 3);
         wait_for(DUEL_REMOVED);
         const int gains[] = {foe->most_health - foe->health, hero->shield, hero->health - 50, hero->mana,
-                             hero->coins},
-                  expected[] = {12 - 5, 6, 6, 3, 3};
+                             hero->coins};
+        const int expected[] = {12 - 5, 6, 6, 3, 3};
         for (int i = 0; i < TILE_KINDS; i++)
             assert_int_equal(gains[i], i == kind ? expected[i] : 0);
     }
@@ -172,10 +188,10 @@ static void test_skills_change_the_board_and_cost_no_turn(void **unused)
     assert_int_equal(board_cells_of(&duel->board, TILE_HEART), 0);
     assert_int_equal(duel->marked & 0xF, 0xF);
     cast(SKILL_QUAKE);
-    assert_int_equal(duel->marked, DUEL_ROW << 40);
+    assert_int_equal(duel->marked, DUEL_TOP_ROW << cell_at(5, 0));
 
     cast(SKILL_CHAIN);
-    assert_int_equal(duel->board.locked[1], DUEL_COLUMN << 2);
+    assert_int_equal(duel->board.locked[1], DUEL_LEFT_COLUMN << 2);
     assert_true(board_may_try(&duel->board, 0, 2, 3) && !board_may_try(&duel->board, 1, 2, 3));
 
     cast(SKILL_POISON);
@@ -201,7 +217,7 @@ static void test_no_input_can_move_for_the_rival(void **unused)
     duel->phase = DUEL_CHOOSING;
     duel->mover = 1;
     act(DUEL_SWAP, 2, 3);
-    run_tick(&run, &(Actions){{{0, DUEL_SWAP, 2, 3}}, 1});
+    run_tick(&run, &(Actions){.list = {{.seat = 0, .kind = DUEL_SWAP, .a = 2, .b = 3}}, .count = 1});
     assert_int_equal(duel->phase, DUEL_CHOOSING);
 }
 
@@ -220,7 +236,8 @@ static void test_changing_the_tiles_to_come_never_changes_a_rivals_move(void **u
             if (before.phase != DUEL_CHOOSING || before.mover != 1 || duel->phase == DUEL_CHOOSING)
                 continue;
             Duel same = *duel, other = before;
-            other.deck = rng_start((uint64_t)++moves, 99);
+            moves++;
+            other.deck = rng_start((uint64_t)moves, 99);
             events.count = 0;
             DUEL_RULES.tick(&other, &actions, &events);
             assert_true(other.phase == duel->phase && other.cast == duel->cast);
@@ -229,12 +246,12 @@ static void test_changing_the_tiles_to_come_never_changes_a_rivals_move(void **u
                 DUEL_RULES.tick(&other, &(Actions){0}, &events);
                 DUEL_RULES.tick(&same, &(Actions){0}, &events);
             }
-            other_refills +=
-                board_cells_of(&other.board, TILE_COIN) != board_cells_of(&same.board, TILE_COIN);
+            if (board_cells_of(&other.board, TILE_COIN) != board_cells_of(&same.board, TILE_COIN))
+                other_refills++;
             rivals |= 1 << duel->fight;
         }
     }
-    assert_true(rivals == 255 && other_refills > moves / 2);
+    assert_true(rivals == (1 << RIVALS) - 1 && other_refills > moves / 2);
 }
 
 int main(void)
@@ -243,7 +260,7 @@ int main(void)
         cmocka_unit_test(test_a_cross_of_two_threes_counts_five),
         cmocka_unit_test(test_ten_thousand_new_boards_have_no_match_and_a_legal_swap),
         cmocka_unit_test(test_a_swap_that_matches_nothing_springs_back_and_costs_no_turn),
-        cmocka_unit_test(test_practice_takes_one_stage_a_press),
+        cmocka_unit_test(test_practice_takes_one_step_a_press),
         cmocka_unit_test(test_tiles_fall_as_far_as_they_are_drawn_falling),
         cmocka_unit_test(test_each_kind_of_tile_does_its_work),
         cmocka_unit_test(test_skills_change_the_board_and_cost_no_turn),

@@ -1,5 +1,7 @@
+/* The rules of Zoo's board, in normal mode. */
 #include "unit.h"
 
+#include "base/memory.h"
 #include "games/zoo/rules/rules.h"
 #include "runs/run.h"
 
@@ -11,13 +13,13 @@ static Zoo *game_from_picture(int level, const char *picture)
     Setup setup = usual_setup(game_named("zoo"), 0, 5);
     setup.level = level;
     run_start(&run, game_named("zoo"), setup);
-    run_tick(&run, &(Actions){{{.kind = ZOO_START}}, 1});
+    run_tick(&run, &(Actions){.list = {{.kind = ZOO_START}}, .count = 1});
     Zoo *zoo = run.state;
     int first = GRID_CELLS - (int)strlen(picture);
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        zoo->tiles[cell].kind =
-            cell >= first ? (int)(strchr(TILE_LETTERS, picture[cell - first]) - TILE_LETTERS)
-                          : FACE_FLY + (row_of(cell) + column_of(cell) * 2 + column_of(cell) / 2) % 4;
+    for (int cell = 0; cell < first; cell++)
+        zoo->tiles[cell].kind = FACE_FLY + (row_of(cell) + column_of(cell) * 2 + column_of(cell) / 2) % 4;
+    for (int cell = first; cell < GRID_CELLS; cell++)
+        zoo->tiles[cell].kind = (int)(strchr(TILE_LETTERS, picture[cell - first]) - TILE_LETTERS);
     Grid grid = zoo_resting_grid(zoo);
     assert_int_equal(lined_up_cells(&grid), 0);
     return zoo;
@@ -31,7 +33,7 @@ static void wait(int ticks)
 
 static void act(ZooAction kind, int a, int b)
 {
-    run_tick(&run, &(Actions){{{0, kind, a, b}}, 1});
+    run_tick(&run, &(Actions){.list = {{.kind = kind, .a = a, .b = b}}, .count = 1});
 }
 
 static void swap(int row, int column, int other_row, int other_column)
@@ -119,7 +121,7 @@ static void test_a_fall_that_makes_a_line_is_the_next_link(void **unused)
     ((Zoo *)run.state)->tiles[cell_at(7, 5)].kind = FACE_PUPPY;
     wait(POP_TICKS + 5);
     assert_int_equal(event_of(ZOO_CAUGHT).set,
-                     just(cell_at(7, 2)) | just(cell_at(7, 3)) | just(cell_at(7, 4)));
+                     only_cell(cell_at(7, 2)) | only_cell(cell_at(7, 3)) | only_cell(cell_at(7, 4)));
     assert_int_equal(event_of(ZOO_CAUGHT).b, 2);
 }
 
@@ -129,18 +131,26 @@ static void test_points_and_refills_follow_the_group(void **unused)
         const char *picture;
         int points, percent, puppies;
     } groups[] = {
-        {"BCABCBCB"
-         "AABCBCBC",
-         60, 8, 3},
-        {"BCABCBCB"
-         "AABABCBC",
-         120, 14, 4},
-        {"BCABCBCB"
-         "AABAACBC",
-         180, 22, 5},
-        {"BCWBCBCB"
-         "AABCBCBC",
-         120, 28, 2},
+        {.picture = "BCABCBCB"
+                    "AABCBCBC",
+         .points = 60,
+         .percent = 8,
+         .puppies = 3},
+        {.picture = "BCABCBCB"
+                    "AABABCBC",
+         .points = 120,
+         .percent = 14,
+         .puppies = 4},
+        {.picture = "BCABCBCB"
+                    "AABAACBC",
+         .points = 180,
+         .percent = 22,
+         .puppies = 5},
+        {.picture = "BCWBCBCB"
+                    "AABCBCBC",
+         .points = 120,
+         .percent = 28,
+         .puppies = 2},
     };
     for (size_t i = 0; i < sizeof groups / sizeof groups[0]; i++) {
         Zoo *zoo = game_from_picture(11, groups[i].picture);
@@ -171,14 +181,22 @@ static void test_a_sparkle_catches_the_face_that_it_shows(void **unused)
 
 static void test_quotas_and_the_bar_follow_the_level(void **unused)
 {
-    static const int table[][3] = {{1, 3, 320},   {3, 3, 298},   {4, 4, 287},
-                                   {12, 12, 199}, {19, 12, 122}, {20, 12, 120}};
+    static const struct {
+        int level, quota, tenths_of_a_second;
+    } table[] = {
+        {.level = 1, .quota = 3, .tenths_of_a_second = 320},
+        {.level = 3, .quota = 3, .tenths_of_a_second = 298},
+        {.level = 4, .quota = 4, .tenths_of_a_second = 287},
+        {.level = 12, .quota = 12, .tenths_of_a_second = 199},
+        {.level = 19, .quota = 12, .tenths_of_a_second = 122},
+        {.level = 20, .quota = 12, .tenths_of_a_second = 120},
+    };
     for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
-        Zoo *zoo = game_from_picture(table[i][0], "AABACBCB");
-        assert_int_equal(zoo->quotas[FACE_FROG], table[i][1]);
+        Zoo *zoo = game_from_picture(table[i].level, "AABACBCB");
+        assert_int_equal(zoo->quotas[FACE_FROG], table[i].quota);
         while (!run_standing(&run).over)
             wait(1);
-        assert_int_equal(run.tick, table[i][2] * 6);
+        assert_int_equal(run.tick, table[i].tenths_of_a_second * TICKS_PER_SECOND / 10);
         assert_false(run_standing(&run).won);
     }
 }
@@ -236,6 +254,37 @@ static void test_a_board_with_no_move_is_dealt_again_while_the_clock_runs(void *
     assert_int_equal(zoo->bar, zoo_full_bar(1) - run.tick * BAR_DRAIN);
 }
 
+/* The quick search is checked against the rule itself, on boards thick with wild and blank tiles. */
+static void test_a_swap_is_legal_if_it_leaves_either_tile_in_a_line(void **unused)
+{
+    static const uint8_t KINDS[] = {FACE_PUPPY, FACE_RABBIT, FACE_CUB, FACE_FLY, KIND_WILD, KIND_BLANK};
+    Rng rng = rng_start(1, 0);
+    for (int round = 0; round < 500; round++) {
+        Grid grid = {.side = GRID_SIDE};
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
+            int drawn = rng_below(&rng, COUNT_OF(KINDS));
+            grid.kinds[cell] = KINDS[drawn];
+        }
+        Swap swaps[MOST_SWAPS];
+        int count = find_legal_swaps(&grid, swaps);
+        int expected = 0;
+        for (int a = 0; a < GRID_CELLS; a++) {
+            for (int b = a + 1; b < GRID_CELLS; b++) {
+                if (!are_neighbours(GRID_SIDE, a, b) || grid.kinds[a] == KIND_BLANK
+                    || grid.kinds[b] == KIND_BLANK)
+                    continue;
+                Grid after = with_swap(grid, a, b);
+                Cells lined_up = lined_up_cells(&after);
+                if (!includes_cell(lined_up, a) && !includes_cell(lined_up, b))
+                    continue;
+                assert_true(expected < count && swaps[expected].first == a && swaps[expected].second == b);
+                expected++;
+            }
+        }
+        assert_int_equal(count, expected);
+    }
+}
+
 /* What must hold after any tick. Returns true if the board rests. */
 static bool check_board(const Zoo *zoo)
 {
@@ -244,8 +293,10 @@ static bool check_board(const Zoo *zoo)
         int below = GRID_SIDE * CELL_HEIGHT;
         for (int row = GRID_SIDE - 1; row >= 0; row--) {
             Tile tile = zoo->tiles[cell_at(row, column)];
-            resting += tile.motion == MOTION_RESTING;
-            sparkles += tile.kind == TILE_SPARKLE;
+            if (tile.motion == MOTION_RESTING)
+                resting++;
+            if (tile.kind == TILE_SPARKLE)
+                sparkles++;
             assert_true(tile.kind != TILE_SPARKLE || zoo->level >= 2);
             assert_true(tile.kind != TILE_WILD || zoo->level >= 3);
             if (tile.motion == MOTION_GONE) { /* a gap is only ever under a gap, or a tile that is busy */
@@ -286,9 +337,31 @@ static void test_random_play_never_leaves_a_gap_or_a_stuck_board(void **unused)
     }
 }
 
+typedef struct {
+    int entered, wilds, could_sparkle, sparkles;
+} Tally;
+
+static void count_new_tiles(const Zoo *zoo, bool had_sparkle, Tally *tally)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        int above_board = zoo->tiles[cell].lift - row_of(cell) * CELL_HEIGHT;
+        if (above_board <= 0 || above_board % CELL_HEIGHT != 0)
+            continue; /* only a tile that has just entered is a whole number of cells up there */
+        tally->entered++;
+        if (zoo->tiles[cell].kind == TILE_WILD)
+            tally->wilds++;
+        if (had_sparkle)
+            continue;
+        tally->could_sparkle++;
+        if (zoo->tiles[cell].kind == TILE_SPARKLE)
+            tally->sparkles++;
+    }
+}
+
 static void test_the_bot_wins_and_specials_come_at_their_odds(void **unused)
 {
-    int wins = 0, entered = 0, wilds = 0, could_sparkle = 0, sparkles = 0;
+    int wins = 0;
+    Tally tally = {0};
     for (int seed = 1; seed <= 12; seed++) {
         run_start(&run, game_named("zoo"), usual_setup(game_named("zoo"), 0, seed));
         Seats seats = seats_for(&run, run.game->players[PLAYER_BOT]);
@@ -297,23 +370,18 @@ static void test_the_bot_wins_and_specials_come_at_their_odds(void **unused)
             Actions actions;
             actions.count = 0;
             seats_play(&seats, &run, &actions);
-            bool had_sparkle = zoo_find_sparkle(zoo) >= 0;
+            bool had_sparkle = zoo_find_sparkle(zoo) != NO_CELL;
             run_tick(&run, &actions);
-            for (int cell = 0; cell < GRID_CELLS && zoo->level >= 3; cell++) {
-                int above_board = zoo->tiles[cell].lift - row_of(cell) * CELL_HEIGHT;
-                if (above_board <= 0 || above_board % CELL_HEIGHT || event_of(ZOO_DEALT_AGAIN).kind >= 0)
-                    continue; /* only a tile that has just entered is a whole number of cells up there */
-                entered++;
-                wilds += zoo->tiles[cell].kind == TILE_WILD;
-                could_sparkle += !had_sparkle;
-                sparkles += !had_sparkle && zoo->tiles[cell].kind == TILE_SPARKLE;
-            }
+            bool was_dealt_again = event_of(ZOO_DEALT_AGAIN).kind == ZOO_DEALT_AGAIN;
+            if (zoo->level >= 3 && !was_dealt_again)
+                count_new_tiles(zoo, had_sparkle, &tally);
         }
-        wins += run_standing(&run).won;
+        if (run_standing(&run).won)
+            wins++;
     }
     assert_true(wins >= 6);
-    assert_in_range(entered / wilds, 33, 39);
-    assert_in_range(could_sparkle / sparkles, 41, 51);
+    assert_in_range(tally.entered / tally.wilds, 33, 39);
+    assert_in_range(tally.could_sparkle / tally.sparkles, 41, 51);
 }
 
 int main(void)
@@ -331,6 +399,7 @@ int main(void)
         cmocka_unit_test(test_meeting_the_quotas_stops_the_bar_and_clears_the_level),
         cmocka_unit_test(test_binoculars_last_two_seconds_and_are_earned_up_to_nine),
         cmocka_unit_test(test_a_board_with_no_move_is_dealt_again_while_the_clock_runs),
+        cmocka_unit_test(test_a_swap_is_legal_if_it_leaves_either_tile_in_a_line),
         cmocka_unit_test(test_random_play_never_leaves_a_gap_or_a_stuck_board),
         cmocka_unit_test(test_the_bot_wins_and_specials_come_at_their_odds),
     };

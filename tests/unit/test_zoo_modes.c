@@ -1,5 +1,7 @@
+/* What tokoton, time attack, quest and versus add to Zoo's rules. */
 #include "unit.h"
 
+#include "base/numbers.h"
 #include "games/zoo/rules/quest.h"
 #include "runs/run.h"
 
@@ -34,7 +36,7 @@ static Standing bot_finishes(void)
 static void only_press_start(void)
 {
     while (!run_standing(&run).over)
-        run_tick(&run, &(Actions){{{.kind = ZOO_START}}, 1});
+        run_tick(&run, &(Actions){.list = {{.kind = ZOO_START}}, .count = 1});
 }
 
 static void test_a_hundred_of_one_face_is_a_level_of_tokoton_on_the_same_board(void **unused)
@@ -45,8 +47,9 @@ static void test_a_hundred_of_one_face_is_a_level_of_tokoton_on_the_same_board(v
     for (; zoo->level == 1; bot_tick())
         before = *zoo;
     for (int face = 0; face < FACES; face++) {
-        fewest = before.quotas[face] < fewest ? before.quotas[face] : fewest;
-        started_again += zoo->quotas[face] > before.quotas[face];
+        fewest = min_int(fewest, before.quotas[face]);
+        if (zoo->quotas[face] > before.quotas[face])
+            started_again++;
     }
     assert_in_range(fewest, 1, 5);
     assert_int_equal(started_again, 1);
@@ -75,7 +78,8 @@ static void test_every_task_can_be_passed_and_failed(void **unused)
         bool won = bot_finishes().won;
         assert_int_equal(won, quest_passes(zoo) >= 7);
         for (int task = 0; task < TASKS; task++)
-            passes[task] += zoo->stars[task] > 0;
+            if (zoo->stars[task] > 0)
+                passes[task]++;
     }
     for (int task = 0; task < TASKS; task++)
         assert_true(passes[task] > 0);
@@ -91,20 +95,23 @@ static void test_a_forbidden_catch_fails_only_when_it_starts_a_chain(void **unus
 {
     const Task *upright = zoo_task(&(Zoo){.level = 3}), *no_frogs = zoo_task(&(Zoo){.level = 4});
     Cells across = 0x7, down = 0x010101;
-    assert_true(quest_forbids(upright, (Catch){across, .chain = 1}));
-    assert_true(quest_forbids(upright, (Catch){across | down, .chain = 1}));
-    assert_false(quest_forbids(upright, (Catch){across, .chain = 2}));
-    assert_false(quest_forbids(upright, (Catch){down, .chain = 1}));
-    assert_int_equal(quest_progress(upright, (Catch){down, .chain = 2}), 1);
-    assert_true(quest_forbids(no_frogs, (Catch){down, .chain = 1, .has_frog = true}));
-    assert_false(quest_forbids(no_frogs, (Catch){down, .chain = 2, .has_frog = true}));
+    assert_true(quest_forbids(upright, (Catch){.cells = across, .chain = 1}));
+    assert_true(quest_forbids(upright, (Catch){.cells = across | down, .chain = 1}));
+    assert_false(quest_forbids(upright, (Catch){.cells = across, .chain = 2}));
+    assert_false(quest_forbids(upright, (Catch){.cells = down, .chain = 1}));
+    assert_int_equal(quest_progress(upright, (Catch){.cells = down, .chain = 2}), 1);
+    assert_true(quest_forbids(no_frogs, (Catch){.cells = down, .chain = 1, .has_frog = true}));
+    assert_false(quest_forbids(no_frogs, (Catch){.cells = down, .chain = 2, .has_frog = true}));
 }
 
 static void test_a_star_is_lost_with_each_third_of_the_time(void **unused)
 {
-    static const int STARS_AT[][2] = {{0, 3}, {1500, 3}, {1501, 2}, {3000, 2}, {3001, 1}, {4500, 1}};
-    for (int i = 0; i < 6; i++)
-        assert_int_equal(quest_stars(&(Zoo){.clock = STARS_AT[i][0]}), STARS_AT[i][1]);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 0}), 3);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 25 * TICKS_PER_SECOND}), 3);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 25 * TICKS_PER_SECOND + 1}), 2);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 50 * TICKS_PER_SECOND}), 2);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 50 * TICKS_PER_SECOND + 1}), 1);
+    assert_int_equal(quest_stars(&(Zoo){.clock = 75 * TICKS_PER_SECOND}), 1);
 }
 
 static void test_versus_deals_alike_and_a_catch_drains_the_rival(void **unused)
@@ -115,7 +122,8 @@ static void test_versus_deals_alike_and_a_catch_drains_the_rival(void **unused)
     Grid grid = zoo_resting_grid(boards);
     Swap swaps[MOST_SWAPS];
     find_legal_swaps(&grid, swaps);
-    run_tick(&run, &(Actions){{{.kind = ZOO_START}, {1, ZOO_SWAP, swaps[0].first, swaps[0].second}}, 2});
+    Action swap = {.seat = 1, .kind = ZOO_SWAP, .a = swaps[0].first, .b = swaps[0].second};
+    run_tick(&run, &(Actions){.list = {{.kind = ZOO_START}, swap}, .count = 2});
     for (int tick = 0; tick < SWAP_TICKS; tick++)
         run_tick(&run, &(Actions){0});
     int full = zoo_full_bar(1);

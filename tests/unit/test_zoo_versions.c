@@ -26,17 +26,9 @@ static void wait_a_tick(Run *run)
     run_tick(run, &(Actions){0});
 }
 
-static bool board_rests(const Zoo *zoo)
-{
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (zoo->tiles[cell].motion != MOTION_RESTING)
-            return false;
-    return true;
-}
-
 static void wait_for_rest(Run *run)
 {
-    while (!board_rests(run->state))
+    while (!zoo_board_rests(run->state))
         wait_a_tick(run);
 }
 
@@ -216,7 +208,7 @@ static void test_a_game_saved_during_the_fall_keeps_its_rule(void **unused)
             start_task(&reloaded, version, seed, ACROSS_TASK);
             press_sparkle(&kept);
             press_sparkle(&reloaded);
-            while (!board_rests(zoo)) {
+            while (!zoo_board_rests(zoo)) {
                 run_snapshot(&reloaded, &snapshot);
                 assert_true(run_restore(&reloaded, buffer_span(&snapshot), reloaded.tick));
                 wait_a_tick(&kept);

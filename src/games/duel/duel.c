@@ -2,53 +2,60 @@
 #include "games/duel/duel.h"
 
 #include "base/memory.h"
+#include "games/duel/bot.h"
 #include "games/duel/view/view.h"
 
+/* The levels of versus, from TWO_PLAYERS on. */
 static const Phrase OPPONENTS[] = {
     {"둘이서", "Two players"}, {"쉬운 봇", "Easy bot"}, {"보통 봇", "Fair bot"}, {"센 봇", "Hard bot"}};
 
 static const Mode MODES[] = {
-    [DUEL_CAMPAIGN] = {"campaign",
-                       {"모험", "Campaign"},
+    [DUEL_CAMPAIGN] = {.id = "campaign",
+                       .name = {"모험", "Campaign"},
                        .seats = 1,
                        .last_level = 1,
                        .blurb = {"맞수 여덟을 차례로 꺾고, 그 기술을 배우세요.",
                                  "Beat eight rivals in a row, and learn their skills."}},
-    [DUEL_VERSUS] = {"versus",
-                     {"대전", "Versus"},
-                     .seats = 2,
+    [DUEL_VERSUS] = {.id = "versus",
+                     .name = {"대전", "Versus"},
+                     .seats = DUEL_SEATS,
                      .last_level = COUNT_OF(OPPONENTS),
                      .blurb = {"같은 체력, 같은 기술로 봇이나 친구와 한 판 겨뤄요.",
                                "One fight on equal terms, against a bot or a friend."},
                      .needs_a_win = true,
                      .level_names = OPPONENTS,
                      .shared_level = TWO_PLAYERS},
-    [DUEL_PRACTICE] = {"practice",
-                       {"연습", "Practice"},
+    [DUEL_PRACTICE] = {.id = "practice",
+                       .name = {"연습", "Practice"},
                        .seats = 1,
                        .last_level = 1,
                        .blurb = {"상대 없이, 셋 맞추기의 원리를 한 단계씩 살펴봐요.",
                                  "No rival. See step by step how a match-three works."}},
 };
 
+/* The view believes that the player has the first seat, so for the second player all changes sides. */
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
 {
     (void)people;
     Duel *duel = shown;
     const Duel *truth = ahead;
-    for (int i = 0; i < 2; i++) {
-        duel->fighters[i] = truth->fighters[i ^ seat];
-        duel->board.poisoned[i] = truth->board.poisoned[i ^ seat];
-        duel->board.locked[i] = truth->board.locked[i ^ seat];
-        duel->board.lock_turns[i] = truth->board.lock_turns[i ^ seat];
+    const int true_seats[DUEL_SEATS] = {seat, duel_other_seat(seat)};
+    for (int shown_seat = 0; shown_seat < DUEL_SEATS; shown_seat++) {
+        int true_seat = true_seats[shown_seat];
+        duel->fighters[shown_seat] = truth->fighters[true_seat];
+        duel->board.poisoned[shown_seat] = truth->board.poisoned[true_seat];
+        duel->board.locked[shown_seat] = truth->board.locked[true_seat];
+        duel->board.lock_turns[shown_seat] = truth->board.lock_turns[true_seat];
     }
-    duel->mover ^= seat;
-    duel->strength = REMOTE_RIVAL;
-    if (duel->phase >= DUEL_WON)
-        duel->phase = duel->fighters[0].health ? DUEL_WON : DUEL_LOST;
+    if (seat == 1)
+        duel->mover = duel_other_seat(duel->mover);
+    duel->opponent = REMOTE_RIVAL;
+    if (duel->phase == DUEL_WON || duel->phase == DUEL_LOST)
+        duel->phase = duel->fighters[0].health > 0 ? DUEL_WON : DUEL_LOST;
 }
 
-static const OnlinePlay ONLINE = {DUEL_VERSUS, .show_from = show_from};
+/* Taking turns needs no prediction: a move simply waits for the server. */
+static const OnlinePlay ONLINE = {.mode = DUEL_VERSUS, .show_from = show_from};
 
 const Game DUEL = {
     .id = "duel",
@@ -65,5 +72,6 @@ const Game DUEL = {
     .tell_outcome = duel_tell_outcome,
     .tell_standing = duel_tell_standing,
     .view = &DUEL_VIEW,
-    .players = {duel_bot, duel_random_player, duel_idle_player},
+    .players =
+        {[PLAYER_BOT] = duel_bot, [PLAYER_RANDOM] = duel_random_player, [PLAYER_IDLE] = duel_idle_player},
 };

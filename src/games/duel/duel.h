@@ -1,3 +1,4 @@
+/* duel.h: Duel (퍼즐 결투), as the cabinet sees it. */
 #pragma once
 
 #include "games/game.h"

@@ -1,47 +1,108 @@
-/* The bot looks only at resting tiles, never at those still to enter, and plans one swap at a time. */
+/* Zoo's players that are not people. The bot looks only at resting tiles, never at those still to enter, and
+ * plans one swap at a time. So all that it has to remember is how long to wait. */
 #include "games/zoo/bot.h"
 
-#include "base/numbers.h"
 #include "games/zoo/rules/quest.h"
 
+/* A strong player's pace. */
 enum {
-    /* Ticks to find a swap and make it: a strong player's pace, and slower when there are few to find. */
-    QUICKEST_MOVE = 22,
-    SEARCH_TICKS = 70,
-    HESITATION = 20,
-    START_TICKS = 30,
-    SECOND_LOOK = 6,
+    QUICKEST_MOVE_TICKS = 22,
+    SEARCH_TICKS = 70,     /* more for a move, shared among the legal swaps: one of few is slow to find */
+    HESITATION_TICKS = 20, /* and up to this much more, by chance */
+    SECOND_LOOK_TICKS = 6, /* after finding no swap */
+    BEFORE_START_TICKS = 30,
+    AFTER_PRESS_TICKS = 2 * QUICKEST_MOVE_TICKS, /* of Start, or of a sparkle */
 };
 
-/* In tenths of the usual, for each rival; the player's own seat has the first. */
-static const int SLOWNESS[SECOND_PLAYER] = {10, 42, 24, 13};
+/* How long each rival takes over a move, in tenths of that pace. */
+static const int SLOWNESS_TENTHS[SECOND_PLAYER] = {[EASY_RIVAL] = 42, [FAIR_RIVAL] = 24, [HARD_RIVAL] = 13};
 
-/* What catching a tile is worth: most for the faces that are furthest from their quota. */
-static int worth_of(const Zoo *zoo, int kind)
+/* What things are worth to the bot. The numbers mean nothing but which swap is the best. */
+enum {
+    WANTED_FACE_WORTH = 10, /* and one more for each that its quota still lacks */
+    WILD_WORTH = 8,
+    UNWANTED_FACE_WORTH = 2,
+    TASK_PROGRESS_WORTH = 30,
+    FORBIDDEN_WORTH = -10000,
+};
+
+static int worth_of_tile(const Zoo *zoo, int kind)
 {
-    return kind == KIND_WILD ? 8 : zoo->quotas[kind] ? 10 + zoo->quotas[kind] : 2;
+    if (kind == KIND_WILD)
+        return WILD_WORTH;
+    if (zoo->quotas[kind] == 0)
+        return UNWANTED_FACE_WORTH;
+    return WANTED_FACE_WORTH + zoo->quotas[kind];
 }
 
+/* `after` is the board with the swap made. The bot does not count on a sparkle to forgive it. */
 static int worth_for_task(const Zoo *zoo, const Grid *after)
 {
+    const Task *task = zoo_task(zoo);
     Group groups[MOST_GROUPS];
+    int count = find_groups(after, groups);
     int worth = 0;
-    for (int i = 0, count = find_groups(after, groups); i < count; i++) {
-        Catch catch = catch_on(after, groups[i].cells, zoo->chain + 1, groups[i].size);
-        worth += quest_forbids(zoo_task(zoo), catch) ? -10000 : 30 * quest_progress(zoo_task(zoo), catch);
+    for (int i = 0; i < count; i++) {
+        int rough_points = groups[i].size; /* true points would outweigh everything else */
+        Catch catch = catch_on(after, groups[i].cells, zoo->chain + 1, rough_points);
+        if (quest_forbids(task, catch))
+            worth += FORBIDDEN_WORTH;
+        else
+            worth += TASK_PROGRESS_WORTH * quest_progress(task, catch);
     }
     return worth;
 }
 
+/* Only the first catch is weighed, and not what falls after it. */
 static int worth_of_swap(const Zoo *zoo, const Grid *grid, Swap swap)
 {
     Grid after = with_swap(*grid, swap.first, swap.second);
     int worth = row_of(swap.second) / 2; /* a low swap stirs more of the board */
-    for (Cells caught = lined_up_cells(&after); caught;)
-        worth += worth_of(zoo, after.kinds[take_cell(&caught)]);
-    return zoo->mode == ZOO_QUEST ? worth + worth_for_task(zoo, &after) : worth;
+    Cells caught = lined_up_cells(&after);
+    while (caught) {
+        int cell = take_cell(&caught);
+        worth += worth_of_tile(zoo, after.kinds[cell]);
+    }
+    if (zoo->mode == ZOO_QUEST)
+        worth += worth_for_task(zoo, &after);
+    return worth;
 }
 
+/* Of equals, the first. */
+static Swap best_swap(const Zoo *zoo, const Grid *grid, const Swap *swaps, int count)
+{
+    Swap best = swaps[0];
+    int best_worth = INT32_MIN;
+    for (int i = 0; i < count; i++) {
+        int worth = worth_of_swap(zoo, grid, swaps[i]);
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = swaps[i];
+        }
+    }
+    return best;
+}
+
+static void try_swap(Mind *mind, const Zoo *zoo, Actions *actions)
+{
+    Grid grid = zoo_resting_grid(zoo);
+    Swap swaps[MOST_SWAPS];
+    int count = find_legal_swaps(&grid, swaps);
+    if (count == 0) {
+        mind->wait_ticks = SECOND_LOOK_TICKS;
+        return;
+    }
+    Swap swap = best_swap(zoo, &grid, swaps, count);
+    add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_SWAP, .a = swap.first, .b = swap.second});
+
+    int hesitation = rng_below(&mind->rng, HESITATION_TICKS);
+    mind->wait_ticks = QUICKEST_MOVE_TICKS + SEARCH_TICKS / count + hesitation;
+    bool is_rival = mind->seat != 0;
+    if (is_rival)
+        mind->wait_ticks = mind->wait_ticks * SLOWNESS_TENTHS[zoo->rival] / 10;
+}
+
+/* The one that is furthest from its quota. */
 static int neediest_face(const Zoo *zoo)
 {
     int neediest = 0;
@@ -51,72 +112,74 @@ static int neediest_face(const Zoo *zoo)
     return neediest;
 }
 
-/* Waits, as a player would, for the sparkle to come round to the face that is needed most. */
-static bool try_sparkle(Mind *mind, const Zoo *zoo, Actions *actions)
+/* It waits, as a player would, for the face that is needed most, unless time is short. */
+static bool likes_sparkle_face(const Zoo *zoo)
 {
-    int cell = zoo_find_sparkle(zoo);
-    if (cell < 0 || zoo->tiles[cell].motion != MOTION_RESTING)
-        return false;
-    bool short_of_time = zoo->bar < zoo_full_bar(zoo->level) / 5;
-    bool is_forbidden =
-        zoo->mode == ZOO_QUEST && zoo_task(zoo)->spares_frogs && zoo_sparkle_face(zoo) == FACE_FROG;
-    if ((short_of_time && !is_forbidden) || zoo_sparkle_face(zoo) == neediest_face(zoo)) {
-        add_action(actions, (Action){mind->seat, ZOO_PRESS_SPARKLE, .a = cell});
-        mind->wait_ticks = 2 * QUICKEST_MOVE;
-    }
-    return true;
+    int face = zoo_sparkle_face(zoo);
+    if (face == neediest_face(zoo))
+        return true;
+    bool is_short_of_time = zoo->bar < zoo_full_bar(zoo->level) / 5;
+    bool is_forbidden = zoo->mode == ZOO_QUEST && zoo_task(zoo)->forbids_frogs && face == FACE_FROG;
+    return is_short_of_time && !is_forbidden;
 }
 
-static void try_swap(Mind *mind, const Zoo *zoo, Actions *actions)
+/* While a sparkle rests on the board, the bot watches it and makes no swap. */
+static void play(Mind *mind, const Zoo *zoo, Actions *actions)
 {
-    Grid grid = zoo_resting_grid(zoo);
-    Swap swaps[MOST_SWAPS];
-    int count = find_legal_swaps(&grid, swaps), best = 0, best_worth = INT32_MIN;
-    mind->wait_ticks = SECOND_LOOK;
-    if (count == 0)
-        return;
-    for (int i = 0; i < count; i++) {
-        int worth = worth_of_swap(zoo, &grid, swaps[i]);
-        if (worth > best_worth) {
-            best_worth = worth;
-            best = i;
-        }
+    int sparkle = zoo_find_sparkle(zoo);
+    if (sparkle == NO_CELL || zoo->tiles[sparkle].motion != MOTION_RESTING) {
+        try_swap(mind, zoo, actions);
+    } else if (likes_sparkle_face(zoo)) {
+        add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_PRESS_SPARKLE, .a = sparkle});
+        mind->wait_ticks = AFTER_PRESS_TICKS;
     }
-    add_action(actions, (Action){mind->seat, ZOO_SWAP, swaps[best].first, swaps[best].second});
-    mind->wait_ticks = QUICKEST_MOVE + SEARCH_TICKS / count + rng_below(&mind->rng, HESITATION);
-    mind->wait_ticks = mind->wait_ticks * SLOWNESS[mind->seat ? zoo->rival : 0] / 10;
 }
 
 void zoo_bot(Mind *mind, const void *state, Actions *actions)
 {
-    const Zoo *zoo = (const Zoo *)state + mind->seat;
-    if (mind->seat && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
-        return;
+    const Zoo *boards = state;
+    const Zoo *zoo = &boards[mind->seat];
+    bool is_rival = mind->seat != 0;
+    if (is_rival && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
+        return; /* the board is a person's, or it is for the first seat to press Start */
     if (zoo->phase == PHASE_CELEBRATING) {
-        mind->wait_ticks = START_TICKS;
+        mind->wait_ticks = BEFORE_START_TICKS;
     } else if (mind->wait_ticks > 0) {
         mind->wait_ticks--;
     } else if (zoo->phase == PHASE_WAITING) {
-        add_action(actions, (Action){mind->seat, .kind = ZOO_START});
-        mind->wait_ticks = 2 * QUICKEST_MOVE;
-    } else if (!try_sparkle(mind, zoo, actions)) {
-        try_swap(mind, zoo, actions);
+        add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_START});
+        mind->wait_ticks = AFTER_PRESS_TICKS;
+    } else {
+        play(mind, zoo, actions);
     }
 }
 
+/* Out of 100: 80 swaps, 12 presses on a sparkle, 7 on Start and 1 on the binoculars. */
+static ZooAction random_kind_of_action(Rng *rng)
+{
+    int roll = rng_below(rng, 100);
+    if (roll < 80)
+        return ZOO_SWAP;
+    if (roll < 92)
+        return ZOO_PRESS_SPARKLE;
+    if (roll < 99)
+        return ZOO_START;
+    return ZOO_BINOCULARS;
+}
+
+/* It may act several times in a tick, and may swap off the edge: the rules have to cope with both. */
 void zoo_random_player(Mind *mind, const void *state, Actions *actions)
 {
+    enum { ONE_ACTION_IN = 8 /* ticks */ };
+    static const int TO_NEIGHBOUR[GRID_DIRECTIONS] = {-GRID_SIDE, -1, 1, GRID_SIDE};
     (void)state;
-    while (rng_below(&mind->rng, 8) == 0) {
-        static const int toward[] = {-GRID_SIDE, -1, 1, GRID_SIDE};
-        int roll = rng_below(&mind->rng, 100);
-        int kind = roll < 80   ? ZOO_SWAP
-                   : roll < 92 ? ZOO_PRESS_SPARKLE
-                   : roll < 99 ? ZOO_START
-                               : ZOO_BINOCULARS;
-        int cell = rng_below(&mind->rng, GRID_CELLS);
-        int other = cell + toward[rng_below(&mind->rng, 4)];
-        add_action(actions, (Action){mind->seat, kind, cell, other});
+    while (rng_below(&mind->rng, ONE_ACTION_IN) == 0) {
+        Action action = {.seat = mind->seat};
+        action.kind = (int)random_kind_of_action(&mind->rng);
+        action.a = rng_below(&mind->rng, GRID_CELLS);
+        int neighbour = rng_below(&mind->rng, GRID_DIRECTIONS);
+        action.b = action.a + TO_NEIGHBOUR[neighbour];
+        add_action(actions, action);
     }
 }
 
@@ -124,5 +187,5 @@ void zoo_idle_player(Mind *mind, const void *state, Actions *actions)
 {
     const Zoo *zoo = state;
     if (zoo->phase == PHASE_WAITING)
-        add_action(actions, (Action){mind->seat, .kind = ZOO_START});
+        add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_START});
 }

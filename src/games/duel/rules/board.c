@@ -1,90 +1,142 @@
-#include "games/duel/rules/rules.h"
+/* Duel's board. Tiles move at once here: it is for the view to show them on their way. */
+#include "games/duel/rules/board.h"
 
 Cells board_cells_of(const DuelBoard *board, DuelTile kind)
 {
     Cells cells = 0;
     for (int cell = 0; cell < GRID_CELLS; cell++)
-        cells |= board->grid.kinds[cell] == kind ? just(cell) : 0;
+        if (board->grid.kinds[cell] == kind)
+            cells |= only_cell(cell);
     return cells;
 }
 
 bool board_may_try(const DuelBoard *board, int seat, int a, int b)
 {
-    return are_neighbours(&board->grid, a, b) && !(board->locked[seat] & (just(a) | just(b)));
+    if (!are_neighbours(board->grid.side, a, b))
+        return false;
+    return !includes_cell(board->locked[seat], a) && !includes_cell(board->locked[seat], b);
 }
 
 int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS])
 {
+    Swap legal[MOST_SWAPS];
+    int legal_count = find_legal_swaps(&board->grid, legal);
     int count = 0;
-    for (int i = 0, legal = find_legal_swaps(&board->grid, swaps); i < legal; i++)
-        if (board_may_try(board, seat, swaps[i].first, swaps[i].second))
-            swaps[count++] = swaps[i];
+    for (int i = 0; i < legal_count; i++)
+        if (board_may_try(board, seat, legal[i].first, legal[i].second))
+            swaps[count++] = legal[i];
     return count;
+}
+
+bool board_has_swap(const DuelBoard *board, int seat)
+{
+    Swap swaps[MOST_SWAPS];
+    return board_swaps(board, seat, swaps) > 0;
 }
 
 bool board_has_long_match(const DuelBoard *board)
 {
     Group groups[MOST_GROUPS];
-    for (int i = 0, count = find_groups(&board->grid, groups); i < count; i++)
+    int count = find_groups(&board->grid, groups);
+    for (int i = 0; i < count; i++)
         if (groups[i].size >= LONG_MATCH)
             return true;
     return false;
 }
 
+/* A new board has no poison and no locks. */
+void board_deal(DuelBoard *board, Rng *deck)
+{
+    *board = (DuelBoard){.grid = deal_grid(DUEL_SIDE, TILE_KINDS, deck)};
+}
+
+void board_unlock(DuelBoard *board, int seat)
+{
+    board->locked[seat] = 0;
+    board->lock_turns[seat] = 0;
+}
+
 void board_swap(DuelBoard *board, Swap swap)
 {
-    Cells both = just(swap.first) | just(swap.second);
+    Cells both = cells_of_swap(swap);
     board->grid = with_swap(board->grid, swap.first, swap.second);
-    for (int seat = 0; seat < 2; seat++)
+    /* If just one of the two is poisoned, flipping both bits moves the poison with it. */
+    for (int seat = 0; seat < DUEL_SEATS; seat++)
         if (count_cells(board->poisoned[seat] & both) == 1)
             board->poisoned[seat] ^= both;
 }
 
 void board_remove(DuelBoard *board, Cells cells)
 {
-    board->poisoned[0] &= ~cells;
-    board->poisoned[1] &= ~cells;
-    while (cells)
-        board->grid.kinds[take_cell(&cells)] = KIND_BLANK;
+    for (int seat = 0; seat < DUEL_SEATS; seat++)
+        board->poisoned[seat] &= ~cells;
+    while (cells) {
+        int cell = take_cell(&cells);
+        board->grid.kinds[cell] = KIND_BLANK;
+    }
 }
 
+/* From the bottom up, each tile changes places with the lowest gap under it. */
 void board_fall(DuelBoard *board)
 {
-    for (int column = 0; column < DUEL_SIDE; column++)
-        for (int row = DUEL_SIDE - 1, floor = row; row >= 0; row--)
-            if (board->grid.kinds[cell_at(row, column)] != KIND_BLANK && floor-- != row)
-                board_swap(board, (Swap){cell_at(row, column), cell_at(floor + 1, column)});
+    for (int column = 0; column < DUEL_SIDE; column++) {
+        int free_row = DUEL_SIDE - 1;
+        for (int row = DUEL_SIDE - 1; row >= 0; row--) {
+            int cell = cell_at(row, column);
+            if (board->grid.kinds[cell] == KIND_BLANK)
+                continue;
+            if (row != free_row)
+                board_swap(board, (Swap){cell, cell_at(free_row, column)});
+            free_row--;
+        }
+    }
 }
 
+/* In reading order. Another order would give the same draws to other cells, and change every replay. */
 void board_refill(DuelBoard *board, Rng *deck)
 {
-    for (Cells cells = DUEL_CELLS; cells;) {
-        uint8_t *kind = &board->grid.kinds[take_cell(&cells)];
-        if (*kind == KIND_BLANK)
-            *kind = (uint8_t)rng_below(deck, TILE_KINDS);
+    for (int row = 0; row < DUEL_SIDE; row++) {
+        for (int column = 0; column < DUEL_SIDE; column++) {
+            int cell = cell_at(row, column);
+            if (board->grid.kinds[cell] == KIND_BLANK)
+                board->grid.kinds[cell] = (uint8_t)rng_below(deck, TILE_KINDS);
+        }
     }
 }
 
-int board_drop(Cells removed, int cell)
+/* Climbs the column as it was, counting gaps, until it meets the tile that those gaps bring to `cell`. */
+int board_rows_fallen(Cells removed, int cell)
 {
-    int drop = 0;
-    for (int row = DUEL_SIDE - 1; row >= 0 && row + drop >= row_of(cell); row--)
-        drop += (removed & just(cell_at(row, column_of(cell)))) != 0;
-    return drop;
+    int gaps = 0;
+    for (int row = DUEL_SIDE - 1; row >= 0 && row + gaps >= row_of(cell); row--)
+        if (includes_cell(removed, cell_at(row, column_of(cell))))
+            gaps++;
+    return gaps;
 }
 
-Haul board_foresee(DuelBoard *board, int seat, Swap swap)
+/* Adds one match, or one cascade, to the prediction. */
+static void count_match(const DuelBoard *board, int seat, Cells matched, SwapPrediction *prediction)
+{
+    if (board_has_long_match(board))
+        prediction->goes_again = true;
+    prediction->poisoned += count_cells(matched & board->poisoned[seat]);
+    while (matched) {
+        int cell = take_cell(&matched);
+        int kind = board->grid.kinds[cell];
+        prediction->tiles[kind]++;
+    }
+}
+
+SwapPrediction board_predict(DuelBoard *board, int seat, Swap swap)
 {
     board_swap(board, swap);
-    Haul haul = {.first = lined_up_cells(&board->grid)};
-    haul.match_count = count_cells(haul.first);
-    for (Cells matched = haul.first; matched; matched = lined_up_cells(&board->grid)) {
-        haul.is_long |= board_has_long_match(board);
-        haul.poisoned += count_cells(matched & board->poisoned[seat]);
-        for (Cells cells = matched; cells;)
-            haul.tiles[board->grid.kinds[take_cell(&cells)]]++;
+    Cells matched = lined_up_cells(&board->grid);
+    SwapPrediction prediction = {.first_match = matched};
+    while (matched) {
+        count_match(board, seat, matched, &prediction);
         board_remove(board, matched);
         board_fall(board);
+        matched = lined_up_cells(&board->grid);
     }
-    return haul;
+    return prediction;
 }

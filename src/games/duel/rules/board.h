@@ -1,44 +1,52 @@
-/* board.h: Duel's board, on top of the match-three library: poison, locks, falling, and seeing a swap
- * through. */
+/* board.h: Duel's board, on top of the match-three library: poison, locks, falling, and predicting a swap. */
 #pragma once
 
 #include "match3/match3.h"
 
 typedef enum { TILE_ATTACK, TILE_SHIELD, TILE_HEART, TILE_MANA, TILE_COIN, TILE_KINDS } DuelTile;
 
-enum { DUEL_SIDE = 6 };
-#define DUEL_COLUMN UINT64_C(0x010101010101)
-#define DUEL_ROW UINT64_C(0x3F)
-#define DUEL_CELLS (DUEL_COLUMN * DUEL_ROW)
+enum {
+    DUEL_SEATS = 2,
+    DUEL_SIDE = 6,  /* cells along the board */
+    LONG_MATCH = 4, /* tiles that earn another turn */
+};
+
+/* Sets of cells: see match3.h. Each pair of hexadecimal digits is a row, and the last pair is the top one. */
+#define DUEL_LEFT_COLUMN UINT64_C(0x010101010101)
+#define DUEL_TOP_ROW UINT64_C(0x3F)
+#define DUEL_CELLS UINT64_C(0x3F3F3F3F3F3F)
 
 typedef struct {
-    Grid grid;         /* a gap is KIND_BLANK */
-    Cells poisoned[2]; /* against each side; poison goes with its tile */
-    Cells locked[2];   /* places that each side may not swap */
-    int lock_turns[2];
+    Grid grid;                  /* a gap is KIND_BLANK */
+    Cells poisoned[DUEL_SEATS]; /* against each seat; poison goes with its tile */
+    Cells locked[DUEL_SEATS];   /* places that each seat may not swap */
+    int lock_turns[DUEL_SEATS];
 } DuelBoard;
 
-/* What some tiles hold. */
+/* What a swap would match, as far as the tiles in sight can tell. */
 typedef struct {
-    int tiles[TILE_KINDS];
-    int poisoned;
-    int match_count; /* of the first match alone */
-    bool is_long;    /* it earns another turn */
-    Cells first;     /* the tiles of the first match */
-} Haul;
+    Cells first_match;     /* empty if the swap would spring back */
+    int tiles[TILE_KINDS]; /* in it and in every cascade */
+    int poisoned;          /* how many of those */
+    bool goes_again;
+} SwapPrediction;
 
 Cells board_cells_of(const DuelBoard *board, DuelTile kind);
+/* They are neighbours and neither is locked. Whether anything then matches is another question. */
 bool board_may_try(const DuelBoard *board, int seat, int a, int b);
+/* The swaps that this seat may make, and that match. Returns how many there are. */
 int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS]);
+bool board_has_swap(const DuelBoard *board, int seat);
 bool board_has_long_match(const DuelBoard *board);
 
+void board_deal(DuelBoard *board, Rng *deck);
+void board_unlock(DuelBoard *board, int seat);
 void board_swap(DuelBoard *board, Swap swap);
 void board_remove(DuelBoard *board, Cells cells);
 void board_fall(DuelBoard *board);
 void board_refill(DuelBoard *board, Rng *deck);
-/* How many rows the tile that is now at `cell` came down, when `removed` were taken away. A new one comes
- * from above. */
-int board_drop(Cells removed, int cell);
+/* How many rows the tile at `cell` came down, after `removed` were taken away. New ones come from above. */
+int board_rows_fallen(Cells removed, int cell);
 
-/* Plays a swap out with the tiles that can be seen: cascades count, and nothing new falls in. */
-Haul board_foresee(DuelBoard *board, int seat, Swap swap);
+/* Plays a swap out on `board`, so pass a copy. Cascades count, and nothing new falls in. */
+SwapPrediction board_predict(DuelBoard *board, int seat, Swap swap);

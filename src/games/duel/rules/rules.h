@@ -1,4 +1,14 @@
-/* rules.h: the rules of Duel. Two sides take turns on one board, and what you match is what you do. */
+/* rules.h: the rules of Duel (docs/duel.md). Two seats take turns on one board, and what you match is what
+ * you do. No drawing, sound, clock or files here.
+ *
+ * Each file calls only those below it:
+ *   rules.c     a whole game: its ticks, and the camp between fights
+ *   snapshot.c  the state as bytes, and as JSON
+ *   turn.c      one turn, step by step
+ *   tactics.c   choosing a move
+ *   skills.c    what each skill does
+ *   fighters.c  the two fighters' numbers, and what tiles and blows do to them
+ *   board.c     the tiles */
 #pragma once
 
 #include "games/duel/rules/board.h"
@@ -6,12 +16,15 @@
 
 typedef enum { DUEL_CAMPAIGN, DUEL_VERSUS, DUEL_PRACTICE } DuelMode;
 
+/* The levels of versus. */
+enum { TWO_PLAYERS = 1, DUEL_EASY_BOT, DUEL_FAIR_BOT, DUEL_HARD_BOT };
+
 typedef enum {
     SKILL_STRIKE,
     SKILL_MEND,
     SKILL_DEVOUR, /* this and the rest are the rivals', in their order */
     SKILL_GILD,
-    SKILL_CHAIN,
+    SKILL_CHAIN, /* this and the rest may be drawn as the second skill in versus */
     SKILL_POISON,
     SKILL_FREEZE,
     SKILL_QUAKE,
@@ -22,74 +35,89 @@ typedef enum {
 
 typedef enum { UPGRADE_SWORD, UPGRADE_SHIELD, UPGRADE_HEART, UPGRADE_MANA, UPGRADES } Upgrade;
 
+/* The campaign, in order. */
 enum {
-    RIVALS = SKILLS - SKILL_DEVOUR,
-    SKILL_SLOTS = 2,
-    MOST_MANA = 15,
-    MOST_COINS = 999,
-    MOST_TURNS = 9999,
-    OLDEST_AGE = 999,
-    HIGHEST_SCORE = 999999,
-    MOST_UPGRADES = 5,
-    LONG_MATCH = 4, /* tiles that earn another turn */
-    POISON_DAMAGE = 5,
-    LOCK_TURNS = 3,
-    PRACTICE_SWAPS = 20,
-    TWO_PLAYERS = 1, /* the first level of versus; the rest are bots */
+    RIVAL_BLOB,
+    RIVAL_FOXGLOVE,
+    RIVAL_TURNKEY,
+    RIVAL_MADAM_EIGHT,
+    RIVAL_FLURRY,
+    RIVAL_CAIRN,
+    RIVAL_VELVET,
+    RIVAL_CINDER,
+    RIVALS,
 };
 
+enum {
+    SKILL_SLOTS = 2,
+    MOST_MANA = 15,
+    MOST_UPGRADES = 5, /* of each kind */
+    POISON_DAMAGE = 5, /* for each poisoned tile that is matched */
+    LOCK_TURNS = 3,
+    PRACTICE_SWAPS = 20,
+};
+
+/* Counts stop at these, so that a saved game can be checked against them. */
+enum { MOST_COINS = 999, MOST_TURNS = 9999, OLDEST_AGE = 999, HIGHEST_SCORE = 999999 };
+
 typedef struct {
-    int health, most_health, shield, most_shield, mana, coins;
+    int health, most_health;
+    int shield, most_shield;
+    int mana, coins;
     int power[TILE_KINDS]; /* what one tile of each kind is worth */
-    int skills[SKILL_SLOTS], skill_count;
+    int skills[SKILL_SLOTS];
+    int skill_count;
 } Fighter;
 
-/* How a side that is no person chooses. */
+/* How much a fighter cares for what each kind of tile gives. 10 is sensible. */
 typedef struct {
-    int tastes[TILE_KINDS]; /* for what each kind gives, where 10 is sensible */
-    int slip_percent;       /* how often it takes any swap at all */
-    bool looks_ahead;       /* at what the other side could do next */
+    int attack, shield, heart, mana, coin;
+} Tastes;
+
+/* How a fighter that is no person chooses. */
+typedef struct {
+    Tastes tastes;
+    int slip_percent; /* how often it takes any swap at all */
+    bool looks_ahead; /* at what the other could do next */
 } Temperament;
 
-typedef struct {
-    int health, attack, guard;
-    Temperament temperament;
-} Rival;
-
+/* Saves hold these numbers, and some rules ask whether a phase lies between two: keep their order. */
 typedef enum {
     DUEL_CAMP, /* before each fight of the campaign */
     DUEL_CHOOSING,
-    DUEL_SPRINGING,
-    DUEL_SWAPPING,
+    DUEL_SPRINGING, /* back, from a swap that matched nothing */
+    DUEL_SWAPPING,  /* this and the next four are the steps of a turn */
     DUEL_MARKED,
     DUEL_REMOVED,
     DUEL_FALLING,
     DUEL_REFILLING,
     DUEL_CASTING,
     DUEL_DEALING,
-    DUEL_DECIDED, /* a side is down */
+    DUEL_DECIDED, /* a fighter is down */
     DUEL_WON,
     DUEL_LOST,
 } DuelPhase;
 
 typedef struct {
     DuelMode mode;
-    int strength; /* the level of versus */
-    Rng deck;     /* deals the tiles. Nothing that chooses a move may read it */
-    Rng whims;    /* the rival's slips */
+    int opponent;  /* the level of versus */
+    Rng deck;      /* deals the tiles. Nothing that chooses a move may read it */
+    Rng rival_rng; /* decides when the rival slips */
 
     DuelBoard board;
-    Fighter fighters[2];
-    int phase, age; /* ticks since the phase began */
-    int mover;
+    Fighter fighters[DUEL_SEATS];
+    int phase; /* a DuelPhase */
+    int age;   /* ticks since the phase began */
+    int mover; /* the seat whose turn it is */
     bool goes_again;
-    Swap swap;
-    Cells marked; /* the tiles that are going, or whose gaps are being filled */
-    int cast;     /* the skill, while casting */
-    int match_count, chain;
+    Swap swap;       /* the last that was tried */
+    Cells marked;    /* the tiles that are going, or whose gaps are being filled */
+    int cast;        /* the last skill */
+    int match_count; /* tiles in the last match */
+    int chain;       /* matches since the last swap or skill */
 
     int fight; /* from 0: which rival */
-    int turns; /* in this fight */
+    int turns; /* swaps in this fight */
     int upgrades[UPGRADES];
     bool may_learn; /* the skill of the rival that was just beaten */
     int score;
@@ -98,60 +126,82 @@ typedef struct {
 typedef enum {
     DUEL_SWAP,    /* a and b: the cells */
     DUEL_CAST,    /* a: the slot */
-    DUEL_GO_ON,   /* leaves the camp; in practice, takes the next stage */
+    DUEL_GO_ON,   /* leaves the camp; in practice, takes the next step */
     DUEL_UPGRADE, /* a: which */
     DUEL_LEARN,   /* a: the slot */
     DUEL_ACTIONS,
 } DuelAction;
 
-/* An event's seat is the side that it is about. */
+/* An event's seat is the one that it is about. */
 typedef enum {
-    DUEL_ENTERED, /* a: the phase */
-    DUEL_GAINED,  /* a: the kind of tile; b: how much; set: the tiles */
-    DUEL_HURT,    /* a: health lost; b: what the shield took */
-    DUEL_POISONED,
+    DUEL_ENTERED,  /* a: the phase */
+    DUEL_GAINED,   /* a: the kind of tile; b: how much; set: the tiles */
+    DUEL_HURT,     /* a: health lost; b: what the shield took */
+    DUEL_POISONED, /* set: the tiles */
     DUEL_GOES_AGAIN,
     DUEL_BOUGHT,
 } DuelEvent;
 
 extern const Rules DUEL_RULES;
+
+static inline int duel_other_seat(int seat)
+{
+    return 1 - seat;
+}
+
+/* ---- snapshot.c ---- */
+
+void duel_archive(void *state, Archive *archive);
+void duel_report(const void *state, Buffer *json);
+void duel_inspect(const void *state, Buffer *json);
+
+/* ---- turn.c ---- */
+
+/* How long each phase lasts; 0 for one that waits for an action. */
 extern const int PHASE_TICKS[DUEL_LOST + 1];
-
-/* rules.c */
-/* False for a side that the rules play themselves. */
-bool duel_is_person(const Duel *duel, int seat);
-/* In practice: a stage is done, and the next waits for a press. */
+void duel_enter(Duel *duel, DuelPhase phase, Events *events);
+/* In practice: a step is done, and the next waits for a press. */
 bool duel_awaits_step(const Duel *duel);
-/* What an attack tile is worth now. It grows when a fight drags on. */
-int duel_attack(const Duel *duel, int seat);
-int duel_fury(const Duel *duel);
+/* A swap or a skill of the mover's. One that is not allowed does nothing. */
+void duel_make_move(Duel *duel, Action action, Events *events);
+void duel_take_next_step(Duel *duel, Events *events);
 
-/* fighters.c */
-extern const Rival RIVAL_TABLE[RIVALS];
-void duel_muster(Duel *duel);
-Temperament duel_temperament(const Duel *duel);
-/* 0 if there is no more of it to buy. */
-int duel_upgrade_price(const Duel *duel, Upgrade upgrade);
-void duel_hurt(Duel *duel, int seat, int damage, Events *events);
-/* Gives the mover what the tiles are worth. */
-void duel_collect(Duel *duel, Cells cells, Events *events);
+/* ---- tactics.c ---- */
 
-/* skills.c */
+/* It never slips, and looks ahead. */
+extern const Temperament BEST_TEMPERAMENT;
+/* A move for the seat whose turn it is, from what both can see. */
+Action duel_choose(const Duel *duel, Temperament temperament, Rng *rng);
+
+/* ---- skills.c ---- */
+
 extern const int SKILL_COSTS[SKILLS];
 bool duel_can_cast(const Duel *duel, int seat, int slot);
 /* The tiles that it would touch. */
 Cells duel_skill_target(const DuelBoard *board, Skill skill);
 /* Returns the tiles that it takes off the board. */
-Cells duel_work_skill(Duel *duel, Skill skill, Events *events);
+Cells duel_apply_skill(Duel *duel, Skill skill, Events *events);
 
-/* tactics.c: a move for the side whose turn it is, from what both can see */
-Action duel_choose(const Duel *duel, Temperament temperament, Rng *whims);
+/* ---- fighters.c ---- */
 
-/* snapshot.c */
-void duel_archive(void *state, Archive *archive);
-void duel_report(const void *state, Buffer *json);
-void duel_inspect(const void *state, Buffer *json);
-
-/* bot.c */
-extern const Temperament BOT_TEMPERAMENT;
-Player duel_bot, duel_random_player, duel_idle_player;
+/* False for a seat that the rules play themselves. */
+bool duel_is_person(const Duel *duel, int seat);
+/* For the fight in hand, with the upgrades that have been bought. */
+void duel_set_up_fighters(Duel *duel);
+Temperament duel_temperament(const Duel *duel);
+Skill duel_skill_of_rival(int rival);
+/* That of the rival who was beaten last. */
+Skill duel_skill_on_offer(const Duel *duel);
+/* 0 if there is no more of it to buy. */
+int duel_upgrade_price(const Duel *duel, Upgrade upgrade);
+bool duel_can_buy(const Duel *duel, Upgrade upgrade);
+/* What a fight that drags on adds to each attack tile. */
+int duel_fury(const Duel *duel);
+/* What one tile of this kind gives this seat, fury included. */
+int duel_power(const Duel *duel, int seat, DuelTile kind);
+/* Where there is nothing to buy. */
+bool duel_coins_are_mana(const Fighter *fighter);
+void duel_add_score(Duel *duel, int points);
+void duel_hurt(Duel *duel, int seat, int damage, Events *events);
+/* Gives the mover what the tiles are worth. */
+void duel_collect(Duel *duel, Cells cells, Events *events);

@@ -3,8 +3,12 @@
 
 #include "base/numbers.h"
 
-enum { STRIKE_TILES = 3, MEND_PERCENT = 20 };
+enum {
+    STRIKE_TILES = 3,  /* it hits as hard as this many attack tiles */
+    MEND_PERCENT = 20, /* of full health */
+};
 
+/* In mana. */
 const int SKILL_COSTS[SKILLS] = {
     [SKILL_STRIKE] = 7, [SKILL_MEND] = 7,   [SKILL_DEVOUR] = 6, [SKILL_GILD] = 6,       [SKILL_CHAIN] = 4,
     [SKILL_POISON] = 6, [SKILL_FREEZE] = 6, [SKILL_QUAKE] = 8,  [SKILL_BLOODLUST] = 11, [SKILL_BLAZE] = 13,
@@ -13,22 +17,34 @@ const int SKILL_COSTS[SKILLS] = {
 bool duel_can_cast(const Duel *duel, int seat, int slot)
 {
     const Fighter *fighter = &duel->fighters[seat];
-    return duel->mode != DUEL_PRACTICE && slot >= 0 && slot < fighter->skill_count
-           && fighter->mana >= SKILL_COSTS[fighter->skills[slot]];
+    if (duel->mode == DUEL_PRACTICE || slot < 0 || slot >= fighter->skill_count)
+        return false;
+    int skill = fighter->skills[slot];
+    return fighter->mana >= SKILL_COSTS[skill];
 }
 
-/* Of `line` and its copies, each `step` cells further on: the one that spoils the most swaps. */
-static Cells busiest(const DuelBoard *board, Cells line, int step)
+static Cells whole_row(int row)
+{
+    return DUEL_TOP_ROW << cell_at(row, 0);
+}
+
+/* Slides `band` across the board, `step` cells at a time, and returns it where it spoils the most swaps. */
+static Cells best_place_to_lock(const DuelBoard *board, Cells band, int step)
 {
     Swap swaps[MOST_SWAPS];
-    int count = find_legal_swaps(&board->grid, swaps), most = -1;
-    Cells best = line;
-    for (; !(line & ~DUEL_CELLS); line <<= step) {
+    int count = find_legal_swaps(&board->grid, swaps);
+    Cells best = band;
+    int most_spoiled = -1;
+    while ((band & ~DUEL_CELLS) == 0) { /* until a part of it is off the board */
         int spoiled = 0;
         for (int i = 0; i < count; i++)
-            spoiled += (line & (just(swaps[i].first) | just(swaps[i].second))) != 0;
-        best = spoiled > most ? line : best;
-        most = max_int(most, spoiled);
+            if (band & cells_of_swap(swaps[i]))
+                spoiled++;
+        if (spoiled > most_spoiled) {
+            most_spoiled = spoiled;
+            best = band;
+        }
+        band <<= step;
     }
     return best;
 }
@@ -39,34 +55,47 @@ Cells duel_skill_target(const DuelBoard *board, Skill skill)
     case SKILL_DEVOUR:
     case SKILL_BLOODLUST: return board_cells_of(board, TILE_HEART);
     case SKILL_GILD: return board_cells_of(board, TILE_SHIELD);
-    case SKILL_CHAIN: return busiest(board, DUEL_COLUMN, 1);
+    case SKILL_CHAIN: return best_place_to_lock(board, DUEL_LEFT_COLUMN, 1);
     case SKILL_POISON: return board_cells_of(board, TILE_ATTACK);
-    case SKILL_FREEZE: return busiest(board, DUEL_ROW | DUEL_ROW << GRID_SIDE, GRID_SIDE);
-    case SKILL_QUAKE: return DUEL_ROW << cell_at(DUEL_SIDE - 1, 0);
+    case SKILL_FREEZE: return best_place_to_lock(board, whole_row(0) | whole_row(1), GRID_SIDE);
+    case SKILL_QUAKE: return whole_row(DUEL_SIDE - 1);
     case SKILL_BLAZE: return board_cells_of(board, TILE_COIN);
-    default: return 0;
+    default: return 0; /* Strike and Mend touch no tile */
     }
 }
 
+/* Poison stays on a tile that changes its kind. */
 static void turn_into(DuelBoard *board, Cells cells, DuelTile kind)
 {
-    while (cells)
-        board->grid.kinds[take_cell(&cells)] = (uint8_t)kind;
+    while (cells) {
+        int cell = take_cell(&cells);
+        board->grid.kinds[cell] = (uint8_t)kind;
+    }
 }
 
-Cells duel_work_skill(Duel *duel, Skill skill, Events *events)
+static void mend(Duel *duel, int seat, Events *events)
 {
-    DuelBoard *board = &duel->board;
-    int seat = duel->mover, foe = !seat;
     Fighter *self = &duel->fighters[seat];
     int healed = min_int(self->most_health - self->health, self->most_health * MEND_PERCENT / 100);
+    self->health += healed;
+    add_event(events, (Event){.seat = seat, .kind = DUEL_GAINED, .a = TILE_HEART, .b = healed});
+}
+
+/* Tiles that are taken are then marked and collected, as if they had been matched. */
+Cells duel_apply_skill(Duel *duel, Skill skill, Events *events)
+{
+    DuelBoard *board = &duel->board;
+    int seat = duel->mover;
+    int foe = duel_other_seat(seat);
     Cells target = duel_skill_target(board, skill);
+    Cells taken = 0;
     switch (skill) {
-    case SKILL_STRIKE: duel_hurt(duel, foe, STRIKE_TILES * duel_attack(duel, seat), events); break;
-    case SKILL_MEND:
-        self->health += healed;
-        add_event(events, (Event){seat, DUEL_GAINED, TILE_HEART, healed});
+    case SKILL_STRIKE:
+        duel_hurt(duel, foe, STRIKE_TILES * duel_power(duel, seat, TILE_ATTACK), events);
         break;
+    case SKILL_MEND: mend(duel, seat, events); break;
+    case SKILL_DEVOUR:
+    case SKILL_QUAKE: taken = target; break;
     case SKILL_GILD:
         turn_into(board, target, TILE_COIN);
         duel->fighters[foe].shield = 0;
@@ -78,8 +107,11 @@ Cells duel_work_skill(Duel *duel, Skill skill, Events *events)
         break;
     case SKILL_POISON: board->poisoned[foe] |= target; break;
     case SKILL_BLOODLUST: turn_into(board, target, TILE_ATTACK); break;
-    case SKILL_BLAZE: turn_into(board, target, TILE_ATTACK); return target;
-    default: return target;
+    case SKILL_BLAZE:
+        turn_into(board, target, TILE_ATTACK);
+        taken = target;
+        break;
+    case SKILLS: break;
     }
-    return 0;
+    return taken;
 }

@@ -6,8 +6,8 @@
 
 void duel_draw_marquee(Ui *ui, Rect rect)
 {
-    draw_marquee(ui, rect, SAY(ui->language, "퍼즐 결투", "DUEL"), (Color[]){TOMATO, ORANGE, SUN, 0}, "sword",
-                 "shield");
+    static const Color COLORS[] = {TOMATO, ORANGE, SUN, 0};
+    draw_marquee(ui, rect, SAY(ui->language, "퍼즐 결투", "DUEL"), COLORS, "sword", "shield");
 }
 
 /* A bit for each mode whose page has the rule. */
@@ -18,11 +18,14 @@ enum {
     IN_FIGHTS = IN_CAMPAIGN | IN_VERSUS,
 };
 
-static const struct {
+typedef struct {
     int modes;
     const char *figure;
     Phrase words;
-} RULES[] = {
+} Rule;
+
+/* In the order of the page. The tiles and the skills follow them. */
+static const Rule RULES[] = {
     {.modes = IN_CAMPAIGN,
      .figure = "fire-dragon",
      .words = {"맞수 여덟을 차례로 쓰러뜨리면 이겨요. 내 체력이 0이 되면 모험은 거기서 끝나요.",
@@ -68,7 +71,14 @@ static const struct {
                "The first skill is always Strike. The second is drawn for each fight from those below."}},
 };
 
-static const float PICTURE_SIZE = 52, SMALL_PICTURE_SIZE = 40;
+enum { PICTURE_SIZE = 52, SMALL_PICTURE_SIZE = 40 };
+
+/* A low row, for a tile or a skill. */
+static void add_short_rule(Ui *ui, Rect *page, const char *figure, const char *words)
+{
+    Rect picture = ui_rule(ui, page, words, PICTURE_SIZE, SMALL_PICTURE_SIZE);
+    draw_emblem(&ui->draw, figure, picture, SUN);
+}
 
 static void add_tile(Ui *ui, Rect *page, int mode, int kind)
 {
@@ -77,7 +87,7 @@ static void add_tile(Ui *ui, Rect *page, int mode, int kind)
     if (mode == DUEL_VERSUS && kind == TILE_COIN)
         words = SAY(ui->language, "마나가 돼요", "counts as mana");
     Label rule = text_format("%s: %s.", look->name[ui->language], words);
-    draw_emblem(&ui->draw, look->figure, ui_rule(ui, page, rule.text, PICTURE_SIZE, SMALL_PICTURE_SIZE), SUN);
+    add_short_rule(ui, page, look->figure, rule.text);
 }
 
 static void add_skill(Ui *ui, Rect *page, int skill)
@@ -85,22 +95,26 @@ static void add_skill(Ui *ui, Rect *page, int skill)
     const Look *look = &SKILL_LOOKS[skill];
     Label rule = text_format(SAY(ui->language, "%s (마나 %d): %s.", "%s (%d mana): %s."),
                              look->name[ui->language], SKILL_COSTS[skill], look->words[ui->language]);
-    draw_emblem(&ui->draw, look->figure, ui_rule(ui, page, rule.text, PICTURE_SIZE, SMALL_PICTURE_SIZE), SUN);
+    add_short_rule(ui, page, look->figure, rule.text);
 }
 
 void duel_draw_rules(Ui *ui, Rect *page, int mode)
 {
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        if (!(RULES[i].modes & 1 << mode))
+        const Rule *rule = &RULES[i];
+        bool is_in_mode = (rule->modes & (1 << mode)) != 0;
+        if (!is_in_mode)
             continue;
-        Rect picture = ui_rule(ui, page, RULES[i].words[ui->language], PICTURE_SIZE, PICTURE_SIZE);
-        draw_emblem(&ui->draw, RULES[i].figure, picture, SKY);
+        Rect picture = ui_rule(ui, page, rule->words[ui->language], PICTURE_SIZE, PICTURE_SIZE);
+        draw_emblem(&ui->draw, rule->figure, picture, SKY);
     }
     if (mode == DUEL_PRACTICE) /* where tiles do nothing, and there are no skills */
         return;
     for (int kind = 0; kind < TILE_KINDS; kind++)
         add_tile(ui, page, mode, kind);
-    for (int skill = 0; skill < SKILLS; skill++)
-        if (mode == DUEL_CAMPAIGN || skill == SKILL_STRIKE || skill >= SKILL_CHAIN)
+    for (int skill = 0; skill < SKILLS; skill++) {
+        bool is_in_versus = skill == SKILL_STRIKE || skill >= SKILL_CHAIN;
+        if (mode == DUEL_CAMPAIGN || is_in_versus)
             add_skill(ui, page, skill);
+    }
 }

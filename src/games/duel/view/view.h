@@ -1,9 +1,22 @@
-/* view.h: what the parts of Duel's view share.
- *   view.c     input, and answering events    cast.c     names and looks
- *   table.c    the board                      panels.c   the layout, the two sides, and the line of news
- *   camp.c     the camp between fights        pages.c    the marquee, and each mode's page of rules
- *   outcome.c  how it ended                   posters.c  the pictures on the cards of modes, and on the end
- * card cells.c    all of it in a terminal */
+/* view.h: what the parts of Duel's view share. Each file calls only those below it.
+ *   view.c       the View, which puts the screen together
+ *   reactions.c  answering events with sound and sparks
+ *   input.c      turning buttons and pointers into actions
+ *   cells.c      all of it in a terminal
+ *   pages.c      the marquee, and each mode's page of rules
+ *   posters.c    the picture on each mode's card
+ *   ending.c     the picture on the end card
+ *   outcome.c    the words on the end card
+ *   effects.c    what flies over the board
+ *   camp.c       the camp between fights
+ *   lesson.c     practice's two panels
+ *   panels.c     each fighter's panel
+ *   news.c       the line that says what is going on
+ *   board.c      the board
+ *   scenery.c    the backdrop
+ *   layout.c     where everything goes
+ *   status.c     small questions that all of those ask
+ *   looks.c      what things are called, and how they look */
 #pragma once
 
 #include "games/duel/rules/rules.h"
@@ -11,8 +24,15 @@
 #include "games/view.h"
 #include "media/particles.h"
 
+/* From BUTTON_LEFT_HAND on, Player 1 of two has keys that stand for the directions and BUTTON_CONFIRM. */
 enum { BUTTON_SKILL = BUTTON_OWN, BUTTON_LEFT_HAND = BUTTON_SKILL + SKILL_SLOTS };
-enum { NO_TILE = -1, MOST_FLIGHTS = 48 };
+
+enum { NO_SKILL = -1, MOST_FLIGHTS = 48 };
+
+/* What practice shows one at a time, in the order of the phases from DUEL_SWAPPING. */
+typedef enum { STEP_SWAP, STEP_MARK, STEP_REMOVE, STEP_FALL, STEP_REFILL, STEPS } Step;
+
+static const float FLIGHT_SECONDS = 0.35f;
 
 /* A matched tile on its way to whoever it helps or hurts. */
 typedef struct {
@@ -23,21 +43,28 @@ typedef struct {
 /* Times are seconds on the view's own clock, which counts ticks. */
 typedef struct {
     int ticks;
-    int cursor, picked, aimed; /* `aimed` is the neighbour whose swap is being looked at */
-    bool dragging, lets_go;
-    Pointer drag;
-    int eyed_skill; /* whose tiles are shown, or -1 */
+
+    int cursor;
+    int picked; /* a cell, or NO_CELL */
+    int aimed;  /* the neighbour whose swap is being looked at, or NO_CELL */
+    bool dragging;
+    bool lets_go;      /* lifting the finger without a drag puts the picked tile down */
+    Pointer drag;      /* where it began */
+    int hovered_skill; /* whose button the pointer is on, or NO_SKILL */
 
     Flight flights[MOST_FLIGHTS];
-    int next_flight;
-    float hurt_at[2], struck_at[2], shown_health[2];
+    int next_flight;             /* when the list is full, the oldest gives way */
+    float hurt_at[DUEL_SEATS];   /* still to come, while the blow is in flight */
+    float struck_at[DUEL_SEATS]; /* when each last dealt one */
+    float shown_health[DUEL_SEATS];
     Particles particles; /* in the units of the screen */
-    Label news;
+    Label news;          /* the last thing worth reading out */
 } DuelView;
 
 typedef struct {
-    Rect board, line, sides[2], portraits[2];
-    bool upright;
+    Rect board, news;
+    Rect panels[DUEL_SEATS], portraits[DUEL_SEATS];
+    bool upright; /* the panels are above and below the board, and each holds its portrait */
 } DuelLayout;
 
 typedef struct {
@@ -48,30 +75,70 @@ typedef struct {
 } Look;
 
 extern const View DUEL_VIEW;
-extern const Look TILE_LOOKS[TILE_KINDS], SKILL_LOOKS[SKILLS], RIVAL_LOOKS[RIVALS];
-static const float FLIGHT_SECONDS = 0.35f;
 
-/* cast.c */
-Look duel_side_look(const Duel *duel, int seat);
-/* What the swap in hand would do, or else whose turn it is; and what the other side could do. */
-Label duel_outlook(const DuelView *view, const Scene *scene);
-Label duel_threat(const DuelView *view, const Scene *scene);
-const char *duel_stage_name(int stage, Language language);
+/* ---- reactions.c ---- */
 
-float duel_now(const DuelView *view, const Scene *scene);
-bool duel_takes_moves(const Scene *scene);
-DuelLayout duel_layout(const Scene *scene);
-Rect duel_cell_rect(Rect board, int cell);
-void duel_draw_tile(DrawList *list, int kind, Rect rect);
-void duel_draw_board(const DuelView *view, const Scene *scene, Rect board);
-void duel_draw(void *view, const Scene *scene, Rect screen);
-void duel_draw_camp(const Scene *scene);
-void duel_draw_marquee(Ui *ui, Rect rect);
-void duel_draw_ending(void *view, const Scene *scene, Rect rect);
-void duel_draw_mode_picture(Ui *ui, Rect rect, int mode);
-void duel_draw_rules(Ui *ui, Rect *page, int mode);
+void duel_start_view(void *view, const Scene *scene);
+void duel_react(void *view, const Scene *scene, const Events *events);
+
+/* ---- input.c ---- */
+
+void duel_press(void *view, const Scene *scene, int button, bool down);
+void duel_point(void *view, const Scene *scene, Pointer pointer);
+void duel_let_go(DuelView *view);
+
+/* ---- From cells.c to panels.c ---- */
+
 void duel_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
 Point duel_point_at_cell(const Scene *scene, int column, int row);
-
+void duel_draw_marquee(Ui *ui, Rect rect);
+void duel_draw_rules(Ui *ui, Rect *page, int mode);
+void duel_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void duel_draw_ending(void *view, const Scene *scene, Rect rect);
 void duel_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label duel_tell_standing(int mode, Standing standing, Language language);
+void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layout);
+void duel_draw_camp(const Scene *scene);
+void duel_draw_lesson(const DuelView *view, const Scene *scene, DuelLayout layout);
+/* It notes which skill the pointer is on. */
+void duel_draw_panel(DuelView *view, const Scene *scene, DuelLayout layout, int seat);
+void duel_draw_portrait(const DuelView *view, const Scene *scene, DuelLayout layout, int seat);
+
+/* ---- news.c ---- */
+
+/* What the swap in hand would do, or else how the turn stands. */
+Label duel_outlook(const DuelView *view, const Scene *scene);
+/* What that swap would leave to the other fighter, or else the fury. It may be empty. */
+Label duel_threat(const DuelView *view, const Scene *scene);
+void duel_draw_news(const DuelView *view, const Scene *scene, Rect rect);
+
+/* ---- board.c, scenery.c and layout.c ---- */
+
+void duel_draw_tile(DrawList *list, int kind, Rect rect);
+void duel_draw_board(const DuelView *view, const Scene *scene, Rect board);
+void duel_draw_arena(DrawList *list, Rect screen, Color mood, float seconds);
+/* The arena's colours, for the posters to share. */
+Paint duel_mountain_paint(Color mood);
+Paint duel_ground_paint(Color mood);
+DuelLayout duel_layout(const Scene *scene);
+Rect duel_cell_rect(Rect board, int cell);
+
+/* ---- status.c ---- */
+
+float duel_now(const DuelView *view, const Scene *scene);
+/* How far the phase has got, from 0 to 1. */
+float duel_phase_progress(const Scene *scene);
+/* True while someone at this screen is to choose a move. */
+bool duel_takes_moves(const Scene *scene);
+/* The one that is being cast, or that the pointer is on; or NO_SKILL. */
+int duel_skill_in_view(const DuelView *view, const Duel *duel);
+
+/* ---- looks.c ---- */
+
+extern const Look TILE_LOOKS[TILE_KINDS];
+extern const Look SKILL_LOOKS[SKILLS];
+extern const Look RIVAL_LOOKS[RIVALS];
+extern const Phrase STEP_NAMES[STEPS];
+Look duel_fighter_look(const Duel *duel, int seat);
+/* "Mend: Heals a fifth of your health" */
+Label duel_explain_skill(int skill, Language language);

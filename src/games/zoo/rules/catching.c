@@ -5,25 +5,57 @@
 #include "games/zoo/rules/quest.h"
 
 enum {
-    LONGEST_PAID_CHAIN = 8,
-    DRAIN_PERCENT = 35, /* of what a catch refills, taken from a rival */
+    LINE_POINTS = 30,         /* for a line of three on level 1, and as much again for each tile more */
+    SPARKLE_TILE_POINTS = 20, /* for each tile that a sparkle catches, on level 1 */
+    LONGEST_PAID_CHAIN = 8,   /* each link pays its number times the points, up to this */
+    WILD_MULTIPLIER = 2,
 };
+
+/* Per cent of a full bar. */
+enum {
+    REFILL_FOR_THREE = 8,
+    REFILL_FOR_FOUR = 14,
+    REFILL_FOR_MORE = 22,
+    REFILL_FOR_WILD = 20, /* on top of those */
+    REFILL_PER_SPARKLE_TILE = 2,
+};
+
+enum { DRAIN_PERCENT = 35 /* of what a catch refills, taken from a rival */ };
+
+/* Each level after the first adds a tenth. */
+static int points_on_level(int points, int level)
+{
+    int tenths = 10 + (level - 1);
+    return points * tenths / 10;
+}
 
 int zoo_group_points(Group group, int level, int chain)
 {
-    int points = 30 * (group.size - 2) * min_int(chain, LONGEST_PAID_CHAIN) * (9 + level) / 10;
-    return group.has_wild ? 2 * points : points;
+    int extra_tiles = group.size - SHORTEST_LINE;
+    int paid_link = min_int(chain, LONGEST_PAID_CHAIN);
+    int points = points_on_level(LINE_POINTS * (1 + extra_tiles) * paid_link, level);
+    if (group.has_wild)
+        points *= WILD_MULTIPLIER;
+    return points;
 }
 
 static int group_refill_percent(Group group)
 {
-    return (group.size == 3 ? 8 : group.size == 4 ? 14 : 22) + (group.has_wild ? 20 : 0);
+    int percent = REFILL_FOR_MORE;
+    if (group.size == 3)
+        percent = REFILL_FOR_THREE;
+    else if (group.size == 4)
+        percent = REFILL_FOR_FOUR;
+    if (group.has_wild)
+        percent += REFILL_FOR_WILD;
+    return percent;
 }
 
 void zoo_add_points(Zoo *zoo, int points, Events *events)
 {
-    int earned = (int)((zoo->score + points) / POINTS_PER_BINOCULARS - zoo->score / POINTS_PER_BINOCULARS);
+    int64_t earned_before = zoo->score / POINTS_PER_BINOCULARS;
     zoo->score += points;
+    int earned = (int)(zoo->score / POINTS_PER_BINOCULARS - earned_before);
     if (earned > 0 && zoo->binoculars < MOST_BINOCULARS)
         add_event(events, (Event){.kind = ZOO_EARNED_BINOCULARS});
     zoo->binoculars = min_int(zoo->binoculars + earned, MOST_BINOCULARS);
@@ -32,79 +64,109 @@ void zoo_add_points(Zoo *zoo, int points, Events *events)
 /* The bar keeps its share of a shorter whole. */
 void zoo_speed_up(Zoo *zoo, Events *events)
 {
-    zoo->bar = (int)((int64_t)zoo->bar * zoo_full_bar(zoo->level + 1) / zoo_full_bar(zoo->level));
-    add_event(events, (Event){.kind = ZOO_SPED_UP, .a = ++zoo->level});
+    int full_before = zoo_full_bar(zoo->level);
+    zoo->level++;
+    int64_t full = zoo_full_bar(zoo->level); /* the product below is too large for an int */
+    zoo->bar = (int)(zoo->bar * full / full_before);
+    add_event(events, (Event){.kind = ZOO_SPED_UP, .a = zoo->level});
 }
 
 /* In tokoton a face's count starts again, until the last level, where it meets every quota. */
-static void meet_quota(Zoo *zoo, int face, Events *events)
+static void finish_tokoton_level(Zoo *zoo, int face, Events *events)
 {
-    add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = face});
-    if (zoo->mode != ZOO_TOKOTON)
-        return;
-    for (int other = 0; other < FACES && zoo->level == LAST_LEVEL; other++)
-        zoo->quotas[other] = 0;
     if (zoo->level < LAST_LEVEL) {
         zoo->quotas[face] = TOKOTON_QUOTA;
         zoo_speed_up(zoo, events);
-    }
-}
-
-static void count_for_task(Zoo *zoo, Cells cells, int chain, int points, bool opens_link, bool was_over)
-{
-    if (zoo->mode != ZOO_QUEST || was_over)
         return;
-    Grid grid = zoo_resting_grid(zoo);
-    Catch catch = catch_on(&grid, cells, chain, points);
-    catch.opens_link = opens_link;
-    catch.follows_sparkle = zoo->follows_sparkle;
-    zoo->has_failed |= quest_forbids(zoo_task(zoo), catch);
-    zoo->goal = max_int(0, zoo->goal - quest_progress(zoo_task(zoo), catch));
+    }
+    for (int other = 0; other < FACES; other++)
+        zoo->quotas[other] = 0;
 }
 
+static void count_for_quota(Zoo *zoo, int face, Events *events)
+{
+    if (zoo->quotas[face] == 0)
+        return;
+    zoo->quotas[face]--;
+    if (zoo->quotas[face] > 0)
+        return;
+    add_event(events, (Event){.kind = ZOO_QUOTA_MET, .a = face});
+    if (zoo->mode == ZOO_TOKOTON)
+        finish_tokoton_level(zoo, face, events);
+}
+
+/* The rival is drained by the whole refill, even if this bar had no room for it. */
+static void refill_bar(Zoo *zoo, int percent)
+{
+    int full = zoo_full_bar(zoo->level);
+    int refill = full / 100 * percent;
+    zoo->bar = min_int(zoo->bar + refill, full);
+    if (zoo->mode == ZOO_VERSUS)
+        zoo->attack += refill * DRAIN_PERCENT / 100;
+}
+
+/* What a line and a sparkle have in common. */
 static void catch_tiles(Zoo *zoo, Cells cells, int points, int refill_percent, Events *events)
 {
     while (cells) {
-        Tile *tile = &zoo->tiles[take_cell(&cells)];
-        *tile = (Tile){.kind = tile->kind, .motion = MOTION_POPPING, .ticks_left = POP_TICKS};
-        if (tile->kind < FACES && zoo->quotas[tile->kind] > 0 && --zoo->quotas[tile->kind] == 0)
-            meet_quota(zoo, tile->kind, events);
+        int cell = take_cell(&cells);
+        int kind = zoo->tiles[cell].kind;
+        zoo->tiles[cell] = (Tile){.kind = kind, .motion = MOTION_POPPING, .ticks_left = POP_TICKS};
+        if (kind < FACES) /* a wild tile or a sparkle counts toward no quota */
+            count_for_quota(zoo, kind, events);
     }
-    int full = zoo_full_bar(zoo->level);
-    zoo->bar = min_int(zoo->bar + full / 100 * refill_percent, full);
-    if (zoo->mode == ZOO_VERSUS)
-        zoo->attack += full / 100 * refill_percent * DRAIN_PERCENT / 100;
+    refill_bar(zoo, refill_percent);
     zoo_add_points(zoo, points, events);
 }
 
+/* All the groups of one moment are one link of the chain. */
 void zoo_catch_lines(Zoo *zoo, Events *events)
 {
     Grid grid = zoo_resting_grid(zoo);
     Group groups[MOST_GROUPS];
     int count = find_groups(&grid, groups);
-    bool was_over = zoo_level_is_done(zoo);
-    if (count > 0)
-        zoo->chain++;
+    if (count == 0)
+        return;
+    zoo->chain++;
+    /* Asked once, so that groups of the same moment are all judged, whichever of them ends the task. */
+    bool has_task = zoo->mode == ZOO_QUEST && !zoo_level_is_done(zoo);
     for (int i = 0; i < count; i++) {
-        int points = zoo_group_points(groups[i], zoo->level, zoo->chain);
-        add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = groups[i].cells});
-        count_for_task(zoo, groups[i].cells, zoo->chain, points, i == 0, was_over);
-        catch_tiles(zoo, groups[i].cells, points, group_refill_percent(groups[i]), events);
+        Group group = groups[i];
+        int points = zoo_group_points(group, zoo->level, zoo->chain);
+        add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = group.cells});
+        if (has_task) {
+            Catch catch = catch_on(&grid, group.cells, zoo->chain, points);
+            catch.opens_link = i == 0;
+            catch.follows_sparkle = zoo->follows_sparkle;
+            quest_judge(zoo, catch);
+        }
+        catch_tiles(zoo, group.cells, points, group_refill_percent(group), events);
     }
 }
 
+static Cells resting_cells_of(const Zoo *zoo, int face)
+{
+    Cells cells = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (zoo->tiles[cell].motion == MOTION_RESTING && zoo->tiles[cell].kind == face)
+            cells |= only_cell(cell);
+    return cells;
+}
+
+/* `cell` is where the player saw it. If it has moved since, the press is lost. */
 void zoo_press_sparkle(Zoo *zoo, int cell, Events *events)
 {
-    if (cell < 0 || cell != zoo_find_sparkle(zoo) || zoo->tiles[cell].motion != MOTION_RESTING)
+    if (cell == NO_CELL || cell != zoo_find_sparkle(zoo) || zoo->tiles[cell].motion != MOTION_RESTING)
         return;
-    Cells caught = just(cell);
-    for (int other = 0; other < GRID_CELLS; other++)
-        if (zoo->tiles[other].motion == MOTION_RESTING && zoo->tiles[other].kind == zoo_sparkle_face(zoo))
-            caught |= just(other);
-    int points = count_cells(caught) * 20 * (9 + zoo->level) / 10;
+    Cells caught = only_cell(cell) | resting_cells_of(zoo, zoo_sparkle_face(zoo));
+    int tiles = count_cells(caught);
+    int points = points_on_level(tiles * SPARKLE_TILE_POINTS, zoo->level);
     add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
-    count_for_task(zoo, caught, 0, points, false, false);
-    catch_tiles(zoo, caught, points, 2 * count_cells(caught), events);
+    if (zoo->mode == ZOO_QUEST) {
+        Grid grid = zoo_resting_grid(zoo);
+        quest_judge(zoo, catch_on(&grid, caught, NO_CHAIN, points));
+    }
+    catch_tiles(zoo, caught, points, tiles * REFILL_PER_SPARKLE_TILE, events);
     if (quest_forgives_what_follows_a_sparkle(zoo))
         zoo->follows_sparkle = true;
 }

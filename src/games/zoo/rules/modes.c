@@ -3,53 +3,70 @@
 
 #include "base/numbers.h"
 
+/* Both boards of a versus game get the same seed, and so the same deal. */
+static void start_board(Zoo *zoo, int seat, const Setup *setup)
+{
+    *zoo = (Zoo){
+        .mode = (ZooMode)setup->mode,
+        .rules_version = setup->rules_version,
+        .seat = seat,
+        .rng = rng_start((uint64_t)setup->seed, STREAM_RULES),
+        .binoculars = setup->options[OPTION_BINOCULARS],
+    };
+    if (zoo->mode != ZOO_VERSUS) {
+        zoo_set_out_level(zoo, setup->level);
+        return;
+    }
+    zoo->rival = setup->level; /* in versus, that is the choice of a rival */
+    if (zoo->rival == SECOND_PLAYER)
+        zoo->binoculars = 0;
+    zoo_set_out_level(zoo, 1);
+}
+
 static void start(void *state, const Setup *setup)
 {
     Zoo *boards = state;
-    bool is_versus = setup->mode == ZOO_VERSUS;
-    for (int seat = 0; seat < (is_versus ? 2 : 1); seat++) {
-        Zoo *zoo = &boards[seat];
-        *zoo = (Zoo){.mode = (ZooMode)setup->mode, .seat = seat, .rival = is_versus ? setup->level : 0};
-        zoo->rules_version = setup->rules_version;
-        zoo->rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
-        zoo->binoculars = zoo->rival == SECOND_PLAYER ? 0 : setup->options[OPTION_BINOCULARS];
-        zoo_set_out_level(zoo, is_versus ? 1 : setup->level);
-    }
+    start_board(&boards[0], 0, setup);
+    if (setup->mode == ZOO_VERSUS)
+        start_board(&boards[1], 1, setup);
 }
 
-int zoo_board_count(const Zoo *boards)
+static void drain_rival(Zoo *zoo, Zoo *rival)
 {
-    return boards->mode == ZOO_VERSUS ? 2 : 1;
+    rival->bar = max_int(0, rival->bar - zoo->attack);
+    zoo->attack = 0;
 }
 
 /* Drains come after both boards have moved, so that neither seat has the first word. */
 static void settle_versus(Zoo *boards, Events *events)
 {
-    for (int seat = 0; seat < 2; seat++) {
-        boards[!seat].bar = max_int(0, boards[!seat].bar - boards[seat].attack);
-        boards[seat].attack = 0;
-    }
-    if (boards[0].phase != PHASE_PLAYING || (boards[0].bar && boards[1].bar))
+    drain_rival(&boards[0], &boards[1]);
+    drain_rival(&boards[1], &boards[0]);
+    bool both_have_time = boards[0].bar > 0 && boards[1].bar > 0;
+    if (boards[0].phase != PHASE_PLAYING || both_have_time)
         return;
-    for (int seat = 0; seat < 2; seat++)
-        zoo_end(&boards[seat], boards[seat].bar > 0);
-    add_event(events, (Event){.kind = ZOO_ENDED});
-    add_event(events, (Event){1, ZOO_ENDED});
+    for (int seat = 0; seat < VERSUS_BOARDS; seat++) {
+        bool won = boards[seat].bar > 0; /* in a draw, neither has */
+        zoo_end(&boards[seat], won);
+        add_event(events, (Event){.seat = seat, .kind = ZOO_ENDED});
+    }
 }
 
 static void tick(void *state, const Actions *actions, Events *events)
 {
     Zoo *boards = state;
-    for (int seat = 0; seat < zoo_board_count(boards); seat++) {
-        int first = events->count;
+    int board_count = zoo_board_count(boards);
+    for (int seat = 0; seat < board_count; seat++) {
+        int first_new_event = events->count;
         zoo_tick_board(&boards[seat], actions, events);
-        for (int i = first; i < events->count; i++)
+        for (int i = first_new_event; i < events->count; i++) /* a board leaves its events unsigned */
             events->list[i].seat = seat;
     }
     if (boards->mode == ZOO_VERSUS)
         settle_versus(boards, events);
 }
 
+/* For the first board. Only versus ranks by time, so only it gives its clock. */
 static Standing standing(const void *state)
 {
     const Zoo *zoo = state;
@@ -62,8 +79,8 @@ static Standing standing(const void *state)
 }
 
 const Rules ZOO_RULES = {
-    .version = 1,
-    .state_size = 2 * sizeof(Zoo),
+    .version = 1, /* quest alone is ahead of this: see its Mode in zoo.c */
+    .state_size = VERSUS_BOARDS * sizeof(Zoo),
     .start = start,
     .tick = tick,
     .archive = zoo_archive,

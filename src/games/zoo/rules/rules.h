@@ -1,7 +1,16 @@
 /* rules.h: the rules of Zoo (docs/zoo.md). No drawing, sound, clock or files here.
  *
  * Every tile has its own little life (rest, swap, pop, fall) and the board has none. That is why
- * a player can go on swapping in one corner while a cascade runs in another. */
+ * a player can go on swapping in one corner while a cascade runs in another.
+ *
+ * Each file calls only those below it:
+ *   modes.c     a whole game: one board, or two in versus
+ *   snapshot.c  the state as bytes, and as JSON
+ *   rules.c     one board's tick: actions, the clock, and the end of a level
+ *   tiles.c     swapping, popping and falling
+ *   catching.c  what a catch earns
+ *   quest.c     the ten tasks
+ *   state.c     questions that anyone may ask of a board */
 #pragma once
 
 #include "games/rules.h"
@@ -33,6 +42,7 @@ enum {
     TOKOTON_QUOTA = 100,
     TIME_ATTACK_TICKS = 6 * 60 * TICKS_PER_SECOND,
     TASKS = 10,
+    VERSUS_BOARDS = 2,
     VERSUS_LEVEL_TICKS = 15 * TICKS_PER_SECOND, /* the bars shorten this often, so that a match ends */
 };
 
@@ -61,10 +71,10 @@ typedef enum {
 } ZooEvent;
 
 typedef enum {
-    MOTION_GONE,
+    MOTION_GONE, /* a gap */
     MOTION_RESTING,
     MOTION_SWAPPING,
-    MOTION_RETURNING,
+    MOTION_RETURNING, /* from a swap that lined up nothing */
     MOTION_POPPING,
     MOTION_FALLING
 } Motion;
@@ -82,59 +92,85 @@ typedef enum { PHASE_WAITING, PHASE_PLAYING, PHASE_CELEBRATING, PHASE_LOST, PHAS
 
 /* One board. A game is two of these, of which only versus uses the second. */
 typedef struct {
+    ZooMode mode;
+    int rules_version;
+    int seat;
+
     Tile tiles[GRID_CELLS];
     Rng rng;
     Phase phase;
-    int phase_ticks;
+    int phase_ticks; /* since the phase began */
     int level;
     int quotas[FACES]; /* still to catch */
-    int bar;
-    int chain; /* the number that the last catch had */
+    int bar;           /* the time that is left: see BAR_DRAIN */
+    int clock;         /* ticks for which the bar has run: in quest, of this task */
+    int chain;         /* the number that the last catch had */
     int64_t score;
     int binoculars;
     int looking_ticks; /* while above 0, legal swaps are shown */
 
-    ZooMode mode;
-    int rules_version;
-    int seat, rival;      /* in versus; `rival` is the level that it was started with */
-    int clock;            /* ticks for which the bar has run: in quest, of this task */
-    int attack;           /* what this tick's catches take off the rival's bar */
-    int goal;             /* what a task still has to count */
-    bool has_failed;      /* its task */
-    bool follows_sparkle; /* in quest: one was pressed, and the board has not rested since */
+    /* Versus alone. */
+    int rival;  /* from EASY_RIVAL to SECOND_PLAYER */
+    int attack; /* what this tick's catches take off the rival's bar */
+
+    /* Quest alone. */
+    int goal;             /* what the task still has to count */
+    bool has_failed;      /* the task */
+    bool follows_sparkle; /* one was pressed, and the board has not rested since */
     int stars[TASKS];
 } Zoo;
 
 extern const Rules ZOO_RULES;
 
+/* ---- state.c ---- */
+
+int zoo_board_count(const Zoo *boards);
+/* How many of each face a level asks for. */
 int zoo_quota(int level);
 int zoo_full_bar(int level);
-/* The face that a sparkle shows just now. */
+/* The face that a sparkle shows at this moment. */
 int zoo_sparkle_face(const Zoo *zoo);
-/* The cell of the sparkle, or -1. */
+/* The cell of the sparkle, or NO_CELL. */
 int zoo_find_sparkle(const Zoo *zoo);
 /* Its quotas are met; or in quest its task is over, passed or not. */
 bool zoo_level_is_done(const Zoo *zoo);
+bool zoo_board_rests(const Zoo *zoo);
 /* The resting tiles, which alone can line up or be swapped. All else is blank. */
 Grid zoo_resting_grid(const Zoo *zoo);
+/* True while the bar runs and the player may act. */
+bool zoo_takes_moves(const Zoo *zoo);
 bool zoo_can_swap(const Zoo *zoo, int a, int b);
 bool zoo_can_look(const Zoo *zoo);
+
+/* ---- catching.c ---- */
+
+int zoo_group_points(Group group, int level, int chain);
+/* Adds to the score, and gives any binoculars that this earns. */
+void zoo_add_points(Zoo *zoo, int points, Events *events);
+/* The next level, with no break and no new board. */
+void zoo_speed_up(Zoo *zoo, Events *events);
+void zoo_catch_lines(Zoo *zoo, Events *events);
+void zoo_press_sparkle(Zoo *zoo, int cell, Events *events);
+
+/* ---- tiles.c ---- */
+
+void zoo_deal(Zoo *zoo);
+/* The same, but the new board falls in from above. */
+void zoo_deal_from_above(Zoo *zoo);
+void zoo_begin_swap(Zoo *zoo, int a, int b);
+/* A tick for every tile. True if the board has just come to rest. */
+bool zoo_move_tiles(Zoo *zoo, Events *events);
+/* Puts down whatever was on its way. */
+void zoo_stop_tiles(Zoo *zoo);
+
+/* ---- rules.c ---- */
 
 void zoo_set_out_level(Zoo *zoo, int level);
 void zoo_tick_board(Zoo *zoo, const Actions *actions, Events *events);
 void zoo_end(Zoo *zoo, bool won);
 
-/* In catching.c. */
-int zoo_group_points(Group group, int level, int chain);
-void zoo_add_points(Zoo *zoo, int points, Events *events);
-void zoo_speed_up(Zoo *zoo, Events *events);
-void zoo_catch_lines(Zoo *zoo, Events *events);
-void zoo_press_sparkle(Zoo *zoo, int cell, Events *events);
+/* ---- snapshot.c ---- */
 
-/* In modes.c. */
-int zoo_board_count(const Zoo *boards);
-
-/* In snapshot.c. */
 void zoo_archive(void *state, Archive *archive);
 void zoo_report(const void *state, Buffer *json);
 void zoo_inspect(const void *state, Buffer *json);

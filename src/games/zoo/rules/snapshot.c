@@ -1,11 +1,17 @@
-/* Zoo's state as bytes, and as JSON. */
+/* Zoo's state as bytes, and as JSON. The order of the bytes is fixed: saves hold them, and replays their
+ * hash. */
 #include "games/zoo/rules/rules.h"
 
 #include "base/numbers.h"
 #include "games/zoo/rules/quest.h"
 
-enum { SNAPSHOT_VERSION = 1, HIGHEST_LIFT = 64 * CELL_HEIGHT, MOST_TICKS = 20000000 };
+enum {
+    BOARD_MARK = 1, /* every board's bytes begin with it, whatever the rules version */
+    HIGHEST_LIFT = 64 * CELL_HEIGHT,
+    MOST_TICKS = 20000000, /* more than any run lasts */
+};
 
+/* An enum goes through an int, since compilers may give it another size. */
 static void archive_tile(Tile *tile, Archive *archive)
 {
     int motion = (int)tile->motion;
@@ -17,16 +23,29 @@ static void archive_tile(Tile *tile, Archive *archive)
     tile->motion = (Motion)motion;
 }
 
+static void archive_quest(Zoo *zoo, Archive *archive)
+{
+    archive_int(archive, &zoo->clock, 0, TASK_TICKS);
+    archive_int(archive, &zoo->goal, 0, zoo_task(zoo)->goal);
+    archive_bool(archive, &zoo->has_failed);
+    for (int task = 0; task < TASKS; task++)
+        archive_int(archive, &zoo->stars[task], 0, MOST_STARS);
+    if (archive->version >= 2)
+        archive_bool(archive, &zoo->follows_sparkle);
+}
+
 static void archive_board(Zoo *zoo, Archive *archive)
 {
+    int mark = BOARD_MARK;
     int phase = (int)zoo->phase;
-    archive_int(archive, &(int){SNAPSHOT_VERSION}, 1, SNAPSHOT_VERSION);
+    int last_level = zoo->mode == ZOO_QUEST ? TASKS : LAST_LEVEL;
+    archive_int(archive, &mark, BOARD_MARK, BOARD_MARK);
     for (int cell = 0; cell < GRID_CELLS; cell++)
         archive_tile(&zoo->tiles[cell], archive);
     archive_bits(archive, &zoo->rng.state);
     archive_int(archive, &phase, PHASE_WAITING, PHASE_WON);
     archive_int(archive, &zoo->phase_ticks, 0, MOST_TICKS / 2);
-    archive_int(archive, &zoo->level, 1, zoo->mode == ZOO_QUEST ? TASKS : LAST_LEVEL);
+    archive_int(archive, &zoo->level, 1, last_level);
     for (int face = 0; face < FACES; face++)
         archive_int(archive, &zoo->quotas[face], 0, TOKOTON_QUOTA);
     archive_int(archive, &zoo->bar, 0, zoo_full_bar(zoo->level));
@@ -35,19 +54,14 @@ static void archive_board(Zoo *zoo, Archive *archive)
     archive_int(archive, &zoo->binoculars, 0, MOST_BINOCULARS);
     archive_int(archive, &zoo->looking_ticks, 0, BINOCULARS_TICKS);
     zoo->phase = (Phase)phase;
-    if (zoo->mode != ZOO_NORMAL && zoo->mode != ZOO_TOKOTON) /* those make no use of it */
-        archive_int(archive, &zoo->clock, 0,
-                    zoo->mode == ZOO_QUEST    ? TASK_TICKS
-                    : zoo->mode == ZOO_VERSUS ? MOST_TICKS
-                                              : TIME_ATTACK_TICKS);
-    if (zoo->mode != ZOO_QUEST)
-        return;
-    archive_int(archive, &zoo->goal, 0, zoo_task(zoo)->goal);
-    archive_bool(archive, &zoo->has_failed);
-    for (int task = 0; task < TASKS; task++)
-        archive_int(archive, &zoo->stars[task], 0, MOST_STARS);
-    if (archive->version >= 2)
-        archive_bool(archive, &zoo->follows_sparkle);
+
+    switch (zoo->mode) {
+    case ZOO_NORMAL:
+    case ZOO_TOKOTON: break; /* they make no use of the clock */
+    case ZOO_TIME_ATTACK: archive_int(archive, &zoo->clock, 0, TIME_ATTACK_TICKS); break;
+    case ZOO_VERSUS: archive_int(archive, &zoo->clock, 0, MOST_TICKS); break;
+    case ZOO_QUEST: archive_quest(zoo, archive); break;
+    }
 }
 
 void zoo_archive(void *state, Archive *archive)
@@ -57,31 +71,55 @@ void zoo_archive(void *state, Archive *archive)
         archive_board(&boards[seat], archive);
 }
 
+/* What goes before an item of a JSON list. */
+static const char *comma_before(int index)
+{
+    return index > 0 ? "," : "";
+}
+
 void zoo_report(const void *state, Buffer *json)
 {
     const Zoo *zoo = state;
     buffer_printf(json, ",\"binoculars\":%d", zoo->binoculars);
-    for (int task = 0; task < TASKS && zoo->mode == ZOO_QUEST; task++)
-        buffer_printf(json, "%s%d%s", task ? "," : ",\"stars\":[", zoo->stars[task],
-                      task == TASKS - 1 ? "]" : "");
+    if (zoo->mode != ZOO_QUEST)
+        return;
+    buffer_printf(json, ",\"stars\":[");
+    for (int task = 0; task < TASKS; task++)
+        buffer_printf(json, "%s%d", comma_before(task), zoo->stars[task]);
+    buffer_printf(json, "]");
+}
+
+/* A string for each row, with a dot for whatever is not resting. */
+static void add_rows(const Zoo *zoo, Buffer *json)
+{
+    buffer_printf(json, ",\"board\":[");
+    for (int row = 0; row < GRID_SIDE; row++) {
+        char letters[GRID_SIDE + 1] = "........";
+        for (int column = 0; column < GRID_SIDE; column++) {
+            Tile tile = zoo->tiles[cell_at(row, column)];
+            if (tile.motion == MOTION_RESTING)
+                letters[column] = TILE_LETTERS[tile.kind];
+        }
+        buffer_printf(json, "%s\"%s\"", comma_before(row), letters);
+    }
+    buffer_printf(json, "]");
+}
+
+static void add_legal_swaps(const Zoo *zoo, Buffer *json)
+{
+    Grid grid = zoo_resting_grid(zoo);
+    Swap swaps[MOST_SWAPS];
+    int count = find_legal_swaps(&grid, swaps);
+    buffer_printf(json, ",\"swaps\":[");
+    for (int i = 0; i < count; i++)
+        buffer_printf(json, "%s[%d,%d]", comma_before(i), swaps[i].first, swaps[i].second);
+    buffer_printf(json, "]");
 }
 
 void zoo_inspect(const void *state, Buffer *json)
 {
     const Zoo *zoo = state;
-    buffer_printf(json, ",\"bar\":%d,\"board\":[", zoo->bar);
-    for (int row = 0; row < GRID_SIDE; row++) {
-        buffer_printf(json, "%s\"", row ? "," : "");
-        for (int column = 0; column < GRID_SIDE; column++) {
-            Tile tile = zoo->tiles[cell_at(row, column)];
-            buffer_printf(json, "%c", tile.motion == MOTION_RESTING ? TILE_LETTERS[tile.kind] : '.');
-        }
-        buffer_printf(json, "\"");
-    }
-    Grid grid = zoo_resting_grid(zoo);
-    Swap swaps[MOST_SWAPS];
-    buffer_printf(json, "],\"swaps\":[");
-    for (int i = 0, count = find_legal_swaps(&grid, swaps); i < count; i++)
-        buffer_printf(json, "%s[%d,%d]", i ? "," : "", swaps[i].first, swaps[i].second);
-    buffer_printf(json, "]");
+    buffer_printf(json, ",\"bar\":%d", zoo->bar);
+    add_rows(zoo, json);
+    add_legal_swaps(zoo, json);
 }

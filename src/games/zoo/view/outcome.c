@@ -3,6 +3,8 @@
 #include "games/zoo/rules/quest.h"
 #include "games/zoo/view/view.h"
 
+enum { SCORE_COLUMN, BAR_COLUMN };
+
 static void add_clock(Outcome *outcome, const Zoo *zoo, Language language)
 {
     add_figure(outcome, SAY(language, "시간", "Time"), text_clock(zoo->clock / TICKS_PER_SECOND));
@@ -17,12 +19,12 @@ static void tell_levels(const Zoo *zoo, Language language, Outcome *outcome)
     if (zoo->phase == PHASE_LOST) {
         Grid grid = zoo_resting_grid(zoo);
         Swap swaps[MOST_SWAPS];
+        int swaps_left = find_legal_swaps(&grid, swaps);
         outcome->seats[0].result = RESULT_LOSS;
         outcome->reason = text_format(
             SAY(language, "%d단계에서 시간 막대가 바닥났어요.", "The time bar ran out on level %d."),
             zoo->level);
-        add_figure(outcome, SAY(language, "남아 있던 수", "Swaps left"),
-                   text_number(find_legal_swaps(&grid, swaps)));
+        add_figure(outcome, SAY(language, "남아 있던 수", "Swaps left"), text_number(swaps_left));
     } else if (zoo->mode == ZOO_TIME_ATTACK && zoo->clock == TIME_ATTACK_TICKS) {
         outcome->seats[0].result = RESULT_FINISH;
         outcome->headline = SAY(language, "시간 끝!", "Time's up!");
@@ -39,7 +41,8 @@ static void tell_levels(const Zoo *zoo, Language language, Outcome *outcome)
 /* It has no time to show: the clock starts again with each task. */
 static void tell_quest(const Zoo *zoo, Language language, Outcome *outcome)
 {
-    int passes = quest_passes(zoo), stars = 0;
+    int passes = quest_passes(zoo);
+    int stars = 0;
     for (int task = 0; task < TASKS; task++)
         stars += zoo->stars[task];
     outcome->seats[0].result = zoo->phase == PHASE_WON ? RESULT_WIN : RESULT_LOSS;
@@ -50,35 +53,43 @@ static void tell_quest(const Zoo *zoo, Language language, Outcome *outcome)
     add_figure(outcome, SAY(language, "별", "Stars"), text_format("%d / %d", stars, TASKS * MOST_STARS));
 }
 
+/* One seat's row in the standings of a versus game. */
+static void tell_seat(const Zoo *zoo, bool is_online, SeatOutcome *row)
+{
+    row->place = 1;
+    if (zoo_is_a_draw(zoo)) {
+        row->result = RESULT_DRAW;
+    } else if (zoo->phase == PHASE_WON) {
+        row->result = RESULT_WIN;
+    } else {
+        row->result = RESULT_LOSS;
+        row->place = 2;
+    }
+    row->values[SCORE_COLUMN] = text_number(zoo->score);
+    row->values[BAR_COLUMN] = text_format("%d%%", zoo_bar_percent(zoo));
+    if (!is_online) /* in a room everyone sees their own board in the first colour */
+        row->color = ZOO_SEAT_COLORS[zoo->seat];
+}
+
 static void tell_versus(const Zoo *boards, const Setup *setup, Language language, Outcome *outcome)
 {
-    bool is_draw = zoo_is_drawn(boards), has_bot = boards->rival != SECOND_PLAYER;
-    if (is_draw)
+    if (zoo_is_a_draw(boards))
         outcome->reason = text_format("%s", SAY(language, "두 시간 막대가 동시에 바닥났어요.",
                                                 "Both time bars ran out at the same moment."));
     else
         outcome->reason = text_format("%s", SAY(language, "한쪽의 시간 막대가 먼저 바닥났어요.",
                                                 "One time bar ran out before the other."));
-    if (!has_bot
-        || boards->phase != PHASE_WON) /* a win over a bot is ranked by its time, which the cabinet shows */
+    bool has_bot = boards->rival != SECOND_PLAYER;
+    bool beat_a_bot = has_bot && boards->phase == PHASE_WON;
+    if (!beat_a_bot) /* such a win is ranked by its time, which the cabinet shows */
         add_clock(outcome, boards, language);
     add_figure(outcome, SAY(language, "단계", "Level"), text_number(boards->level));
 
-    outcome->seat_count = 2;
-    outcome->columns[0] = SAY(language, "점수", "Score");
-    outcome->columns[1] = SAY(language, "남은 막대", "Bar left");
-    for (int seat = 0; seat < 2; seat++) {
-        SeatOutcome *standing = &outcome->seats[seat];
-        if (is_draw)
-            standing->result = RESULT_DRAW;
-        else
-            standing->result = boards[seat].phase == PHASE_WON ? RESULT_WIN : RESULT_LOSS;
-        standing->place = standing->result == RESULT_LOSS ? 2 : 1;
-        standing->values[0] = text_number(boards[seat].score);
-        standing->values[1] = text_format("%d%%", zoo_bar_percent(&boards[seat]));
-        if (!setup->is_online) /* in a room everyone sees their own board in the first colour */
-            standing->color = ZOO_SEAT_COLORS[seat];
-    }
+    outcome->seat_count = VERSUS_BOARDS;
+    outcome->columns[SCORE_COLUMN] = SAY(language, "점수", "Score");
+    outcome->columns[BAR_COLUMN] = SAY(language, "남은 막대", "Bar left");
+    for (int seat = 0; seat < VERSUS_BOARDS; seat++)
+        tell_seat(&boards[seat], setup->is_online, &outcome->seats[seat]);
     if (has_bot)
         outcome->seats[1].name = zoo_heading(&boards[1], language);
 }

@@ -29,11 +29,14 @@ enum {
     IN_ALL = IN_NORMAL | IN_TOKOTON | IN_TIME_ATTACK | IN_QUEST | IN_VERSUS,
 };
 
-static const struct {
+typedef struct {
     int modes;
     Picture picture;
     Phrase words;
-} RULES[] = {
+} Rule;
+
+/* In the order of the page: what is special to the mode comes first. */
+static const Rule RULES[] = {
     {.modes = IN_NORMAL,
      .picture = PICTURE_QUOTA,
      .words =
@@ -107,67 +110,97 @@ static const struct {
                "Binoculars show every swap for 2 seconds. Two players at one screen have none."}},
 };
 
-static const float PICTURE_WIDTH = 72, PICTURE_HEIGHT = 56, FACE_SIZE = 44, CAST_HEIGHT = 150;
+enum { PICTURE_WIDTH = 72, PICTURE_HEIGHT = 56, FACE_SIZE = 44, CHARACTERS_HEIGHT = 150 };
 
 static void draw_face_with_number(DrawList *list, int face, const char *number, Rect rect)
 {
-    zoo_draw_face(list, face, MOOD_WORRIED, rect_centred(cut_left(&rect, 36, 0), 36, 36), 0, 0);
-    draw_text(list, number, rect, (TextStyle){28, .color = TOMATO});
+    const float size = 36;
+    Rect portrait = cut_left(&rect, size, 0);
+    zoo_draw_plain_face(list, face, MOOD_WORRIED, rect_centred(portrait, size, size));
+    draw_text(list, number, rect, (TextStyle){.size = 28, .color = TOMATO});
+}
+
+static void draw_line_of_puppies(DrawList *list, Rect rect)
+{
+    for (int i = 0; i < SHORTEST_LINE; i++) {
+        Rect place = rect_part(rect, SHORTEST_LINE, 1, i, 0);
+        zoo_draw_plain_face(list, FACE_PUPPY, MOOD_CAUGHT, rect_centred(place, 24, 24));
+    }
+}
+
+static void draw_three_stars(DrawList *list, Rect rect)
+{
+    for (int i = 0; i < 3; i++)
+        zoo_draw_star(list, rect_centre(rect_part(rect, 3, 1, i, 0)), 13);
+}
+
+static void draw_crossed_frog(DrawList *list, Rect rect)
+{
+    zoo_draw_plain_face(list, FACE_FROG, MOOD_WORRIED, rect);
+    draw_icon(list, ICON_CROSS, (Point){rect_right(rect), rect_bottom(rect) - 6}, 26, TOMATO);
+}
+
+/* Two faces that lean toward each other. */
+static void draw_rivals(DrawList *list, Rect rect)
+{
+    Rect left = rect_part(rect, 2, 1, 0, 2);
+    Rect right = rect_part(rect, 2, 1, 1, 2);
+    zoo_draw_face(list, FACE_FROG, MOOD_CALM, rect_centred(left, 34, 34), 0.2f, 0);
+    zoo_draw_face(list, FACE_CUB, MOOD_CALM, rect_centred(right, 34, 34), -0.2f, 0);
+}
+
+/* One nearly full, over one nearly empty. */
+static void draw_two_bars(DrawList *list, Rect rect)
+{
+    Rect upper = rect_part(rect, 1, 2, 0, 0);
+    Rect lower = rect_part(rect, 1, 2, 1, 0);
+    zoo_draw_small_bar(list, rect_centred(upper, rect.width, 16), 0.9f, LEAF);
+    zoo_draw_small_bar(list, rect_centred(lower, rect.width, 16), 0.3f, TOMATO);
 }
 
 static void draw_picture(DrawList *list, Picture picture, Rect rect)
 {
+    const TextStyle golden = {.size = 36, .color = SUN, .low = ORANGE, .outline = INK};
     Rect middle = rect_centred(rect, FACE_SIZE, FACE_SIZE);
     switch (picture) {
-    case PICTURE_LINE:
-        for (int i = 0; i < 3; i++)
-            zoo_draw_face(list, FACE_PUPPY, MOOD_CAUGHT, rect_centred(rect_part(rect, 3, 1, i, 0), 24, 24), 0,
-                          0);
-        break;
+    case PICTURE_LINE: draw_line_of_puppies(list, rect); break;
     case PICTURE_QUOTA: draw_face_with_number(list, FACE_CUB, "1", rect); break;
     case PICTURE_HUNDRED: draw_face_with_number(list, FACE_RABBIT, "100", rect); break;
     case PICTURE_STOPWATCH: draw_emblem(list, "zoo-stopwatch", rect, TOMATO); break;
-    case PICTURE_STARS:
-        for (int i = 0; i < 3; i++)
-            zoo_draw_star(list, rect_centre(rect_part(rect, 3, 1, i, 0)), 13);
-        break;
-    case PICTURE_FORBIDDEN:
-        zoo_draw_face(list, FACE_FROG, MOOD_WORRIED, middle, 0, 0);
-        draw_icon(list, ICON_CROSS, (Point){rect_right(middle), rect_bottom(middle) - 6}, 26, TOMATO);
-        break;
-    case PICTURE_RIVALS:
-        zoo_draw_face(list, FACE_FROG, MOOD_CALM, rect_centred(rect_part(rect, 2, 1, 0, 2), 34, 34), 0.2f, 0);
-        zoo_draw_face(list, FACE_CUB, MOOD_CALM, rect_centred(rect_part(rect, 2, 1, 1, 2), 34, 34), -0.2f, 0);
-        break;
-    case PICTURE_BAR:
-        zoo_draw_small_bar(list, rect_centred(rect_part(rect, 1, 2, 0, 0), rect.width, 16), 0.9f, LEAF);
-        zoo_draw_small_bar(list, rect_centred(rect_part(rect, 1, 2, 1, 0), rect.width, 16), 0.3f, TOMATO);
-        break;
-    case PICTURE_CHAIN: draw_text(list, "x8", rect, (TextStyle){36, SUN, ORANGE, .outline = INK}); break;
-    case PICTURE_WILD: zoo_draw_face(list, TILE_WILD, MOOD_CALM, middle, 0, 0); break;
+    case PICTURE_STARS: draw_three_stars(list, rect); break;
+    case PICTURE_FORBIDDEN: draw_crossed_frog(list, middle); break;
+    case PICTURE_RIVALS: draw_rivals(list, rect); break;
+    case PICTURE_BAR: draw_two_bars(list, rect); break;
+    case PICTURE_CHAIN: draw_text(list, "x8", rect, golden); break;
+    case PICTURE_WILD: zoo_draw_plain_face(list, TILE_WILD, MOOD_CALM, middle); break;
     case PICTURE_SPARKLE: zoo_draw_sparkle(list, FACE_FROG, middle, 0); break;
     case PICTURE_BINOCULARS: zoo_draw_binoculars(list, rect_centre(rect), FACE_SIZE, false); break;
     }
 }
 
-static void draw_cast(Ui *ui, Rect rect)
+/* Every face, and the soldier, over its name. */
+static void draw_characters(Ui *ui, Rect rect)
 {
+    enum { COLUMNS = 4, ROWS = 2, GAP = 4, NAME_HEIGHT = 18 };
     draw_well(&ui->draw, rect, SAND);
+    Rect inside = rect_inset(rect, 6, 8);
     for (int kind = 0; kind <= TILE_WILD; kind++) {
-        Rect place = rect_part(rect_inset(rect, 6, 8), 4, 2, kind, 4);
-        draw_text(&ui->draw, CHARACTERS[kind].name[ui->language], cut_bottom(&place, 18, 2),
-                  (TextStyle){.size = 14});
-        zoo_draw_face(&ui->draw, kind, MOOD_CALM, rect_centred(place, FACE_SIZE, FACE_SIZE), 0, 0);
+        Rect place = rect_part(inside, COLUMNS, ROWS, kind, GAP);
+        Rect name = cut_bottom(&place, NAME_HEIGHT, 2);
+        draw_text(&ui->draw, CHARACTERS[kind].name[ui->language], name, (TextStyle){.size = 14});
+        zoo_draw_plain_face(&ui->draw, kind, MOOD_CALM, rect_centred(place, FACE_SIZE, FACE_SIZE));
     }
 }
 
 void zoo_draw_rules(Ui *ui, Rect *page, int mode)
 {
     for (int i = 0; i < COUNT_OF(RULES); i++) {
-        if (!(RULES[i].modes & 1 << mode))
+        const Rule *rule = &RULES[i];
+        bool is_in_mode = (rule->modes & (1 << mode)) != 0;
+        if (!is_in_mode)
             continue;
-        Rect room = ui_rule(ui, page, RULES[i].words[ui->language], PICTURE_WIDTH, PICTURE_HEIGHT);
-        draw_picture(&ui->draw, RULES[i].picture, room);
+        Rect room = ui_rule(ui, page, rule->words[ui->language], PICTURE_WIDTH, PICTURE_HEIGHT);
+        draw_picture(&ui->draw, rule->picture, room);
     }
-    draw_cast(ui, cut_top(page, CAST_HEIGHT, 8));
+    draw_characters(ui, cut_top(page, CHARACTERS_HEIGHT, 8));
 }

@@ -1,11 +1,22 @@
-/* view.h: what the parts of Zoo's view share.
- *   seats.c    a view for each board
- *   view.c     one board's input, and answering events with sound and sparks
- *   goals.c    what each mode asks for
- *   board.c    the board        panels.c  the bar, the quotas and the layout
- *   scenery.c  the backdrop     pages.c   each mode's page of rules
- *   outcome.c  how it ended     posters.c the pictures on the cards of modes, and on the end card
- *   cells.c    all of it in a terminal */
+/* view.h: what the parts of Zoo's view share. Each file calls only those below it.
+ *   view.c        the View, which gives each board its turn
+ *   seats.c       sharing the screen and the keys between two boards
+ *   reactions.c   answering events with sound and sparks
+ *   input.c       turning buttons and pointers into actions
+ *   cells.c       all of it in a terminal
+ *   pages.c       each mode's page of rules
+ *   posters.c     the picture on each mode's card
+ *   ending.c      the picture on the end card
+ *   outcome.c     the words on the end card
+ *   board.c       the board, its gate and its banner
+ *   tiles.c       each tile's place and mood
+ *   start_card.c  what the closed gate says
+ *   panels.c      the bar, the score and the binoculars
+ *   goals.c       the panel of quotas, or of the task, or of the rival
+ *   scenery.c     the backdrop and the marquee
+ *   layout.c      where everything goes
+ *   status.c      how a board stands, in words and numbers
+ *   art.c         small pictures that the rest are made of */
 #pragma once
 
 #include "games/outcome.h"
@@ -13,37 +24,59 @@
 #include "games/zoo/rules/rules.h"
 #include "media/particles.h"
 
-enum { BUTTON_BINOCULARS = BUTTON_OWN };
+/* Two players have no binoculars, which leaves that key, S, for Player 1's Down. */
+enum { BUTTON_BINOCULARS = BUTTON_OWN, BUTTON_1P_UP, BUTTON_1P_LEFT, BUTTON_1P_RIGHT, BUTTON_1P_PICK };
 
 enum {
-    NO_CELL = -1,
     CELL_SIZE = 48, /* the board is drawn in these units, and scaled to fit */
     BOARD_SIZE = CELL_SIZE * GRID_SIDE,
+    ZOO_HEIGHT_FOR_TWO = 440, /* the least for boards side by side, each with its panels */
+    ZOO_WIDEST_TAG = 68,      /* of those beside a board: see ZooLayout.tag */
 };
+
+/* Colours that more than one file paints with. */
+#define ZOO_LAWN 0xfdf0c8ffu
+#define ZOO_MOWN_LAWN 0xf5dfa6ffu
+#define ZOO_WOOD 0xc9803fffu
+#define ZOO_DAY_SKY 0x4fb9f7ffu
+#define ZOO_DAY_HORIZON 0xe9fbe4ffu
+#define ZOO_HILL 0xa5e39affu
+#define ZOO_FAR_GRASS 0x8fdc62ffu
+#define ZOO_NEAR_GRASS 0x55b843ffu
+#define ZOO_LEAVES 0x46b35cffu
+#define ZOO_BLOSSOM 0xffaec6ffu
 
 typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_WORRIED, MOOD_CAUGHT } Mood;
 
-/* Times are seconds on the view's own clock, which counts ticks. */
+/* The view of one board. Times are seconds on its own clock, which counts ticks. */
 typedef struct {
     int ticks;
-    int cursor, picked;
-    bool dragging, lets_go; /* lets_go: lifting the finger without a drag puts the picked tile down */
-    Pointer drag;
-    Swap wish; /* a swap that was asked for a moment before its tile landed */
-    int wish_ticks;
 
-    float landed_at[GRID_CELLS], quota_changed_at[FACES];
+    int cursor;
+    int picked; /* a cell, or NO_CELL */
+    bool dragging;
+    bool lets_go;     /* lifting the finger without a drag puts the picked tile down */
+    Pointer drag;     /* where it began, in the board's units */
+    Swap queued_swap; /* it was asked for a moment before its tile landed, */
+    int queued_ticks; /* and is forgotten after this long */
+
+    /* When things last happened. An animation is worked out from its age. */
+    float landed_at[GRID_CELLS];
+    float quota_changed_at[FACES];
     float started_at, waiting_since, cleared_at, shaken_at, refilled_at, earned_at;
-    int quotas[FACES], clear_points;
+
+    int quotas[FACES];            /* as they were a tick ago */
+    int clear_points;             /* for the banner */
     float shown_score, shown_bar; /* they chase the true ones */
     Particles particles;
     Label news; /* the last thing worth reading out */
 } ZooView;
 
+/* A part that there is no room for has no height. */
 typedef struct {
-    Rect board, frame, bar, score, quotas, binoculars;
-    Rect tag; /* says whose board it is, where there is no room for the score's panel */
-    bool upright;
+    Rect board, frame, bar, score, goals, binoculars;
+    Rect tag;     /* says whose board it is, where there is no room for the score's panel */
+    bool upright; /* the panels are above the board, and not beside it */
 } ZooLayout;
 
 typedef struct {
@@ -53,54 +86,87 @@ typedef struct {
 } Character;
 
 extern const View ZOO_VIEW;
-extern const Character CHARACTERS[TILE_SPARKLE + 1];
-extern const Color ZOO_SEAT_COLORS[2];
 
-/* In all of these, the scene's state is one board. */
+/* ---- seats.c: `whole` is the scene of the whole game ---- */
+
+/* True if two people play at this screen. */
+bool zoo_is_shared(const Scene *whole);
+int zoo_boards_shown(const Scene *whole);
+/* The scene of one board. */
+Scene zoo_scene_of(const Scene *whole, int seat);
+Legend zoo_legend_of(const Scene *whole, int seat);
+int zoo_seat_of_button(const Scene *whole, int button);
+/* The usual button that one of Player 1's stands for. */
+int zoo_meaning_of_button(const Scene *whole, int button);
+
+/* In all that follow, but for zoo_draw_ending, the scene's state is one board. */
+
+/* ---- reactions.c ---- */
+
 void zoo_start_view(ZooView *view, const Scene *scene);
-void zoo_press(ZooView *view, const Scene *scene, int pressed, bool down);
-void zoo_point(ZooView *view, const Scene *scene, Pointer pointer);
 void zoo_react(ZooView *view, const Scene *scene, const Events *events);
-void zoo_draw_view(ZooView *view, const Scene *scene);
 
+/* ---- input.c ---- */
+
+void zoo_press(ZooView *view, const Scene *scene, int button, bool down);
+void zoo_point(ZooView *view, const Scene *scene, Pointer pointer);
+/* Once a tick. */
+void zoo_retry_queued_swap(ZooView *view, const Scene *scene);
+
+/* ---- From cells.c to outcome.c ---- */
+
+void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, bool is_small);
+Point zoo_point_at_cell(const Scene *scene, int column, int row);
+void zoo_draw_rules(Ui *ui, Rect *page, int mode);
+void zoo_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void zoo_draw_ending(void *view, const Scene *scene, Rect rect);
+void zoo_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
+Label zoo_tell_standing(int mode, Standing standing, Language language);
+
+/* ---- From board.c to layout.c ---- */
+
+void zoo_draw_board(const ZooView *view, const Scene *scene, ZooLayout layout);
+void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now);
+void zoo_draw_start_card(const Scene *scene, Rect board, float opacity, float now);
+void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout);
+void zoo_draw_goals(const ZooView *view, const Scene *scene, ZooLayout layout, float now);
+void zoo_draw_scenery(DrawList *list, Rect screen, float seconds);
+void zoo_draw_marquee(Ui *ui, Rect rect);
+ZooLayout zoo_layout(const Scene *scene);
+
+/* ---- status.c ---- */
+
+float zoo_now(const ZooView *view, const Scene *scene);
+/* Whose board it is in versus; else which level or task. */
 Label zoo_heading(const Zoo *zoo, Language language);
 Label zoo_aim(const Zoo *zoo, Language language);
+/* For a level or a game that has ended. */
+Label zoo_verdict(const Zoo *zoo, Language language);
 /* Empty in a mode with no time limit. */
 Label zoo_time_left(const Zoo *zoo);
 int zoo_task_left(const Zoo *zoo);
 /* Rounded up, so that only an empty bar is at 0. */
 int zoo_bar_percent(const Zoo *zoo);
-/* For either board of a versus game. */
-bool zoo_is_drawn(const Zoo *zoo);
-/* For a level or a game that has ended. */
-Label zoo_verdict(const Zoo *zoo, Language language);
-void zoo_draw_task(const Scene *scene, Rect rect, bool upright);
-void zoo_draw_rival(const Scene *scene, Rect rect, bool upright);
-
-float zoo_now(const ZooView *view, const Scene *scene);
 bool zoo_is_short_of_time(const Zoo *zoo);
-enum { ZOO_HEIGHT_FOR_TWO = 440 }; /* boards side by side, each with its panels */
-ZooLayout zoo_layout(const Scene *scene);
-Point zoo_cell_centre(int cell);
+/* These two are for either board of a versus game. */
+const Zoo *zoo_other_board(const Zoo *zoo);
+bool zoo_is_a_draw(const Zoo *zoo);
 
+/* ---- art.c ---- */
+
+extern const Character CHARACTERS[TILE_SPARKLE + 1];
+extern const Color ZOO_SEAT_COLORS[VERSUS_BOARDS];
+
+/* Scales what follows so that BOARD_SIZE fills `board`. The next four work in those units. */
+Lens zoo_enter_board(DrawList *list, Rect board);
+Point zoo_cell_centre(int cell);
+Rect zoo_cell_rect(int cell);
+void zoo_draw_lawn(DrawList *list);
+void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity);
 void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash);
+/* The same, upright and in its own colours. */
+void zoo_draw_plain_face(DrawList *list, int kind, Mood mood, Rect rect);
 void zoo_draw_sparkle(DrawList *list, int face, Rect rect, float seconds);
 void zoo_draw_binoculars(DrawList *list, Point centre, float size, bool faded);
 void zoo_draw_star(DrawList *list, Point centre, float radius);
 void zoo_draw_small_bar(DrawList *list, Rect rect, float share, Color color);
-/* Scales what follows so that BOARD_SIZE fills `board`. */
-Lens zoo_enter_board(DrawList *list, Rect board);
-void zoo_draw_lawn(DrawList *list);
-void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float strength);
-void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout);
-void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout);
-void zoo_draw_scenery(DrawList *list, Rect screen, float seconds);
-void zoo_draw_marquee(Ui *ui, Rect rect);
-void zoo_draw_ending(void *view, const Scene *scene, Rect rect);
-void zoo_draw_mode_picture(Ui *ui, Rect rect, int mode);
-void zoo_draw_rules(Ui *ui, Rect *page, int mode);
-void zoo_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
-Point zoo_point_at_cell(const Scene *scene, int column, int row);
-
-void zoo_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
-Label zoo_tell_standing(int mode, Standing standing, Language language);

@@ -1,0 +1,177 @@
+/* Turning buttons and pointers into actions. A swap is aimed first and made second, so that what it would do
+ * can be read in between. */
+#include "games/duel/view/view.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+static const float DRAG_SHARE = 0.35f; /* of a tile; any less and a wobbly tap would aim */
+
+void duel_let_go(DuelView *view)
+{
+    view->picked = NO_CELL;
+    view->aimed = NO_CELL;
+    view->dragging = false;
+}
+
+/* Two players share all the controls, so an action is always the mover's. */
+static void act(const Scene *scene, Action action)
+{
+    const Duel *duel = scene->state;
+    action.seat = duel->mover;
+    add_action(scene->actions, action);
+}
+
+/* A locked tile is refused. */
+static void pick_up(DuelView *view, const Scene *scene, int cell)
+{
+    const Duel *duel = scene->state;
+    view->cursor = cell;
+    view->aimed = NO_CELL;
+    if (includes_cell(duel->board.locked[duel->mover], cell)) {
+        view->picked = NO_CELL;
+        play_sound(scene->speaker, "refuse", 0);
+    } else {
+        view->picked = cell;
+        play_sound(scene->speaker, "duel-pick", 0);
+    }
+}
+
+/* Aiming at a cell that the picked tile cannot go to is aiming at nothing. */
+static void aim(DuelView *view, const Scene *scene, int cell)
+{
+    const Duel *duel = scene->state;
+    view->aimed = NO_CELL;
+    if (board_may_try(&duel->board, duel->mover, view->picked, cell))
+        view->aimed = cell;
+}
+
+static void swap_as_aimed(DuelView *view, const Scene *scene)
+{
+    act(scene, (Action){.kind = DUEL_SWAP, .a = view->picked, .b = view->aimed});
+    view->cursor = view->aimed;
+    duel_let_go(view);
+}
+
+/* ---- Keys and pads ---- */
+
+/* The news tells a screen reader where it has gone. */
+static void move_cursor(DuelView *view, const Scene *scene, int cell)
+{
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
+    int kind = duel->board.grid.kinds[cell];
+    const char *name = "";
+    if (kind != KIND_BLANK)
+        name = TILE_LOOKS[kind].name[language];
+    view->cursor = cell;
+    view->news = text_format(SAY(language, "%s, %d행 %d열", "%s, row %d, column %d"), name, row_of(cell) + 1,
+                             column_of(cell) + 1);
+}
+
+/* With a tile in hand, an arrow aims; and the same arrow again swaps. */
+static void press_direction(DuelView *view, const Scene *scene, int direction)
+{
+    int next = cell_toward(DUEL_SIDE, view->cursor, direction);
+    if (next == NO_CELL)
+        return;
+    if (view->picked == NO_CELL)
+        move_cursor(view, scene, next);
+    else if (next == view->aimed)
+        swap_as_aimed(view, scene);
+    else
+        aim(view, scene, next);
+    play_sound(scene->speaker, "step", 0);
+}
+
+static void press_on_own_turn(DuelView *view, const Scene *scene, int button)
+{
+    if (button >= BUTTON_SKILL)
+        act(scene, (Action){.kind = DUEL_CAST, .a = button - BUTTON_SKILL});
+    else if (button == BUTTON_CONFIRM && view->aimed != NO_CELL)
+        swap_as_aimed(view, scene);
+    else if (button == BUTTON_CONFIRM && view->picked == NO_CELL)
+        pick_up(view, scene, view->cursor);
+    else if (button == BUTTON_CONFIRM || button == BUTTON_BACK)
+        duel_let_go(view);
+}
+
+void duel_press(void *view, const Scene *scene, int button, bool down)
+{
+    if (!down)
+        return;
+    if (button >= BUTTON_LEFT_HAND)
+        button -= BUTTON_LEFT_HAND; /* to the usual one that it stands for */
+    bool is_direction = button <= BUTTON_RIGHT;
+    if (is_direction)
+        press_direction(view, scene, button);
+    else if (button == BUTTON_CONFIRM && duel_awaits_step(scene->state))
+        act(scene, (Action){.kind = DUEL_GO_ON});
+    else if (duel_takes_moves(scene))
+        press_on_own_turn(view, scene, button);
+}
+
+/* ---- Mouse and touch ---- */
+
+static int cell_under(Rect board, Point at)
+{
+    if (!rect_contains(board, at))
+        return NO_CELL;
+    int row = (int)((at.y - board.y) * DUEL_SIDE / board.height);
+    int column = (int)((at.x - board.x) * DUEL_SIDE / board.width);
+    return cell_at(min_int(row, DUEL_SIDE - 1), min_int(column, DUEL_SIDE - 1));
+}
+
+/* A press beside the picked tile aims at it. Any other picks a tile up, and may become a drag. */
+static void press_tile(DuelView *view, const Scene *scene, Rect board, int cell, Pointer pointer)
+{
+    view->lets_go = cell == view->picked;
+    aim(view, scene, cell);
+    if (view->aimed == NO_CELL && !view->lets_go)
+        pick_up(view, scene, cell);
+    view->dragging = view->picked != NO_CELL;
+    view->drag = pointer;
+    if (view->aimed != NO_CELL) /* a second tap is a drag that has already arrived */
+        view->drag.at = rect_centre(duel_cell_rect(board, view->picked));
+}
+
+/* Dragging aims, and lifting the finger swaps. Coming back to where it began takes the aim back. */
+static void follow_drag(DuelView *view, const Scene *scene, Rect board, Pointer pointer)
+{
+    float right = pointer.at.x - view->drag.at.x;
+    float down = pointer.at.y - view->drag.at.y;
+    bool is_far = max_float(fabsf(right), fabsf(down)) > DRAG_SHARE * board.width / DUEL_SIDE;
+    int target = NO_CELL;
+    if (is_far && pointer.phase != POINTER_CANCEL) {
+        target = cell_toward(DUEL_SIDE, view->picked, (int)direction_of(right, down));
+        view->lets_go = false;
+    }
+    aim(view, scene, target);
+    view->dragging = pointer.phase == POINTER_MOVE;
+    if (pointer.phase == POINTER_UP && view->aimed != NO_CELL)
+        swap_as_aimed(view, scene);
+    else if (pointer.phase == POINTER_UP && view->lets_go)
+        duel_let_go(view);
+}
+
+/* In practice, a press anywhere on the board takes the next step. */
+void duel_point(void *self, const Scene *scene, Pointer pointer)
+{
+    DuelView *view = self;
+    Rect board = duel_layout(scene).board;
+    int cell = cell_under(board, pointer.at);
+    bool presses_board = pointer.phase == POINTER_DOWN && cell != NO_CELL;
+    if (presses_board && duel_awaits_step(scene->state))
+        act(scene, (Action){.kind = DUEL_GO_ON});
+
+    bool is_another_finger = view->dragging && pointer.finger != view->drag.finger;
+    if (!duel_takes_moves(scene) || is_another_finger)
+        return;
+    if (presses_board)
+        press_tile(view, scene, board, cell, pointer);
+    else if (view->dragging)
+        follow_drag(view, scene, board, pointer);
+    else if (pointer.phase == POINTER_MOVE && scene->ui->device == DEVICE_MOUSE)
+        aim(view, scene, cell); /* a mouse can aim by hovering */
+}

@@ -1,0 +1,94 @@
+/* Practice's two panels. One lists the five steps of a turn; the other explains the one in hand, and has the
+ * button for the next. */
+#include "games/duel/view/view.h"
+
+static const Phrase LESSONS[STEPS] = {
+    [STEP_SWAP] = {"이웃한 두 타일을 바꿔요. 맞는 것이 없으면 제자리로 돌아가요.",
+                   "Two neighbours change places. If nothing lines up, they spring back."},
+    [STEP_MARK] = {"판 전체에서 셋 이상 늘어선 타일을 찾아요. 겹친 타일은 한 번만 세요.",
+                   "The whole board is searched for three or more in a line. Each tile counts once."},
+    [STEP_REMOVE] = {"표시한 타일을 지워요. 빈칸이 남아요.",
+                     "The marked tiles are taken away, and leave gaps."},
+    [STEP_FALL] = {"줄마다 아래부터, 타일이 빈칸으로 떨어져요.",
+                   "In each column, from the bottom up, tiles fall into the gaps."},
+    [STEP_REFILL] = {"새 타일이 들어와요. 또 맞으면 표시부터 되풀이해요.",
+                     "New tiles come in. If they line up, it all goes round again from Mark."},
+};
+
+/* Between turns it is the swap that is to come. */
+static Step step_in_hand(const Duel *duel)
+{
+    if (duel->phase < DUEL_SWAPPING || duel->phase > DUEL_REFILLING)
+        return STEP_SWAP;
+    return (Step)(duel->phase - DUEL_SWAPPING);
+}
+
+/* What the button offers. After a refill that lines something up, it goes round again. */
+static Step next_step(const Duel *duel)
+{
+    if (!duel_awaits_step(duel))
+        return STEP_SWAP;
+    if (step_in_hand(duel) == STEP_REFILL)
+        return STEP_MARK;
+    return step_in_hand(duel) + 1;
+}
+
+/* Under the tally so far: in a row on an upright screen, and else in a column. */
+static void draw_steps(const Scene *scene, Rect panel, bool upright)
+{
+    enum { MARGIN = 8, GAP = 3, TALLY_HEIGHT = 34, UPRIGHT_TALLY_HEIGHT = 24 };
+    const Paint lit = {.fill = SUN, .line = INK, .line_width = 2.5f};
+    const Paint unlit = {.fill = SAND, .line_width = 2.5f};
+    const Duel *duel = scene->state;
+    Ui *ui = scene->ui;
+    int columns = 1;
+    float tally_height = TALLY_HEIGHT;
+    if (upright) {
+        columns = STEPS;
+        tally_height = UPRIGHT_TALLY_HEIGHT;
+    }
+
+    draw_panel(&ui->draw, panel, CREAM);
+    Rect list = rect_inset(panel, MARGIN, MARGIN);
+    Rect tally_row = cut_top(&list, tally_height, 4);
+    Label tally = text_format(SAY(ui->language, "%d / %d번, 모두 %d개", "Swap %d of %d, %d matched"),
+                              duel->turns, PRACTICE_SWAPS, duel->score);
+    ui_text(ui, tally.text, tally_row, (TextStyle){.size = 18});
+    for (Step step = 0; step < STEPS; step++) {
+        Rect place = rect_part(list, columns, STEPS / columns, (int)step, GAP);
+        draw_box(&ui->draw, place, 8, step == step_in_hand(duel) ? lit : unlit);
+        draw_text(&ui->draw, STEP_NAMES[step][ui->language], rect_inset(place, 3, 0),
+                  (TextStyle){.size = 17});
+    }
+}
+
+static void draw_explanation(const Scene *scene, Rect panel)
+{
+    enum { BUTTON_HEIGHT = TOUCH_SIZE + 2, GAP = 6 };
+    const Duel *duel = scene->state;
+    Ui *ui = scene->ui;
+    Rect button_row = cut_bottom(&panel, BUTTON_HEIGHT, GAP);
+    Step coming = next_step(duel);
+    Button next = {.label = STEP_NAMES[coming][ui->language],
+                   .icon = ICON_NEXT,
+                   .color = SUN,
+                   .disabled = !duel_awaits_step(duel)};
+    if (ui_button(ui, "next", button_row, next))
+        add_action(scene->actions, (Action){.kind = DUEL_GO_ON});
+    draw_panel(&ui->draw, panel, CREAM);
+    Step step = step_in_hand(duel);
+    ui_paragraph(ui, LESSONS[step][ui->language], rect_inset(panel, 10, 6), (TextStyle){.size = 19});
+}
+
+/* On an upright screen the button gets the lower panel, which is nearer the thumb. */
+void duel_draw_lesson(const DuelView *view, const Scene *scene, DuelLayout layout)
+{
+    if (layout.upright) {
+        draw_steps(scene, layout.panels[1], layout.upright);
+        draw_explanation(scene, layout.panels[0]);
+    } else {
+        duel_draw_portrait(view, scene, layout, 0);
+        draw_steps(scene, layout.panels[0], layout.upright);
+        draw_explanation(scene, layout.panels[1]);
+    }
+}

@@ -1,0 +1,215 @@
+/* Answering events with sounds, sparks and flying tiles. What a tile does shows when its flight ends. */
+#include "games/duel/view/view.h"
+
+#include "base/numbers.h"
+
+static const float LONG_AGO = -100; /* seconds: whatever began then is over */
+
+static const char *const PHASE_SOUNDS[DUEL_LOST + 1] = {
+    [DUEL_SPRINGING] = "duel-spring", [DUEL_SWAPPING] = "duel-swap", [DUEL_REFILLING] = "duel-land",
+    [DUEL_CASTING] = "duel-cast",     [DUEL_DEALING] = "duel-deal",  [DUEL_WON] = "victory",
+    [DUEL_LOST] = "game-over",
+};
+
+/* For each kind of tile: its sound, and the number that floats up from the portrait. Each kind's number
+ * starts from a place of its own, since several may come at once. An attack's is shown as a hurt. */
+static const struct {
+    const char *sound;
+    Color color;
+    Point offset;
+} GAINS[TILE_KINDS] = {
+    [TILE_ATTACK] = {.sound = "duel-swish"},
+    [TILE_SHIELD] = {.sound = "duel-shield", .color = SKY, .offset = {-8, 8}},
+    [TILE_HEART] = {.sound = "duel-heal", .color = PINK, .offset = {0, 16}},
+    [TILE_MANA] = {.sound = "duel-mana", .color = GRAPE, .offset = {8, 24}},
+    [TILE_COIN] = {.sound = "coins", .color = SUN, .offset = {16, 32}},
+};
+
+static const Burst CONFETTI = {
+    .shape = PARTICLE_CONFETTI, .count = 90, .size = 13, .speed = 700, .gravity = 220, .life = 1.6f};
+static const Burst HIT_STARS = {
+    .shape = PARTICLE_STAR, .count = 4, .color = SUN, .size = 20, .speed = 360, .gravity = 300, .life = 0.6f};
+
+/* Sizes of the words that float up. */
+enum { BLOCKED_SIZE = 22, GAIN_SIZE = 26, CASCADE_SIZE = 32, HURT_SIZE = 36, GO_AGAIN_SIZE = 40 };
+
+void duel_start_view(void *self, const Scene *scene)
+{
+    DuelView *view = self;
+    const Duel *duel = scene->state;
+    duel_let_go(view);
+    view->cursor = cell_at(3, 2); /* near the middle */
+    view->hovered_skill = NO_SKILL;
+    view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
+    for (int i = 0; i < MOST_FLIGHTS; i++)
+        view->flights[i].born = LONG_AGO;
+    for (int seat = 0; seat < DUEL_SEATS; seat++) {
+        view->hurt_at[seat] = LONG_AGO;
+        view->struck_at[seat] = LONG_AGO;
+        view->shown_health[seat] = (float)duel->fighters[seat].health;
+    }
+}
+
+/* Dots of one colour from each of the cells, sized to suit the board. */
+static void burst_from(DuelView *view, Rect board, Cells cells, float when, Color color)
+{
+    float tile = board.width / DUEL_SIDE;
+    Burst dots = {.shape = PARTICLE_DOT,
+                  .count = 5,
+                  .color = color,
+                  .size = tile / 5,
+                  .speed = 5 * tile,
+                  .gravity = 6 * tile,
+                  .life = 0.5f};
+    while (cells) {
+        int cell = take_cell(&cells);
+        particles_burst(&view->particles, when, rect_centre(duel_cell_rect(board, cell)), dots);
+    }
+}
+
+static void throw_confetti(DuelView *view, Rect board, float now)
+{
+    particles_burst(&view->particles, now + FLIGHT_SECONDS, rect_centre(board), CONFETTI);
+}
+
+/* Each cascade is a whole tone higher than the last, up to an octave. */
+static void react_to_match(DuelView *view, const Scene *scene, Rect board, float now)
+{
+    enum { WHOLE_TONE = 2, OCTAVE = 12 /* semitones */ };
+    const Duel *duel = scene->state;
+    play_sound(scene->speaker, "duel-match", min_int(WHOLE_TONE * (duel->chain - 1), OCTAVE));
+    if (duel->chain <= 1)
+        return;
+    Point above_middle = {rect_centre(board).x, board.y + board.height * 0.3f};
+    Label words = text_format(SAY(scene->ui->language, "%d연쇄!", "Cascade %d!"), duel->chain);
+    particles_popup(&view->particles, now, above_middle, words.text, CASCADE_SIZE, PINK);
+}
+
+/* The sparks wait until the skill is about to work. */
+static void react_to_casting(DuelView *view, const Duel *duel, Rect board, float now)
+{
+    const float delay_seconds = 0.9f;
+    Cells target = duel_skill_target(&duel->board, (Skill)duel->cast);
+    burst_from(view, board, target, now + delay_seconds, SKILL_LOOKS[duel->cast].color);
+}
+
+/* There is a fanfare if whoever won is at this screen. */
+static void react_to_knockout(DuelView *view, const Scene *scene, Rect board, float now)
+{
+    const Duel *duel = scene->state;
+    if (duel->fighters[0].health == 0 && !duel_is_person(duel, 1))
+        return;
+    play_sound(scene->speaker, "fanfare", 0);
+    throw_confetti(view, board, now);
+}
+
+/* Whatever was in hand is dropped, since the board is about to change. */
+static void react_to_phase(DuelView *view, const Scene *scene, int phase, float now)
+{
+    const Duel *duel = scene->state;
+    Rect board = duel_layout(scene).board;
+    if (phase == DUEL_WON || phase == DUEL_LOST) /* in a room, whose win it is depends on the seat */
+        phase = duel->phase;
+    duel_let_go(view);
+    if (PHASE_SOUNDS[phase])
+        play_sound(scene->speaker, PHASE_SOUNDS[phase], 0);
+    switch (phase) {
+    case DUEL_MARKED: react_to_match(view, scene, board, now); break;
+    case DUEL_REMOVED: burst_from(view, board, duel->marked, now, WHITE); break;
+    case DUEL_CASTING: react_to_casting(view, duel, board, now); break;
+    case DUEL_DECIDED: react_to_knockout(view, scene, board, now); break;
+    case DUEL_WON: throw_confetti(view, board, now); break;
+    }
+    if (phase == DUEL_MARKED || phase == DUEL_CASTING || phase == DUEL_CHOOSING || phase == DUEL_DECIDED)
+        view->news = duel_outlook(view, scene);
+}
+
+/* They leave one after another. */
+static void launch_flights(DuelView *view, Cells cells, int kind, int seat, float now)
+{
+    const float seconds_apart = 0.02f;
+    for (int i = 0; cells; i++) {
+        int cell = take_cell(&cells);
+        float born = now + seconds_apart * (float)i;
+        view->flights[view->next_flight] = (Flight){.cell = cell, .kind = kind, .seat = seat, .born = born};
+        view->next_flight = (view->next_flight + 1) % MOST_FLIGHTS;
+    }
+}
+
+/* Attack tiles fly at the other fighter, and the rest to whoever matched them. */
+static void react_to_gain(DuelView *view, const Scene *scene, Event event, float now)
+{
+    int kind = event.a;
+    int amount = event.b;
+    play_sound(scene->speaker, GAINS[kind].sound, 0);
+    if (kind == TILE_ATTACK) {
+        launch_flights(view, event.set, kind, duel_other_seat(event.seat), now);
+        return;
+    }
+    launch_flights(view, event.set, kind, event.seat, now);
+    Point face = rect_centre(duel_layout(scene).portraits[event.seat]);
+    Point at = {face.x + GAINS[kind].offset.x, face.y + GAINS[kind].offset.y};
+    particles_popup(&view->particles, now + FLIGHT_SECONDS, at, text_format("+%d", amount).text, GAIN_SIZE,
+                    GAINS[kind].color);
+}
+
+/* The harder the blow, the more stars. One that the shield takes whole is blue. */
+static void react_to_hurt(DuelView *view, const Scene *scene, Event event, float now)
+{
+    enum { HEALTH_PER_STAR = 3, HARDEST_SHOWN = 40, BELOW_FACE = 16 };
+    int health_lost = event.a;
+    float arrival = now + FLIGHT_SECONDS;
+    Point face = rect_centre(duel_layout(scene).portraits[event.seat]);
+    Point chin = {face.x, face.y + BELOW_FACE};
+    view->struck_at[duel_other_seat(event.seat)] = now;
+    view->hurt_at[event.seat] = arrival;
+
+    Burst stars = HIT_STARS;
+    if (health_lost > 0) {
+        stars.count += min_int(health_lost, HARDEST_SHOWN) / HEALTH_PER_STAR;
+        particles_popup(&view->particles, arrival, chin, text_format("-%d", health_lost).text, HURT_SIZE,
+                        TOMATO);
+        play_sound(scene->speaker, "duel-hit", 0);
+    } else {
+        stars.color = SKY;
+        particles_popup(&view->particles, arrival, chin, SAY(scene->ui->language, "막음!", "Blocked!"),
+                        BLOCKED_SIZE, SKY);
+        play_sound(scene->speaker, "duel-block", 0);
+    }
+    particles_burst(&view->particles, arrival, face, stars);
+}
+
+static void react_to(DuelView *view, const Scene *scene, Event event, float now)
+{
+    Rect board = duel_layout(scene).board;
+    switch ((DuelEvent)event.kind) {
+    case DUEL_ENTERED: react_to_phase(view, scene, event.a, now); break;
+    case DUEL_GAINED: react_to_gain(view, scene, event, now); break;
+    case DUEL_HURT: react_to_hurt(view, scene, event, now); break;
+    case DUEL_POISONED: burst_from(view, board, event.set, now, LEAF); break;
+    case DUEL_GOES_AGAIN:
+        particles_popup(&view->particles, now, rect_centre(board),
+                        SAY(scene->ui->language, "한 번 더!", "Go again!"), GO_AGAIN_SIZE, SUN);
+        play_sound(scene->speaker, "duel-again", 0);
+        break;
+    case DUEL_BOUGHT: play_sound(scene->speaker, "coins", 0); break;
+    }
+}
+
+/* The view's clock runs here, so it stops while the game is paused. */
+void duel_react(void *self, const Scene *scene, const Events *events)
+{
+    const float catch_up = 0.15f; /* of the way to the true health, each tick */
+    DuelView *view = self;
+    const Duel *duel = scene->state;
+    view->ticks++;
+    float now = (float)view->ticks / TICKS_PER_SECOND;
+    for (int i = 0; i < events->count; i++)
+        react_to(view, scene, events->list[i], now);
+    for (int seat = 0; seat < DUEL_SEATS; seat++) {
+        float health = (float)duel->fighters[seat].health;
+        bool blow_is_in_flight = now < view->hurt_at[seat];
+        if (!blow_is_in_flight)
+            view->shown_health[seat] = mix(view->shown_health[seat], health, catch_up);
+    }
+}

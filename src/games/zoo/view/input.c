@@ -1,0 +1,164 @@
+/* Turning buttons and pointers into actions on one board. A tile is picked up, and then swapped. */
+#include "games/zoo/view/view.h"
+
+#include "base/numbers.h"
+
+#include <math.h>
+
+enum {
+    QUEUE_TICKS = 15,                   /* how long a swap waits for a tile that is still moving */
+    DRAG_DISTANCE = CELL_SIZE * 3 / 10, /* any shorter and a wobbly tap would swap */
+    LET_GO_SEMITONES = -5,              /* it sounds like picking up, but lower */
+};
+
+static void try_queued_swap(ZooView *view, const Scene *scene)
+{
+    Swap swap = view->queued_swap;
+    if (view->queued_ticks > 0 && zoo_can_swap(scene->state, swap.first, swap.second)) {
+        add_action(scene->actions, (Action){.kind = ZOO_SWAP, .a = swap.first, .b = swap.second});
+        view->queued_ticks = 0;
+    }
+}
+
+void zoo_retry_queued_swap(ZooView *view, const Scene *scene)
+{
+    try_queued_swap(view, scene);
+    view->queued_ticks = max_int(0, view->queued_ticks - 1);
+}
+
+/* Every swap goes through the queue, and most leave it at once. */
+static void swap_picked_with(ZooView *view, const Scene *scene, int other)
+{
+    view->queued_swap = (Swap){view->picked, other};
+    view->queued_ticks = QUEUE_TICKS;
+    view->cursor = other;
+    view->picked = NO_CELL;
+    view->dragging = false;
+    try_queued_swap(view, scene);
+}
+
+/* A sparkle cannot be held: the same press sets it off. */
+static void pick_up(ZooView *view, const Scene *scene, int cell)
+{
+    const Zoo *zoo = scene->state;
+    Motion motion = zoo->tiles[cell].motion;
+    view->cursor = cell;
+    view->picked = NO_CELL;
+    if (cell == zoo_find_sparkle(zoo)) {
+        add_action(scene->actions, (Action){.kind = ZOO_PRESS_SPARKLE, .a = cell});
+    } else if (motion != MOTION_POPPING && motion != MOTION_GONE) {
+        view->picked = cell;
+        play_sound(scene->speaker, "zoo-pick", 0);
+    }
+}
+
+static void let_go(ZooView *view, const Scene *scene)
+{
+    if (view->picked != NO_CELL)
+        play_sound(scene->speaker, "zoo-pick", LET_GO_SEMITONES);
+    view->picked = NO_CELL;
+}
+
+/* ---- Keys and pads ---- */
+
+/* With a tile in hand, an arrow swaps it. Otherwise a screen reader is told where the cursor has gone. */
+static void move_cursor(ZooView *view, const Scene *scene, int direction)
+{
+    const Zoo *zoo = scene->state;
+    Language language = scene->ui->language;
+    int next = cell_toward(GRID_SIDE, view->cursor, direction);
+    if (next == NO_CELL)
+        return;
+    if (view->picked != NO_CELL) {
+        swap_picked_with(view, scene, next);
+        return;
+    }
+    view->cursor = next;
+    const Character *character = &CHARACTERS[zoo->tiles[next].kind];
+    view->news = text_format(SAY(language, "%s, %d행 %d열", "%s, row %d, column %d"),
+                             character->name[language], row_of(next) + 1, column_of(next) + 1);
+    play_sound(scene->speaker, "step", 0);
+}
+
+void zoo_press(ZooView *view, const Scene *scene, int button, bool down)
+{
+    const Zoo *zoo = scene->state;
+    if (!down)
+        return;
+    if (zoo->phase == PHASE_WAITING && button == BUTTON_CONFIRM)
+        add_action(scene->actions, (Action){.kind = ZOO_START});
+    if (zoo->phase != PHASE_PLAYING)
+        return;
+    bool is_direction = button <= BUTTON_RIGHT;
+    if (is_direction)
+        move_cursor(view, scene, button);
+    else if (button == BUTTON_CONFIRM && view->picked == NO_CELL)
+        pick_up(view, scene, view->cursor);
+    else if (button == BUTTON_CONFIRM || button == BUTTON_BACK)
+        let_go(view, scene);
+    else if (button == BUTTON_BINOCULARS)
+        add_action(scene->actions, (Action){.kind = ZOO_BINOCULARS});
+}
+
+/* ---- Mouse and touch. Past zoo_point, a pointer's place is in the board's own units ---- */
+
+/* Rounding can put a point that is just inside the far edge onto it, so row and column are capped. */
+static int cell_under(Point at)
+{
+    int row = min_int((int)at.y / CELL_SIZE, GRID_SIDE - 1);
+    int column = min_int((int)at.x / CELL_SIZE, GRID_SIDE - 1);
+    return cell_at(row, column);
+}
+
+/* The second of two taps swaps. Any other press picks a tile up, and may become a drag. */
+static void press_board(ZooView *view, const Scene *scene, Pointer pointer)
+{
+    int cell = cell_under(pointer.at);
+    bool is_beside_picked = are_neighbours(GRID_SIDE, view->picked, cell);
+    if (is_beside_picked && cell != zoo_find_sparkle(scene->state)) {
+        swap_picked_with(view, scene, cell);
+        return;
+    }
+    view->lets_go = cell == view->picked;
+    if (!view->lets_go)
+        pick_up(view, scene, cell);
+    view->dragging = view->picked != NO_CELL;
+    view->drag = pointer;
+}
+
+/* The swap is made as soon as the finger has gone far enough: it need not be lifted. */
+static void drag_to(ZooView *view, const Scene *scene, Point at)
+{
+    float right = at.x - view->drag.at.x;
+    float down = at.y - view->drag.at.y;
+    if (max_float(fabsf(right), fabsf(down)) < DRAG_DISTANCE)
+        return;
+    int other = cell_toward(GRID_SIDE, view->picked, (int)direction_of(right, down));
+    if (other != NO_CELL)
+        swap_picked_with(view, scene, other);
+}
+
+static void follow_drag(ZooView *view, const Scene *scene, Pointer pointer)
+{
+    if (pointer.phase != POINTER_CANCEL)
+        drag_to(view, scene, pointer.at);
+    if (pointer.phase == POINTER_UP && view->lets_go)
+        let_go(view, scene);
+    if (pointer.phase != POINTER_MOVE)
+        view->dragging = false;
+}
+
+void zoo_point(ZooView *view, const Scene *scene, Pointer pointer)
+{
+    const Zoo *zoo = scene->state;
+    if (zoo->phase != PHASE_PLAYING)
+        return;
+    Rect board = zoo_layout(scene).board;
+    bool is_on_board = rect_contains(board, pointer.at);
+    pointer.at.x = (pointer.at.x - board.x) * BOARD_SIZE / board.width;
+    pointer.at.y = (pointer.at.y - board.y) * BOARD_SIZE / board.height;
+    if (pointer.phase == POINTER_DOWN && is_on_board)
+        press_board(view, scene, pointer);
+    else if (view->dragging && view->picked != NO_CELL && pointer.finger == view->drag.finger)
+        follow_drag(view, scene, pointer);
+}
