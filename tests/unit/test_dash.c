@@ -504,7 +504,7 @@ static void test_each_way_of_getting_about_is_in_two_stages_at_least(void **unus
 static void test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act(void **unused)
 {
     Rng rng = rng_start(1, 0);
-    int won = 0; /* a bit for each stage */
+    unsigned won = 0; /* a bit for each stage */
     for (int i = 0; i < STAGE_COUNT * seed_count(3); i++) {
         begin_stage(i % STAGE_COUNT + 1);
         while (!dash->has_won && race->clock < 180 * TICKS_PER_SECOND) {
@@ -513,7 +513,7 @@ static void test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act(void
         }
         assert_false(dash->has_won && course_has_boss(&dash->course));
         if (dash->has_won)
-            won |= 1 << dash->stage;
+            won |= 1u << dash->stage;
     }
     assert_true(__builtin_popcount(won) <= 1);
 }

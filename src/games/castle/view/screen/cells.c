@@ -107,7 +107,7 @@ static void draw_room(const Castle *castle, int index, Canvas *canvas)
         canvas_text(canvas, column, row, "[@]", BRIGHT_PEN);
     else
         canvas_text(canvas, column, row, sign_of_room(room), (Pen){.ink = room->seen ? WHITE : DIM_TEXT});
-    for (Way way = 0; way < COMPASS_WAYS; way++) {
+    for (int way = 0; way < COMPASS_WAYS; way++) {
         int door_column = column + DOORS[way].across;
         int door_row = row + DOORS[way].down;
         if (room->exits[way] && room->walked[way])
