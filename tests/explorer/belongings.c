@@ -24,7 +24,7 @@ typedef struct {
 
 static Belongings owned;
 static Tally typed_words;
-static int open_levels[MOST_GAMES][MOST_MODES];
+static int (*open_levels)[MOST_MODES]; /* a row for each game */
 
 static void add_belonging(Belongings *belongings, Belonging belonging)
 {
@@ -150,6 +150,8 @@ static void count_words(const char *after_what, bool was_agreed)
 
 static void count_levels(const char *after_what)
 {
+    if (!open_levels)
+        open_levels = allocate((size_t)game_count(), sizeof *open_levels);
     for (int game = 0; game < game_count(); game++) {
         for (int mode = 0; mode < game_at(game)->mode_count; mode++) {
             int level = farthest_level(explorer.cabinet, game_at(game), mode);
@@ -197,5 +199,6 @@ void forget_belongings(void)
 {
     free_belongings(&owned);
     remember_typed_word(NULL);
-    memset(open_levels, 0, sizeof open_levels);
+    free(open_levels);
+    open_levels = NULL;
 }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "runs/backup.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -421,7 +422,8 @@ static void visit_game(const Game *game)
 
 void walk(void)
 {
-    int modes[MOST_GAMES] = {0};
+    int *modes =
+        allocate((size_t)game_count(), sizeof *modes); /* how many of each game's have been visited */
     explorer.copies[0] = switch_on(&(Launch){0});
     settle("starting");
     for (int left = game_count(); left > 0;) {
@@ -433,6 +435,7 @@ void walk(void)
         if (roll(4) == 0 || !old_backup.size)
             backup_export(&explorer.memory.store, &old_backup, &(Problem){0});
     }
+    free(modes);
     for (int game = 0; game < game_count(); game++)
         visit_game(game_at(game));
     for (const OwnCard *card = OWN_CARDS; card->game; card++)
