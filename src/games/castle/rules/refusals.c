@@ -12,6 +12,7 @@ static Refusal refuse_unless_owned(const Castle *castle, int item)
     return castle->owned[item] ? ALLOWED : REFUSED_NOT_OWNED;
 }
 
+/* The way may come from a stranger's replay, so it is checked before it is used as an index. */
 static Refusal refuse_way(const Castle *castle, int way)
 {
     const Room *room = room_here(castle);
@@ -43,6 +44,7 @@ static Refusal refuse_picking_up(const Castle *castle)
     return ALLOWED;
 }
 
+/* The amount is checked before the price, so that multiplying the two cannot overflow. */
 static Refusal refuse_purchase(const Castle *castle, int item, int amount)
 {
     if (!is_for_sale(item))
@@ -109,6 +111,7 @@ static Refusal refuse_while_naming(const Castle *castle, Action action)
     return REFUSED_NONSENSE;
 }
 
+/* The most general reason comes first: with a monster here, it does not matter that a door is locked too. */
 Refusal castle_refusal(const Castle *castle, Action action)
 {
     bool has_monster = room_here(castle)->monster != NO_MONSTER;

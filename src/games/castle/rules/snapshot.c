@@ -5,6 +5,7 @@
 
 enum { LARGEST_COUNT = 1000000, LARGEST_TREASURE = LEAST_HOARD + TREASURE_SPREAD - 1 };
 
+/* Only what play can change. Where a room is, and where its exits lead, come from the seed. */
 static void archive_room(Room *room, Archive *archive)
 {
     archive_int(archive, &room->treasure, 0, LARGEST_TREASURE);

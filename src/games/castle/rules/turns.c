@@ -14,6 +14,7 @@ static void spend_turn(Castle *castle)
         castle->phase = CASTLE_ESCAPED;
 }
 
+/* A room is on the map once it is visited, but has a name there only once it is seen by a light. */
 static void look_round(Castle *castle)
 {
     castle->rooms[castle->here].visited = true;
@@ -33,6 +34,7 @@ static void enter(Castle *castle, int room, Events *events)
     look_round(castle);
 }
 
+/* A door that has been unlocked stays open. Going through one also shows where its other side leads. */
 static void walk(Castle *castle, Way way, CastleEvent told_as, Events *events)
 {
     Room *from = &castle->rooms[castle->here];
@@ -60,6 +62,7 @@ static void travel(Castle *castle, int room, Events *events)
     } while (castle->here != room && castle->strength > TURN_COST);
 }
 
+/* Gold and key are taken together, in one turn. */
 static void pick_up(Castle *castle, Events *events)
 {
     Room *room = &castle->rooms[castle->here];
@@ -84,6 +87,7 @@ static void buy(Castle *castle, Item item, int amount, Events *events)
     castle->has_paid_for_visit = true;
 }
 
+/* A meal is one turn however large it is, and strength has no ceiling. */
 static void eat(Castle *castle, int amount, Events *events)
 {
     castle->owned[FOOD] -= amount;
@@ -169,6 +173,7 @@ static void carry_out(Castle *castle, Action action, Events *events)
     }
 }
 
+/* The room is announced last, so that a long walk describes only where it ends. */
 void castle_take_turn(Castle *castle, Action action, Events *events)
 {
     int room_before = castle->here;

@@ -65,6 +65,7 @@ static bool build_on(Castle *castle, int from, Way way, int room)
     return true;
 }
 
+/* Tries random sides of random neighbours. False if it found no free place. */
 static bool build_beside(Castle *castle, RoomSet neighbours, int room)
 {
     for (int i = 0; i < BUILDING_TRIES; i++) {
@@ -191,6 +192,7 @@ static void hide_keys(Castle *castle)
     }
 }
 
+/* Rooms that build themselves into a corner are thrown away, and built again with the next random numbers. */
 void castle_build_wander(Castle *castle)
 {
     while (!build_rooms(castle))

@@ -36,6 +36,7 @@ static void give_name(const Scene *scene, Span line)
     buffer_free(&composed);
 }
 
+/* Any other reply to "really give up?" is read as a command, and the game goes on. */
 static Sentence read_line(const CastleView *view, Span line)
 {
     if (view->question == ASKS_TO_QUIT) {

@@ -63,6 +63,7 @@ static Order ask_unless_hopeless(const Castle *castle, Question question, Order 
     return (Order){.question = question};
 }
 
+/* There is only one of most things to buy. For food it asks how many. */
 static Order order_item(const Castle *castle, Item item)
 {
     if (item == FOOD)
@@ -121,6 +122,7 @@ static Order order_travel(const Castle *castle, RoomSet rooms)
     return deed(CASTLE_TRAVEL, best, 0);
 }
 
+/* With no way named it asks for one, unless there is no running to be done; the rules then say why. */
 static Order order_flight(const Castle *castle, Sentence sentence)
 {
     bool can_run = room_here(castle)->monster && !castle->is_cornered;
@@ -169,6 +171,7 @@ static Order order_for(const CastleView *view, const Scene *scene, Sentence sent
 
 /* ---- Carrying it out ---- */
 
+/* The answer to a sentence that the rules never hear of. */
 static void talk(Teller teller, Sentence sentence, Showing showing)
 {
     if (sentence.verb == VERB_LOOK)
@@ -190,6 +193,8 @@ static void talk(Teller teller, Sentence sentence, Showing showing)
         tell(teller, TONE_ASIDE, "무엇을 할까? '도움말'을 쳐 보자.", "What now? Try 'help'.");
 }
 
+/* An action that is allowed is answered in the next tick, when its events come back. A refusal is answered
+ * at once. */
 static void try_action(CastleView *view, const Scene *scene, Action action)
 {
     Refusal refusal = castle_refusal(scene->state, action);

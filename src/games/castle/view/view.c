@@ -50,6 +50,7 @@ static void tell_turn(Teller teller, const Events *events, Showing showing)
         tell_gauges(teller);
 }
 
+/* The rules report nothing between turns, so most ticks only move the gauges. */
 static void react(void *self, const Scene *scene, const Events *events)
 {
     CastleView *view = self;

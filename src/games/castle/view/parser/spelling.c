@@ -91,6 +91,7 @@ static bool is_worth_offering(Span known, Span word)
     return is_syllable(utf8_next(known, &at));
 }
 
+/* Improves the guess, if any word of the list is nearer to one of the stems. Of equals the first stays. */
 static void try_words(Guess *best, Span word, const char *list)
 {
     Stems stems = stems_of(word);

@@ -50,6 +50,7 @@ static bool looks_like_number(Span word)
     return has_digit;
 }
 
+/* Amounts that make no sense are kept as such, for the rules to refuse. */
 static int amount_of(Span word)
 {
     int64_t number = 0;
@@ -89,6 +90,7 @@ static bool read_room_word(Sentence *sentence, Span stem)
     return true;
 }
 
+/* The vocabulary comes before the rooms, and a longer stem before a shorter. */
 static void read_word(Sentence *sentence, Span word)
 {
     Stems stems = stems_of(word);

@@ -31,6 +31,7 @@ static void list_exits(Buffer *list, const Room *room, Language language)
     }
 }
 
+/* The list of ways, and then a line for any that is special. */
 static void tell_exits(Teller teller)
 {
     const Castle *castle = teller.castle;
@@ -94,6 +95,7 @@ static void tell_inscription(Teller teller)
     buffer_free(&backward);
 }
 
+/* In the dark, exits can still be felt and a monster heard. Nothing else is told. */
 void tell_room(Teller teller)
 {
     const Castle *castle = teller.castle;

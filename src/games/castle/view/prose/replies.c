@@ -21,6 +21,7 @@ static const Phrase REFUSALS[] = {
     [REFUSED_WHICH_WEAPON] = {"도끼로 싸울까, 칼로 싸울까?", "With the axe, or the sword?"},
 };
 
+/* Eating and the amulet do not name their item, as buying and fighting do. */
 static Item item_used_by(Action action)
 {
     if (action.kind == CASTLE_EAT)
@@ -116,6 +117,7 @@ static void tell_pack(Teller teller)
     buffer_free(&list);
 }
 
+/* Each has its number, so that typing the number alone buys it. */
 void tell_wares(Teller teller)
 {
     Buffer wares = {0};
@@ -167,6 +169,7 @@ static void tell_room_on_map(Teller teller, int index)
     buffer_free(&exits);
 }
 
+/* For plain play, which has no picture. */
 void tell_map(Teller teller)
 {
     for (int room = FIRST_ROOM; room < ROOMS; room++)

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+/* Whatever is added from here on is the new answer. */
 void story_begin_answer(Story *story)
 {
     memcpy(story->answer, story->size, sizeof story->answer);
@@ -43,6 +44,7 @@ void tell_phrase(Teller teller, Tone tone, const Phrase words)
     story_add(teller, tone, span_of(words[teller.language]));
 }
 
+/* add_sentence chooses each Korean particle to suit the word before it. */
 void tell(Teller teller, Tone tone, const char *korean, const char *english, ...)
 {
     Buffer line = {0};

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 
+/* A player who gave no name has one in each language. */
 static Label name_of(Teller teller)
 {
     Buffer name = {0};
@@ -54,6 +55,7 @@ static const char *wounds_of(int round, Language language)
     return SAY(language, "둘 다 허공만 가른다.", "You both hit nothing but air.");
 }
 
+/* A round is two sentences: who goes first, and who is wounded. */
 static void tell_round(Teller teller, const MonsterWords *monster, int round)
 {
     const char *opening = SAY(teller.language, "내가 먼저 달려든다.", "You rush in.");
@@ -158,6 +160,7 @@ static void tell_fight(Teller teller, Event event)
     }
 }
 
+/* The castle is as the whole turn left it, so what was true along the way must come from the event. */
 static void tell_event(Teller teller, Event event, bool is_passing)
 {
     Language language = teller.language;

@@ -107,6 +107,7 @@ static Choice choice_of_way(const Castle *castle, Way way, Language language)
     return choice;
 }
 
+/* Set out like a compass, with the free commands in the places that are left. */
 static void offer_ways(CastleView *view, const Scene *scene, Rect rect)
 {
     Language language = scene->ui->language;
@@ -123,6 +124,7 @@ static void offer_ways(CastleView *view, const Scene *scene, Rect rect)
     ui_prefer(scene->ui, "map");
 }
 
+/* What cannot be done is grey and not missing, so that no button moves. */
 static void offer_deeds(CastleView *view, const Scene *scene, Rect rect)
 {
     const Castle *castle = scene->state;
@@ -303,6 +305,7 @@ static void offer_to_give_up(CastleView *view, const Scene *scene, Rect rect)
     ui_prefer(scene->ui, "cancel");
 }
 
+/* So that a player with no keyboard need not type a name. */
 static void offer_to_begin(const Scene *scene, Rect rect)
 {
     Language language = scene->ui->language;
@@ -315,6 +318,7 @@ static void offer_to_begin(const Scene *scene, Rect rect)
     ui_prefer(scene->ui, "start");
 }
 
+/* A question that is waiting for its answer takes all the buttons. */
 void castle_draw_buttons(CastleView *view, const Scene *scene, Rect rect)
 {
     const Castle *castle = scene->state;

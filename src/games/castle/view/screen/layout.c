@@ -61,6 +61,7 @@ static void lay_out_wide(CastleLayout *layout, Rect rest, bool has_controls)
     layout->page = rest;
 }
 
+/* From the top: gauges, picture, map, story, buttons and the line. */
 static void lay_out_upright(CastleLayout *layout, Rect rest, bool has_controls, bool shows_map)
 {
     place_gauges(layout, &rest);

@@ -58,6 +58,7 @@ static Rect place_of(const Room *room, Rect grid)
     return rect_part(grid, MAP_COLUMNS, MAP_ROWS, room->place.row * MAP_COLUMNS + room->place.column, 0);
 }
 
+/* The middle of one edge of a room's place, where its neighbour's passage meets its own. */
 static Point doorway(Rect place, int way)
 {
     Point middle = rect_centre(place);
@@ -120,6 +121,7 @@ static void draw_room_box(const CastleView *view, const Scene *scene, int index,
     draw_box(&scene->ui->draw, rect_scaled(box, swell), 6, paint);
 }
 
+/* A room is a button only if it can be walked to, and is large enough for a finger. */
 static void draw_room(CastleView *view, const Scene *scene, int index, Rect place, bool is_reachable)
 {
     const Castle *castle = scene->state;

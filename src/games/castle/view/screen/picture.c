@@ -132,6 +132,7 @@ static bool is_indoors(int room)
     return ROOM_WORDS[room].wall != 0;
 }
 
+/* From back to front. The darkness goes over the exits, which can then just be made out. */
 static void draw_room(const CastleView *view, const Scene *scene, int shown, float now)
 {
     const Castle *castle = scene->state;

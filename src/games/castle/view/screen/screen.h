@@ -1,9 +1,9 @@
 /* screen.h: the parts of Castle's screen.
- *   layout.c   where each part goes         picture.c  the room
- *   map.c      the map                      page.c     the story
- *   gauges.c   strength, gold and food      buttons.c  a button for each command
- *   posters.c  the title and modes' cards   rule_page.c  each mode's rules
- *   cells.c    all of it in a terminal */
+ *   layout.c     where each part goes         picture.c  the room
+ *   map.c        the map                      page.c     the story
+ *   gauges.c     strength, gold and food      buttons.c  a button for each command
+ *   rule_page.c  each mode's rules            posters.c  the title, and each mode's card
+ *   cells.c      all of it in a terminal */
 #pragma once
 
 #include "games/castle/view/view.h"
