@@ -1,7 +1,19 @@
 /* The screen in words: what a browser mirrors in hidden HTML, and what tests look at. */
 #include "cabinet/screen.h"
 
+#include "cabinet/online/room.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/play/play.h"
+#include "cabinet/records/records.h"
+
 #include <math.h>
+
+static const char *const ROLE_WORDS[] = {
+    [ROLE_BUTTON] = "button",
+    [ROLE_SWITCH] = "switch",
+    [ROLE_SLIDER] = "slider",
+    [ROLE_TEXT] = "text",
+};
 
 static void add_rect(const Cabinet *cabinet, Rect rect, Buffer *json)
 {
@@ -12,68 +24,78 @@ static void add_rect(const Cabinet *cabinet, Rect rect, Buffer *json)
 
 static void add_widget(const Cabinet *cabinet, const Widget *widget, Buffer *json)
 {
-    static const char *const roles[] = {"button", "switch", "slider", "text"};
+    long percent = lroundf(widget->value * 100);
     buffer_printf(json, "{\"id\":\"%s\",\"role\":\"%s\",\"value\":%ld,\"disabled\":%s,\"label\":", widget->id,
-                  roles[widget->role], lroundf(widget->value * 100), json_bool(widget->disabled));
+                  ROLE_WORDS[widget->role], percent, json_bool(widget->disabled));
     buffer_add_json(json, ui_label(&cabinet->ui, widget));
     buffer_printf(json, ",");
     add_rect(cabinet, widget->rect, json);
     buffer_printf(json, "}");
 }
 
+/* All that a browser needs to lay its own field over ours. */
 static void add_field(const Cabinet *cabinet, const Field *field, Buffer *json)
 {
-    buffer_printf(
-        json,
-        "\"field\":{\"typing\":%s,\"revision\":%d,\"anchor\":%zu,\"caret\":%zu,\"fault\":[%d,%zu,%zu],"
-        "\"isCode\":%s,\"fontSize\":%ld,\"lineHeight\":%ld,\"label\":\"%s\",",
-        json_bool(cabinet->typing), field->edit.revision, field->edit.anchor, field->edit.caret,
-        field->fault_line, field->fault_from, field->fault_to, json_bool(field->is_code),
-        lroundf(FIELD_FONT_HEIGHT * cabinet->scale), lroundf(FIELD_LINE_HEIGHT * cabinet->scale),
-        field->label);
-    add_rect(cabinet, rect_inset(field->rect, 3, 3), json);
+    const TextEdit *edit = &field->edit;
+    buffer_printf(json, "\"field\":{\"typing\":%s,\"revision\":%d,\"anchor\":%zu,\"caret\":%zu,",
+                  json_bool(cabinet->typing), edit->revision, edit->anchor, edit->caret);
+    buffer_printf(json, "\"fault\":[%d,%zu,%zu],", field->fault_line, field->fault_from, field->fault_to);
+    buffer_printf(json, "\"isCode\":%s,\"fontSize\":%ld,\"lineHeight\":%ld,\"label\":\"%s\",",
+                  json_bool(field->is_code), lroundf(FIELD_FONT_HEIGHT * cabinet->scale),
+                  lroundf(FIELD_LINE_HEIGHT * cabinet->scale), field->label);
+    add_rect(cabinet, rect_inset(field->rect, FIELD_BORDER, FIELD_BORDER), json);
     buffer_printf(json, "},");
 }
 
-void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
+static void add_run(const char *name, const Run *run, Buffer *json)
 {
-    static const char *const phases[] = {"running", "paused", "countdown", "ended"};
-    const Ui *ui = &cabinet->ui;
+    buffer_printf(json, "\"%s\":", name);
+    run_report(run, true, json);
+    buffer_printf(json, ",");
+}
+
+static void add_what_tests_need(Cabinet *cabinet, Buffer *json)
+{
     const Screen *screen = top_screen(cabinet);
-    buffer_clear(json);
-    buffer_printf(json, "{\"screen\":\"%s\",\"language\":\"%s\",\"focused\":\"%s\",\"calm\":%s,",
-                  screen->name, SAY(ui->language, "ko", "en"), ui->shows_focus ? ui->focused : "",
-                  json_bool(ui->calm));
-    buffer_printf(json, "\"stepsFromMenu\":%d,\"isFromAddress\":%s,\"languageIsFixed\":%s,",
-                  cabinet_steps_from_menu(cabinet), json_bool(cabinet->play->is_from_launch),
-                  json_bool(cabinet->host.language_is_fixed));
-    if (is_asking(cabinet))
-        buffer_printf(json, "\"question\":\"%s\",", cabinet->asking.question.name);
     if (screen == &PLAY_SCREEN)
-        buffer_printf(json, "\"phase\":\"%s\",", phases[cabinet->play->phase]);
-    if (inspect && (screen == &PLAY_SCREEN || screen == &WATCH_SCREEN)) {
-        buffer_printf(json, "\"run\":");
-        run_report(screen == &PLAY_SCREEN ? &cabinet->play->viewer.run : &cabinet->watch->viewer.run, true,
-                   json);
-        buffer_printf(json, ",");
+        add_run("run", play_run(cabinet), json);
+    if (screen == &WATCH_SCREEN)
+        add_run("run", watched_run(cabinet), json);
+    if (screen == &ROOM_SCREEN && room_has_game(cabinet->room)) {
+        buffer_printf(json, "\"lead\":%d,", cabinet->room->play.lead);
+        add_run("run", &cabinet->room->play.viewer.run, json);
+        add_run("truth", &cabinet->room->play.run, json);
     }
-    if (inspect && screen == &ROOM_SCREEN && room_has_game(cabinet->room)) {
-        buffer_printf(json, "\"lead\":%d,\"run\":", cabinet->room->play.lead);
-        run_report(&cabinet->room->play.viewer.run, true, json);
-        buffer_printf(json, ",\"truth\":");
-        run_report(&cabinet->room->play.run, true, json);
-        buffer_printf(json, ",");
-    }
-    if (inspect && cabinet->field) {
+    if (cabinet->field) {
         buffer_printf(json, "\"text\":");
         buffer_add_json(json, buffer_text(&cabinet->field->edit.text));
         buffer_printf(json, ",");
     }
+}
+
+void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
+{
+    const Ui *ui = &cabinet->ui;
+    const Screen *screen = top_screen(cabinet);
+    const char *focused = ui->shows_focus ? ui->focused : "";
+    buffer_clear(json);
+    buffer_printf(json, "{\"screen\":\"%s\",\"language\":\"%s\",\"focused\":\"%s\",\"calm\":%s,",
+                  screen->name, SAY(ui->language, "ko", "en"), focused, json_bool(ui->calm));
+    buffer_printf(json, "\"stepsFromMenu\":%d,\"isFromAddress\":%s,\"languageIsFixed\":%s,",
+                  cabinet_steps_from_menu(cabinet), json_bool(play_is_from_launch(cabinet)),
+                  json_bool(cabinet->host.language_is_fixed));
+    if (is_asking(cabinet))
+        buffer_printf(json, "\"question\":\"%s\",", question_name(cabinet));
+    if (screen == &PLAY_SCREEN)
+        buffer_printf(json, "\"phase\":\"%s\",", play_phase_name(cabinet));
+    if (inspect)
+        add_what_tests_need(cabinet, json);
     if (cabinet->field)
         add_field(cabinet, cabinet->field, json);
     buffer_printf(json, "\"widgets\":[");
     for (int i = 0; i < ui->widget_count; i++) {
-        buffer_printf(json, "%s", i ? "," : "");
+        if (i > 0)
+            buffer_printf(json, ",");
         add_widget(cabinet, &ui->widgets[i], json);
     }
     buffer_printf(json, "]}");

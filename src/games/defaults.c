@@ -161,6 +161,21 @@ void game_draw_marquee(const Game *game, Ui *ui, Rect rect)
     draw_title(&ui->draw, game->name[ui->language], rect, colors, ui->calm ? 0 : ui->seconds);
 }
 
+void game_draw_mode_picture(const Game *game, int mode, Ui *ui, Rect rect)
+{
+    if (game->view->draw_mode_picture) {
+        game->view->draw_mode_picture(ui, rect, mode);
+        return;
+    }
+    draw_box(&ui->draw, rect, 0, (Paint){.fill = color_lighter(game->color, 0.68f), .low = game->color});
+    game_draw_marquee(game, ui, rect_centred(rect, rect.width - 8, rect.width / 3));
+}
+
+const char *game_about(const Game *game, Language language)
+{
+    return game->about[language] ? game->about[language] : game->tagline[language];
+}
+
 void game_draw_rules(const Game *game, int mode, Ui *ui, Rect *page)
 {
     if (game->view->draw_mode_rules) {
@@ -168,9 +183,7 @@ void game_draw_rules(const Game *game, int mode, Ui *ui, Rect *page)
     } else if (game->view->draw_rules) {
         game->view->draw_rules(ui, page);
     } else {
-        const char *about = game->about[ui->language];
-        if (!about)
-            about = game->tagline[ui->language];
+        const char *about = game_about(game, ui->language);
         TextStyle style = {.size = 18, .align = ALIGN_LEFT};
         float height = paragraph_height(about, page->width, style);
         ui_paragraph(ui, about, cut_top(page, height, style.size), style);

@@ -104,7 +104,12 @@ void ui_extend(Ui *ui, Rect rect)
 
 void ui_describe(Ui *ui, const char *id, const char *text, Rect rect)
 {
-    ui_widget(ui, id, text, (Widget){.role = ROLE_TEXT, .rect = rect});
+    Widget widget = {.role = ROLE_TEXT, .rect = rect};
+    if (strcmp(id, "title") == 0)
+        widget.purpose = PURPOSE_TITLE;
+    else if (strcmp(id, "news") == 0)
+        widget.purpose = PURPOSE_NEWS;
+    ui_widget(ui, id, text, widget);
 }
 
 /* It is only noted: whether the keys are somewhere already is not known until ui_end has every widget. */

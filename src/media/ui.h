@@ -37,6 +37,15 @@ typedef enum {
     ROLE_TEXT, /* takes no input: it is noted for screen readers */
 } Role;
 
+/* What a widget is for, where that matters to a front end that sets widgets out in its own way. */
+typedef enum {
+    PURPOSE_NONE,
+    PURPOSE_TITLE,
+    PURPOSE_NEWS,   /* to be read out at once, and never shown */
+    PURPOSE_NOTICE, /* shown for a few seconds, over the rest */
+    PURPOSE_FIELD,  /* a place to type in */
+} Purpose;
+
 typedef struct {
     char id[ID_SIZE];
     size_t label; /* where it starts in the Ui's `labels` */
@@ -46,6 +55,7 @@ typedef struct {
     bool disabled, scrolls;
     Rect second_place; /* see ui_extend */
     bool is_final; /* it spends or discards something, so the second half of a double press never works it */
+    Purpose purpose;
 } Widget;
 
 /* A column taller than its window. The screen that shows it keeps it. */
@@ -103,7 +113,7 @@ void ui_free(Ui *ui);
 bool ui_widget(Ui *ui, const char *id, const char *label, Widget widget);
 /* A pointer can press the widget that was noted last here too: on its picture, say. */
 void ui_extend(Ui *ui, Rect rect);
-/* Notes words for screen readers. */
+/* Notes words for screen readers. The ids "title" and "news" give them those purposes. */
 void ui_describe(Ui *ui, const char *id, const char *text, Rect rect);
 /* Makes all that was drawn so far deaf: a dialog is about to cover it. */
 void ui_cover(Ui *ui);

@@ -5,7 +5,17 @@
  *   belongings.c  what has been lost              stand_ins.c   a clock, a disk, a server and a room */
 #pragma once
 
-#include "cabinet/screen.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/hall/hall.h"
+#include "cabinet/input.h"
+#include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/play/state.h"
+#include "cabinet/records/records.h"
+#include "cabinet/records/watch.h"
+#include "cabinet/settings/settings.h"
 #include "lab/photograph.h"
 #include "runs/memory_store.h"
 

@@ -231,7 +231,7 @@ static const Routes *routes_here(void)
 /* While a game has the keys, its controls are worked by keys of their own. */
 static bool keys_work_widgets(void)
 {
-    return explorer.cabinet->ui.shows_focus && !explorer.cabinet->binding.waiting;
+    return explorer.cabinet->ui.shows_focus && !is_waiting_for_key(explorer.cabinet);
 }
 
 void check_that_keys_reach_everything(void)

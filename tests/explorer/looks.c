@@ -37,10 +37,10 @@ Label place_name(void)
 {
     const Cabinet *cabinet = explorer.cabinet;
     const Screen *screen = top_screen(cabinet);
-    Leaderboard board = *shown_leaderboard(explorer.cabinet);
+    Subject subject = *shown_subject(explorer.cabinet);
     if (is_asking(cabinet))
-        return text_format("question: %s", cabinet->asking.question.name);
-    if (cabinet->binding.waiting)
+        return text_format("question: %s", question_name(cabinet));
+    if (is_waiting_for_key(cabinet))
         return text_format("key prompt");
     if (screen == &PLAY_SCREEN)
         return play_place(cabinet->play);
@@ -48,11 +48,11 @@ Label place_name(void)
         return mode_place(&cabinet->watch->viewer.run,
                           cabinet->watch->afterglow_ticks < END_CARD_TICKS ? "replay" : "replay ended");
     if (screen == &RULES_SCREEN)
-        return text_format("%s/%s rules", board.game->id, board.game->modes[board.mode].id);
+        return text_format("%s/%s rules", subject.game->id, subject.game->modes[subject.mode].id);
     if (screen == &GAME_SCREEN)
-        return text_format("%s page", board.game->id);
-    if (screen == &RECORDS_SCREEN || (screen == &KEYS_SCREEN && board.game))
-        return text_format("%s %s", board.game->id, screen->name);
+        return text_format("%s page", subject.game->id);
+    if (screen == &RECORDS_SCREEN || (screen == &KEYS_SCREEN && subject.game))
+        return text_format("%s %s", subject.game->id, screen->name);
     if (screen == &ROOM_SCREEN)
         return room_place(cabinet->room);
     return text_format("%s", screen->name);

@@ -4,7 +4,15 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "cabinet/screen.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/hall/hall.h"
+#include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/play/state.h"
+#include "cabinet/records/records.h"
+#include "cabinet/settings/settings.h"
 #include "runs/memory_store.h"
 
 /* Each target defines this. */

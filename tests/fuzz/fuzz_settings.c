@@ -26,7 +26,7 @@ void fuzz(Span input)
         cabinet_receive_file(cabinet, "backup", buffer_span(&file));
         cabinet_activate(cabinet, "yes", 0);
     }
-    open_screen_on(cabinet, &GAME_SCREEN, newest_leaderboard(game, 0, 1));
+    open_screen_on(cabinet, &GAME_SCREEN, (Subject){.game = game});
     refresh(cabinet);
     open_screen(cabinet, &SETTINGS_SCREEN);
     show(cabinet, 1);

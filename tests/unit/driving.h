@@ -4,7 +4,15 @@
 #include "unit.h"
 
 #include "base/memory.h"
-#include "cabinet/screen.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/hall/hall.h"
+#include "cabinet/online/online.h"
+#include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/parts/question.h"
+#include "cabinet/play/state.h"
+#include "cabinet/records/records.h"
+#include "cabinet/settings/settings.h"
 #include "front/native/files.h"
 #include "runs/memory_store.h"
 
@@ -126,7 +134,7 @@ static inline Point centre_of(const char *id)
 
 static inline const char *question(void)
 {
-    return is_asking(cabinet) ? cabinet->asking.question.name : "";
+    return question_name(cabinet);
 }
 
 static inline int ticks_played(void)

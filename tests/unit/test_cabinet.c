@@ -111,10 +111,10 @@ static void test_every_text_has_its_letters_in_both_languages(void **unused)
         const Game *game = game_at(i / LANGUAGE_COUNT);
         close_all_screens(cabinet);
         choose_setting(cabinet, LANGUAGE_SETTING, i % LANGUAGE_COUNT);
-        open_screen_on(cabinet, &GAME_SCREEN, newest_leaderboard(game, 0, 1));
+        open_screen_on(cabinet, &GAME_SCREEN, (Subject){.game = game});
         refresh(cabinet);
         for (int mode = 0; mode < game->mode_count; mode++) {
-            open_screen_on(cabinet, &RULES_SCREEN, newest_leaderboard(game, mode, 1));
+            open_screen_on(cabinet, &RULES_SCREEN, (Subject){.game = game, .mode = mode});
             refresh(cabinet);
         }
     }
@@ -168,7 +168,8 @@ static void test_random_input_on_every_screen_does_no_harm(void **unused)
         } else if (roll < 400) {
             cabinet_pad(cabinet, (PadButton)rng_below(&rng, PAD_BUTTON_COUNT), way < 2);
         } else if (roll < 800) {
-            cabinet_pointer(cabinet, DEVICE_TOUCH, (Pointer){(PointerPhase)way, roll % 2, at}, 1 + roll % 3,
+            cabinet_pointer(cabinet, DEVICE_TOUCH,
+                            (Pointer){.phase = (PointerPhase)way, .finger = roll % 2, .at = at}, 1 + roll % 3,
                             false);
         } else if (roll < 860 && cabinet->ui.widget_count) {
             Label id = text_format("%s", cabinet->ui.widgets[rng_below(&rng, cabinet->ui.widget_count)].id);
@@ -226,7 +227,7 @@ static void test_any_editing_can_be_undone_and_redone(void **unused)
     }
 }
 
-static const Link GOLDEN_LINK = {"http://127.0.0.1:8080/"};
+static const Link GOLDEN_LINK = {.server = "http://127.0.0.1:8080/"};
 
 static void test_each_first_release_save_resumes_and_its_account_opens(void **unused)
 {

@@ -1,6 +1,9 @@
 /* Nothing that a player made or reached is lost without a question. */
 #include "driving.h"
 
+#include "cabinet/code/state.h"
+#include "cabinet/files/importing.h"
+
 #include "runs/import.h"
 
 static Buffer backup;
@@ -219,7 +222,7 @@ static void test_a_second_copy_never_writes_an_older_game_over_a_newer(void **un
     assert_true(has_save(newer) && cabinet->saves.count == 1);
 
     cabinet_gain_focus(late);
-    assert_true(run_hash(&late->play.viewer.run) == newer);
+    assert_true(run_hash(&late->play->viewer.run) == newer);
     cabinet_destroy(late);
 
     cabinet = rival; /* which is played on from the older point, as if it had never heard */
@@ -247,7 +250,7 @@ static void test_an_import_merges_and_lets_the_player_choose(void **unused)
     choose_setting(cabinet, MUSIC_SETTING, 9);
     for (int takes = 0; takes < 2; takes++) {
         cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
-        assert_int_equal(cabinet->import->clashes, 2);
+        assert_int_equal(cabinet->importing->plan.clashes, 2);
         wait(40);
         for (int i = 0; i < 2; i++)
             press(text_format("%s-%d", takes ? "take" : "keep", i).text);
@@ -275,7 +278,7 @@ static void test_an_import_can_keep_both_saves_of_a_mode(void **unused)
     cabinet_receive_file(cabinet, "any name", buffer_span(&backup));
     press("yes"); /* the second half of a double tap in the file picker */
     assert_true(top_screen(cabinet) == &IMPORT_SCREEN);
-    assert_true(cabinet->import->arrivals[0].spares_ours);
+    assert_true(cabinet->importing->plan.arrivals[0].spares_ours);
     press("take-0");
     press("both-0");
     press("yes");

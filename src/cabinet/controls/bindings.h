@@ -8,6 +8,11 @@
 
 enum { NO_BUTTON = -1 };
 
+static inline bool is_direction(int button)
+{
+    return button >= BUTTON_UP && button <= BUTTON_RIGHT;
+}
+
 int button_count(const Game *game);
 const Control *control_of(const Game *game, int button);
 int bound_key(const Settings *settings, const Control *control, int slot);
@@ -43,4 +48,8 @@ bool bottom_button_confirms(const Settings *settings, PadMake make);
 KeyCap local_key_cap(const Hardware *hardware, int key);
 /* A letter or a digit. In a game of typed commands it goes to the line, whatever it is bound to. */
 bool key_types_a_word(const Hardware *hardware, int key);
+/* Controls are written for a pad whose right button confirms. This is the button that does the job here. */
+PadButton pad_button_in_use(const Settings *settings, PadMake make, PadButton pad);
+
+/* legend.c: a game's help, for the device in hand. */
 Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui);

@@ -1,3 +1,4 @@
+/* The name and the cap of each key that can be bound. */
 #include "cabinet/controls/keys.h"
 
 #include "base/memory.h"
@@ -6,63 +7,65 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Runs of keys whose names differ only in their last character. */
+/* Series of keys whose names differ only in their last character. */
 static const struct {
     int first;
     const char *prefix, *cap_prefix, *endings;
-} RUNS[] = {
-    {4, "Key", "", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-    {30, "Digit", "", "1234567890"},
-    {58, "F", "F", "123456789"},
-    {89, "Numpad", "Num ", "1234567890"},
+} SERIES[] = {
+    {.first = 4, .prefix = "Key", .cap_prefix = "", .endings = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
+    {.first = 30, .prefix = "Digit", .cap_prefix = "", .endings = "1234567890"},
+    {.first = 58, .prefix = "F", .cap_prefix = "F", .endings = "123456789"},
+    {.first = 89, .prefix = "Numpad", .cap_prefix = "Num ", .endings = "1234567890"},
 };
 
 static const struct {
     int key;
     const char *name, *cap;
 } OTHERS[] = {
-    {40, "Enter", "Enter"},
-    {41, "Escape", "Esc"},
-    {42, "Backspace", "Backspace"},
-    {43, "Tab", "Tab"},
-    {44, "Space", "Space"},
-    {45, "Minus", "-"},
-    {46, "Equal", "="},
-    {47, "BracketLeft", "["},
-    {48, "BracketRight", "]"},
-    {49, "Backslash", "\\"},
-    {51, "Semicolon", ";"},
-    {52, "Quote", "'"},
-    {53, "Backquote", "`"},
-    {54, "Comma", ","},
-    {55, "Period", "."},
-    {56, "Slash", "/"},
-    {68, "F11", "F11"},
-    {73, "Insert", "Insert"},
-    {74, "Home", "Home"},
-    {75, "PageUp", "Page Up"},
-    {76, "Delete", "Delete"},
-    {77, "End", "End"},
-    {78, "PageDown", "Page Down"},
-    {79, "ArrowRight", "→"},
-    {80, "ArrowLeft", "←"},
-    {81, "ArrowDown", "↓"},
-    {82, "ArrowUp", "↑"},
-    {88, "NumpadEnter", "Num Enter"},
-    {224, "ControlLeft", "Ctrl"},
-    {225, "ShiftLeft", "Shift"},
-    {228, "ControlRight", "R Ctrl"},
-    {229, "ShiftRight", "R Shift"},
+    {.key = KEY_ENTER, .name = "Enter", .cap = "Enter"},
+    {.key = KEY_ESCAPE, .name = "Escape", .cap = "Esc"},
+    {.key = KEY_BACKSPACE, .name = "Backspace", .cap = "Backspace"},
+    {.key = KEY_TAB, .name = "Tab", .cap = "Tab"},
+    {.key = 44, .name = "Space", .cap = "Space"},
+    {.key = 45, .name = "Minus", .cap = "-"},
+    {.key = 46, .name = "Equal", .cap = "="},
+    {.key = 47, .name = "BracketLeft", .cap = "["},
+    {.key = 48, .name = "BracketRight", .cap = "]"},
+    {.key = 49, .name = "Backslash", .cap = "\\"},
+    {.key = 51, .name = "Semicolon", .cap = ";"},
+    {.key = 52, .name = "Quote", .cap = "'"},
+    {.key = 53, .name = "Backquote", .cap = "`"},
+    {.key = 54, .name = "Comma", .cap = ","},
+    {.key = 55, .name = "Period", .cap = "."},
+    {.key = 56, .name = "Slash", .cap = "/"},
+    {.key = KEY_F11, .name = "F11", .cap = "F11"},
+    {.key = 73, .name = "Insert", .cap = "Insert"},
+    {.key = 74, .name = "Home", .cap = "Home"},
+    {.key = 75, .name = "PageUp", .cap = "Page Up"},
+    {.key = KEY_DELETE, .name = "Delete", .cap = "Delete"},
+    {.key = 77, .name = "End", .cap = "End"},
+    {.key = 78, .name = "PageDown", .cap = "Page Down"},
+    {.key = KEY_RIGHT, .name = "ArrowRight", .cap = "→"},
+    {.key = KEY_LEFT, .name = "ArrowLeft", .cap = "←"},
+    {.key = KEY_DOWN, .name = "ArrowDown", .cap = "↓"},
+    {.key = KEY_UP, .name = "ArrowUp", .cap = "↑"},
+    {.key = KEY_PAD_ENTER, .name = "NumpadEnter", .cap = "Num Enter"},
+    {.key = KEY_LEFT_CTRL, .name = "ControlLeft", .cap = "Ctrl"},
+    {.key = 225, .name = "ShiftLeft", .cap = "Shift"},
+    {.key = KEY_RIGHT_CTRL, .name = "ControlRight", .cap = "R Ctrl"},
+    {.key = 229, .name = "ShiftRight", .cap = "R Shift"},
 };
 
 int key_named(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(RUNS); i++) {
-        size_t length = strlen(RUNS[i].prefix);
-        bool fits = strlen(name) == length + 1 && strncmp(name, RUNS[i].prefix, length) == 0;
-        const char *ending = fits ? strchr(RUNS[i].endings, name[length]) : NULL;
+    for (int i = 0; i < COUNT_OF(SERIES); i++) {
+        size_t length = strlen(SERIES[i].prefix);
+        bool fits = strlen(name) == length + 1 && strncmp(name, SERIES[i].prefix, length) == 0;
+        if (!fits)
+            continue;
+        const char *ending = strchr(SERIES[i].endings, name[length]);
         if (ending)
-            return RUNS[i].first + (int)(ending - RUNS[i].endings);
+            return SERIES[i].first + (int)(ending - SERIES[i].endings);
     }
     for (int i = 0; i < COUNT_OF(OTHERS); i++)
         if (strcmp(name, OTHERS[i].name) == 0)
@@ -73,10 +76,10 @@ int key_named(const char *name)
 KeyCap key_cap(int key)
 {
     KeyCap cap = {0};
-    for (int i = 0; i < COUNT_OF(RUNS); i++)
-        if (key >= RUNS[i].first && key < RUNS[i].first + (int)strlen(RUNS[i].endings))
-            snprintf(cap.text, sizeof cap.text, "%s%c", RUNS[i].cap_prefix,
-                     RUNS[i].endings[key - RUNS[i].first]);
+    for (int i = 0; i < COUNT_OF(SERIES); i++)
+        if (key >= SERIES[i].first && key < SERIES[i].first + (int)strlen(SERIES[i].endings))
+            snprintf(cap.text, sizeof cap.text, "%s%c", SERIES[i].cap_prefix,
+                     SERIES[i].endings[key - SERIES[i].first]);
     for (int i = 0; i < COUNT_OF(OTHERS); i++)
         if (key == OTHERS[i].key)
             snprintf(cap.text, sizeof cap.text, "%s", OTHERS[i].cap);

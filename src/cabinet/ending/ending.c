@@ -1,5 +1,7 @@
+/* Putting an outcome into words for one person: names, a title, a challenge's verdict and the records. */
 #include "cabinet/ending/ending.h"
 
+#include "cabinet/parts/parts.h"
 #include "runs/target.h"
 
 #include <string.h>
@@ -8,7 +10,8 @@
 static void make_do_with_standing(const Run *run, Language language, Outcome *outcome)
 {
     Standing standing = run_standing(run);
-    int ticks = standing.clock && !run->game->clock_counts_down ? standing.clock : run->tick;
+    bool clock_tells_time = standing.clock && !run->game->clock_counts_down;
+    int ticks = clock_tells_time ? standing.clock : run->tick;
     outcome->seats[0].result = standing.won ? RESULT_WIN : RESULT_LOSS;
     outcome->reason = standing_words(leaderboard_of(run->game, &run->setup), standing, language);
     add_figure(outcome, SAY(language, "시간", "Time"), text_clock(ticks / TICKS_PER_SECOND));
@@ -29,19 +32,23 @@ static Outcome outcome_of(const Run *run, Language language)
     return outcome;
 }
 
+/* A person in a room, one of two at a keyboard, the lone player, or a bot. */
 static Label name_for_seat(const Run *run, const Ending *ending, int seat, const char *const *names,
                            Language language)
 {
     const Mode *mode = &run->game->modes[run->setup.mode];
     const Label *own_name = &ending->outcome.seats[seat].name;
+    bool is_own = seat == ending->own_seat;
+    if (names && names[seat] && is_own)
+        return text_format(SAY(language, "%s (나)", "%s (you)"), names[seat]);
     if (names && names[seat])
-        return text_format("%s%s", names[seat],
-                           seat == ending->own_seat ? SAY(language, " (나)", " (you)") : "");
+        return text_format("%s", names[seat]);
     if (!names && run->setup.level == mode->shared_level)
         return text_format(SAY(language, "%dP", "Player %d"), seat + 1);
+    if (!names && seat == 0 && is_own)
+        return text_format("%s", SAY(language, "나", "You"));
     if (!names && seat == 0)
-        return text_format("%s", ending->own_seat == 0 ? SAY(language, "나", "You")
-                                                       : SAY(language, "플레이어", "The player"));
+        return text_format("%s", SAY(language, "플레이어", "The player"));
     if (own_name->text[0])
         return *own_name;
     if (mode->level_names)
@@ -67,6 +74,7 @@ static Label title_for_own_seat(const Outcome *outcome, int seat, Language langu
     return text_format(SAY(language, "%d등 (%d명 중)", "Place %d of %d"), own->place, outcome->seat_count);
 }
 
+/* For someone who has no seat of their own in it. */
 static Label title_for_everyone(const Outcome *outcome, Language language)
 {
     const float most_name_width = 9; /* in letters' heights, so that the title stays large */
@@ -81,6 +89,7 @@ static Label title_for_everyone(const Outcome *outcome, Language language)
     return text_format("%s", SAY(language, "비겼다!", "A draw!"));
 }
 
+/* Empty where there is no one result to be proud of. */
 static Label result_of(const Run *run, Language language)
 {
     const Mode *mode = &run->game->modes[run->setup.mode];
@@ -96,7 +105,8 @@ static Label result_of(const Run *run, Language language)
 
 Ending ending_of(const Run *run, int own_seat, const char *const *names, Language language)
 {
-    Ending ending = {outcome_of(run, language), .own_seat = own_seat, .result = result_of(run, language)};
+    Ending ending = {
+        .outcome = outcome_of(run, language), .own_seat = own_seat, .result = result_of(run, language)};
     Outcome *outcome = &ending.outcome;
     if (outcome->seat_count == 1 && own_seat > 0) /* the game says nothing of the other seats */
         ending.own_seat = NO_SEAT;
@@ -109,6 +119,8 @@ Ending ending_of(const Run *run, int own_seat, const char *const *names, Languag
     for (int seat = 0; seat < outcome->seat_count; seat++)
         if (outcome->seats[seat].result == RESULT_WIN && (ending.own_seat == NO_SEAT || seat == own_seat))
             ending.is_happy = true;
+    if (has_earlier_rules(run->game, &run->setup))
+        ending.rules_note = earlier_rules_label(run->setup.rules_version, language);
     return ending;
 }
 
@@ -171,7 +183,7 @@ static const char *why_no_record(const Replay *replay, Language language)
     return NULL;
 }
 
-void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName key,
+void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName file_name,
                         Language language)
 {
     const char *why = why_no_record(replay, language);
@@ -183,18 +195,33 @@ void ending_add_records(Ending *ending, const Replay *replay, const Records *rec
     for (Period period = 0; period < PERIOD_COUNT; period++) {
         const Record *best =
             record_to_beat(records, leaderboard_of(replay->game, &replay->setup), period, replay->played_at);
-        ending->bests[period].result = best ? record_result(best) : text_format("-");
-        ending->bests[period].is_new = best && strcmp(best->file_name.text, key.text) == 0;
+        if (best) {
+            ending->bests[period].result = record_result(best);
+            ending->bests[period].is_new = strcmp(best->file_name.text, file_name.text) == 0;
+        } else {
+            ending->bests[period].result = text_format("-");
+        }
     }
+}
+
+int seats_by_place(const Outcome *outcome, int seats[MOST_SEATS])
+{
+    int count = 0;
+    for (int place = 1; place <= outcome->seat_count; place++)
+        for (int seat = 0; seat < outcome->seat_count; seat++)
+            if (outcome->seats[seat].place == place)
+                seats[count++] = seat;
+    return count;
 }
 
 Label seat_in_words(const Outcome *outcome, int seat)
 {
     const SeatOutcome *row = &outcome->seats[seat];
     Label words = text_format("%d. %s", row->place, row->name.text);
-    for (int i = 0; i < MOST_COLUMNS && outcome->columns[i]; i++)
-        words =
-            text_format("%s%s %s %s", words.text, i ? "," : ":", outcome->columns[i], row->values[i].text);
+    for (int i = 0; i < MOST_COLUMNS && outcome->columns[i]; i++) {
+        const char *mark = i == 0 ? ":" : ",";
+        words = text_format("%s%s %s %s", words.text, mark, outcome->columns[i], row->values[i].text);
+    }
     return words;
 }
 
@@ -204,12 +231,16 @@ void ending_in_words(const Ending *ending, Language language, Buffer *text)
     buffer_printf(text, "%s\n%s\n", ending->title.text, outcome->reason.text);
     if (ending->result.text[0])
         buffer_printf(text, "%s\n", ending->result.text);
+    if (ending->rules_note.text[0])
+        buffer_printf(text, "%s\n", ending->rules_note.text);
     if (ending->challenge.text[0])
         buffer_printf(text, "%s\n", ending->challenge.text);
-    for (int place = 1; place <= outcome->seat_count && outcome->seat_count > 1; place++)
-        for (int seat = 0; seat < outcome->seat_count; seat++)
-            if (outcome->seats[seat].place == place)
-                buffer_printf(text, "%s\n", seat_in_words(outcome, seat).text);
+    if (outcome->seat_count > 1) {
+        int seats[MOST_SEATS];
+        int count = seats_by_place(outcome, seats);
+        for (int i = 0; i < count; i++)
+            buffer_printf(text, "%s\n", seat_in_words(outcome, seats[i]).text);
+    }
     for (int i = 0; i < outcome->figure_count; i++)
         buffer_printf(text, "%s: %s\n", outcome->figures[i].label, outcome->figures[i].value.text);
     for (Period period = 0; period < PERIOD_COUNT; period++)

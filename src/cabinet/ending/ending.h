@@ -8,6 +8,11 @@
 #include "games/outcome.h"
 #include "runs/records.h"
 
+enum {
+    END_CARD_TICKS = 90,   /* from the end of a game to its card */
+    AFTERGLOW_TICKS = 180, /* the view plays on this long after the end */
+};
+
 enum { NO_SEAT = -1 }; /* for someone who watches, or for two who share a screen */
 
 typedef struct {
@@ -15,7 +20,8 @@ typedef struct {
     int own_seat;
     Label title;
     bool is_happy;
-    Label result; /* the score or the time; empty where it means nothing */
+    Label result;     /* the score or the time; empty where it means nothing */
+    Label rules_note; /* empty unless it was played by earlier rules */
 
     Label challenge; /* the verdict, or empty */
     bool beat_challenge;
@@ -30,11 +36,13 @@ typedef struct {
 /* ending.c. `names` are those of the people in a room, with NULL for a bot; or is NULL itself. */
 Ending ending_of(const Run *run, int own_seat, const char *const *names, Language language);
 void ending_add_challenge(Ending *ending, const Run *run, Target target, Language language);
-/* `key` is the record that the game became, if it did. */
-void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName key,
+/* `file_name` is the record that the game became, if it did. */
+void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName file_name,
                         Language language);
 /* A result that is worth a place on a table, or sending to a friend. */
 bool result_counts(const Replay *replay);
+/* Fills `seats` with the outcome's, the first place first. Returns how many there are. */
+int seats_by_place(const Outcome *outcome, int seats[MOST_SEATS]);
 /* "Player 1: Score 90, Caught 12". */
 Label seat_in_words(const Outcome *outcome, int seat);
 void ending_in_words(const Ending *ending, Language language, Buffer *text);

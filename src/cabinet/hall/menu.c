@@ -1,308 +1,258 @@
-/* The first screen: a machine for each game, with its bot playing. One press plays, or goes on with a save.
- */
-#include "cabinet/screen.h"
+/* The first screen: the machines, with the arcade's name and its own buttons round them. */
+#include "cabinet/hall/state.h"
 
-#include "base/memory.h"
-#include "media/motion.h"
+#include "base/numbers.h"
+#include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/play/play.h"
+#include "cabinet/records/records.h"
+#include "cabinet/settings/settings.h"
 
-/* Machines stand if each can have this much room. On a phone they lie down, in a column that scrolls. */
-static const float LEAST_MACHINE_WIDTH = 200, LEAST_MACHINE_HEIGHT = 250, MACHINE_GAP = 12;
-static const float LEAST_STRIP_WIDTH = 290, LEAST_STRIP_PITCH = 100, MOST_STRIP_PITCH = 150, STRIP_GAP = 5;
+#include <string.h>
 
-/* What was pressed. It is acted on once all the machines are drawn. */
-typedef struct {
-    const Game *to_play, *to_look_at;
-} Pressed;
+enum {
+    MARGIN_SIDE = 8,
+    MARGIN_END = 6,
+    LEAST_ROOMY_HEIGHT = 540,
+    LEAST_SUBTITLED_HEIGHT = 80, /* a logo this tall has the name in the other language under it */
+    LEAST_UNSTACKED_WIDTH = 100, /* of a door with its icon beside its word */
+    LEAST_FULL_WORD_WIDTH = 80,  /* of a button that says "English", and not "EN" */
+    SMALL_BUTTON_WIDTH = 52,
+    MUTE_WIDTH = 48,
+};
 
-static void tick(Cabinet *cabinet)
+static const float UPRIGHT_PROPORTION = 0.9f; /* height to width, from which a screen counts as upright */
+
+static void draw_logo(Ui *ui, Rect rect)
 {
-    for (int i = 0; i < game_count(); i++)
-        tick_preview(cabinet, game_at(i));
-}
-
-/* Where its save stands, or else what the game is. */
-static Label line_for(const Cabinet *cabinet, const Game *game, float width)
-{
-    Language language = cabinet->ui.language;
-    const Save *save = save_to_continue(cabinet, game);
-    if (cabinet->host.is_thin && game->view->is_3d)
-        return text_format("%s", SAY(language, "첫 페이지에서만 할 수 있어요", "On the full page only"));
-    if (!save)
-        return text_format("%s", game->tagline[language]);
-    Label name = save_name(save, language);
-    Label lines[] = {
-        text_format("%s: %s", name.text, save_standing(save, language).text),
-        save_standing(save, language),
-    };
-    for (int i = 0; i < COUNT_OF(lines); i++)
-        if (text_width(span_of(lines[i].text), FACE_ROUND, 13) < width)
-            return lines[i];
-    return text_elided(name.text, width, 13);
-}
-
-static void draw_line_for(Cabinet *cabinet, const Game *game, Rect rect, float size)
-{
-    TextStyle style = {size, save_to_continue(cabinet, game) ? 0xffefa0ffu : WHITE, .outline = INK};
-    ui_text(&cabinet->ui, line_for(cabinet, game, rect.width).text, rect, style);
-}
-
-/* The glass is a part of the Play button. */
-static void draw_game_buttons(Cabinet *cabinet, const Game *game, Rect row, Rect glass, Pressed *pressed)
-{
-    Ui *ui = &cabinet->ui;
-    Language language = ui->language;
-    const char *verb = save_to_continue(cabinet, game) ? SAY(language, "이어하기", "Continue")
-                                                       : SAY(language, "놀기", "Play");
-    bool is_narrow = row.width < 240;
-    Rect modes = cut_right(&row, is_narrow ? 62 : row.width * 0.42f, 6), face;
-    Label id = text_format("play-%s", game->id);
-    Label play_label = text_format("%s: %s", game->name[language], verb);
-    Button play = {play_label.text, .color = SUN, .disabled = cabinet->host.is_thin && game->view->is_3d};
-    if (ui_blank_button(ui, id.text, row, play, &face))
-        pressed->to_play = game;
-    ui_extend(ui, glass);
-    draw_icon_and_label(&ui->draw, ICON_PLAY, verb, face,
-                        (TextStyle){20, .color = play.disabled ? FADED_INK : INK});
-
-    const char *modes_word = SAY(language, "모드", "Modes");
-    Label modes_label = text_format("%s: %s", game->name[language], modes_word);
-    if (ui_blank_button(ui, text_format("modes-%s", game->id).text, modes,
-                        (Button){modes_label.text, .color = pale(game->color)}, &face))
-        pressed->to_look_at = game;
-    draw_icon_and_label(&ui->draw, is_narrow ? ICON_NONE : ICON_MODES, modes_word, face,
-                        (TextStyle){17, .color = INK});
-}
-
-static Paint body_paint(const Game *game)
-{
-    return (Paint){color_darker(game->color, 0.1f), color_darker(game->color, 0.38f), INK,
-                   .line_width = 3.5f};
-}
-
-static void draw_machine(Cabinet *cabinet, const Game *game, Rect rect, Pressed *pressed)
-{
-    DrawList *list = &cabinet->ui.draw;
-    float unit = min_float(rect.height, rect.width * 1.1f) / 100;
-    Rect rest = rect, sign = cut_top(&rest, 15 * unit, 0), deck = cut_bottom(&rest, TOUCH_SIZE + 18, 0);
-    Rect body = rect_inset(rect, 2.5f * unit, 4 * unit);
-    draw_oval(list, rect_around((Point){rect_centre(rect).x, rect_bottom(rect)}, rect.width * 1.1f, 7 * unit),
-              (Paint){.fill = color_faded(0x10081fffu, 0.6f), .blur = 8});
-    draw_box(list, body, 12, body_paint(game));
-    rest = rect_inset(rest, 2.5f * unit + 12, 0);
-    Rect line = cut_bottom(&rest, 26, 4), glass = rect_inset(rest, 0, 4);
-    cut_top(&glass, 4, 0);
-    draw_preview(cabinet, game, glass);
-    draw_sign(&cabinet->ui, game, sign);
-    draw_line_for(cabinet, game, line, 16);
-    draw_box(list, deck, 16, (Paint){color_lighter(game->color, 0.4f), game->color, INK, .line_width = 4});
-    draw_game_buttons(cabinet, game, rect_inset(deck, 10, 8), glass, pressed);
-}
-
-static void draw_strip(Cabinet *cabinet, const Game *game, Rect rect, Pressed *pressed)
-{
-    const float least_words_width = 190;
-    draw_box(&cabinet->ui.draw, rect, 14, body_paint(game));
-    Rect rest = rect_inset(rect, 6, 5);
-    Rect glass =
-        rect_inset(cut_left(&rest, min_float(rest.width - least_words_width, rest.height * 1.4f), 4), 3, 4);
-    Rect buttons = cut_bottom(&rest, TOUCH_SIZE, 0), sign = cut_top(&rest, rest.height * 0.6f, 0);
-    draw_preview(cabinet, game, glass);
-    draw_sign(&cabinet->ui, game, sign);
-    draw_line_for(cabinet, game, rest, 14);
-    draw_game_buttons(cabinet, game, buttons, glass, pressed);
-}
-
-static int rows_for(int columns)
-{
-    return (game_count() + columns - 1) / columns;
-}
-
-/* That gives standing machines the largest glass, or 0 if they have no room to stand. */
-static int best_column_count(Rect floor)
-{
-    int best = 0;
-    float largest = 0;
-    for (int columns = 1; columns <= game_count(); columns++) {
-        Rect place = rect_part(floor, columns, rows_for(columns), 0, MACHINE_GAP);
-        float glass_height = min_float(place.height - 130, place.width * 0.7f);
-        if (place.width >= LEAST_MACHINE_WIDTH && place.height >= LEAST_MACHINE_HEIGHT
-            && glass_height > largest) {
-            largest = glass_height;
-            best = columns;
-        }
-    }
-    return best;
-}
-
-/* If they do not all fit, the last one in view is cut in half, which shows that there are more. */
-static float strip_pitch(float height, int rows)
-{
-    float pitch = height / (float)rows;
-    if (pitch < LEAST_STRIP_PITCH)
-        pitch = height / (floorf(height / LEAST_STRIP_PITCH - 0.5f) + 0.5f);
-    return clamp_float(pitch, LEAST_STRIP_PITCH, MOST_STRIP_PITCH);
-}
-
-static void draw_strips(Cabinet *cabinet, Rect floor, Pressed *pressed)
-{
-    int columns = max_int(1, (int)(floor.width / LEAST_STRIP_WIDTH));
-    Rect page = begin_page_scroll(cabinet, floor), row = {0};
-    float pitch = strip_pitch(floor.height - 16 + STRIP_GAP, rows_for(columns));
-    for (int i = 0; i < game_count(); i++) {
-        if (i % columns == 0)
-            row = cut_top(&page, pitch - STRIP_GAP, i + columns < game_count() ? STRIP_GAP : 0);
-        draw_strip(cabinet, game_at(i), rect_part(row, columns, 1, i % columns, STRIP_GAP), pressed);
-    }
-    ui_end_scroll(&cabinet->ui, page);
-}
-
-static void draw_machines(Cabinet *cabinet, Rect floor, Pressed *pressed)
-{
-    int columns = best_column_count(floor);
-    cabinet->notice.area = floor;
-    if (columns == 0)
-        draw_strips(cabinet, floor, pressed);
-    for (int i = 0; i < game_count() && columns; i++) {
-        Rect place = rect_part(floor, columns, rows_for(columns), i, MACHINE_GAP);
-        draw_machine(cabinet, game_at(i), rect_centred(place, place.height * 1.2f, place.width * 0.8f + 140),
-                     pressed);
-    }
-}
-
-static void draw_logo(Cabinet *cabinet, Rect rect)
-{
-    Ui *ui = &cabinet->ui;
     const char *name = SAY(ui->language, "오락실", "Oraksil");
-    ui_describe(ui, "title", name, rect);
-    if (rect.height > 80) {
+    const Color colors[] = {TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0};
+    note_title(ui, name, rect);
+    if (rect.height > LEAST_SUBTITLED_HEIGHT) {
         Rect line = cut_bottom(&rect, rect.height * 0.16f, rect.height * 0.1f);
         draw_text(&ui->draw, SAY(ui->language, "O R A K S I L", "오 락 실"), line,
-                  (TextStyle){line.height, 0xffd9f0ffu, .outline = INK});
+                  (TextStyle){.size = line.height, .color = 0xffd9f0ffu, .outline = INK});
     }
-    draw_title(&ui->draw, name, rect, (Color[]){TOMATO, SUN, SKY, PINK, MINT, ORANGE, 0},
-               ui->calm ? 0 : ui->seconds);
+    draw_title(&ui->draw, name, rect, colors, ui->calm ? 0 : ui->seconds);
 }
 
+static bool has_server(const Cabinet *cabinet)
+{
+    return cabinet->online->link.server != NULL;
+}
+
+/* The doors are Records, Settings and Online. */
 static int door_count(const Cabinet *cabinet)
 {
-    return cabinet->online->link.server ? 3 : 2;
+    return has_server(cabinet) ? 3 : 2;
 }
 
-/* Records, Settings and Online. */
+static bool draw_door(Ui *ui, const char *id, Rect rect, Button button)
+{
+    button.is_stacked = rect.width < LEAST_UNSTACKED_WIDTH;
+    return ui_button(ui, id, rect, button);
+}
+
 static void draw_doors(Cabinet *cabinet, Grid grid)
 {
     Ui *ui = &cabinet->ui;
-    Language language = ui->language;
-    bool is_stacked = grid_cell(grid, 0).width < 100;
-    if (ui_button(
-            ui, "records", grid_cell(grid, 0),
-            (Button){SAY(language, "기록", "Records"), ICON_TROPHY, 0xffb3cdffu, .is_stacked = is_stacked}))
+    Button records = {
+        .label = SAY(ui->language, "기록", "Records"), .icon = ICON_TROPHY, .color = 0xffb3cdffu};
+    Button settings = {
+        .label = SAY(ui->language, "설정", "Settings"), .icon = ICON_GEAR, .color = 0x9bdcffffu};
+    Button online = {
+        .label = SAY(ui->language, "온라인", "Online"), .icon = ICON_GLOBE, .color = 0xa8f0d0ffu};
+    if (draw_door(ui, "records", grid_cell(grid, 0), records))
         open_records(cabinet, NULL);
-    if (ui_button(
-            ui, "settings", grid_cell(grid, 1),
-            (Button){SAY(language, "설정", "Settings"), ICON_GEAR, 0x9bdcffffu, .is_stacked = is_stacked}))
+    if (draw_door(ui, "settings", grid_cell(grid, 1), settings))
         open_screen(cabinet, &SETTINGS_SCREEN);
-    if (cabinet->online->link.server
-        && ui_button(
-            ui, "online", grid_cell(grid, 2),
-            (Button){SAY(language, "온라인", "Online"), ICON_GLOBE, 0xa8f0d0ffu, .is_stacked = is_stacked}))
+    if (!has_server(cabinet))
+        return;
+    if (draw_door(ui, "online", grid_cell(grid, 2), online))
         open_leaderboards(cabinet);
 }
 
+static void draw_row_of_doors(Cabinet *cabinet, Rect rect)
+{
+    draw_doors(cabinet, (Grid){.rect = rect, .columns = door_count(cabinet), .rows = 1});
+}
+
+static void draw_column_of_doors(Cabinet *cabinet, Rect rect)
+{
+    draw_doors(cabinet, (Grid){.rect = rect, .columns = 1, .rows = door_count(cabinet)});
+}
+
+/* It names the other language, in that language. */
 static void draw_language_button(Cabinet *cabinet, Rect rect)
 {
     Language language = cabinet->ui.language;
-    const char *other = rect.width < 80 ? SAY(language, "EN", "한글") : SAY(language, "English", "한국어");
-    if (ui_button(&cabinet->ui, "language", rect, (Button){.label = other}))
+    Button button = {.label = SAY(language, "English", "한국어")};
+    if (rect.width < LEAST_FULL_WORD_WIDTH)
+        button.label = SAY(language, "EN", "한글");
+    if (ui_button(&cabinet->ui, "language", rect, button))
         choose_setting(cabinet, LANGUAGE_SETTING, SAY(language, ENGLISH, KOREAN));
 }
 
-static void draw_upright(Cabinet *cabinet, Rect rest, Pressed *pressed)
+/* The logo is on top between two small buttons, and the doors are at the foot. */
+static void draw_upright(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 {
-    Rect top = cut_top(&rest, clamp_float(rest.height - 680, 52, 120), 0);
-    Rect doors = rect_centred(cut_bottom(&rest, TOUCH_SIZE, 4), 440, TOUCH_SIZE);
-    Rect language = rect_centred(cut_left(&top, 52, 6), 52, TOUCH_SIZE);
-    Rect mute = rect_centred(cut_right(&top, 52, 6), 52, TOUCH_SIZE);
-    draw_devices(cabinet, cut_bottom(&top, 12, 2));
-    draw_logo(cabinet, top);
+    enum {
+        LEAST_TOP_HEIGHT = 52,
+        MOST_TOP_HEIGHT = 120,
+        KEPT_HEIGHT = 680, /* the logo grows only when the rest has this much */
+        MOST_DOORS_WIDTH = 440,
+        DOORS_GAP = 4,
+        DEVICES_HEIGHT = 12,
+        DEVICES_GAP = 2,
+    };
+    Rect top = cut_top(&rest, clamp_float(rest.height - KEPT_HEIGHT, LEAST_TOP_HEIGHT, MOST_TOP_HEIGHT), 0);
+    Rect foot = cut_bottom(&rest, TOUCH_SIZE, DOORS_GAP);
+    Rect language = cut_left(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
+    Rect mute = cut_right(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
+    draw_devices(cabinet, cut_bottom(&top, DEVICES_HEIGHT, DEVICES_GAP));
+    draw_logo(&cabinet->ui, top);
     draw_machines(cabinet, rest, pressed);
-    draw_doors(cabinet, (Grid){doors, door_count(cabinet), 1});
+    draw_row_of_doors(cabinet, rect_centred(foot, MOST_DOORS_WIDTH, TOUCH_SIZE));
+    draw_language_button(cabinet, rect_centred(language, SMALL_BUTTON_WIDTH, TOUCH_SIZE));
+    draw_mute_button(cabinet, rect_centred(mute, SMALL_BUTTON_WIDTH, TOUCH_SIZE));
+}
+
+/* On a phone on its side, all but the machines is in one row on top. */
+static void draw_sideways(Cabinet *cabinet, Rect rest, MenuPress *pressed)
+{
+    enum { MOST_DOOR_WIDTH = 110, LOGO_WIDTH = 130, LOGO_PADDING = 3, MOST_DEVICES_WIDTH = 100 };
+    Rect top = cut_top(&rest, TOUCH_SIZE, 0);
+    Rect mute = cut_right(&top, MUTE_WIDTH, GRID_GAP);
+    Rect language = cut_right(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
+    float door_width = min_float(MOST_DOOR_WIDTH, top.width / 5);
+    Rect doors = cut_right(&top, door_width * (float)door_count(cabinet), GRID_GAP);
+    draw_logo(&cabinet->ui, rect_inset(cut_left(&top, LOGO_WIDTH, 0), 0, LOGO_PADDING));
+    draw_devices(cabinet, cut_left(&top, min_float(top.width, MOST_DEVICES_WIDTH), 0));
+    draw_machines(cabinet, rest, pressed);
+    draw_row_of_doors(cabinet, doors);
     draw_language_button(cabinet, language);
     draw_mute_button(cabinet, mute);
 }
 
-static void draw_sideways(Cabinet *cabinet, Rect rest, Pressed *pressed)
+/* On a desk, all but the machines is in a column at the left. */
+static void draw_roomy(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 {
-    Rect top = cut_top(&rest, TOUCH_SIZE, 0), mute = cut_right(&top, 48, GRID_GAP),
-         language = cut_right(&top, 52, GRID_GAP);
-    Rect doors = cut_right(&top, min_float(110, top.width / 5) * (float)door_count(cabinet), GRID_GAP);
-    draw_logo(cabinet, rect_inset(cut_left(&top, 130, 0), 0, 3));
-    draw_devices(cabinet, cut_left(&top, min_float(top.width, 100), 0));
+    enum {
+        LIGHTS_HEIGHT = 20, /* the string of lights hangs there */
+        SIDE_WIDTH = 250,
+        SIDE_HEIGHT = 440,
+        SIDE_GAP = 12,
+        SIDE_ALLOWANCE = 260,
+        LOGO_HEIGHT = 130,
+        LOGO_GAP = 24,
+        DEVICES_HEIGHT = 20,
+        DEVICES_GAP = 14,
+        DOOR_WIDTH = 200,
+        SMALL_BUTTON_HEIGHT = 46,
+    };
+    const float widest_floor = 1.6f; /* in its own heights */
+    cut_top(&rest, LIGHTS_HEIGHT, 0);
+    cut_bottom(&rest, MARGIN_END, 0);
+    rest = rect_centred(rest, rest.height * widest_floor + SIDE_ALLOWANCE, rest.height);
+    Rect side = cut_left(&rest, min_float(SIDE_WIDTH, rest.width / 4), SIDE_GAP);
+    side = rect_centred(side, SIDE_WIDTH, SIDE_HEIGHT);
+    draw_logo(&cabinet->ui, cut_top(&side, LOGO_HEIGHT, LOGO_GAP));
+    draw_devices(cabinet, cut_bottom(&side, DEVICES_HEIGHT, DEVICES_GAP));
+    side = rect_centred(side, DOOR_WIDTH, side.height);
+    Rect small = cut_bottom(&side, SMALL_BUTTON_HEIGHT, GRID_GAP);
     draw_machines(cabinet, rest, pressed);
-    draw_doors(cabinet, (Grid){doors, door_count(cabinet), 1});
-    draw_language_button(cabinet, language);
-    draw_mute_button(cabinet, mute);
-}
-
-static void draw_roomy(Cabinet *cabinet, Rect rest, Pressed *pressed)
-{
-    cut_top(&rest, 20, 0);
-    cut_bottom(&rest, 6, 0);
-    rest = rect_centred(rest, rest.height * 1.6f + 260, rest.height);
-    Rect side = rect_centred(cut_left(&rest, min_float(250, rest.width / 4), 12), 250, 440);
-    draw_logo(cabinet, cut_top(&side, 130, 24));
-    draw_devices(cabinet, cut_bottom(&side, 20, 14));
-    side = rect_centred(side, 200, side.height);
-    Rect small = cut_bottom(&side, 46, GRID_GAP);
-    draw_machines(cabinet, rest, pressed);
-    draw_doors(cabinet, (Grid){side, 1, door_count(cabinet)});
-    draw_language_button(cabinet, cut_left(&small, small.width - 54, GRID_GAP));
+    draw_column_of_doors(cabinet, side);
+    draw_language_button(cabinet, cut_left(&small, small.width - (MUTE_WIDTH + GRID_GAP), GRID_GAP));
     draw_mute_button(cabinet, small);
 }
 
-/* In a terminal the machines are a list. */
-static void draw_list(Cabinet *cabinet, Pressed *pressed)
+/* The one whose buttons the keys are on, or NULL. */
+static const Game *focused_game(const Ui *ui)
 {
-    Ui *ui = &cabinet->ui;
-    Language language = ui->language;
-    Rect rest = cabinet->safe;
-    ui_describe(ui, "title", SAY(language, "* 오 락 실 *", "* O R A K S I L *"), cut_top(&rest, 50, 20));
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
-        Rect row = cut_top(&rest, 50, 20), modes = cut_right(&row, 120, 8);
-        Label name =
-            text_format("%s%s", game->name[language],
-                        save_to_continue(cabinet, game) ? SAY(language, ": 이어하기", ": continue") : "");
-        if (ui_button(ui, text_format("play-%s", game->id).text, row, (Button){.label = name.text}))
-            pressed->to_play = game;
-        if (game->view->draw_cells
-            && ui_button(ui, text_format("modes-%s", game->id).text, modes,
-                         (Button){.label = SAY(language, "모드", "Modes")}))
-            pressed->to_look_at = game;
+        if (strcmp(ui->focused, play_button_id(game).text) == 0
+            || strcmp(ui->focused, modes_button_id(game).text) == 0)
+            return game;
     }
-    draw_doors(cabinet, (Grid){cut_top(&rest, 170, GRID_GAP), 1, door_count(cabinet)});
-    draw_language_button(cabinet, cut_top(&rest, 50, 20));
-    if (ui_button(ui, "exit", cut_top(&rest, 50, 0), (Button){.label = SAY(language, "나가기", "Quit")}))
+    return NULL;
+}
+
+/* In a terminal the machines are a list. Nobody sees these rectangles: they only tell the sheet what shares a
+ * line, and the arrows what lies which way. */
+enum { LIST_ROW_HEIGHT = 50, LIST_GAP = 20, LIST_MODES_WIDTH = 120, LIST_DOORS_HEIGHT = 170 };
+
+static Label list_entry_for(const Cabinet *cabinet, const Game *game)
+{
+    Language language = cabinet->ui.language;
+    const char *name = game->name[language];
+    const Save *save = save_to_continue(cabinet, game);
+    if (!save)
+        return text_format("%s", name);
+    if (has_earlier_rules(game, &save->setup))
+        return text_format(SAY(language, "%s: 이어하기, 이전 규칙", "%s: continue, earlier rules"), name);
+    return text_format(SAY(language, "%s: 이어하기", "%s: continue"), name);
+}
+
+static void draw_list_row(Cabinet *cabinet, const Game *game, Rect row, MenuPress *pressed)
+{
+    Ui *ui = &cabinet->ui;
+    Rect modes = cut_right(&row, LIST_MODES_WIDTH, GRID_GAP);
+    Label entry = list_entry_for(cabinet, game);
+    if (ui_button(ui, play_button_id(game).text, row, (Button){.label = entry.text}))
+        pressed->to_play = game;
+    if (!game->view->draw_cells)
+        return;
+    if (ui_button(ui, modes_button_id(game).text, modes,
+                  (Button){.label = SAY(ui->language, "모드", "Modes")}))
+        pressed->to_look_at = game;
+}
+
+static void draw_list(Cabinet *cabinet, MenuPress *pressed)
+{
+    Ui *ui = &cabinet->ui;
+    Rect page = begin_page_scroll(cabinet, cabinet->safe);
+    cabinet->sheet.kind = SHEET_LIST;
+    const char *title = SAY(ui->language, "* 오 락 실 *", "* O R A K S I L *");
+    note_title(ui, title, cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP));
+    for (int i = 0; i < game_count(); i++)
+        draw_list_row(cabinet, game_at(i), cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP), pressed);
+    draw_column_of_doors(cabinet, cut_top(&page, LIST_DOORS_HEIGHT, GRID_GAP));
+    draw_language_button(cabinet, cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP));
+    Button quit = {.label = SAY(ui->language, "나가기", "Quit")};
+    if (ui_button(ui, "exit", cut_top(&page, LIST_ROW_HEIGHT, 0), quit))
         cabinet->host.quit();
+    ui_end_scroll(ui, page);
+    if (focused_game(ui))
+        put_preview_in_view(cabinet->hall, focused_game(ui));
+}
+
+/* The bot of the game that the keys are on plays beside the list. */
+static void draw_cells(Cabinet *cabinet, Canvas *canvas)
+{
+    const Game *game = focused_game(&cabinet->ui);
+    if (game)
+        draw_preview_cells(cabinet, game, canvas);
 }
 
 static void draw(Cabinet *cabinet)
 {
-    Rect rest = rect_inset(cabinet->safe, 8, 6);
-    Pressed pressed = {0};
+    Rect rest = rect_inset(cabinet->safe, MARGIN_SIDE, MARGIN_END);
+    MenuPress pressed = {0};
+    begin_previews(cabinet->hall);
     draw_hall(cabinet);
     if (cabinet->host.is_terminal)
         draw_list(cabinet, &pressed);
-    else if (rest.height > rest.width * 0.9f)
+    else if (rest.height > rest.width * UPRIGHT_PROPORTION)
         draw_upright(cabinet, rest, &pressed);
-    else if (rest.height > 540)
+    else if (rest.height > LEAST_ROOMY_HEIGHT)
         draw_roomy(cabinet, rest, &pressed);
     else
         draw_sideways(cabinet, rest, &pressed);
     if (pressed.to_play)
         play_at_once(cabinet, pressed.to_play);
     if (pressed.to_look_at)
-        open_screen_on(cabinet, &GAME_SCREEN, newest_leaderboard(pressed.to_look_at, 0, 1));
+        open_screen_on(cabinet, &GAME_SCREEN, (Subject){.game = pressed.to_look_at});
 }
 
 static bool is_moving(const Cabinet *cabinet)
@@ -310,4 +260,11 @@ static bool is_moving(const Cabinet *cabinet)
     return !cabinet->host.is_thin;
 }
 
-const Screen MENU_SCREEN = {"menu", draw, .tick = tick, .is_moving = is_moving, .is_hall = true};
+const Screen MENU_SCREEN = {
+    .name = "menu",
+    .draw = draw,
+    .tick = tick_previews,
+    .is_moving = is_moving,
+    .is_hall = true,
+    .draw_cells = draw_cells,
+};

@@ -1,91 +1,156 @@
-/* The small pictures of a game: its bot playing behind the glass, and a still of each mode. */
-#include "cabinet/screen.h"
+/* A game's bot, playing behind the glass. A preview costs nothing until it is in view, so the arcade starts
+ * as fast with many games as with a few. */
+#include "cabinet/hall/state.h"
 
-enum { HEAD_START_TICKS = 100 }; /* so that a preview is in full swing when it is first seen */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "cabinet/parts/parts.h"
 
-static void play_a_tick(Cabinet *cabinet, Preview *preview)
+enum {
+    HEAD_START_TICKS = 100,  /* so that a preview is in full swing when it is first seen */
+    MOST_STARTS_A_FRAME = 6, /* any more show a still picture for another frame */
+};
+
+enum {
+    MARGIN_SIDE = 6,
+    MARGIN_END = 10,
+    TAG_WIDTH = 80,
+    TAG_HEIGHT = 16,
+    TAG_RISE = 5, /* of its middle, above the foot of the glass */
+    TAG_PADDING = 3,
+};
+
+/* In a terminal. */
+enum { CAPTION_COLUMN = 60, CAPTION_ROW = 22, EXCUSE_ROW = 11 };
+
+/* A game is laid out at least this large, and then shrunk to fit the glass. */
+static const Point UPRIGHT_SIZE = {360, 520};
+static const Point SIDEWAYS_SIZE = {560, 400};
+
+static Preview *preview_of(Hall *hall, const Game *game)
+{
+    size_t index = (size_t)game_index(game);
+    hall->previews = grow(hall->previews, &hall->preview_capacity, index + 1, sizeof(Preview));
+    while (hall->preview_count <= index)
+        hall->previews[hall->preview_count++] = (Preview){0};
+    return &hall->previews[index];
+}
+
+void begin_previews(Hall *hall)
+{
+    for (size_t i = 0; i < hall->preview_count; i++)
+        hall->previews[i].is_in_view = false;
+    hall->starts_left = MOST_STARTS_A_FRAME;
+}
+
+void put_preview_in_view(Hall *hall, const Game *game)
+{
+    preview_of(hall, game)->is_in_view = true;
+}
+
+static void play_a_tick(Ui *ui, Preview *preview)
 {
     Viewer *viewer = &preview->viewer;
     seats_play(&preview->seats, &viewer->run, &viewer->actions);
     run_tick(&viewer->run, &viewer->actions);
-    viewer_react(viewer, &cabinet->ui, true);
+    viewer_react(viewer, ui, true);
 }
 
-void tick_preview(Cabinet *cabinet, const Game *game)
+static void start_preview(Cabinet *cabinet, Preview *preview, const Game *game)
 {
-    Preview *preview = &cabinet->previews[game_index(game)];
     Viewer *viewer = &preview->viewer;
-    if (cabinet->host.is_thin || (cabinet->host.is_terminal && !game->view->draw_cells))
-        return;
-    if (!viewer->run.game || run_standing(&viewer->run).over) {
-        run_start(&viewer->run, game, usual_setup(game, 0, new_seed(cabinet)));
-        viewer_show(viewer, &cabinet->ui, SHOW_PREVIEW);
-        preview->seats = seats_for(&viewer->run, game->players[PLAYER_BOT]);
-        for (int i = 0; i < HEAD_START_TICKS; i++)
-            play_a_tick(cabinet, preview);
-    }
-    play_a_tick(cabinet, preview);
+    run_start(&viewer->run, game, usual_setup(game, 0, new_seed(cabinet)));
+    viewer_show(viewer, &cabinet->ui, SHOW_PREVIEW);
+    preview->seats = seats_for(&viewer->run, game->players[PLAYER_BOT]);
+    for (int i = 0; i < HEAD_START_TICKS; i++)
+        play_a_tick(&cabinet->ui, preview);
 }
 
-/* Pictures are clipped to square corners, which this hides. */
-static void draw_frame(DrawList *list, Rect rect)
+static void tick_preview(Cabinet *cabinet, Preview *preview, const Game *game)
 {
-    draw_box(list, rect_inset(rect, -3, -3), 9, (Paint){.line = INK, .line_width = 4});
-}
-
-void draw_mode_picture(Cabinet *cabinet, const Game *game, int mode, Rect rect)
-{
-    Ui *ui = &cabinet->ui;
-    if (rect_overlap(draw_place(&ui->draw, rect), ui->draw.lens.clip).height <= 0)
-        return;
-    Lens lens = draw_clip(&ui->draw, rect);
-    draw_as_scenery(&ui->draw);
-    if (game->view->draw_mode_picture) {
-        game->view->draw_mode_picture(ui, rect, mode);
-    } else {
-        draw_box(&ui->draw, rect, 0, (Paint){.fill = pale(game->color), .low = game->color});
-        game_draw_marquee(game, ui, rect_centred(rect, rect.width - 8, rect.width / 3));
+    const Run *run = &preview->viewer.run;
+    if (!run->game || run_standing(run).over) {
+        if (cabinet->hall->starts_left == 0)
+            return;
+        cabinet->hall->starts_left--;
+        start_preview(cabinet, preview, game);
     }
-    draw_restore(&ui->draw, lens);
-    draw_frame(&ui->draw, rect);
+    play_a_tick(&cabinet->ui, preview);
 }
 
-/* The game is laid out at a comfortable size, and shrunk to fit the glass. */
+void tick_previews(Cabinet *cabinet)
+{
+    Hall *hall = cabinet->hall;
+    if (cabinet->host.is_thin)
+        return;
+    for (size_t i = 0; i < hall->preview_count; i++) {
+        const Game *game = game_at((int)i);
+        if (hall->previews[i].is_in_view && front_end_shows(&cabinet->host, game, &(Problem){0}))
+            tick_preview(cabinet, &hall->previews[i], game);
+    }
+}
+
 static void draw_game_small(Cabinet *cabinet, Viewer *viewer, Rect glass)
 {
     Ui *ui = &cabinet->ui;
     const Game *game = viewer->run.game;
-    Point least = glass.height > glass.width ? (Point){360, 520} : (Point){560, 400};
+    Point least = glass.height > glass.width ? UPRIGHT_SIZE : SIDEWAYS_SIZE;
     float scale = min_float(glass.width / least.x, glass.height / least.y);
-    const Record *best = record_to_beat(&cabinet->records, newest_leaderboard(game, 0, 1), PERIOD_EVER, 0);
+    Rect screen = rect_scaled(glass, 1 / scale);
+    Leaderboard leaderboard = leaderboard_of(game, &viewer->run.setup);
+    const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
+    viewer->area = rect_inset(screen, MARGIN_SIDE, MARGIN_END);
+    Scene scene = viewer_scene(viewer, ui);
+    scene.blend = tick_blend(cabinet);
+    scene.best_score = best ? best->standing.score : 0;
+
     int widgets_before = ui->widget_count;
     Lens lens = draw_clip(&ui->draw, glass);
     draw_as_scenery(&ui->draw);
     draw_zoom(&ui->draw, rect_centre(glass), scale);
-    Rect screen = rect_scaled(glass, 1 / scale);
-    viewer->area = rect_inset(screen, 6, 10);
-    Scene scene = viewer_scene(viewer, ui);
-    scene.blend = tick_blend(cabinet);
-    scene.best_score = best ? best->standing.score : 0;
     game->view->draw(viewer->view, &scene, screen);
     draw_restore(&ui->draw, lens);
     ui->widget_count = widgets_before; /* nothing behind the glass can be pressed */
 }
 
+static const char *caption(Language language)
+{
+    return SAY(language, "봇이 하는 중", "Bot playing");
+}
+
 void draw_preview(Cabinet *cabinet, const Game *game, Rect glass)
 {
     Ui *ui = &cabinet->ui;
-    Viewer *viewer = &cabinet->previews[game_index(game)].viewer;
-    if (!viewer->run.game) { /* not before the first tick, so that a game that is asked for starts sooner */
+    Preview *preview = preview_of(cabinet->hall, game);
+    preview->is_in_view = rect_overlap(glass, ui->draw.lens.clip).height > 0;
+    if (!preview->is_in_view)
+        return;
+    /* It does not start before a tick, so that a game that is asked for at launch starts sooner. */
+    if (!preview->viewer.run.game) {
         draw_mode_picture(cabinet, game, 0, glass);
         return;
     }
-    if (rect_overlap(glass, ui->draw.lens.clip).height <= 0)
+    draw_game_small(cabinet, &preview->viewer, glass);
+    draw_picture_frame(&ui->draw, glass);
+    Point foot = {rect_centre(glass).x, rect_bottom(glass) - TAG_RISE};
+    Rect tag = rect_around(foot, TAG_WIDTH, TAG_HEIGHT);
+    draw_box(&ui->draw, tag, tag.height / 2, (Paint){.fill = INK});
+    draw_text(&ui->draw, caption(ui->language), rect_inset(tag, TAG_PADDING, 0),
+              (TextStyle){.size = SMALLEST_TEXT_SIZE, .color = CREAM});
+}
+
+void draw_preview_cells(Cabinet *cabinet, const Game *game, Canvas *canvas)
+{
+    Language language = cabinet->ui.language;
+    Pen pen = {.ink = DIM_TEXT};
+    if (!game->view->draw_cells) {
+        const char *excuse = SAY(language, "창이나 브라우저에서 해요", "It needs a window or a browser");
+        canvas_centred(canvas, CAPTION_COLUMN, EXCUSE_ROW, excuse, pen);
         return;
-    draw_game_small(cabinet, viewer, glass);
-    draw_frame(&ui->draw, glass);
-    Rect tag = rect_around((Point){rect_centre(glass).x, rect_bottom(glass) - 5}, 80, 16);
-    draw_box(&ui->draw, tag, 8, (Paint){.fill = INK});
-    draw_text(&ui->draw, SAY(ui->language, "봇이 하는 중", "Bot playing"), rect_inset(tag, 3, 0),
-              (TextStyle){SMALLEST_TEXT_SIZE, .color = CREAM});
+    }
+    Viewer *viewer = &preview_of(cabinet->hall, game)->viewer;
+    Scene scene = viewer_scene(viewer, &cabinet->ui);
+    if (viewer->run.game)
+        game->view->draw_cells(viewer->view, &scene, canvas, true);
+    canvas_centred(canvas, CAPTION_COLUMN, CAPTION_ROW, caption(language), pen);
 }

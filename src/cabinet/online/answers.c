@@ -1,6 +1,7 @@
 /* Takes the server's answer to the request that online.c sent. The server may be older or newer than this
  * arcade, and nothing that it says is trusted to make sense. */
 #include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
 #include "cabinet/records/records.h"
 #include "cabinet/screen.h"
 

@@ -1,6 +1,7 @@
 /* The player's account on a server, and the requests for it. Nothing is sent until a name has been taken;
  * from then on every record is, whenever the server can be reached. */
 #include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
 #include "cabinet/screen.h"
 
 #include "base/json.h"

@@ -5,7 +5,7 @@
  *   leaderboards_screen.c  the server's leaderboards */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/screen.h"
 #include "runs/account.h"
 #include "runs/records.h"
 #include "runs/wire.h"
@@ -96,4 +96,5 @@ bool online_daily_seed(const Online *online, const Game *game, int *seed);
 void online_free(Online *online);
 
 /* leaderboards_screen.c */
+extern const Screen LEADERBOARDS_SCREEN;
 void open_leaderboards(Cabinet *cabinet);

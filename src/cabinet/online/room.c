@@ -2,7 +2,10 @@
 #include "cabinet/online/room.h"
 
 #include "base/utf8.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/held.h"
 #include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/screen.h"
 
@@ -262,7 +265,7 @@ static void hear_snapshot(Cabinet *cabinet, const Message *begin)
     /* The view is a fresh one, but the player has not stopped playing. */
     play->viewer.actions = unsent;
     release_all_buttons(cabinet);
-    press_what_is_held(cabinet);
+    press_what_is_held(cabinet, room_running_game(cabinet));
 }
 
 static void hear(Cabinet *cabinet, Message *message)

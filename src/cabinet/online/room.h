@@ -7,8 +7,8 @@
  *   room_game.c    keeping step with the server's game, and prediction */
 #pragma once
 
-#include "cabinet/cabinet.h"
 #include "cabinet/online/room_game.h"
+#include "cabinet/screen.h"
 
 typedef struct {
     char name[NAME_BYTES]; /* empty for a guest */
@@ -70,4 +70,7 @@ bool room_shows_card(const RoomVisit *room);
 void room_ask_to_leave(Cabinet *cabinet);
 
 /* room_screen.c */
+extern const Screen ROOM_SCREEN;
 void open_rooms(Cabinet *cabinet);
+/* The game that has the keys, or NULL. */
+const Game *room_running_game(const Cabinet *cabinet);

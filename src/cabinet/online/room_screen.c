@@ -2,7 +2,9 @@
 #include "cabinet/online/room.h"
 
 #include "base/utf8.h"
+#include "cabinet/ending/ending.h"
 #include "cabinet/online/online.h"
+#include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/screen.h"
 

@@ -1,27 +1,43 @@
-/* parts.h: what many screens draw. */
+/* parts.h: what many screens draw. question.h and viewer.h are parts too. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "cabinet/screen.h"
 
-#define WARNING_PINK 0xffb0a6ffu /* a button that discards something */
-#define GOLD_PAPER 0xffe27affu   /* behind a best result */
+#define WARNING_PINK 0xffb0a6ffu    /* a button that discards something */
+#define GOLD_PAPER 0xffe27affu      /* behind a best result */
+#define GOOD_NEWS_GREEN 0x23806affu /* behind white words */
+#define BAD_NEWS_RED 0xc22f35ffu
 
 enum { CARD_MARGIN = 8, CARD_PADDING = 14, GRID_GAP = 6 };
 
-/* hall.c */
+/* ---- frame.c: the top screen, with whatever lies over it ---- */
+
+void draw_top_screen(Cabinet *cabinet);
+/* Runs the screen's function, so that it hears of a press and its widgets are up to date. */
+void refresh(Cabinet *cabinet);
+
+/* ---- backdrop.c ---- */
+
 void draw_hall(Cabinet *cabinet);
+
+/* ---- pages.c: pages, cards, and ways to set things out on them ---- */
 
 /* A machine's front in the hall, with a lit sign and a Back button. Returns the room inside it. */
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width);
+/* Cut rows off what it returns, and then call ui_end_scroll. */
 Rect begin_page_scroll(Cabinet *cabinet, Rect window);
 void draw_back_button(Cabinet *cabinet, Rect rect);
 
+/* A little more than the screen, so that no seam shows at its edges. */
+Rect whole_screen(const Cabinet *cabinet);
 /* Dims all that is drawn so far, and makes it deaf. */
 void cover_screen(Cabinet *cabinet);
 /* Pops a panel up in the middle of `area`. Restore the lens once the panel is filled. */
 Rect begin_card(Cabinet *cabinet, Rect area, float width, float height, float age, Lens *lens);
 /* The title of a page or a card, in letters of `colors`, which ends with 0. */
 void draw_heading(Ui *ui, const char *title, Rect rect, const Color *colors);
+/* Notes a title that is drawn some other way. */
+void note_title(Ui *ui, const char *title, Rect rect);
 /* Has a screen reader say this at once. */
 void announce(Ui *ui, const char *text);
 /* Cuts as much off `page` as the text needs, and writes it there. */
@@ -46,16 +62,43 @@ typedef struct {
 Grid cut_grid(Rect *page, int count, float least_width, float cell_height);
 Rect grid_cell(Grid grid, int index);
 
+/* Sections go side by side on a page that is wide enough, and else `right` is `left`. */
+typedef struct {
+    Rect rects[2];
+    int count;
+} PageColumns;
+
+PageColumns begin_columns(Rect page, float least_width);
+Rect *left_column(PageColumns *columns);
+Rect *right_column(PageColumns *columns);
+void end_columns(PageColumns *columns, Rect *page);
+
+Color pale(Color color);
+
+/* ---- of_a_game.c: what stands for a game, a mode or a result ---- */
+
 void draw_name_as_art(Ui *ui, const Game *game, Rect rect);
 /* The same, on a lit sign. */
 void draw_sign(Ui *ui, const Game *game, Rect rect);
 /* One of a row of games to choose from. */
 bool game_tab(Ui *ui, const Game *game, Rect rect, bool is_on);
+void draw_mode_picture(Cabinet *cabinet, const Game *game, int mode, Rect rect);
+/* Pictures are clipped to square corners, which this hides. */
+void draw_picture_frame(DrawList *list, Rect rect);
 /* A round badge with a place on it, from 1. */
 void draw_medal(DrawList *list, Point centre, float radius, int place);
-Color pale(Color color);
+
+/* True if a new game of that mode would be played by other rules. */
+bool has_earlier_rules(const Game *game, const Setup *setup);
+/* "Earlier rules (version 1)". */
+Label earlier_rules_label(int version, Language language);
+
+/* False, with the reason, for a game that this front end cannot show. */
+bool front_end_shows(const Host *host, const Game *game, Problem *problem);
+
+/* ---- fittings.c: small things that belong to the cabinet itself ---- */
 
 void draw_mute_button(Cabinet *cabinet, Rect rect);
+Icon device_icon(Device device);
 void draw_devices(Cabinet *cabinet, Rect rect);
-void draw_notice(Cabinet *cabinet);
 void draw_field(Cabinet *cabinet, Field *field, Rect rect);

@@ -15,17 +15,10 @@ typedef struct {
     void (*on_other)(Cabinet *cabinet);
 } Question;
 
-/* All zero while nothing is being asked. */
-typedef struct {
-    Question question;
-    char text[600];
-    float since;
-    char focused_before[ID_SIZE];
-    Point asked_at; /* where the last widget was pressed, or {0} if by a key */
-} Asking;
-
 /* `text` says what is at stake. It is copied; the question's own words must be literals. */
 void ask(Cabinet *cabinet, Question question, const char *text);
 bool is_asking(const Cabinet *cabinet);
+/* Empty while nothing is being asked. */
+const char *question_name(const Cabinet *cabinet);
 void withdraw_question(Cabinet *cabinet);
 void draw_question_over(Cabinet *cabinet, void (*draw_screen)(Cabinet *cabinet));

@@ -1,3 +1,4 @@
+/* Keeping a run's view in step with it. */
 #include "cabinet/parts/viewer.h"
 
 #include "base/memory.h"

@@ -1,29 +1,19 @@
 /* The line that a game with typed commands is played through. */
-#include "cabinet/screen.h"
+#include "cabinet/play/state.h"
 
-enum { PROMPT_ROW = CANVAS_ROWS - 1 };
+#include "cabinet/parts/parts.h"
 
-bool prompt_is_open(const Cabinet *cabinet)
-{
-    return top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_RUNNING && !is_asking(cabinet)
-           && cabinet->play->viewer.run.game->view->hear;
-}
+/* In a terminal it looks like " > open the door_". */
+enum { PROMPT_ROW = CANVAS_ROWS - 1, MARK_COLUMN = 1, TEXT_COLUMN = 3 };
 
 /* A phone's keyboard is not brought up unasked. */
 void prompt_invite(Cabinet *cabinet)
 {
     const Ui *ui = &cabinet->ui;
+    bool is_at_a_desk = ui->device == DEVICE_KEYBOARD || ui->device == DEVICE_MOUSE;
     cabinet->play->prompt.edit.limit = LONGEST_COMMAND;
-    if (prompt_is_open(cabinet) && ui->has[DEVICE_KEYBOARD] && ui->device <= DEVICE_MOUSE)
+    if (prompt_is_open(cabinet) && ui->has[DEVICE_KEYBOARD] && is_at_a_desk)
         cabinet->typing = true;
-}
-
-bool prompt_take_key(Cabinet *cabinet, int key)
-{
-    if (!prompt_is_open(cabinet) || !key_types_a_word(&cabinet->hardware, key))
-        return false;
-    cabinet_set_typing(cabinet, true);
-    return true;
 }
 
 void prompt_send(Cabinet *cabinet)
@@ -38,11 +28,11 @@ void prompt_send(Cabinet *cabinet)
 
 void draw_prompt(Cabinet *cabinet, Rect rect)
 {
-    Ui *ui = &cabinet->ui;
     Field *field = &cabinet->play->prompt;
-    field->label = SAY(ui->language, "하고 싶은 일을 써도 돼요", "Or type what you do");
+    field->label = SAY(cabinet->ui.language, "하고 싶은 일을 써도 돼요", "Or type what you do");
     field->keeps_keys = true;
     draw_field(cabinet, field, rect);
+    cabinet->sheet.foot_is_taken = true;
     if (field->edit.refused) {
         Problem problem;
         fail(&problem, "한 줄은 %d바이트까지예요", "A line can be at most %d bytes long", LONGEST_COMMAND);
@@ -53,8 +43,9 @@ void draw_prompt(Cabinet *cabinet, Rect rect)
 
 void draw_prompt_cells(const Cabinet *cabinet, Canvas *canvas)
 {
-    Span text = canvas_tail(canvas, buffer_span(&cabinet->play->prompt.edit.text), CANVAS_COLUMNS - 6);
-    canvas_text(canvas, 1, PROMPT_ROW, ">", (Pen){SUN, .is_bold = true});
-    int end = canvas_span(canvas, 3, PROMPT_ROW, text, (Pen){WHITE, .is_bold = true});
+    Span line = buffer_span(&cabinet->play->prompt.edit.text);
+    Span shown = canvas_tail(canvas, line, CANVAS_COLUMNS - 2 * TEXT_COLUMN);
+    canvas_text(canvas, MARK_COLUMN, PROMPT_ROW, ">", (Pen){.ink = SUN, .is_bold = true});
+    int end = canvas_span(canvas, TEXT_COLUMN, PROMPT_ROW, shown, (Pen){.ink = WHITE, .is_bold = true});
     canvas_text(canvas, end, PROMPT_ROW, "_", (Pen){.ink = SUN});
 }

@@ -1,3 +1,22 @@
+/* records.h: the player's own records, and watching a replay. */
 #pragma once
 
 #include "cabinet/screen.h"
+#include "runs/run.h"
+
+/* ---- records_screen.c ---- */
+
+extern const Screen RECORDS_SCREEN; /* its subject is a game */
+
+struct RecordsPage *records_page_create(void);
+/* With no game it opens on the one that was last played. */
+void open_records(Cabinet *cabinet, const Game *game);
+
+/* ---- watch_screen.c ---- */
+
+extern const Screen WATCH_SCREEN;
+
+struct Watch *watch_create(void);
+bool watch_replay(Cabinet *cabinet, Span file, Problem *problem);
+void watch_pause(Cabinet *cabinet);
+const Run *watched_run(const Cabinet *cabinet);

@@ -1,16 +1,53 @@
-/* The records of one game at a time: a table for each mode, and each row with its replay. */
-#include "cabinet/screen.h"
+/* The records of one game at a time: a table for each mode, and each row with its replay. Results under a
+ * mode's earlier rules are never compared with newer ones, so they have tables of their own. */
+#include "cabinet/records/records.h"
 
-#include "base/numbers.h"
+#include "base/memory.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/picker/picker.h"
 
-static const float ROW_HEIGHT = 50, LEAST_COLUMN_WIDTH = 290;
+enum {
+    PAGE_WIDTH = 820,
+    LEAST_COLUMN_WIDTH = 290,
+    LEAST_GAME_TAB_WIDTH = 96,
+    LEAST_PERIOD_TAB_WIDTH = 60,
+    GAP_BELOW_TABS = 4,
+
+    /* A table's head: the mode's picture, and beside it the name over a line of small print. */
+    HEAD_HEIGHT = 52,
+    PICTURE_WIDTH = 84,
+    PICTURE_GAP = 8,
+    PICTURE_MARGIN = 3,
+    NAME_HEIGHT = 28,
+
+    /* A row: a medal, the result over a note, and an icon. */
+    ROW_HEIGHT = 50,
+    ROW_PADDING_SIDE = 6,
+    ROW_PADDING_END = 2,
+    MEDAL_RADIUS = 15,
+    MEDAL_GAP = 8,
+    FILM_WIDTH = 28,
+    FILM_GAP = 4,
+    RESULT_HEIGHT = 23,
+};
+
+static const Color EARLIER_RULES_COLOR = 0x9a93a8ffu; /* grey, so that they are not taken for today's */
+
+typedef struct RecordsPage {
+    Period period;
+} RecordsPage;
 
 /* What is being drawn. */
 typedef struct {
-    Rect columns[2];
-    int column_count, row_count;
+    PageColumns columns;
+    int row_count;
     const Record *pressed;
 } Tables;
+
+RecordsPage *records_page_create(void)
+{
+    return allocate(1, sizeof(RecordsPage));
+}
 
 static const Game *last_played(const Records *records)
 {
@@ -24,9 +61,10 @@ static const Game *last_played(const Records *records)
 void open_records(Cabinet *cabinet, const Game *game)
 {
     records_load(&cabinet->records, cabinet->host.store);
-    cabinet->shown_period = PERIOD_EVER;
-    open_screen_on(cabinet, &RECORDS_SCREEN,
-                   newest_leaderboard(game ? game : last_played(&cabinet->records), 0, 1));
+    cabinet->records_page->period = PERIOD_EVER;
+    if (!game)
+        game = last_played(&cabinet->records);
+    open_screen_on(cabinet, &RECORDS_SCREEN, (Subject){.game = game});
 }
 
 static void watch_record(Cabinet *cabinet, const Record *record)
@@ -41,34 +79,64 @@ static void watch_record(Cabinet *cabinet, const Record *record)
     buffer_free(&file);
 }
 
+/* "Level 3, 2026-12-26 14:05". */
+static Label note_on(const Record *record, Language language)
+{
+    Label how_far = standing_words(record->leaderboard, record->standing, language);
+    Label date = date_text(record->played_at);
+    if (!how_far.text[0])
+        return date;
+    return text_format("%s, %s", how_far.text, date.text);
+}
+
+static const char *unfinished_word(Language language)
+{
+    return SAY(language, "끝내지 못함", "Unfinished");
+}
+
+/* For a screen reader and a terminal. */
+static Label row_in_words(const Record *record, int place, Language language)
+{
+    const Mode *mode = &record->leaderboard.game->modes[record->leaderboard.mode];
+    Label result = target_in_words(target_of(mode, record->standing), language);
+    if (is_unfinished(record->leaderboard, record->standing))
+        result = text_format("%s", unfinished_word(language));
+    return text_format(SAY(language, "%d. %s, %s: 다시 보기", "%d. %s, %s: watch"), place, result.text,
+                       note_on(record, language).text);
+}
+
 /* The whole row is the button that shows its replay. */
 static void draw_row(Ui *ui, const Record *record, int place, Rect row, Tables *tables)
 {
+    DrawList *list = &ui->draw;
     bool counts = !is_unfinished(record->leaderboard, record->standing);
-    Label result =
-        counts ? record_result(record) : text_format("%s", SAY(ui->language, "끝내지 못함", "Unfinished"));
-    Label how_far = standing_words(record->leaderboard, record->standing, ui->language);
-    Label note =
-        text_format("%s%s%s", how_far.text, how_far.text[0] ? ", " : "", date_text(record->played_at).text);
-    Target target = target_of(&record->leaderboard.game->modes[record->leaderboard.mode], record->standing);
-    Label label = text_format(SAY(ui->language, "%d. %s, %s: 다시 보기", "%d. %s, %s: watch"), place,
-                              counts ? target_in_words(target, ui->language).text : result.text, note.text);
-    Button button = {label.text, .color = place == 1 && counts ? GOLD_PAPER : WHITE};
+    Label id = text_format("watch-%d", tables->row_count);
+    Label label = row_in_words(record, place, ui->language);
+    Button button = {.label = label.text, .color = place == 1 && counts ? GOLD_PAPER : WHITE};
     Rect face;
-    if (ui_blank_button(ui, text_format("watch-%d", tables->row_count++).text, row, button, &face))
+    if (ui_blank_button(ui, id.text, row, button, &face))
         tables->pressed = record;
-    face = rect_inset(face, 6, 2);
-    Point badge = rect_centre(cut_left(&face, 30, 8));
-    if (counts)
-        draw_medal(&ui->draw, badge, 15, place);
-    else
-        draw_icon(&ui->draw, ICON_CROSS, badge, 16, FADED_INK);
-    draw_icon(&ui->draw, ICON_FILM, rect_centre(cut_right(&face, 28, 4)), 22, INK);
-    draw_text(&ui->draw, result.text, cut_top(&face, 23, 0),
-              (TextStyle){counts ? 22 : 17, counts ? INK : FADED_INK, .align = ALIGN_LEFT});
-    draw_text(&ui->draw, note.text, face, (TextStyle){13, FADED_INK, .align = ALIGN_LEFT});
+    tables->row_count++;
+
+    face = rect_inset(face, ROW_PADDING_SIDE, ROW_PADDING_END);
+    Point badge = rect_centre(cut_left(&face, 2 * MEDAL_RADIUS, MEDAL_GAP));
+    Point film = rect_centre(cut_right(&face, FILM_WIDTH, FILM_GAP));
+    Rect result = cut_top(&face, RESULT_HEIGHT, 0);
+    draw_icon(list, ICON_FILM, film, 22, INK);
+    if (counts) {
+        draw_medal(list, badge, MEDAL_RADIUS, place);
+        draw_text(list, record_result(record).text, result,
+                  (TextStyle){.size = 22, .color = INK, .align = ALIGN_LEFT});
+    } else {
+        draw_icon(list, ICON_CROSS, badge, 16, FADED_INK);
+        draw_text(list, unfinished_word(ui->language), result,
+                  (TextStyle){.size = 17, .color = FADED_INK, .align = ALIGN_LEFT});
+    }
+    draw_text(list, note_on(record, ui->language).text, face,
+              (TextStyle){.size = 13, .color = FADED_INK, .align = ALIGN_LEFT});
 }
 
+/* It may be empty. */
 static Label level_name(Leaderboard leaderboard, Language language)
 {
     const Mode *mode = &leaderboard.game->modes[leaderboard.mode];
@@ -79,81 +147,117 @@ static Label level_name(Leaderboard leaderboard, Language language)
     return (Label){0};
 }
 
-static void draw_mode_table(Cabinet *cabinet, Leaderboard leaderboard, Rect *column, Tables *tables)
+static int find_rows(const Cabinet *cabinet, Leaderboard leaderboard, const Record *rows[RECORDS_KEPT])
 {
-    Ui *ui = &cabinet->ui;
-    const Mode *mode = &leaderboard.game->modes[leaderboard.mode];
-    int rows_before = tables->row_count;
-    Section section = begin_section(ui, column, leaderboard.game->color);
-    Rect top = cut_top(&section.rest, 52, GRID_GAP);
-    draw_mode_picture(cabinet, leaderboard.game, leaderboard.mode, rect_inset(cut_left(&top, 84, 8), 3, 3));
-    Rect name = cut_top(&top, 28, 0);
-    ui_text(ui, mode->name[ui->language], name, (TextStyle){22, .align = ALIGN_LEFT});
-    for (leaderboard.first_level = 1; leaderboard.first_level <= mode->last_level;
-         leaderboard.first_level++) {
-        const Record *best[RECORDS_KEPT];
-        int count =
-            records_best(&cabinet->records, leaderboard, cabinet->shown_period, cabinet->host.clock(), best);
-        Label level = level_name(leaderboard, ui->language);
-        if (count && level.text[0])
-            add_paragraph(ui, &section.rest, level.text, (TextStyle){16, .align = ALIGN_LEFT});
-        for (int i = 0; i < count; i++)
-            draw_row(ui, best[i], i + 1, cut_top(&section.rest, ROW_HEIGHT, GRID_GAP), tables);
+    Period period = cabinet->records_page->period;
+    return records_best(&cabinet->records, leaderboard, period, cabinet->host.clock(), rows);
+}
+
+/* A table holds the leaderboards of one mode and one version of its rules: one for each starting level. */
+static bool table_has_rows(const Cabinet *cabinet, Leaderboard leaderboard)
+{
+    const Record *rows[RECORDS_KEPT];
+    for (int level = 1; level <= leaderboard.game->modes[leaderboard.mode].last_level; level++) {
+        leaderboard.first_level = level;
+        if (find_rows(cabinet, leaderboard, rows) > 0)
+            return true;
     }
-    if (tables->row_count == rows_before)
-        ui_text(ui, SAY(ui->language, "첫 기록을 세워 보세요!", "Be the first on this table!"), top,
-                (TextStyle){14, FADED_INK, .align = ALIGN_LEFT});
-    end_section(ui, section, column);
+    return false;
 }
 
-/* Each table goes at the foot of the shortest column. */
-static const Record *draw_tables(Cabinet *cabinet, const Game *game, Rect *page)
+static void draw_leaderboard(Cabinet *cabinet, Leaderboard leaderboard, Rect *rest, Tables *tables)
 {
-    Tables tables = {.column_count = page->width > 2 * LEAST_COLUMN_WIDTH ? 2 : 1};
-    int last = tables.column_count - 1;
-    for (int i = 0; i < tables.column_count; i++)
-        tables.columns[i] = rect_part(*page, tables.column_count, 1, i, 10);
-    for (int mode = 0; mode < game->mode_count; mode++)
-        draw_mode_table(cabinet, newest_leaderboard(game, mode, 1),
-                        &tables.columns[tables.columns[last].y < tables.columns[0].y ? last : 0], &tables);
-    cut_top(page, max_float(tables.columns[0].y, tables.columns[last].y) - page->y, 0);
-    return tables.pressed;
+    const Record *rows[RECORDS_KEPT];
+    int count = find_rows(cabinet, leaderboard, rows);
+    Label level = level_name(leaderboard, cabinet->ui.language);
+    if (count && level.text[0])
+        add_paragraph(&cabinet->ui, rest, level.text, (TextStyle){.size = 16, .align = ALIGN_LEFT});
+    for (int i = 0; i < count; i++)
+        draw_row(&cabinet->ui, rows[i], i + 1, cut_top(rest, ROW_HEIGHT, GRID_GAP), tables);
 }
 
-static void draw_tabs(Cabinet *cabinet, Leaderboard *shown, Rect *page)
+static void draw_head(Cabinet *cabinet, Leaderboard leaderboard, Rect head)
 {
     Ui *ui = &cabinet->ui;
-    Grid games = cut_grid(page, game_count(), 96, TOUCH_SIZE),
-         periods = cut_grid(page, PERIOD_COUNT, 60, TOUCH_SIZE);
+    const Game *game = leaderboard.game;
+    Rect picture = rect_inset(cut_left(&head, PICTURE_WIDTH, PICTURE_GAP), PICTURE_MARGIN, PICTURE_MARGIN);
+    draw_mode_picture(cabinet, game, leaderboard.mode, picture);
+    ui_text(ui, game->modes[leaderboard.mode].name[ui->language], cut_top(&head, NAME_HEIGHT, 0),
+            (TextStyle){.size = 22, .align = ALIGN_LEFT});
+    if (leaderboard_is_old(leaderboard))
+        ui_text(ui, earlier_rules_label(leaderboard.rules_version, ui->language).text, head,
+                (TextStyle){.size = 16, .align = ALIGN_LEFT});
+    else if (!table_has_rows(cabinet, leaderboard))
+        ui_text(ui, SAY(ui->language, "첫 기록을 세워 보세요!", "Be the first on this table!"), head,
+                (TextStyle){.size = 14, .color = FADED_INK, .align = ALIGN_LEFT});
+}
+
+static void draw_table(Cabinet *cabinet, Leaderboard leaderboard, Rect *column, Tables *tables)
+{
+    Color color = leaderboard_is_old(leaderboard) ? EARLIER_RULES_COLOR : leaderboard.game->color;
+    Section section = begin_section(&cabinet->ui, column, color);
+    draw_head(cabinet, leaderboard, cut_top(&section.rest, HEAD_HEIGHT, GRID_GAP));
+    for (int level = 1; level <= leaderboard.game->modes[leaderboard.mode].last_level; level++) {
+        leaderboard.first_level = level;
+        draw_leaderboard(cabinet, leaderboard, &section.rest, tables);
+    }
+    end_section(&cabinet->ui, section, column);
+}
+
+/* A mode's tables go at the foot of the shorter column, the newest rules first. */
+static void draw_tables_of_mode(Cabinet *cabinet, const Game *game, int mode, Tables *tables)
+{
+    Rect *column = left_column(&tables->columns);
+    if (right_column(&tables->columns)->y < column->y)
+        column = right_column(&tables->columns);
+    Leaderboard leaderboard = newest_leaderboard(game, mode, 1);
+    draw_table(cabinet, leaderboard, column, tables);
+    while (leaderboard.rules_version > 1) {
+        leaderboard.rules_version--;
+        if (table_has_rows(cabinet, leaderboard))
+            draw_table(cabinet, leaderboard, column, tables);
+    }
+}
+
+static void draw_tabs(Cabinet *cabinet, Subject *shown, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Grid games = cut_grid(page, game_count(), LEAST_GAME_TAB_WIDTH, TOUCH_SIZE);
     for (int i = 0; i < game_count(); i++)
         if (game_tab(ui, game_at(i), grid_cell(games, i), game_at(i) == shown->game))
             shown->game = game_at(i);
+    Grid periods = cut_grid(page, PERIOD_COUNT, LEAST_PERIOD_TAB_WIDTH, TOUCH_SIZE);
     for (Period period = 0; period < PERIOD_COUNT; period++) {
-        Button tab = {PERIOD_NAMES[period][ui->language], .is_switch = true,
-                      .on = period == cabinet->shown_period};
+        Button tab = {.label = PERIOD_NAMES[period][ui->language],
+                      .is_switch = true,
+                      .on = period == cabinet->records_page->period};
         if (ui_button(ui, text_format("period-%d", period).text, grid_cell(periods, (int)period), tab))
-            cabinet->shown_period = period;
+            cabinet->records_page->period = period;
     }
     ui_prefer(ui, text_format("game-%s", shown->game->id).text);
-    cut_top(page, 4, 0);
+    cut_top(page, GAP_BELOW_TABS, 0);
 }
 
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Leaderboard *shown = shown_leaderboard(cabinet);
-    Rect page =
-        begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "기록", "Records"), PINK, 820));
+    Subject *shown = shown_subject(cabinet);
+    Rect inside = draw_page(cabinet, SAY(ui->language, "기록", "Records"), PINK, PAGE_WIDTH);
+    Rect page = begin_page_scroll(cabinet, inside);
     draw_tabs(cabinet, shown, &page);
-    const Record *pressed = draw_tables(cabinet, shown->game, &page);
-    bool opens_file =
-        ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0),
-                  (Button){SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN});
+
+    Tables tables = {.columns = begin_columns(page, LEAST_COLUMN_WIDTH)};
+    for (int mode = 0; mode < shown->game->mode_count; mode++)
+        draw_tables_of_mode(cabinet, shown->game, mode, &tables);
+    end_columns(&tables.columns, &page);
+    Button open = {.label = SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN};
+    bool opens_file = ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0), open);
     ui_end_scroll(ui, page);
-    if (pressed)
-        watch_record(cabinet, pressed);
+
+    if (tables.pressed)
+        watch_record(cabinet, tables.pressed);
     if (opens_file)
         ask_for_file(cabinet, ".replay");
 }
 
-const Screen RECORDS_SCREEN = {"records", .draw = draw};
+const Screen RECORDS_SCREEN = {.name = "records", .draw = draw};

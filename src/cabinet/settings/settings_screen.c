@@ -1,33 +1,66 @@
 /* The settings, in a box for each subject. */
-#include "cabinet/screen.h"
+#include "cabinet/settings/settings.h"
+
+#include "base/memory.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/picker/picker.h"
+#include "runs/backup.h"
 
 #include <math.h>
 
-static const TextStyle SMALL_PRINT = {14, .align = ALIGN_LEFT};
-static const float LEAST_COLUMN_WIDTH = 300;
+enum {
+    PAGE_WIDTH = 860,
+    LEAST_COLUMN_WIDTH = 300,
+    LEAST_BUTTON_WIDTH = 60,
+    BUTTON_HEIGHT = TOUCH_SIZE + 4,
+    SLIDER_NAME_WIDTH = 92,
+    SLIDER_NUMBER_WIDTH = 26,
+    SLIDER_GAP = 2,
+    CREDITS_GAP = 10,
+};
 
-/* A button for each value of the setting. */
-static void draw_choices(Cabinet *cabinet, Section *section, Setting setting, int chosen,
-                         const Button *buttons, int count)
+static void add_small_print(Ui *ui, Section *section, const char *text)
 {
-    Grid grid = cut_grid(&section->rest, count, 60, TOUCH_SIZE + 4);
+    add_paragraph(ui, &section->rest, text, (TextStyle){.size = 14, .align = ALIGN_LEFT});
+}
+
+static Section begin_box(Ui *ui, const Rect *column, Icon icon, const char *title, Color color)
+{
+    Section section = begin_section(ui, column, color);
+    add_section_heading(ui, &section, icon, title, color);
+    return section;
+}
+
+static bool add_button(Ui *ui, Section *section, const char *id, Button button)
+{
+    return ui_button(ui, id, cut_top(&section->rest, BUTTON_HEIGHT, GRID_GAP), button);
+}
+
+/* `buttons` has one for each value of the setting, from its lowest on. */
+static void add_choices(Cabinet *cabinet, Section *section, Setting setting, int chosen,
+                        const Button *buttons, int count)
+{
+    Grid grid = cut_grid(&section->rest, count, LEAST_BUTTON_WIDTH, BUTTON_HEIGHT);
     for (int i = 0; i < count; i++) {
+        int value = setting.lowest + i;
         Button button = buttons[i];
         button.is_switch = true;
-        button.on = setting.lowest + i == chosen;
+        button.on = value == chosen;
         if (ui_button(&cabinet->ui, text_format("%s-%d", setting.name, i).text, grid_cell(grid, i), button))
-            choose_setting(cabinet, setting, setting.lowest + i);
+            choose_setting(cabinet, setting, value);
     }
 }
 
 /* True if it was moved. */
-static bool draw_slider(Cabinet *cabinet, Section *section, Setting setting, const char *name)
+static bool add_slider(Cabinet *cabinet, Section *section, Setting setting, const char *name)
 {
     Ui *ui = &cabinet->ui;
     int value = setting_value(&cabinet->settings, setting);
-    float steps = (float)(setting.highest - setting.lowest), share = (float)(value - setting.lowest) / steps;
-    Rect row = cut_top(&section->rest, TOUCH_SIZE, 2), number = cut_right(&row, 26, 2);
-    ui_text(ui, name, cut_left(&row, 92, 0), (TextStyle){17, .align = ALIGN_LEFT});
+    float steps = (float)(setting.highest - setting.lowest);
+    float share = (float)(value - setting.lowest) / steps;
+    Rect row = cut_top(&section->rest, TOUCH_SIZE, SLIDER_GAP);
+    Rect number = cut_right(&row, SLIDER_NUMBER_WIDTH, SLIDER_GAP);
+    ui_text(ui, name, cut_left(&row, SLIDER_NAME_WIDTH, 0), (TextStyle){.size = 17, .align = ALIGN_LEFT});
     ui_slider(ui, setting.name, name, row, &share, 1 / steps);
     int moved_to = setting.lowest + (int)lroundf(share * steps);
     ui_text(ui, text_format("%d", moved_to).text, number, (TextStyle){.size = 19});
@@ -40,31 +73,31 @@ static bool draw_slider(Cabinet *cabinet, Section *section, Setting setting, con
 static void draw_language(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
-    Section section = begin_section(ui, column, SKY);
-    int chosen = cabinet->host.language_is_fixed ? (int)ui->language
-                                                 : setting_value(&cabinet->settings, LANGUAGE_SETTING);
-    add_section_heading(ui, &section, ICON_GLOBE, SAY(ui->language, "언어", "Language"), SKY);
-    draw_choices(cabinet, &section, LANGUAGE_SETTING, chosen,
-                 (Button[]){{SAY(ui->language, "자동", "Auto")}, {"한국어"}, {"English"}}, 3);
+    Section section = begin_box(ui, column, ICON_GLOBE, SAY(ui->language, "언어", "Language"), SKY);
+    Button choices[] = {
+        {.label = SAY(ui->language, "자동", "Auto")}, {.label = "한국어"}, {.label = "English"}};
+    int chosen = setting_value(&cabinet->settings, LANGUAGE_SETTING);
+    if (cabinet->host.language_is_fixed)
+        chosen = (int)ui->language;
+    add_choices(cabinet, &section, LANGUAGE_SETTING, chosen, choices, COUNT_OF(choices));
     end_section(ui, section, column);
 }
 
 static void draw_sound(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
-    Section section = begin_section(ui, column, ORANGE);
-    add_section_heading(ui, &section, ICON_MUSIC, SAY(ui->language, "소리", "Sound"), ORANGE);
-    bool music_moved = draw_slider(cabinet, &section, MUSIC_SETTING, SAY(ui->language, "음악", "Music"));
-    if (draw_slider(cabinet, &section, EFFECTS_SETTING, SAY(ui->language, "효과음", "Effects"))
-        || music_moved) {
+    Section section = begin_box(ui, column, ICON_MUSIC, SAY(ui->language, "소리", "Sound"), ORANGE);
+    bool music_moved = add_slider(cabinet, &section, MUSIC_SETTING, SAY(ui->language, "음악", "Music"));
+    bool effects_moved =
+        add_slider(cabinet, &section, EFFECTS_SETTING, SAY(ui->language, "효과음", "Effects"));
+    if (music_moved || effects_moved) { /* so that the player hears how loud it is */
         choose_setting(cabinet, MUTED_SETTING, false);
         play_sound(&ui->speaker, "press", 0);
     }
     if (cabinet->quirks.has_silent_switch)
-        add_paragraph(ui, &section.rest,
-                      SAY(ui->language, "소리가 안 나면 휴대폰의 무음 모드를 꺼 보세요.",
-                          "No sound? Turn your phone's silent mode off."),
-                      SMALL_PRINT);
+        add_small_print(ui, &section,
+                        SAY(ui->language, "소리가 안 나면 휴대폰의 무음 모드를 꺼 보세요.",
+                            "No sound? Turn your phone's silent mode off."));
     end_section(ui, section, column);
 }
 
@@ -83,62 +116,91 @@ static void draw_my_data(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    Section section = begin_section(ui, column, LEAF);
-    add_section_heading(ui, &section, ICON_SAVE, SAY(language, "내 데이터", "My data"), LEAF);
-    add_paragraph(ui, &section.rest,
-                  SAY(language, "기록, 저장한 게임, 설정을 파일 하나에 담아 간직하거나 다른 기기로 옮겨요.",
-                      "Records, saved games and settings in one file, to keep or to take to another device."),
-                  SMALL_PRINT);
-    Grid grid = cut_grid(&section.rest, 2, 60, TOUCH_SIZE + 4);
-    if (ui_button(ui, "export", grid_cell(grid, 0),
-                  (Button){SAY(language, "내보내기", "Export"), .icon = ICON_SAVE}))
+    Section section = begin_box(ui, column, ICON_SAVE, SAY(language, "내 데이터", "My data"), LEAF);
+    add_small_print(
+        ui, &section,
+        SAY(language, "기록, 저장한 게임, 설정을 파일 하나에 담아 간직하거나 다른 기기로 옮겨요.",
+            "Records, saved games and settings in one file, to keep or to take to another device."));
+    Grid grid = cut_grid(&section.rest, 2, LEAST_BUTTON_WIDTH, BUTTON_HEIGHT);
+    Button export = {.label = SAY(language, "내보내기", "Export"), .icon = ICON_SAVE};
+    Button import = {.label = SAY(language, "가져오기", "Import"), .icon = ICON_OPEN};
+    if (ui_button(ui, "export", grid_cell(grid, 0), export))
         export_everything(cabinet);
-    if (ui_button(ui, "import", grid_cell(grid, 1),
-                  (Button){SAY(language, "가져오기", "Import"), .icon = ICON_OPEN}))
+    if (ui_button(ui, "import", grid_cell(grid, 1), import))
         ask_for_file(cabinet, ".backup");
     if (cabinet->quirks.forgets_data)
-        add_paragraph(ui, &section.rest, FORGETFUL_BROWSER[language], SMALL_PRINT);
+        add_small_print(ui, &section, FORGETFUL_BROWSER[language]);
     if (cabinet->quirks.may_drop_downloads)
-        add_paragraph(ui, &section.rest, UNSURE_DOWNLOAD[language], SMALL_PRINT);
+        add_small_print(ui, &section, UNSURE_DOWNLOAD[language]);
     end_section(ui, section, column);
+}
+
+static void add_calm_choice(Cabinet *cabinet, Section *section)
+{
+    Language language = cabinet->ui.language;
+    Button choices[] = {
+        {.label = SAY(language, "자동", "Auto")},
+        {.label = SAY(language, "모두", "Full")},
+        {.label = SAY(language, "줄이기", "Reduced")},
+    };
+    int chosen = setting_value(&cabinet->settings, CALM_SETTING);
+    add_small_print(&cabinet->ui, section, SAY(language, "흔들림과 번쩍임", "Shake and flashes"));
+    add_choices(cabinet, section, CALM_SETTING, chosen, choices, COUNT_OF(choices));
+}
+
+/* One setting serves all the games that can show their workings. If none can, it is not offered. */
+static void add_workings_choice(Cabinet *cabinet, Section *section)
+{
+    Language language = cabinet->ui.language;
+    bool is_offered = false;
+    for (int i = 0; i < game_count(); i++) {
+        const char *name = game_at(i)->name[language];
+        const char *workings = game_at(i)->view->workings[language];
+        if (!workings)
+            continue;
+        add_small_print(&cabinet->ui, section,
+                        text_format(SAY(language, "%s의 %s", "%s's %s"), name, workings).text);
+        is_offered = true;
+    }
+    if (!is_offered)
+        return;
+    Button choices[] = {{.label = SAY(language, "숨기기", "Hide")},
+                        {.label = SAY(language, "보이기", "Show")}};
+    int chosen = setting_value(&cabinet->settings, WORKINGS_SETTING);
+    add_choices(cabinet, section, WORKINGS_SETTING, chosen, choices, COUNT_OF(choices));
 }
 
 static void draw_picture(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
-    Language language = ui->language;
-    const Settings *settings = &cabinet->settings;
-    Section section = begin_section(ui, column, GRAPE);
-    add_section_heading(ui, &section, ICON_EYE, SAY(language, "화면", "Picture"), GRAPE);
-    add_paragraph(ui, &section.rest, SAY(language, "흔들림과 번쩍임", "Shake and flashes"), SMALL_PRINT);
-    draw_choices(cabinet, &section, CALM_SETTING, setting_value(settings, CALM_SETTING),
-                 (Button[]){{SAY(language, "자동", "Auto")},
-                            {SAY(language, "모두", "Full")},
-                            {SAY(language, "줄이기", "Reduced")}},
-                 3);
-    add_paragraph(ui, &section.rest,
-                  SAY(language, "포동 대시의 판정 상자와 상태", "Dash's hit boxes and states"), SMALL_PRINT);
-    draw_choices(cabinet, &section, WORKINGS_SETTING, setting_value(settings, WORKINGS_SETTING),
-                 (Button[]){{SAY(language, "숨기기", "Hide")}, {SAY(language, "보이기", "Show")}}, 2);
-    if (cabinet->host.toggle_fullscreen
-        && ui_button(ui, "fullscreen", cut_top(&section.rest, TOUCH_SIZE + 4, GRID_GAP),
-                     (Button){SAY(language, "전체 화면", "Full screen"), .icon = ICON_SCREEN}))
-        cabinet->host.toggle_fullscreen();
+    Section section = begin_box(ui, column, ICON_EYE, SAY(ui->language, "화면", "Picture"), GRAPE);
+    add_calm_choice(cabinet, &section);
+    add_workings_choice(cabinet, &section);
+    if (cabinet->host.toggle_fullscreen) {
+        Button fullscreen = {.label = SAY(ui->language, "전체 화면", "Full screen"), .icon = ICON_SCREEN};
+        if (add_button(ui, &section, "fullscreen", fullscreen))
+            cabinet->host.toggle_fullscreen();
+    }
     end_section(ui, section, column);
 }
 
-static void draw_pad_choice(Cabinet *cabinet, Section *section)
+static void add_pad_choice(Cabinet *cabinet, Section *section)
 {
+    enum { RIGHT_CONFIRMS, BOTTOM_CONFIRMS };
     Language language = cabinet->ui.language;
     PadMake make = cabinet->hardware.pad;
     Label right = text_format(SAY(language, "%s (오른쪽)", "%s (right)"), pad_button_name(make, PAD_A));
     Label bottom = text_format(SAY(language, "%s (아래)", "%s (bottom)"), pad_button_name(make, PAD_B));
+    Button choices[] = {
+        [RIGHT_CONFIRMS] = {.label = right.text, .icon = ICON_PAD},
+        [BOTTOM_CONFIRMS] = {.label = bottom.text, .icon = ICON_PAD},
+    };
     Setting setting = PAD_SWAP_SETTING;
-    setting.lowest = 0; /* until one is pressed, the make of the pad decides */
-    add_paragraph(&cabinet->ui, &section->rest,
-                  SAY(language, "패드의 확인 버튼", "The pad's button that confirms"), SMALL_PRINT);
-    draw_choices(cabinet, section, setting, bottom_button_confirms(&cabinet->settings, make),
-                 (Button[]){{right.text, .icon = ICON_PAD}, {bottom.text, .icon = ICON_PAD}}, 2);
+    setting.lowest = RIGHT_CONFIRMS; /* there is no Auto: until one is pressed, the make of the pad decides */
+    int chosen = bottom_button_confirms(&cabinet->settings, make) ? BOTTOM_CONFIRMS : RIGHT_CONFIRMS;
+    add_small_print(&cabinet->ui, section,
+                    SAY(language, "패드의 확인 버튼", "The pad's button that confirms"));
+    add_choices(cabinet, section, setting, chosen, choices, COUNT_OF(choices));
 }
 
 static void draw_controls(Cabinet *cabinet, Rect *column)
@@ -146,78 +208,82 @@ static void draw_controls(Cabinet *cabinet, Rect *column)
     Ui *ui = &cabinet->ui;
     if (!ui->has[DEVICE_KEYBOARD] && !ui->has[DEVICE_PAD])
         return;
-    Section section = begin_section(ui, column, TOMATO);
-    add_section_heading(ui, &section, ICON_PAD, SAY(ui->language, "조작", "Controls"), TOMATO);
-    if (ui->has[DEVICE_KEYBOARD]
-        && ui_button(ui, "keys", cut_top(&section.rest, TOUCH_SIZE + 4, GRID_GAP),
-                     (Button){SAY(ui->language, "키 바꾸기", "Change the keys"), .icon = ICON_KEYBOARD}))
-        open_screen_on(cabinet, &KEYS_SCREEN, (Leaderboard){.game = cabinet->play->replay.game});
+    Section section = begin_box(ui, column, ICON_PAD, SAY(ui->language, "조작", "Controls"), TOMATO);
+    if (ui->has[DEVICE_KEYBOARD]) {
+        Button keys = {.label = SAY(ui->language, "키 바꾸기", "Change the keys"), .icon = ICON_KEYBOARD};
+        if (add_button(ui, &section, "keys", keys))
+            open_screen_on(cabinet, &KEYS_SCREEN, *shown_subject(cabinet));
+    }
     if (ui->has[DEVICE_PAD])
-        draw_pad_choice(cabinet, &section);
+        add_pad_choice(cabinet, &section);
     end_section(ui, section, column);
 }
 
-static Setting option_setting(const Game *game, const Option *option, Label *name)
+/* An option that can have only one value leaves nothing to choose. */
+static bool has_slider(const Option *option)
 {
-    *name = text_format("%s.%s", game->id, option->id);
-    return (Setting){name->text, option->lowest, option->highest, option->usual};
+    return is_a_setting(option) && option->highest > option->lowest;
 }
 
-/* A challenge and the daily seed are played on equal terms. */
-void apply_options(const Cabinet *cabinet, Plan *plan)
+static bool has_sliders(const Game *game)
 {
-    const Game *game = plan->game;
-    bool is_contest = plan->occasion.origin == ORIGIN_CHALLENGE || plan->occasion.origin == ORIGIN_DAILY;
-    Label name;
-    for (int i = 0; i < game->option_count && !game->modes[plan->setup.mode].has_no_options; i++) {
-        const Option *option = &game->options[i];
-        if (option->name[0] && !(is_contest && option->unranked_if_changed))
-            plan->setup.options[i] = setting_value(&cabinet->settings, option_setting(game, option, &name));
-    }
+    for (int i = 0; i < game->option_count; i++)
+        if (has_slider(&game->options[i]))
+            return true;
+    return false;
 }
 
 static void draw_options(Cabinet *cabinet, Rect *column, const Game *game)
 {
     Ui *ui = &cabinet->ui;
-    Label id;
-    if (!game->options_note[ui->language])
-        return;
-    Section section = begin_section(ui, column, game->color);
-    add_section_heading(ui, &section, ICON_GEAR, game->name[ui->language], game->color);
-    add_paragraph(ui, &section.rest, game->options_note[ui->language], SMALL_PRINT);
-    for (const Option *option = game->options; option && option < game->options + game->option_count;
-         option++)
-        if (option->name[0])
-            draw_slider(cabinet, &section, option_setting(game, option, &id), option->name[ui->language]);
+    Section section = begin_box(ui, column, ICON_GEAR, game->name[ui->language], game->color);
+    if (game->options_note[ui->language])
+        add_small_print(ui, &section, game->options_note[ui->language]);
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        Label name;
+        if (has_slider(option))
+            add_slider(cabinet, &section, option_setting(game, option, &name), option->name[ui->language]);
+    }
     end_section(ui, section, column);
 }
 
-static void draw_foot(Cabinet *cabinet, Rect *page)
+/* The arcade's own, with those of its games in the middle. */
+static void draw_credits(Ui *ui, Rect *page)
 {
-    Ui *ui = &cabinet->ui;
-    if (cabinet->host.quit && !cabinet->host.is_terminal
-        && ui_button(ui, "exit", cut_top(page, TOUCH_SIZE, 10),
-                     (Button){SAY(ui->language, "오락실 닫기", "Close the arcade"), .icon = ICON_CROSS}))
+    Language language = ui->language;
+    Buffer text = {0};
+    buffer_printf(&text, "%s ",
+                  SAY(language, "동현랭은 김동현 님의 것입니다.", "Donghyun-lang is Kim Dong Hyun's."));
+    for (int i = 0; i < game_count(); i++)
+        if (game_at(i)->credit[language])
+            buffer_printf(&text, "%s ", game_at(i)->credit[language]);
+    buffer_printf(
+        &text, "%s",
+        SAY(language,
+            "글꼴은 주아체와 나눔고딕코딩(OFL). 오락실은 본뜬 어느 게임의 제작사와도 관계가 없습니다.",
+            "Fonts: Jua and Nanum Gothic Coding (OFL). Oraksil has no tie to the makers of any game that it follows."));
+    add_paragraph(ui, page, buffer_text(&text), (TextStyle){.size = 13, .color = FADED_INK});
+    buffer_free(&text);
+}
+
+static void draw_exit_button(Cabinet *cabinet, Rect *page)
+{
+    Button close = {.label = SAY(cabinet->ui.language, "오락실 닫기", "Close the arcade"),
+                    .icon = ICON_CROSS};
+    if (ui_button(&cabinet->ui, "exit", cut_top(page, TOUCH_SIZE, CREDITS_GAP), close))
         cabinet->host.quit();
-    add_paragraph(
-        ui, page,
-        SAY(ui->language,
-            "동현랭과 동현주 친구들의 이름은 김동현 님의 것입니다. 글꼴은 주아체와 나눔고딕코딩(OFL). "
-            "오락실은 본뜬 어느 게임의 제작사와도 관계가 없습니다.",
-            "Donghyun-lang and the names in Zoo are Kim Dong Hyun's. Fonts: Jua and Nanum Gothic Coding "
-            "(OFL). Oraksil has no tie to the makers of any game that it follows."),
-        (TextStyle){13, .color = FADED_INK});
 }
 
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     const Host *host = &cabinet->host;
-    Rect page =
-        begin_page_scroll(cabinet, draw_page(cabinet, SAY(ui->language, "설정", "Settings"), SKY, 860));
-    int count = page.width > 2 * LEAST_COLUMN_WIDTH ? 2 : 1;
-    Rect columns[] = {rect_part(page, count, 1, 0, 10), rect_part(page, count, 1, count - 1, 10)};
-    Rect *left = &columns[0], *right = &columns[count - 1];
+    Rect inside = draw_page(cabinet, SAY(ui->language, "설정", "Settings"), SKY, PAGE_WIDTH);
+    Rect page = begin_page_scroll(cabinet, inside);
+    PageColumns columns = begin_columns(page, LEAST_COLUMN_WIDTH);
+    Rect *left = left_column(&columns);
+    Rect *right = right_column(&columns);
     draw_language(cabinet, left);
     if (!host->is_terminal)
         draw_sound(cabinet, left);
@@ -227,10 +293,13 @@ static void draw(Cabinet *cabinet)
     if (!host->is_terminal)
         draw_picture(cabinet, right);
     for (int i = 0; i < game_count(); i++)
-        draw_options(cabinet, right, game_at(i));
-    cut_top(&page, max_float(left->y, right->y) - page.y, 0);
-    draw_foot(cabinet, &page);
+        if (has_sliders(game_at(i)))
+            draw_options(cabinet, right, game_at(i));
+    end_columns(&columns, &page);
+    if (host->quit && !host->is_terminal) /* a terminal has it on the menu */
+        draw_exit_button(cabinet, &page);
+    draw_credits(ui, &page);
     ui_end_scroll(ui, page);
 }
 
-const Screen SETTINGS_SCREEN = {"settings", .draw = draw};
+const Screen SETTINGS_SCREEN = {.name = "settings", .draw = draw};

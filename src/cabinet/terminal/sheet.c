@@ -1,3 +1,4 @@
+/* Turning widgets into lines of text. How each looks follows from its role and its purpose. */
 #include "cabinet/terminal/sheet.h"
 
 #include "base/memory.h"
@@ -6,17 +7,22 @@
 #include <math.h>
 #include <string.h>
 
-enum { SLIDER_STEPS = 20, BRACKETS = 4, FIELD_COLUMNS = 36, NAME_COLUMNS = 15 };
+/* In columns. A control looks like "[ Label ]". */
+enum {
+    LABEL_OFFSET = 2,
+    BRACKETS = 2 * LABEL_OFFSET,
+    SLIDER_STEPS = 20,
+    FIELD_COLUMNS = 36,
+    NAME_COLUMNS = 15, /* for a name that has controls after it */
+    NAME_INDENT = 6,
+};
 
-static bool is_field(const Widget *widget)
-{
-    return strcmp(widget->id, "field") == 0;
-}
+static const float GROUP_GAP = 11; /* rows that are farther apart in a window get an empty line between */
 
 /* A notice has a line of its own, and the news repeats the screen for those who cannot see it. */
 static bool is_shown(const Ui *ui, const Widget *widget)
 {
-    return ui_label(ui, widget)[0] && strcmp(widget->id, "notice") != 0 && strcmp(widget->id, "news") != 0;
+    return ui_label(ui, widget)[0] && widget->purpose != PURPOSE_NOTICE && widget->purpose != PURPOSE_NEWS;
 }
 
 /* A scrolling column comes between the buttons that were drawn before and after it, wherever it has got to.
@@ -27,23 +33,33 @@ static bool shares_line(const Widget *a, const Widget *b)
     return a->scrolls == b->scrolls && overlap > 0.5f * min_float(a->rect.height, b->rect.height);
 }
 
+static bool begins_group(const Widget *widget, const Widget *last)
+{
+    return last->scrolls != widget->scrolls || widget->rect.y > rect_bottom(last->rect) + GROUP_GAP;
+}
+
 static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widget, int columns,
                           Span field_text)
 {
-    Span text = span_of(ui_label(ui, widget));
-    if (is_field(widget)) /* its end, where the typing is */
-        return (SheetItem){widget, canvas_tail(canvas, field_text, FIELD_COLUMNS - BRACKETS - 1),
-                           .width = FIELD_COLUMNS};
-    if (widget->role == ROLE_SLIDER)
-        return (SheetItem){widget, text, .width = SLIDER_STEPS + 1 + BRACKETS};
-    if (widget->role == ROLE_TEXT)
-        return (SheetItem){widget, text, .width = canvas_width(canvas, text)};
-    if (canvas_width(canvas, text) > columns - BRACKETS)
-        text = canvas_take_line(canvas, &(Span){text.data, text.size}, columns - BRACKETS);
-    return (SheetItem){widget, text, .width = canvas_width(canvas, text) + BRACKETS};
+    SheetItem item = {.widget = widget, .text = span_of(ui_label(ui, widget))};
+    if (widget->purpose == PURPOSE_FIELD) { /* its end, where the typing is, and room for the caret */
+        item.text = canvas_tail(canvas, field_text, FIELD_COLUMNS - BRACKETS - 1);
+        item.width = FIELD_COLUMNS;
+    } else if (widget->role == ROLE_SLIDER) {
+        item.width = SLIDER_STEPS + 1 + BRACKETS;
+    } else if (widget->role == ROLE_TEXT) {
+        item.width = canvas_width(canvas, item.text);
+    } else {
+        Span whole = item.text;
+        if (canvas_width(canvas, whole) > columns - BRACKETS)
+            item.text = canvas_take_line(canvas, &whole, columns - BRACKETS);
+        item.width = canvas_width(canvas, item.text) + BRACKETS;
+    }
+    return item;
 }
 
-static void sort_by_place(SheetItem *items, int count)
+/* An insertion sort, which leaves equals in their order. */
+static void sort_from_left(SheetItem *items, int count)
 {
     for (int i = 1; i < count; i++) {
         for (int j = i; j > 0 && items[j].widget->rect.x < items[j - 1].widget->rect.x; j--) {
@@ -58,20 +74,25 @@ static void sort_by_place(SheetItem *items, int count)
 static void finish_line(Sheet *sheet, int first, int columns)
 {
     SheetItem *items = &sheet->items[first];
-    int count = sheet->count - first, width = -1;
+    int count = sheet->count - first;
     if (count == 0)
         return;
-    sort_by_place(items, count);
+    sort_from_left(items, count);
     bool is_named = count > 1 && items[0].widget->scrolls && items[0].widget->role == ROLE_TEXT
                     && items[1].widget->role != ROLE_TEXT;
-    items[0].width = is_named ? max_int(items[0].width, NAME_COLUMNS) : items[0].width;
+    if (is_named)
+        items[0].width = max_int(items[0].width, NAME_COLUMNS);
+
+    int spare = columns - (count - 1); /* there is a space between each two */
+    for (int i = 0; i < count; i++)
+        spare -= items[i].width;
+    spare = max_int(0, spare);
+    int column = is_named ? min_int(NAME_INDENT, spare) : spare / 2;
     for (int i = 0; i < count; i++) {
         items[i].line = sheet->line_count;
-        items[i].column = width + 1;
-        width += items[i].width + 1;
+        items[i].column = column;
+        column += items[i].width + 1;
     }
-    for (int i = 0; i < count; i++)
-        items[i].column += max_int(0, is_named ? min_int(6, columns - width) : (columns - width) / 2);
     sheet->line_count++;
 }
 
@@ -81,12 +102,13 @@ static void add_item(Sheet *sheet, SheetItem item)
     sheet->items[sheet->count++] = item;
 }
 
+/* An item for each line of a paragraph, and then an empty line. */
 static void add_wrapped(Sheet *sheet, const Canvas *canvas, SheetItem item, int columns)
 {
-    for (Span rest = item.text; rest.size;) {
+    for (Span rest = item.text; rest.size; sheet->line_count++) {
         item.text = canvas_take_line(canvas, &rest, columns);
         item.width = canvas_width(canvas, item.text);
-        item.line = sheet->line_count++;
+        item.line = sheet->line_count;
         add_item(sheet, item);
     }
     sheet->line_count++;
@@ -94,7 +116,8 @@ static void add_wrapped(Sheet *sheet, const Canvas *canvas, SheetItem item, int 
 
 void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns, Span field_text)
 {
-    int line_start = 0, used = 0;
+    int line_start = 0; /* the first item of the line that is being filled */
+    int used = 0;       /* columns of that line */
     *sheet = (Sheet){0};
     sheet->items = grow(NULL, &sheet->capacity, 1, sizeof(SheetItem));
     for (int i = first; i < ui->widget_count; i++) {
@@ -105,8 +128,8 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
         const Widget *last = sheet->count > line_start ? sheet->items[sheet->count - 1].widget : NULL;
         if (last && (!shares_line(last, widget) || used + item.width > columns)) {
             finish_line(sheet, line_start, columns);
-            sheet->line_count +=
-                last->scrolls != widget->scrolls || widget->rect.y > rect_bottom(last->rect) + 11;
+            if (begins_group(widget, last))
+                sheet->line_count++;
             line_start = sheet->count;
             used = 0;
         }
@@ -121,62 +144,90 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
     finish_line(sheet, line_start, columns);
 }
 
+static bool is_switched_on(const Widget *widget)
+{
+    return widget->role == ROLE_SWITCH && widget->value > 0;
+}
+
+static Pen pen_for(const Widget *widget, bool has_focus)
+{
+    if (has_focus)
+        return (Pen){.ink = INK, .paper = SUN, .is_bold = true, .stands_out = true};
+    Pen pen = {.ink = WHITE, .is_bold = is_switched_on(widget)};
+    if (widget->disabled)
+        pen.ink = DIM_TEXT;
+    else if (is_switched_on(widget))
+        pen.ink = MINT;
+    return pen;
+}
+
+static void draw_track(Canvas *canvas, int column, int row, float value, Pen pen)
+{
+    int knob = (int)lroundf(value * SLIDER_STEPS);
+    canvas_fill(canvas, column, row, SLIDER_STEPS + 1, 1, '-', pen);
+    canvas_fill(canvas, column, row, knob, 1, '=', pen);
+    canvas_text(canvas, column + knob, row, "O", pen);
+}
+
 /* Focus and being switched on show in the brackets too, for where there is no colour. */
 static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, int column, int row)
 {
     const Widget *widget = item->widget;
     bool has_focus = strcmp(ui->focused, widget->id) == 0;
-    bool is_on = widget->role == ROLE_SWITCH && widget->value > 0;
-    Pen pen = has_focus ? (Pen){INK, SUN, true, true}
-                        : (Pen){widget->disabled ? DIM_TEXT
-                                : is_on          ? MINT
-                                                 : WHITE,
-                                .is_bold = is_on};
+    Pen pen = pen_for(widget, has_focus);
     canvas_fill(canvas, column, row, item->width, 1, ' ', pen);
     canvas_text(canvas, column, row, has_focus ? ">" : "[", pen);
     canvas_text(canvas, column + item->width - 1, row, has_focus ? "<" : "]", pen);
-    if (is_on)
+    if (is_switched_on(widget))
         canvas_text(canvas, column + 1, row, "*", pen);
     if (widget->role == ROLE_SLIDER) {
-        int knob = (int)lroundf(widget->value * SLIDER_STEPS);
-        canvas_fill(canvas, column + 2, row, SLIDER_STEPS + 1, 1, '-', pen);
-        canvas_fill(canvas, column + 2, row, knob, 1, '=', pen);
-        canvas_text(canvas, column + 2 + knob, row, "O", pen);
+        draw_track(canvas, column + LABEL_OFFSET, row, widget->value, pen);
         return;
     }
-    int end = canvas_span(canvas, column + 2, row, item->text, pen);
-    if (is_field(widget))
-        canvas_text(canvas, end, row, "_", pen);
-    if (is_field(widget) && !item->text.size) /* an empty one says what it is for */
-        canvas_text(canvas, end + 2, row, ui_label(ui, widget), has_focus ? pen : (Pen){.ink = DIM_TEXT});
+    int end = canvas_span(canvas, column + LABEL_OFFSET, row, item->text, pen);
+    if (widget->purpose != PURPOSE_FIELD)
+        return;
+    canvas_text(canvas, end, row, "_", pen);
+    if (!has_focus)
+        pen = (Pen){.ink = DIM_TEXT};
+    if (!item->text.size) /* an empty one says what it is for */
+        canvas_text(canvas, end + 2, row, ui_label(ui, widget), pen);
 }
 
 void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
 {
-    for (const SheetItem *item = sheet->items; item < sheet->items + sheet->count; item++) {
-        int line = item->line - sheet->first_line, column = sheet->left + item->column;
-        bool is_title = strcmp(item->widget->id, "title") == 0;
+    for (int i = 0; i < sheet->count; i++) {
+        const SheetItem *item = &sheet->items[i];
+        int line = item->line - sheet->first_line;
         if (line < 0 || line >= sheet->rows)
             continue;
-        if (item->widget->role == ROLE_TEXT)
-            canvas_span(canvas, column, sheet->top + line, item->text,
-                        (Pen){is_title ? SUN : 0, .is_bold = is_title});
+        int column = sheet->left + item->column;
+        int row = sheet->top + line;
+        if (item->widget->role != ROLE_TEXT)
+            draw_control(item, canvas, ui, column, row);
+        else if (item->widget->purpose == PURPOSE_TITLE)
+            canvas_span(canvas, column, row, item->text, (Pen){.ink = SUN, .is_bold = true});
         else
-            draw_control(item, canvas, ui, column, sheet->top + line);
+            canvas_span(canvas, column, row, item->text, (Pen){0});
     }
 }
 
 const SheetItem *sheet_item_at(const Sheet *sheet, int column, int row)
 {
-    for (const SheetItem *item = sheet->items; item < sheet->items + sheet->count; item++)
-        if (item->widget->role != ROLE_TEXT && row >= sheet->top && row < sheet->top + sheet->rows
-            && item->line - sheet->first_line == row - sheet->top && column >= sheet->left + item->column
-            && column < sheet->left + item->column + item->width)
+    if (row < sheet->top || row >= sheet->top + sheet->rows)
+        return NULL;
+    int line = sheet->first_line + row - sheet->top;
+    for (int i = 0; i < sheet->count; i++) {
+        const SheetItem *item = &sheet->items[i];
+        int left = sheet->left + item->column;
+        bool is_there = item->line == line && column >= left && column < left + item->width;
+        if (is_there && item->widget->role != ROLE_TEXT)
             return item;
+    }
     return NULL;
 }
 
 float sheet_value_at(const Sheet *sheet, const SheetItem *item, int column)
 {
-    return (float)(column - sheet->left - item->column - 2) / SLIDER_STEPS;
+    return (float)(column - sheet->left - item->column - LABEL_OFFSET) / SLIDER_STEPS;
 }

@@ -7,7 +7,7 @@
 #include "media/widgets.h"
 
 #define FIELD_PAPER 0x2a2040ffu
-enum { FIELD_FONT_HEIGHT = 16, FIELD_LINE_HEIGHT = 23 };
+enum { FIELD_FONT_HEIGHT = 16, FIELD_LINE_HEIGHT = 23, FIELD_BORDER = 3 };
 
 typedef struct {
     TextEdit edit;

@@ -1,3 +1,4 @@
+/* Changing a text and moving through it, with each change kept so that it can be undone. */
 #include "cabinet/text/text_edit.h"
 
 #include "base/memory.h"
@@ -6,7 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CHANGES = 500, LONGEST_CHARACTER = 4 };
+enum {
+    MOST_CHANGES = 500, /* that can be undone */
+    LONGEST_TYPED = 8,  /* bytes: two characters. More at once has been pasted */
+};
 
 size_t line_start_at(Span text, size_t at)
 {
@@ -21,14 +25,18 @@ size_t line_end_at(Span text, size_t at)
     return at + span_cut(&rest, '\n').size;
 }
 
+/* A character may take several bytes. A place inside one is moved back to its start. */
 static size_t between_characters(Span text, size_t at)
 {
-    return at >= text.size ? text.size : utf8_previous(text, at + 1);
+    if (at >= text.size)
+        return text.size;
+    return utf8_previous(text, at + 1);
 }
 
 void edit_select(TextEdit *edit, size_t anchor, size_t caret)
 {
-    edit->typing &= anchor == edit->anchor && caret == edit->caret;
+    if (anchor != edit->anchor || caret != edit->caret)
+        edit->typing = false;
     edit->anchor = between_characters(buffer_span(&edit->text), anchor);
     edit->caret = between_characters(buffer_span(&edit->text), caret);
 }
@@ -38,10 +46,14 @@ static size_t selection_start(const TextEdit *edit)
     return edit->caret < edit->anchor ? edit->caret : edit->anchor;
 }
 
+static size_t selection_end(const TextEdit *edit)
+{
+    return edit->caret > edit->anchor ? edit->caret : edit->anchor;
+}
+
 Span edit_selection(const TextEdit *edit)
 {
-    size_t start = selection_start(edit);
-    return span_between(buffer_span(&edit->text), start, edit->caret + edit->anchor - start);
+    return span_between(buffer_span(&edit->text), selection_start(edit), selection_end(edit));
 }
 
 static void drop_changes(TextEdit *edit, size_t from, size_t to)
@@ -60,25 +72,36 @@ static void drop_changes(TextEdit *edit, size_t from, size_t to)
  * undo takes back a whole word. */
 static bool join_last_change(TextEdit *edit, size_t from, size_t to, Span text)
 {
-    Change *last = edit->typing && edit->done ? &edit->changes[edit->done - 1] : NULL;
-    if (!last || from < last->at || to != last->at + last->inserted.size)
+    if (!edit->typing || edit->done == 0)
+        return false;
+    Change *last = &edit->changes[edit->done - 1];
+    if (from < last->at || to != last->at + last->inserted.size)
         return false;
     buffer_replace(&last->inserted, from - last->at, last->inserted.size, text);
     return true;
 }
 
+static void add_change(TextEdit *edit, size_t from, size_t to, Span text)
+{
+    if (edit->change_count == MOST_CHANGES)
+        drop_changes(edit, 0, 1);
+    Change change = {.at = from};
+    buffer_set(&change.removed, span_between(buffer_span(&edit->text), from, to));
+    buffer_set(&change.inserted, text);
+    edit->changes = grow(edit->changes, &edit->change_capacity, edit->change_count + 1, sizeof change);
+    edit->changes[edit->change_count++] = change;
+}
+
+/* After a new change, what had been undone cannot be redone. */
 static void remember(TextEdit *edit, size_t from, size_t to, Span text)
 {
-    bool is_typing = text.size > 0 && text.size <= 2 * (size_t)LONGEST_CHARACTER && text.data[0] != '\n';
+    bool is_typing = text.size > 0 && text.size <= LONGEST_TYPED && text.data[0] != '\n';
+    bool has_joined = false;
     drop_changes(edit, edit->done, edit->change_count);
-    if (!is_typing || !join_last_change(edit, from, to, text)) {
-        drop_changes(edit, 0, edit->change_count == MOST_CHANGES);
-        edit->changes = grow(edit->changes, &edit->change_capacity, edit->change_count + 1, sizeof(Change));
-        Change *change = &edit->changes[edit->change_count++];
-        *change = (Change){.at = from};
-        buffer_set(&change->removed, span_between(buffer_span(&edit->text), from, to));
-        buffer_set(&change->inserted, text);
-    }
+    if (is_typing)
+        has_joined = join_last_change(edit, from, to, text);
+    if (!has_joined)
+        add_change(edit, from, to, text);
     edit->done = edit->change_count;
     edit->typing = is_typing && text.data[0] != ' ';
 }
@@ -86,7 +109,8 @@ static void remember(TextEdit *edit, size_t from, size_t to, Span text)
 static void put(TextEdit *edit, size_t from, size_t to, Span text)
 {
     buffer_replace(&edit->text, from, to, text);
-    edit->caret = edit->anchor = from + text.size;
+    edit->caret = from + text.size;
+    edit->anchor = edit->caret;
     edit->revision++;
 }
 
@@ -96,7 +120,8 @@ static void change_text(TextEdit *edit, size_t from, size_t to, Span text)
     for (size_t at = 0; at < text.size && clean.size <= edit->limit;) {
         size_t start = at;
         uint32_t character = utf8_next(text, &at);
-        if (character != '\r' && character != 0 && (character != REPLACEMENT_CHARACTER || at > start + 1))
+        bool is_broken_byte = character == REPLACEMENT_CHARACTER && at == start + 1;
+        if (character != '\r' && character != 0 && !is_broken_byte)
             utf8_add(&clean, character);
     }
     if (edit->text.size - (to - from) + clean.size > edit->limit) {
@@ -111,14 +136,15 @@ static void change_text(TextEdit *edit, size_t from, size_t to, Span text)
 
 void edit_insert(TextEdit *edit, Span text)
 {
-    size_t start = selection_start(edit);
-    change_text(edit, start, start + edit_selection(edit).size, text);
+    change_text(edit, selection_start(edit), selection_end(edit), text);
 }
 
 void edit_replace_all(TextEdit *edit, Span text)
 {
     Span old = buffer_span(&edit->text);
-    size_t shorter = old.size < text.size ? old.size : text.size, head = 0, tail = 0;
+    size_t shorter = old.size < text.size ? old.size : text.size;
+    /* How many bytes are the same at the start, and how many at the end, in whole characters. */
+    size_t head = 0, tail = 0;
     while (head < shorter && old.data[head] == text.data[head])
         head++;
     head = between_characters(old, head);
@@ -133,8 +159,8 @@ void edit_replace_all(TextEdit *edit, Span text)
 static size_t same_column(Span text, size_t at, size_t line)
 {
     size_t end = line_end_at(text, line);
-    for (int column = utf8_count(span_between(text, line_start_at(text, at), at)); column > 0 && line < end;
-         column--)
+    int column = utf8_count(span_between(text, line_start_at(text, at), at));
+    for (int i = 0; i < column && line < end; i++)
         utf8_next(text, &line);
     return line;
 }
@@ -144,28 +170,44 @@ static bool is_gap(char byte)
     return byte == ' ' || byte == '\n' || byte == '\t';
 }
 
-static size_t past_word(Span text, size_t at, bool forward)
+static size_t start_of_word_before(Span text, size_t at)
 {
-    for (int in_word = 0; in_word < 2; in_word++)
-        while (forward ? at < text.size && is_gap(text.data[at]) != in_word
-                       : at > 0 && is_gap(text.data[at - 1]) != in_word)
-            at = forward ? at + 1 : at - 1;
+    while (at > 0 && is_gap(text.data[at - 1]))
+        at--;
+    while (at > 0 && !is_gap(text.data[at - 1]))
+        at--;
+    return at;
+}
+
+static size_t end_of_word_after(Span text, size_t at)
+{
+    while (at < text.size && is_gap(text.data[at]))
+        at++;
+    while (at < text.size && !is_gap(text.data[at]))
+        at++;
     return at;
 }
 
 static size_t destination(Span text, size_t at, Move move)
 {
-    size_t start = line_start_at(text, at), end = line_end_at(text, at);
+    size_t start = line_start_at(text, at);
+    size_t end = line_end_at(text, at);
     switch (move) {
     case MOVE_LEFT: return utf8_previous(text, at);
     case MOVE_RIGHT:
         if (at < text.size)
             utf8_next(text, &at);
         return at;
-    case MOVE_WORD_LEFT:
-    case MOVE_WORD_RIGHT: return past_word(text, at, move == MOVE_WORD_RIGHT);
-    case MOVE_UP: return start == 0 ? 0 : same_column(text, at, line_start_at(text, start - 1));
-    case MOVE_DOWN: return end == text.size ? end : same_column(text, at, end + 1);
+    case MOVE_WORD_LEFT: return start_of_word_before(text, at);
+    case MOVE_WORD_RIGHT: return end_of_word_after(text, at);
+    case MOVE_UP:
+        if (start == 0)
+            return 0;
+        return same_column(text, at, line_start_at(text, start - 1));
+    case MOVE_DOWN:
+        if (end == text.size)
+            return end;
+        return same_column(text, at, end + 1);
     case MOVE_LINE_START: return start;
     case MOVE_LINE_END: return end;
     case MOVE_START: return 0;
@@ -175,10 +217,12 @@ static size_t destination(Span text, size_t at, Move move)
 
 void edit_move(TextEdit *edit, Move move, bool selecting)
 {
-    size_t selected = edit_selection(edit).size,
-           to = destination(buffer_span(&edit->text), edit->caret, move);
-    if (selected && !selecting && (move == MOVE_LEFT || move == MOVE_RIGHT))
-        to = selection_start(edit) + (move == MOVE_RIGHT ? selected : 0);
+    size_t to = destination(buffer_span(&edit->text), edit->caret, move);
+    bool ends_selection = !selecting && edit->caret != edit->anchor; /* then an arrow goes to its edge */
+    if (ends_selection && move == MOVE_LEFT)
+        to = selection_start(edit);
+    if (ends_selection && move == MOVE_RIGHT)
+        to = selection_end(edit);
     edit_select(edit, selecting ? edit->anchor : to, to);
 }
 
@@ -194,7 +238,8 @@ void edit_undo(TextEdit *edit)
     edit->typing = false;
     if (edit->done == 0)
         return;
-    const Change *change = &edit->changes[--edit->done];
+    edit->done--;
+    const Change *change = &edit->changes[edit->done];
     put(edit, change->at, change->at + change->inserted.size, buffer_span(&change->removed));
 }
 
@@ -202,7 +247,8 @@ void edit_redo(TextEdit *edit)
 {
     if (edit->done == edit->change_count)
         return;
-    const Change *change = &edit->changes[edit->done++];
+    const Change *change = &edit->changes[edit->done];
+    edit->done++;
     put(edit, change->at, change->at + change->removed.size, buffer_span(&change->inserted));
 }
 

@@ -1,28 +1,31 @@
 /* A player who is hammering a key or a pad when the game ends goes on for a while. Those presses were meant
  * for the game, and must not dismiss the end card unseen. So the card waits for a lull. */
-#include "cabinet/screen.h"
+#include "cabinet/input.h"
 
-/* The lull is no longer than the cabinet's clock runs on after a press. */
-static const float LULL_SECONDS = 0.6f, LONGEST_FLURRY_SECONDS = 3.5f;
+#include "cabinet/ending/ending.h"
+#include "cabinet/online/room.h"
+#include "cabinet/play/play.h"
+
+static const float LULL_SECONDS = 0.6f; /* no longer than the cabinet's clock runs on after a press */
+static const float LONGEST_FLURRY_SECONDS = 3.5f;
 
 /* 0 unless the screen shows a game that is over. */
 static int ticks_since_the_end(const Cabinet *cabinet)
 {
-    if (top_screen(cabinet) == &PLAY_SCREEN && cabinet->play->phase == PLAY_ENDED)
-        return cabinet->play->phase_ticks;
-    return top_screen(cabinet) == &ROOM_SCREEN && room_has_game(cabinet->room) ? cabinet->room->ended_ticks
-                                                                               : 0;
+    if (top_screen(cabinet) == &ROOM_SCREEN && room_has_game(cabinet->room))
+        return cabinet->room->ended_ticks;
+    return play_ticks_since_the_end(cabinet);
 }
 
 bool flurry_takes_press(Cabinet *cabinet)
 {
-    Flurry *flurry = &cabinet->flurry;
+    Flurry *flurry = &cabinet->held->flurry;
     float now = cabinet->ui.seconds;
     int ticks = ticks_since_the_end(cabinet);
     if (ticks == 0)
         return false;
     if (ticks < END_CARD_TICKS) {
-        *flurry = (Flurry){now + LULL_SECONDS, now + LONGEST_FLURRY_SECONDS};
+        *flurry = (Flurry){.lull_at = now + LULL_SECONDS, .over_at = now + LONGEST_FLURRY_SECONDS};
         return false;
     }
     if (now >= flurry->lull_at || now >= flurry->over_at)

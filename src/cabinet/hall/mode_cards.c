@@ -1,0 +1,210 @@
+/* A card for each of a game's modes, with the best result that a new game of it would have to beat. */
+#include "cabinet/hall/state.h"
+
+#include "base/numbers.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/play/play.h"
+
+/* A plain card is one button. It stands, with its picture on top, if several fit side by side. Else it lies,
+ * with its picture at the left. */
+enum {
+    LEAST_STANDING_PAGE_WIDTH = 500,
+    LEAST_CARD_WIDTH = 200,
+    PADDING_SIDE = 10,
+    PADDING_END = 8,
+    BUTTON_EDGES_ACROSS = 5, /* what a button's own outline and shadow take */
+    BUTTON_EDGES_DOWN = 10,
+    PICTURE_HEIGHT = 118,
+    PICTURE_WIDTH = 96,
+    NAME_HEIGHT = 26,
+    BEST_HEIGHT = 20,
+};
+
+/* A card of levels has a head, and then a button for each. */
+enum {
+    LEAST_HEAD_HEIGHT = 76,
+    HEAD_MARGIN = 3,
+    HEAD_GAP = 8,
+    LEAST_WIDE_HEAD_WIDTH = 400, /* its picture is then twice as wide */
+    LEAST_LEVEL_WIDTH = 135,
+    LEVEL_HEIGHT = 56,
+};
+
+static const TextStyle NAME_STYLE = {.size = 22, .align = ALIGN_LEFT};
+static const TextStyle BLURB_STYLE = {.size = 14, .align = ALIGN_LEFT};
+static const TextStyle BEST_STYLE = {.size = 17, .color = 0xb85a00ffu, .align = ALIGN_LEFT};
+static const TextStyle NO_BEST_STYLE = {.size = 13, .color = FADED_INK, .align = ALIGN_LEFT};
+
+static const Mode *mode_of(Leaderboard leaderboard)
+{
+    return &leaderboard.game->modes[leaderboard.mode];
+}
+
+static const char *blurb_of(const Mode *mode, Language language)
+{
+    return mode->blurb[language] ? mode->blurb[language] : "";
+}
+
+/* A plain card has one button, which counts as that of level 1. */
+static Label button_id(const Mode *mode, int level)
+{
+    if (mode->level_names)
+        return text_format("mode-%s-%d", mode->id, level);
+    return text_format("mode-%s", mode->id);
+}
+
+/* Empty if there is none. */
+static Label best_of(const Cabinet *cabinet, Leaderboard leaderboard)
+{
+    const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
+    if (!best)
+        return (Label){0};
+    return text_format("★ %s", record_result(best).text);
+}
+
+/* A mode without named levels may still have been started on several, by a program or a flag. */
+static Label best_on_any_level(const Cabinet *cabinet, Leaderboard leaderboard)
+{
+    Label best = best_of(cabinet, leaderboard);
+    while (!best.text[0] && leaderboard.first_level < mode_of(leaderboard)->last_level) {
+        leaderboard.first_level++;
+        best = best_of(cabinet, leaderboard);
+    }
+    return best;
+}
+
+/* They are all as tall as the one with the longest blurb. */
+static float plain_card_height(const Game *game, Language language, float width, bool stands)
+{
+    float words_width = width - 2 * PADDING_SIDE - BUTTON_EDGES_ACROSS;
+    if (!stands)
+        words_width -= PICTURE_WIDTH + PADDING_SIDE;
+    float blurb_height = 0;
+    for (int i = 0; i < game->mode_count; i++) {
+        const Mode *mode = &game->modes[i];
+        if (!mode->level_names && mode->blurb[language])
+            blurb_height =
+                max_float(blurb_height, paragraph_height(mode->blurb[language], words_width, BLURB_STYLE));
+    }
+    float height = NAME_HEIGHT + blurb_height + BEST_HEIGHT + (2 * PADDING_END + BUTTON_EDGES_DOWN);
+    if (stands)
+        height += PICTURE_HEIGHT + GRID_GAP;
+    return height;
+}
+
+static bool draw_plain_card(Cabinet *cabinet, Leaderboard leaderboard, Rect rect, bool stands)
+{
+    Ui *ui = &cabinet->ui;
+    const Mode *mode = mode_of(leaderboard);
+    const char *name = mode->name[ui->language];
+    const char *blurb = blurb_of(mode, ui->language);
+    Label best = best_on_any_level(cabinet, leaderboard);
+    Label label = text_format("%s. %s", name, blurb);
+    if (best.text[0])
+        label = text_format("%s %s. %s", name, best.text, blurb);
+    Rect face;
+    bool pressed = ui_blank_button(ui, button_id(mode, 1).text, rect, (Button){.label = label.text}, &face);
+
+    face = rect_inset(face, PADDING_SIDE, PADDING_END);
+    Rect picture;
+    if (stands)
+        picture = cut_top(&face, PICTURE_HEIGHT, GRID_GAP);
+    else
+        picture = cut_left(&face, PICTURE_WIDTH, PADDING_SIDE);
+    draw_mode_picture(cabinet, leaderboard.game, leaderboard.mode, picture);
+    draw_text(&ui->draw, name, cut_top(&face, NAME_HEIGHT, 0), NAME_STYLE);
+    Rect foot = cut_bottom(&face, BEST_HEIGHT, 0);
+    float blurb_height = paragraph_height(blurb, face.width, BLURB_STYLE);
+    draw_paragraph(&ui->draw, blurb, cut_top(&face, blurb_height, 0), BLURB_STYLE);
+    if (best.text[0])
+        draw_text(&ui->draw, best.text, foot, BEST_STYLE);
+    else
+        draw_text(&ui->draw, SAY(ui->language, "아직 기록 없음", "No record yet"), foot, NO_BEST_STYLE);
+    return pressed;
+}
+
+static void draw_plain_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen)
+{
+    int count = 0;
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (!game->modes[mode].level_names)
+            count++;
+    if (count == 0)
+        return;
+    bool stands = page->width > LEAST_STANDING_PAGE_WIDTH && count > 1;
+    float least_width = stands ? LEAST_CARD_WIDTH : page->width;
+    /* A card's height depends on its width, so the grid is first tried on a copy of the page. */
+    Rect copy = *page;
+    Grid trial = cut_grid(&copy, count, least_width, 1);
+    float height = plain_card_height(game, cabinet->ui.language, grid_cell(trial, 0).width, stands);
+    Grid grid = cut_grid(page, count, least_width, height);
+    int cell = 0;
+    for (int mode = 0; mode < game->mode_count; mode++) {
+        if (game->modes[mode].level_names)
+            continue;
+        Leaderboard leaderboard = newest_leaderboard(game, mode, 1);
+        if (draw_plain_card(cabinet, leaderboard, grid_cell(grid, cell), stands))
+            *chosen = leaderboard;
+        cell++;
+    }
+}
+
+static bool draw_level_button(Cabinet *cabinet, Leaderboard leaderboard, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    const Mode *mode = mode_of(leaderboard);
+    int level = leaderboard.first_level;
+    Label best = best_of(cabinet, leaderboard);
+    Button button = {.label = mode->level_names[level - 1][ui->language],
+                     .color = pale(leaderboard.game->color),
+                     .text_size = 17};
+    if (best.text[0])
+        button.note = best.text;
+    if (level > farthest_level(cabinet, leaderboard.game, leaderboard.mode)) {
+        button.icon = ICON_LOCK;
+        button.disabled = true;
+    }
+    if (level == mode->shared_level && mode->sharing_needs_keys && !ui->has[DEVICE_KEYBOARD]) {
+        button.note = SAY(ui->language, "키보드가 필요해요", "Needs a keyboard");
+        button.disabled = true;
+    }
+    return ui_button(ui, button_id(mode, level).text, rect, button);
+}
+
+static void draw_head(Cabinet *cabinet, const Game *game, int mode, Rect *rest)
+{
+    Ui *ui = &cabinet->ui;
+    const char *blurb = blurb_of(&game->modes[mode], ui->language);
+    float picture_width = rest->width > LEAST_WIDE_HEAD_WIDTH ? 2 * PICTURE_WIDTH : PICTURE_WIDTH;
+    float words_width = rest->width - picture_width - 2 * HEAD_MARGIN - PADDING_SIDE;
+    float words_height = NAME_HEIGHT + paragraph_height(blurb, words_width, BLURB_STYLE) + HEAD_GAP;
+    Rect head = cut_top(rest, max_float(LEAST_HEAD_HEIGHT, words_height), HEAD_GAP);
+    head = rect_inset(head, HEAD_MARGIN, HEAD_MARGIN);
+    draw_mode_picture(cabinet, game, mode, cut_left(&head, picture_width, PADDING_SIDE));
+    ui_text(ui, game->modes[mode].name[ui->language], cut_top(&head, NAME_HEIGHT, 0), NAME_STYLE);
+    add_paragraph(ui, &head, blurb, BLURB_STYLE);
+}
+
+/* For a mode whose levels are choices: of a rival, or of a stage. */
+static void draw_levels_card(Cabinet *cabinet, const Game *game, int mode, Rect *page, Leaderboard *chosen)
+{
+    int last_level = game->modes[mode].last_level;
+    Section card = begin_section(&cabinet->ui, page, SAND);
+    draw_head(cabinet, game, mode, &card.rest);
+    Grid grid = cut_grid(&card.rest, last_level, LEAST_LEVEL_WIDTH, LEVEL_HEIGHT);
+    for (int level = 1; level <= last_level; level++) {
+        Leaderboard leaderboard = newest_leaderboard(game, mode, level);
+        if (draw_level_button(cabinet, leaderboard, grid_cell(grid, level - 1)))
+            *chosen = leaderboard;
+    }
+    end_section(&cabinet->ui, card, page);
+}
+
+void draw_mode_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen)
+{
+    draw_plain_cards(cabinet, game, page, chosen);
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (game->modes[mode].level_names)
+            draw_levels_card(cabinet, game, mode, page, chosen);
+    ui_prefer(&cabinet->ui, button_id(&game->modes[0], 1).text);
+}

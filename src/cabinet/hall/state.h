@@ -1,0 +1,40 @@
+/* state.h: the hall's state, and what this folder's files ask of one another. */
+#pragma once
+
+#include "cabinet/hall/hall.h"
+#include "cabinet/parts/viewer.h"
+
+/* A game that its bot plays, behind a machine's glass. */
+typedef struct {
+    Viewer viewer; /* its run has no game until it is first in view */
+    Seats seats;
+    bool is_in_view;
+} Preview;
+
+typedef struct Hall {
+    Preview *previews; /* in the order of the catalog */
+    size_t preview_count, preview_capacity;
+    int starts_left;      /* previews that may yet be started before the next drawing */
+    bool shows_all_saves; /* on a game's page */
+} Hall;
+
+/* previews.c. Only those that were in view when the screen was last drawn are played. */
+void begin_previews(Hall *hall);
+void tick_previews(Cabinet *cabinet);
+void draw_preview(Cabinet *cabinet, const Game *game, Rect glass);
+/* A terminal shows one at a time, on the right. */
+void put_preview_in_view(Hall *hall, const Game *game);
+void draw_preview_cells(Cabinet *cabinet, const Game *game, Canvas *canvas);
+
+/* What was pressed on the menu. It is acted on once all the machines are drawn. */
+typedef struct {
+    const Game *to_play, *to_look_at;
+} MenuPress;
+
+/* machines.c */
+Label play_button_id(const Game *game);
+Label modes_button_id(const Game *game);
+void draw_machines(Cabinet *cabinet, Rect floor, MenuPress *pressed);
+
+/* mode_cards.c: if one is pressed, `chosen` is given its game, mode and level. */
+void draw_mode_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen);

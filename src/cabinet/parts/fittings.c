@@ -1,0 +1,70 @@
+/* Small things that belong to the cabinet itself: the mute button, the row of devices, a field's box. */
+#include "cabinet/parts/parts.h"
+
+enum {
+    DEVICE_ICON_SIZE = 15, /* bare and small, since they are not buttons */
+    DEVICE_SPACING = 24,
+    FIELD_CORNER_RADIUS = 10,
+    HINT_PADDING = 16, /* beside the words in an empty field */
+};
+
+static const Color IDLE_DEVICE_COLOR = 0xc9b8ecffu;
+
+void draw_mute_button(Cabinet *cabinet, Rect rect)
+{
+    if (cabinet->host.is_terminal)
+        return;
+    Language language = cabinet->ui.language;
+    bool muted = setting_value(&cabinet->settings, MUTED_SETTING);
+    Button button = {.label = SAY(language, "소리 끄기", "Mute"), .icon = ICON_SOUND, .icon_only = true};
+    if (muted) {
+        button.label = SAY(language, "소리 켜기", "Sound on");
+        button.icon = ICON_MUTED;
+    }
+    if (ui_button(&cabinet->ui, "mute", rect, button))
+        choose_setting(cabinet, MUTED_SETTING, !muted);
+}
+
+/* The icons are in the order of the devices. */
+Icon device_icon(Device device)
+{
+    return (Icon)(ICON_KEYBOARD + device);
+}
+
+void draw_devices(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    int count = 0;
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        if (ui->has[device])
+            count++;
+    Rect row = rect_around(rect_centre(rect), DEVICE_SPACING * (float)count, DEVICE_ICON_SIZE);
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        if (!ui->has[device])
+            continue;
+        Point at = rect_centre(cut_left(&row, DEVICE_SPACING, 0));
+        Color color = device == ui->device ? SUN : IDLE_DEVICE_COLOR;
+        draw_icon(&ui->draw, device_icon(device), at, DEVICE_ICON_SIZE, color);
+    }
+}
+
+void draw_field(Cabinet *cabinet, Field *field, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    cabinet->field = field;
+    field->rect = rect;
+    bool pressed = ui_widget(ui, "field", field->label, (Widget){.purpose = PURPOSE_FIELD, .rect = rect});
+    ui_focus_ring(ui, "field", rect, FIELD_CORNER_RADIUS);
+    Paint paint = {.fill = FIELD_PAPER, .line = cabinet->typing ? ORANGE : INK, .line_width = FIELD_BORDER};
+    draw_box(&ui->draw, rect, FIELD_CORNER_RADIUS, paint);
+    bool is_empty = !field->edit.text.size && !field->edit.composing.size;
+    if (is_empty && !field->is_code)
+        draw_text(&ui->draw, field->label, rect_inset(rect, HINT_PADDING, 0),
+                  (TextStyle){.size = 16, .color = DIM_TEXT, .align = ALIGN_LEFT});
+    if (!cabinet->host.draws_fields)
+        field_draw(field, ui, cabinet->typing);
+    if (pressed) {
+        stop_clocks(cabinet);
+        cabinet->typing = true;
+    }
+}

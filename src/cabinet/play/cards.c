@@ -1,0 +1,226 @@
+/* What is laid over a game: the pause card, the countdown and the end card. */
+#include "cabinet/play/state.h"
+
+#include "base/numbers.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/records/records.h"
+#include "cabinet/settings/settings.h"
+#include "media/motion.h"
+
+/* The pause card: a title, the controls, and buttons. On a low screen the controls go beside the rest. */
+enum {
+    LOW_SCREEN_HEIGHT = 470,
+    TALL_CARD_WIDTH = 380,
+    LOW_CARD_WIDTH = 620,
+    SIDE_WIDTH = 264, /* for the title and the buttons of a low card */
+    SIDE_GAP = 12,
+    PAUSE_GAP = 10,
+    PAUSE_TITLE_HEIGHT = 40,
+    PAUSE_BUTTONS_HEIGHT = 160,
+    SIDE_HEIGHT = PAUSE_TITLE_HEIGHT + PAUSE_GAP + PAUSE_BUTTONS_HEIGHT,
+    RESUME_HEIGHT = 54,
+    PAUSE_BUTTON_GAP = 8,
+    LEGEND_ROW_HEIGHT = 28,
+    LEGEND_PADDING = 6,
+};
+
+enum { COUNTDOWN_SIZE = 150, COUNTDOWN_POP_TICKS = 12 };
+
+/* The end card's buttons: Play again takes what the small ones leave. */
+enum {
+    END_BUTTON_HEIGHT = 52,
+    END_BUTTON_GAP = 5,
+    LEAST_SMALL_WIDTH = 66,
+    MOST_SMALL_WIDTH = 100,
+    LEAST_UNSTACKED_WIDTH = 130,
+};
+static const float SMALL_BUTTON_SHARE = 0.215f;
+
+static const char *restart_words(const Play *play, Language language)
+{
+    if (play_restarts_only_level(play))
+        return SAY(language, "스테이지 다시", "Retry stage");
+    return SAY(language, "처음부터", "Restart");
+}
+
+static const char *quit_words(const Cabinet *cabinet)
+{
+    if (cabinet->play->replay.input_count && !cabinet->host.is_thin)
+        return SAY(cabinet->ui.language, "저장하고 나가기", "Save and quit");
+    return SAY(cabinet->ui.language, "나가기", "Quit");
+}
+
+static Rect quarter(Rect rect, int index)
+{
+    return rect_part(rect, 2, 2, index, PAUSE_BUTTON_GAP);
+}
+
+/* What throws the game away is as far from Resume as can be. */
+static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    Subject subject = {.game = play_game(cabinet), .mode = cabinet->play->replay.setup.mode};
+    Button resume = {.label = SAY(language, "계속하기", "Resume"), .icon = ICON_PLAY, .color = SUN};
+    Button rules = {.label = SAY(language, "놀이 방법", "Rules"), .icon = ICON_HELP};
+    Button settings = {.label = SAY(language, "설정", "Settings"), .icon = ICON_GEAR};
+    Button restart = {.label = restart_words(cabinet->play, language), .icon = ICON_AGAIN, .is_final = true};
+    Button quit = {.label = quit_words(cabinet), .icon = ICON_HOME};
+
+    bool resumes = ui_button(ui, "resume", cut_top(&rect, RESUME_HEIGHT, PAUSE_BUTTON_GAP), resume);
+    ui_prefer(ui, "resume");
+    if (ui_button(ui, "rules", quarter(rect, 0), rules))
+        open_screen_on(cabinet, &RULES_SCREEN, subject);
+    if (ui_button(ui, "settings", quarter(rect, 1), settings))
+        open_screen_on(cabinet, &SETTINGS_SCREEN, subject);
+    bool restarts = ui_button(ui, "restart", quarter(rect, 2), restart);
+    if (ui_button(ui, "quit", quarter(rect, 3), quit))
+        cabinet->wants_back = true;
+    if (resumes)
+        play_resume(cabinet);
+    if (restarts)
+        play_restart(cabinet, false);
+}
+
+/* Draws the title at the top of `column`, and returns the place at its foot for the buttons. */
+static Rect begin_pause_column(Ui *ui, Rect *column)
+{
+    Rect title = cut_top(column, PAUSE_TITLE_HEIGHT, PAUSE_GAP);
+    draw_heading(ui, SAY(ui->language, "잠깐!", "Paused"), title, (Color[]){SKY, 0});
+    return cut_bottom(column, PAUSE_BUTTONS_HEIGHT, PAUSE_GAP);
+}
+
+void draw_pause_card(Cabinet *cabinet, const Scene *scene)
+{
+    Ui *ui = &cabinet->ui;
+    float age = ui->seconds - cabinet->play->phase_began;
+    float legend_height = LEGEND_ROW_HEIGHT * (float)scene->legend->count + 2 * LEGEND_PADDING;
+    Lens lens;
+    Rect inside, buttons;
+    if (scene->area.height < LOW_SCREEN_HEIGHT) {
+        float height = max_float(legend_height, SIDE_HEIGHT) + 2 * CARD_PADDING;
+        inside = begin_card(cabinet, scene->area, LOW_CARD_WIDTH, height, age, &lens);
+        Rect side = rect_centred(cut_right(&inside, SIDE_WIDTH, SIDE_GAP), SIDE_WIDTH, SIDE_HEIGHT);
+        buttons = begin_pause_column(ui, &side);
+    } else {
+        float height = SIDE_HEIGHT + PAUSE_GAP + legend_height + 2 * CARD_PADDING;
+        inside = begin_card(cabinet, scene->area, TALL_CARD_WIDTH, height, age, &lens);
+        buttons = begin_pause_column(ui, &inside);
+    }
+    cabinet->notice.area = inside;
+    draw_well(&ui->draw, inside, SAND);
+    ui_legend(ui, scene->legend, rect_inset(inside, LEGEND_PADDING, LEGEND_PADDING), INK);
+    draw_pause_buttons(cabinet, buttons);
+    draw_restore(&ui->draw, lens);
+}
+
+/* It stays on the last beat until the game has begun. */
+static int countdown_ticks(const Play *play)
+{
+    return min_int(play->phase_ticks, COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS - 1);
+}
+
+static int beats_left(const Play *play)
+{
+    return COUNTDOWN_BEATS - countdown_ticks(play) / COUNTDOWN_BEAT_TICKS;
+}
+
+/* A number on a white disc, which pops up at each beat. */
+void draw_countdown(Cabinet *cabinet, Rect area)
+{
+    DrawList *list = &cabinet->ui.draw;
+    Point middle = rect_centre(area);
+    float age = (float)(countdown_ticks(cabinet->play) % COUNTDOWN_BEAT_TICKS) + tick_blend(cabinet);
+    float size = COUNTDOWN_SIZE;
+    if (!cabinet->ui.calm)
+        size *= 0.5f + 0.5f * ease_pop(progress(age, COUNTDOWN_POP_TICKS));
+    draw_circle(list, middle, size * 0.62f,
+                (Paint){.fill = WHITE, .low = SAND, .line = INK, .line_width = 5});
+    Label number = text_format("%d", beats_left(cabinet->play));
+    draw_title(list, number.text, rect_around(middle, size, size * 0.9f), (Color[]){ORANGE, 0}, 0);
+}
+
+void draw_countdown_cells(const Play *play, Canvas *canvas)
+{
+    Label number = text_format("   %d   ", beats_left(play));
+    canvas_centred(canvas, CANVAS_COLUMNS / 2, CANVAS_ROWS / 2 - 1, number.text,
+                   (Pen){.ink = INK, .paper = SUN, .is_bold = true, .stands_out = true});
+}
+
+static void watch_own_replay(Cabinet *cabinet)
+{
+    Buffer file = {0};
+    Problem problem;
+    replay_encode(&cabinet->play->replay, &file);
+    if (!watch_replay(cabinet, buffer_span(&file), &problem))
+        cabinet_complain(cabinet, &problem);
+    buffer_free(&file);
+}
+
+static void challenge_a_friend(Cabinet *cabinet)
+{
+    const Replay *replay = &cabinet->play->replay;
+    Language language = cabinet->ui.language;
+    Target target = target_of(mode_in_hand(cabinet->play), replay->standing);
+    Label message = text_format(
+        SAY(language, "%s %s! 같은 판으로 나를 이겨 봐.", "%s: %s! Can you beat me on the same seed?"),
+        replay->game->name[language], target_text(target).text);
+    Buffer query = {0};
+    write_challenge(replay->game, &replay->setup, target, &query);
+    cabinet->host.share(buffer_text(&query), message.text);
+    buffer_free(&query);
+}
+
+static bool small_button(Ui *ui, const char *id, Rect rect, const char *label, Icon icon)
+{
+    return ui_button(ui, id, rect, (Button){.label = label, .icon = icon, .is_stacked = true});
+}
+
+static void draw_end_buttons(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    bool can_share = cabinet->host.share && result_counts(&cabinet->play->replay);
+    float small = clamp_float(rect.width * SMALL_BUTTON_SHARE, LEAST_SMALL_WIDTH, MOST_SMALL_WIDTH);
+    Rect quit = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect watch = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect share = {0};
+    if (can_share)
+        share = cut_right(&rect, small, END_BUTTON_GAP);
+
+    Button again = {.label = SAY(language, "한 판 더", "Play again"),
+                    .icon = ICON_AGAIN,
+                    .color = SUN,
+                    .is_stacked = rect.width < LEAST_UNSTACKED_WIDTH};
+    bool plays_again = ui_button(ui, "again", rect, again);
+    ui_prefer(ui, "again");
+    if (can_share) {
+        if (small_button(ui, "share", share, SAY(language, "도전장", "Challenge"), ICON_SHARE))
+            challenge_a_friend(cabinet);
+    }
+    if (small_button(ui, "watch", watch, SAY(language, "다시 보기", "Replay"), ICON_FILM))
+        watch_own_replay(cabinet);
+    if (small_button(ui, "quit", quit, SAY(language, "나가기", "Quit"), ICON_HOME))
+        cabinet->wants_back = true;
+    if (plays_again)
+        play_restart(cabinet, false);
+}
+
+void draw_end_card(Cabinet *cabinet)
+{
+    Play *play = cabinet->play;
+    const Run *run = &play->viewer.run;
+    Language language = cabinet->ui.language;
+    bool is_shared = run->setup.level == mode_in_hand(play)->shared_level;
+    Ending ending = ending_of(run, is_shared ? NO_SEAT : 0, NULL, language);
+    if (play->occasion.origin == ORIGIN_CHALLENGE)
+        ending_add_challenge(&ending, run, play->occasion.target, language);
+    ending_add_records(&ending, &play->replay, &cabinet->records, play->record, language);
+
+    float age = (float)(play->phase_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
+    Lens lens;
+    Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, END_BUTTON_HEIGHT, &lens);
+    draw_end_buttons(cabinet, foot);
+    draw_restore(&cabinet->ui.draw, lens);
+}

@@ -1,0 +1,41 @@
+/* The ghost: the player's best run on the same leaderboard, and so under the same rules, played along. */
+#include "cabinet/play/state.h"
+
+void ghost_free(Ghost *ghost)
+{
+    playback_free(&ghost->playback);
+    run_free(&ghost->run);
+}
+
+static bool load_replay(Store *store, const Record *record, Replay *replay)
+{
+    Buffer file = {0};
+    bool is_loaded = store->read(store, record->file_name.text, &file);
+    if (is_loaded)
+        is_loaded = replay_decode(buffer_span(&file), replay, &(Problem){0});
+    buffer_free(&file);
+    return is_loaded;
+}
+
+void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run)
+{
+    ghost_free(ghost);
+    if (!run->game->modes[run->setup.mode].has_ghost || !setup_is_ranked(run->game, &run->setup))
+        return;
+    Leaderboard leaderboard = leaderboard_of(run->game, &run->setup);
+    const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
+    if (!best || !load_replay(cabinet->host.store, best, &ghost->playback.replay))
+        return;
+    playback_rewind(&ghost->playback, &ghost->run);
+    ghost_keep_up(ghost, run);
+}
+
+/* By the race's clock, since either may have stood at the start for any time. */
+void ghost_keep_up(Ghost *ghost, const Run *run)
+{
+    if (!ghost->run.game)
+        return;
+    while (!playback_is_over(&ghost->playback, &ghost->run)
+           && run_standing(&ghost->run).clock < run_standing(run).clock)
+        playback_tick(&ghost->playback, &ghost->run);
+}

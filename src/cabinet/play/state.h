@@ -1,0 +1,106 @@
+/* state.h: the play screen's state, and what this folder's files ask of one another. They are listed from the
+ * bottom up: each calls only those before it. */
+#pragma once
+
+#include "cabinet/parts/viewer.h"
+#include "cabinet/play/play.h"
+#include "runs/playback.h"
+
+enum { COUNTDOWN_BEATS = 3, COUNTDOWN_BEAT_TICKS = 30 };
+
+/* The player's best run, played along with this one. */
+typedef struct {
+    Playback playback;
+    Run run; /* with no game if there is no ghost */
+} Ghost;
+
+typedef struct Play {
+    Viewer viewer;
+    Seats seats;
+    Replay replay; /* with no game if there is none in hand */
+    Occasion occasion;
+    Bookmark bookmark;
+    Ghost ghost;
+
+    PlayPhase phase;
+    int phase_ticks;
+    float phase_began; /* on the interface's clock */
+    int quiet_ticks;   /* for which it has waited for the player */
+    bool owes_presses; /* the game is yet to hear of what is being held */
+    bool is_from_launch;
+    bool saving_fails;
+    FileName record; /* that the finished game became */
+
+    bool shows_code; /* on a narrow screen: the code lab's tab is in front */
+    Field prompt;
+    Legend legend;
+    uint64_t legend_hash; /* of what that was made from */
+
+    /* These wait for the answer to a question. */
+    Plan plan;
+    Bookmark doomed; /* the save that a yes discards */
+} Play;
+
+/* play.c */
+const Mode *mode_in_hand(const Play *play);
+bool play_shows_card(const Play *play);
+bool has_code_lab(const Cabinet *cabinet);
+/* With its name in front. */
+Label save_in_full(const Save *save, Language language);
+
+/* progress.c */
+int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode);
+void note_progress(Cabinet *cabinet, const Run *run);
+
+/* ghost.c */
+void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run);
+void ghost_keep_up(Ghost *ghost, const Run *run);
+void ghost_free(Ghost *ghost);
+
+/* prompt.c */
+/* Puts the keys on the line, if there is one and a keyboard is at hand. */
+void prompt_invite(Cabinet *cabinet);
+void prompt_send(Cabinet *cabinet);
+void draw_prompt(Cabinet *cabinet, Rect rect);
+void draw_prompt_cells(const Cabinet *cabinet, Canvas *canvas);
+
+/* running.c */
+/* These two put a run on the play screen, in place of whatever it had. */
+void start_run(Cabinet *cabinet, Plan plan);
+void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run);
+/* Shows the run afresh, after it has been changed other than by a tick. */
+void play_show_run(Cabinet *cabinet, PlayPhase phase);
+void play_hand_over_replay(Cabinet *cabinet);
+void play_save(Cabinet *cabinet, bool left_open);
+void play_pause(Cabinet *cabinet);
+/* Pauses, unless the game is waiting for the player anyway. */
+void play_stop_clock(Cabinet *cabinet);
+void play_resume(Cabinet *cabinet);
+/* One tick of the rules, with the actions that are waiting. */
+void play_one_tick(Cabinet *cabinet);
+/* The same, with the bots' actions too, unless nothing could come of it. */
+void advance_game(Cabinet *cabinet);
+/* One tick of the screen, in any phase. */
+void play_tick(Cabinet *cabinet);
+
+/* restarting.c */
+/* In a game of stages, a restart keeps what the earlier ones earned. */
+bool play_restarts_only_level(const Play *play);
+void play_restart(Cabinet *cabinet, bool presses_start);
+void play_from_code(Cabinet *cabinet, Setup setup);
+
+/* cards.c */
+void draw_pause_card(Cabinet *cabinet, const Scene *scene);
+void draw_countdown(Cabinet *cabinet, Rect area);
+void draw_countdown_cells(const Play *play, Canvas *canvas);
+void draw_end_card(Cabinet *cabinet);
+
+/* drawing.c */
+void draw_play(Cabinet *cabinet);
+void draw_play_cells(Cabinet *cabinet, Canvas *canvas);
+
+/* starting.c, after play_screen.c */
+/* The newest save of that origin that is as `wanted` says, or NULL. */
+const Save *find_save(const Cabinet *cabinet, const Launch *wanted, Origin origin);
+/* With NULL, or if the save does not open, it starts the plan. */
+void play_continue_or_start(Cabinet *cabinet, const Save *save, Plan plan);

@@ -1,0 +1,31 @@
+/* watch.h: a replay being watched, for this folder only. */
+#pragma once
+
+#include "cabinet/parts/viewer.h"
+#include "cabinet/screen.h"
+#include "runs/playback.h"
+
+typedef struct {
+    const char *name;
+    float rate; /* ticks of the replay to one of the clock */
+} Speed;
+
+typedef struct Watch {
+    Viewer viewer;
+    Playback playback;
+    int speed; /* see watch_speed */
+    bool paused;
+    float owed_ticks;
+    int afterglow_ticks; /* since its end */
+    bool is_seeking;
+    int sought_tick;
+} Watch;
+
+Speed watch_speed(const Watch *watch);
+void watch_next_speed(Watch *watch);
+bool watch_is_over(const Watch *watch);
+bool watch_is_playing(const Watch *watch);
+void watch_seek(Cabinet *cabinet, int tick);
+/* Once a frame, while it is seeking. */
+void watch_go_on_seeking(Cabinet *cabinet);
+void watch_tick(Cabinet *cabinet);

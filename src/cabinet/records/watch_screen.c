@@ -1,0 +1,253 @@
+/* The screen on which a replay is watched: the game, and the buttons of a video player. */
+#include "cabinet/records/records.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "cabinet/ending/ending.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/picker/picker.h"
+#include "cabinet/records/watch.h"
+
+enum { SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND }; /* for one press of an arrow */
+
+enum {
+    BAR_MARGIN = 6,
+    TOP_BAR_MARGIN_END = 5,
+    BAR_OVERLAP = 4, /* the game may use this much of a bar's margin */
+    WIDEST_TRANSPORT = 760,
+    BUTTON_WIDTH = 48,
+    BUTTON_GAP = 8,
+    BOTH_BUTTONS_WIDTH = 2 * BUTTON_WIDTH + BUTTON_GAP, /* Back and Save */
+    LEAST_TITLE_WIDTH = 100,
+    TRANSPORT_GAP = 4,
+    SPEED_WIDTH = 52,
+    TIME_WIDTH = 88,
+    TIME_PADDING = 6,
+    BOT_TAG_MARGIN = 8,
+    BOT_TAG_WIDTH = 48,
+    BOT_TAG_HEIGHT = 28,
+    RULES_TAG_WIDTH = 220,
+    RULES_TAG_HEIGHT = 20,
+};
+
+static const TextStyle TITLE_STYLE = {.size = 24, .color = WHITE, .outline = INK};
+
+Watch *watch_create(void)
+{
+    return allocate(1, sizeof(Watch));
+}
+
+void watch_pause(Cabinet *cabinet)
+{
+    cabinet->watch->paused = true;
+}
+
+const Run *watched_run(const Cabinet *cabinet)
+{
+    return &cabinet->watch->viewer.run;
+}
+
+bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
+{
+    Replay replay = {0};
+    if (!replay_decode(file, &replay, problem))
+        return false;
+    if (!front_end_shows(&cabinet->host, replay.game, problem)) {
+        replay_free(&replay);
+        return false;
+    }
+    open_screen(cabinet, &WATCH_SCREEN);
+    Watch *watch = cabinet->watch;
+    *watch = (Watch){.playback.replay = replay};
+    playback_rewind(&watch->playback, &watch->viewer.run);
+    viewer_show(&watch->viewer, &cabinet->ui, SHOW_WATCHING);
+    /* A terminal has no row to spare for the tag that says so. */
+    if (cabinet->host.is_terminal && has_earlier_rules(replay.game, &replay.setup))
+        cabinet_tell(cabinet, earlier_rules_label(replay.setup.rules_version, KOREAN).text,
+                     earlier_rules_label(replay.setup.rules_version, ENGLISH).text);
+    return true;
+}
+
+static void save_replay(Cabinet *cabinet, Replay *replay)
+{
+    Buffer file = {0};
+    Label name = text_format("%s-%lld.replay", replay->game->id, (long long)replay->standing.score);
+    replay_encode(replay, &file);
+    offer_file(cabinet, name.text, buffer_span(&file));
+    buffer_free(&file);
+}
+
+static void draw_top_bar(Cabinet *cabinet, Rect bar)
+{
+    Ui *ui = &cabinet->ui;
+    Replay *replay = &cabinet->watch->playback.replay;
+    draw_back_button(cabinet, cut_left(&bar, BUTTON_WIDTH, BUTTON_GAP));
+    Button save = {
+        .label = SAY(ui->language, "리플레이 저장", "Save replay"), .icon = ICON_SAVE, .icon_only = true};
+    if (ui_button(ui, "save-replay", cut_right(&bar, BUTTON_WIDTH, BUTTON_GAP), save))
+        save_replay(cabinet, replay);
+    const char *title = SAY(ui->language, "리플레이", "Replay");
+    if (replay->by_bot)
+        title = SAY(ui->language, "봇의 리플레이", "A bot's replay");
+    if (bar.width > LEAST_TITLE_WIDTH)
+        ui_text(ui, title, bar, TITLE_STYLE);
+}
+
+/* It pauses, plays, or at the end starts again. */
+static void draw_toggle(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Watch *watch = cabinet->watch;
+    bool is_over = watch_is_over(watch);
+    bool is_stopped = watch->paused || is_over;
+    Button toggle = {.label = SAY(ui->language, "잠깐 멈춤", "Pause"),
+                     .icon = ICON_PAUSE,
+                     .color = SUN,
+                     .icon_only = true};
+    if (is_stopped) {
+        toggle.label = SAY(ui->language, "재생", "Play");
+        toggle.icon = is_over ? ICON_AGAIN : ICON_PLAY;
+    }
+    if (ui_button(ui, "toggle", rect, toggle)) {
+        watch->paused = !is_stopped;
+        if (is_over)
+            watch_seek(cabinet, 0);
+    }
+    ui_prefer(ui, "toggle");
+}
+
+static void draw_time_line(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Watch *watch = cabinet->watch;
+    int length = max_int(1, watch->playback.replay.ticks);
+    int now = watch->viewer.run.tick;
+    Label time = text_format("%s / %s", text_clock(now / TICKS_PER_SECOND).text,
+                             text_clock(length / TICKS_PER_SECOND).text);
+    draw_box(&ui->draw, rect, 14, (Paint){.fill = CREAM, .line = INK, .line_width = 2.5f});
+    Rect time_place = cut_right(&rect, TIME_WIDTH, -TRANSPORT_GAP);
+    ui_text(ui, time.text, rect_inset(time_place, TIME_PADDING, 0), (TextStyle){.size = 15});
+
+    int knob_tick = watch->is_seeking ? watch->sought_tick : now;
+    float share = (float)knob_tick / (float)length;
+    float step = SEEK_STEP_TICKS / (float)length;
+    Rect track = rect_inset(rect, TRANSPORT_GAP, 0);
+    if (ui_slider(ui, "seek", SAY(ui->language, "위치", "Position"), track, &share, step))
+        watch_seek(cabinet, (int)(share * (float)length + 0.5f));
+}
+
+static void draw_transport(Cabinet *cabinet, Rect bar)
+{
+    draw_toggle(cabinet, cut_left(&bar, BUTTON_WIDTH, TRANSPORT_GAP));
+    Button speed = {.label = watch_speed(cabinet->watch).name};
+    if (ui_button(&cabinet->ui, "speed", cut_left(&bar, SPEED_WIDTH, TRANSPORT_GAP), speed))
+        watch_next_speed(cabinet->watch);
+    draw_time_line(cabinet, bar);
+}
+
+static void draw_outcome(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    Ending ending = ending_of(&watch->viewer.run, NO_SEAT, NULL, cabinet->ui.language);
+    float age = (float)(watch->afterglow_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
+    Lens lens;
+    cover_screen(cabinet);
+    begin_ending_card(cabinet, &ending, &watch->viewer, age, 0, &lens);
+    draw_restore(&cabinet->ui.draw, lens);
+}
+
+static void draw_game(Cabinet *cabinet, Rect area)
+{
+    Watch *watch = cabinet->watch;
+    Viewer *viewer = &watch->viewer;
+    viewer->area = area;
+    Scene scene = viewer_scene(viewer, &cabinet->ui);
+    if (watch_is_playing(watch))
+        scene.blend = min_float(1, watch->owed_ticks + tick_blend(cabinet) * watch_speed(watch).rate);
+    viewer->run.game->view->draw(viewer->view, &scene, cabinet->screen);
+    if (!watch_is_playing(watch))
+        cabinet->ui.speaker.tempo = 0;
+}
+
+static void draw_rules_tag(Ui *ui, int version, Rect row)
+{
+    Rect tag = rect_centred(row, RULES_TAG_WIDTH, RULES_TAG_HEIGHT);
+    Label words = earlier_rules_label(version, ui->language);
+    draw_box(&ui->draw, tag, tag.height / 2, (Paint){.fill = INK});
+    draw_text(&ui->draw, words.text, tag, (TextStyle){.size = 14, .color = SUN});
+    ui_describe(ui, "earlier-rules", words.text, tag);
+}
+
+typedef struct {
+    Rect game, transport, top_bar;
+    Rect rules_tag; /* it has no height unless the rules are earlier ones */
+} WatchLayout;
+
+/* Where height is precious, Back and Save join the other buttons at the foot. */
+static WatchLayout lay_out(const Cabinet *cabinet)
+{
+    const Replay *replay = &cabinet->watch->playback.replay;
+    WatchLayout layout = {.game = cabinet->safe};
+    Rect foot = cut_bottom(&layout.game, TOUCH_SIZE + 2 * BAR_MARGIN, -BAR_OVERLAP);
+    layout.transport = rect_centred(rect_inset(foot, BAR_MARGIN, BAR_MARGIN), WIDEST_TRANSPORT, TOUCH_SIZE);
+    if (layout.game.width > layout.game.height || cabinet->host.is_terminal) {
+        layout.top_bar = cut_left(&layout.transport, BOTH_BUTTONS_WIDTH, BUTTON_GAP);
+    } else {
+        Rect head = cut_top(&layout.game, TOUCH_SIZE + 2 * TOP_BAR_MARGIN_END, -BAR_OVERLAP);
+        layout.top_bar = rect_inset(head, BAR_MARGIN, TOP_BAR_MARGIN_END);
+    }
+    if (has_earlier_rules(replay->game, &replay->setup))
+        layout.rules_tag = cut_top(&layout.game, RULES_TAG_HEIGHT + BAR_OVERLAP, -BAR_OVERLAP);
+    return layout;
+}
+
+static void draw(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Watch *watch = cabinet->watch;
+    const Replay *replay = &watch->playback.replay;
+    if (watch->is_seeking)
+        watch_go_on_seeking(cabinet);
+    WatchLayout layout = lay_out(cabinet);
+    Rect area = layout.game;
+    draw_game(cabinet, area);
+    if (area.width > area.height && replay->by_bot) { /* there is no room for a title that says so */
+        Rect tag = {area.x + BOT_TAG_MARGIN, area.y + BOT_TAG_MARGIN, BOT_TAG_WIDTH, BOT_TAG_HEIGHT};
+        ui_text(ui, SAY(ui->language, "봇", "Bot"), tag, TITLE_STYLE);
+    }
+    if (layout.rules_tag.height > 0)
+        draw_rules_tag(ui, replay->setup.rules_version, layout.rules_tag);
+    cabinet->notice.area = area;
+    cabinet->sheet = (SheetPlan){.kind = SHEET_FOOT, .first_widget = ui->widget_count, .foot_is_taken = true};
+    if (watch->afterglow_ticks >= END_CARD_TICKS && run_standing(&watch->viewer.run).over)
+        draw_outcome(cabinet);
+    draw_transport(cabinet, layout.transport);
+    draw_top_bar(cabinet, layout.top_bar);
+}
+
+static void draw_cells(Cabinet *cabinet, Canvas *canvas)
+{
+    Viewer *viewer = &cabinet->watch->viewer;
+    Scene scene = viewer_scene(viewer, &cabinet->ui);
+    viewer->run.game->view->draw_cells(viewer->view, &scene, canvas, false);
+}
+
+static bool is_moving(const Cabinet *cabinet)
+{
+    return watch_is_playing(cabinet->watch) || cabinet->watch->is_seeking;
+}
+
+static void leave(Cabinet *cabinet)
+{
+    viewer_free(&cabinet->watch->viewer);
+    playback_free(&cabinet->watch->playback);
+}
+
+const Screen WATCH_SCREEN = {
+    .name = "watch",
+    .draw = draw,
+    .tick = watch_tick,
+    .is_moving = is_moving,
+    .leave = leave,
+    .draw_cells = draw_cells,
+};
