@@ -267,6 +267,51 @@ static void test_a_game_that_the_server_lacks_has_no_daily_seed(void **unused)
     assert_true(says("does not have this leaderboard"));
 }
 
+/* Copies of the first game, with ids of the greatest length. */
+static void fill_catalog_to(int count)
+{
+    static Game games[MANY_GAMES];
+    static Label ids[MANY_GAMES];
+    switch_off();
+    for (int i = game_count(); i < count; i++) {
+        ids[i] = text_format("a-game-with-a-very-long-id-%04d", i);
+        games[i] = *game_at(0);
+        games[i].id = ids[i].text;
+        assert_true(catalog_add(&games[i], &(Problem){0}));
+    }
+}
+
+static void assert_each_game_has_a_tab_and_its_own_seed(void)
+{
+    start_with_a_server(NULL);
+    cabinet_resize(cabinet, 360, 560, (Insets){0});
+    press("online");
+    press("period-3");
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        Label tab = text_format("game-%s", game->id);
+        cabinet_focus(cabinet, tab.text);
+        tap("Enter");
+        wait(2);
+        Label path = text_format("api/v1/scores/%s/%s?period=day&seed=%d&", game->id, game->modes[0].id,
+                                 DAILY_SEED_OF_FIRST_GAME + i);
+        assert_mentions(server.last_page_asked.text, path.text);
+        Rect rect = ui_find(&cabinet->ui, tab.text)->rect;
+        assert_true(rect.width >= TOUCH_SIZE && rect.height >= TOUCH_SIZE - 0.01f);
+    }
+    press("daily");
+    assert_ptr_equal(cabinet->play->viewer.run.game, game_at(game_count() - 1));
+    assert_int_equal(cabinet->play->viewer.run.setup.seed, DAILY_SEED_OF_FIRST_GAME + game_count() - 1);
+}
+
+static void test_ten_games_and_forty_each_have_a_tab_and_a_daily_seed(void **unused)
+{
+    fill_catalog_to(10);
+    assert_each_game_has_a_tab_and_its_own_seed();
+    fill_catalog_to(MANY_GAMES);
+    assert_each_game_has_a_tab_and_its_own_seed();
+}
+
 int main(void)
 {
     install_fonts();
@@ -280,6 +325,8 @@ int main(void)
         WITH_A_SERVER(test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_other),
         WITH_A_SERVER(test_a_server_that_was_away_is_asked_again_about_its_rules),
         WITH_A_SERVER(test_a_game_that_the_server_lacks_has_no_daily_seed),
+        cmocka_unit_test(
+            test_ten_games_and_forty_each_have_a_tab_and_a_daily_seed), /* last: games stay listed */
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
