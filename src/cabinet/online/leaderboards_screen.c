@@ -220,7 +220,7 @@ static Label rules_name(int version, int newest, Language language)
 {
     if (version == newest)
         return text_format(SAY(language, "지금 규칙 (버전 %d)", "Current rules (v%d)"), version);
-    return text_format(SAY(language, "예전 규칙 (버전 %d)", "Earlier rules (v%d)"), version);
+    return text_format(SAY(language, "이전 규칙 (버전 %d)", "Earlier rules (v%d)"), version);
 }
 
 /* Only for a mode whose rules have changed. The newest come first. */
@@ -322,7 +322,7 @@ static void draw_entry(Cabinet *cabinet, const LeaderboardRow *entry, Rect *page
 static const char *why_there_are_no_rows(const Online *online, Language language)
 {
     if (online->status == LEADERBOARD_LOADED && leaderboard_is_old(online->leaderboard))
-        return SAY(language, "예전 규칙으로 세운 기록이 없어요", "No scores under these rules");
+        return SAY(language, "이전 규칙으로 세운 기록이 없어요", "No scores under these rules");
     if (online->status == LEADERBOARD_LOADED)
         return SAY(language, "첫 기록을 세워 보세요!", "Be the first on this table!");
     if (online->is_unreachable)
