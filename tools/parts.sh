@@ -99,7 +99,10 @@ unit_tests() { ctest --test-dir build/sanitize --output-on-failure --no-tests=er
 
 # Takes folders.
 lint_c() {
-    find "$@" -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run --Werror
+    if ! find "$@" -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run --Werror; then
+        say "Those lines differ from the project's layout only in spacing. To mend a file: clang-format -i FILE"
+        return 1
+    fi
     python3 tools/tidy.py build/sanitize "$analyser_nodes" "$@"
 }
 
@@ -199,9 +202,9 @@ check_one_game() {
     mapfile -t own_tests < <(find tests/unit \( -name "test_$game.c" -o -name "test_${game}_*.c" \) -exec basename -s .c {} +)
     prepare_native "${UNIT_PACKAGES[@]}" "${LINT_PACKAGES[@]}"
     prepare_sanitized test_every_game "${own_tests[@]}"
-    lint_c "src/games/$game"
     build/sanitize/tests/unit/test_every_game "$game"
     for test in "${own_tests[@]}"; do "build/sanitize/tests/unit/$test"; done
+    lint_c "src/games/$game"
     if [[ -f tests/system/$game.test.mjs ]]; then
         prepare_programs "${BROWSER_PACKAGES[@]}"
         system_tests 1 "$game"

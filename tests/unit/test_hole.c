@@ -387,6 +387,14 @@ static void test_quality_steps_down_only_on_a_slow_device(void **unused)
     assert_int_equal(quality_at(15), LOWEST_QUALITY);
 }
 
+/* A battle goes on at any level, and a save may put a hole there. */
+static void test_the_top_level_has_a_cost_too(void **unused)
+{
+    const HoleGame *game = start(HOLE_BATTLE, 1, 1);
+    assert_true(hole_level_cost(game, TOP_LEVEL) > 0);
+    assert_int_equal(hole_level_cost(game, TOP_LEVEL), hole_level_cost(game, TOP_LEVEL - 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +412,7 @@ int main(void)
         cmocka_unit_test(test_the_clock_waits_for_the_first_steer_and_zen_has_none),
         cmocka_unit_test(test_no_steer_is_faster_than_top_speed_and_the_wall_stops_it),
         cmocka_unit_test(test_only_a_clearly_bigger_hole_swallows_another_and_that_comes_back),
+        cmocka_unit_test(test_the_top_level_has_a_cost_too),
         cmocka_unit_test(test_a_pointer_is_over_the_ground_that_is_drawn_there),
         cmocka_unit_test(test_quality_steps_down_only_on_a_slow_device),
     };

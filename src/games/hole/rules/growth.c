@@ -31,6 +31,7 @@ float hole_top_speed(const Hole *hole)
 
 int64_t hole_level_cost(const HoleGame *game, int level)
 {
+    level = min_int(level, TOP_LEVEL - 1); /* the top has no next level, so it costs what the last did */
     return game->thresholds[level + 1] - game->thresholds[level];
 }
 
