@@ -37,6 +37,7 @@
     element('trouble').removeAttribute('hidden');
     if (kind === 'other' && /^SyntaxError/.test(words)) kind = 'old';
     if (kind === 'other' && isSandboxed) kind = 'framed';
+    if (kind === 'other' && location.protocol === 'file:') kind = 'file';
     element('why-' + kind).removeAttribute('hidden');
     if (kind === 'other') element('details').textContent = words;
     if (kind === 'framed') {

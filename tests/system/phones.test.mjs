@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { DESKTOP, PHONE, openArcade, startBrowser } from './browser.mjs';
 import { centreOf, root, until, widget } from './helpers.mjs';
 
@@ -162,4 +163,11 @@ test('in a sandboxed frame it plays, or says why not with a link to a tab of its
   const frame = await frameWith('allow-scripts');
   const state = await until('the arcade', () => frame.evaluate(() => window.oraksil?.state()));
   assert.deepEqual([state.run.game, /no storage/.test(widget(state, 'notice').label)], ['castle', true]);
+});
+
+test('a page that is opened as a file says that it needs a host', async t => {
+  const page = await (await newContext(t, DESKTOP)).newPage();
+  await page.goto(pathToFileURL(join(root, 'build/web/index.html')).href);
+  await page.getByText('straight from a file').waitFor();
+  assert.doesNotMatch(await page.locator('main').innerText(), /Check your connection/);
 });

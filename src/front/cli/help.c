@@ -35,7 +35,7 @@ static const char MORE_USAGE[] =
 
 static const Phrase NOTES = {
     "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"
-    "--rules를 주면 그 버전의 예전 규칙으로 합니다.\n"
+    "--rules를 주면 그 버전의 이전 규칙으로 합니다.\n"
     "어디에나 --lang ko|en, --help, --version을 쓸 수 있습니다.\n"
     "데이터는 $ORAKSIL_HOME 또는 $XDG_DATA_HOME/oraksil (~/.local/share/oraksil)에 둡니다.\n",
     "With no display, or --terminal, it plays in the terminal; --ascii keeps that to ASCII signs.\n"

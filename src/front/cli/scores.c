@@ -42,7 +42,7 @@ static void print_as_text(const Records *records, Leaderboard leaderboard, int64
 {
     printf("%s", leaderboard_name(leaderboard, language).text);
     if (leaderboard_is_old(leaderboard))
-        printf(SAY(language, ", 예전 규칙 (버전 %d)", ", earlier rules (version %d)"),
+        printf(SAY(language, ", 이전 규칙 (버전 %d)", ", earlier rules (version %d)"),
                leaderboard.rules_version);
     printf("\n");
     for (Period period = 0; period < PERIOD_COUNT; period++) {
