@@ -944,6 +944,25 @@ static void test_a_message_out_of_place_ends_the_connection(void **unused)
     assert_refused(from_the_future, REFUSED_VERSION);
 }
 
+/* It comes last, since a game cannot be taken out of the catalog again. */
+static void test_a_room_can_be_made_for_any_game_of_a_long_catalog(void **unused)
+{
+    static Game games[20];
+    static Label ids[COUNT_OF(games)];
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        ids[i] = text_format("copy-%d", i);
+        games[i] = *game_named("blocks");
+        games[i].id = ids[i].text;
+        assert_true(catalog_add(&games[i], &(Problem){0}));
+    }
+    start_game_of("copy-19");
+    assert_string_equal(game_on(guest)->run.game->id, "copy-19");
+
+    go_to_doorway(new_page());
+    for (int i = 0; i < game_count(); i++)
+        assert_int_equal(shows(text_format("room-%s", game_at(i)->id).text), game_at(i)->online != NULL);
+}
+
 static int start(void **unused)
 {
     start_network(SEED);
@@ -996,6 +1015,7 @@ int main(void)
         ON_A_NETWORK(test_a_bot_moves_for_a_player_who_sits_on_their_turn),
         ON_A_NETWORK(test_snapshots_and_hashes_are_sent_only_so_often),
         ON_A_NETWORK(test_a_message_out_of_place_ends_the_connection),
+        ON_A_NETWORK(test_a_room_can_be_made_for_any_game_of_a_long_catalog),
     };
     return cmocka_run_group_tests(tests, add_games, NULL);
 }
