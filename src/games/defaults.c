@@ -158,22 +158,41 @@ void game_draw_marquee(const Game *game, Ui *ui, Rect rect)
         return;
     }
     Color colors[] = {game->color, SUN, ORANGE, 0};
-    draw_title(&ui->draw, game->name[ui->language], rect, colors, ui->calm ? 0 : ui->seconds);
+    Rect letters = rect_inset(rect, 0, 0.08f * rect.height); /* with room for the tail of a g or a p */
+    draw_title(&ui->draw, game->name[ui->language], letters, colors, ui->calm ? 0 : ui->seconds);
 }
 
+/* By default it is the game's name on a burst of light, among a few stars. */
 void game_draw_mode_picture(const Game *game, int mode, Ui *ui, Rect rect)
 {
+    static const Point stars[] = {{0.1f, 0.2f}, {0.3f, 0.86f}, {0.72f, 0.13f}, {0.9f, 0.8f}}; /* as shares */
     if (game->view->draw_mode_picture) {
         game->view->draw_mode_picture(ui, rect, mode);
         return;
     }
-    draw_box(&ui->draw, rect, 0, (Paint){.fill = color_lighter(game->color, 0.68f), .low = game->color});
-    game_draw_marquee(game, ui, rect_centred(rect, rect.width - 8, rect.width / 3));
+    DrawList *list = &ui->draw;
+    Point middle = rect_centre(rect);
+    float reach = max_float(rect.width, rect.height);
+    float turn = 0.4f * (float)mode; /* so that no two modes look quite alike */
+    draw_box(list, rect, 0, (Paint){.fill = game->color, .low = color_darker(game->color, 0.3f)});
+    draw_star(list, middle, 0.75f * reach, 12, 0.4f,
+              (Paint){.fill = color_faded(WHITE, 0.3f), .angle = turn});
+    draw_star(list, middle, 0.42f * reach, 12, 0.6f, (Paint){.fill = CREAM, .angle = turn});
+    for (int i = 0; i < COUNT_OF(stars); i++) {
+        Point at = {rect.x + stars[i].x * rect.width, rect.y + stars[i].y * rect.height};
+        draw_star(list, at, 0.11f * rect.height, 5, 0.5f, (Paint){.fill = SUN, .angle = turn + (float)i});
+    }
+    float name_height = min_float(rect.width / 3, 0.7f * rect.height);
+    game_draw_marquee(game, ui, rect_centred(rect, 0.9f * rect.width, name_height));
 }
 
 const char *game_about(const Game *game, Language language)
 {
-    return game->about[language] ? game->about[language] : game->tagline[language];
+    if (game->about[language])
+        return game->about[language];
+    if (strcmp(game->tagline[language], game->name[language]) != 0) /* it has a tagline of its own */
+        return game->tagline[language];
+    return SAY(language, "직접 해 보면서 알아보세요!", "Try it and see!");
 }
 
 void game_draw_rules(const Game *game, int mode, Ui *ui, Rect *page)

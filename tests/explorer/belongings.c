@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEW_SECONDS = 5 * TICKS_PER_SECOND, ENVELOPE_SIZE = 32, SIZE_AT = 16, MOST_MODES = 16 };
+enum { FEW_SECONDS = 5 * TICKS_PER_SECOND, ENVELOPE_SIZE = 32, SIZE_AT = 16 };
 
 /* A game that is saved, in hand, or a record. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 
 static Belongings owned;
 static Tally typed_words;
-static int (*open_levels)[MOST_MODES]; /* a row for each game */
+static Tally open_levels; /* the farthest, for each mode */
 
 static void add_belonging(Belongings *belongings, Belonging belonging)
 {
@@ -114,14 +114,15 @@ static bool is_game_kept(const Replay *game, const Belongings *now)
 /* A record may only be pushed off its table by five others. */
 static bool is_record_kept(const Belonging *record, const Belongings *now)
 {
-    Leaderboard board = leaderboard_of(record->replay.game, &record->replay.setup);
+    Leaderboard leaderboard = leaderboard_of(record->replay.game, &record->replay.setup);
     int rivals = 0;
     for (const Belonging *other = now->list; other < now->list + now->count; other++) {
         if (other->file_hash == record->file_hash)
             return true;
-        rivals += other->is_record
-                  && same_leaderboard(leaderboard_of(other->replay.game, &other->replay.setup), board)
-                  && is_in_period(other->replay.played_at, PERIOD_TODAY, record->replay.played_at);
+        Leaderboard its_leaderboard = leaderboard_of(other->replay.game, &other->replay.setup);
+        if (other->is_record && same_leaderboard(its_leaderboard, leaderboard)
+            && is_in_period(other->replay.played_at, PERIOD_TODAY, record->replay.played_at))
+            rivals++;
     }
     return rivals >= RECORDS_KEPT;
 }
@@ -150,14 +151,14 @@ static void count_words(const char *after_what, bool was_agreed)
 
 static void count_levels(const char *after_what)
 {
-    if (!open_levels)
-        open_levels = allocate((size_t)game_count(), sizeof *open_levels);
     for (int game = 0; game < game_count(); game++) {
         for (int mode = 0; mode < game_at(game)->mode_count; mode++) {
+            Label name = text_format("%d/%d", game, mode);
             int level = farthest_level(explorer.cabinet, game_at(game), mode);
-            if (level < open_levels[game][mode])
+            int level_before = tally_of(&open_levels, name.text);
+            if (level < level_before)
                 complain("%s: a stage was locked again", after_what);
-            open_levels[game][mode] = level;
+            tally_add(&open_levels, name.text, level - level_before);
         }
     }
 }
@@ -199,6 +200,5 @@ void forget_belongings(void)
 {
     free_belongings(&owned);
     remember_typed_word(NULL);
-    free(open_levels);
-    open_levels = NULL;
+    open_levels.count = 0;
 }

@@ -32,6 +32,7 @@ typedef struct {
 
 /* Adds to a name's count, and returns the sum. */
 int tally_add(Tally *tally, const char *name, int amount);
+int tally_of(Tally *tally, const char *name);
 
 typedef struct {
     Size size;
@@ -65,7 +66,7 @@ typedef struct {
 /* walk.c */
 extern const OwnCard OWN_CARDS[]; /* the last has no game */
 void walk(void);
-/* Every place that a walk must come to. */
+/* Every place that a walk must come to. Less is asked of a game that someone has added. */
 void list_places(Tally *places);
 
 /* looks.c */

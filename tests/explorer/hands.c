@@ -54,8 +54,8 @@ void strike_pad(PadButton button)
 static void touch(PointerPhase phase, Point at)
 {
     float scale = explorer.cabinet->scale;
-    cabinet_pointer(explorer.cabinet, DEVICE_TOUCH, (Pointer){phase, 1, {at.x * scale, at.y * scale}}, 1,
-                    false);
+    cabinet_pointer(explorer.cabinet, DEVICE_TOUCH,
+                    (Pointer){.phase = phase, .finger = 1, .at = {at.x * scale, at.y * scale}}, 1, false);
 }
 
 void tap_at(Point at)

@@ -16,12 +16,11 @@ static Label mode_place(const Run *run, const char *what)
 
 static Label play_place(const Play *play)
 {
-    static const char *const phases[] = {"running", "paused", "countdown", "ended"};
     if (play->shows_code)
         return text_format("code lab");
     if (play->phase == PLAY_ENDED && play->phase_ticks < END_CARD_TICKS)
         return mode_place(&play->viewer.run, "ending");
-    return mode_place(&play->viewer.run, phases[play->phase]);
+    return mode_place(&play->viewer.run, play_phase_name(explorer.cabinet));
 }
 
 static Label room_place(const RoomVisit *room)
@@ -152,7 +151,8 @@ static void look_for_way_back(const char *place)
     static const char *const ways[] = {"back", "pause", "quit", "no"};
     bool has_way = explorer.cabinet->depth == 0 || strstr(place, " ending"); /* whose card is about to come */
     for (int i = 0; i < COUNT_OF(ways); i++)
-        has_way |= is_on_screen(ways[i]);
+        if (is_on_screen(ways[i]))
+            has_way = true;
     if (!has_way)
         complain("%s: a finger has no way back", place);
 }
@@ -189,6 +189,8 @@ void look_at_screen(void)
     Label place = place_name();
     size_t faults_before = explorer.faults.count;
     note_place(place.text);
+    if (ui_find(ui, "earlier-rules"))
+        note_place(text_format("earlier rules: %s", top_screen(explorer.cabinet)->name).text);
     for (const OwnCard *card = OWN_CARDS; card->game; card++)
         if (shows_own_card(card))
             note_place(card->name);

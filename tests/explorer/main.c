@@ -26,6 +26,11 @@ int tally_add(Tally *tally, const char *name, int amount)
     return amount;
 }
 
+int tally_of(Tally *tally, const char *name)
+{
+    return tally_add(tally, name, 0);
+}
+
 static Label walk_name(Size size, Language language)
 {
     return text_format("%dx%d-%s", size.width, size.height, SAY(language, "ko", "en"));
@@ -58,7 +63,7 @@ static void report(void)
     Tally wanted = {0};
     list_places(&wanted);
     for (size_t i = 0; i < wanted.count; i++)
-        if (!tally_add(&explorer.places, wanted.list[i].name.text, 0))
+        if (!tally_of(&explorer.places, wanted.list[i].name.text))
             complain("never reached: %s", wanted.list[i].name.text);
     qsort(explorer.places.list, explorer.places.count, sizeof *explorer.places.list, compare_names);
     printf("%s reached:", walk_name(explorer.size, explorer.language).text);

@@ -181,8 +181,10 @@ void answer_requests(void)
 
 Cabinet *switch_on(const Launch *launch)
 {
-    static const Disk disk = {"/home/pupil/a folder whose name goes on and on and on/", list_files,
-                              read_a_file, write_a_file};
+    static const Disk disk = {.first_folder = "/home/pupil/a folder whose name goes on and on and on/",
+                              .list = list_files,
+                              .read = read_a_file,
+                              .write = write_a_file};
     Cabinet *cabinet = explorer.cabinet = cabinet_create((Host){.store = &explorer.memory.store,
                                                                 .language = explorer.language,
                                                                 .clock = wall_clock,
@@ -194,23 +196,29 @@ Cabinet *switch_on(const Launch *launch)
     for (Device device = 0; device < DEVICE_COUNT; device++)
         cabinet_set_device(cabinet, device, device != DEVICE_MOUSE);
     cabinet_set_pad_make(cabinet, (PadMake)roll(PAD_MAKES));
-    cabinet_set_quirks(cabinet, (Quirks){roll(2), roll(2), roll(2)});
+    cabinet_set_quirks(
+        cabinet,
+        (Quirks){.forgets_data = roll(2), .has_silent_switch = roll(2), .may_drop_downloads = roll(2)});
     cabinet_resize(cabinet, (float)explorer.size.width, (float)explorer.size.height, (Insets){0});
-    cabinet_set_link(cabinet,
-                     (Link){"stand-in", take_request, NULL, connect_to_room, hear_in_room, show_code});
+    cabinet_set_link(cabinet, (Link){.server = "stand-in",
+                                     .request = take_request,
+                                     .poll = NULL,
+                                     .connect = connect_to_room,
+                                     .send = hear_in_room,
+                                     .show_code = show_code});
     cabinet_launch(cabinet, launch, (Span){0});
     return cabinet;
 }
 
-static bool write_nothing(Store *store, const char *key, Span bytes, Problem *problem)
+static bool write_nothing(Store *store, const char *file_name, Span bytes, Problem *problem)
 {
-    (void)store, (void)key, (void)bytes, (void)problem;
+    (void)store, (void)file_name, (void)bytes, (void)problem;
     return true;
 }
 
-static void remove_nothing(Store *store, const char *key)
+static void remove_nothing(Store *store, const char *file_name)
 {
-    (void)store, (void)key;
+    (void)store, (void)file_name;
 }
 
 void switch_off(Cabinet *cabinet, bool is_killed)

@@ -3,6 +3,8 @@
  * second copy. */
 #include "explorer.h"
 
+#include "../unit/house_games.h"
+
 #include "base/memory.h"
 #include "runs/backup.h"
 
@@ -15,17 +17,18 @@ enum {
     MOST_BACKS = 16,
     MOST_BOT_TURNS = 80,
     MOST_TRIES = 8, /* at an errand that straying has spoilt */
+    TRIES_AT_AN_ADDED_GAME = 2,
     A_YEAR = 365 * 24 * 60 * 60,
 };
 
 const OwnCard OWN_CARDS[] = {
-    {"duel camp", "duel", "upgrade-"},
-    {"castle map", "castle", "room-", {"map"}},
-    {"castle shop", "castle", "buy-torch", {"shop"}},
-    {"castle amounts", "castle", "amount-1", {"shop", "buy-food"}},
-    {"castle giving up", "castle", "really", {"give-up"}},
-    {"castle fight", "castle", "fight"},
-    {"code lab", "zoo", "run-code", {"tab-code"}},
+    {.name = "duel camp", .game = "duel", .sign = "upgrade-"},
+    {.name = "castle map", .game = "castle", .sign = "room-", .route = {"map"}},
+    {.name = "castle shop", .game = "castle", .sign = "buy-torch", .route = {"shop"}},
+    {.name = "castle amounts", .game = "castle", .sign = "amount-1", .route = {"shop", "buy-food"}},
+    {.name = "castle giving up", .game = "castle", .sign = "really", .route = {"give-up"}},
+    {.name = "castle fight", .game = "castle", .sign = "fight"},
+    {.name = "code lab", .game = "zoo", .sign = "run-code", .route = {"tab-code"}},
     {NULL},
 };
 
@@ -101,7 +104,7 @@ static void go_to_menu(void)
 
 static void restart_program(const Launch *launch)
 {
-    int copy = explorer.cabinet == explorer.copies[1];
+    int copy = explorer.cabinet == explorer.copies[0] ? 0 : 1;
     switch_off(explorer.cabinet, roll(2));
     explorer.copies[copy] = switch_on(launch);
     settle(launch->game ? "opening a link" : "restarting the program");
@@ -109,7 +112,7 @@ static void restart_program(const Launch *launch)
 
 static void turn_to_other_copy(void)
 {
-    int other = explorer.cabinet == explorer.copies[0];
+    int other = explorer.cabinet == explorer.copies[0] ? 1 : 0;
     if (top_screen(explorer.cabinet) == &ROOM_SCREEN) /* the stand-in has one room */
         return;
     cabinet_lose_focus(explorer.cabinet);
@@ -125,7 +128,10 @@ static void open_link(const Game *game, int mode, int level)
 {
     Launch launch;
     Label seed = text_format("%d", roll(1000)), level_word = text_format("%d", level);
-    launch_read((LaunchWords){game->id, game->modes[mode].id, seed.text, level_word.text,
+    launch_read((LaunchWords){.game = game->id,
+                              .mode = game->modes[mode].id,
+                              .seed = seed.text,
+                              .level = level_word.text,
                               .beat = roll(2) ? "1,001" : NULL},
                 &launch, &(Problem){0});
     restart_program(&launch);
@@ -187,7 +193,7 @@ static void press_something_new(void)
     Label chosen = {0};
     int fewest = INT32_MAX;
     for (int i = 0; i < ui->widget_count; i++) {
-        int presses = 100 * tally_add(&explorer.controls_pressed, ui->widgets[i].id, 0) + roll(300);
+        int presses = 100 * tally_of(&explorer.controls_pressed, ui->widgets[i].id) + roll(300);
         if (ui_takes_input(&ui->widgets[i]) && presses < fewest) {
             fewest = presses;
             chosen = text_format("%s", ui->widgets[i].id);
@@ -257,7 +263,7 @@ static void enter_mode(const Game *game, int mode)
 
 static bool has_been(const Game *game, int mode, const char *what)
 {
-    return tally_add(&explorer.places, text_format("%s/%s %s", game->id, game->modes[mode].id, what).text, 0);
+    return tally_of(&explorer.places, text_format("%s/%s %s", game->id, game->modes[mode].id, what).text) > 0;
 }
 
 static void visit_pause_card(const Game *game, int mode)
@@ -306,9 +312,10 @@ static void visit_end_card(const Game *game, int mode, int attempt)
 
 static void visit_mode(const Game *game, int mode)
 {
-    for (int i = 0; i < MOST_TRIES && !(has_been(game, mode, "paused") && has_been(game, mode, "rules")); i++)
+    int tries = is_house_game(game) ? MOST_TRIES : TRIES_AT_AN_ADDED_GAME;
+    for (int i = 0; i < tries && !(has_been(game, mode, "paused") && has_been(game, mode, "rules")); i++)
         visit_pause_card(game, mode);
-    for (int i = 0; i < MOST_TRIES && !has_been(game, mode, "replay ended"); i++)
+    for (int i = 0; i < tries && !has_been(game, mode, "replay ended"); i++)
         visit_end_card(game, mode, i);
 }
 
@@ -407,6 +414,32 @@ static void visit_own_card(const OwnCard *card)
     stray(4);
 }
 
+static bool has_changed(const Game *game, int mode)
+{
+    return newest_rules_version(game, mode) > 1;
+}
+
+/* A game under a mode's first rules: its save on the menu and on its page, its end, its replay and its
+ * record. */
+static void visit_earlier_rules(const Game *game, int mode)
+{
+    Launch launch;
+    Label seed = text_format("%d", roll(1000));
+    launch_read(
+        (LaunchWords){.game = game->id, .mode = game->modes[mode].id, .seed = seed.text, .rules = "1"},
+        &launch, &(Problem){0});
+    restart_program(&launch);
+    let_someone_play(PLAYER_BOT, 10 * TICKS_PER_SECOND);
+    follow((const char *[]){"pause", "quit", text_format("modes-%s", game->id).text, NULL});
+    restart_program(&launch);
+    if (press("resume", false))
+        pass_time(COUNTDOWN_BEATS * COUNTDOWN_BEAT_TICKS);
+    let_someone_play(PLAYER_RANDOM, LONGEST_GAME_TICKS);
+    pass_time(END_CARD_TICKS);
+    settle("the end");
+    follow((const char *[]){"watch", "back", "quit", "records", NULL});
+}
+
 static void visit_game(const Game *game)
 {
     visit_questions(game);
@@ -415,31 +448,43 @@ static void visit_game(const Game *game)
         visit_code_lab(game);
     if (game->online)
         visit_room(game);
-    for (int mode = 0; mode < game->mode_count; mode++)
+    for (int mode = 0; mode < game->mode_count; mode++) {
         if (game->modes[mode].keeps_progress)
             visit_later_stage(game, mode);
+        if (has_changed(game, mode))
+            visit_earlier_rules(game, mode);
+    }
+}
+
+/* The games take turns at random, and now and then a backup is made, to be imported later. */
+static void visit_every_mode(void)
+{
+    int *next_modes = allocate((size_t)game_count(), sizeof *next_modes);
+    int games_left = game_count();
+    while (games_left > 0) {
+        int index = roll(game_count());
+        const Game *game = game_at(index);
+        if (next_modes[index] == game->mode_count)
+            continue;
+        visit_mode(game, next_modes[index]);
+        next_modes[index]++;
+        if (next_modes[index] == game->mode_count)
+            games_left--;
+        if (roll(4) == 0 || !old_backup.size)
+            backup_export(&explorer.memory.store, &old_backup, &(Problem){0});
+    }
+    free(next_modes);
 }
 
 void walk(void)
 {
-    int *modes =
-        allocate((size_t)game_count(), sizeof *modes); /* how many of each game's have been visited */
     explorer.copies[0] = switch_on(&(Launch){0});
     settle("starting");
-    for (int left = game_count(); left > 0;) {
-        int game = roll(game_count());
-        if (modes[game] == game_at(game)->mode_count)
-            continue;
-        visit_mode(game_at(game), modes[game]++);
-        left -= modes[game] == game_at(game)->mode_count;
-        if (roll(4) == 0 || !old_backup.size)
-            backup_export(&explorer.memory.store, &old_backup, &(Problem){0});
-    }
-    free(modes);
+    visit_every_mode();
     for (int game = 0; game < game_count(); game++)
         visit_game(game_at(game));
     for (const OwnCard *card = OWN_CARDS; card->game; card++)
-        for (int i = 0; i == 0 || (i < MOST_TRIES && !tally_add(&explorer.places, card->name, 0)); i++)
+        for (int i = 0; i == 0 || (i < MOST_TRIES && !tally_of(&explorer.places, card->name)); i++)
             visit_own_card(card);
     visit_hall();
     go_to_menu();
@@ -451,8 +496,9 @@ void walk(void)
 
 void list_places(Tally *places)
 {
-    static const char *const hall[] = {"menu",  "settings", "keys",   "key prompt",
-                                       "files", "import",   "boards", "rooms"};
+    static const char *const hall[] = {
+        "menu",   "settings", "keys",  "key prompt",          "files",
+        "import", "boards",   "rooms", "earlier rules: play", "earlier rules: watch"};
     static const char *const questions[] = {
         "new game",     "discard", "restart",    "restart stage",  "restore example", "open program",
         "replace file", "clash",   "reset keys", "delete account", "leave room"};
@@ -470,6 +516,8 @@ void list_places(Tally *places)
         if (game->view->control_count)
             tally_add(places, text_format("%s keys", game->id).text, 1);
         tally_add(places, text_format("%s page", game->id).text, 1);
+        if (!is_house_game(game)) /* it may never end, or be over before it can be paused */
+            continue;
         for (int i = 0; i < COUNT_OF(of_a_room) && game->online; i++)
             tally_add(places, text_format("%s %s", game->id, of_a_room[i]).text, 1);
         for (int mode = 0; mode < game->mode_count; mode++)

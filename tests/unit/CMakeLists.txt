@@ -27,3 +27,4 @@ target_sources(test_released_game PRIVATE ${released}/games/catch/catch.c ${rele
 target_include_directories(test_released_game PRIVATE ${released})
 target_compile_definitions(test_released_game PRIVATE RELEASED_GAME_FOLDER="${released}")
 target_link_libraries(test_rooms rooms)
+target_link_options(test_many_games PRIVATE -Wl,--wrap=game_count)

@@ -5,7 +5,7 @@
 #include "cabinet/parts/parts.h"
 #include "cabinet/play/play.h"
 
-/* A plain card is one button. It stands, with its picture on top, if several fit side by side. Else it lies,
+/* A plain card is one button. It stands, with its picture on top, on a wide page. Else it lies,
  * with its picture at the left. */
 enum {
     LEAST_STANDING_PAGE_WIDTH = 500,
@@ -131,7 +131,8 @@ static void draw_plain_cards(Cabinet *cabinet, const Game *game, Rect *page, Lea
             count++;
     if (count == 0)
         return;
-    bool stands = page->width > LEAST_STANDING_PAGE_WIDTH && count > 1;
+    bool has_page_to_itself = game->mode_count == 1;
+    bool stands = page->width > LEAST_STANDING_PAGE_WIDTH && (count > 1 || has_page_to_itself);
     float least_width = stands ? LEAST_CARD_WIDTH : page->width;
     /* A card's height depends on its width, so the grid is first tried on a copy of the page. */
     Rect copy = *page;

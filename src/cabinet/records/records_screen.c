@@ -246,7 +246,8 @@ static void draw(Cabinet *cabinet)
     Rect page = begin_page_scroll(cabinet, inside);
     draw_tabs(cabinet, shown, &page);
 
-    Tables tables = {.columns = begin_columns(page, LEAST_COLUMN_WIDTH)};
+    float least_width = shown->game->mode_count > 1 ? LEAST_COLUMN_WIDTH : page.width;
+    Tables tables = {.columns = begin_columns(page, least_width)};
     for (int mode = 0; mode < shown->game->mode_count; mode++)
         draw_tables_of_mode(cabinet, shown->game, mode, &tables);
     end_columns(&tables.columns, &page);
