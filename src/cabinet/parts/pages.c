@@ -17,6 +17,7 @@ enum {
     SIGN_GAP = 4,
     BACK_BUTTON_WIDTH = 52,
     TITLE_PADDING = 5,
+    LEAST_TITLE_SIZE = 15,
     BULB_SPACING = 22,
     SECTION_PADDING = 9,
     BADGE_RADIUS = 17, /* of the round icon that heads a section */
@@ -106,7 +107,9 @@ Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
     cut_right(&sign, BACK_BUTTON_WIDTH, GRID_GAP); /* so that the title is in the middle */
     Rect letters = rect_inset(sign, 0, TITLE_PADDING);
     draw_bulbs(&ui->draw, sign, text_width(span_of(title), FACE_ROUND, letters.height));
-    draw_heading(ui, title, letters, (Color[]){CREAM, 0});
+    Label shown = text_elided(title, letters.width, LEAST_TITLE_SIZE); /* a game's name may be long */
+    draw_title(&ui->draw, shown.text, letters, (Color[]){CREAM, 0}, 0);
+    note_title(ui, title, letters);
 
     draw_box(&ui->draw, inside, 17,
              (Paint){.fill = 0xfffbefffu, .low = CREAM, .line = INK, .line_width = 2.5f});
