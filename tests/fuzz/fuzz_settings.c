@@ -3,6 +3,7 @@
 #include "fuzz.h"
 
 #include "runs/backup.h"
+#include "runs/drafts.h"
 #include "runs/saves.h"
 
 #include <inttypes.h>
