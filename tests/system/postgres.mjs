@@ -1,8 +1,9 @@
 // A throwaway PostgreSQL, which listens only on a socket in its own folder.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { chownSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 export function startPostgres() {
   const programs = join('/usr/lib/postgresql', readdirSync('/usr/lib/postgresql').sort().at(-1), 'bin');
@@ -11,9 +12,11 @@ export function startPostgres() {
   const [uid, gid] = ['-u', '-g'].map(flag => Number(execFileSync('id', process.getuid() ? [flag] : [flag, 'nobody'])));
   chownSync(folder, uid, gid);
   const run = (program, ...words) => execFileSync(join(programs, program), words, { uid, gid, cwd: folder, stdio: 'ignore' });
+  const starting = ['-D', data, '-l', join(folder, 'log'), '-w', '-o', `-k ${folder} -c listen_addresses=''`, 'start'];
   let databases = 0;
   const postgres = {
-    start: () => run('pg_ctl', '-D', data, '-w', '-o', `-k ${folder} -c listen_addresses=''`, 'start'),
+    // Recovery can take longer than a server keeps an idle connection, and fetch must stay awake to see that one close.
+    start: () => promisify(execFile)(join(programs, 'pg_ctl'), starting, { uid, gid, cwd: folder }),
     halt: () => run('pg_ctl', '-D', data, '-w', '-m', 'immediate', 'stop'),
     newDatabase() {
       run('createdb', '-h', folder, '-U', 'oraksil', `arcade${++databases}`);
@@ -25,6 +28,6 @@ export function startPostgres() {
     },
   };
   run('initdb', '-D', data, '-U', 'oraksil', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
-  postgres.start();
+  run('pg_ctl', ...starting);
   return postgres;
 }

@@ -171,7 +171,7 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     await judged(server, player, zoo(1));
     lose();
     const refused = [(await send(server, player, zoo(2))).code, (await server.join('late')).code, (await fetch(`${server.address}healthz`)).status];
-    restore();
+    await restore();
     assert.deepEqual(refused, [503, 503, 200]);
     const { id } = await until('the database', async () => {
       const answer = await send(server, player, zoo(2));
