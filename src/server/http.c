@@ -167,8 +167,8 @@ static void read_query(struct lws *socket, Exchange *exchange)
         int length = lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i);
         if (length < 0)
             break;
-        snprintf(exchange->query + used, sizeof exchange->query - used, "%s&", pair);
-        used += strlen(pair) + 1;
+        int wanted = snprintf(exchange->query + used, sizeof exchange->query - used, "%s&", pair);
+        used += (size_t)wanted; /* past the end if it was cut short, which ends the loop */
     }
 }
 
