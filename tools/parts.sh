@@ -178,8 +178,8 @@ check_webkit() {
 
 check_server() {
     prepare_programs "${BROWSER_PACKAGES[@]}" "${DATABASE_PACKAGES[@]}"
-    prepare_sanitized test_rooms
-    unit_tests -R '^test_rooms$'
+    prepare_sanitized test_rooms test_rooms_limits test_rooms_versions test_online
+    unit_tests -R '^test_(rooms.*|online)$'
     system_tests 4 "${SERVER_TESTS[@]}"
 }
 

@@ -133,7 +133,9 @@ struct Option {
 
 /* ---- Ability: Stages -----------------------------------------------------------------------------------
  * Fill in Game.check_map, and the game plays stage files that players make: `start` finds the text in
- * Setup.map. check_map says whether a text can be played. Its problem begins with LINE:COLUMN. */
+ * Setup.map. check_map says whether a text can be played. Its problem begins with LINE:COLUMN.
+ * A file that is dropped on the arcade goes to the first game that accepts it, and is played in its last
+ * mode. */
 
 enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
 

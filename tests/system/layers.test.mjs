@@ -31,6 +31,21 @@ test('only the catalog and the workbench know a game by name', () => {
     for (const header of ours.filter(gameOf)) assert.equal(gameOf(path), gameOf(header), `${path} includes ${header}`);
 });
 
+// From the top down, as in src/cabinet/screen.h.
+const CABINET = [['cabinet.c', 'input.c', 'pointer.c', 'flurry.c', 'describe.c'], ['input.h'], ['hall', 'files'], ['online'], ['play'], ['records', 'settings', 'code'],
+  ['ending', 'picker', 'terminal'], ['parts'], ['screen.h', 'screen.c', 'held.h', 'held.c'], ['cabinet.h'], ['controls', 'text']];
+const groupOf = path => path.split('/')[1];
+const rankOf = path => CABINET.findIndex(groups => groups.includes(groupOf(path)));
+
+test("the cabinet's folders include each other one way only", () => {
+  for (const { path, ours } of sources.filter(source => source.path.startsWith('cabinet/'))) {
+    assert.ok(rankOf(path) >= 0, `${path} is in no group`);
+    const isShared = rankOf(path) === rankOf('cabinet/screen.h');
+    for (const header of ours.filter(each => each.startsWith('cabinet/') && groupOf(each) !== groupOf(path)))
+      assert.ok(rankOf(header) > rankOf(path) || (isShared && rankOf(header) === rankOf(path)), `${path} includes ${header}`);
+  }
+});
+
 test('only front ends meet the platform', () => {
   for (const { path, system } of sources.filter(source => layerOf(source.path) < layerOf('front')))
     assert.deepEqual(system.filter(header => /SDL|GL|emscripten|unistd|fcntl|sys\//.test(header)), [], path);

@@ -122,6 +122,7 @@ static void test_a_terminal_lists_every_game_and_follows_the_keys_down(void **un
         open_arcade(CATALOG_SIZES[games], (Point){420, 900});
         cabinet->host.is_terminal = true;
         refresh(cabinet);
+        assert_int_equal(terminal_shows("[ Quit ]"), game_count() < LARGEST_CATALOG);
         for (int i = 0; i < game_count(); i++) {
             assert_true(terminal_shows(text_format("> %s <", game_at(i)->name[ENGLISH]).text));
             tap("ArrowDown");

@@ -182,6 +182,9 @@ static const Game *focused_game(const Ui *ui)
  * line, and the arrows what lies which way. */
 enum { LIST_ROW_HEIGHT = 50, LIST_GAP = 20, LIST_MODES_WIDTH = 120, LIST_DOORS_HEIGHT = 170 };
 
+/* With more games than this, empty lines between them would push Records and Settings off the screen. */
+enum { MOST_GAMES_WITH_GAPS = 6 };
+
 static Label list_entry_for(const Cabinet *cabinet, const Game *game)
 {
     Language language = cabinet->ui.language;
@@ -215,8 +218,10 @@ static void draw_list(Cabinet *cabinet, MenuPress *pressed)
     cabinet->sheet.kind = SHEET_LIST;
     const char *title = SAY(ui->language, "* 오 락 실 *", "* O R A K S I L *");
     note_title(ui, title, cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP));
-    for (int i = 0; i < game_count(); i++)
-        draw_list_row(cabinet, game_at(i), cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP), pressed);
+    for (int i = 0; i < game_count(); i++) {
+        bool has_gap = game_count() <= MOST_GAMES_WITH_GAPS || i == game_count() - 1;
+        draw_list_row(cabinet, game_at(i), cut_top(&page, LIST_ROW_HEIGHT, has_gap ? LIST_GAP : 0), pressed);
+    }
     draw_column_of_doors(cabinet, cut_top(&page, LIST_DOORS_HEIGHT, GRID_GAP));
     draw_language_button(cabinet, cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP));
     Button quit = {.label = SAY(ui->language, "나가기", "Quit")};

@@ -1,0 +1,145 @@
+/* Rooms between clients and servers of different ages. */
+#include "released_client.h"
+
+static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void **unused)
+{
+    OldClient old = old_client_joins("new", NEWER_GAME);
+    assert_string_equal(old.code, the_room()->code);
+    guest = page_that_joins();
+    assert_true(says(guest, "Old"));
+    pipe_put(&old.line->up, BYTES("\x02")); /* start */
+    pass_seconds(3);
+    assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
+
+    guest->tamper = note_who_acts;
+    seats_that_acted = 0;
+    pipe_put(&old.line->up, BYTES("\x04\x00\x00\x02\x02\x04")); /* an input: tick 0, seat 0, kind 1, 1, 2 */
+    pass_seconds(1);
+    assert_int_equal(seats_that_acted, 0x01);
+    play_to_the_end(guest_swaps);
+    old_client_listens(&old);
+    assert_false(old.line->is_hung_up);
+    assert_int_equal(run_hash(&old.run), hash_of_the_ending());
+    assert_true(guest->counts[WIRE_HASH] > 5);
+    run_free(&old.run);
+
+    pipe_put(&old.line->up, BYTES("\x06")); /* leave */
+    old_client_listens(&old);
+    assert_false(the_room()->members[0].is_taken);
+}
+
+static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **unused)
+{
+    host = page_that_makes("blocks");
+    OldClient old = old_client_joins(the_room()->code, "");
+    assert_int_equal(old.seat, 1);
+    start_game(host);
+    play_to_the_end(host_drops_a_piece);
+    old_client_listens(&old);
+    assert_int_equal(run_hash(&old.run), hash_of_the_ending());
+    run_free(&old.run);
+}
+
+static void test_new_pages_play_the_newest_rules_and_a_released_client_is_told_to_reload(void **unused)
+{
+    host = page_that_makes(NEWER_GAME);
+    OldClient old = old_client_joins(the_room()->code, "");
+    assert_int_equal(old.refusal, 0);
+    assert_null(old.line->guest);
+
+    guest = page_that_joins();
+    start_game(guest);
+    drop_and_return(guest, host);
+    assert_int_equal(the_room()->referee.run.setup.rules_version, 2);
+    assert_int_equal(game_on(host)->run.setup.rules_version, 2);
+    assert_int_equal(game_on(guest)->run.setup.rules_version, 2);
+    play_to_the_end(guest_swaps);
+}
+
+/* The pages share the server's catalog here, so one is made older or newer by changing what it says. */
+static void know_only_version_1(Message *message)
+{
+    if (message->kind == WIRE_KNOWN_RULES)
+        message->rules_version = 1;
+}
+
+static void know_version_3(Message *message)
+{
+    if (message->kind == WIRE_KNOWN_RULES)
+        message->rules_version = 3;
+}
+
+static void rename_the_game(Message *message)
+{
+    message->game = span_of("unheard-of");
+}
+
+static void test_a_room_has_the_newest_rules_that_its_maker_and_the_server_share(void **unused)
+{
+    host = new_page();
+    host->tamper = know_only_version_1;
+    make_room(host, NEWER_GAME);
+    guest = page_that_joins();
+    start_game(guest);
+    assert_int_equal(game_on(host)->run.setup.rules_version, 1);
+    assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
+
+    Page *newer = new_page();
+    newer->tamper = know_version_3;
+    make_room(newer, NEWER_GAME);
+    assert_int_equal(network.server.rooms[1]->rules_version, 2);
+    assert_int_equal(newer->cabinet->room->rules_version, 2);
+}
+
+static void test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update(void **unused)
+{
+    void (*const ways_to_be_old[])(Message *) = {know_only_version_1, rename_the_game};
+    host = page_that_makes(NEWER_GAME);
+    for (int i = 0; i < COUNT_OF(ways_to_be_old); i++) {
+        Page *page = new_page();
+        page->tamper = ways_to_be_old[i];
+        follow_link(page, the_room()->code);
+        assert_true(says(page, "This page is older than that room"));
+        assert_true(says(page, "Or make a room"));
+        assert_int_equal(page->counts[WIRE_ROOM], 0);
+        assert_true(says(host, "Waiting for someone…"));
+    }
+}
+
+static void test_a_server_that_lacks_the_game_is_said_to_need_updating(void **unused)
+{
+    for (int i = 0; i < 2; i++) {
+        network.server_is_released = i == 1;
+        Page *page = new_page();
+        page->tamper = rename_the_game;
+        make_room(page, "zoo");
+        assert_true(says(page, "Its host needs to update it"));
+        assert_int_equal(network.server.room_count, 0);
+    }
+}
+
+static void test_new_pages_play_version_1_on_a_released_server(void **unused)
+{
+    network.server_is_released = true;
+    start_game_of(NEWER_GAME);
+    drop_and_return(guest, host);
+    assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
+    play_to_the_end(guest_swaps);
+    assert_int_equal(guest->counts[WIRE_REFUSED], 1);
+    assert_int_equal(guest->counts[WIRE_HASH], 0);
+    assert_string_equal(title_on(guest), "You win!");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_NETWORK(test_a_released_client_makes_a_room_and_plays_with_a_new_page),
+        ON_A_NETWORK(test_a_released_client_joins_a_new_pages_room_of_version_1),
+        ON_A_NETWORK(test_new_pages_play_the_newest_rules_and_a_released_client_is_told_to_reload),
+        ON_A_NETWORK(test_a_room_has_the_newest_rules_that_its_maker_and_the_server_share),
+        ON_A_NETWORK(test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update),
+        ON_A_NETWORK(test_a_server_that_lacks_the_game_is_said_to_need_updating),
+        ON_A_NETWORK(test_new_pages_play_version_1_on_a_released_server),
+    };
+    return cmocka_run_group_tests(tests, add_games, NULL);
+}
