@@ -26,8 +26,8 @@ static bool need_range(int value, int lowest, int highest, const char *field, Pr
 
 static bool need_id(const char *id, const char *field, Problem *problem)
 {
-    if (!need(id && id[0], field, problem))
-        return false;
+    if (!id || !id[0])
+        return need(false, field, problem);
     size_t length = strlen(id);
     if (length <= LONGEST_ID && strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789.-") == length)
         return true;

@@ -146,7 +146,11 @@ inTerminal('classic has its textbook look, and its record can be watched', async
   });
   await terminal.clickOn('[ Quit ]');
   await terminal.clickOn('Records');
-  await terminal.shows(/Classic\s+\[ 1\. 0 points, /);
+  await terminal.shows(/Marathon/);
+  await until('the keys to reach the record, however far down it is', async () => {
+    await terminal.keys('Down');
+    return /Classic\s+> 1\. 0 points, /.test(terminal.screen());
+  });
   await terminal.clickOn(': watch');
   await terminal.shows(/■[^]*x1/);
 });
