@@ -68,6 +68,12 @@ if(EMSCRIPTEN)
 endif()
 add_layer(media FOLDER src/media NEEDS base)
 add_layer(games FOLDER src/games NEEDS media match3 physics)
+if(NOT EMSCRIPTEN)
+    # From a library the linker takes the first function of a name, so one game could silently call another's.
+    # Joining all of the games' files into one makes that an error, which names both.
+    add_custom_command(TARGET games POST_BUILD VERBATIM
+                       COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -Wl,--whole-archive $<TARGET_FILE:games> -o games-joined.o)
+endif()
 add_layer(runs FOLDER src/runs NEEDS games donghyun)
 add_layer(cabinet FOLDER src/cabinet NEEDS runs)
 add_layer(native FOLDER src/front/native NEEDS cabinet)

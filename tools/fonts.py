@@ -24,17 +24,45 @@ ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1
 SPARE = {*range(0x20, 0x180), *range(0x2010, 0x2700), *range(0x3000, 0x3190), *range(0xAC00, 0xD7A4),
          *range(0xFF01, 0xFF5F), 0x20A9}
+LOOSE_JAMO = range(0x1100, 0x1200)
 COMMENT_OR_LITERAL = re.compile(r"""/\*.*?\*/|'(?:\\.|[^'\\])*'|"((?:\\.|[^"\\])*)["]""", re.S)
 COPYRIGHT, LICENCE, LICENCE_URL = 0, 13, 14
 
 
+def read(path: Path) -> str:
+    try:
+        return path.read_text("utf-8")
+    except UnicodeDecodeError as error:
+        line = error.object[:error.start].count(b"\n") + 1
+        sys.exit(f"{path}:{line}: error: 이 파일은 UTF-8이 아닙니다. 편집기에서 인코딩을 UTF-8로 골라 다시 저장하세요.\n"
+                 f"{path}:{line}: error: this file is not UTF-8. Save it again, with UTF-8 as its encoding.")
+
+
 def characters_in_strings(paths: list[Path]) -> set[int]:
-    texts = (text for path in paths for text in COMMENT_OR_LITERAL.findall(path.read_text("utf-8")))
+    texts = (text for path in paths for text in COMMENT_OR_LITERAL.findall(read(path)))
     return {ord(c) for text in texts for c in text if c >= " "}
 
 
 def characters_in_files(paths: list[Path]) -> set[int]:
-    return {ord(c) for path in paths for c in path.read_text("utf-8") if c >= " "}
+    return {ord(c) for path in paths for c in read(path) if c >= " "}
+
+
+def complaint_about(missing: set[int], paths: list[Path]) -> str:
+    """Names each line that has one of the characters, as a compiler would."""
+    complaints = []
+    for path in paths:
+        for number, line in enumerate(read(path).split("\n"), 1):
+            found = sorted(missing.intersection(map(ord, line)))
+            if not found:
+                continue
+            place, shown = f"{path}:{number}: error:", " ".join(map(chr, found))
+            if found[0] in LOOSE_JAMO:
+                complaints += [f"{place} 한글이 자모로 풀려 있습니다. 복사해 온 글이라면 직접 다시 입력하세요.",
+                               f"{place} the Hangul is decomposed. If it was pasted, type it again."]
+            else:
+                complaints += [f"{place} 오락실의 글꼴에 없는 글자입니다: {shown}",
+                               f"{place} no font can draw: {shown}"]
+    return "\n".join(complaints)
 
 
 def sources(root: Path, folders: list[str]) -> list[Path]:
@@ -72,12 +100,13 @@ def main(source_root: str, jua: str, nanum: str, out_folder: str, audience: str)
     names = [path for suffix in ("models", "zones") for path in root.glob(f"assets/**/*.{suffix}")]
     said = ASCII | characters_in_strings(sources(root, folders)) | characters_in_files(names)
     in_jua = drawable(jua, said)
-    examples = characters_in_files(list(root.glob("assets/**/*.dh")))
+    programs = list(root.glob("assets/**/*.dh"))
+    examples = characters_in_files(programs)
     keywords = characters_in_strings([root / "src/donghyun/words.c"])
     code = ASCII | {EMPTY_BOX} | examples | keywords | (said - in_jua)
     missing = code - drawable(nanum, code)
     if missing:
-        sys.exit(f"no font can draw: {' '.join(map(chr, sorted(missing)))}")
+        sys.exit(complaint_about(missing, sources(root, folders) + names + programs))
     out.mkdir(parents=True, exist_ok=True)
     cut(jua, in_jua, "Oraksil Round", out / "round.ttf")
     cut(nanum, code, "Oraksil Code", out / "code.ttf")

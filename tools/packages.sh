@@ -20,9 +20,18 @@
 
 say() { printf '%s\n' "$*" >&2; }
 
+# say_either KOREAN ENGLISH
+say_either() {
+    case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
+    ko | ko[-_.@]*) say "$1" ;;
+    *) say "$2" ;;
+    esac
+}
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-        say "This system has no apt, so nothing is installed. The build needs what Debian calls:"
+        say_either "이 시스템에는 apt가 없어서 설치하지 않습니다. 빌드에 필요한 패키지의 데비안 이름은 다음과 같습니다." \
+            "This system has no apt, so nothing is installed. The build needs what Debian calls:"
         say "  $*"
         return
     fi
@@ -31,9 +40,13 @@ install_missing() {
         [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    say "Installing with apt: ${missing[*]}"
+    say_either "apt로 설치합니다: ${missing[*]}" "Installing with apt: ${missing[*]}"
     if ((EUID != 0)); then
-        command -v sudo >/dev/null || { say "That needs root, and there is no sudo. Install them, then run this again."; exit 1; }
+        if ! command -v sudo >/dev/null; then
+            say_either "관리자 권한이 필요한데 sudo가 없습니다. 직접 설치한 뒤 다시 실행하세요." \
+                "That needs root, and there is no sudo. Install them, then run this again."
+            exit 1
+        fi
         as_root=(sudo)
     fi
     # Standard input belongs to the game, or to a Donghyun-lang program.
@@ -51,7 +64,7 @@ quietly() {
 # build_preset PRESET FOLDER [WRAPPER], from the project's root.
 build_preset() {
     if [[ ! -f $2/build.ninja ]]; then
-        say "Building in $2 (the first time takes a minute)..."
+        say_either "$2 폴더에 빌드합니다 (처음에는 몇 분 걸릴 수 있습니다)..." "Building in $2 (the first time can take a few minutes)..."
         quietly "${@:3}" cmake --preset "$1" </dev/null
     fi
     # Someone who is writing a game needs its warnings too: a missing & is only a warning, and then a crash.
@@ -65,7 +78,8 @@ build_native() { build_preset release build; }
 # The server is left out until it is first asked for, since playing needs none of its libraries.
 build_with_server() {
     if ! grep -qs '^ORAKSIL_SERVER:BOOL=ON' build/CMakeCache.txt; then
-        say "Building in build, with the server (the first time takes a minute)..."
+        say_either "서버와 함께 build 폴더에 빌드합니다 (처음에는 몇 분 걸릴 수 있습니다)..." \
+            "Building in build, with the server (the first time can take a few minutes)..."
         quietly cmake --preset release -DORAKSIL_SERVER=ON </dev/null
     fi
     build_native

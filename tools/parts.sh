@@ -100,7 +100,8 @@ unit_tests() { ctest --test-dir build/sanitize --output-on-failure --no-tests=er
 # Takes folders.
 lint_c() {
     if ! find "$@" -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run --Werror; then
-        say "Those lines differ from the project's layout only in spacing. To mend a file: clang-format -i FILE"
+        say_either "위의 줄은 띄어쓰기와 줄바꿈만 다릅니다. 이렇게 하면 고쳐집니다: clang-format -i 파일" \
+            "Those lines differ from the project's layout only in spacing. To mend a file: clang-format -i FILE"
         return 1
     fi
     python3 tools/tidy.py build/sanitize "$analyser_nodes" "$@"

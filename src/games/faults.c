@@ -51,6 +51,22 @@ static bool need_words(const Phrase phrase, const char *field, Problem *problem)
                 "%s needs both languages: {\"Korean\", \"English\"}", field);
 }
 
+/* It is given one whole number, and printf would crash on anything that asks for more, or for a string. */
+static bool need_level_format(const char *format, Problem *problem)
+{
+    int numbers = 0;
+    for (const char *at = strchr(format, '%'); at; at = strchr(at + 1, '%')) {
+        at += 1 + strspn(at + 1, "+- .0123456789");
+        if (*at == '%')
+            continue;
+        numbers++;
+        if (numbers > 1 || *at == '\0' || !strchr("diuxXc", *at))
+            return fail(problem, "Game.level_format에는 %%d를 하나만 쓸 수 있습니다",
+                        "Game.level_format may have one %%d, and no other");
+    }
+    return true;
+}
+
 /* A list is a pointer and a count, and one without the other is a slip. */
 static bool need_list(const void *items, int count, const char *field, const char *count_field,
                       Problem *problem)
@@ -165,6 +181,9 @@ bool game_is_whole(const Game *game, Problem *problem)
 {
     if (!need_id(game->id, "Game.id", problem) || !need_words(game->name, "Game.name", problem))
         return false;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        if (game->level_format[language] && !need_level_format(game->level_format[language], problem))
+            return false;
     if (!need(game->rules, "Game.rules", problem) || !rules_are_whole(game->rules, problem))
         return false;
     if (!need(game->view, "Game.view", problem) || !view_is_whole(game->view, problem))

@@ -150,7 +150,7 @@ test('a bad name or title is refused with its cause, in both languages, and noth
   for (const [words, en, ko] of [
     [[], /needs a name/, /이름이 필요/], [[''], /needs a name/, /이름이 필요/], [['지렁이'], /a to z/, /영어로/],
     [['Worm'], /capitals. Try: worm/, /대문자.*worm/], [['my game'], /spaces/, /빈칸/], [['a'.repeat(32)], /too long.*32.*31/, /너무 깁니다/],
-    [['2048'], /digit/, /숫자로 시작/], [['my_game'], /only small letters/, /소문자/], [['../up'], /only small letters/, /소문자/],
+    [['2048'], /digit/, /숫자로 시작/], [['my_game'], /underscore: my-game/, /밑줄.*my-game/], [['../up'], /only small letters/, /소문자/],
     [['worm-'], /hyphen/, /붙임표/], [['a--b'], /hyphen/, /붙임표/], [['--force'], /unknown option/, /모르는 옵션/],
     [['zoo'], /already exists/, /이미 있습니다/], [['mine'], /already exists/, /이미 있습니다/], [['taken'], /the id/, /id입니다/],
     [['gone'], /still lists MY_GONE/, /MY_GONE 줄이 남아/], [['starter'], /gets copied/, /원본/],
@@ -159,7 +159,7 @@ test('a bad name or title is refused with its cause, in both languages, and noth
     ...partsOfCheck.map(name => [[name], /\.\/check/, /\.\/check.*이름/]),
     [['worm', ' '], /title is empty/, /비어/], [['worm', '🐍'], /only Hangul/, /한글, 영어/], [['worm', 'a\nb'], /only Hangul/, /한글, 영어/],
     [['worm', 'x'.repeat(17)], /title is too long/, /제목이 너무/], [['worm', '가'.repeat(9)], /title is too long/, /제목이 너무/],
-    [['worm', 'Wiggly', 'Worm'], /in quotes/, /따옴표/],
+    [['worm', '지렁이'.normalize('NFD')], /decomposed/, /자모로 풀려/], [['worm', 'Wiggly', 'Worm'], /in quotes/, /따옴표/],
   ]) {
     for (const [language, message] of Object.entries({ en, ko })) {
       const { status, stdout, stderr } = newGame(tree, words, LANGUAGES[language]);
@@ -180,6 +180,33 @@ test('./new-game leaves nothing behind when it cannot finish', () => {
   writeFileSync(join(tree, CATALOG), before[0].replace('GAMES[] =', 'LIST[] ='));
   assert.match(newGame(tree, ['worm']).stderr, /GAMES was not found/);
   assert.equal(contentsOf(tree)[1], before[1]);
+});
+
+test('a file that is not UTF-8, or has a letter that no font has, is named with its line', () => {
+  const tree = copyOfTree(), [, ...cutting] = lastCommand('fonts/round.ttf').match(/(\S+) (\S+fonts\.py) \S+ (\S+) (\S+)/);
+  const [python, cutter, ...fonts] = cutting;
+  newGame(tree, ['worm']);
+  const good = read(tree, WORM), line = good.slice(0, good.indexOf('사과를 먹고 길어져요')).split('\n').length;
+  for (const [bytes, place, en, ko] of [
+    [execFileSync('iconv', ['-t', 'CP949'], { input: good }), 1, /not UTF-8/, /UTF-8이 아닙니다/],
+    [good.replace('길어져요', '🐍'), line, /no font can draw: 🐍/, /글꼴에 없는 글자/],
+    [good.replace('길어져요', '길어져요'.normalize('NFD')), line, /decomposed/, /자모로 풀려/],
+  ]) {
+    writeFileSync(join(tree, WORM), bytes);
+    const { status, said } = inTree(tree, python, cutter, tree, ...fonts, newFolder(), 'window');
+    assert.equal(status, 1);
+    for (const pattern of [new RegExp(`^\\S+/worm\\.c:${place}: error: `), en, ko]) assert.match(said, pattern);
+  }
+});
+
+test('two games with a function of one name stop the build, and are named', () => {
+  const tree = copyOfTree(), [joining] = lastCommand('games').match(/\S+ -r -nostdlib .*?games-joined\.o/);
+  for (const game of ['worm', 'snail']) writeFileSync(join(tree, `${game}.c`), 'int bonus(void);\nint bonus(void) { return 1; }\n');
+  compile(tree, ['worm.c', 'snail.c']);
+  succeed(tree, 'ar', 'rc', 'libgames.a', 'worm.c.o', 'snail.c.o');
+  const { status, said } = inTree(tree, 'bash', '-c', joining.replace(/\S*libgames\.a/, 'libgames.a'));
+  assert.notEqual(status, 0);
+  assert.match(said, /snail[^]*multiple definition of .bonus[^]*worm/);
 });
 
 // ---- The tutorial
@@ -225,11 +252,14 @@ function play(tree, script, mode = 'normal') {
 
 const headColumn = ({ picture }) => (picture.split('\n').find(row => row.includes('@@')).indexOf('@@') - 4) / 2;
 
-/** Four times round a route that visits every cell, at the speed of step 2. Returns each apple as it was seen, scored and heard. */
+const SWEEP = `${'R'.repeat(14)}D${'L'.repeat(14)}D`, LAP = `R${SWEEP.repeat(6)}${'R'.repeat(14)}D${'L'.repeat(15)}${'U'.repeat(13)}`;
+
+/** A script that goes four times round a route that visits every cell, at the speed of step 2. */
+const tour = afterEachStep => [...`${'U'.repeat(7)}${LAP.slice(3)}${LAP.repeat(4)}`].map(key => `${key}......${afterEachStep}`).join('');
+
+/** Returns each apple of the tour as it was seen, scored and heard. */
 function eatApples(tree, afterEachStep = '') {
-  const sweep = `${'R'.repeat(14)}D${'L'.repeat(14)}D`, lap = `R${sweep.repeat(6)}${'R'.repeat(14)}D${'L'.repeat(15)}${'U'.repeat(13)}`;
-  const route = `${'U'.repeat(7)}${lap.slice(3)}${lap.repeat(4)}`;
-  const { moments } = play(tree, `?${[...route].map(key => `${key}......${afterEachStep}?`).join('')}`);
+  const { moments } = play(tree, `?${tour(`${afterEachStep}?`)}`);
   assert.equal(moments.at(-1).over, false);
   return moments.slice(1).map(({ score, sounds }, i) => ({ looks: moments[i].picture.match(/\(\)|\$\$/)[0], points: score - moments[i].score, sounds }))
     .filter(({ points, sounds }) => points || sounds.length);
@@ -279,6 +309,11 @@ const PROMISES = {
     assert.ok(simulate(lab).score > kept.result.score);
     const [first] = eatApples(tree);
     assert.equal(first.points, first.looks === '()' ? 14 : 54);
+  },
+  10({ tree, lab, kept }) {
+    const [before, after] = play(tree, `${tour('')}?X.S?`).moments, parts = ({ picture }) => picture.split('[]').length;
+    assert.deepEqual([parts(after), after.score], [parts(before) - 1, before.score - 10]);
+    assert.deepEqual(result(lab, ['verify', kept.replay]), kept.result);
     assertTidy(tree, [WORM]);
   },
 };
@@ -334,7 +369,7 @@ function tryMistakes(step, tree, language) {
 for (const [language, page] of [['en', 'docs/making-a-game.md'], ['ko', 'docs/ko/making-a-game.md']]) {
   test(`each step of ${page} compiles, and does what the page says`, () => {
     const tree = copyOfTree(), kept = {}, steps = read(root, page).split(/^## /m).slice(1);
-    assert.deepEqual(steps.map(step => parseInt(step)), [1, 2, 3, 4, 5, 6, 7, 8, 9, NaN]);
+    assert.deepEqual(steps.map(step => parseInt(step)), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, NaN]);
     for (const step of steps) {
       const number = parseInt(step), before = existsSync(join(tree, WORM)) && read(tree, WORM);
       follow(step, tree);

@@ -3,8 +3,9 @@
  *
  *     scripted_player GAME MODE SCRIPT
  *
- * Each letter of the script is a step: U, D, L and R press a direction, a dot lets a tick pass, S saves and
- * loads, and ? prints a line of JSON with the score, the terminal's picture and the sounds since the last. */
+ * Each letter of the script is a step: U, D, L and R press a direction and X Confirm, a dot lets a tick pass,
+ * S saves and loads, and ? prints a line of JSON with the score, the terminal's picture and the sounds since
+ * the last. */
 #include "media/sounds.h"
 #include "runs/run.h"
 
@@ -64,16 +65,16 @@ static bool save_and_load(void)
 
 int main(int argc, char **argv)
 {
-    static const char directions[] = {[BUTTON_UP] = 'U', 'D', 'L', 'R', '\0'};
+    static const char buttons[] = {[BUTTON_UP] = 'U', 'D', 'L', 'R', [BUTTON_CONFIRM] = 'X', '\0'};
     const Game *game = argc == 4 ? game_named(argv[1]) : NULL;
     if (!game || mode_named(game, argv[2]) < 0)
         return 2;
     run_start(&run, game, usual_setup(game, mode_named(game, argv[2]), 1));
     for (const char *letter = argv[3]; *letter; letter++) {
         Scene scene = scene_now();
-        const char *direction = strchr(directions, *letter);
-        if (direction) {
-            game->view->button(NULL, &scene, (int)(direction - directions), true);
+        const char *button = strchr(buttons, *letter);
+        if (button) {
+            game->view->button(NULL, &scene, (int)(button - buttons), true);
         } else if (*letter == '.') {
             run_tick(&run, &actions);
             actions.count = 0;

@@ -128,6 +128,11 @@ static void test_half_of_something_optional_is_missed_by_name(void **unused)
     assert_fault(use_modes(&no_name, 1), "Mode.name");
     assert_fault(use_modes(&crowded, 1), "Mode.seats");
     assert_fault(use_modes(&coded, 1), "Game.code");
+    assert_fault(game.level_format[KOREAN] = "길이 %s", "Game.level_format");
+    assert_fault(game.level_format[ENGLISH] = "%d of %d", "Game.level_format");
+    assert_fault(game.level_format[ENGLISH] = "%d%", "Game.level_format");
+    game.level_format[ENGLISH] = "%02d%% done";
+    assert_true(game_is_whole(&game, &problem));
     assert_fault(game.option_count = 1, "Game.options");
     assert_fault(game.code = &no_code, "CodeSetup.");
     assert_fault((use_modes(twins, 1), game.online = &no_online), "OnlinePlay.show_from");

@@ -50,10 +50,14 @@ static void test_the_keys_leave_the_first_machine(void **unused)
     assert_string_equal(cabinet->ui.focused, "play-zoo");
     tap("ArrowDown");
     wait(2);
-    assert_string_equal(cabinet->ui.focused, "play-duel");
+    /* Which game stands below depends on how many there are. */
+    Label below = text_format("%s", cabinet->ui.focused);
+    assert_true(span_starts_with(span_of(below.text), "play-"));
+    assert_true(centre_of(below.text).y > centre_of("play-zoo").y);
+    assert_true(centre_of(below.text).x == centre_of("play-zoo").x);
     tap("Tab");
     wait(2);
-    assert_string_equal(cabinet->ui.focused, "modes-duel");
+    assert_string_equal(cabinet->ui.focused, text_format("modes-%s", below.text + strlen("play-")).text);
 }
 
 static int inputs(void)

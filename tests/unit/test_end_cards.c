@@ -100,7 +100,7 @@ static void test_an_unfinished_game_is_never_a_best_or_a_challenge(void **unused
     play_out(ending_named("blocks", "versus", "bot wins"));
     assert_string_equal(label_of("no-record"), "No record: only a win counts here.");
     play_out(ending_named("blocks", "ultra", "two minutes"));
-    assert_string_equal(label_of("no-record"), "No record: there were no points.");
+    assert_string_equal(label_of("no-record"), "Not a best: there were no points.");
     play_out(ending_named("castle", "classic", "gave up"));
     assert_false(shows("share") || shows("best-0"));
     press("quit");

@@ -179,7 +179,7 @@ static const char *why_no_record(const Replay *replay, Language language)
     if (needed_a_win(mode, replay->standing))
         return SAY(language, "끝까지 해낸 게임만 기록이 돼요.", "No record: only a win counts here.");
     if (!result_counts(replay))
-        return SAY(language, "점수가 없어서 기록이 되지 않았어요.", "No record: there were no points.");
+        return SAY(language, "점수가 없어서 최고 기록은 아니에요.", "Not a best: there were no points.");
     return NULL;
 }
 

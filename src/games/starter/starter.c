@@ -1,7 +1,7 @@
 /* 뱀 게임. 이 파일 하나가 게임의 전부입니다. 위에서 아래로 읽으세요. 안내서: docs/ko/making-a-game.md
  * Snake. This one file is the whole game: read it from top to bottom. The tutorial: docs/making-a-game.md
  *
- * main 함수는 오락실이 가지고 있고, 때가 되면 여기 있는 함수를 불러 줍니다.
+ * main 함수는 오락실이 가지고 있고, 때가 되면 여기 있는 함수를 호출해 줍니다.
  * There is no main here. The arcade has it, and calls the functions below when their time comes. */
 #include "games/game.h"
 
@@ -29,7 +29,9 @@ typedef struct {
 } Cell;
 
 /* 방향마다 x와 y가 얼마씩 바뀌는지. static은 "이 파일에서만 쓴다", const는 "바뀌지 않는다"는 뜻입니다.
- * What a step adds to x and y. `static` means "for this file only", and `const` "never changes". */
+ * [UP] = {0, -1}은 "배열의 UP번 칸에 이 값을 넣어라"입니다.
+ * What a step adds to x and y. `static` means "for this file only", and `const` "never changes".
+ * [UP] = {0, -1} puts that value at index UP of the array. */
 static const Cell STEPS[] = {[UP] = {0, -1}, [DOWN] = {0, 1}, [LEFT] = {-1, 0}, [RIGHT] = {1, 0}};
 
 /* 게임의 상태. 바뀌는 값은 모두 여기에 둡니다. 전역 변수에 두면 저장도 리플레이도 되지 않습니다.
@@ -71,14 +73,17 @@ static void place_apple(Snake *snake)
     } while (snake->length < CELL_COUNT && is_on_snake(snake, snake->apple, snake->length));
 }
 
-/* 한 판이 시작될 때 불립니다. 오락실은 Snake가 무엇인지 모르므로, 0으로 채운 메모리를 void *(종류를 모르는
+/* 한 판이 시작될 때 호출됩니다. 오락실은 Snake가 무엇인지 모르므로, 0으로 채운 메모리를 void *(종류를 모르는
  * 주소)로 건네줍니다. 그것을 Snake *에 담으면 Snake로 쓸 수 있습니다.
  * Called as a game begins. The arcade knows nothing of Snake, so it hands over zeroed memory as a void *: an
  * address of no particular type. Putting that in a Snake * lets us use it as one. */
 static void start(void *state, const Setup *setup)
 {
     Snake *snake = state;
-    /* 시드가 같으면 주사위도 같은 순서로 나옵니다. / The same seed gives the same rolls. */
+    /* 시드가 같으면 주사위도 같은 순서로 나옵니다. (uint64_t)는 형 변환이고, STREAM_RULES는 "규칙용
+     * 주사위"라는 뜻입니다. 봇은 다른 주사위를 씁니다.
+     * The same seed gives the same rolls. (uint64_t) is a cast, and STREAM_RULES asks for the rules' own
+     * dice: a bot gets others. */
     snake->rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
     snake->direction = RIGHT;
     snake->length = START_LENGTH;
@@ -88,12 +93,15 @@ static void start(void *state, const Setup *setup)
     place_apple(snake);
 }
 
-/* 오락실이 "몇 점이야? 끝났어?" 하고 물을 때 답합니다. 적지 않은 항목은 0(false)이 됩니다.
- * Answers the arcade's "What is the score? Is it over?". A field that is not named is 0, or false. */
+/* 오락실이 "몇 점이야? 끝났어?" 하고 물을 때 답합니다.
+ * {.score = ...}는 구조체의 항목을 이름으로 골라 채우는 문법입니다. 적지 않은 항목은 0(false)이 됩니다.
+ * Answers the arcade's "What is the score? Is it over?".
+ * {.score = ...} fills in a struct's fields by name. A field that is not named is 0, or false. */
 static Standing standing(const void *state)
 {
     const Snake *snake = state;
-    Standing answer = {.score = snake->score, .level = snake->length, .waiting = !snake->has_started};
+    Standing answer = {.score = snake->score, .level = snake->length, .clock = snake->ticks};
+    answer.waiting = !snake->has_started; /* !는 "아니다" / ! is "not" */
     answer.won = snake->length == CELL_COUNT;
     answer.over = answer.won || snake->has_crashed; /* ||는 "또는" / || is "or" */
     return answer;
@@ -106,7 +114,10 @@ static void queue_turn(Snake *snake, int direction)
     snake->has_started = true;
     /* a ? b : c는 "a이면 b, 아니면 c"입니다. / a ? b : c is "b if a, or else c". */
     int last = snake->turn_count > 0 ? snake->turns[snake->turn_count - 1] : snake->direction;
-    /* 옆으로만 꺾을 수 있습니다. 뒤로 돌면 제 목을 물 테니까요. / Only sideways: back is its own neck. */
+    /* 옆으로만 꺾을 수 있습니다. 뒤로 돌면 제 목을 물 테니까요. 옆으로 꺾을 때만 x와 y가 둘 다 달라집니다.
+     * 오른쪽 (1, 0)에서 위 (0, -1)로 가면 그렇고, 왼쪽 (-1, 0)으로 가면 y가 그대로입니다.
+     * Only sideways, since back is its own neck. Only a sideways turn changes both x and y: from right
+     * (1, 0), up is (0, -1), but left is (-1, 0), with the same y. */
     bool is_sideways = STEPS[direction].x != STEPS[last].x && STEPS[direction].y != STEPS[last].y;
     if (is_sideways && snake->turn_count < MOST_TURNS)
         snake->turns[snake->turn_count++] = direction; /* 넣고 나서 1 더하기 / store, then add 1 */
@@ -118,8 +129,8 @@ static Cell cell_ahead(const Snake *snake, int direction)
     return (Cell){snake->body[0].x + STEPS[direction].x, snake->body[0].y + STEPS[direction].y};
 }
 
-/* 꼬리 끝은 머리가 닿을 때쯤 비켜나므로 빼고 셉니다. !는 "아니다"입니다.
- * The tip of the tail does not count, since it moves away in time. ! is "not". */
+/* 꼬리 끝은 머리가 닿을 때쯤 비켜나므로 빼고 셉니다.
+ * The tip of the tail does not count, since it moves away in time. */
 static bool is_safe(const Snake *snake, Cell cell)
 {
     bool is_on_board = cell.x >= 0 && cell.x < COLUMNS && cell.y >= 0 && cell.y < ROWS;
@@ -135,10 +146,9 @@ static void step(Snake *snake)
         snake->turn_count--;
     }
     Cell head = cell_ahead(snake, snake->direction);
-    if (!is_safe(snake, head)) {
-        snake->has_crashed = true;
+    snake->has_crashed = !is_safe(snake, head);
+    if (snake->has_crashed)
         return;
-    }
     /* 마디마다 번호가 하나씩 뒤로 밀립니다. 꼬리부터 옮겨야 아직 읽지 않은 것을 덮어쓰지 않습니다.
      * Each part moves one place down the array. Tail first, or we would overwrite what we still need. */
     for (int i = snake->length; i > 0; i--)
@@ -153,7 +163,7 @@ static void step(Snake *snake)
     }
 }
 
-/* 1초에 60번 불립니다. actions는 그사이에 플레이어가 한 일이고, 이 게임에서는 kind가 곧 방향입니다.
+/* 1초에 60번 호출됩니다. actions는 그사이에 플레이어가 한 일이고, 이 게임에서는 kind가 곧 방향입니다.
  * Called 60 times a second. `actions` is what the player did meanwhile: here each `kind` is a direction. */
 static void tick(void *state, const Actions *actions, Events *events)
 {
@@ -241,13 +251,15 @@ static void draw_apple_and_snake(DrawList *list, const Snake *snake, Rect board,
     }
 }
 
-/* 화면을 새로 그릴 때마다 불립니다. 위와 아래에서 띠를 잘라 글을 쓰고, 남은 자리에 판을 넣습니다.
+/* 화면을 새로 그릴 때마다 호출됩니다. 위와 아래에서 띠를 잘라 글을 쓰고, 남은 자리에 판을 넣습니다.
  * Called for each new picture. It cuts strips off the top and bottom for words; the board gets the rest. */
 static void draw(void *view, const Scene *scene, Rect screen)
 {
     (void)view;
     const Snake *snake = scene->state;
     Ui *ui = scene->ui;
+    /* 쓸 자리: 가장자리를 조금 띄우고, 너비는 900까지, 높이는 너비의 1.5배까지만 씁니다.
+     * The room to use: in from the edges, at most 900 wide, and at most 1.5 times as tall as it is wide. */
     Rect rest = rect_centred(rect_inset(scene->area, 14, 12), 900, 1.5f * scene->area.width);
     draw_box(&ui->draw, screen, 0, (Paint){.fill = SUN, .low = ORANGE});
     /* SAY는 플레이어의 언어에 맞는 쪽을 고릅니다. %d 자리에는 printf처럼 수가 들어갑니다.
@@ -285,7 +297,7 @@ static void draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_s
 
 /* ==== 4. 오락실에 건네는 표 / The tables that the arcade is given ==== */
 
-/* 괄호 없이 쓴 함수 이름은 그 함수의 주소입니다. 지금 부르지 않고, 나중에 불러 달라고 맡기는 것입니다.
+/* 괄호 없이 쓴 함수 이름은 그 함수의 주소입니다. 지금 말고 나중에 호출해 달라고 맡기는 것입니다.
  * A function's name without () is its address. We do not call it: we hand it over, to be called later. */
 static const Rules RULES = {
     .state_size = sizeof(Snake), .start = start, .tick = tick, .archive = archive, .standing = standing};
