@@ -217,6 +217,7 @@ void game_draw_ending(const Game *game, void *view, const Scene *scene, Rect rec
         return;
     }
     DrawList *list = &scene->ui->draw;
+    rect = rect_inset(rect, 2, 6); /* room for the frame */
     float scale = rect.height / ENDING_HEIGHT;
     Scene small = *scene;
     small.showing = SHOW_PREVIEW;

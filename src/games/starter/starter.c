@@ -267,7 +267,7 @@ static void draw(void *view, const Scene *scene, Rect screen)
     Label score = text_format(SAY(ui->language, "점수 %d", "Score %d"), snake->score);
     ui_text(ui, score.text, cut_top(&rest, 26, 14), (TextStyle){.size = 28});
     if (scene->legend) /* 조작법. 미리 보기에서는 NULL(없음) / the controls: NULL (none) in a preview */
-        ui_legend(ui, scene->legend, cut_bottom(&rest, 52, 16), INK);
+        ui_legend(ui, scene->legend, cut_bottom(&rest, 26 * (float)scene->legend->count, 16), INK);
     float size = min_float(rest.width / COLUMNS, rest.height / ROWS);
     Rect board = rect_centred(rest, size * COLUMNS, size * ROWS);
     draw_panel(&ui->draw, rect_inset(board, -8, -8), CREAM);
