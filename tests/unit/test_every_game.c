@@ -166,7 +166,8 @@ static void press_any_button(Viewer *viewer, Rng *rng)
 static void test_a_save_looks_as_it_did_whatever_was_pressed(void **unused)
 {
     Rng rng = rng_start(1, 0);
-    Viewer viewer = {.area = WIDE_SCREEN};
+    static Viewer viewer; /* static, so that a failure is not followed by a report of a leak */
+    viewer = (Viewer){.area = WIDE_SCREEN};
     run_start(&viewer.run, game, usual_setup(game, 0, 1));
     run_start(&other, game, viewer.run.setup);
     viewer_show(&viewer, &ui, SHOW_PLAYING);
