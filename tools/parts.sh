@@ -233,18 +233,19 @@ check_everything() {
     prepare_sanitized all oraksil-explorer
     collect
 
-    # These run in real time and mostly wait, so the linters work in the gaps.
-    heading "A room, a real terminal and a real window"
+    # The system tests often wait, so the linters and the unit tests work in the gaps.
     behind lint_and_unit_test
+    heading "A room, a real terminal and a real window"
     system_tests 1 rooms
     system_tests 2 "${TERMINAL_TESTS[@]}" "${WINDOW_TESTS[@]}"
-    heading "Linting; unit tests and fuzzing, under the sanitizers; the explorer"
-    collect
 
     heading "The built programs, the packages, the server and real browsers"
     local names
     mapfile -t names < <(system_tests_except rooms "${TERMINAL_TESTS[@]}" "${WINDOW_TESTS[@]}" webkit)
     system_tests 4 "${names[@]}"
+
+    heading "Linting; unit tests and fuzzing, under the sanitizers; the explorer"
+    collect
 
     if $full; then
         heading "Every game in WebKit"
