@@ -6,12 +6,12 @@
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-fonttools
         libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm libcurl4-openssl-dev fonts-nanum unicode-data)
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
-    SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev tzdata)
+    SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev libutf8proc-dev libqrcodegen-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
     PACKAGING_PACKAGES=(dpkg-dev file)
     UNIT_PACKAGES=(libcmocka-dev clang libclang-rt-dev)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
-    BROWSER_PACKAGES=(chromium chromium-headless-shell firefox-esr)
+    BROWSER_PACKAGES=(chromium chromium-headless-shell firefox-esr zbar-tools)
     DRIVING_PACKAGES=(xvfb xauth xdotool openbox tmux procps)
     DATABASE_PACKAGES=(postgresql sqlite3)
     INSTALLING_PACKAGES=(git mandoc desktop-file-utils zsh fish)
@@ -88,12 +88,12 @@ build_with_server() {
 # Debian's Emscripten finds its own node modules only through NODE_PATH.
 build_web() { NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build_preset wasm build/wasm emcmake; }
 
-# From what has been built. The thin page is left out of the archive, since it needs a server.
+# From what has been built. The pages that need a server are left out of the archive.
 write_packages() {
     local name
     name=oraksil-web-$(build/oraksil --version | cut -d ' ' -f 2)
     quietly cpack --config build/CPackConfig.cmake
     rm -rf build/packages/_CPack_Packages
-    tar -czf "build/packages/$name.tar.gz" -C build --exclude web/thin --transform "s/^web/$name/" \
+    tar -czf "build/packages/$name.tar.gz" -C build --exclude=web/{thin,host,projector,board,pages} --transform "s/^web/$name/" \
         --owner 0 --group 0 --sort name web
 }

@@ -60,7 +60,7 @@ prepare_programs() {
     prepare_native "${UNIT_PACKAGES[@]}" "${WEB_PACKAGES[@]}" "$@"
     install_node_modules
     behind build_web
-    prepare_sanitized oraksil oraksil-lab oraksil-terminal oraksil-server thin-page
+    prepare_sanitized oraksil oraksil-lab oraksil-terminal oraksil-server server-pages
     collect
 }
 

@@ -6,12 +6,13 @@ import { startEditor } from './editor.js';
 import { acceptDroppedFiles, askForFile, offerFile } from './files.js';
 import { openGraphics } from './graphics.js';
 import { startInput } from './input.js';
-import { connect, request, send, showCode, startLink } from './link.js';
+import { request, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
 import { startNavigation } from './navigation.js';
 import { startPads } from './pads.js';
 import { askToKeepData, quirks } from './quirks.js';
+import { connect, send, showCode } from './room.js';
 import { sendChallenge } from './share.js';
 import { change, followOtherTabs, openStorage } from './storage.js';
 

@@ -9,8 +9,8 @@
 #include "media/sounds.h"
 #include "media/sprites.h"
 #include "runs/run.h"
-#include "server/schema.h"
-#include "server/scores.h"
+#include "server/database/schema.h"
+#include "server/database/scores.h"
 
 #include <stdlib.h>
 #include <string.h>

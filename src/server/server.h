@@ -34,6 +34,7 @@ enum {
     REQUEST_BURST = 3000, /* a whole class may load the page at once */
     NEW_PLAYERS_PER_HOUR = 1200,
     JSON_BODY_LIMIT = 1 << 10,
+    EVENT_BODY_LIMIT = 8 << 10,
     REPLAY_BODY_LIMIT = 1 << 20,
     ALL_BODIES_LIMIT = 64 << 20,
     MOST_WAITING_JOBS = 2000,
@@ -72,24 +73,3 @@ extern atomic_llong metrics[METRICS];
 
 /* sockets.c: runs until a signal ends it. */
 bool serve(const Config *config, Problem *problem);
-
-/* live.c. A peer is the far end of a WebSocket. */
-typedef struct Peer Peer;
-/* Add to this, and then call peer_flush. */
-Buffer *peer_outbox(Peer *peer);
-void peer_flush(Peer *peer);
-/* Closes it once its outbox has gone. Its `close` is called later, never from in here. */
-void peer_dismiss(Peer *peer);
-
-/* A kind of live play. A session is whatever `open` returned; NULL refuses the peer. */
-typedef struct {
-    const char *path;
-    void *(*open)(Peer *peer, const Config *config, const char *rest_of_path);
-    /* False if the message makes no sense, which ends the connection. */
-    bool (*hear)(void *session, Span message);
-    void (*close)(void *session);
-    /* Sixty times a second, for all of its sessions. False if it has none. */
-    bool (*tick)(void);
-} LivePlay;
-
-extern const LivePlay THIN_PLAY;

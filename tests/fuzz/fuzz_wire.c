@@ -1,7 +1,7 @@
 /* Messages, to either end of either protocol. The server's live play runs here with no sockets. */
 #include "fuzz.h"
 
-#include "server/rooms.h"
+#include "server/live/rooms.h"
 #include "server/server.h"
 
 /* An input's first byte picks one of these. The rest of it is messages. */

@@ -31,7 +31,8 @@ static const char MORE_USAGE[] =
     "  oraksil donghyun FILE.dh [--max-steps N]\n"
     "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
     "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
-    "  oraksil remove-score|remove-player ID [--db ...]\n";
+    "  oraksil remove-score|remove-player ID [--db ...]\n"
+    "  oraksil new-host-key [--db ...]\n";
 
 static const Phrase NOTES = {
     "화면이 없거나 --terminal을 주면 터미널에서 엽니다. --ascii는 ASCII 기호만 씁니다.\n"

@@ -30,26 +30,3 @@ FOR_PAGE void web_take_answer(int status, const char *bytes, size_t size)
 {
     cabinet_take_answer(web_cabinet, status, (Span){bytes, size});
 }
-
-FOR_PAGE void web_join_room(const char *code)
-{
-    cabinet_join_room(web_cabinet, code);
-}
-
-FOR_PAGE void web_room_changed(bool is_open)
-{
-    if (is_open)
-        cabinet_room_opened(web_cabinet);
-    else
-        cabinet_room_closed(web_cabinet);
-}
-
-FOR_PAGE void web_room_heard(const char *bytes, size_t size, float round_trip)
-{
-    cabinet_room_heard(web_cabinet, (Span){bytes, size}, round_trip);
-}
-
-FOR_PAGE bool web_expects_ticks(void)
-{
-    return cabinet_expects_ticks(web_cabinet);
-}

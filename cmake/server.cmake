@@ -1,0 +1,20 @@
+# The server, and the pages that only a server can use.
+
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libwebsockets sqlite3 libpq libcrypto zlib libutf8proc qrcodegen)
+find_package(Threads REQUIRED)
+
+# All but main.c is a library, so that tests can call its parts.
+file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS src/server/*.c)
+list(FILTER server_sources EXCLUDE REGEX "src/server/(main\\.c|rooms/)")
+add_library(server STATIC ${server_sources} src/media/stb_image_write.c)
+target_link_libraries(server PUBLIC rooms native fonts PkgConfig::SERVER Threads::Threads)
+add_executable(oraksil-server src/server/main.c)
+target_link_libraries(oraksil-server server)
+
+add_custom_target(server-pages ALL)
+foreach(folder thin host projector board pages)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/web/${folder})
+    add_custom_command(TARGET server-pages POST_BUILD
+                       COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web/${folder} web/${folder})
+    endif()
+endforeach()

@@ -1,0 +1,75 @@
+/* Refusing a request, and reading its query. */
+#include "server/http/exchange.h"
+
+#include "base/json_writer.h"
+#include "base/numbers.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void refuse(Exchange *exchange, HttpStatus status, const char *format, ...)
+{
+    char message[600];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    refuse_because(exchange, status, NULL, message);
+}
+
+void refuse_because(Exchange *exchange, HttpStatus status, const char *cause, const char *why)
+{
+    exchange->status = status;
+    exchange->content_type = "application/json";
+    exchange->download_name[0] = '\0';
+    buffer_clear(&exchange->answer);
+
+    JsonWriter json = {.out = &exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_text(&json, "error", why);
+    if (cause)
+        json_put_text(&json, "cause", cause);
+    json_close_object(&json);
+    metrics[COUNT_REFUSALS]++;
+}
+
+void allow_method(Exchange *exchange, const char *method)
+{
+    char *list = exchange->allowed_methods;
+    size_t used = strlen(list);
+    snprintf(list + used, sizeof exchange->allowed_methods - used, "%s%s", used > 0 ? ", " : "", method);
+}
+
+void answer_other_method(Exchange *exchange)
+{
+    if (strcmp(exchange->method, "OPTIONS") == 0)
+        exchange->status = STATUS_NO_CONTENT;
+    else
+        refuse(exchange, STATUS_WRONG_METHOD, "this route takes %s", exchange->allowed_methods);
+}
+
+Span query_word(const Exchange *exchange, const char *name)
+{
+    Span rest = span_of(exchange->query);
+    while (rest.size > 0) {
+        Span pair = span_cut(&rest, '&');
+        Span its_name = span_cut(&pair, '=');
+        if (span_equals(its_name, span_of(name)))
+            return pair; /* the value is all that is left of it */
+    }
+    return (Span){0};
+}
+
+bool query_number(Exchange *exchange, const char *name, int64_t lowest, int64_t highest, int64_t *number)
+{
+    Span word = query_word(exchange, name);
+    if (word.size == 0)
+        return true;
+    if (parse_integer(word.data, word.size, number) && *number >= lowest && *number <= highest)
+        return true;
+    refuse(exchange, STATUS_BAD_REQUEST, "%s must be a whole number from %" PRId64 " to %" PRId64, name,
+           lowest, highest);
+    return false;
+}

@@ -1,0 +1,69 @@
+/* exchange.h: one HTTP request, and the answer that is made for it. */
+#pragma once
+
+#include "server/server.h"
+
+#include <stdint.h>
+
+typedef enum {
+    STATUS_NONE = 0, /* it is not answered yet */
+    STATUS_OK = 200,
+    STATUS_CREATED = 201,
+    STATUS_ACCEPTED = 202,
+    STATUS_NO_CONTENT = 204,
+    STATUS_NOT_MODIFIED = 304,
+    STATUS_BAD_REQUEST = 400,
+    STATUS_UNAUTHORIZED = 401,
+    STATUS_FORBIDDEN = 403,
+    STATUS_NOT_FOUND = 404,
+    STATUS_WRONG_METHOD = 405,
+    STATUS_CONFLICT = 409,
+    STATUS_LENGTH_REQUIRED = 411,
+    STATUS_BODY_TOO_LARGE = 413,
+    STATUS_ADDRESS_TOO_LONG = 414,
+    STATUS_TOO_MANY_REQUESTS = 429,
+    STATUS_UNAVAILABLE = 503,
+} HttpStatus;
+
+/* An ETag is a file's fingerprint. A browser sends back the one that it has, and is spared a second copy. */
+enum { ETAG_SIZE = 40 };
+
+typedef struct {
+    const Config *config;
+
+    /* The request. */
+    char method[8];
+    char path[256];
+    char query[256]; /* "page=2&limit=10&" */
+    char token[256];
+    char known_etag[ETAG_SIZE];
+    bool takes_gzip;
+    Buffer body;
+
+    /* The answer. */
+    HttpStatus status;
+    const char *content_type;
+    Buffer answer;
+    Span cached_answer;   /* or these bytes, which belong to the cache of files */
+    char etag[ETAG_SIZE]; /* if it has one */
+    bool is_gzipped;
+    char allowed_methods[48]; /* "GET, POST", if it was asked by another */
+    char download_name[48];   /* if a browser should save it as a file. Plain ASCII, with no quotes */
+} Exchange;
+
+/* Makes the answer {"error": "why"}, in place of whatever it was. */
+void refuse(Exchange *exchange, HttpStatus status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The same with {"cause": "no-tries"} too: a word that programs can act on, or put in their own language. */
+void refuse_because(Exchange *exchange, HttpStatus status, const char *cause, const char *why);
+
+/* Notes one that the path takes. */
+void allow_method(Exchange *exchange, const char *method);
+/* For a method that the path does not take. OPTIONS only asks which it does. */
+void answer_other_method(Exchange *exchange);
+
+/* The value of ?name=value. It is empty if that was not given. */
+Span query_word(const Exchange *exchange, const char *name);
+/* Leaves `number` alone if it was not given. False, with the refusal made, if it is not in the range. */
+bool query_number(Exchange *exchange, const char *name, int64_t lowest, int64_t highest, int64_t *number);

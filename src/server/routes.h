@@ -1,8 +1,0 @@
-/* routes.h: the API, which is all that lies under /api/. */
-#pragma once
-
-#include "server/database.h"
-#include "server/exchange.h"
-
-/* It may wait for the database, so only a worker calls it. */
-void answer_request(Exchange *exchange, Database *database);
