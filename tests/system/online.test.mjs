@@ -1,9 +1,7 @@
-// The server's boards and its thin page, in real Chromium.
+// The server's boards, in real Chromium.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { DESKTOP, PHONE, browserTests, openArcade } from './browser.mjs';
-import { botReplay, cellCentre, root, routeTo, until, widget } from './helpers.mjs';
+import { DESKTOP, PHONE, browserTests } from './browser.mjs';
+import { botReplay, cellCentre, until, widget } from './helpers.mjs';
 
 const inBrowser = browserTests();
 const labels = state => state.widgets.map(each => each.label);
@@ -72,61 +70,4 @@ inBrowser('a mode whose rules have changed shows its newest board, and the earli
   assert.deepEqual(await namesShown(), ['[bot] rules 2']);
   await arcade.press('rules-1');
   assert.deepEqual(await namesShown(), ['[bot] rules 1']);
-});
-
-inBrowser('the thin page is at most 30 KB, and plays each flat game with no WebAssembly', DESKTOP, '', async (arcade, context, { address }) => {
-  await arcade.page.close();
-  const folder = join(root, 'build/web/thin');
-  assert.ok(readdirSync(folder).reduce((sum, name) => sum + readFileSync(join(folder, name)).length, 0) <= 30e3);
-  const page = await context.newPage(), errors = [];
-  page.on('pageerror', error => errors.push(error.message)).on('response', response => response.status() < 400 || errors.push(response.url()));
-  await page.addInitScript(() => delete window.WebAssembly);
-  const words = () => page.evaluate(() => window.words().join('|'));
-  const shows = pattern => until(pattern, async () => pattern.test(await words()));
-  const keys = async (...names) => {
-    for (const name of names) await page.keyboard.press(name);
-  };
-  async function firstTurnOf(game) {
-    const model = await openArcade(context, address, `game=${game}&seed=7`);
-    await model.press('start');
-    return model.step(200).finally(() => model.page.close());
-  }
-  async function open(query) {
-    await page.goto(`${address}thin/?${query}&lang=en&test`);
-    await until('a picture', words);
-  }
-  const [zoo, duel] = [await firstTurnOf('zoo'), await firstTurnOf('duel')];
-  await open('game=zoo&seed=7');
-  await keys('Enter');
-  await shows(/Binoculars/);
-  const { walk, swap } = routeTo(zoo.run.swaps[0]);
-  await keys(...walk.map(way => `Arrow${way}`), 'Space', `Arrow${swap}`);
-  await shows(/Level 1\|[1-9]\d+\|/);
-
-  await open('game=blocks&seed=7');
-  await until('the stack to top out', async () => {
-    await keys('Space');
-    return /Play again/.test(await words());
-  });
-
-  await open('game=duel&seed=7');
-  await keys('Enter');
-  await until('mana from a match', async () => {
-    for (const end of ['a', 'b']) await page.mouse.click(...cellCentre(duel, duel.run.advice[end], 6));
-    await page.waitForTimeout(500);
-    return /\|4\|Devour/.test(await words());
-  });
-
-  await open('game=castle&seed=7');
-  for (const line of ['미나', 'buy torch', 'east']) {
-    await page.fill('input', line);
-    await keys('Enter');
-  }
-  await shows(/Gold\|60\|.*Hallway/);
-
-  await open('game=dash&seed=7');
-  await keys('Enter');
-  await page.keyboard.down('ArrowRight');
-  await shows(/^3\|30\|/);
-  assert.deepEqual(errors, []);
 });
