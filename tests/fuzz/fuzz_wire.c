@@ -1,11 +1,12 @@
-/* Messages, to either end of either protocol. The server's live play runs here with no sockets. */
+/* Messages, to either end of the rooms' protocol. The server's rooms run here with no sockets. */
 #include "fuzz.h"
 
 #include "server/live/rooms.h"
 #include "server/server.h"
 
-/* An input's first byte picks one of these. The rest of it is messages. */
-enum { TO_ROOM, TO_THIN, FROM_ROOM, FROM_API, DIRECTIONS };
+/* An input's first byte is the direction, and the rest of it is messages. Stored inputs have 0 for the server
+ * and 2 for a cabinet, so this is the bit that tells them apart. */
+enum { TO_CABINET_BIT = 2, FIRST_BYTES = 4 };
 enum { MOST_MESSAGES = 30, TICKS_PER_MESSAGE = 2 };
 
 /* ---- In place of the server's sockets ------------------------------------------------------------------ */
@@ -35,10 +36,10 @@ void peer_dismiss(Peer *peer)
 /* ---- To the server ------------------------------------------------------------------------------------- */
 
 /* A room takes no input until its game is under way, so after the first start that much time passes. */
-static int ticks_after(const LivePlay *play, Span piece, bool *has_started)
+static int ticks_after(Span piece, bool *has_started)
 {
     Message message;
-    bool is_start = play == &ROOM_PLAY && message_take(&piece, &message) && message.kind == WIRE_START;
+    bool is_start = message_take(&piece, &message) && message.kind == WIRE_START;
     if (!is_start || *has_started)
         return TICKS_PER_MESSAGE;
     *has_started = true;
@@ -54,59 +55,38 @@ static void leave_room(void *session)
     buffer_free(&bytes);
 }
 
-static void send_to_server(const LivePlay *play, const char *path, Span input)
+static void send_to_server(Span input)
 {
     Peer peer = {0};
     bool has_started = false;
-    void *session = play->open(&peer, &(Config){.tag = 'A'}, path);
+    void *session = ROOM_PLAY.open(&peer, &(Config){.tag = 'A'}, "new");
     for (int i = 0; i < MOST_MESSAGES && input.size && !peer.is_dismissed; i++) {
         Span piece = take_piece(&input);
-        if (!play->hear(session, piece))
+        if (!ROOM_PLAY.hear(session, piece))
             peer.is_dismissed = true;
-        int ticks = ticks_after(play, piece, &has_started);
+        int ticks = ticks_after(piece, &has_started);
         free_piece(piece);
         for (int tick = 0; tick < ticks; tick++)
-            play->tick();
+            ROOM_PLAY.tick();
     }
-    if (play == &ROOM_PLAY && !peer.is_dismissed)
+    if (!peer.is_dismissed)
         leave_room(session);
-    play->close(session);
-    while (play->tick())
+    ROOM_PLAY.close(session);
+    while (ROOM_PLAY.tick())
         continue;
     buffer_free(&peer.outbox);
 }
 
 /* ---- To a cabinet -------------------------------------------------------------------------------------- */
 
-static void hear_from_room(Cabinet *cabinet, Span piece)
-{
-    cabinet_room_heard(cabinet, piece, 0.1f);
-}
-
-/* Its first two bytes pick the question that it answers, and its status. */
-static void hear_from_api(Cabinet *cabinet, Span piece)
-{
-    static const int statuses[] = {200, 202, 401, 503, 0};
-    cabinet->online->asking = (Ask)take_choice(&piece, ASKS);
-    int choice = take_choice(&piece, COUNT_OF(statuses));
-    cabinet_take_answer(cabinet, statuses[choice], piece);
-}
-
-static void send_to_cabinet(bool from_room, Span input)
+static void send_to_cabinet(Span input)
 {
     Cabinet *cabinet = switch_on(NULL, (Setup){0}, false);
-    if (from_room) {
-        cabinet_join_room(cabinet, "ABCDEF");
-        cabinet_room_opened(cabinet);
-    } else {
-        open_leaderboards(cabinet);
-    }
+    cabinet_join_room(cabinet, "ABCDEF");
+    cabinet_room_opened(cabinet);
     for (int i = 0; i < MOST_MESSAGES && input.size; i++) {
         Span piece = take_piece(&input);
-        if (from_room)
-            hear_from_room(cabinet, piece);
-        else
-            hear_from_api(cabinet, piece);
+        cabinet_room_heard(cabinet, piece, 0.1f);
         free_piece(piece);
         show(cabinet, 1);
     }
@@ -115,11 +95,8 @@ static void send_to_cabinet(bool from_room, Span input)
 
 void fuzz(Span input)
 {
-    int direction = take_choice(&input, DIRECTIONS);
-    if (direction == TO_ROOM)
-        send_to_server(&ROOM_PLAY, "new", input);
-    else if (direction == TO_THIN)
-        send_to_server(&THIN_PLAY, "", input);
+    if (take_choice(&input, FIRST_BYTES) & TO_CABINET_BIT)
+        send_to_cabinet(input);
     else
-        send_to_cabinet(direction == FROM_ROOM, input);
+        send_to_server(input);
 }

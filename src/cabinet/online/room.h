@@ -71,6 +71,17 @@ void room_ask_to_leave(Cabinet *cabinet);
 
 /* room_screen.c */
 extern const Screen ROOM_SCREEN;
+/* False unless the front end has a line to a server's rooms. */
+bool has_rooms(const Cabinet *cabinet);
 void open_rooms(Cabinet *cabinet);
+/* For cabinet->room. */
+struct RoomVisit *room_visit_create(void);
+void room_visit_destroy(struct RoomVisit *room);
+/* The player is in a room, or on the way into one. */
+bool is_in_a_room(const Cabinet *cabinet);
+/* 0 unless the screen shows a room's game that is over. */
+int room_ticks_since_the_end(const Cabinet *cabinet);
+/* For tests: members of a JSON object, each followed by a comma. None unless a room's game is on screen. */
+void room_describe(const Cabinet *cabinet, Buffer *json);
 /* The game that has the keys, or NULL. */
 const Game *room_running_game(const Cabinet *cabinet);

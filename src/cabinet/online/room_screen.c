@@ -1,12 +1,52 @@
 /* The Rooms screen: which of its parts is drawn, and where the player's presses go. */
 #include "cabinet/online/room.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "cabinet/ending/ending.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/screen.h"
+
+#include <stdlib.h>
+
+RoomVisit *room_visit_create(void)
+{
+    return allocate(1, sizeof(RoomVisit));
+}
+
+void room_visit_destroy(RoomVisit *room)
+{
+    free(room);
+}
+
+bool has_rooms(const Cabinet *cabinet)
+{
+    return cabinet->online->link.connect != NULL;
+}
+
+bool is_in_a_room(const Cabinet *cabinet)
+{
+    return cabinet->room->wants_in;
+}
+
+int room_ticks_since_the_end(const Cabinet *cabinet)
+{
+    return cabinet->room->ended_ticks;
+}
+
+void room_describe(const Cabinet *cabinet, Buffer *json)
+{
+    const RoomGame *play = &cabinet->room->play;
+    if (!room_has_game(cabinet->room))
+        return;
+    buffer_printf(json, "\"lead\":%d,\"run\":", play->lead);
+    run_report(&play->viewer.run, true, json);
+    buffer_printf(json, ",\"truth\":");
+    run_report(&play->run, true, json);
+    buffer_printf(json, ",");
+}
 
 void open_rooms(Cabinet *cabinet)
 {
