@@ -9,7 +9,7 @@
     SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev libutf8proc-dev libqrcodegen-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
     PACKAGING_PACKAGES=(dpkg-dev file)
-    UNIT_PACKAGES=(libcmocka-dev clang libclang-rt-dev)
+    UNIT_PACKAGES=(libcmocka-dev clang lld libclang-rt-dev)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
     BROWSER_PACKAGES=(chromium chromium-headless-shell firefox-esr zbar-tools)
     DRIVING_PACKAGES=(xvfb xauth xdotool openbox tmux procps)
@@ -85,8 +85,12 @@ build_with_server() {
     build_native
 }
 
-# Debian's Emscripten finds its own node modules only through NODE_PATH.
-build_web() { NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} build_preset wasm build/wasm emcmake; }
+# Debian's Emscripten finds its own node modules only through NODE_PATH. It starts Python for every file, and
+# the distribution's own starts sooner than one behind a version manager.
+build_web() {
+    NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} EMSDK_PYTHON=${EMSDK_PYTHON:-$(PATH=/usr/bin:$PATH command -v python3)} \
+        build_preset wasm build/wasm emcmake
+}
 
 # From what has been built. The pages that need a server are left out of the archive.
 write_packages() {
