@@ -102,7 +102,7 @@ void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes)
 }
 
 /* Plays as many whole ticks as are due, and keeps the remainder for the next frame. */
-static void let_time_pass(Cabinet *cabinet, double seconds)
+void cabinet_pass_time(Cabinet *cabinet, double seconds)
 {
     if (seconds > MOST_TICKS_PER_FRAME * TICK_SECONDS)
         seconds = MOST_TICKS_PER_FRAME * TICK_SECONDS;
@@ -123,7 +123,7 @@ const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
     if (cabinet->ui.draw.diorama_count)
         governor_note_frame(&cabinet->governor, clamp_float((float)seconds, 0, LONGEST_JUDGED_FRAME));
     cabinet->ui.draw.quality = cabinet->governor.quality;
-    let_time_pass(cabinet, seconds);
+    cabinet_pass_time(cabinet, seconds);
     play_work(cabinet);
     if (cabinet->has_new_record)
         online_ask(cabinet, ASK_TO_SEND);

@@ -84,6 +84,9 @@ void cabinet_destroy(Cabinet *cabinet);
 void cabinet_resize(Cabinet *cabinet, float width, float height, Insets notches);
 /* Lets `seconds` pass, in whole ticks, and draws. The picture's units are cabinet_scale() long. */
 const DrawList *cabinet_frame(Cabinet *cabinet, double seconds);
+/* Lets time pass without drawing, for a front end that cannot afford every frame. At most five ticks a call.
+ */
+void cabinet_pass_time(Cabinet *cabinet, double seconds);
 /* The last frame again, for a terminal. */
 void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas);
 void cabinet_point_at_cell(Cabinet *cabinet, const Canvas *canvas, PointerPhase phase, int column, int row);
