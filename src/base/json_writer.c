@@ -66,3 +66,11 @@ void json_put_null(JsonWriter *json, const char *name)
 {
     buffer_add(begin_value(json, name), span_of("null"));
 }
+
+void json_put_number_or_null(JsonWriter *json, const char *name, int64_t number, bool has_one)
+{
+    if (has_one)
+        json_put_number(json, name, number);
+    else
+        json_put_null(json, name);
+}
