@@ -33,6 +33,8 @@ enum {
     REQUESTS_PER_SECOND = 300,
     REQUEST_BURST = 3000, /* a whole class may load the page at once */
     NEW_PLAYERS_PER_HOUR = 1200,
+    PATH_LIMIT = 254,
+    QUERY_LIMIT = 8 << 10,
     JSON_BODY_LIMIT = 1 << 10,
     EVENT_BODY_LIMIT = 8 << 10,
     REPLAY_BODY_LIMIT = 1 << 20,
@@ -48,11 +50,16 @@ enum {
     LONGEST_REPLAY_HOURS = 2,
 };
 
-typedef struct {
+typedef struct Config {
     const char *host, *database, *web_folder;
     int port;
     char tag;          /* the first letter of its rooms' codes */
     bool trusts_proxy; /* to say in X-Forwarded-For who is asking */
+    Language language; /* of whoever started it */
+    /* Called once it is listening and has said where, if it is not NULL. The addresses end in a slash, and the
+     * one for others is NULL if there is none. */
+    void (*say_more)(const struct Config *config, const char *own_address, const char *address_for_others);
+    const char *new_host_key; /* for say_more to show, if one was made at this start */
 } Config;
 
 /* A count only ever rises. A gauge says how many there are at this moment. */
@@ -64,12 +71,17 @@ typedef enum {
     COUNT_TICKS,
     COUNT_LATE_TICKS,
     COUNT_BYTES_SENT,
+    COUNT_THIN_FRAMES,
     GAUGE_CONNECTIONS,
     GAUGE_THIN_CLIENTS,
+    GAUGE_THIN_LOAD,
     GAUGE_ROOMS,
     METRICS
 } Metric;
 extern atomic_llong metrics[METRICS];
+
+/* A clock that never jumps, as the time of day may. Any thread may read it. */
+double steady_seconds(void);
 
 /* sockets.c: runs until a signal ends it. */
 bool serve(const Config *config, Problem *problem);

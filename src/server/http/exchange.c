@@ -1,10 +1,8 @@
-/* Refusing a request, and reading its query. */
+/* Refusing a request. */
 #include "server/http/exchange.h"
 
 #include "base/json_writer.h"
-#include "base/numbers.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -50,26 +48,10 @@ void answer_other_method(Exchange *exchange)
         refuse(exchange, STATUS_WRONG_METHOD, "this route takes %s", exchange->allowed_methods);
 }
 
-Span query_word(const Exchange *exchange, const char *name)
+void exchange_free(Exchange *exchange)
 {
-    Span rest = span_of(exchange->query);
-    while (rest.size > 0) {
-        Span pair = span_cut(&rest, '&');
-        Span its_name = span_cut(&pair, '=');
-        if (span_equals(its_name, span_of(name)))
-            return pair; /* the value is all that is left of it */
-    }
-    return (Span){0};
-}
-
-bool query_number(Exchange *exchange, const char *name, int64_t lowest, int64_t highest, int64_t *number)
-{
-    Span word = query_word(exchange, name);
-    if (word.size == 0)
-        return true;
-    if (parse_integer(word.data, word.size, number) && *number >= lowest && *number <= highest)
-        return true;
-    refuse(exchange, STATUS_BAD_REQUEST, "%s must be a whole number from %" PRId64 " to %" PRId64, name,
-           lowest, highest);
-    return false;
+    buffer_free(&exchange->query);
+    buffer_free(&exchange->parameters);
+    buffer_free(&exchange->body);
+    buffer_free(&exchange->answer);
 }

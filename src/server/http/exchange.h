@@ -34,10 +34,12 @@ typedef struct {
     /* The request. */
     char method[8];
     char path[256];
-    char query[256]; /* "page=2&limit=10&" */
+    Buffer query;      /* as it came: "page=2&find=%EB%AF%BC" */
+    Buffer parameters; /* the same decoded: names and values by turns, each ended by a zero byte */
     char token[256];
     char known_etag[ETAG_SIZE];
     bool takes_gzip;
+    bool is_from_this_machine; /* and not by way of a proxy */
     Buffer body;
 
     /* The answer. */
@@ -51,6 +53,11 @@ typedef struct {
     char download_name[48];   /* if a browser should save it as a file. Plain ASCII, with no quotes */
 } Exchange;
 
+/* Fills in the path and the query from what a request names, such as "/api/v1/qr.svg?text=a%26b". False, with
+ * the refusal made, if that makes no sense or is too long. */
+bool exchange_read_target(Exchange *exchange, Span target);
+void exchange_free(Exchange *exchange);
+
 /* Makes the answer {"error": "why"}, in place of whatever it was. */
 void refuse(Exchange *exchange, HttpStatus status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
@@ -63,7 +70,7 @@ void allow_method(Exchange *exchange, const char *method);
 /* For a method that the path does not take. OPTIONS only asks which it does. */
 void answer_other_method(Exchange *exchange);
 
-/* The value of ?name=value. It is empty if that was not given. */
+/* The value of ?name=value. It is decoded, and is empty if that was not given. */
 Span query_word(const Exchange *exchange, const char *name);
 /* Leaves `number` alone if it was not given. False, with the refusal made, if it is not in the range. */
 bool query_number(Exchange *exchange, const char *name, int64_t lowest, int64_t highest, int64_t *number);

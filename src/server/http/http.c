@@ -24,8 +24,7 @@ static size_t bytes_in_all_bodies;
 static void free_job(Job *job)
 {
     bytes_in_all_bodies -= job->bytes_reserved;
-    buffer_free(&job->exchange.body);
-    buffer_free(&job->exchange.answer);
+    exchange_free(&job->exchange);
     free(job);
 }
 
@@ -163,14 +162,13 @@ static const char *method_of(struct lws *socket)
 /* libwebsockets has cut it into its name=value pairs. They are joined again. */
 static void read_query(struct lws *socket, Exchange *exchange)
 {
-    size_t used = 0;
-    for (int i = 0; used < sizeof exchange->query; i++) {
-        char pair[HEADER_SIZE];
-        int length = lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i);
-        if (length < 0)
-            break;
-        int wanted = snprintf(exchange->query + used, sizeof exchange->query - used, "%s&", pair);
-        used += (size_t)wanted; /* past the end if it was cut short, which ends the loop */
+    char pair[QUERY_LIMIT];
+    for (int i = 0; lws_hdr_copy_fragment(socket, pair, sizeof pair, WSI_TOKEN_HTTP_URI_ARGS, i) >= 0; i++) {
+        Span value = span_of(pair);
+        buffer_add(&exchange->parameters, span_cut(&value, '='));
+        buffer_add_byte(&exchange->parameters, 0);
+        buffer_add(&exchange->parameters, value);
+        buffer_add_byte(&exchange->parameters, 0);
     }
 }
 
@@ -190,6 +188,9 @@ static void read_head(struct lws *socket, Exchange *exchange, const char *path)
     snprintf(exchange->path, sizeof exchange->path, "%s%s", path[0] == '/' ? "" : "/", path);
     read_query(socket, exchange);
     read_token(socket, exchange);
+    char peer[ADDRESS_SIZE] = "";
+    lws_get_peer_simple(socket, peer, sizeof peer);
+    exchange->is_from_this_machine = strcmp(peer, "127.0.0.1") == 0 && !exchange->config->trusts_proxy;
     copy_header(socket, WSI_TOKEN_HTTP_IF_NONE_MATCH, exchange->known_etag, sizeof exchange->known_etag);
 
     char encodings[HEADER_SIZE];
@@ -197,8 +198,8 @@ static void read_head(struct lws *socket, Exchange *exchange, const char *path)
     exchange->takes_gzip = strstr(encodings, "gzip") != NULL;
 
     const int longest = (int)sizeof exchange->path - 2; /* a / or an & may be added, and then the zero byte */
-    if ((int)strlen(path) > longest || lws_hdr_total_length(socket, WSI_TOKEN_HTTP_URI_ARGS) > longest)
-        refuse(exchange, STATUS_ADDRESS_TOO_LONG, "a path or a query can be at most %d bytes", longest);
+    if ((int)strlen(path) > longest)
+        refuse(exchange, STATUS_ADDRESS_TOO_LONG, "a path can be at most %d bytes", longest);
 }
 
 static bool has_a_body(const char *method)

@@ -16,8 +16,10 @@ static const struct {
     [COUNT_TICKS] = {.name = "ticks_total", .type = "counter"},
     [COUNT_LATE_TICKS] = {.name = "late_ticks_total", .type = "counter"},
     [COUNT_BYTES_SENT] = {.name = "live_bytes_sent_total", .type = "counter"},
+    [COUNT_THIN_FRAMES] = {.name = "thin_frames_total", .type = "counter"},
     [GAUGE_CONNECTIONS] = {.name = "connections", .type = "gauge"},
     [GAUGE_THIN_CLIENTS] = {.name = "thin_clients", .type = "gauge"},
+    [GAUGE_THIN_LOAD] = {.name = "thin_load_percent", .type = "gauge"},
     [GAUGE_ROOMS] = {.name = "rooms", .type = "gauge"},
 };
 

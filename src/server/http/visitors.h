@@ -20,8 +20,6 @@ typedef struct {
     Allowance requests, new_players;
 } Visitor;
 
-/* A clock that never jumps, as the time of day may. */
-double steady_seconds(void);
 /* Spends one, of at most `burst`. False if there is none left. */
 bool spend(Allowance *allowance, double per_second, double burst);
 
