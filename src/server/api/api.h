@@ -24,10 +24,11 @@ typedef struct {
     const char *path;   /* a * stands for any one part */
     Access access;      /* anyone else is refused before `answer` is called */
     void (*answer)(Call call);
+    bool needs_no_database; /* so it is answered even while the database is stuck */
 } Route;
 
 /* Each file keeps its own routes, beside the functions that answer them. */
-extern const Route PLAYER_ROUTES[], REPLAY_ROUTES[], SCORE_ROUTES[];
+extern const Route PLAYER_ROUTES[], REPLAY_ROUTES[], SCORE_ROUTES[], ABOUT_ROUTES[];
 
 /* The id that the path names. 0, which nothing has, if that is not a number. */
 int64_t id_in_path(Call call);

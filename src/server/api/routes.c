@@ -3,12 +3,13 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "server/api/host_key.h"
 #include "server/api/players.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const Route *const TABLES[] = {PLAYER_ROUTES, REPLAY_ROUTES, SCORE_ROUTES};
+static const Route *const TABLES[] = {PLAYER_ROUTES, REPLAY_ROUTES, SCORE_ROUTES, ABOUT_ROUTES};
 
 int64_t id_in_path(Call call)
 {
@@ -43,31 +44,54 @@ static bool method_fits(const Route *route, const char *method)
     return strcmp(route->method, method) == 0;
 }
 
-/* NULL if there is none. The exchange is then left with the methods that its path does take. */
-static const Route *find_route(Exchange *exchange, Span parts[MOST_PATH_PARTS])
+/* NULL if there is none. */
+static const Route *find_route(const Exchange *exchange, Span parts[MOST_PATH_PARTS])
 {
-    for (int i = 0; i < COUNT_OF(TABLES); i++) {
-        for (const Route *route = TABLES[i]; route->method; route++) {
-            if (!path_fits(route, exchange->path, parts))
-                continue;
-            if (method_fits(route, exchange->method))
+    for (int i = 0; i < COUNT_OF(TABLES); i++)
+        for (const Route *route = TABLES[i]; route->method; route++)
+            if (method_fits(route, exchange->method) && path_fits(route, exchange->path, parts))
                 return route;
-            allow_method(exchange, route->method);
-        }
-    }
     return NULL;
+}
+
+/* The path may be right, and only the method wrong. */
+static void answer_without_route(Exchange *exchange)
+{
+    Span parts[MOST_PATH_PARTS];
+    for (int i = 0; i < COUNT_OF(TABLES); i++)
+        for (const Route *route = TABLES[i]; route->method; route++)
+            if (path_fits(route, exchange->path, parts))
+                allow_method(exchange, route->method);
+    if (exchange->allowed_methods[0])
+        answer_other_method(exchange);
+    else
+        refuse(exchange, STATUS_NOT_FOUND, "there is no such route");
 }
 
 /* False, with the refusal made, if the route is not for whoever asks. */
 static bool admit(const Route *route, Call *call)
 {
-    if (route->access == FOR_ANYONE)
-        return true;
-    call->player = player_asking(*call);
-    if (!call->player)
-        refuse(call->exchange, STATUS_UNAUTHORIZED,
-               "this needs a player's token, as Authorization: Bearer TOKEN");
-    return call->player != 0;
+    if (route->access == FOR_HOST && !host_key_fits(call->database, call->exchange->token)) {
+        refuse_because(call->exchange, STATUS_UNAUTHORIZED, "not-host",
+                       "this needs the host's key, as Authorization: Bearer KEY");
+        return false;
+    }
+    if (route->access == FOR_PLAYERS) {
+        call->player = player_asking(*call);
+        if (!call->player) {
+            refuse_because(call->exchange, STATUS_UNAUTHORIZED, "signed-out",
+                           "this needs a player's token, as Authorization: Bearer TOKEN");
+            return false;
+        }
+    }
+    return true;
+}
+
+bool request_needs_database(const Exchange *exchange)
+{
+    Span parts[MOST_PATH_PARTS];
+    const Route *route = find_route(exchange, parts);
+    return route && !route->needs_no_database;
 }
 
 void answer_request(Exchange *exchange, Database *database)
@@ -76,10 +100,8 @@ void answer_request(Exchange *exchange, Database *database)
     const Route *route = find_route(exchange, call.parts);
     exchange->status = STATUS_OK;
     exchange->content_type = "application/json";
-    if (!route && !exchange->allowed_methods[0])
-        refuse(exchange, STATUS_NOT_FOUND, "there is no such route");
-    else if (!route)
-        answer_other_method(exchange);
+    if (!route)
+        answer_without_route(exchange);
     else if (admit(route, &call))
         route->answer(call);
 

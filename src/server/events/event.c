@@ -84,15 +84,20 @@ bool event_extend(HostedEvent *event, int minutes, int64_t now)
 
 /* ---- Rounds -------------------------------------------------------------------------------------------- */
 
-const Mode *round_mode(const Round *round)
+const Mode *mode_by_ids(const char *game_id, const char *mode_id)
 {
-    const Game *game = game_named(round->game);
+    const Game *game = game_named(game_id);
     if (!game)
         return NULL;
-    int mode = mode_named(game, round->mode);
+    int mode = mode_named(game, mode_id);
     if (mode < 0)
         return NULL;
     return &game->modes[mode];
+}
+
+const Mode *round_mode(const Round *round)
+{
+    return mode_by_ids(round->game, round->mode);
 }
 
 bool mode_puts_wins_first(const Mode *mode)

@@ -70,6 +70,7 @@ void event_end(HostedEvent *event, int64_t now);
 bool event_extend(HostedEvent *event, int minutes, int64_t now);
 
 /* NULL if this server lacks the game or the mode. */
+const Mode *mode_by_ids(const char *game_id, const char *mode_id);
 const Mode *round_mode(const Round *round);
 /* True if a game that was won stands above any that was not. */
 bool mode_puts_wins_first(const Mode *mode);

@@ -89,6 +89,14 @@ bool events_load(Database *database, int64_t id, HostedEvent *event)
     return read_event_with_rounds(database, event);
 }
 
+int events_newest(Database *database, int64_t *ids, int most)
+{
+    database_query(database, "SELECT id FROM events ORDER BY id DESC LIMIT $1", VALUES(NUMBER(most)));
+    for (int row = 0; row < database->row_count; row++)
+        ids[row] = database_number(database, row, 0);
+    return database->row_count;
+}
+
 void events_save_clock(Database *database, const HostedEvent *event)
 {
     database_query(database, "UPDATE events SET minutes = $2, ends_at = $3 WHERE id = $1",

@@ -10,6 +10,8 @@ bool events_add(Database *database, HostedEvent *event, int64_t now);
 /* False if there is none. The code is read as people type it. */
 bool events_find(Database *database, Span code, HostedEvent *event);
 bool events_load(Database *database, int64_t id, HostedEvent *event);
+/* Fills in their ids, newest first, and returns how many there are. */
+int events_newest(Database *database, int64_t *ids, int most);
 /* After event_start, event_end or event_extend. */
 void events_save_clock(Database *database, const HostedEvent *event);
 /* Its entries stay on the ordinary boards. */
