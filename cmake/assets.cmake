@@ -21,6 +21,10 @@ function(add_fonts audience)
     find_file(JUA_FONT BMJUA_ttf.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     find_file(CODE_FONT NanumGothicCoding.ttf PATHS ${folders} NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.[ch] ${PROJECT_SOURCE_DIR}/assets/*)
+    if(audience STREQUAL "window")
+        file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*/*.html ${PROJECT_SOURCE_DIR}/web/*/*.js)
+        list(APPEND texts ${pages})
+    endif()
     set(cutter ${PROJECT_SOURCE_DIR}/tools/fonts.py)
     add_custom_command(OUTPUT fonts/round.ttf fonts/code.ttf fonts/spare.ttf
                        COMMAND ${PYTHON} ${cutter} ${PROJECT_SOURCE_DIR} ${JUA_FONT} ${CODE_FONT} fonts ${audience}

@@ -2,7 +2,8 @@
 
     fonts.py SOURCE_ROOT JUA.ttf NANUM.ttf OUT_FOLDER window|browser
 
-round.ttf  Jua, with every character in the strings of our screens
+round.ttf  Jua, with every character in the strings of our screens. The window's is also the one that the
+           server gives to its own pages, so it has their words too
 code.ttf   Nanum Gothic Coding, with what the code lab starts with and whatever Jua cannot draw
 spare.ttf  Nanum Gothic Coding, with all of Hangul and its common symbols
 
@@ -20,6 +21,7 @@ from fontTools.ttLib import TTFont
 SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/runs", "src/cabinet",
                   "src/front/web"]
 WINDOW_SOURCES = ["src/front/window", "src/front/native", "src/front/terminal"]
+PAGE_SOURCES = ["web/pages", "web/host", "web/projector", "web/board"]
 ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1
 SPARE = {*range(0x20, 0x180), *range(0x2010, 0x2700), *range(0x3000, 0x3190), *range(0xAC00, 0xD7A4),
@@ -99,7 +101,9 @@ def main(source_root: str, jua: str, nanum: str, out_folder: str, audience: str)
     folders = SCREEN_SOURCES + (WINDOW_SOURCES if audience == "window" else [])
     names = [path for suffix in ("models", "zones") for path in root.glob(f"assets/**/*.{suffix}")]
     said = ASCII | characters_in_strings(sources(root, folders)) | characters_in_files(names)
-    in_jua = drawable(jua, said)
+    pages = [path for folder in PAGE_SOURCES for suffix in ("html", "js")
+             for path in (root / folder).glob(f"*.{suffix}") if audience == "window"]
+    in_jua = drawable(jua, said | characters_in_files(pages))
     programs = list(root.glob("assets/**/*.dh"))
     examples = characters_in_files(programs)
     keywords = characters_in_strings([root / "src/donghyun/words.c"])
