@@ -37,7 +37,7 @@ function rowFor(choice, row) {
 function showHeading(choice, seed) {
   const { game, period, level, rules } = choice;
   const mode = modeOf(choice);
-  const title = mode ? playedInWords({ ...choice, level: Number(level) }) : say('순위표', 'Leaderboard');
+  const title = mode ? playedInWords(choice) : say('순위표', 'Leaderboard');
   const facts = [periodInWords(period, choice.seed), rankingInWords(choice)];
   if (mode && rules && Number(rules) < mode.rules) facts.push(rulesInWords(mode, Number(rules)));
   document.title = `${title} - ${say('오락실', 'Oraksil')}`;

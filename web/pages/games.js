@@ -18,7 +18,7 @@ import { ask } from './server.js';
  * @property {number} clock_per_second
  */
 /** @typedef {{id: string, name: Phrase, color: string, needs_3d: boolean, modes: Mode[]}} Game */
-/** @typedef {{game: string, mode: string, level?: number | null}} Played */
+/** @typedef {{game: string, mode: string, level?: number | string | null}} Played */
 /** @typedef {{score: number, won: boolean, clock: number}} Result */
 
 /** @type {Game[]} */
@@ -48,7 +48,8 @@ export const levelChoices = mode => Array.from({ length: mode.last_level }, (_, 
 export function playedInWords(played) {
   const mode = modeOf(played);
   const parts = [gameNamed(played.game)?.name[language] ?? played.game, mode?.name[language] ?? played.mode];
-  if (mode && played.level && (mode.level_names || played.level > 1)) parts.push(levelName(mode, played.level));
+  const level = Number(played.level ?? 0);
+  if (mode && level > 0 && (mode.level_names || level > 1)) parts.push(levelName(mode, level));
   return parts.join(' · ');
 }
 

@@ -12,6 +12,7 @@ import { showStandings, turnPage } from './standings.js';
 
 /** @import { ArcadeEvent } from '../pages/events.js' */
 /** @typedef {'loading' | 'asking' | 'waiting' | 'open' | 'collecting' | 'podium'} Scene */
+/** Why a code is being asked for. @typedef {'' | 'malformed' | 'unknown' | 'deleted'} Trouble */
 
 const REFRESH_MS = 1000;
 const CLOCK_TICK_MS = 200;
@@ -24,7 +25,7 @@ let code = new URLSearchParams(location.search).get('event') ?? '';
 let event = null;
 /** @type {Scene} */
 let scene = 'loading';
-/** Why a code is being asked for. @type {'' | 'malformed' | 'unknown' | 'deleted'} */
+/** @type {Trouble} */
 let trouble = '';
 
 /** @param {ArcadeEvent} shown @returns {Scene} */
@@ -89,7 +90,7 @@ function draw() {
   showStandings(event, event.standings.filter(standing => !onPodium.includes(standing)), scene);
 }
 
-/** @param {typeof trouble} why */
+/** @param {Trouble} why */
 function askForCode(why) {
   event = null;
   scene = 'asking';
