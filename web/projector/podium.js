@@ -8,7 +8,8 @@ import { playerName } from '../pages/players.js';
 /** @import { ArcadeEvent, Standing } from '../pages/events.js' */
 
 const RANKS = [1, 2, 3];
-const MOST_ON_A_STEP = 4; // any more who tie are counted there, and named on the wall
+/** By rank. Any more who tie are counted there, and named on the wall. Three or more winners have the podium to themselves. @type {Record<number, number>} */
+const MOST_ON_A_STEP = { 1: 8, 2: 4, 3: 4 };
 const CONFETTI_PIECES = 60;
 const CONFETTI_COLORS = ['#ffcb36', '#ff7fa9', '#3ed0a5', '#45b5f5', '#fff6e0'];
 const CONFETTI_DELAY_MS = 2400; // until the winner's step has risen: see projector.css
@@ -30,9 +31,9 @@ function throwConfetti() {
 /** @param {ArcadeEvent} event @param {Standing[]} tied */
 function stepFor(event, tied) {
   const [{ rank, points, rounds }] = tied;
-  const unnamed = tied.length - MOST_ON_A_STEP;
-  const names = tied.slice(0, MOST_ON_A_STEP).map(standing => element('li', {}, playerName(standing, usedBot(standing))));
-  return element('div', { class: 'step', 'data-key': rank, 'data-rank': rank },
+  const unnamed = tied.length - MOST_ON_A_STEP[rank];
+  const names = tied.slice(0, MOST_ON_A_STEP[rank]).map(standing => element('li', {}, playerName(standing, usedBot(standing))));
+  return element('div', { class: tied.length >= RANKS.length ? 'step crowded' : 'step', 'data-key': rank, 'data-rank': rank },
     element('ul', { class: tied.length > 1 && 'tied' }, names, unnamed > 0 && element('li', {}, say(`외 ${unnamed}명`, `and ${unnamed} more`))),
     element('p', { class: 'block' },
       element('span', { class: 'place' }, say(`${rank}위`, ['1st', '2nd', '3rd'][rank - 1])),
@@ -74,7 +75,7 @@ export function showPodium(event) {
     hasCelebrated = true;
     throwConfetti();
   }
-  return steps.flatMap(tied => tied.slice(0, MOST_ON_A_STEP));
+  return steps.flatMap((tied, index) => tied.slice(0, MOST_ON_A_STEP[RANKS[index]]));
 }
 
 export function clearPodium() {

@@ -18,6 +18,7 @@ const REFRESH_MS = 1000;
 const CLOCK_TICK_MS = 200;
 const COLLECTING_SECONDS = 7; // a game that ends within five seconds of the end still counts, and has to arrive
 const HURRY_SECONDS = 60;
+const FEW_ROUNDS = 4;
 const CODE = /^[1-9]\d{5}$/;
 
 let code = new URLSearchParams(location.search).get('event') ?? '';
@@ -61,7 +62,8 @@ function showClock() {
   if (!event) return;
   const labels = { waiting: say('곧 시작해요', 'Starting soon'), open: say('남은 시간', 'Time left'), ended: '' };
   const over = scene === 'podium' ? say('최종 결과', 'Final results') : say('끝!', "Time's up!");
-  show(byId('clock'), element('small', {}, labels[event.state]), ' ', event.state === 'ended' ? over : countdownText(event));
+  const time = event.state === 'ended' ? over : countdownText(event);
+  show(byId('clock'), element('small', {}, labels[event.state]), ' ', element('span', {}, time));
   byId('clock').classList.toggle('hurry', event.state === 'open' && secondsLeft(event) <= HURRY_SECONDS);
 }
 
@@ -80,6 +82,7 @@ function draw() {
   if (!event) return;
   document.title = `${event.title} - ${say('오락실 프로젝터', 'Oraksil projector')}`;
   show(byId('title'), event.title);
+  byId('stage').classList.toggle('many-rounds', event.rounds.length > FEW_ROUNDS);
   show(byId('rounds'), roundItems(event));
   show(byId('count'), `${entrantsText(event)} · ${triesText(event)}`);
   show(byId('notice'), noticeFor(event) || null);

@@ -10,6 +10,7 @@ import { showWall } from '../pages/wall.js';
 /** @import { Scene } from './projector.js' */
 
 const PAGE_ROWS = 30;
+const COLUMN_ROWS = 10; // any more names than this get another column
 const FEWEST_ROWS = 8; // in a column, so that two or three names are not enormous
 const FIRST_PAGE_MS = 15000; // the leaders get longer
 const OTHER_PAGE_MS = 6000;
@@ -36,7 +37,8 @@ function turnPageIfDue(pages, scene) {
 /** @param {number} count @param {Scene} scene */
 function shapeFor(count, scene) {
   if (scene === 'podium') return { columns: 3, rows: Math.ceil(count / 3) };
-  const columns = count > FEWEST_ROWS || scene === 'waiting' ? 2 : 1;
+  let columns = count > COLUMN_ROWS ? 2 : 1;
+  if (scene === 'waiting') columns = count > 2 * COLUMN_ROWS ? 3 : 2; // a name alone needs less width
   return { columns, rows: Math.max(FEWEST_ROWS, Math.ceil(count / columns)) };
 }
 
