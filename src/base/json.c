@@ -234,10 +234,7 @@ static const jsmntok_t *element_of(const Json *json, const char *name, int index
 
 Span json_element(const Json *json, const char *name, int index)
 {
-    const jsmntok_t *element = element_of(json, name, index);
-    if (element && element->type != JSMN_OBJECT)
-        element = NULL;
-    return text_of(json, element);
+    return text_of(json, element_of(json, name, index));
 }
 
 bool json_strings(const Json *json, const char *name, Span *strings, int count, Problem *problem)
