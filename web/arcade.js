@@ -6,7 +6,7 @@ import { startEditor } from './editor.js';
 import { acceptDroppedFiles, askForFile, offerFile } from './files.js';
 import { openGraphics } from './graphics.js';
 import { startInput } from './input.js';
-import { request, startLink } from './link.js';
+import { linkIfKnown, request, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
 import { startNavigation } from './navigation.js';
@@ -43,14 +43,8 @@ const host = {
   },
 };
 
-/** False if there is no WebGL 2. */
-export async function openArcade() {
-  wasm.host = host;
-  if (!openGraphics()) return false;
-  const storageFault = await openStorage();
-  lend([navigator.language, words.get('lang')], (system, chosen) =>
-    wasm._web_start(system, chosen, Math.random() * Number.MAX_SAFE_INTEGER, !!document.fullscreenEnabled));
-  if (storageFault) lend([storageFault], cause => wasm._web_report_storage(true, cause));
+/** The player's files, hands and ears. A replay that is for show, as on a projector, has none of these. */
+function startPlayer() {
   wasm._web_set_quirks(quirks.forgetsData, quirks.hasSilentSwitch, quirks.mayDropDownloads);
   askToKeepData();
   followOtherTabs();
@@ -58,10 +52,31 @@ export async function openArcade() {
   startPads();
   startAudio();
   startEditor();
-  startMirror();
   acceptDroppedFiles();
-  lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);
-  startNavigation();
+}
+
+/** @param {boolean} isForShow */
+function followAddress(isForShow) {
+  const event = words.get('event'), replay = words.get('replay');
+  linkIfKnown(event !== null || replay !== null);
+  if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
+  else if (event !== null) lend([event], wasm._web_open_event);
+  else lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);
+}
+
+/** False if there is no WebGL 2. */
+export async function openArcade() {
+  wasm.host = host;
+  if (!openGraphics()) return false;
+  const isForShow = words.has('replay') && words.get('show') === '1';
+  const storageFault = isForShow ? undefined : await openStorage();
+  lend([navigator.language, words.get('lang')], (system, chosen) =>
+    wasm._web_start(system, chosen, Math.random() * Number.MAX_SAFE_INTEGER, !!document.fullscreenEnabled));
+  if (storageFault) lend([storageFault], cause => wasm._web_report_storage(true, cause));
+  if (!isForShow) startPlayer();
+  startMirror();
+  followAddress(isForShow);
+  if (!isForShow) startNavigation();
 
   // For tests: ?test reads the state, and ?test=step also makes time pass only when asked.
   startLoop(words.get('test') === 'step');

@@ -1,11 +1,14 @@
 // Scores and rooms, when the page comes from an Oraksil server. From any other host it has neither.
 import { give, lend, wasm } from './bridge.js';
-import { publish, wake } from './loop.js';
+import { publish, wake, work } from './loop.js';
 import { ticket } from './room.js';
 
 const PATIENCE_MS = 20000; // for the answer to a request
+const FIRST_RETRY_MS = 2000, LONGEST_RETRY_MS = 60000; // for a host that did not answer the greeting
 const NO_ANSWER = 0; // in place of an HTTP status
+const FIRST_SERVER_FAULT = 500;
 const home = new URL('.', location.href);
+let isLinked = false;
 
 // Some browsers that can run the arcade are older than this, and wait as long as they like.
 const patience = () => AbortSignal.timeout?.(PATIENCE_MS);
@@ -28,25 +31,56 @@ async function fetchAnswer(method, path, token, body) {
 export async function request(method, path, token, body) {
   const { status, bytes } = await fetchAnswer(method, path, token, body);
   lend([bytes], address => wasm._web_take_answer(status, address, bytes.length));
-  wake();
+  work();
 }
 
 /** What the page's host says of itself, or null if it cannot be reached. */
 async function greetHost() {
   try {
     const response = await fetch(new URL('healthz', home), { signal: patience() });
-    return await response.text();
+    return response.status >= FIRST_SERVER_FAULT ? null : await response.text();
   } catch {
     return null;
   }
 }
 
-/** @param {string | null} room the code in the page's address */
-export async function startLink(room) {
-  const greeting = await greetHost();
-  if (greeting === null) addEventListener('online', () => startLink(room), { once: true });
-  if (!greeting?.startsWith('oraksil')) return;
+function link() {
+  if (isLinked) return;
+  isLinked = true;
   wasm._web_link(give(home.href), ticket());
+  addEventListener('online', () => {
+    wasm._web_regain_network();
+    work();
+  });
+}
+
+/**
+ * Call it before any game starts. Where a server is known to have been, the page does not wait for its greeting,
+ * so a game played offline is still its player's.
+ * @param {boolean} isExpected the address is one that only a server gives out
+ */
+export function linkIfKnown(isExpected) {
+  const hasDealings = lend([home.href], wasm._web_name_server);
+  if (hasDealings || isExpected) link();
+}
+
+/** Resolves when the network is back, or after that long. @param {number} ms */
+const pause = ms => new Promise(resolve => {
+  const timer = setTimeout(end, ms);
+  addEventListener('online', end);
+  function end() {
+    clearTimeout(timer);
+    removeEventListener('online', end);
+    resolve(undefined);
+  }
+});
+
+/** Resolves after the first try. @param {string | null} room the code in the page's address */
+export async function startLink(room, retryMs = FIRST_RETRY_MS) {
+  const greeting = isLinked ? 'oraksil' : await greetHost();
+  if (greeting === null) pause(retryMs).then(() => startLink(room, Math.min(retryMs * 2, LONGEST_RETRY_MS)));
+  if (!greeting?.startsWith('oraksil')) return;
+  link();
   if (room) lend([room], wasm._web_join_room);
   publish();
   wake();

@@ -11,6 +11,7 @@ export const beforeFrame = [];
 export const watchers = [];
 
 let started = false, timeStands = false, requested = false, stirred = true, lastFrame = 0, lastDescribed = 0;
+let restTimer = 0;
 let hasSpareFont = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
@@ -46,7 +47,27 @@ function frame(now) {
   }
   if (wasm._web_lacks_glyphs()) fetchSpareFont();
   lastFrame = sleeps ? 0 : now;
-  if (!sleeps) requestFrame();
+  if (sleeps) rest();
+  else requestFrame();
+}
+
+/** With no frames, the cabinet still has a server to deal with, and an event's clock to watch. */
+function rest() {
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(work, Math.ceil(wasm._web_seconds_to_rest() * 1000));
+}
+
+/** Lets the cabinet do what is due, and draws only if that has changed the picture. */
+export function work() {
+  wasm._web_work();
+  const needsFrame = !wasm._web_is_idle();
+  if (needsFrame) wake();
+  if (!needsFrame || document.hidden) rest(); // a hidden page is given no frames
+}
+
+function followVisibility() {
+  wasm._web_set_hidden(document.hidden);
+  work();
 }
 
 /** Lets some ticks pass without drawing them. @param {number} ticks */
@@ -117,5 +138,7 @@ export function startLoop(onlyWhenStepped) {
     fit();
   });
   document.addEventListener('visibilitychange', () => keepScreenAwake(false));
+  document.addEventListener('visibilitychange', followVisibility);
   followPixelRatio();
+  followVisibility();
 }

@@ -2,7 +2,7 @@
 import { describe, element, lend, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
 
-const ANNOUNCED = ['notice', 'output', 'news']; // read out when they change
+const ANNOUNCED = ['notice', 'output', 'news', 'event-refusal', 'verdict']; // read out when they change
 const TAGS = { button: 'button', switch: 'button', slider: 'input', text: 'p' };
 
 const mirror = element('mirror');
@@ -41,10 +41,14 @@ function update(node, widget) {
   }
   if (node instanceof HTMLButtonElement) node.disabled = widget.disabled;
   if (widget.role === 'switch') node.setAttribute('aria-pressed', String(widget.value > 0));
-  if (ANNOUNCED.includes(widget.id) && announced.get(widget.id) !== widget.label) {
-    announced.set(widget.id, widget.label);
-    element('news').textContent = widget.label;
-  }
+}
+
+/** Several may change at once, as when an end card opens. @param {import('./oraksil.js').Widget[]} widgets */
+function announceChanges(widgets) {
+  const changed = widgets.filter(({ id, label }) => ANNOUNCED.includes(id) && announced.get(id) !== label);
+  changed.forEach(({ id, label }) => announced.set(id, label));
+  if (changed.length) element('news').textContent = changed.map(({ label }) => label).join('\n');
+  if (!widgets.some(({ id }) => id === 'verdict')) announced.delete('verdict'); // the next game's may be the same
 }
 
 /** @param {import('./oraksil.js').Description} description */
@@ -63,6 +67,7 @@ function reflect({ widgets, language, focused }) {
     update(node, widget);
     if (mirror.children[i] !== node) mirror.insertBefore(node, mirror.children[i] ?? null);
   });
+  announceChanges(shown);
   isFollowing = true;
   if (hadFocus) nodes.get(focused)?.focus(); // someone who came in by Tab follows the arrows too
   isFollowing = false;

@@ -8,6 +8,7 @@ import { publish, wake, watchers } from './loop.js';
 function follow({ stepsFromMenu, isFromAddress, languageIsFixed }) {
   // Left in the address, these would undo on a reload what the player has done since.
   if (!isFromAddress) forgetLaunchWords();
+  if (stepsFromMenu === 0) ['event', 'replay'].forEach(name => setWord(name, null));
   if (!languageIsFixed) setWord('lang', null);
   followSteps(stepsFromMenu);
 }

@@ -33,6 +33,9 @@ export interface Wasm {
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;
   _web_is_idle(): Flag;
+  _web_work(): void;
+  _web_seconds_to_rest(): number;
+  _web_set_hidden(isHidden: Flag): void;
   _web_is_playing(): Flag;
   _web_describe(inspect: Flag): Address;
   _web_lacks_glyphs(): Flag;
@@ -68,11 +71,16 @@ export interface Wasm {
   _web_field_undo(redo: Flag): void;
   _web_highlight(line: Address): Address;
 
+  _web_name_server(server: Address): Flag;
   _web_link(server: Address, ticket: number): void;
   _web_take_answer(status: number, bytes: Address, size: number): void;
+  _web_regain_network(): void;
+  _web_open_event(code: Address): void;
+  _web_watch_online(id: Address, isForShow: Flag): void;
   _web_join_room(code: Address): void;
   _web_room_changed(isOpen: Flag): void;
   _web_room_heard(bytes: Address, size: number, roundTrip: number): void;
+  _web_room_address(address: Address, isOnlyHere: Flag): void;
   _web_expects_ticks(): Flag;
 
   _web_samples(): Address;

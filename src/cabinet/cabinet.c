@@ -7,11 +7,16 @@
 #include "cabinet/files/files.h"
 #include "cabinet/hall/hall.h"
 #include "cabinet/input.h"
+#include "cabinet/online/errands.h"
+#include "cabinet/online/event.h"
+#include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
+#include "cabinet/online/outbox.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
 #include "cabinet/play/play.h"
+#include "cabinet/play/rounds.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
 
@@ -23,6 +28,7 @@ enum { MOST_TICKS_PER_FRAME = 5 }; /* a longer stall slows the game down: it nev
 static const double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
 static const double ROUNDING_SECONDS = 1e-7;     /* so that two frames of 1/120 s make a tick */
 static const float LONGEST_JUDGED_FRAME = 0.25f; /* seconds: one stall is no verdict on the machine */
+static const double LONGEST_REST_SECONDS = 60;   /* a clock may be set, or a machine put to sleep */
 static const float SETTLING_SECONDS = 0.6f;      /* every pop and slide is over by then */
 
 /* Screens are laid out for the roomy size, and scaled up from there. Down to the cramped size they rearrange,
@@ -54,8 +60,10 @@ Cabinet *cabinet_create(Host host)
     cabinet->key_prompt = key_prompt_create();
     cabinet->picker = picker_create(take_file);
     cabinet->importing = importing_create();
-    cabinet->online = allocate(1, sizeof(Online));
-    cabinet->room = allocate(1, sizeof(RoomVisit));
+    cabinet->online = online_create();
+    cabinet->leaderboards = leaderboards_page_create();
+    cabinet->event = event_visit_create();
+    cabinet->room = room_visit_create();
 
     look_at_store(cabinet);
     cabinet_resize(cabinet, SIDEWAYS.roomy.x, SIDEWAYS.roomy.y, (Insets){0});
@@ -77,9 +85,12 @@ void cabinet_destroy(Cabinet *cabinet)
     free(cabinet->key_prompt);
     picker_destroy(cabinet->picker);
     free(cabinet->importing);
-    online_free(cabinet->online);
-    free(cabinet->online);
-    free(cabinet->room);
+    room_visit_destroy(cabinet->room);
+    event_visit_destroy(cabinet->event);
+    leaderboards_page_destroy(cabinet->leaderboards);
+    online_destroy(cabinet->online);
+    outbox_free(&cabinet->outbox);
+    saves_free(&cabinet->rounds);
     records_free(&cabinet->records);
     saves_free(&cabinet->saves);
     unlocks_free(&cabinet->unlocks);
@@ -87,9 +98,31 @@ void cabinet_destroy(Cabinet *cabinet)
     free(cabinet);
 }
 
+/* The event's screen goes under it, to hear from the server and to be gone back to. */
+static bool go_on_with_event(Cabinet *cabinet)
+{
+    const Save *left_open = round_left_open(cabinet);
+    if (!left_open || !has_server(cabinet)
+        || !front_end_shows(&cabinet->host, left_open->game, &(Problem){0}))
+        return false;
+    Save save = *left_open;
+    cabinet_join_event(cabinet, save.occasion.event.code);
+    return play_continue(cabinet, save.bookmark.file_name);
+}
+
+void cabinet_open_event(Cabinet *cabinet, const char *code)
+{
+    const Save *left_open = round_left_open(cabinet);
+    bool is_of_this_event = left_open && strcmp(left_open->occasion.event.code, code) == 0;
+    if (!is_of_this_event || !go_on_with_event(cabinet))
+        cabinet_join_event(cabinet, code);
+    refresh(cabinet);
+}
+
 void cabinet_launch(Cabinet *cabinet, const Launch *launch, Span program)
 {
-    play_launch(cabinet, launch, program);
+    if (launch->game || !go_on_with_event(cabinet))
+        play_launch(cabinet, launch, program);
     if (top_screen(cabinet) == &MENU_SCREEN)
         tell_of_games_left_out(cabinet);
     refresh(cabinet);
@@ -104,6 +137,8 @@ void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes)
 /* Plays as many whole ticks as are due, and keeps the remainder for the next frame. */
 void cabinet_pass_time(Cabinet *cabinet, double seconds)
 {
+    if (seconds > 0)
+        cabinet->frame_seconds += seconds;
     if (seconds > MOST_TICKS_PER_FRAME * TICK_SECONDS)
         seconds = MOST_TICKS_PER_FRAME * TICK_SECONDS;
     if (seconds < 0 || isnan(seconds))
@@ -118,17 +153,23 @@ void cabinet_pass_time(Cabinet *cabinet, double seconds)
     }
 }
 
+void cabinet_work(Cabinet *cabinet)
+{
+    if (rounds_work(cabinet))
+        refresh(cabinet);
+    online_work(cabinet);
+}
+
 const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
 {
     if (cabinet->ui.draw.diorama_count)
         governor_note_frame(&cabinet->governor, clamp_float((float)seconds, 0, LONGEST_JUDGED_FRAME));
     cabinet->ui.draw.quality = cabinet->governor.quality;
+    cabinet->redraw_at = 0;
     cabinet_pass_time(cabinet, seconds);
     play_work(cabinet);
-    if (cabinet->has_new_record)
-        online_ask(cabinet, ASK_TO_SEND);
-    cabinet->has_new_record = false;
-    online_work(cabinet);
+    cabinet_work(cabinet);
+    outbox_tell_news(cabinet);
     draw_top_screen(cabinet);
     return &cabinet->ui.draw;
 }
@@ -143,8 +184,25 @@ bool cabinet_is_idle(const Cabinet *cabinet)
 {
     float now = cabinet->ui.seconds;
     bool has_settled = now > cabinet->stirred_at + SETTLING_SECONDS && now > cabinet->notice.until;
-    return has_settled && cabinet->held->repeating == NO_BUTTON && !online_is_busy(cabinet)
-           && !is_moving(cabinet);
+    bool is_redraw_due = cabinet->redraw_at != 0 && cabinet->redraw_at <= real_seconds(cabinet);
+    return has_settled && cabinet->held->repeating == NO_BUTTON && !is_redraw_due && !is_moving(cabinet);
+}
+
+double cabinet_seconds_to_rest(const Cabinet *cabinet)
+{
+    double seconds = fmin(errands_next_work(cabinet), rounds_next_work(cabinet));
+    if (cabinet->has_new_result)
+        seconds = 0;
+    if (cabinet->redraw_at != 0 && !cabinet->is_hidden)
+        seconds = fmin(seconds, cabinet->redraw_at - real_seconds(cabinet));
+    return fmax(0, fmin(seconds, LONGEST_REST_SECONDS));
+}
+
+void cabinet_set_hidden(Cabinet *cabinet, bool is_hidden)
+{
+    if (cabinet->is_hidden && !is_hidden)
+        cabinet->stirred_at = cabinet->ui.seconds;
+    cabinet->is_hidden = is_hidden;
 }
 
 bool cabinet_is_playing(const Cabinet *cabinet)
@@ -192,7 +250,7 @@ void cabinet_lose_focus(Cabinet *cabinet)
 void cabinet_gain_focus(Cabinet *cabinet)
 {
     look_at_store(cabinet);
-    online_load_account(cabinet);
+    online_catch_up(cabinet);
     play_catch_up(cabinet);
     code_lab_catch_up(cabinet);
     refresh(cabinet);

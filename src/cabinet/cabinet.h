@@ -41,6 +41,8 @@ typedef struct {
     void (*share)(const char *query, const char *message);
     /* Told whenever a game ends or is left. Or NULL. */
     void (*keep_replay)(Span file);
+    /* Seconds since any fixed moment. With NULL, time passes only in frames. */
+    double (*steady_clock)(void);
 } Host;
 
 /* The way to a server. */
@@ -96,6 +98,13 @@ float cabinet_scale(const Cabinet *cabinet);
 Speaker *cabinet_speaker(Cabinet *cabinet);
 /* Nothing will move until there is input, so there is no need to draw. */
 bool cabinet_is_idle(const Cabinet *cabinet);
+/* What goes on with no frames: dealings with a server, and an event's clock. A front end that has stopped
+ * drawing calls this after cabinet_seconds_to_rest, and draws again if the cabinet is then no longer idle. */
+void cabinet_work(Cabinet *cabinet);
+/* From 0 to a minute. */
+double cabinet_seconds_to_rest(const Cabinet *cabinet);
+/* A hidden page, or a window that is minimized: nobody can see it, and it gets no frames. */
+void cabinet_set_hidden(Cabinet *cabinet, bool is_hidden);
 /* The screen should stay awake. */
 bool cabinet_is_playing(const Cabinet *cabinet);
 
@@ -143,7 +152,17 @@ void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
 void cabinet_complain(Cabinet *cabinet, const Problem *problem);
 void cabinet_tell(Cabinet *cabinet, const char *korean, const char *english);
 
+/* Says where the server would be, so that it is known whose a game is before there is any answer. True if
+ * this device has had dealings with one there. */
+bool cabinet_name_server(Cabinet *cabinet, const char *server);
 void cabinet_set_link(Cabinet *cabinet, Link link);
+/* Whatever waits is tried now. */
+void cabinet_regain_network(Cabinet *cabinet);
+void cabinet_join_event(Cabinet *cabinet, const char *code);
+/* In place of cabinet_launch: joins it, and goes on with a round of it that was left open. */
+void cabinet_open_event(Cabinet *cabinet, const char *code);
+/* For show, as on a projector, it has no sound and no controls. */
+void cabinet_watch_online(Cabinet *cabinet, int64_t id, bool is_for_show);
 /* A status of 0 is no answer at all. */
 void cabinet_take_answer(Cabinet *cabinet, int status, Span body);
 void cabinet_join_room(Cabinet *cabinet, const char *code);

@@ -61,11 +61,8 @@ static void add_what_tests_need(Cabinet *cabinet, Buffer *json)
         add_run("run", play_run(cabinet), json);
     if (screen == &WATCH_SCREEN)
         add_run("run", watched_run(cabinet), json);
-    if (screen == &ROOM_SCREEN && room_has_game(cabinet->room)) {
-        buffer_printf(json, "\"lead\":%d,", cabinet->room->play.lead);
-        add_run("run", &cabinet->room->play.viewer.run, json);
-        add_run("truth", &cabinet->room->play.run, json);
-    }
+    if (screen == &ROOM_SCREEN)
+        room_describe(cabinet, json);
     if (cabinet->field) {
         buffer_printf(json, "\"text\":");
         buffer_add_json(json, buffer_text(&cabinet->field->edit.text));

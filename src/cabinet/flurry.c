@@ -13,7 +13,7 @@ static const float LONGEST_FLURRY_SECONDS = 3.5f;
 static int ticks_since_the_end(const Cabinet *cabinet)
 {
     if (top_screen(cabinet) == &ROOM_SCREEN && room_has_game(cabinet->room))
-        return cabinet->room->ended_ticks;
+        return room_ticks_since_the_end(cabinet);
     return play_ticks_since_the_end(cabinet);
 }
 

@@ -97,6 +97,7 @@ void look_at_store(Cabinet *cabinet)
     unlocks_take_from_settings(&cabinet->unlocks, store, &cabinet->settings);
     records_load(&cabinet->records, store);
     saves_load(&cabinet->saves, store);
+    saves_load_rounds(&cabinet->rounds, store);
 }
 
 void choose_setting(Cabinet *cabinet, Setting setting, int value)
@@ -115,6 +116,18 @@ int64_t new_seed(Cabinet *cabinet)
 float tick_blend(const Cabinet *cabinet)
 {
     return clamp_float((float)(cabinet->owed_seconds * TICKS_PER_SECOND), 0, 1);
+}
+
+double real_seconds(const Cabinet *cabinet)
+{
+    return cabinet->host.steady_clock ? cabinet->host.steady_clock() : cabinet->frame_seconds;
+}
+
+void redraw_after(Cabinet *cabinet, double seconds)
+{
+    double moment = real_seconds(cabinet) + seconds;
+    if (cabinet->redraw_at == 0 || moment < cabinet->redraw_at)
+        cabinet->redraw_at = moment;
 }
 
 static void show_notice(Cabinet *cabinet, const Problem *text, bool is_bad, float seconds)

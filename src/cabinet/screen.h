@@ -4,7 +4,7 @@
  *
  *     cabinet.c, input.c, pointer.c, flurry.c, describe.c    put the whole together
  *     hall/, files/                the menu and a game's page; a file that the player opens
- *     online/                      the server's leaderboards, and rooms
+ *     online/                      a server: the account, the outbox, leaderboards, events and rooms
  *     play/                        a game being played
  *     records/, settings/, code/   records and replays; settings and keys; the code lab
  *     ending/, picker/, terminal/  the end card; choosing a file; screens as lines of text
@@ -79,6 +79,8 @@ typedef struct {
 
 enum { MOST_SCREENS = 16 }; /* more than there are, and none is on the stack twice */
 
+static const double NEVER = 1e9; /* seconds */
+
 struct Cabinet {
     /* The machine that it runs on. */
     Host host;
@@ -94,7 +96,11 @@ struct Cabinet {
     Records records;
     Saves saves;
     Unlocks unlocks;
-    bool has_new_record; /* of which a server is yet to hear */
+    Saves rounds; /* unfinished tries at the rounds of events */
+    Outbox outbox;
+    bool has_new_result; /* of which the server is yet to hear */
+    Owner player;        /* who is signed in; online/account.c keeps it up to date */
+    bool player_is_older_than_outbox;
     Rng seeds;
 
     OpenScreen stack[MOST_SCREENS];
@@ -103,12 +109,16 @@ struct Cabinet {
     /* Times are on the interface's clock, ui.seconds. */
     float opened_at, stirred_at; /* the top screen opened; there was last input */
     double owed_seconds;         /* less than a tick, between frames */
+    double frame_seconds;        /* all that frames have brought: see real_seconds */
+    double redraw_at;            /* see redraw_after; or 0 */
+    bool is_hidden;
 
     /* What the top screen has drawn. */
     Ui ui;
     Field *field; /* or NULL */
     bool typing;  /* the keys belong to that field */
     Notice notice;
+    Notice next_notice; /* it waits for a game to end */
     SheetPlan sheet;
     struct Asking *asking; /* NULL while no question lies over it */
     /* These would pull the ground from under a screen, so they wait until it has drawn. */
@@ -125,6 +135,8 @@ struct Cabinet {
     struct FilePicker *picker;
     struct Importing *importing;
     struct Online *online;
+    struct LeaderboardsPage *leaderboards;
+    struct EventVisit *event;
     struct RoomVisit *room;
 };
 
@@ -149,3 +161,7 @@ void choose_setting(Cabinet *cabinet, Setting setting, int value);
 int64_t new_seed(Cabinet *cabinet);
 /* How far it is to the next tick, from 0 to 1. */
 float tick_blend(const Cabinet *cabinet);
+/* A clock that runs on while the cabinet is idle, unlike the interface's. */
+double real_seconds(const Cabinet *cabinet);
+/* Asks for one frame by then, with none in between. A screen that wants another asks again as it draws. */
+void redraw_after(Cabinet *cabinet, double seconds);

@@ -3,16 +3,18 @@
 #include <string.h>
 
 const FileFormat BACKUP_FORMAT = {
-    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 2, .size_limit = STORED_SIZE_LIMIT};
+    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 3, .size_limit = STORED_SIZE_LIMIT};
 
 enum { MOST_FILES_NAMED = 6 };
 
-/* Nothing else in the folder is ours to carry, and no other name is ours to write. */
+/* Nothing else in the folder is ours to carry, and no other name is ours to write. Former accounts are
+ * other people's, and a try at an event's round could be played again from its copy, so both stay behind. */
 FileKind kind_of_file(const char *file_name)
 {
     static const char *const beginnings[FILE_KINDS] = {
         [KIND_RECORD] = "record-", [KIND_PROGRESS] = "progress-",    [KIND_SAVE] = "save-",
         [KIND_DRAFT] = "draft-",   [KIND_SETTINGS] = "settings.dat", [KIND_ACCOUNT] = "online-",
+        [KIND_RESULT] = "result-",
     };
     FileKind kind = 0;
     while (kind < FILE_KINDS && !span_starts_with(span_of(file_name), beginnings[kind]))

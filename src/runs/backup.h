@@ -12,6 +12,7 @@ typedef enum {
     KIND_DRAFT,
     KIND_SETTINGS,
     KIND_ACCOUNT,
+    KIND_RESULT, /* of the outbox */
     FILE_KINDS
 } FileKind;
 

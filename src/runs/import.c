@@ -14,6 +14,7 @@ enum { NOTHING_CHOSEN = 0 };
 static const FileFormat *const FORMATS[FILE_KINDS] = {
     [KIND_RECORD] = &REPLAY_FORMAT, [KIND_PROGRESS] = &UNLOCK_FORMAT,   [KIND_SAVE] = &SAVE_FORMAT,
     [KIND_DRAFT] = &DRAFT_FORMAT,   [KIND_SETTINGS] = &SETTINGS_FORMAT, [KIND_ACCOUNT] = &ACCOUNT_FORMAT,
+    [KIND_RESULT] = &OUTBOX_FORMAT,
 };
 
 /* Whatever their order. The size of a window is no choice of the player's, so it is left out. */
@@ -45,9 +46,11 @@ static bool read_side(FileKind kind, Span file, Side *side, uint64_t *identity)
         return save_read(side->file_name, file, &side->save);
     if (kind != KIND_ACCOUNT)
         return true;
-    bool is_read = account_read(&account, unwrapped.contents);
+    bool is_read = account_read(&account, unwrapped);
     side->name = text_format("%s", utf8_excerpt(span_of(buffer_text(&account.name)), 20).text);
     *identity = hash_bytes(span_of(buffer_text(&account.token)));
+    if (account.id) /* each device has its own token for the same player */
+        *identity = hash_bytes(span_of(text_format("%lld %s", (long long)account.id, side->name.text).text));
     account_free(&account);
     return is_read;
 }
@@ -83,6 +86,8 @@ static bool meet_namesake(Store *store, Arrival *arrival)
     if (!is_ours_good)
         return true;
     bool never_changes = arrival->kind == KIND_RECORD || arrival->kind == KIND_PROGRESS;
+    if (arrival->kind == KIND_RESULT) /* if ours lacks a verdict that theirs has, the server will repeat it */
+        return false;
     return !never_changes && our_identity != their_identity;
 }
 
@@ -214,6 +219,26 @@ static FileName name_to_take(Store *store, const Arrival *arrival)
     return file_name;
 }
 
+/* The account that gives way keeps what was played in its name, and that is still sent. And one from before
+ * there was an outbox would claim every record here, so those that are here already are marked as nobody's.
+ */
+static void make_way_for_account(Store *store, const Arrival *arrival)
+{
+    ServerId server = server_of_account_file(arrival->theirs.file_name);
+    Account account = {0};
+    Unwrapped theirs;
+    if (arrival->clashes && account_load(&account, store, server)) {
+        if (account.lists_sent)
+            outbox_take_over(store, &account, server);
+        former_account_keep(&account, store, server, PARTING_REPLACED);
+    }
+    bool is_read = unwrap_file(&ACCOUNT_FORMAT, arrival->bytes, &theirs, &(Problem){0})
+                   && account_read(&account, theirs);
+    if (is_read && account.lists_sent)
+        outbox_disclaim_records(store, &account, server);
+    account_free(&account);
+}
+
 static bool take_arrival(Store *store, const Arrival *arrival)
 {
     bool replaces_ours = arrival->ours.file_name.text[0] && !arrival->spares_ours;
@@ -225,6 +250,9 @@ static bool take_arrival(Store *store, const Arrival *arrival)
 bool import_carry_out(Import *import, Store *store, Problem *problem)
 {
     merge_old_progress(import, store);
+    for (size_t i = 0; i < import->count; i++)
+        if (import->arrivals[i].is_taken && import->arrivals[i].kind == KIND_ACCOUNT)
+            make_way_for_account(store, &import->arrivals[i]);
     for (size_t i = 0; i < import->count; i++) {
         const Arrival *arrival = &import->arrivals[i];
         if (arrival->is_taken && !take_arrival(store, arrival)) {

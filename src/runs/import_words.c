@@ -32,9 +32,13 @@ Label side_description(FileKind kind, const Side *side, Language language)
 void import_summary(const Import *import, Language language, Buffer *text)
 {
     static const Phrase kinds[FILE_KINDS] = {
-        [KIND_RECORD] = {"기록", "records"},          [KIND_PROGRESS] = {"열린 스테이지", "stages reached"},
-        [KIND_SAVE] = {"저장한 게임", "saved games"}, [KIND_DRAFT] = {"프로그램", "programs"},
-        [KIND_SETTINGS] = {"설정", "settings"},       [KIND_ACCOUNT] = {"온라인 계정", "online accounts"},
+        [KIND_RECORD] = {"기록", "records"},
+        [KIND_PROGRESS] = {"열린 스테이지", "stages reached"},
+        [KIND_SAVE] = {"저장한 게임", "saved games"},
+        [KIND_DRAFT] = {"프로그램", "programs"},
+        [KIND_SETTINGS] = {"설정", "settings"},
+        [KIND_ACCOUNT] = {"온라인 계정", "online accounts"},
+        [KIND_RESULT] = {"온라인 결과", "online results"},
     };
     int taken[FILE_KINDS] = {0}, kept = 0;
     for (size_t i = 0; i < import->count; i++) {

@@ -69,6 +69,22 @@ static int compare_records(const void *first, const void *second)
     return order;
 }
 
+FileName record_name(const Replay *replay, Span file)
+{
+    FileName file_name;
+    snprintf(file_name.text, sizeof file_name.text, "record-%s-%s-%016" PRIx64 ".replay", replay->game->id,
+             replay->game->modes[replay->setup.mode].id, hash_bytes(file));
+    return file_name;
+}
+
+Record record_of(const Replay *replay, FileName file_name)
+{
+    return (Record){.file_name = file_name,
+                    .leaderboard = leaderboard_of(replay->game, &replay->setup),
+                    .standing = replay->standing,
+                    .played_at = replay->played_at};
+}
+
 /* An undamaged file that cannot be read comes from a newer Oraksil, and is left for that one. */
 static void load_record(Records *records, Store *store, FileName file_name)
 {
@@ -79,8 +95,7 @@ static void load_record(Records *records, Store *store, FileName file_name)
         return;
     if (replay_decode(buffer_span(&file), &replay, &problem)) {
         records->list = grow(records->list, &records->capacity, records->count + 1, sizeof(Record));
-        records->list[records->count++] = (Record){file_name, leaderboard_of(replay.game, &replay.setup),
-                                                   replay.standing, replay.played_at};
+        records->list[records->count++] = record_of(&replay, file_name);
     } else if (!envelope_is_intact(&REPLAY_FORMAT, buffer_span(&file))) {
         store_reject(store, file_name.text, problem);
     }
@@ -181,10 +196,8 @@ static void drop_beaten_records(const Records *records, Store *store, Leaderboar
 FileName records_add(Records *records, Store *store, Replay *replay)
 {
     Buffer file = {0};
-    FileName file_name;
     replay_encode(replay, &file);
-    snprintf(file_name.text, sizeof file_name.text, "record-%s-%s-%016" PRIx64 ".replay", replay->game->id,
-             replay->game->modes[replay->setup.mode].id, hash_bytes(buffer_span(&file)));
+    FileName file_name = record_name(replay, buffer_span(&file));
     store_write(store, file_name.text, buffer_span(&file));
     buffer_free(&file);
     records_load(records, store);

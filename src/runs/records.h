@@ -26,6 +26,9 @@ typedef struct {
 } Records;
 
 bool replay_sets_record(const Replay *replay);
+/* The name of the file that it has as a record. `file` is the replay, encoded. */
+FileName record_name(const Replay *replay, Span file);
+Record record_of(const Replay *replay, FileName file_name);
 void records_load(Records *records, Store *store);
 /* Fills `best` and returns how many there are. */
 int records_best(const Records *records, Leaderboard leaderboard, Period period, int64_t now,

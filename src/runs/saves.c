@@ -10,7 +10,7 @@
 
 const FileFormat SAVE_FORMAT = {.mark = "ORKSLsav",
                                 .name = {"저장", "saved game"},
-                                .version = 2,
+                                .version = 3,
                                 .size_limit = 32 << 20,
                                 .dated_from = 2};
 
@@ -20,12 +20,26 @@ typedef struct {
     Occasion occasion;
 } SaveFile;
 
+static void archive_whose(Occasion *occasion, Archive *archive)
+{
+    archive_owner(archive, &occasion->owner);
+    archive_bool(archive, &occasion->is_older_than_outbox);
+    if (occasion->origin != ORIGIN_EVENT)
+        return;
+    archive_event_try(archive, &occasion->event);
+    archive_int64(archive, &occasion->event_ends_at, 0, END_OF_TIME);
+    archive_int(archive, &occasion->tries_after, 0, INT32_MAX);
+    archive_require(archive, occasion->event.code[0] != '\0');
+}
+
 static void archive_save(SaveFile *file, Archive *archive)
 {
     int origin = (int)file->occasion.origin;
     archive_bool(archive, &file->left_open);
     archive_span(archive, &file->replay);
     archive_span(archive, &file->snapshot);
+    if (archive->version < 3)
+        file->occasion.is_older_than_outbox = true;
     if (archive->version < 2)
         return;
     archive_int(archive, &origin, 0, ORIGINS - 1);
@@ -34,6 +48,10 @@ static void archive_save(SaveFile *file, Archive *archive)
     archive_int64(archive, &file->occasion.target.value, 0,
                   file->occasion.target.is_time ? INT32_MAX : LARGEST_EXACT_INTEGER);
     file->occasion.origin = (Origin)origin;
+    if (archive->version >= 3)
+        archive_whose(&file->occasion, archive);
+    else
+        archive_require(archive, origin != ORIGIN_EVENT);
 }
 
 static Bookmark bookmark_of(FileName file_name, const Replay *replay)
@@ -103,7 +121,7 @@ static int compare_saves(const void *first, const void *second)
     return strcmp(a->bookmark.file_name.text, b->bookmark.file_name.text);
 }
 
-void saves_load(Saves *saves, Store *store)
+static void load_saves_named(Saves *saves, Store *store, const char *prefix)
 {
     Buffer file_names = {0};
     FileName file_name;
@@ -111,7 +129,7 @@ void saves_load(Saves *saves, Store *store)
     saves->count = 0;
     store->list(store, &file_names);
     for (Span rest = buffer_span(&file_names); take_file_name(&rest, &file_name);) {
-        if (!span_starts_with(span_of(file_name.text), "save-") || !look_at_file(store, file_name, &save))
+        if (!span_starts_with(span_of(file_name.text), prefix) || !look_at_file(store, file_name, &save))
             continue;
         saves->list = grow(saves->list, &saves->capacity, saves->count + 1, sizeof save);
         saves->list[saves->count++] = save;
@@ -119,6 +137,16 @@ void saves_load(Saves *saves, Store *store)
     if (saves->count)
         qsort(saves->list, saves->count, sizeof save, compare_saves);
     buffer_free(&file_names);
+}
+
+void saves_load(Saves *saves, Store *store)
+{
+    load_saves_named(saves, store, "save-");
+}
+
+void saves_load_rounds(Saves *saves, Store *store)
+{
+    load_saves_named(saves, store, "round-");
 }
 
 void saves_free(Saves *saves)
@@ -154,6 +182,14 @@ FileName new_save_name(Store *store, const Game *game, int mode, Span contents)
         number++;
     } while (store->read(store, file_name.text, &other));
     buffer_free(&other);
+    return file_name;
+}
+
+/* A try has one file, even if two copies play on from it. */
+static FileName name_for_try(const EventTry *event)
+{
+    FileName file_name;
+    snprintf(file_name.text, sizeof file_name.text, "round-%s-%016" PRIx64 ".dat", event->code, event->key);
     return file_name;
 }
 
@@ -193,7 +229,9 @@ bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *repl
     encode_save(occasion, replay, run, left_open, &contents);
     FileName file_name = bookmark->file_name;
     bool needs_own_name = is_ours && is_shared_name(file_name, run->game);
-    if (!is_ours || needs_own_name)
+    if (occasion.origin == ORIGIN_EVENT)
+        file_name = name_for_try(&occasion.event);
+    else if (!is_ours || needs_own_name)
         file_name = new_save_name(store, run->game, run->setup.mode, buffer_span(&contents));
 
     bool saved;
@@ -249,6 +287,7 @@ Label save_name(const Save *save, Language language)
         [ORIGIN_DAILY] = {"오늘의 판: ", "Daily seed: "},
         [ORIGIN_CODE] = {"코드 랩: ", "Code lab: "},
         [ORIGIN_STAGE] = {"내 스테이지: ", "Own stage: "},
+        [ORIGIN_EVENT] = {"이벤트: ", "Event: "},
     };
     const Mode *mode = &save->game->modes[save->setup.mode];
     const char *origin = origins[save->occasion.origin][language];

@@ -5,6 +5,7 @@
  * played again. */
 #pragma once
 
+#include "runs/outbox.h"
 #include "runs/records.h"
 #include "runs/target.h"
 
@@ -16,6 +17,7 @@ typedef enum {
     ORIGIN_DAILY,
     ORIGIN_CODE,
     ORIGIN_STAGE, /* from a stage file */
+    ORIGIN_EVENT,
     ORIGINS,
 } Origin;
 
@@ -23,6 +25,13 @@ typedef struct {
     Origin origin;
     bool keeps_seed; /* a seed that was asked for is played again on a restart */
     Target target;   /* of a challenge */
+
+    Owner owner;               /* who was signed in when it was begun */
+    bool is_older_than_outbox; /* so its save does not say who that was */
+
+    EventTry event;
+    int64_t event_ends_at; /* by this device's clock */
+    int tries_after;       /* how many the round has left after this one */
 } Occasion;
 
 /* Which file a game is in, and how far it had got there. Start as {0}, which is in no file. */
@@ -54,6 +63,8 @@ typedef struct {
 extern const FileFormat SAVE_FORMAT;
 
 void saves_load(Saves *saves, Store *store);
+/* Tries at the rounds of events are kept apart, so that nothing can discard or replace one. */
+void saves_load_rounds(Saves *saves, Store *store);
 void saves_free(Saves *saves);
 bool save_read(FileName file_name, Span file, Save *save);
 bool is_same_place(Bookmark a, Bookmark b);

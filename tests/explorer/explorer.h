@@ -8,6 +8,7 @@
 #include "cabinet/ending/ending.h"
 #include "cabinet/hall/hall.h"
 #include "cabinet/input.h"
+#include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"

@@ -32,7 +32,7 @@ void fuzz(Span input)
     open_screen(cabinet, &SETTINGS_SCREEN);
     show(cabinet, 1);
     open_leaderboards(cabinet);
-    online_ask(cabinet, ASK_TO_DELETE);
+    account_sign_out(cabinet);
     show(cabinet, 1);
     cabinet_destroy(cabinet);
     buffer_free(&file);

@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "cabinet/ending/ending.h"
 #include "cabinet/hall/hall.h"
+#include "cabinet/online/account.h"
+#include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"

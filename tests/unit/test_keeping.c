@@ -362,7 +362,7 @@ static void test_the_size_of_a_window_is_nothing_to_choose_between(void **unused
 
 static void test_an_imported_account_is_taken_up_at_once(void **unused)
 {
-    cabinet->online->link.server = "http://127.0.0.1:8080/";
+    cabinet_name_server(cabinet, "http://127.0.0.1:8080/");
     drop_golden("saves-1.backup");
     assert_string_equal(buffer_text(&cabinet->online->account.name), "미나");
 }

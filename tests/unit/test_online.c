@@ -224,7 +224,6 @@ static void test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_ot
     join();
     assert_string_equal(buffer_text(&server.received), "zoo/quest/1\nzoo/versus/1\n");
     wait_seconds(8);
-    assert_false(online_is_busy(cabinet));
 
     buffer_clear(&server.received);
     server.newest_quest_rules = 2;
@@ -247,11 +246,11 @@ static void test_a_server_that_was_away_is_asked_again_about_its_rules(void **un
     press("back");
     server.is_away = true;
     keep_record("zoo", "quest", 2);
-    online_ask(cabinet, ASK_TO_SEND);
+    cabinet_regain_network(cabinet);
     let_requests_finish();
     assert_false(shows("notice"));
     server.is_away = false;
-    online_ask(cabinet, ASK_TO_SEND);
+    cabinet_regain_network(cabinet);
     let_requests_finish();
     assert_string_equal(buffer_text(&server.received), "zoo/quest/2\n");
 }

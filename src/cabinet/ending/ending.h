@@ -6,7 +6,7 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/parts/viewer.h"
 #include "games/outcome.h"
-#include "runs/records.h"
+#include "runs/outbox.h"
 
 enum {
     END_CARD_TICKS = 90,   /* from the end of a game to its card */
@@ -25,6 +25,9 @@ typedef struct {
 
     Label challenge; /* the verdict, or empty */
     bool beat_challenge;
+    Label verdict; /* how it stands with the server; or empty */
+    ItemState verdict_state;
+    Label event_refusal; /* or empty */
     Label why_no_record; /* empty if it counts, or could never have */
     bool shows_bests;
     struct {

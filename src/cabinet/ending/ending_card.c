@@ -21,7 +21,7 @@ enum {
 /* The words, from the top down. */
 enum {
     RESULT_HEIGHT = 44,
-    BAND_PADDING_SIDE = 8, /* round the verdict on a challenge */
+    BAND_PADDING_SIDE = 8, /* round the verdict on a challenge, or the server's */
     BAND_PADDING_END = 4,
     TABLE_HEAD_HEIGHT = 18,
     TALL_SEAT_HEIGHT = 38, /* when there are only two */
@@ -45,8 +45,9 @@ static const float PICTURE_SHARE = 0.38f;    /* of a wide card */
 static const float COLUMN_SHARE = 0.19f;     /* of a seat's row */
 static const float TILE_LABEL_SHARE = 0.42f; /* of a tile's height */
 static const Color LOST_CHALLENGE_COLOR = 0x6a4a9cffu;
+static const Color WAITING_COLOR = 0x46659cffu;
 static const TextStyle REASON_STYLE = {.size = 16};
-static const TextStyle CHALLENGE_STYLE = {.size = 15, .color = WHITE};
+static const TextStyle BAND_STYLE = {.size = 15, .color = WHITE};
 static const TextStyle NOTE_STYLE = {.size = 14, .color = FADED_INK};
 
 static float seat_height(const Outcome *outcome)
@@ -59,11 +60,13 @@ static int figure_rows(const Outcome *outcome)
     return (outcome->figure_count + FIGURES_IN_A_ROW - 1) / FIGURES_IN_A_ROW;
 }
 
-static float challenge_height(const Ending *ending, float width)
+/* With the gap below it. A band with no words takes no room. */
+static float band_height(const char *text, float width)
 {
-    float text_height =
-        paragraph_height(ending->challenge.text, width - 2 * BAND_PADDING_SIDE, CHALLENGE_STYLE);
-    return text_height + 2 * (BAND_PADDING_END + 1);
+    if (!text[0])
+        return 0;
+    return paragraph_height(text, width - 2 * BAND_PADDING_SIDE, BAND_STYLE) + 2 * (BAND_PADDING_END + 1)
+           + GRID_GAP;
 }
 
 /* What draw_words will take. */
@@ -76,8 +79,9 @@ static float words_height(const Ending *ending, float width)
         height += RESULT_HEIGHT + GRID_GAP;
     if (ending->rules_note.text[0])
         height += paragraph_height(ending->rules_note.text, width, REASON_STYLE) + GRID_GAP;
-    if (ending->challenge.text[0])
-        height += challenge_height(ending, width) + GRID_GAP;
+    height += band_height(ending->challenge.text, width);
+    height += band_height(ending->event_refusal.text, width);
+    height += band_height(ending->verdict.text, width);
     if (outcome->seat_count > 1)
         height +=
             TABLE_HEAD_HEIGHT + (float)outcome->seat_count * (seat_height(outcome) + SEAT_GAP) + GRID_GAP;
@@ -103,14 +107,29 @@ static void draw_result(Ui *ui, const Ending *ending, Rect rect, float age)
     ui_describe(ui, "score", ending->result.text, rect);
 }
 
-static void draw_challenge(Ui *ui, const Ending *ending, Rect *page)
+static void draw_band(Ui *ui, const char *id, const char *text, Color paper, Rect *page)
 {
-    Rect band = cut_top(page, challenge_height(ending, page->width), GRID_GAP);
-    Color paper = ending->beat_challenge ? GOOD_NEWS_GREEN : LOST_CHALLENGE_COLOR;
+    if (!text[0])
+        return;
+    Rect band = cut_top(page, band_height(text, page->width) - GRID_GAP, GRID_GAP);
     draw_box(&ui->draw, band, 12, (Paint){.fill = paper, .line = INK, .line_width = 2});
-    Rect inside = rect_inset(band, BAND_PADDING_SIDE, BAND_PADDING_END);
-    draw_paragraph(&ui->draw, ending->challenge.text, inside, CHALLENGE_STYLE);
-    ui_describe(ui, "challenge", ending->challenge.text, band);
+    draw_paragraph(&ui->draw, text, rect_inset(band, BAND_PADDING_SIDE, BAND_PADDING_END), BAND_STYLE);
+    ui_describe(ui, id, text, band);
+}
+
+static Color verdict_color(ItemState state)
+{
+    if (state == ITEM_RANKED)
+        return GOOD_NEWS_GREEN;
+    return state == ITEM_REFUSED ? BAD_NEWS_RED : WAITING_COLOR;
+}
+
+static void draw_bands(Ui *ui, const Ending *ending, Rect *page)
+{
+    Color challenge_color = ending->beat_challenge ? GOOD_NEWS_GREEN : LOST_CHALLENGE_COLOR;
+    draw_band(ui, "challenge", ending->challenge.text, challenge_color, page);
+    draw_band(ui, "event-refusal", ending->event_refusal.text, BAD_NEWS_RED, page);
+    draw_band(ui, "verdict", ending->verdict.text, verdict_color(ending->verdict_state), page);
 }
 
 typedef struct {
@@ -238,8 +257,7 @@ static void draw_words(Ui *ui, const Ending *ending, Rect *page, float age)
         draw_result(ui, ending, cut_top(page, RESULT_HEIGHT, GRID_GAP), age);
     if (ending->rules_note.text[0])
         add_words(ui, "earlier-rules", ending->rules_note.text, REASON_STYLE, page, GRID_GAP);
-    if (ending->challenge.text[0])
-        draw_challenge(ui, ending, page);
+    draw_bands(ui, ending, page);
     if (outcome->seat_count > 1)
         draw_standings(ui, ending, page);
     draw_figures(ui, outcome, page);

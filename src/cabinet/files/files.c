@@ -109,7 +109,7 @@ static FileType type_of_file(Span name, Span bytes, bool expects_program)
 
 static bool open_file(Cabinet *cabinet, FileType type, Span bytes, Problem *problem)
 {
-    if (type != FILE_OTHER && cabinet->room->game) /* opening it would walk out on the others */
+    if (type != FILE_OTHER && is_in_a_room(cabinet)) /* opening it would walk out on the others */
         return fail(problem, "먼저 방에서 나가 주세요", "leave the room first");
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);

@@ -41,8 +41,7 @@ static void carry_out(Cabinet *cabinet)
     else
         cabinet_complain(cabinet, &problem);
     look_at_store(cabinet);
-    online_load_account(cabinet);
-    cabinet->has_new_record = true;
+    online_catch_up(cabinet);
     import_free(plan);
     buffer_free(&korean);
     buffer_free(&english);

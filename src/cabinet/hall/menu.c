@@ -2,6 +2,7 @@
 #include "cabinet/hall/state.h"
 
 #include "base/numbers.h"
+#include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/play/play.h"
@@ -34,11 +35,6 @@ static void draw_logo(Ui *ui, Rect rect)
                   (TextStyle){.size = line.height, .color = 0xffd9f0ffu, .outline = INK});
     }
     draw_title(&ui->draw, name, rect, colors, ui->calm ? 0 : ui->seconds);
-}
-
-static bool has_server(const Cabinet *cabinet)
-{
-    return cabinet->online->link.server != NULL;
 }
 
 /* The doors are Records, Settings and Online. */

@@ -1,5 +1,8 @@
 /* The server's leaderboards: taking a name, choosing a leaderboard, watching an entry, and today's seed. */
+#include "cabinet/online/account.h"
+#include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
+#include "cabinet/online/outbox.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
@@ -41,45 +44,33 @@ static const TextStyle SMALL_PRINT_STYLE = {.size = 14, .color = FADED_INK};
 
 static void turn_to_page(Cabinet *cabinet, int page)
 {
-    Online *online = cabinet->online;
-    online->page = page;
-    online->status = LEADERBOARD_LOADING;
-    online->row_count = 0;
-    online_ask(cabinet, ASK_FOR_LEADERBOARD);
+    cabinet->leaderboards->page = page;
+    cabinet->leaderboards->status = LEADERBOARD_LOADING;
+    cabinet->leaderboards->row_count = 0;
+    ask_for_leaderboard(cabinet);
 }
 
 void open_leaderboards(Cabinet *cabinet)
 {
-    Online *online = cabinet->online;
-    if (!online->leaderboard.game) {
-        online->leaderboard = newest_leaderboard(game_at(0), 0, 1);
-        online->period = PERIOD_EVER;
+    if (!cabinet->leaderboards->leaderboard.game) {
+        cabinet->leaderboards->leaderboard = newest_leaderboard(game_at(0), 0, 1);
+        cabinet->leaderboards->period = PERIOD_EVER;
     }
-    edit_replace_all(&online->field.edit, (Span){0});
+    edit_replace_all(&cabinet->online->field.edit, (Span){0});
     open_screen(cabinet, &LEADERBOARDS_SCREEN);
-    online->server_rules_count = 0; /* the server may have been upgraded since it was last asked */
-    online_ask(cabinet, ASK_FOR_DAILY);
-    online_ask(cabinet, ASK_TO_SEND);
+    ask_for_daily_seeds(cabinet);
+    account_clear_news(cabinet);
+    account_check(cabinet);
+    outbox_hurry(cabinet);
     turn_to_page(cabinet, 0);
 }
 
 /* ---- The account --------------------------------------------------------------------------------------- */
 
-static bool has_joined(const Online *online)
-{
-    return online->account.token.size > 0;
-}
-
 static void submit_name(Cabinet *cabinet)
 {
-    Online *online = cabinet->online;
-    if (has_joined(online) || online->asking == ASK_TO_JOIN)
-        return;
-    Problem problem;
-    if (tidy_name(buffer_span(&online->field.edit.text), &online->account.name, &problem))
-        online_ask(cabinet, ASK_TO_JOIN);
-    else
-        cabinet_complain(cabinet, &problem);
+    if (!signed_in(cabinet))
+        account_join(cabinet, buffer_span(&cabinet->online->field.edit.text));
 }
 
 static void offer_to_join(Cabinet *cabinet, Rect row, Rect warning)
@@ -91,36 +82,27 @@ static void offer_to_join(Cabinet *cabinet, Rect row, Rect warning)
         submit_name(cabinet);
     field->label = SAY(ui->language, "내 이름", "Your name");
     draw_field(cabinet, field, row);
-    ui_paragraph(ui,
-                 SAY(ui->language, "참가하면 이 기기의 기록과 리플레이가 서버에 공개돼요.",
-                     "Joining publishes this device's records and replays on the server."),
-                 warning, SMALL_PRINT_STYLE);
+    ui_paragraph(ui, account_news(cabinet)->words.text[ui->language], warning, SMALL_PRINT_STYLE);
 }
 
 static void draw_account(Cabinet *cabinet, Rect *inside)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = cabinet->online;
     cut_top(inside, LARGE_GAP, 0);
     Rect row = cut_top(inside, TOUCH_SIZE, 2);
-    if (online->link.connect) {
+    if (cabinet->online->link.connect) {
         Rect rooms = cut_right(&row, ROOMS_BUTTON_WIDTH, GRID_GAP);
         Button button = {.label = SAY(ui->language, "함께 하기", "Rooms"), .color = MINT};
         if (ui_button(ui, "rooms", rooms, button))
             open_rooms(cabinet);
     }
-    if (has_joined(online)) {
-        Label name = text_elided(buffer_text(&online->account.name), row.width, SMALLEST_OWN_NAME);
+    if (signed_in(cabinet)) {
+        Label name = text_elided(buffer_text(&cabinet->online->account.name), row.width, SMALLEST_OWN_NAME);
         ui_text(ui, name.text, row, OWN_NAME_STYLE);
     } else {
         Rect warning = cut_top(inside, WARNING_HEIGHT, 0);
         offer_to_join(cabinet, row, warning);
     }
-}
-
-static void delete_account(Cabinet *cabinet)
-{
-    online_ask(cabinet, ASK_TO_DELETE);
 }
 
 static void offer_to_delete(Cabinet *cabinet, Rect *page)
@@ -129,18 +111,8 @@ static void offer_to_delete(Cabinet *cabinet, Rect *page)
     Rect row = cut_top(page, TOUCH_SIZE, 0);
     Button button = {.label = SAY(language, "서버에서 내 데이터 지우기", "Delete my data from the server"),
                      .icon = ICON_BIN};
-    if (!ui_button(&cabinet->ui, "delete", row, button))
-        return;
-    Question question = {
-        .name = "delete account",
-        .title = SAY(language, "정말 모두 지울까요?", "Really delete it all?"),
-        .yes = SAY(language, "지우기", "Delete it"),
-        .no = SAY(language, "그대로 두기", "Keep it"),
-        .on_yes = delete_account,
-    };
-    ask(cabinet, question,
-        SAY(language, "서버에 있는 내 이름, 기록, 리플레이가 사라져요. 이 기기의 기록은 남아요.",
-            "Your name, scores and replays will be gone from the server. This device keeps its own records."));
+    if (ui_button(&cabinet->ui, "delete", row, button))
+        account_ask_to_delete(cabinet);
 }
 
 /* ---- Choosing a leaderboard ---------------------------------------------------------------------------- */
@@ -265,22 +237,22 @@ static void pick_period(Ui *ui, Rect *page, bool has_daily_seed, int *chosen)
 static void draw_choices(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = cabinet->online;
-    Leaderboard leaderboard = online->leaderboard;
+    Leaderboard leaderboard = cabinet->leaderboards->leaderboard;
     pick_game(ui, page, &leaderboard);
     pick_mode(cabinet, page, &leaderboard);
     pick_rules(ui, page, &leaderboard);
 
     int seed;
-    int period = online->period;
-    bool has_daily_seed = online_daily_seed(online, leaderboard.game, &seed);
+    int period = cabinet->leaderboards->period;
+    bool has_daily_seed = online_daily_seed(cabinet->leaderboards, leaderboard.game, &seed);
     if (period == DAILY && !has_daily_seed)
         period = PERIOD_EVER;
     pick_period(ui, page, has_daily_seed, &period);
 
-    if (period != online->period || !same_leaderboard(leaderboard, online->leaderboard)) {
-        online->leaderboard = leaderboard;
-        online->period = period;
+    if (period != cabinet->leaderboards->period
+        || !same_leaderboard(leaderboard, cabinet->leaderboards->leaderboard)) {
+        cabinet->leaderboards->leaderboard = leaderboard;
+        cabinet->leaderboards->period = period;
         turn_to_page(cabinet, 0);
     }
 }
@@ -297,7 +269,6 @@ static Label player_name(const LeaderboardRow *entry, Language language)
 static void draw_entry(Cabinet *cabinet, const LeaderboardRow *entry, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = cabinet->online;
     Rect row = cut_top(page, ROW_HEIGHT, SMALL_GAP);
     draw_well(&ui->draw, row, entry->rank == 1 ? GOLD_PAPER : SAND);
     row = rect_inset(row, SMALL_GAP, 2);
@@ -309,23 +280,23 @@ static void draw_entry(Cabinet *cabinet, const LeaderboardRow *entry, Rect *page
     ui_describe(ui, text_format("rank-%d", entry->rank).text, text_format("%d", entry->rank).text, rank);
     Label name = text_elided(player_name(entry, ui->language).text, row.width, SMALLEST_NAME_IN_ROW);
     ui_text(ui, name.text, row, NAME_STYLE);
-    Record record = {.leaderboard = online->leaderboard, .standing = entry->standing};
+    Record record = {.leaderboard = cabinet->leaderboards->leaderboard, .standing = entry->standing};
     ui_text(ui, record_result(&record).text, result, RESULT_STYLE);
 
     Button button = {.label = SAY(ui->language, "보기", "Watch"), .icon = ICON_FILM, .icon_only = true};
     if (ui_button(ui, text_format("watch-%d", entry->rank).text, watch, button)) {
-        online->wanted_replay = entry->replay;
-        online_ask(cabinet, ASK_FOR_REPLAY);
+        ask_for_replay(cabinet, entry->replay);
     }
 }
 
-static const char *why_there_are_no_rows(const Online *online, Language language)
+static const char *why_there_are_no_rows(const Cabinet *cabinet, Language language)
 {
-    if (online->status == LEADERBOARD_LOADED && leaderboard_is_old(online->leaderboard))
+    if (cabinet->leaderboards->status == LEADERBOARD_LOADED
+        && leaderboard_is_old(cabinet->leaderboards->leaderboard))
         return SAY(language, "이전 규칙으로 세운 기록이 없어요", "No scores under these rules");
-    if (online->status == LEADERBOARD_LOADED)
+    if (cabinet->leaderboards->status == LEADERBOARD_LOADED)
         return SAY(language, "첫 기록을 세워 보세요!", "Be the first on this table!");
-    if (online->is_unreachable)
+    if (server_is_unreachable(cabinet))
         return SAY(language, "서버에 닿지 않아요", "The server cannot be reached");
     return SAY(language, "불러오는 중…", "Loading…");
 }
@@ -333,34 +304,34 @@ static const char *why_there_are_no_rows(const Online *online, Language language
 static void draw_page_turners(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = cabinet->online;
     Rect row = cut_top(page, TOUCH_SIZE, LARGE_GAP);
-    Button higher = {.label = SAY(ui->language, "위 순위", "Higher"), .disabled = online->page == 0};
+    Button higher = {.label = SAY(ui->language, "위 순위", "Higher"),
+                     .disabled = cabinet->leaderboards->page == 0};
     if (ui_button(ui, "earlier", rect_part(row, 2, 1, 0, GRID_GAP), higher))
-        turn_to_page(cabinet, online->page - 1);
-    Button lower = {.label = SAY(ui->language, "아래 순위", "Lower"), .disabled = !online->has_more};
+        turn_to_page(cabinet, cabinet->leaderboards->page - 1);
+    Button lower = {.label = SAY(ui->language, "아래 순위", "Lower"),
+                    .disabled = !cabinet->leaderboards->has_more};
     if (ui_button(ui, "later", rect_part(row, 2, 1, 1, GRID_GAP), lower))
-        turn_to_page(cabinet, online->page + 1);
+        turn_to_page(cabinet, cabinet->leaderboards->page + 1);
 }
 
 static void draw_entries(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Online *online = cabinet->online;
-    if (online->status == LEADERBOARD_NOT_ON_SERVER) {
+    if (cabinet->leaderboards->status == LEADERBOARD_NOT_ON_SERVER) {
         add_paragraph(
             ui, page,
             SAY(ui->language,
                 "이 서버에는 아직 이 순위표가 없어요. 기록은 이 기기에 두었다가 나중에 보낼게요.",
                 "This server does not have this leaderboard yet. Your records will wait on this device."),
             MESSAGE_STYLE);
-    } else if (online->row_count == 0) {
+    } else if (cabinet->leaderboards->row_count == 0) {
         Rect row = cut_top(page, MESSAGE_HEIGHT, SMALL_GAP);
-        ui_text(ui, why_there_are_no_rows(online, ui->language), row, MESSAGE_STYLE);
+        ui_text(ui, why_there_are_no_rows(cabinet, ui->language), row, MESSAGE_STYLE);
     }
-    for (int i = 0; i < online->row_count; i++)
-        draw_entry(cabinet, &online->rows[i], page);
-    if (online->page > 0 || online->has_more)
+    for (int i = 0; i < cabinet->leaderboards->row_count; i++)
+        draw_entry(cabinet, &cabinet->leaderboards->rows[i], page);
+    if (cabinet->leaderboards->page > 0 || cabinet->leaderboards->has_more)
         draw_page_turners(cabinet, page);
 }
 
@@ -371,7 +342,7 @@ static void draw_entries(Cabinet *cabinet, Rect *page)
 static bool offer_daily_game(Cabinet *cabinet, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    if (cabinet->online->period != DAILY || leaderboard_is_old(cabinet->online->leaderboard))
+    if (cabinet->leaderboards->period != DAILY || leaderboard_is_old(cabinet->leaderboards->leaderboard))
         return false;
     Rect row = cut_top(page, DAILY_BUTTON_HEIGHT, LARGE_GAP);
     Button button = {
@@ -381,9 +352,9 @@ static bool offer_daily_game(Cabinet *cabinet, Rect *page)
 
 static void play_daily_game(Cabinet *cabinet)
 {
-    Leaderboard leaderboard = cabinet->online->leaderboard;
+    Leaderboard leaderboard = cabinet->leaderboards->leaderboard;
     int seed;
-    if (!online_daily_seed(cabinet->online, leaderboard.game, &seed))
+    if (!online_daily_seed(cabinet->leaderboards, leaderboard.game, &seed))
         return;
     Plan plan = {
         .game = leaderboard.game,
@@ -398,12 +369,14 @@ static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     Rect inside = draw_page(cabinet, SAY(ui->language, "온라인 순위", "Online"), MINT, PAGE_WIDTH);
+    if (cabinet->leaderboards->verdicts_heard != outbox_verdicts_heard(cabinet))
+        ask_for_leaderboard(cabinet);
     draw_account(cabinet, &inside);
     Rect page = begin_page_scroll(cabinet, inside);
     draw_choices(cabinet, &page);
     bool wants_to_play = offer_daily_game(cabinet, &page);
     draw_entries(cabinet, &page);
-    if (has_joined(cabinet->online))
+    if (signed_in(cabinet))
         offer_to_delete(cabinet, &page);
     ui_end_scroll(ui, page);
     if (wants_to_play) /* only now, since it leaves this screen */

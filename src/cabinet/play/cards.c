@@ -39,6 +39,8 @@ static const float SMALL_BUTTON_SHARE = 0.215f;
 
 static const char *restart_words(const Play *play, Language language)
 {
+    if (round_is_in_hand(play))
+        return SAY(language, "도전 끝내기", "End this try");
     if (play_restarts_only_level(play))
         return SAY(language, "스테이지 다시", "Retry stage");
     return SAY(language, "처음부터", "Restart");
@@ -46,7 +48,7 @@ static const char *restart_words(const Play *play, Language language)
 
 static const char *quit_words(const Cabinet *cabinet)
 {
-    if (cabinet->play->replay.input_count && !cabinet->host.is_thin)
+    if (round_is_in_hand(cabinet->play) || (cabinet->play->replay.input_count && !cabinet->host.is_thin))
         return SAY(cabinet->ui.language, "저장하고 나가기", "Save and quit");
     return SAY(cabinet->ui.language, "나가기", "Quit");
 }
@@ -207,6 +209,20 @@ static void draw_end_buttons(Cabinet *cabinet, Rect rect)
         play_restart(cabinet, false);
 }
 
+/* The event's screen lies under this one, and knows whether there is a try left. */
+static void draw_event_buttons(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Rect watch = cut_right(&rect, MOST_SMALL_WIDTH, END_BUTTON_GAP);
+    Button back = {
+        .label = SAY(ui->language, "이벤트로 가기", "Back to the event"), .icon = ICON_NEXT, .color = SUN};
+    if (ui_button(ui, "quit", rect, back))
+        cabinet->wants_back = true;
+    ui_prefer(ui, "quit");
+    if (small_button(ui, "watch", watch, SAY(ui->language, "다시 보기", "Replay"), ICON_FILM))
+        watch_own_replay(cabinet);
+}
+
 void draw_end_card(Cabinet *cabinet)
 {
     Play *play = cabinet->play;
@@ -216,11 +232,15 @@ void draw_end_card(Cabinet *cabinet)
     Ending ending = ending_of(run, is_shared ? NO_SEAT : 0, NULL, language);
     if (play->occasion.origin == ORIGIN_CHALLENGE)
         ending_add_challenge(&ending, run, play->occasion.target, language);
-    ending_add_records(&ending, &play->replay, &cabinet->records, play->record, language);
+    ending_add_records(&ending, &play->replay, &cabinet->records, play->kept.record, language);
+    add_online_news(cabinet, &ending);
 
     float age = (float)(play->phase_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
     Lens lens;
     Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, END_BUTTON_HEIGHT, &lens);
-    draw_end_buttons(cabinet, foot);
+    if (play->occasion.origin == ORIGIN_EVENT)
+        draw_event_buttons(cabinet, foot);
+    else
+        draw_end_buttons(cabinet, foot);
     draw_restore(&cabinet->ui.draw, lens);
 }

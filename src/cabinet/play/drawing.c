@@ -30,11 +30,11 @@ enum {
     TABS_WIDTH = 300,
     NAME_WIDTH = 240,
     NAME_HEIGHT = 48,
-    TARGET_WIDTH = 260,
-    TARGET_HEIGHT = 18,
-    TARGET_OVERLAP = 4, /* with the bar's margin */
+    STRIP_WIDTH = 260,
+    STRIP_HEIGHT = 18,
+    STRIP_OVERLAP = 4, /* with the bar's margin */
 };
-static const float RAIL_TARGET_LINES = 2.4f;
+static const float RAIL_STRIP_LINES = 2.4f;
 
 typedef struct {
     float side, end;
@@ -48,32 +48,32 @@ typedef struct {
     Rect game;
     Rect code_lab; /* it has no width unless it is beside the game */
     Rect pause, mute, middle;
-    Rect target;   /* of a challenge; else it has no height */
+    Rect strip;    /* see strip.c; it may have no height */
     bool has_rail; /* on a phone on its side the buttons stand in a column */
 } PlayLayout;
 
-static void cut_rail(PlayLayout *layout, bool is_challenge)
+static void cut_rail(PlayLayout *layout, bool needs_strip)
 {
-    Rect strip = cut_right(&layout->game, TOUCH_SIZE + 2 * RAIL_MARGIN_SIDE, 0);
-    Rect rail = rect_inset(strip, RAIL_MARGIN_SIDE, RAIL_MARGIN_END);
+    Rect band = cut_right(&layout->game, TOUCH_SIZE + 2 * RAIL_MARGIN_SIDE, 0);
+    Rect rail = rect_inset(band, RAIL_MARGIN_SIDE, RAIL_MARGIN_END);
     layout->pause = cut_top(&rail, TOUCH_SIZE, BAR_GAP);
     layout->mute = cut_top(&rail, TOUCH_SIZE, BAR_GAP);
-    if (is_challenge) {
-        Rect target = cut_top(&rail, RAIL_TARGET_LINES * TARGET_HEIGHT, 0);
-        layout->target = rect_inset(target, -RAIL_MARGIN_SIDE, 0);
+    if (needs_strip) {
+        Rect lines = cut_top(&rail, RAIL_STRIP_LINES * STRIP_HEIGHT, 0);
+        layout->strip = rect_inset(lines, -RAIL_MARGIN_SIDE, 0);
     }
     layout->middle = rail;
 }
 
-static void cut_bar(PlayLayout *layout, bool is_challenge)
+static void cut_bar(PlayLayout *layout, bool needs_strip)
 {
     BarMargins margins = layout->game.width > PHONE_WIDTH ? ROOMY_BAR : PHONE_BAR;
-    if (is_challenge) {
-        Rect row = cut_top(&layout->game, TARGET_HEIGHT, -TARGET_OVERLAP);
-        layout->target = rect_centred(row, TARGET_WIDTH, TARGET_HEIGHT);
+    if (needs_strip) {
+        Rect row = cut_top(&layout->game, STRIP_HEIGHT, -STRIP_OVERLAP);
+        layout->strip = rect_centred(row, STRIP_WIDTH, STRIP_HEIGHT);
     }
-    Rect strip = cut_top(&layout->game, TOUCH_SIZE + 2 * margins.end, -margins.overlap);
-    Rect bar = rect_inset(strip, margins.side, margins.end);
+    Rect band = cut_top(&layout->game, TOUCH_SIZE + 2 * margins.end, -margins.overlap);
+    Rect bar = rect_inset(band, margins.side, margins.end);
     layout->pause = cut_left(&bar, BAR_BUTTON_WIDTH, BAR_GAP);
     layout->mute = cut_right(&bar, BAR_BUTTON_WIDTH, BAR_GAP);
     layout->middle = bar;
@@ -89,12 +89,11 @@ static PlayLayout lay_out(const Cabinet *cabinet)
         Rect side = cut_right(rest, rest->width * LAB_SHARE, -LAB_OVERLAP);
         layout.code_lab = rect_inset(side, LAB_MARGIN_SIDE, LAB_MARGIN_END);
     }
-    bool is_challenge = cabinet->play->occasion.origin == ORIGIN_CHALLENGE;
     layout.has_rail = rest->width > PHONE_WIDTH && rest->height < PHONE_WIDTH;
     if (layout.has_rail)
-        cut_rail(&layout, is_challenge);
+        cut_rail(&layout, has_strip(cabinet->play));
     else
-        cut_bar(&layout, is_challenge);
+        cut_bar(&layout, has_strip(cabinet->play));
     return layout;
 }
 
@@ -129,22 +128,6 @@ static void draw_tabs(Cabinet *cabinet, PlayLayout layout)
     }
 }
 
-static void draw_target(Cabinet *cabinet, Rect rect, bool is_narrow)
-{
-    Ui *ui = &cabinet->ui;
-    Label result = target_text(cabinet->play->occasion.target);
-    Label words =
-        text_format(SAY(ui->language, "도전장! 넘어야 할 기록: %s", "Challenge! To beat: %s"), result.text);
-    TextStyle style = {.size = 14, .color = SUN};
-    draw_box(&ui->draw, rect, 9, (Paint){.fill = INK});
-    ui_describe(ui, "target", words.text, rect);
-    if (is_narrow) {
-        draw_text(&ui->draw, SAY(ui->language, "목표", "To beat"), cut_top(&rect, rect.height / 2, 0), style);
-        words = result;
-    }
-    draw_text(&ui->draw, words.text, rect, style);
-}
-
 static void draw_bar(Cabinet *cabinet, PlayLayout layout)
 {
     Ui *ui = &cabinet->ui;
@@ -159,8 +142,8 @@ static void draw_bar(Cabinet *cabinet, PlayLayout layout)
         play_pause(cabinet);
     }
     draw_mute_button(cabinet, layout.mute);
-    if (layout.target.height > 0)
-        draw_target(cabinet, layout.target, layout.has_rail);
+    if (layout.strip.height > 0)
+        draw_strip(cabinet, layout.strip, layout.has_rail);
     if (has_code_lab(cabinet) && layout.code_lab.width == 0)
         draw_tabs(cabinet, layout);
     else if (!layout.has_rail && !game->view->fills_bar)
@@ -297,6 +280,7 @@ void draw_play_cells(Cabinet *cabinet, Canvas *canvas)
     scene.paused = is_on_hold(play);
     scene.legend = &legend;
     play_game(cabinet)->view->draw_cells(play->viewer.view, &scene, canvas, false);
+    draw_strip_cells(cabinet, canvas);
     if (prompt_is_open(cabinet))
         draw_prompt_cells(cabinet, canvas);
     if (play->phase == PLAY_COUNTING_DOWN)

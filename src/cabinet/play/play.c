@@ -84,10 +84,33 @@ bool play_shows_card(const Play *play)
     return play->phase == PLAY_PAUSED || (play->phase == PLAY_ENDED && play->phase_ticks >= END_CARD_TICKS);
 }
 
+bool play_shows_end_card(const Cabinet *cabinet)
+{
+    return play_is_in(cabinet, PLAY_ENDED) && play_shows_card(cabinet->play);
+}
+
+uint64_t play_result_key(const Cabinet *cabinet)
+{
+    return cabinet->play->kept.key;
+}
+
+bool round_is_in_hand(const Play *play)
+{
+    return play->replay.game && play->occasion.origin == ORIGIN_EVENT && play->phase != PLAY_ENDED;
+}
+
+int round_seconds_left(const Cabinet *cabinet)
+{
+    int64_t seconds = cabinet->play->occasion.event_ends_at - cabinet->host.clock();
+    if (seconds > INT32_MAX)
+        return INT32_MAX;
+    return seconds > 0 ? (int)seconds : 0;
+}
+
 bool has_code_lab(const Cabinet *cabinet)
 {
     return play_game(cabinet) && mode_in_hand(cabinet->play)->takes_code && !cabinet->host.is_terminal
-           && !cabinet->host.is_thin;
+           && !cabinet->host.is_thin && cabinet->play->occasion.origin != ORIGIN_EVENT;
 }
 
 Label save_in_words(const Save *save, Language language)

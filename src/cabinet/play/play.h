@@ -77,3 +77,6 @@ bool play_shows_choices(Cabinet *cabinet);
 /* The game's line for typed commands. */
 bool prompt_is_open(const Cabinet *cabinet);
 int play_ticks_since_the_end(const Cabinet *cabinet);
+bool play_shows_end_card(const Cabinet *cabinet);
+/* By which the outbox knows the game that has ended. */
+uint64_t play_result_key(const Cabinet *cabinet);

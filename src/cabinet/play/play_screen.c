@@ -135,6 +135,7 @@ static void leave(Cabinet *cabinet)
     ghost_free(&play->ghost);
     replay_free(&play->replay);
     saves_load(&cabinet->saves, cabinet->host.store);
+    saves_load_rounds(&cabinet->rounds, cabinet->host.store);
 }
 
 static bool go_back(Cabinet *cabinet)

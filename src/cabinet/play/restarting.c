@@ -89,15 +89,47 @@ static void ask_to_restart_level(Cabinet *cabinet)
             "What you have done in this stage will be lost. The points of earlier stages stay."));
 }
 
+static void give_up(Cabinet *cabinet)
+{
+    play_finish(cabinet, STOP_BY_PLAYER);
+}
+
+/* An event counts every try, so there a restart is to end this one. The next starts from the event's screen.
+ */
+static void ask_to_give_up(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    int tries = cabinet->play->occasion.tries_after;
+    Question question = {.name = "give up",
+                         .title = SAY(language, "이번 도전을 끝낼까요?", "End this try?"),
+                         .yes = SAY(language, "여기서 끝내기", "End it here"),
+                         .no = SAY(language, "계속하기", "Keep going"),
+                         .on_yes = give_up};
+    Label left = text_format("%s", SAY(language, "이번이 마지막 기회예요.", "This is your last try."));
+    if (tries > 0)
+        left =
+            text_format(SAY(language, "그러고 나면 기회가 %d번 남아요.", "Tries left after it: %d."), tries);
+    Label text = text_format(SAY(language, "여기까지 한 것을 이벤트에 내고, 기회를 하나 써요.\n%s",
+                                 "It is entered as it stands, and uses a try.\n%s"),
+                             left.text);
+    play_pause(cabinet);
+    ask(cabinet, question, text.text);
+}
+
 bool play_restarts_only_level(const Play *play)
 {
-    return mode_in_hand(play)->keeps_progress && play->phase != PLAY_ENDED
-           && run_standing(&play->viewer.run).level > play->replay.setup.level;
+    return play->occasion.origin != ORIGIN_EVENT && mode_in_hand(play)->keeps_progress
+           && play->phase != PLAY_ENDED && run_standing(&play->viewer.run).level > play->replay.setup.level;
 }
 
 void play_restart(Cabinet *cabinet, bool presses_start)
 {
     Play *play = cabinet->play;
+    if (play->occasion.origin == ORIGIN_EVENT) {
+        if (round_is_in_hand(play))
+            ask_to_give_up(cabinet);
+        return;
+    }
     if (play_restarts_only_level(play)) {
         ask_to_restart_level(cabinet);
         return;

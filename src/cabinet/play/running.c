@@ -79,11 +79,24 @@ void start_run(Cabinet *cabinet, Plan plan)
     run_start(&play->viewer.run, plan.game, plan.setup);
     replay_begin(&play->replay, &play->viewer.run, false);
     play->occasion = plan.occasion;
+    play->occasion.owner = cabinet->player;
+    play->occasion.is_older_than_outbox = false;
+    play->played_until = cabinet->host.clock();
+    play->host_ended_event = false;
     play->bookmark = (Bookmark){0};
     play_show_run(cabinet, PLAY_RUNNING);
     tell_of_earlier_rules(cabinet);
     if (plan.presses_start)
         press_start(cabinet);
+}
+
+static void tell_whose_it_is(Cabinet *cabinet)
+{
+    const Owner *owner = &cabinet->play->occasion.owner;
+    if (is_nobody(owner) || owner->server != cabinet->player.server || is_same_owner(owner, &cabinet->player))
+        return;
+    cabinet_tell(cabinet, text_format("%s 님이 시작한 게임이라, 결과도 그분 것이 돼요.", owner->name).text,
+                 text_format("%s began this game, so its result will be theirs.", owner->name).text);
 }
 
 void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run)
@@ -94,9 +107,16 @@ void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run)
     play->viewer.run = run;
     play->replay = replay;
     play->occasion = save->occasion;
+    if (play->occasion.is_older_than_outbox && cabinet->player_is_older_than_outbox) {
+        play->occasion.owner = cabinet->player; /* as all that was played here used to be */
+        play->occasion.is_older_than_outbox = false;
+    }
     play->bookmark = save->bookmark;
+    play->played_until = save->date;
+    play->host_ended_event = false;
     play_show_run(cabinet, PLAY_PAUSED);
     tell_of_earlier_rules(cabinet);
+    tell_whose_it_is(cabinet);
 }
 
 /* Only a game that has nothing unsaved may be replaced by what is in its file. */
@@ -138,12 +158,12 @@ void play_hand_over_replay(Cabinet *cabinet)
     buffer_free(&file);
 }
 
-/* A game in which nothing has been done yet is not worth a file. */
+/* A game in which nothing has been done yet is not worth a file, unless it uses one of an event's tries. */
 void play_save(Cabinet *cabinet, bool left_open)
 {
     Play *play = cabinet->play;
     Store *store = cabinet->host.store;
-    if (play->phase == PLAY_ENDED || play->replay.input_count == 0)
+    if (play->phase == PLAY_ENDED || (play->replay.input_count == 0 && !round_is_in_hand(play)))
         return;
     bool saved =
         save_game(store, &play->bookmark, play->occasion, &play->replay, &play->viewer.run, left_open);
@@ -188,24 +208,18 @@ void play_resume(Cabinet *cabinet)
     enter_phase(cabinet, is_waiting(cabinet->play) ? PLAY_RUNNING : PLAY_COUNTING_DOWN);
 }
 
-static void finish(Cabinet *cabinet)
+void play_finish(Cabinet *cabinet, Stop stop)
 {
     Play *play = cabinet->play;
-    Replay *replay = &play->replay;
-    Store *store = cabinet->host.store;
     enter_phase(cabinet, PLAY_ENDED);
     play->is_from_launch = false;
-    replay->played_at = cabinet->host.clock();
-    replay_conclude(replay, &play->viewer.run);
-    play->record = (FileName){0};
-    if (replay_sets_record(replay))
-        play->record = records_add(&cabinet->records, store, replay);
-    if (!store->troubled) /* if the record could not be stored, the save is all there is */
-        forget_game(store, play->bookmark);
+    play->stop = stop;
+    if (stop != STOP_BY_ITSELF) /* the game has no ending of its own to show first */
+        play->phase_ticks = END_CARD_TICKS - 1;
+    keep_finished_game(cabinet);
     play_hand_over_replay(cabinet);
-    cabinet->has_new_record = true;
 
-    bool is_first_record = play->record.text[0] && cabinet->records.count == 1;
+    bool is_first_record = play->kept.record.text[0] && cabinet->records.count == 1;
     if (is_first_record && cabinet->quirks.forgets_data)
         cabinet_tell(cabinet, FORGETFUL_BROWSER[KOREAN], FORGETFUL_BROWSER[ENGLISH]);
 }
@@ -234,6 +248,10 @@ void play_one_tick(Cabinet *cabinet)
     Play *play = cabinet->play;
     Viewer *viewer = &play->viewer;
     bool was_waiting = is_waiting(play);
+    if (round_is_in_hand(play))
+        play->played_until = cabinet->host.clock();
+    else if (play->replay.input_count == 0) /* nobody has begun it yet */
+        play->occasion.owner = cabinet->player;
     replay_record_tick(&play->replay, &viewer->run, &viewer->actions);
     viewer_react(viewer, &cabinet->ui, false);
     ghost_keep_up(&play->ghost, &viewer->run);
@@ -243,7 +261,7 @@ void play_one_tick(Cabinet *cabinet)
     if (!standing.waiting)
         cabinet->typing = false; /* the clock never runs while the keys are the editor's */
     if (standing.over || has_no_room_left(cabinet))
-        finish(cabinet);
+        play_finish(cabinet, STOP_BY_ITSELF);
     else if (!cabinet->host.is_thin && is_save_due(play, was_waiting, standing.waiting))
         play_save(cabinet, true);
 }

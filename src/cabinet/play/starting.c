@@ -194,5 +194,7 @@ void play_set_game(Cabinet *cabinet, Plan plan)
                      .has_rules = true};
     saves_load(&cabinet->saves, cabinet->host.store);
     play_continue_or_start(cabinet, find_save(cabinet, &wanted, plan.occasion.origin), plan);
-    cabinet->play->occasion = plan.occasion; /* a friend may have sent a better result since the save */
+    Occasion *occasion = &cabinet->play->occasion;
+    occasion->keeps_seed = plan.occasion.keeps_seed;
+    occasion->target = plan.occasion.target; /* a friend may have sent a better result since the save */
 }

@@ -2,6 +2,7 @@
  * bottom up: each calls only those before it. */
 #pragma once
 
+#include "cabinet/ending/ending.h"
 #include "cabinet/parts/viewer.h"
 #include "cabinet/play/play.h"
 #include "runs/playback.h"
@@ -13,6 +14,16 @@ typedef struct {
     Playback playback;
     Run run; /* with no game if there is no ghost */
 } Ghost;
+
+/* Why a game has ended. Only an event's ends before it is over. */
+typedef enum { STOP_BY_ITSELF, STOP_AT_TIME_UP, STOP_BY_HOST, STOP_BY_PLAYER } Stop;
+
+/* Where a finished game has been put. */
+typedef struct {
+    FileName record; /* or empty */
+    uint64_t key;    /* in the outbox; or 0 */
+    bool is_stored;
+} KeptResult;
 
 typedef struct Play {
     Viewer viewer;
@@ -29,7 +40,12 @@ typedef struct Play {
     bool owes_presses; /* the game is yet to hear of what is being held */
     bool is_from_launch;
     bool saving_fails;
-    FileName record; /* that the finished game became */
+
+    int64_t played_until;  /* an event's game: the time of its last tick */
+    bool host_ended_event; /* before its time was up */
+    Stop stop;
+    KeptResult kept;
+    bool owner_has_left; /* and has taken their token, so the result has to wait for them */
 
     bool shows_code; /* on a narrow screen: the code lab's tab is in front */
     Field prompt;
@@ -44,6 +60,9 @@ typedef struct Play {
 /* play.c */
 const Mode *mode_in_hand(const Play *play);
 bool play_shows_card(const Play *play);
+/* A try at an event's round, which has not ended. */
+bool round_is_in_hand(const Play *play);
+int round_seconds_left(const Cabinet *cabinet);
 bool has_code_lab(const Cabinet *cabinet);
 /* With its name in front. */
 Label save_in_full(const Save *save, Language language);
@@ -64,6 +83,13 @@ void prompt_send(Cabinet *cabinet);
 void draw_prompt(Cabinet *cabinet, Rect rect);
 void draw_prompt_cells(const Cabinet *cabinet, Canvas *canvas);
 
+/* finishing.c */
+/* Puts a game that has ended in the outbox and among the records, as far as it belongs in each. */
+KeptResult keep_result(Cabinet *cabinet, Replay *replay, Occasion occasion);
+void keep_finished_game(Cabinet *cabinet);
+/* Why an event stopped the game in hand, and what the server has made of it. */
+void add_online_news(const Cabinet *cabinet, Ending *ending);
+
 /* running.c */
 /* These two put a run on the play screen, in place of whatever it had. */
 void start_run(Cabinet *cabinet, Plan plan);
@@ -76,6 +102,7 @@ void play_pause(Cabinet *cabinet);
 /* Pauses, unless the game is waiting for the player anyway. */
 void play_stop_clock(Cabinet *cabinet);
 void play_resume(Cabinet *cabinet);
+void play_finish(Cabinet *cabinet, Stop stop);
 /* One tick of the rules, with the actions that are waiting. */
 void play_one_tick(Cabinet *cabinet);
 /* The same, with the bots' actions too, unless nothing could come of it. */
@@ -94,6 +121,11 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene);
 void draw_countdown(Cabinet *cabinet, Rect area);
 void draw_countdown_cells(const Play *play, Canvas *canvas);
 void draw_end_card(Cabinet *cabinet);
+
+/* strip.c: a challenge's target, or an event's time left, which stands over the game all the while */
+bool has_strip(const Play *play);
+void draw_strip(Cabinet *cabinet, Rect rect, bool is_narrow);
+void draw_strip_cells(const Cabinet *cabinet, Canvas *canvas);
 
 /* drawing.c */
 void draw_play(Cabinet *cabinet);

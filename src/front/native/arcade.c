@@ -5,6 +5,8 @@
 #include "front/native/requests.h"
 
 #include <limits.h>
+#include <math.h>
+#include <time.h>
 #include <unistd.h>
 
 /* A host's callbacks carry nothing, so what they need is here. */
@@ -33,6 +35,18 @@ static void keep_replay(Span file)
         cabinet_complain(arcade.cabinet, &arcade.record_problem);
 }
 
+double steady_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+int milliseconds_to_rest(const Cabinet *cabinet)
+{
+    return (int)ceil(cabinet_seconds_to_rest(cabinet) * 1000);
+}
+
 Host arcade_host(const Arguments *arguments)
 {
     static char folder[PATH_MAX];
@@ -44,6 +58,7 @@ Host arcade_host(const Arguments *arguments)
                   .language = arguments->language,
                   .language_is_fixed = arguments->flags[FLAG_LANG],
                   .clock = folder_store()->clock,
+                  .steady_clock = steady_seconds,
                   .entropy = clock_entropy(),
                   .disk = &disk,
                   .quit = quit,

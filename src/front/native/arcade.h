@@ -20,3 +20,7 @@ void arcade_open(Cabinet *cabinet, const Request *request);
 bool arcade_is_closing(void);
 /* Saves, frees the cabinet, and reports whatever could not be stored. Returns the exit status. */
 int arcade_close(void);
+/* Seconds since some fixed moment. */
+double steady_seconds(void);
+/* cabinet_seconds_to_rest, as a wait for input wants it. */
+int milliseconds_to_rest(const Cabinet *cabinet);

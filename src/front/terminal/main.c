@@ -22,13 +22,6 @@ typedef struct {
     bool reports_releases, is_too_small, quits;
 } Terminal;
 
-static double steady_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static void lose_focus(Terminal *terminal)
 {
     terminal->keyboard = (Keyboard){0}; /* or a Space that is still waiting would undo the pause */
@@ -101,7 +94,10 @@ static void take_input(Terminal *terminal, int milliseconds)
 
 static void show_frame(Terminal *terminal, double seconds)
 {
-    if (!terminal->is_too_small) {
+    cabinet_set_hidden(terminal->cabinet, terminal->is_too_small);
+    if (terminal->is_too_small) {
+        cabinet_work(terminal->cabinet);
+    } else {
         cabinet_frame(terminal->cabinet, seconds);
         cabinet_draw_cells(terminal->cabinet, &terminal->canvas);
     }
@@ -119,7 +115,7 @@ static void run_until_quit(Terminal *terminal)
         show_frame(terminal, now - last);
         bool rests = (terminal->is_too_small || cabinet_is_idle(terminal->cabinet)) && !terminal->input.size
                      && !keyboard_is_busy(&terminal->keyboard);
-        take_input(terminal, rests ? -1 : 1000 / TICKS_PER_SECOND);
+        take_input(terminal, rests ? milliseconds_to_rest(terminal->cabinet) : 1000 / TICKS_PER_SECOND);
         last = rests ? steady_seconds() : now;
         TtyNews news = tty_take_news();
         terminal->quits |= news.quits;

@@ -14,4 +14,5 @@ mergeInto(LibraryManager.library, {
   page_send: function (bytes, size) { Module['host'].send(bytes, size); },
   page_show_code: function (code, copies) { Module['host'].showCode(code, copies); },
   page_now: function () { return Date.now() / 1000; },
+  page_steady_now: function () { return performance.now() / 1000; },
 });

@@ -66,6 +66,7 @@ FOR_PAGE void web_start(const char *system_language, const char *language, doubl
     Host host = {.store = web_store(),
                  .language = language_from_tag(system_language),
                  .clock = wall_clock,
+                 .steady_clock = page_steady_now,
                  .entropy = (uint64_t)entropy,
                  .ask_for_file = page_ask_for_file,
                  .offer_file = offer_file,
@@ -115,6 +116,21 @@ FOR_PAGE void web_frame(double seconds, int pixel_width, int pixel_height)
 FOR_PAGE bool web_is_idle(void)
 {
     return cabinet_is_idle(web_cabinet);
+}
+
+FOR_PAGE void web_work(void)
+{
+    cabinet_work(web_cabinet);
+}
+
+FOR_PAGE double web_seconds_to_rest(void)
+{
+    return cabinet_seconds_to_rest(web_cabinet);
+}
+
+FOR_PAGE void web_set_hidden(bool is_hidden)
+{
+    cabinet_set_hidden(web_cabinet, is_hidden);
 }
 
 FOR_PAGE bool web_is_playing(void)

@@ -22,6 +22,7 @@ void page_toggle_fullscreen(void);
 int page_decode(const char *label, const char *bytes, size_t size, char *out);
 void page_play(const char *name, int semitones);
 double page_now(void);
+double page_steady_now(void);
 void page_request(const char *method, const char *path, const char *token, const char *body, size_t size);
 void page_connect(const char *code);
 void page_send(const char *bytes, size_t size);

@@ -1,4 +1,5 @@
 /* oraksil-window: the arcade in a window. `oraksil` hands over to it, with the same arguments. */
+#include "base/numbers.h"
 #include "front/gl/renderer.h"
 #include "front/link/curl_link.h"
 #include "front/native/arcade.h"
@@ -15,11 +16,6 @@ static struct {
     Cabinet *cabinet;
     bool quitting, unfocused;
 } app;
-
-static double steady_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
 
 static void toggle_fullscreen(void)
 {
@@ -134,16 +130,23 @@ static void wait_out_frame(double began)
         SDL_Delay((Uint32)(spare * 1000));
 }
 
+static bool is_minimized(void)
+{
+    return SDL_GetWindowFlags(app.window) & SDL_WINDOW_MINIMIZED;
+}
+
 static bool should_rest(void)
 {
-    return cabinet_is_idle(app.cabinet) || SDL_GetWindowFlags(app.window) & SDL_WINDOW_MINIMIZED;
+    return cabinet_is_idle(app.cabinet) || is_minimized();
 }
 
 static void run_until_quit(void)
 {
     for (double last = steady_seconds(); !app.quitting && !arcade_is_closing();) {
+        cabinet_set_hidden(app.cabinet, is_minimized());
         if (should_rest()) {
-            SDL_WaitEventTimeout(NULL, IDLE_WAIT_MS);
+            SDL_WaitEventTimeout(NULL, min_int(IDLE_WAIT_MS, milliseconds_to_rest(app.cabinet)));
+            cabinet_work(app.cabinet);
             last = steady_seconds();
         }
         for (SDL_Event event; SDL_PollEvent(&event);)
