@@ -47,6 +47,6 @@ export function allowSound() {
   audio.resume().then(sound, () => {});
 }
 
-export function endSound() {
-  if (audio) audio.close();
+export function holdTune() {
+  if (heard) followSound({ ...heard, tempo: 0 });
 }

@@ -3,23 +3,21 @@
 import { LAUNCH_WORDS, forgetLaunchWords, words } from './address.js';
 import { readFrame } from './frames.js';
 import { followSteps, startHistory } from './history.js';
+import { isCardUp, showCard } from './cards.js';
+import { noteGame, send, startLine } from './line.js';
 import { paint, sprites } from './paint.js';
 import { replaceText } from './quirks.js';
-import { allowSound, endSound, followSound } from './sound.js';
+import { allowSound, followSound } from './sound.js';
 import { coverView, followView, placeOf } from './viewport.js';
 
 const LONGEST_WORD = 100;
-const [canvas, line, message] = /** @type {[HTMLCanvasElement, HTMLInputElement, HTMLElement]} */ (['canvas', 'input', 'p'].map(tag => document.querySelector(tag)));
+const [canvas, line] = /** @type {[HTMLCanvasElement, HTMLInputElement]} */ (['canvas', 'input'].map(tag => document.querySelector(tag)));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
 const byTouch = matchMedia('(pointer: coarse)').matches;
-const socket = Object.assign(new WebSocket(new URL('../ws/thin', location.href).href.replace(/^http/, 'ws')), { binaryType: /** @type {const} */ ('arraybuffer') });
 
 /** @type {import('./frames.js').Item[]} */
 let items = [];
 let scale = 1, isDue = false, movedAt = 0, wantsCtrl = false;
-
-/** @param {(string | number)[]} parts */
-const send = (...parts) => socket.readyState === WebSocket.OPEN && socket.send(parts.join(' '));
 
 function repaint() {
   if (!isDue) requestAnimationFrame(() => ((isDue = false), paint(pen, items, scale * devicePixelRatio)));
@@ -32,7 +30,7 @@ function follow(state) {
   scale = state.scale;
   line.hidden = !state.line[2];
   Object.assign(line.style, { left, top, width, height });
-  if (appears && !byTouch) line.focus();
+  if (appears && !byTouch && !isCardUp()) line.focus();
   followSound(state);
 }
 
@@ -40,6 +38,7 @@ function follow(state) {
 function followControls(controls) {
   wantsCtrl = controls.wantsCtrl;
   if (controls.stepsFromMenu === 0) forgetLaunchWords();
+  else noteGame();
   followSteps(controls.stepsFromMenu);
 }
 
@@ -55,31 +54,28 @@ function onKey(event) {
   const down = event.type === 'keydown';
   const isShortcut = (event.ctrlKey && !wantsCtrl) || event.metaKey || event.altKey || /^F\d/.test(event.code);
   const isText = /^Key/.test(event.code) || (event.key.length === 1 && event.key !== ' ');
-  if (down && (isShortcut || (event.target === line && event.code !== 'Escape'))) return;
+  if (down && (isShortcut || isCardUp() || (event.target === line && event.code !== 'Escape'))) return;
   if (down && isText && !line.hidden) return line.focus();
-  event.preventDefault();
+  if (!isCardUp()) event.preventDefault();
   if (!event.repeat) send('key', event.code || 'none', +down, +event.shiftKey);
 }
 
-socket.onopen = () => {
+function greet() {
   const given = [words.get('lang') || navigator.language, ...LAUNCH_WORDS.map(name => words.get(name) || '')];
-  send('hello', 1, ...given.map(word => word.replace(/\s/g, '').slice(0, LONGEST_WORD) || '-'));
+  send('hello', 2, ...given.map(word => word.replace(/\s/g, '').slice(0, LONGEST_WORD) || '-'));
   send('device', +byTouch);
-  message.hidden = true;
   fit();
-};
-socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
-  const frame = readFrame(new Uint8Array(data), items);
+}
+
+/** @param {Uint8Array} bytes @param {boolean} isFirst on this line */
+function showFrame(bytes, isFirst) {
+  const frame = readFrame(bytes, isFirst ? [] : items);
   items = frame.items;
   if (frame.state) follow(frame.state);
   if (frame.controls) followControls(frame.controls);
+  if (frame.hint) line.placeholder = frame.hint;
   repaint();
-};
-socket.onclose = () => {
-  Object.assign(message, { hidden: false, textContent: '서버와 끊겼어요. 새로 고쳐 주세요. The connection has ended. Reload to play again.' });
-  endSound();
-  followSteps(0); // nothing is left to go back through
-};
+}
 
 /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']).forEach((type, phase) => canvas.addEventListener(type, event => {
   if (event.button > 0 || (type === 'pointermove' && event.timeStamp < movedAt + 15)) return;
@@ -100,6 +96,9 @@ addEventListener('keydown', onKey);
 addEventListener('keyup', onKey);
 followView(fit);
 startHistory(steps => send('back', steps));
+const start = () => startLine(greet, showFrame);
+if (['event', 'room', 'replay'].some(name => words.has(name))) showCard('limits', start);
+else start();
 addEventListener('blur', () => send('blur'));
 Promise.all([sprites.decode(), document.fonts.load('1em Round'), document.fonts.load('1em Code')]).then(repaint);
 if (words.has('test')) Object.assign(window, { words: () => items.map(item => item.words).filter(Boolean), items: () => items });

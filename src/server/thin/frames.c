@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "media/sprites.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,6 +22,17 @@ typedef enum {
     STEP_CHANGE, /* takes one item, and changes the fields in a mask */
     STEP_KINDS
 } StepKind;
+
+/* Version 2 adds a step, written as an end with this amount: "take the old items as moved by so much, from
+ * here on". When a scene scrolls, one of these does for a whole layer. */
+enum { SHIFT_AMOUNT = 1 };
+
+typedef struct {
+    int32_t x, y;
+} Shift;
+
+/* Items that move together are not rounded alike. So while they move, each may be this many parts out. */
+enum { SHIFT_SLACK = 2 };
 
 /* How finely each thing is measured. The page has the same numbers. */
 enum {
@@ -43,7 +55,7 @@ static int32_t in_parts(float amount, float parts)
 static Span words_of(const DrawList *list, const DrawItem *item)
 {
     if (item->kind != DRAW_TEXT)
-        return span_of("");
+        return (Span){.data = ""};
     return span_between(buffer_span(&list->texts), item->text.from, item->text.to);
 }
 
@@ -90,10 +102,36 @@ static PlainItem plain_item(const DrawList *list, const DrawItem *item)
     return plain;
 }
 
-/* X is tried alone first, since that is quick and settles most pairs. */
-static bool are_same(const PlainItem *a, const PlainItem *b)
+/* Whether any of it can fall inside `window`. */
+static bool can_be_seen(const DrawItem *item, Rect window)
 {
-    return a->fields[X] == b->fields[X] && memcmp(a, b, sizeof *a) == 0;
+    float reach_across = fabsf(item->rect.width) / 2; /* a mirrored sprite's width is negative */
+    float reach_down = item->rect.height / 2;
+    if (item->paint.angle != 0 || item->kind == DRAW_TEXT) { /* letters stick out of their line */
+        reach_across += reach_down;
+        reach_down = reach_across;
+    }
+    float edge = item->paint.blur + item->paint.line_width + 1;
+    float across = item->rect.x + item->rect.width / 2 - (window.x + window.width / 2);
+    float down = item->rect.y + item->rect.height / 2 - (window.y + window.height / 2);
+    return fabsf(across) < window.width / 2 + reach_across + edge
+           && fabsf(down) < window.height / 2 + reach_down + edge;
+}
+
+static bool is_no_shift(Shift shift)
+{
+    return shift.x == 0 && shift.y == 0;
+}
+
+/* Whether `model`, once it is shifted, will do for `item`. The place is tried first, since that is quick and
+ * settles most pairs. */
+static bool will_do(const PlainItem *model, Shift shift, const PlainItem *item)
+{
+    int slack = is_no_shift(shift) ? 0 : SHIFT_SLACK;
+    if (abs(model->fields[X] + shift.x - item->fields[X]) > slack
+        || abs(model->fields[Y] + shift.y - item->fields[Y]) > slack)
+        return false;
+    return memcmp(&model->fields[WIDTH], &item->fields[WIDTH], (ITEM_FIELDS - WIDTH) * sizeof(int32_t)) == 0;
 }
 
 /* A colour's last byte is its opacity, which changes as a thing fades. */
@@ -117,29 +155,33 @@ static size_t place_near(size_t cursor, size_t turn)
     return cursor - turn / 2 - 1;
 }
 
-/* The old item to start from: the same one if it is near, or else the nearest that looks like it. */
-static size_t find_model(const Frame *known, size_t cursor, const PlainItem *item)
+/* The steps of one frame, as they are being written. */
+typedef struct {
+    Archive archive;
+    const Frame *known;
+    size_t cursor;
+    Shift shift;
+    size_t copies_owed; /* items in a row that have not changed: one step will copy them all */
+} Steps;
+
+/* The old item to start from: one that will do as it is, if that is near, or else the nearest that looks like
+ * it. */
+static size_t find_model(const Steps *steps, const PlainItem *item)
 {
+    const Frame *known = steps->known;
     const size_t none = SIZE_MAX;
     size_t alike = none;
     for (size_t turn = 0; turn < 2 * (size_t)LOOK_AROUND; turn++) {
-        size_t place = place_near(cursor, turn);
+        size_t place = place_near(steps->cursor, turn);
         if (place >= known->count)
             continue;
-        if (are_same(&known->items[place], item))
+        if (will_do(&known->items[place], steps->shift, item))
             return place;
         if (alike == none && look_alike(&known->items[place], item))
             alike = place;
     }
-    return alike == none ? cursor : alike;
+    return alike == none ? steps->cursor : alike;
 }
-
-/* The steps of one frame, as they are being written. */
-typedef struct {
-    Archive archive;
-    size_t cursor;
-    size_t copies_owed; /* items in a row that have not changed: one step will copy them all */
-} Steps;
 
 static void add_number(Steps *steps, int64_t number)
 {
@@ -175,53 +217,103 @@ static void add_change(Steps *steps, const PlainItem *model, const PlainItem *it
         archive_span(&steps->archive, &words);
 }
 
-/* Makes an item out of the old one at `place`, or out of nothing if that is past the end. */
-static void add_item(Steps *steps, const Frame *known, size_t place, const PlainItem *item, Span words)
+/* If two items in a row have moved alike, so have those that follow, as a rule. */
+static void add_shift_if_shared(Steps *steps, const PlainItem models[2], const PlainItem items[2])
 {
-    static const PlainItem nothing;
+    if (will_do(&models[0], steps->shift, &items[0]))
+        return;
+    Shift shift = {items[0].fields[X] - models[0].fields[X], items[0].fields[Y] - models[0].fields[Y]};
+    if (!will_do(&models[0], shift, &items[0]) || !will_do(&models[1], shift, &items[1]))
+        return;
+    add_owed_copies(steps);
+    add_step(steps, STEP_END, SHIFT_AMOUNT);
+    add_number(steps, shift.x);
+    add_number(steps, shift.y);
+    steps->shift = shift;
+}
+
+/* Makes an item out of the old one at `place`, or out of nothing if that is past the end. `item` is left
+ * exactly as the page will have it. */
+static void add_item(Steps *steps, size_t place, PlainItem *item, Span words)
+{
     if (place != steps->cursor) {
         add_owed_copies(steps);
         add_step(steps, STEP_MOVE, (int64_t)place - (int64_t)steps->cursor);
     }
     steps->cursor = place + 1;
 
-    bool has_model = place < known->count;
-    const PlainItem *model = has_model ? &known->items[place] : &nothing;
-    if (has_model && are_same(model, item)) {
+    bool has_model = place < steps->known->count;
+    PlainItem model = {0};
+    if (has_model)
+        model = steps->known->items[place];
+    bool is_copy = has_model && will_do(&model, steps->shift, item);
+    model.fields[X] += steps->shift.x;
+    model.fields[Y] += steps->shift.y;
+    if (is_copy) {
         steps->copies_owed++;
+        item->fields[X] = model.fields[X];
+        item->fields[Y] = model.fields[Y];
     } else {
         add_owed_copies(steps);
-        add_change(steps, model, item, words);
+        add_change(steps, &model, item, words);
     }
 }
 
-bool frame_add_changes(Frame *known, const DrawList *list, Buffer *out)
-{
-    static Frame next; /* it trades places with `known`, so that nothing is allocated for a frame */
-    next.items = grow(next.items, &next.capacity, list->count + 1, sizeof(PlainItem));
-    next.count = list->count;
+/* The frame that is being written, and the words of each of its items. All clients use this one in turn. */
+static struct {
+    Frame frame;
+    Span *words;
+    size_t words_capacity;
+} next;
 
-    Steps steps = {.archive = archive_saving(out)};
-    size_t size_before = out->size;
-    bool is_as_long = list->count == known->count;
+/* What cannot be seen is left out: a game draws well past the edges of its window. */
+static void fill_next(const DrawList *list)
+{
+    Frame *frame = &next.frame;
+    frame->items = grow(frame->items, &frame->capacity, list->count + 1, sizeof(PlainItem));
+    next.words = grow(next.words, &next.words_capacity, list->count + 1, sizeof(Span));
+    frame->count = 0;
+    Rect window = {.width = list->width, .height = list->height};
     for (size_t i = 0; i < list->count; i++) {
-        PlainItem *item = &next.items[i];
-        *item = plain_item(list, &list->items[i]);
-        /* In a list that is as long as it was, a like item in the same place has nearly always just moved. */
-        bool is_in_step = is_as_long && steps.cursor == i && look_alike(&known->items[i], item);
+        const DrawItem *item = &list->items[i];
+        if (item->kind == DRAW_CLIP)
+            window = item->rect;
+        else if (!can_be_seen(item, window))
+            continue;
+        frame->items[frame->count] = plain_item(list, item);
+        next.words[frame->count] = words_of(list, item);
+        frame->count++;
+    }
+}
+
+bool frame_add_changes(Frame *known, const DrawList *list, bool may_shift, Buffer *out)
+{
+    fill_next(list);
+    size_t count = next.frame.count;
+    Steps steps = {.archive = archive_saving(out), .known = known};
+    size_t size_before = out->size;
+    bool is_as_long = count == known->count;
+    for (size_t i = 0; i < count; i++) {
+        PlainItem *item = &next.frame.items[i];
+        /* In a still scene that is as long as it was, a like item in the same place has nearly always just
+         * moved. */
+        bool is_in_step = is_as_long && steps.cursor == i && is_no_shift(steps.shift)
+                          && look_alike(&known->items[i], item);
         size_t place = i;
         if (!is_in_step)
-            place = find_model(known, steps.cursor, item);
-        add_item(&steps, known, place, item, words_of(list, &list->items[i]));
+            place = find_model(&steps, item);
+        if (may_shift && i + 1 < count && place + 1 < known->count)
+            add_shift_if_shared(&steps, &known->items[place], item);
+        add_item(&steps, place, item, next.words[i]);
     }
     if (is_as_long && out->size == size_before)
         return false;
     add_step(&steps, STEP_COPY, (int64_t)steps.copies_owed);
     add_step(&steps, STEP_END, 0);
 
-    Frame old = *known;
-    *known = next;
-    next = old;
+    known->items = grow(known->items, &known->capacity, count + 1, sizeof(PlainItem));
+    known->count = count;
+    memcpy(known->items, next.frame.items, count * sizeof(PlainItem));
     return true;
 }
 
