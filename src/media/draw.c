@@ -40,7 +40,8 @@ static DrawItem *add_item(DrawList *list, DrawKind kind, Rect rect, Paint paint)
     paint.line = color_faded(paint.line, lens.opacity);
     paint.line_width *= lens.scale;
     paint.blur *= lens.scale;
-    list->items = grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
+    if (list->count == list->capacity) /* asked here, to save a call for each of thousands of items */
+        list->items = grow(list->items, &list->capacity, list->count + 1, sizeof(DrawItem));
     list->items[list->count] = (DrawItem){.kind = kind, .rect = draw_place(list, rect), .paint = paint};
     return &list->items[list->count++];
 }

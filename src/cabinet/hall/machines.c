@@ -103,9 +103,7 @@ static void draw_line_for(Cabinet *cabinet, const Game *game, Rect rect, float s
     Language language = cabinet->ui.language;
     const Save *save = save_to_continue(cabinet, game);
     Label line;
-    if (is_for_full_page_only(cabinet, game))
-        line = text_format("%s", SAY(language, "첫 페이지에서만 할 수 있어요", "On the full page only"));
-    else if (save)
+    if (save)
         line = line_for_save(save, language, rect.width);
     else
         line = line_for_game(cabinet, game, rect.width);
@@ -121,12 +119,11 @@ static bool draw_play_button(Cabinet *cabinet, const Game *game, Rect rect, Rect
     if (save_to_continue(cabinet, game))
         verb = SAY(ui->language, "이어하기", "Continue");
     Label label = text_format("%s: %s", game->name[ui->language], verb);
-    Button button = {.label = label.text, .color = SUN, .disabled = is_for_full_page_only(cabinet, game)};
+    Button button = {.label = label.text, .color = SUN};
     Rect face;
     bool pressed = ui_blank_button(ui, play_button_id(game).text, rect, button, &face);
     ui_extend(ui, glass);
-    TextStyle style = {.size = 20, .color = button.disabled ? FADED_INK : INK};
-    draw_icon_and_label(&ui->draw, ICON_PLAY, verb, face, style);
+    draw_icon_and_label(&ui->draw, ICON_PLAY, verb, face, (TextStyle){.size = 20, .color = INK});
     return pressed;
 }
 
@@ -141,8 +138,24 @@ static bool draw_modes_button(Ui *ui, const Game *game, Rect rect, Icon icon)
     return pressed;
 }
 
+/* In place of buttons that could not work. */
+static void draw_closed_sign(Ui *ui, Rect row)
+{
+    enum { PADDING = 6, LINE_SIZE = 15 };
+    TextStyle style = {.size = LINE_SIZE, .color = CREAM};
+    draw_box(&ui->draw, rect_inset(row, 0, 1), 12, (Paint){.fill = color_faded(INK, 0.85f)});
+    Rect words = rect_inset(row, PADDING, PADDING / 2.0f);
+    ui_text(ui, SAY(ui->language, "여기서는 못 하는 3D 게임", "3D: not in the light version"),
+            cut_top(&words, words.height / 2, 0), style);
+    ui_text(ui, SAY(ui->language, "새 브라우저에서 해요", "Use a newer browser"), words, style);
+}
+
 static void draw_buttons(Cabinet *cabinet, const Game *game, Rect row, Rect glass, MenuPress *pressed)
 {
+    if (is_for_full_page_only(cabinet, game)) {
+        draw_closed_sign(&cabinet->ui, row);
+        return;
+    }
     float modes_width = row.width * MODES_SHARE;
     Icon modes_icon = ICON_MODES;
     if (row.width < NARROW_ROW_WIDTH) {

@@ -81,8 +81,6 @@ static void tick_preview(Cabinet *cabinet, Preview *preview, const Game *game)
 void tick_previews(Cabinet *cabinet)
 {
     Hall *hall = cabinet->hall;
-    if (cabinet->host.is_thin)
-        return;
     for (size_t i = 0; i < hall->preview_count; i++) {
         const Game *game = game_at((int)i);
         if (hall->previews[i].is_in_view && front_end_shows(&cabinet->host, game, &(Problem){0}))
@@ -121,6 +119,10 @@ static const char *caption(Language language)
 void draw_preview(Cabinet *cabinet, const Game *game, Rect glass)
 {
     Ui *ui = &cabinet->ui;
+    if (cabinet->host.is_thin) { /* it plays no previews, and so keeps none: they are large */
+        draw_mode_picture(cabinet, game, 0, glass);
+        return;
+    }
     Preview *preview = preview_of(cabinet->hall, game);
     preview->is_in_view = rect_overlap(glass, ui->draw.lens.clip).height > 0;
     if (!preview->is_in_view)

@@ -125,7 +125,7 @@ static bool is_no_shift(Shift shift)
 
 /* Whether `model`, once it is shifted, will do for `item`. The place is tried first, since that is quick and
  * settles most pairs. */
-static bool will_do(const PlainItem *model, Shift shift, const PlainItem *item)
+static inline bool will_do(const PlainItem *model, Shift shift, const PlainItem *item)
 {
     int slack = is_no_shift(shift) ? 0 : SHIFT_SLACK;
     if (abs(model->fields[X] + shift.x - item->fields[X]) > slack

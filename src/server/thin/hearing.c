@@ -116,6 +116,8 @@ static void hear_line(ThinClient *client, Span line)
         return;
     edit_replace_all(&field->edit, line);
     cabinet_submit(client->cabinet);
+    /* A slow network brings several lines at once, and each must be read as the last has left things. */
+    cabinet_pass_time(client->cabinet, 1.0 / TICKS_PER_SECOND);
 }
 
 /* key CODE DOWN SHIFT */

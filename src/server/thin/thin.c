@@ -2,7 +2,6 @@
  * ask of that thread, the one that times the rooms only copies their frames. */
 #include "server/live/live.h"
 
-#include "server/http/visitors.h"
 #include "server/thin/seats.h"
 
 #include <pthread.h>
@@ -117,6 +116,8 @@ static bool tick(void)
         player.is_round_going = true;
         sem_post(&player.go);
     }
+    metrics[GAUGE_THIN_LOAD] = (long long)(100 * load_total(&seats.load));
+    metrics[COUNT_THIN_FRAMES] = seats.frames_sent;
     return seats.count > 0;
 }
 

@@ -40,15 +40,19 @@ Rect dash_tile_rect(int column, int row)
     return (Rect){(float)(column * TILE_PIXELS), (float)(row * TILE_PIXELS), TILE_PIXELS, TILE_PIXELS};
 }
 
-CourseTile dash_tile_shown(const Course *course, int column, int row)
+/* It is asked thousands of times for one picture, so it points at the tile and copies nothing. */
+const CourseTile *dash_tile_shown(const Course *course, int column, int row)
 {
+    static const CourseTile air = {.kind = AIR};
     int nearest_column = clamp_int(column, 0, course->columns - 1);
     int nearest_row = clamp_int(row, 0, course->rows - 1);
-    CourseTile nearest = course_tile(course, nearest_column, nearest_row);
+    const CourseTile *nearest = &course->tiles[nearest_row][nearest_column];
     bool is_inside = column == nearest_column && row == nearest_row;
-    if (is_inside || is_earth(nearest))
+    if (!nearest->kind) /* a short line leaves zeros at its end */
+        return &air;
+    if (is_inside || is_earth(*nearest))
         return nearest;
-    return (CourseTile){.kind = AIR};
+    return &air;
 }
 
 float dash_slope_rise(CourseTile tile)
@@ -73,7 +77,7 @@ static void draw_back_wall(DrawList *list, const Course *course, int column)
     int roof = 0;    /* how thick the last earth was */
     int gap_top = 0; /* the row under it */
     for (int row = 0; row < course->rows; row++) {
-        if (!is_earth(dash_tile_shown(course, column, row)))
+        if (!is_earth(*dash_tile_shown(course, column, row)))
             continue;
         int gap = row - gap_top;
         if (gap > 0 && gap <= TALLEST_TUNNEL && roof >= THINNEST_ROOF) {
@@ -99,11 +103,11 @@ static void draw_row_of_ground(DrawList *list, const Course *course, TileRange r
     }
     int column = range.left - LONGEST_SLOPE; /* a slope is drawn from its first tile */
     while (column <= range.right) {
-        CourseTile tile = dash_tile_shown(course, column, row);
+        CourseTile tile = *dash_tile_shown(course, column, row);
         Rect rect = dash_tile_rect(column, row);
         int end = column + 1;
         if (is_earth(tile)) {
-            while (end <= range.right && is_earth(dash_tile_shown(course, end, row)))
+            while (end <= range.right && is_earth(*dash_tile_shown(course, end, row)))
                 end++;
             rect.width *= (float)(end - column);
             draw_box(list, rect_inset(rect, -margin, -margin), 0, paint);
@@ -119,7 +123,7 @@ static void draw_row_of_ground(DrawList *list, const Course *course, TileRange r
 /* Plates in the factory, checks in the meadow, and a pebble here and there. */
 static void draw_markings(DrawList *list, const Course *course, int column, int row)
 {
-    if (!is_earth(dash_tile_shown(course, column, row)))
+    if (!is_earth(*dash_tile_shown(course, column, row)))
         return;
     Color earth = ZONE_LOOKS[course->zone].earth;
     Rect place = dash_tile_rect(column, row);
@@ -145,10 +149,10 @@ static Point along(Point from, Point to, float share, float drop)
 
 static bool has_turf(const Course *course, int column, int row)
 {
-    CourseTile tile = dash_tile_shown(course, column, row);
+    CourseTile tile = *dash_tile_shown(course, column, row);
     if (tile.kind != ROCK && tile.kind != FALSE_ROCK)
         return is_ramp(tile);
-    CourseTile above = dash_tile_shown(course, column, row - 1);
+    CourseTile above = *dash_tile_shown(course, column, row - 1);
     return !is_earth(above) && !is_ramp(above);
 }
 
@@ -157,7 +161,7 @@ static void draw_turf(DrawList *list, const Course *course, int column, int row,
 {
     if (!has_turf(course, column, row))
         return;
-    CourseTile tile = dash_tile_shown(course, column, row);
+    CourseTile tile = *dash_tile_shown(course, column, row);
     Rect place = dash_tile_rect(column, row);
     Point from = {place.x, place.y + TURF_DEPTH / 2};
     Point to = {rect_right(place), from.y};

@@ -129,7 +129,7 @@ static void draw_link(DrawList *list, CourseTile tile, Stance stance)
 
 static bool is_decorated(const Course *course, int column, int row)
 {
-    return dash_tile_shown(course, column, row + 1).kind == ROCK
+    return dash_tile_shown(course, column, row + 1)->kind == ROCK
            && scatter(column * 7 + row) < DECORATED_SHARE;
 }
 
@@ -138,7 +138,7 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
     const Dash *dash = scene->state;
     const ZoneLook *look = &ZONE_LOOKS[dash->course.zone];
     DrawList *list = &scene->ui->draw;
-    CourseTile tile = dash_tile_shown(&dash->course, column, row);
+    CourseTile tile = *dash_tile_shown(&dash->course, column, row);
     Rect place = dash_tile_rect(column, row);
     float now = dash_now(view, scene);
     /* Each column is a little later than the last, so a row of bones bobs in a wave. */

@@ -126,7 +126,7 @@ void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen);
 TileRange dash_tiles_in(Rect seen);
 Rect dash_tile_rect(int column, int row);
 /* As course_tile, but the ground goes on past the edges of the stage as it was there. */
-CourseTile dash_tile_shown(const Course *course, int column, int row);
+const CourseTile *dash_tile_shown(const Course *course, int column, int row);
 /* How far below its top a slope's surface is at the tile's left edge, and how far it then rises. */
 float dash_slope_start(CourseTile tile);
 float dash_slope_rise(CourseTile tile);
