@@ -93,6 +93,7 @@ test('it plays each flat game with no WebAssembly', async t => {
   await shows(/Blob/);
   await keys('Enter');
   await shows(/Your turn/);
+  await until('the cursor, once the tiles are dealt', () => page.evaluate(() => window.items().some(item => item.fields.includes(0x7ff0ffff))));
   await keys('ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown');
   await shows(/\|4\|Devour/);
 

@@ -12,7 +12,6 @@
 #include <stdio.h>
 #include <string.h>
 
-
 enum { MOST_PAGES = 24 };
 
 typedef struct {
@@ -64,7 +63,7 @@ static void read_outbox(Page *page)
 {
     if (page->outbox.size == 0 || page->has_stopped_reading)
         return;
-    int parts = page->outbox.data[0];
+    int parts = (unsigned char)page->outbox.data[0];
     buffer_free(&page->outbox);
     if (parts & HAS_PICTURE)
         page->frames++;

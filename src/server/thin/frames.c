@@ -4,15 +4,9 @@
 
 #include "base/archive.h"
 #include "base/memory.h"
-#include "media/sprites.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* An item's fields, in the order of how often they change, so that the mask of changed fields is usually one
- * byte. LOW is the colour at its foot, and WORDS is a hash of its text. */
-enum { Y, X, WIDTH, HEIGHT, ANGLE, DETAIL, LINE_WIDTH, FILL, LOW, LINE, KIND, BLUR, SECOND_DETAIL, WORDS };
 
 /* The page keeps a cursor in its old list, and builds the new one by these steps. */
 typedef enum {
@@ -31,92 +25,11 @@ typedef struct {
     int32_t x, y;
 } Shift;
 
-/* Items that move together are not rounded alike. So while they move, each may be this many parts out. */
+/* Items that move together are not rounded alike. So while they move, each may be this many parts out.
+ * What stands still is exact. */
 enum { SHIFT_SLACK = 2 };
 
-/* How finely each thing is measured. The page has the same numbers. */
-enum {
-    PARTS_OF_A_LENGTH = 4,
-    PARTS_OF_A_RADIUS = 2,
-    PARTS_OF_A_BLUR = 1,
-    PARTS_OF_A_RADIAN = 50,
-    PARTS_OF_A_SHARE = 100,
-};
-
 enum { LOOK_AROUND = 32 }; /* items each way from the cursor, in the search for one to start from */
-
-/* To the nearest part. */
-static int32_t in_parts(float amount, float parts)
-{
-    float half = amount < 0 ? -0.5f : 0.5f;
-    return (int32_t)(amount * parts + half);
-}
-
-static Span words_of(const DrawList *list, const DrawItem *item)
-{
-    if (item->kind != DRAW_TEXT)
-        return (Span){.data = ""};
-    return span_between(buffer_span(&list->texts), item->text.from, item->text.to);
-}
-
-/* What the two details mean depends on the kind of item. */
-static void fill_in_details(const DrawList *list, const DrawItem *item, int32_t fields[ITEM_FIELDS])
-{
-    if (item->kind == DRAW_BOX) {
-        fields[DETAIL] = in_parts(item->corner_radius, PARTS_OF_A_RADIUS);
-    } else if (item->kind == DRAW_WEDGE) {
-        fields[DETAIL] = in_parts(item->apex, PARTS_OF_A_SHARE);
-    } else if (item->kind == DRAW_STAR) {
-        fields[DETAIL] = item->star.points;
-        fields[SECOND_DETAIL] = in_parts(item->star.waist, PARTS_OF_A_SHARE);
-    } else if (item->kind == DRAW_SPRITE) {
-        const Sprite *sprite = &sprite_sheet()->sprites[item->sprite.index];
-        fields[DETAIL] = sprite->y * SHEET_SIDE + sprite->x;
-        fields[SECOND_DETAIL] = sprite->height * SHEET_SIDE + sprite->width;
-        fields[LINE] = (int32_t)item->sprite.wash;
-    } else if (item->kind == DRAW_TEXT) {
-        uint64_t hash = hash_bytes(words_of(list, item));
-        fields[DETAIL] = (int32_t)item->text.face;
-        fields[WORDS] = (int32_t)(hash | 1); /* never 0, which is for an item with no words */
-    }
-}
-
-static PlainItem plain_item(const DrawList *list, const DrawItem *item)
-{
-    Paint paint = item->paint;
-    PlainItem plain = {
-        .fields = {
-            [Y] = in_parts(item->rect.y, PARTS_OF_A_LENGTH),
-            [X] = in_parts(item->rect.x, PARTS_OF_A_LENGTH),
-            [WIDTH] = in_parts(item->rect.width, PARTS_OF_A_LENGTH),
-            [HEIGHT] = in_parts(item->rect.height, PARTS_OF_A_LENGTH),
-            [ANGLE] = in_parts(paint.angle, PARTS_OF_A_RADIAN),
-            [LINE_WIDTH] = in_parts(paint.line_width, PARTS_OF_A_LENGTH),
-            [FILL] = (int32_t)paint.fill,
-            [LOW] = (int32_t)(paint.low ^ paint.fill), /* so it stays 0 while an even colour changes */
-            [LINE] = (int32_t)paint.line,
-            [KIND] = (int32_t)item->kind,
-            [BLUR] = in_parts(paint.blur, PARTS_OF_A_BLUR),
-        }};
-    fill_in_details(list, item, plain.fields);
-    return plain;
-}
-
-/* Whether any of it can fall inside `window`. */
-static bool can_be_seen(const DrawItem *item, Rect window)
-{
-    float reach_across = fabsf(item->rect.width) / 2; /* a mirrored sprite's width is negative */
-    float reach_down = item->rect.height / 2;
-    if (item->paint.angle != 0 || item->kind == DRAW_TEXT) { /* letters stick out of their line */
-        reach_across += reach_down;
-        reach_down = reach_across;
-    }
-    float edge = item->paint.blur + item->paint.line_width + 1;
-    float across = item->rect.x + item->rect.width / 2 - (window.x + window.width / 2);
-    float down = item->rect.y + item->rect.height / 2 - (window.y + window.height / 2);
-    return fabsf(across) < window.width / 2 + reach_across + edge
-           && fabsf(down) < window.height / 2 + reach_down + edge;
-}
 
 static bool is_no_shift(Shift shift)
 {
@@ -127,7 +40,8 @@ static bool is_no_shift(Shift shift)
  * settles most pairs. */
 static inline bool will_do(const PlainItem *model, Shift shift, const PlainItem *item)
 {
-    int slack = is_no_shift(shift) ? 0 : SHIFT_SLACK;
+    bool is_moving_fast = abs(shift.x) > SHIFT_SLACK || abs(shift.y) > SHIFT_SLACK;
+    int slack = is_moving_fast ? SHIFT_SLACK : 0;
     if (abs(model->fields[X] + shift.x - item->fields[X]) > slack
         || abs(model->fields[Y] + shift.y - item->fields[Y]) > slack)
         return false;
@@ -297,8 +211,8 @@ bool frame_add_changes(Frame *known, const DrawList *list, bool may_shift, Buffe
         PlainItem *item = &next.frame.items[i];
         /* In a still scene that is as long as it was, a like item in the same place has nearly always just
          * moved. */
-        bool is_in_step = is_as_long && steps.cursor == i && is_no_shift(steps.shift)
-                          && look_alike(&known->items[i], item);
+        bool is_in_step =
+            is_as_long && steps.cursor == i && is_no_shift(steps.shift) && look_alike(&known->items[i], item);
         size_t place = i;
         if (!is_in_step)
             place = find_model(&steps, item);

@@ -2,14 +2,7 @@
  * it. */
 #pragma once
 
-#include "media/draw.h"
-
-enum { ITEM_FIELDS = 14 };
-
-/* An item in whole numbers, coarse enough that what has barely moved has not changed. */
-typedef struct {
-    int32_t fields[ITEM_FIELDS];
-} PlainItem;
+#include "server/thin/items.h"
 
 /* Start one as {0}. */
 typedef struct {

@@ -178,7 +178,8 @@ static void hear_back(ThinClient *client, Span rest)
     int steps = take_number(&rest);
     for (int i = 0; i < steps && i < MOST_STEPS_BACK; i++)
         cabinet_go_back(client->cabinet);
-    client->told.controls.steps_from_menu = NEVER_SENT; /* the page waits for the number, even if it is the same */
+    client->told.controls.steps_from_menu =
+        NEVER_SENT; /* the page waits for the number, even if it is the same */
 }
 
 /* blur */

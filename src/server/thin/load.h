@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     double of_players; /* those whose cost is known */
     int players;
-    int unknown;  /* who have only just come, or just begun to play */
-    int browsing; /* who are in menus, or have been paused for a while */
+    int unknown;   /* who have only just come, or just begun to play */
+    int browsing;  /* who are in menus, or have been paused for a while */
     double strain; /* the share of the latest ticks on which somebody's turn had to wait */
 } Load;
 

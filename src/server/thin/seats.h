@@ -7,8 +7,8 @@
  *   seats.c      the socket thread's side: coming, going, coming back, and the exchange between rounds
  *   round.c      the other side: whose turn it is
  *   load.c       who is admitted
- *   client.c     one turn, with hearing.c for what a page says, and telling.c and frames.c for what it is sent
- *   thin.c       the real sockets, clocks and thread */
+ *   client.c     one turn, with hearing.c for what a page says, and telling.c and frames.c for what it is
+ * sent thin.c       the real sockets, clocks and thread */
 #pragma once
 
 #include "server/server.h"
@@ -17,10 +17,11 @@
 
 enum {
     TICKET_LENGTH = 32,
-    /* Past MOST_THIN_CLIENTS, those who are away give up their seats. That takes a tick, so there are spares. */
+    /* Past MOST_THIN_CLIENTS, those who are away give up their seats. That takes a tick, so there are spares.
+     */
     MOST_THIN_SEATS = 2 * MOST_THIN_CLIENTS,
-    PULSE_TICKS = TICKS_PER_SECOND,        /* a page of version 2 is asked this often whether it is there */
-    SILENT_TICKS = 5 * TICKS_PER_SECOND,   /* and its game is paused after so long with no answer */
+    PULSE_TICKS = TICKS_PER_SECOND,          /* a page of version 2 is asked this often whether it is there */
+    SILENT_TICKS = 5 * TICKS_PER_SECOND,     /* and its game is paused after so long with no answer */
     KEPT_TICKS = 10 * 60 * TICKS_PER_SECOND, /* a cabinet waits so long for a page whose line has dropped */
 };
 

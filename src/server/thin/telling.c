@@ -61,7 +61,8 @@ static bool add_controls_if_new(ThinClient *client, Buffer *out)
         .steps_from_menu = cabinet_steps_from_menu(client->cabinet),
         .wants_ctrl = cabinet_wants_ctrl(client->cabinet),
     };
-    if (now.steps_from_menu == client->told.controls.steps_from_menu && now.wants_ctrl == client->told.controls.wants_ctrl)
+    if (now.steps_from_menu == client->told.controls.steps_from_menu
+        && now.wants_ctrl == client->told.controls.wants_ctrl)
         return false;
     Archive archive = archive_saving(out);
     add_number(&archive, now.steps_from_menu);
