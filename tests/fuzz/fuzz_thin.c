@@ -1,5 +1,5 @@
-/* What a thin page says, a message to a line of the input. One that makes no sense ends the connection, and the page
- * comes back with its ticket. */
+/* What a thin page says, a message to a line of the input. One that makes no sense ends the connection, and
+ * the page comes back with its ticket. */
 #include "fuzz.h"
 
 #include "server/thin/seats.h"
@@ -34,7 +34,7 @@ static void pass_a_frame(Seating *seats)
 {
     for (int i = 0; i < TICKS_PER_FRAME; i++)
         if (seats_tick(seats, false))
-            play_round(&seats->round, (Clocks){.steady = stopped_clock, .processor = stopped_clock});
+            play_lap(&seats->lap, (Clocks){.steady = stopped_clock, .processor = stopped_clock});
 }
 
 /* It is heard from a copy, so that reading past its end is noticed. */

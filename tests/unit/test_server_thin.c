@@ -79,7 +79,7 @@ static void pass_ticks(int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         if (seats_tick(&seats, false))
-            play_round(&seats.round, (Clocks){.steady = steady_clock, .processor = processor_clock});
+            play_lap(&seats.lap, (Clocks){.steady = steady_clock, .processor = processor_clock});
         for (int i = 0; i < MOST_PAGES; i++)
             if (pages[i].line)
                 read_outbox(&pages[i]);
@@ -199,7 +199,7 @@ static void rush(int count, double share)
 static void test_a_rush_costs_everyone_frames_alike_but_no_speed(void **unused)
 {
     enum { PLAYERS = 6, TICKS = 2 * TICKS_PER_SECOND };
-    rush(PLAYERS, 0.49); /* one turn fills a round */
+    rush(PLAYERS, 0.49); /* one turn fills a lap */
     int before[PLAYERS];
     int64_t frames_before = seats.frames_sent;
     for (int i = 0; i < PLAYERS; i++)
@@ -220,7 +220,7 @@ static void test_games_slow_down_only_below_five_frames_a_second(void **unused)
     assert_int_equal(ticks_played(0) - before, PLAYERS);
 }
 
-static void test_nobody_is_admitted_while_other_programs_keep_the_rounds_late(void **unused)
+static void test_nobody_is_admitted_while_other_programs_keep_the_laps_late(void **unused)
 {
     assert_true(come(&pages[0], "-"));
     for (int i = 0; i < TICKS_PER_SECOND; i++)
@@ -401,7 +401,7 @@ int main(void)
         TEST(test_five_hundred_fit_at_the_menu_and_no_more),
         TEST(test_a_rush_costs_everyone_frames_alike_but_no_speed),
         TEST(test_games_slow_down_only_below_five_frames_a_second),
-        TEST(test_nobody_is_admitted_while_other_programs_keep_the_rounds_late),
+        TEST(test_nobody_is_admitted_while_other_programs_keep_the_laps_late),
         TEST(test_a_key_is_held_as_long_at_any_frame_rate),
         TEST(test_a_page_that_comes_back_finds_its_game_paused_even_if_the_server_is_full),
         TEST(test_a_cabinet_is_forgotten_after_ten_minutes_or_a_goodbye),

@@ -12,7 +12,7 @@ enum {
     TURNS_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_FRAME,
 };
 
-static const double MOST_LOAD = 0.8;       /* rounds fill no more of a tick than this and a little */
+static const double MOST_LOAD = 0.8;       /* laps fill no more of a tick than this and a little */
 static const double BROWSING_LOAD = 0.001; /* kept for each who is not playing: about a cheap game's */
 static const double MOST_STRAIN = 0.8;     /* it is passed when other programs take the processor, too */
 

@@ -24,7 +24,7 @@ typedef struct {
 
 void cost_note_turn(Cost *cost, double seconds, bool is_playing, int64_t tick);
 
-/* The load is added up afresh after each round. */
+/* The load is added up afresh after each lap. */
 void load_begin_count(Load *load);
 void load_count(Load *load, const Cost *cost, int64_t tick);
 void load_note_tick(Load *load, bool has_kept_up);

@@ -1,4 +1,4 @@
-/* The socket thread's side of the thin clients. Only what comes under "Between rounds" touches a client. */
+/* The socket thread's side of the thin clients. Only what comes under "Between laps" touches a client. */
 #include "server/thin/seats.h"
 
 #include "base/assets.h"
@@ -131,7 +131,7 @@ static void check_line(Seating *seats, Line *line)
     line->pulsed_at = seats->tick;
 }
 
-/* ---- Between rounds ------------------------------------------------------------------------------------ */
+/* ---- Between laps ------------------------------------------------------------------------------------ */
 
 static void remove_seat(Seating *seats, int place)
 {
@@ -206,7 +206,7 @@ static void hand_over_mail(Seat *seat)
 /* True if any client wants a turn. */
 static bool exchange(Seating *seats)
 {
-    Round *round = &seats->round;
+    Lap *lap = &seats->lap;
     bool is_wanted = false;
     clear_seats_away(seats);
     load_begin_count(&seats->load);
@@ -219,20 +219,20 @@ static bool exchange(Seating *seats)
             load_count(&seats->load, &seat->cost, seats->tick);
         if (client_wants_turn(&seat->client, seats->tick))
             is_wanted = true;
-        round->seats[i] = seat;
+        lap->seats[i] = seat;
     }
-    round->count = seats->count;
-    round->tick = seats->tick;
-    round->ran_out_of_time = false;
+    lap->count = seats->count;
+    lap->tick = seats->tick;
+    lap->ran_out_of_time = false;
     return is_wanted;
 }
 
-bool seats_tick(Seating *seats, bool is_round_going)
+bool seats_tick(Seating *seats, bool is_lap_going)
 {
     seats->tick++;
-    load_note_tick(&seats->load, !is_round_going && !seats->round.ran_out_of_time);
+    load_note_tick(&seats->load, !is_lap_going && !seats->lap.ran_out_of_time);
     bool is_wanted = false;
-    if (!is_round_going)
+    if (!is_lap_going)
         is_wanted = exchange(seats);
     for (int i = 0; i < seats->count; i++)
         if (seats->list[i]->line)

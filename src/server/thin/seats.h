@@ -1,11 +1,11 @@
 /* seats.h: all of a server's thin clients, with no socket, thread or clock of their own.
  *
  * Two threads share them, and neither ever waits for a lock. The socket thread has the lines and the seats.
- * On a tick it collects the clients' frames, hands them their mail, and starts a round. The clients are then
- * the other thread's until that round is over; a tick that finds it still going leaves them alone.
+ * On a tick it collects the clients' frames, hands them their mail, and starts a lap. The clients are then
+ * the other thread's until that lap is over; a tick that finds it still going leaves them alone.
  *
- *   seats.c      the socket thread's side: coming, going, coming back, and the exchange between rounds
- *   round.c      the other side: whose turn it is
+ *   seats.c      the socket thread's side: coming, going, coming back, and the exchange between laps
+ *   lap.c        the other side: whose turn it is
  *   load.c       who is admitted
  *   client.c     one turn, with hearing.c for what a page says, and telling.c and frames.c for what it is
  * sent thin.c       the real sockets, clocks and thread */
@@ -36,19 +36,19 @@ typedef struct {
     bool has_lost_line;             /* since the last exchange */
     int64_t left_at;
 
-    /* The other thread's, during a round. */
+    /* The other thread's, during a lap. */
     ThinClient client;
     Cost cost;
 } Seat;
 
-/* The clients as a round sees them. */
+/* The clients as a lap sees them. */
 typedef struct {
     Seat *seats[MOST_THIN_SEATS];
     int count;
-    int next; /* whose turn it is: each round goes on from where the last had to stop */
+    int next; /* whose turn it is: each lap goes on from where the last had to stop */
     int64_t tick;
     bool ran_out_of_time;
-} Round;
+} Lap;
 
 /* Both are in seconds. The second runs only while the calling thread does. */
 typedef struct {
@@ -72,7 +72,7 @@ typedef struct {
     int64_t tick;
     int64_t frames_sent;
     Load load;
-    Round round;
+    Lap lap;
 } Seating;
 
 /* seats.c. NULL if there is no room, or the ticket is neither empty nor a ticket. */
@@ -80,10 +80,10 @@ Line *seats_open(Seating *seats, void *peer, const char *ticket);
 /* False if the message makes no sense. */
 bool seats_hear(Seating *seats, Line *line, Span message);
 void seats_close(Seating *seats, Line *line);
-/* Sixty times a second. True if a round should now be played. */
-bool seats_tick(Seating *seats, bool is_round_going);
-/* When every line has closed, and no round is going. */
+/* Sixty times a second. True if a lap should now be played. */
+bool seats_tick(Seating *seats, bool is_lap_going);
+/* When every line has closed, and no lap is going. */
 void seats_free(Seating *seats);
 
-/* round.c: gives a turn to each client that wants one, for as long as a tick has room. */
-void play_round(Round *round, Clocks clocks);
+/* lap.c: gives a turn to each client that wants one, for as long as a tick has room. */
+void play_lap(Lap *lap, Clocks clocks);

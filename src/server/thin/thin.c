@@ -1,4 +1,4 @@
-/* Gives the thin clients (seats.h) real sockets and clocks, and a thread for their rounds. However much they
+/* Gives the thin clients (seats.h) real sockets and clocks, and a thread for their laps. However much they
  * ask of that thread, the one that times the rooms only copies their frames. */
 #include "server/live/live.h"
 
@@ -36,7 +36,7 @@ static Seating seats = {.sockets = {.outbox = outbox_of, .flush = flush, .dismis
 static struct {
     pthread_t thread;
     sem_t go;
-    atomic_bool is_round_going, stops;
+    atomic_bool is_lap_going, stops;
     bool is_started;
 } player;
 
@@ -47,15 +47,15 @@ static double processor_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void *play_rounds(void *unused)
+static void *play_laps(void *unused)
 {
     id_t this_thread = (id_t)syscall(SYS_gettid);
     setpriority(PRIO_PROCESS, this_thread, getpriority(PRIO_PROCESS, this_thread) + NICENESS);
     while (!player.stops) {
         bool is_woken = sem_wait(&player.go) == 0; /* else a signal has come */
-        if (is_woken && player.is_round_going) {
-            play_round(&seats.round, (Clocks){.steady = steady_seconds, .processor = processor_seconds});
-            player.is_round_going = false;
+        if (is_woken && player.is_lap_going) {
+            play_lap(&seats.lap, (Clocks){.steady = steady_seconds, .processor = processor_seconds});
+            player.is_lap_going = false;
         }
     }
     return unused;
@@ -75,7 +75,7 @@ static bool start_thread(void)
     if (player.is_started)
         return true;
     sem_init(&player.go, 0, 0);
-    player.is_started = pthread_create(&player.thread, NULL, play_rounds, NULL) == 0;
+    player.is_started = pthread_create(&player.thread, NULL, play_laps, NULL) == 0;
     if (player.is_started)
         atexit(stop_thread);
     return player.is_started;
@@ -112,8 +112,8 @@ static void close_line(void *line)
 
 static bool tick(void)
 {
-    if (seats_tick(&seats, player.is_round_going)) {
-        player.is_round_going = true;
+    if (seats_tick(&seats, player.is_lap_going)) {
+        player.is_lap_going = true;
         sem_post(&player.go);
     }
     metrics[GAUGE_THIN_LOAD] = (long long)(100 * load_total(&seats.load));
