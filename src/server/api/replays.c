@@ -1,55 +1,183 @@
 /* Replays: putting one in the verifier's queue, asking what became of it, and fetching it to watch. */
 #include "server/api/api.h"
 
+#include "base/numbers.h"
+#include "server/api/players.h"
+#include "server/database/names.h"
+#include "server/database/queue.h"
+#include "server/events/entries.h"
 #include "server/verifier/verifier.h"
 
-#include <inttypes.h>
+#include <string.h>
 #include <time.h>
 
-enum { MOST_PENDING_PER_PLAYER = 2000 };
+/* ---- Sending ------------------------------------------------------------------------------------------- */
 
+/* Each of these three returns false, with the refusal made, if the replay cannot be taken. */
+
+static bool read_key(Exchange *exchange, Label *key)
+{
+    enum { LONGEST_KEY = 32 };
+    Span given = query_word(exchange, "key");
+    *key = (Label){0};
+    if (given.size > 0)
+        *key = text_format("%.*s", (int)given.size, given.data);
+    if (given.size <= LONGEST_KEY && strspn(key->text, "abcdefghijklmnopqrstuvwxyz0123456789") == given.size)
+        return true;
+    refuse(exchange, STATUS_BAD_REQUEST, "key must be 1 to %d of a to z and 0 to 9", LONGEST_KEY);
+    return false;
+}
+
+static bool has_room_to_wait(Call call)
+{
+    if (queue_count_waiting(call.database, call.player) < MOST_WAITING_PER_PLAYER)
+        return true;
+    refuse(call.exchange, STATUS_TOO_MANY_REQUESTS, "%d of this player's replays are already waiting",
+           MOST_WAITING_PER_PLAYER);
+    return false;
+}
+
+static bool enter_in_event(Call call, Span code, Sending *sending)
+{
+    int64_t round = 0;
+    if (!query_number(call.exchange, "round", 1, INT32_MAX, &round))
+        return false;
+    Replay replay = {0};
+    Problem problem;
+    if (!replay_decode(sending->file, &replay, &problem)) {
+        refuse_because(call.exchange, STATUS_CONFLICT, "not-a-round", problem.text[ENGLISH]);
+        return false;
+    }
+    Entry entry;
+    Label digits = text_format("%.*s", (int)code.size, code.data);
+    bool is_taken =
+        event_takes_entry(call.database, digits.text, call.player, &replay, sending->ago, (int)round, &entry);
+    replay_free(&replay);
+    if (!is_taken) {
+        refuse_because(call.exchange, entry.status, entry.cause, entry.why.text);
+        return false;
+    }
+    sending->event = entry.event;
+    sending->round = entry.round;
+    return true;
+}
+
+/* Returns its id, or 0 with the refusal made. */
+static int64_t store_replay(Call call, Sending *sending)
+{
+    Span code = query_word(call.exchange, "event");
+    if (!player_asking(call)) { /* again, now that no other writer can remove the player */
+        refuse_because(call.exchange, STATUS_UNAUTHORIZED, "signed-out", "this player has just been removed");
+        return 0;
+    }
+    if (!has_room_to_wait(call))
+        return 0;
+    if (code.size > 0 && !enter_in_event(call, code, sending))
+        return 0;
+    return queue_add(call.database, sending);
+}
+
+/* It is one transaction, so that two requests at once cannot both find a key unused, or a try left. */
 static void add_replay(Call call)
 {
-    int64_t player = call.player;
-    /* The "+ 0" keeps the database off the index of players, so that it counts through the few replays that
-     * are pending, and not through all that this player has ever sent. */
-    database_query(call.database,
-                   "INSERT INTO replays (player, received_at, file) SELECT CAST($1 AS BIGINT), $2, $3"
-                   " WHERE (SELECT COUNT(*) FROM replays WHERE status = 'pending' AND player + 0 = $1) < $4"
-                   " RETURNING id",
-                   VALUES(NUMBER(player), NUMBER(time(NULL)), BYTES(buffer_span(&call.exchange->body)),
-                          NUMBER(MOST_PENDING_PER_PLAYER)));
-    if (call.database->row_count == 0) {
-        refuse(call.exchange, STATUS_TOO_MANY_REQUESTS, "%d of this player's replays are already waiting",
-               MOST_PENDING_PER_PLAYER);
+    Label key;
+    Sending sending = {
+        .player = call.player,
+        .key = key.text,
+        .ago = AGO_UNKNOWN,
+        .file = buffer_span(&call.exchange->body),
+    };
+    if (!read_key(call.exchange, &key)
+        || !query_number(call.exchange, "ago", 0, LARGEST_EXACT_INTEGER, &sending.ago))
         return;
-    }
+    database_begin(call.database);
+    int64_t id = queue_find_key(call.database, call.player, key.text);
+    if (!id)
+        id = store_replay(call, &sending);
+    database_commit(call.database);
+    if (!id)
+        return;
+
+    JsonWriter json = {.out = &call.exchange->answer};
     call.exchange->status = STATUS_ACCEPTED;
-    buffer_printf(&call.exchange->answer, "{\"id\":%" PRId64 "}", database_only_number(call.database));
+    json_open_object(&json, NULL);
+    json_put_number(&json, "id", id);
+    json_close_object(&json);
     verifier_wake();
+}
+
+/* ---- The verdict --------------------------------------------------------------------------------------- */
+
+static void put_text_or_null(JsonWriter *json, const char *name, const char *text)
+{
+    if (text[0])
+        json_put_text(json, name, text);
+    else
+        json_put_null(json, name);
+}
+
+/* The ranks are those of the player's best, on today's and this week's leaderboards. A play from before then
+ * has no part in those, and so no place. */
+static void put_places(JsonWriter *json, Database *database, Scope scope, int64_t player, int64_t replay)
+{
+    enum { DAYS_PER_WEEK = 7 };
+    int64_t today = local_day(time(NULL));
+    const bool is_in[PERIOD_COUNT] = {
+        [PERIOD_TODAY] = scope.day == today,
+        [PERIOD_WEEK] = scope.day / DAYS_PER_WEEK == today / DAYS_PER_WEEK,
+        [PERIOD_EVER] = true,
+    };
+    Best bests[PERIOD_COUNT] = {0};
+    json_open_object(json, "place");
+    for (Period period = 0; period < PERIOD_COUNT; period++) {
+        scope.period = period;
+        if (is_in[period])
+            bests[period] = bests_find(database, &scope, player);
+        json_put_number_or_null(json, PERIOD_WORDS[period], bests[period].rank, bests[period].rank > 0);
+    }
+    json_close_object(json);
+    json_put_truth(json, "is_best", bests[PERIOD_EVER].replay == replay);
 }
 
 static void show_replay(Call call)
 {
-    enum { COLUMN_STATUS, COLUMN_SCORE, COLUMN_REASON };
-    database_query(call.database,
-                   "SELECT status, score, reason FROM replays LEFT JOIN scores ON replay = id WHERE id = $1",
-                   VALUES(NUMBER(id_in_path(call))));
-    if (call.database->row_count == 0) {
+    enum { STATUS, REASON, CAUSE, PLAYER, NAME, EVENT, ROUND, SCORE, BOARD, LEVEL, DAY };
+    Database *database = call.database;
+    int64_t id = id_in_path(call);
+    database_query(database,
+                   "SELECT status, reason, cause, players.id, name, event, round, score, board, level, day"
+                   " FROM replays JOIN players ON players.id = replays.player"
+                   " LEFT JOIN scores ON replay = replays.id WHERE replays.id = $1",
+                   VALUES(NUMBER(id)));
+    if (database->row_count == 0) {
         refuse(call.exchange, STATUS_NOT_FOUND, "there is no such replay");
         return;
     }
-    const char *status = buffer_text(database_cell(call.database, 0, COLUMN_STATUS));
-    const char *score = buffer_text(database_cell(call.database, 0, COLUMN_SCORE));
-    const char *reason = buffer_text(database_cell(call.database, 0, COLUMN_REASON));
+    int64_t player = database_number(database, 0, PLAYER);
+    int64_t event = database_number(database, 0, EVENT);
+    int round = (int)database_number(database, 0, ROUND);
+    bool has_score = database_cell(database, 0, SCORE)->size > 0;
+    Scope scope = {
+        .board = text_format("%s", database_text(database, 0, BOARD)),
+        .level = database_number(database, 0, LEVEL),
+        .seed = ANY,
+        .day = database_number(database, 0, DAY),
+    };
 
-    Buffer *answer = &call.exchange->answer;
-    buffer_printf(answer, "{\"status\":\"%s\",\"score\":%s,\"reason\":", status, score[0] ? score : "null");
-    if (reason[0])
-        buffer_add_json(answer, reason);
-    else
-        buffer_printf(answer, "null");
-    buffer_printf(answer, "}");
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_text(&json, "status", database_text(database, 0, STATUS));
+    json_put_number_or_null(&json, "score", database_number(database, 0, SCORE), has_score);
+    put_text_or_null(&json, "reason", database_text(database, 0, REASON));
+    put_text_or_null(&json, "cause", database_text(database, 0, CAUSE));
+    json_put_number(&json, "player", player);
+    json_put_text(&json, "name", database_text(database, 0, NAME));
+    json_put_text(&json, "tag", player_tag(player).text);
+    if (has_score)
+        put_places(&json, database, scope, player, id);
+    if (has_score && event)
+        event_put_entry(database, &json, event, round, player);
+    json_close_object(&json);
 }
 
 static void send_replay(Call call)

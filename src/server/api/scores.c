@@ -3,9 +3,10 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
-#include "server/database/scores.h"
+#include "server/api/players.h"
+#include "server/database/bests.h"
+#include "server/database/names.h"
 
-#include <inttypes.h>
 #include <time.h>
 
 enum {
@@ -15,16 +16,24 @@ enum {
     LONGEST_PATH_PART = 40, /* characters: more than any id of a game or a mode has */
 };
 
-/* Each of these four returns false, with the refusal made, if the request is wrong. */
+/* What a request for a page asks for. */
+typedef struct {
+    const Game *game;
+    int mode;
+    int64_t rules_version, page, rows;
+    Scope scope;
+} Wanted;
 
-static bool read_game_and_mode(Call call, Scope *scope)
+/* Each of these three returns false, with the refusal made, if the request is wrong. */
+
+static bool read_game_and_mode(Call call, Wanted *wanted)
 {
     Excerpt game_id = utf8_excerpt(call.parts[0], LONGEST_PATH_PART);
     Excerpt mode_id = utf8_excerpt(call.parts[1], LONGEST_PATH_PART);
-    scope->game = game_named(game_id.text);
-    if (scope->game)
-        scope->mode = mode_named(scope->game, mode_id.text);
-    if (scope->game && scope->mode >= 0)
+    wanted->game = game_named(game_id.text);
+    if (wanted->game)
+        wanted->mode = mode_named(wanted->game, mode_id.text);
+    if (wanted->game && wanted->mode >= 0)
         return true;
     refuse(call.exchange, STATUS_NOT_FOUND, "there is no such game or mode");
     return false;
@@ -45,62 +54,80 @@ static bool read_period(Exchange *exchange, Scope *scope)
     return false;
 }
 
-static bool read_rules_version(Exchange *exchange, Scope *scope)
+static bool read_wanted(Call call, Wanted *wanted)
 {
-    int newest = newest_rules_version(scope->game, scope->mode);
-    int64_t version = newest;
-    if (!query_number(exchange, "rules", 1, newest, &version))
+    *wanted = (Wanted){
+        .page = 1,
+        .rows = USUAL_PAGE_ROWS,
+        .scope = {.level = ANY, .seed = ANY, .period = PERIOD_EVER, .day = local_day(time(NULL))},
+    };
+    if (!read_game_and_mode(call, wanted))
         return false;
-    scope->rules_version = (int)version;
-    return true;
+    Exchange *exchange = call.exchange;
+    int last_level = wanted->game->modes[wanted->mode].last_level;
+    int newest = newest_rules_version(wanted->game, wanted->mode);
+    wanted->rules_version = newest;
+    bool is_read = read_period(exchange, &wanted->scope)
+                   && query_number(exchange, "rules", 1, newest, &wanted->rules_version)
+                   && query_number(exchange, "level", 1, last_level, &wanted->scope.level)
+                   && query_number(exchange, "seed", 0, LARGEST_EXACT_INTEGER, &wanted->scope.seed)
+                   && query_number(exchange, "page", 1, LAST_PAGE, &wanted->page)
+                   && query_number(exchange, "limit", 1, MOST_PAGE_ROWS, &wanted->rows);
+    wanted->scope.board = board_name(wanted->game, wanted->mode, (int)wanted->rules_version);
+    return is_read;
 }
 
-static bool read_scope(Call call, Scope *scope)
+static void put_row(JsonWriter *json, const char *name, const Database *answer, int row, int64_t rank)
 {
-    *scope = (Scope){.level = ANY, .seed = ANY, .period = PERIOD_EVER, .moment = time(NULL)};
-    if (!read_game_and_mode(call, scope))
-        return false;
-    int last_level = scope->game->modes[scope->mode].last_level;
-    return read_period(call.exchange, scope) && read_rules_version(call.exchange, scope)
-           && query_number(call.exchange, "level", 1, last_level, &scope->level)
-           && query_number(call.exchange, "seed", 0, LARGEST_EXACT_INTEGER, &scope->seed);
+    int64_t player = database_number(answer, row, ROW_PLAYER);
+    json_open_object(json, name);
+    json_put_number(json, "rank", rank);
+    json_put_text(json, "name", database_text(answer, row, ROW_NAME));
+    json_put_number(json, "score", database_number(answer, row, ROW_SCORE));
+    json_put_number(json, "replay", database_number(answer, row, ROW_REPLAY));
+    json_put_truth(json, "won", database_number(answer, row, ROW_WON) != 0);
+    json_put_number(json, "clock", database_number(answer, row, ROW_CLOCK));
+    json_put_number(json, "level", database_number(answer, row, ROW_LEVEL_REACHED));
+    json_put_truth(json, "bot", database_number(answer, row, ROW_BY_BOT) != 0);
+    json_put_number(json, "player", player);
+    json_put_text(json, "tag", player_tag(player).text);
+    json_close_object(json);
 }
 
-static void add_row(Buffer *answer, const Database *page, int row, int64_t rank)
+/* A leaderboard is for anyone to see, so a token that is nobody's is no reason to refuse. */
+static void put_own_row(JsonWriter *json, Call call, const Scope *scope)
 {
-    buffer_printf(answer, "{\"rank\":%" PRId64 ",\"name\":", rank);
-    buffer_add_json(answer, buffer_text(database_cell(page, row, PAGE_NAME)));
-    buffer_printf(answer, ",\"score\":%" PRId64, database_number(page, row, PAGE_SCORE));
-    buffer_printf(answer, ",\"replay\":%" PRId64, database_number(page, row, PAGE_REPLAY));
-    buffer_printf(answer, ",\"won\":%s", json_bool(database_number(page, row, PAGE_WON) != 0));
-    buffer_printf(answer, ",\"clock\":%" PRId64, database_number(page, row, PAGE_CLOCK));
-    buffer_printf(answer, ",\"level\":%" PRId64, database_number(page, row, PAGE_LEVEL_REACHED));
-    buffer_printf(answer, ",\"bot\":%s}", json_bool(database_number(page, row, PAGE_BY_BOT) != 0));
+    Best best = bests_find(call.database, scope, player_asking(call));
+    bests_ask_for_row(call.database, best.replay);
+    if (call.database->row_count > 0)
+        put_row(json, "me", call.database, 0, best.rank);
+    else
+        json_put_null(json, "me");
 }
 
 static void show_scores(Call call)
 {
-    Scope scope;
-    int64_t page = 1;
-    int64_t rows = USUAL_PAGE_ROWS;
-    if (!read_scope(call, &scope) || !query_number(call.exchange, "page", 1, LAST_PAGE, &page)
-        || !query_number(call.exchange, "limit", 1, MOST_PAGE_ROWS, &rows))
+    Wanted wanted;
+    if (!read_wanted(call, &wanted))
         return;
 
     /* One row more than is shown tells whether there is another page. */
-    int64_t rows_above = (page - 1) * rows;
-    scores_ask_for_page(call.database, scope, rows_above, rows + 1);
-    bool has_more = call.database->row_count > rows;
+    int64_t rows_above = (wanted.page - 1) * wanted.rows;
+    bests_ask_for_page(call.database, &wanted.scope, rows_above, wanted.rows + 1);
 
-    Buffer *answer = &call.exchange->answer;
-    buffer_printf(answer, "{\"page\":%" PRId64 ",\"more\":%s,\"scores\":[", page, json_bool(has_more));
-    for (int row = 0; row < call.database->row_count && row < rows; row++) {
-        if (row > 0)
-            buffer_printf(answer, ",");
-        add_row(answer, call.database, row, rows_above + row + 1);
-    }
-    buffer_printf(answer, "],\"rules\":%d,\"newest_rules\":%d}", scope.rules_version,
-                  newest_rules_version(scope.game, scope.mode));
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_number(&json, "page", wanted.page);
+    json_put_truth(&json, "more", call.database->row_count > wanted.rows);
+    json_open_array(&json, "scores");
+    for (int row = 0; row < call.database->row_count && row < wanted.rows; row++)
+        put_row(&json, NULL, call.database, row, rows_above + row + 1);
+    json_close_array(&json);
+    json_put_number(&json, "rules", wanted.rules_version);
+    json_put_number(&json, "newest_rules", newest_rules_version(wanted.game, wanted.mode));
+    if (call.exchange->token[0])
+        put_own_row(&json, call, &wanted.scope);
+    json_close_object(&json);
 }
 
 /* It is made of the date and the game's id alone. So every server gives the same one, whatever other games it
@@ -120,18 +147,18 @@ static void show_daily(Call call)
     localtime_r(&now, &today);
     strftime(date, sizeof date, "%F", &today);
 
-    Buffer *answer = &call.exchange->answer;
-    buffer_printf(answer, "{\"date\":\"%s\",\"seeds\":{", date);
-    for (int i = 0; i < game_count(); i++) {
-        if (i > 0)
-            buffer_printf(answer, ",");
-        buffer_printf(answer, "\"%s\":%d", game_at(i)->id, daily_seed(date, game_at(i)));
-    }
-    buffer_printf(answer, "}}");
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_text(&json, "date", date);
+    json_open_object(&json, "seeds");
+    for (int i = 0; i < game_count(); i++)
+        json_put_number(&json, game_at(i)->id, daily_seed(date, game_at(i)));
+    json_close_object(&json);
+    json_close_object(&json);
 }
 
 const Route SCORE_ROUTES[] = {
     {.method = "GET", .path = "/api/v1/scores/*/*", .access = FOR_ANYONE, .answer = show_scores},
-    {.method = "GET", .path = "/api/v1/daily", .access = FOR_ANYONE, .answer = show_daily},
+    {.method = "GET", .path = "/api/v1/daily", .access = FOR_ANYONE, .answer = show_daily, .needs_no_database = true},
     {0},
 };

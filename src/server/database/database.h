@@ -1,5 +1,5 @@
 /* database.h: one way to ask SQLite or PostgreSQL. A connection belongs to one thread, and opens itself again
- * after a failure.
+ * after a failure. Nothing here waits more than four seconds for an answer, unless it is told to.
  *
  * Values are always passed apart from the SQL, so that no name that a player picks can be taken for SQL:
  *     database_query(database, "SELECT id FROM players WHERE name = $1", VALUES(TEXT(name))); */
@@ -7,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/language.h"
+#include "media/text.h"
 
 #include <stdint.h>
 
@@ -24,32 +25,46 @@ typedef struct {
 
 /* Start one as {.address = ...}. */
 typedef struct {
-    const char *address;       /* a file, or postgresql://... */
-    bool may_lose_last_writes; /* in a power cut: for work that would simply be done again */
-    struct sqlite3 *sqlite;
-    struct pg_conn *postgres;
+    const char *address; /* a file, or postgresql://... */
+    bool must_exist;     /* a file that is missing is a failure, and is not made */
+    /* Nobody waits for its work, which would simply be done again if a power cut lost the last of it. */
+    bool is_background;
+
+    struct Sqlite *sqlite;
+    struct Postgres *postgres;
+    bool is_in_transaction, is_long_job;
 
     Buffer *cells; /* of the last answer, row after row */
     size_t cell_count, cell_capacity;
     int row_count;
     bool has_failed; /* once set, every query fails, and has no rows, until database_settle */
-    Problem problem;
+    Problem problem; /* it names the database */
 } Database;
 
 bool database_is_postgres(const Database *database);
+/* For messages: the file, or the address without its password. */
+Label database_name(const Database *database);
+
 /* One statement; `values` may be NULL. */
 bool database_query(Database *database, const char *sql, const Value *values);
 /* From the last answer. Past its last row a cell is empty, and a number is 0. */
 const Buffer *database_cell(const Database *database, int row, int column);
+const char *database_text(const Database *database, int row, int column);
 int64_t database_number(const Database *database, int row, int column);
 /* For an answer that is one number. */
 int64_t database_only_number(const Database *database);
 
-/* A transaction: all that lies between these two happens, or none of it. Other writers wait, on any server.
- */
+/* A transaction: all that lies between a begin and a commit happens, or none of it. Other writers wait, on any
+ * server. A long job, such as one that goes through every score, may take as long as it needs. */
 void database_begin(Database *database);
+void database_begin_long_job(Database *database);
 bool database_commit(Database *database);
 
+/* Spoils the piece of work as a failed query would. Returns false. */
+bool database_fail(Database *database, const char *cause);
 /* Ends a piece of work. False if any of it failed, and whatever was uncommitted is then undone. */
 bool database_settle(Database *database);
 void database_close(Database *database);
+
+/* For a server that is stopping: from now on, no thread waits more than a moment for any database. */
+void database_stop_waiting(void);

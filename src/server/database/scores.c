@@ -1,84 +1,17 @@
-/* Adds plays to the leaderboards, reads pages of them, and takes plays off again.
+/* Writes verdicts, and takes plays off the leaderboards again.
  *
- * The table `scores` holds every verified play. A play belongs to twelve scopes: its own level or any, its
- * own seed or any, and its day, its week or all time. The table `bests` holds each player's best in each
- * scope, so that a page is read straight off an index, however many scores there are.
- *
- * A scope is written "GAME/MODE/RULES LEVEL SEED PERIOD". The level and the seed are -1 for any, and the
- * period is like "d20815", "w2973" or "all". With the rules' version in it, ranks never mix two versions. */
+ * A verified play has a row in `scores`. One that the host has removed moves to `removed_plays`, which says
+ * nothing of whose it was, and is there only so that it is known if it comes again. */
 #include "server/database/scores.h"
 
-#include "media/text.h"
+#include "base/memory.h"
+#include "server/database/settings.h"
+#include "server/events/entries.h"
 
-#include <inttypes.h>
+static const char SENT_BEFORE[] = "the same play was sent before";
+static const char REMOVED[] = "it was removed by the operator";
 
-static Label leaderboard_text(const Game *game, int mode, int rules_version)
-{
-    return text_format("%s/%s/%d", game->id, game->modes[mode].id, rules_version);
-}
-
-static Label period_text(Period period, int64_t moment)
-{
-    if (period == PERIOD_TODAY)
-        return text_format("d%" PRId64, local_day(moment));
-    if (period == PERIOD_WEEK)
-        return text_format("w%" PRId64, local_week(moment));
-    return text_format("all");
-}
-
-/* update_bests writes the same in SQL. */
-static Label scope_text(Scope scope)
-{
-    Label leaderboard = leaderboard_text(scope.game, scope.mode, scope.rules_version);
-    Label period = period_text(scope.period, scope.moment);
-    return text_format("%s %" PRId64 " %" PRId64 " %s", leaderboard.text, scope.level, scope.seed,
-                       period.text);
-}
-
-/* Offers to `bests` all the plays whose `column`, "replay" or "player", is `id`. Read the SQL from the inside
- * out: each play is repeated for its twelve scopes, the plays of a scope are put in order, and the first of
- * them is kept if it beats what is there. Of two equal plays the earlier stands. */
-static void update_bests(Database *database, const char *column, int64_t id)
-{
-    Buffer sql = {0};
-    buffer_printf(
-        &sql,
-        "INSERT INTO bests (player, scope, merit, replay)"
-        " SELECT player, scope, merit, replay FROM ("
-        "   SELECT *, ROW_NUMBER() OVER (PARTITION BY scope ORDER BY merit DESC, replay) AS place FROM ("
-        "     SELECT player, merit, replay, board"
-        "       || ' ' || (CASE which_level WHEN 'any' THEN -1 ELSE level END)"
-        "       || ' ' || (CASE which_seed WHEN 'any' THEN -1 ELSE seed END)"
-        "       || ' ' || (CASE which_period WHEN 'day' THEN 'd' || day"
-        "                                    WHEN 'week' THEN 'w' || (day / 7) ELSE 'all' END) AS scope"
-        "     FROM scores,"
-        "       (SELECT 'any' AS which_level UNION SELECT 'own') AS levels,"
-        "       (SELECT 'any' AS which_seed UNION SELECT 'own') AS seeds,"
-        "       (SELECT 'day' AS which_period UNION SELECT 'week' UNION SELECT 'all') AS periods"
-        "     WHERE %s = $1"
-        "   ) AS scoped"
-        " ) AS ranked WHERE place = 1"
-        " ON CONFLICT (player, scope) DO UPDATE SET merit = excluded.merit, replay = excluded.replay"
-        " WHERE excluded.merit > bests.merit"
-        "   OR (excluded.merit = bests.merit AND excluded.replay < bests.replay)",
-        column);
-    database_query(database, buffer_text(&sql), VALUES(NUMBER(id)));
-    buffer_free(&sql);
-}
-
-bool scores_ask_for_page(Database *database, Scope scope, int64_t rows_above, int64_t row_count)
-{
-    Label name = scope_text(scope);
-    return database_query(database,
-                          "SELECT name, score, page.replay, won, clock, reached, by_bot FROM ("
-                          "   SELECT merit, replay FROM bests WHERE scope = $1"
-                          "   ORDER BY merit DESC, replay LIMIT $2 OFFSET $3"
-                          " ) AS page"
-                          " JOIN scores ON scores.replay = page.replay"
-                          " JOIN players ON players.id = scores.player"
-                          " ORDER BY page.merit DESC, page.replay",
-                          VALUES(TEXT(name.text), NUMBER(row_count), NUMBER(rows_above)));
-}
+/* ---- Verdicts ------------------------------------------------------------------------------------------ */
 
 /* One number to sort by, of which more is better. In a mode that ranks by time, any win beats any score. */
 static int64_t merit_of(const Replay *replay)
@@ -93,23 +26,36 @@ static int64_t merit_of(const Replay *replay)
     return above_all_scores + standing.clock;
 }
 
-/* The reason is kept, for the player to read, but not the file. */
-static void mark_rejected(Database *database, int64_t replay, const char *reason)
+/* A sender whose clock is wrong still knows how long ago it was, so that is believed before the date. */
+static int64_t when_played(Submission submission, const Replay *replay)
 {
-    database_query(database, "UPDATE replays SET status = 'rejected', reason = $2, file = $3 WHERE id = $1",
-                   VALUES(NUMBER(replay), TEXT(reason), BYTES((Span){0})));
+    if (submission.ago > submission.received_at)
+        return 0;
+    if (submission.ago != AGO_UNKNOWN)
+        return submission.received_at - submission.ago;
+    if (replay->played_at > 0 && replay->played_at < submission.received_at)
+        return replay->played_at;
+    return submission.received_at;
+}
+
+/* The reason is kept, for the player to read, but not the file. */
+static void mark_rejected(Database *database, int64_t replay, const char *cause, const char *reason)
+{
+    database_query(database,
+                   "UPDATE replays SET status = 'rejected', cause = $2, reason = $3, file = $4 WHERE id = $1"
+ " RETURNING player",
+                   VALUES(NUMBER(replay), TEXT(cause), TEXT(reason), BYTES((Span){0})));
+    events_note_change(database, database_only_number(database));
 }
 
 /* The player's next best plays then take its places. False if it has no score. */
-static bool withdraw_score(Database *database, int64_t replay, const char *reason)
+static bool withdraw_score(Database *database, int64_t replay, const char *cause, const char *reason)
 {
     database_query(database, "DELETE FROM scores WHERE replay = $1 RETURNING player", VALUES(NUMBER(replay)));
     if (database->row_count == 0)
         return false;
-    int64_t player = database_only_number(database);
-    database_query(database, "DELETE FROM bests WHERE player = $1", VALUES(NUMBER(player)));
-    update_bests(database, "player", player);
-    mark_rejected(database, replay, reason);
+    bests_redo_player(database, database_only_number(database));
+    mark_rejected(database, replay, cause, reason);
     return true;
 }
 
@@ -120,79 +66,129 @@ static bool is_pending(Database *database, int64_t replay)
     return database->row_count > 0;
 }
 
-static void insert_score(Database *database, Submission submission, const Replay *replay, int64_t play)
+static void insert_score(Database *database, Submission submission, const Replay *replay, const Marks *marks)
 {
     Standing standing = replay->standing;
-    Label leaderboard = leaderboard_text(replay->game, replay->setup.mode, replay->setup.rules_version);
-    int64_t day = local_day(submission.received_at);
-    database_query(
-        database,
-        "INSERT INTO scores"
-        " (replay, player, play, board, level, seed, day, merit, score, won, clock, reached, by_bot)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
-        VALUES(NUMBER(submission.id), NUMBER(submission.player), NUMBER(play), TEXT(leaderboard.text),
-               NUMBER(replay->setup.level), NUMBER(replay->setup.seed), NUMBER(day), NUMBER(merit_of(replay)),
-               NUMBER(standing.score), TRUTH(standing.won), NUMBER(standing.clock), NUMBER(standing.level),
-               TRUTH(replay->by_bot)));
+    Label board = board_name(replay->game, replay->setup.mode, replay->setup.rules_version);
+    int64_t day = local_day(when_played(submission, replay));
+    database_query(database,
+                   "INSERT INTO scores (replay, player, play, steps, moves, board, level, seed, day,"
+                   "   merit, score, won, clock, reached, by_bot, is_ranked)"
+                   " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)",
+                   VALUES(NUMBER(submission.id), NUMBER(submission.player), NUMBER(marks->file),
+                          NUMBER(marks->steps), NUMBER(marks->moves), TEXT(board.text),
+                          NUMBER(replay->setup.level), NUMBER(replay->setup.seed), NUMBER(day),
+                          NUMBER(merit_of(replay)), NUMBER(standing.score), TRUTH(standing.won),
+                          NUMBER(standing.clock), NUMBER(standing.level), TRUTH(replay->by_bot),
+                          TRUTH(replay_sets_record(replay))));
 }
 
-/* Replays are public, so a play counts only for whoever sent it first. False if that was someone else. */
-static bool add_score(Database *database, Submission submission, const Replay *replay, int64_t play)
+/* Replays are public, so a play counts only for whoever sent it first. */
+static Verdict add_score(Database *database, Submission submission, const Replay *replay, const Marks *marks)
 {
-    static const char seen_before[] = "the same play was sent before";
-    database_query(database, "SELECT replay FROM scores WHERE play = $1", VALUES(NUMBER(play)));
-    int64_t twin = database_only_number(database);
-    if (twin && twin < submission.id) {
-        mark_rejected(database, submission.id, seen_before);
-        return false;
+    Twin twin = find_twin(database, replay, marks);
+    if (twin.is_removed) {
+        mark_rejected(database, submission.id, "removed", "the same play was removed by the operator");
+        return VERDICT_REJECTED;
     }
-    if (twin) /* it was sent later, but another server was quicker to verify it */
-        withdraw_score(database, twin, seen_before);
+    if (twin.replay && twin.replay < submission.id) {
+        mark_rejected(database, submission.id, "copy", SENT_BEFORE);
+        return VERDICT_REJECTED;
+    }
+    if (twin.replay) /* it was sent later, but was quicker to be verified */
+        withdraw_score(database, twin.replay, "copy", SENT_BEFORE);
 
-    insert_score(database, submission, replay, play);
-    update_bests(database, "replay", submission.id);
+    insert_score(database, submission, replay, marks);
+    bests_offer(database, submission.id);
     database_query(database, "UPDATE replays SET status = 'verified' WHERE id = $1",
                    VALUES(NUMBER(submission.id)));
-    return true;
+    events_note_change(database, submission.player);
+    return VERDICT_VERIFIED;
 }
 
-bool scores_accept(Database *database, Submission submission, const Replay *replay, uint64_t fingerprint)
+Verdict scores_accept(Database *database, Submission submission, const Replay *replay, const Marks *marks)
 {
-    int64_t play = (int64_t)(fingerprint >> 1); /* a BIGINT has a sign, which leaves 63 bits */
-    bool is_added = false;
+    Verdict verdict = VERDICT_NONE;
     database_begin(database);
     if (is_pending(database, submission.id))
-        is_added = add_score(database, submission, replay, play);
-    bool is_committed = database_commit(database);
-    return is_added && is_committed;
+        verdict = add_score(database, submission, replay, marks);
+    if (!database_commit(database))
+        return VERDICT_NONE;
+    return verdict;
 }
 
-bool scores_reject(Database *database, int64_t replay, const char *reason)
+bool scores_reject(Database *database, int64_t replay, const char *cause, const char *reason)
 {
     database_begin(database);
     bool was_pending = is_pending(database, replay);
     if (was_pending)
-        mark_rejected(database, replay, reason);
+        mark_rejected(database, replay, cause, reason);
     bool is_committed = database_commit(database);
     return was_pending && is_committed;
 }
 
+/* ---- Removing ------------------------------------------------------------------------------------------ */
+
+#define REMEMBER_AS_REMOVED                                                                                  \
+    "INSERT INTO removed_plays (replay, play, steps, moves, merit, file)"                                    \
+    " SELECT replay, play, steps, moves, merit, file FROM scores JOIN replays ON id = replay"
+
 bool scores_remove(Database *database, int64_t replay)
 {
     database_begin(database);
-    bool was_there = withdraw_score(database, replay, "it was removed by the operator");
+    database_query(database, REMEMBER_AS_REMOVED " WHERE replay = $1", VALUES(NUMBER(replay)));
+    bool was_there = withdraw_score(database, replay, "removed", REMOVED);
     bool is_committed = database_commit(database);
     return was_there && is_committed;
+}
+
+static bool delete_player(Database *database, int64_t player)
+{
+    static const char *const tables[] = {"bests", "scores", "replays", "entrants", "tokens", "sign_in_codes"};
+    events_note_change(database, player);
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        Label sql = text_format("DELETE FROM %s WHERE player = $1", tables[i]);
+        database_query(database, sql.text, VALUES(NUMBER(player)));
+    }
+    database_query(database, "DELETE FROM players WHERE id = $1 RETURNING id", VALUES(NUMBER(player)));
+    return database->row_count > 0;
 }
 
 bool scores_remove_player(Database *database, int64_t player)
 {
     database_begin(database);
-    database_query(database, "DELETE FROM bests WHERE player = $1", VALUES(NUMBER(player)));
-    database_query(database, "DELETE FROM scores WHERE player = $1", VALUES(NUMBER(player)));
-    database_query(database, "DELETE FROM replays WHERE player = $1", VALUES(NUMBER(player)));
-    database_query(database, "DELETE FROM players WHERE id = $1 RETURNING id", VALUES(NUMBER(player)));
-    bool was_there = database->row_count > 0;
+    database_query(database, REMEMBER_AS_REMOVED " WHERE scores.player = $1", VALUES(NUMBER(player)));
+    bool was_there = delete_player(database, player);
     bool is_committed = database_commit(database);
     return was_there && is_committed;
+}
+
+bool scores_forget_player(Database *database, int64_t player)
+{
+    database_begin(database);
+    bool was_there = delete_player(database, player);
+    bool is_committed = database_commit(database);
+    return was_there && is_committed;
+}
+
+/* Ids go on from where they were, so an old link never leads to a new player's replay. */
+bool scores_remove_everything(Database *database)
+{
+    static const char *const tables[] = {"bands",  "bests",  "scores", "removed_plays", "replays", "entrants",
+                                         "rounds", "events", "tokens", "sign_in_codes", "players"};
+    database_begin_long_job(database);
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        database_query(database, text_format("DELETE FROM %s", tables[i]).text, NULL);
+    setting_switch(database, SETTING_CLOSES_SIGN_UPS, false);
+    return database_commit(database);
+}
+
+bool scores_hide_bots(Database *database, bool hides)
+{
+    database_begin_long_job(database);
+    if (setting_is_on(database, SETTING_HIDES_BOTS) != hides) {
+        setting_switch(database, SETTING_HIDES_BOTS, hides);
+        bests_redo_players_with_bots(database);
+    }
+    return database_commit(database);
 }

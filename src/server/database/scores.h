@@ -1,36 +1,33 @@
-/* scores.h: the leaderboards in the database. A failure is left in the database, for database_settle. */
+/* scores.h: verdicts, and taking scores and players off again. Each function is a transaction of its own.
+ * A failure is left in the database, for database_settle. */
 #pragma once
 
-#include "runs/records.h"
-#include "server/database/database.h"
+#include "server/database/bests.h"
+#include "server/verifier/copies.h"
 
-enum { ANY = -1 };
-
-/* The plays that are ranked against one another. They are always of one version of the rules. */
-typedef struct {
-    const Game *game;
-    int mode, rules_version;
-    int64_t level, seed; /* or ANY */
-    Period period;
-    int64_t moment; /* which day or week */
-} Scope;
+enum { AGO_UNKNOWN = -1 };
 
 /* A replay that a player has sent. */
 typedef struct {
     int64_t id, player, received_at;
+    int64_t ago; /* seconds from the end of the game until it was sent, or AGO_UNKNOWN */
 } Submission;
 
-/* The columns of a page. */
-enum { PAGE_NAME, PAGE_SCORE, PAGE_REPLAY, PAGE_WON, PAGE_CLOCK, PAGE_LEVEL_REACHED, PAGE_BY_BOT };
+/* There is none on a failure, or if another server has given it already. */
+typedef enum { VERDICT_NONE, VERDICT_VERIFIED, VERDICT_REJECTED } Verdict;
 
-/* Leaves each player's best as the database's answer, in order of rank. */
-bool scores_ask_for_page(Database *database, Scope scope, int64_t rows_above, int64_t row_count);
+/* Each settles a submission that is still pending, and does nothing to any other. A copy of an earlier or a
+ * removed play is rejected after all. `cause` is one of the words that docs/api.md lists. */
+Verdict scores_accept(Database *database, Submission submission, const Replay *replay, const Marks *marks);
+bool scores_reject(Database *database, int64_t replay, const char *cause, const char *reason);
 
-/* Each settles a submission that is still pending, and does nothing to any other. One whose fingerprint has
- * been seen before is rejected after all. */
-bool scores_accept(Database *database, Submission submission, const Replay *replay, uint64_t fingerprint);
-bool scores_reject(Database *database, int64_t replay, const char *reason);
-
-/* False if there is none, or on a failure. */
+/* The host's: what is removed cannot be sent again. False if there is none, or on a failure. */
 bool scores_remove(Database *database, int64_t replay);
 bool scores_remove_player(Database *database, int64_t player);
+/* A player's own wish. Nothing is kept, so the same plays may be published again. */
+bool scores_forget_player(Database *database, int64_t player);
+/* All players, scores and events. Sign-ups are then open. */
+bool scores_remove_everything(Database *database);
+
+/* Writes the setting, and puts each player's best by a person in the place of a bot's, or the other way. */
+bool scores_hide_bots(Database *database, bool hides);

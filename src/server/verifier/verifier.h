@@ -1,4 +1,4 @@
-/* verifier.h: the thread that plays the replays that were sent, and ranks those that are true. */
+/* verifier.h: the threads that play the replays that were sent, and rank those that are true. */
 #pragma once
 
 #include "server/server.h"

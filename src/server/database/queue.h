@@ -1,0 +1,41 @@
+/* queue.h: the replays that wait for a verdict. They wait in the database, so none is lost with a server, and
+ * any server may take one.
+ *
+ * There is a lane for each length, so a short replay never waits for a long one. Within a lane players take
+ * turns: everyone's first waiting replay comes before anyone's second. */
+#pragma once
+
+#include "server/database/scores.h"
+
+/* Every replay starts in the first, and is moved on from there if it is long. */
+typedef enum { LANE_SHORT, LANE_MIDDLING, LANE_LONG, LANE_COUNT } Lane;
+
+enum { MOST_WAITING_PER_PLAYER = 2000, CLAIM_SECONDS = 5 };
+
+/* A replay, and what came with it. */
+typedef struct {
+    int64_t player;
+    const char *key;      /* what its sender knows it by, or empty */
+    int64_t ago;          /* or AGO_UNKNOWN */
+    int64_t event, round; /* the event is 0 if it is entered in none */
+    Span file;
+} Sending;
+
+/* These three are for use inside a transaction. The first and the last return a replay's id, or 0. */
+int64_t queue_find_key(Database *database, int64_t player, const char *key);
+int64_t queue_count_waiting(Database *database, int64_t player);
+int64_t queue_add(Database *database, const Sending *sending);
+
+/* A replay is only claimed, for CLAIM_SECONDS at a time, so that if this server dies another takes it. */
+typedef struct {
+    Submission submission;
+    bool is_entry; /* in an event */
+    int attempts;  /* with this one */
+    Buffer file;   /* the claimer's to free */
+} Claim;
+
+/* False if nothing waits in that lane. */
+bool queue_claim(Database *database, Lane lane, Claim *claim);
+void queue_renew_claim(Database *database, int64_t replay);
+/* Lets go of a claim, which then does not count as an attempt. */
+void queue_put_back(Database *database, int64_t replay, Lane lane);

@@ -1,0 +1,157 @@
+/* Makes a play's marks, and looks for its twin. Databases hold marks, so the way that each is made must stay
+ * as it is. */
+#include "server/verifier/copies.h"
+
+#include "server/verifier/likeness.h"
+
+/* Very many may take one route through the Castle. A new play is compared with the best of them, which are
+ * those worth copying, and always with one that is the same file. */
+enum { MOST_COMPARED = 200, MOST_COMPARED_BYTES = 8 << 20 };
+
+static uint64_t mix_in(uint64_t hash, int64_t number)
+{
+    Rng rng = {hash ^ (uint64_t)number};
+    return rng_next(&rng);
+}
+
+/* A BIGINT has a sign, which leaves 63 bits. */
+static int64_t as_mark(uint64_t hash)
+{
+    return (int64_t)(hash >> 1);
+}
+
+static int64_t seed_that_matters(const Replay *replay)
+{
+    if (replay->game->rules->ignores_seed)
+        return 0;
+    return replay->setup.seed;
+}
+
+static uint64_t hash_of_setup(const Replay *replay, int rules_version)
+{
+    enum { LEVELS_PER_MODE = 1000 }; /* more than any has */
+    uint64_t hash = hash_bytes(span_of(replay->game->id));
+    hash = mix_in(hash, replay->setup.mode * LEVELS_PER_MODE + replay->setup.level);
+    if (rules_version > 1) /* negative, so that it cannot be taken for a seed */
+        hash = mix_in(hash, -rules_version);
+    return mix_in(hash, seed_that_matters(replay));
+}
+
+static uint64_t hash_of_moves(const Replay *replay)
+{
+    uint64_t hash = hash_of_setup(replay, 1);
+    for (size_t i = 0; i < replay->input_count; i++) {
+        Action action = replay->inputs[i].action;
+        hash = mix_in(hash, action.kind * MOST_SEATS + action.seat);
+        hash = mix_in(hash, action.a);
+        hash = mix_in(hash, action.b);
+    }
+    return hash;
+}
+
+Marker marker_begin(const Replay *replay)
+{
+    Marker marker = {0};
+    for (int i = 0; i < MOST_RELEASED_MARKS; i++)
+        marker.steps[i] = hash_of_setup(replay, i + 1);
+    return marker;
+}
+
+void marker_note_score(Marker *marker, int64_t score)
+{
+    if (score == marker->score)
+        return;
+    marker->score = score;
+    marker->step_count++;
+    for (int i = 0; i < MOST_RELEASED_MARKS; i++)
+        marker->steps[i] = mix_in(marker->steps[i], score);
+}
+
+/* `steps` is the released mark of a game that was played by the first rules and not won, whatever this one
+ * was. So neither the other rules nor a slower win change it. */
+Marks marker_finish(const Marker *marker, const Replay *replay, Span file)
+{
+    Marks marks = {
+        .file = as_mark(hash_bytes(file)),
+        .steps = as_mark(mix_in(marker->steps[0], 0)),
+        .moves = as_mark(hash_of_moves(replay)),
+        .step_count = marker->step_count,
+    };
+    int winning_time = 0;
+    if (replay->standing.won)
+        winning_time = replay->standing.clock;
+    for (int i = 0; i < MOST_RELEASED_MARKS; i++)
+        marks.released[i] = as_mark(mix_in(marker->steps[i], winning_time));
+    return marks;
+}
+
+enum { FOUND_REPLAY, FOUND_IS_REMOVED, FOUND_PLAY, FOUND_STEPS, FOUND_FILE };
+
+/* A win from a database of version 1 has its time in its mark, so a slower copy would never find it. In
+ * place of its steps it was given its score (schema.c). */
+#define HAS_A_MARK "(play IN ($1, $2, $3) OR steps IN ($4, $5) OR moves = $6)"
+#define LIKELIEST_FIRST "ORDER BY play IN ($1, $2, $3) DESC, merit DESC, replay"
+
+static void ask_for_candidates(Database *database, const Replay *replay, const Marks *marks)
+{
+    int64_t released_steps = marks->steps;
+    if (replay->standing.won)
+        released_steps = replay->standing.score;
+    database_query(database,
+                   "SELECT replay, is_removed, play, steps, file FROM ("
+                   "  SELECT *, SUM(LENGTH(file)) OVER (" LIKELIEST_FIRST ") AS bytes_so_far FROM ("
+                   "    SELECT best.*, 0 AS is_removed, file FROM ("
+                   "      SELECT replay, play, steps, merit FROM scores WHERE " HAS_A_MARK
+                   "      " LIKELIEST_FIRST " LIMIT $7"
+                   "    ) AS best JOIN replays ON id = replay"
+                   "    UNION ALL"
+                   "    SELECT replay, play, steps, merit, 1, file FROM removed_plays WHERE " HAS_A_MARK
+                   "  ) AS found"
+                   ") AS weighed WHERE bytes_so_far <= $8 ORDER BY is_removed DESC, replay",
+                   VALUES(NUMBER(marks->file), NUMBER(marks->released[0]), NUMBER(marks->released[1]),
+                          NUMBER(marks->steps), NUMBER(released_steps), NUMBER(marks->moves),
+                          NUMBER(MOST_COMPARED), NUMBER(MOST_COMPARED_BYTES)));
+}
+
+static bool have_same_setup(const Replay *one, const Replay *other)
+{
+    return one->game == other->game && one->setup.mode == other->setup.mode
+           && one->setup.level == other->setup.level && seed_that_matters(one) == seed_that_matters(other);
+}
+
+static bool has_same_steps(const Database *found, int row, const Marks *marks)
+{
+    int64_t play = database_number(found, row, FOUND_PLAY);
+    return database_number(found, row, FOUND_STEPS) == marks->steps || play == marks->released[0]
+           || play == marks->released[1];
+}
+
+static bool is_twin(const Database *found, int row, const Replay *replay, const Marks *marks)
+{
+    Span file = buffer_span(database_cell(found, row, FOUND_FILE));
+    if (as_mark(hash_bytes(file)) == marks->file)
+        return true;
+    int shared_steps = 0;
+    if (has_same_steps(found, row, marks))
+        shared_steps = marks->step_count;
+
+    Replay other = {0};
+    Problem ignored;
+    bool is_same = replay_decode(file, &other, &ignored) && have_same_setup(replay, &other)
+                   && are_one_play(replay, &other, shared_steps);
+    replay_free(&other);
+    return is_same;
+}
+
+Twin find_twin(Database *database, const Replay *replay, const Marks *marks)
+{
+    ask_for_candidates(database, replay, marks);
+    for (int row = 0; row < database->row_count; row++) {
+        if (is_twin(database, row, replay, marks))
+            return (Twin){
+                .replay = database_number(database, row, FOUND_REPLAY),
+                .is_removed = database_number(database, row, FOUND_IS_REMOVED) != 0,
+            };
+    }
+    return (Twin){0};
+}
