@@ -234,7 +234,10 @@ static const jsmntok_t *element_of(const Json *json, const char *name, int index
 
 Span json_element(const Json *json, const char *name, int index)
 {
-    return text_of(json, element_of(json, name, index));
+    const jsmntok_t *element = element_of(json, name, index);
+    if (element && element->type != JSMN_OBJECT)
+        element = NULL;
+    return text_of(json, element);
 }
 
 bool json_strings(const Json *json, const char *name, Span *strings, int count, Problem *problem)

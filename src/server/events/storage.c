@@ -61,12 +61,12 @@ static bool read_event_with_rounds(const Database *database, HostedEvent *event)
         .revision = database_number(database, 0, REVISION),
     };
     read_event_code(buffer_span(database_cell(database, 0, CODE)), &event->code);
-    snprintf(event->title, sizeof event->title, "%s", buffer_text(database_cell(database, 0, TITLE)));
+    snprintf(event->title, sizeof event->title, "%s", database_text(database, 0, TITLE));
 
     for (int row = 0; row < database->row_count && row < MOST_ROUNDS; row++) {
         Round *round = &event->rounds[event->round_count++];
-        snprintf(round->game, sizeof round->game, "%s", buffer_text(database_cell(database, row, GAME)));
-        snprintf(round->mode, sizeof round->mode, "%s", buffer_text(database_cell(database, row, MODE)));
+        snprintf(round->game, sizeof round->game, "%s", database_text(database, row, GAME));
+        snprintf(round->mode, sizeof round->mode, "%s", database_text(database, row, MODE));
         round->rules_version = (int)database_number(database, row, RULES);
         round->level = (int)database_number(database, row, LEVEL);
         round->seed = database_number(database, row, SEED);

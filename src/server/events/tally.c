@@ -21,7 +21,7 @@ enum { PLAYER, NAME, ROUND, STATUS, REPLAY, MERIT, SCORE, CLOCK, WON, BY_BOT };
 static void count_entry(const Database *database, int row, const Mode *mode, RoundResult *result, int *pending)
 {
     result->tries++;
-    if (strcmp(buffer_text(database_cell(database, row, STATUS)), "pending") == 0)
+    if (strcmp(database_text(database, row, STATUS), "pending") == 0)
         (*pending)++;
     Attempt attempt = {
         .replay = database_number(database, row, REPLAY),
@@ -53,7 +53,7 @@ static Tally read_tally(Database *database, const HostedEvent *event)
     for (int row = 0; row < database->row_count; row++) {
         int64_t player = database_number(database, row, PLAYER);
         if (!entrant || entrant->player != player)
-            entrant = standings_add(&tally.standings, player, buffer_text(database_cell(database, row, NAME)));
+            entrant = standings_add(&tally.standings, player, database_text(database, row, NAME));
         int64_t round = database_number(database, row, ROUND) - 1;
         if (round >= 0 && round < event->round_count)
             count_entry(database, row, round_mode(&event->rounds[round]), &entrant->rounds[round],
