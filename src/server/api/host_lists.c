@@ -6,6 +6,8 @@
 #include "server/api/score_list.h"
 #include "server/database/players.h"
 
+#include <string.h>
+
 /* Each asks for one row more than a page, which tells whether there is another. */
 enum { PAGE_ROWS = 100, LAST_PAGE = 1000000 };
 
@@ -42,10 +44,10 @@ static void add_pattern(Buffer *pattern, Span find)
 /* `find` is a part of a name, or a tag, or both as a board shows them: "Mina #K7QM". */
 static void ask_for_players(Database *database, Span find, int64_t rows_above)
 {
-    Span tag = find;
-    size_t sign_at = span_find(find, "#");
-    if (sign_at < find.size)
-        tag = span_after(find, sign_at + 1);
+    Label words = text_format("%.*s", (int)find.size, find.data);
+    const char *tag = strrchr(words.text, '#');
+    if (!tag)
+        tag = words.text;
     Buffer pattern = {0};
     add_pattern(&pattern, find);
     database_query(database,
@@ -114,7 +116,10 @@ void list_players(Call call)
     int64_t rows_above = 0;
     if (!read_page(call.exchange, &rows_above))
         return;
-    ask_for_players(call.database, utf8_trim(query_word(call.exchange, "find")), rows_above);
+    Span find = utf8_trim(query_word(call.exchange, "find"));
+    if (find.size == 0)
+        find = span_of("");
+    ask_for_players(call.database, find, rows_above);
     answer_with_page(call, "players", put_player);
 }
 

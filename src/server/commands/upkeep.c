@@ -93,7 +93,7 @@ int remove_player_command(const Arguments *arguments)
     const char *word = arguments->words[1];
     int64_t player;
     if (!parse_integer(word, strlen(word), &player))
-        player = player_with_tag(span_of(word));
+        player = player_with_tag(word);
     if (player < 1 || player > LARGEST_EXACT_INTEGER) {
         Problem problem;
         fail(&problem, "'%s'은(는) 참가자의 ID(31)도 태그(K7QM)도 아니에요",
