@@ -74,7 +74,7 @@ async function timeScores(held, page, replays) {
   for (const [i, replay] of replays.entries()) {
     await pause(1000 * (i * 0.618 % 1)); // at every point between two of the page's own requests
     const began = performance.now(), { id } = await enter(held, held.tokens[i], replay);
-    await page.waitForFunction(key => document.querySelector(`#news [data-key="${key}"]`) !== null, id, { polling: 'raf' });
+    await page.waitForFunction(`document.querySelector('#news [data-key="${id}"]') !== null`, null, { polling: 'raf' });
     delays.push((performance.now() - began) / 1000);
   }
   return delays;

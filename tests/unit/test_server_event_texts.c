@@ -55,7 +55,8 @@ static void test_json_is_read_as_people_send_it(void **unused)
                        "\t\t{ 'seed': 9007199254740991, 'level': 15, 'game': 'blocks' }\r\n"
                        "\t]\r\n"
                        "}\r\n"));
-    assert_string_equal(event.title, "3반 \"🎮\" \xEF\xBF\xBD" "A?/");
+    assert_string_equal(event.title, "3반 \"🎮\" \xEF\xBF\xBD"
+                                     "A?/");
     assert_int_equal(event.minutes, 45);
     assert_true(event.allows_bots);
     assert_int_equal(event.round_count, 2);
@@ -138,8 +139,8 @@ static void test_every_level_for_one_player_can_be_a_round(void **unused)
         const Game *game = game_at(i);
         for (const Mode *mode = game->modes; mode < game->modes + game->mode_count; mode++) {
             for (int level = 1; level <= mode->last_level; level++) {
-                Label description =
-                    text_format("{'rounds':[{'game':'%s','mode':'%s','level':%d}]}", game->id, mode->id, level);
+                Label description = text_format("{'rounds':[{'game':'%s','mode':'%s','level':%d}]}", game->id,
+                                                mode->id, level);
                 if (level == mode->shared_level)
                     assert_mistake(description.text, "level", "two players");
                 else
@@ -188,7 +189,8 @@ static void test_a_key_loses_what_a_paste_or_an_env_file_adds(void **unused)
 {
     Label key;
     Problem problem;
-    const char *same[] = {"our class", " our class\r\n", "\"our class\"\r", "'our class'", "\xEF\xBB\xBFour class"};
+    const char *same[] = {"our class", " our class\r\n", "\"our class\"\r", "'our class'",
+                          "\xEF\xBB\xBFour class"};
     for (int i = 0; i < COUNT_OF(same); i++) {
         assert_true(host_key_tidy(same[i], &key, &problem));
         assert_string_equal(key.text, "our class");
@@ -219,9 +221,9 @@ static void assert_cell(const char *text, const char *written)
 static void test_no_cell_is_taken_for_a_formula_or_a_value(void **unused)
 {
     const char *guarded[] = {
-        "=1+1", "+A1",  "-A1", "@SUM(A1)", "＝A1", "＋A1", "－A1",    "＠A1",    "  =A1", "　=A1", "1E10",
-        "0012", "２３", "3-4", "1/2",      "12:30", "50%", "(5)",     "₩500",   "MAR1",  "2 sep", "3 PM",
-        "3월 5일", "true", "#N/A",
+        "=1+1",  "+A1",  "-A1",   "@SUM(A1)", "＝A1",    "＋A1", "－A1",  "＠A1", "  =A1",
+        "　=A1", "1E10", "0012",  "２３",     "3-4",     "1/2",  "12:30", "50%",  "(5)",
+        "₩500",  "MAR1", "2 sep", "3 PM",     "3월 5일", "true", "#N/A",
     };
     for (int i = 0; i < COUNT_OF(guarded); i++)
         assert_cell(guarded[i], text_format("'%s", guarded[i]).text);
@@ -233,7 +235,8 @@ static void test_no_cell_is_taken_for_a_formula_or_a_value(void **unused)
 
 static void test_other_cells_are_left_as_they_are(void **unused)
 {
-    const char *plain[] = {"", "김민준", "3반 김민준", "K7QM", "7QM2", "Mina-2", "May", "E", "a=b", "1:23.45 left"};
+    const char *plain[] = {"",       "김민준", "3반 김민준", "K7QM", "7QM2",
+                           "Mina-2", "May",    "E",          "a=b",  "1:23.45 left"};
     for (int i = 0; i < COUNT_OF(plain); i++)
         assert_cell(plain[i], plain[i]);
     assert_cell("Kim, \"Ace\"", "\"Kim, \"\"Ace\"\"\"");

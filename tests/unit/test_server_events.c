@@ -97,7 +97,7 @@ static void test_a_game_counts_only_in_a_round_of_its_own_setup(void **unused)
     Setup wrong[] = {quest, quest, quest, quest, quest};
     wrong[0].seed++;
     wrong[1].rules_version--;
-    wrong[2].mode = 0;    /* its round is at level 2 */
+    wrong[2].mode = 0;     /* its round is at level 2 */
     wrong[3].options[0]++; /* more binoculars */
     wrong[4].map = span_of("a stage of one's own");
     for (int i = 0; i < COUNT_OF(wrong); i++)
@@ -118,8 +118,8 @@ static void test_players_keep_their_own_settings_unless_those_change_the_rules(v
 
 static void test_a_seed_that_a_round_names_is_no_use_in_another(void **unused)
 {
-    HostedEvent event =
-        event_from("{\"rounds\":[{\"game\":\"zoo\"},{\"game\":\"zoo\",\"seed\":0},{\"game\":\"zoo\",\"seed\":2}]}");
+    HostedEvent event = event_from(
+        "{\"rounds\":[{\"game\":\"zoo\"},{\"game\":\"zoo\",\"seed\":0},{\"game\":\"zoo\",\"seed\":2}]}");
     const Game *zoo = game_named("zoo");
     const int round_of_seed[] = {1, 0, 2};
     for (int seed = 0; seed < COUNT_OF(round_of_seed); seed++) {

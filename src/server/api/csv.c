@@ -48,8 +48,9 @@ static bool is_word_of_a_value(Span word)
 {
     enum { SHORTEST_MONTH = 3 };
     static const char *const WORDS[] = {"e", "a", "p", "am", "pm", "t"};
-    static const char *const MONTHS[] = {"january", "february", "march",     "april",   "may",      "june",
-                                         "july",    "august",   "september", "october", "november", "december"};
+    static const char *const MONTHS[] = {"january",   "february", "march",    "april",
+                                         "may",       "june",     "july",     "august",
+                                         "september", "october",  "november", "december"};
     for (int i = 0; i < COUNT_OF(WORDS); i++)
         if (word.size == strlen(WORDS[i]) && strncasecmp(word.data, WORDS[i], word.size) == 0)
             return true;
@@ -89,7 +90,7 @@ static bool could_be_number(Span text)
 
 static bool could_be_value(const char *text)
 {
-    static const char *const WORDS[] = {"TRUE",   "FALSE",  "#N/A",  "#NUM!",  "#REF!",
+    static const char *const WORDS[] = {"TRUE",   "FALSE",  "#N/A",    "#NUM!",  "#REF!",
                                         "#NAME?", "#NULL!", "#DIV/0!", "#VALUE!"};
     for (int i = 0; i < COUNT_OF(WORDS); i++)
         if (strcasecmp(text, WORDS[i]) == 0)

@@ -1,7 +1,7 @@
 /* csv.h: a table that a spreadsheet opens as it was meant.
  *
- * A spreadsheet runs a cell such as =1+1, and reads 0012 as twelve and 3-4 as a date. Quotes do not stop that. So
- * text that it would take for a formula or a value is given an apostrophe in front. */
+ * A spreadsheet runs a cell such as =1+1, and reads 0012 as twelve and 3-4 as a date. Quotes do not stop
+ * that. So text that it would take for a formula or a value is given an apostrophe in front. */
 #pragma once
 
 #include "base/buffer.h"

@@ -78,7 +78,8 @@ static bool add_entrant(Call call)
     if (!find_event(call, &event))
         return false;
     int64_t now = time(NULL);
-    if (event_state(&event, now) == EVENT_ENDED && !events_has_entrant(call.database, event.id, call.player)) {
+    if (event_state(&event, now) == EVENT_ENDED
+        && !events_has_entrant(call.database, event.id, call.player)) {
         refuse_as_ended(call);
         return false;
     }

@@ -27,8 +27,8 @@ static CsvWriter begin_download(Exchange *exchange, const char *name)
     return csv_begin(&exchange->answer);
 }
 
-/* A score is a number, so that it can be summed and sorted. A time has a word with it: a bare 1:23.45 would be
- * rounded to tenths by a spreadsheet. `mode` is NULL if this server no longer has it. */
+/* A score is a number, so that it can be summed and sorted. A time has a word with it: a bare 1:23.45 would
+ * be rounded to tenths by a spreadsheet. `mode` is NULL if this server no longer has it. */
 static void put_result(CsvWriter *csv, const Mode *mode, Standing standing, Language language)
 {
     Target target = {.value = standing.score};
@@ -70,7 +70,8 @@ static void put_results_header(CsvWriter *csv, const HostedEvent *event, Languag
         csv_put_text(csv, FIRST[i][language]);
     for (int round = 0; round < event->round_count; round++) {
         Label which = text_format(SAY(language, "%d라운드", "round %d"), round + 1);
-        csv_put_text(csv, text_format("%s: %s", which.text, round_name(&event->rounds[round], language).text).text);
+        csv_put_text(
+            csv, text_format("%s: %s", which.text, round_name(&event->rounds[round], language).text).text);
         for (int i = 0; i < COUNT_OF(OF_A_ROUND); i++)
             csv_put_text(csv, text_format("%s %s", which.text, OF_A_ROUND[i][language]).text);
     }
@@ -94,7 +95,8 @@ static void put_round_result(CsvWriter *csv, const Round *round, const RoundResu
     csv_put_number(csv, result->tries);
 }
 
-static void put_results_row(CsvWriter *csv, const HostedEvent *event, const Entrant *entrant, Language language)
+static void put_results_row(CsvWriter *csv, const HostedEvent *event, const Entrant *entrant,
+                            Language language)
 {
     csv_put_number(csv, entrant->rank);
     csv_put_text(csv, entrant->name);
@@ -125,8 +127,8 @@ void export_results(Call call, const HostedEvent *event)
 /* ---- All the scores ------------------------------------------------------------------------------------ */
 
 static const Phrase SCORE_HEADINGS[] = {
-    {"받은 때", "received"}, {"이름", "name"}, {"태그", "tag"},   {"게임", "game"},
-    {"모드", "mode"},        {"단계", "level"}, {"시드", "seed"}, {"기록", "result"},
+    {"받은 때", "received"}, {"이름", "name"},       {"태그", "tag"},        {"게임", "game"},
+    {"모드", "mode"},        {"단계", "level"},      {"시드", "seed"},       {"기록", "result"},
     {"봇", "bot"},           {"대회 코드", "event"}, {"대회 이름", "title"}, {"리플레이", "replay"},
 };
 

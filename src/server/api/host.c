@@ -39,7 +39,8 @@ static void show_overview(Call call)
     json_put_truth(&json, "closes_sign_ups", setting_is_on(call.database, SETTING_CLOSES_SIGN_UPS));
     json_put_truth(&json, "hides_bots", setting_is_on(call.database, SETTING_HIDES_BOTS));
     json_put_truth(&json, "key_is_fixed", host_key_is_fixed());
-    database_query(call.database, "SELECT (SELECT COUNT(*) FROM players), (SELECT COUNT(*) FROM scores)", NULL);
+    database_query(call.database, "SELECT (SELECT COUNT(*) FROM players), (SELECT COUNT(*) FROM scores)",
+                   NULL);
     json_put_number(&json, "players", database_number(call.database, 0, PLAYERS));
     json_put_number(&json, "scores", database_number(call.database, 0, SCORES));
     json_close_object(&json);

@@ -34,7 +34,8 @@ bool host_key_tidy(const char *variable, Label *key, Problem *problem)
         unsigned char byte = (unsigned char)text.data[i];
         if (byte < ' ' || byte > '~')
             return fail(problem,
-                        HOST_KEY_VARIABLE "에는 영문자, 숫자, 기호만 쓸 수 있어요. 다른 글자는 브라우저가 보내지 못해요",
+                        HOST_KEY_VARIABLE
+                        "에는 영문자, 숫자, 기호만 쓸 수 있어요. 다른 글자는 브라우저가 보내지 못해요",
                         HOST_KEY_VARIABLE " can hold only English letters, digits and punctuation:"
                                           " a browser cannot send others");
     }

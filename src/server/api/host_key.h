@@ -1,7 +1,8 @@
 /* host_key.h: the key by which the host is known. Only its hash is kept.
  *
- * It is made at the first start, and its hash is in the database, so a new one counts at once on every server.
- * Or it is fixed by ORAKSIL_HOST_KEY: that is stored nowhere, and no other key then opens this server. */
+ * It is made at the first start, and its hash is in the database, so a new one counts at once on every
+ * server. Or it is fixed by ORAKSIL_HOST_KEY: that is stored nowhere, and no other key then opens this
+ * server. */
 #pragma once
 
 #include "media/text.h"
@@ -11,8 +12,8 @@
 
 enum { LONGEST_HOST_KEY = 200, SHORTEST_SAFE_HOST_KEY = 12 };
 
-/* What the variable holds, less the space and the quotes that a paste or an env file leaves around it. It is empty
- * if the variable is NULL, or is nothing but those. False if no browser could send it. */
+/* What the variable holds, less the space and the quotes that a paste or an env file leaves around it. It is
+ * empty if the variable is NULL, or is nothing but those. False if no browser could send it. */
 bool host_key_tidy(const char *variable, Label *key, Problem *problem);
 /* Call it before there is a second thread. */
 void host_key_fix(const char *key);

@@ -26,7 +26,8 @@ static void add_pattern(Buffer *pattern, Span find)
 {
     Buffer part = {0};
     Problem ignored;
-    if (!tidy_player_name(find, &part, &ignored)) { /* no name is like that, but it must still be good UTF-8 */
+    if (!tidy_player_name(find, &part,
+                          &ignored)) { /* no name is like that, but it must still be good UTF-8 */
         buffer_clear(&part);
         utf8_add_harmless(&part, find);
     }
@@ -99,7 +100,8 @@ static void put_score(JsonWriter *json, const Database *database, int row)
 }
 
 /* From the database's last answer. */
-static void answer_with_page(Call call, const char *name, void (*put_row)(JsonWriter *, const Database *, int))
+static void answer_with_page(Call call, const char *name,
+                             void (*put_row)(JsonWriter *, const Database *, int))
 {
     JsonWriter json = {.out = &call.exchange->answer};
     json_open_object(&json, NULL);

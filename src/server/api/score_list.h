@@ -6,7 +6,7 @@
 #include "server/database/database.h"
 
 typedef struct {
-    int64_t player;      /* 0 for everyone's */
+    int64_t player;       /* 0 for everyone's */
     int64_t below_replay; /* only replays with a lower id */
     int64_t rows_above, row_count;
 } ScoreChoice;

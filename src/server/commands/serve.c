@@ -84,13 +84,14 @@ static void tell_the_host(const Config *config, const char *own_address, const c
     else if (database.has_failed)
         fprintf(stderr, "oraksil: %s\n", database.problem.text[language]);
     else
-        fprintf(stderr,
-                SAY(language,
-                    "진행자 페이지: %shost/\n"
-                    "  열쇠를 잃어버렸다면 oraksil new-host-key 로 새로 만드세요. --db를 썼다면 똑같이 붙이세요.\n",
-                    "The host's page: %shost/\n"
-                    "  If its key is lost, make another with: oraksil new-host-key (and this server's --db, if any)\n"),
-                address);
+        fprintf(
+            stderr,
+            SAY(language,
+                "진행자 페이지: %shost/\n"
+                "  열쇠를 잃어버렸다면 oraksil new-host-key 로 새로 만드세요. --db를 썼다면 똑같이 붙이세요.\n",
+                "The host's page: %shost/\n"
+                "  If its key is lost, make another with: oraksil new-host-key (and this server's --db, if any)\n"),
+            address);
     database_close(&database);
 }
 

@@ -16,17 +16,18 @@
 
 enum { LONGEST_QUOTE = 40 /* characters */ };
 
-/* Does a command's work, and prints what it did. False, with the problem or a failed database, if it could not. */
+/* Does a command's work, and prints what it did. False, with the problem or a failed database, if it could
+ * not. */
 typedef bool Work(Database *database, int64_t id, const Arguments *arguments, Problem *problem);
 
 /* An empty database would be given tables by schema_migrate, so it is first asked whether it has any. */
 static bool open_existing(Database *database, Problem *problem)
 {
     if (!database_query(database, "SELECT version FROM schema_versions", NULL))
-        return fail(problem,
-                    "오락실 서버의 데이터베이스로 열 수 없어요 (%s). 서버에 준 것과 같은 --db를 주세요",
-                    "it cannot be opened as an Oraksil server's database (%s). Give the --db that the server has",
-                    database->problem.text[ENGLISH]);
+        return fail(
+            problem, "오락실 서버의 데이터베이스로 열 수 없어요 (%s). 서버에 준 것과 같은 --db를 주세요",
+            "it cannot be opened as an Oraksil server's database (%s). Give the --db that the server has",
+            database->problem.text[ENGLISH]);
     if (!schema_migrate(database)) {
         *problem = database->problem;
         return false;
@@ -60,7 +61,8 @@ static bool remove_score(Database *database, int64_t replay, const Arguments *ar
 {
     if (!scores_remove(database, replay))
         return fail(problem, "%" PRId64 "번 기록은 없어요", "there is no score with the ID %" PRId64, replay);
-    fprintf(stderr, SAY(arguments->language, "%" PRId64 "번 기록을 지웠어요.\n", "Removed score %" PRId64 ".\n"),
+    fprintf(stderr,
+            SAY(arguments->language, "%" PRId64 "번 기록을 지웠어요.\n", "Removed score %" PRId64 ".\n"),
             replay);
     return true;
 }
@@ -82,7 +84,8 @@ static bool remove_player(Database *database, int64_t player, const Arguments *a
                     "there is no player with the ID or tag %s (write a tag that is all digits as '#2345')",
                     utf8_excerpt(span_of(arguments->words[1]), LONGEST_QUOTE).text);
     fprintf(stderr,
-            SAY(arguments->language, "참가자를 기록과 함께 지웠어요: %s #%s\n", "Removed %s #%s, and their scores.\n"),
+            SAY(arguments->language, "참가자를 기록과 함께 지웠어요: %s #%s\n",
+                "Removed %s #%s, and their scores.\n"),
             utf8_excerpt(span_of(name.text), LONGEST_QUOTE).text, player_tag(player).text);
     return true;
 }
@@ -112,9 +115,10 @@ static bool replace_key(Database *database, int64_t unused, const Arguments *arg
     Label key;
     if (!host_key_replace(database, &key))
         return false;
-    fprintf(stderr, SAY(arguments->language,
-                        "진행자의 새 열쇠예요. 예전 열쇠는 이제 쓸 수 없어요. 서버의 /host/ 페이지에 넣으세요.\n",
-                        "Here is the host's new key, for the server's page /host/. The old one no longer works.\n"));
+    fprintf(stderr,
+            SAY(arguments->language,
+                "진행자의 새 열쇠예요. 예전 열쇠는 이제 쓸 수 없어요. 서버의 /host/ 페이지에 넣으세요.\n",
+                "Here is the host's new key, for the server's page /host/. The old one no longer works.\n"));
     printf("%s\n", key.text);
     fflush(stdout);
     return true;

@@ -38,13 +38,14 @@ static Label why_no_round(const Replay *replay)
                        setup->rules_version);
 }
 
-bool event_takes_entry(Database *database, const char *code, int64_t player, const Replay *replay, int64_t ago,
-                       int round, Entry *entry)
+bool event_takes_entry(Database *database, const char *code, int64_t player, const Replay *replay,
+                       int64_t ago, int round, Entry *entry)
 {
     HostedEvent event;
     if (!events_find(database, span_of(code), &event)) {
-        *entry = (Entry){
-            .status = STATUS_NOT_FOUND, .cause = "no-such-event", .why = {"there is no event with that code"}};
+        *entry = (Entry){.status = STATUS_NOT_FOUND,
+                         .cause = "no-such-event",
+                         .why = {"there is no event with that code"}};
         return false;
     }
     int64_t now = time(NULL);
@@ -61,10 +62,12 @@ bool event_takes_entry(Database *database, const char *code, int64_t player, con
     if (replay->by_bot && !event.allows_bots)
         return turn_down(entry, "no-bots", (Label){"this event does not take bots' replays"});
     if (tries_used[index] >= event.tries)
-        return turn_down(entry, "no-tries",
-                         text_format("no tries are left in round %d: each player has %d", index + 1, event.tries));
+        return turn_down(
+            entry, "no-tries",
+            text_format("no tries are left in round %d: each player has %d", index + 1, event.tries));
     if (!events_join(database, event.id, player, now))
-        return turn_down(entry, "event-full", text_format("an event takes at most %d players", MOST_ENTRANTS));
+        return turn_down(entry, "event-full",
+                         text_format("an event takes at most %d players", MOST_ENTRANTS));
 
     events_note_change(database, player);
     *entry = (Entry){.event = event.id, .round = index + 1};

@@ -22,11 +22,11 @@ typedef struct {
  * player to the event; one that is not changes nothing. `code` is as it was sent. `ago` is how many seconds
  * before now the game ended, or -1 if the sender did not say. `round` is the one that the sender meant, or 0:
  * it matters only where several rounds are alike. */
-bool event_takes_entry(Database *database, const char *code, int64_t player, const Replay *replay, int64_t ago,
-                       int round, Entry *entry);
+bool event_takes_entry(Database *database, const char *code, int64_t player, const Replay *replay,
+                       int64_t ago, int round, Entry *entry);
 
-/* Writes the member "event": {code, round, place, points, rank}. `place` and `points` are the player's in that
- * round, and `rank` is in the whole event. It is null if `event` is 0 or has been deleted. It asks the
+/* Writes the member "event": {code, round, place, points, rank}. `place` and `points` are the player's in
+ * that round, and `rank` is in the whole event. It is null if `event` is 0 or has been deleted. It asks the
  * database, so the last answer is lost. */
 void event_put_entry(Database *database, JsonWriter *json, int64_t event, int round, int64_t player);
 

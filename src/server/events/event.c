@@ -123,8 +123,8 @@ static bool round_fits(const Round *round, const Game *game, const Setup *setup)
 }
 
 /* Looks only at the rounds whose seed is this one, which may be ANY_SEED. */
-static int choose_round(const HostedEvent *event, const Game *game, const Setup *setup, int64_t seed, int meant,
-                        const int tries_used[MOST_ROUNDS])
+static int choose_round(const HostedEvent *event, const Game *game, const Setup *setup, int64_t seed,
+                        int meant, const int tries_used[MOST_ROUNDS])
 {
     int chosen = NO_ROUND;
     for (int i = 0; i < event->round_count; i++) {

@@ -75,8 +75,8 @@ const Mode *round_mode(const Round *round);
 /* True if a game that was won stands above any that was not. */
 bool mode_puts_wins_first(const Mode *mode);
 
-/* The index of the round in which a game with this setup counts, or NO_ROUND. A round that names its seed comes
- * before one that takes any. Among rounds that are alike it is the one that was `meant`, and failing that the
- * first in which the player has used the fewest tries. */
+/* The index of the round in which a game with this setup counts, or NO_ROUND. A round that names its seed
+ * comes before one that takes any. Among rounds that are alike it is the one that was `meant`, and failing
+ * that the first in which the player has used the fewest tries. */
 int event_round_for(const HostedEvent *event, const Game *game, const Setup *setup, int meant,
                     const int tries_used[MOST_ROUNDS]);

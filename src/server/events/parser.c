@@ -1,5 +1,5 @@
-/* Reads {"title", "minutes", "tries", "bots", "waits", "rounds": [{"game", "mode", "level", "seed"}]}. All but
- * the rounds and their games may be left out, or be null. Other members are passed over. */
+/* Reads {"title", "minutes", "tries", "bots", "waits", "rounds": [{"game", "mode", "level", "seed"}]}. All
+ * but the rounds and their games may be left out, or be null. Other members are passed over. */
 #include "server/events/parser.h"
 
 #include "base/json.h"
@@ -52,8 +52,8 @@ static bool read_title(const Json *json, HostedEvent *event, Mistake *mistake)
     Buffer title = {0};
     bool is_read = read_words(json, "title", &title, mistake);
     if (utf8_count(buffer_span(&title)) > LONGEST_EVENT_TITLE)
-        is_read = fail(&mistake->problem, "\"title\": %d자까지입니다", "\"title\" can have at most %d characters",
-                       LONGEST_EVENT_TITLE);
+        is_read = fail(&mistake->problem, "\"title\": %d자까지입니다",
+                       "\"title\" can have at most %d characters", LONGEST_EVENT_TITLE);
     else if (title.size > 0)
         snprintf(event->title, sizeof event->title, "%s", buffer_text(&title));
     buffer_free(&title);
@@ -65,10 +65,11 @@ static bool read_title(const Json *json, HostedEvent *event, Mistake *mistake)
 static bool fail_for_unknown(const char *field, const Buffer *given, const Buffer *known, Problem *problem)
 {
     if (given->size == 0)
-        return fail(problem, "\"%s\": 다음 중 하나가 필요합니다: %s", "\"%s\" is needed, and must be one of %s",
-                    field, buffer_text(known));
-    return fail(problem, "\"%s\": '%s'은(는) 없습니다. 있는 것: %s", "\"%s\" cannot be '%s': it must be one of %s",
-                field, utf8_excerpt(buffer_span(given), LONGEST_QUOTE).text, buffer_text(known));
+        return fail(problem, "\"%s\": 다음 중 하나가 필요합니다: %s",
+                    "\"%s\" is needed, and must be one of %s", field, buffer_text(known));
+    return fail(problem, "\"%s\": '%s'은(는) 없습니다. 있는 것: %s",
+                "\"%s\" cannot be '%s': it must be one of %s", field,
+                utf8_excerpt(buffer_span(given), LONGEST_QUOTE).text, buffer_text(known));
 }
 
 /* NULL if it is wrong. */

@@ -24,7 +24,8 @@ static int better_first(const Attempt *a, const Attempt *b)
 
 Entrant *standings_add(Standings *standings, int64_t player, const char *name)
 {
-    standings->entrants = grow(standings->entrants, &standings->capacity, standings->count + 1, sizeof(Entrant));
+    standings->entrants =
+        grow(standings->entrants, &standings->capacity, standings->count + 1, sizeof(Entrant));
     Entrant *entrant = &standings->entrants[standings->count++];
     *entrant = (Entrant){.player = player};
     snprintf(entrant->name, sizeof entrant->name, "%s", name);

@@ -1,7 +1,7 @@
 /* standings.h: places, points and ranks, worked out from each entrant's best results and nothing else.
  *
- * With N entrants who have a result in any round, a round's first place gives N points, its second N - 1, and so
- * on. Equal results share a place, and equal points share a rank; the next is then skipped: 1, 2, 2, 4. */
+ * With N entrants who have a result in any round, a round's first place gives N points, its second N - 1, and
+ * so on. Equal results share a place, and equal points share a rank; the next is then skipped: 1, 2, 2, 4. */
 #pragma once
 
 #include "runs/wire.h"
@@ -40,7 +40,8 @@ typedef struct {
 Entrant *standings_add(Standings *standings, int64_t player, const char *name);
 /* Keeps the attempt if it is the best so far. Of two that are equal, the earlier stands. */
 void offer_attempt(RoundResult *result, Attempt attempt);
-/* Gives out places, points and ranks, and sorts by rank. Of equal entrants the older player is listed first. */
+/* Gives out places, points and ranks, and sorts by rank. Of equal entrants the older player is listed first.
+ */
 void standings_rank(Standings *standings, int round_count);
 
 /* NULL if the player has not joined. */

@@ -21,7 +21,8 @@ static void insert_event(Database *database, HostedEvent *event, int64_t now)
                    "INSERT INTO events (code, title, minutes, tries, allows_bots, created_at, ends_at)"
                    " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (code) DO NOTHING RETURNING id",
                    VALUES(TEXT(event->code.digits), TEXT(event->title), NUMBER(event->minutes),
-                          NUMBER(event->tries), TRUTH(event->allows_bots), NUMBER(now), NUMBER(event->ends_at)));
+                          NUMBER(event->tries), TRUTH(event->allows_bots), NUMBER(now),
+                          NUMBER(event->ends_at)));
     event->id = database_only_number(database);
 }
 
@@ -79,7 +80,8 @@ bool events_find(Database *database, Span code, HostedEvent *event)
     EventCode wanted;
     if (!read_event_code(code, &wanted))
         return false;
-    database_query(database, EVENT_WITH_ROUNDS " WHERE code = $1 ORDER BY number", VALUES(TEXT(wanted.digits)));
+    database_query(database, EVENT_WITH_ROUNDS " WHERE code = $1 ORDER BY number",
+                   VALUES(TEXT(wanted.digits)));
     return read_event_with_rounds(database, event);
 }
 
@@ -128,7 +130,8 @@ int64_t events_count_entrants(Database *database, int64_t id)
 
 int64_t events_count_pending(Database *database, int64_t id)
 {
-    database_query(database, "SELECT COUNT(*) FROM replays WHERE event = $1 AND event <> 0 AND status = 'pending'",
+    database_query(database,
+                   "SELECT COUNT(*) FROM replays WHERE event = $1 AND event <> 0 AND status = 'pending'",
                    VALUES(NUMBER(id)));
     return database_only_number(database);
 }

@@ -18,7 +18,8 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* whoever touches them
 
 enum { PLAYER, NAME, ROUND, STATUS, REPLAY, MERIT, SCORE, CLOCK, WON, BY_BOT };
 
-static void count_entry(const Database *database, int row, const Mode *mode, RoundResult *result, int *pending)
+static void count_entry(const Database *database, int row, const Mode *mode, RoundResult *result,
+                        int *pending)
 {
     result->tries++;
     if (strcmp(database_text(database, row, STATUS), "pending") == 0)

@@ -1,8 +1,8 @@
 /* tally.h: an event's standings, from the database.
  *
- * A whole class asks for them every few seconds, so the latest are remembered. They are never stale: every change
- * raises the event's revision in the database, whichever server makes it, and what is remembered is used only for
- * the revision that it was made for. */
+ * A whole class asks for them every few seconds, so the latest are remembered. They are never stale: every
+ * change raises the event's revision in the database, whichever server makes it, and what is remembered is
+ * used only for the revision that it was made for. */
 #pragma once
 
 #include "server/database/database.h"
