@@ -116,11 +116,29 @@ static void refuse_for_no_player(Call call)
     refuse_because(call.exchange, STATUS_NOT_FOUND, "no-such-player", "there is no such player");
 }
 
+/* False, with the refusal made, if it will not do. */
+static bool read_new_name(Call call, Label *name)
+{
+    Buffer given = {0};
+    Buffer tidy = {0};
+    Problem problem;
+    Json *json = json_parse(buffer_span(&call.exchange->body), &problem);
+    bool is_read = json && json_text(json, "name", &given, &problem)
+                   && tidy_player_name(buffer_span(&given), &tidy, &problem);
+    *name = text_format("%s", buffer_text(&tidy));
+    free(json);
+    buffer_free(&given);
+    buffer_free(&tidy);
+    if (!is_read)
+        refuse_because(call.exchange, STATUS_BAD_REQUEST, "bad-name", problem.text[ENGLISH]);
+    return is_read;
+}
+
 static void rename_player(Call call)
 {
     int64_t player = id_in_path(call);
     Label name;
-    if (!read_player_name(call, &name))
+    if (!read_new_name(call, &name))
         return;
     database_begin(call.database);
     bool is_renamed = players_rename(call.database, player, name.text, true);
