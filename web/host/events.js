@@ -47,8 +47,9 @@ async function load() {
 function draw() {
   if (!events) return;
   byId('out-of-reach').hidden = !isOutOfReach();
-  byId('several-addresses').hidden = addresses.length < 2;
-  offer(fieldById('address'), addresses.map(address => ({ value: address, label: address })), pupilsAddress());
+  const choices = [...new Set([...addresses, pupilsAddress()])];
+  byId('several-addresses').hidden = choices.length < 2;
+  offer(fieldById('address'), choices.map(address => ({ value: address, label: address })), pupilsAddress());
   show(byId('event-list'), events.map(event => {
     const unfolded = isUnfolded.get(event.code) ?? false;
     return eventCard(event, unfolded, () => {

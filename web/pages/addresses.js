@@ -9,12 +9,12 @@ const ASK_EVERY_MS = 10000; // a laptop's address changes with its network
 export const ownAddress = new URL('..', location.href).href;
 const isOwnAddressPrivate = /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
 
-/** Where the server says that others can reach it, the likeliest first. @type {string[]} */
+/** Where the server says that others can reach it, the likeliest first. It tells only a page on its own machine. @type {string[]} */
 export let addresses = [];
 let askedAt = -Infinity;
 
 export async function loadAddresses() {
-  if (!isOwnAddressPrivate || performance.now() - askedAt < ASK_EVERY_MS) return;
+  if (performance.now() - askedAt < ASK_EVERY_MS) return;
   try {
     ({ addresses } = await ask('addresses'));
   } catch (error) {
@@ -32,7 +32,8 @@ export const chooseAddress = address => keep('localStorage', 'address', address)
 export function pupilsAddress() {
   const chosen = recall('localStorage', 'address');
   if (addresses.includes(chosen)) return chosen;
-  return addresses[0] ?? ownAddress;
+  if (isOwnAddressPrivate) return addresses[0] ?? ownAddress;
+  return ownAddress;
 }
 
 /** @param {string} code */
