@@ -2,7 +2,7 @@
 // work as they do anywhere. The cabinet keeps the text and its history; this shows it and reports edits.
 import { bytesAt, decoder, element, encoder, lend, textAt, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
-import { replaceText } from './quirks.js';
+import { replaceText } from './ios.js';
 
 const LONGEST_COLOURED_LINE = 2000;
 const SMALLEST_LINE_FONT = 16; // iOS zooms in on a field with smaller letters

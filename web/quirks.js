@@ -1,12 +1,9 @@
 // Where some browsers let a player down. None of it can be tested for, so it goes by the browser's name.
-// The thin page uses this file too.
+import { isIos } from './ios.js';
 
 const agent = navigator.userAgent;
 const MESSENGERS = /KAKAOTALK|NAVER\(inapp|DaumApps|Line\/|Instagram|FBAN|FBAV|; wv\)/;
-const HANGUL_AT_THE_END = /[ㄱ-ㆎ가-힣]$/;
 
-// An iPad calls itself a Mac, but no Mac has a touch screen. Every browser on it is Safari inside.
-const isIos = /iPhone|iPad|iPod/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
 const isMacSafari = /Macintosh.*Version\/.*Safari/.test(agent);
 const isInstalled = matchMedia('(display-mode: standalone)').matches;
 const isInsideIosApp = isIos && !/Safari\//.test(agent);
@@ -22,21 +19,4 @@ export const quirks = {
 /** Firefox would put a question to the player, so only an installed app and Safari, which never does, ask. */
 export function askToKeepData() {
   if ((isInstalled || quirks.forgetsData) && navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(() => {});
-}
-
-/**
- * iOS's keyboard remembers the last syllable of a field that a script has changed, and types it again. It forgets
- * when the focus moves; by way of a second field, so that the keyboard stays up.
- * @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} text
- */
-export function replaceText(field, text) {
-  const mayCarry = isIos && document.activeElement === field && HANGUL_AT_THE_END.test(field.value.slice(0, field.selectionEnd || 0));
-  field.value = text;
-  if (!mayCarry) return;
-  const other = document.createElement('input');
-  other.style.cssText = 'position: absolute; opacity: 0; font-size: 16px'; // iOS zooms in on smaller letters
-  field.before(other);
-  other.focus({ preventScroll: true });
-  field.focus({ preventScroll: true });
-  other.remove();
 }

@@ -6,6 +6,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "cabinet/online/account.h"
 #include "cabinet/play/play.h"
 #include "cabinet/screen.h"
 
@@ -17,7 +18,7 @@ enum { MOST_PAGES = 24 };
 typedef struct {
     Line *line;
     Buffer outbox;
-    int frames, pulses, welcomes;
+    int frames, pulses, welcomes, requests;
     bool is_dismissed, has_stopped_reading;
 } Page;
 
@@ -67,6 +68,8 @@ static void read_outbox(Page *page)
     buffer_free(&page->outbox);
     if (parts & HAS_PICTURE)
         page->frames++;
+    if (parts & HAS_REQUEST)
+        page->requests++;
     if (parts & IS_WELCOME_BACK)
         page->welcomes++;
     if (parts & IS_PULSE) {
@@ -246,7 +249,7 @@ static void test_a_key_is_held_as_long_at_any_frame_rate(void **unused)
             if (tick == 27 || tick == 32)
                 add_to_mail(&client.mail, tick, span_of(text_format("key ArrowRight %d 0", tick % 2).text));
             if ((tick + 1) % ticks_per_turn[i] == 0)
-                client_take_turn(&client, tick + 1);
+                client_take_turn(&client, tick + 1, 0);
         }
         assert_true(play_run(client.cabinet)->tick > 0);
         hashes[i] = run_hash(play_run(client.cabinet));
@@ -359,6 +362,56 @@ static void test_nonsense_is_refused(void **unused)
     assert_false(seats_hear(&seats, pages[0].line, span_of("dance")));
 }
 
+/* ---- Requests ------------------------------------------------------------------------------------------ */
+
+/* The first thing that its cabinet asks is who it is. */
+static ThinClient *come_signed_in(Page *page)
+{
+    page->line = seats_open(&seats, page, text_format("%032x", 0).text);
+    say(page, "hello 2 en - - - - - - - - beef.ABCDE-FGHJK");
+    pass_ticks(TICKS_PER_SECOND);
+    ThinClient *client = &seats.list[0]->client;
+    assert_int_equal(page->requests, 1);
+    assert_true(client->relay.is_out);
+    return client;
+}
+
+static void test_the_page_keeps_the_account_and_brings_answers_in_pieces(void **unused)
+{
+    ThinClient *client = come_signed_in(&pages[0]);
+    say(&pages[0], "answer 7 401 {\"error\":\"to some other request\"}");
+    say(&pages[0], "answer 1 1 {\"id\":5,\"name\":\"Mina");
+    say(&pages[0], "answer 1 1  Kim\"}");
+    say(&pages[0], "answer 1 200");
+    pass_ticks(4);
+    assert_string_equal(buffer_text(&signed_in(client->cabinet)->name), "Mina Kim");
+    assert_string_equal(client->account.text, "beef.ABCDE-FGHJK");
+
+    account_sign_out(client->cabinet);
+    pass_ticks(4);
+    assert_string_equal(client->account.text, "");
+    assert_int_equal(pages[0].requests, 2); /* the token is being revoked */
+}
+
+static void test_a_request_fails_if_the_line_drops(void **unused)
+{
+    ThinClient *client = come_signed_in(&pages[0]);
+    go(&pages[0]);
+    assert_true(come(&pages[0], "-"));
+    pass_ticks(4);
+    assert_true(server_is_unreachable(client->cabinet));
+}
+
+static void test_a_request_fails_if_its_answer_has_no_end(void **unused)
+{
+    ThinClient *client = come_signed_in(&pages[0]);
+    for (int i = 0; i < 200; i++)
+        say(&pages[0], text_format("answer 1 1 %0200d", i).text);
+    pass_ticks(4);
+    assert_true(server_is_unreachable(client->cabinet));
+    assert_int_equal(client->relay.answer.size, 0);
+}
+
 /* ---- Pictures ------------------------------------------------------------------------------------------ */
 
 /* The steps that move a row of different boxes along. */
@@ -409,6 +462,9 @@ int main(void)
         TEST(test_a_slow_page_gets_the_last_picture_once_it_reads_again),
         TEST(test_a_released_page_is_sent_only_what_it_knows),
         TEST(test_nonsense_is_refused),
+TEST(test_the_page_keeps_the_account_and_brings_answers_in_pieces),
+TEST(test_a_request_fails_if_the_line_drops),
+TEST(test_a_request_fails_if_its_answer_has_no_end),
         TEST(test_a_scrolling_scene_takes_a_few_bytes_and_what_is_out_of_sight_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,15 +1,14 @@
 // Undoes what src/server/thin/frames.c and telling.c write. It needs no browser.
 const FIELDS = 13, WORDS_BIT = 1 << FIELDS, [END, COPY, MOVE] = [0, 1, 2], SHIFT = 4, [Y, X] = [0, 1];
-const [HAS_STATE, HAS_PICTURE, HAS_CONTROLS, HAS_HINT] = [1, 2, 4, 8];
+const [STATE, PICTURE, CONTROLS, FIELD, REQUEST, ACCOUNT] = [1, 2, 4, 8, 64, 128];
 const decoder = new TextDecoder();
 
 /**
  * @typedef {{fields: Int32Array, words: string}} Item
  * @typedef {{scale: number, tempo: number, music: number, effects: number, line: number[], cues: [string, number][], tune: string}} State
- * @typedef {{stepsFromMenu: number, wantsCtrl: boolean}} Controls
  */
 
-/** @param {Uint8Array} bytes @param {Item[]} old @returns {{state?: State, items: Item[], controls?: Controls, hint?: string}} */
+/** @param {Uint8Array} bytes @param {Item[]} old */
 export function readFrame(bytes, old) {
   let at = 1;
   const number = () => {
@@ -17,18 +16,24 @@ export function readFrame(bytes, old) {
     for (let weight = 1, byte = 128; byte & 128; weight *= 128) value += ((byte = bytes[at++]) & 127) * weight;
     return value % 2 ? -(value + 1) / 2 : value / 2;
   };
-  const text = () => {
+  const raw = () => {
     const size = number();
-    return decoder.decode(bytes.subarray(at, (at += size)));
+    return bytes.slice(at, (at += size));
   };
+  const text = () => decoder.decode(raw()), has = (/** @type {number} */ part) => (bytes[0] & part) > 0;
   /** @type {State | undefined} */
-  const state = bytes[0] & HAS_STATE ? {
+  const state = has(STATE) ? {
     scale: number() / 1000, tempo: number() / 100, music: number() / 100, effects: number() / 100, line: [number(), number(), number(), number()],
     cues: Array.from({ length: number() }, () => [text(), number()]), tune: text(),
   } : undefined;
-  const items = bytes[0] & HAS_PICTURE ? readPicture(number, text, old) : old;
-  const controls = bytes[0] & HAS_CONTROLS ? { stepsFromMenu: number(), wantsCtrl: number() === 1 } : undefined;
-  return { state, items, controls, hint: bytes[0] & HAS_HINT ? text() : undefined };
+  return {
+    state,
+    items: has(PICTURE) ? readPicture(number, text, old) : old,
+    controls: has(CONTROLS) && { stepsFromMenu: number(), wantsCtrl: number() === 1 },
+    field: has(FIELD) && { hint: text(), isTyping: number(), hasNewText: number(), text: text() },
+    request: has(REQUEST) && { id: number(), method: text(), path: text(), token: text(), body: raw() },
+    account: has(ACCOUNT) && text(),
+  };
 }
 
 /** @param {() => number} number @param {() => string} text each reads the next @param {Item[]} old */

@@ -5,8 +5,9 @@ import { readFrame } from './frames.js';
 import { followSteps, startHistory } from './history.js';
 import { isCardUp, showCard } from './cards.js';
 import { noteGame, send, startLine } from './line.js';
+import { keepAccount, relay } from './relay.js';
 import { paint, sprites } from './paint.js';
-import { replaceText } from './quirks.js';
+import { replaceText } from './ios.js';
 import { allowSound, followSound } from './sound.js';
 import { coverView, followView, placeOf } from './viewport.js';
 
@@ -26,15 +27,14 @@ function repaint() {
 
 /** @param {import('./frames.js').State} state */
 function follow(state) {
-  const [left, top, width, height] = state.line.map(length => `${length * state.scale}px`), appears = line.hidden && state.line[2];
+  const [left, top, width, height] = state.line.map(length => `${length * state.scale}px`);
   scale = state.scale;
   line.hidden = !state.line[2];
   Object.assign(line.style, { left, top, width, height });
-  if (appears && !byTouch && !isCardUp()) line.focus();
   followSound(state);
 }
 
-/** @param {import('./frames.js').Controls} controls */
+/** @param {{stepsFromMenu: number, wantsCtrl: boolean}} controls */
 function followControls(controls) {
   wantsCtrl = controls.wantsCtrl;
   if (controls.stepsFromMenu === 0) forgetLaunchWords();
@@ -54,14 +54,14 @@ function onKey(event) {
   const down = event.type === 'keydown';
   const isShortcut = (event.ctrlKey && !wantsCtrl) || event.metaKey || event.altKey || /^F\d/.test(event.code);
   const isText = /^Key/.test(event.code) || (event.key.length === 1 && event.key !== ' ');
-  if (down && (isShortcut || isCardUp() || (event.target === line && event.code !== 'Escape'))) return;
+  if (down && (isShortcut || isCardUp() || (event.target === line && !/Escape|Tab|Up|Down/.test(event.key)))) return;
   if (down && isText && !line.hidden) return line.focus();
   if (!isCardUp()) event.preventDefault();
   if (!event.repeat) send('key', event.code || 'none', +down, +event.shiftKey);
 }
 
 function greet() {
-  const given = [words.get('lang') || navigator.language, ...LAUNCH_WORDS.map(name => words.get(name) || '')];
+  const given = [words.get('lang') || navigator.language, ...[...LAUNCH_WORDS, 'event'].map(name => words.get(name) || ''), keepAccount()];
   send('hello', 2, ...given.map(word => word.replace(/\s/g, '').slice(0, LONGEST_WORD) || '-'));
   send('device', +byTouch);
   fit();
@@ -69,11 +69,18 @@ function greet() {
 
 /** @param {Uint8Array} bytes @param {boolean} isFirst on this line */
 function showFrame(bytes, isFirst) {
-  const frame = readFrame(bytes, isFirst ? [] : items);
+  const frame = readFrame(bytes, isFirst ? [] : items), { field } = frame;
   items = frame.items;
   if (frame.state) follow(frame.state);
   if (frame.controls) followControls(frame.controls);
-  if (frame.hint) line.placeholder = frame.hint;
+  if (frame.request) relay(frame.request);
+  if (frame.account !== false) keepAccount(frame.account);
+  if (field) {
+    line.placeholder = field.hint;
+    if (field.hasNewText) replaceText(line, field.text);
+    if (!field.isTyping) line.blur();
+    else if (!byTouch && !isCardUp()) line.focus();
+  }
   repaint();
 }
 
@@ -85,6 +92,7 @@ function showFrame(bytes, isFirst) {
 }));
 for (const type of ['mousedown', 'contextmenu']) canvas.addEventListener(type, event => event.preventDefault());
 canvas.addEventListener('wheel', event => send('wheel', ...placeOf(event).map(Math.round), Math.round(event.deltaY)), { passive: true });
+for (const type of ['focus', 'input']) line.addEventListener(type, () => send('type', line.value));
 // Unlike a key press, this comes once for an Enter that also ends a composition.
 line.addEventListener('beforeinput', event => {
   if (event.inputType !== 'insertLineBreak') return;
@@ -97,7 +105,7 @@ addEventListener('keyup', onKey);
 followView(fit);
 startHistory(steps => send('back', steps));
 const start = () => startLine(greet, showFrame);
-if (['event', 'room', 'replay'].some(name => words.has(name))) showCard('limits', start);
+if (words.has('room') || words.has('replay')) showCard('limits', start);
 else start();
 addEventListener('blur', () => send('blur'));
 Promise.all([sprites.decode(), document.fonts.load('1em Round'), document.fonts.load('1em Code')]).then(repaint);

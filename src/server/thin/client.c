@@ -22,6 +22,8 @@ bool client_wants_turn(const ThinClient *client, int64_t tick)
 {
     if (tick < client->played_to + TICKS_PER_FRAME)
         return false;
+    if (client->is_watched && client->cabinet && tick >= client->wakes_at)
+        return true;
     return client->mail.size > 0 || client->is_moving || (client->owes_picture && can_draw(client));
 }
 
@@ -73,10 +75,11 @@ static void take_items_back(DrawList *list)
     list->count = 0;
 }
 
-void client_take_turn(ThinClient *client, int64_t tick)
+void client_take_turn(ThinClient *client, int64_t tick, double seconds)
 {
     if (client->cabinet)
         lend_items(&client->cabinet->ui.draw);
+    relay_begin_turn(client, seconds);
     if (client->played_to < tick - MOST_TICKS_PER_TURN)
         client->played_to = tick - MOST_TICKS_PER_TURN;
     hear_mail(client);
@@ -86,10 +89,13 @@ void client_take_turn(ThinClient *client, int64_t tick)
     if (!cabinet)
         return;
     client->owes_picture = !can_draw(client);
-    if (!client->owes_picture)
+    if (client->owes_picture)
+        cabinet_work(cabinet);
+    else
         client_write_frame(client, cabinet_frame(cabinet, 0), &client->frame);
     cabinet_speaker(cabinet)->cue_count = 0;
     client->is_moving = client->is_watched && !cabinet_is_idle(cabinet);
+    client->wakes_at = tick + 1 + (int64_t)(cabinet_seconds_to_rest(cabinet) * TICKS_PER_SECOND);
     take_items_back(&cabinet->ui.draw);
 }
 
@@ -101,5 +107,7 @@ void client_free(ThinClient *client)
     frame_free(&client->told.frame);
     buffer_free(&client->mail);
     buffer_free(&client->frame);
+    buffer_free(&client->relay.unsent);
+    buffer_free(&client->relay.answer);
     *client = (ThinClient){0};
 }

@@ -1,6 +1,7 @@
 /* The lines of text that a thin page sends (docs/thin.md), and what its cabinet does about each. */
 #include "server/thin/client.h"
 
+#include "base/archive.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -46,7 +47,7 @@ int hello_version(Span message)
 
 static void switch_on(ThinClient *client, Span rest)
 {
-    enum { LANGUAGE, GAME, MODE, SEED, LEVEL, OPTIONS, BEAT, RULES, WORD_COUNT };
+    enum { LANGUAGE, GAME, MODE, SEED, LEVEL, OPTIONS, BEAT, RULES, EVENT, ACCOUNT, WORD_COUNT };
     Excerpt words[WORD_COUNT];
     for (int i = 0; i < WORD_COUNT; i++) {
         Span word = take_word(&rest);
@@ -59,10 +60,17 @@ static void switch_on(ThinClient *client, Span rest)
         .clock = wall_clock,
         .entropy = clock_entropy(),
         .draws_fields = true,
+        .steady_clock = relay_clock,
         .is_thin = true,
         .most_inputs = MOST_THIN_INPUTS,
     });
     cabinet_set_system_calm(client->cabinet, true); /* scenery that stands still need not be sent again */
+    if (client->version >= 2)
+        relay_link(client, span_of(words[ACCOUNT].text));
+    if (client->version >= 2 && if_given(&words[EVENT])) {
+        cabinet_open_event(client->cabinet, words[EVENT].text);
+        return;
+    }
 
     LaunchWords wanted = {
         .game = if_given(&words[GAME]),
@@ -87,10 +95,13 @@ static void hear_hello(ThinClient *client, Span rest)
     frame_free(&client->told.frame);
     client->told = (Told){.controls.steps_from_menu = NEVER_SENT};
     client->version = word_number(take_word(&rest), 10);
-    if (client->cabinet)
-        client->told.owes_welcome_back = true;
-    else
+    if (!client->cabinet) {
         switch_on(client, rest);
+        return;
+    }
+    client->told.owes_welcome_back = true;
+    relay_give_up(client); /* the request, or its answer, may have been lost with the line */
+    cabinet_regain_network(client->cabinet);
 }
 
 /* 0 if it is missing. */
@@ -107,11 +118,25 @@ static Point take_point(Span *rest)
     return (Point){(float)x, (float)y};
 }
 
-/* line TEXT */
+/* type TEXT. The page's field has the keys, and holds this. */
+static void hear_typing(ThinClient *client, Span text)
+{
+    bool is_typing;
+    Field *field = cabinet_field(client->cabinet, &is_typing);
+    client->told.typed_hash = hash_bytes(text);
+    if (!field)
+        return;
+    edit_replace_all(&field->edit, text);
+    edit_forget_changes(&field->edit); /* the page has its own Undo */
+    cabinet_set_typing(client->cabinet, true);
+}
+
+/* line TEXT. The page has emptied its field. */
 static void hear_line(ThinClient *client, Span line)
 {
     bool is_typing;
     Field *field = cabinet_field(client->cabinet, &is_typing);
+    client->told.typed_hash = hash_bytes(span_of(""));
     if (!field)
         return;
     edit_replace_all(&field->edit, line);
@@ -182,6 +207,14 @@ static void hear_back(ThinClient *client, Span rest)
         NEVER_SENT; /* the page waits for the number, even if it is the same */
 }
 
+/* answer NUMBER STATUS TEXT. The text may start with a space. */
+static void hear_answer(ThinClient *client, Span rest)
+{
+    int number = word_number(span_cut(&rest, ' '), 10);
+    int status = word_number(span_cut(&rest, ' '), 10);
+    relay_hear_answer(client, number, status, rest);
+}
+
 /* blur */
 static void hear_blur(ThinClient *client, Span rest)
 {
@@ -199,6 +232,7 @@ static const Verb VERBS[] = {
     {.word = "wheel", .hear = hear_wheel}, {.word = "line", .hear = hear_line},
     {.word = "size", .hear = hear_size},   {.word = "device", .hear = hear_device},
     {.word = "back", .hear = hear_back},   {.word = "blur", .hear = hear_blur},
+{.word = "type", .hear = hear_typing}, {.word = "answer", .hear = hear_answer},
 };
 
 /* NULL if there is no such verb. */

@@ -8,7 +8,7 @@ static const double LAP_SECONDS = 0.88 / TICKS_PER_SECOND;
 static void take_turn(Seat *seat, int64_t tick, Clocks clocks)
 {
     double began = clocks.processor();
-    client_take_turn(&seat->client, tick);
+    client_take_turn(&seat->client, tick, clocks.steady());
     const Cabinet *cabinet = seat->client.cabinet;
     bool is_playing = cabinet && cabinet_is_playing(cabinet);
     cost_note_turn(&seat->cost, clocks.processor() - began, is_playing, tick);

@@ -3,6 +3,8 @@
 
 #include "base/archive.h"
 
+#include <string.h>
+
 static void add_number(Archive *archive, int number)
 {
     archive_int(archive, &number, INT32_MIN, INT32_MAX);
@@ -71,19 +73,53 @@ static bool add_controls_if_new(ThinClient *client, Buffer *out)
     return true;
 }
 
-/* The words that the page shows in its line while that is empty. False if they have not changed. */
-static bool add_hint_if_new(ThinClient *client, Buffer *out)
+/* Its text is sent only if the cabinet has changed it, or that would undo what has been typed meanwhile. */
+static bool add_field_if_new(ThinClient *client, Buffer *out)
 {
+    Told *told = &client->told;
     bool is_typing;
     const Field *field = cabinet_field(client->cabinet, &is_typing);
-    if (!field || !field->label)
+    if (!field) {
+        told->field_hash = 0;
         return false;
-    uint64_t hash = hash_bytes(span_of(field->label));
-    if (hash == client->told.hint_hash)
+    }
+    Span text = span_of(buffer_text(&field->edit.text));
+    bool has_new_text = hash_bytes(text) != told->typed_hash;
+    uint64_t hash = hash_bytes(span_of(text_format("%d %s", is_typing, field->label).text));
+    if (hash == told->field_hash && !has_new_text)
         return false;
+
     Archive archive = archive_saving(out);
     add_name(&archive, field->label);
-    client->told.hint_hash = hash;
+    archive_bool(&archive, &is_typing);
+    archive_bool(&archive, &has_new_text);
+    archive_span(&archive, &text);
+    told->field_hash = hash;
+    told->typed_hash = hash_bytes(text);
+    return true;
+}
+
+static bool add_request_if_any(ThinClient *client, Buffer *out)
+{
+    Buffer *unsent = &client->relay.unsent;
+    if (unsent->size == 0)
+        return false;
+    buffer_add(out, buffer_span(unsent));
+    buffer_free(unsent);
+    return true;
+}
+
+/* A page that has come back is told again, in case it missed a change. */
+static bool add_account_if_new(ThinClient *client, Buffer *out)
+{
+    Label now = account_to_keep(client);
+    bool may_have_missed = client->told.owes_welcome_back && client->has_account_changed;
+    if (strcmp(now.text, client->account.text) == 0 && !may_have_missed)
+        return false;
+    Archive archive = archive_saving(out);
+    add_name(&archive, now.text);
+    client->account = now;
+    client->has_account_changed = true;
     return true;
 }
 
@@ -99,8 +135,12 @@ void client_write_frame(ThinClient *client, const DrawList *picture, Buffer *out
         parts |= HAS_PICTURE;
     if (add_controls_if_new(client, out))
         parts |= HAS_CONTROLS;
-    if (is_version_2 && add_hint_if_new(client, out))
-        parts |= HAS_HINT;
+    if (is_version_2 && add_field_if_new(client, out))
+        parts |= HAS_FIELD;
+    if (is_version_2 && add_request_if_any(client, out))
+        parts |= HAS_REQUEST;
+    if (is_version_2 && add_account_if_new(client, out))
+        parts |= HAS_ACCOUNT;
     if (is_version_2 && told->owes_welcome_back)
         parts |= IS_WELCOME_BACK;
     told->owes_welcome_back = false;

@@ -1,1 +1,0 @@
-../quirks.js
