@@ -62,7 +62,7 @@ async function startNetwork(t, server) {
 }
 
 test('the thin page is at most 30 KB', () => {
-  const folder = join(root, 'build/web/thin'), size = readdirSync(folder).reduce((sum, name) => sum + readFileSync(join(folder, name)).length, 0);
+  const folder = join(root, 'web/thin'), size = readdirSync(folder).reduce((sum, name) => sum + readFileSync(join(folder, name)).length, 0);
   assert.ok(size <= 30e3, `it is ${size} bytes`);
 });
 

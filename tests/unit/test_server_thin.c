@@ -462,9 +462,9 @@ int main(void)
         TEST(test_a_slow_page_gets_the_last_picture_once_it_reads_again),
         TEST(test_a_released_page_is_sent_only_what_it_knows),
         TEST(test_nonsense_is_refused),
-TEST(test_the_page_keeps_the_account_and_brings_answers_in_pieces),
-TEST(test_a_request_fails_if_the_line_drops),
-TEST(test_a_request_fails_if_its_answer_has_no_end),
+        TEST(test_the_page_keeps_the_account_and_brings_answers_in_pieces),
+        TEST(test_a_request_fails_if_the_line_drops),
+        TEST(test_a_request_fails_if_its_answer_has_no_end),
         TEST(test_a_scrolling_scene_takes_a_few_bytes_and_what_is_out_of_sight_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,7 +68,7 @@ typedef struct {
     bool is_watched;   /* a page is there to be sent frames */
     bool owes_picture; /* it has changed since it was last drawn */
     bool is_moving;    /* it needs turns even with no mail */
-    int64_t wakes_at; /* the tick on which it needs one anyway */
+    int64_t wakes_at;  /* the tick on which it needs one anyway */
     int64_t played_to; /* the tick of its last turn */
 } ThinClient;
 

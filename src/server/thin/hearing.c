@@ -232,7 +232,7 @@ static const Verb VERBS[] = {
     {.word = "wheel", .hear = hear_wheel}, {.word = "line", .hear = hear_line},
     {.word = "size", .hear = hear_size},   {.word = "device", .hear = hear_device},
     {.word = "back", .hear = hear_back},   {.word = "blur", .hear = hear_blur},
-{.word = "type", .hear = hear_typing}, {.word = "answer", .hear = hear_answer},
+    {.word = "type", .hear = hear_typing}, {.word = "answer", .hear = hear_answer},
 };
 
 /* NULL if there is no such verb. */
