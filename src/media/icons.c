@@ -50,6 +50,14 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_FLAG] = "line 5 2 5 22 box 5 2 16 11 2",
     [ICON_MODES] = "box 2 2 9 9 2 box 13 2 9 9 2 box 2 13 9 9 2 box 13 13 9 9 2",
     [ICON_CROSS] = "line 5 5 19 19 line 19 5 5 19",
+    [ICON_PERSON] = "dot 12 7 5 box 3 14 18 9 4",
+    [ICON_PEOPLE] = "dot 6 8 4 box -1 14 13 8 4 dot 19 6 4 box 13 12 12 8 4",
+    [ICON_CLOCK] = "ring 12 12 11 line 12 7 12 12 16 15",
+    [ICON_DICE] = "frame 1 1 22 22 6 dot 8 8 2 dot 16 8 2 dot 8 16 2 dot 16 16 2",
+    [ICON_PENCIL] = "line 3 21 4 15 16 3 21 8 9 20 3 21 line 13 6 18 11",
+    [ICON_KEY] = "ring 7 17 6 line 11 13 21 3 line 19 5 22 8 line 15 9 18 12",
+    [ICON_ERASE] = "line 8 4 23 4 23 20 8 20 1 12 8 4 line 11 9 17 15 line 17 9 11 15",
+    [ICON_LEAVE] = "line 11 3 3 3 3 21 11 21 line 10 12 22 12 line 17 7 22 12 17 17",
 };
 
 enum { MOST_NUMBERS = 16, MOST_STROKES = 12 };

@@ -40,6 +40,14 @@ typedef enum {
     ICON_FLAG,
     ICON_MODES,
     ICON_CROSS,
+    ICON_PERSON,
+    ICON_PEOPLE,
+    ICON_CLOCK,
+    ICON_DICE,
+    ICON_PENCIL,
+    ICON_KEY,
+    ICON_ERASE,
+    ICON_LEAVE,
     ICON_COUNT,
 } Icon;
 

@@ -56,6 +56,10 @@ typedef struct {
     Rect second_place; /* see ui_extend */
     bool is_final; /* it spends or discards something, so the second half of a double press never works it */
     Purpose purpose;
+    struct {
+        int columns; /* it is padded or cut to this many, so that the rows of a table line up; or 0 */
+        bool is_at_right, stands_out;
+    } in_terminal; /* for text */
 } Widget;
 
 /* A column taller than its window. The screen that shows it keeps it. */

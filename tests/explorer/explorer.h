@@ -2,12 +2,14 @@
  *
  *   main.c        the walks and their report      walk.c        what to do next
  *   hands.c       keys, pad and fingers           looks.c       what is wrong with a screen
- *   belongings.c  what has been lost              stand_ins.c   a clock, a disk, a server and a room */
+ *   belongings.c  what has been lost              stand_ins.c   a clock, a disk and a room
+ *   stand_in_server.c  the server, with its event */
 #pragma once
 
 #include "cabinet/ending/ending.h"
 #include "cabinet/hall/hall.h"
 #include "cabinet/input.h"
+#include "cabinet/online/event.h"
 #include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
 #include "cabinet/online/room.h"
@@ -100,6 +102,7 @@ void remember_typed_word(const char *word);
 void forget_belongings(void);
 
 /* stand_ins.c */
+extern const char LONG_NAME[];
 Cabinet *switch_on(const Launch *launch);
 /* If it is killed, it has no chance to store anything. */
 void switch_off(Cabinet *cabinet, bool is_killed);
@@ -107,3 +110,13 @@ void switch_off(Cabinet *cabinet, bool is_killed);
 void answer_requests(void);
 /* Sends the rest of a room's game at once. */
 void finish_room_game(void);
+
+/* stand_in_server.c */
+extern const char EVENT_CODE[];
+void start_server(void);
+void take_request(const char *method, const char *path, const char *token, Span body);
+void answer_request(void);
+void drop_request_of(const Cabinet *cabinet);
+/* "waiting", "open" or "ended". `own_rank` is the player's there and on every leaderboard. */
+void set_event(const char *state, int own_rank);
+void set_server_away(bool is_away);

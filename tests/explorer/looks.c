@@ -9,6 +9,15 @@
 
 static const float HAIR = 0.5f; /* of a pixel, for rounding */
 
+/* States of a screen that are places of their own, each known by one widget. */
+static const struct {
+    const char *id, *place;
+} SIGNS[] = {
+    {.id = "trouble", .place = "event refused"}, {.id = "watch-own", .place = "own row elsewhere"},
+    {.id = "verdict-2", .place = "verdicts"},    {.id = "publish-all", .place = "earlier results"},
+    {.id = "have-code", .place = "name form"},
+};
+
 static Label mode_place(const Run *run, const char *what)
 {
     return text_format("%s/%s %s", run->game->id, run->game->modes[run->setup.mode].id, what);
@@ -30,6 +39,17 @@ static Label room_place(const RoomVisit *room)
     if (!room_has_game(room))
         return text_format("%s lobby", room->game->id);
     return text_format("%s room%s", room->game->id, room->ended_ticks >= END_CARD_TICKS ? " ended" : "");
+}
+
+static Label event_place(const Cabinet *cabinet)
+{
+    static const char *const steps[] = {
+        [AT_THE_CODE] = "code", [AT_THE_NAME] = "name", [AT_THE_JOINING] = "joining"};
+    static const char *const stages[] = {
+        [EVENT_IS_WAITING] = "waiting", [EVENT_IS_OPEN] = "open", [EVENT_HAS_ENDED] = "ended"};
+    if (event_step(cabinet) == ON_THE_FLOOR)
+        return text_format("event %s", stages[cabinet->event->news.stage]);
+    return text_format("event %s", steps[event_step(cabinet)]);
 }
 
 Label place_name(void)
@@ -54,6 +74,8 @@ Label place_name(void)
         return text_format("%s %s", subject.game->id, screen->name);
     if (screen == &ROOM_SCREEN)
         return room_place(cabinet->room);
+    if (screen == &EVENT_SCREEN)
+        return event_place(cabinet);
     return text_format("%s", screen->name);
 }
 
@@ -191,6 +213,9 @@ void look_at_screen(void)
     note_place(place.text);
     if (ui_find(ui, "earlier-rules"))
         note_place(text_format("earlier rules: %s", top_screen(explorer.cabinet)->name).text);
+    for (int i = 0; i < COUNT_OF(SIGNS); i++)
+        if (ui_find(ui, SIGNS[i].id))
+            note_place(SIGNS[i].place);
     for (const OwnCard *card = OWN_CARDS; card->game; card++)
         if (shows_own_card(card))
             note_place(card->name);

@@ -1,4 +1,4 @@
-/* All that the cabinet takes for the outside world: a clock, a disk, a server and a room. */
+/* What the cabinet takes for the outside world: a clock, a disk and a room. */
 #include "explorer.h"
 
 #include <stdlib.h>
@@ -6,12 +6,7 @@
 
 enum { A_SATURDAY = 1798254000, LONGEST_ROOM_GAME = 10 * 60 * TICKS_PER_SECOND };
 
-static const char LONG_NAME[] = "가나다라마바사아자차카타파하 Wolfeschlegelsteinhausen";
-
-static struct {
-    Cabinet *asker; /* NULL when no request waits */
-    Label method, path;
-} request;
+const char LONG_NAME[] = "가나다라마바사아자차카타파하 Wolfeschlegelsteinhausen";
 
 static struct {
     Cabinet *guest;
@@ -53,54 +48,6 @@ static void share(const char *query, const char *message)
 
 static void do_nothing(void)
 {
-}
-
-static void take_request(const char *method, const char *path, const char *token, Span body)
-{
-    (void)token, (void)body;
-    request.asker = explorer.cabinet;
-    request.method = text_format("%s", method);
-    request.path = text_format("%s", path);
-}
-
-static void add_scores(Buffer *json)
-{
-    const char *rules = strstr(request.path.text, "rules=");
-    long version = rules ? strtol(rules + strlen("rules="), NULL, 10) : 1;
-    buffer_printf(json, "{\"rules\":%ld,\"more\":true,\"scores\":[", version);
-    for (int rank = 1; rank <= LEADERBOARD_ROWS; rank++)
-        buffer_printf(
-            json, "%s{\"rank\":%d,\"name\":\"%s\",\"score\":%d,\"clock\":4000,\"won\":true,\"bot\":%s}",
-            rank > 1 ? "," : "", rank, rank % 2 ? LONG_NAME : "Mina", 1234567 / rank, json_bool(rank == 3));
-    buffer_printf(json, "]}");
-}
-
-static void add_daily_seeds(Buffer *json)
-{
-    buffer_printf(json, "{\"seeds\":{");
-    for (int i = 0; i < game_count(); i++)
-        buffer_printf(json, "%s\"%s\":0", i > 0 ? "," : "", game_at(i)->id);
-    buffer_printf(json, "}}");
-}
-
-static void answer_request(void)
-{
-    Cabinet *asker = request.asker;
-    Buffer json = {0};
-    int status = 200;
-    if (strstr(request.path.text, "scores")) {
-        add_scores(&json);
-    } else if (strstr(request.path.text, "daily")) {
-        add_daily_seeds(&json);
-    } else if (strstr(request.path.text, "players")) {
-        buffer_printf(&json, "{\"token\":\"abc123\"}");
-    } else {
-        status = strcmp(request.method.text, "POST") == 0 ? 202 : 404;
-        buffer_printf(&json, "{\"error\":\"there is no such replay\"}");
-    }
-    request.asker = NULL;
-    cabinet_take_answer(asker, status, buffer_span(&json));
-    buffer_free(&json);
 }
 
 static void connect_to_room(const char *code)
@@ -166,8 +113,7 @@ static void show_code(const char *code, bool copies_link)
 
 void answer_requests(void)
 {
-    if (request.asker)
-        answer_request();
+    answer_request();
     if (room.is_opening) {
         room.is_opening = false;
         cabinet_room_opened(room.guest);
@@ -228,8 +174,7 @@ void switch_off(Cabinet *cabinet, bool is_killed)
         explorer.memory.store.write = write_nothing;
         explorer.memory.store.remove = remove_nothing;
     }
-    if (request.asker == cabinet)
-        request.asker = NULL;
+    drop_request_of(cabinet);
     cabinet_destroy(cabinet);
     explorer.memory.store = working;
 }

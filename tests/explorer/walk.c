@@ -322,8 +322,7 @@ static void visit_mode(const Game *game, int mode)
 static void visit_room(const Game *game)
 {
     go_to_menu();
-    follow((const char *[]){"online", "rooms", text_format("room-%s", game->id).text, "begin", "pause", "no",
-                            NULL});
+    follow((const char *[]){"rooms", text_format("room-%s", game->id).text, "begin", "pause", "no", NULL});
     finish_room_game();
     pass_time(END_CARD_TICKS);
     settle("a room's end");
@@ -353,10 +352,76 @@ static void visit_hall(void)
     settle("binding a key");
     visit_from_menu((const char *[]){"settings", "keys", "reset-keys", "yes", NULL}, 6);
     visit_from_menu((const char *[]){"settings", "export", NULL}, 6);
+}
+
+/* On the screen's own keys, as someone with no keyboard does. */
+static void enter_on_keypad(const char *code)
+{
+    for (; *code; code++)
+        follow((const char *[]){text_format("keypad-%c", *code).text, NULL});
+    follow((const char *[]){"enter", NULL});
+}
+
+/* Until a screen that is open has asked the server again. */
+static void wait_for_news(void)
+{
+    pass_time(4 * TICKS_PER_SECOND);
+    settle("news from the server");
+}
+
+static void sign_out(void)
+{
+    visit_from_menu((const char *[]){"account", "sign-out", "really-sign-out", NULL}, 0);
+}
+
+static void visit_event(void)
+{
+    set_event("waiting", 0);
+    sign_out();
+    visit_from_menu((const char *[]){"event", "other-event", NULL}, 0);
+    enter_on_keypad("4");
+    follow((const char *[]){"keypad-erase", NULL});
+    enter_on_keypad(EVENT_CODE);
+    follow((const char *[]){"random-name", "join", NULL});
+    set_event("open", 14);
+    wait_for_news();
+    for (int attempt = 0; attempt < 2; attempt++) {
+        follow((const char *[]){"round-1", "start", NULL});
+        let_someone_play(PLAYER_RANDOM, LONGEST_GAME_TICKS);
+        pass_time(END_CARD_TICKS);
+        settle("a round's end");
+        visit_from_menu((const char *[]){"event", NULL}, 0);
+    }
+    set_server_away(true);
+    wait_for_news();
+    set_server_away(false);
+    follow((const char *[]){"account", "back", "not-me", "really-sign-out", "have-code", NULL});
+    enter_on_keypad("ABC");
+    visit_from_menu((const char *[]){"account", NULL}, 0);
+    cabinet_set_typing(explorer.cabinet, true);
+    edit_insert(&explorer.cabinet->online->field.edit, span_of(LONG_NAME));
+    follow((const char *[]){"join", "no", NULL});
+    visit_from_menu((const char *[]){"event", "join-event", NULL}, 0);
+    set_event("ended", 2);
+    wait_for_news();
+    stray(10);
+    set_event("open", 14);
+}
+
+static void visit_online(void)
+{
+    visit_event();
+    cabinet_watch_online(explorer.cabinet, 1, false);
+    settle("opening a link to a replay");
+    sign_out();
     visit_from_menu((const char *[]){"online", NULL}, 0);
     type_a_word();
-    follow((const char *[]){"delete", NULL});
+    follow((const char *[]){"no", NULL});
+    wait_for_news();
+    follow((const char *[]){"account", "rename", "random-name", "enter", "new-code", "no", "publish-all",
+                            "no", "delete", NULL});
     stray(15);
+    visit_from_menu((const char *[]){"online", NULL}, 8);
 }
 
 /* With a game going, tries each way to throw it away. */
@@ -478,6 +543,7 @@ static void visit_every_mode(void)
 
 void walk(void)
 {
+    start_server();
     explorer.copies[0] = switch_on(&(Launch){0});
     settle("starting");
     visit_every_mode();
@@ -487,6 +553,7 @@ void walk(void)
         for (int i = 0; i == 0 || (i < MOST_TRIES && !tally_of(&explorer.places, card->name)); i++)
             visit_own_card(card);
     visit_hall();
+    visit_online();
     go_to_menu();
     cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
     settle("opening an old backup");
@@ -499,13 +566,29 @@ void list_places(Tally *places)
     static const char *const hall[] = {
         "menu",   "settings", "keys",  "key prompt",          "files",
         "import", "boards",   "rooms", "earlier rules: play", "earlier rules: watch"};
-    static const char *const questions[] = {
-        "new game",     "discard", "restart",    "restart stage",  "restore example", "open program",
-        "replace file", "clash",   "reset keys", "delete account", "leave room"};
+    static const char *const questions[] = {"new game",
+                                            "discard",
+                                            "restart",
+                                            "restart stage",
+                                            "restore example",
+                                            "open program",
+                                            "replace file",
+                                            "clash",
+                                            "reset keys",
+                                            "delete account",
+                                            "leave room",
+                                            "new code",
+                                            "publish earlier results"};
+    static const char *const online[] = {
+        "event code",  "event refused", "event name",      "event joining",    "event waiting", "event open",
+        "event ended", "account",       "name form",       "sign-in",          "rename",        "sign-out",
+        "replay-link", "verdicts",      "earlier results", "own row elsewhere"};
     static const char *const of_a_mode[] = {"running", "paused", "rules", "ended", "replay", "replay ended"};
     static const char *const of_a_room[] = {"lobby", "room", "room ended"};
     for (int i = 0; i < COUNT_OF(hall); i++)
         tally_add(places, hall[i], 1);
+    for (int i = 0; i < COUNT_OF(online); i++)
+        tally_add(places, online[i], 1);
     for (int i = 0; i < COUNT_OF(questions); i++)
         tally_add(places, text_format("question: %s", questions[i]).text, 1);
     for (const OwnCard *card = OWN_CARDS; card->game; card++)

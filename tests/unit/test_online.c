@@ -1,4 +1,4 @@
-/* The cabinet and a server that may be older than it is, or newer: leaderboards, records and daily seeds. */
+/* The cabinet and a server that may be older than it is, or newer: leaderboards and daily seeds. */
 #include "driving.h"
 
 #include "cabinet/online/online.h"
@@ -11,21 +11,14 @@ enum { FIRST_RELEASE = 0, DAILY_SEED_OF_FIRST_GAME = 1000, MANY_GAMES = 40 };
 static struct {
     int newest_quest_rules; /* or FIRST_RELEASE, which knows nothing of versions */
     const char *lacks;      /* a game's id, or NULL */
-    bool is_away;
 
     Label path; /* of the request that waits; else empty */
     Label last_page_asked;
-    Buffer received; /* a line for each replay: "zoo/quest/1" */
 } server;
 
 static void take_request(const char *method, const char *path, const char *token, Span body)
 {
     server.path = text_format("%s", path);
-    Replay replay = {0};
-    if (!server.is_away && replay_decode(body, &replay, &(Problem){0}))
-        buffer_printf(&server.received, "%s/%s/%d\n", replay.game->id,
-                      replay.game->modes[replay.setup.mode].id, replay.setup.rules_version);
-    replay_free(&replay);
 }
 
 static int answer_with_scores(const char *path, Buffer *json)
@@ -66,16 +59,10 @@ static void answer_request(void)
 {
     Buffer json = {0};
     int status = 200;
-    if (server.is_away)
-        status = 0;
-    else if (strstr(server.path.text, "scores"))
+    if (strstr(server.path.text, "scores"))
         status = answer_with_scores(server.path.text, &json);
-    else if (strstr(server.path.text, "daily"))
-        add_daily_seeds(&json);
-    else if (strstr(server.path.text, "players"))
-        buffer_printf(&json, "{\"token\":\"abc123\"}");
     else
-        status = 202;
+        add_daily_seeds(&json);
     cabinet_take_answer(cabinet, status, buffer_span(&json));
     buffer_free(&json);
 }
@@ -88,7 +75,6 @@ static void link_to_stand_in(void)
 static int start_with_a_server(void **unused)
 {
     start_on_the_menu(unused);
-    buffer_free(&server.received);
     memset(&server, 0, sizeof server);
     server.newest_quest_rules = 2;
     link_to_stand_in();
@@ -111,33 +97,9 @@ static bool says(const char *words)
 static void open_quest(void)
 {
     press("online");
-    press("game-zoo");
     assert_false(shows("rules-1")); /* the rules of its first mode have never changed */
     for (int mode = 0; mode < mode_named(game_named("zoo"), "quest"); mode++)
         press("next-board");
-}
-
-static void keep_record(const char *game_id, const char *mode_id, int rules_version)
-{
-    const Game *game = game_named(game_id);
-    Setup setup = usual_setup(game, mode_named(game, mode_id), 1);
-    setup.rules_version = rules_version;
-    Run run = {0};
-    Replay replay = {0};
-    run_start(&run, game, setup);
-    replay_begin(&replay, &run, false);
-    replay_conclude(&replay, &run);
-    records_add(&cabinet->records, cabinet->host.store, &replay);
-    replay_free(&replay);
-    run_free(&run);
-}
-
-static void join(void)
-{
-    press("online");
-    edit_replace_all(&cabinet->online->field.edit, span_of("Mina"));
-    press("join");
-    let_requests_finish();
 }
 
 static void test_the_newest_rules_are_shown_and_earlier_ones_are_a_press_away(void **unused)
@@ -213,48 +175,6 @@ static void test_a_server_that_refuses_the_newest_rules_lacks_their_leaderboard(
     assert_only_version_1_is_shown();
 }
 
-static void test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_other(void **unused)
-{
-    server.newest_quest_rules = FIRST_RELEASE;
-    server.lacks = "blocks";
-    keep_record("blocks", "marathon", 1);
-    keep_record("zoo", "quest", 2);
-    keep_record("zoo", "quest", 1);
-    keep_record("zoo", "versus", 1);
-    join();
-    assert_string_equal(buffer_text(&server.received), "zoo/quest/1\nzoo/versus/1\n");
-    wait_seconds(8);
-
-    buffer_clear(&server.received);
-    server.newest_quest_rules = 2;
-    press("back");
-    press("online");
-    let_requests_finish();
-    assert_string_equal(buffer_text(&server.received), "zoo/quest/2\n");
-
-    buffer_clear(&server.received);
-    server.lacks = NULL;
-    switch_on(NULL);
-    link_to_stand_in();
-    let_requests_finish();
-    assert_string_equal(buffer_text(&server.received), "blocks/marathon/1\n");
-}
-
-static void test_a_server_that_was_away_is_asked_again_about_its_rules(void **unused)
-{
-    join();
-    press("back");
-    server.is_away = true;
-    keep_record("zoo", "quest", 2);
-    cabinet_regain_network(cabinet);
-    let_requests_finish();
-    assert_false(shows("notice"));
-    server.is_away = false;
-    cabinet_regain_network(cabinet);
-    let_requests_finish();
-    assert_string_equal(buffer_text(&server.received), "zoo/quest/2\n");
-}
-
 static void test_a_game_that_the_server_lacks_has_no_daily_seed(void **unused)
 {
     server.lacks = "blocks";
@@ -289,14 +209,15 @@ static void assert_each_game_has_a_tab_and_its_own_seed(void)
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
         Label tab = text_format("game-%s", game->id);
+        press("games");
+        Rect rect = ui_find(&cabinet->ui, tab.text)->rect;
+        assert_true(rect.width >= TOUCH_SIZE && rect.height >= TOUCH_SIZE - 0.01f);
         cabinet_focus(cabinet, tab.text);
         tap("Enter");
         wait(2);
         Label path = text_format("api/v1/scores/%s/%s?period=day&seed=%d&", game->id, game->modes[0].id,
                                  DAILY_SEED_OF_FIRST_GAME + i);
         assert_mentions(server.last_page_asked.text, path.text);
-        Rect rect = ui_find(&cabinet->ui, tab.text)->rect;
-        assert_true(rect.width >= TOUCH_SIZE && rect.height >= TOUCH_SIZE - 0.01f);
     }
     press("daily");
     assert_ptr_equal(cabinet->play->viewer.run.game, game_at(game_count() - 1));
@@ -321,8 +242,6 @@ int main(void)
         WITH_A_SERVER(test_a_newer_server_is_asked_for_the_rules_that_this_arcade_plays),
         WITH_A_SERVER(test_the_rows_of_a_first_release_server_are_only_version_1s),
         WITH_A_SERVER(test_a_server_that_refuses_the_newest_rules_lacks_their_leaderboard),
-        WITH_A_SERVER(test_a_record_that_the_server_cannot_verify_waits_and_holds_up_no_other),
-        WITH_A_SERVER(test_a_server_that_was_away_is_asked_again_about_its_rules),
         WITH_A_SERVER(test_a_game_that_the_server_lacks_has_no_daily_seed),
         cmocka_unit_test(
             test_ten_games_and_forty_each_have_a_tab_and_a_daily_seed), /* last: games stay listed */

@@ -2,12 +2,10 @@
 #include "cabinet/hall/state.h"
 
 #include "base/numbers.h"
-#include "cabinet/online/leaderboards.h"
+#include "cabinet/hall/doors.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/play/play.h"
-#include "cabinet/records/records.h"
-#include "cabinet/settings/settings.h"
 
 #include <string.h>
 
@@ -16,10 +14,10 @@ enum {
     MARGIN_END = 6,
     LEAST_ROOMY_HEIGHT = 540,
     LEAST_SUBTITLED_HEIGHT = 80, /* a logo this tall has the name in the other language under it */
-    LEAST_UNSTACKED_WIDTH = 100, /* of a door with its icon beside its word */
     LEAST_FULL_WORD_WIDTH = 80,  /* of a button that says "English", and not "EN" */
     SMALL_BUTTON_WIDTH = 52,
     MUTE_WIDTH = 48,
+    MOST_BADGE_WIDTH = 170,
 };
 
 static const float UPRIGHT_PROPORTION = 0.9f; /* height to width, from which a screen counts as upright */
@@ -37,47 +35,6 @@ static void draw_logo(Ui *ui, Rect rect)
     draw_title(&ui->draw, name, rect, colors, ui->calm ? 0 : ui->seconds);
 }
 
-/* The doors are Records, Settings and Online. */
-static int door_count(const Cabinet *cabinet)
-{
-    return has_server(cabinet) ? 3 : 2;
-}
-
-static bool draw_door(Ui *ui, const char *id, Rect rect, Button button)
-{
-    button.is_stacked = rect.width < LEAST_UNSTACKED_WIDTH;
-    return ui_button(ui, id, rect, button);
-}
-
-static void draw_doors(Cabinet *cabinet, Grid grid)
-{
-    Ui *ui = &cabinet->ui;
-    Button records = {
-        .label = SAY(ui->language, "기록", "Records"), .icon = ICON_TROPHY, .color = 0xffb3cdffu};
-    Button settings = {
-        .label = SAY(ui->language, "설정", "Settings"), .icon = ICON_GEAR, .color = 0x9bdcffffu};
-    Button online = {
-        .label = SAY(ui->language, "온라인", "Online"), .icon = ICON_GLOBE, .color = 0xa8f0d0ffu};
-    if (draw_door(ui, "records", grid_cell(grid, 0), records))
-        open_records(cabinet, NULL);
-    if (draw_door(ui, "settings", grid_cell(grid, 1), settings))
-        open_screen(cabinet, &SETTINGS_SCREEN);
-    if (!has_server(cabinet))
-        return;
-    if (draw_door(ui, "online", grid_cell(grid, 2), online))
-        open_leaderboards(cabinet);
-}
-
-static void draw_row_of_doors(Cabinet *cabinet, Rect rect)
-{
-    draw_doors(cabinet, (Grid){.rect = rect, .columns = door_count(cabinet), .rows = 1});
-}
-
-static void draw_column_of_doors(Cabinet *cabinet, Rect rect)
-{
-    draw_doors(cabinet, (Grid){.rect = rect, .columns = 1, .rows = door_count(cabinet)});
-}
-
 /* It names the other language, in that language. */
 static void draw_language_button(Cabinet *cabinet, Rect rect)
 {
@@ -89,26 +46,42 @@ static void draw_language_button(Cabinet *cabinet, Rect rect)
         choose_setting(cabinet, LANGUAGE_SETTING, SAY(language, ENGLISH, KOREAN));
 }
 
-/* The logo is on top between two small buttons, and the doors are at the foot. */
+/* The logo, with the devices that are there to be used in small under it. */
+static void draw_logo_over_devices(Cabinet *cabinet, Rect rect)
+{
+    enum { DEVICES_HEIGHT = 12, DEVICES_GAP = 2 };
+    draw_devices(cabinet, cut_bottom(&rect, DEVICES_HEIGHT, DEVICES_GAP));
+    draw_logo(&cabinet->ui, rect);
+}
+
+/* The logo is on top, with the small buttons beside it, and the doors are at the foot. */
 static void draw_upright(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 {
     enum {
         LEAST_TOP_HEIGHT = 52,
         MOST_TOP_HEIGHT = 120,
-        KEPT_HEIGHT = 680, /* the logo grows only when the rest has this much */
-        MOST_DOORS_WIDTH = 440,
+        KEPT_HEIGHT = 680,       /* the logo grows only when the rest has this much */
+        LEAST_DOORS_WIDTH = 440, /* if the screen is that wide */
+        MOST_DOOR_WIDTH = 130,
         DOORS_GAP = 4,
-        DEVICES_HEIGHT = 12,
-        DEVICES_GAP = 2,
     };
     Rect top = cut_top(&rest, clamp_float(rest.height - KEPT_HEIGHT, LEAST_TOP_HEIGHT, MOST_TOP_HEIGHT), 0);
     Rect foot = cut_bottom(&rest, TOUCH_SIZE, DOORS_GAP);
-    Rect language = cut_left(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
     Rect mute = cut_right(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
-    draw_devices(cabinet, cut_bottom(&top, DEVICES_HEIGHT, DEVICES_GAP));
-    draw_logo(&cabinet->ui, top);
+    Rect language;
+    Rect badge = {0};
+    if (has_server(cabinet)) {
+        language = cut_right(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
+        badge = cut_right(&top, min_float(MOST_BADGE_WIDTH, top.width / 2), GRID_GAP);
+        top = rect_centred(top, top.width, LEAST_SUBTITLED_HEIGHT);
+    } else {
+        language = cut_left(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
+    }
+    draw_logo_over_devices(cabinet, top);
     draw_machines(cabinet, rest, pressed);
-    draw_row_of_doors(cabinet, rect_centred(foot, MOST_DOORS_WIDTH, TOUCH_SIZE));
+    float doors_width = max_float(LEAST_DOORS_WIDTH, MOST_DOOR_WIDTH * (float)door_count(cabinet));
+    draw_row_of_doors(cabinet, rect_centred(foot, doors_width, TOUCH_SIZE));
+    draw_badge(cabinet, rect_centred(badge, badge.width, TOUCH_SIZE));
     draw_language_button(cabinet, rect_centred(language, SMALL_BUTTON_WIDTH, TOUCH_SIZE));
     draw_mute_button(cabinet, rect_centred(mute, SMALL_BUTTON_WIDTH, TOUCH_SIZE));
 }
@@ -117,14 +90,23 @@ static void draw_upright(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 static void draw_sideways(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 {
     enum { MOST_DOOR_WIDTH = 110, LOGO_WIDTH = 130, LOGO_PADDING = 3, MOST_DEVICES_WIDTH = 100 };
+    const float most_doors_share = 0.62f;
+    const float badge_share = 0.58f; /* of what the doors leave */
     Rect top = cut_top(&rest, TOUCH_SIZE, 0);
     Rect mute = cut_right(&top, MUTE_WIDTH, GRID_GAP);
     Rect language = cut_right(&top, SMALL_BUTTON_WIDTH, GRID_GAP);
-    float door_width = min_float(MOST_DOOR_WIDTH, top.width / 5);
-    Rect doors = cut_right(&top, door_width * (float)door_count(cabinet), GRID_GAP);
-    draw_logo(&cabinet->ui, rect_inset(cut_left(&top, LOGO_WIDTH, 0), 0, LOGO_PADDING));
-    draw_devices(cabinet, cut_left(&top, min_float(top.width, MOST_DEVICES_WIDTH), 0));
+    float doors_width = min_float(MOST_DOOR_WIDTH * (float)door_count(cabinet), top.width * most_doors_share);
+    Rect doors = cut_right(&top, doors_width, GRID_GAP);
+    Rect badge = {0};
+    if (has_server(cabinet)) {
+        badge = cut_right(&top, min_float(MOST_BADGE_WIDTH, top.width * badge_share), GRID_GAP);
+        draw_logo_over_devices(cabinet, cut_left(&top, min_float(top.width, LOGO_WIDTH), 0));
+    } else {
+        draw_logo(&cabinet->ui, rect_inset(cut_left(&top, LOGO_WIDTH, 0), 0, LOGO_PADDING));
+        draw_devices(cabinet, cut_left(&top, min_float(top.width, MOST_DEVICES_WIDTH), 0));
+    }
     draw_machines(cabinet, rest, pressed);
+    draw_badge(cabinet, badge);
     draw_row_of_doors(cabinet, doors);
     draw_language_button(cabinet, language);
     draw_mute_button(cabinet, mute);
@@ -137,6 +119,7 @@ static void draw_roomy(Cabinet *cabinet, Rect rest, MenuPress *pressed)
         LIGHTS_HEIGHT = 20, /* the string of lights hangs there */
         SIDE_WIDTH = 250,
         SIDE_HEIGHT = 440,
+        SERVED_SIDE_HEIGHT = 510, /* with a server's doors too */
         SIDE_GAP = 12,
         SIDE_ALLOWANCE = 260,
         LOGO_HEIGHT = 130,
@@ -144,6 +127,7 @@ static void draw_roomy(Cabinet *cabinet, Rect rest, MenuPress *pressed)
         DEVICES_HEIGHT = 20,
         DEVICES_GAP = 14,
         DOOR_WIDTH = 200,
+        BADGE_HEIGHT = 50,
         SMALL_BUTTON_HEIGHT = 46,
     };
     const float widest_floor = 1.6f; /* in its own heights */
@@ -151,13 +135,15 @@ static void draw_roomy(Cabinet *cabinet, Rect rest, MenuPress *pressed)
     cut_bottom(&rest, MARGIN_END, 0);
     rest = rect_centred(rest, rest.height * widest_floor + SIDE_ALLOWANCE, rest.height);
     Rect side = cut_left(&rest, min_float(SIDE_WIDTH, rest.width / 4), SIDE_GAP);
-    side = rect_centred(side, SIDE_WIDTH, SIDE_HEIGHT);
+    side = rect_centred(side, SIDE_WIDTH, has_server(cabinet) ? SERVED_SIDE_HEIGHT : SIDE_HEIGHT);
     draw_logo(&cabinet->ui, cut_top(&side, LOGO_HEIGHT, LOGO_GAP));
     draw_devices(cabinet, cut_bottom(&side, DEVICES_HEIGHT, DEVICES_GAP));
     side = rect_centred(side, DOOR_WIDTH, side.height);
     Rect small = cut_bottom(&side, SMALL_BUTTON_HEIGHT, GRID_GAP);
     draw_machines(cabinet, rest, pressed);
-    draw_column_of_doors(cabinet, side);
+    if (has_server(cabinet))
+        draw_badge(cabinet, cut_top(&side, BADGE_HEIGHT, SIDE_GAP));
+    draw_block_of_doors(cabinet, side);
     draw_language_button(cabinet, cut_left(&small, small.width - (MUTE_WIDTH + GRID_GAP), GRID_GAP));
     draw_mute_button(cabinet, small);
 }
@@ -218,7 +204,9 @@ static void draw_list(Cabinet *cabinet, MenuPress *pressed)
         bool has_gap = game_count() <= MOST_GAMES_WITH_GAPS || i == game_count() - 1;
         draw_list_row(cabinet, game_at(i), cut_top(&page, LIST_ROW_HEIGHT, has_gap ? LIST_GAP : 0), pressed);
     }
-    draw_column_of_doors(cabinet, cut_top(&page, LIST_DOORS_HEIGHT, GRID_GAP));
+    draw_block_of_doors(cabinet, cut_top(&page, LIST_DOORS_HEIGHT, GRID_GAP));
+    if (has_server(cabinet))
+        draw_badge(cabinet, cut_top(&page, LIST_ROW_HEIGHT, GRID_GAP));
     draw_language_button(cabinet, cut_top(&page, LIST_ROW_HEIGHT, LIST_GAP));
     Button quit = {.label = SAY(ui->language, "나가기", "Quit")};
     if (ui_button(ui, "exit", cut_top(&page, LIST_ROW_HEIGHT, 0), quit))

@@ -1,13 +1,13 @@
-/* Asking the server for a page of a leaderboard, for the daily seeds, and for a replay to watch. */
+/* Asks the server for a leaderboard's page and for the daily seeds, and takes its answers. */
 #include "cabinet/online/leaderboards.h"
 
 #include "base/memory.h"
-#include "cabinet/online/outbox.h"
-#include "cabinet/records/records.h"
+#include "cabinet/online/errands.h"
+#include "cabinet/parts/parts.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+static const double POLL_SECONDS = 3;
 
 LeaderboardsPage *leaderboards_page_create(void)
 {
@@ -20,7 +20,20 @@ void leaderboards_page_destroy(LeaderboardsPage *shown)
     free(shown);
 }
 
-bool online_daily_seed(const LeaderboardsPage *shown, const Game *game, int *seed)
+/* ---- The daily seeds ----------------------------------------------------------------------------------- */
+
+static void take_daily_seeds(Cabinet *cabinet, const Answer *answer)
+{
+    if (answer->is_success)
+        buffer_set(&cabinet->leaderboards->daily_seeds, json_member(answer->json, "seeds"));
+}
+
+void leaderboards_ask_for_daily_seeds(Cabinet *cabinet)
+{
+    errand_send(cabinet, (Errand){.path = "api/v1/daily", .on_answer = take_daily_seeds});
+}
+
+bool leaderboards_daily_seed(const LeaderboardsPage *shown, const Game *game, int *seed)
 {
     Problem ignored;
     Json *seeds = json_parse(buffer_span(&shown->daily_seeds), &ignored);
@@ -31,29 +44,7 @@ bool online_daily_seed(const LeaderboardsPage *shown, const Game *game, int *see
     return is_given;
 }
 
-static void take_daily_seeds(Cabinet *cabinet, const Answer *answer)
-{
-    if (answer->is_success)
-        buffer_set(&cabinet->leaderboards->daily_seeds, json_member(answer->json, "seeds"));
-}
-
-void ask_for_daily_seeds(Cabinet *cabinet)
-{
-    errand_send(cabinet, (Errand){.path = "api/v1/daily", .on_answer = take_daily_seeds});
-}
-
-static bool read_name(const Json *entry, char name[NAME_BYTES])
-{
-    Problem ignored;
-    Buffer given = {0};
-    Buffer tidied = {0};
-    bool is_read =
-        json_text(entry, "name", &given, &ignored) && tidy_name(buffer_span(&given), &tidied, &ignored);
-    snprintf(name, NAME_BYTES, "%s", buffer_text(&tidied));
-    buffer_free(&given);
-    buffer_free(&tidied);
-    return is_read;
-}
+/* ---- A page -------------------------------------------------------------------------------------------- */
 
 static bool read_row(Span text, LeaderboardRow *row)
 {
@@ -68,79 +59,107 @@ static bool read_row(Span text, LeaderboardRow *row)
     };
     json_integer(entry, "rank", 1, INT32_MAX, &row->rank, &ignored);
     json_integer(entry, "clock", 0, INT32_MAX, &row->standing.clock, &ignored);
-    bool has_name = read_name(entry, row->name);
+    bool has_name = read_named_player(entry, &row->player);
     free(entry);
     return has_name;
 }
 
-static void take_leaderboard(Cabinet *cabinet, const Answer *answer)
+static void clear_rows(LeaderboardsPage *shown, LeaderboardStatus status)
 {
-    LeaderboardsPage *shown = cabinet->leaderboards;
-    /* 404 is for a game or a mode that the server lacks, and 400 for a version of the rules or a level. */
-    bool lacks_it =
-        (answer->status == HTTP_NOT_FOUND || answer->status == HTTP_BAD_REQUEST) && answer->error.text[0];
-    if (!answer->is_success && !lacks_it) {
-        Problem problem = failure_in_words(answer);
-        cabinet_complain(cabinet, &problem);
-        return;
-    }
+    shown->status = status;
     shown->row_count = 0;
     shown->has_more = false;
-    /* A server of the first release sends its one leaderboard, whichever rules it is asked for. */
-    if (lacks_it || rules_version_in(answer, "rules") != shown->leaderboard.rules_version) {
-        shown->status = LEADERBOARD_NOT_ON_SERVER;
-        return;
-    }
-    shown->status = LEADERBOARD_LOADED;
-    shown->has_more = json_is_true(answer->json, "more");
-    for (int i = 0; i < LEADERBOARD_ROWS; i++) {
-        LeaderboardRow row;
-        if (read_row(json_element(answer->json, "scores", i), &row))
-            shown->rows[shown->row_count++] = row;
-    }
+    shown->has_own_row = false;
 }
 
-static Label period_query(const LeaderboardsPage *shown)
+static void read_page(LeaderboardsPage *shown, const Json *json)
 {
-    if (shown->period != DAILY)
-        return text_format("period=%s", PERIOD_WORDS[shown->period]);
-    int seed = 0;
-    online_daily_seed(shown, shown->leaderboard.game, &seed);
-    return text_format("period=%s&seed=%d", PERIOD_WORDS[PERIOD_TODAY], seed);
+    clear_rows(shown, LEADERBOARD_LOADED);
+    shown->has_more = json_is_true(json, "more");
+    shown->has_own_row = read_row(json_member(json, "me"), &shown->own_row);
+    for (int i = 0; i < LEADERBOARD_ROWS; i++)
+        if (read_row(json_element(json, "scores", i), &shown->rows[shown->row_count]))
+            shown->row_count++;
+}
+
+/* 404 is for a game or a mode that it lacks, and 400 for a version of the rules or a level. A server of the
+ * first release sends its one leaderboard, whichever rules it is asked for. */
+static bool server_lacks(Leaderboard leaderboard, const Answer *answer)
+{
+    if (answer->is_success)
+        return rules_version_in(answer, "rules") != leaderboard.rules_version;
+    return (answer->status == HTTP_NOT_FOUND || answer->status == HTTP_BAD_REQUEST) && answer->error.text[0];
+}
+
+static void take_page(Cabinet *cabinet, const Answer *answer)
+{
+    LeaderboardsPage *shown = cabinet->leaderboards;
+    if (server_lacks(shown->leaderboard, answer)) {
+        clear_rows(shown, LEADERBOARD_NOT_ON_SERVER);
+    } else if (answer->is_success) {
+        read_page(shown, answer->json);
+    } else { /* the rows stay, and the screen says that they may be out of date */
+        shown->status = LEADERBOARD_FAILED;
+        shown->failure = failure_in_words(answer);
+    }
+    if (answer->is_success && shown->daily_seeds.size == 0) /* the server was away when they were asked for */
+        leaderboards_ask_for_daily_seeds(cabinet);
+    uint64_t hash = hash_bytes(answer->body);
+    if (hash != shown->answer_hash)
+        refresh(cabinet);
+    shown->answer_hash = hash;
 }
 
 /* It names its rules even when they are the newest here, since the server may have newer ones. */
-void ask_for_leaderboard(Cabinet *cabinet)
+static Label query_for(const LeaderboardsPage *shown)
+{
+    Leaderboard leaderboard = shown->leaderboard;
+    Label rules = text_format("rules=%d&level=%d", leaderboard.rules_version, leaderboard.first_level);
+    if (shown->period != DAILY)
+        return text_format("period=%s&%s", PERIOD_WORDS[shown->period], rules.text);
+    int seed = 0;
+    leaderboards_daily_seed(shown, leaderboard.game, &seed);
+    return text_format("period=%s&seed=%d&%s", PERIOD_WORDS[PERIOD_TODAY], seed, rules.text);
+}
+
+Label leaderboards_address(const LeaderboardsPage *shown)
+{
+    const Game *game = shown->leaderboard.game;
+    return text_format("board/?game=%s&mode=%s&%s", game->id, game->modes[shown->leaderboard.mode].id,
+                       query_for(shown).text);
+}
+
+void leaderboards_reload(Cabinet *cabinet)
 {
     LeaderboardsPage *shown = cabinet->leaderboards;
-    Leaderboard leaderboard = shown->leaderboard;
-    const Game *game = leaderboard.game;
-    Label path =
-        text_format("api/v1/scores/%s/%s?%s&rules=%d&level=%d&page=%d&limit=%d", game->id,
-                    game->modes[leaderboard.mode].id, period_query(shown).text, leaderboard.rules_version,
-                    leaderboard.first_level, shown->page + 1, LEADERBOARD_ROWS);
-    shown->verdicts_heard = outbox_verdicts_heard(cabinet);
-    errand_send(cabinet, (Errand){.path = path.text, .on_answer = take_leaderboard});
+    const Game *game = shown->leaderboard.game;
+    Label path = text_format("api/v1/scores/%s/%s?%s&page=%d&limit=%d", game->id,
+                             game->modes[shown->leaderboard.mode].id, query_for(shown).text, shown->page + 1,
+                             LEADERBOARD_ROWS);
+    shown->next_poll_at = real_seconds(cabinet) + POLL_SECONDS;
+    errand_send(cabinet, (Errand){.path = path.text,
+                                  .is_signed = true,
+                                  .is_background = shown->status != LEADERBOARD_LOADING,
+                                  .on_answer = take_page});
 }
 
-static void take_replay(Cabinet *cabinet, const Answer *answer)
+void leaderboards_turn_to_page(Cabinet *cabinet, int page)
 {
-    Problem problem = failure_in_words(answer);
-    if (top_screen(cabinet) != &LEADERBOARDS_SCREEN) /* the player did not wait for it */
-        return;
-    if (!answer->is_success || !watch_replay(cabinet, answer->body, &problem))
-        cabinet_complain(cabinet, &problem);
+    LeaderboardsPage *shown = cabinet->leaderboards;
+    bool had_more = shown->has_more && page != shown->page; /* so the keys are not thrown off its button */
+    clear_rows(shown, LEADERBOARD_LOADING);
+    shown->has_more = had_more;
+    shown->page = page;
+    leaderboards_reload(cabinet);
 }
 
-void ask_for_replay(Cabinet *cabinet, int64_t id)
+void leaderboards_keep_live(Cabinet *cabinet)
 {
-    Label path = text_format("api/v1/replays/%" PRId64 "/file", id);
-    errand_send(cabinet, (Errand){.path = path.text, .on_answer = take_replay});
-}
-
-void cabinet_watch_online(Cabinet *cabinet, int64_t id, bool is_for_show)
-{
-    (void)is_for_show;
-    open_leaderboards(cabinet);
-    ask_for_replay(cabinet, id);
+    LeaderboardsPage *shown = cabinet->leaderboards;
+    double now = real_seconds(cabinet);
+    if (now >= shown->next_poll_at && errand_is_under_way(cabinet, take_page))
+        shown->next_poll_at = now + POLL_SECONDS;
+    else if (now >= shown->next_poll_at)
+        leaderboards_reload(cabinet);
+    redraw_after(cabinet, shown->next_poll_at - now);
 }

@@ -1,10 +1,13 @@
-/* leaderboards.h: the server's leaderboards. leaderboards.c asks for a page, and leaderboards_screen.c shows
- * it. */
+/* leaderboards.h: the server's leaderboards.
+ *
+ *   leaderboards_screen.c   the rows, and how the screen is set out
+ *   leaderboards_choices.c  choosing a game, a mode, its rules and a period
+ *   leaderboards.c          asking the server for a page, and for the daily seeds
+ *   leaderboards_replay.c   fetching a replay, for a row or for a link */
 #pragma once
 
-#include "cabinet/screen.h"
+#include "cabinet/online/player_rows.h"
 #include "runs/records.h"
-#include "runs/wire.h"
 
 enum {
     LEADERBOARD_ROWS = 10, /* on a page */
@@ -13,7 +16,7 @@ enum {
 
 typedef struct {
     int rank;
-    char name[NAME_BYTES];
+    NamedPlayer player;
     int64_t replay;
     Standing standing;
     bool by_bot;
@@ -22,29 +25,56 @@ typedef struct {
 typedef enum {
     LEADERBOARD_LOADING,
     LEADERBOARD_LOADED,
+    LEADERBOARD_FAILED,
     LEADERBOARD_NOT_ON_SERVER, /* the server lacks that game, that mode or that version of the rules */
 } LeaderboardStatus;
 
 typedef struct LeaderboardsPage {
+    /* What the player has chosen. */
     Leaderboard leaderboard;
-    int period; /* a Period, or DAILY */
-    int page;   /* from 0 */
+    int period;       /* a Period, or DAILY */
+    int page;         /* from 0 */
+    bool shows_games; /* on a phone, their tabs are folded away until they are asked for */
+
+    /* What the server has said of that. */
     LeaderboardStatus status;
+    Problem failure;
     LeaderboardRow rows[LEADERBOARD_ROWS];
     int row_count;
     bool has_more;
-    int verdicts_heard; /* when the page was last asked for */
+    bool has_own_row;
+    LeaderboardRow own_row; /* on whichever page it is */
+    uint64_t answer_hash;
+    double next_poll_at; /* see real_seconds */
+
     Buffer daily_seeds; /* as the server wrote them: {"GAME": SEED, ...} */
+
+    /* The replay that is being fetched. */
+    int64_t wanted_replay;
+    NamedPlayer replay_player;
+    bool is_for_show;
+    Problem replay_failure; /* empty while it may yet come */
 } LeaderboardsPage;
 
 /* leaderboards.c */
 LeaderboardsPage *leaderboards_page_create(void);
 void leaderboards_page_destroy(LeaderboardsPage *shown);
-void ask_for_leaderboard(Cabinet *cabinet);
-void ask_for_daily_seeds(Cabinet *cabinet);
-void ask_for_replay(Cabinet *cabinet, int64_t id);
+void leaderboards_turn_to_page(Cabinet *cabinet, int page);
+/* Asks for the page again, leaving its rows on screen meanwhile. */
+void leaderboards_reload(Cabinet *cabinet);
+/* Whenever the screen is drawn, so that nothing is asked while it is closed, covered or hidden. */
+void leaderboards_keep_live(Cabinet *cabinet);
+void leaderboards_ask_for_daily_seeds(Cabinet *cabinet);
 /* False if the server has given none for this game. */
-bool online_daily_seed(const LeaderboardsPage *shown, const Game *game, int *seed);
+bool leaderboards_daily_seed(const LeaderboardsPage *shown, const Game *game, int *seed);
+/* Where a browser shows the same leaderboard on a page of its own. It is relative. */
+Label leaderboards_address(const LeaderboardsPage *shown);
+
+/* leaderboards_replay.c */
+void leaderboards_watch(Cabinet *cabinet, const LeaderboardRow *row);
+
+/* leaderboards_choices.c */
+void draw_leaderboard_choices(Cabinet *cabinet, Rect *page, bool is_cramped);
 
 /* leaderboards_screen.c */
 extern const Screen LEADERBOARDS_SCREEN;

@@ -5,6 +5,7 @@ enum {
     DEVICE_ICON_SIZE = 15, /* bare and small, since they are not buttons */
     DEVICE_SPACING = 24,
     FIELD_CORNER_RADIUS = 10,
+    FIELD_BUTTON_WIDTH = 92,
     HINT_PADDING = 16, /* beside the words in an empty field */
 };
 
@@ -67,4 +68,21 @@ void draw_field(Cabinet *cabinet, Field *field, Rect rect)
         stop_clocks(cabinet);
         cabinet->typing = true;
     }
+}
+
+void draw_field_and_button(Cabinet *cabinet, Field *field, const char *id, const char *verb, Rect row)
+{
+    Rect button = cut_right(&row, FIELD_BUTTON_WIDTH, GRID_GAP);
+    draw_field(cabinet, field, row);
+    if (ui_button(&cabinet->ui, id, button, (Button){.label = verb, .color = SUN}))
+        cabinet->wants_submit = true;
+}
+
+void start_typing_if_at_keys(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    if (ui->device != DEVICE_KEYBOARD && ui->device != DEVICE_MOUSE)
+        return;
+    ui_focus(ui, "field");
+    cabinet->typing = true;
 }

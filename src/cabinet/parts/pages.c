@@ -93,6 +93,19 @@ static Rect place_page(const Cabinet *cabinet, float width)
     return rect_moved(body, 0, PAGE_SLIDE * (1 - risen));
 }
 
+/* The strip at the top of a page, which has its title and its Back button. */
+static Rect cut_sign(Rect *inside)
+{
+    return rect_inset(cut_top(inside, TOUCH_SIZE, SIGN_GAP), SIGN_GAP, 0);
+}
+
+Rect page_corner(const Cabinet *cabinet, float width)
+{
+    Rect inside = rect_inset(place_page(cabinet, width), FRAME_SIDE, FRAME_END);
+    Rect sign = cut_sign(&inside);
+    return cut_right(&sign, BACK_BUTTON_WIDTH, 0);
+}
+
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
 {
     Ui *ui = &cabinet->ui;
@@ -102,7 +115,7 @@ Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
              (Paint){.fill = color, .low = color_darker(color, 0.3f), .line = INK, .line_width = 3});
 
     Rect inside = rect_inset(body, FRAME_SIDE, FRAME_END);
-    Rect sign = rect_inset(cut_top(&inside, TOUCH_SIZE, SIGN_GAP), SIGN_GAP, 0);
+    Rect sign = cut_sign(&inside);
     draw_back_button(cabinet, cut_left(&sign, BACK_BUTTON_WIDTH, GRID_GAP));
     cut_right(&sign, BACK_BUTTON_WIDTH, GRID_GAP); /* so that the title is in the middle */
     Rect letters = rect_inset(sign, 0, TITLE_PADDING);

@@ -24,6 +24,8 @@ void draw_hall(Cabinet *cabinet);
 
 /* A machine's front in the hall, with a lit sign and a Back button. Returns the room inside it. */
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width);
+/* The place on that page's sign that is opposite Back, for one more button. */
+Rect page_corner(const Cabinet *cabinet, float width);
 /* Cut rows off what it returns, and then call ui_end_scroll. */
 Rect begin_page_scroll(Cabinet *cabinet, Rect window);
 void draw_back_button(Cabinet *cabinet, Rect rect);
@@ -102,3 +104,13 @@ void draw_mute_button(Cabinet *cabinet, Rect rect);
 Icon device_icon(Device device);
 void draw_devices(Cabinet *cabinet, Rect rect);
 void draw_field(Cabinet *cabinet, Field *field, Rect rect);
+/* The button, which says `verb`, does what Enter in the field does. */
+void draw_field_and_button(Cabinet *cabinet, Field *field, const char *id, const char *verb, Rect row);
+/* As a screen opens whose field is the first thing to do. A phone's keyboard still waits for a tap. */
+void start_typing_if_at_keys(Cabinet *cabinet);
+
+/* ---- keypad.c ---- */
+
+/* A button for each of `letters` and one that erases, so that a pad or a finger can fill the field in.
+ * It is cut off `page`, with `columns` buttons to a row. */
+void draw_keypad(Cabinet *cabinet, Field *field, const char *letters, int columns, Rect *page);

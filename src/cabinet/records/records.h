@@ -18,5 +18,9 @@ extern const Screen WATCH_SCREEN;
 
 struct Watch *watch_create(void);
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem);
+/* These two are for the replay that has just been opened. The name or the tag may be empty. */
+void watch_set_player(Cabinet *cabinet, const char *name, const char *tag);
+/* For a projector: it has no sound and no controls, never pauses, and starts again after its end. */
+void watch_for_show(Cabinet *cabinet);
 void watch_pause(Cabinet *cabinet);
 const Run *watched_run(const Cabinet *cabinet);

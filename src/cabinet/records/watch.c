@@ -9,6 +9,7 @@ static const Speed SPEEDS[] = {
     {.name = "x8", .rate = 8}, {.name = "x0.5", .rate = 0.5f},
 };
 
+enum { LINGERING_TICKS = 5 * TICKS_PER_SECOND }; /* before a show starts again */
 static const float FASTEST_WITH_SOUND = 2;
 enum { COSTLY_SEEK_TICKS = 200 }; /* a costly game goes only so far in a frame, so the screen never freezes */
 
@@ -61,10 +62,22 @@ void watch_seek(Cabinet *cabinet, int tick)
     watch_go_on_seeking(cabinet);
 }
 
+static void linger_and_start_again(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    watch->lingering_ticks++;
+    if (watch->lingering_ticks < LINGERING_TICKS)
+        return;
+    watch->lingering_ticks = 0;
+    watch_seek(cabinet, 0);
+}
+
 void watch_tick(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
     float rate = watch_speed(watch).rate;
+    if (watch->is_for_show && !watch_is_playing(watch))
+        linger_and_start_again(cabinet);
     if (!watch_is_playing(watch))
         return;
     watch->owed_ticks += watch->afterglow_ticks ? 1 : rate; /* the end card comes at the usual pace */

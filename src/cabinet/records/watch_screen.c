@@ -28,6 +28,9 @@ enum {
     BOT_TAG_HEIGHT = 28,
     RULES_TAG_WIDTH = 220,
     RULES_TAG_HEIGHT = 20,
+    PLAYER_TAG_HEIGHT = 26,
+    PLAYER_TEXT_SIZE = 16,
+    WIDTH_BESIDES_NAME = 220, /* of the other words on that tag, and its margins */
 };
 
 static const TextStyle TITLE_STYLE = {.size = 24, .color = WHITE, .outline = INK};
@@ -39,7 +42,33 @@ Watch *watch_create(void)
 
 void watch_pause(Cabinet *cabinet)
 {
-    cabinet->watch->paused = true;
+    cabinet->watch->paused = !cabinet->watch->is_for_show;
+}
+
+/* "Played by Mina #K7QM", with the name cut to `width`. */
+static Label whose_replay(const Watch *watch, Language language, float width)
+{
+    Label name = text_elided(watch->player.text, width, PLAYER_TEXT_SIZE);
+    if (watch->tag.text[0])
+        name = text_format("%s #%s", name.text, watch->tag.text);
+    if (watch->playback.replay.by_bot)
+        name = text_format(SAY(language, "[봇] %s", "[bot] %s"), name.text);
+    return text_format(SAY(language, "%s의 리플레이", "Played by %s"), name.text);
+}
+
+void watch_set_player(Cabinet *cabinet, const char *name, const char *tag)
+{
+    Watch *watch = cabinet->watch;
+    watch->player = text_format("%s", name);
+    watch->tag = text_format("%s", tag);
+    if (cabinet->host.is_terminal && name[0]) /* which has no row to spare for it */
+        cabinet_tell(cabinet, whose_replay(watch, KOREAN, WIDEST_TRANSPORT).text,
+                     whose_replay(watch, ENGLISH, WIDEST_TRANSPORT).text);
+}
+
+void watch_for_show(Cabinet *cabinet)
+{
+    cabinet->watch->is_for_show = true;
 }
 
 const Run *watched_run(const Cabinet *cabinet)
@@ -178,24 +207,45 @@ static void draw_rules_tag(Ui *ui, int version, Rect row)
     ui_describe(ui, "earlier-rules", words.text, tag);
 }
 
+static void draw_player_tag(Cabinet *cabinet, Rect row)
+{
+    Ui *ui = &cabinet->ui;
+    Label words = whose_replay(cabinet->watch, ui->language, row.width - WIDTH_BESIDES_NAME);
+    float width = text_width(span_of(words.text), FACE_ROUND, PLAYER_TEXT_SIZE) + PLAYER_TAG_HEIGHT;
+    Rect tag = rect_centred(row, width, PLAYER_TAG_HEIGHT);
+    draw_box(&ui->draw, tag, tag.height / 2, (Paint){.fill = INK});
+    draw_text(&ui->draw, words.text, tag, (TextStyle){.size = PLAYER_TEXT_SIZE, .color = WHITE});
+    ui_describe(ui, "player", words.text, tag);
+}
+
 typedef struct {
     Rect game, transport, top_bar;
-    Rect rules_tag; /* it has no height unless the rules are earlier ones */
+    Rect player_tag; /* it has no height unless the player is known */
+    Rect rules_tag;  /* it has no height unless the rules are earlier ones */
 } WatchLayout;
 
 /* Where height is precious, Back and Save join the other buttons at the foot. */
+static void lay_out_bars(const Cabinet *cabinet, WatchLayout *layout)
+{
+    Rect foot = cut_bottom(&layout->game, TOUCH_SIZE + 2 * BAR_MARGIN, -BAR_OVERLAP);
+    layout->transport = rect_centred(rect_inset(foot, BAR_MARGIN, BAR_MARGIN), WIDEST_TRANSPORT, TOUCH_SIZE);
+    if (layout->game.width > layout->game.height || cabinet->host.is_terminal) {
+        layout->top_bar = cut_left(&layout->transport, BOTH_BUTTONS_WIDTH, BUTTON_GAP);
+    } else {
+        Rect head = cut_top(&layout->game, TOUCH_SIZE + 2 * TOP_BAR_MARGIN_END, -BAR_OVERLAP);
+        layout->top_bar = rect_inset(head, BAR_MARGIN, TOP_BAR_MARGIN_END);
+    }
+}
+
 static WatchLayout lay_out(const Cabinet *cabinet)
 {
-    const Replay *replay = &cabinet->watch->playback.replay;
+    const Watch *watch = cabinet->watch;
+    const Replay *replay = &watch->playback.replay;
     WatchLayout layout = {.game = cabinet->safe};
-    Rect foot = cut_bottom(&layout.game, TOUCH_SIZE + 2 * BAR_MARGIN, -BAR_OVERLAP);
-    layout.transport = rect_centred(rect_inset(foot, BAR_MARGIN, BAR_MARGIN), WIDEST_TRANSPORT, TOUCH_SIZE);
-    if (layout.game.width > layout.game.height || cabinet->host.is_terminal) {
-        layout.top_bar = cut_left(&layout.transport, BOTH_BUTTONS_WIDTH, BUTTON_GAP);
-    } else {
-        Rect head = cut_top(&layout.game, TOUCH_SIZE + 2 * TOP_BAR_MARGIN_END, -BAR_OVERLAP);
-        layout.top_bar = rect_inset(head, BAR_MARGIN, TOP_BAR_MARGIN_END);
-    }
+    if (!watch->is_for_show)
+        lay_out_bars(cabinet, &layout);
+    if (watch->player.text[0])
+        layout.player_tag = cut_top(&layout.game, PLAYER_TAG_HEIGHT + BAR_OVERLAP, -BAR_OVERLAP);
     if (has_earlier_rules(replay->game, &replay->setup))
         layout.rules_tag = cut_top(&layout.game, RULES_TAG_HEIGHT + BAR_OVERLAP, -BAR_OVERLAP);
     return layout;
@@ -211,7 +261,9 @@ static void draw(Cabinet *cabinet)
     WatchLayout layout = lay_out(cabinet);
     Rect area = layout.game;
     draw_game(cabinet, area);
-    if (area.width > area.height && replay->by_bot) { /* there is no room for a title that says so */
+    if (layout.player_tag.height > 0) {
+        draw_player_tag(cabinet, layout.player_tag);
+    } else if (area.width > area.height && replay->by_bot) { /* there is no room for a title that says so */
         Rect tag = {area.x + BOT_TAG_MARGIN, area.y + BOT_TAG_MARGIN, BOT_TAG_WIDTH, BOT_TAG_HEIGHT};
         ui_text(ui, SAY(ui->language, "봇", "Bot"), tag, TITLE_STYLE);
     }
@@ -221,6 +273,11 @@ static void draw(Cabinet *cabinet)
     cabinet->sheet = (SheetPlan){.kind = SHEET_FOOT, .first_widget = ui->widget_count, .foot_is_taken = true};
     if (watch->afterglow_ticks >= END_CARD_TICKS && run_standing(&watch->viewer.run).over)
         draw_outcome(cabinet);
+    if (watch->is_for_show) {
+        ui->speaker.music_volume = 0;
+        ui->speaker.effects_volume = 0;
+        return;
+    }
     draw_transport(cabinet, layout.transport);
     draw_top_bar(cabinet, layout.top_bar);
 }
@@ -234,7 +291,7 @@ static void draw_cells(Cabinet *cabinet, Canvas *canvas)
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    return watch_is_playing(cabinet->watch) || cabinet->watch->is_seeking;
+    return watch_is_playing(cabinet->watch) || cabinet->watch->is_seeking || cabinet->watch->is_for_show;
 }
 
 static void leave(Cabinet *cabinet)

@@ -47,6 +47,11 @@ static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widg
         item.width = FIELD_COLUMNS;
     } else if (widget->role == ROLE_SLIDER) {
         item.width = SLIDER_STEPS + 1 + BRACKETS;
+    } else if (widget->in_terminal.columns > 0) {
+        Span whole = item.text;
+        item.width = widget->in_terminal.columns;
+        if (canvas_width(canvas, whole) > item.width)
+            item.text = canvas_take_line(canvas, &whole, item.width);
     } else if (widget->role == ROLE_TEXT) {
         item.width = canvas_width(canvas, item.text);
     } else {
@@ -79,7 +84,7 @@ static void finish_line(Sheet *sheet, int first, int columns)
         return;
     sort_from_left(items, count);
     bool is_named = count > 1 && items[0].widget->scrolls && items[0].widget->role == ROLE_TEXT
-                    && items[1].widget->role != ROLE_TEXT;
+                    && items[1].widget->role != ROLE_TEXT && items[0].widget->in_terminal.columns == 0;
     if (is_named)
         items[0].width = max_int(items[0].width, NAME_COLUMNS);
 
@@ -194,6 +199,19 @@ static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, in
         canvas_text(canvas, end + 2, row, ui_label(ui, widget), pen);
 }
 
+static void draw_words(const SheetItem *item, Canvas *canvas, int column, int row)
+{
+    const Widget *widget = item->widget;
+    Pen pen = {0};
+    if (widget->purpose == PURPOSE_TITLE)
+        pen = (Pen){.ink = SUN, .is_bold = true};
+    else if (widget->in_terminal.stands_out)
+        pen = (Pen){.ink = MINT, .is_bold = true};
+    if (widget->in_terminal.is_at_right)
+        column += item->width - canvas_width(canvas, item->text);
+    canvas_span(canvas, column, row, item->text, pen);
+}
+
 void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
 {
     for (int i = 0; i < sheet->count; i++) {
@@ -205,10 +223,8 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
         int row = sheet->top + line;
         if (item->widget->role != ROLE_TEXT)
             draw_control(item, canvas, ui, column, row);
-        else if (item->widget->purpose == PURPOSE_TITLE)
-            canvas_span(canvas, column, row, item->text, (Pen){.ink = SUN, .is_bold = true});
         else
-            canvas_span(canvas, column, row, item->text, (Pen){0});
+            draw_words(item, canvas, column, row);
     }
 }
 
