@@ -21,18 +21,9 @@ enum { LONGEST_QUOTE = 40 /* characters */ };
 typedef bool Work(Database *database, int64_t id, const Arguments *arguments, Problem *problem);
 
 /* An empty database would be given tables by schema_migrate, so it is first asked whether it has any. */
-static bool open_existing(Database *database, Problem *problem)
+static bool open_existing(Database *database)
 {
-    if (!database_query(database, "SELECT version FROM schema_versions", NULL))
-        return fail(
-            problem, "오락실 서버의 데이터베이스로 열 수 없어요 (%s). 서버에 준 것과 같은 --db를 주세요",
-            "it cannot be opened as an Oraksil server's database (%s). Give the --db that the server has",
-            database->problem.text[ENGLISH]);
-    if (!schema_migrate(database)) {
-        *problem = database->problem;
-        return false;
-    }
-    return true;
+    return database_query(database, "SELECT version FROM schema_versions", NULL) && schema_migrate(database);
 }
 
 static int work_on_database(const Arguments *arguments, Work *work, int64_t id)
@@ -40,21 +31,22 @@ static int work_on_database(const Arguments *arguments, Work *work, int64_t id)
     Buffer address = {0};
     find_database(arguments, &address);
     Database database = {.address = address.data, .must_exist = true};
+    Language language = arguments->language;
+    fprintf(stderr, SAY(language, "데이터베이스: %s\n", "Database: %s\n"), database_name(&database).text);
+
     Problem problem;
-    bool is_done = open_existing(&database, &problem);
-    if (is_done) {
-        is_done = work(&database, id, arguments, &problem);
-        if (database.has_failed)
-            problem = database.problem;
+    int status = EXIT_OK;
+    if (!open_existing(&database)) {
+        status = report_failure(arguments, &database.problem);
+        fputs(SAY(language, "서버를 켤 때 준 것과 같은 --db를 주세요.\n",
+                  "Give the same --db that the server was started with.\n"),
+              stderr);
+    } else if (!work(&database, id, arguments, &problem)) {
+        status = report_failure(arguments, database.has_failed ? &database.problem : &problem);
     }
-    Label name = database_name(&database);
-    if (is_done)
-        fprintf(stderr, SAY(arguments->language, "데이터베이스: %s\n", "The database: %s\n"), name.text);
-    else
-        fail_at(&problem, "%s: ", "%s: ", name.text);
     database_close(&database);
     buffer_free(&address);
-    return is_done ? EXIT_OK : report_failure(arguments, &problem);
+    return status;
 }
 
 static bool remove_score(Database *database, int64_t replay, const Arguments *arguments, Problem *problem)
