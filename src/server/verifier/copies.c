@@ -85,7 +85,7 @@ Marks marker_finish(const Marker *marker, const Replay *replay, Span file)
     return marks;
 }
 
-enum { FOUND_REPLAY, FOUND_IS_REMOVED, FOUND_PLAY, FOUND_STEPS, FOUND_FILE };
+enum { FOUND_REPLAY, FOUND_IS_REMOVED, FOUND_FILE };
 
 /* A win from a database of version 1 has its time in its mark, so a slower copy would never find it. In
  * place of its steps it was given its score (schema.c). */
@@ -98,14 +98,14 @@ static void ask_for_candidates(Database *database, const Replay *replay, const M
     if (replay->standing.won)
         released_steps = replay->standing.score;
     database_query(database,
-                   "SELECT replay, is_removed, play, steps, file FROM ("
+                   "SELECT replay, is_removed, file FROM ("
                    "  SELECT *, SUM(LENGTH(file)) OVER (" LIKELIEST_FIRST ") AS bytes_so_far FROM ("
                    "    SELECT best.*, 0 AS is_removed, file FROM ("
-                   "      SELECT replay, play, steps, merit FROM scores WHERE " HAS_A_MARK
+                   "      SELECT replay, play, merit FROM scores WHERE " HAS_A_MARK
                    "      " LIKELIEST_FIRST " LIMIT $7"
                    "    ) AS best JOIN replays ON id = replay"
                    "    UNION ALL"
-                   "    SELECT replay, play, steps, merit, 1, file FROM removed_plays WHERE " HAS_A_MARK
+                   "    SELECT replay, play, merit, 1, file FROM removed_plays WHERE " HAS_A_MARK
                    "  ) AS found"
                    ") AS weighed WHERE bytes_so_far <= $8 ORDER BY is_removed DESC, replay",
                    VALUES(NUMBER(marks->file), NUMBER(marks->released[0]), NUMBER(marks->released[1]),
@@ -119,26 +119,15 @@ static bool have_same_setup(const Replay *one, const Replay *other)
            && one->setup.level == other->setup.level && seed_that_matters(one) == seed_that_matters(other);
 }
 
-static bool has_same_steps(const Database *found, int row, const Marks *marks)
-{
-    int64_t play = database_number(found, row, FOUND_PLAY);
-    return database_number(found, row, FOUND_STEPS) == marks->steps || play == marks->released[0]
-           || play == marks->released[1];
-}
-
 static bool is_twin(const Database *found, int row, const Replay *replay, const Marks *marks)
 {
     Span file = buffer_span(database_cell(found, row, FOUND_FILE));
     if (as_mark(hash_bytes(file)) == marks->file)
         return true;
-    int shared_steps = 0;
-    if (has_same_steps(found, row, marks))
-        shared_steps = marks->step_count;
-
     Replay other = {0};
     Problem ignored;
     bool is_same = replay_decode(file, &other, &ignored) && have_same_setup(replay, &other)
-                   && are_one_play(replay, &other, shared_steps);
+                   && are_one_play(replay, &other, marks->step_count);
     replay_free(&other);
     return is_same;
 }

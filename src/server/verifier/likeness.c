@@ -149,19 +149,33 @@ static bool beat_goes_on(const Replay *shorter, size_t i, Index longer, int dela
     return true;
 }
 
+typedef struct {
+    int tick; /* or NEVER */
+    int places_passed;
+} Sighting;
+
 /* Where an input that is off the beat went to, from `earliest` on. Padding may hold the same action, so a
- * place from which the beat goes on is taken before the nearest. NEVER if it is nowhere. */
-static int find_again(const Replay *shorter, size_t i, Index longer, int earliest)
+ * place from which the beat goes on is taken before the nearest. */
+static Sighting find_again(const Replay *shorter, size_t i, Index longer, int earliest)
 {
     Input input = shorter->inputs[i];
     int nearest = next_tick_of(longer, input.action, earliest);
     int tick = nearest;
-    for (int tried = 0; tried < MOST_PLACES_TRIED && tick != NEVER; tried++) {
+    for (int passed = 0; passed < MOST_PLACES_TRIED && tick != NEVER; passed++) {
         if (beat_goes_on(shorter, i, longer, tick - input.tick))
-            return tick;
+            return (Sighting){.tick = tick, .places_passed = passed};
         tick = next_tick_of(longer, input.action, tick + 1);
     }
-    return nearest;
+    return (Sighting){.tick = nearest};
+}
+
+/* Look in twice as many places, and a match is twice as likely to be luck. */
+static int cost_of_searching(int places_passed)
+{
+    int cost = 0;
+    for (int places = places_passed; places > 0; places /= 2)
+        cost += 2;
+    return cost;
 }
 
 static bool is_on_same_beat(const Replay *shorter, Index longer)
@@ -178,10 +192,11 @@ static bool is_on_same_beat(const Replay *shorter, Index longer)
         }
         if (i > 0) /* a late start says nothing either way */
             evidence -= COST_OF_ANOTHER_WAIT;
-        int tick = find_again(shorter, i, longer, reached);
-        if (tick != NEVER) {
-            delay = tick - input.tick;
-            reached = tick;
+        Sighting sighting = find_again(shorter, i, longer, reached);
+        evidence -= cost_of_searching(sighting.places_passed);
+        if (sighting.tick != NEVER) {
+            delay = sighting.tick - input.tick;
+            reached = sighting.tick;
         }
     }
     return evidence >= EVIDENCE_OF_A_COPY;
@@ -210,16 +225,16 @@ static bool has_all_moves_in_order(const Replay *longer, const Replay *shorter)
 
 /* A race is all about pace, and a fixed stage or a maze with one way out has a route that everyone learns. But
  * where a seed deals the game and points rank it, a long run of the same moves is a copy at any pace. */
-static bool is_same_long_play(const Replay *shorter, const Replay *longer, int shared_steps)
+static bool is_same_long_play(const Replay *shorter, const Replay *longer, int step_count)
 {
     const Mode *mode = &shorter->game->modes[shorter->setup.mode];
     if (mode->ranking != RANK_BY_SCORE || mode->ranks_only_wins || shorter->game->rules->ignores_seed)
         return false;
-    return shared_steps >= LONG_PLAY && count_choices(shorter) >= LONG_PLAY
+    return step_count >= LONG_PLAY && count_choices(shorter) >= LONG_PLAY
            && has_all_moves_in_order(longer, shorter);
 }
 
-bool are_one_play(const Replay *one, const Replay *other, int shared_steps)
+bool are_one_play(const Replay *one, const Replay *other, int step_count)
 {
     const Replay *shorter = one;
     const Replay *longer = other;
@@ -232,5 +247,5 @@ bool are_one_play(const Replay *one, const Replay *other, int shared_steps)
     Index index = index_of(longer);
     bool keeps_time = is_on_same_ticks(shorter, index) || is_on_same_beat(shorter, index);
     free(index.inputs);
-    return keeps_time || is_same_long_play(shorter, longer, shared_steps);
+    return keeps_time || is_same_long_play(shorter, longer, step_count);
 }

@@ -3,6 +3,6 @@
 
 #include "runs/replay.h"
 
-/* For two of the same game, mode, level and seed. `shared_steps` is how often their scores changed, if they
- * changed alike, and otherwise 0. */
-bool are_one_play(const Replay *one, const Replay *other, int shared_steps);
+/* For two of the same game, mode, level and seed that have a mark in common (copies.h). `step_count` is how
+ * often the score of one of them changed. */
+bool are_one_play(const Replay *one, const Replay *other, int step_count);
