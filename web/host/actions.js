@@ -106,17 +106,19 @@ export const pageButtons = (page, hasMore, turnTo) => [
 /** The second half of a double tap would press a button again, or whatever has just taken its place. */
 function ignoreDoubleTaps() {
   let last = { at: -Infinity, x: 0, y: 0 };
-  addEventListener('click', click => {
-    const isByPointer = click.detail > 0;
-    if (!isByPointer) return;
-    const isNear = Math.hypot(click.clientX - last.x, click.clientY - last.y) < DOUBLE_TAP_PIXELS;
-    if (isNear && click.timeStamp - last.at < DOUBLE_TAP_MS) {
-      click.preventDefault();
-      click.stopPropagation();
-    } else if (click.target instanceof HTMLButtonElement) {
-      last = { at: click.timeStamp, x: click.clientX, y: click.clientY };
+  /** @param {MouseEvent} tap */
+  function swallowIfSecond(tap) {
+    const isByPointer = tap.detail > 0;
+    const isNear = Math.hypot(tap.clientX - last.x, tap.clientY - last.y) < DOUBLE_TAP_PIXELS;
+    if (isByPointer && isNear && tap.timeStamp - last.at < DOUBLE_TAP_MS) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else if (isByPointer && tap.type === 'click' && tap.target instanceof HTMLButtonElement) {
+      last = { at: tap.timeStamp, x: tap.clientX, y: tap.clientY };
     }
-  }, { capture: true });
+  }
+  addEventListener('mousedown', swallowIfSecond, { capture: true }); // or it would move the focus
+  addEventListener('click', swallowIfSecond, { capture: true });
   addEventListener('keydown', press => {
     if (press.repeat && press.key === 'Enter') press.preventDefault();
   });

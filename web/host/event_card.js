@@ -109,10 +109,8 @@ function standingRow(event, standing) {
   const hasBegun = event.state !== 'waiting';
   return element('li', { 'data-key': standing.player },
     element('div', { class: 'who' }, hasBegun && rankBadge(hasResult(standing) ? standing.rank : null), playerName(standing, usedBot(standing))),
-    element('div', { class: 'buttons' },
-      hasBegun && resultsOf(event, standing),
-      hasBegun && element('span', { class: 'points' }, pointsText(standing.points)),
-      renameButton({ ...standing, id: standing.player })));
+    hasBegun && element('div', { class: 'buttons results' }, resultsOf(event, standing), element('span', { class: 'points' }, pointsText(standing.points))),
+    renameButton({ ...standing, id: standing.player }));
 }
 
 /** An event that has just been unfolded has no standings until the next refresh. @param {ArcadeEvent} event */
@@ -120,7 +118,8 @@ function detailsOf(event) {
   const { code, state, minutes, bots, pending, standings = [] } = event;
   const facts = [say(`${minutes}분`, counted(minutes, 'minute', 'minutes')), triesText(event)];
   if (bots) facts.push(say('봇 인정', 'bots count'));
-  const heading = [state === 'waiting' ? say('들어온 사람', 'Who has joined') : say('순위', 'Standings'), entrantsText(event)];
+  const heading = [entrantsText(event)];
+  if (state !== 'waiting') heading.unshift(say('순위', 'Standings'));
   if (pending > 0) heading.push(say(`확인 중인 기록 ${pending}개`, `${pending} being checked`));
   return [
     element('div', { class: 'overview' },

@@ -78,7 +78,7 @@ function addRound(wish) {
   box.onchange = ({ target }) => {
     if (target === fieldOf(box, 'game')) fillRound(box, { mode: '', level: 1 });
     else if (target === fieldOf(box, 'mode')) fillRound(box, { level: 1 });
-    else fillRound(box);
+    drawMaker();
   };
   partOf(box, 'button').onclick = () => {
     box.remove();
@@ -95,12 +95,13 @@ function mark(field, error) {
   show(byId(field.getAttribute('aria-describedby') ?? ''), error || null);
 }
 
-/** @param {HTMLInputElement} field @param {number} lowest @param {number} highest */
-function readNumber(field, lowest, highest) {
+/** @param {HTMLInputElement} field @param {number} lowest @param {number} highest @param {string} [advice] if not the range */
+function readNumber(field, lowest, highest, advice) {
   const digits = field.value.normalize('NFKC').trim(); // a Korean keyboard can type wide digits
   const number = Number(digits), most = highest.toLocaleString('en');
   const isRight = /^\d+$/.test(digits) && number >= lowest && number <= highest;
-  mark(field, isRight ? '' : say(`${lowest}부터 ${most}까지의 정수를 적어 주세요.`, `Give a whole number from ${lowest} to ${most}.`));
+  advice ??= say(`${lowest}부터 ${most}까지의 정수를 적어 주세요.`, `Give a whole number from ${lowest} to ${most}.`);
+  mark(field, isRight ? '' : advice);
   return number;
 }
 
@@ -114,12 +115,14 @@ function readTitle() {
 /** @param {HTMLElement} box @returns {Round} */
 function readRound(box) {
   const seedField = fieldOf(box, 'seed');
-  mark(seedField, '');
+  const advice = say('판 번호는 숫자로만, 15자리까지 적어 주세요.', 'A game number is digits only, up to 15 of them.');
+  const takesAnySeed = seedField.parentElement?.hidden;
+  if (takesAnySeed) mark(seedField, '');
   return {
     game: fieldOf(box, 'game').value,
     mode: fieldOf(box, 'mode').value,
     level: Number(fieldOf(box, 'level').value),
-    seed: seedField.parentElement?.hidden ? null : readNumber(seedField, 0, Number.MAX_SAFE_INTEGER),
+    seed: takesAnySeed ? null : readNumber(seedField, 0, Number.MAX_SAFE_INTEGER, advice),
   };
 }
 
