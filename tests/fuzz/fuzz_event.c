@@ -38,7 +38,7 @@ void fuzz(Span input)
         require(is_good_text(mistake.problem.text[ENGLISH]) && is_good_text(mistake.problem.text[KOREAN]));
         return;
     }
-    require(is_good_text(event.title) && event.tries >= 1 && event_seconds_left(&event, NOW) > 0);
+    require(is_good_text(event.title) && event.tries >= 1 && event_seconds_to_go(&event, NOW) > 0);
     require(event.round_count >= 1 && event.round_count <= MOST_ROUNDS);
     for (int i = 0; i < event.round_count; i++)
         play_round(&event, i);

@@ -25,11 +25,11 @@ static HostedEvent ten_minutes_of_zoo(void)
 static void test_an_event_is_open_until_its_last_second(void **unused)
 {
     HostedEvent event = ten_minutes_of_zoo();
-    assert_int_equal(event_seconds_left(&event, START), LENGTH);
+    assert_int_equal(event_seconds_to_go(&event, START), LENGTH);
     assert_int_equal(event_state(&event, END - 1), EVENT_OPEN);
-    assert_int_equal(event_seconds_left(&event, END - 1), 1);
+    assert_int_equal(event_seconds_to_go(&event, END - 1), 1);
     assert_int_equal(event_state(&event, END), EVENT_ENDED);
-    assert_int_equal(event_seconds_left(&event, END + 100), 0);
+    assert_int_equal(event_seconds_to_go(&event, END + 100), 0);
 }
 
 static void test_a_late_entry_counts_only_if_its_game_ended_in_time(void **unused)
@@ -49,7 +49,7 @@ static void test_the_clock_stands_still_while_an_event_waits(void **unused)
     HostedEvent event = event_from("{\"minutes\":9,\"waits\":true,\"rounds\":[{\"game\":\"zoo\"}]}");
     assert_true(event_extend(&event, 1, START));
     assert_int_equal(event_state(&event, END + 1), EVENT_WAITING);
-    assert_int_equal(event_seconds_left(&event, END + 1), LENGTH);
+    assert_int_equal(event_seconds_to_go(&event, END + 1), LENGTH);
     assert_false(event_is_in_time(&event, START, 0));
 
     event_start(&event, START);
@@ -72,11 +72,11 @@ static void test_extending_adds_to_what_is_left(void **unused)
     assert_true(event_extend(&event, 1, START + 100));
     assert_int_equal(event.ends_at, END + 60);
     assert_true(event_extend(&event, 2, END + 5000));
-    assert_int_equal(event_seconds_left(&event, END + 5000), 120);
+    assert_int_equal(event_seconds_to_go(&event, END + 5000), 120);
     assert_int_equal(event.minutes, 13);
 
     assert_false(event_extend(&event, MOST_EVENT_MINUTES - 1, END + 5000));
-    assert_int_equal(event_seconds_left(&event, END + 5000), 120);
+    assert_int_equal(event_seconds_to_go(&event, END + 5000), 120);
     assert_true(event_extend(&event, MOST_EVENT_MINUTES - 2, END + 5000));
 }
 

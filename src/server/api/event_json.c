@@ -39,7 +39,7 @@ void put_event_members(JsonWriter *json, const HostedEvent *event, EventFacts fa
     json_put_truth(json, "bots", event->allows_bots);
     json_put_number(json, "now", facts.now);
     json_put_number_or_null(json, "ends_at", event->ends_at, state != EVENT_WAITING);
-    json_put_number(json, "seconds_left", event_seconds_left(event, facts.now));
+    json_put_number(json, "seconds_left", event_seconds_to_go(event, facts.now));
     json_put_number(json, "pending", facts.pending);
     json_put_number(json, "entrants", facts.entrants);
     json_open_array(json, "rounds");

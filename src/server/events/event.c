@@ -39,7 +39,7 @@ EventState event_state(const HostedEvent *event, int64_t now)
     return EVENT_ENDED;
 }
 
-int64_t event_seconds_left(const HostedEvent *event, int64_t now)
+int64_t event_seconds_to_go(const HostedEvent *event, int64_t now)
 {
     EventState state = event_state(event, now);
     if (state == EVENT_WAITING)
@@ -73,7 +73,7 @@ void event_end(HostedEvent *event, int64_t now)
 
 bool event_extend(HostedEvent *event, int minutes, int64_t now)
 {
-    int64_t seconds_left = event_seconds_left(event, now) + seconds_in(minutes);
+    int64_t seconds_left = event_seconds_to_go(event, now) + seconds_in(minutes);
     if (seconds_left > seconds_in(MOST_EVENT_MINUTES))
         return false;
     if (event_state(event, now) != EVENT_WAITING)

@@ -59,7 +59,7 @@ typedef enum { EVENT_WAITING, EVENT_OPEN, EVENT_ENDED } EventState;
 
 EventState event_state(const HostedEvent *event, int64_t now);
 /* All of its length while it waits. */
-int64_t event_seconds_left(const HostedEvent *event, int64_t now);
+int64_t event_seconds_to_go(const HostedEvent *event, int64_t now);
 /* For a game that arrives `now`, and ended `ago` seconds before. */
 bool event_is_in_time(const HostedEvent *event, int64_t now, int64_t ago);
 
