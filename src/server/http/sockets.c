@@ -2,6 +2,7 @@
 #include "server/http/connection.h"
 #include "server/verifier/verifier.h"
 #include "server/http/visitors.h"
+#include "server/welcome.h"
 
 #include <errno.h>
 #include <netdb.h>
@@ -177,18 +178,9 @@ static struct lws_vhost *start_listening(const Config *config)
     return lws_create_vhost(server.context, &info);
 }
 
-static void say_where_to_play(const char *host, int port)
+bool serve(const Config *wanted, Problem *problem)
 {
-    if (means_every_address(host))
-        fprintf(stderr, "Open http://localhost:%d/ to play. Ctrl-C stops.\n", port);
-    else if (is_ipv6(host))
-        fprintf(stderr, "Open http://[%s]:%d/ to play. Ctrl-C stops.\n", host, port);
-    else
-        fprintf(stderr, "Open http://%s:%d/ to play. Ctrl-C stops.\n", host, port);
-}
-
-bool serve(const Config *config, Problem *problem)
-{
+    Config settled = *wanted, *config = &settled;
     if (!can_listen(config, problem))
         return false;
     server.config = config;
@@ -202,7 +194,8 @@ bool serve(const Config *config, Problem *problem)
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is a failed write, like a full disk */
     workers_start(config, wake);
     verifier_start(config);
-    say_where_to_play(config->host, lws_get_vhost_listen_port(listener));
+    config->port = lws_get_vhost_listen_port(listener);
+    say_welcome(config);
 
     while (!server.stops) {
         int status = lws_service(server.context, 0); /* waits for something to happen, and calls `hear` */

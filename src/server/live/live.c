@@ -29,7 +29,7 @@ struct Peer {
     bool is_dismissed;
 };
 
-static const LivePlay *const PLAYS[] = {&THIN_PLAY, &ROOM_PLAY};
+static const LivePlay *const PLAYS[] = {&ROOM_PLAY, &THIN_PLAY};
 
 /* ---- The clock ----------------------------------------------------------------------------------------- */
 
