@@ -1,24 +1,22 @@
 /* server.h: what all parts of the server share (docs/server.md).
  *
- * One thread runs the sockets and all live play, and never waits for anything. Whatever may wait, such as the
- * database or a file, is a job for a worker; replays are verified on a thread of their own.
+ * One thread keeps the clock and runs live play, and another speaks HTTP. Neither ever waits for anything.
+ * Whatever may wait, such as the database or a file, is a job for a worker, and replays are verified on
+ * threads of their own.
  *
- *   main.c        the command line
- *   sockets.c     listens, and hands each connection to http.c or live.c
- *   visitors.c    how much one address may ask for
+ *   main.c       the command line
+ *   serve.c      opens the port, and starts and stops the threads
+ *   welcome.c    says where to play, with addresses.c and qr_code.c
  *
- *   http.c        reads a request and writes its answer, which together are an exchange (exchange.c)
- *   metrics.c     /healthz and /metrics
- *   workers.c     the threads that answer the rest, from files.c or routes.c
- *   files.c       the web folder, and what made_files.c makes from the assets
- *   routes.c      the API: api_players.c, api_replays.c and api_scores.c
- *   verifier.c    plays the replays that were sent
- *   scores.c      the leaderboards, in the tables of schema.c
- *   database.c    SQLite or PostgreSQL
+ *   http/        connections, requests and their answers; the files of the web folder; the workers
+ *   api/         the routes under /api/
+ *   events/      events: their rules, entries and standings
+ *   verifier/    plays the replays that were sent
+ *   database/    SQLite or PostgreSQL, and the tables of players and scores
  *
- *   live.c        WebSockets, and the clock
- *   thin.c        thin clients, whose pictures frames.c sends as differences
- *   rooms.c       play between people */
+ *   live/        WebSockets, and the clock
+ *   rooms/       play between people
+ *   thin/        thin clients, whose games the server runs and draws */
 #pragma once
 
 #include "base/buffer.h"
@@ -28,11 +26,17 @@
 
 /* What keeps one visitor from spoiling it for the rest. Sizes are in bytes. */
 enum {
-    MOST_CONNECTIONS = 2000,
-    MOST_CONNECTIONS_PER_ADDRESS = 600, /* a school is one address */
-    REQUESTS_PER_SECOND = 300,
-    REQUEST_BURST = 3000, /* a whole class may load the page at once */
+    MOST_CONNECTIONS = 4000,
+    /* A school is one address: 300 pupils may open the page at once, each with six connections and a WebSocket,
+     * and then ask for the standings every two seconds. */
+    MOST_CONNECTIONS_PER_ADDRESS = 3000,
+    FILES_PER_SECOND = 1000,
+    FILE_BURST = 50000,
+    REQUESTS_PER_SECOND = 600, /* to the API, and for WebSockets */
+    REQUEST_BURST = 6000,
     NEW_PLAYERS_PER_HOUR = 1200,
+    SIGN_INS_PER_HOUR = 1200, /* far too few to guess a code */
+    HEADERS_LIMIT = 20 << 10,
     PATH_LIMIT = 254,
     QUERY_LIMIT = 8 << 10,
     JSON_BODY_LIMIT = 1 << 10,
@@ -40,6 +44,8 @@ enum {
     REPLAY_BODY_LIMIT = 1 << 20,
     ALL_BODIES_LIMIT = 64 << 20,
     MOST_WAITING_JOBS = 2000,
+    STUCK_SECONDS = 3, /* that a request waits its turn at a database which answers no one */
+    LONGEST_WAIT_SECONDS = 20, /* and at one which is only busy */
     HEADER_SECONDS = 10,
     BODY_SECONDS = 20,   /* to send one, or to take one */
     SILENT_SECONDS = 20, /* on a WebSocket */
@@ -83,5 +89,5 @@ extern atomic_llong metrics[METRICS];
 /* A clock that never jumps, as the time of day may. Any thread may read it. */
 double steady_seconds(void);
 
-/* sockets.c: runs until a signal ends it. */
+/* serve.c: runs until a signal ends it. */
 bool serve(const Config *config, Problem *problem);

@@ -122,8 +122,8 @@ static void show_qr_code(Call call)
 }
 
 const Route ABOUT_ROUTES[] = {
-    {.method = "GET", .path = "/api/v1/games", .access = FOR_ANYONE, .answer = show_games},
-    {.method = "GET", .path = "/api/v1/addresses", .access = FOR_ANYONE, .answer = show_addresses},
-    {.method = "GET", .path = "/api/v1/qr.svg", .access = FOR_ANYONE, .answer = show_qr_code},
+    {.method = "GET", .path = "/api/v1/games", .access = FOR_ANYONE, .answer = show_games, .needs_no_database = true},
+    {.method = "GET", .path = "/api/v1/addresses", .access = FOR_ANYONE, .answer = show_addresses, .needs_no_database = true},
+    {.method = "GET", .path = "/api/v1/qr.svg", .access = FOR_ANYONE, .answer = show_qr_code, .needs_no_database = true},
     {0},
 };

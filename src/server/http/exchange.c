@@ -22,6 +22,9 @@ void refuse_because(Exchange *exchange, HttpStatus status, const char *cause, co
     exchange->status = status;
     exchange->content_type = "application/json";
     exchange->download_name[0] = '\0';
+    exchange->etag[0] = '\0';
+    exchange->cached_answer = (Span){0};
+    exchange->is_gzipped = false;
     buffer_clear(&exchange->answer);
 
     JsonWriter json = {.out = &exchange->answer};
@@ -54,4 +57,5 @@ void exchange_free(Exchange *exchange)
     buffer_free(&exchange->parameters);
     buffer_free(&exchange->body);
     buffer_free(&exchange->answer);
+    buffer_free(&exchange->moved_to);
 }

@@ -11,6 +11,8 @@ typedef enum {
     STATUS_CREATED = 201,
     STATUS_ACCEPTED = 202,
     STATUS_NO_CONTENT = 204,
+    STATUS_PARTIAL = 206,
+    STATUS_MOVED = 301,
     STATUS_NOT_MODIFIED = 304,
     STATUS_BAD_REQUEST = 400,
     STATUS_UNAUTHORIZED = 401,
@@ -18,10 +20,12 @@ typedef enum {
     STATUS_NOT_FOUND = 404,
     STATUS_WRONG_METHOD = 405,
     STATUS_CONFLICT = 409,
-    STATUS_LENGTH_REQUIRED = 411,
     STATUS_BODY_TOO_LARGE = 413,
     STATUS_ADDRESS_TOO_LONG = 414,
+    STATUS_RANGE_OUTSIDE = 416,
+    STATUS_UPGRADE_REQUIRED = 426,
     STATUS_TOO_MANY_REQUESTS = 429,
+    STATUS_HEADERS_TOO_LARGE = 431,
     STATUS_UNAVAILABLE = 503,
 } HttpStatus;
 
@@ -32,13 +36,13 @@ typedef struct {
     const Config *config;
 
     /* The request. */
-    char method[8];
-    char path[256];
+    char method[16];
+    char path[PATH_LIMIT + 2];
     Buffer query;      /* as it came: "page=2&find=%EB%AF%BC" */
     Buffer parameters; /* the same decoded: names and values by turns, each ended by a zero byte */
     char token[256];
-    char known_etag[ETAG_SIZE];
-    bool takes_gzip;
+    char known_etags[256];
+    bool takes_gzip, takes_html;
     bool is_from_this_machine; /* and not by way of a proxy */
     Buffer body;
 
@@ -49,6 +53,7 @@ typedef struct {
     Span cached_answer;   /* or these bytes, which belong to the cache of files */
     char etag[ETAG_SIZE]; /* if it has one */
     bool is_gzipped;
+    Buffer moved_to; /* a relative address, for STATUS_MOVED */
     char allowed_methods[48]; /* "GET, POST", if it was asked by another */
     char download_name[48];   /* if a browser should save it as a file. Plain ASCII, with no quotes */
 } Exchange;
@@ -57,6 +62,10 @@ typedef struct {
  * the refusal made, if that makes no sense or is too long. */
 bool exchange_read_target(Exchange *exchange, Span target);
 void exchange_free(Exchange *exchange);
+
+/* With or without a slash at its end. */
+bool path_is(const Exchange *exchange, const char *path);
+bool path_is_under(const Exchange *exchange, const char *folder);
 
 /* Makes the answer {"error": "why"}, in place of whatever it was. */
 void refuse(Exchange *exchange, HttpStatus status, const char *format, ...)

@@ -5,21 +5,19 @@
 #include "base/archive.h"
 #include "base/memory.h"
 #include "front/native/files.h"
+#include "server/http/gzip.h"
+#include "server/http/missing.h"
 #include "server/thin/made_files.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-enum {
-    FILE_LIMIT = 16 << 20, /* bytes */
-    GZIP_WINDOW = 15 + 16, /* zlib's way to say: the largest window, and a gzip header */
-};
+enum { FILE_LIMIT = 16 << 20 }; /* bytes */
 
 static const char MADE_FOLDER[] = "/thin/made/";
 
@@ -42,6 +40,7 @@ static const struct {
     {".js", "text/javascript"},
     {".css", "text/css"},
     {".wasm", "application/wasm"},
+    {".json", "application/json"},
     {".svg", "image/svg+xml"},
     {".png", "image/png"},
     {".ttf", "font/ttf"},
@@ -58,19 +57,6 @@ static const char *content_type_of(const char *path)
     return "text/plain; charset=utf-8";
 }
 
-static void gzip(Span plain, Buffer *gzipped)
-{
-    z_stream stream = {.next_in = (const Bytef *)plain.data, .avail_in = (uInt)plain.size};
-    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
-    stream.avail_out = (uInt)deflateBound(&stream, stream.avail_in);
-    char *bytes = allocate(stream.avail_out, 1);
-    stream.next_out = (Bytef *)bytes;
-    deflate(&stream, Z_FINISH);
-    buffer_set(gzipped, (Span){bytes, stream.total_out});
-    deflateEnd(&stream);
-    free(bytes);
-}
-
 static const CachedFile *find_in_cache(const char *name, int64_t stamp)
 {
     for (size_t i = 0; i < cache.count; i++)
@@ -84,7 +70,7 @@ static const CachedFile *add_to_cache(const char *name, int64_t stamp, Buffer by
 {
     CachedFile file = {.stamp = stamp, .plain = bytes, .hash = hash_bytes(buffer_span(&bytes))};
     buffer_set(&file.name, span_of(name));
-    gzip(buffer_span(&bytes), &file.gzipped);
+    gzip_well(buffer_span(&bytes), &file.gzipped);
     cache.files = grow(cache.files, &cache.capacity, cache.count + 1, sizeof(CachedFile));
     cache.files[cache.count++] = file;
     return &cache.files[cache.count - 1];
@@ -157,35 +143,45 @@ static void answer_from_cache(Exchange *exchange, const CachedFile *file)
     exchange->is_gzipped = exchange->takes_gzip && file->gzipped.size < file->plain.size;
     snprintf(exchange->etag, sizeof exchange->etag, "\"%016" PRIx64 "%s\"", file->hash,
              exchange->is_gzipped ? "z" : "");
-    if (strstr(exchange->known_etag, exchange->etag)) {
-        exchange->status = STATUS_NOT_MODIFIED;
-        return;
+    bool has_it_already = strstr(exchange->known_etags, exchange->etag) || strcmp(exchange->known_etags, "*") == 0;
+    exchange->status = has_it_already ? STATUS_NOT_MODIFIED : STATUS_OK;
+    exchange->cached_answer = buffer_span(exchange->is_gzipped ? &file->gzipped : &file->plain);
+}
+
+/* A page's links are relative to its folder, so "/thin" must become "/thin/" in the browser too. The new
+ * address is relative as well, since a proxy may have put the whole site in a folder. */
+static void send_on_to_folder(Exchange *exchange)
+{
+    for (const char *at = strrchr(exchange->path, '/') + 1; *at; at++) {
+        unsigned char byte = (unsigned char)*at;
+        buffer_printf(&exchange->moved_to, isalnum(byte) || byte == '-' ? "%c" : "%%%02X", byte);
     }
-    exchange->status = STATUS_OK;
-    if (exchange->is_gzipped)
-        exchange->cached_answer = buffer_span(&file->gzipped);
-    else
-        exchange->cached_answer = buffer_span(&file->plain);
+    buffer_add_byte(&exchange->moved_to, '/');
+    if (exchange->query.size > 0)
+        buffer_printf(&exchange->moved_to, "?%s", exchange->query.data);
+    exchange->status = STATUS_MOVED;
 }
 
 void answer_with_file(Exchange *exchange)
 {
     if (strcmp(exchange->method, "GET") != 0 && strcmp(exchange->method, "HEAD") != 0) {
-        refuse(exchange, STATUS_WRONG_METHOD, "a file takes GET or HEAD");
+        allow_method(exchange, "GET");
+        answer_other_method(exchange);
         return;
     }
-    char path[sizeof exchange->path + sizeof "index.html"];
+    const char *folder = exchange->config->web_folder;
     bool names_a_folder = exchange->path[strlen(exchange->path) - 1] == '/';
-    snprintf(path, sizeof path, "%s%s", exchange->path, names_a_folder ? "index.html" : "");
+    char index[sizeof exchange->path + sizeof "/index.html"];
+    snprintf(index, sizeof index, "%s%sindex.html", exchange->path, names_a_folder ? "" : "/");
+    const char *path = names_a_folder ? index : exchange->path;
 
-    const CachedFile *file = fetch(exchange->config->web_folder, path);
+    const CachedFile *file = fetch(folder, path);
     if (file) {
         exchange->content_type = content_type_of(path);
         answer_from_cache(exchange, file);
-    } else if (strcmp(path, "/index.html") == 0) {
-        refuse(exchange, STATUS_NOT_FOUND,
-               "the browser version is not built: run ./play --web --build-only, or play at /thin/");
+    } else if (!names_a_folder && fetch(folder, index)) {
+        send_on_to_folder(exchange);
     } else {
-        refuse(exchange, STATUS_NOT_FOUND, "there is no such file");
+        answer_missing_file(exchange);
     }
 }

@@ -34,13 +34,16 @@ static void add_metrics(Buffer *page)
 
 bool answer_at_once(Exchange *exchange)
 {
-    if (strcmp(exchange->path, "/healthz") == 0)
-        buffer_printf(&exchange->answer, "oraksil ok\n");
-    else if (strcmp(exchange->path, "/metrics") == 0)
-        add_metrics(&exchange->answer);
-    else
+    bool asks_for_health = strcmp(exchange->path, "/healthz") == 0;
+    if (!asks_for_health && strcmp(exchange->path, "/metrics") != 0)
         return false;
     exchange->status = STATUS_OK;
     exchange->content_type = "text/plain; version=0.0.4";
+    /* Load balancers ask by all sorts of methods, OPTIONS among them, and want a 200. */
+    allow_method(exchange, "GET");
+    if (asks_for_health)
+        buffer_printf(&exchange->answer, "oraksil ok\n");
+    else
+        add_metrics(&exchange->answer);
     return true;
 }

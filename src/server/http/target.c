@@ -103,6 +103,19 @@ bool exchange_read_target(Exchange *exchange, Span target)
     return true;
 }
 
+bool path_is(const Exchange *exchange, const char *path)
+{
+    if (!span_starts_with(span_of(exchange->path), path))
+        return false;
+    const char *rest = exchange->path + strlen(path);
+    return !rest[0] || strcmp(rest, "/") == 0;
+}
+
+bool path_is_under(const Exchange *exchange, const char *folder)
+{
+    return span_starts_with(span_of(exchange->path), folder);
+}
+
 Span query_word(const Exchange *exchange, const char *name)
 {
     Span rest = buffer_span(&exchange->parameters);

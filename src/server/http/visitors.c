@@ -5,36 +5,14 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
-enum { MOST_VISITORS = 1 << 13, PLACES_SEARCHED = 32 };
+enum { MOST_VISITORS = 1 << 14, PLACES_SEARCHED = 32 };
 
 /* A hash table: an address is looked for from the place that its hash names. */
 static Visitor visitors[MOST_VISITORS];
 
-double steady_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-bool spend(Allowance *allowance, double per_second, double burst)
-{
-    double now = steady_seconds();
-    allowance->spent -= (now - allowance->counted_at) * per_second;
-    if (allowance->spent < 0)
-        allowance->spent = 0;
-    allowance->counted_at = now;
-
-    if (allowance->spent + 1 > burst)
-        return false;
-    allowance->spent++;
-    return true;
-}
-
 /* The table cannot grow: a new address takes the place of the one nearby that has been quiet longest. */
-static Visitor *visitor_at(const char *address)
+static Visitor *place_for(const char *address)
 {
     uint64_t hash = hash_bytes(span_of(address));
     Visitor *quietest = NULL;
@@ -44,7 +22,7 @@ static Visitor *visitor_at(const char *address)
             return visitor;
         if (visitor->connections > 0)
             continue;
-        if (!quietest || visitor->requests.counted_at < quietest->requests.counted_at)
+        if (!quietest || visitor->seen_at < quietest->seen_at)
             quietest = visitor;
     }
     if (!quietest) /* all of them are connected, so it shares a place */
@@ -54,37 +32,18 @@ static Visitor *visitor_at(const char *address)
     return quietest;
 }
 
-bool visitor_admit(struct lws *socket, const Config *config)
+Visitor *visitor_at(const char *address)
 {
-    char address[ADDRESS_SIZE] = "";
-    lws_get_peer_simple(socket, address, sizeof address);
-    Visitor *visitor = visitor_at(address);
-    if (metrics[GAUGE_CONNECTIONS] >= MOST_CONNECTIONS)
-        return false;
-    /* Behind a proxy, everyone comes from its address. */
-    if (visitor->connections >= MOST_CONNECTIONS_PER_ADDRESS && !config->trusts_proxy)
-        return false;
-    visitor->connections++;
-    metrics[GAUGE_CONNECTIONS]++;
-    lws_set_opaque_user_data(socket, visitor);
-    return true;
-}
-
-void visitor_see_off(struct lws *socket)
-{
-    Visitor *visitor = lws_get_opaque_user_data(socket);
-    if (!visitor) /* it was never admitted */
-        return;
-    visitor->connections--;
-    metrics[GAUGE_CONNECTIONS]--;
-    lws_set_opaque_user_data(socket, NULL);
+    Visitor *visitor = place_for(address);
+    visitor->seen_at = steady_seconds();
+    return visitor;
 }
 
 /* A proxy adds the address that it saw last; whatever stands before that is the client's own claim. */
-static Visitor *visitor_last_in(const char *addresses)
+Visitor *visitor_behind_proxy(const char *forwarded_for)
 {
-    const char *comma = strrchr(addresses, ',');
-    const char *last = comma ? comma + 1 : addresses;
+    const char *comma = strrchr(forwarded_for, ',');
+    const char *last = comma ? comma + 1 : forwarded_for;
     while (*last == ' ')
         last++;
     char address[ADDRESS_SIZE];
@@ -92,13 +51,33 @@ static Visitor *visitor_last_in(const char *addresses)
     return visitor_at(address);
 }
 
-Visitor *visitor_asking(struct lws *socket, const Config *config)
+static bool spend_by_the_second(Exchange *exchange, Allowance *allowance, int per_second, int burst)
 {
-    if (config->trusts_proxy) {
-        char addresses[256];
-        int length = lws_hdr_copy(socket, addresses, sizeof addresses, WSI_TOKEN_X_FORWARDED_FOR);
-        if (length > 0)
-            return visitor_last_in(addresses);
-    }
-    return lws_get_opaque_user_data(socket);
+    if (spend(allowance, per_second, burst))
+        return true;
+    refuse(exchange, STATUS_TOO_MANY_REQUESTS, "too many requests (the limit is %d a second)", per_second);
+    return false;
+}
+
+static bool spend_by_the_hour(Exchange *exchange, Allowance *allowance, int per_hour, const char *what)
+{
+    const double seconds_per_hour = 60 * 60;
+    if (spend(allowance, per_hour / seconds_per_hour, per_hour))
+        return true;
+    refuse(exchange, STATUS_TOO_MANY_REQUESTS, "too many %s (the limit is %d an hour)", what, per_hour);
+    return false;
+}
+
+bool visitor_may_ask(Visitor *visitor, Exchange *exchange)
+{
+    bool is_file = !path_is_under(exchange, "/api/") && !path_is_under(exchange, "/ws/");
+    if (is_file)
+        return spend_by_the_second(exchange, &visitor->files, FILES_PER_SECOND, FILE_BURST);
+    if (!spend_by_the_second(exchange, &visitor->requests, REQUESTS_PER_SECOND, REQUEST_BURST))
+        return false;
+    if (path_is(exchange, "/api/v1/players"))
+        return spend_by_the_hour(exchange, &visitor->new_players, NEW_PLAYERS_PER_HOUR, "new players");
+    if (path_is(exchange, "/api/v1/tokens"))
+        return spend_by_the_hour(exchange, &visitor->sign_ins, SIGN_INS_PER_HOUR, "sign-in codes");
+    return true;
 }

@@ -1,15 +1,8 @@
-/* visitors.h: how much one address may ask of the server. Only the socket thread comes here. */
+/* visitors.h: how much one address may ask of the server. For the HTTP thread alone. */
 #pragma once
 
-#include "server/server.h"
-
-#include <libwebsockets.h>
-
-/* An allowance that fills at a steady rate: a "token bucket". Start it as {0}, which is full. */
-typedef struct {
-    double spent;
-    double counted_at; /* in steady_seconds */
-} Allowance;
+#include "server/http/exchange.h"
+#include "server/pace.h"
 
 enum { ADDRESS_SIZE = 48 };
 
@@ -17,14 +10,12 @@ enum { ADDRESS_SIZE = 48 };
 typedef struct {
     char address[ADDRESS_SIZE];
     int connections;
-    Allowance requests, new_players;
+    double seen_at; /* in steady_seconds */
+    Allowance files, requests, new_players, sign_ins;
 } Visitor;
 
-/* Spends one, of at most `burst`. False if there is none left. */
-bool spend(Allowance *allowance, double per_second, double burst);
-
-/* Counts a new connection. False if there are too many. */
-bool visitor_admit(struct lws *socket, const Config *config);
-void visitor_see_off(struct lws *socket);
-/* The one that a request on this socket is counted against. */
-Visitor *visitor_asking(struct lws *socket, const Config *config);
+Visitor *visitor_at(const char *address);
+/* The one that an X-Forwarded-For header names. */
+Visitor *visitor_behind_proxy(const char *forwarded_for);
+/* Counts the request. False, with the refusal made, if the visitor has asked too often. */
+bool visitor_may_ask(Visitor *visitor, Exchange *exchange);

@@ -1,53 +1,191 @@
-/* WebSockets, and the clock that runs all live play. */
-#include "server/http/connection.h"
+/* The loop that runs all live play: it waits for WebSockets, and keeps the clock. Nothing else runs on its
+ * thread, so no rush of visitors makes a tick late. */
+#include "server/live/peer.h"
 
 #include "base/memory.h"
 #include "games/rules.h"
 #include "server/live/rooms.h"
-#include "server/http/visitors.h"
 
-#include <stdlib.h>
+#include <math.h>
+#include <pthread.h>
 #include <string.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
 
 enum {
     MOST_OWED_TICKS = 6, /* a longer stall slows the games: they never jump */
-    MESSAGE_BURST = 4 * MESSAGES_PER_SECOND,
-    SEND_BUFFER_BYTES = 64 << 10,        /* small, so that a slow client is noticed before it is far behind */
-    CLOSE_STATUS_TRY_AGAIN_LATER = 1013, /* libwebsockets has no name for this one */
+    MOST_EVENTS_A_TURN = 256,
+    FOR_EVER = -1,
 };
 
 static const double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
-static const double SHORTEST_WAIT_SECONDS = 0.001; /* with none at all, the sockets would get no turn */
+static const double SWEEP_SECONDS = 0.5;     /* between looks for peers whose deadline has come */
+static const double FAREWELL_SECONDS = 0.25; /* that a stopping server waits for its peers to hang up */
 
-struct Peer {
-    struct lws *socket;
-    const LivePlay *play;
-    void *session;
-    Buffer inbox; /* the pieces of a message that has not all come */
-    Buffer outbox;
-    Allowance messages;
-    bool is_dismissed;
-};
-
+/* Rooms come first, since their players feel a delay most. */
 static const LivePlay *const PLAYS[] = {&ROOM_PLAY, &THIN_PLAY};
 
-/* ---- The clock ----------------------------------------------------------------------------------------- */
-
-/* It runs only while someone is playing. */
 static struct {
-    lws_sorted_usec_list_t alarm;
-    struct lws_context *context;
-    double due_at; /* the next tick, in steady_seconds */
+    int watcher; /* an epoll: it waits for any of many sockets */
+    int bell;    /* an eventfd among them: writing to it ends the wait */
+    atomic_bool stops;
+    Peer *first, *first_to_tend;
+    double sweeps_at;
+} live;
+
+/* The clock runs only while someone is playing. */
+static struct {
     bool is_running;
+    double due_at; /* the next tick, in steady_seconds */
 } ticker;
 
-static void tick(lws_sorted_usec_list_t *alarm)
+/* The HTTP thread leaves new peers here. */
+static struct {
+    pthread_mutex_t lock;
+    bool is_open;
+    Peer *first;
+} porch = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+/* ---- Tending peers ------------------------------------------------------------------------------------- */
+
+void live_tend_soon(Peer *peer)
+{
+    if (peer->needs_tending)
+        return;
+    peer->needs_tending = true;
+    peer->next_to_tend = live.first_to_tend;
+    live.first_to_tend = peer;
+}
+
+static void watch(Peer *peer, int how)
+{
+    peer->waits_to_write = peer->unsent.size > 0;
+    struct epoll_event wanted = {.events = EPOLLIN, .data.ptr = peer};
+    if (peer->waits_to_write)
+        wanted.events |= EPOLLOUT;
+    epoll_ctl(live.watcher, how, peer->socket, &wanted);
+}
+
+static void remove_peer(Peer *peer)
+{
+    if (peer->previous)
+        peer->previous->next = peer->next;
+    else
+        live.first = peer->next;
+    if (peer->next)
+        peer->next->previous = peer->previous;
+    watch(peer, EPOLL_CTL_DEL);
+    peer_free(peer);
+}
+
+/* Sessions end only here, so none ends in the middle of its own work. */
+static void tend_peers(void)
+{
+    while (live.first_to_tend) {
+        Peer *peer = live.first_to_tend;
+        live.first_to_tend = peer->next_to_tend;
+        peer->needs_tending = false;
+
+        peer_write(peer);
+        if (peer->phase != PEER_OPEN && peer->session) {
+            void *session = peer->session;
+            peer->session = NULL;
+            peer->play->close(session);
+        }
+        if (peer->needs_tending) /* it is back on the list */
+            continue;
+        if (peer->phase == PEER_GONE)
+            remove_peer(peer);
+        else if (peer->waits_to_write != (peer->unsent.size > 0))
+            watch(peer, EPOLL_CTL_MOD);
+    }
+}
+
+static void sweep(double now)
+{
+    live.sweeps_at = now + SWEEP_SECONDS;
+    for (Peer *peer = live.first; peer; peer = peer->next)
+        if (now > peer->deadline)
+            peer_time_out(peer);
+    tend_peers();
+}
+
+/* ---- New peers ----------------------------------------------------------------------------------------- */
+
+void live_admit(const Arrival *arrival)
+{
+    Peer *peer = peer_create(arrival);
+    pthread_mutex_lock(&porch.lock);
+    bool is_open = porch.is_open;
+    if (is_open) {
+        peer->next = porch.first;
+        porch.first = peer;
+    }
+    pthread_mutex_unlock(&porch.lock);
+    if (is_open)
+        eventfd_write(live.bell, 1);
+    else
+        peer_free(peer);
+}
+
+static const LivePlay *play_at(Span path)
+{
+    for (int i = 0; i < COUNT_OF(PLAYS); i++)
+        if (span_starts_with(path, PLAYS[i]->path))
+            return PLAYS[i];
+    return NULL;
+}
+
+static void open_session(Peer *peer, const Config *config)
+{
+    peer->play = play_at(buffer_span(&peer->path));
+    if (!peer->play) {
+        peer_close(peer, CLOSE_AGAINST_RULES);
+        return;
+    }
+    if (!peer->has_asked_too_often)
+        peer->session = peer->play->open(peer, config, peer->path.data + strlen(peer->play->path));
+    if (!peer->session) {
+        peer_close(peer, CLOSE_TRY_AGAIN_LATER);
+        return;
+    }
+    if (!ticker.is_running)
+        ticker.due_at = steady_seconds();
+    ticker.is_running = true;
+    peer_read(peer); /* its first message may have come with the handshake */
+}
+
+static void let_in_from_porch(const Config *config)
+{
+    eventfd_t rings;
+    eventfd_read(live.bell, &rings);
+    pthread_mutex_lock(&porch.lock);
+    Peer *waiting = porch.first;
+    porch.first = NULL;
+    pthread_mutex_unlock(&porch.lock);
+
+    while (waiting) {
+        Peer *peer = waiting;
+        waiting = peer->next;
+        peer->next = live.first;
+        if (live.first)
+            live.first->previous = peer;
+        live.first = peer;
+        watch(peer, EPOLL_CTL_ADD);
+        open_session(peer, config);
+    }
+}
+
+/* ---- The loop ------------------------------------------------------------------------------------------ */
+
+static void tick(void)
 {
     ticker.is_running = false;
     for (int i = 0; i < COUNT_OF(PLAYS); i++) {
         bool has_sessions = PLAYS[i]->tick();
         if (has_sessions)
             ticker.is_running = true;
+        tend_peers();
     }
     metrics[COUNT_TICKS]++;
 
@@ -58,154 +196,81 @@ static void tick(lws_sorted_usec_list_t *alarm)
         metrics[COUNT_LATE_TICKS]++;
     if (now > ticker.due_at + MOST_OWED_TICKS * TICK_SECONDS)
         ticker.due_at = now;
+}
 
-    double wait = ticker.due_at - now;
-    if (wait < SHORTEST_WAIT_SECONDS)
-        wait = SHORTEST_WAIT_SECONDS;
+static int milliseconds_until(double moment)
+{
+    return (int)ceil(fmax(moment - steady_seconds(), 0) * 1000);
+}
+
+static int longest_wait_ms(void)
+{
     if (ticker.is_running)
-        lws_sul_schedule(ticker.context, 0, alarm, tick, (lws_usec_t)(wait * LWS_US_PER_SEC));
+        return milliseconds_until(ticker.due_at);
+    if (live.first)
+        return milliseconds_until(live.sweeps_at);
+    return FOR_EVER;
 }
 
-static void start_ticker(struct lws_context *context)
+static void hear_sockets(const Config *config, int wait_ms)
 {
-    const lws_usec_t at_once = 1;
-    ticker.is_running = true;
-    ticker.context = context;
-    ticker.due_at = steady_seconds();
-    lws_sul_schedule(context, 0, &ticker.alarm, tick, at_once);
-}
-
-/* ---- What the socket says ------------------------------------------------------------------------------ */
-
-static const LivePlay *play_at(const char *path)
-{
-    for (int i = 0; i < COUNT_OF(PLAYS); i++)
-        if (span_starts_with(span_of(path), PLAYS[i]->path))
-            return PLAYS[i];
-    return NULL;
-}
-
-static Next hang_up(struct lws *socket, int why)
-{
-    lws_close_reason(socket, (enum lws_close_status)why, NULL, 0);
-    return HANG_UP;
-}
-
-Next live_open(Connection *connection, const Config *config)
-{
-    struct lws *socket = connection->socket;
-    char path[64] = "";
-    lws_hdr_copy(socket, path, sizeof path, WSI_TOKEN_GET_URI);
-    const LivePlay *play = play_at(path);
-    if (!play)
-        return hang_up(socket, LWS_CLOSE_STATUS_POLICY_VIOLATION);
-    Visitor *visitor = visitor_asking(socket, config);
-    if (!spend(&visitor->requests, REQUESTS_PER_SECOND, REQUEST_BURST))
-        return hang_up(socket, CLOSE_STATUS_TRY_AGAIN_LATER);
-
-    Peer *peer = allocate(1, sizeof *peer);
-    *peer = (Peer){.socket = socket, .play = play};
-    peer->session = play->open(peer, config, path + strlen(play->path));
-    if (!peer->session) {
-        free(peer);
-        return hang_up(socket, CLOSE_STATUS_TRY_AGAIN_LATER);
+    struct epoll_event events[MOST_EVENTS_A_TURN];
+    int count = epoll_wait(live.watcher, events, MOST_EVENTS_A_TURN, wait_ms);
+    for (int i = 0; i < count; i++) {
+        Peer *peer = events[i].data.ptr;
+        if (!peer) {
+            let_in_from_porch(config);
+            continue;
+        }
+        if (events[i].events & EPOLLOUT)
+            live_tend_soon(peer);
+        if (events[i].events != EPOLLOUT)
+            peer_read(peer);
     }
-    connection->peer = peer;
-
-    const int send_buffer = SEND_BUFFER_BYTES;
-    setsockopt(lws_get_socket_fd(socket), SOL_SOCKET, SO_SNDBUF, &send_buffer, sizeof send_buffer);
-    if (!ticker.is_running)
-        start_ticker(lws_get_context(socket));
-    return GO_ON;
+    tend_peers();
 }
 
-static Next cut_off(Peer *peer, int why)
+/* All are told before any session ends, so that no one hears that a rival has left. */
+static void say_farewell(const Config *config)
 {
-    metrics[COUNT_REFUSALS]++;
-    return hang_up(peer->socket, why);
+    pthread_mutex_lock(&porch.lock);
+    porch.is_open = false;
+    pthread_mutex_unlock(&porch.lock);
+    let_in_from_porch(config);
+    for (Peer *peer = live.first; peer; peer = peer->next)
+        peer_close(peer, CLOSE_GOING_AWAY);
+    tend_peers();
+
+    double leaves_at = steady_seconds() + FAREWELL_SECONDS;
+    while (live.first && steady_seconds() < leaves_at)
+        hear_sockets(config, milliseconds_until(leaves_at));
+    sweep(INFINITY);
 }
 
-Next live_receive(Connection *connection, Span bytes)
+bool live_open(void)
 {
-    Peer *peer = connection->peer;
-    if (!peer)
-        return HANG_UP;
-    size_t message_size = peer->inbox.size + bytes.size + lws_remaining_packet_payload(peer->socket);
-    if (message_size > MESSAGE_LIMIT)
-        return cut_off(peer, LWS_CLOSE_STATUS_MESSAGE_TOO_LARGE);
-    if (!spend(&peer->messages, MESSAGES_PER_SECOND, MESSAGE_BURST))
-        return cut_off(peer, LWS_CLOSE_STATUS_POLICY_VIOLATION);
-    buffer_add(&peer->inbox, bytes);
-    if (!lws_is_final_fragment(peer->socket))
-        return GO_ON;
-
-    bool makes_sense = true;
-    if (!peer->is_dismissed)
-        makes_sense = peer->play->hear(peer->session, buffer_span(&peer->inbox));
-    buffer_clear(&peer->inbox);
-    if (!makes_sense)
-        return cut_off(peer, LWS_CLOSE_STATUS_INVALID_PAYLOAD);
-    return GO_ON;
+    live.watcher = epoll_create1(EPOLL_CLOEXEC);
+    live.bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    porch.is_open = true;
+    struct epoll_event wanted = {.events = EPOLLIN, .data.ptr = NULL};
+    return epoll_ctl(live.watcher, EPOLL_CTL_ADD, live.bell, &wanted) == 0;
 }
 
-/* As one message. False if the connection has failed. */
-static bool write_outbox(Peer *peer)
+void live_run(const Config *config)
 {
-    static const char margin[LWS_PRE]; /* libwebsockets puts the message's header there */
-    size_t size = peer->outbox.size;
-    buffer_replace(&peer->outbox, 0, 0, (Span){margin, LWS_PRE});
-    int written =
-        lws_write(peer->socket, (unsigned char *)peer->outbox.data + LWS_PRE, size, LWS_WRITE_BINARY);
-    metrics[COUNT_BYTES_SENT] += (long long)size;
-    buffer_free(&peer->outbox);
-    return written >= 0;
-}
-
-Next live_write(Connection *connection)
-{
-    Peer *peer = connection->peer;
-    if (!peer)
-        return HANG_UP;
-    if (peer->outbox.size == 0)
-        return peer->is_dismissed ? HANG_UP : GO_ON;
-    bool is_written = write_outbox(peer);
-    if (peer->is_dismissed) /* to come back here, and hang up */
-        lws_callback_on_writable(peer->socket);
-    return is_written ? GO_ON : HANG_UP;
-}
-
-void live_close(Connection *connection)
-{
-    Peer *peer = connection->peer;
-    if (!peer)
-        return;
-    peer->play->close(peer->session);
-    buffer_free(&peer->inbox);
-    buffer_free(&peer->outbox);
-    free(peer);
-    connection->peer = NULL;
-}
-
-/* ---- What live play asks of a peer --------------------------------------------------------------------- */
-
-Buffer *peer_outbox(Peer *peer)
-{
-    return &peer->outbox;
-}
-
-void peer_flush(Peer *peer)
-{
-    if (peer->outbox.size > BACKLOG_LIMIT) {
-        buffer_free(&peer->outbox);
-        peer->is_dismissed = true;
-        lws_set_timeout(peer->socket, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
-    } else if (peer->outbox.size > 0) {
-        lws_callback_on_writable(peer->socket);
+    while (!live.stops) {
+        hear_sockets(config, longest_wait_ms());
+        double now = steady_seconds();
+        if (ticker.is_running && now >= ticker.due_at)
+            tick();
+        if (now >= live.sweeps_at)
+            sweep(now);
     }
+    say_farewell(config);
 }
 
-void peer_dismiss(Peer *peer)
+void live_stop(void)
 {
-    peer->is_dismissed = true;
-    lws_callback_on_writable(peer->socket);
+    live.stops = true;
+    eventfd_write(live.bell, 1);
 }
