@@ -14,7 +14,7 @@ enum {
     CONNECTION_MEMORY = 2 * HEADERS_LIMIT + (8 << 10),
     CLOSING_CONNECTIONS = 32, /* that have been cut off, but are not gone until the next turn */
     SWEEP_MS = 250,           /* between looks for what has waited too long */
-    LAST_TURNS = 8,           /* are enough to write a short answer */
+    LAST_TURNS = 16,          /* are enough to write a short answer */
     FOR_EVER = -1,
 };
 
@@ -59,12 +59,13 @@ void http_wake(void)
 static void wait_for_news(int longest_wait_ms)
 {
     MHD_UNSIGNED_LONG_LONG can_wait_ms;
-    bool has_work = MHD_get_timeout(http.daemon, &can_wait_ms) == MHD_YES && can_wait_ms == 0;
+    if (MHD_get_timeout(http.daemon, &can_wait_ms) == MHD_YES && can_wait_ms == 0)
+        return;
     struct pollfd watched[] = {
         {.fd = http.bell, .events = POLLIN},
         {.fd = MHD_get_daemon_info(http.daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, .events = POLLIN},
     };
-    poll(watched, COUNT_OF(watched), has_work ? 0 : longest_wait_ms);
+    poll(watched, COUNT_OF(watched), longest_wait_ms);
     eventfd_t rings;
     if (watched[0].revents)
         eventfd_read(http.bell, &rings);

@@ -178,6 +178,10 @@ enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const
         return read_head(request, connection, method);
     if (request->phase == ANSWERED_OR_WAITING)
         return send_answer(request);
+    if (request->phase == ALL_READ) {
+        ask_for_answer(request, connection);
+        return MHD_YES;
+    }
     if (*piece_size > 0) {
         Span taken = {piece, *piece_size};
         *piece_size = 0; /* says that none is left over */
@@ -185,6 +189,8 @@ enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const
     }
     if (asks_for_websocket(request))
         return upgrade_to_websocket(request);
-    ask_for_answer(request, connection);
+    /* It calls again in the next turn, by when it has stopped reading. If it were set aside now, it would resume
+     * with a read, and take a client that has only finished sending for one that has gone. */
+    request->phase = ALL_READ;
     return MHD_YES;
 }

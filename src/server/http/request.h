@@ -7,7 +7,7 @@
 typedef struct {
     Job job; /* first, so that a finished job leads back here */
     struct MHD_Connection *client;
-    enum { READING_HEAD, READING_BODY, ANSWERED_OR_WAITING } phase;
+    enum { READING_HEAD, READING_BODY, ALL_READ, ANSWERED_OR_WAITING } phase;
     Headers headers;
     size_t bytes_reserved; /* of memory, for its body */
     size_t bytes_received;
