@@ -106,6 +106,8 @@ void fuzz(Span input)
     config.trusts_proxy = input.size % 3 == 0;
     size_t piece_size = piece_sizes[input.size % COUNT_OF(piece_sizes)];
 
+    bool may_be_echoed = span_find(input, PRIVATE_WORDS) < input.size; /* by a redirect */
+
     int socket = connect_to_server();
     Buffer heard = {0};
     while (listen_to_server(socket, &heard)) {
@@ -121,6 +123,6 @@ void fuzz(Span input)
     http_take_turn(0);
 
     require(heard.size == 0 || span_starts_with(buffer_span(&heard), "HTTP/1."));
-    require(span_find(buffer_span(&heard), PRIVATE_WORDS) == heard.size);
+    require(may_be_echoed || span_find(buffer_span(&heard), PRIVATE_WORDS) == heard.size);
     buffer_free(&heard);
 }

@@ -28,18 +28,21 @@ static struct {
 bool http_open(const Config *config, int listener, int most_connections)
 {
     unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_ALLOW_UPGRADE;
-    if (listener < 0)
+    enum MHD_OPTION last_option = MHD_OPTION_LISTEN_SOCKET;
+    if (listener < 0) {
         flags |= MHD_USE_NO_LISTEN_SOCKET;
+        last_option = MHD_OPTION_END;
+    }
     connections_prepare(config, most_connections);
     http.bell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     /* clang-format off */
     http.daemon = MHD_start_daemon(flags, 0, connection_may_open, NULL, request_go_on, NULL,
-        MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(most_connections + CLOSING_CONNECTIONS),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_NOTIFY_CONNECTION, connection_opened_or_closed, NULL,
         MHD_OPTION_URI_LOG_CALLBACK, request_begin, config,
         MHD_OPTION_NOTIFY_COMPLETED, request_end, NULL,
+        last_option, listener,
         MHD_OPTION_END);
     /* clang-format on */
     return http.bell >= 0 && http.daemon;
