@@ -27,7 +27,7 @@ typedef struct {
 
 static const Words NO_SUCH_PAGE = {
     .title = {"그런 페이지는 없어요", "There is no such page"},
-    .advice = {"주소를 다시 확인해 주세요.", "Check the address for a slip."},
+    .advice = {"주소를 다시 확인해 주세요.", "Check the address for a typo."},
     .link = {"오락실로 가기", "Go to the arcade"},
     .link_leads_to = "",
     .error = "there is no such file",
