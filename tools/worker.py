@@ -29,7 +29,7 @@ def modules_in(folder: Path) -> list[str]:
 
 
 def preload_modules(folder: Path) -> None:
-    """A browser learns of an import only from the module that has it, so each step down costs a round trip."""
+    """A browser learns of an import only from the module that has it, at a round trip for each step."""
     page = folder / "index.html"
     links = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules_in(folder))
     page.write_text(PRELOADS.sub(links, page.read_text()))

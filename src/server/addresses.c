@@ -17,8 +17,8 @@ typedef enum {
 } Merit;
 
 /* Networks that exist only inside this machine, for its containers and virtual machines. */
-static const char *const INNER_NETWORKS[] = {"docker", "br-",   "veth",  "virbr", "lxcbr",   "lxdbr",
-                                             "podman", "cni",   "flannel", "vmnet", "vboxnet", "incusbr"};
+static const char *const INNER_NETWORKS[] = {"docker", "br-", "veth",    "virbr", "lxcbr",   "lxdbr",
+                                             "podman", "cni", "flannel", "vmnet", "vboxnet", "incusbr"};
 
 static bool is_ipv6(const char *host)
 {
@@ -70,14 +70,16 @@ static bool read_host(const Config *config, const struct ifaddrs *interface, cha
     if (address->sa_family == AF_INET)
         return inet_ntop(AF_INET, &((const struct sockaddr_in *)address)->sin_addr, host, INET6_ADDRSTRLEN);
     if (address->sa_family == AF_INET6 && is_ipv6(config->host))
-        return inet_ntop(AF_INET6, &((const struct sockaddr_in6 *)address)->sin6_addr, host, INET6_ADDRSTRLEN);
+        return inet_ntop(AF_INET6, &((const struct sockaddr_in6 *)address)->sin6_addr, host,
+                         INET6_ADDRSTRLEN);
     return false;
 }
 
 static Merit merit_of(const char *interface, const char *host, const char *way_out)
 {
     /* A machine gives itself one of these when no network has given it an address. */
-    bool is_link_local = span_starts_with(span_of(host), "169.254.") || span_starts_with(span_of(host), "fe80:");
+    bool is_link_local =
+        span_starts_with(span_of(host), "169.254.") || span_starts_with(span_of(host), "fe80:");
     bool is_way_out = strcmp(interface, way_out) == 0;
     if (is_link_local || (is_inner_network(interface) && !is_way_out))
         return MERIT_USELESS;

@@ -48,7 +48,8 @@ bool qr_add_svg(Buffer *out, const char *text)
     QrCode code;
     if (!encode(&code, text))
         return false;
-    buffer_printf(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\"", code.side, code.side);
+    buffer_printf(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\"", code.side,
+                  code.side);
     buffer_printf(out, " shape-rendering=\"crispEdges\">");
     buffer_printf(out, "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/><path d=\"", code.side, code.side);
     for (int y = 0; y < code.side; y++)

@@ -1,6 +1,7 @@
 /* Opens the port, starts the server's threads, and stops them again at a signal. */
 #include "server/server.h"
 
+#include "server/database/database.h"
 #include "server/http/http.h"
 #include "server/http/workers.h"
 #include "server/live/loop.h"
@@ -112,6 +113,7 @@ static void run_until_stopped(const Config *config)
     signal(SIGINT, SIG_DFL); /* a second Ctrl-C does not wait */
     http_stop();
     pthread_join(http_thread, NULL);
+    database_stop_waiting();
     workers_stop();
     http_close();
     verifier_stop();
@@ -126,7 +128,8 @@ bool serve(const Config *wanted, Problem *problem)
     Config config = *wanted;
     config.port = port_of(listener); /* port 0 asked for any that was free */
     if (!live_open() || !http_open(&config, listener, most_connections))
-        return fail(problem, "서버를 시작하지 못했습니다: %s", "could not start the server: %s", strerror(errno));
+        return fail(problem, "서버를 시작하지 못했습니다: %s", "could not start the server: %s",
+                    strerror(errno));
     run_until_stopped(&config);
     return true;
 }

@@ -27,8 +27,8 @@
 /* What keeps one visitor from spoiling it for the rest. Sizes are in bytes. */
 enum {
     MOST_CONNECTIONS = 4000,
-    /* A school is one address: 300 pupils may open the page at once, each with six connections and a WebSocket,
-     * and then ask for the standings every two seconds. */
+    /* A school is one address: 300 pupils may open the page at once, each with six connections and a
+     * WebSocket, and then ask for the standings every two seconds. */
     MOST_CONNECTIONS_PER_ADDRESS = 3000,
     FILES_PER_SECOND = 1000,
     FILE_BURST = 50000,
@@ -44,7 +44,7 @@ enum {
     REPLAY_BODY_LIMIT = 1 << 20,
     ALL_BODIES_LIMIT = 64 << 20,
     MOST_WAITING_JOBS = 2000,
-    STUCK_SECONDS = 3, /* that a request waits its turn at a database which answers no one */
+    STUCK_SECONDS = 3,         /* that a request waits its turn at a database which answers no one */
     LONGEST_WAIT_SECONDS = 20, /* and at one which is only busy */
     HEADER_SECONDS = 10,
     BODY_SECONDS = 20,   /* to send one, or to take one */
@@ -53,7 +53,6 @@ enum {
     MESSAGES_PER_SECOND = 250,
     BACKLOG_LIMIT = 2 << 20, /* what may wait for a client that does not read */
     MOST_THIN_CLIENTS = 500,
-    LONGEST_REPLAY_HOURS = 2,
 };
 
 typedef struct Config {
@@ -62,8 +61,8 @@ typedef struct Config {
     char tag;          /* the first letter of its rooms' codes */
     bool trusts_proxy; /* to say in X-Forwarded-For who is asking */
     Language language; /* of whoever started it */
-    /* Called once it is listening and has said where, if it is not NULL. The addresses end in a slash, and the
-     * one for others is NULL if there is none. */
+    /* Called once it is listening and has said where, if it is not NULL. The addresses end in a slash, and
+     * the one for others is NULL if there is none. */
     void (*say_more)(const struct Config *config, const char *own_address, const char *address_for_others);
     const char *new_host_key; /* for say_more to show, if one was made at this start */
 } Config;

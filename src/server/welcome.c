@@ -30,8 +30,9 @@ static QrLook look_for_standard_error(void)
 
 static void add_ways_in(Buffer *words, const WebAddresses *addresses, Language language)
 {
-    buffer_printf(words, SAY(language, "\n같은 네트워크에 있는 사람은 이 주소를 열거나 QR 코드를 찍으면 돼요.\n",
-                             "\nOthers on the same network open this address, or scan the code:\n"));
+    buffer_printf(words,
+                  SAY(language, "\n같은 네트워크에 있는 사람은 이 주소를 열거나 QR 코드를 찍으면 돼요.\n",
+                      "\nOthers on the same network open this address, or scan the code:\n"));
     buffer_printf(words, "  %s\n", addresses->list[0].text);
     qr_add_lines(words, addresses->list[0].text, look_for_standard_error());
     if (addresses->count > 1)
@@ -44,13 +45,16 @@ static void add_ways_in(Buffer *words, const WebAddresses *addresses, Language l
 static void add_why_none_can_come(Buffer *words, const Config *config)
 {
     if (listens_on_loopback(config))
-        buffer_printf(words, SAY(config->language,
-                                 "지금은 이 컴퓨터에서만 열려요. 다른 사람도 들어오게 하려면 --host 0.0.0.0을 붙여 주세요.\n",
-                                 "Only this machine can open it. To let others in, add --host 0.0.0.0\n"));
+        buffer_printf(
+            words,
+            SAY(config->language,
+                "지금은 이 컴퓨터에서만 열려요. 다른 사람도 들어오게 하려면 --host 0.0.0.0을 붙여 주세요.\n",
+                "Only this machine can open it. To let others in, add --host 0.0.0.0\n"));
     else
-        buffer_printf(words, SAY(config->language,
-                                 "이 컴퓨터가 네트워크에 연결되어 있지 않아서 아직 다른 사람은 들어올 수 없어요.\n",
-                                 "This machine is not on a network, so no one else can open it yet.\n"));
+        buffer_printf(words,
+                      SAY(config->language,
+                          "이 컴퓨터가 네트워크에 연결되어 있지 않아서 아직 다른 사람은 들어올 수 없어요.\n",
+                          "This machine is not on a network, so no one else can open it yet.\n"));
 }
 
 void say_welcome(const Config *config)
@@ -58,8 +62,10 @@ void say_welcome(const Config *config)
     WebAddress own = own_address(config);
     WebAddresses others = {0};
     Buffer words = {0};
-    buffer_printf(&words, SAY(config->language, "%s 주소를 열면 시작해요. 끝내려면 Ctrl-C를 누르세요.\n",
-                              "Open %s to play. Ctrl-C stops.\n"), own.text);
+    buffer_printf(&words,
+                  SAY(config->language, "%s 주소를 열면 시작해요. 끝내려면 Ctrl-C를 누르세요.\n",
+                      "Open %s to play. Ctrl-C stops.\n"),
+                  own.text);
     /* Behind a proxy, others come by the proxy's address, which the server does not know. */
     if (!config->trusts_proxy) {
         others = addresses_for_others(config);

@@ -52,7 +52,8 @@ static void start_server(void)
     require(mkdtemp(home));
     for (int i = COUNT_OF(FOLDERS) - 1; i >= 0; i--)
         mkdir(in_home(FOLDERS[i]).text, S_IRWXU);
-    write_page("web/index.html", "<p>The arcade, the arcade, the arcade, the arcade, the arcade, the arcade.");
+    write_page("web/index.html",
+               "<p>The arcade, the arcade, the arcade, the arcade, the arcade, the arcade.");
     write_page("web/host/index.html", "");
     write_page("private.html", PRIVATE_WORDS);
     web_folder = in_home("web");

@@ -117,13 +117,26 @@ static void show_qr_code(Call call)
     if (text.size > 0 && qr_add_svg(&call.exchange->answer, text.data))
         call.exchange->content_type = "image/svg+xml";
     else
-        refuse(call.exchange, STATUS_BAD_REQUEST, "text must be given, and can be at most %d bytes", QR_TEXT_LIMIT);
+        refuse(call.exchange, STATUS_BAD_REQUEST, "text must be given, and can be at most %d bytes",
+               QR_TEXT_LIMIT);
     buffer_free(&text);
 }
 
 const Route ABOUT_ROUTES[] = {
-    {.method = "GET", .path = "/api/v1/games", .access = FOR_ANYONE, .answer = show_games, .needs_no_database = true},
-    {.method = "GET", .path = "/api/v1/addresses", .access = FOR_ANYONE, .answer = show_addresses, .needs_no_database = true},
-    {.method = "GET", .path = "/api/v1/qr.svg", .access = FOR_ANYONE, .answer = show_qr_code, .needs_no_database = true},
+    {.method = "GET",
+     .path = "/api/v1/games",
+     .access = FOR_ANYONE,
+     .answer = show_games,
+     .needs_no_database = true},
+    {.method = "GET",
+     .path = "/api/v1/addresses",
+     .access = FOR_ANYONE,
+     .answer = show_addresses,
+     .needs_no_database = true},
+    {.method = "GET",
+     .path = "/api/v1/qr.svg",
+     .access = FOR_ANYONE,
+     .answer = show_qr_code,
+     .needs_no_database = true},
     {0},
 };

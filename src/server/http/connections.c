@@ -132,7 +132,8 @@ enum MHD_Result connection_may_open(void *unused, const struct sockaddr *from, s
     write_address(from, address);
     const Visitor *visitor = visitor_at(address);
     /* Behind a proxy, everyone comes from its address. */
-    bool has_its_share = visitor->connections >= MOST_CONNECTIONS_PER_ADDRESS && !connections.config->trusts_proxy;
+    bool has_its_share =
+        visitor->connections >= MOST_CONNECTIONS_PER_ADDRESS && !connections.config->trusts_proxy;
     bool has_room = true;
     if (has_its_share)
         has_room = close_an_idle_one(visitor);

@@ -53,7 +53,7 @@ typedef struct {
     Span cached_answer;   /* or these bytes, which belong to the cache of files */
     char etag[ETAG_SIZE]; /* if it has one */
     bool is_gzipped;
-    Buffer moved_to; /* a relative address, for STATUS_MOVED */
+    Buffer moved_to;          /* a relative address, for STATUS_MOVED */
     char allowed_methods[48]; /* "GET, POST", if it was asked by another */
     char download_name[48];   /* if a browser should save it as a file. Plain ASCII, with no quotes */
 } Exchange;

@@ -143,7 +143,8 @@ static void answer_from_cache(Exchange *exchange, const CachedFile *file)
     exchange->is_gzipped = exchange->takes_gzip && file->gzipped.size < file->plain.size;
     snprintf(exchange->etag, sizeof exchange->etag, "\"%016" PRIx64 "%s\"", file->hash,
              exchange->is_gzipped ? "z" : "");
-    bool has_it_already = strstr(exchange->known_etags, exchange->etag) || strcmp(exchange->known_etags, "*") == 0;
+    bool has_it_already =
+        strstr(exchange->known_etags, exchange->etag) || strcmp(exchange->known_etags, "*") == 0;
     exchange->status = has_it_already ? STATUS_NOT_MODIFIED : STATUS_OK;
     exchange->cached_answer = buffer_span(exchange->is_gzipped ? &file->gzipped : &file->plain);
 }

@@ -34,12 +34,14 @@ void gzip_well(Span plain, Buffer *gzipped)
 
 static bool is_text(const char *content_type)
 {
-    return content_type && (strstr(content_type, "text/") || strstr(content_type, "json") || strstr(content_type, "svg"));
+    return content_type
+           && (strstr(content_type, "text/") || strstr(content_type, "json") || strstr(content_type, "svg"));
 }
 
 void gzip_answer(Exchange *exchange)
 {
-    if (!exchange->takes_gzip || exchange->answer.size < SMALLEST_WORTH_IT || !is_text(exchange->content_type))
+    if (!exchange->takes_gzip || exchange->answer.size < SMALLEST_WORTH_IT
+        || !is_text(exchange->content_type))
         return;
     Buffer gzipped = {0};
     gzip(buffer_span(&exchange->answer), Z_BEST_SPEED, &gzipped);

@@ -34,7 +34,8 @@ void *request_begin(void *config, const char *target, struct MHD_Connection *cli
     return request;
 }
 
-void request_end(void *unused, struct MHD_Connection *client, void **slot, enum MHD_RequestTerminationCode why)
+void request_end(void *unused, struct MHD_Connection *client, void **slot,
+                 enum MHD_RequestTerminationCode why)
 {
     (void)unused;
     (void)why;
@@ -94,7 +95,8 @@ static enum MHD_Result take_piece(Request *request, Span piece)
 static size_t promised_size(const Headers *headers)
 {
     int64_t size = 0;
-    if (headers->content_length[0] && !parse_integer(headers->content_length, strlen(headers->content_length), &size))
+    if (headers->content_length[0]
+        && !parse_integer(headers->content_length, strlen(headers->content_length), &size))
         return SIZE_MAX; /* libmicrohttpd has seen that they are digits, so there are too many */
     return (size_t)size;
 }
@@ -151,8 +153,8 @@ void request_resume(Job *job)
     MHD_resume_connection(((Request *)job)->client);
 }
 
-/* The connection is set aside even for an answer that is ready. libmicrohttpd looks at a socket afresh when it
- * resumes, and would otherwise miss that a client had closed its sending half along with the request. */
+/* The connection is set aside even for an answer that is ready. libmicrohttpd looks at a socket afresh when
+ * it resumes, and would otherwise miss that a client had closed its sending half along with the request. */
 static void ask_for_answer(Request *request, Connection *connection)
 {
     request->phase = ANSWERED_OR_WAITING;
@@ -164,8 +166,9 @@ static void ask_for_answer(Request *request, Connection *connection)
     }
 }
 
-enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const char *path, const char *method,
-                              const char *version, const char *piece, size_t *piece_size, void **slot)
+enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const char *path,
+                              const char *method, const char *version, const char *piece, size_t *piece_size,
+                              void **slot)
 {
     (void)unused;
     (void)path; /* request_begin has read it, with its query */
@@ -189,8 +192,8 @@ enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const
     }
     if (asks_for_websocket(request))
         return upgrade_to_websocket(request);
-    /* It calls again in the next turn, by when it has stopped reading. If it were set aside now, it would resume
-     * with a read, and take a client that has only finished sending for one that has gone. */
+    /* It calls again in the next turn, by when it has stopped reading. If it were set aside now, it would
+     * resume with a read, and take a client that has only finished sending for one that has gone. */
     request->phase = ALL_READ;
     return MHD_YES;
 }

@@ -19,6 +19,8 @@ void request_resume(Job *job);
 /* libmicrohttpd calls these: at the first line; at the end of the headers, for each piece of the body and at
  * its end; and when all is over, for whatever reason. */
 void *request_begin(void *config, const char *target, struct MHD_Connection *client);
-enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const char *path, const char *method,
-                              const char *version, const char *piece, size_t *piece_size, void **slot);
-void request_end(void *unused, struct MHD_Connection *client, void **slot, enum MHD_RequestTerminationCode why);
+enum MHD_Result request_go_on(void *unused, struct MHD_Connection *client, const char *path,
+                              const char *method, const char *version, const char *piece, size_t *piece_size,
+                              void **slot);
+void request_end(void *unused, struct MHD_Connection *client, void **slot,
+                 enum MHD_RequestTerminationCode why);

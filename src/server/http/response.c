@@ -31,7 +31,8 @@ static Span whole_body(const Exchange *exchange)
 /* Files and replays stay as they are, so a broken download can go on from where it stopped. */
 static bool comes_in_ranges(const Exchange *exchange)
 {
-    bool is_replay = exchange->content_type && strcmp(exchange->content_type, "application/octet-stream") == 0;
+    bool is_replay =
+        exchange->content_type && strcmp(exchange->content_type, "application/octet-stream") == 0;
     return exchange->status == STATUS_OK && (exchange->etag[0] || is_replay);
 }
 
@@ -97,7 +98,8 @@ enum MHD_Result send_answer(Request *request)
     size_t whole_size = whole_body(exchange).size;
     Range range = range_to_send(request);
     if (range.kind == RANGE_OUTSIDE)
-        refuse(exchange, STATUS_RANGE_OUTSIDE, "that range is outside the file, which has %zu bytes", whole_size);
+        refuse(exchange, STATUS_RANGE_OUTSIDE, "that range is outside the file, which has %zu bytes",
+               whole_size);
     Span body = whole_body(exchange);
     if (range.kind == RANGE_PART)
         body = span_between(body, range.first, range.last + 1);

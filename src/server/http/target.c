@@ -95,8 +95,8 @@ bool exchange_read_target(Exchange *exchange, Span target)
     Span query = without_site(target);
     Span path = span_cut(&query, '?');
     if (!read_path(exchange, path) || query.size > QUERY_LIMIT) {
-        refuse(exchange, STATUS_ADDRESS_TOO_LONG, "a path can be at most %d bytes, and a query %d", PATH_LIMIT,
-               QUERY_LIMIT);
+        refuse(exchange, STATUS_ADDRESS_TOO_LONG, "a path can be at most %d bytes, and a query %d",
+               PATH_LIMIT, QUERY_LIMIT);
         return false;
     }
     read_query(exchange, query);

@@ -14,7 +14,8 @@ enum { PROOF_SIZE = 32 }; /* a SHA-1 in base 64, and its zero byte */
 
 bool asks_for_websocket(const Request *request)
 {
-    return strcmp(request->job.exchange.method, "GET") == 0 && header_lists(request->headers.upgrade, "websocket");
+    return strcmp(request->job.exchange.method, "GET") == 0
+           && header_lists(request->headers.upgrade, "websocket");
 }
 
 /* Only a server that knows what a WebSocket is would work this out from the client's key. */

@@ -1,4 +1,4 @@
-/* live.h: what the kinds of live play, rooms and thin clients, have from live.c. */
+/* live.h: what the kinds of live play, rooms and thin clients, have from loop.c. */
 #pragma once
 
 #include "server/server.h"

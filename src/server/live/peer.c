@@ -107,7 +107,8 @@ void peer_close(Peer *peer, CloseReason reason)
 
 /* ---- Reading ------------------------------------------------------------------------------------------- */
 
-static ssize_t give_to_wslay(wslay_event_context_ptr frames, uint8_t *bytes, size_t room, int flags, void *owner)
+static ssize_t give_to_wslay(wslay_event_context_ptr frames, uint8_t *bytes, size_t room, int flags,
+                             void *owner)
 {
     (void)flags;
     Peer *peer = owner;
@@ -128,8 +129,8 @@ static void cut_off(Peer *peer, CloseReason reason)
 }
 
 /* Every frame counts, since pings and empty pieces of a message cost time too. */
-static void count_frame(wslay_event_context_ptr frames, const struct wslay_event_on_frame_recv_start_arg *frame,
-                        void *owner)
+static void count_frame(wslay_event_context_ptr frames,
+                        const struct wslay_event_on_frame_recv_start_arg *frame, void *owner)
 {
     (void)frames;
     (void)frame;
@@ -138,7 +139,8 @@ static void count_frame(wslay_event_context_ptr frames, const struct wslay_event
         cut_off(peer, CLOSE_AGAINST_RULES);
 }
 
-static void hear(wslay_event_context_ptr frames, const struct wslay_event_on_msg_recv_arg *message, void *owner)
+static void hear(wslay_event_context_ptr frames, const struct wslay_event_on_msg_recv_arg *message,
+                 void *owner)
 {
     (void)frames;
     Peer *peer = owner;
@@ -160,7 +162,8 @@ static void hear(wslay_event_context_ptr frames, const struct wslay_event_on_msg
 static void read_frames(Peer *peer)
 {
     bool has_failed = wslay_event_recv(peer->frames) != 0;
-    /* wslay stops reading when the peer closes, breaks the protocol or sends too much, and has its reply ready. */
+    /* wslay stops reading when the peer closes, breaks the protocol or sends too much, and has its reply
+     * ready. */
     if (peer->phase == PEER_OPEN && (has_failed || !wslay_event_want_read(peer->frames))) {
         if (!wslay_event_get_close_received(peer->frames))
             metrics[COUNT_REFUSALS]++;
@@ -209,7 +212,8 @@ Peer *peer_create(const Arrival *arrival)
     wslay_event_config_set_max_recv_msg_length(peer->frames, MESSAGE_LIMIT);
 
     const int yes = 1, send_buffer = SEND_BUFFER_BYTES;
-    setsockopt(peer->socket, IPPROTO_TCP, TCP_NODELAY, &yes, sizeof yes); /* a tick goes at once, however small */
+    setsockopt(peer->socket, IPPROTO_TCP, TCP_NODELAY, &yes,
+               sizeof yes); /* a tick goes at once, however small */
     setsockopt(peer->socket, SOL_SOCKET, SO_SNDBUF, &send_buffer, sizeof send_buffer);
     return peer;
 }

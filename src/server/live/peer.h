@@ -1,4 +1,4 @@
-/* peer.h: one WebSocket, as live.c sees it. wslay reads and writes its frames. */
+/* peer.h: one WebSocket, as loop.c sees it. wslay reads and writes its frames. */
 #pragma once
 
 #include "server/live/live.h"
@@ -59,5 +59,5 @@ void peer_close(Peer *peer, CloseReason reason);
 /* Its deadline has come. */
 void peer_time_out(Peer *peer);
 
-/* live.c: has it written to, or removed, as soon as nothing else is under way. */
+/* loop.c: has it written to, or removed, as soon as nothing else is under way. */
 void live_tend_soon(Peer *peer);
