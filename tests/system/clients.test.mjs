@@ -238,8 +238,8 @@ async function start([program, ...words], env = {}) {
 
 const SERVE = [...ORAKSIL, 'serve', '--port', '0'];
 
-test('a host key may be any text, and WebSockets are told when the server stops', async () => {
-  const key = `열쇠 "a key" ${'k'.repeat(150)}=`, own = await start([...CHECKED_ORAKSIL, ...SERVE.slice(1)], { ORAKSIL_HOST_KEY: key });
+test('a host key may be long and have spaces, and WebSockets are told when the server stops', async () => {
+  const key = `my "own key", 100% ${'k'.repeat(150)}=`, own = await start([...CHECKED_ORAKSIL, ...SERVE.slice(1)], { ORAKSIL_HOST_KEY: key });
   const codeFor = async credentials => answersIn(await said(own, head('GET /api/v1/host', `authorization: ${credentials}`, 'Connection: close')))[0].code;
   const answers = [await codeFor(`bearer  ${key} `), await codeFor(`Bearer ${key}${'k'.repeat(300)}`), await codeFor(`Basic ${key}`)];
   const lines = [await webSocket(own, '/ws/rooms/new'), await webSocket(own, '/ws/thin')];

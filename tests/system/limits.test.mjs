@@ -72,10 +72,14 @@ describe('the server', { concurrency: true }, () => {
   });
 });
 
-test('a flood of new players is told to wait', async () => {
-  const codes = new Set();
-  for (let i = 0; i < 1300 && !codes.has(429); i++) codes.add((await server.join('')).code);
-  assert.deepEqual([...codes], [400, 429]);
+test('a flood of new players, or of guessed codes, is told to wait', async () => {
+  for (const path of ['players', 'tokens']) {
+    const request = end => `POST /api/v1/${path}${end} HTTP/1.1\r\nHost: localhost\r\n\r\n`;
+    const line = open(server, request('').repeat(1250) + request('/').repeat(50)), answers = await answersOn(line, 1300);
+    assert.deepEqual([...new Set(answers.map(answer => answer.code))], [400, 429], path);
+    assert.ok(answers.slice(1250).filter(answer => answer.code === 429).length > 40, path);
+    line.socket.destroy();
+  }
 });
 
 test("a school's connections fit, and past that the longest idle gives way", async () => {
