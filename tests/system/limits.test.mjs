@@ -73,10 +73,10 @@ describe('the server', { concurrency: true }, () => {
 });
 
 test('a flood of new players, or of guessed codes, is told to wait', async () => {
-  for (const path of ['players', 'tokens']) {
-    const request = end => `POST /api/v1/${path}${end} HTTP/1.1\r\nHost: localhost\r\n\r\n`;
+  for (const [path, body, code] of [['players', '{"name":""}', 400], ['tokens', '{"code":"ABCDE-FGHJK"}', 404]]) {
+    const request = end => `POST /api/v1/${path}${end} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
     const line = open(server, request('').repeat(1250) + request('/').repeat(50)), answers = await answersOn(line, 1300);
-    assert.deepEqual([...new Set(answers.map(answer => answer.code))], [400, 429], path);
+    assert.deepEqual([...new Set(answers.map(answer => answer.code))], [code, 429], path);
     assert.ok(answers.slice(1250).filter(answer => answer.code === 429).length > 40, path);
     line.socket.destroy();
   }
