@@ -36,6 +36,7 @@ export function publish() {
 /** @param {number} now */
 function frame(now) {
   requested = false;
+  wasm._web_set_hidden(false);
   beforeFrame.forEach(call => call());
   wasm._web_frame(timeStands || !lastFrame ? 0 : (now - lastFrame) / 1000, canvas.width, canvas.height);
   const sleeps = timeStands || wasm._web_is_idle();
@@ -59,15 +60,11 @@ function rest() {
 
 /** Lets the cabinet do what is due, and draws only if that has changed the picture. */
 export function work() {
+  wasm._web_set_hidden(document.hidden);
   wasm._web_work();
   const needsFrame = !wasm._web_is_idle();
   if (needsFrame) wake();
   if (!needsFrame || document.hidden) rest(); // a hidden page is given no frames
-}
-
-function followVisibility() {
-  wasm._web_set_hidden(document.hidden);
-  work();
 }
 
 /** Lets some ticks pass without drawing them. @param {number} ticks */
@@ -138,7 +135,7 @@ export function startLoop(onlyWhenStepped) {
     fit();
   });
   document.addEventListener('visibilitychange', () => keepScreenAwake(false));
-  document.addEventListener('visibilitychange', followVisibility);
+  document.addEventListener('visibilitychange', work);
   followPixelRatio();
-  followVisibility();
+  work();
 }

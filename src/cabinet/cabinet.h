@@ -158,6 +158,10 @@ bool cabinet_name_server(Cabinet *cabinet, const char *server);
 void cabinet_set_link(Cabinet *cabinet, Link link);
 /* Whatever waits is tried now. */
 void cabinet_regain_network(Cabinet *cabinet);
+/* How many of the player's results have no verdict yet. */
+int cabinet_results_waiting(const Cabinet *cabinet);
+/* For a program that is ending: the notice that was waiting for a game to end. It may be empty. */
+const char *cabinet_untold_news(const Cabinet *cabinet);
 void cabinet_join_event(Cabinet *cabinet, const char *code);
 /* In place of cabinet_launch: joins it, and goes on with a round of it that was left open. */
 void cabinet_open_event(Cabinet *cabinet, const char *code);

@@ -21,11 +21,11 @@ static const Explanation EXPLANATIONS[] = {
     {"unreadable", {"서버가 리플레이를 읽지 못했어요", "the server could not read its replay"}},
     {"newer", {"서버가 오래되어 이 규칙을 몰라요", "the server is too old to know these rules"}},
 
-    {"no-such-event", {"이벤트가 없어졌어요", "the event is gone"}},
-    {"event-waiting", {"이벤트가 아직 시작되지 않았어요", "the event has not started"}},
-    {"event-ended", {"이벤트가 이미 끝났어요", "the event had ended"}},
-    {"event-full", {"이벤트에 자리가 없어요", "the event is full"}},
-    {"not-a-round", {"이벤트의 라운드와 다른 판이에요", "it is not one of the event's rounds"}},
+    {"no-such-event", {"대회가 없어졌어요", "the event is gone"}},
+    {"event-waiting", {"대회가 아직 시작되지 않았어요", "the event has not started"}},
+    {"event-ended", {"대회가 이미 끝났어요", "the event had ended"}},
+    {"event-full", {"대회에 자리가 없어요", "the event is full"}},
+    {"not-a-round", {"대회의 라운드와 다른 판이에요", "it is not one of the event's rounds"}},
     {"no-tries", {"기회를 모두 썼어요", "you had used all your tries"}},
     {"no-bots", {"봇이 한 판은 받지 않아요", "it takes no games by bots"}},
 };
@@ -124,8 +124,8 @@ Label item_event_refusal(const OutboxItem *item, Language language)
         return (Label){0};
     const char *why = explain(item->event_cause, "", language);
     if (item->state == ITEM_REFUSED)
-        return text_format(SAY(language, "이벤트에 들어가지 못했어요: %s.", "Not in the event: %s."), why);
-    return text_format(SAY(language, "이벤트에 들어가지 못했어요: %s. 일반 순위표에는 올려요.",
+        return text_format(SAY(language, "대회에 들어가지 못했어요: %s.", "Not in the event: %s."), why);
+    return text_format(SAY(language, "대회에 들어가지 못했어요: %s. 일반 순위표에는 올려요.",
                            "Not in the event: %s. It goes on the ordinary leaderboard."),
                        why);
 }

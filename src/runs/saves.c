@@ -287,7 +287,7 @@ Label save_name(const Save *save, Language language)
         [ORIGIN_DAILY] = {"오늘의 판: ", "Daily seed: "},
         [ORIGIN_CODE] = {"코드 랩: ", "Code lab: "},
         [ORIGIN_STAGE] = {"내 스테이지: ", "Own stage: "},
-        [ORIGIN_EVENT] = {"이벤트: ", "Event: "},
+        [ORIGIN_EVENT] = {"대회: ", "Event: "},
     };
     const Mode *mode = &save->game->modes[save->setup.mode];
     const char *origin = origins[save->occasion.origin][language];

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "cabinet/online/account.h"
 #include "cabinet/online/online.h"
+#include "cabinet/online/outbox.h"
 #include "cabinet/parts/parts.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@
 
 enum { LAST_SUCCESS = 299, FIRST_SERVER_FAULT = 500 };
 enum { LONGEST_ERROR = 100 };            /* characters of a refusal that are shown */
+enum { LONGEST_ADDRESS = 150 };
 static const double POLL_SECONDS = 0.02; /* for a link that has to be asked whether its answer has come */
 static const char CAUSE_LETTERS[] = "abcdefghijklmnopqrstuvwxyz-";
 
@@ -30,6 +32,7 @@ typedef struct Errands {
     bool is_one_out;
     KeptErrand out; /* it has no callback if it has been cancelled */
     bool is_unreachable;
+    bool has_told_of_move;
 } Errands;
 
 Errands *errands_create(void)
@@ -118,7 +121,10 @@ bool has_cause(const Answer *answer, const char *cause)
 Problem failure_in_words(const Answer *answer)
 {
     Problem problem;
-    if (answer->is_unreachable)
+    if (answer->moved_to.text[0])
+        fail(&problem, "서버가 다른 주소로 가라고 해요. 믿을 만한 주소라면 이렇게 시작하세요: --server %s",
+             "The server points to another address. If you trust it, start with: --server %s", answer->moved_to.text);
+    else if (answer->is_unreachable)
         fail(&problem, "서버에 닿지 않아요", "The server cannot be reached");
     else if (answer->status == HTTP_TOO_MANY_REQUESTS)
         fail(&problem, "서버가 바빠요. 잠시 뒤에 다시 해 보세요",
@@ -140,13 +146,25 @@ int rules_version_in(const Answer *answer, const char *field)
 static void read_refusal(Answer *answer)
 {
     Problem ignored;
-    Buffer error = {0};
+    Buffer text = {0};
     Span cause;
-    json_text(answer->json, "error", &error, &ignored);
-    answer->error = text_format("%s", utf8_excerpt(buffer_span(&error), LONGEST_ERROR).text);
+    json_text(answer->json, "error", &text, &ignored);
+    answer->error = text_format("%s", utf8_excerpt(buffer_span(&text), LONGEST_ERROR).text);
     if (json_letters(answer->json, "cause", CAUSE_LETTERS, &cause, &ignored) && cause.size < CAUSE_SIZE)
         answer->cause = text_format("%.*s", (int)cause.size, cause.data);
-    buffer_free(&error);
+    bool is_redirect = answer->status > LAST_SUCCESS && answer->status < HTTP_BAD_REQUEST;
+    if (is_redirect && json_text(answer->json, "moved_to", &text, &ignored))
+        answer->moved_to = text_format("%s", utf8_excerpt(buffer_span(&text), LONGEST_ADDRESS).text);
+    buffer_free(&text);
+}
+
+/* Nothing will ever get through, so even an errand in the background says so, once. */
+static void tell_of_move(Cabinet *cabinet, const Answer *answer)
+{
+    Problem words = failure_in_words(answer);
+    if (!cabinet->online->errands->has_told_of_move)
+        tell_between_games(cabinet, &words, true);
+    cabinet->online->errands->has_told_of_move = true;
 }
 
 static void hand_over_answer(Cabinet *cabinet, KeptErrand errand, int status, Span body)
@@ -161,6 +179,8 @@ static void hand_over_answer(Cabinet *cabinet, KeptErrand errand, int status, Sp
                      .body = body,
                      .json = json};
     read_refusal(&answer);
+    if (answer.moved_to.text[0] && errand.is_background)
+        tell_of_move(cabinet, &answer);
     /* A proxy that wants a password says 401 too, but not in our words. */
     if (status == HTTP_UNAUTHORIZED && answer.token[0] && answer.error.text[0])
         account_note_unknown_token(cabinet, answer.token);

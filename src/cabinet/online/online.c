@@ -55,6 +55,16 @@ void cabinet_regain_network(Cabinet *cabinet)
     outbox_hurry(cabinet);
 }
 
+int cabinet_results_waiting(const Cabinet *cabinet)
+{
+    return outbox_waiting_count(cabinet);
+}
+
+const char *cabinet_untold_news(const Cabinet *cabinet)
+{
+    return cabinet->next_notice.text.text[cabinet->ui.language];
+}
+
 void online_catch_up(Cabinet *cabinet)
 {
     account_read_again(cabinet);

@@ -215,7 +215,7 @@ static void draw_event_buttons(Cabinet *cabinet, Rect rect)
     Ui *ui = &cabinet->ui;
     Rect watch = cut_right(&rect, MOST_SMALL_WIDTH, END_BUTTON_GAP);
     Button back = {
-        .label = SAY(ui->language, "이벤트로 가기", "Back to the event"), .icon = ICON_NEXT, .color = SUN};
+        .label = SAY(ui->language, "대회로 가기", "Back to the event"), .icon = ICON_NEXT, .color = SUN};
     if (ui_button(ui, "quit", rect, back))
         cabinet->wants_back = true;
     ui_prefer(ui, "quit");

@@ -61,10 +61,10 @@ void keep_finished_game(Cabinet *cabinet)
 static const char *why_it_stopped(Stop stop, Language language)
 {
     if (stop == STOP_AT_TIME_UP)
-        return SAY(language, "이벤트 시간이 끝났어요. 여기까지 한 것으로 겨뤄요.",
+        return SAY(language, "대회 시간이 끝났어요. 여기까지 한 것으로 겨뤄요.",
                    "The event's time is up. This try counts as it stands.");
     if (stop == STOP_BY_HOST)
-        return SAY(language, "진행자가 이벤트를 끝냈어요. 여기까지 한 것으로 겨뤄요.",
+        return SAY(language, "진행자가 대회를 끝냈어요. 여기까지 한 것으로 겨뤄요.",
                    "The host has ended the event. This try counts as it stands.");
     return SAY(language, "이번 도전은 여기서 그만뒀어요. 여기까지 한 것으로 겨뤄요.",
                "You ended this try. It counts as it stands.");

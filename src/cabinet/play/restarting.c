@@ -109,7 +109,7 @@ static void ask_to_give_up(Cabinet *cabinet)
     if (tries > 0)
         left =
             text_format(SAY(language, "그러고 나면 기회가 %d번 남아요.", "Tries left after it: %d."), tries);
-    Label text = text_format(SAY(language, "여기까지 한 것을 이벤트에 내고, 기회를 하나 써요.\n%s",
+    Label text = text_format(SAY(language, "여기까지 한 것을 대회에 내고, 기회를 하나 써요.\n%s",
                                  "It is entered as it stands, and uses a try.\n%s"),
                              left.text);
     play_pause(cabinet);

@@ -57,7 +57,7 @@ static bool can_start(const Cabinet *cabinet, const Round *round, Problem *probl
     if (is_nobody(&cabinet->player))
         return fail(problem, "먼저 이름을 정하고 참가하세요", "Take a name first");
     if (round->seconds_left <= 0)
-        return fail(problem, "이벤트가 끝났어요", "The event has ended");
+        return fail(problem, "대회가 끝났어요", "The event has ended");
     if (round->tries_left <= 0)
         return fail(problem, "이 라운드의 기회를 모두 썼어요", "You have used all your tries at this round");
     if (round->setup.rules_version > newest_rules_version(round->game, round->setup.mode))
@@ -212,6 +212,7 @@ double rounds_next_work(const Cabinet *cabinet)
     if (round_is_in_hand(cabinet->play))
         seconds = round_seconds_left(cabinet);
     for (size_t i = 0; i < cabinet->rounds.count; i++)
+        if (!is_in_hand(cabinet, &cabinet->rounds.list[i]))
         seconds = fmin(seconds, (double)seconds_until_entered(cabinet, &cabinet->rounds.list[i]));
     return seconds;
 }

@@ -38,8 +38,8 @@ static Strip strip_of_event(const Cabinet *cabinet)
     Label time = text_clock(seconds);
     return (Strip){
         .id = "event-time",
-        .words = text_format(SAY(language, "이벤트 끝까지 %s", "Event ends in %s"), time.text),
-        .heading = SAY(language, "이벤트", "Event"),
+        .words = text_format(SAY(language, "대회 끝까지 %s", "Event ends in %s"), time.text),
+        .heading = SAY(language, "대회", "Event"),
         .value = time,
         .is_urgent = seconds <= HURRY_SECONDS,
     };

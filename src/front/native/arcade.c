@@ -108,8 +108,10 @@ static int watch(const Arguments *arguments)
 
 int arcade_main(char **argv, int (*run)(const Arguments *arguments, const Request *request))
 {
-    static const Command commands[] = {{"replay", 2, 2, SCREEN_FLAGS, watch},
-                                       {NULL, 0, 1, GAME_FLAGS | SCREEN_FLAGS, play}};
+    static const Command commands[] = {
+        {.name = "replay", .fewest_words = 2, .most_words = 2, .flags = SCREEN_FLAGS, .run = watch},
+        {.most_words = 1, .flags = GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, .run = play},
+    };
     arcade.run = run;
     return run_command_line("oraksil", argv, commands,
                             (Phrase){"oraksil의 일부입니다. oraksil --help 를 보세요.\n",

@@ -1,5 +1,6 @@
 /* oraksil-terminal: the arcade in a terminal. `oraksil` hands over to it, with the same arguments. */
 #include "front/link/curl_link.h"
+#include "front/link/plain_online.h"
 #include "front/native/arcade.h"
 #include "front/terminal/keyboard.h"
 #include "front/terminal/painter.h"
@@ -138,6 +139,8 @@ static int run_arcade(const Arguments *arguments, const Request *opening)
 {
     static Terminal terminal;
     Problem problem;
+    if (arguments->flags[FLAG_PLAIN] && arguments->flags[FLAG_SERVER])
+        return play_plain_online(arguments, opening->launch);
     if (opening->game && !opening->game->view->draw_cells) {
         fail_for_want_of_cells(opening->game, &problem);
         return report_failure(arguments, &problem);
@@ -160,6 +163,7 @@ static int run_arcade(const Arguments *arguments, const Request *opening)
     tty_close();
     buffer_free(&terminal.input);
     buffer_free(&terminal.output);
+    link_take_leave();
     return arcade_close();
 }
 

@@ -179,6 +179,7 @@ static int run_arcade(const Arguments *arguments, const Request *request)
         cabinet_tell(app.cabinet, "소리 장치가 없어서 조용히 놀아요",
                      "There is no sound device, so the arcade is silent");
     run_until_quit();
+    link_take_leave();
     int status = arcade_close();
     size_remember(host.store);
     if (status == EXIT_OK && host.store->troubled)

@@ -1,9 +1,9 @@
-/* oraksil GAME --plain: lines in and lines out, for pipes and screen readers. */
+#include "front/native/plain.h"
+
 #include "cabinet/parts/viewer.h"
-#include "front/cli/commands.h"
 #include "front/native/folder_store.h"
 #include "front/native/requests.h"
-#include "runs/records.h"
+#include "runs/outbox.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -49,12 +49,14 @@ static void print_answer(const Viewer *viewer, Language language)
     buffer_free(&text);
 }
 
-static int keep(const Arguments *arguments, Replay *replay, const Run *run)
+static int keep(const Arguments *arguments, Replay *replay, const Run *run, Owner owner, uint64_t *key)
 {
     Store *store = folder_store();
     Records records = {0};
     replay->played_at = time(NULL);
     replay_conclude(replay, run);
+    if (replay_sets_record(replay) && !is_nobody(&owner))
+        outbox_add(store, replay, owner, (EventTry){0}, key);
     if (replay_sets_record(replay))
         records_add(&records, store, replay);
     records_free(&records);
@@ -62,7 +64,7 @@ static int keep(const Arguments *arguments, Replay *replay, const Run *run)
     return store->troubled ? report_failure(arguments, &store->trouble) : status;
 }
 
-int play_plain(const Arguments *arguments, Launch launch)
+int play_plain(const Arguments *arguments, Launch launch, Owner owner, uint64_t *key)
 {
     static Ui ui;
     Viewer viewer = {0};
@@ -70,9 +72,9 @@ int play_plain(const Arguments *arguments, Launch launch)
     Buffer line = {0};
     Problem problem;
     if (!launch.game || !game_takes_typing(launch.game) || arguments->flags[FLAG_TERMINAL]
-        || arguments->flags[FLAG_ASCII] || arguments->flags[FLAG_SERVER]) {
-        fail(&problem, "--plain은 %s에만, --terminal, --ascii, --server 없이 씁니다",
-             "--plain is for %s only, without --terminal, --ascii or --server",
+        || arguments->flags[FLAG_ASCII]) {
+        fail(&problem, "--plain은 %s에만, --terminal, --ascii 없이 씁니다",
+             "--plain is for %s only, without --terminal or --ascii",
              games_that(game_takes_typing).text);
         return report_misuse(arguments, &problem);
     }
@@ -89,7 +91,7 @@ int play_plain(const Arguments *arguments, Launch launch)
         answer(&viewer, &ui, &replay, buffer_span(&line));
         print_answer(&viewer, ui.language);
     }
-    int status = keep(arguments, &replay, &viewer.run);
+    int status = keep(arguments, &replay, &viewer.run, owner, key);
     buffer_free(&line);
     replay_free(&replay);
     viewer_free(&viewer);
