@@ -9,6 +9,7 @@
 #include "cabinet/online/account.h"
 #include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
+#include "cabinet/online/outbox.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"

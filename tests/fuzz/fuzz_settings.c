@@ -1,5 +1,5 @@
 /* The contents of one of the player's other files: settings, an account, a draft, a save's outer part, a
- * backup, or a stage that was reached. */
+ * backup, a stage that was reached, or a result in the outbox. */
 #include "fuzz.h"
 
 #include "runs/backup.h"
@@ -10,11 +10,12 @@
 
 void fuzz(Span input)
 {
-    Label account = text_format("online-%016" PRIx64 ".dat", hash_bytes(span_of("server")));
+    Label account = text_format("online-%016" PRIx64 ".dat", server_id("server"));
+    Label result = text_format("result-%016" PRIx64 "-0000000000000001.dat", server_id("server"));
     const char *keys[] = {"settings.dat", account.text, "draft-zoo.dat",
-                          "save-zoo.dat", "backup",     "progress-1.dat"};
+                          "save-zoo.dat", "backup",     "progress-1.dat", result.text};
     const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT,
-                                   &SAVE_FORMAT,     &BACKUP_FORMAT,  &UNLOCK_FORMAT};
+                                   &SAVE_FORMAT,     &BACKUP_FORMAT,  &UNLOCK_FORMAT, &OUTBOX_FORMAT};
     int kind = take_choice(&input, COUNT_OF(keys));
     Buffer file = {0};
     envelope_seal(formats[kind], input, &file);
@@ -32,6 +33,7 @@ void fuzz(Span input)
     open_screen(cabinet, &SETTINGS_SCREEN);
     show(cabinet, 1);
     open_leaderboards(cabinet);
+    earlier_results(cabinet, &(OutboxLine){0}, 1);
     account_sign_out(cabinet);
     show(cabinet, 1);
     cabinet_destroy(cabinet);

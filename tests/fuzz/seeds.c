@@ -11,6 +11,7 @@
 #include "runs/unlocks.h"
 #include "runs/wire.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -117,12 +118,59 @@ static void seed_rooms(const Game *game)
     keep("wire");
 }
 
-static void seed_pieces(unsigned direction, const char *lines)
+/* Each line is an answer. Its two capitals stand for the numbers of a wish and a status in fuzz_answers.c. */
+static void seed_answers(const char *lines)
 {
-    buffer_add_byte(&seed, direction);
-    for (Span rest = span_of(lines); rest.size;)
-        add_piece(span_cut(&rest, '\n'));
-    keep("wire");
+    for (Span rest = span_of(lines); rest.size;) {
+        buffer_set(&scratch, span_cut(&rest, '\n'));
+        scratch.data[0] -= 'A';
+        scratch.data[1] -= 'A';
+        add_piece(buffer_span(&scratch));
+    }
+    keep("answers");
+}
+
+#define JOINED "BB{\"id\":1,\"name\":\"\\u0041\",\"token\":\"beef\",\"tag\":\"K7QM\",\"code\":\"ABCDE-FGHJK\"}\n"
+
+static void seed_all_answers(void)
+{
+    seed_answers(JOINED "KA{\"newest_rules\":1}\nAC{\"id\":4}\n"
+                        "AA{\"status\":\"verified\",\"score\":0,\"player\":1,\"is_best\":true,"
+                        "\"place\":{\"day\":3,\"week\":5,\"all\":12}}\nAA{\"id\":1,\"name\":\"B\"}");
+    seed_answers(JOINED "LC{\"id\":4}\nAA{\"status\":\"verified\",\"event\":{\"place\":2,\"points\":7,\"rank\":1}}");
+    seed_answers(JOINED "LI{\"error\":\"\\ud83d\\ude00\",\"cause\":\"no-tries\"}\nAA{}\nAC{\"id\":4}\n"
+                        "AA{\"status\":\"rejected\",\"reason\":\"why\",\"cause\":\"copy\"}");
+    seed_answers(JOINED "DA{\"name\":\"B\"}\nEA{\"code\":\"ZZZZZ-ZZZZZ\"}\nKF{\"error\":\"who\"}\nAF{\"error\":\"who\"}\n"
+                        "AF{\"error\":\"who\"}\n" JOINED "GD{\"moved_to\":\"https://there/\"}\nFA{}");
+    seed_answers("HA{\"seeds\":{\"zoo\":5}}\nAA{\"scores\":[{\"rank\":1,\"name\":\"A\",\"tag\":\"K7QM\",\"score\":9,"
+                 "\"replay\":2,\"won\":true,\"clock\":8}],\"more\":true}\nJA{\"name\":\"A\"}");
+    seed_answers(JOINED "IA{\"code\":\"123456\",\"title\":\"T\",\"state\":\"open\",\"tries\":2,\"seconds_left\":60,"
+                        "\"rounds\":[{\"game\":\"zoo\",\"mode\":\"normal\",\"level\":1,\"seed\":7,\"rules\":1}],"
+                        "\"standings\":[{\"rank\":1,\"player\":1,\"name\":\"A\",\"points\":1,"
+                        "\"rounds\":[{\"tries\":1,\"place\":1,\"score\":9,\"replay\":2}]}]}");
+}
+
+/* What fuzz_settings.c calls kinds 1 and 6. */
+static void seed_online_files(void)
+{
+    enum { KIND_OF_ACCOUNT = 1, KIND_OF_RESULT = 6 };
+    MemoryStore memory = memory_store();
+    ServerId server = server_id("server");
+    Account account = {.id = 1};
+    uint64_t key;
+    buffer_printf(&account.name, "me");
+    buffer_printf(&account.token, "beef");
+    account_save(&account, &memory.store, server);
+    memory.store.read(&memory.store, text_format("online-%016" PRIx64 ".dat", server).text, &scratch);
+    buffer_add_byte(&seed, KIND_OF_ACCOUNT);
+    keep_contents("settings", &ACCOUNT_FORMAT);
+
+    outbox_add(&memory.store, &replay, (Owner){.server = server}, (EventTry){.code = "123456", .key = 1}, &key);
+    memory.store.read(&memory.store, text_format("result-%016" PRIx64 "-%016" PRIx64 ".dat", server, key).text, &scratch);
+    buffer_add_byte(&seed, KIND_OF_RESULT);
+    keep_contents("settings", &OUTBOX_FORMAT);
+    account_free(&account);
+    memory_store_free(&memory);
 }
 
 static void seed_files(void)
@@ -141,11 +189,10 @@ static void seed_files(void)
     save_draft(&memory.store, game_at(0), PAGE_MINE, asset_named(ASSETS, "zoo/basic.dh"));
     save_game(&memory.store, &save, (Occasion){ORIGIN_CHALLENGE}, &replay, &run, true);
     for (int kind = 0; kind < COUNT_OF(keys); kind++) {
+        if (!memory.store.read(&memory.store, keys[kind], &scratch))
+            continue;
         buffer_add_byte(&seed, (unsigned)kind);
-        if (memory.store.read(&memory.store, keys[kind], &scratch))
-            keep_contents("settings", formats[kind]);
-        else
-            keep_text("settings", span_of("\2\4me\10beef\2\n"));
+        keep_contents("settings", formats[kind]);
     }
     backup_export(&memory.store, &scratch, &(Problem){0});
     buffer_add_byte(&seed, COUNT_OF(keys));
@@ -166,21 +213,11 @@ int main(int argc, char **argv)
         seed_games(game_at(i));
         if (game_at(i)->online)
             seed_rooms(game_at(i));
-        seed_pieces(
-            1,
-            text_format(
-                "hello 1 ko %s - 7 -\nsize 360 640\ndevice 1\nkey Enter 1 0\npoint 90 300 0 1\nwheel 9 9 40\nline look\nblur",
-                game_at(i)->id)
-                .text);
         buffer_printf(&seed, "%c%c", i, i);
         keep_text("terminal",
                   span_of("\r\33[A x\33[<0;30;9M\33[<0;30;9m\33[?11u\33[97;2:3uㅋ한\33[O\33OB\177\33"));
     }
-    seed_pieces(3,
-                "\1\5{\"token\":\"beef\"}\n\4\5{\"seeds\":{\"zoo\":5}}\n\6\3{\"error\":\"\\ud83d\\ude00\"}");
-    seed_pieces(
-        3,
-        "\5\5{\"scores\":[{\"rank\":1,\"name\":\"\\u0041\",\"score\":9,\"replay\":2,\"won\":true,\"clock\":8}],\"more\":true}");
+    seed_all_answers();
     for (const Asset *asset = ASSETS; asset->name; asset++)
         if (asset_has_suffix(asset, ".stage") || asset_has_suffix(asset, ".dh"))
             keep_text(asset_has_suffix(asset, ".dh") ? "donghyun" : "stage", asset->bytes);
@@ -192,5 +229,6 @@ int main(int argc, char **argv)
               span_of("미나\n횃불을 산다\n음식 열 개 사기\n동쪽으로\n줍기\n거울 한글\n도움말\n부적 사용"));
     keep_text("scene", span_of(SCENE));
     seed_files();
+    seed_online_files();
     return 0;
 }

@@ -1,0 +1,284 @@
+/* The outbox: every result is kept until its verdict, is counted once, and the player hears what became of it. */
+#include "stand_in.h"
+
+static void test_the_end_card_follows_a_result_to_its_place(void **unused)
+{
+    join_as("Mina");
+    server.is_away = true;
+    play_blocks(1);
+    let_it_go_through();
+    assert_mentions(label_of("verdict"), "Waiting to be sent");
+    server.is_away = false;
+    server.is_slow = true;
+    rest(10);
+    assert_mentions(label_of("verdict"), "Being checked");
+    server.is_slow = false;
+    rest(10);
+    assert_string_equal(label_of("verdict"), "3rd today, 12th of all time");
+    choose_setting(cabinet, LANGUAGE_SETTING, KOREAN);
+    wait(1);
+    assert_string_equal(label_of("verdict"), "오늘 3위, 역대 12위");
+    press("quit");
+    assert_false(shows("notice")); /* the card has told it */
+}
+
+static void test_a_result_that_is_no_record_is_sent_too(void **unused)
+{
+    join_as("Mina");
+    server.is_away = true;
+    for (int score = 60; score > 0; score -= 10, now++)
+        score_in_zoo(score);
+    assert_int_equal(cabinet->records.count, RECORDS_KEPT);
+    server.is_away = false;
+    rest(10);
+    assert_string_equal(counted(), "Mina 60, Mina 50, Mina 40, Mina 30, Mina 20, Mina 10");
+    wait(1);
+    assert_mentions(label_of("notice"), "6 of your results");
+}
+
+static void test_a_refusal_is_shown_with_its_reason_in_both_languages(void **unused)
+{
+    join_as("Mina");
+    server.rejects = "removed";
+    play_blocks(1);
+    let_it_go_through();
+    assert_string_equal(label_of("verdict"), "Not ranked: the host has removed it.");
+    choose_setting(cabinet, LANGUAGE_SETTING, KOREAN);
+    wait(1);
+    assert_mentions(label_of("verdict"), "진행자가 이 기록을 지웠어요");
+
+    server.rejects = "a-cause-of-the-future";
+    play_blocks(2);
+    let_it_go_through();
+    assert_mentions(label_of("verdict"), "it is already here");
+}
+
+static void test_a_late_verdict_waits_for_the_game_to_end_and_is_told_once(void **unused)
+{
+    join_as("Mina");
+    score_in_zoo(300);
+    start_game("blocks", 1);
+    let_it_go_through();
+    assert_string_equal(counted(), "Mina 300");
+    assert_false(shows("notice"));
+    close_all_screens(cabinet);
+    wait(1);
+    assert_mentions(label_of("notice"), "300\n3rd today");
+    reopen_tab();
+    let_it_go_through();
+    assert_false(shows("notice"));
+    assert_string_equal(newest_line(), "3rd today, 12th of all time");
+}
+
+static void test_it_outlives_a_closed_tab_and_says_how_long_ago_it_ended(void **unused)
+{
+    enum { SEVEN_WEEKS = 49 * 24 * 60 * 60 };
+    join_as("Mina");
+    server.is_away = true;
+    reopen_tab(); /* a page that is opened offline knows who is signed in */
+    score_in_zoo(300);
+    rest(5);
+    now = NOON + 1 + SEVEN_WEEKS;
+    server.is_away = false;
+    reopen_tab();
+    let_it_go_through();
+    assert_string_equal(counted(), "Mina 300");
+    assert_in_range(server.data.replays[1].ago, SEVEN_WEEKS, SEVEN_WEEKS + 1);
+}
+
+static void test_retries_come_by_themselves_ever_more_seldom_and_draw_nothing(void **unused)
+{
+    join_as("Mina");
+    server.is_away = true;
+    play_blocks(1);
+    for (int score = 1; score <= 20; score++)
+        score_in_zoo(score);
+    wait_seconds(2);
+    assert_true(cabinet_is_idle(cabinet));
+    server.requests = 0;
+    rest(600);
+    assert_in_range(server.requests, 15, 30);
+    assert_true(cabinet_is_idle(cabinet));
+    server.is_away = false;
+    rest(45);
+    assert_int_equal(server.data.replay_count, 21);
+    assert_false(cabinet_is_idle(cabinet));
+    rest(60);
+    server.requests = 0;
+    rest(600);
+    assert_int_equal(server.requests, 0);
+}
+
+static void assert_a_lost_receipt_counts_once(void)
+{
+    join_as("Mina");
+    server.loses_receipts = true;
+    score_in_zoo(300);
+    rest(5);
+    server.loses_receipts = false;
+    rest(20);
+    assert_string_equal(counted(), "Mina 300");
+    assert_int_equal(outbox_waiting_count(cabinet), 0);
+}
+
+static void test_a_server_that_dies_before_its_receipt_counts_it_once(void **unused)
+{
+    assert_a_lost_receipt_counts_once();
+    assert_int_equal(server.data.replay_count, 1);
+    assert_mentions(newest_line(), "3rd today");
+}
+
+static void test_a_released_server_does_too(void **unused)
+{
+    server.is_released = true;
+    assert_a_lost_receipt_counts_once();
+    assert_mentions(newest_line(), "the server already has this very game");
+    score_in_zoo(400);
+    let_it_go_through();
+    assert_string_equal(newest_line(), "Verified by the server.");
+}
+
+/* The server has taken a result, and is then put back to how it was before. */
+static void lose_a_result_to_a_backup(void)
+{
+    join_as("Mina");
+    StandInData backup = server.data;
+    server.is_slow = true;
+    score_in_zoo(300);
+    rest(20);
+    assert_mentions(newest_line(), "Being checked");
+    server.data = backup;
+    server.is_slow = false;
+}
+
+static void test_a_restored_server_is_sent_what_it_has_lost(void **unused)
+{
+    lose_a_result_to_a_backup();
+    rest(20);
+    assert_string_equal(counted(), "Mina 300");
+}
+
+static void test_a_verdict_on_someone_elses_replay_of_that_id_is_not_taken(void **unused)
+{
+    lose_a_result_to_a_backup();
+    server.data.names[++server.data.player_count] = text_format("Juno");
+    server.data.replays[++server.data.replay_count] = (TakenReplay){.player = 2, .score = 300};
+    rest(20);
+    assert_string_equal(counted(), "Juno 300, Mina 300");
+}
+
+static void test_nor_one_on_another_of_our_own(void **unused)
+{
+    lose_a_result_to_a_backup();
+    server.data.replays[++server.data.replay_count] = (TakenReplay){.player = 1, .score = 7};
+    rest(20);
+    assert_string_equal(counted(), "Mina 7, Mina 300");
+}
+
+static void test_a_stuck_result_holds_up_no_other(void **unused)
+{
+    join_as("Mina");
+    server.chokes_on = "blocks";
+    finish_game("blocks", "marathon", 1, 100);
+    rest(100);
+    score_in_zoo(300);
+    rest(5);
+    assert_string_equal(counted(), "Mina 300");
+    server.chokes_on = NULL;
+    rest(40);
+    assert_string_equal(counted(), "Mina 300, Mina 100");
+}
+
+static void test_what_the_server_cannot_verify_waits_for_its_upgrade(void **unused)
+{
+    server.is_released = true;
+    server.lacks = "blocks";
+    join_as("Mina");
+    finish_game("blocks", "marathon", 1, 1);
+    finish_game("zoo", "quest", 2, 2);
+    finish_game("zoo", "quest", 1, 3);
+    rest(20);
+    assert_string_equal(counted(), "Mina 3");
+    assert_mentions(newest_line(), "does not have this leaderboard yet");
+    server.requests = 0;
+    rest(600);
+    assert_int_equal(server.requests, 0);
+
+    server.is_released = false;
+    outbox_hurry(cabinet);
+    let_it_go_through();
+    assert_string_equal(counted(), "Mina 3, Mina 2");
+    server.lacks = NULL;
+    reopen_tab();
+    let_it_go_through();
+    assert_string_equal(counted(), "Mina 3, Mina 2, Mina 1");
+}
+
+static void test_two_tabs_lose_nothing_and_count_nothing_twice(void **unused)
+{
+    join_as("Mina");
+    Cabinet *first = cabinet;
+    open_tab();
+    Cabinet *second = cabinet;
+    score_in_zoo(200);
+    cabinet = first;
+    score_in_zoo(100);
+    for (int i = 0; i < 40; i++) {
+        cabinet = i % 2 ? first : second;
+        wait_seconds(i % 8 == 7 ? 1 : 0);
+        wait(1);
+    }
+    assert_int_equal(server.data.replay_count, 2);
+    assert_int_equal(server.data.replays[1].score + server.data.replays[2].score, 300);
+    assert_int_equal(outbox_waiting_count(first) + outbox_waiting_count(second), 0);
+    close_tab();
+    cabinet = second;
+}
+
+static void test_old_verdicts_go_but_those_of_records_stay(void **unused)
+{
+    join_as("Mina");
+    for (int score = 50; score > 0; score--, now++)
+        score_in_zoo(score);
+    rest(30);
+    assert_int_equal(server.data.replay_count, 50);
+    assert_int_equal(count_files("result-"), VERDICTS_KEPT + RECORDS_KEPT);
+    assert_int_equal(earlier_results(cabinet, NULL, 0), 0);
+}
+
+static void test_places_have_their_english_endings(void **unused)
+{
+    static const struct {
+        int place;
+        const char *words;
+    } cases[] = {{1, "1st"}, {2, "2nd"}, {4, "4th"}, {11, "11th"}, {13, "13th"}, {21, "21st"}, {112, "112th"}, {1003, "1,003rd"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        OutboxItem item = {.state = ITEM_RANKED, .places.in_period[PERIOD_EVER] = cases[i].place};
+        assert_string_equal(item_in_words(&item, ENGLISH).text,
+                            text_format("Verified. Your best is %s of all time", cases[i].words).text);
+    }
+}
+
+int main(void)
+{
+    install_fonts();
+    const struct CMUnitTest tests[] = {
+        WITH_A_SERVER(test_the_end_card_follows_a_result_to_its_place),
+        WITH_A_SERVER(test_a_result_that_is_no_record_is_sent_too),
+        WITH_A_SERVER(test_a_refusal_is_shown_with_its_reason_in_both_languages),
+        WITH_A_SERVER(test_a_late_verdict_waits_for_the_game_to_end_and_is_told_once),
+        WITH_A_SERVER(test_it_outlives_a_closed_tab_and_says_how_long_ago_it_ended),
+        WITH_A_SERVER(test_retries_come_by_themselves_ever_more_seldom_and_draw_nothing),
+        WITH_A_SERVER(test_a_server_that_dies_before_its_receipt_counts_it_once),
+        WITH_A_SERVER(test_a_released_server_does_too),
+        WITH_A_SERVER(test_a_restored_server_is_sent_what_it_has_lost),
+        WITH_A_SERVER(test_a_verdict_on_someone_elses_replay_of_that_id_is_not_taken),
+        WITH_A_SERVER(test_nor_one_on_another_of_our_own),
+        WITH_A_SERVER(test_a_stuck_result_holds_up_no_other),
+        WITH_A_SERVER(test_what_the_server_cannot_verify_waits_for_its_upgrade),
+        WITH_A_SERVER(test_two_tabs_lose_nothing_and_count_nothing_twice),
+        WITH_A_SERVER(test_old_verdicts_go_but_those_of_records_stay),
+        WITH_A_SERVER(test_places_have_their_english_endings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
