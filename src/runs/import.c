@@ -219,23 +219,37 @@ static FileName name_to_take(Store *store, const Arrival *arrival)
     return file_name;
 }
 
-/* The account that gives way keeps what was played in its name, and that is still sent. And one from before
- * there was an outbox would claim every record here, so those that are here already are marked as nobody's.
- */
-static void make_way_for_account(Store *store, const Arrival *arrival)
+/* False unless the arrival is an account from before there was an outbox. */
+static bool read_older_account(const Arrival *arrival, Account *account)
+{
+    Unwrapped file;
+    return arrival->kind == KIND_ACCOUNT && unwrap_file(&ACCOUNT_FORMAT, arrival->bytes, &file, &(Problem){0})
+           && account_read(account, file) && account->lists_sent;
+}
+
+/* An account that gives way keeps what was played in its name, and that is still sent. And an older one would
+ * claim every record, so those that are here already are marked as not its own. */
+static void settle_our_records(Store *store, const Arrival *arrival)
 {
     ServerId server = server_of_account_file(arrival->theirs.file_name);
     Account account = {0};
-    Unwrapped theirs;
     if (arrival->clashes && account_load(&account, store, server)) {
         if (account.lists_sent)
             outbox_take_over(store, &account, server);
-        former_account_keep(&account, store, server, PARTING_REPLACED);
+        if (arrival->is_taken)
+            former_account_keep(&account, store, server, PARTING_REPLACED);
     }
-    bool is_read = unwrap_file(&ACCOUNT_FORMAT, arrival->bytes, &theirs, &(Problem){0})
-                   && account_read(&account, theirs);
-    if (is_read && account.lists_sent)
+    if (read_older_account(arrival, &account))
         outbox_disclaim_records(store, &account, server);
+    account_free(&account);
+}
+
+/* The records that came with an older account are its own, even if it is left out. */
+static void settle_their_records(Store *store, const Arrival *arrival)
+{
+    Account account = {0};
+    if (!arrival->is_taken && read_older_account(arrival, &account))
+        outbox_close_records(store, &account, server_of_account_file(arrival->theirs.file_name));
     account_free(&account);
 }
 
@@ -251,8 +265,8 @@ bool import_carry_out(Import *import, Store *store, Problem *problem)
 {
     merge_old_progress(import, store);
     for (size_t i = 0; i < import->count; i++)
-        if (import->arrivals[i].is_taken && import->arrivals[i].kind == KIND_ACCOUNT)
-            make_way_for_account(store, &import->arrivals[i]);
+        if (import->arrivals[i].kind == KIND_ACCOUNT)
+            settle_our_records(store, &import->arrivals[i]);
     for (size_t i = 0; i < import->count; i++) {
         const Arrival *arrival = &import->arrivals[i];
         if (arrival->is_taken && !take_arrival(store, arrival)) {
@@ -260,6 +274,8 @@ bool import_carry_out(Import *import, Store *store, Problem *problem)
             return false;
         }
     }
+    for (size_t i = 0; i < import->count; i++)
+        settle_their_records(store, &import->arrivals[i]);
     return true;
 }
 

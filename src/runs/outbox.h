@@ -97,6 +97,8 @@ void outbox_take_over(Store *store, Account *account, ServerId server);
 /* Before such an account is imported: the records that are here, and that it has not sent, are not its own.
  */
 void outbox_disclaim_records(Store *store, const Account *account, ServerId server);
+/* Makes the records that are nobody's that account's, without sending them. */
+void outbox_close_records(Store *store, const Account *account, ServerId server);
 
 /* ---- outbox_words.c ---- */
 

@@ -60,7 +60,7 @@ for (const [game, [play, didPlay]] of Object.entries(BY_PAD)) {
 
 inBrowser('every screen of the cabinet passes axe, and reduced motion is followed', { ...DESKTOP, reducedMotion: 'reduce' }, '', async arcade => {
   assert.ok((await arcade.step(1)).calm);
-  for (const route of [[], ['records'], ['back', 'settings'], ['back', 'online'], ['rooms'], ['back', 'back', 'modes-zoo'], ['back', 'play-zoo'], ['pause'], ['rules']]) {
+  for (const route of [[], ['records'], ['back', 'settings'], ['back', 'online'], ['back', 'rooms'], ['back', 'account'], ['back', 'event'], ['back', 'modes-zoo'], ['back', 'play-zoo'], ['pause'], ['rules']]) {
     await arcade.press(...route);
     await assertAccessible(arcade);
   }

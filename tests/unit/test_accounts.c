@@ -402,6 +402,30 @@ static void test_a_released_account_keeps_its_saves_but_takes_no_records_of_this
     assert_mentions(label_of("verdict"), "3rd today");
 }
 
+static void test_the_records_of_an_older_account_that_is_left_out_are_not_offered(void **unused)
+{
+    Buffer backup = {0};
+    Import import = {0};
+    score_in_zoo(100);
+    store_older_account(2, "");
+    assert_true(backup_export(&memory.store, &backup, &(Problem){0}));
+    give_server_a_player("Mina");
+    move_to_a_new_device();
+    score_in_zoo(200);
+    join_as("Juno");
+    assert_true(import_plan(&import, &memory.store, buffer_span(&backup), &(Problem){0}));
+    for (size_t i = 0; i < import.count; i++)
+        import.arrivals[i].is_taken = import.arrivals[i].kind != KIND_ACCOUNT;
+    assert_true(import_carry_out(&import, &memory.store, &(Problem){0}));
+    cabinet_gain_focus(cabinet);
+    assert_int_equal(cabinet->records.count, 2);
+    publish_earlier_results(cabinet, ALL_EARLIER_RESULTS);
+    let_it_go_through();
+    assert_string_equal(counted(), "Juno 200");
+    import_free(&import);
+    buffer_free(&backup);
+}
+
 /* It has Mina's account, a verdict, a refusal, a result that waits, and a save. */
 static void test_the_golden_outbox_opens(void **unused)
 {
@@ -438,6 +462,7 @@ int main(void)
         WITH_A_SERVER(test_an_account_that_an_import_replaces_still_gets_its_results),
         WITH_A_SERVER(test_an_older_account_sends_what_it_had_not_and_learns_its_tag),
         WITH_A_SERVER(test_a_released_account_keeps_its_saves_but_takes_no_records_of_this_device),
+        WITH_A_SERVER(test_the_records_of_an_older_account_that_is_left_out_are_not_offered),
         WITH_A_SERVER(test_the_golden_outbox_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

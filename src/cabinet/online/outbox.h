@@ -53,11 +53,3 @@ double outbox_seconds_since_verdict(const Cabinet *cabinet);
 void outbox_wake(Cabinet *cabinet);
 struct Sender *sender_create(void);
 void sender_destroy(struct Sender *sender);
-
-/* ---- outbox_answers.c ---- */
-
-/* What an answer means for the item that it is about. Each changes the item, and returns false if the request
- * should simply be made again later. */
-bool read_receipt(const Answer *answer, OutboxItem *item);
-/* `is_surely_ours` is for an id that the server has given twice for the same key. */
-bool read_verdict(const Answer *answer, bool is_surely_ours, OutboxItem *item);

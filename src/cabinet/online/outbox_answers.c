@@ -1,5 +1,5 @@
 /* Reads what the server says of a result: that it has taken it, and later its verdict (docs/api.md). */
-#include "cabinet/online/outbox.h"
+#include "cabinet/online/sender.h"
 
 #include "base/utf8.h"
 
