@@ -124,8 +124,8 @@ static void leave(Cabinet *cabinet)
     Play *play = cabinet->play;
     play_save(cabinet, cabinet->closing);
     if (cabinet->host.is_thin && play->replay.input_count)
-        cabinet_tell(cabinet, "이 페이지는 닫거나 새로 고치면 게임과 기록을 잊어요.",
-                     "This page forgets games and records when it is closed or reloaded.");
+        cabinet_tell(cabinet, "이 페이지는 닫으면 하던 게임과 내 기록을 잊어요.",
+                     "This page forgets saved games and records when it is closed.");
     play_hand_over_replay(cabinet);
     code_lab_close(cabinet);
     edit_free(&play->prompt.edit);

@@ -252,7 +252,9 @@ static void draw(Cabinet *cabinet)
         draw_tables_of_mode(cabinet, shown->game, mode, &tables);
     end_columns(&tables.columns, &page);
     Button open = {.label = SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN};
-    bool opens_file = ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0), open);
+    bool opens_file = false;
+    if (!cabinet->host.is_thin) /* which has no files */
+        opens_file = ui_button(ui, "open-replay", cut_top(&page, TOUCH_SIZE, 0), open);
     ui_end_scroll(ui, page);
 
     if (tables.pressed)
