@@ -58,7 +58,7 @@ function startPlayer() {
 /** @param {boolean} isForShow */
 function followAddress(isForShow) {
   const event = words.get('event'), replay = words.get('replay');
-  linkIfKnown(event !== null || replay !== null);
+  linkIfKnown(event !== null || replay !== null, isForShow);
   if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
   else if (event !== null) lend([event], wasm._web_open_event);
   else lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);

@@ -44,10 +44,11 @@ async function greetHost() {
   }
 }
 
-function link() {
+/** @param {boolean} [isForShow] it then joins no room, so it needs no ticket, which would be stored */
+function link(isForShow) {
   if (isLinked) return;
   isLinked = true;
-  wasm._web_link(give(home.href), ticket());
+  wasm._web_link(give(home.href), isForShow ? 0 : ticket());
   addEventListener('online', () => {
     wasm._web_regain_network();
     work();
@@ -58,10 +59,11 @@ function link() {
  * Call it before any game starts. Where a server is known to have been, the page does not wait for its greeting,
  * so a game played offline is still its player's.
  * @param {boolean} isExpected the address is one that only a server gives out
+ * @param {boolean} isForShow
  */
-export function linkIfKnown(isExpected) {
+export function linkIfKnown(isExpected, isForShow) {
   const hasDealings = lend([home.href], wasm._web_name_server);
-  if (hasDealings || isExpected) link();
+  if (hasDealings || isExpected) link(isForShow);
 }
 
 /** Resolves when the network is back, or after that long. @param {number} ms */

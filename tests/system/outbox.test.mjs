@@ -18,7 +18,7 @@ inBrowser('a played result survives being offline, a closed tab and a server kil
   const database = ['--db', newFile('scores.db')];
   const first = await startServer(database), { address } = first;
   let arcade = await openArcade(context, address, '');
-  await arcade.activate('account', 'field');
+  await arcade.activate('account');
   await arcade.page.fill('#code', '민아');
   await arcade.keys('Enter');
   await arcade.until('the account', state => widget(state, 'sign-out'));
@@ -51,6 +51,13 @@ inBrowser('a played result survives being offline, a closed tab and a server kil
   assert.deepEqual(scores.map(row => [row.name, row.score, row.replay]), [['민아', ended.run.score, 1]]);
   assert.equal((await second.ask('api/v1/replays/2')).code, 404);
   assert.deepEqual(arcade.errors, []);
+  await arcade.page.close();
+
+  // For show, as on a projector, its replay says whose it is and touches nothing that is stored.
+  await context.addInitScript(() => (indexedDB.open = () => (window.hasOpenedStorage = true)));
+  const show = await openArcade(context, address, 'replay=1&show=1');
+  assert.match(widget(await show.until('the replay', state => state.screen === 'watch'), 'player').label, /민아/);
+  assert.deepEqual(await show.page.evaluate(() => [!!window.hasOpenedStorage, sessionStorage.length, history.state]), [false, 0, null]);
   await second.stop();
 });
 

@@ -78,7 +78,7 @@ static void test_no_setting_makes_a_round_unranked(void **unused)
 static void test_the_clock_runs_through_a_pause_and_ends_the_game_as_it_stands(void **unused)
 {
     start_round("blocks");
-    assert_string_equal(label_of("event-time"), "Event ends in 5:00");
+    assert_mentions(label_of("event-time"), "Event ends in 5:00");
     let_play(PLAYER_BOT, 10);
     press("pause");
     wait_seconds(1);
@@ -105,7 +105,7 @@ static void test_the_host_can_extend_it_and_end_it(void **unused)
     rounds_hear_time_left(cabinet, CODE, 2 * FIVE_MINUTES);
     rest(FIVE_MINUTES + 60);
     wait(1);
-    assert_string_equal(label_of("event-time"), "Event ends in 4:00");
+    assert_mentions(label_of("event-time"), "Event ends in 4:00");
     assert_true(rounds_next_work(cabinet) > 200);
     rounds_hear_time_left(cabinet, CODE, 0);
     assert_entered_once();
@@ -122,7 +122,7 @@ static void test_it_resumes_after_a_closed_tab_with_the_time_that_is_left(void *
     open_tab();
     assert_true(play_is_in(cabinet, PLAY_PAUSED));
     assert_true(run_hash(play_run(cabinet)) == hash);
-    assert_string_equal(label_of("event-time"), "Event ends in 4:00");
+    assert_mentions(label_of("event-time"), "Event ends in 4:00");
 }
 
 static void test_a_try_whose_tab_was_closed_at_time_up_is_entered_at_the_next_visit(void **unused)
@@ -282,7 +282,7 @@ static void test_the_golden_try_resumes(void **unused)
     buffer_free(&file);
     reopen_tab();
     assert_int_equal(save.occasion.tries_after, 1);
-    assert_string_equal(label_of("event-time"), "Event ends in 5:00");
+    assert_mentions(label_of("event-time"), "Event ends in 5:00");
     play_resume(cabinet);
     wait_seconds(2);
     play_to_the_end();

@@ -305,7 +305,7 @@ static CardSize measure(const Ending *ending, const Viewer *viewer, float foot_h
 {
     Rect room = rect_inset(viewer->area, CARD_MARGIN + CARD_PADDING, CARD_MARGIN + CARD_PADDING);
     CardSize size = {0};
-    if (room.width > LEAST_WIDE_ROOM && room.width > room.height) {
+    if (room.width > LEAST_WIDE_ROOM && room.width > room.height && has_picture(viewer)) {
         size.width = min_float(room.width, WIDE_WIDTH);
         size.side_width = size.width * PICTURE_SHARE;
         size.words_height = words_height(ending, size.width - size.side_width) + SCROLL_MARGINS;
@@ -335,8 +335,7 @@ Rect begin_ending_card(Cabinet *cabinet, const Ending *ending, Viewer *viewer, f
         Rect side = cut_left(&inside, size.side_width, 0);
         cut_right(&side, CARD_PADDING, 0);
         draw_title_of(ui, ending, &side);
-        if (has_picture(viewer))
-            draw_picture(ui, viewer, rect_inset(side, 0, SIDE_PICTURE_MARGIN));
+        draw_picture(ui, viewer, rect_inset(side, 0, SIDE_PICTURE_MARGIN));
     } else {
         draw_title_of(ui, ending, &inside);
         Rect top = cut_top(&inside, size.picture_height, 0);

@@ -61,13 +61,13 @@ void keep_finished_game(Cabinet *cabinet)
 static const char *why_it_stopped(Stop stop, Language language)
 {
     if (stop == STOP_AT_TIME_UP)
-        return SAY(language, "대회 시간이 끝났어요. 여기까지 한 것으로 겨뤄요.",
-                   "The event's time is up. This try counts as it stands.");
+        return SAY(language, "대회 시간이 끝났어요.\n여기까지 한 것이 이번 도전의 결과예요.",
+                   "The event's time is up.\nThis try ends as it stands.");
     if (stop == STOP_BY_HOST)
-        return SAY(language, "진행자가 대회를 끝냈어요. 여기까지 한 것으로 겨뤄요.",
-                   "The host has ended the event. This try counts as it stands.");
-    return SAY(language, "이번 도전은 여기서 그만뒀어요. 여기까지 한 것으로 겨뤄요.",
-               "You ended this try. It counts as it stands.");
+        return SAY(language, "진행자가 대회를 끝냈어요.\n여기까지 한 것이 이번 도전의 결과예요.",
+                   "The host has ended the event.\nThis try ends as it stands.");
+    return SAY(language, "도전을 여기서 끝냈어요.\n여기까지 한 것이 이번 도전의 결과예요.",
+               "You ended this try as it stands.");
 }
 
 static Label verdict_for(const Cabinet *cabinet, const OutboxItem *item)

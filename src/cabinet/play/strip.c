@@ -36,9 +36,12 @@ static Strip strip_of_event(const Cabinet *cabinet)
     Language language = cabinet->ui.language;
     int seconds = round_seconds_left(cabinet);
     Label time = text_clock(seconds);
+    Label words = text_format(SAY(language, "대회 끝까지 %s", "Event ends in %s"), time.text);
+    if (cabinet->play->phase == PLAY_PAUSED)
+        words = text_format(SAY(language, "멈춰도 대회 시간은 가요: %s", "Event ends in %s, paused or not"), time.text);
     return (Strip){
         .id = "event-time",
-        .words = text_format(SAY(language, "대회 끝까지 %s", "Event ends in %s"), time.text),
+        .words = words,
         .heading = SAY(language, "대회", "Event"),
         .value = time,
         .is_urgent = seconds <= HURRY_SECONDS,

@@ -5,5 +5,6 @@
 
 int donghyun_command(const Arguments *arguments);
 int scores_command(const Arguments *arguments);
+int play_plain(const Arguments *arguments, Launch launch);
 int complete_command_line(char **words, int count, const Command *commands);
 void write_help(Language language, Buffer *text);

@@ -3,7 +3,6 @@
 #include "front/cli/commands.h"
 #include "front/native/files.h"
 #include "front/native/folder_store.h"
-#include "front/native/plain.h"
 #include "front/native/requests.h"
 #include "runs/import.h"
 
@@ -40,10 +39,8 @@ static int play(const Arguments *arguments)
     buffer_free(&program);
     if (status != EXIT_OK)
         return status;
-    if (arguments->flags[FLAG_PLAIN] && arguments->flags[FLAG_SERVER])
-        return hand_over(arguments, "oraksil-terminal"); /* which has the library for reaching one */
     if (arguments->flags[FLAG_PLAIN])
-        return play_plain(arguments, launch, (Owner){0}, NULL);
+        return play_plain(arguments, launch);
     if (!launch.game)
         report_games_left_out(arguments); /* the menu opens all the same, without them */
     return open_arcade(arguments);

@@ -2,7 +2,7 @@
 
 #include "front/link/curl_link.h"
 #include "front/native/arcade.h"
-#include "front/native/plain.h"
+#include "front/native/lines.h"
 #include "runs/outbox.h"
 
 #include <stdio.h>
@@ -42,7 +42,7 @@ int play_plain_online(const Arguments *arguments, Launch launch)
                     "Nobody is signed in, so the result will not be sent. Join under Online in: oraksil --server %s\n"),
                 address);
     uint64_t key = 0;
-    int status = play_plain(arguments, launch, owner, &key);
+    int status = play_in_lines(arguments, launch, owner, &key);
     cabinet_gain_focus(cabinet); /* so that it finds the result */
     link_wait_for_verdicts(SECONDS_FOR_A_VERDICT);
     print_verdict(host.store, server, key, language);

@@ -1,4 +1,4 @@
-#include "front/native/plain.h"
+#include "front/native/lines.h"
 
 #include "cabinet/parts/viewer.h"
 #include "front/native/folder_store.h"
@@ -64,7 +64,7 @@ static int keep(const Arguments *arguments, Replay *replay, const Run *run, Owne
     return store->troubled ? report_failure(arguments, &store->trouble) : status;
 }
 
-int play_plain(const Arguments *arguments, Launch launch, Owner owner, uint64_t *key)
+int play_in_lines(const Arguments *arguments, Launch launch, Owner owner, uint64_t *key)
 {
     static Ui ui;
     Viewer viewer = {0};

@@ -1,4 +1,4 @@
-/* plain.h: oraksil GAME --plain: lines in and lines out, for pipes and screen readers. */
+/* lines.h: playing with lines in and lines out, for pipes and screen readers. It is what --plain does. */
 #pragma once
 
 #include "front/native/arguments.h"
@@ -7,4 +7,4 @@
 
 /* A ranked result goes to the outbox too, unless its owner is nobody, and `key` is then its key there. Returns
  * the exit status. */
-int play_plain(const Arguments *arguments, Launch launch, Owner owner, uint64_t *key);
+int play_in_lines(const Arguments *arguments, Launch launch, Owner owner, uint64_t *key);
