@@ -53,7 +53,7 @@ static void archive_leaderboard(Archive *archive, Leaderboard *leaderboard)
     leaderboard->game = game_named(game);
     leaderboard->mode = leaderboard->game ? mode_named(leaderboard->game, mode) : -1;
     archive_require(archive, leaderboard->mode >= 0);
-    if (archive->failed)
+    if (!leaderboard->game || archive->failed)
         return;
     int last_level = leaderboard->game->modes[leaderboard->mode].last_level;
     archive_int(archive, &leaderboard->first_level, 1, max_int(1, last_level));

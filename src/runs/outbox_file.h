@@ -10,6 +10,6 @@ Label item_name_prefix(ServerId server);
 Label name_of_item(ServerId server, uint64_t key);
 /* The replay is left out once it is no longer needed. */
 bool write_item(Store *store, OutboxItem item, Span replay);
-/* `replay` may be NULL. An undamaged file that cannot be read comes from another Oraksil, and is left for that
- * one. */
+/* `replay` may be NULL. An undamaged file that cannot be read comes from another Oraksil, and is left for
+ * that one. */
 bool read_item(Store *store, const char *name, OutboxItem *item, Buffer *replay);

@@ -5,13 +5,31 @@
 
 enum { MOST_ANSWERS = 30 };
 /* A piece's first byte picks one of these, and its second a status. The rest is the answer's body. */
-enum { WAIT, JOIN, SIGN_IN, RENAME, NEW_CODE, SIGN_OUT, PUBLISH, BOARDS, EVENT, WATCH, FINISH, ENTER, WISHES };
+enum {
+    WAIT,
+    JOIN,
+    SIGN_IN,
+    RENAME,
+    NEW_CODE,
+    SIGN_OUT,
+    PUBLISH,
+    BOARDS,
+    EVENT,
+    WATCH,
+    FINISH,
+    ENTER,
+    WISHES
+};
 static const int STATUSES[] = {200, 201, 202, 301, 400, 401, 403, 404, 409, 413, 429, 503, NO_ANSWER};
 
 static void end_a_game(Cabinet *cabinet, bool is_a_round)
 {
     const Game *game = game_named("blocks");
-    Round round = {.code = "123456", .game = game, .setup = usual_setup(game, 0, 1), .seconds_left = 60, .tries_left = 1};
+    Round round = {.code = "123456",
+                   .game = game,
+                   .setup = usual_setup(game, 0, 1),
+                   .seconds_left = 60,
+                   .tries_left = 1};
     close_all_screens(cabinet);
     if (is_a_round)
         play_round(cabinet, round);

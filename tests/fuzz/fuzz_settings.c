@@ -12,10 +12,10 @@ void fuzz(Span input)
 {
     Label account = text_format("online-%016" PRIx64 ".dat", server_id("server"));
     Label result = text_format("result-%016" PRIx64 "-0000000000000001.dat", server_id("server"));
-    const char *keys[] = {"settings.dat", account.text, "draft-zoo.dat",
-                          "save-zoo.dat", "backup",     "progress-1.dat", result.text};
-    const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT,
-                                   &SAVE_FORMAT,     &BACKUP_FORMAT,  &UNLOCK_FORMAT, &OUTBOX_FORMAT};
+    const char *keys[] = {"settings.dat", account.text,     "draft-zoo.dat", "save-zoo.dat",
+                          "backup",       "progress-1.dat", result.text};
+    const FileFormat *formats[] = {&SETTINGS_FORMAT, &ACCOUNT_FORMAT, &DRAFT_FORMAT, &SAVE_FORMAT,
+                                   &BACKUP_FORMAT,   &UNLOCK_FORMAT,  &OUTBOX_FORMAT};
     int kind = take_choice(&input, COUNT_OF(keys));
     Buffer file = {0};
     envelope_seal(formats[kind], input, &file);

@@ -130,24 +130,30 @@ static void seed_answers(const char *lines)
     keep("answers");
 }
 
-#define JOINED "BB{\"id\":1,\"name\":\"\\u0041\",\"token\":\"beef\",\"tag\":\"K7QM\",\"code\":\"ABCDE-FGHJK\"}\n"
+#define JOINED                                                                                               \
+    "BB{\"id\":1,\"name\":\"\\u0041\",\"token\":\"beef\",\"tag\":\"K7QM\",\"code\":\"ABCDE-FGHJK\"}\n"
 
 static void seed_all_answers(void)
 {
     seed_answers(JOINED "KA{\"newest_rules\":1}\nAC{\"id\":4}\n"
                         "AA{\"status\":\"verified\",\"score\":0,\"player\":1,\"is_best\":true,"
                         "\"place\":{\"day\":3,\"week\":5,\"all\":12}}\nAA{\"id\":1,\"name\":\"B\"}");
-    seed_answers(JOINED "LC{\"id\":4}\nAA{\"status\":\"verified\",\"event\":{\"place\":2,\"points\":7,\"rank\":1}}");
+    seed_answers(JOINED
+                 "LC{\"id\":4}\nAA{\"status\":\"verified\",\"event\":{\"place\":2,\"points\":7,\"rank\":1}}");
     seed_answers(JOINED "LI{\"error\":\"\\ud83d\\ude00\",\"cause\":\"no-tries\"}\nAA{}\nAC{\"id\":4}\n"
                         "AA{\"status\":\"rejected\",\"reason\":\"why\",\"cause\":\"copy\"}");
-    seed_answers(JOINED "DA{\"name\":\"B\"}\nEA{\"code\":\"ZZZZZ-ZZZZZ\"}\nKF{\"error\":\"who\"}\nAF{\"error\":\"who\"}\n"
-                        "AF{\"error\":\"who\"}\n" JOINED "GD{\"moved_to\":\"https://there/\"}\nFA{}");
-    seed_answers("HA{\"seeds\":{\"zoo\":5}}\nAA{\"scores\":[{\"rank\":1,\"name\":\"A\",\"tag\":\"K7QM\",\"score\":9,"
-                 "\"replay\":2,\"won\":true,\"clock\":8}],\"more\":true}\nJA{\"name\":\"A\"}");
-    seed_answers(JOINED "IA{\"code\":\"123456\",\"title\":\"T\",\"state\":\"open\",\"tries\":2,\"seconds_left\":60,"
-                        "\"rounds\":[{\"game\":\"zoo\",\"mode\":\"normal\",\"level\":1,\"seed\":7,\"rules\":1}],"
-                        "\"standings\":[{\"rank\":1,\"player\":1,\"name\":\"A\",\"points\":1,"
-                        "\"rounds\":[{\"tries\":1,\"place\":1,\"score\":9,\"replay\":2}]}]}");
+    seed_answers(
+        JOINED
+        "DA{\"name\":\"B\"}\nEA{\"code\":\"ZZZZZ-ZZZZZ\"}\nKF{\"error\":\"who\"}\nAF{\"error\":\"who\"}\n"
+        "AF{\"error\":\"who\"}\n" JOINED "GD{\"moved_to\":\"https://there/\"}\nFA{}");
+    seed_answers(
+        "HA{\"seeds\":{\"zoo\":5}}\nAA{\"scores\":[{\"rank\":1,\"name\":\"A\",\"tag\":\"K7QM\",\"score\":9,"
+        "\"replay\":2,\"won\":true,\"clock\":8}],\"more\":true}\nJA{\"name\":\"A\"}");
+    seed_answers(JOINED
+                 "IA{\"code\":\"123456\",\"title\":\"T\",\"state\":\"open\",\"tries\":2,\"seconds_left\":60,"
+                 "\"rounds\":[{\"game\":\"zoo\",\"mode\":\"normal\",\"level\":1,\"seed\":7,\"rules\":1}],"
+                 "\"standings\":[{\"rank\":1,\"player\":1,\"name\":\"A\",\"points\":1,"
+                 "\"rounds\":[{\"tries\":1,\"place\":1,\"score\":9,\"replay\":2}]}]}");
 }
 
 /* What fuzz_settings.c calls kinds 1 and 6. */
@@ -165,8 +171,10 @@ static void seed_online_files(void)
     buffer_add_byte(&seed, KIND_OF_ACCOUNT);
     keep_contents("settings", &ACCOUNT_FORMAT);
 
-    outbox_add(&memory.store, &replay, (Owner){.server = server}, (EventTry){.code = "123456", .key = 1}, &key);
-    memory.store.read(&memory.store, text_format("result-%016" PRIx64 "-%016" PRIx64 ".dat", server, key).text, &scratch);
+    outbox_add(&memory.store, &replay, (Owner){.server = server}, (EventTry){.code = "123456", .key = 1},
+               &key);
+    memory.store.read(&memory.store,
+                      text_format("result-%016" PRIx64 "-%016" PRIx64 ".dat", server, key).text, &scratch);
     buffer_add_byte(&seed, KIND_OF_RESULT);
     keep_contents("settings", &OUTBOX_FORMAT);
     account_free(&account);

@@ -1,5 +1,5 @@
-/* stand_in.h: a server with no sockets, which keeps players and replays as docs/api.md says, and can be made to
- * misbehave. Requests are answered in the next frame of whichever cabinet `cabinet` is. */
+/* stand_in.h: a server with no sockets, which keeps players and replays as docs/api.md says, and can be made
+ * to misbehave. Requests are answered in the next frame of whichever cabinet `cabinet` is. */
 #pragma once
 
 #include "driving.h"
@@ -38,8 +38,8 @@ static struct {
     int newest_quest_rules;
     const char *lacks; /* a game's id */
     bool is_away;
-    bool loses_receipts; /* it stores a replay, and dies before it can say so */
-    bool is_slow;        /* every replay stays pending */
+    bool loses_receipts;   /* it stores a replay, and dies before it can say so */
+    bool is_slow;          /* every replay stays pending */
     const char *chokes_on; /* a game's id, whose replays get no answer */
     const char *rejects;   /* the cause for which it rejects the replays that come now */
     const char *refuses_entries, *refuses_names;
@@ -148,7 +148,8 @@ static inline int store_replay(TakenReplay taken, Buffer *json)
     StandInData *data = &server.data;
     int id = 0;
     for (int i = 1; i <= data->replay_count; i++) {
-        bool is_same = data->replays[i].player == taken.player && strcmp(data->replays[i].key.text, taken.key.text) == 0;
+        bool is_same =
+            data->replays[i].player == taken.player && strcmp(data->replays[i].key.text, taken.key.text) == 0;
         if (is_same && server.is_released)
             taken.cause = "copy";
         else if (is_same)
@@ -173,7 +174,8 @@ static inline int add_replay(const StandInRequest *request, Buffer *json)
     const Game *game = replay.game;
     TakenReplay taken = {
         .player = player_asking(request),
-        .what = text_format("%s/%s/%d", game->id, game->modes[replay.setup.mode].id, replay.setup.rules_version),
+        .what =
+            text_format("%s/%s/%d", game->id, game->modes[replay.setup.mode].id, replay.setup.rules_version),
         .key = word_in_query(path, "key"),
         .score = replay.standing.score,
         .ago = strtol(word_in_query(path, "ago").text, NULL, 10),
@@ -182,7 +184,8 @@ static inline int add_replay(const StandInRequest *request, Buffer *json)
         .cause = server.rejects,
     };
     if (strstr(path, "event="))
-        taken.event = text_format("%s/%s", word_in_query(path, "event").text, word_in_query(path, "round").text);
+        taken.event =
+            text_format("%s/%s", word_in_query(path, "event").text, word_in_query(path, "round").text);
     replay_free(&replay);
     if (server.chokes_on && strcmp(game->id, server.chokes_on) == 0)
         return NO_ANSWER;
@@ -201,8 +204,10 @@ static inline int give_verdict(int id, Buffer *json)
     else
         buffer_printf(json, "{\"status\":\"verified\",\"score\":%" PRId64, taken->score);
     if (!server.is_released)
-        buffer_printf(json, ",\"player\":%d,\"cause\":\"%s\",\"is_best\":true,\"place\":{\"day\":3,\"week\":5,\"all\":12}",
-                      taken->player, taken->cause ? taken->cause : "");
+        buffer_printf(
+            json,
+            ",\"player\":%d,\"cause\":\"%s\",\"is_best\":true,\"place\":{\"day\":3,\"week\":5,\"all\":12}",
+            taken->player, taken->cause ? taken->cause : "");
     if (taken->event.text[0])
         buffer_printf(json, ",\"event\":{\"round\":2,\"place\":2,\"points\":7,\"rank\":1}");
     buffer_printf(json, "}");
@@ -216,7 +221,8 @@ static inline int tell_rules(const char *path, Buffer *json)
     if (server.is_released)
         buffer_printf(json, "{\"scores\":[]}");
     else
-        buffer_printf(json, "{\"scores\":[],\"newest_rules\":%d}", strstr(path, "zoo/quest") ? server.newest_quest_rules : 1);
+        buffer_printf(json, "{\"scores\":[],\"newest_rules\":%d}",
+                      strstr(path, "zoo/quest") ? server.newest_quest_rules : 1);
     return 200;
 }
 
@@ -278,9 +284,11 @@ static inline void answer_request(void)
 static inline void open_tab(void)
 {
     static uint64_t entropy;
-    cabinet = cabinet_create((Host){.store = &memory.store, .language = ENGLISH, .clock = read_clock, .entropy = entropy++});
+    cabinet = cabinet_create(
+        (Host){.store = &memory.store, .language = ENGLISH, .clock = read_clock, .entropy = entropy++});
     cabinet_set_device(cabinet, DEVICE_KEYBOARD, true);
-    cabinet_set_link(cabinet, (Link){.server = STAND_IN_ADDRESS, .request = take_request, .poll = answer_request});
+    cabinet_set_link(cabinet,
+                     (Link){.server = STAND_IN_ADDRESS, .request = take_request, .poll = answer_request});
     cabinet_launch(cabinet, &(Launch){0}, (Span){0});
 }
 

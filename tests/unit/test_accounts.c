@@ -180,7 +180,8 @@ static void test_a_game_left_by_one_pupil_is_not_published_as_the_next_ones(void
     join_as("Mina");
     leave_a_game_unfinished();
     account_sign_out(cabinet);
-    now += 24 * 60 * 60;
+    enum { A_DAY = 24 * 60 * 60 };
+    now += A_DAY;
     reopen_tab();
     join_as("Juno");
     assert_int_equal(server.data.token_players[1], 0);

@@ -1,4 +1,5 @@
-/* The outbox: every result is kept until its verdict, is counted once, and the player hears what became of it. */
+/* The outbox: every result is kept until its verdict, is counted once, and the player hears what became of
+ * it. */
 #include "stand_in.h"
 
 static void test_the_end_card_follows_a_result_to_its_place(void **unused)
@@ -251,7 +252,8 @@ static void test_places_have_their_english_endings(void **unused)
     static const struct {
         int place;
         const char *words;
-    } cases[] = {{1, "1st"}, {2, "2nd"}, {4, "4th"}, {11, "11th"}, {13, "13th"}, {21, "21st"}, {112, "112th"}, {1003, "1,003rd"}};
+    } cases[] = {{1, "1st"},   {2, "2nd"},   {4, "4th"},     {11, "11th"},
+                 {13, "13th"}, {21, "21st"}, {112, "112th"}, {1003, "1,003rd"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         OutboxItem item = {.state = ITEM_RANKED, .places.in_period[PERIOD_EVER] = cases[i].place};
         assert_string_equal(item_in_words(&item, ENGLISH).text,

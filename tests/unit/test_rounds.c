@@ -109,6 +109,8 @@ static void test_the_host_can_extend_it_and_end_it(void **unused)
     assert_true(rounds_next_work(cabinet) > 200);
     rounds_hear_time_left(cabinet, CODE, 0);
     assert_entered_once();
+    assert_string_equal(label_of("notice"), "The event is over!");
+    wait_for_end_card();
     assert_mentions(label_of("reason"), "The host has ended the event");
 }
 

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum { LAST_SUCCESS = 299, FIRST_SERVER_FAULT = 500 };
-enum { LONGEST_ERROR = 100 };            /* characters of a refusal that are shown */
+enum { LONGEST_ERROR = 100 }; /* characters of a refusal that are shown */
 enum { LONGEST_ADDRESS = 150 };
 static const double POLL_SECONDS = 0.02; /* for a link that has to be asked whether its answer has come */
 static const char CAUSE_LETTERS[] = "abcdefghijklmnopqrstuvwxyz-";
@@ -123,7 +123,8 @@ Problem failure_in_words(const Answer *answer)
     Problem problem;
     if (answer->moved_to.text[0])
         fail(&problem, "서버가 다른 주소로 가라고 해요. 믿을 만한 주소라면 이렇게 시작하세요: --server %s",
-             "The server points to another address. If you trust it, start with: --server %s", answer->moved_to.text);
+             "The server points to another address. If you trust it, start with: --server %s",
+             answer->moved_to.text);
     else if (answer->is_unreachable)
         fail(&problem, "서버에 닿지 않아요", "The server cannot be reached");
     else if (answer->status == HTTP_TOO_MANY_REQUESTS)

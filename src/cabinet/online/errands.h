@@ -34,7 +34,7 @@ typedef struct {
     Span body;
     const Json *json; /* never NULL: it is an empty object if the body is not one */
     Label cause;      /* of a refusal: a word such as "no-tries". A server of the first release gives none */
-    Label error; /* of a refusal, in English. It is empty if the answer is not ours, as a proxy's is not */
+    Label error;    /* of a refusal, in English. It is empty if the answer is not ours, as a proxy's is not */
     Label moved_to; /* of a redirect that the link would not follow: the server's new address */
 } Answer;
 

@@ -1,4 +1,5 @@
-/* What follows from each answer about a result: it is stored as it now stands, or is tried again after a pause. */
+/* What follows from each answer about a result: it is stored as it now stands, or is tried again after a
+ * pause. */
 #include "cabinet/online/sender.h"
 
 #include "base/memory.h"

@@ -213,6 +213,6 @@ double rounds_next_work(const Cabinet *cabinet)
         seconds = round_seconds_left(cabinet);
     for (size_t i = 0; i < cabinet->rounds.count; i++)
         if (!is_in_hand(cabinet, &cabinet->rounds.list[i]))
-        seconds = fmin(seconds, (double)seconds_until_entered(cabinet, &cabinet->rounds.list[i]));
+            seconds = fmin(seconds, (double)seconds_until_entered(cabinet, &cabinet->rounds.list[i]));
     return seconds;
 }

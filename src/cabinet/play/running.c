@@ -211,10 +211,14 @@ void play_resume(Cabinet *cabinet)
 void play_finish(Cabinet *cabinet, Stop stop)
 {
     Play *play = cabinet->play;
+    bool was_running = play->phase == PLAY_RUNNING;
     enter_phase(cabinet, PLAY_ENDED);
     play->is_from_launch = false;
     play->stop = stop;
-    if (stop != STOP_BY_ITSELF) /* the game has no ending of its own to show first */
+    /* A card that came up under busy fingers would be pressed at once, so there it keeps its usual delay. */
+    if (stop != STOP_BY_ITSELF && was_running)
+        cabinet_tell(cabinet, "대회가 끝났어요!", "The event is over!");
+    else if (stop != STOP_BY_ITSELF)
         play->phase_ticks = END_CARD_TICKS - 1;
     keep_finished_game(cabinet);
     play_hand_over_replay(cabinet);

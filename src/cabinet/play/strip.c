@@ -38,7 +38,8 @@ static Strip strip_of_event(const Cabinet *cabinet)
     Label time = text_clock(seconds);
     Label words = text_format(SAY(language, "대회 끝까지 %s", "Event ends in %s"), time.text);
     if (cabinet->play->phase == PLAY_PAUSED)
-        words = text_format(SAY(language, "멈춰도 대회 시간은 가요: %s", "Event ends in %s, paused or not"), time.text);
+        words = text_format(SAY(language, "멈춰도 대회 시간은 가요: %s", "Event ends in %s, paused or not"),
+                            time.text);
     return (Strip){
         .id = "event-time",
         .words = words,

@@ -91,7 +91,8 @@ static bool find_base(const char *redirect, Buffer *base)
     return redirect[end] != '\0';
 }
 
-/* True if the request is on its way again. If not, the answer says where the server has gone: see errands.h. */
+/* True if the request is on its way again. If not, the answer says where the server has gone: see errands.h.
+ */
 static bool follow_redirect(const char *redirect)
 {
     Buffer base = {0};
@@ -165,11 +166,12 @@ void link_tell_what_is_left(void)
         fprintf(stderr, "%s\n", news);
     int waiting = cabinet_results_waiting(line.cabinet);
     if (waiting > 0)
-        fprintf(stderr,
-                SAY(cabinet_language(line.cabinet),
-                    "기록 %d개가 서버의 확인을 기다려요. 다음에 --server %s 로 시작하면 마저 보낼게요.\n",
-                    "Results that await the server's verdict: %d. They go when you next start with --server %s\n"),
-                waiting, line.server.data);
+        fprintf(
+            stderr,
+            SAY(cabinet_language(line.cabinet),
+                "기록 %d개가 서버의 확인을 기다려요. 다음에 --server %s 로 시작하면 마저 보낼게요.\n",
+                "Results that await the server's verdict: %d. They go when you next start with --server %s\n"),
+            waiting, line.server.data);
 }
 
 void link_take_leave(void)

@@ -9,7 +9,8 @@ ServerId link_to_server(Cabinet *cabinet, const char *server);
 /* Before the program ends: lets the results that wait go out, for as long as the server answers, and at most
  * that long. */
 void link_wait_for_verdicts(double seconds);
-/* On standard error: how many results still wait, and whatever else the player has yet to hear of the server. */
+/* On standard error: how many results still wait, and whatever else the player has yet to hear of the server.
+ */
 void link_tell_what_is_left(void);
 /* Both of those, waiting only a moment. */
 void link_take_leave(void);

@@ -74,8 +74,7 @@ int play_in_lines(const Arguments *arguments, Launch launch, Owner owner, uint64
     if (!launch.game || !game_takes_typing(launch.game) || arguments->flags[FLAG_TERMINAL]
         || arguments->flags[FLAG_ASCII]) {
         fail(&problem, "--plain은 %s에만, --terminal, --ascii 없이 씁니다",
-             "--plain is for %s only, without --terminal or --ascii",
-             games_that(game_takes_typing).text);
+             "--plain is for %s only, without --terminal or --ascii", games_that(game_takes_typing).text);
         return report_misuse(arguments, &problem);
     }
     Rng dice = rng_start(clock_entropy(), STREAM_VIEW);
