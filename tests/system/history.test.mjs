@@ -72,7 +72,7 @@ inBrowser('a link opens straight into a game, and entries are added only after a
 
 inBrowser("a room's link opens the room, and Back leaves it for the menu", PHONE, '', async arcade => {
   const { page } = arcade;
-  await arcade.press('online', 'rooms', 'room-zoo');
+  await arcade.press('rooms', 'room-zoo');
   await arcade.until('a code', state => widget(state, 'code'));
   await arcade.reload();
   await arcade.until('the room again', state => widget(state, 'code'));
@@ -113,7 +113,7 @@ inBrowser('a link is said to be copied only when it is, and else is shown', DESK
   assert.match(offered[0], /game=blocks.*beat=/);
   assert.match(await notice(), /would not copy/);
 
-  await arcade.activate('quit', 'online', 'rooms', 'room-zoo');
+  await arcade.activate('quit', 'rooms', 'room-zoo');
   const { label: code } = widget(await arcade.until('a code', state => widget(state, 'code')), 'code');
   await arcade.press('share');
   await until('the link', () => offered.length === 2);

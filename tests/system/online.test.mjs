@@ -18,7 +18,7 @@ inBrowser('a player takes a name, plays the daily seed, finds the score and watc
   await arcade.press('online', 'field');
   await arcade.page.fill('#code', name);
   await arcade.press('join');
-  await untilStepped(arcade, 'the account', state => widget(state, 'delete'));
+  await untilStepped(arcade, 'the account', state => !widget(state, 'join'));
   await arcade.press('period-3', 'daily');
   const state = await arcade.press('start');
   assert.equal(state.run.seed, (await server.ask('api/v1/daily')).seeds.zoo);
@@ -26,13 +26,14 @@ inBrowser('a player takes a name, plays the daily seed, finds the score and watc
   const { run } = await untilStepped(arcade, 'the end', each => widget(each, 'again'));
   await arcade.press('quit');
   const board = await untilStepped(arcade, 'the score', each => widget(each, 'watch-1'));
-  assert.ok(labels(board).includes(name) && labels(board).includes(run.score.toLocaleString('en')));
+  const [{ tag }] = (await server.ask('api/v1/scores/zoo/normal')).scores;
+  assert.deepEqual(['name', 'result'].map(part => widget(board, `row-1-${part}`).label), [`${name} #${tag} (you)`, run.score.toLocaleString('en')]);
   assert.equal(await arcade.page.locator('img').count(), 0);
   await arcade.press('watch-1');
-  await untilStepped(arcade, 'the replay', each => each.screen === 'watch');
+  assert.equal(widget(await untilStepped(arcade, 'the replay', each => each.screen === 'watch'), 'player').label, `Played by ${name} #${tag}`);
   assert.equal((await arcade.step(run.ticks)).run.hash, run.hash);
 
-  await arcade.activate('back', 'delete');
+  await arcade.activate('back', 'account', 'delete');
   await arcade.press('yes');
   await until('the score to go', async () => !(await server.ask('api/v1/scores/zoo/normal')).scores.length);
 });
@@ -43,9 +44,9 @@ inBrowser('a record made while the server is out of reach is sent later, and a b
   await arcade.press('pause', 'quit', 'online', 'field');
   await arcade.page.fill('#code', '미나');
   await arcade.press('join');
-  await untilStepped(arcade, 'the account', state => widget(state, 'delete'));
-  await arcade.press('game-blocks');
-  await untilStepped(arcade, 'the bot', state => labels(state).includes('[bot] machine'));
+  await untilStepped(arcade, 'the account', state => !widget(state, 'join'));
+  await arcade.press('games', 'game-blocks');
+  await untilStepped(arcade, 'the bot', state => labels(state).some(label => label.startsWith('[bot] machine #')));
   await context.route('**/api/**', route => route.abort());
   await arcade.press('period-3', 'daily', 'start');
   await until('the end', async () => {
@@ -65,8 +66,9 @@ inBrowser('a mode whose rules have changed shows its newest board, and the earli
     const { token } = await server.join(`rules ${rules}`), { body } = botReplay('zoo', '--mode', 'quest', '--rules', rules, '--ticks', 600);
     await server.verdict((await server.ask('api/v1/replays', { token, body })).id);
   }
-  const namesShown = async () => labels(await untilStepped(arcade, 'the board', state => widget(state, 'watch-1'))).filter(label => label.startsWith('[bot]'));
-  await arcade.press('online', 'game-zoo', 'next-board', 'next-board', 'next-board');
+  const namesShown = async () => labels(await untilStepped(arcade, 'the board', state => widget(state, 'watch-1')))
+    .filter(label => label.startsWith('[bot]')).map(label => label.split(' #')[0]);
+  await arcade.press('online', 'next-board', 'next-board', 'next-board');
   assert.deepEqual(await namesShown(), ['[bot] rules 2']);
   await arcade.press('rules-1');
   assert.deepEqual(await namesShown(), ['[bot] rules 1']);

@@ -290,16 +290,23 @@ inTerminal('two copies at once lose no record', async terminal => {
 inTerminal('a score is sent to a server, whose board shows any name as plain text', async terminal => {
   const server = await startServer(), { token } = await server.join('\x1b]0;x\x07\u009b2J%n');
   await server.ask('api/v1/replays', { token, body: botReplay('blocks', '--ticks', 2000).body });
-  await terminal.start(`blocks --seed 7 --lang en --server ${server.address}`);
+  await terminal.start(`--lang en --server ${server.address}`);
+  await terminal.clickOn('[ Online ]');
+  await terminal.shows(/Your name/); // the menu names Blocks too
+  for (const label of ['Blocks', 'Your name']) await terminal.clickOn(label);
+  terminal.type('미나\r');
+  await terminal.shows(/Welcome/);
+  await terminal.clickOn('Back');
+  await terminal.shows(/미나 #/);
+  await terminal.clickOn('Blocks');
   await terminal.shows(/Space: /);
   await until('the end', async () => {
     await terminal.keys('Space');
     return readdirSync(terminal.home).some(name => name.endsWith('.replay'));
   });
-  for (const label of ['[ Quit ]', '[ Online ]']) await terminal.clickOn(label);
-  await terminal.shows(/Your name/); // the menu names Blocks too
-  for (const label of ['Blocks', 'Your name']) await terminal.clickOn(label);
-  terminal.type('미나\r');
-  await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n[^]*2 +미나/);
+  await terminal.clickOn('[ Quit ]');
+  await terminal.shows(/Settings/);
+  await terminal.clickOn('Online');
+  await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n #\w{4}[^]*2 +미나 #\w{4} \(you\)/);
   await server.stop();
 });

@@ -86,11 +86,14 @@ test('Dash plays a stage file in the real window', async () => {
 });
 
 test('the window takes a name on a server, sends a score, and shows the board', async () => {
-  const site = await startServer(), game = await openWindow(['blocks', '--seed', '7', '--server', site.address]);
-  await game.until('the end', state => (xdotool('key', 'space'), state.phase === 'ended'));
-  for (const id of ['quit', 'online', 'game-blocks', 'field']) await game.click(id);
+  const site = await startServer(), game = await openWindow(['--server', site.address]);
+  for (const id of ['online', 'game-blocks', 'field']) await game.click(id);
   await game.until('the cursor', state => state.field.typing);
   xdotool('type', '<b>%s\r');
-  await game.until('the score', state => widget(state, 'watch-1') && state.widgets.filter(each => each.label === '<b>%s').length === 2);
+  await game.until('the account', state => !state.field);
+  for (const id of ['back', 'play-blocks']) await game.click(id);
+  await game.until('the end', state => (xdotool('key', 'space'), state.phase === 'ended'));
+  for (const id of ['quit', 'online']) await game.click(id);
+  await game.until('the score', state => /^<b>%s #\w{4} \(you\)$/.test(widget(state, 'row-1-name')?.label));
   await site.stop();
 });

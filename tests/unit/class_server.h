@@ -171,8 +171,8 @@ static inline void add_standing(Buffer *body, int rank, int asker)
 {
     buffer_printf(body, "{\"rank\":%d,\"points\":%d,", rank ? rank : 30, rank ? 31 - rank : 0);
     add_player_at(body, rank, asker);
-    buffer_printf(body, ",\"rounds\":[{\"tries\":%d,\"place\":%d,\"score\":4200}]}",
-                  class_server.pupils[asker].tries_used, rank);
+    buffer_printf(body, ",\"rounds\":[{\"tries\":%d,\"place\":%d,\"score\":4200,\"bot\":%s}]}",
+                  class_server.pupils[asker].tries_used, rank, json_bool(rank == 4));
 }
 
 static inline int answer_with_event(const char *path, int asker, Buffer *body)

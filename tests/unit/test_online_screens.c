@@ -197,6 +197,7 @@ static void test_an_event_waits_counts_down_and_ends(void **unused)
     assert_string_equal(label_of("round-1-best"), "Best 4,200, 14th");
     assert_string_equal(label_of("own-rank"), "14");
     assert_string_equal(label_of("own-name"), "Mina #T001 (you)");
+    assert_string_equal(label_of("standing-4-name"), "[bot] Mina #T504");
     assert_true(says("needs a newer arcade"));
     assert_false(shows("round-3"));
 
@@ -243,7 +244,7 @@ static void test_an_early_end_reaches_a_round_that_is_being_played(void **unused
     press("round-1");
     int asked = class_server.events_served;
     class_server.event_state = "ended";
-    wait_seconds(12);
+    wait_seconds(3); /* the server allows five */
     assert_int_equal(cabinet->play->phase, PLAY_ENDED);
     assert_int_equal(class_server.events_served, asked + 1);
 }
@@ -254,7 +255,7 @@ static void test_a_terminal_says_which_round_it_cannot_play(void **unused)
     join_event_as("Mina");
     assert_true(can_press("round-1"));
     assert_false(shows("round-2"));
-    assert_string_equal(label_of("round-2-obstacle"), "It cannot be played here. Use a browser");
+    assert_string_equal(label_of("round-2-obstacle"), "Not in a terminal: use a browser");
 }
 
 static void test_two_pupils_take_turns_at_one_computer(void **unused)

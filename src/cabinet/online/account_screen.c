@@ -6,7 +6,14 @@
 #include "cabinet/parts/question.h"
 
 /* In the picture's units. */
-enum { FORM_WIDTH = 520, PAGE_WIDTH = 860, LEAST_COLUMN_WIDTH = 280, PROMPT_HEIGHT = 36, GAP = 10 };
+enum {
+    FORM_WIDTH = 520,
+    FORM_HEIGHT = 360,
+    PAGE_WIDTH = 860,
+    LEAST_COLUMN_WIDTH = 280,
+    PROMPT_HEIGHT = 36,
+    GAP = 10
+};
 
 static const TextStyle NOTE_STYLE = {.size = 15, .align = ALIGN_LEFT};
 
@@ -25,7 +32,8 @@ void open_account(Cabinet *cabinet)
 static void draw_form(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Rect inside = draw_page(cabinet, SAY(ui->language, "로그인", "Sign in"), SKY, FORM_WIDTH);
+    Rect inside =
+        draw_short_page(cabinet, SAY(ui->language, "로그인", "Sign in"), SKY, FORM_WIDTH, FORM_HEIGHT);
     cut_top(&inside, GRID_GAP, 0);
     ui_text(ui, SAY(ui->language, "순위표에 올릴 이름을 정하세요", "Take a name for the leaderboards"),
             cut_top(&inside, PROMPT_HEIGHT, GRID_GAP), (TextStyle){.size = 19});

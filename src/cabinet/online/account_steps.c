@@ -10,6 +10,9 @@
 /* In the picture's units. */
 enum {
     STEP_WIDTH = 560,
+    SIGN_IN_HEIGHT = 526,
+    RENAMING_HEIGHT = 250,
+    SIGN_OUT_HEIGHT = 410,
     PROMPT_HEIGHT = 40,
     LEAST_KEY_WIDTH = TOUCH_SIZE + GRID_GAP,
     ANSWER_HEIGHT = 50,
@@ -26,9 +29,9 @@ static Span typed_text(const Cabinet *cabinet)
 }
 
 /* Returns the room that is left under the field. */
-static Rect draw_form(Cabinet *cabinet, const char *title, const char *prompt, const char *verb)
+static Rect draw_form(Cabinet *cabinet, const char *title, const char *prompt, const char *verb, float height)
 {
-    Rect inside = draw_page(cabinet, title, SKY, STEP_WIDTH);
+    Rect inside = draw_short_page(cabinet, title, SKY, STEP_WIDTH, height);
     cut_top(&inside, GRID_GAP, 0);
     ui_paragraph(&cabinet->ui, prompt, cut_top(&inside, PROMPT_HEIGHT, GRID_GAP), WORDS_STYLE);
     if (account_news(cabinet)->is_under_way)
@@ -48,7 +51,8 @@ static void draw_sign_in(Cabinet *cabinet)
     const char *prompt =
         SAY(ui->language, "적어 둔 열 글자 코드를 넣으세요. 잊었다면 진행자가 새로 만들어 줄 수 있어요.",
             "Enter your code of ten characters. If it is lost, your host can make a new one.");
-    Rect inside = draw_form(cabinet, field->label, prompt, SAY(ui->language, "로그인", "Sign in"));
+    Rect inside =
+        draw_form(cabinet, field->label, prompt, SAY(ui->language, "로그인", "Sign in"), SIGN_IN_HEIGHT);
     Rect page = begin_page_scroll(cabinet, inside);
     draw_keypad(cabinet, field, CODE_KEYS, (int)((page.width + GRID_GAP) / LEAST_KEY_WIDTH), &page);
     ui_end_scroll(ui, page);
@@ -88,7 +92,7 @@ static void draw_renaming(Cabinet *cabinet)
     const char *prompt = SAY(ui->language, "이름을 바꿔도 태그와 기록은 그대로예요.",
                              "Your tag and your scores stay as they are.");
     Rect inside = draw_form(cabinet, SAY(ui->language, "이름 바꾸기", "Rename"), prompt,
-                            SAY(ui->language, "바꾸기", "Rename"));
+                            SAY(ui->language, "바꾸기", "Rename"), RENAMING_HEIGHT);
     Rect page = begin_page_scroll(cabinet, inside);
     draw_random_name_button(cabinet, &page);
     ui_end_scroll(ui, page);
@@ -161,7 +165,8 @@ static void tell_what_waits(Cabinet *cabinet, Rect *page)
 static void draw_sign_out(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Rect inside = draw_page(cabinet, SAY(ui->language, "로그아웃", "Sign out"), SKY, STEP_WIDTH);
+    Rect inside =
+        draw_short_page(cabinet, SAY(ui->language, "로그아웃", "Sign out"), SKY, STEP_WIDTH, SIGN_OUT_HEIGHT);
     if (!signed_in(cabinet)) {
         cabinet->wants_back = true;
         return;
@@ -185,6 +190,7 @@ static void draw_sign_out(Cabinet *cabinet)
         cabinet->wants_back = true;
     if (ui_button(ui, "really-sign-out", rect_part(row, 2, 1, 1, GAP), leave)) {
         account_sign_out(cabinet);
+        tell_account_news(cabinet);
         cabinet->wants_back = true;
     }
     ui_prefer(ui, "stay");

@@ -10,6 +10,7 @@
 #include "cabinet/online/room.h"
 #include "cabinet/online/typed_code.h"
 #include "cabinet/parts/parts.h"
+#include "cabinet/play/play.h"
 #include "cabinet/play/rounds.h"
 
 #include <math.h>
@@ -19,9 +20,10 @@
 
 enum { LONGEST_LINK = 2000 /* bytes */ };
 
-/* Seconds between two requests for news. Behind a game, all that matters is an early end or more time. */
+/* Seconds between two requests for news. It is no slower behind a game: if the host ends the event early, a
+ * try counts only if it ends within five seconds of that. */
 static const double POLL_SECONDS = 3;
-static const double COVERED_POLL_SECONDS = 10;
+static const double HIDDEN_POLL_SECONDS = 30;
 
 /* The event that was last joined on this device. The next pupil at the computer wants it too, so it is not
  * kept with an account. */
@@ -225,7 +227,8 @@ static void take_news(Cabinet *cabinet, const Answer *answer)
         event_start_over(cabinet);
         return;
     }
-    ask_for_news(cabinet, COVERED_POLL_SECONDS); /* event_keep_up asks sooner, while the screen is drawn */
+    bool is_wanted_soon = !cabinet->is_hidden || play_game(cabinet);
+    ask_for_news(cabinet, is_wanted_soon ? POLL_SECONDS : HIDDEN_POLL_SECONDS);
     if (was_found && news->stage != stage_before) {
         sound_new_stage(cabinet);
         refresh(cabinet);
@@ -237,7 +240,7 @@ static void take_joining(Cabinet *cabinet, const Answer *answer)
     EventVisit *visit = cabinet->event;
     if (!hear_news(cabinet, answer))
         visit->trouble = refusal_in_words(answer, visit->code);
-    ask_for_news(cabinet, COVERED_POLL_SECONDS); /* in place of one that was sent before the joining */
+    ask_for_news(cabinet, POLL_SECONDS); /* in place of one that was sent before the joining */
 }
 
 /* ---- What the player does ------------------------------------------------------------------------------ */
@@ -348,9 +351,8 @@ void event_keep_up(Cabinet *cabinet)
         forget_event(cabinet);
 
     double now = real_seconds(cabinet);
-    bool is_due =
-        now >= visit->heard_at + POLL_SECONDS || visit->verdicts_heard != outbox_verdicts_heard(cabinet);
-    if (is_due && !visit->is_asking) {
+    bool is_stale = now > visit->heard_at + 2 * POLL_SECONDS; /* as when a hidden page is shown again */
+    if ((is_stale || visit->verdicts_heard != outbox_verdicts_heard(cabinet)) && !visit->is_asking) {
         visit->verdicts_heard = outbox_verdicts_heard(cabinet);
         ask_for_news(cabinet, 0);
     }

@@ -5,7 +5,8 @@
 
 /* In the picture's units. */
 enum {
-    DOOR_WIDTH = 520,
+    DOOR_WIDTH = 480,
+    DOOR_HEIGHT = 426,
     LOW_DOOR_WIDTH = 640, /* on a phone on its side, */
     LOW_SCREEN_HEIGHT = 480,
     GAP = 10,
@@ -26,7 +27,8 @@ static bool is_low(const Cabinet *cabinet)
 
 static Rect draw_door(Cabinet *cabinet, const char *title)
 {
-    Rect inside = draw_page(cabinet, title, ORANGE, is_low(cabinet) ? LOW_DOOR_WIDTH : DOOR_WIDTH);
+    Rect inside =
+        draw_short_page(cabinet, title, ORANGE, is_low(cabinet) ? LOW_DOOR_WIDTH : DOOR_WIDTH, DOOR_HEIGHT);
     cut_top(&inside, GRID_GAP, 0);
     return inside;
 }

@@ -92,7 +92,8 @@ static Rect draw_entrant(Cabinet *cabinet, const Entrant *entrant, PlayerRow row
     Label points = points_in_words(entrant->points, cabinet->ui.language);
     row.rank = entrant->has_result ? entrant->rank : 0;
     row.player = &entrant->player;
-    row.result = entrant->has_result ? points.text : "";
+    row.is_bot = entrant->has_bots_result;
+    row.result = points.text;
     return draw_player_row(cabinet, row, rect);
 }
 
@@ -242,15 +243,17 @@ void draw_event_floor(Cabinet *cabinet)
     warn_if_cut_off(cabinet, &page);
     PageColumns columns = columns_of(cabinet, page);
     bool wants_other = false;
-    if (news->stage == EVENT_HAS_ENDED) {
+    /* A terminal scrolls to wherever the keys are, so there the last thing on the page must be a button. */
+    bool offers_other_first = news->stage == EVENT_HAS_ENDED && !cabinet->host.is_terminal;
+    if (news->stage == EVENT_HAS_ENDED)
         draw_final_result(cabinet, left_column(&columns));
+    if (offers_other_first)
         wants_other = draw_other_event_button(ui, left_column(&columns));
-    }
     int round = NO_ROUND;
     if (news->has_joined)
         round = draw_round_cards(cabinet, left_column(&columns));
     draw_standings(cabinet, right_column(&columns));
-    if (news->stage != EVENT_HAS_ENDED)
+    if (!offers_other_first)
         wants_other = draw_other_event_button(ui, right_column(&columns));
     end_columns(&columns, &page);
     ui_end_scroll(ui, page);

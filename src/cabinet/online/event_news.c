@@ -76,6 +76,12 @@ static bool read_entrant(const Json *json, Entrant *entrant)
 {
     *entrant = (Entrant){.rank = count_in(json, "rank"), .points = count_in(json, "points")};
     entrant->has_result = entrant->points > 0;
+    for (int i = 0; i < min_int(json_length(json, "rounds"), MOST_ROUNDS_SHOWN); i++) {
+        Json *round = parse_element(json, "rounds", i);
+        if (round && json_is_true(round, "bot"))
+            entrant->has_bots_result = true;
+        free(round);
+    }
     return read_named_player(json, &entrant->player);
 }
 

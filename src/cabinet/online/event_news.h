@@ -32,6 +32,7 @@ typedef struct {
     NamedPlayer player;
     int rank, points;
     bool has_result;
+    bool has_bots_result; /* in any round */
 } Entrant;
 
 typedef struct {

@@ -22,6 +22,9 @@ enum {
     MOST_COINS = 5, /* more tries than this are only a number */
 };
 
+/* In a terminal's columns. An obstacle takes the place of the tries and the button. */
+enum { NAME_COLUMNS = 70, BEST_COLUMNS = 24, TRIES_COLUMNS = 32, OBSTACLE_COLUMNS = 41 };
+
 static const TextStyle TITLE_STYLE = {.size = 22, .align = ALIGN_LEFT};
 static const TextStyle LINE_STYLE = {.size = 15, .align = ALIGN_LEFT};
 
@@ -44,16 +47,18 @@ static const char *obstacle_to(const Cabinet *cabinet, const RoundNews *round)
     if (!is_known)
         return SAY(language, "오락실을 새 버전으로 바꿔야 할 수 있어요",
                    "It needs a newer arcade than this one");
-    if (!front_end_shows(&cabinet->host, round->game, &ignored))
-        return SAY(language, "여기서는 못 해요. 브라우저에서 하세요",
-                   "It cannot be played here. Use a browser");
-    return NULL;
+    if (front_end_shows(&cabinet->host, round->game, &ignored))
+        return NULL;
+    if (cabinet->host.is_thin)
+        return SAY(language, "3D 게임이라 가벼운 오락실에서는 못 해요",
+                   "A 3D game: not in the light version");
+    return SAY(language, "터미널에서는 못 해요. 브라우저에서 하세요", "Not in a terminal: use a browser");
 }
 
 static Label mode_in_words(const RoundNews *round, Language language)
 {
     const Mode *mode = &round->game->modes[round->mode];
-    if (mode->last_level == 1 || round->level > mode->last_level)
+    if ((round->level == 1 && !mode->level_names) || round->level > mode->last_level)
         return text_format("%s", mode->name[language]);
     if (mode->level_names)
         return text_format("%s, %s", mode->name[language], mode->level_names[round->level - 1][language]);
@@ -138,7 +143,7 @@ static void draw_what_to_play(Cabinet *cabinet, const RoundCard *card, Rect rect
     Label name = text_format("%d. %s", card->number, card->game.text);
     if (card->mode.text[0])
         name = text_format("%s: %s", name.text, card->mode.text);
-    note_words(ui, card, "name", name.text, rect, CANVAS_COLUMNS - 10);
+    note_words(ui, card, "name", name.text, rect, NAME_COLUMNS);
     draw_picture(cabinet, card, cut_left(&rect, PICTURE_WIDTH, PADDING));
     Label title = text_elided(card->game.text, rect.width, LINE_STYLE.size);
     draw_text(&ui->draw, title.text, cut_top(&rect, TITLE_HEIGHT, 0), TITLE_STYLE);
@@ -153,7 +158,7 @@ static void draw_tries(Cabinet *cabinet, const RoundCard *card, Rect rect)
     Ui *ui = &cabinet->ui;
     int tries = cabinet->event->news.tries;
     Label words = tries_in_words(card->tries_left, ui->language);
-    note_words(ui, card, "tries", words.text, rect, 24);
+    note_words(ui, card, "tries", words.text, rect, TRIES_COLUMNS);
     if (tries <= MOST_COINS) {
         Rect coins = cut_top(&rect, rect.height / 2, 0);
         for (int i = 0; i < tries; i++) {
@@ -200,15 +205,15 @@ static bool draw_card(Cabinet *cabinet, const RoundCard *card, Rect *page)
     rect = rect_inset(rect, PADDING, PADDING);
     if (has_ended) {
         draw_what_to_play(cabinet, card, rect);
-        note_words(ui, card, "best", card->best.text, rect, CANVAS_COLUMNS - 10);
+        note_words(ui, card, "best", card->best.text, rect, NAME_COLUMNS);
         return false;
     }
     Rect foot = cut_bottom(&rect, TOUCH_SIZE, GRID_GAP);
     draw_what_to_play(cabinet, card, rect);
-    note_words(ui, card, "best", card->best.text, foot, 28);
+    note_words(ui, card, "best", card->best.text, foot, BEST_COLUMNS);
     if (card->obstacle) {
         draw_paragraph(&ui->draw, card->obstacle, foot, (TextStyle){.size = 16, .color = BAD_NEWS_RED});
-        note_words(ui, card, "obstacle", card->obstacle, foot, 41);
+        note_words(ui, card, "obstacle", card->obstacle, foot, OBSTACLE_COLUMNS);
         return false;
     }
     Rect button = cut_right(&foot, PLAY_WIDTH, GRID_GAP);

@@ -23,7 +23,7 @@ enum {
 };
 
 /* In a terminal's columns. */
-enum { RANK_COLUMNS = 4, NAME_COLUMNS = 24, PLAYER_COLUMNS = 42, RESULT_COLUMNS = 11 };
+enum { RANK_COLUMNS = 4, NAME_COLUMNS = 20, PLAYER_COLUMNS = 38, RESULT_COLUMNS = 11 };
 
 static const char TAG_LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 static const Color SMALL_PRINT_INK = 0x6a5266ffu; /* dim, but still readable on gold and on blue */

@@ -100,8 +100,8 @@ bool fail_for_want_of_cells(const Game *game, Problem *problem)
 bool front_end_shows(const Host *host, const Game *game, Problem *problem)
 {
     if (host->is_thin && game->view->is_3d)
-        return fail(problem, "%s: 이 페이지에서는 할 수 없어요. 오락실 첫 페이지에서 하세요",
-                    "%s cannot be played on the thin page. The arcade's own page has it", game->id);
+        return fail(problem, "3D 게임이라 가벼운 오락실에서는 못 해요. 새 브라우저에서 열어 주세요",
+                    "That is a 3D game, which the light version cannot show. Try a newer browser");
     if (host->is_terminal && !game->view->draw_cells)
         return fail_for_want_of_cells(game, problem);
     return true;

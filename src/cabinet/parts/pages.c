@@ -82,11 +82,11 @@ static void draw_bulbs(DrawList *list, Rect sign, float title_width)
     }
 }
 
-static Rect place_page(const Cabinet *cabinet, float width)
+static Rect place_page(const Cabinet *cabinet, float width, float height)
 {
     bool is_roomy = cabinet->safe.height > ROOMY_SIDE && cabinet->safe.width > ROOMY_SIDE;
     Rect room = rect_inset(cabinet->safe, PAGE_MARGIN, is_roomy ? ROOMY_MARGIN : PAGE_MARGIN);
-    Rect body = rect_centred(room, width, TALLEST_PAGE);
+    Rect body = rect_centred(room, width, height);
     if (cabinet->ui.calm)
         return body;
     float risen = ease_out(progress(cabinet->ui.seconds - cabinet->opened_at, PAGE_SLIDE_SECONDS));
@@ -101,15 +101,20 @@ static Rect cut_sign(Rect *inside)
 
 Rect page_corner(const Cabinet *cabinet, float width)
 {
-    Rect inside = rect_inset(place_page(cabinet, width), FRAME_SIDE, FRAME_END);
+    Rect inside = rect_inset(place_page(cabinet, width, TALLEST_PAGE), FRAME_SIDE, FRAME_END);
     Rect sign = cut_sign(&inside);
     return cut_right(&sign, BACK_BUTTON_WIDTH, 0);
 }
 
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
 {
+    return draw_short_page(cabinet, title, color, width, TALLEST_PAGE);
+}
+
+Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float width, float height)
+{
     Ui *ui = &cabinet->ui;
-    Rect body = place_page(cabinet, width);
+    Rect body = place_page(cabinet, width, height);
     draw_hall(cabinet);
     draw_box(&ui->draw, body, 22,
              (Paint){.fill = color, .low = color_darker(color, 0.3f), .line = INK, .line_width = 3});

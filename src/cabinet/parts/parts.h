@@ -24,7 +24,9 @@ void draw_hall(Cabinet *cabinet);
 
 /* A machine's front in the hall, with a lit sign and a Back button. Returns the room inside it. */
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width);
-/* The place on that page's sign that is opposite Back, for one more button. */
+/* The same, no taller than `height`, for a form that would leave most of a page blank. */
+Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float width, float height);
+/* The place on a full page's sign that is opposite Back, for one more button. */
 Rect page_corner(const Cabinet *cabinet, float width);
 /* Cut rows off what it returns, and then call ui_end_scroll. */
 Rect begin_page_scroll(Cabinet *cabinet, Rect window);

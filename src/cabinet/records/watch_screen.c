@@ -113,7 +113,8 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
     draw_back_button(cabinet, cut_left(&bar, BUTTON_WIDTH, BUTTON_GAP));
     Button save = {
         .label = SAY(ui->language, "리플레이 저장", "Save replay"), .icon = ICON_SAVE, .icon_only = true};
-    if (ui_button(ui, "save-replay", cut_right(&bar, BUTTON_WIDTH, BUTTON_GAP), save))
+    Rect place = cut_right(&bar, BUTTON_WIDTH, BUTTON_GAP);
+    if (!cabinet->host.is_thin && ui_button(ui, "save-replay", place, save)) /* a thin page gets no files */
         save_replay(cabinet, replay);
     const char *title = SAY(ui->language, "리플레이", "Replay");
     if (replay->by_bot)

@@ -212,15 +212,26 @@ static void draw_words(const SheetItem *item, Canvas *canvas, int column, int ro
     canvas_span(canvas, column, row, item->text, pen);
 }
 
+/* False if the item is scrolled out of sight. */
+static bool find_row(const Sheet *sheet, const SheetItem *item, int *row)
+{
+    if (item->line < sheet->head_lines) {
+        *row = sheet->top + item->line;
+        return true;
+    }
+    int line = item->line - sheet->first_line;
+    *row = sheet->top + line;
+    return line >= sheet->head_lines && line < sheet->rows;
+}
+
 void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
 {
     for (int i = 0; i < sheet->count; i++) {
         const SheetItem *item = &sheet->items[i];
-        int line = item->line - sheet->first_line;
-        if (line < 0 || line >= sheet->rows)
+        int row;
+        if (!find_row(sheet, item, &row))
             continue;
         int column = sheet->left + item->column;
-        int row = sheet->top + line;
         if (item->widget->role != ROLE_TEXT)
             draw_control(item, canvas, ui, column, row);
         else
@@ -230,13 +241,12 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
 
 const SheetItem *sheet_item_at(const Sheet *sheet, int column, int row)
 {
-    if (row < sheet->top || row >= sheet->top + sheet->rows)
-        return NULL;
-    int line = sheet->first_line + row - sheet->top;
     for (int i = 0; i < sheet->count; i++) {
         const SheetItem *item = &sheet->items[i];
         int left = sheet->left + item->column;
-        bool is_there = item->line == line && column >= left && column < left + item->width;
+        int item_row;
+        bool is_on_row = find_row(sheet, item, &item_row) && item_row == row;
+        bool is_there = is_on_row && column >= left && column < left + item->width;
         if (is_there && item->widget->role != ROLE_TEXT)
             return item;
     }

@@ -15,6 +15,7 @@ typedef struct {
     size_t capacity;
     int count, line_count;
     int left, top, rows, first_line; /* where it is on the canvas, and how far it is scrolled */
+    int head_lines;                  /* at the top, which stay there as the rest scroll */
 } Sheet;
 
 /* Sets out the widgets from `first` on, centred in `columns`. A field shows `field_text`. */

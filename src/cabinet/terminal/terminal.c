@@ -48,6 +48,15 @@ static int first_shown_line(const Sheet *sheet, const Ui *ui)
     return (int)((float)hidden * ui->scroll->offset / range + 0.5f);
 }
 
+/* All that is drawn before a scrolling column stays in sight, as it does in a window. */
+static int count_head_lines(const Sheet *sheet)
+{
+    for (int i = 0; i < sheet->count; i++)
+        if (sheet->items[i].widget->scrolls)
+            return min_int(sheet->items[i].line, sheet->rows / 3);
+    return 0;
+}
+
 static int top_row(Stance stance, int rows)
 {
     switch (stance) {
@@ -68,6 +77,7 @@ static Sheet lay_out(const Cabinet *cabinet, const Canvas *canvas)
     sheet.rows = min_int(sheet.line_count, MOST_SHEET_ROWS);
     sheet.left = shape.keeps_left ? 1 : (CANVAS_COLUMNS - shape.columns) / 2;
     sheet.top = top_row(shape.stance, sheet.rows);
+    sheet.head_lines = count_head_lines(&sheet);
     sheet.first_line = first_shown_line(&sheet, &cabinet->ui);
     return sheet;
 }
