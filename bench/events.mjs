@@ -12,7 +12,7 @@ const { get } = await import(inProject('tests/system/hosting.mjs'));
 
 const KEY = 'the key of this benchmark';
 const ENTRANTS = 300, ROUND_LEVELS = [1, 2, 3], SAMPLES = 30;
-const POLL_MS = 2000; // as the arcade asks
+const POLL_MS = 2000; // a little more often than the arcade asks
 const OTHER_SCORE_MS = 200; // as if each entrant finished a game every minute
 const TICKS = { first: 900, worse: 200, better: 7200 }; // the bot scores more, the longer it plays
 const OTHER_SCORES = 300;
