@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <linux/sockios.h>
 #include <netinet/in.h>
+#include <openssl/crypto.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,6 +68,7 @@ static void start_server(void)
     signal(SIGPIPE, SIG_IGN);
     require(http_open(&config, -1, MOST_CONNECTIONS));
     workers_start(&config, http_wake);
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL); /* or it would be gone before the workers are */
     atexit(stop_server);
 }
 

@@ -160,6 +160,8 @@ test('whole addresses, long queries and long cookies give the page', async () =>
   assert.equal((await ask('GET http://localhost/api/v1/daily')).code, 200);
   for (const [request, code] of [[['GET /', cookies(21000)], 431], [[`GET /?${'x'.repeat(8193)}`], 414], [[`GET /${'x'.repeat(254)}`], 414], [['GET /?a=%00'], 400]])
     assert.equal((await ask(...request)).code, code);
+  // With two faults libmicrohttpd drops it without a word. The sanitizer sees whether it is still freed.
+  assert.doesNotMatch(await said(server, head('GET /?a', `Cookie: a=${'x'.repeat(26000)}`, `Content-Length: ${'9'.repeat(23)}`)), /arcade/);
 });
 
 test('a folder with no slash leads to its page, by a relative address that keeps the query', async () => {

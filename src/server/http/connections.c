@@ -64,7 +64,7 @@ void connections_cut_off_slow(double now)
             cut_off(each);
 }
 
-static void forget(Connection *connection)
+void connection_forget(Connection *connection)
 {
     stop_counting(connection);
     if (connection->previous)
@@ -153,7 +153,7 @@ static bool is_this_machine(int socket, const char *caller)
     return strcmp(caller, called) == 0 || span_starts_with(span_of(caller), "127.");
 }
 
-static Connection *admit(struct MHD_Connection *client)
+Connection *connection_admit(struct MHD_Connection *client)
 {
     char address[ADDRESS_SIZE];
     write_address(MHD_get_connection_info(client, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr, address);
@@ -175,14 +175,4 @@ static Connection *admit(struct MHD_Connection *client)
     connection->visitor->connections++;
     metrics[GAUGE_CONNECTIONS]++;
     return connection;
-}
-
-void connection_opened_or_closed(void *unused, struct MHD_Connection *client, void **slot,
-                                 enum MHD_ConnectionNotificationCode what)
-{
-    (void)unused;
-    if (what == MHD_CONNECTION_NOTIFY_STARTED)
-        *slot = admit(client);
-    else if (*slot)
-        forget(*slot);
 }

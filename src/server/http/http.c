@@ -25,6 +25,20 @@ static struct {
     atomic_bool stops;
 } http;
 
+static void note_connection(void *unused, struct MHD_Connection *client, void **slot,
+                            enum MHD_ConnectionNotificationCode what)
+{
+    (void)unused;
+    Connection *connection = *slot;
+    if (what == MHD_CONNECTION_NOTIFY_STARTED) {
+        *slot = connection_admit(client);
+    } else if (connection) {
+        /* libmicrohttpd does not call request_end for one in which it found two faults. */
+        request_free(connection->request);
+        connection_forget(connection);
+    }
+}
+
 bool http_open(const Config *config, int listener, int most_connections)
 {
     unsigned flags = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME | MHD_ALLOW_UPGRADE;
@@ -39,7 +53,7 @@ bool http_open(const Config *config, int listener, int most_connections)
     http.daemon = MHD_start_daemon(flags, 0, connection_may_open, NULL, request_go_on, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)(most_connections + CLOSING_CONNECTIONS),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
-        MHD_OPTION_NOTIFY_CONNECTION, connection_opened_or_closed, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, note_connection, NULL,
         MHD_OPTION_URI_LOG_CALLBACK, request_begin, config,
         MHD_OPTION_NOTIFY_COMPLETED, request_end, NULL,
         last_option, listener,

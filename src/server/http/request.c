@@ -29,9 +29,20 @@ void *request_begin(void *config, const char *target, struct MHD_Connection *cli
     request->client = client;
     request->job.exchange.config = config;
     metrics[COUNT_REQUESTS]++;
-    connection_allow(connection_of(client), HEADER_SECONDS);
+    Connection *connection = connection_of(client);
+    connection->request = request;
+    connection_allow(connection, HEADER_SECONDS);
     exchange_read_target(&request->job.exchange, span_of(target ? target : ""));
     return request;
+}
+
+void request_free(Request *request)
+{
+    if (!request)
+        return;
+    bytes_in_all_bodies -= request->bytes_reserved;
+    exchange_free(&request->job.exchange);
+    free(request);
 }
 
 void request_end(void *unused, struct MHD_Connection *client, void **slot,
@@ -39,13 +50,10 @@ void request_end(void *unused, struct MHD_Connection *client, void **slot,
 {
     (void)unused;
     (void)why;
-    Request *request = *slot;
-    if (!request)
-        return;
-    connection_rest(connection_of(client));
-    bytes_in_all_bodies -= request->bytes_reserved;
-    exchange_free(&request->job.exchange);
-    free(request);
+    Connection *connection = connection_of(client);
+    request_free(connection->request);
+    connection->request = NULL;
+    connection_rest(connection);
     *slot = NULL;
 }
 
