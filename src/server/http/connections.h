@@ -10,7 +10,7 @@ enum { NO_DEADLINE = 0 };
 typedef struct Connection {
     struct Connection *previous, *next;
     int socket;
-    Visitor *visitor; /* NULL once it has been cut off */
+    Visitor *visitor;        /* NULL once it has been cut off */
     struct Request *request; /* NULL between requests */
     bool is_from_this_machine;
     double deadline;  /* in steady_seconds */
