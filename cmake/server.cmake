@@ -7,7 +7,7 @@ find_package(Threads REQUIRED)
 # All but main.c is a library, so that tests can call its parts.
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS src/server/*.c)
 list(FILTER server_sources EXCLUDE REGEX "src/server/(main\\.c|rooms/)")
-list(FILTER server_sources EXCLUDE REGEX "/(http/sockets|http/workers|live/live)\\.c$") # libwebsockets' three, to be deleted
+list(FILTER server_sources EXCLUDE REGEX "/(http/sockets|http/workers|live/live|api/players)\\.c$") # replaced, and to be deleted
 add_library(server STATIC ${server_sources} src/media/stb_image_write.c)
 target_link_libraries(server PUBLIC rooms native fonts PkgConfig::SERVER ${WSLAY} Threads::Threads)
 add_executable(oraksil-server src/server/main.c)
