@@ -200,7 +200,7 @@ static inline int give_verdict(int id, Buffer *json)
     if (server.is_slow)
         buffer_printf(json, "{\"status\":\"pending\",\"score\":null");
     else if (taken->cause)
-        buffer_printf(json, "{\"status\":\"rejected\",\"reason\":\"it is already here\"");
+        buffer_printf(json, "{\"status\":\"rejected\",\"reason\":\"the same play was sent before\"");
     else
         buffer_printf(json, "{\"status\":\"verified\",\"score\":%" PRId64, taken->score);
     if (!server.is_released)

@@ -51,7 +51,7 @@ static void test_a_refusal_is_shown_with_its_reason_in_both_languages(void **unu
     server.rejects = "a-cause-of-the-future";
     play_blocks(2);
     let_it_go_through();
-    assert_mentions(label_of("verdict"), "it is already here");
+    assert_mentions(label_of("verdict"), "the same play was sent before");
 }
 
 static void test_a_late_verdict_waits_for_the_game_to_end_and_is_told_once(void **unused)

@@ -88,8 +88,10 @@ static const char *cause_of(const Answer *answer, const char *reason)
 {
     if (answer->cause.text[0])
         return answer->cause.text;
-    if (strstr(reason, "already"))
+    if (strstr(reason, "sent before"))
         return "copy";
+    if (strstr(reason, "removed"))
+        return "removed";
     if (strstr(reason, "altered"))
         return "altered";
     if (strstr(reason, "too long"))
