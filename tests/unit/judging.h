@@ -145,7 +145,8 @@ static inline void judge_all(void)
 /* "pending", "verified", or the cause of its rejection. */
 static inline Label fate_of(int64_t replay)
 {
-    database_query(&database, "SELECT CASE status WHEN 'rejected' THEN cause ELSE status END FROM replays WHERE id = $1",
+    database_query(&database,
+                   "SELECT CASE status WHEN 'rejected' THEN cause ELSE status END FROM replays WHERE id = $1",
                    VALUES(NUMBER(replay)));
     return text_format("%s", database_text(&database, 0, 0));
 }

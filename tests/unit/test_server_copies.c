@@ -16,8 +16,8 @@ static Replay same_as(const Replay *original)
 static void assert_disguises_fail(const Replay *original, const char *fate)
 {
     Replay late = delayed(original, 0, 77);
-    Replay disguises[] = {same_as(original), same_as(original), same_as(original), padded(original),
-                          padded(&late),     late};
+    Replay disguises[] = {same_as(original), same_as(original), same_as(original),
+                          padded(original),  padded(&late),     late};
     disguises[1].by_bot = true;
     disguises[2].played_at = 1800000000;
     for (int i = 0; i < COUNT_OF(disguises); i++)
@@ -82,7 +82,7 @@ static Replay at_own_pace(const Replay *route, size_t count, int least, int spre
         delay += least + rng_below(rng, spread);
         add_input(&own, route->inputs[i].tick + delay, route->inputs[i].action);
     }
-    own.ticks = own.inputs[count - 1].tick + 2 * TICKS_PER_SECOND;
+    own.ticks = route->inputs[count - 1].tick + delay + 2 * TICKS_PER_SECOND;
     own.played_at = 1700000000 + rng_below(rng, 60);
     make_true(&own);
     return own;
@@ -112,15 +112,69 @@ static void test_a_class_may_make_the_same_three_moves(void **unused)
     replay_free(&obvious);
 }
 
-static void test_a_long_game_of_zoo_is_a_copy_at_any_pace(void **unused)
+/* The bot's moves, with so long to think between them that the board has always come to rest. */
+static Replay unhurried_zoo(size_t moves, Rng *rng)
 {
-    Replay original = played_by(PLAYER_BOT, "zoo", setup_of("zoo", "normal", 1), 2 * HALF_A_MINUTE);
+    Replay replay = {0};
+    Run run = {0};
+    run_start(&run, game_named("zoo"), setup_of("zoo", "tokoton", 1));
+    replay_begin(&replay, &run, false);
+    Seats seats = seats_for(&run, run.game->players[PLAYER_BOT]);
+    while (replay.input_count < moves && !run_standing(&run).over) {
+        Actions actions = {0};
+        for (int asked = 0; asked < HALF_A_MINUTE && actions.count == 0; asked++)
+            seats_play(&seats, &run, &actions);
+        replay_record_tick(&replay, &run, &actions);
+        for (int wait = 150 + rng_below(rng, 40); wait > 0; wait--)
+            replay_record_tick(&replay, &run, &(Actions){0});
+    }
+    run_free(&run);
+    make_true(&replay);
+    return replay;
+}
+
+static void test_a_long_game_of_zoo_is_a_copy_at_any_pace_but_a_short_one_is_not(void **unused)
+{
     Rng rng = {3};
-    Replay first = at_own_pace(&original, original.input_count, 0, 9, &rng);
-    Replay second = at_own_pace(&original, original.input_count, 0, 9, &rng);
-    assert_counts(first);
-    assert_copy(second);
-    replay_free(&original);
+    assert_counts(unhurried_zoo(10, &rng));
+    assert_counts(unhurried_zoo(10, &rng));
+    assert_counts(unhurried_zoo(26, &rng));
+    assert_copy(unhurried_zoo(26, &rng));
+}
+
+/* Its row has neither of today's marks, and the one that it has depends on its time. */
+static void test_a_slower_copy_of_a_win_from_the_first_release_is_known(void **unused)
+{
+    Replay sprint = played_by(PLAYER_BOT, "blocks", setup_of("blocks", "sprint", 1), AN_HOUR);
+    assert_string_equal(fate_when_sent(&sprint).text, "verified");
+    number_from("UPDATE scores SET play = 1, steps = score, moves = NULL");
+    Replay slower = delayed(&sprint, sprint.input_count - 2, 3);
+    assert_true(slower.standing.won && slower.standing.clock > sprint.standing.clock);
+    assert_copy(slower);
+    replay_free(&sprint);
+}
+
+/* Classic counts only lines, so many games pass through the same scores. */
+static void test_different_games_may_pass_through_the_same_scores(void **unused)
+{
+    for (int pupil = 0; pupil < CLASS_SIZE; pupil++) {
+        Replay replay = {0};
+        Run run = {0};
+        run_start(&run, game_named("blocks"), setup_of("blocks", "classic", 4417));
+        replay_begin(&replay, &run, false);
+        Seats seats = seats_for(&run, run.game->players[PLAYER_BOT]);
+        Rng rng = {(uint64_t)pupil};
+        while (run_standing(&run).score < 2 && !run_standing(&run).over) {
+            Actions actions = {0};
+            if (rng_below(&rng, 2) == 0) /* each hesitates at other moments */
+                seats_play(&seats, &run, &actions);
+            replay_record_tick(&replay, &run, &actions);
+        }
+        replay_conclude(&replay, &run);
+        run_free(&run);
+        assert_counts(replay);
+    }
+    assert_true(number_from("SELECT COUNT(DISTINCT steps) FROM scores") < CLASS_SIZE / 4);
 }
 
 /* Everyone holds right, and jumps at about the same places. */
@@ -221,7 +275,9 @@ int main(void)
         database_test(test_the_other_rules_or_a_seed_that_is_ignored_make_no_new_play),
         database_test(test_a_class_may_take_one_route_through_the_castle),
         database_test(test_a_class_may_make_the_same_three_moves),
-        database_test(test_a_long_game_of_zoo_is_a_copy_at_any_pace),
+        database_test(test_a_long_game_of_zoo_is_a_copy_at_any_pace_but_a_short_one_is_not),
+        database_test(test_a_slower_copy_of_a_win_from_the_first_release_is_known),
+        database_test(test_different_games_may_pass_through_the_same_scores),
         database_test(test_a_class_may_take_one_line_in_dash),
         database_test(test_a_class_may_all_score_nothing_or_lose_at_once),
         database_test(test_two_who_do_nothing_both_count_but_the_same_file_does_not),

@@ -38,9 +38,10 @@ static void test_an_emoji_stays_whole(void **unused)
 
 static void test_a_name_must_show_something(void **unused)
 {
-    static const char *const blank[] = {"",       " ",      "\u3164",       "\u115F\u1160",       "\uFFA0",
-                                        "\u2800", "\u00AD", "\u200B\u200C", "\u200D\u2060\uFE0F", "\u202E \x1b",
-                                        "\u0301"};
+    static const char *const blank[] = {
+        "",       " ",      "\u3164",       "\u115F\u1160",       "\uFFA0",
+        "\u2800", "\u00AD", "\u200B\u200C", "\u200D\u2060\uFE0F", "\u200F \x1b",
+        "\u0301"};
     for (int i = 0; i < COUNT_OF(blank); i++)
         assert_mentions(tidied(blank[i]).text, "that can be seen");
     assert_mentions(tidied("\xB9\xCE\xBE\xC6").text, "UTF-8"); /* 민아 in EUC-KR */
@@ -125,7 +126,8 @@ static void test_no_message_holds_a_password(void **unused)
         Problem problem = problem_of((Database){.address = addresses[i]});
         assert_null(strstr(problem.text[ENGLISH], "hunter2"));
         assert_null(strstr(problem.text[KOREAN], "hunter2"));
-        assert_mentions(problem.text[ENGLISH], i < 2 ? "postgresql:///no/such/folder/class" : "postgresql://");
+        assert_mentions(problem.text[ENGLISH],
+                        i < 2 ? "postgresql:///no/such/folder/class" : "postgresql://");
     }
 }
 

@@ -1,6 +1,8 @@
 /* The verifier's queue: who waits for whom, and how long a replay may be. */
 #include "judging.h"
 
+#include <unistd.h>
+
 enum { A_MINUTE = 60 * TICKS_PER_SECOND, AN_HOUR = 60 * A_MINUTE };
 
 static Replay short_zoo(int seed)
@@ -23,7 +25,8 @@ static void test_a_short_replay_waits_for_no_long_one(void **unused)
             continue;
     for (int i = 0; i < COUNT_OF(short_ones); i++)
         assert_string_equal(fate_of(short_ones[i]).text, "verified");
-    assert_int_equal(number_from("SELECT COUNT(*) FROM replays WHERE status = 'pending' AND attempts = 0"), 10);
+    assert_int_equal(number_from("SELECT COUNT(*) FROM replays WHERE status = 'pending' AND attempts = 0"),
+                     10);
     replay_free(&hole);
     replay_free(&endless);
     replay_free(&zoo);
@@ -56,7 +59,23 @@ static void test_one_players_flood_does_not_hold_up_a_class(void **unused)
     for (int i = 0; i < 1 + PUPILS; i++)
         assert_int_equal(judge_one(LANE_SHORT), JUDGED);
     assert_int_equal(number_from("SELECT COUNT(*) FROM scores"), PUPILS);
-    assert_int_equal(queue_count_waiting(&database, flooder), FLOOD - 1);
+    assert_int_equal(number_from("SELECT COUNT(*) FROM replays WHERE status = 'pending'"), FLOOD - 1);
+}
+
+static void test_only_so_many_of_a_players_replays_may_wait(void **unused)
+{
+    int64_t player = new_player();
+    Sending keyed = {.player = player, .key = "first", .file = span_of("x")};
+    int64_t first = queue_add(&database, &keyed);
+    database_query(&database,
+                   "WITH RECURSIVE numbers (n) AS (SELECT 3 UNION ALL SELECT n + 1 FROM numbers WHERE n < $1)"
+                   " INSERT INTO replays (player, received_at, file) SELECT $2, 0, 'x' FROM numbers",
+                   VALUES(NUMBER(MOST_WAITING_PER_PLAYER), NUMBER(player)));
+    assert_true(queue_file(player, keyed.file) > 0);
+    assert_int_equal(queue_file(player, keyed.file), 0);
+    assert_int_equal(queue_add(&database, &keyed), first);
+    assert_true(queue_file(new_player(), keyed.file) > 0);
+    assert_int_equal(queue_file(999, keyed.file), 0); /* there is no such player */
 }
 
 static void test_a_claimed_replay_is_left_alone_until_the_claim_runs_out(void **unused)
@@ -77,6 +96,26 @@ static void test_a_claimed_replay_is_left_alone_until_the_claim_runs_out(void **
     assert_int_equal(number_from("SELECT COUNT(*) FROM scores"), 1);
     buffer_free(&claim.file);
     replay_free(&zoo);
+}
+
+static void test_a_verdict_that_cannot_be_stored_is_tried_later_and_holds_up_no_other(void **unused)
+{
+    char file[] = "/tmp/oraksil-queue-XXXXXX"; /* a failure closes the database, so it cannot be in memory */
+    close(mkstemp(file));
+    database = (Database){.address = file, .is_background = true};
+    assert_true(schema_migrate(&database));
+    number_from("CREATE TRIGGER spoil BEFORE INSERT ON scores WHEN NEW.seed = 1"
+                " BEGIN SELECT RAISE(ABORT, 'no'); END");
+    Replay plays[] = {short_zoo(1), short_zoo(2)};
+    for (int i = 0; i < COUNT_OF(plays); i++) {
+        queue_replay(new_player(), &plays[i]);
+        replay_free(&plays[i]);
+        judge_one(LANE_SHORT);
+    }
+    assert_string_equal(fate_of(2).text, "verified");
+    assert_int_equal(number_from("SELECT id FROM replays WHERE status = 'pending' AND attempts = 0"), 1);
+    database_close(&database);
+    unlink(file);
 }
 
 static void test_a_break_of_hours_is_no_reason_to_refuse_an_escape(void **unused)
@@ -116,7 +155,9 @@ int main(void)
         database_test(test_a_short_replay_waits_for_no_long_one),
         database_test(test_a_long_replay_is_finished_in_its_own_lane),
         database_test(test_one_players_flood_does_not_hold_up_a_class),
+        database_test(test_only_so_many_of_a_players_replays_may_wait),
         database_test(test_a_claimed_replay_is_left_alone_until_the_claim_runs_out),
+        cmocka_unit_test(test_a_verdict_that_cannot_be_stored_is_tried_later_and_holds_up_no_other),
         database_test(test_a_break_of_hours_is_no_reason_to_refuse_an_escape),
         database_test(test_play_itself_has_a_limit),
         database_test(test_a_lost_castle_counts_only_in_an_event),

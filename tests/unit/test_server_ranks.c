@@ -8,11 +8,12 @@ enum { ROWS = 7 * BAND_ROWS };
 static void assert_ranks_are_true(void)
 {
     for (int player = ROWS; player > 0; player -= 331) {
-        database_query(&database,
-                       "SELECT merit, 1 + (SELECT COUNT(*) FROM bests AS other WHERE other.scope = 'big' AND"
-                       "   (other.merit > own.merit OR (other.merit = own.merit AND other.replay < own.replay)))"
-                       " FROM bests AS own WHERE scope = 'big' AND player = $1",
-                       VALUES(NUMBER(player)));
+        database_query(
+            &database,
+            "SELECT merit, 1 + (SELECT COUNT(*) FROM bests AS other WHERE other.scope = 'big' AND"
+            "   (other.merit > own.merit OR (other.merit = own.merit AND other.replay < own.replay)))"
+            " FROM bests AS own WHERE scope = 'big' AND player = $1",
+            VALUES(NUMBER(player)));
         int64_t merit = database_number(&database, 0, 0);
         int64_t counted = database_number(&database, 0, 1);
         if (database.row_count > 0)

@@ -13,7 +13,7 @@
 
 /* ---- Sending ------------------------------------------------------------------------------------------- */
 
-/* Each of these three returns false, with the refusal made, if the replay cannot be taken. */
+/* Each of these two returns false, with the refusal made, if the replay cannot be taken. */
 
 static bool read_key(Exchange *exchange, Label *key)
 {
@@ -25,15 +25,6 @@ static bool read_key(Exchange *exchange, Label *key)
     if (given.size <= LONGEST_KEY && strspn(key->text, "abcdefghijklmnopqrstuvwxyz0123456789") == given.size)
         return true;
     refuse(exchange, STATUS_BAD_REQUEST, "key must be 1 to %d of a to z and 0 to 9", LONGEST_KEY);
-    return false;
-}
-
-static bool has_room_to_wait(Call call)
-{
-    if (queue_count_waiting(call.database, call.player) < MOST_WAITING_PER_PLAYER)
-        return true;
-    refuse(call.exchange, STATUS_TOO_MANY_REQUESTS, "%d of this player's replays are already waiting",
-           MOST_WAITING_PER_PLAYER);
     return false;
 }
 
@@ -62,22 +53,35 @@ static bool enter_in_event(Call call, Span code, Sending *sending)
     return true;
 }
 
-/* Returns its id, or 0 with the refusal made. */
-static int64_t store_replay(Call call, Sending *sending)
+/* Each of these two returns the replay's id, or 0 with the refusal made. */
+
+static int64_t store_replay(Call call, const Sending *sending)
 {
-    Span code = query_word(call.exchange, "event");
-    if (!player_asking(call)) { /* again, now that no other writer can remove the player */
+    int64_t id = queue_add(call.database, sending);
+    if (id)
+        return id;
+    if (player_asking(call))
+        refuse(call.exchange, STATUS_TOO_MANY_REQUESTS, "%d of this player's replays are already waiting",
+               MOST_WAITING_PER_PLAYER);
+    else
         refuse_because(call.exchange, STATUS_UNAUTHORIZED, "signed-out", "this player has just been removed");
-        return 0;
-    }
-    if (!has_room_to_wait(call))
-        return 0;
-    if (code.size > 0 && !enter_in_event(call, code, sending))
-        return 0;
-    return queue_add(call.database, sending);
+    return 0;
 }
 
-/* It is one transaction, so that two requests at once cannot both find a key unused, or a try left. */
+/* It is one transaction, so that two requests at once cannot both find a try left. */
+static int64_t store_entry(Call call, Span code, Sending *sending)
+{
+    database_begin(call.database);
+    int64_t id = queue_find_key(call.database, call.player, sending->key);
+    if (!id && enter_in_event(call, code, sending))
+        id = store_replay(call, sending);
+    if (id)
+        database_commit(call.database);
+    else
+        database_roll_back(call.database); /* or the player would have joined the event with nothing */
+    return id;
+}
+
 static void add_replay(Call call)
 {
     Label key;
@@ -90,11 +94,12 @@ static void add_replay(Call call)
     if (!read_key(call.exchange, &key)
         || !query_number(call.exchange, "ago", 0, LARGEST_EXACT_INTEGER, &sending.ago))
         return;
-    database_begin(call.database);
-    int64_t id = queue_find_key(call.database, call.player, key.text);
-    if (!id)
+    Span event_code = query_word(call.exchange, "event");
+    int64_t id;
+    if (event_code.size > 0)
+        id = store_entry(call, event_code, &sending);
+    else
         id = store_replay(call, &sending);
-    database_commit(call.database);
     if (!id)
         return;
 

@@ -159,6 +159,10 @@ static void show_daily(Call call)
 
 const Route SCORE_ROUTES[] = {
     {.method = "GET", .path = "/api/v1/scores/*/*", .access = FOR_ANYONE, .answer = show_scores},
-    {.method = "GET", .path = "/api/v1/daily", .access = FOR_ANYONE, .answer = show_daily, .needs_no_database = true},
+    {.method = "GET",
+     .path = "/api/v1/daily",
+     .access = FOR_ANYONE,
+     .answer = show_daily,
+     .needs_no_database = true},
     {0},
 };

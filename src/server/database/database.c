@@ -152,12 +152,22 @@ void database_begin_long_job(Database *database)
     database->is_long_job = true;
 }
 
-bool database_commit(Database *database)
+static bool end_transaction(Database *database, const char *sql)
 {
-    bool is_committed = database_query(database, "COMMIT", NULL);
+    bool is_ended = database_query(database, sql, NULL);
     database->is_in_transaction = false;
     database->is_long_job = false;
-    return is_committed;
+    return is_ended;
+}
+
+bool database_commit(Database *database)
+{
+    return end_transaction(database, "COMMIT");
+}
+
+void database_roll_back(Database *database)
+{
+    end_transaction(database, "ROLLBACK");
 }
 
 static void start_over(Database *database)

@@ -54,11 +54,13 @@ int64_t database_number(const Database *database, int row, int column);
 /* For an answer that is one number. */
 int64_t database_only_number(const Database *database);
 
-/* A transaction: all that lies between a begin and a commit happens, or none of it. Other writers wait, on any
- * server. A long job, such as one that goes through every score, may take as long as it needs. */
+/* A transaction: all that lies between a begin and a commit happens, or none of it. Other writers wait, on
+ * any server. A long job, such as one that goes through every score, may take as long as it needs. */
 void database_begin(Database *database);
 void database_begin_long_job(Database *database);
 bool database_commit(Database *database);
+/* In place of a commit: none of it happens. */
+void database_roll_back(Database *database);
 
 /* Spoils the piece of work as a failed query would. Returns false. */
 bool database_fail(Database *database, const char *cause);

@@ -4,9 +4,9 @@
 #include "server/database/database.h"
 
 enum {
-    MOST_VALUES = 24,          /* in one statement */
-    USUAL_PATIENCE_MS = 4000,  /* for one answer */
-    SHORT_PATIENCE_MS = 300,   /* while the server is stopping, or the database is known to be away */
+    MOST_VALUES = 24,         /* in one statement */
+    USUAL_PATIENCE_MS = 4000, /* for one answer */
+    SHORT_PATIENCE_MS = 300,  /* while the server is stopping, or the database is known to be away */
 };
 
 /* Each driver adds the cells of its answer to the database, or fails. */

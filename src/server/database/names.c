@@ -21,7 +21,8 @@ static bool draws_nothing(uint32_t character)
     case UTF8PROC_CATEGORY_ZP:
     case UTF8PROC_CATEGORY_CC:
     case UTF8PROC_CATEGORY_CF: return true;
-    default: return property->ignorable || character == EMPTY_BRAILLE_CELL || character == MUSICAL_NULL_NOTEHEAD;
+    default:
+        return property->ignorable || character == EMPTY_BRAILLE_CELL || character == MUSICAL_NULL_NOTEHEAD;
     }
 }
 
@@ -62,10 +63,12 @@ bool tidy_player_name(Span given, Buffer *name, Problem *problem)
                     "a name must have 1 to %d characters that can be seen", LONGEST_PLAYER_NAME);
 
     utf8proc_uint8_t *composed = NULL;
-    utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)visible.data, (utf8proc_ssize_t)visible.size,
-                                         &composed, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    utf8proc_ssize_t size =
+        utf8proc_map((const utf8proc_uint8_t *)visible.data, (utf8proc_ssize_t)visible.size, &composed,
+                     UTF8PROC_STABLE | UTF8PROC_COMPOSE);
     if (size < 0)
-        return fail(problem, "이름을 읽을 수 없어요: %s", "the name cannot be read: %s", utf8proc_errmsg(size));
+        return fail(problem, "이름을 읽을 수 없어요: %s", "the name cannot be read: %s",
+                    utf8proc_errmsg(size));
     bool is_tidy = tidy_name((Span){(const char *)composed, (size_t)size}, name, problem);
     free(composed);
     return is_tidy;

@@ -1,4 +1,5 @@
-/* names.h: what players are called on a leaderboard: a name, which many may share, and a tag, which none do. */
+/* names.h: what players are called on a leaderboard: a name, which many may share, and a tag, which none do.
+ */
 #pragma once
 
 #include "base/buffer.h"

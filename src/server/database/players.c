@@ -35,7 +35,8 @@ int64_t players_add(Database *database, const char *name, Label *token)
 {
     *token = secret_or_failure(database, TOKEN_LETTERS, TOKEN_LENGTH);
     Label hash = hash_of_secret(token->text);
-    database_query(database, "INSERT INTO players (name, token_hash, created_at) VALUES ($1, $2, $3) RETURNING id",
+    database_query(database,
+                   "INSERT INTO players (name, token_hash, created_at) VALUES ($1, $2, $3) RETURNING id",
                    VALUES(TEXT(name), TEXT(hash.text), NUMBER(time(NULL))));
     int64_t player = database_only_number(database);
     store_token(database, player, token->text);

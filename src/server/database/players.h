@@ -1,5 +1,6 @@
-/* players.h: players in the database, with a token for each device, and a code by which to sign in on another.
- * Tokens and codes are stored only as hashes. A failure is left in the database, for database_settle.
+/* players.h: players in the database, with a token for each device, and a code by which to sign in on
+ * another. Tokens and codes are stored only as hashes. A failure is left in the database, for
+ * database_settle.
  *
  * None of these begins a transaction of its own. */
 #pragma once

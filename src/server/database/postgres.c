@@ -51,8 +51,8 @@ Label postgres_name(const char *address)
     if (!options)
         return text_format("%s", UNCLEAR_ADDRESS);
     const char *port = option_named(options, "port");
-    Label name = text_format("postgresql://%s%s%s/%s", option_named(options, "host"), port[0] ? ":" : "", port,
-                             option_named(options, "dbname"));
+    Label name = text_format("postgresql://%s%s%s/%s", option_named(options, "host"), port[0] ? ":" : "",
+                             port, option_named(options, "dbname"));
     PQconninfoFree(options);
     if (strchr(name.text, '@'))
         return text_format("%s", UNCLEAR_ADDRESS);
@@ -77,7 +77,8 @@ static void ignore_notice(void *unused, const char *notice)
 
 /* ---- Waiting ------------------------------------------------------------------------------------------- */
 
-/* Until the socket can be read (POLLIN) or written (POLLOUT). False, with the failure noted, if time runs out.
+/* Until the socket can be read (POLLIN) or written (POLLOUT). False, with the failure noted, if time runs
+ * out.
  */
 static bool wait_for(Database *database, short readiness, int64_t began)
 {

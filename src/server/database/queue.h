@@ -21,9 +21,10 @@ typedef struct {
     Span file;
 } Sending;
 
-/* These three are for use inside a transaction. The first and the last return a replay's id, or 0. */
+/* The id of the replay that came with this key, or 0. */
 int64_t queue_find_key(Database *database, int64_t player, const char *key);
-int64_t queue_count_waiting(Database *database, int64_t player);
+/* Returns its id, or that of the one that came with its key before. 0 if too many of the player's are
+ * waiting, or if the player is gone. */
 int64_t queue_add(Database *database, const Sending *sending);
 
 /* A replay is only claimed, for CLAIM_SECONDS at a time, so that if this server dies another takes it. */
@@ -39,3 +40,5 @@ bool queue_claim(Database *database, Lane lane, Claim *claim);
 void queue_renew_claim(Database *database, int64_t replay);
 /* Lets go of a claim, which then does not count as an attempt. */
 void queue_put_back(Database *database, int64_t replay, Lane lane);
+/* The claim is left to run out, so that a replay whose verdict cannot be stored holds up no other. */
+void queue_forgive_attempts(Database *database, int64_t replay);

@@ -33,7 +33,7 @@ static bool cut_band(Database *database, const char *scope, int64_t merit)
 
     database_query(database,
                    "INSERT INTO bands (scope, lowest, size)"
- " SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), COUNT(*) FROM bests"
+                   " SELECT CAST($1 AS TEXT), CAST($2 AS BIGINT), COUNT(*) FROM bests"
                    " WHERE scope = $1 AND merit >= $2 AND merit < " CEILING " RETURNING size",
                    VALUES(TEXT(scope), NUMBER(lowest)));
     int64_t size = database_only_number(database);

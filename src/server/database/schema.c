@@ -7,6 +7,8 @@
 #include "base/memory.h"
 #include "server/database/names.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a long statement goes on over several lines */
+
 static const char *const VERSION_1[] = {
     "CREATE TABLE players (id SERIAL_KEY, name TEXT NOT NULL, token_hash TEXT NOT NULL UNIQUE,"
     " created_at BIGINT NOT NULL)",
@@ -80,7 +82,8 @@ static const char *const VERSION_2[] = {
     "   WHEN reason LIKE '%newer%' THEN 'newer' ELSE 'unreadable' END"
     " WHERE status = 'rejected'",
 
-    /* A play that is not ranked counts in its event, but is on no leaderboard. For the marks, see copies.h. */
+    /* A play that is not ranked counts in its event, but is on no leaderboard. For the marks, see copies.h.
+     */
     "ALTER TABLE scores ADD COLUMN is_ranked BIGINT NOT NULL DEFAULT 1",
     "ALTER TABLE scores ADD COLUMN steps BIGINT",
     "ALTER TABLE scores ADD COLUMN moves BIGINT",
@@ -108,14 +111,22 @@ static const char *const VERSION_2[] = {
     "UPDATE bands SET size = size + 1 WHERE scope = NEW.scope"                                               \
     " AND lowest = (SELECT MAX(lowest) FROM bands WHERE scope = NEW.scope AND lowest <= NEW.merit);"
 
-static const char *const SQLITE_TRIGGERS[] = {
+static const char *const VERSION_2_IN_SQLITE[] = {
+    /* WITHOUT ROWID keeps the rows in their key's own index, so each is stored twice and not three times. */
+    "ALTER TABLE bests RENAME TO old_bests",
+    "CREATE TABLE bests (player BIGINT NOT NULL, scope TEXT NOT NULL, merit BIGINT NOT NULL,"
+    " replay BIGINT NOT NULL, PRIMARY KEY (player, scope)) WITHOUT ROWID",
+    "INSERT INTO bests SELECT * FROM old_bests ORDER BY player, scope",
+    "DROP TABLE old_bests",
+    "CREATE INDEX bests_in_order ON bests (scope, merit DESC, replay)",
+
     "CREATE TRIGGER best_added AFTER INSERT ON bests BEGIN " ENTER_BAND " END",
     "CREATE TRIGGER best_changed AFTER UPDATE ON bests BEGIN " LEAVE_BAND ENTER_BAND " END",
     "CREATE TRIGGER best_removed AFTER DELETE ON bests BEGIN " LEAVE_BAND " END",
     NULL,
 };
 
-static const char *const POSTGRES_TRIGGERS[] = {
+static const char *const VERSION_2_IN_POSTGRES[] = {
     "CREATE OR REPLACE FUNCTION keep_bands() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN"
     " IF TG_OP <> 'INSERT' THEN " LEAVE_BAND " END IF;"
     " IF TG_OP <> 'DELETE' THEN " ENTER_BAND " END IF;"
@@ -124,6 +135,8 @@ static const char *const POSTGRES_TRIGGERS[] = {
     " FOR EACH ROW EXECUTE FUNCTION keep_bands()",
     NULL,
 };
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static void replace_word(Buffer *sql, const char *word, const char *with)
 {
@@ -193,9 +206,9 @@ static void make_version_2(Database *database)
 {
     run_statements(database, VERSION_2);
     if (database_is_postgres(database))
-        run_statements(database, POSTGRES_TRIGGERS);
+        run_statements(database, VERSION_2_IN_POSTGRES);
     else
-        run_statements(database, SQLITE_TRIGGERS);
+        run_statements(database, VERSION_2_IN_SQLITE);
     tidy_stored_names(database);
 }
 

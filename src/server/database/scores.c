@@ -43,7 +43,7 @@ static void mark_rejected(Database *database, int64_t replay, const char *cause,
 {
     database_query(database,
                    "UPDATE replays SET status = 'rejected', cause = $2, reason = $3, file = $4 WHERE id = $1"
- " RETURNING player",
+                   " RETURNING player",
                    VALUES(NUMBER(replay), TEXT(cause), TEXT(reason), BYTES((Span){0})));
     events_note_change(database, database_only_number(database));
 }
@@ -86,7 +86,7 @@ static void insert_score(Database *database, Submission submission, const Replay
 /* Replays are public, so a play counts only for whoever sent it first. */
 static Verdict add_score(Database *database, Submission submission, const Replay *replay, const Marks *marks)
 {
-    Twin twin = find_twin(database, replay, marks);
+    Twin twin = find_twin(database, submission.player, replay, marks);
     if (twin.is_removed) {
         mark_rejected(database, submission.id, "removed", "the same play was removed by the operator");
         return VERDICT_REJECTED;
@@ -100,9 +100,10 @@ static Verdict add_score(Database *database, Submission submission, const Replay
 
     insert_score(database, submission, replay, marks);
     bests_offer(database, submission.id);
-    database_query(database, "UPDATE replays SET status = 'verified' WHERE id = $1",
+    database_query(database, "UPDATE replays SET status = 'verified' WHERE id = $1 RETURNING event",
                    VALUES(NUMBER(submission.id)));
-    events_note_change(database, submission.player);
+    if (database_only_number(database) != 0)
+        events_note_change(database, submission.player);
     return VERDICT_VERIFIED;
 }
 
@@ -142,16 +143,18 @@ bool scores_remove(Database *database, int64_t replay)
     return was_there && is_committed;
 }
 
+/* The player goes first, so that no replay can be added meanwhile: see queue_add. */
 static bool delete_player(Database *database, int64_t player)
 {
     static const char *const tables[] = {"bests", "scores", "replays", "entrants", "tokens", "sign_in_codes"};
+    database_query(database, "DELETE FROM players WHERE id = $1 RETURNING id", VALUES(NUMBER(player)));
+    bool was_there = database->row_count > 0;
     events_note_change(database, player);
     for (int i = 0; i < COUNT_OF(tables); i++) {
         Label sql = text_format("DELETE FROM %s WHERE player = $1", tables[i]);
         database_query(database, sql.text, VALUES(NUMBER(player)));
     }
-    database_query(database, "DELETE FROM players WHERE id = $1 RETURNING id", VALUES(NUMBER(player)));
-    return database->row_count > 0;
+    return was_there;
 }
 
 bool scores_remove_player(Database *database, int64_t player)
@@ -174,8 +177,8 @@ bool scores_forget_player(Database *database, int64_t player)
 /* Ids go on from where they were, so an old link never leads to a new player's replay. */
 bool scores_remove_everything(Database *database)
 {
-    static const char *const tables[] = {"bands",  "bests",  "scores", "removed_plays", "replays", "entrants",
-                                         "rounds", "events", "tokens", "sign_in_codes", "players"};
+    static const char *const tables[] = {"players",  "bands",  "bests",  "scores", "removed_plays", "replays",
+                                         "entrants", "rounds", "events", "tokens", "sign_in_codes"};
     database_begin_long_job(database);
     for (int i = 0; i < COUNT_OF(tables); i++)
         database_query(database, text_format("DELETE FROM %s", tables[i]).text, NULL);

@@ -39,11 +39,12 @@ static bool check_writable(Database *database, const char *path)
     if (faccessat(AT_FDCWD, path, R_OK | W_OK, AT_EACCESS) == 0 || errno == ENOENT)
         return true;
     database->has_failed = true;
-    return fail(&database->problem,
-                "데이터베이스(%s)에 쓸 수 없어요. 서버를 돌리는 사용자가 %s에 쓸 수 있게 해 주세요 (chown, chmod u+w)",
-                "the database %s is read-only: let the user that runs the server write to %s "
-                "(with chown, or chmod u+w)",
-                database->address, path);
+    return fail(
+        &database->problem,
+        "데이터베이스(%s)에 쓸 수 없어요. 서버를 돌리는 사용자가 %s에 쓸 수 있게 해 주세요 (chown, chmod u+w)",
+        "the database %s is read-only: let the user that runs the server write to %s "
+        "(with chown, or chmod u+w)",
+        database->address, path);
 }
 
 /* SQLite would open a read-only file without a word, and fail at the first score. It also keeps two files of
@@ -51,8 +52,8 @@ static bool check_writable(Database *database, const char *path)
 static bool check_files(Database *database)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
-    if (strcmp(database->address, ":memory:") == 0)
-        return true;
+    if (strcmp(database->address, ":memory:") == 0 || span_starts_with(span_of(database->address), "file:"))
+        return true; /* SQLite reads these in its own way, and they are no paths */
     if (database->must_exist && !exists(database->address))
         return database_fail(database, "there is no such file");
 
@@ -166,8 +167,7 @@ bool sqlite_ask(Database *database, const char *sql, const Value *values)
     sqlite3_stmt *statement = statement_for(database->sqlite, sql);
     if (!statement)
         return note_failure(database);
-    int value_count = count_values(values);
-    for (int i = 0; i < value_count; i++)
+    for (int i = 0; values && values[i].kind != VALUE_END; i++)
         bind_value(statement, i + 1, values[i]);
 
     int status = sqlite3_step(statement);

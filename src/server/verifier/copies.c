@@ -6,7 +6,8 @@
 
 /* Very many may take one route through the Castle. A new play is compared with the best of them, which are
  * those worth copying, and always with one that is the same file. */
-enum { MOST_COMPARED = 200, MOST_COMPARED_BYTES = 8 << 20 };
+#define MOST_COMPARED "200"
+#define MOST_COMPARED_BYTES "8000000"
 
 static uint64_t mix_in(uint64_t hash, int64_t number)
 {
@@ -85,32 +86,39 @@ Marks marker_finish(const Marker *marker, const Replay *replay, Span file)
     return marks;
 }
 
-enum { FOUND_REPLAY, FOUND_IS_REMOVED, FOUND_FILE };
+enum { FOUND_REPLAY, FOUND_PLAYER, FOUND_FILE };
 
 /* A win from a database of version 1 has its time in its mark, so a slower copy would never find it. In
  * place of its steps it was given its score (schema.c). */
 #define HAS_A_MARK "(play IN ($1, $2, $3) OR steps IN ($4, $5) OR moves = $6)"
 #define LIKELIEST_FIRST "ORDER BY play IN ($1, $2, $3) DESC, merit DESC, replay"
 
+/* A removed play's player is 0. The first query is only a quicker way to learn that there are none, as is
+ * usual. */
 static void ask_for_candidates(Database *database, const Replay *replay, const Marks *marks)
 {
     int64_t released_steps = marks->steps;
     if (replay->standing.won)
         released_steps = replay->standing.score;
+    const Value *values = VALUES(NUMBER(marks->file), NUMBER(marks->released[0]), NUMBER(marks->released[1]),
+                                 NUMBER(marks->steps), NUMBER(released_steps), NUMBER(marks->moves));
     database_query(database,
-                   "SELECT replay, is_removed, file FROM ("
+                   "SELECT 1 FROM scores WHERE " HAS_A_MARK
+                   " UNION ALL SELECT 1 FROM removed_plays WHERE " HAS_A_MARK " LIMIT 1",
+                   values);
+    if (database->row_count == 0)
+        return;
+    database_query(database,
+                   "SELECT replay, player, file FROM ("
                    "  SELECT *, SUM(LENGTH(file)) OVER (" LIKELIEST_FIRST ") AS bytes_so_far FROM ("
-                   "    SELECT best.*, 0 AS is_removed, file FROM ("
-                   "      SELECT replay, play, merit FROM scores WHERE " HAS_A_MARK
-                   "      " LIKELIEST_FIRST " LIMIT $7"
-                   "    ) AS best JOIN replays ON id = replay"
+                   "    SELECT best.*, player, file FROM ("
+                   "      SELECT replay, play, merit FROM scores WHERE " HAS_A_MARK "      " LIKELIEST_FIRST
+                   " LIMIT " MOST_COMPARED "    ) AS best JOIN replays ON id = replay"
                    "    UNION ALL"
-                   "    SELECT replay, play, merit, 1, file FROM removed_plays WHERE " HAS_A_MARK
+                   "    SELECT replay, play, merit, 0, file FROM removed_plays WHERE " HAS_A_MARK
                    "  ) AS found"
-                   ") AS weighed WHERE bytes_so_far <= $8 ORDER BY is_removed DESC, replay",
-                   VALUES(NUMBER(marks->file), NUMBER(marks->released[0]), NUMBER(marks->released[1]),
-                          NUMBER(marks->steps), NUMBER(released_steps), NUMBER(marks->moves),
-                          NUMBER(MOST_COMPARED), NUMBER(MOST_COMPARED_BYTES)));
+                   ") AS weighed WHERE bytes_so_far <= " MOST_COMPARED_BYTES " ORDER BY player <> 0, replay",
+                   values);
 }
 
 static bool have_same_setup(const Replay *one, const Replay *other)
@@ -119,28 +127,29 @@ static bool have_same_setup(const Replay *one, const Replay *other)
            && one->setup.level == other->setup.level && seed_that_matters(one) == seed_that_matters(other);
 }
 
-static bool is_twin(const Database *found, int row, const Replay *replay, const Marks *marks)
+/* A player's own moves may stand once under each version of the rules, since that takes from nobody. */
+static bool is_twin(Span file, bool is_own, const Replay *replay, const Marks *marks)
 {
-    Span file = buffer_span(database_cell(found, row, FOUND_FILE));
     if (as_mark(hash_bytes(file)) == marks->file)
         return true;
     Replay other = {0};
     Problem ignored;
     bool is_same = replay_decode(file, &other, &ignored) && have_same_setup(replay, &other)
                    && are_one_play(replay, &other, marks->step_count);
+    bool is_allowed = is_own && other.setup.rules_version != replay->setup.rules_version;
     replay_free(&other);
-    return is_same;
+    return is_same && !is_allowed;
 }
 
-Twin find_twin(Database *database, const Replay *replay, const Marks *marks)
+Twin find_twin(Database *database, int64_t player, const Replay *replay, const Marks *marks)
 {
     ask_for_candidates(database, replay, marks);
     for (int row = 0; row < database->row_count; row++) {
-        if (is_twin(database, row, replay, marks))
-            return (Twin){
-                .replay = database_number(database, row, FOUND_REPLAY),
-                .is_removed = database_number(database, row, FOUND_IS_REMOVED) != 0,
-            };
+        int64_t its_player = database_number(database, row, FOUND_PLAYER);
+        Span file = buffer_span(database_cell(database, row, FOUND_FILE));
+        if (is_twin(file, its_player == player, replay, marks))
+            return (Twin){.replay = database_number(database, row, FOUND_REPLAY),
+                          .is_removed = its_player == 0};
     }
     return (Twin){0};
 }

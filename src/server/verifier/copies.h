@@ -35,4 +35,4 @@ typedef struct {
     int64_t replay;
     bool is_removed;
 } Twin;
-Twin find_twin(Database *database, const Replay *replay, const Marks *marks);
+Twin find_twin(Database *database, int64_t player, const Replay *replay, const Marks *marks);

@@ -58,7 +58,8 @@ static const char *cause_of_unread(const Problem *problem)
     return "unreadable";
 }
 
-/* Each of these three returns false, with the cause and the problem filled in, if the replay is to be rejected.
+/* Each of these three returns false, with the cause and the problem filled in, if the replay is to be
+ * rejected.
  */
 
 static bool read_replay(Trial *trial)
@@ -129,7 +130,8 @@ static bool play_through(Trial *trial)
 
 static void accept_replay(Trial *trial)
 {
-    Verdict verdict = scores_accept(trial->database, trial->claim.submission, &trial->playback.replay, &trial->marks);
+    Verdict verdict =
+        scores_accept(trial->database, trial->claim.submission, &trial->playback.replay, &trial->marks);
     if (verdict == VERDICT_VERIFIED)
         metrics[COUNT_VERIFIED]++;
     else if (verdict == VERDICT_REJECTED)
@@ -138,7 +140,8 @@ static void accept_replay(Trial *trial)
 
 static void reject_replay(Trial *trial)
 {
-    if (scores_reject(trial->database, trial->claim.submission.id, trial->cause, trial->problem.text[ENGLISH]))
+    if (scores_reject(trial->database, trial->claim.submission.id, trial->cause,
+                      trial->problem.text[ENGLISH]))
         metrics[COUNT_REJECTED]++;
 }
 
@@ -170,7 +173,7 @@ Progress judge_next(Database *database, Lane lane, const atomic_bool *stops)
     if (queue_claim(database, lane, &trial.claim)) {
         progress = hold_trial(&trial, lane);
         if (!database_settle(database)) { /* that was no fault of the replay's */
-            queue_put_back(database, trial.claim.submission.id, lane);
+            queue_forgive_attempts(database, trial.claim.submission.id);
             progress = NOTHING_WAITS;
         }
     }

@@ -9,7 +9,7 @@
  * counts only towards the 24 hours that any replay may last. */
 enum { MOST_HOURS_OF_PLAY = 12, MOST_COSTLY_HOURS = 2 /* where Rules.is_costly */ };
 
-/* Takes the next replay of a lane, and gives its verdict or moves it to a slower lane. It is left in the queue
- * if `stops` is set meanwhile. */
+/* Takes the next replay of a lane, and gives its verdict or moves it to a slower lane. It is left in the
+ * queue if `stops` is set meanwhile. */
 typedef enum { NOTHING_WAITS, JUDGED, MOVED_ON } Progress;
 Progress judge_next(Database *database, Lane lane, const atomic_bool *stops);

@@ -13,12 +13,12 @@
 
 /* Two points of evidence mean that two people are half as likely to have done it by chance. */
 enum {
-    EVIDENCE_OF_A_COPY = 40,      /* one chance in a million */
-    EVIDENCE_ON_SAME_TICKS = 20,  /* is enough if not one input has moved */
+    EVIDENCE_OF_A_COPY = 40,     /* one chance in a million */
+    EVIDENCE_ON_SAME_TICKS = 20, /* is enough if not one input has moved */
     COST_OF_ANOTHER_WAIT = 4,
-    MOST_INPUTS_COMPARED = 2000,  /* the first of the shorter replay's; these two bound the work */
-    MOST_PLACES_TRIED = 32,       /* for one input, when the beat has been lost */
-    LONG_PLAY = 20,               /* scoring moves that two people would not all choose alike */
+    MOST_INPUTS_COMPARED = 2000, /* the first of the shorter replay's; these two bound the work */
+    MOST_PLACES_TRIED = 32,      /* for one input, when the beat has been lost */
+    LONG_PLAY = 20,              /* scoring moves that two people would not all choose alike */
 };
 
 /* A long wait is harder to hit twice than a short one. */
@@ -67,7 +67,8 @@ static int evidence_of_input(const Replay *replay, size_t i)
     return evidence_of_wait(wait);
 }
 
-/* ---- The longer replay's inputs, sorted by action and then by tick, so that any is quick to find -------- */
+/* ---- The longer replay's inputs, sorted by action and then by tick, so that any is quick to find --------
+ */
 
 typedef struct {
     Input *inputs;
@@ -223,8 +224,8 @@ static bool has_all_moves_in_order(const Replay *longer, const Replay *shorter)
     return found == shorter->input_count;
 }
 
-/* A race is all about pace, and a fixed stage or a maze with one way out has a route that everyone learns. But
- * where a seed deals the game and points rank it, a long run of the same moves is a copy at any pace. */
+/* A race is all about pace, and a fixed stage or a maze with one way out has a route that everyone learns.
+ * But where a seed deals the game and points rank it, a long run of the same moves is a copy at any pace. */
 static bool is_same_long_play(const Replay *shorter, const Replay *longer, int step_count)
 {
     const Mode *mode = &shorter->game->modes[shorter->setup.mode];

@@ -67,7 +67,8 @@ void verifier_start(const Config *config)
 {
     stops = false;
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
-        verifiers[lane] = (Verifier){.lane = lane, .database = {.address = config->database, .is_background = true}};
+        verifiers[lane] =
+            (Verifier){.lane = lane, .database = {.address = config->database, .is_background = true}};
         sem_init(&verifiers[lane].news, false, 0);
     }
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
