@@ -8,6 +8,7 @@
 
 enum {
     MOST_PLACES = 255, /* in a room, seats and watchers together */
+    MOST_HURRY_SECONDS = 999,
     EVERY_SEAT = (1 << MOST_SEATS) - 1,
 };
 
@@ -54,6 +55,15 @@ static void archive_tick(Message *message, Archive *archive)
         archive_action(archive, &message->actions.list[i], MOST_SEATS);
 }
 
+static void archive_lobby(LobbyNews *lobby, Archive *archive)
+{
+    archive_bits(archive, &lobby->opening);
+    archive_int(archive, &lobby->ready, 0, EVERY_SEAT);
+    archive_int(archive, &lobby->hurry_seconds, 0, MOST_HURRY_SECONDS);
+    archive_bool(archive, &lobby->can_hurry);
+    archive_int(archive, &lobby->offered_seat, NO_PLACE, MOST_SEATS - 1);
+}
+
 static void archive_message(Message *message, Archive *archive)
 {
     archive_int(archive, &message->kind, 0, WIRE_KINDS - 1);
@@ -68,6 +78,9 @@ static void archive_message(Message *message, Archive *archive)
     case WIRE_KNOWN_RULES: archive_int(archive, &message->rules_version, 0, INT32_MAX); break;
     case WIRE_ROOM_RULES: archive_int(archive, &message->rules_version, 1, INT32_MAX); break;
     case WIRE_HASH: archive_bits(archive, &message->hash); break;
+    case WIRE_LOBBY: archive_lobby(&message->lobby, archive); break;
+    case WIRE_SIT: archive_int(archive, &message->seat, 0, MOST_SEATS - 1); break;
+    case WIRE_NAME: archive_span(archive, &message->name); break;
     default: break; /* the kind says it all */
     }
 }
@@ -89,11 +102,19 @@ bool message_take(Span *bytes, Message *message)
 
 bool message_is_in_version(const Message *message, int wire_version)
 {
-    if (wire_version >= CHECKED_WIRE_VERSION)
+    if (wire_version >= LOBBY_WIRE_VERSION)
         return true;
+    if (wire_version == CHECKED_WIRE_VERSION)
+        return message->kind < WIRE_LOBBY;
     if (message->kind == WIRE_REFUSED)
         return message->refusal <= REFUSED_BUSY;
     return message->kind < WIRE_REFUSED;
+}
+
+bool tickets_share_a_browser(uint64_t a, uint64_t b)
+{
+    uint64_t browser = a >> TICKET_TAB_BITS;
+    return browser != 0 && browser == b >> TICKET_TAB_BITS;
 }
 
 const Game *online_game_named(Span id)

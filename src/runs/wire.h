@@ -8,13 +8,16 @@
 enum {
     FIRST_WIRE_VERSION = 1,   /* every game is played by FIRST_RULES_IN_ROOMS, and nothing is checked */
     CHECKED_WIRE_VERSION = 2, /* the two ends agree on a rules version, and compare hashes */
-    NEWEST_WIRE_VERSION = CHECKED_WIRE_VERSION,
+    LOBBY_WIRE_VERSION = 3,   /* players get ready and change places, and the server has a heartbeat */
+    NEWEST_WIRE_VERSION = LOBBY_WIRE_VERSION,
 };
 
 enum {
     FIRST_RULES_IN_ROOMS = 1,
     READY_TICKS_ONLINE = 2 * TICKS_PER_SECOND, /* then the server presses Start. It takes no input before */
     CODE_LENGTH = 6,
+    TICKET_TAB_BITS = 21, /* the low bits of a ticket tell tabs apart; the rest are the same for one browser */
+    NO_PLACE = -1,        /* in a room */
     LONGEST_PLAYER_NAME = 40,                 /* characters */
     NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1, /* a character takes up to four, and a zero ends them */
 };
@@ -22,7 +25,7 @@ enum {
 /* The numbers are sent, so a new kind goes at the end. After each: who sends it, and the fields it uses. */
 typedef enum {
     WIRE_JOIN,    /* client: wire_version, ticket, game, name */
-    WIRE_START,   /* client */
+    WIRE_START,   /* client: its player is ready. Before LOBBY_WIRE_VERSION, one was enough */
     WIRE_INPUT,   /* client: tick, and the first of actions */
     WIRE_LEAVE,   /* client */
     WIRE_ROOM,    /* server: code, game, seat, watchers, is_playing, seats */
@@ -36,6 +39,15 @@ typedef enum {
     WIRE_ROOM_RULES,    /* server: rules_version, the one that the room plays */
     WIRE_HASH,          /* server: hash, of the state after the tick that it follows */
     WIRE_WANT_SNAPSHOT, /* client */
+
+    /* From LOBBY_WIRE_VERSION on. */
+    WIRE_LOBBY,      /* server: lobby. It comes just before each WIRE_ROOM */
+    WIRE_HEARTBEAT,  /* server: each second in which it has no ticks to send */
+    WIRE_NOT_READY,  /* client */
+    WIRE_HURRY,      /* client: those who are not ready are to be waited for only a little longer */
+    WIRE_SIT,        /* client: seat, the one that it was offered */
+    WIRE_JUST_WATCH, /* client: it gives up its seat; or, before it is let in, wants none */
+    WIRE_NAME,       /* client: name */
     WIRE_KINDS
 } MessageKind;
 
@@ -59,6 +71,14 @@ typedef struct {
     bool is_here; /* false while its player's line is down */
 } SeatNews;
 
+typedef struct {
+    uint64_t opening;  /* chosen as the room opens, so it differs if the room has been opened again */
+    int ready;         /* a bit for each seat that the game is not waiting for */
+    int hurry_seconds; /* until the rest are no longer waited for; 0 while there is no hurry */
+    bool can_hurry;    /* the one who is told may send WIRE_HURRY */
+    int offered_seat;  /* to the one who is told, or NO_PLACE */
+} LobbyNews;
+
 /* Any message. The spans of one that was read point into the bytes that it was read from. */
 typedef struct {
     int kind; /* a MessageKind */
@@ -76,6 +96,7 @@ typedef struct {
     int tick;
     Actions actions;
     uint64_t hash;
+    LobbyNews lobby;
 } Message;
 
 void message_add(Message *message, Buffer *out);
@@ -83,6 +104,8 @@ void message_add(Message *message, Buffer *out);
 bool message_take(Span *bytes, Message *message);
 /* True if a program that speaks this version of the protocol can read it. */
 bool message_is_in_version(const Message *message, int wire_version);
+/* True of two tabs of one browser. */
+bool tickets_share_a_browser(uint64_t a, uint64_t b);
 
 /* NULL if there is no such game, or if it cannot be played in a room. */
 const Game *online_game_named(Span id);

@@ -1,12 +1,12 @@
-/* One room. It seats those who come, and sends them all the same ticks. */
+/* One room. It tells its members who is there, and sends them all the same ticks. */
 #include "server/rooms/room.h"
 
 #include "base/memory.h"
+#include "server/rooms/readiness.h"
+#include "server/rooms/seating.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { NO_PLACE = -1 };
 
 Room *room_create(const char *code, const Game *game, int rules_version)
 {
@@ -29,28 +29,18 @@ bool room_has_game_on(const Room *room)
     return room->referee.run.game != NULL;
 }
 
-bool room_is_empty(const Room *room)
+bool room_has_had_a_game(const Room *room)
 {
-    for (int place = 0; place < MOST_MEMBERS; place++)
-        if (room->members[place].is_taken)
-            return false;
-    return true;
+    return room->people != 0;
 }
 
-/* A bit for each. */
-static unsigned taken_seats(const Room *room)
+unsigned room_taken_seats(const Room *room)
 {
     unsigned seats = 0;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (room->members[seat].is_taken)
             seats |= 1u << seat;
     return seats;
-}
-
-bool room_can_start(const Room *room)
-{
-    unsigned every_seat = (1u << online_seat_count(room->game)) - 1;
-    return !room_has_game_on(room) && (room->game->online->has_bots || taken_seats(room) == every_seat);
 }
 
 /* ---- Telling the guests -------------------------------------------------------------------------------- */
@@ -62,7 +52,19 @@ static void send_to_all(const Room *room, const Message *message)
             guest_send(room->members[place].guest, *message);
 }
 
-static void tell_who_is_here(const Room *room)
+static Message lobby_news_for(const Room *room, int place)
+{
+    LobbyNews lobby = {
+        .opening = room->opening,
+        .ready = (int)ready_seats(room),
+        .hurry_seconds = (room->hurry_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, /* rounded up */
+        .can_hurry = can_hurry_the_rest(room, place),
+        .offered_seat = seat_offered_to(room, place),
+    };
+    return (Message){.kind = WIRE_LOBBY, .lobby = lobby};
+}
+
+void room_tell_who_is_here(const Room *room)
 {
     Message message = {
         .kind = WIRE_ROOM,
@@ -81,9 +83,12 @@ static void tell_who_is_here(const Room *room)
 
     /* Each is told the same, but for which place is its own. */
     for (int place = 0; place < MOST_MEMBERS; place++) {
+        const Guest *guest = room->members[place].guest;
+        if (!guest)
+            continue;
         message.seat = place;
-        if (room->members[place].guest)
-            guest_send(room->members[place].guest, message);
+        guest_send(guest, lobby_news_for(room, place));
+        guest_send(guest, message);
     }
 }
 
@@ -101,7 +106,7 @@ static const Snapshot *current_snapshot(Room *room)
     return snapshot;
 }
 
-static void send_snapshot(Room *room, Guest *guest)
+void room_send_snapshot(Room *room, Guest *guest)
 {
     const Snapshot *snapshot = current_snapshot(room);
     guest_send(guest, (Message){.kind = WIRE_BEGIN,
@@ -124,141 +129,62 @@ static void send_hash(Room *room)
 
 void room_start_game(Room *room, int64_t seed)
 {
-    room->people = taken_seats(room);
+    room->people = room_taken_seats(room);
+    forget_who_is_ready(room);
+    for (int place = 0; place < MOST_MEMBERS; place++)
+        room->members[place].away_ticks = 0;
     referee_start(&room->referee, room->game, online_setup(room->game, room->rules_version, seed));
     buffer_clear(&room->snapshot.bytes);
-    tell_who_is_here(room);
+    room_tell_who_is_here(room);
     for (int place = 0; place < MOST_MEMBERS; place++)
         if (room->members[place].guest)
-            send_snapshot(room, room->members[place].guest);
+            room_send_snapshot(room, room->members[place].guest);
 }
 
 /* The last hash makes sure that everyone is shown the same result. */
-static void end_game(Room *room)
+void room_end_game(Room *room)
 {
     send_hash(room);
     run_free(&room->referee.run);
-    tell_who_is_here(room);
+    for (int place = 0; place < MOST_MEMBERS; place++)
+        room->members[place].has_seen_a_game = room->members[place].is_taken;
+    room_tell_who_is_here(room);
 }
 
 static void play_tick(Room *room)
 {
     Message message = {.kind = WIRE_TICK};
-    referee_tick(&room->referee, taken_seats(room), &message.actions);
+    referee_tick(&room->referee, room_taken_seats(room), &message.actions);
     send_to_all(room, &message);
 
     int ticks_per_hash = room->game->rules->is_costly ? TICKS_PER_COSTLY_HASH : TICKS_PER_HASH;
     if (referee_has_finished(&room->referee))
-        end_game(room);
+        room_end_game(room);
     else if (room->referee.run.tick % ticks_per_hash == 0)
         send_hash(room);
 }
 
-/* ---- Coming and going ---------------------------------------------------------------------------------- */
-
-static int first_free_place(const Room *room, int from, int until)
-{
-    for (int place = from; place < until; place++)
-        if (!room->members[place].is_taken)
-            return place;
-    return NO_PLACE;
-}
-
-/* Its own place, if the ticket has one; or a free seat, between games; or else among the watchers. */
-static int place_for(const Room *room, uint64_t ticket)
-{
-    for (int place = 0; place < MOST_MEMBERS; place++)
-        if (room->members[place].is_taken && room->members[place].ticket == ticket)
-            return place;
-    int seat = first_free_place(room, 0, online_seat_count(room->game));
-    if (seat != NO_PLACE && !room_has_game_on(room))
-        return seat;
-    return first_free_place(room, MOST_SEATS, MOST_MEMBERS);
-}
-
-bool room_admit(Room *room, Guest *guest)
-{
-    int place = place_for(room, guest->ticket);
-    if (place == NO_PLACE)
-        return false;
-    Member *member = &room->members[place];
-    if (member->guest) /* its old connection has not yet been seen to drop */
-        guest_turn_away(member->guest, REFUSED_REPLACED);
-    if (place < MOST_SEATS)
-        referee_forget_inputs(&room->referee, place);
-
-    *member = (Member){.is_taken = true, .guest = guest, .ticket = guest->ticket};
-    snprintf(member->name, sizeof member->name, "%s", guest->name);
-    guest->phase = GUEST_INSIDE;
-    guest->room = room;
-    guest->place = place;
-
-    guest_send(guest, (Message){.kind = WIRE_ROOM_RULES, .rules_version = room->rules_version});
-    tell_who_is_here(room);
-    if (room_has_game_on(room))
-        send_snapshot(room, guest);
-    return true;
-}
-
-/* Where bots can play, one takes the seat. Elsewhere the game ends. */
-static void vacate(Room *room, int place)
-{
-    bool is_seat = place < MOST_SEATS;
-    room->members[place] = (Member){0};
-    if (is_seat)
-        referee_forget_inputs(&room->referee, place);
-    if (is_seat && room_has_game_on(room) && !room->game->online->has_bots)
-        end_game(room);
-    else
-        tell_who_is_here(room);
-}
-
-void room_see_off(Room *room, Guest *guest)
-{
-    vacate(room, guest->place);
-    guest_hang_up(guest);
-}
-
-void room_lose_guest(Room *room, const Guest *guest)
-{
-    if (guest->place >= MOST_SEATS) {
-        vacate(room, guest->place);
-        return;
-    }
-    room->members[guest->place].guest = NULL;
-    tell_who_is_here(room);
-}
-
 /* ---- Time ---------------------------------------------------------------------------------------------- */
-
-static void wait_for_return(Room *room, int place)
-{
-    room->members[place].away_ticks++;
-    if (room->members[place].away_ticks > RETURN_TICKS)
-        vacate(room, place);
-}
 
 /* A guest that asks too soon after its last snapshot is not forgotten: it waits. */
 static void answer_wish_for_snapshot(Room *room, Guest *guest)
 {
-    bool has_had_a_game = room->people != 0;
     if (guest->snapshot_wait_ticks > 0)
         guest->snapshot_wait_ticks--;
-    if (guest->wants_snapshot && guest->snapshot_wait_ticks == 0 && has_had_a_game) {
-        send_snapshot(room, guest);
+    if (guest->wants_snapshot && guest->snapshot_wait_ticks == 0 && room_has_had_a_game(room)) {
+        room_send_snapshot(room, guest);
         guest->snapshot_wait_ticks = TICKS_PER_SNAPSHOT;
     }
 }
 
 void room_advance(Room *room)
 {
-    for (int place = 0; place < MOST_MEMBERS; place++) {
-        Member *member = &room->members[place];
-        if (member->guest)
-            answer_wish_for_snapshot(room, member->guest);
-        else if (member->is_taken)
-            wait_for_return(room, place);
-    }
+    room->ticks_since_heartbeat = (room->ticks_since_heartbeat + 1) % TICKS_PER_HEARTBEAT;
+    for (int place = 0; place < MOST_MEMBERS; place++)
+        if (room->members[place].guest)
+            answer_wish_for_snapshot(room, room->members[place].guest);
     if (room_has_game_on(room))
         play_tick(room);
+    else if (room->ticks_since_heartbeat == 0)
+        send_to_all(room, &(Message){.kind = WIRE_HEARTBEAT});
 }

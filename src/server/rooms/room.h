@@ -1,4 +1,5 @@
-/* room.h: one room on the server: who is in it, and what they are told of its game. */
+/* room.h: one room on the server: who is in it, and what they are told of its game.
+ * seating.h says who sits where, and readiness.h when a game begins. */
 #pragma once
 
 #include "server/rooms/guest.h"
@@ -7,7 +8,7 @@
 enum {
     MOST_WATCHERS = 24,
     MOST_MEMBERS = MOST_SEATS + MOST_WATCHERS,
-    RETURN_TICKS = 30 * TICKS_PER_SECOND, /* a seat is kept this long for a player whose line has dropped */
+    TICKS_PER_HEARTBEAT = TICKS_PER_SECOND, /* between games, so that a client can tell a dead line */
 
     /* How long a client's game can be wrong before it finds out. A hash takes a whole snapshot, on the server
      * and on every client, so a costly game has fewer. */
@@ -20,8 +21,11 @@ typedef struct {
     bool is_taken;
     Guest *guest; /* NULL while it is away */
     uint64_t ticket;
+    int wire_version;
     char name[NAME_BYTES];
     int away_ticks;
+    bool is_ready;
+    bool has_seen_a_game; /* here, so it may still be reading the result */
 } Member;
 
 /* A game at one tick: enough for a client to go on from there. */
@@ -33,10 +37,14 @@ typedef struct {
 
 typedef struct Room {
     char code[CODE_LENGTH + 1];
+    uint64_t opening; /* see LobbyNews */
     const Game *game;
+    bool suits_first_wire;        /* a client that cannot be asked may be trusted to have its game */
     int rules_version;            /* of every game that is played in it */
     Member members[MOST_MEMBERS]; /* the seats come first */
     unsigned people;              /* a bit for each seat that was taken as the game began */
+    int hurry_ticks;              /* until those who are not ready lose their seats; 0 if there is no hurry */
+    int ticks_since_heartbeat;
     Referee referee;
     /* The last that was taken. Between games it is how the last game ended, which a client may yet need. */
     Snapshot snapshot;
@@ -46,16 +54,15 @@ Room *room_create(const char *code, const Game *game, int rules_version);
 void room_destroy(Room *room);
 
 bool room_has_game_on(const Room *room);
-bool room_is_empty(const Room *room);
-/* Between games, with every seat taken or with bots to fill the rest. */
-bool room_can_start(const Room *room);
+bool room_has_had_a_game(const Room *room);
+/* A bit for each. */
+unsigned room_taken_seats(const Room *room);
 
-/* False if there is no place for it. */
-bool room_admit(Room *room, Guest *guest);
+/* Call it whenever anything about the members has changed. */
+void room_tell_who_is_here(const Room *room);
+void room_send_snapshot(Room *room, Guest *guest);
+
 void room_start_game(Room *room, int64_t seed);
-/* Its place is free at once. */
-void room_see_off(Room *room, Guest *guest);
-/* Its line has dropped. A player's seat is kept for a while. */
-void room_lose_guest(Room *room, const Guest *guest);
+void room_end_game(Room *room);
 /* 1/60 s passes. */
 void room_advance(Room *room);

@@ -1,10 +1,12 @@
 /* room_list.h: all of a server's rooms, and the way into them.
  *
  * Nothing in this folder has a socket or a clock. Bytes come in through room_list_hear and go out through the
- * RoomHost, and time passes only through room_list_tick. So a test can run it, as server/rooms.c does.
+ * RoomHost, and time passes only through room_list_tick. So a test can run it, as live/rooms.c does.
  *
- *   room_list.c  finds or makes a guest's room     room.c   seats its guests, and tells them of its game
- *   referee.c    plays that game                   guest.c  speaks to one client */
+ *   room_list.c  passes on what guests say         room.c     tells a room's members of its game
+ *   entrance.c   finds or opens a guest's room     referee.c  plays that game
+ *   seating.c    who sits, and who watches         guest.c    speaks to one client
+ *   readiness.c  when a game begins */
 #pragma once
 
 #include "server/rooms/room.h"
