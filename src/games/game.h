@@ -154,7 +154,7 @@ struct CodeSetup {
 
 /* ---- Ability: Online -----------------------------------------------------------------------------------
  * Fill in Game.online, and the game can be played in a room. Its view goes on believing that the player has
- * the first seat. */
+ * the first seat, and finds in Scene.names what everyone is called. */
 
 struct OnlinePlay {
     int mode;

@@ -79,6 +79,9 @@ typedef struct {
     int64_t best_score;
     const void *ghost; /* the state of the best run at the same moment, or NULL */
     Rect *prompt;      /* a view that hears commands says here where they are typed; or NULL */
+    /* In a room, what to call each seat, for players and watchers alike; else NULL. A name may be seven
+     * letters' heights wide: text_elided fits it into less. */
+    const Label *names;
 } Scene;
 
 /* Only `button` and `draw` are required. */

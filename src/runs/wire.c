@@ -1,6 +1,7 @@
 /* The rooms' messages as bytes. One function both writes and reads them, so the two cannot disagree. */
 #include "runs/wire.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 
@@ -157,12 +158,30 @@ bool tidy_name(Span given, Buffer *name, Problem *problem)
     return true;
 }
 
+/* Hangul's fillers, the empty Braille cell, and marks of no width. */
+static bool is_blank(uint32_t character)
+{
+    static const uint32_t blanks[] = {0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0xAD, 0x200B, 0x200C, 0x200D, 0x2060};
+    for (int i = 0; i < COUNT_OF(blanks); i++)
+        if (character == blanks[i])
+            return true;
+    return is_white_space(character);
+}
+
+static bool shows_something(Span text)
+{
+    for (size_t at = 0; at < text.size;)
+        if (!is_blank(utf8_next(text, &at)))
+            return true;
+    return false;
+}
+
 void copy_tidy_name(Span given, char name[NAME_BYTES])
 {
     Buffer tidy = {0};
     Problem ignored;
     name[0] = '\0';
-    if (tidy_name(given, &tidy, &ignored))
+    if (shows_something(given) && tidy_name(given, &tidy, &ignored))
         snprintf(name, NAME_BYTES, "%s", buffer_text(&tidy));
     buffer_free(&tidy);
 }

@@ -32,8 +32,7 @@ static int viewpoint(const RoomGame *play)
     return room_game_has_seat(play) ? play->seat : 0;
 }
 
-/* To the view, the player's own seat is always the first. So those two change places. */
-static int seat_as_seen(const RoomGame *play, int seat)
+int room_game_seat_as_seen(const RoomGame *play, int seat)
 {
     if (seat == viewpoint(play))
         return 0;
@@ -69,9 +68,9 @@ static void show_event(RoomGame *play, Event event)
 {
     const OnlinePlay *online = play->run.game->online;
     if (is_among(event, online->events_of_a_seat))
-        event.a = seat_as_seen(play, event.a);
+        event.a = room_game_seat_as_seen(play, event.a);
     if (!is_among(event, online->shared_events))
-        event.seat = seat_as_seen(play, event.seat);
+        event.seat = room_game_seat_as_seen(play, event.seat);
     add_event(&play->viewer.run.events, event);
 }
 

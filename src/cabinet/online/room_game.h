@@ -39,6 +39,8 @@ void room_game_begin(RoomGame *play, const Game *game, int rules_version, int se
                      Ui *ui);
 void room_game_put_away(RoomGame *play);
 bool room_game_has_seat(const RoomGame *play);
+/* To the view, the player's own seat is always the first. So those two change places. */
+int room_game_seat_as_seen(const RoomGame *play, int seat);
 
 /* `seconds` is 0 if it has not been measured. */
 void room_game_note_round_trip(RoomGame *play, float seconds);

@@ -1,10 +1,8 @@
 /* A room's game on screen, with its bar and its end card. */
-#include "cabinet/online/room.h"
+#include "cabinet/online/room_visit.h"
 
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/parts.h"
-#include "cabinet/parts/question.h"
-#include "cabinet/screen.h"
 
 /* In the picture's units. */
 enum {
@@ -12,13 +10,50 @@ enum {
     BAR_BUTTON_WIDTH = 48,
     SIGN_WIDTH = 240,
     SIGN_HEIGHT = 34,
-    SIGN_ROW_HEIGHT = 40, /* when the game fills the bar, and the sign has to hang below it */
+    SIGN_ROW_HEIGHT = 48, /* when the game fills the bar, and the sign has to hang below it */
     CARD_BUTTON_HEIGHT = 52,
 };
+static const float FIRST_BUTTON_SHARE = 0.56f;
 
 bool room_shows_card(const RoomVisit *room)
 {
     return room->ended_ticks >= END_CARD_TICKS;
+}
+
+Scene room_scene(Cabinet *cabinet, Label names[MOST_SEATS])
+{
+    RoomVisit *room = cabinet->room;
+    Label by_true_seat[MOST_SEATS];
+    room_name_players(room->players, cabinet->ui.language, by_true_seat);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        names[room_game_seat_as_seen(&room->play, seat)] = by_true_seat[seat];
+    Scene scene = viewer_scene(&room->play.viewer, &cabinet->ui);
+    scene.names = names;
+    return scene;
+}
+
+/* ---- The end card -------------------------------------------------------------------------------------- */
+
+static void tell_who_left(const RoomVisit *room, const Label *names, Language language, Ending *ending)
+{
+    const char *leaver = names[room->leaver].text;
+    ending->title = text_format(SAY(language, "%s 님이 떠났어요", "%s has left"), leaver);
+    if (online_seat_count(room->game) == 2)
+        ending->outcome.reason = text_format(SAY(language, "게임이 끝나기 전에 떠나서 %s 님이 이겼어요.",
+                                                 "They left before the end, so %s wins."),
+                                             names[1 - room->leaver].text);
+}
+
+/* A player who did not win has a title about themselves, so the winner is named under it. */
+static void name_the_winner(const Label *names, Language language, Ending *ending)
+{
+    Outcome *outcome = &ending->outcome;
+    if (ending->own_seat == NO_SEAT)
+        return;
+    for (int seat = 0; seat < outcome->seat_count; seat++)
+        if (outcome->seats[seat].result == RESULT_WIN && seat != ending->own_seat)
+            outcome->reason = text_format(SAY(language, "%s 승리! %s", "%s wins! %s"), names[seat].text,
+                                          outcome->reason.text);
 }
 
 /* From the true game, so that every seat and every watcher is told the same. */
@@ -26,18 +61,39 @@ static Ending room_ending(const RoomVisit *room, Language language)
 {
     const RoomGame *play = &room->play;
     Label labels[MOST_SEATS];
-    const char *names[MOST_SEATS] = {NULL}; /* a bot has none */
-    for (int seat = 0; seat < MOST_SEATS; seat++) {
-        if (play->people & (1u << seat)) {
-            labels[seat] = room_player_name(room->players[seat].text, seat, language);
-            names[seat] = labels[seat].text;
-        }
-    }
+    const char *names[MOST_SEATS];
+    room_name_players(room->players, language, labels);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        names[seat] = labels[seat].text;
     int own_seat = room_game_has_seat(play) ? play->seat : NO_SEAT;
     Ending ending = ending_of(&play->run, own_seat, names, language);
-    if (!run_standing(&play->run).over)
-        ending.title = text_format("%s", SAY(language, "상대가 떠났어요", "A player has left"));
+    if (run_standing(&play->run).over)
+        name_the_winner(labels, language, &ending);
+    else if (room->leaver != NO_PLACE)
+        tell_who_left(room, labels, language, &ending);
     return ending;
+}
+
+/* True if the player has done with the result. */
+static bool draw_card_buttons(Cabinet *cabinet, Rect row)
+{
+    Ui *ui = &cabinet->ui;
+    const RoomVisit *room = cabinet->room;
+    Button leave = {.label = SAY(ui->language, "나가기", "Leave"), .icon = ICON_HOME, .icon_only = true};
+    Button stay = {.label = SAY(ui->language, "방으로", "To the room")};
+    if (room->is_playing)
+        stay = (Button){.label = SAY(ui->language, "구경하기", "Watch it"), .icon = ICON_EYE, .color = SUN};
+
+    Rect leave_rect = cut_right(&row, BAR_BUTTON_WIDTH, GRID_GAP);
+    if (room_has_seat(room) && room_has_enough_players(room))
+        draw_ready_button(cabinet, cut_left(&row, row.width * FIRST_BUTTON_SHARE, GRID_GAP));
+    else if (room_offered_seat(room) != NO_PLACE)
+        draw_sit_button(cabinet, cut_left(&row, row.width * FIRST_BUTTON_SHARE, GRID_GAP));
+    bool stays = ui_button(ui, "stay", row, stay);
+    ui_prefer(ui, "stay");
+    if (ui_button(ui, "quit", leave_rect, leave))
+        room_ask_to_leave(cabinet);
+    return stays;
 }
 
 static void draw_card(Cabinet *cabinet)
@@ -46,35 +102,18 @@ static void draw_card(Cabinet *cabinet)
     RoomVisit *room = cabinet->room;
     Ending ending = room_ending(room, ui->language);
     float age = (float)(room->ended_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
+    float foot_height = ROOM_STATUS_HEIGHT + GRID_GAP + CARD_BUTTON_HEIGHT;
     Lens lens;
     cover_screen(cabinet);
-    Rect buttons = begin_ending_card(cabinet, &ending, &room->play.viewer, age, CARD_BUTTON_HEIGHT, &lens);
-
-    Button stay = {.label = SAY(ui->language, "방으로", "To the room"), .color = SUN};
-    Button leave = {.label = SAY(ui->language, "나가기", "Leave"), .icon = ICON_HOME};
-    bool stays = ui_button(ui, "stay", rect_part(buttons, 2, 1, 0, 8), stay);
-    ui_prefer(ui, "stay");
-    if (ui_button(ui, "quit", rect_part(buttons, 2, 1, 1, 8), leave))
-        cabinet->wants_back = true;
+    Rect foot = begin_ending_card(cabinet, &ending, &room->play.viewer, age, foot_height, &lens);
+    draw_room_status(cabinet, cut_top(&foot, ROOM_STATUS_HEIGHT, GRID_GAP));
+    bool is_done = draw_card_buttons(cabinet, foot);
     draw_restore(&ui->draw, lens);
-    if (stays)
-        room_put_game_away(room);
+    if (is_done)
+        room_leave_result(cabinet);
 }
 
-/* Nothing pauses: the game goes on behind the question. */
-void room_ask_to_leave(Cabinet *cabinet)
-{
-    Language language = cabinet->ui.language;
-    Question question = {
-        .name = "leave room",
-        .title = SAY(language, "나갈까요?", "Leave?"),
-        .yes = SAY(language, "나가기", "Leave"),
-        .no = SAY(language, "계속하기", "Go on"),
-        .on_yes = close_screen,
-    };
-    ask(cabinet, question,
-        SAY(language, "게임은 멈추지 않고 계속되고 있어요.", "The game is still going on."));
-}
+/* ---- The game ------------------------------------------------------------------------------------------ */
 
 /* The most pressing thing to say over the game. Empty if there is none. */
 static Label status_of(const RoomVisit *room, Language language)
@@ -83,12 +122,11 @@ static Label status_of(const RoomVisit *room, Language language)
         return text_format("%s", SAY(language, "다시 잇는 중…", "Reconnecting…"));
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (room->seats[seat].is_taken && !room->seats[seat].is_here)
-            return room_seat_name(room, seat, language);
+            return text_format(SAY(language, "%s (끊김)", "%s (away)"), room_name_of(room->seats, seat, language).text);
     if (room->play.run.tick <= READY_TICKS_ONLINE)
         return text_format("%s", SAY(language, "준비…", "Get ready…"));
     if (!room_game_has_seat(&room->play))
-        return text_format(SAY(language, "구경하는 중: %s", "Watching %s"),
-                           room_seat_name(room, 0, language).text);
+        return text_format("%s", SAY(language, "구경하는 중", "Watching"));
     return (Label){0};
 }
 
@@ -106,10 +144,11 @@ static void draw_view(Cabinet *cabinet, Rect area, Rect bar)
     Viewer *viewer = &room->play.viewer;
     Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, room->game, ui);
     viewer->area = area;
-    Scene scene = viewer_scene(viewer, ui);
+    Label names[MOST_SEATS];
+    Scene scene = room_scene(cabinet, names);
     scene.legend = &legend;
     scene.bar = bar;
-    scene.blend = room_is_over(room) ? 0 : tick_blend(cabinet);
+    scene.blend = room->ended_ticks > 0 ? 0 : tick_blend(cabinet);
     room->game->view->draw(viewer->view, &scene, cabinet->screen);
 }
 
@@ -121,16 +160,20 @@ void draw_room_game(Cabinet *cabinet)
     Rect bar = rect_inset(cut_top(&area, TOUCH_SIZE + 2 * BAR_MARGIN, 0), 6, BAR_MARGIN);
     Rect leave_rect = cut_left(&bar, BAR_BUTTON_WIDTH, 8);
     Rect mute_rect = cut_right(&bar, BAR_BUTTON_WIDTH, 8);
-    if (!room_shows_card(room))
+    bool offers_seat = room->ended_ticks == 0 && room_offered_seat(room) != NO_PLACE;
+    if (!room_shows_card(room) && !offers_seat)
         ui->shows_focus = false; /* the arrows belong to the game */
     draw_view(cabinet, area, bar);
 
     Label status = status_of(room, ui->language);
-    if (status.text[0]) {
+    if (status.text[0] && room->ended_ticks == 0) {
         Rect row = bar;
         if (room->game->view->fills_bar)
             row = cut_top(&area, SIGN_ROW_HEIGHT, 0);
-        draw_sign_in(ui, status.text, row);
+        if (offers_seat)
+            draw_sit_button(cabinet, rect_centred(row, SIGN_WIDTH, TOUCH_SIZE));
+        else
+            draw_sign_in(ui, status.text, row);
     }
     cabinet->notice.area = area;
 
@@ -138,6 +181,7 @@ void draw_room_game(Cabinet *cabinet)
     if (ui_button(ui, "pause", leave_rect, leave))
         room_ask_to_leave(cabinet);
     draw_mute_button(cabinet, mute_rect);
+    ui_prefer(ui, "mute");
     if (room_shows_card(room))
         draw_card(cabinet);
 }

@@ -1,23 +1,28 @@
 /* The Rooms screen: which of its parts is drawn, and where the player's presses go. */
-#include "cabinet/online/room.h"
+#include "cabinet/online/room_visit.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "cabinet/ending/ending.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
-#include "cabinet/screen.h"
 
 #include <stdlib.h>
 
+enum { LONGEST_PASTED_LINK = 2000 /* bytes, with any message round it */ };
+
 RoomVisit *room_visit_create(void)
 {
-    return allocate(1, sizeof(RoomVisit));
+    RoomVisit *room = allocate(1, sizeof *room);
+    room->memory.code_field.edit.limit = LONGEST_PASTED_LINK;
+    room->memory.name_field.edit.limit = LONGEST_PLAYER_NAME; /* in bytes: 13 syllables, more than is shown */
+    return room;
 }
 
 void room_visit_destroy(RoomVisit *room)
 {
+    edit_free(&room->memory.code_field.edit);
+    edit_free(&room->memory.name_field.edit);
     free(room);
 }
 
@@ -34,6 +39,13 @@ bool is_in_a_room(const Cabinet *cabinet)
 int room_ticks_since_the_end(const Cabinet *cabinet)
 {
     return cabinet->room->ended_ticks;
+}
+
+void room_set_address(Cabinet *cabinet, const char *address, bool is_only_here)
+{
+    cabinet->room->memory.address = text_format("%s", address);
+    cabinet->room->memory.is_only_here = is_only_here;
+    refresh(cabinet);
 }
 
 void room_describe(const Cabinet *cabinet, Buffer *json)
@@ -53,20 +65,32 @@ void open_rooms(Cabinet *cabinet)
     if (top_screen(cabinet) == &ROOM_SCREEN)
         return;
     open_screen(cabinet, &ROOM_SCREEN);
-    edit_replace_all(&cabinet->online->field.edit, (Span){0});
+    edit_replace_all(&cabinet->room->memory.code_field.edit, (Span){0});
+    cabinet->room->memory.game_of_lost_room = NULL;
 }
 
 void cabinet_join_room(Cabinet *cabinet, const char *code)
 {
     open_rooms(cabinet);
-    room_join(cabinet, span_of(code));
+    room_follow_code(cabinet, span_of(code));
     refresh(cabinet);
 }
 
-static void join_by_typed_code(Cabinet *cabinet)
+/* In the lobby it is the name, which counts once the typing stops. */
+static void submit(Cabinet *cabinet)
 {
-    Span typed = buffer_span(&cabinet->online->field.edit.text);
-    room_join(cabinet, utf8_trim(typed));
+    if (!cabinet->room->has_been_inside) {
+        room_follow_code(cabinet, buffer_span(&cabinet->room->memory.code_field.edit.text));
+        return;
+    }
+    cabinet->typing = false;
+    room_reset_focus(cabinet);
+}
+
+void room_reset_focus(Cabinet *cabinet)
+{
+    if (!cabinet->typing && !is_asking(cabinet))
+        cabinet->ui.focused[0] = '\0';
 }
 
 static bool is_in_a_game(const RoomVisit *room)
@@ -83,31 +107,67 @@ const Game *room_running_game(const Cabinet *cabinet)
     return NULL;
 }
 
+/* Nothing pauses: a game goes on behind the question. */
+void room_ask_to_leave(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    Question question = {
+        .name = "leave room",
+        .title = SAY(language, "나갈까요?", "Leave?"),
+        .yes = SAY(language, "나가기", "Leave"),
+        .no = SAY(language, "남기", "Stay"),
+        .on_yes = close_screen,
+    };
+    const char *stake = SAY(language, "다시 들어오려면 방의 코드나 링크가 필요해요.",
+                            "To come back, you will need the room's code or link.");
+    if (is_in_a_game(cabinet->room)) {
+        question.no = SAY(language, "계속하기", "Go on");
+        stake = SAY(language, "게임은 멈추지 않고 계속되고 있어요.", "The game is still going on.");
+    }
+    ask(cabinet, question, stake);
+}
+
 static void draw(Cabinet *cabinet)
 {
     const RoomVisit *room = cabinet->room;
     if (room_has_game(room))
         draw_room_game(cabinet);
-    else if (room->game && room->code[0])
+    else if (room->has_been_inside)
         draw_room_lobby(cabinet);
     else
         draw_room_doorway(cabinet);
+
+    /* After a game, a press that was meant for it may land on Back. */
+    if (cabinet->wants_back && room->has_seen_a_game) {
+        cabinet->wants_back = false;
+        room_ask_to_leave(cabinet);
+    }
+}
+
+static void pass_button_to_game(Cabinet *cabinet, int button, bool down)
+{
+    Label names[MOST_SEATS];
+    Scene scene = room_scene(cabinet, names);
+    cabinet->room->game->view->button(cabinet->room->play.viewer.view, &scene, button, down);
 }
 
 static bool take_button(Cabinet *cabinet, int button, bool down)
 {
-    RoomVisit *room = cabinet->room;
+    const RoomVisit *room = cabinet->room;
+    bool is_playing = room_running_game(cabinet) != NULL;
+    bool backs_out = button == BUTTON_PAUSE || (button == BUTTON_BACK && !room_has_game(room));
+    if (backs_out && room->has_seen_a_game) {
+        if (down)
+            room_ask_to_leave(cabinet);
+        return true;
+    }
     if (!room_has_game(room))
         return false;
-    if (button == BUTTON_PAUSE) {
-        if (down && is_in_a_game(room))
-            room_ask_to_leave(cabinet);
-    } else if (room_running_game(cabinet) || !down) { /* a release always gets there, so that no key sticks */
-        Scene scene = viewer_scene(&room->play.viewer, &cabinet->ui);
-        room->game->view->button(room->play.viewer.view, &scene, button, down);
-    }
-    bool is_for_the_card = room_shows_card(room) && button <= BUTTON_CONFIRM; /* the arrows, or Confirm */
-    return !is_for_the_card;
+    if (is_playing || !down) /* a release always gets there, so that no key sticks */
+        pass_button_to_game(cabinet, button, down);
+    bool has_choices = room_shows_card(room) || (room->ended_ticks == 0 && room_offered_seat(room) != NO_PLACE);
+    bool works_widgets = has_choices && button <= BUTTON_CONFIRM; /* the arrows, or Confirm */
+    return !works_widgets;
 }
 
 static void take_pointer(Cabinet *cabinet, Pointer pointer)
@@ -116,15 +176,15 @@ static void take_pointer(Cabinet *cabinet, Pointer pointer)
     if (!game)
         return;
     Viewer *viewer = &cabinet->room->play.viewer;
-    Scene scene = viewer_scene(viewer, &cabinet->ui);
+    Label names[MOST_SEATS];
+    Scene scene = room_scene(cabinet, names);
     game_take_pointer(game, viewer->view, &scene, &viewer->swipe, pointer);
 }
 
 static bool is_moving(const Cabinet *cabinet)
 {
     const RoomVisit *room = cabinet->room;
-    bool waits_to_reconnect = room->retry_at > 0; /* the clock must run for that */
-    return waits_to_reconnect || (room_has_game(room) && room->ended_ticks <= AFTERGLOW_TICKS);
+    return room_has_game(room) && room->ended_ticks <= AFTERGLOW_TICKS;
 }
 
 static bool go_back(Cabinet *cabinet)
@@ -142,7 +202,7 @@ const Screen ROOM_SCREEN = {
     .is_moving = is_moving,
     .button = take_button,
     .pointer = take_pointer,
-    .submit = join_by_typed_code,
+    .submit = submit,
     .leave = room_leave,
     .go_back = go_back,
 };

@@ -1,6 +1,8 @@
 /* What web/room.js tells the cabinet of the line to a room. */
 #include "front/web/page.h"
 
+#include "cabinet/online/room.h"
+
 FOR_PAGE void web_join_room(const char *code)
 {
     cabinet_join_room(web_cabinet, code);
@@ -17,6 +19,11 @@ FOR_PAGE void web_room_changed(bool is_open)
 FOR_PAGE void web_room_heard(const char *bytes, size_t size, float round_trip)
 {
     cabinet_room_heard(web_cabinet, (Span){bytes, size}, round_trip);
+}
+
+FOR_PAGE void web_room_address(const char *address, bool is_only_here)
+{
+    room_set_address(web_cabinet, address, is_only_here);
 }
 
 FOR_PAGE bool web_expects_ticks(void)

@@ -60,16 +60,11 @@ static const Rules RULES = {
 /* The view takes the first hole to be the player's, so that seat and the player's own change places. */
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
 {
+    (void)people;
     HoleGame *game = shown;
     const HoleGame *predicted = ahead;
     game->holes[seat] = game->holes[0];
     game->holes[0] = predicted->holes[seat];
-
-    unsigned seat_bit = 1u << seat;
-    bool first_is_a_person = people & 1;
-    game->people = people & ~seat_bit;
-    if (first_is_a_person)
-        game->people |= seat_bit;
 }
 
 static const OnlinePlay ONLINE = {

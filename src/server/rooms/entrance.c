@@ -1,6 +1,7 @@
 /* Finding or opening the room that a guest asks for, and letting it in. */
 #include "server/rooms/entrance.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "server/rooms/seating.h"
 

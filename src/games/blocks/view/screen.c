@@ -167,7 +167,10 @@ static void draw_facts(const Scene *scene, int seat, const SideLayout *layout)
 
 static void draw_name(const Scene *scene, int seat, Rect rect)
 {
-    ui_text(scene->ui, blocks_seat_name(scene->state, seat, scene->ui->language), rect,
+    Label name = text_format("%s", blocks_seat_name(scene->state, seat, scene->ui->language));
+    if (scene->names)
+        name = text_elided(scene->names[seat].text, rect.width, SMALLEST_TEXT_SIZE);
+    ui_text(scene->ui, name.text, rect,
             (TextStyle){.size = rect.height * 0.85f, .color = WHITE, .outline = INK});
 }
 

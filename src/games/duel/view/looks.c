@@ -136,6 +136,13 @@ Look duel_fighter_look(const Duel *duel, int seat)
     return look;
 }
 
+const char *duel_fighter_name(const Scene *scene, int seat)
+{
+    if (scene->names)
+        return scene->names[seat].text;
+    return duel_fighter_look(scene->state, seat).name[scene->ui->language];
+}
+
 Label duel_explain_skill(int skill, Language language)
 {
     return text_format("%s: %s", SKILL_LOOKS[skill].name[language], SKILL_LOOKS[skill].words[language]);

@@ -48,8 +48,10 @@ static Label describe_swap(const Duel *duel, Swap swap, Language language)
 }
 
 /* In practice the count stays up between swaps, to be read at leisure. */
-static Label describe_turn(const Duel *duel, Language language)
+static Label describe_turn(const Scene *scene)
 {
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
     bool is_matching = duel->phase >= DUEL_MARKED && duel->phase <= DUEL_REFILLING;
     if (duel->match_count > 0 && (is_matching || duel->mode == DUEL_PRACTICE))
         return text_format(SAY(language, "맞춘 수: %d", "Match count: %d"), duel->match_count);
@@ -58,12 +60,12 @@ static Label describe_turn(const Duel *duel, Language language)
     if (duel->phase == DUEL_DECIDED) {
         int winner = duel->fighters[0].health > 0 ? 0 : 1;
         return text_format(SAY(language, "%s 승리!", "Winner: %s"),
-                           duel_fighter_look(duel, winner).name[language]);
+                           duel_fighter_name(scene, winner));
     }
-    if (duel->mover == 0 && !duel_is_person(duel, 1))
+    if (duel->mover == 0 && !duel_is_person(duel, 1) && !scene->names)
         return text_format("%s", SAY(language, "내 차례", "Your turn"));
     return text_format(SAY(language, "%s 차례", "%s's turn"),
-                       duel_fighter_look(duel, duel->mover).name[language]);
+                       duel_fighter_name(scene, duel->mover));
 }
 
 Label duel_outlook(const DuelView *view, const Scene *scene)
@@ -77,7 +79,7 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
     int skill = duel_skill_in_view(view, duel);
     if (skill != NO_SKILL)
         return duel_explain_skill(skill, language);
-    return describe_turn(duel, language);
+    return describe_turn(scene);
 }
 
 /* The most damage that the other fighter could do next, with the tiles that would still be in sight. */

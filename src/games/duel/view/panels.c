@@ -72,13 +72,17 @@ void duel_draw_portrait(const DuelView *view, const Scene *scene, DuelLayout lay
 }
 
 /* Across the foot of the portrait, for the fighter whose panel has no row for a name. */
-static void draw_name_tag(DrawList *list, Look look, Language language, Rect portrait)
+static void draw_name_tag(const Scene *scene, int seat, Rect portrait)
 {
     enum { HEIGHT = 18 };
+    DrawList *list = &scene->ui->draw;
+    Look look = duel_fighter_look(scene->state, seat);
     Rect foot = cut_bottom(&portrait, HEIGHT, 0);
     Rect tag = rect_inset(foot, 3, 0);
     draw_box(list, tag, 9, (Paint){.fill = color_lighter(look.color, 0.5f), .line = INK, .line_width = 2});
-    draw_text(list, look.name[language], rect_inset(tag, 4, 0), (TextStyle){.size = 14});
+    Rect inside = rect_inset(tag, 4, 0);
+    Label name = text_elided(duel_fighter_name(scene, seat), inside.width, SMALLEST_TEXT_SIZE);
+    draw_text(list, name.text, inside, (TextStyle){.size = 14});
 }
 
 /* ---- Gauges ---- */
@@ -222,9 +226,11 @@ static bool is_campaign_rival(const Duel *duel, int seat)
 }
 
 /* A rival's name says how far into the campaign it is. */
-static Label title_of(const Duel *duel, int seat, Language language)
+static Label title_of(const Scene *scene, int seat)
 {
-    const char *name = duel_fighter_look(duel, seat).name[language];
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
+    const char *name = duel_fighter_name(scene, seat);
     if (is_campaign_rival(duel, seat))
         return text_format(SAY(language, "%s (봇 %d/%d)", "%s (bot %d/%d)"), name, duel->fight + 1, RIVALS);
     return text_format("%s", name);
@@ -233,7 +239,9 @@ static Label title_of(const Duel *duel, int seat, Language language)
 static void draw_title_row(const Scene *scene, int seat, Rect rect)
 {
     enum { LARGEST_SIZE = 24 };
-    Label title = title_of(scene->state, seat, scene->ui->language);
+    Label title = title_of(scene, seat);
+    if (scene->names)
+        title = text_elided(title.text, rect.width, SMALLEST_TEXT_SIZE);
     float size = clamp_float(rect.height * 0.85f, SMALLEST_TEXT_SIZE, LARGEST_SIZE);
     draw_text(&scene->ui->draw, title.text, rect, (TextStyle){.size = size});
 }
@@ -288,7 +296,7 @@ static void draw_lower_panel(DuelView *view, const Scene *scene, DuelLayout layo
     draw_paper(scene, 0, panel);
     duel_draw_portrait(view, scene, layout, 0);
     if (duel->mode == DUEL_VERSUS)
-        draw_name_tag(&scene->ui->draw, duel_fighter_look(duel, 0), scene->ui->language, layout.portraits[0]);
+        draw_name_tag(scene, 0, layout.portraits[0]);
     cut_left(&panel, layout.portraits[0].width, -PORTRAIT_OVERLAP);
     draw_gauges(view, scene, 0, rect_inset(panel, PANEL_MARGIN, UPRIGHT_MARGIN_Y), ROWS);
 }

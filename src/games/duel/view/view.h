@@ -140,5 +140,7 @@ extern const Look SKILL_LOOKS[SKILLS];
 extern const Look RIVAL_LOOKS[RIVALS];
 extern const Phrase STEP_NAMES[STEPS];
 Look duel_fighter_look(const Duel *duel, int seat);
+/* The look's name; but in a room, the player's. */
+const char *duel_fighter_name(const Scene *scene, int seat);
 /* "Mend: Heals a fifth of your health" */
 Label duel_explain_skill(int skill, Language language);

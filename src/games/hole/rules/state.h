@@ -57,7 +57,6 @@ typedef struct {
     int open_zone; /* the outermost that is open */
     int clock;     /* ticks left; in zen, ticks played */
     bool has_begun, is_over;
-    unsigned people; /* only ever shown, in a room: a bit for each seat that is no bot's */
 } HoleGame;
 
 static inline const Zone *hole_zone(const HoleGame *game, int index)

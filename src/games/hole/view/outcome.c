@@ -2,14 +2,18 @@
 #include "games/outcome.h"
 #include "games/hole/view/view.h"
 
-Label hole_seat_name(const HoleGame *game, int seat, Language language)
+static Label bot_name(int seat, Language language)
 {
-    if (seat == 0)
-        return text_format("%s", SAY(language, "나", "You"));
-    bool is_a_person = game->people & (1u << seat);
-    if (is_a_person)
-        return text_format(SAY(language, "상대 %d", "Rival %d"), seat);
     return text_format(SAY(language, "봇 %d", "Bot %d"), seat);
+}
+
+Label hole_seat_name(const Scene *scene, int seat)
+{
+    if (scene->names)
+        return scene->names[seat];
+    if (seat == 0)
+        return text_format("%s", SAY(scene->ui->language, "나", "You"));
+    return bot_name(seat, scene->ui->language);
 }
 
 void hole_sort_seats(const HoleGame *game, int seats[BATTLE_SEATS])
@@ -123,7 +127,7 @@ static void tell_battle(const HoleGame *game, const Setup *setup, Language langu
             continue;
         standing->color = SEAT_COLORS[seat];
         if (seat > 0)
-            standing->name = hole_seat_name(game, seat, language);
+            standing->name = bot_name(seat, language);
     }
 }
 

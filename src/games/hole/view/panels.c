@@ -82,8 +82,11 @@ static void draw_journey(const HoleView *view, const Scene *scene, Rect rect)
 }
 
 /* A dot of the seat's colour, its rank and name, and its experience. The player's own row is golden. */
-static void draw_standing(const HoleGame *game, Ui *ui, int seat, Rect row)
+static void draw_standing(const Scene *scene, int seat, Rect row)
 {
+    enum { TEXT_SIZE = 14, NAME_GAP = 4 };
+    const HoleGame *game = scene->state;
+    Ui *ui = scene->ui;
     Color paper = SUN, ink = INK;
     if (seat != 0) {
         paper = color_faded(INK, 0.8f);
@@ -94,23 +97,26 @@ static void draw_standing(const HoleGame *game, Ui *ui, int seat, Rect row)
     draw_circle(&ui->draw, rect_centre(dot), 6,
                 (Paint){.fill = SEAT_COLORS[seat], .line = ink, .line_width = 1});
     row.width -= MARGIN;
-    Label name = text_format("%d. %s", hole_rank(game, seat), hole_seat_name(game, seat, ui->language).text);
+    Label name = text_format("%d. %s", hole_rank(game, seat), hole_seat_name(scene, seat).text);
     Label experience = text_number(game->holes[seat].experience / EXPERIENCE_PARTS);
-    ui_text(ui, name.text, row, (TextStyle){.size = 14, .color = ink, .align = ALIGN_LEFT});
-    ui_text(ui, experience.text, row, (TextStyle){.size = 14, .color = ink, .align = ALIGN_RIGHT});
+    float name_width = row.width - text_width(span_of(experience.text), FACE_ROUND, TEXT_SIZE) - NAME_GAP;
+    name = text_elided(name.text, name_width, TEXT_SIZE);
+    ui_text(ui, name.text, row, (TextStyle){.size = TEXT_SIZE, .color = ink, .align = ALIGN_LEFT});
+    ui_text(ui, experience.text, row, (TextStyle){.size = TEXT_SIZE, .color = ink, .align = ALIGN_RIGHT});
 }
 
 /* The first three, and the player wherever they stand. */
-static void draw_standings(const HoleGame *game, Ui *ui, Rect rect)
+static void draw_standings(const Scene *scene, Rect rect)
 {
     enum { LEADERS = 3 };
+    const HoleGame *game = scene->state;
     int seats[BATTLE_SEATS];
     hole_sort_seats(game, seats);
     for (int i = 0; i < game->seats; i++) {
         if (i >= LEADERS && seats[i] != 0)
             continue;
         Rect row = cut_top(&rect, STANDING_HEIGHT, 2);
-        draw_standing(game, ui, seats[i], row);
+        draw_standing(scene, seats[i], row);
     }
 }
 
@@ -222,7 +228,7 @@ void hole_draw_panels(const HoleView *view, const Scene *scene)
     /* The room that these take is cut off, so that a banner is clear of them. */
     if (game->mode == HOLE_BATTLE) {
         Rect rect = {area.x + MARGIN, rect_bottom(bar) + STANDINGS_GAP, STANDINGS_WIDTH, STANDINGS_HEIGHT};
-        draw_standings(game, scene->ui, rect);
+        draw_standings(scene, rect);
         cut_top(&area, STANDINGS_HEIGHT, 0);
     } else {
         Rect row = {bar.x, rect_bottom(bar) + JOURNEY_GAP, bar.width, JOURNEY_HEIGHT};

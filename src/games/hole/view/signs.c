@@ -131,7 +131,7 @@ static void draw_rival_name(const HoleView *view, const Scene *scene, int seat)
     if (rival->away_ticks > 0
         || !camera_sees(&view->camera, hole_shown_place(scene, rival), hole_radius(rival)))
         return;
-    Label name = hole_seat_name(game, seat, language);
+    Label name = hole_seat_name(scene, seat);
     Label text = text_format("%s%s", name.text, advice_about(rival, &game->holes[0], language));
     Point at = beside_hole(view, scene, rival, OVER_HOLE);
     draw_text(&scene->ui->draw, text.text, rect_around((Point){at.x, at.y - lift}, width, height),

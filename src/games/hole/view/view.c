@@ -96,7 +96,7 @@ static void react_to_eating(HoleView *view, const Scene *scene, int rival)
     const Point under_hole = {0, 60};
     const float text_size = 30;
     Language language = scene->ui->language;
-    Label name = hole_seat_name(scene->state, rival, language);
+    Label name = hole_seat_name(scene, rival);
     play_sound(scene->speaker, "hole-gulp", 0);
     celebrate(view, scene, RIVAL_CONFETTI);
     view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"), name.text);

@@ -101,7 +101,7 @@ void hole_draw_mode_picture(Ui *ui, Rect rect, int mode);
 /* outcome.c */
 void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label hole_tell_standing(int mode, Standing standing, Language language);
-Label hole_seat_name(const HoleGame *game, int seat, Language language);
+Label hole_seat_name(const Scene *scene, int seat);
 /* The first seat shares the first place of a battle, which the rules count as a win. */
 bool hole_is_a_draw(const HoleGame *game);
 /* Puts the seats in order, the leader first. Equals go in the order of their seats. */

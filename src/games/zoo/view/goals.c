@@ -167,7 +167,7 @@ static void draw_rival(const Scene *scene, Rect rect, bool upright)
     draw_glimpse(scene, rival, rect_centred(glimpse, side, side));
 
     rect = rect_centred(rect, rect.width, NAME_AND_BAR_HEIGHT);
-    Label name = zoo_heading(rival, ui->language);
+    Label name = zoo_heading_in(scene, rival, rect.width);
     int percent = zoo_bar_percent(rival);
     ui_describe(ui, "rival", text_format("%s %d%%", name.text, percent).text, rect);
     Rect name_row = cut_top(&rect, NAME_HEIGHT, 4);

@@ -94,7 +94,7 @@ static void draw_tag(const Scene *scene, Rect rect)
         name = cut_top(&inside, inside.height / 2, 0);
     else
         name = cut_left(&inside, inside.width / 2, 0);
-    ui_text(ui, zoo_heading(zoo, ui->language).text, name, name_style);
+    ui_text(ui, zoo_heading_in(scene, zoo, name.width).text, name, name_style);
     ui_text(ui, text_number(zoo->score).text, inside, (TextStyle){.size = 17, .color = CREAM});
 }
 
@@ -141,7 +141,8 @@ static void draw_score(const ZooView *view, const Scene *scene, ZooLayout layout
 
     draw_panel(&ui->draw, layout.score, CREAM);
     draw_box(&ui->draw, heading, 11, (Paint){.fill = ZOO_SEAT_COLORS[zoo->seat]});
-    ui_text(ui, zoo_heading(zoo, ui->language).text, rect_inset(heading, 5, 0),
+    heading = rect_inset(heading, 5, 0);
+    ui_text(ui, zoo_heading_in(scene, zoo, heading.width).text, heading,
             (TextStyle){.size = heading.height * 0.68f, .color = WHITE});
     float score_size = min_float(LARGEST_SCORE_SIZE, middle.height * 0.9f);
     draw_text(&ui->draw, text_number(score).text, middle, (TextStyle){.size = score_size});

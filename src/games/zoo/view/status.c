@@ -23,6 +23,13 @@ Label zoo_heading(const Zoo *zoo, Language language)
     return text_format(SAY(language, "%d단계", "Level %d"), zoo->level);
 }
 
+Label zoo_heading_in(const Scene *scene, const Zoo *zoo, float width)
+{
+    if (scene->names)
+        return text_elided(scene->names[zoo->seat].text, width, SMALLEST_TEXT_SIZE);
+    return zoo_heading(zoo, scene->ui->language);
+}
+
 Label zoo_aim(const Zoo *zoo, Language language)
 {
     if (zoo->mode == ZOO_TOKOTON)

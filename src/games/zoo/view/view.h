@@ -139,6 +139,8 @@ ZooLayout zoo_layout(const Scene *scene);
 float zoo_now(const ZooView *view, const Scene *scene);
 /* Whose board it is in versus; else which level or task. */
 Label zoo_heading(const Zoo *zoo, Language language);
+/* The same; but in a room, as much of the player's name as fits in `width`. */
+Label zoo_heading_in(const Scene *scene, const Zoo *zoo, float width);
 Label zoo_aim(const Zoo *zoo, Language language);
 /* For a level or a game that has ended. */
 Label zoo_verdict(const Zoo *zoo, Language language);
