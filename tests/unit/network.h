@@ -5,8 +5,10 @@
 #include "driving.h"
 
 #include "base/numbers.h"
-#include "cabinet/online/room.h"
+#include "cabinet/online/room_visit.h"
+#include "server/rooms/readiness.h"
 #include "server/rooms/room_list.h"
+#include "server/rooms/seating.h"
 
 enum {
     MOST_LINES = 256,
@@ -14,6 +16,10 @@ enum {
     MOST_IN_FLIGHT = 64,
     TICKS_PER_FRAME = 4, /* drawing is most of a page's cost, so it is a slow one: 15 frames a second */
     SERVER_TAG = 'A',
+
+    /* As in web/room.js. */
+    SILENCE_TICKS = 5 * TICKS_PER_SECOND,
+    RETRY_TICKS = TICKS_PER_SECOND,
 };
 
 typedef struct {
@@ -45,6 +51,9 @@ struct Page {
     uint64_t ticket;
     Line *line;
     bool is_offline;
+    int heard_at;
+    int retry_at;                     /* 0 unless it waits to call again, */
+    Label retry_code;                 /* this room */
     Label address;                    /* the room's code, which a reload goes back to */
     void (*tamper)(Message *message); /* with all that it sends and hears; or NULL */
     int counts[WIRE_KINDS];           /* of the messages that it has sent and heard */
@@ -52,7 +61,8 @@ struct Page {
 
 static struct {
     RoomList server;
-    bool server_is_released; /* it behaves as release 0.1.0 does */
+    int server_wire_version; /* to behave as an older server does; 0 for today's */
+    bool is_frozen;          /* the server is */
     Rng rng;
     int now;
     int least_delay, jitter; /* ticks, each way */
@@ -128,6 +138,7 @@ static inline void cut_line(Line *line)
     line->page = NULL;
     if (page) {
         page->line = NULL;
+        page->retry_at = network.now + RETRY_TICKS;
         cabinet_room_closed(on(page)->cabinet);
     }
 }
@@ -156,12 +167,13 @@ static inline int64_t seed_of_the_test(void)
     return network.game_seed;
 }
 
-/* The released server refuses a join of any version but 1, and takes no kind of message after 3. A small
- * number is sent as one byte, doubled. Behind this door, today's server speaks version 1 as it did. */
-static inline bool released_server_refuses(Line *line, Span bytes)
+/* An older server refuses a join of a later version, and knows none of its kinds of message. A small number is
+ * sent as one byte, doubled. Behind this door, today's server speaks the older version as that one did. */
+static inline bool older_server_refuses(Line *line, Span bytes)
 {
-    assert_in_range(bytes.data[0], 2 * 0, 2 * 3);
-    if (bytes.data[0] != 2 * 0 || bytes.data[1] == 2 * 1)
+    int last_kind = network.server_wire_version == 1 ? 3 : 12;
+    assert_in_range(bytes.data[0], 2 * 0, 2 * last_kind);
+    if (bytes.data[0] != 2 * 0 || bytes.data[1] <= 2 * network.server_wire_version)
         return false;
     server_sends(line, (Span){"\x0e\x00", 2});
     server_hangs_up(line);
@@ -174,7 +186,7 @@ static inline void deliver_to_server(Line *line)
     while (pipe_take(&line->up, &bytes)) {
         if (line->is_hung_up)
             continue;
-        if (network.server_is_released && released_server_refuses(line, buffer_span(&bytes)))
+        if (network.server_wire_version > 0 && older_server_refuses(line, buffer_span(&bytes)))
             continue;
         if (!room_list_hear(&network.server, line->guest, buffer_span(&bytes))) {
             line->made_no_sense = true;
@@ -184,7 +196,7 @@ static inline void deliver_to_server(Line *line)
     buffer_free(&bytes);
 }
 
-/* ---- A page's end, which does what web/link.js does ---------------------------------------------------- */
+/* ---- A page's end, which does what web/room.js does ---------------------------------------------------- */
 
 /* Counts the messages, and lets the test tamper with them. */
 static inline void pass_through(Page *page, Span bytes, Buffer *out)
@@ -209,8 +221,15 @@ static inline void page_connects(const char *code)
     }
     if (!code) {
         page->address = (Label){0};
+        page->retry_at = 0;
         return;
     }
+    if (page->retry_at > network.now) {
+        page->retry_code = text_format("%s", code);
+        return;
+    }
+    page->retry_at = 0;
+    page->heard_at = network.now;
     page->line = open_line(code);
     page->line->page = page;
     page->line->opens_at = network.now + 1 + 2 * random_delay();
@@ -242,6 +261,7 @@ static inline void page_hears(Line *line, Span bytes)
     if (line->opened_at > 0)
         round_trip = (float)(network.now - line->opened_at) / TICKS_PER_SECOND;
     line->opened_at = 0;
+    line->page->heard_at = network.now;
     Buffer passed = {0};
     pass_through(line->page, bytes, &passed);
     cabinet_room_heard(on(line->page)->cabinet, buffer_span(&passed), round_trip);
@@ -254,7 +274,8 @@ static inline void deliver_to_client(Line *line)
         cut_line(line);
         return;
     }
-    if (line->page && line->opens_at == network.now) {
+    if (line->page && line->opens_at > 0 && line->opens_at <= network.now) {
+        line->opens_at = 0;
         line->opened_at = network.now;
         cabinet_room_opened(on(line->page)->cabinet);
     }
@@ -290,13 +311,24 @@ static inline void load_page(Page *page)
                                      .ticket = page->ticket});
 }
 
-static inline Page *new_page(void)
+static inline Page *page_with_ticket(uint64_t ticket)
 {
     assert_true(network.page_count < MOST_PAGES);
     Page *page = &network.pages[network.page_count++];
-    page->ticket = 1000 + (uint64_t)network.page_count;
+    page->ticket = ticket;
     load_page(page);
     return page;
+}
+
+/* In a browser of its own. */
+static inline Page *new_page(void)
+{
+    return page_with_ticket((uint64_t)(network.page_count + 1) << TICKET_TAB_BITS);
+}
+
+static inline Page *new_tab_beside(const Page *page)
+{
+    return page_with_ticket(page->ticket + 100 * (uint64_t)network.page_count);
 }
 
 /* A tab that goes says no goodbye. */
@@ -307,19 +339,24 @@ static inline void unload_page(Page *page)
     cabinet_destroy(on(page)->cabinet);
 }
 
+/* It stays among the pages, on the menu. */
+static inline void close_tab(Page *page)
+{
+    unload_page(page);
+    load_page(page);
+}
+
 static inline void reload_page(Page *page)
 {
     Label code = page->address;
-    unload_page(page);
-    load_page(page);
+    close_tab(page);
     cabinet_join_room(cabinet, code.text);
 }
 
 /* ---- Time ---------------------------------------------------------------------------------------------- */
 
-static inline void pass_one_tick(void)
+static inline void tick_server(void)
 {
-    network.now++;
     for (int i = 0; i < network.line_count; i++)
         if (network.lines[i]->guest)
             deliver_to_server(network.lines[i]);
@@ -327,9 +364,46 @@ static inline void pass_one_tick(void)
     for (int i = 0; i < network.line_count; i++)
         if (network.lines[i]->guest)
             deliver_to_client(network.lines[i]);
+}
+
+static inline void run_timers(Page *page)
+{
+    bool is_silent = network.now - page->heard_at > SILENCE_TICKS && cabinet_expects_ticks(page->cabinet);
+    if (page->line && is_silent) {
+        cut_line(page->line);
+    } else if (page->retry_at == network.now) {
+        on(page);
+        page_connects(page->retry_code.text);
+    }
+}
+
+/* It loses every line and every room. */
+static inline void restart_server(void)
+{
+    for (int i = 0; i < network.line_count; i++)
+        cut_line(network.lines[i]);
+    for (int i = 0; i < network.server.room_count; i++)
+        room_destroy(network.server.rooms[i]);
+    network.server.room_count = 0;
+}
+
+/* So its clock stands still in a lobby, as it does in a browser. */
+static inline void draw_frame_unless_idle(Page *page)
+{
+    if (!cabinet_is_idle(page->cabinet))
+        cabinet_frame(on(page)->cabinet, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
+}
+
+static inline void pass_one_tick(void)
+{
+    network.now++;
+    if (!network.is_frozen)
+        tick_server();
+    for (int i = 0; i < network.page_count; i++)
+        run_timers(&network.pages[i]);
     for (int i = 0; i < network.page_count; i++)
         if ((network.now + i) % TICKS_PER_FRAME == 0) /* the pages' frames do not fall together */
-            cabinet_frame(on(&network.pages[i])->cabinet, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
+            draw_frame_unless_idle(&network.pages[i]);
 }
 
 static inline void pass_ticks(int ticks)
@@ -370,8 +444,11 @@ static inline void stop_network(void)
         buffer_free(&network.lines[i]->heard);
         free(network.lines[i]);
     }
-    for (int tick = 0; tick < RETURN_TICKS; tick++)
-        room_list_tick(&network.server);
+    /* Only the last moments of their wait are played. */
+    for (int i = 0; i < network.server.room_count; i++)
+        for (int seat = 0; seat < MOST_SEATS; seat++)
+            network.server.rooms[i]->members[seat].away_ticks = LOBBY_RETURN_TICKS - 1;
+    room_list_tick(&network.server);
     bool is_in_use = room_list_tick(&network.server);
     memset(&network, 0, sizeof network);
     cabinet = NULL;

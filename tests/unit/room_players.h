@@ -3,6 +3,7 @@
 
 #include "network.h"
 
+#include "cabinet/parts/parts.h"
 #include "games/catalog.h"
 
 enum { SEED = 1, LONGEST_GAME_SECONDS = 400 };
@@ -131,8 +132,8 @@ static inline void activate(Page *page, const char *id)
 
 static inline void go_to_doorway(Page *page)
 {
-    activate(page, "online");
-    activate(page, "rooms");
+    open_rooms(on(page)->cabinet);
+    refresh(cabinet);
 }
 
 static inline void make_room(Page *page, const char *game)
@@ -151,6 +152,26 @@ static inline Page *page_that_makes(const char *game)
     return page;
 }
 
+static inline void type_and_send(Page *page, const char *text)
+{
+    activate(page, "field");
+    edit_replace_all(&cabinet->field->edit, span_of(text));
+    cabinet_submit(cabinet);
+    pass_seconds(2);
+}
+
+static inline const char *label_on(Page *page, const char *id)
+{
+    on(page);
+    return label_of(id);
+}
+
+static inline bool shows_on(Page *page, const char *id)
+{
+    on(page);
+    return shows(id);
+}
+
 static inline void follow_link(Page *page, const char *code)
 {
     cabinet_join_room(on(page)->cabinet, code);
@@ -164,9 +185,15 @@ static inline Page *page_that_joins(void)
     return page;
 }
 
-static inline void start_game(Page *page)
+/* Every page that has a seat gets ready; on an older server the first is enough. */
+static inline void start_game(void)
 {
-    activate(page, "begin");
+    Page *page = NULL;
+    for (int i = 0; i < network.page_count && !room_has_game_on(the_room()); i++) {
+        page = on(&network.pages[i]);
+        if (shows("begin"))
+            activate(page, "begin");
+    }
     assert_true(says(page, "Get ready…"));
     pass_ticks(READY_TICKS_ONLINE);
 }
@@ -177,7 +204,7 @@ static inline void start_game_of(const char *game)
 {
     host = page_that_makes(game);
     guest = page_that_joins();
-    start_game(guest);
+    start_game();
 }
 
 /* Cells are numbered eight to a row, however many the board has across. */
@@ -301,6 +328,57 @@ static inline void note_who_acts(Message *message)
     for (int i = 0; i < message->actions.count; i++)
         seats_that_acted |= 1u << message->actions.list[i].seat;
 }
+
+/* ---- Clients with no cabinet --------------------------------------------------------------------------- */
+
+static inline void say(Line *line, Message message)
+{
+    Buffer bytes = {0};
+    message_add(&message, &bytes);
+    pipe_put(&line->up, buffer_span(&bytes));
+    buffer_free(&bytes);
+}
+
+/* A client with no cabinet. It answers before it is asked, which the server cannot tell. */
+static inline Line *line_of_version(int wire_version, const char *code, const char *game, int ticket)
+{
+    Line *line = open_line(code);
+    say(line, (Message){.kind = WIRE_JOIN,
+                        .wire_version = wire_version,
+                        .ticket = (uint64_t)ticket,
+                        .game = span_of(game)});
+    say(line, (Message){.kind = WIRE_KNOWN_RULES, .rules_version = 1});
+    pass_ticks(2 * (network.least_delay + network.jitter));
+    return line;
+}
+
+static inline Line *line_that_joins(const char *code, const char *game, int ticket)
+{
+    return line_of_version(NEWEST_WIRE_VERSION, code, game, ticket);
+}
+
+/* Of one kind. `last` is given the last of them. */
+static inline int count_heard(const Line *line, MessageKind kind, Message *last)
+{
+    int count = 0;
+    Message message;
+    for (Span bytes = buffer_span(&line->heard); message_take(&bytes, &message);) {
+        if (message.kind == (int)kind) {
+            *last = message;
+            count++;
+        }
+    }
+    return count;
+}
+
+static inline void assert_refused(const Line *line, WireRefusal why)
+{
+    Message refusal = {0};
+    assert_int_equal(count_heard(line, WIRE_REFUSED, &refusal), 1);
+    assert_int_equal(refusal.refusal, why);
+}
+
+/* ---- Running the tests --------------------------------------------------------------------------------- */
 
 static inline int start(void **unused)
 {

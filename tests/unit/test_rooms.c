@@ -21,7 +21,7 @@ static void test_zoo_is_played_to_a_result_through_a_cut_line_with_a_watcher(voi
 {
     start_game_of("zoo");
     Page *watcher = page_that_joins();
-    assert_true(says(watcher, "Watching Guest 1"));
+    assert_true(says(watcher, "Watching"));
     drop_and_return(guest, host);
     swap_in_zoo(watcher);
     play_to_the_end(guest_swaps);

@@ -1,48 +1,6 @@
 /* Leaving a room, and the server's limits and refusals. */
 #include "released_client.h"
 
-static void say(Line *line, Message message)
-{
-    Buffer bytes = {0};
-    message_add(&message, &bytes);
-    pipe_put(&line->up, buffer_span(&bytes));
-    buffer_free(&bytes);
-}
-
-/* A client with no cabinet. It answers before it is asked, which the server cannot tell. */
-static Line *line_that_joins(const char *code, const char *game, int ticket)
-{
-    Line *line = open_line(code);
-    say(line, (Message){.kind = WIRE_JOIN,
-                        .wire_version = NEWEST_WIRE_VERSION,
-                        .ticket = (uint64_t)ticket,
-                        .game = span_of(game)});
-    say(line, (Message){.kind = WIRE_KNOWN_RULES, .rules_version = 1});
-    pass_ticks(2 * (network.least_delay + network.jitter));
-    return line;
-}
-
-/* Of one kind. `last` is given the last of them. */
-static int count_heard(const Line *line, MessageKind kind, Message *last)
-{
-    int count = 0;
-    Message message;
-    for (Span bytes = buffer_span(&line->heard); message_take(&bytes, &message);) {
-        if (message.kind == (int)kind) {
-            *last = message;
-            count++;
-        }
-    }
-    return count;
-}
-
-static void assert_refused(const Line *line, WireRefusal why)
-{
-    Message refusal = {0};
-    assert_int_equal(count_heard(line, WIRE_REFUSED, &refusal), 1);
-    assert_int_equal(refusal.refusal, why);
-}
-
 static void test_a_player_who_leaves_ends_the_game(void **unused)
 {
     start_game_of("duel");
@@ -50,13 +8,14 @@ static void test_a_player_who_leaves_ends_the_game(void **unused)
     activate(guest, "yes");
     pass_seconds(2);
     assert_string_equal(guest->address.text, "");
-    assert_string_equal(title_on(host), "A player has left");
+    assert_string_equal(title_on(host), "Guest 2 has left");
+    assert_mentions(label_of("reason"), "Guest 1 wins");
     assert_int_equal(host->counts[WIRE_WANT_SNAPSHOT], 0);
     activate(host, "stay");
     assert_true(says(host, "Waiting for someone…"));
 }
 
-static void test_a_seat_is_kept_for_thirty_seconds(void **unused)
+static void test_a_seat_in_a_game_is_kept_for_thirty_seconds(void **unused)
 {
     start_game_of("duel");
     guest->is_offline = true;
@@ -64,8 +23,11 @@ static void test_a_seat_is_kept_for_thirty_seconds(void **unused)
     assert_true(says(host, "Guest 2 (away)"));
     assert_true(says(guest, "Reconnecting…"));
     pass_seconds(7);
-    assert_string_equal(title_on(host), "A player has left");
-    assert_true(says(guest, "The server cannot be reached"));
+    assert_string_equal(title_on(host), "Guest 2 has left");
+    assert_true(says(guest, "The server is not answering"));
+    guest->is_offline = false;
+    pass_seconds(3);
+    start_game();
 }
 
 static void test_a_page_is_told_why_it_cannot_get_in(void **unused)
@@ -76,7 +38,7 @@ static void test_a_page_is_told_why_it_cannot_get_in(void **unused)
     follow_link(page, "azzzzz");
     assert_true(says(page, "There is no room with that code"));
     follow_link(page, "BZZZZZ");
-    assert_true(says(page, "That code belongs to another server"));
+    assert_true(says(page, "There is no room with that code. Check its first letter"));
 
     line_that_joins("new", "zoo", 1);
     follow_link(page, the_room()->code);
@@ -85,10 +47,13 @@ static void test_a_page_is_told_why_it_cannot_get_in(void **unused)
 
     for (int i = 0; i < MOST_WATCHERS; i++)
         line_that_joins(the_room()->code, "", 2 + i);
-    page->ticket++;
-    reload_page(page);
+    page->ticket = 0;
+    close_tab(page);
     follow_link(page, the_room()->code);
     assert_true(says(page, "There is no space left"));
+    page->is_offline = true;
+    follow_link(page, the_room()->code);
+    assert_true(says(page, "The server cannot be reached"));
 }
 
 static void test_the_server_holds_only_so_many_rooms(void **unused)
@@ -97,12 +62,21 @@ static void test_the_server_holds_only_so_many_rooms(void **unused)
         line_that_joins("new", "zoo", i);
     assert_int_equal(network.server.room_count, MOST_ROOMS);
     assert_refused(line_that_joins("new", "zoo", 0), REFUSED_FULL);
+
+    /* But a lobby that nobody is in makes way, the one that has waited longest first. */
+    Room *waits_less = network.lines[3]->guest->room;
+    cut_line(network.lines[7]);
+    pass_seconds(1);
+    cut_line(network.lines[3]);
+    assert_non_null(line_that_joins("new", "zoo", 0)->guest->room);
+    assert_ptr_equal(line_that_joins(waits_less->code, "", 3)->guest->room, waits_less);
+    assert_refused(line_that_joins("new", "zoo", 0), REFUSED_FULL);
 }
 
 static Line *start_game_without_pages(const char *game)
 {
     Line *line = line_that_joins("new", game, 1);
-    line_that_joins(line->guest->room->code, "", 2);
+    say(line_that_joins(line->guest->room->code, "", 2), (Message){.kind = WIRE_START});
     say(line, (Message){.kind = WIRE_START});
     pass_ticks(2 * (network.least_delay + network.jitter));
     return line;
@@ -161,11 +135,13 @@ static void test_a_message_out_of_place_ends_the_connection(void **unused)
     say(posing, (Message){.kind = WIRE_TICK});
     OldClient old = old_client_joins("new", "zoo");
     say(old.line, (Message){.kind = WIRE_WANT_SNAPSHOT});
+    Line *second = line_of_version(2, "new", "zoo", 1);
+    say(second, (Message){.kind = WIRE_HURRY});
     Line *from_the_future = open_line("new");
     say(from_the_future, (Message){.kind = WIRE_JOIN, .wire_version = NEWEST_WIRE_VERSION + 1});
     pass_seconds(1);
     assert_true(unjoined->made_no_sense && unanswered->made_no_sense);
-    assert_true(posing->made_no_sense && old.line->made_no_sense);
+    assert_true(posing->made_no_sense && old.line->made_no_sense && second->made_no_sense);
     assert_refused(from_the_future, REFUSED_VERSION);
 }
 
@@ -192,7 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_A_NETWORK(test_a_player_who_leaves_ends_the_game),
-        ON_A_NETWORK(test_a_seat_is_kept_for_thirty_seconds),
+        ON_A_NETWORK(test_a_seat_in_a_game_is_kept_for_thirty_seconds),
         ON_A_NETWORK(test_a_page_is_told_why_it_cannot_get_in),
         ON_A_NETWORK(test_the_server_holds_only_so_many_rooms),
         ON_A_NETWORK(test_the_server_plays_only_so_many_costly_games),

@@ -7,8 +7,7 @@ static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void *
     assert_string_equal(old.code, the_room()->code);
     guest = page_that_joins();
     assert_true(says(guest, "Old"));
-    pipe_put(&old.line->up, BYTES("\x02")); /* start */
-    pass_seconds(3);
+    start_game();
     assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
 
     guest->tamper = note_who_acts;
@@ -33,7 +32,7 @@ static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **un
     host = page_that_makes("blocks");
     OldClient old = old_client_joins(the_room()->code, "");
     assert_int_equal(old.seat, 1);
-    start_game(host);
+    start_game();
     play_to_the_end(host_drops_a_piece);
     old_client_listens(&old);
     assert_int_equal(run_hash(&old.run), hash_of_the_ending());
@@ -43,12 +42,12 @@ static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **un
 static void test_new_pages_play_the_newest_rules_and_a_released_client_is_told_to_reload(void **unused)
 {
     host = page_that_makes(NEWER_GAME);
-    OldClient old = old_client_joins(the_room()->code, "");
+    OldClient old = old_client_joins(the_room()->code, NEWER_GAME);
     assert_int_equal(old.refusal, 0);
     assert_null(old.line->guest);
 
     guest = page_that_joins();
-    start_game(guest);
+    start_game();
     drop_and_return(guest, host);
     assert_int_equal(the_room()->referee.run.setup.rules_version, 2);
     assert_int_equal(game_on(host)->run.setup.rules_version, 2);
@@ -80,7 +79,7 @@ static void test_a_room_has_the_newest_rules_that_its_maker_and_the_server_share
     host->tamper = know_only_version_1;
     make_room(host, NEWER_GAME);
     guest = page_that_joins();
-    start_game(guest);
+    start_game();
     assert_int_equal(game_on(host)->run.setup.rules_version, 1);
     assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
 
@@ -102,14 +101,14 @@ static void test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update(void 
         assert_true(says(page, "This page is older than that room"));
         assert_true(says(page, "Or make a room"));
         assert_int_equal(page->counts[WIRE_ROOM], 0);
-        assert_true(says(host, "Waiting for someone…"));
+        assert_true(says(host, "Waiting for someone"));
     }
 }
 
 static void test_a_server_that_lacks_the_game_is_said_to_need_updating(void **unused)
 {
     for (int i = 0; i < 2; i++) {
-        network.server_is_released = i == 1;
+        network.server_wire_version = i;
         Page *page = new_page();
         page->tamper = rename_the_game;
         make_room(page, "zoo");
@@ -120,14 +119,136 @@ static void test_a_server_that_lacks_the_game_is_said_to_need_updating(void **un
 
 static void test_new_pages_play_version_1_on_a_released_server(void **unused)
 {
-    network.server_is_released = true;
+    network.server_wire_version = 1;
     start_game_of(NEWER_GAME);
     drop_and_return(guest, host);
     assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
     play_to_the_end(guest_swaps);
-    assert_int_equal(guest->counts[WIRE_REFUSED], 1);
+    assert_int_equal(guest->counts[WIRE_REFUSED], 2);
     assert_int_equal(guest->counts[WIRE_HASH], 0);
     assert_string_equal(title_on(guest), "You win!");
+}
+
+static void test_a_released_page_is_told_to_reload_for_a_game_that_came_after_it(void **unused)
+{
+    host = page_that_makes(COSTLY_GAME);
+    assert_int_equal(old_client_joins(the_room()->code, "").refusal, 0);
+    assert_false(the_room()->members[1].is_taken);
+}
+
+static void test_older_clients_start_each_other_as_they_always_did(void **unused)
+{
+    OldClient old = old_client_joins("new", "duel");
+    Line *second = line_of_version(2, the_room()->code, "", 2);
+    for (int game = 0; game < 2; game++) {
+        say(second, (Message){.kind = WIRE_START});
+        pass_seconds(1);
+        assert_true(room_has_game_on(the_room()));
+        room_end_game(the_room());
+    }
+    pass_seconds(3);
+    old_client_listens(&old);
+    run_free(&old.run);
+    Message message;
+    for (Span bytes = buffer_span(&second->heard); bytes.size > 0;) {
+        assert_true(message_take(&bytes, &message));
+        assert_in_range(message.kind, 4, 11);
+    }
+}
+
+static void test_an_older_client_and_a_page_do_not_pull_each_other_off_a_result(void **unused)
+{
+    host = page_that_makes("blocks");
+    Line *old = line_of_version(2, the_room()->code, "", 2);
+    say(old, (Message){.kind = WIRE_START});
+    pass_seconds(1);
+    assert_string_equal(label_on(host, "status"), "Ready to play: Guest 2");
+    start_game();
+    play_to_the_end(host_drops_a_piece);
+
+    activate(host, "begin");
+    assert_string_equal(label_on(host, "status"), "Waiting for Guest 2");
+    activate(host, "hurry");
+    pass_ticks(HURRY_TICKS);
+    assert_int_equal(the_room()->people, 0x03); /* it could not see the countdown, so it kept its seat */
+    play_to_the_end(host_drops_a_piece);
+
+    say(old, (Message){.kind = WIRE_START});
+    pass_seconds(1);
+    assert_string_equal(title_on(host), "You lose");
+    start_game();
+}
+
+static void test_an_older_client_that_watches_is_given_a_seat_that_comes_free(void **unused)
+{
+    host = page_that_makes("duel");
+    guest = page_that_joins();
+    OldClient old = old_client_joins(the_room()->code, "");
+    assert_int_equal(old.seat, MOST_SEATS);
+    close_tab(guest);
+    pass_seconds(25);
+    old_client_listens(&old);
+    assert_int_equal(old.seat, MOST_SEATS);
+    pass_seconds(5);
+    old_client_listens(&old);
+    assert_int_equal(old.seat, 1);
+}
+
+static void test_on_an_older_server_a_page_gives_a_name_sits_and_plays(void **unused)
+{
+    for (int version = 1; version <= 2; version++) {
+        stop_network();
+        start_network(SEED);
+        network.server_wire_version = version;
+        host = page_that_makes("blocks");
+        Page *leaver = page_that_joins();
+        guest = page_that_joins();
+        type_and_send(guest, "Mina");
+        activate(leaver, "back");
+        activate(guest, "sit");
+        pass_seconds(10); /* its lobby is silent, and that is no fault */
+        assert_string_equal(label_on(host, "seat-1"), "Mina (here)");
+        assert_int_equal(host->counts[WIRE_JOIN], 1 + NEWEST_WIRE_VERSION - version);
+        start_game();
+        assert_true(says(host, "Mina"));
+    }
+}
+
+static void test_an_older_server_that_restarts_is_said_to_have_lost_the_room(void **unused)
+{
+    network.server_wire_version = 1;
+    host = page_that_makes("duel");
+    restart_server();
+    pass_seconds(3);
+    assert_true(says(host, "The room is gone"));
+    tap("Enter");
+    pass_seconds(3);
+    assert_string_equal(label_on(host, "code"), the_room()->code);
+    assert_string_equal(the_room()->game->id, "duel");
+}
+
+static void test_a_room_that_is_opened_again_keeps_its_older_rules(void **unused)
+{
+    host = new_page();
+    host->tamper = know_only_version_1;
+    make_room(host, NEWER_GAME);
+    guest = page_that_joins();
+    host->is_offline = true;
+    restart_server();
+    pass_seconds(3);
+    assert_int_equal(the_room()->rules_version, 1);
+    host->is_offline = false;
+    pass_seconds(3);
+    start_game();
+}
+
+static void test_an_older_client_does_not_wait_for_a_game_that_a_restart_lost(void **unused)
+{
+    host = page_that_makes("zoo");
+    Line *old = line_of_version(2, the_room()->code, "zoo", 2);
+    say(old, (Message){.kind = WIRE_WANT_SNAPSHOT});
+    pass_seconds(1);
+    assert_refused(old, REFUSED_NO_ROOM);
 }
 
 int main(void)
@@ -140,6 +261,14 @@ int main(void)
         ON_A_NETWORK(test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update),
         ON_A_NETWORK(test_a_server_that_lacks_the_game_is_said_to_need_updating),
         ON_A_NETWORK(test_new_pages_play_version_1_on_a_released_server),
+        ON_A_NETWORK(test_a_released_page_is_told_to_reload_for_a_game_that_came_after_it),
+        ON_A_NETWORK(test_older_clients_start_each_other_as_they_always_did),
+        ON_A_NETWORK(test_an_older_client_and_a_page_do_not_pull_each_other_off_a_result),
+        ON_A_NETWORK(test_an_older_client_that_watches_is_given_a_seat_that_comes_free),
+        ON_A_NETWORK(test_on_an_older_server_a_page_gives_a_name_sits_and_plays),
+        ON_A_NETWORK(test_an_older_server_that_restarts_is_said_to_have_lost_the_room),
+        ON_A_NETWORK(test_a_room_that_is_opened_again_keeps_its_older_rules),
+        ON_A_NETWORK(test_an_older_client_does_not_wait_for_a_game_that_a_restart_lost),
     };
     return cmocka_run_group_tests(tests, add_games, NULL);
 }

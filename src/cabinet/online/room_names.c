@@ -16,34 +16,31 @@ static Label plain_name(const RoomSeat seats[MOST_SEATS], int seat, Language lan
     return text_format("%s", seats[seat].name);
 }
 
-static Label shortest_name(const RoomSeat seats[MOST_SEATS], int seat, Language language)
-{
-    return text_elided(plain_name(seats, seat, language).text, LEAST_NAME_WIDTH, 1);
-}
-
 /* Guests and bots have numbers of their own, so one of the two must have chosen the name. */
-static bool has_names_alike(const RoomSeat seats[MOST_SEATS], Language language)
+static bool has_names_alike(const RoomSeat seats[MOST_SEATS], const Label names[MOST_SEATS])
 {
-    for (int seat = 0; seat < MOST_SEATS; seat++) {
-        if (!seats[seat].name[0])
-            continue;
-        Label name = shortest_name(seats, seat, language);
-        for (int other = 0; other < MOST_SEATS; other++)
-            if (other != seat && strcmp(name.text, shortest_name(seats, other, language).text) == 0)
+    Label shortest[MOST_SEATS];
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        shortest[seat] = text_elided(names[seat].text, LEAST_NAME_WIDTH, 1);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        for (int other = 0; other < MOST_SEATS && seats[seat].name[0]; other++)
+            if (other != seat && strcmp(shortest[seat].text, shortest[other].text) == 0)
                 return true;
-    }
     return false;
 }
 
 /* The seat's number goes in front, where no shortening takes it off. */
 void room_name_players(const RoomSeat seats[MOST_SEATS], Language language, Label names[MOST_SEATS])
 {
-    bool needs_numbers = has_names_alike(seats, language);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        names[seat] = text_elided(plain_name(seats, seat, language).text, MOST_NAME_WIDTH, 1);
+    if (!has_names_alike(seats, names))
+        return;
     for (int seat = 0; seat < MOST_SEATS; seat++) {
-        Label name = plain_name(seats, seat, language);
-        if (needs_numbers && seats[seat].name[0])
-            name = text_format("%dP %s", seat + 1, name.text);
-        names[seat] = text_elided(name.text, MOST_NAME_WIDTH, 1);
+        if (seats[seat].name[0]) {
+            Label numbered = text_format("%dP %s", seat + 1, seats[seat].name);
+            names[seat] = text_elided(numbered.text, MOST_NAME_WIDTH, 1);
+        }
     }
 }
 

@@ -37,9 +37,9 @@ Scene room_scene(Cabinet *cabinet, Label names[MOST_SEATS])
 static void tell_who_left(const RoomVisit *room, const Label *names, Language language, Ending *ending)
 {
     const char *leaver = names[room->leaver].text;
-    ending->title = text_format(SAY(language, "%s 님이 떠났어요", "%s has left"), leaver);
+    ending->title = text_format(SAY(language, "%s 퇴장", "%s has left"), leaver);
     if (online_seat_count(room->game) == 2)
-        ending->outcome.reason = text_format(SAY(language, "게임이 끝나기 전에 떠나서 %s 님이 이겼어요.",
+        ending->outcome.reason = text_format(SAY(language, "상대가 게임이 끝나기 전에 떠났어요. %s 승리!",
                                                  "They left before the end, so %s wins."),
                                              names[1 - room->leaver].text);
 }

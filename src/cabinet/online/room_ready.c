@@ -57,8 +57,8 @@ static Label name_others(const RoomVisit *room, Others others, Language language
 {
     Label name = room_name_of(room->seats, others.first_seat, language);
     if (others.count == 1)
-        return text_format(SAY(language, "%s 님", "%s"), name.text);
-    return text_format(SAY(language, "%s 님 외 %d명", "%s and %d more"), name.text, others.count - 1);
+        return name;
+    return text_format(SAY(language, "%s 외 %d명", "%s and %d more"), name.text, others.count - 1);
 }
 
 static bool must_hurry(const RoomVisit *room)
@@ -79,10 +79,10 @@ static Label words_of_readiness(const RoomVisit *room, Language language)
     if (seconds > 0)
         return text_format(SAY(language, "%d초만 더 기다려요", "Waiting %d s more"), seconds);
     if (is_up_to_us && ready.count > 0)
-        return text_format(SAY(language, "%s이 준비됐어요", "Ready to play: %s"),
+        return text_format(SAY(language, "준비됐어요: %s", "Ready to play: %s"),
                            name_others(room, ready, language).text);
     if (!is_up_to_us && unready.count > 0)
-        return text_format(SAY(language, "%s을 기다려요", "Waiting for %s"),
+        return text_format(SAY(language, "준비를 기다려요: %s", "Waiting for %s"),
                            name_others(room, unready, language).text);
     if (ready.count + unready.count == 0 && room_has_seat(room))
         return text_format("%s", SAY(language, "친구를 기다리거나, 봇과 바로 시작해요",

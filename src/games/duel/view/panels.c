@@ -255,7 +255,7 @@ static void draw_paper(const Scene *scene, int seat, Rect panel)
     draw_panel(&ui->draw, panel, duel->mover == seat ? MOVER_PAPER : CREAM);
     Label spoken =
         text_format(SAY(ui->language, "%s: 체력 %d, 방패 %d, 마나 %d", "%s: health %d, shield %d, mana %d"),
-                    title_of(duel, seat, ui->language).text, fighter->health, fighter->shield, fighter->mana);
+                    title_of(scene, seat).text, fighter->health, fighter->shield, fighter->mana);
     ui_describe(ui, text_format("side-%d", seat).text, spoken.text, panel);
 }
 

@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "media/motion.h"
 
+#include <float.h>
+
 static const float LONG_AGO = -100; /* seconds: whatever began then is over */
 
 /* Lengths are in the board's units, and lives in seconds. */
@@ -180,7 +182,7 @@ static void react_to_end_of_level(ZooView *view, const Scene *scene, int points,
     view->cleared_at = now;
     view->clear_points = points;
     view->picked = NO_CELL;
-    view->news = text_format("%s: %s", zoo_heading_in(scene, zoo, INFINITY).text, zoo_verdict(zoo, language).text);
+    view->news = text_format("%s: %s", zoo_heading_in(scene, zoo, FLT_MAX).text, zoo_verdict(zoo, language).text);
     if (zoo->has_failed) {
         play_sound(scene->speaker, "refuse", 0);
     } else {
