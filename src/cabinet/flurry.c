@@ -12,7 +12,7 @@ static const float LONGEST_FLURRY_SECONDS = 3.5f;
 /* 0 unless the screen shows a game that is over. */
 static int ticks_since_the_end(const Cabinet *cabinet)
 {
-    if (top_screen(cabinet) == &ROOM_SCREEN && room_has_game(cabinet->room))
+    if (top_screen(cabinet) == &ROOM_SCREEN)
         return room_ticks_since_the_end(cabinet);
     return play_ticks_since_the_end(cabinet);
 }

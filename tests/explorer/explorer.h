@@ -12,7 +12,7 @@
 #include "cabinet/online/event.h"
 #include "cabinet/online/leaderboards.h"
 #include "cabinet/online/online.h"
-#include "cabinet/online/room.h"
+#include "cabinet/online/room_visit.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/play/state.h"

@@ -387,10 +387,10 @@ static inline void restart_server(void)
     network.server.room_count = 0;
 }
 
-/* So its clock stands still in a lobby, as it does in a browser. */
+/* So its clock stands still in a lobby, as it does in a browser. Nobody looks at one that is on the menu. */
 static inline void draw_frame_unless_idle(Page *page)
 {
-    if (!cabinet_is_idle(page->cabinet))
+    if (page->cabinet->depth > 0 && !cabinet_is_idle(page->cabinet))
         cabinet_frame(on(page)->cabinet, (double)TICKS_PER_FRAME / TICKS_PER_SECOND);
 }
 

@@ -120,8 +120,7 @@ static void test_two_open_tabs_are_two_players_and_a_third_may_take_over(void **
     follow_link(third, the_room()->code);
     assert_int_equal(game_on(third)->seat, MOST_SEATS);
     assert_mentions(label_on(third, "sit"), "Play in this tab");
-    tap("Enter");
-    pass_seconds(1);
+    activate(third, "sit");
     assert_int_equal(game_on(third)->seat, 0);
     assert_int_equal(game_on(guest)->seat, 1);
     assert_int_equal(game_on(host)->seat, MOST_SEATS);
@@ -184,7 +183,7 @@ static void test_keys_hammered_after_a_game_neither_leave_nor_pull_anyone_off_th
 
     hammer(watcher, confirms, COUNT_OF(confirms));
     hammer(guest, confirms, 1);
-    assert_true(room_has_game_on(the_room()));
+    assert_int_equal(host->counts[WIRE_BEGIN], 2);
     play_until_the_server_ends_it(host_drops_a_piece);
     hammer(host, moves, COUNT_OF(moves));
     for (int i = 0; i < network.page_count; i++)
@@ -222,7 +221,8 @@ static void test_a_player_who_is_never_ready_can_be_hurried_out_of_the_seat(void
     assert_string_equal(label_on(guest, "status"), "The next game has begun");
     activate(guest, "stay");
     assert_true(says(guest, "Watching"));
-    play_to_the_end(host_drops_a_piece);
+    play_until_the_server_ends_it(host_drops_a_piece);
+    assert_all_have_the_servers_result();
 }
 
 static void test_a_battle_starts_without_those_who_dropped_once_they_are_hurried(void **unused)

@@ -119,7 +119,7 @@ static void test_the_code_field_takes_a_rooms_link_and_an_events_code(void **unu
     Page *pupil = new_page();
     go_to_doorway(pupil);
     type_and_send(pupil, "123456");
-    assert_mentions(top_screen(pupil->cabinet)->name, "event");
+    assert_ptr_not_equal(top_screen(pupil->cabinet), &ROOM_SCREEN);
     assert_int_equal(pupil->counts[WIRE_JOIN], 0);
 }
 

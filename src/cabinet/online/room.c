@@ -2,6 +2,7 @@
 #include "cabinet/online/room_visit.h"
 
 #include "cabinet/ending/ending.h"
+#include "cabinet/online/account.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
@@ -86,23 +87,19 @@ void room_leave(Cabinet *cabinet)
     *room = (RoomVisit){.memory = room->memory};
 }
 
-const char *room_account_name(const Cabinet *cabinet)
-{
-    const Account *account = &cabinet->online->account;
-    return account->token.size > 0 ? buffer_text(&account->name) : NULL;
-}
-
 /* A join that names its game can open the room again, should the server have lost it. */
 void cabinet_room_opened(Cabinet *cabinet)
 {
     RoomVisit *room = cabinet->room;
-    const char *account_name = room_account_name(cabinet);
+    const Account *account = signed_in(cabinet);
     Message join = {
         .kind = WIRE_JOIN,
         .wire_version = room->wire_version,
         .ticket = cabinet->online->link.ticket ^ room->memory.times_replaced,
-        .name = span_of(account_name ? account_name : room->memory.typed_name),
+        .name = span_of(room->memory.typed_name),
     };
+    if (account)
+        join.name = buffer_span(&account->name);
     if (room->game)
         join.game = span_of(room->game->id);
     room->is_connected = true;

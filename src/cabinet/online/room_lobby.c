@@ -2,6 +2,7 @@
 #include "cabinet/online/room_visit.h"
 
 #include "base/numbers.h"
+#include "cabinet/online/account.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 
@@ -109,7 +110,7 @@ static void draw_players(Cabinet *cabinet, Rect *column, LobbyLayout layout)
     if (layout.has_headings)
         add_section_heading(ui, &section, ICON_PAD, SAY(ui->language, "함께 하는 사람", "Players"),
                             room->game->color);
-    if (!room_account_name(cabinet))
+    if (!signed_in(cabinet))
         draw_name_field(cabinet, cut_top(&section.rest, TOUCH_SIZE, GRID_GAP));
 
     float after = room->watchers > 0 ? WATCHERS_HEIGHT + GRID_GAP : 0;

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "cabinet/held.h"
+#include "cabinet/online/account.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
@@ -112,7 +113,7 @@ static void adopt_own_name(Cabinet *cabinet)
 {
     RoomVisit *room = cabinet->room;
     RoomMemory *memory = &room->memory;
-    if (!room_has_seat(room) || room_account_name(cabinet) || memory->typed_name[0])
+    if (!room_has_seat(room) || signed_in(cabinet) || memory->typed_name[0])
         return;
     memcpy(memory->typed_name, room->seats[room->seat].name, NAME_BYTES);
     edit_replace_all(&memory->name_field.edit, span_of(memory->typed_name));

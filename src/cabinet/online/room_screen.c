@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "cabinet/ending/ending.h"
+#include "cabinet/held.h"
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 
 enum { LONGEST_PASTED_LINK = 2000 /* bytes, with any message round it */ };
+static const float LULL_SECONDS = 0.6f;
 
 RoomVisit *room_visit_create(void)
 {
@@ -151,9 +153,23 @@ static void pass_button_to_game(Cabinet *cabinet, int button, bool down)
     cabinet->room->game->view->button(cabinet->room->play.viewer.view, &scene, button, down);
 }
 
+/* flurry.c holds back hammered keys for only a few seconds. If they go on, Confirm gets through, to the button
+ * that stays. The rest wait for a lull, or arrows and Space together would find the way out. */
+static bool is_stray_press(Cabinet *cabinet, int button)
+{
+    Flurry *flurry = &cabinet->held->flurry;
+    float now = cabinet->ui.seconds;
+    if (!cabinet->room->has_seen_a_game || is_in_a_game(cabinet->room) || now >= flurry->lull_at)
+        return false;
+    flurry->lull_at = now + LULL_SECONDS;
+    return button != BUTTON_CONFIRM;
+}
+
 static bool take_button(Cabinet *cabinet, int button, bool down)
 {
     const RoomVisit *room = cabinet->room;
+    if (down && is_stray_press(cabinet, button))
+        return true;
     bool is_playing = room_running_game(cabinet) != NULL;
     bool backs_out = button == BUTTON_PAUSE || (button == BUTTON_BACK && !room_has_game(room));
     if (backs_out && room->has_seen_a_game) {

@@ -86,8 +86,6 @@ void room_leave(Cabinet *cabinet);
 /* Nothing is sent while the line is down. */
 void room_send(Cabinet *cabinet, Message message);
 void room_complain(Cabinet *cabinet, const Phrase words);
-/* NULL unless the player is signed in. */
-const char *room_account_name(const Cabinet *cabinet);
 void room_rename(Cabinet *cabinet, Span name);
 void room_take_seat(Cabinet *cabinet, int seat);
 void room_put_game_away(RoomVisit *room);
