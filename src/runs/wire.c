@@ -161,7 +161,8 @@ bool tidy_name(Span given, Buffer *name, Problem *problem)
 /* Hangul's fillers, the empty Braille cell, and marks of no width. */
 static bool is_blank(uint32_t character)
 {
-    static const uint32_t blanks[] = {0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800, 0xAD, 0x200B, 0x200C, 0x200D, 0x2060};
+    static const uint32_t blanks[] = {0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800,
+                                      0xAD,   0x200B, 0x200C, 0x200D, 0x2060};
     for (int i = 0; i < COUNT_OF(blanks); i++)
         if (character == blanks[i])
             return true;

@@ -16,11 +16,14 @@ enum {
     FIRST_RULES_IN_ROOMS = 1,
     READY_TICKS_ONLINE = 2 * TICKS_PER_SECOND, /* then the server presses Start. It takes no input before */
     CODE_LENGTH = 6,
-    TICKET_TAB_BITS = 21, /* the low bits of a ticket tell tabs apart; the rest are the same for one browser */
-    NO_PLACE = -1,        /* in a room */
+    TICKET_TAB_BITS =
+        21,        /* the low bits of a ticket tell tabs apart; the rest are the same for one browser */
+    NO_PLACE = -1, /* in a room */
     LONGEST_PLAYER_NAME = 40,                 /* characters */
     NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1, /* a character takes up to four, and a zero ends them */
 };
+
+#define ROOM_CODE_LETTERS "ABCDEFGHJKLMNPQRSTUVWXYZ23456789" /* none is mistaken for another */
 
 /* The numbers are sent, so a new kind goes at the end. After each: who sends it, and the fields it uses. */
 typedef enum {

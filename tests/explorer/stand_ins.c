@@ -14,6 +14,8 @@ static struct {
     const Game *game;
     Run run;
     Buffer unsent;
+    bool is_watching;
+    LobbyNews lobby;
 } room;
 
 static int64_t wall_clock(void)
@@ -56,6 +58,8 @@ static void connect_to_room(const char *code)
     buffer_free(&room.unsent);
     room.guest = code ? explorer.cabinet : NULL;
     room.is_opening = code != NULL;
+    room.is_watching = false;
+    room.lobby = (LobbyNews){.ready = 0x02, .can_hurry = true, .offered_seat = 1};
 }
 
 static void tell_who_is_here(void)
@@ -64,6 +68,8 @@ static void tell_who_is_here(void)
                     .is_playing = room.run.game != NULL};
     news.seats[0] = news.seats[1] = (SeatNews){.is_taken = true, .is_here = true};
     news.seats[1].name = span_of(LONG_NAME);
+    news.seat = room.is_watching ? MOST_SEATS : 0;
+    message_add(&(Message){WIRE_LOBBY, .lobby = room.lobby}, &room.unsent);
     message_add(&news, &room.unsent);
 }
 
@@ -88,6 +94,13 @@ static void hear_in_room(Span bytes)
         tell_who_is_here();
     } else if (message.kind == WIRE_START) {
         begin_room_game();
+    } else if (message.kind == WIRE_JUST_WATCH || message.kind == WIRE_SIT) {
+        room.is_watching = message.kind == WIRE_JUST_WATCH;
+        tell_who_is_here();
+    } else if (message.kind == WIRE_HURRY) {
+        room.lobby.can_hurry = false;
+        room.lobby.hurry_seconds = 15;
+        tell_who_is_here();
     }
 }
 

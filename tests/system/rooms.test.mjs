@@ -1,5 +1,5 @@
 // One room in real Chromium, through the real server and in real time. It shows that the page, the sockets and the
-// clock are joined up. What happens in a room is tested in tests/unit/test_rooms.c.
+// clock are joined up. What happens in a room is tested in tests/unit/test_rooms*.c.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
@@ -62,19 +62,31 @@ async function visitor(address, query) {
 
 const says = (state, pattern) => state.widgets.some(each => pattern.test(each.label));
 
-test('two pages play Blocks to the same result, through a reload and a cut line', async () => {
+test('two pages play Blocks to the same result, through a new tab and a cut line', async () => {
   const host = await visitor(browser.address, '');
-  await host.press('online', 'rooms', 'room-blocks');
+  await host.press('rooms', 'room-blocks');
   const link = `room=${widget(await host.until('a code', state => widget(state, 'code')), 'code').label}`;
   assert.ok(host.page.url().endsWith(link), 'the address is the link');
   assert.equal(await browser.server.metric('rooms'), 1);
 
+  // As on plain http, where there is no clipboard to write to.
+  await host.page.evaluate(() => {
+    delete Navigator.prototype.clipboard;
+    document.addEventListener('copy', ({ target }) => (window.copied = target.value.slice(target.selectionStart, target.selectionEnd)));
+  });
+  await host.press('share');
+  await host.until('word of the copy', state => says(state, /is copied/));
+  assert.equal(await host.page.evaluate(() => window.copied), `${browser.address}?${link}`);
+
   const line = await openLine(), guest = await visitor(line.address, link);
   const lobby = await guest.until('the lobby', state => widget(state, 'begin')?.disabled === false);
   await guest.point(centreOf(widget(lobby, 'begin').rect));
+  await host.until('word that the guest is ready', state => says(state, /Ready to play: Guest 2/));
+  await host.keys('Enter');
   await guest.until('the game', state => state.truth);
+  await guest.page.evaluate(() => sessionStorage.clear()); // so that it is as a new tab
   await guest.reload();
-  await guest.until('its own seat again', state => state.truth?.ticks > 130 && !says(state, /Watching/));
+  await guest.until('its own seat again', state => state.truth && !says(state, /Watching|Take a seat/));
 
   line.cut();
   const { truth } = await host.until('word of the cut', state => says(state, /\(away\)/));
@@ -83,7 +95,7 @@ test('two pages play Blocks to the same result, through a reload and a cut line'
   await host.until('their return', state => !says(state, /\(away\)/));
   await guest.until('it to catch up', state => state.truth.ticks > truth.ticks);
 
-  await host.page.waitForFunction(dropAPiece, null, { polling: 300, timeout: 60e3 });
+  await host.page.waitForFunction(dropAPiece, null, { polling: 50, timeout: 60e3 });
   const ends = await Promise.all([host, guest].map(each => each.until('the end card', state => widget(state, 'title'))));
   assert.deepEqual(ends.map(state => widget(state, 'title').label), ['You lose', 'You win!']);
   assert.equal(ends[0].truth.hash, ends[1].truth.hash);

@@ -167,8 +167,8 @@ static inline int64_t seed_of_the_test(void)
     return network.game_seed;
 }
 
-/* An older server refuses a join of a later version, and knows none of its kinds of message. A small number is
- * sent as one byte, doubled. Behind this door, today's server speaks the older version as that one did. */
+/* An older server refuses a join of a later version, and knows none of its kinds of message. A small number
+ * is sent as one byte, doubled. Behind this door, today's server speaks the older version as that one did. */
 static inline bool older_server_refuses(Line *line, Span bytes)
 {
     int last_kind = network.server_wire_version == 1 ? 3 : 12;

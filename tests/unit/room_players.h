@@ -132,8 +132,8 @@ static inline void activate(Page *page, const char *id)
 
 static inline void go_to_doorway(Page *page)
 {
-    open_rooms(on(page)->cabinet);
-    refresh(cabinet);
+    refresh(on(page)->cabinet);
+    activate(page, "rooms");
 }
 
 static inline void make_room(Page *page, const char *game)

@@ -193,6 +193,7 @@ static void test_keys_hammered_after_a_game_neither_leave_nor_pull_anyone_off_th
 static void test_after_a_game_leaving_is_asked_about(void **unused)
 {
     gather_for("blocks");
+    assert_true(says(host, "Hard drop") && !says(host, "Restart") && !says(host, "Pause"));
     play_blocks_to_its_card();
     activate(host, "stay");
     assert_string_equal(host->cabinet->ui.focused, "begin");

@@ -1,6 +1,7 @@
 /* What people in a room are called, and the codes that they type to get there. */
 #include "room_players.h"
 
+#include "cabinet/input.h"
 #include "cabinet/online/room_code.h"
 
 /* It is drawn, whether or not a screen reader is told of it. */
@@ -49,7 +50,8 @@ static void test_everyone_is_told_the_same_of_whose_turn_it_is(void **unused)
     Page *watcher = page_that_joins();
     start_game();
     pass_seconds(2);
-    const char *turn = reported_number(&the_room()->referee.run, "\"mover\":") == 0 ? "Mina's turn" : "Jun's turn";
+    const char *turn =
+        reported_number(&the_room()->referee.run, "\"mover\":") == 0 ? "Mina's turn" : "Jun's turn";
     assert_true(draws(host, turn) && draws(guest, turn) && draws(watcher, turn));
 }
 
@@ -108,6 +110,19 @@ static void test_a_code_is_read_however_it_comes(void **unused)
     }
 }
 
+static void test_a_pad_alone_can_give_a_code(void **unused)
+{
+    host = page_that_makes("zoo");
+    guest = new_page();
+    go_to_doorway(guest);
+    take_up_device(cabinet, DEVICE_PAD);
+    activate(guest, "field");
+    for (const char *letter = the_room()->code; *letter; letter++)
+        activate(guest, text_format("keypad-%c", *letter).text);
+    activate(guest, "enter");
+    assert_string_equal(label_on(guest, "code"), the_room()->code);
+}
+
 static void test_the_code_field_takes_a_rooms_link_and_an_events_code(void **unused)
 {
     host = page_that_makes("zoo");
@@ -119,7 +134,7 @@ static void test_the_code_field_takes_a_rooms_link_and_an_events_code(void **unu
     Page *pupil = new_page();
     go_to_doorway(pupil);
     type_and_send(pupil, "123456");
-    assert_ptr_not_equal(top_screen(pupil->cabinet), &ROOM_SCREEN);
+    assert_string_equal(top_screen(pupil->cabinet)->name, "event");
     assert_int_equal(pupil->counts[WIRE_JOIN], 0);
 }
 
@@ -131,6 +146,7 @@ int main(void)
         ON_A_NETWORK(test_the_winner_is_named_to_all_though_both_have_one_name),
         ON_A_NETWORK(test_a_name_lasts_through_a_reload_and_must_show_something),
         ON_A_NETWORK(test_a_code_is_read_however_it_comes),
+        ON_A_NETWORK(test_a_pad_alone_can_give_a_code),
         ON_A_NETWORK(test_the_code_field_takes_a_rooms_link_and_an_events_code),
     };
     return cmocka_run_group_tests(tests, add_games, NULL);

@@ -204,7 +204,8 @@ static void test_on_an_older_server_a_page_gives_a_name_sits_and_plays(void **un
         Page *leaver = page_that_joins();
         guest = page_that_joins();
         type_and_send(guest, "Mina");
-        the_room()->members[MOST_SEATS].wire_version = NEWEST_WIRE_VERSION; /* an older one seats no watcher */
+        the_room()->members[MOST_SEATS].wire_version =
+            NEWEST_WIRE_VERSION; /* an older one seats no watcher */
         activate(leaver, "back");
         activate(guest, "sit");
         pass_seconds(10); /* its lobby is silent, and that is no fault */

@@ -11,7 +11,7 @@ enum {
     DOORWAY_WIDTH = 920,
     LEAST_WIDE_WIDTH = 560, /* from which a heading stands beside its field, and the cards stand upright */
     JOIN_HEADING_WIDTH = 250,
-    GO_IN_WIDTH = 96,
+    LEAST_KEY_WIDTH = 56,
     FLAT_CARD_WIDTH = 270,
     FLAT_CARD_HEIGHT = 72,
     FLAT_PICTURE_WIDTH = 88,
@@ -20,9 +20,11 @@ enum {
     MOST_UPRIGHT_HEIGHT = 300,
     NAME_HEIGHT = 28,
     NOTE_HEIGHT = 18,
+    BLURB_HEIGHT = 58,
+    LEAST_HEIGHT_FOR_BLURB = 250,
     STEP_HEIGHT = 34,
     STEP_WIDTH = 240,
-    BELOW_CARDS = 2 * STEP_HEIGHT, /* the steps, and the ends of the section and of the page */
+    BELOW_CARDS = STEP_HEIGHT + 24, /* the steps, and the ends of the section and of the page */
 };
 
 void room_follow_code(Cabinet *cabinet, Span typed)
@@ -51,7 +53,8 @@ static void draw_lost_room(Cabinet *cabinet, const Game *game, Rect *page)
                   SAY(ui->language, "있던 방이 없어졌어요. 서버가 다시 시작됐거나, 방이 오래 비어 있었어요.",
                       "The room is gone. The server has restarted, or the room was empty for too long."),
                   (TextStyle){.size = 18});
-    Label label = text_format(SAY(ui->language, "새 방 만들기: %s", "Make a new room: %s"), game->name[ui->language]);
+    Label label =
+        text_format(SAY(ui->language, "새 방 만들기: %s", "Make a new room: %s"), game->name[ui->language]);
     Rect row = rect_centred(cut_top(&section.rest, TOUCH_SIZE, GRID_GAP), FLAT_CARD_WIDTH, TOUCH_SIZE);
     if (ui_button(ui, "new-room", row, (Button){.label = label.text, .color = SUN}))
         room_make(cabinet, game);
@@ -79,15 +82,25 @@ static void draw_joining(Cabinet *cabinet, Rect *inside)
         Section beside = {.rest = rect_inset(cut_left(&row, JOIN_HEADING_WIDTH, GRID_GAP), 0, 5)};
         add_section_heading(ui, &beside, ICON_NEXT, heading, ORANGE);
     }
-    Rect button = cut_right(&row, GO_IN_WIDTH, GRID_GAP);
     field->label = SAY(ui->language, "방 코드나 링크", "Its code or link");
-    draw_field(cabinet, field, row);
-    if (ui_button(ui, "enter", button, (Button){.label = SAY(ui->language, "들어가기", "Go in"), .color = SUN}))
-        cabinet->wants_submit = true;
+    draw_field_and_button(cabinet, field, "enter", SAY(ui->language, "들어가기", "Go in"), row);
+    if (cabinet->typing && ui->device == DEVICE_PAD) { /* which has no letters of its own */
+        cabinet->typing = false;
+        cabinet->room->memory.shows_keypad = true;
+    }
     end_section(ui, section, inside);
 }
 
 /* ---- Making ---- */
+
+/* It is left out if it is too long. */
+static void draw_blurb(Ui *ui, const char *blurb, Rect *face)
+{
+    const TextStyle style = {.size = 14};
+    Rect rect = cut_bottom(face, BLURB_HEIGHT, 4);
+    if (paragraph_height(blurb, rect.width, style) <= rect.height)
+        draw_paragraph(&ui->draw, blurb, rect, style);
+}
 
 /* True if it was pressed. */
 static bool draw_game_card(Cabinet *cabinet, const Game *game, Rect rect)
@@ -104,6 +117,8 @@ static bool draw_game_card(Cabinet *cabinet, const Game *game, Rect rect)
     face = rect_inset(face, 9, 8);
     Rect picture, words;
     Align align = ALIGN_CENTRE;
+    if (rect.height >= LEAST_HEIGHT_FOR_BLURB && mode->blurb[ui->language])
+        draw_blurb(ui, mode->blurb[ui->language], &face);
     if (rect.height >= LEAST_UPRIGHT_HEIGHT) {
         words = cut_bottom(&face, NAME_HEIGHT + NOTE_HEIGHT, 4);
         picture = face;
@@ -115,7 +130,7 @@ static bool draw_game_card(Cabinet *cabinet, const Game *game, Rect rect)
     draw_mode_picture(cabinet, game, game->online->mode, picture);
     name = text_elided(name.text, words.width, SMALLEST_TEXT_SIZE);
     draw_text(&ui->draw, name.text, cut_top(&words, NAME_HEIGHT, 0), (TextStyle){.size = 21, .align = align});
-    draw_text(&ui->draw, note.text, words, (TextStyle){.size = 14, .align = align});
+    draw_text(&ui->draw, note.text, words, (TextStyle){.size = 14, .color = FADED_INK, .align = align});
     return is_pressed;
 }
 
@@ -163,7 +178,8 @@ static void draw_making(Cabinet *cabinet, Rect *page, float bottom)
 {
     Ui *ui = &cabinet->ui;
     Section section = begin_section(ui, page, MINT);
-    add_section_heading(ui, &section, ICON_FLAG, SAY(ui->language, "또는 새 방 만들기", "Or make a room"), MINT);
+    add_section_heading(ui, &section, ICON_FLAG, SAY(ui->language, "또는 새 방 만들기", "Or make a room"),
+                        MINT);
     Grid grid = cut_card_grid(&section.rest, bottom - section.rest.y - BELOW_CARDS);
     int cell = 0;
     for (int i = 0; i < game_count(); i++) {
@@ -192,6 +208,9 @@ void draw_room_doorway(Cabinet *cabinet)
     float bottom = page.y + inside.height - 2 * CARD_MARGIN;
     if (game_of_lost_room)
         draw_lost_room(cabinet, game_of_lost_room, &page);
+    if (cabinet->room->memory.shows_keypad)
+        draw_keypad(cabinet, &cabinet->room->memory.code_field, ROOM_CODE_LETTERS,
+                    (int)((page.width + GRID_GAP) / LEAST_KEY_WIDTH), &page);
     draw_making(cabinet, &page, bottom);
     ui_end_scroll(ui, page);
 }

@@ -10,8 +10,8 @@
 enum {
     LOBBY_WIDTH = 920,
     LEAST_COLUMN_WIDTH = 275,
-    LOW_WINDOW_HEIGHT = 420,  /* in less, the sections do without their headings */
-    SECTION_TRIM = 27,        /* what a section takes besides its rows, with the gap after it */
+    LOW_WINDOW_HEIGHT = 420, /* in less, the sections do without their headings */
+    SECTION_END = 18,        /* what a section takes below its last row, with the gap after it */
     SCROLL_MARGIN = 8,
     CODE_HEIGHT = 52,
     COPY_LINK_WIDTH = 128,
@@ -24,8 +24,10 @@ enum {
     FOOT_MARGIN = 6,
     BUTTONS_HEIGHT = 52,
     BUTTONS_WIDTH = 310, /* beside the status, on a wide page */
-    WATCH_BUTTON_WIDTH = 116,
+    WATCH_BUTTON_WIDTH = 124,
+    LEAST_HEIGHT_FOR_FOOT = 200, /* there may be less while a phone's keyboard is up */
 };
+static const float TALLEST_PICTURE = 0.75f; /* of its width, or its sides are cut off */
 
 /* Of the page's scrolling part. */
 typedef struct {
@@ -36,7 +38,7 @@ typedef struct {
 /* What a section's last part may take, to fill its column. `after` is what follows it in the section. */
 static float height_to_fill(const Section *section, LobbyLayout layout, float after, float least)
 {
-    return max_float(least, layout.bottom - section->rest.y - after - SECTION_TRIM + GRID_GAP + 3);
+    return max_float(least, layout.bottom - section->rest.y - after - SECTION_END);
 }
 
 /* ---- Inviting ---- */
@@ -47,11 +49,12 @@ static void draw_link(Cabinet *cabinet, Rect *rest)
     const RoomVisit *room = cabinet->room;
     const TextStyle style = {.size = 14, .color = FADED_INK};
     if (room->memory.is_only_here) {
-        add_paragraph(ui, rest,
-                      SAY(ui->language,
-                          "링크는 이 컴퓨터에서만 열려요. 다른 기기도 들어오려면 서버를 --host 0.0.0.0으로 켜 주세요.",
-                          "The link opens only on this computer. For others, start the server with --host 0.0.0.0."),
-                      style);
+        add_paragraph(
+            ui, rest,
+            SAY(ui->language,
+                "링크는 이 컴퓨터에서만 열려요. 다른 기기도 들어오려면 서버를 --host 0.0.0.0으로 켜 주세요.",
+                "The link opens only on this computer. For others, start the server with --host 0.0.0.0."),
+            style);
         return;
     }
     const char *address = room->memory.address.text;
@@ -70,7 +73,8 @@ static void draw_invitation(Cabinet *cabinet, Rect *column, LobbyLayout layout)
     const char *code = cabinet->room->code;
     Section section = begin_section(ui, column, SUN);
     if (layout.has_headings)
-        add_section_heading(ui, &section, ICON_SHARE, SAY(ui->language, "친구 부르기", "Invite friends"), ORANGE);
+        add_section_heading(ui, &section, ICON_SHARE, SAY(ui->language, "친구 부르기", "Invite friends"),
+                            ORANGE);
     Rect row = cut_top(&section.rest, CODE_HEIGHT, GRID_GAP);
     Rect button = cut_right(&row, COPY_LINK_WIDTH, 8);
     draw_well(&ui->draw, row, WHITE);
@@ -87,12 +91,18 @@ static void draw_invitation(Cabinet *cabinet, Rect *column, LobbyLayout layout)
 /* The name counts as soon as the player stops typing, however they do. */
 static void draw_name_field(Cabinet *cabinet, Rect row)
 {
+    Ui *ui = &cabinet->ui;
     Field *field = &cabinet->room->memory.name_field;
-    field->label = SAY(cabinet->ui.language, "내 이름 (안 써도 돼요)", "Your name, if you like");
+    field->label = SAY(ui->language, "내 이름 (안 써도 돼요)", "Your name, if you like");
     draw_field(cabinet, field, row);
-    Span typed = buffer_span(&field->edit.text);
-    if (!cabinet->typing)
-        room_rename(cabinet, typed);
+    if (cabinet->typing) {
+        ui_focus(ui, "field"); /* which scrolls it into sight, when a phone's keyboard has come up */
+        return;
+    }
+    room_rename(cabinet, buffer_span(&field->edit.text));
+    bool is_in_sight = rect_overlap(draw_place(&ui->draw, row), ui->draw.lens.clip).height > row.height - 1;
+    if (!is_in_sight) /* a browser would lay its own field over whatever is there */
+        cabinet->field = NULL;
 }
 
 static Label watchers_in_words(const RoomVisit *room, Language language)
@@ -108,7 +118,7 @@ static void draw_players(Cabinet *cabinet, Rect *column, LobbyLayout layout)
     const RoomVisit *room = cabinet->room;
     Section section = begin_section(ui, column, room->game->color);
     if (layout.has_headings)
-        add_section_heading(ui, &section, ICON_PAD, SAY(ui->language, "함께 하는 사람", "Players"),
+        add_section_heading(ui, &section, ICON_PEOPLE, SAY(ui->language, "함께 하는 사람", "Players"),
                             room->game->color);
     if (!signed_in(cabinet))
         draw_name_field(cabinet, cut_top(&section.rest, TOUCH_SIZE, GRID_GAP));
@@ -131,7 +141,7 @@ static void draw_how_to_play(Cabinet *cabinet, Rect *column, LobbyLayout layout)
 {
     Ui *ui = &cabinet->ui;
     const Game *game = cabinet->room->game;
-    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, ui);
+    Legend legend = room_legend(cabinet);
     float legend_height = LEGEND_ROW_HEIGHT * (float)legend.count;
     Section section = begin_section(ui, column, SKY);
     if (layout.has_headings)
@@ -141,6 +151,7 @@ static void draw_how_to_play(Cabinet *cabinet, Rect *column, LobbyLayout layout)
     if (section.rest.width >= LEAST_WIDTH_BESIDE_LEGEND && legend_height > LEAST_PICTURE_HEIGHT) {
         picture = cut_top(&section.rest, height_to_fill(&section, layout, 0, legend_height), GRID_GAP);
         keys = cut_right(&picture, LEGEND_WIDTH, GRID_GAP);
+        picture = rect_centred(picture, picture.width, picture.width * TALLEST_PICTURE);
     } else {
         float height = height_to_fill(&section, layout, legend_height + GRID_GAP, LEAST_PICTURE_HEIGHT);
         picture = cut_top(&section.rest, height, GRID_GAP);
@@ -200,7 +211,10 @@ void draw_room_lobby(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     const RoomVisit *room = cabinet->room;
     Rect inside = draw_page(cabinet, room->game->name[ui->language], room->game->color, LOBBY_WIDTH);
-    Foot foot = cut_foot(room, &inside);
+    bool has_foot = !cabinet->typing || inside.height >= LEAST_HEIGHT_FOR_FOOT;
+    Foot foot = {0};
+    if (has_foot)
+        foot = cut_foot(room, &inside);
 
     Rect page = begin_page_scroll(cabinet, inside);
     PageColumns columns = begin_columns(page, LEAST_COLUMN_WIDTH);
@@ -213,8 +227,9 @@ void draw_room_lobby(Cabinet *cabinet)
     end_columns(&columns, &page);
     ui_end_scroll(ui, page);
 
-    draw_room_status(cabinet, foot.status);
-    if (has_buttons(room))
+    if (has_foot)
+        draw_room_status(cabinet, foot.status);
+    if (has_foot && has_buttons(room))
         draw_buttons(cabinet, foot.buttons);
     ui_prefer(ui, "share");
 }

@@ -16,9 +16,10 @@ const Phrase ROOM_REFUSALS[WIRE_REFUSALS] = {
                          "The server is of another version. Reload the page"},
     [REFUSED_NO_ROOM] = {"그런 방은 없어요. 코드를 다시 확인해 주세요",
                          "There is no room with that code. Check the code"},
-    [REFUSED_ELSEWHERE] = {"그런 방은 없어요. 코드의 첫 글자를 확인해 주세요. 맞다면 다른 서버의 방이에요",
-                           "There is no room with that code. Check its first letter. If that is right, the room "
-                           "is on another server"},
+    [REFUSED_ELSEWHERE] =
+        {"그런 방은 없어요. 코드의 첫 글자를 확인해 주세요. 맞다면 다른 서버의 방이에요",
+         "There is no room with that code. Check its first letter. If that is right, the room "
+         "is on another server"},
     [REFUSED_FULL] = {"자리가 없어요", "There is no space left"},
     [REFUSED_REPLACED] = {"다른 곳에서 이 자리에 들어왔어요", "Your seat was taken up somewhere else"},
     [REFUSED_BUSY] = {"서버가 바빠요. 조금 뒤에 다시 시작해 보세요",
@@ -190,7 +191,8 @@ static void note_new_game(Cabinet *cabinet)
 static bool stays_with_result(const RoomVisit *room)
 {
     bool has_result = room->has_last_tick && room->snapshot_need == SNAPSHOT_NOT_NEEDED;
-    return has_result && room->is_playing && !room_has_seat(room) && room->wire_version >= CHECKED_WIRE_VERSION;
+    return has_result && room->is_playing && !room_has_seat(room)
+           && room->wire_version >= CHECKED_WIRE_VERSION;
 }
 
 /* It begins a game, or puts right the one that is on screen. */

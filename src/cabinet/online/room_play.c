@@ -4,6 +4,8 @@
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/parts.h"
 
+#include <string.h>
+
 /* In the picture's units. */
 enum {
     BAR_MARGIN = 5, /* above and below its buttons */
@@ -30,6 +32,27 @@ Scene room_scene(Cabinet *cabinet, Label names[MOST_SEATS])
     Scene scene = viewer_scene(&room->play.viewer, &cabinet->ui);
     scene.names = names;
     return scene;
+}
+
+/* A room's game can be neither paused nor restarted. */
+static bool is_done_only_alone(const View *view, const char *meaning, Language language)
+{
+    for (int i = 0; i < view->hint_count && view->restart_button; i++)
+        if (view->hints[i].button == view->restart_button && meaning == view->hints[i].meaning[language])
+            return true;
+    return strcmp(meaning, SAY(language, "잠깐 멈춤", "Pause")) == 0;
+}
+
+Legend room_legend(Cabinet *cabinet)
+{
+    const Game *game = cabinet->room->game;
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, &cabinet->ui);
+    int kept = 0;
+    for (int row = 0; row < legend.count; row++)
+        if (!is_done_only_alone(game->view, legend.rows[row].what, cabinet->ui.language))
+            legend.rows[kept++] = legend.rows[row];
+    legend.count = kept;
+    return legend;
 }
 
 /* ---- The end card -------------------------------------------------------------------------------------- */
@@ -122,7 +145,8 @@ static Label status_of(const RoomVisit *room, Language language)
         return text_format("%s", SAY(language, "다시 잇는 중…", "Reconnecting…"));
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (room->seats[seat].is_taken && !room->seats[seat].is_here)
-            return text_format(SAY(language, "%s (끊김)", "%s (away)"), room_name_of(room->seats, seat, language).text);
+            return text_format(SAY(language, "%s (끊김)", "%s (away)"),
+                               room_name_of(room->seats, seat, language).text);
     if (room->play.run.tick <= READY_TICKS_ONLINE)
         return text_format("%s", SAY(language, "준비…", "Get ready…"));
     if (!room_game_has_seat(&room->play))
@@ -139,10 +163,9 @@ static void draw_sign_in(Ui *ui, const char *text, Rect row)
 
 static void draw_view(Cabinet *cabinet, Rect area, Rect bar)
 {
-    Ui *ui = &cabinet->ui;
     RoomVisit *room = cabinet->room;
     Viewer *viewer = &room->play.viewer;
-    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, room->game, ui);
+    Legend legend = room_legend(cabinet);
     viewer->area = area;
     Label names[MOST_SEATS];
     Scene scene = room_scene(cabinet, names);

@@ -94,7 +94,8 @@ static Label status_words(const RoomVisit *room, Language language)
 {
     const char *words = NULL;
     if (!room->is_inside)
-        words = SAY(language, "서버가 응답하지 않아요. 다시 잇는 중…", "The server is not answering. Reconnecting…");
+        words = SAY(language, "서버가 응답하지 않아요. 다시 잇는 중…",
+                    "The server is not answering. Reconnecting…");
     else if (room->is_playing)
         words = SAY(language, "다음 게임이 시작됐어요", "The next game has begun");
     else if (!room_has_enough_players(room) && room_has_seat(room))

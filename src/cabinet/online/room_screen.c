@@ -69,6 +69,7 @@ void open_rooms(Cabinet *cabinet)
     open_screen(cabinet, &ROOM_SCREEN);
     edit_replace_all(&cabinet->room->memory.code_field.edit, (Span){0});
     cabinet->room->memory.game_of_lost_room = NULL;
+    cabinet->room->memory.shows_keypad = false;
 }
 
 void cabinet_join_room(Cabinet *cabinet, const char *code)
@@ -153,8 +154,8 @@ static void pass_button_to_game(Cabinet *cabinet, int button, bool down)
     cabinet->room->game->view->button(cabinet->room->play.viewer.view, &scene, button, down);
 }
 
-/* flurry.c holds back hammered keys for only a few seconds. If they go on, Confirm gets through, to the button
- * that stays. The rest wait for a lull, or arrows and Space together would find the way out. */
+/* flurry.c holds back hammered keys for only a few seconds. If they go on, Confirm gets through, to the
+ * button that stays. The rest wait for a lull, or arrows and Space together would find the way out. */
 static bool is_stray_press(Cabinet *cabinet, int button)
 {
     Flurry *flurry = &cabinet->held->flurry;
@@ -181,7 +182,8 @@ static bool take_button(Cabinet *cabinet, int button, bool down)
         return false;
     if (is_playing || !down) /* a release always gets there, so that no key sticks */
         pass_button_to_game(cabinet, button, down);
-    bool has_choices = room_shows_card(room) || (room->ended_ticks == 0 && room_offered_seat(room) != NO_PLACE);
+    bool has_choices =
+        room_shows_card(room) || (room->ended_ticks == 0 && room_offered_seat(room) != NO_PLACE);
     bool works_widgets = has_choices && button <= BUTTON_CONFIRM; /* the arrows, or Confirm */
     return !works_widgets;
 }

@@ -91,7 +91,8 @@ static void draw_face(DrawList *list, const RoomVisit *room, int seat, Rect rect
     else
         draw_nobody(list);
     if (is_ready) {
-        draw_circle(list, (Point){36, 32}, 18, (Paint){.fill = GOOD_NEWS_GREEN, .line = INK, .line_width = 4});
+        draw_circle(list, (Point){36, 32}, 18,
+                    (Paint){.fill = GOOD_NEWS_GREEN, .line = INK, .line_width = 4});
         draw_icon(list, ICON_CHECK, (Point){36, 32}, 19, WHITE);
     }
     draw_restore(list, lens);
@@ -111,7 +112,7 @@ static Label name_on_card(const RoomVisit *room, int seat, Language language)
 static const char *state_of(const RoomVisit *room, int seat, Language language)
 {
     if (!room->seats[seat].is_taken && room->game->online->has_bots)
-        return SAY(language, "친구가 오면 비켜요", "until a friend comes");
+        return SAY(language, "빈자리", "free seat");
     if (!room->seats[seat].is_taken)
         return SAY(language, "기다리는 중…", "Waiting for someone…");
     if (!room->seats[seat].is_here)
@@ -143,7 +144,8 @@ static void draw_card(Ui *ui, const RoomVisit *room, int seat, Rect card)
     Rect words = rect_inset(card, 6, 3);
     Align align = ALIGN_CENTRE;
     if (card.height >= LEAST_UPRIGHT_HEIGHT) {
-        Rect both = rect_centred(rect_inset(words, 0, 3), words.width, LARGEST_FACE + NAME_HEIGHT + STATE_HEIGHT);
+        Rect both =
+            rect_centred(rect_inset(words, 0, 3), words.width, LARGEST_FACE + NAME_HEIGHT + STATE_HEIGHT);
         words = cut_bottom(&both, NAME_HEIGHT + STATE_HEIGHT, 2);
         draw_face(&ui->draw, room, seat, both);
     } else {

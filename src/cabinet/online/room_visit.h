@@ -25,6 +25,7 @@ typedef enum { SNAPSHOT_NOT_NEEDED, SNAPSHOT_NEEDED, SNAPSHOT_ASKED_FOR } Snapsh
 /* What lasts from one visit to the next. */
 typedef struct {
     Field code_field, name_field;
+    bool shows_keypad;           /* since a pad has pressed the code's field */
     char typed_name[NAME_BYTES]; /* of a player who is not signed in */
     Label address;               /* see room_set_address; or empty */
     bool is_only_here;
@@ -60,9 +61,9 @@ typedef struct RoomVisit {
     RoomGame play;
     RoomSeat players[MOST_SEATS]; /* as it began, since some may leave before its end */
     SnapshotNeed snapshot_need;
-    int times_wrong;      /* that it has differed from the server's */
-    bool has_last_tick;   /* the server has ended it. Any ticks that come now are another game's */
-    int leaver;           /* the seat whose player ended it by leaving, or NO_PLACE */
+    int times_wrong;    /* that it has differed from the server's */
+    bool has_last_tick; /* the server has ended it. Any ticks that come now are another game's */
+    int leaver;         /* the seat whose player ended it by leaving, or NO_PLACE */
     int ended_ticks;
     bool has_seen_a_game; /* in this visit */
 } RoomVisit;
@@ -127,6 +128,7 @@ void draw_room_seats(Ui *ui, const RoomVisit *room, Rect rect);
 /* room_play.c */
 void draw_room_game(Cabinet *cabinet);
 bool room_shows_card(const RoomVisit *room);
+Legend room_legend(Cabinet *cabinet);
 /* With everyone's names, which are put in `names`. */
 Scene room_scene(Cabinet *cabinet, Label names[MOST_SEATS]);
 

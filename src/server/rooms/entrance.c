@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char CODE_LETTERS[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"; /* none is mistaken for another */
-
 static Room *room_with_code(const RoomList *list, const char *code)
 {
     for (int i = 0; i < list->room_count; i++)
@@ -42,8 +40,8 @@ static void choose_code(const RoomList *list, char server_tag, char code[CODE_LE
     code[CODE_LENGTH] = '\0';
     do {
         for (int i = 1; i < CODE_LENGTH; i++) {
-            uint64_t letter = list->host.random_bits() % strlen(CODE_LETTERS);
-            code[i] = CODE_LETTERS[letter];
+            uint64_t letter = list->host.random_bits() % strlen(ROOM_CODE_LETTERS);
+            code[i] = ROOM_CODE_LETTERS[letter];
         }
     } while (room_with_code(list, code));
 }
@@ -58,7 +56,7 @@ static bool wants_new_room(const Guest *guest)
 static bool can_reopen_room(const Guest *guest)
 {
     bool is_a_code_of_ours = guest->code[0] == guest->server_tag && strlen(guest->code) == CODE_LENGTH
-                             && strspn(guest->code + 1, CODE_LETTERS) == CODE_LENGTH - 1;
+                             && strspn(guest->code + 1, ROOM_CODE_LETTERS) == CODE_LENGTH - 1;
     return guest->wire_version >= LOBBY_WIRE_VERSION && guest->has_named_game && is_a_code_of_ours;
 }
 

@@ -1,4 +1,5 @@
-/* entrance.h: what a guest says before it is in a room. Both return false for a message that makes no sense. */
+/* entrance.h: what a guest says before it is in a room. Both return false for a message that makes no sense.
+ */
 #pragma once
 
 #include "server/rooms/room_list.h"

@@ -33,7 +33,7 @@ typedef struct {
     int wire_version;
     uint64_t ticket;
     char name[NAME_BYTES];
-    const Game *game; /* of the room that it wants */
+    const Game *game;    /* of the room that it wants */
     bool has_named_game; /* as it does only for a new room, or for one that it has been in */
     bool only_watches;
 

@@ -1,4 +1,5 @@
-/* seating.h: who has which place in a room. The first MOST_SEATS places are seats, and the rest are watchers'. */
+/* seating.h: who has which place in a room. The first MOST_SEATS places are seats, and the rest are
+ * watchers'. */
 #pragma once
 
 #include "server/rooms/room.h"

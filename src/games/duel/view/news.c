@@ -59,13 +59,11 @@ static Label describe_turn(const Scene *scene)
         return text_format("%s", SAY(language, "셋을 나란히 놓아 보세요", "Line up three"));
     if (duel->phase == DUEL_DECIDED) {
         int winner = duel->fighters[0].health > 0 ? 0 : 1;
-        return text_format(SAY(language, "%s 승리!", "Winner: %s"),
-                           duel_fighter_name(scene, winner));
+        return text_format(SAY(language, "%s 승리!", "Winner: %s"), duel_fighter_name(scene, winner));
     }
     if (duel->mover == 0 && !duel_is_person(duel, 1) && !scene->names)
         return text_format("%s", SAY(language, "내 차례", "Your turn"));
-    return text_format(SAY(language, "%s 차례", "%s's turn"),
-                       duel_fighter_name(scene, duel->mover));
+    return text_format(SAY(language, "%s 차례", "%s's turn"), duel_fighter_name(scene, duel->mover));
 }
 
 Label duel_outlook(const DuelView *view, const Scene *scene)

@@ -182,7 +182,8 @@ static void react_to_end_of_level(ZooView *view, const Scene *scene, int points,
     view->cleared_at = now;
     view->clear_points = points;
     view->picked = NO_CELL;
-    view->news = text_format("%s: %s", zoo_heading_in(scene, zoo, FLT_MAX).text, zoo_verdict(zoo, language).text);
+    view->news =
+        text_format("%s: %s", zoo_heading_in(scene, zoo, FLT_MAX).text, zoo_verdict(zoo, language).text);
     if (zoo->has_failed) {
         play_sound(scene->speaker, "refuse", 0);
     } else {
