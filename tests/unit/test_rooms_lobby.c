@@ -182,7 +182,7 @@ static void test_keys_hammered_after_a_game_neither_leave_nor_pull_anyone_off_th
     assert_string_equal(label_on(guest, "status"), "Ready to play: Guest 1");
 
     hammer(watcher, confirms, COUNT_OF(confirms));
-    hammer(guest, confirms, 1);
+    activate(guest, "begin");
     assert_int_equal(host->counts[WIRE_BEGIN], 2);
     play_until_the_server_ends_it(host_drops_a_piece);
     hammer(host, moves, COUNT_OF(moves));
