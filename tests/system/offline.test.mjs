@@ -37,7 +37,8 @@ const untilSpareFontIsKept = page => until('the spare font', () => page.evaluate
 }));
 
 test('the whole site is at most 750 KB gzipped, the on-demand font aside', () => {
-  const site = join(root, 'build/web'), names = readdirSync(site).filter(name => name !== 'spare.ttf' && name !== 'thin');
+  const site = join(root, 'build/web'); // its folders are other pages: the thin one, the host's and the boards
+  const names = readdirSync(site, { withFileTypes: true }).filter(entry => entry.isFile() && entry.name !== 'spare.ttf').map(entry => entry.name);
   assert.ok(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site, name))).length, 0) <= 750e3);
 });
 
