@@ -25,8 +25,8 @@ export function readChoice() {
 export function changeChoice(changes) {
   const address = new URL(location.href);
   for (const [name, value] of Object.entries({ ...readChoice(), page: '', ...changes })) {
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
+    address.searchParams.delete(name); // so that the words always come in the same order
+    if (value) address.searchParams.append(name, value);
   }
   history.replaceState(null, '', address);
 }
