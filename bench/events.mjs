@@ -74,7 +74,7 @@ async function timeScores(held, page, replays) {
   for (const [i, replay] of replays.entries()) {
     await pause(1000 * (i * 0.618 % 1)); // at every point between two of the page's own requests
     const began = performance.now(), { id } = await enter(held, held.tokens[i], replay);
-    await page.waitForFunction(`document.querySelector('#news [data-key="${id}"]') !== null`, null, { polling: 'raf' });
+    await page.waitForFunction(key => globalThis.document.querySelector(`#news [data-key="${key}"]`) !== null, id, { polling: 'raf' });
     delays.push((performance.now() - began) / 1000);
   }
   return delays;
@@ -94,9 +94,8 @@ export async function measureEvents() {
 
     const began = performance.now(), ticksBefore = cpuTicks(server.pid), busy = keepBusy(held, others);
     await pause(POLL_MS);
-    const delays = await timeScores(held, page, timed);
-    const seconds = (performance.now() - began) / 1000, share = (cpuTicks(server.pid) - ticksBefore) / seconds, polls = [...busy.waits];
-    await busy.stop();
+    const delays = await timeScores(held, page, timed).finally(busy.stop);
+    const seconds = (performance.now() - began) / 1000, share = (cpuTicks(server.pid) - ticksBefore) / seconds, polls = busy.waits;
     console.log(`| An event of ${ENTRANTS} entrants and ${ROUND_LEVELS.length} rounds: from sending a score to the projector, median and most of ${SAMPLES} | ${median(delays).toFixed(2)} s, ${Math.max(...delays).toFixed(2)} s |
 | Its entrants' polls, and their median answer | ${Math.round(polls.length / seconds)} a second, ${median(polls).toFixed(1)} ms |
 | The server's share of one core meanwhile | ${Math.round(share)}% |`);
