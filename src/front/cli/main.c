@@ -131,7 +131,11 @@ static const Command COMMANDS[] = {
      .most_words = 2,
      .flags = 1 << FLAG_DB,
      .run = hand_to_server},
-    {.name = "new-host-key", .fewest_words = 1, .most_words = 1, .flags = 1 << FLAG_DB, .run = hand_to_server},
+    {.name = "new-host-key",
+     .fewest_words = 1,
+     .most_words = 1,
+     .flags = 1 << FLAG_DB,
+     .run = hand_to_server},
     {.fewest_words = 0, .most_words = 1, .flags = GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, .run = play},
 };
 

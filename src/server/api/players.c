@@ -6,8 +6,8 @@
 #include "base/utf8.h"
 #include "runs/account.h"
 #include "runs/wire.h"
-#include "server/secrets.h"
 #include "server/database/scores.h"
+#include "server/secrets.h"
 
 #include <inttypes.h>
 #include <stdio.h>

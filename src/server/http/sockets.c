@@ -1,7 +1,7 @@
 /* Listens for connections, and passes on all that libwebsockets says of them. */
 #include "server/http/connection.h"
-#include "server/verifier/verifier.h"
 #include "server/http/visitors.h"
+#include "server/verifier/verifier.h"
 
 #include <errno.h>
 #include <netdb.h>

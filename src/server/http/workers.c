@@ -2,8 +2,8 @@
  * to themselves, so that the game still loads while the database is stuck. */
 #include "server/http/workers.h"
 
-#include "server/http/files.h"
 #include "server/api/routes.h"
+#include "server/http/files.h"
 
 #include <pthread.h>
 

@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "games/rules.h"
-#include "server/live/rooms.h"
 #include "server/http/visitors.h"
+#include "server/live/rooms.h"
 
 #include <stdlib.h>
 #include <string.h>
