@@ -7,7 +7,6 @@ find_package(Threads REQUIRED)
 # All but main.c is a library, so that tests can call its parts.
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS src/server/*.c)
 list(FILTER server_sources EXCLUDE REGEX "src/server/(main\\.c|rooms/)")
-list(FILTER server_sources EXCLUDE REGEX "/(http/sockets|http/workers|live/live|api/players)\\.c$") # replaced, and to be deleted
 add_library(server STATIC ${server_sources} src/media/stb_image_write.c)
 target_link_libraries(server PUBLIC rooms native fonts PkgConfig::SERVER ${WSLAY} Threads::Threads)
 add_executable(oraksil-server src/server/main.c)
@@ -15,8 +14,6 @@ target_link_libraries(oraksil-server server)
 
 add_custom_target(server-pages ALL)
 foreach(folder thin host projector board pages)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/web/${folder})
     add_custom_command(TARGET server-pages POST_BUILD
                        COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web/${folder} web/${folder})
-    endif()
 endforeach()

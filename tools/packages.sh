@@ -6,7 +6,8 @@
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config python3 python3-fonttools
         libncurses-dev libstb-dev libjsmn-dev fonts-woowa-bm libcurl4-openssl-dev fonts-nanum unicode-data)
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
-    SERVER_PACKAGES=(libwebsockets-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev libutf8proc-dev libqrcodegen-dev tzdata)
+    SERVER_PACKAGES=(libmicrohttpd-dev libwslay-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev libutf8proc-dev
+        libqrcodegen-dev tzdata)
     WEB_PACKAGES=(emscripten node-acorn)
     PACKAGING_PACKAGES=(dpkg-dev file)
     UNIT_PACKAGES=(libcmocka-dev clang lld libclang-rt-dev)

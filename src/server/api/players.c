@@ -1,87 +1,183 @@
-/* Players: taking a name, being known by a token, and leaving. */
+/* Players: joining, changing a name, signing in and out on a device, and leaving for good. */
 #include "server/api/players.h"
 
 #include "base/json.h"
-#include "base/numbers.h"
 #include "base/utf8.h"
-#include "runs/account.h"
-#include "runs/wire.h"
+#include "server/database/players.h"
 #include "server/database/scores.h"
-#include "server/secrets.h"
+#include "server/database/settings.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
-
-enum { TOKEN_LENGTH = 64 };
 
 int64_t player_asking(Call call)
 {
-    Label hash = hash_of_secret(call.exchange->token);
-    database_query(call.database, "SELECT id FROM players WHERE token_hash = $1", VALUES(TEXT(hash.text)));
-    return database_only_number(call.database);
+    if (!call.exchange->token[0])
+        return 0;
+    return players_with_token(call.database, call.exchange->token);
 }
 
-/* From {"name": "..."}. */
-static bool read_name(Span body, Buffer *name, Problem *problem)
+/* From a body such as {"name": "..."}. */
+static bool read_member(Call call, const char *member, Buffer *text, Problem *problem)
 {
+    Span body = buffer_span(&call.exchange->body);
+    if (utf8_valid_size(body) < body.size)
+        return fail(problem, "UTF-8이 아니에요 (%s)", "the %s must be sent as UTF-8", member);
     Json *json = json_parse(utf8_trim(body), problem);
-    if (!json)
-        return false;
-    Buffer given = {0};
-    bool is_read = json_text(json, "name", &given, problem) && tidy_name(buffer_span(&given), name, problem);
-    buffer_free(&given);
+    bool is_read = json && json_text(json, member, text, problem);
     free(json);
     return is_read;
 }
 
-static void welcome(Call call, const char *name)
+bool read_player_name(Call call, Label *name)
 {
-    Label token;
-    if (!make_secret(TOKEN_LETTERS, TOKEN_LENGTH, &token)) {
-        refuse(call.exchange, STATUS_UNAVAILABLE, "there is no randomness to make a token from");
-        return;
-    }
-    Label hash = hash_of_secret(token.text);
-    database_query(call.database,
-                   "INSERT INTO players (name, token_hash, created_at) VALUES ($1, $2, $3) RETURNING id",
-                   VALUES(TEXT(name), TEXT(hash.text), NUMBER(time(NULL))));
-    int64_t id = database_only_number(call.database);
+    Buffer given = {0};
+    Buffer tidy = {0};
+    Problem problem;
+    bool is_read =
+        read_member(call, "name", &given, &problem) && tidy_player_name(buffer_span(&given), &tidy, &problem);
+    *name = text_format("%s", buffer_text(&tidy));
+    buffer_free(&given);
+    buffer_free(&tidy);
+    if (!is_read)
+        refuse_because(call.exchange, STATUS_BAD_REQUEST, "bad-name", problem.text[ENGLISH]);
+    return is_read;
+}
 
-    Buffer *answer = &call.exchange->answer;
+static void put_player(JsonWriter *json, Database *database, int64_t player)
+{
+    json_put_number(json, "id", player);
+    json_put_text(json, "name", players_name(database, player).text);
+    json_put_text(json, "tag", player_tag(player).text);
+}
+
+static void welcome(Call call, int64_t player, const char *token, const char *code)
+{
+    JsonWriter json = {.out = &call.exchange->answer};
     call.exchange->status = STATUS_CREATED;
-    buffer_printf(answer, "{\"id\":%" PRId64 ",\"token\":\"%s\",\"name\":", id, token.text);
-    buffer_add_json(answer, name);
-    buffer_printf(answer, "}");
+    json_open_object(&json, NULL);
+    put_player(&json, call.database, player);
+    json_put_text(&json, "token", token);
+    json_put_text(&json, "code", code);
+    json_close_object(&json);
 }
 
 static void add_player(Call call)
 {
-    Buffer name = {0};
-    Problem problem;
-    if (read_name(buffer_span(&call.exchange->body), &name, &problem))
-        welcome(call, buffer_text(&name));
-    else
-        refuse(call.exchange, STATUS_BAD_REQUEST, "%s", problem.text[ENGLISH]);
-    buffer_free(&name);
+    Label name;
+    if (!read_player_name(call, &name))
+        return;
+    database_begin(call.database);
+    if (setting_is_on(call.database, SETTING_CLOSES_SIGN_UPS)) {
+        refuse_because(call.exchange, STATUS_FORBIDDEN, "sign-ups-closed", "the host has closed sign-ups");
+    } else {
+        Label token;
+        Label code;
+        int64_t player = players_add(call.database, name.text, &token);
+        players_new_code(call.database, player, &code);
+        welcome(call, player, token.text, code.text);
+    }
+    database_commit(call.database);
 }
 
-static void remove_player(Call call)
+static void show_me(Call call)
 {
-    int64_t player = call.player;
-    bool is_own = player == id_in_path(call) || span_equals(call.parts[0], span_of("me"));
-    if (!is_own) {
-        refuse(call.exchange, STATUS_FORBIDDEN, "a token can delete only its own player");
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    put_player(&json, call.database, call.player);
+    json_close_object(&json);
+}
+
+static void rename_me(Call call)
+{
+    Label name;
+    if (!read_player_name(call, &name))
+        return;
+    database_begin(call.database);
+    bool is_renamed = players_rename(call.database, call.player, name.text, false);
+    database_commit(call.database);
+    if (is_renamed)
+        show_me(call);
+    else
+        refuse_because(call.exchange, STATUS_FORBIDDEN, "name-locked",
+                       "the host set this name, and only the host can change it");
+}
+
+static void refuse_as_gone(Call call)
+{
+    refuse_because(call.exchange, STATUS_UNAUTHORIZED, "signed-out", "this player has just been removed");
+}
+
+static void replace_my_code(Call call)
+{
+    Label code;
+    if (!players_new_code(call.database, call.player, &code)) {
+        refuse_as_gone(call);
         return;
     }
-    if (scores_remove_player(call.database, player))
-        buffer_printf(&call.exchange->answer, "{\"deleted\":%" PRId64 "}", player);
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_text(&json, "code", code.text);
+    json_close_object(&json);
+}
+
+/* It is one transaction, so that a player who is being removed leaves no token behind. */
+static void sign_in_with(Call call, Span typed)
+{
+    Label code;
+    database_begin(call.database);
+    int64_t player = players_with_code(call.database, typed, &code);
+    if (player) {
+        Label token = players_new_token(call.database, player);
+        welcome(call, player, token.text, code.text);
+    } else {
+        refuse_because(call.exchange, STATUS_NOT_FOUND, "no-such-code", "no player has this sign-in code");
+    }
+    database_commit(call.database);
+}
+
+static void sign_in(Call call)
+{
+    Buffer typed = {0};
+    Problem problem;
+    if (read_member(call, "code", &typed, &problem))
+        sign_in_with(call, buffer_span(&typed));
+    else
+        refuse(call.exchange, STATUS_BAD_REQUEST, "%s", problem.text[ENGLISH]);
+    buffer_free(&typed);
+}
+
+static void answer_with_id(Call call, const char *what_happened)
+{
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_number(&json, what_happened, call.player);
+    json_close_object(&json);
+}
+
+static void sign_out(Call call)
+{
+    players_forget_token(call.database, call.exchange->token);
+    answer_with_id(call, "signed_out");
+}
+
+static void delete_me(Call call)
+{
+    bool is_own = call.player == id_in_path(call) || span_equals(call.parts[0], span_of("me"));
+    if (!is_own)
+        refuse(call.exchange, STATUS_FORBIDDEN, "a token can delete only its own player");
+    else if (scores_forget_player(call.database, call.player))
+        answer_with_id(call, "deleted");
+    else
+        refuse_as_gone(call);
 }
 
 const Route PLAYER_ROUTES[] = {
     {.method = "POST", .path = "/api/v1/players", .access = FOR_ANYONE, .answer = add_player},
-    {.method = "DELETE", .path = "/api/v1/players/*", .access = FOR_PLAYERS, .answer = remove_player},
+    {.method = "GET", .path = "/api/v1/players/me", .access = FOR_PLAYERS, .answer = show_me},
+    {.method = "POST", .path = "/api/v1/players/me/name", .access = FOR_PLAYERS, .answer = rename_me},
+    {.method = "POST", .path = "/api/v1/players/me/code", .access = FOR_PLAYERS, .answer = replace_my_code},
+    {.method = "DELETE", .path = "/api/v1/players/*", .access = FOR_PLAYERS, .answer = delete_me},
+    {.method = "POST", .path = "/api/v1/tokens", .access = FOR_ANYONE, .answer = sign_in},
+    {.method = "DELETE", .path = "/api/v1/tokens/mine", .access = FOR_PLAYERS, .answer = sign_out},
     {0},
 };
