@@ -134,6 +134,10 @@ static void test_play_itself_has_a_limit(void **unused)
     assert_string_equal(fate_when_sent(&zoo).text, "altered");
     zoo.ticks += A_MINUTE;
     assert_string_equal(fate_of_new(zoo).text, "too-long");
+
+    Replay hole = played_by(PLAYER_IDLE, "hole", usual_setup(game_named("hole"), 0, 1), AN_HOUR);
+    hole.ticks = MOST_COSTLY_HOURS * AN_HOUR + A_MINUTE;
+    assert_string_equal(fate_of_new(hole).text, "too-long");
 }
 
 static void test_a_lost_castle_counts_only_in_an_event(void **unused)
