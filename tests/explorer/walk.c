@@ -369,6 +369,14 @@ static void wait_for_news(void)
     settle("news from the server");
 }
 
+static void lose_game(void)
+{
+    press("start", false);
+    let_someone_play(PLAYER_RANDOM, LONGEST_GAME_TICKS);
+    pass_time(END_CARD_TICKS);
+    settle("the end");
+}
+
 static void sign_out(void)
 {
     visit_from_menu((const char *[]){"account", "sign-out", "really-sign-out", NULL}, 0);
@@ -386,10 +394,8 @@ static void visit_event(void)
     set_event("open", 14);
     wait_for_news();
     for (int attempt = 0; attempt < 2; attempt++) {
-        follow((const char *[]){"round-1", "start", NULL});
-        let_someone_play(PLAYER_RANDOM, LONGEST_GAME_TICKS);
-        pass_time(END_CARD_TICKS);
-        settle("a round's end");
+        press("round-1", false);
+        lose_game();
         visit_from_menu((const char *[]){"event", NULL}, 0);
     }
     set_server_away(true);
@@ -414,6 +420,8 @@ static void visit_online(void)
     cabinet_watch_online(explorer.cabinet, 1, false);
     settle("opening a link to a replay");
     sign_out();
+    open_link(game_named("blocks"), 0, 1); /* for an earlier result */
+    lose_game();
     visit_from_menu((const char *[]){"online", NULL}, 0);
     type_a_word();
     follow((const char *[]){"no", NULL});
