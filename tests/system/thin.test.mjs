@@ -77,7 +77,7 @@ test('it plays each flat game with no WebAssembly', async t => {
   await open('game=zoo&seed=7&rules=1');
   await shows(/Start/);
   await keys('Enter');
-  await shows(/Binoculars/);
+  await shows(/^(?!.*Start).*Binoculars/); // the card before the game has that word too
   const { walk, swap } = routeTo([10, 11]);
   await keys(...walk.map(way => `Arrow${way}`), 'Space', `Arrow${swap}`);
   await shows(/Level 1\|[1-9]\d+\|/);
