@@ -143,6 +143,8 @@ test('it says when the server is frozen or gone, comes back by itself, and owns 
   await card(/not answering/);
   await noCard();
   assert.equal(await picture(), built);
+  await page.reload();
+  await shows(/^3\|30\|.*Resume/);
 
   await network.server.stop();
   await card(/not answering/);
@@ -174,4 +176,29 @@ test("a room's link says what the light version cannot do", async t => {
   await card(/cannot open/);
   await page.getByRole('button').tap();
   await shows(/Records/);
+});
+
+test("a pupil follows an event's link, takes a name, enters a round, and is still known on the next visit", async t => {
+  const server = await startServer([], undefined, undefined, { ORAKSIL_HOST_KEY: 'teacher' });
+  const rounds = [{ game: 'blocks', mode: 'marathon', seed: 7 }];
+  const { code } = await server.ask('api/v1/events', { token: 'teacher', body: JSON.stringify({ title: '3반', minutes: 10, tries: 1, bots: false, rounds }) });
+  const { page, open, shows, hasShown, keys } = await newThinPage(t, DESKTOP, server.address);
+  await open(`event=${code}`);
+  await page.getByPlaceholder('Your name').fill('김 민준');
+  await keys('Tab');
+  await until('the keys to leave the field', async () => !(await page.locator('input:focus').count()));
+  await keys('Enter');
+  await shows(/No result yet/);
+  await until('the stack to top out', async () => {
+    await keys('Space');
+    return hasShown(/No tries left/);
+  });
+  const [entrant] = await until('the verdict', async () => {
+    const { standings } = await server.ask(`api/v1/events/${code}`);
+    return standings[0].points > 0 && standings;
+  });
+  assert.equal(entrant.name, '김 민준');
+  await open('');
+  await shows(/김 민준.*Records|Records.*김 민준/);
+  await server.stop();
 });

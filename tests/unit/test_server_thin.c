@@ -284,12 +284,12 @@ static void test_a_page_that_comes_back_finds_its_game_paused_even_if_the_server
     assert_int_equal(run_hash(play_run(cabinet_of(0))), hash);
 }
 
-static void test_a_cabinet_is_forgotten_after_ten_minutes_or_a_goodbye(void **unused)
+static void test_a_cabinet_is_forgotten_after_ten_minutes_or_at_once_if_it_has_no_ticket(void **unused)
 {
     start_blocks(&pages[0]);
-    assert_true(come(&pages[1], "-"));
+    pages[1].line = seats_open(&seats, &pages[1], "");
+    say(&pages[1], "hello 1");
     pass_ticks(4);
-    say(&pages[1], "bye");
     go(&pages[0]);
     go(&pages[1]);
     pass_ticks(1);
@@ -457,7 +457,7 @@ int main(void)
         TEST(test_nobody_is_admitted_while_other_programs_keep_the_laps_late),
         TEST(test_a_key_is_held_as_long_at_any_frame_rate),
         TEST(test_a_page_that_comes_back_finds_its_game_paused_even_if_the_server_is_full),
-        TEST(test_a_cabinet_is_forgotten_after_ten_minutes_or_a_goodbye),
+        TEST(test_a_cabinet_is_forgotten_after_ten_minutes_or_at_once_if_it_has_no_ticket),
         TEST(test_a_line_that_dies_unnoticed_pauses_the_game_and_gives_way_to_the_next),
         TEST(test_a_slow_page_gets_the_last_picture_once_it_reads_again),
         TEST(test_a_released_page_is_sent_only_what_it_knows),

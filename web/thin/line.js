@@ -5,8 +5,15 @@ import { holdTune } from './sound.js';
 
 const [HAS_CONTROLS, IS_WELCOME_BACK, IS_PULSE] = [4, 16, 32], CLOSED_AS_FULL = 1013;
 const TELL_AFTER = 4, REDIAL_AFTER = 12, RETRY = 1, RETRY_IF_FULL = 4; // seconds
-/** It gets our cabinet back. */
-const ticket = Array.from(crypto.getRandomValues(new Uint8Array(32)), byte => (byte % 16).toString(16)).join('');
+/** It gets our cabinet back. A reload hands it on, but a copy of the tab finds none. */
+let ticket = Array.from(crypto.getRandomValues(new Uint8Array(32)), byte => (byte % 16).toString(16)).join('');
+try {
+  ticket = sessionStorage.getItem(location.href) || ticket;
+  sessionStorage.removeItem(location.href);
+  addEventListener('pagehide', () => sessionStorage.setItem(location.href, ticket));
+} catch {
+  // There is no storage.
+}
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -69,6 +76,5 @@ export function startLine(greet, showFrame) {
     if (socket && ++silentSeconds === TELL_AFTER) tellTrouble('away');
     if (socket && silentSeconds === REDIAL_AFTER) dialAgain('away', 0);
   }, 1000);
-  addEventListener('pagehide', event => event.persisted || send('bye'));
   dial();
 }

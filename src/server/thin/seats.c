@@ -104,9 +104,6 @@ bool seats_hear(Seating *seats, Line *line, Span message)
             return false;
     } else if (line->version >= 2 && word_is(message, "here")) {
         return true;
-    } else if (line->version >= 2 && word_is(message, "bye")) {
-        seat->ticket[0] = '\0';
-        return true;
     } else if (!input_makes_sense(message)) {
         return false;
     }
