@@ -8,7 +8,8 @@
  *   lap.c        the other side: whose turn it is
  *   load.c       who is admitted
  *   client.c     one turn, with hearing.c for what a page says, and telling.c and frames.c for what it is
- * sent thin.c       the real sockets, clocks and thread */
+ * sent relay.c      a cabinet's requests, which its page makes for it
+ *   thin.c       the real sockets, clocks and thread */
 #pragma once
 
 #include "server/server.h"
