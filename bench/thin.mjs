@@ -1,6 +1,6 @@
 // Measures the thin page's server on loopback, and prints the tables in docs/thin.md. It needs what ./check installs.
 //   ./play --web --build-only && node bench/thin.mjs
-// With words, it makes one short trial: node bench/thin.mjs GAME[,GAME] CLIENTS SECONDS [PROTOCOL_VERSION]
+// With words, it makes one short trial: node bench/thin.mjs GAME[,GAME] CLIENTS SECONDS [PROTOCOL_VERSION [rush]]
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -29,7 +29,7 @@ const MOVES = {
   dash: move => [`key ArrowRight ${+(move % 25 < 18)} 0`, `key ArrowLeft ${+(move % 25 >= 18)} 0`, `key KeyX ${+(move % 3 < 2)} 0`],
 };
 
-/** @param {string} address @param {string} game @param {number} number @param {number} version @param {Promise<unknown>} [bell] it waits at the menu for this */
+/** @param {string} address @param {string} game @param {number} number @param {number} version @param {Promise<string>} [bell] it waits at the menu for this, which says where to click */
 function thinClient(address, game, number, version, bell) {
   const socket = new WebSocket(`${address.replace('http', 'ws')}ws/thin`, { perMessageDeflate: false });
   const client = { socket, bytes: 0, frames: 0, items: /** @type {import('../web/thin/frames.js').Item[]} */ ([]) };
@@ -37,12 +37,8 @@ function thinClient(address, game, number, version, bell) {
   const say = lines => lines.forEach(line => socket.send(line));
   socket.on('error', () => {});
   socket.on('open', async () => {
-    say([`hello ${version} en ${game} - ${number} -`, 'size 1136 640']);
-    if (bell) {
-      say(['back 9']);
-      await bell;
-      say(tap('Enter')); // the keys are on the machine that it has left
-    }
+    say([`hello ${version} en ${bell ? '-' : game} - ${number} -`, 'size 1136 640']);
+    if (bell) await bell.then(place => say([`point ${place} 0 0`, `point ${place} 2 0`]));
     let move = 0;
     const moves = setInterval(() => (socket.readyState === WebSocket.OPEN ? say(MOVES[game](move++)) : clearInterval(moves)), MOVE_EVERY_MS);
   });
@@ -53,6 +49,13 @@ function thinClient(address, game, number, version, bell) {
     if (number < CLIENTS_READ) client.items = readFrame(frame, client.items).items;
   });
   return client;
+}
+
+/** Its place on the menu. @param {{id: string, needs_3d: boolean}[]} catalog @param {string} game @param {import('../web/thin/frames.js').Item[]} menu */
+function playButton(catalog, game, menu) {
+  const index = catalog.filter(each => !each.needs_3d).findIndex(each => each.id === game);
+  const [top, left] = menu.filter(item => item.words === 'Play')[index].fields;
+  return `${Math.round(left / 4)} ${Math.round(top / 4)}`;
 }
 
 /** Two players of Blocks, by version 1 of docs/wire.md. They press nothing, so each tick is two bytes. @param {string} address */
@@ -80,7 +83,8 @@ async function blocksRoom(address) {
 
 /** @param {{games: string[], count: number, seconds: number, version?: number, isRush?: boolean, hasRoom?: boolean}} trial */
 async function measure({ games, count, seconds, version = 2, isRush = false, hasRoom = true }) {
-  const server = await startServer(), empty = residentBytes(server.pid), all = [], bell = isRush ? pause(SETTLE_MS) : undefined;
+  const server = await startServer(), empty = residentBytes(server.pid), all = /** @type {ReturnType<typeof thinClient>[]} */ ([]);
+  const bell = isRush ? pause(SETTLE_MS).then(async () => playButton((await server.ask('api/v1/games')).games, games[0], all[0].items)) : undefined;
   for (let i = 0; i < count; i++) {
     all.push(thinClient(server.address, games[i % games.length], i, version, bell));
     if (!isRush || i % 3 === 0) await pause(ARRIVE_EVERY_MS);
@@ -127,9 +131,9 @@ export async function measureThinClients() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [games, count, seconds, version = 2] = process.argv.slice(2);
+  const [games, count, seconds, version = 2, how] = process.argv.slice(2);
   if (games) {
-    await printTrial(games, { games: games.split(','), count: Number(count), seconds: Number(seconds), version: Number(version), isRush: 'RUSH' in process.env });
+    await printTrial(games, { games: games.split(','), count: Number(count), seconds: Number(seconds), version: Number(version), isRush: how === 'rush' });
   } else {
     console.log('| | |\n|---|---|');
     await measureThinClients();
