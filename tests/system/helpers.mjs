@@ -86,8 +86,8 @@ export async function startDisplay() {
 }
 
 /** A server of the test's own, on a free port of this machine, with a new database unless `words` name one. */
-export async function startServer(words = [], [program] = ORAKSIL, site = ['--web', join(root, 'build/web')]) {
-  const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder(), ...(full ? {} : { ORAKSIL_TEST_SEED: '4' }) };
+export async function startServer(words = [], [program] = ORAKSIL, site = ['--web', join(root, 'build/web')], moreEnv = {}) {
+  const env = { ...plainEnvironment, ORAKSIL_HOME: newFolder(), ...(full ? {} : { ORAKSIL_TEST_SEED: '4' }), ...moreEnv };
   const child = spawn(program, ['serve', '--port', '0', ...site, ...words], { env }), exit = once(child, 'exit');
   let log = '';
   child.stderr.on('data', text => (log += text));
@@ -97,6 +97,7 @@ export async function startServer(words = [], [program] = ORAKSIL, site = ['--we
   const server = {
     address,
     pid: child.pid,
+    log: () => log,
     async ask(path, { token, ...options } = {}) {
       const response = await fetch(address + path, { method: options.body ? 'POST' : 'GET', headers: token ? { Authorization: `Bearer ${token}` } : {}, ...options });
       return { code: response.status, ...await response.json() };
