@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(oraksil VERSION 0.1.0 LANGUAGES C)
 
 option(ORAKSIL_WINDOW "Build the programs that need SDL and OpenGL" ON)
-option(ORAKSIL_SERVER "Build the server, which needs libwebsockets, SQLite and libpq" OFF)
+option(ORAKSIL_SERVER "Build the server, which needs libmicrohttpd, SQLite and libpq" OFF)
 option(ORAKSIL_TESTS "Build the tests" OFF)
 option(ORAKSIL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ORAKSIL_FUZZ "With the tests, build the fuzz targets, which need clang" OFF)

@@ -1,4 +1,4 @@
-// Measures the thin page's server on loopback, and prints the tables in docs/thin.md. It needs what ./check installs.
+// Measures the thin page's server on loopback, and prints the tables in docs/performance.md. It needs what ./check installs.
 //   ./play --web --build-only && node bench/thin.mjs
 // With words, it makes one short trial: node bench/thin.mjs GAME[,GAME] CLIENTS SECONDS [PROTOCOL_VERSION [rush]]
 import { readFileSync } from 'node:fs';

@@ -13,7 +13,7 @@
     UNIT_PACKAGES=(libcmocka-dev clang lld libclang-rt-dev)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
     BROWSER_PACKAGES=(chromium chromium-headless-shell firefox-esr zbar-tools)
-    DRIVING_PACKAGES=(xvfb xauth xdotool openbox tmux procps)
+    DRIVING_PACKAGES=(curl xvfb xauth xdotool openbox tmux procps)
     DATABASE_PACKAGES=(postgresql sqlite3)
     INSTALLING_PACKAGES=(git mandoc desktop-file-utils zsh fish)
     FULL_CHECK_PACKAGES=(webkit2gtk-driver)

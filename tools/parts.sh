@@ -8,7 +8,7 @@ LINT_TESTS=(layers docs)
 COMMAND_TESTS=(commands donghyun physics)
 TERMINAL_TESTS=(terminal terminal-keys)
 WINDOW_TESTS=(window window-devices)
-SERVER_TESTS=(scores limits online rooms)
+SERVER_TESTS=(class scores thin outbox online rooms events host clients limits)
 PACKAGE_TESTS=(install)
 TUTORIAL_TESTS=(new-game)
 
@@ -178,9 +178,11 @@ check_webkit() {
 }
 
 check_server() {
-    prepare_programs "${BROWSER_PACKAGES[@]}" "${DATABASE_PACKAGES[@]}"
-    prepare_sanitized test_rooms test_rooms_limits test_rooms_versions test_online
-    unit_tests -R '^test_(rooms.*|online)$'
+    prepare_programs "${BROWSER_PACKAGES[@]}" "${DRIVING_PACKAGES[@]}" "${DATABASE_PACKAGES[@]}"
+    local own_tests
+    mapfile -t own_tests < <(basename -s .c tests/unit/test_{server,rooms,online,outbox,accounts,rounds}*.c)
+    prepare_sanitized "${own_tests[@]}"
+    unit_tests -R "^($(IFS='|' && echo "${own_tests[*]}"))\$"
     system_tests 4 "${SERVER_TESTS[@]}"
 }
 

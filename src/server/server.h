@@ -4,7 +4,7 @@
  * Whatever may wait, such as the database or a file, is a job for a worker, and replays are verified on
  * threads of their own.
  *
- *   main.c       the command line
+ *   main.c       the command line, with commands/
  *   serve.c      opens the port, and starts and stops the threads
  *   welcome.c    says where to play, with addresses.c and qr_code.c
  *

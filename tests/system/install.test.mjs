@@ -47,7 +47,7 @@ for (const [name, folder] of [['cmake --install', prefix], ['the .deb', join(sys
 
 test('the .deb names the libraries that it needs, and the web archive is the whole site', () => {
   const needs = bash('dpkg-deb --field ./*.deb Depends', packages);
-  for (const library of ['libsdl2', 'libgles2', 'libtinfo', 'libwebsockets', 'libpq']) assert.ok(needs.includes(library), library);
+  for (const library of ['libsdl2', 'libgles2', 'libtinfo', 'libmicrohttpd', 'libpq']) assert.ok(needs.includes(library), library);
   assert.deepEqual(bash('tar -tzf ./*.tar.gz | cut -d / -f 2', packages).trim().split('\n').sort(), readdirSync(join(root, 'build/web')).filter(name => name !== 'thin').sort());
 });
 
