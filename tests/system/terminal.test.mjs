@@ -288,7 +288,7 @@ inTerminal('two copies at once lose no record', async terminal => {
 });
 
 inTerminal('a score is sent to a server, whose board shows any name as plain text', async terminal => {
-  const server = await startServer(), { token } = await server.join('\x1b]0;x\x07\u009b2J%n');
+  const server = await startServer(), { token } = await server.join('a\x1b]0;x\x07\u009b2J%n');
   await server.ask('api/v1/replays', { token, body: botReplay('blocks', '--ticks', 2000).body });
   await terminal.start(`--lang en --server ${server.address}`);
   await terminal.clickOn('[ Online ]');
@@ -307,6 +307,6 @@ inTerminal('a score is sent to a server, whose board shows any name as plain tex
   await terminal.clickOn('[ Quit ]');
   await terminal.shows(/Settings/);
   await terminal.clickOn('Online');
-  await terminal.shows(/1 +\[bot\] \?\]0;x\?\?2J%n #\w{4}[^]*2 +미나 #\w{4} \(you\)/);
+  await terminal.shows(/1 +\[bot\] a\?\]0;x\?\?2J%n #\w{4}[^]*2 +미나 #\w{4} \(you\)/);
   await server.stop();
 });
