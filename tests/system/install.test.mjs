@@ -48,7 +48,8 @@ for (const [name, folder] of [['cmake --install', prefix], ['the .deb', join(sys
 test('the .deb names the libraries that it needs, and the web archive is the whole site', () => {
   const needs = bash('dpkg-deb --field ./*.deb Depends', packages);
   for (const library of ['libsdl2', 'libgles2', 'libtinfo', 'libmicrohttpd', 'libpq']) assert.ok(needs.includes(library), library);
-  assert.deepEqual(bash('tar -tzf ./*.tar.gz | cut -d / -f 2', packages).trim().split('\n').sort(), readdirSync(join(root, 'build/web')).filter(name => name !== 'thin').sort());
+  const needServer = ['thin', 'host', 'projector', 'board', 'pages'];
+  assert.deepEqual(bash('tar -tzf ./*.tar.gz | cut -d / -f 2', packages).trim().split('\n').sort(), readdirSync(join(root, 'build/web')).filter(name => !needServer.includes(name)).sort());
 });
 
 test('the man page has every command and flag, and three shells complete them', () => {

@@ -63,7 +63,7 @@ inBrowser('a record made while the server is out of reach is sent later, and a b
 
 inBrowser('a mode whose rules have changed shows its newest board, and the earlier one beside it', PHONE, '', async (arcade, _, { server }) => {
   for (const rules of [1, 2]) {
-    const { token } = await server.join(`rules ${rules}`), { body } = botReplay('zoo', '--mode', 'quest', '--rules', rules, '--ticks', 600);
+    const { token } = await server.join(`rules ${rules}`), { body } = botReplay('zoo', '--mode', 'quest', '--rules', rules, '--seed', rules, '--ticks', 600);
     await server.verdict((await server.ask('api/v1/replays', { token, body })).id);
   }
   const namesShown = async () => labels(await untilStepped(arcade, 'the board', state => widget(state, 'watch-1')))

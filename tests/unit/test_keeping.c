@@ -341,8 +341,7 @@ static void test_the_thin_page_promises_no_save(void **unused)
     tap("Escape");
     assert_string_equal(label_of("quit"), "Quit");
     quit();
-    assert_string_equal(label_of("notice"),
-                        "This page forgets saved games and records when it is closed.");
+    assert_string_equal(label_of("notice"), "This page forgets saved games and records when it is closed.");
 }
 
 static void test_the_size_of_a_window_is_nothing_to_choose_between(void **unused)
