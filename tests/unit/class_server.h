@@ -85,8 +85,9 @@ static inline int number_after(const char *text, const char *mark, int otherwise
 /* "ABCDE-FGHJK" for the first pupil. */
 static inline Label code_of_pupil(int id)
 {
-    static const char letters[] = "KMNPQRSTUVWXYZ2";
-    return text_format("ABCDE-FG%c%c%c", id > 15 ? letters[(id - 1) / 15] : 'H', 'J', letters[(id - 1) % 15]);
+    static const char letters[] = "HKMNPQRSTUVWXYZ2";
+    unsigned number = (unsigned)id % 256;
+    return text_format("ABCDE-FG%cJ%c", letters[number / 16], letters[number % 16]);
 }
 
 /* ---- Players ------------------------------------------------------------------------------------------- */

@@ -188,7 +188,7 @@ static inline Page *page_that_joins(void)
 /* Every page that has a seat gets ready; on an older server the first is enough. */
 static inline void start_game(void)
 {
-    Page *page = NULL;
+    Page *page = &network.pages[0];
     for (int i = 0; i < network.page_count && !room_has_game_on(the_room()); i++) {
         page = on(&network.pages[i]);
         if (shows("begin"))
