@@ -13,6 +13,11 @@ Target target_of(const Mode *mode, Standing standing)
     return (Target){.is_time = true, .value = (int64_t)standing.clock * 100 / TICKS_PER_SECOND};
 }
 
+bool mode_puts_wins_first(const Mode *mode)
+{
+    return mode->ranking != RANK_BY_SCORE || mode->ranks_only_wins || mode->needs_a_win;
+}
+
 Label target_text(Target target)
 {
     if (!target.is_time)

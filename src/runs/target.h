@@ -10,6 +10,8 @@ typedef struct {
 
 /* A result as the mode ranks it. */
 Target target_of(const Mode *mode, Standing standing);
+/* True if a game that was won stands above any that was not. */
+bool mode_puts_wins_first(const Mode *mode);
 /* "1,001" or "1:23.45", as a link carries it. */
 Label target_text(Target target);
 /* "1,001 points" or "1:23.45", for where nothing else shows what the number is. */

@@ -108,13 +108,18 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     assert.deepEqual([(await enter(code, player, zoo())).event.round, (await enter(code, player, zoo())).event.round], [1, 3]);
   });
 
-  test('a game that was not won is placed below one that was', async () => {
-    const code = await open({ rounds: [{ game: 'castle' }] }), [loser, winner] = await joinAll('Lost', 'Out');
-    assert.equal((await enter(code, loser, botReplay('castle', '--seed', 1, '--ticks', 200))).event.place, 1);
-    await enter(code, winner, botReplay('castle', '--seed', 1));
+  test('a game that was not won is placed below one that was: by its score, or in Castle level with the rest', async () => {
+    const code = await open({ rounds: [{ game: 'castle' }, { game: 'blocks', mode: 'sprint' }] }), [idle, lost, winner] = await joinAll('Idle', 'Lost', 'Out');
+    for (const [player, ticks] of [[idle, 100], [lost, 600], [winner, 100000]]) {
+      await enter(code, player, botReplay('castle', '--seed', 1, '--ticks', ticks));
+      await enter(code, player, botReplay('blocks', '--mode', 'sprint', '--seed', ticks, '--ticks', ticks));
+    }
     const { standings } = await get(hosts, `GET events/${code}`);
-    assert.deepEqual(standings.map(row => [row.name, row.rounds[0].won, row.points]), [['Out', true, 2], ['Lost', false, 1]]);
-    assert.match(readCsv(await asHost(`GET events/${code}/results.csv`))[2][4], /^[\d,]+ \(not won\)$/);
+    assert.notEqual(standings[1].rounds[0].score, standings[2].rounds[0].score);
+    assert.deepEqual(standings.map(row => [row.name, ...row.rounds.flatMap(best => [best.won, best.place])]),
+      [['Out', true, 1, true, 1], ['Lost', false, 2, false, 2], ['Idle', false, 2, false, 3]]);
+    const [, , row] = readCsv(await asHost(`GET events/${code}/results.csv`));
+    assert.deepEqual([row[4], row[8]], ['not won', `${standings[1].rounds[1].score.toLocaleString('en')} (not won)`]);
   });
 
   test('an event waits, starts, ends, takes what was played in time, and opens again', async () => {
@@ -199,7 +204,7 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
       points ? 'bot' : '',
     ].map(String)));
     assert.ok(rows.every(row => row.length === header.length));
-    assert.deepEqual(readCsv(await asHost(`GET events/${code}/results.csv?lang=ko`))[0].slice(0, 4), ['순위', '이름', '태그', '점수']);
+    assert.deepEqual(readCsv(await asHost(`GET events/${code}/results.csv?lang=ko`))[0].slice(0, 4), ['순위', '이름', '태그', '승점']);
 
     const [names, newest, ...older] = readCsv(await asHost('GET host/scores.csv')), cell = name => newest[names.indexOf(name)];
     assert.deepEqual(['name', 'game', 'result', 'event', 'title'].map(cell), [`'${formula.name}`, 'Zoo', String(standings[1].rounds[0].score), code, '\'=1+1']);

@@ -188,7 +188,7 @@ test("a pupil follows an event's link, takes a name, enters a round, and is stil
   await keys('Tab');
   await until('the keys to leave the field', async () => !(await page.locator('input:focus').count()));
   await keys('Enter');
-  await shows(/No result yet/);
+  await shows(/No result/);
   await until('the stack to top out', async () => {
     await keys('Space');
     return hasShown(/No tries left/);

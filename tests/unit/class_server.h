@@ -17,7 +17,7 @@ enum { MOST_PUPILS = 200, FIRST_OTHER_ID = 1000, PAGE_ROWS = 10, REPLAYS_KEPT = 
 
 typedef struct {
     Label name;
-    bool is_in_event;
+    bool is_in_event, is_removed;
     int tries_used; /* in the first round */
 } Pupil;
 
@@ -259,6 +259,11 @@ static inline int class_server_answer(const char *method, const char *path, cons
     int asker = number_after(token, "abc", 0);
     if (class_server.is_away)
         return 0;
+    if (class_server.pupils[asker].is_removed) {
+        if (strstr(path, "/players/") || strcmp(method, "GET") != 0)
+            return refuse_with(body, 401, "signed-out");
+        asker = 0;
+    }
     if (strstr(path, "/scores/"))
         return answer_with_page(path, asker, body);
     if (strstr(path, "/daily"))

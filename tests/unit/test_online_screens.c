@@ -320,7 +320,40 @@ static void test_an_event_that_is_removed_says_so(void **unused)
     join_event_as("Mina");
     class_server.event_state = NULL;
     wait_seconds(4);
-    assert_string_equal(label_of("trouble"), "The host has removed this event");
+    assert_string_equal(label_of("trouble"), "The host has removed this event. Enter a new code");
+    assert_int_equal(cabinet->event->field.edit.text.size, 0);
+}
+
+static void test_the_next_class_is_asked_for_names_on_pages_that_were_left_open(void **unused)
+{
+    join_event_as("Mina");
+    wait_seconds(20);
+    class_server.event_state = NULL;
+    class_server.pupils[1].is_removed = true;
+    wait_seconds(4);
+    assert_null(signed_in(cabinet));
+    class_server.event_state = "open";
+    type_in(CLASS_EVENT_CODE);
+    type_in("Jun");
+    assert_string_equal(label_of("own-name"), "Jun #T002 (you)");
+
+    press("back");
+    wait_seconds(20);
+    class_server.pupils[2].is_removed = true;
+    press("event");
+    wait_seconds(1);
+    assert_true(says("What name will you play under?"));
+}
+
+static void test_a_name_that_the_host_has_changed_is_gone_from_the_device(void **unused)
+{
+    join_event_as("Rude");
+    wait_seconds(20);
+    class_server.pupils[1].name = text_format("Kind");
+    wait_seconds(4);
+    press("not-me");
+    assert_true(says("Kind #T001"));
+    assert_false(says("Rude"));
 }
 
 /* ---- The account --------------------------------------------------------------------------------------- */
@@ -498,6 +531,8 @@ int main(void)
         IN_CLASS(test_whoever_is_signed_in_is_asked_before_joining),
         IN_CLASS(test_an_event_is_one_press_away_until_it_has_ended),
         IN_CLASS(test_an_event_that_is_removed_says_so),
+        IN_CLASS(test_the_next_class_is_asked_for_names_on_pages_that_were_left_open),
+        IN_CLASS(test_a_name_that_the_host_has_changed_is_gone_from_the_device),
         IN_CLASS(test_earlier_results_are_published_only_on_a_yes),
         IN_CLASS(test_a_player_renames_and_signs_in_again_by_the_code),
         IN_CLASS(test_a_double_press_neither_deletes_nor_signs_out),

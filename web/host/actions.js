@@ -32,7 +32,7 @@ export function tell(words, isBad = false) {
 export function failureInWords(error) {
   if (!(error instanceof Refusal)) throw error;
   if (error.word === 'lost') {
-    return say('서버가 답하지 않아서 됐는지 알 수 없어요. 다시 연결되면 확인해 주세요.', 'The server did not answer, so this may not have happened. Check when it is back.');
+    return say('서버가 응답하지 않아 처리됐는지 알 수 없어요. 다시 연결되면 확인해 주세요.', 'The server did not answer, so this may not have happened. Check when it is back.');
   }
   if (error.word === 'bad-name') return say('이름은 눈에 보이는 글자로 1~40자여야 해요.', 'A name needs 1 to 40 characters, and must show something.');
   if (error.word === 'not-host') return say('열쇠가 맞지 않아요.', 'The key is not right.');

@@ -19,8 +19,8 @@ const EXTRA_MINUTES = 5;
 const nameOf = ({ title, code }) => element('p', {}, element('bdi', { class: 'typed' }, title), ` (${code})`);
 
 /** @param {ArcadeEvent} event */
-const csvButton = ({ code }) => actionButton('csv', say('결과 내려받기 (CSV)', 'Download results (CSV)'),
-  () => downloadCsv(`events/${code}/results.csv`, `oraksil-${code}.csv`));
+const csvButton = ({ code, title }) => actionButton('csv', say('결과 내려받기 (CSV)', 'Download results (CSV)'),
+  () => downloadCsv(`events/${code}/results.csv`, `${title} ${code}.csv`));
 
 /** @param {ArcadeEvent} event */
 async function start({ code }) {

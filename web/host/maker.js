@@ -46,6 +46,8 @@ function fillRound(box, wish = {}) {
   showField(fieldOf(box, 'seed'), !mode.ignores_seed && dealing.value === 'same');
 
   const hints = [mode.blurb?.[language], `${rankingInWords(played)}.`];
+  if (mode.ranks_only_wins) hints.push(say('끝까지 못 깬 사람은 모두 그 아래 같은 등수예요.', 'All who do not win share the next place.'));
+  else if (mode.puts_wins_first) hints.push(say('끝까지 못 깬 사람은 그 아래에 점수 순으로 놓여요.', 'Those who do not win come after, by score.'));
   if (gameNamed(game.value)?.needs_3d) hints.push(say('3D 게임이라 오래된 기기에서는 안 될 수 있어요.', 'It is in 3D, which an old device may not manage.'));
   show(partOf(box, '.hint'), hints.filter(Boolean).join(' '));
 }
@@ -100,7 +102,7 @@ function readNumber(field, lowest, highest, advice) {
   const digits = field.value.normalize('NFKC').trim(); // a Korean keyboard can type wide digits
   const number = Number(digits), most = highest.toLocaleString('en');
   const isRight = /^\d+$/.test(digits) && number >= lowest && number <= highest;
-  advice ??= say(`${lowest}부터 ${most}까지의 정수를 적어 주세요.`, `Give a whole number from ${lowest} to ${most}.`);
+  advice ??= say(`${lowest}부터 ${most}까지, 숫자만 적어 주세요.`, `Give a whole number from ${lowest} to ${most}.`);
   mark(field, isRight ? '' : advice);
   return number;
 }

@@ -12,6 +12,8 @@ import { ask } from './server.js';
  * @property {Phrase[] | null} level_names
  * @property {number} shared_level the one at which two people play, which sets no record
  * @property {'score' | 'time' | 'time-left'} ranking
+ * @property {boolean} puts_wins_first above any game that was not won
+ * @property {boolean} ranks_only_wins
  * @property {boolean} is_ranked whether it can be a round of an event
  * @property {boolean} ignores_seed
  * @property {number} rules the newest version
@@ -67,10 +69,14 @@ const twoDigits = number => String(number).padStart(2, '0');
 /** "12:05". @param {number} seconds */
 export const clockText = seconds => `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 
+/** @param {Played} played @param {Result} result */
+export const fallsShort = (played, { won }) => !won && Boolean(modeOf(played)?.puts_wins_first);
+
 /** "1,001" or "1:23.45", as in src/runs/target.c: only a game that was won has a time. @param {Played} played @param {Result} result */
-export function resultText(played, { score, won, clock }) {
-  const mode = modeOf(played);
-  if (!mode || mode.ranking === 'score' || !won) return score.toLocaleString('en');
+export function resultText(played, result) {
+  const mode = modeOf(played), { clock } = result, score = result.score.toLocaleString('en');
+  if (fallsShort(played, result)) return mode?.ranks_only_wins ? say('미완료', 'Not won') : say(`${score}점 (미완료)`, `${score} (not won)`);
+  if (!mode || mode.ranking === 'score') return score;
   const hundredths = Math.floor(clock * 100 / mode.clock_per_second);
   return `${clockText(Math.floor(hundredths / 100))}.${twoDigits(hundredths % 100)}`;
 }

@@ -1,7 +1,7 @@
 // The line of the latest scores. It shows a score at once even if its player is on another page of the wall.
 import { byId, element, show } from '../pages/dom.js';
-import { resultText } from '../pages/games.js';
-import { say } from '../pages/language.js';
+import { gameNamed, resultText } from '../pages/games.js';
+import { language, say } from '../pages/language.js';
 import { playerName } from '../pages/players.js';
 
 /** @import { ArcadeEvent } from '../pages/events.js' */
@@ -36,7 +36,8 @@ export function showNews(event) {
     const found = bests.get(replay);
     if (!found) return null;
     const { standing, best, round } = found;
-    return element('span', { 'data-key': replay }, playerName(standing, best.bot),
-      ` ${resultText(round, best)} · ${say(`${standing.rank}위`, `No. ${standing.rank}`)}`);
+    const game = event.rounds.length > 1 && gameNamed(round.game)?.name[language];
+    const words = [game, resultText(round, best), say(`${best.place}위`, `No. ${best.place}`)];
+    return element('span', { 'data-key': replay }, playerName(standing, best.bot), ` ${words.filter(Boolean).join(' · ')}`);
   }));
 }

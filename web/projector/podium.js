@@ -1,7 +1,7 @@
 // The end of an event: the podium, the confetti, and a winner's replay.
 import { animate, byId, element, show } from '../pages/dom.js';
 import { hasResult, pointsText, usedBot } from '../pages/events.js';
-import { playedInWords, replayAddress, resultText } from '../pages/games.js';
+import { fallsShort, playedInWords, replayAddress, resultText } from '../pages/games.js';
 import { say } from '../pages/language.js';
 import { playerName } from '../pages/players.js';
 
@@ -46,7 +46,7 @@ function showReplay(event, winners) {
   const replays = winners
     .flatMap(winner => winner.rounds.map((best, index) => ({ winner, best, round: event.rounds[index] })))
     .filter(({ best }) => best.replay !== null)
-    .sort((a, b) => b.best.points - a.best.points);
+    .sort((a, b) => Number(fallsShort(a.round, a.best)) - Number(fallsShort(b.round, b.best)) || b.best.points - a.best.points);
   if (replays.length === 0) {
     show(byId('replay'));
     return;

@@ -167,13 +167,13 @@ static void note_removal(Cabinet *cabinet)
     if (had_results)
         fail(
             &news->words,
-            "%s 님은 로그아웃됐어요. 진행자가 지웠거나 다른 기기에서 지웠어요. 못 보낸 기록은 남겨 뒀으니 "
+            "%s 님의 계정이 서버에서 지워져서 로그아웃됐어요. 못 보낸 기록은 남겨 뒀으니 "
             "다시 참가해서 올릴 수 있어요.",
             "%s has been signed out: removed by the host, or from another device. What was not sent is kept: "
             "join again to publish it.",
             removed.name);
     else
-        fail(&news->words, "%s 님은 로그아웃됐어요. 진행자가 지웠거나 다른 기기에서 지웠어요.",
+        fail(&news->words, "%s 님의 계정이 서버에서 지워져서 로그아웃됐어요.",
              "%s has been signed out: removed by the host, or from another device.", removed.name);
     tell_between_games(cabinet, &news->words, true);
 }

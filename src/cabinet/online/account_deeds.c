@@ -51,7 +51,7 @@ static void explain_failure(Cabinet *cabinet, Deed deed, const Answer *answer)
         fail(words, "그 이름은 쓸 수 없어요. 눈에 보이는 글자로 %d자까지 써 주세요.",
              "That name will not do. Use up to %d characters that can be seen.", LONGEST_PLAYER_NAME);
     } else if (has_cause(answer, "sign-ups-closed")) {
-        fail(words, "진행자가 새 참가를 닫았어요. 코드가 있다면 그걸로 로그인하세요.",
+        fail(words, "지금은 새로 가입할 수 없어요. 로그인 코드가 있다면 그걸로 들어오세요.",
              "The host has closed sign-ups. If you have a code, sign in with that.");
     } else if (has_cause(answer, "name-locked")) {
         fail(words, "진행자가 정한 이름이라 바꿀 수 없어요.",

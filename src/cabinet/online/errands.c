@@ -127,6 +127,9 @@ Problem failure_in_words(const Answer *answer)
              answer->moved_to.text);
     else if (answer->is_unreachable)
         fail(&problem, "서버에 닿지 않아요", "The server cannot be reached");
+    else if (answer->status == HTTP_UNAUTHORIZED && answer->error.text[0])
+        fail(&problem, "로그인이 풀렸어요. 이름을 다시 정해 주세요",
+             "You are no longer signed in. Take a name again");
     else if (answer->status == HTTP_TOO_MANY_REQUESTS)
         fail(&problem, "서버가 바빠요. 잠시 뒤에 다시 해 보세요",
              "The server is busy. Try again in a moment");

@@ -156,6 +156,12 @@ static Problem refusal_in_words(const Answer *answer, const char *code)
     return words;
 }
 
+static bool host_has_renamed_player(const Cabinet *cabinet)
+{
+    const EventNews *news = &cabinet->event->news;
+    return news->has_joined && strcmp(news->own.player.name, cabinet->player.name) != 0;
+}
+
 /* True if the answer was an event. */
 static bool hear_news(Cabinet *cabinet, const Answer *answer)
 {
@@ -167,6 +173,8 @@ static bool hear_news(Cabinet *cabinet, const Answer *answer)
     double ends_at = real_seconds(cabinet) + news->seconds_left;
     if (fabs(ends_at - visit->ends_at) > 1)
         visit->ends_at = ends_at;
+    if (!visit->is_found || host_has_renamed_player(cabinet))
+        account_check(cabinet); /* the host may also have removed whoever is signed in here */
     if (!visit->is_found)
         visit->trouble = (Problem){0};
     visit->is_found = true;
@@ -181,8 +189,12 @@ static void give_up_on_event(Cabinet *cabinet, const Answer *answer)
 {
     EventVisit *visit = cabinet->event;
     Problem why = refusal_in_words(answer, visit->code);
-    if (visit->is_found)
-        fail(&why, "이 대회는 진행자가 지웠어요", "The host has removed this event");
+    if (visit->is_found) {
+        fail(&why, "진행자가 이 대회를 지웠어요. 새 코드를 넣으세요",
+             "The host has removed this event. Enter a new code");
+        edit_replace_all(&visit->field.edit, (Span){0});
+        account_check(cabinet); /* starting afresh removes the players too */
+    }
     bool is_gone = has_cause(answer, "no-such-event");
     bool is_old_news = is_gone && visit->is_recalled && !visit->is_found;
     if (is_gone) {

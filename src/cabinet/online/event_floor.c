@@ -33,7 +33,7 @@ const char *event_title(const Cabinet *cabinet)
 static Label points_in_words(int points, Language language)
 {
     if (language == KOREAN)
-        return text_format("%d점", points);
+        return text_format("승점 %d", points);
     return text_format(points == 1 ? "%d pt" : "%d pts", points);
 }
 

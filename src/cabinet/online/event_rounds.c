@@ -69,11 +69,14 @@ static Label mode_in_words(const RoundNews *round, Language language)
 static Label best_in_words(const RoundNews *round, const OwnRound *own, Language language)
 {
     if (own->place == 0)
-        return text_format("%s", SAY(language, "아직 기록이 없어요", "No result yet"));
+        return text_format("%s", SAY(language, "기록이 없어요", "No result"));
     Label place = place_in_words(own->place, language);
     if (!round->game)
         return place;
-    Label best = target_text(target_of(&round->game->modes[round->mode], own->best));
+    const Mode *mode = &round->game->modes[round->mode];
+    if (!own->best.won && mode_puts_wins_first(mode))
+        return text_format(SAY(language, "미완료, %s", "Not won, %s"), place.text);
+    Label best = target_text(target_of(mode, own->best));
     return text_format(SAY(language, "최고 %s, %s", "Best %s, %s"), best.text, place.text);
 }
 

@@ -2,6 +2,7 @@
 #include "server/api/api.h"
 
 #include "games/game.h"
+#include "runs/target.h"
 #include "server/addresses.h"
 #include "server/qr_code.h"
 
@@ -62,6 +63,7 @@ static void put_mode(JsonWriter *json, const Game *game, int index)
     json_put_number(json, "shared_level", mode->shared_level);
     json_put_text(json, "ranking", RANKING_WORDS[mode->ranking]);
     json_put_truth(json, "ranks_only_wins", mode->ranks_only_wins);
+    json_put_truth(json, "puts_wins_first", mode_puts_wins_first(mode));
     json_put_truth(json, "is_ranked", setup_is_ranked(game, &usual));
     json_put_truth(json, "ignores_seed", game->rules->ignores_seed);
     json_put_number(json, "rules", usual.rules_version);

@@ -39,6 +39,8 @@ static void put_result(CsvWriter *csv, const Mode *mode, Standing standing, Lang
         csv_put_text(csv, text_format(SAY(language, "%s 남음", "%s left"), shown.text).text);
     else if (target.is_time)
         csv_put_text(csv, text_format(SAY(language, "%s 걸림", "%s taken"), shown.text).text);
+    else if (mode && mode->ranks_only_wins && !standing.won)
+        csv_put_text(csv, SAY(language, "미완료", "not won"));
     else if (mode && mode_puts_wins_first(mode) && !standing.won)
         csv_put_text(csv, text_format(SAY(language, "%s점 (미완료)", "%s (not won)"), shown.text).text);
     else
@@ -64,8 +66,8 @@ static Label round_name(const Round *round, Language language)
 
 static void put_results_header(CsvWriter *csv, const HostedEvent *event, Language language)
 {
-    static const Phrase FIRST[] = {{"순위", "rank"}, {"이름", "name"}, {"태그", "tag"}, {"점수", "points"}};
-    static const Phrase OF_A_ROUND[] = {{"순위", "place"}, {"점수", "points"}, {"도전 횟수", "tries"}};
+    static const Phrase FIRST[] = {{"순위", "rank"}, {"이름", "name"}, {"태그", "tag"}, {"승점", "points"}};
+    static const Phrase OF_A_ROUND[] = {{"순위", "place"}, {"승점", "points"}, {"도전 횟수", "tries"}};
     for (int i = 0; i < COUNT_OF(FIRST); i++)
         csv_put_text(csv, FIRST[i][language]);
     for (int round = 0; round < event->round_count; round++) {

@@ -88,9 +88,9 @@ static void tell_the_host(const Config *config, const char *own_address, const c
             stderr,
             SAY(language,
                 "진행자 페이지: %shost/\n"
-                "  열쇠를 잃어버렸다면 oraksil new-host-key 로 새로 만드세요. --db를 썼다면 똑같이 붙이세요.\n",
+                "  열쇠를 잃어버렸다면 새로 만드세요: ./play new-host-key 또는 oraksil new-host-key\n",
                 "The host's page: %shost/\n"
-                "  If its key is lost, make another with: oraksil new-host-key (and this server's --db, if any)\n"),
+                "  If its key is lost, make another with: ./play new-host-key, or oraksil new-host-key\n"),
             address);
     database_close(&database);
 }

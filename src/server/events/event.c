@@ -100,11 +100,6 @@ const Mode *round_mode(const Round *round)
     return mode_by_ids(round->game, round->mode);
 }
 
-bool mode_puts_wins_first(const Mode *mode)
-{
-    return mode->ranking != RANK_BY_SCORE || mode->ranks_only_wins || mode->needs_a_win;
-}
-
 /* An option with a name is a setting, such as how fast a key repeats, and each player may have their own. */
 static bool has_usual_options(const Game *game, const Setup *setup)
 {

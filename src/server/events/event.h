@@ -72,8 +72,6 @@ bool event_extend(HostedEvent *event, int minutes, int64_t now);
 /* NULL if this server lacks the game or the mode. */
 const Mode *mode_by_ids(const char *game_id, const char *mode_id);
 const Mode *round_mode(const Round *round);
-/* True if a game that was won stands above any that was not. */
-bool mode_puts_wins_first(const Mode *mode);
 
 /* The index of the round in which a game with this setup counts, or NO_ROUND. A round that names its seed
  * comes before one that takes any. Among rounds that are alike it is the one that was `meant`, and failing

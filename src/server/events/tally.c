@@ -1,6 +1,8 @@
 /* Reads an event's entries, ranks them, and remembers the answer for the other workers. */
 #include "server/events/tally.h"
 
+#include "runs/target.h"
+
 #include <pthread.h>
 #include <string.h>
 
@@ -33,6 +35,8 @@ static void count_entry(const Database *database, int row, const Mode *mode, Rou
         .by_bot = database_number(database, row, BY_BOT) != 0,
     };
     attempt.falls_short = !attempt.won && mode && mode_puts_wins_first(mode);
+    if (attempt.falls_short && mode->ranks_only_wins)
+        attempt.merit = 0; /* its score may be highest at the first move, as Castle's is */
     if (attempt.replay)
         offer_attempt(result, attempt);
 }
