@@ -75,8 +75,9 @@ static Label ordinary_places(const Places *places, Language language)
         words = text_format("%s, %s", place_in(recent, places, language).text, words.text);
     if (places->is_best)
         return words;
-    return text_format(SAY(language, "확인했어요. 내 최고 기록은 %s", "Verified. Your best is %s"),
-                       words.text);
+    return text_format(
+        SAY(language, "확인했어요. 더 좋은 내 기록이 %s", "Verified. A better game of yours is %s"),
+        words.text);
 }
 
 static Label event_places(const Places *places, Language language)
@@ -93,8 +94,8 @@ static Label event_places(const Places *places, Language language)
 static const char *words_without_verdict(const OutboxItem *item, Language language)
 {
     if (item->state == ITEM_EARLIER)
-        return SAY(language, "보내지 않았어요. 온라인 화면에서 올릴 수 있어요.",
-                   "Not sent. You can publish it under Online.");
+        return SAY(language, "보내지 않았어요. 로그인한 뒤 내 계정에서 올릴 수 있어요.",
+                   "Not sent. Once signed in, you can publish it in My account.");
     if (item->state == ITEM_CHECKING)
         return SAY(language, "서버가 확인하고 있어요…", "Being checked by the server…");
     if (item->state == ITEM_CLOSED)

@@ -263,7 +263,7 @@ static void test_a_removed_player_is_told_and_the_waiting_score_is_kept(void **u
     play_blocks(1);
     let_it_go_through();
     assert_null(signed_in(cabinet));
-    assert_mentions(label_of("notice"), "removed by the host, or from another device");
+    assert_mentions(label_of("notice"), "signed out, by the host or from another device");
     assert_mentions(label_of("verdict"), "Not sent");
     join_as("Mina again");
     publish_earlier_results(cabinet, ALL_EARLIER_RESULTS);

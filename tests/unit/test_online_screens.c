@@ -396,6 +396,30 @@ static void test_a_player_renames_and_signs_in_again_by_the_code(void **unused)
     assert_string_equal(label_of("own-name"), "민아 #T001");
 }
 
+static void test_the_next_player_can_type_as_soon_as_the_last_has_signed_out(void **unused)
+{
+    sign_up_as("Mina");
+    press("sign-out");
+    press("really-sign-out");
+    assert_true(cabinet->typing);
+    assert_string_equal(cabinet->ui.focused, "field");
+}
+
+static void test_the_leaderboards_open_on_the_game_that_was_just_played(void **unused)
+{
+    join_event_as("Mina");
+    press("round-1");
+    press("start");
+    lose_the_game();
+    reload();
+    press("online");
+    assert_true(says("Blocks, Marathon, from level 3"));
+    press("next-board");
+    press("back");
+    press("online");
+    assert_true(says("Blocks, Sprint"));
+}
+
 static void tap_twice(Point at)
 {
     for (int i = 0; i < 2; i++) {
@@ -535,6 +559,8 @@ int main(void)
         IN_CLASS(test_a_name_that_the_host_has_changed_is_gone_from_the_device),
         IN_CLASS(test_earlier_results_are_published_only_on_a_yes),
         IN_CLASS(test_a_player_renames_and_signs_in_again_by_the_code),
+        IN_CLASS(test_the_next_player_can_type_as_soon_as_the_last_has_signed_out),
+        IN_CLASS(test_the_leaderboards_open_on_the_game_that_was_just_played),
         IN_CLASS(test_a_double_press_neither_deletes_nor_signs_out),
         IN_CLASS(test_signing_out_of_an_older_server_warns_that_it_is_for_good),
         IN_CLASS(test_a_leaderboard_is_live_only_while_it_is_shown),

@@ -256,8 +256,9 @@ static void test_places_have_their_english_endings(void **unused)
                  {13, "13th"}, {21, "21st"}, {112, "112th"}, {1003, "1,003rd"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         OutboxItem item = {.state = ITEM_RANKED, .places.in_period[PERIOD_EVER] = cases[i].place};
-        assert_string_equal(item_in_words(&item, ENGLISH).text,
-                            text_format("Verified. Your best is %s of all time", cases[i].words).text);
+        assert_string_equal(
+            item_in_words(&item, ENGLISH).text,
+            text_format("Verified. A better game of yours is %s of all time", cases[i].words).text);
     }
 }
 

@@ -9,7 +9,7 @@ static void test_a_player_who_leaves_ends_the_game(void **unused)
     pass_seconds(2);
     assert_string_equal(guest->address.text, "");
     assert_string_equal(title_on(host), "Guest 2 has left");
-    assert_mentions(label_of("reason"), "Guest 1 wins");
+    assert_mentions(label_of("reason"), "so you win");
     assert_int_equal(host->counts[WIRE_WANT_SNAPSHOT], 0);
     activate(host, "stay");
     assert_true(says(host, "Waiting for someone…"));

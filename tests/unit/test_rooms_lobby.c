@@ -93,7 +93,7 @@ static void test_someone_who_just_watches_is_not_seated_by_a_dropped_line(void *
     activate(host, "watch");
     cut_line(host->line);
     pass_seconds(3);
-    assert_string_equal(label_on(host, "watchers"), "Watching, with you: 1");
+    assert_string_equal(label_on(host, "watchers"), "Watchers, counting you: 1");
     assert_mentions(label_on(guest, "seat-0"), "Free seat");
 }
 
@@ -226,6 +226,20 @@ static void test_a_player_who_is_never_ready_can_be_hurried_out_of_the_seat(void
     assert_all_have_the_servers_result();
 }
 
+static void test_a_watcher_follows_into_the_next_game(void **unused)
+{
+    gather_for("blocks");
+    Page *watcher = page_that_joins();
+    play_blocks_to_its_card();
+    pass_seconds(20);
+    activate(host, "begin");
+    activate(guest, "begin");
+    pass_seconds(5);
+    assert_true(says(watcher, "Watching"));
+    play_until_the_server_ends_it(host_drops_a_piece);
+    assert_all_have_the_servers_result();
+}
+
 static void test_a_battle_starts_without_those_who_dropped_once_they_are_hurried(void **unused)
 {
     gather_for("hole");
@@ -303,6 +317,7 @@ int main(void)
         ON_A_NETWORK(test_keys_hammered_after_a_game_neither_leave_nor_pull_anyone_off_the_result),
         ON_A_NETWORK(test_after_a_game_leaving_is_asked_about),
         ON_A_NETWORK(test_a_player_who_is_never_ready_can_be_hurried_out_of_the_seat),
+        ON_A_NETWORK(test_a_watcher_follows_into_the_next_game),
         ON_A_NETWORK(test_a_battle_starts_without_those_who_dropped_once_they_are_hurried),
         ON_A_NETWORK(test_a_lobby_tells_of_a_frozen_server_and_comes_back),
         ON_A_NETWORK(test_after_a_restart_the_room_is_there_again_and_a_lost_game_is_told_of),

@@ -209,7 +209,7 @@ static void test_on_an_older_server_a_page_gives_a_name_sits_and_plays(void **un
         activate(leaver, "back");
         activate(guest, "sit");
         pass_seconds(10); /* its lobby is silent, and that is no fault */
-        assert_string_equal(label_on(host, "seat-1"), "Mina (here)");
+        assert_string_equal(label_on(host, "seat-1"), "Mina (joined)");
         assert_int_equal(host->counts[WIRE_JOIN], 1 + NEWEST_WIRE_VERSION - version);
         start_game();
         assert_true(says(host, "Mina"));

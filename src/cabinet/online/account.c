@@ -164,17 +164,19 @@ static void note_removal(Cabinet *cabinet)
     if (!account_leave(cabinet, PARTING_REMOVED))
         return;
     *news = (AccountNews){.deed = DEED_REMOVED, .has_failed = true};
-    if (had_results)
+    if (!had_results)
         fail(
             &news->words,
-            "%s 님의 계정이 서버에서 지워져서 로그아웃됐어요. 못 보낸 기록은 남겨 뒀으니 "
-            "다시 참가해서 올릴 수 있어요.",
-            "%s has been signed out: removed by the host, or from another device. What was not sent is kept: "
-            "join again to publish it.",
+            "%s 님은 로그아웃됐어요. 진행자나 다른 기기에서 한 일이에요. 계정이 남아 있다면 로그인 코드로 들어오세요.",
+            "%s has been signed out, by the host or from another device. If the account is still there, use its code.",
             removed.name);
     else
-        fail(&news->words, "%s 님의 계정이 서버에서 지워져서 로그아웃됐어요.",
-             "%s has been signed out: removed by the host, or from another device.", removed.name);
+        fail(
+            &news->words,
+            "%s 님은 로그아웃됐어요. 못 보낸 기록은 남겨 뒀으니 다시 로그인해서 올릴 수 있어요.",
+            "%s has been signed out, by the host or from another device. What was not sent is kept: sign in to "
+            "publish it.",
+            removed.name);
     tell_between_games(cabinet, &news->words, true);
 }
 

@@ -55,11 +55,13 @@ void draw_own_results(Cabinet *cabinet, Rect *page)
     int waiting = outbox_waiting_count(cabinet);
     Section section = begin_section(ui, page, MINT);
     add_section_heading(ui, &section, ICON_TROPHY, SAY(ui->language, "내 기록", "My results"), MINT);
+    const char *note = SAY(ui->language, "이 기기에서 한 게임과, 그때의 순위예요.",
+                           "Games played on this device, and where each stood at the time.");
     if (count == 0)
-        add_paragraph(ui, &section.rest,
-                      SAY(ui->language, "게임을 끝내면 기록이 서버로 가고, 여기에 순위가 나와요.",
-                          "Finish a game, and its result goes to the server. Your place then shows here."),
-                      NOTE_STYLE);
+        note = SAY(
+            ui->language, "이 기기에서 게임을 끝내면 기록이 서버로 가고, 여기에 순위가 나와요.",
+            "Finish a game on this device, and its result goes to the server. Your place then shows here.");
+    add_paragraph(ui, &section.rest, note, NOTE_STYLE);
     if (waiting > 0)
         add_paragraph(ui, &section.rest,
                       text_format(SAY(ui->language, "기다리는 기록: %d개", "Waiting: %d"), waiting).text,

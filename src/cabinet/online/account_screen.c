@@ -1,6 +1,7 @@
 /* The account's screen: the form for a name, or who is signed in and what they can do about it. */
 #include "cabinet/online/account_screens.h"
 
+#include "cabinet/online/online.h"
 #include "cabinet/online/outbox.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
@@ -25,8 +26,7 @@ void open_account(Cabinet *cabinet)
     begin_account_forms(cabinet);
     account_check(cabinet);
     outbox_hurry(cabinet);
-    if (!signed_in(cabinet))
-        start_typing_if_at_keys(cabinet);
+    cabinet->online->desk->shows_name_form = false;
 }
 
 static void draw_form(Cabinet *cabinet)
@@ -148,6 +148,10 @@ static void draw_account(Cabinet *cabinet)
 static void draw(Cabinet *cabinet)
 {
     Deed deed = tell_account_news(cabinet);
+    AccountDesk *desk = cabinet->online->desk;
+    if (!signed_in(cabinet) && !desk->shows_name_form) /* it has just come up, also after signing out */
+        start_typing_if_at_keys(cabinet);
+    desk->shows_name_form = !signed_in(cabinet);
     if (signed_in(cabinet))
         draw_account(cabinet);
     else

@@ -132,7 +132,7 @@ static void explain_the_way_back(Cabinet *cabinet, Rect *page)
             ui, page,
             SAY(ui->language,
                 "먼저 이 로그인 코드를 적어 두세요. 코드가 있어야 이 이름으로 다시 들어올 수 있어요.",
-                "First write down this sign-in code. It is the only way back to this name."),
+                "First write down this sign-in code. You need it to come back to this name."),
             WORDS_STYLE);
         draw_sign_in_code(cabinet, page);
     } else if (account_news(cabinet)->is_under_way) {

@@ -45,7 +45,8 @@ typedef struct LeaderboardsPage {
     bool has_own_row;
     LeaderboardRow own_row; /* on whichever page it is */
     uint64_t answer_hash;
-    double next_poll_at; /* see real_seconds */
+    uint64_t result_shown; /* the key of the latest result whose leaderboard it has opened on */
+    double next_poll_at;   /* see real_seconds */
 
     Buffer daily_seeds; /* as the server wrote them: {"GAME": SEED, ...} */
 

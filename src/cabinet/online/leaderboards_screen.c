@@ -19,6 +19,16 @@ enum {
 static const float CHOICES_SHARE = 0.44f; /* of the width, where there are two columns */
 static const TextStyle MESSAGE_STYLE = {.size = 18, .color = FADED_INK};
 
+/* Whoever has just played comes to see that result. The outbox has the newest first. */
+static void turn_to_new_result(Cabinet *cabinet)
+{
+    LeaderboardsPage *shown = cabinet->leaderboards;
+    if (cabinet->outbox.count == 0 || cabinet->outbox.list[0].key == shown->result_shown)
+        return;
+    shown->result_shown = cabinet->outbox.list[0].key;
+    shown->leaderboard = cabinet->outbox.list[0].leaderboard;
+}
+
 void open_leaderboards(Cabinet *cabinet)
 {
     LeaderboardsPage *shown = cabinet->leaderboards;
@@ -26,6 +36,7 @@ void open_leaderboards(Cabinet *cabinet)
         shown->leaderboard = newest_leaderboard(game_at(0), 0, 1);
         shown->period = PERIOD_EVER;
     }
+    turn_to_new_result(cabinet);
     shown->shows_games = false;
     shown->page = 0;
     open_screen(cabinet, &LEADERBOARDS_SCREEN);
@@ -86,7 +97,7 @@ static const char *message_for(const LeaderboardsPage *shown, Language language)
         return NULL;
     if (leaderboard_is_old(shown->leaderboard))
         return SAY(language, "이전 규칙으로 세운 기록이 없어요", "No scores under these rules");
-    return SAY(language, "첫 기록을 세워 보세요!", "Be the first on this table!");
+    return SAY(language, "첫 기록을 세워 보세요!", "Be the first on this leaderboard!");
 }
 
 static void draw_page_turners(Cabinet *cabinet, Rect *page)

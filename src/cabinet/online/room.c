@@ -253,9 +253,18 @@ static bool has_been_away_too_long(const Cabinet *cabinet)
     return !room->is_inside && !is_over(room) && cabinet->ui.seconds > room->lost_at + GIVE_UP_GAME_SECONDS;
 }
 
+/* Whoever played stays with their own result. Someone who only watched it came to watch. */
+bool room_watcher_should_move_on(const RoomVisit *room)
+{
+    bool has_read_result = room->ended_ticks > AFTERGLOW_TICKS;
+    return has_read_result && !room_game_has_seat(&room->play) && room->is_inside && room->is_playing;
+}
+
 void room_tick(Cabinet *cabinet)
 {
     RoomVisit *room = cabinet->room;
+    if (room_watcher_should_move_on(room))
+        room_leave_result(cabinet);
     if (!room_has_game(room) || room->ended_ticks > AFTERGLOW_TICKS)
         return;
     if (has_been_away_too_long(cabinet)) {

@@ -109,7 +109,7 @@ static Label watchers_in_words(const RoomVisit *room, Language language)
 {
     if (room_has_seat(room))
         return text_format(SAY(language, "구경꾼 %d명", "Watching: %d"), room->watchers);
-    return text_format(SAY(language, "나까지 구경꾼 %d명", "Watching, with you: %d"), room->watchers);
+    return text_format(SAY(language, "나까지 구경꾼 %d명", "Watchers, counting you: %d"), room->watchers);
 }
 
 static void draw_players(Cabinet *cabinet, Rect *column, LobbyLayout layout)

@@ -15,7 +15,7 @@ const Phrase ROOM_REFUSALS[WIRE_REFUSALS] = {
     [REFUSED_VERSION] = {"서버와 버전이 달라요. 페이지를 새로 고쳐 주세요",
                          "The server is of another version. Reload the page"},
     [REFUSED_NO_ROOM] = {"그런 방은 없어요. 코드를 다시 확인해 주세요",
-                         "There is no room with that code. Check the code"},
+                         "There is no room with that code. Check each letter"},
     [REFUSED_ELSEWHERE] =
         {"그런 방은 없어요. 코드의 첫 글자를 확인해 주세요. 맞다면 다른 서버의 방이에요",
          "There is no room with that code. Check its first letter. If that is right, the room "

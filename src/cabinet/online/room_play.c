@@ -61,10 +61,15 @@ static void tell_who_left(const RoomVisit *room, const Label *names, Language la
 {
     const char *leaver = names[room->leaver].text;
     ending->title = text_format(SAY(language, "%s 퇴장", "%s has left"), leaver);
-    if (online_seat_count(room->game) == 2)
-        ending->outcome.reason = text_format(SAY(language, "상대가 게임이 끝나기 전에 떠났어요. %s 승리!",
-                                                 "They left before the end, so %s wins."),
-                                             names[1 - room->leaver].text);
+    if (online_seat_count(room->game) != 2)
+        return;
+    int winner = 1 - room->leaver;
+    Label verdict = text_format(SAY(language, "%s 승리!", "%s wins."), names[winner].text);
+    if (winner == ending->own_seat)
+        verdict = text_format("%s", SAY(language, "내가 이겼어요!", "you win."));
+    ending->outcome.reason = text_format(
+        SAY(language, "상대가 게임이 끝나기 전에 떠났어요. %s", "They left before the end, so %s"),
+        verdict.text);
 }
 
 /* A player who did not win has a title about themselves, so the winner is named under it. */

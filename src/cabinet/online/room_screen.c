@@ -202,7 +202,7 @@ static void take_pointer(Cabinet *cabinet, Pointer pointer)
 static bool is_moving(const Cabinet *cabinet)
 {
     const RoomVisit *room = cabinet->room;
-    return room_has_game(room) && room->ended_ticks <= AFTERGLOW_TICKS;
+    return (room_has_game(room) && room->ended_ticks <= AFTERGLOW_TICKS) || room_watcher_should_move_on(room);
 }
 
 static bool go_back(Cabinet *cabinet)

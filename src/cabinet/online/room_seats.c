@@ -121,7 +121,7 @@ static const char *state_of(const RoomVisit *room, int seat, Language language)
         return SAY(language, "준비 완료", "ready");
     if (room->has_ready_step && room_has_enough_players(room))
         return SAY(language, "준비 전", "not ready");
-    return SAY(language, "들어왔어요", "here");
+    return SAY(language, "들어왔어요", "joined");
 }
 
 static void draw_card(Ui *ui, const RoomVisit *room, int seat, Rect card)

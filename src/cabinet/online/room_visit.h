@@ -92,6 +92,7 @@ void room_take_seat(Cabinet *cabinet, int seat);
 void room_put_game_away(RoomVisit *room);
 /* To the lobby, or to the game that has begun meanwhile. */
 void room_leave_result(Cabinet *cabinet);
+bool room_watcher_should_move_on(const RoomVisit *room);
 void room_tick(Cabinet *cabinet);
 
 /* room_news.c */

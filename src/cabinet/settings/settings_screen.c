@@ -121,6 +121,10 @@ static void draw_my_data(Cabinet *cabinet, Rect *column)
         ui, &section,
         SAY(language, "기록, 저장한 게임, 설정을 파일 하나에 담아 간직하거나 다른 기기로 옮겨요.",
             "Records, saved games and settings in one file, to keep or to take to another device."));
+    if (!is_nobody(&cabinet->player))
+        add_small_print(ui, &section,
+                        SAY(language, "내 로그인 코드도 들어 있으니 남에게 주지 마세요.",
+                            "It has your sign-in code too, so do not give it to anyone."));
     Grid grid = cut_grid(&section.rest, 2, LEAST_BUTTON_WIDTH, BUTTON_HEIGHT);
     Button export = {.label = SAY(language, "내보내기", "Export"), .icon = ICON_SAVE};
     Button import = {.label = SAY(language, "가져오기", "Import"), .icon = ICON_OPEN};

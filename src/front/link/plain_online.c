@@ -41,7 +41,7 @@ int play_plain_online(const Arguments *arguments, Launch launch)
             stderr,
             SAY(language,
                 "로그인한 사람이 없어서 결과를 보내지 않아요. oraksil --server %s 의 온라인에서 참가하세요.\n",
-                "Nobody is signed in, so the result will not be sent. Join under Online in: oraksil --server %s\n"),
+                "Nobody is signed in, so the result will not be sent. Sign in first, in: oraksil --server %s\n"),
             address);
     uint64_t key = 0;
     int status = play_in_lines(arguments, launch, owner, &key);
