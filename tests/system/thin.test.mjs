@@ -182,17 +182,19 @@ test("a pupil follows an event's link, takes a name, enters a round, and is stil
   const server = await startServer([], undefined, undefined, { ORAKSIL_HOST_KEY: 'teacher' });
   const rounds = [{ game: 'blocks', mode: 'marathon', seed: 7 }];
   const { code } = await server.ask('api/v1/events', { token: 'teacher', body: JSON.stringify({ title: '3반', minutes: 10, tries: 1, bots: false, rounds }) });
-  const { page, open, shows, hasShown, keys } = await newThinPage(t, DESKTOP, server.address);
+  const { page, open, shows, keys } = await newThinPage(t, DESKTOP, server.address);
   await open(`event=${code}`);
   await page.getByPlaceholder('Your name').fill('김 민준');
   await keys('Tab');
   await until('the keys to leave the field', async () => !(await page.locator('input:focus').count()));
   await keys('Enter');
   await shows(/No result/);
+  // Presses that went on past the end card would walk out of the event, so they stop when the server has the entry.
   await until('the stack to top out', async () => {
     await keys('Space');
-    return hasShown(/No tries left/);
+    return (await server.ask(`api/v1/events/${code}`)).standings[0].rounds[0].tries > 0;
   });
+  await shows(/1st in this round/);
   const [entrant] = await until('the verdict', async () => {
     const { standings } = await server.ask(`api/v1/events/${code}`);
     return standings[0].points > 0 && standings;
@@ -200,5 +202,7 @@ test("a pupil follows an event's link, takes a name, enters a round, and is stil
   assert.equal(entrant.name, '김 민준');
   await open('');
   await shows(/김 민준.*Records|Records.*김 민준/);
+  await open(`event=${code}&visit=2`);
+  await shows(/No tries left/);
   await server.stop();
 });
