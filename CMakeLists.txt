@@ -31,6 +31,7 @@ if(ORAKSIL_FUZZ)
     add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 if(EMSCRIPTEN)
+    include(cmake/emscripten.cmake)
     add_compile_options(-msimd128)
     add_link_options(-msimd128 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sMALLOC=emmalloc)
     # Left to itself the optimizer folds a whole step into main, which an engine then never recompiles.

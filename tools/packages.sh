@@ -86,7 +86,7 @@ build_with_server() {
     build_native
 }
 
-# Debian's Emscripten finds its own node modules only through NODE_PATH. It starts Python for every file, and
+# Debian's Emscripten finds its own node modules only through NODE_PATH. It is written in Python, and
 # the distribution's own starts sooner than one behind a version manager.
 build_web() {
     NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} EMSDK_PYTHON=${EMSDK_PYTHON:-$(PATH=/usr/bin:$PATH command -v python3)} \

@@ -226,13 +226,14 @@ check_everything() {
     install_for_native
     configure_strictly
     behind build_native
-    install_missing "${WEB_PACKAGES[@]}" "${UNIT_PACKAGES[@]}" "${LINT_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}" \
-        "${DRIVING_PACKAGES[@]}" "${DATABASE_PACKAGES[@]}" "${PACKAGING_PACKAGES[@]}" "${INSTALLING_PACKAGES[@]}"
-    install_node_modules
+    install_missing "${WEB_PACKAGES[@]}" "${UNIT_PACKAGES[@]}"
     collect
     share_fonts
-    behind build_web
-    prepare_sanitized all oraksil-explorer
+    behind prepare_sanitized all oraksil-explorer
+    install_missing "${LINT_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}" "${DRIVING_PACKAGES[@]}" "${DATABASE_PACKAGES[@]}" \
+        "${PACKAGING_PACKAGES[@]}" "${INSTALLING_PACKAGES[@]}"
+    install_node_modules
+    build_web
     collect
 
     # The system tests often wait, so the linters and the unit tests work in the gaps.
