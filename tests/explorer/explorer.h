@@ -1,9 +1,9 @@
 /* explorer.h: a stranger who walks the real cabinet at random, and complains of what lets a player down.
  *
- *   main.c        the walks and their report      walk.c        what to do next
+ *   main.c        the walks and their report      walk.c        its errands
  *   hands.c       keys, pad and fingers           looks.c       what is wrong with a screen
  *   belongings.c  what has been lost              stand_ins.c   a clock, a disk and a room
- *   stand_in_server.c  the server, with its event */
+ *   moves.c       single steps, and straying      stand_in_server.c  the server, with its event */
 #pragma once
 
 #include "cabinet/ending/ending.h"
@@ -71,6 +71,20 @@ extern const OwnCard OWN_CARDS[]; /* the last has no game */
 void walk(void);
 /* Every place that a walk must come to. Less is asked of a game that someone has added. */
 void list_places(Tally *places);
+
+/* moves.c */
+extern Buffer old_backup; /* made on the way, to be imported later */
+void settle(const char *after_what);
+bool press(const char *id, bool twice);
+void go_to_menu(void);
+void restart_program(const Launch *launch);
+void turn_to_other_copy(void);
+void open_link(const Game *game, int mode, int level);
+bool is_running(void);
+void let_someone_play(PlayerKind kind, int ticks);
+void type_a_word(void);
+void stray(int steps);
+bool follow(const char *const *route);
 
 /* looks.c */
 /* "settings", or "zoo/quest paused". */
