@@ -67,6 +67,14 @@ void json_put_null(JsonWriter *json, const char *name)
     buffer_add(begin_value(json, name), span_of("null"));
 }
 
+void json_put_text_or_null(JsonWriter *json, const char *name, const char *text)
+{
+    if (text && text[0])
+        json_put_text(json, name, text);
+    else
+        json_put_null(json, name);
+}
+
 void json_put_number_or_null(JsonWriter *json, const char *name, int64_t number, bool has_one)
 {
     if (has_one)

@@ -28,3 +28,5 @@ void json_put_truth(JsonWriter *json, const char *name, bool truth);
 void json_put_null(JsonWriter *json, const char *name);
 /* For a number that not everything has. */
 void json_put_number_or_null(JsonWriter *json, const char *name, int64_t number, bool has_one);
+/* Null if the text is NULL or empty. */
+void json_put_text_or_null(JsonWriter *json, const char *name, const char *text);

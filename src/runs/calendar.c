@@ -25,9 +25,14 @@ int64_t local_day(int64_t moment)
     return local_seconds / SECONDS_PER_DAY + MONDAY_TO_THURSDAY;
 }
 
+int64_t week_of_day(int64_t day)
+{
+    return day / DAYS_PER_WEEK;
+}
+
 int64_t local_week(int64_t moment)
 {
-    return local_day(moment) / DAYS_PER_WEEK;
+    return week_of_day(local_day(moment));
 }
 
 bool is_in_period(int64_t moment, Period period, int64_t now)

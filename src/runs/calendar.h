@@ -13,6 +13,7 @@ extern const char *const PERIOD_WORDS[PERIOD_COUNT]; /* as a server knows them *
 /* These two number the days and the weeks. */
 int64_t local_day(int64_t moment);
 int64_t local_week(int64_t moment);
+int64_t week_of_day(int64_t day);
 bool is_in_period(int64_t moment, Period period, int64_t now);
 /* "2026-12-26 14:05". */
 Label date_text(int64_t moment);

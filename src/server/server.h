@@ -55,6 +55,9 @@ enum {
     MOST_THIN_CLIENTS = 500,
 };
 
+/* For a replay whose sender has not said how long ago its game ended. */
+enum { AGO_UNKNOWN = -1 };
+
 typedef struct Config {
     const char *host, *database, *web_folder;
     int port;
@@ -64,7 +67,6 @@ typedef struct Config {
     /* Called once it is listening and has said where, if it is not NULL. The addresses end in a slash, and
      * the one for others is NULL if there is none. */
     void (*say_more)(const struct Config *config, const char *own_address, const char *address_for_others);
-    const char *new_host_key; /* for say_more to show, if one was made at this start */
 } Config;
 
 /* A count only ever rises. A gauge says how many there are at this moment. */

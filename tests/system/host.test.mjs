@@ -113,6 +113,7 @@ test('the host closes sign-ups, hides bots, renames a player and gives a new cod
   await asHost('POST host/settings', { closes_sign_ups: false, hides_bots: false });
 
   assert.deepEqual(refusal(await call(server, `POST host/players/${player.id}/name`, key, { name: '\u3164' })), [400, 'bad-name']);
+  assert.deepEqual(refusal(await call(server, `POST host/players/${player.id}/name`, key, Buffer.from('{"name": "\xb9\xce"}', 'latin1'))), [400, 'bad-name']);
   assert.deepEqual(await asHost(`POST host/players/${player.id}/name`, { name: ' 민아 ' }), { id: player.id, name: '민아', tag: player.tag });
   assert.deepEqual([await onBoard(), refusal(await call(server, 'POST players/me/name', player.token, { name: 'Rude' }))], [['민아'], [403, 'name-locked']]);
   assert.equal((await get(server, 'POST tokens', undefined, await asHost(`POST host/players/${player.id}/code`))).id, player.id);

@@ -35,8 +35,8 @@ static void test_an_event_is_open_until_its_last_second(void **unused)
 static void test_a_late_entry_counts_only_if_its_game_ended_in_time(void **unused)
 {
     HostedEvent event = ten_minutes_of_zoo();
-    assert_true(event_is_in_time(&event, END - 1, UNKNOWN_AGO));
-    assert_false(event_is_in_time(&event, END, UNKNOWN_AGO));
+    assert_true(event_is_in_time(&event, END - 1, AGO_UNKNOWN));
+    assert_false(event_is_in_time(&event, END, AGO_UNKNOWN));
     assert_true(event_is_in_time(&event, END + 5, 0));
     assert_false(event_is_in_time(&event, END + 6, 0));
     assert_true(event_is_in_time(&event, END + 600, 595));

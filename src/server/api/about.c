@@ -4,16 +4,11 @@
 #include "games/game.h"
 #include "runs/target.h"
 #include "server/addresses.h"
+#include "server/api/event_json.h"
 #include "server/qr_code.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-
-static const char *const RANKING_WORDS[] = {
-    [RANK_BY_SCORE] = "score",
-    [RANK_BY_TIME] = "time",
-    [RANK_BY_TIME_LEFT] = "time-left",
-};
 
 /* It is null if the game leaves it out. */
 static void put_phrase(JsonWriter *json, const char *name, const Phrase phrase)

@@ -33,3 +33,7 @@ extern const Route PLAYER_ROUTES[], REPLAY_ROUTES[], SCORE_ROUTES[], EVENT_ROUTE
 
 /* The id that the path names. 0, which nothing has, if that is not a number. */
 int64_t id_in_path(Call call);
+
+/* Each answers with an object of one member. */
+void answer_with_text(Call call, const char *name, const char *text);
+void answer_with_number(Call call, const char *name, int64_t number);

@@ -9,7 +9,7 @@ static const char *const STATE_WORDS[] = {
     [EVENT_ENDED] = "ended",
 };
 
-static const char *const RANKING_WORDS[] = {
+const char *const RANKING_WORDS[] = {
     [RANK_BY_SCORE] = "score",
     [RANK_BY_TIME] = "time",
     [RANK_BY_TIME_LEFT] = "time-left",

@@ -4,6 +4,8 @@
 #include "base/json_writer.h"
 #include "server/events/standings.h"
 
+extern const char *const RANKING_WORDS[]; /* for each Ranking */
+
 /* What is so at the moment of asking. */
 typedef struct {
     int64_t now;

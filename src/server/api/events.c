@@ -115,10 +115,7 @@ static void refuse_description(Exchange *exchange, const Mistake *mistake)
     json_open_object(&json, NULL);
     json_put_text(&json, "error", mistake->problem.text[ENGLISH]);
     json_put_text(&json, "cause", "bad-event");
-    if (mistake->field)
-        json_put_text(&json, "field", mistake->field);
-    else
-        json_put_null(&json, "field");
+    json_put_text_or_null(&json, "field", mistake->field);
     json_put_number_or_null(&json, "round", mistake->round, mistake->round > 0);
     json_close_object(&json);
     metrics[COUNT_REFUSALS]++;
@@ -240,11 +237,7 @@ static void remove_event(Call call)
     database_begin(call.database);
     events_remove(call.database, event.id);
     database_commit(call.database);
-
-    JsonWriter json = {.out = &call.exchange->answer};
-    json_open_object(&json, NULL);
-    json_put_text(&json, "deleted", event.code.digits);
-    json_close_object(&json);
+    answer_with_text(call, "deleted", event.code.digits);
 }
 
 static void send_results(Call call)

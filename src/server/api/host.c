@@ -13,22 +13,6 @@
 
 #include <stdlib.h>
 
-static void answer_with_text(Call call, const char *name, const char *text)
-{
-    JsonWriter json = {.out = &call.exchange->answer};
-    json_open_object(&json, NULL);
-    json_put_text(&json, name, text);
-    json_close_object(&json);
-}
-
-static void answer_as_deleted(Call call, int64_t id)
-{
-    JsonWriter json = {.out = &call.exchange->answer};
-    json_open_object(&json, NULL);
-    json_put_number(&json, "deleted", id);
-    json_close_object(&json);
-}
-
 /* ---- The server as a whole ----------------------------------------------------------------------------- */
 
 static void show_overview(Call call)
@@ -116,29 +100,11 @@ static void refuse_for_no_player(Call call)
     refuse_because(call.exchange, STATUS_NOT_FOUND, "no-such-player", "there is no such player");
 }
 
-/* False, with the refusal made, if it will not do. */
-static bool read_new_name(Call call, Label *name)
-{
-    Buffer given = {0};
-    Buffer tidy = {0};
-    Problem problem;
-    Json *json = json_parse(buffer_span(&call.exchange->body), &problem);
-    bool is_read = json && json_text(json, "name", &given, &problem)
-                   && tidy_player_name(buffer_span(&given), &tidy, &problem);
-    *name = text_format("%s", buffer_text(&tidy));
-    free(json);
-    buffer_free(&given);
-    buffer_free(&tidy);
-    if (!is_read)
-        refuse_because(call.exchange, STATUS_BAD_REQUEST, "bad-name", problem.text[ENGLISH]);
-    return is_read;
-}
-
 static void rename_player(Call call)
 {
     int64_t player = id_in_path(call);
     Label name;
-    if (!read_new_name(call, &name))
+    if (!read_player_name(call, &name))
         return;
     database_begin(call.database);
     bool is_renamed = players_rename(call.database, player, name.text, true);
@@ -170,7 +136,7 @@ static void give_new_code(Call call)
 static void remove_player(Call call)
 {
     if (scores_remove_player(call.database, id_in_path(call)))
-        answer_as_deleted(call, id_in_path(call));
+        answer_with_number(call, "deleted", id_in_path(call));
     else
         refuse_for_no_player(call);
 }
@@ -178,7 +144,7 @@ static void remove_player(Call call)
 static void remove_score(Call call)
 {
     if (scores_remove(call.database, id_in_path(call)))
-        answer_as_deleted(call, id_in_path(call));
+        answer_with_number(call, "deleted", id_in_path(call));
     else
         refuse_because(call.exchange, STATUS_NOT_FOUND, "no-such-score", "there is no such score");
 }

@@ -91,10 +91,7 @@ static void put_score(JsonWriter *json, const Database *database, int row)
     json_put_truth(json, "won", score.standing.won);
     json_put_number(json, "clock", score.standing.clock);
     json_put_truth(json, "bot", score.by_bot);
-    if (score.event_code[0])
-        json_put_text(json, "event", score.event_code);
-    else
-        json_put_null(json, "event");
+    json_put_text_or_null(json, "event", score.event_code);
     json_put_number(json, "at", score.at);
     json_close_object(json);
 }

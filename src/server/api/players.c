@@ -114,10 +114,7 @@ static void replace_my_code(Call call)
         refuse_as_gone(call);
         return;
     }
-    JsonWriter json = {.out = &call.exchange->answer};
-    json_open_object(&json, NULL);
-    json_put_text(&json, "code", code.text);
-    json_close_object(&json);
+    answer_with_text(call, "code", code.text);
 }
 
 /* It is one transaction, so that a player who is being removed leaves no token behind. */
@@ -146,18 +143,10 @@ static void sign_in(Call call)
     buffer_free(&typed);
 }
 
-static void answer_with_id(Call call, const char *what_happened)
-{
-    JsonWriter json = {.out = &call.exchange->answer};
-    json_open_object(&json, NULL);
-    json_put_number(&json, what_happened, call.player);
-    json_close_object(&json);
-}
-
 static void sign_out(Call call)
 {
     players_forget_token(call.database, call.exchange->token);
-    answer_with_id(call, "signed_out");
+    answer_with_number(call, "signed_out", call.player);
 }
 
 static void delete_me(Call call)
@@ -166,7 +155,7 @@ static void delete_me(Call call)
     if (!is_own)
         refuse(call.exchange, STATUS_FORBIDDEN, "a token can delete only its own player");
     else if (scores_forget_player(call.database, call.player))
-        answer_with_id(call, "deleted");
+        answer_with_number(call, "deleted", call.player);
     else
         refuse_as_gone(call);
 }

@@ -103,33 +103,21 @@ static void add_replay(Call call)
     if (!id)
         return;
 
-    JsonWriter json = {.out = &call.exchange->answer};
     call.exchange->status = STATUS_ACCEPTED;
-    json_open_object(&json, NULL);
-    json_put_number(&json, "id", id);
-    json_close_object(&json);
+    answer_with_number(call, "id", id);
     verifier_wake();
 }
 
 /* ---- The verdict --------------------------------------------------------------------------------------- */
 
-static void put_text_or_null(JsonWriter *json, const char *name, const char *text)
-{
-    if (text[0])
-        json_put_text(json, name, text);
-    else
-        json_put_null(json, name);
-}
-
 /* The ranks are those of the player's best, on today's and this week's leaderboards. A play from before then
  * has no part in those, and so no place. */
 static void put_places(JsonWriter *json, Database *database, Scope scope, int64_t player, int64_t replay)
 {
-    enum { DAYS_PER_WEEK = 7 };
     int64_t today = local_day(time(NULL));
     const bool is_in[PERIOD_COUNT] = {
         [PERIOD_TODAY] = scope.day == today,
-        [PERIOD_WEEK] = scope.day / DAYS_PER_WEEK == today / DAYS_PER_WEEK,
+        [PERIOD_WEEK] = week_of_day(scope.day) == week_of_day(today),
         [PERIOD_EVER] = true,
     };
     Best bests[PERIOD_COUNT] = {0};
@@ -173,8 +161,8 @@ static void show_replay(Call call)
     json_open_object(&json, NULL);
     json_put_text(&json, "status", database_text(database, 0, STATUS));
     json_put_number_or_null(&json, "score", database_number(database, 0, SCORE), has_score);
-    put_text_or_null(&json, "reason", database_text(database, 0, REASON));
-    put_text_or_null(&json, "cause", database_text(database, 0, CAUSE));
+    json_put_text_or_null(&json, "reason", database_text(database, 0, REASON));
+    json_put_text_or_null(&json, "cause", database_text(database, 0, CAUSE));
     json_put_number(&json, "player", player);
     json_put_text(&json, "name", database_text(database, 0, NAME));
     json_put_text(&json, "tag", player_tag(player).text);

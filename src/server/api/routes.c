@@ -20,6 +20,22 @@ int64_t id_in_path(Call call)
     return id;
 }
 
+void answer_with_text(Call call, const char *name, const char *text)
+{
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_text(&json, name, text);
+    json_close_object(&json);
+}
+
+void answer_with_number(Call call, const char *name, int64_t number)
+{
+    JsonWriter json = {.out = &call.exchange->answer};
+    json_open_object(&json, NULL);
+    json_put_number(&json, name, number);
+    json_close_object(&json);
+}
+
 /* Compares them from slash to slash, and leaves in `parts` what stood for each star. */
 static bool path_fits(const Route *route, const char *path, Span parts[MOST_PATH_PARTS])
 {

@@ -13,8 +13,6 @@
 
 #include <inttypes.h>
 
-enum { DAYS_PER_WEEK = 7 };
-
 Label board_name(const Game *game, int mode, int rules_version)
 {
     return text_format("%s/%s/%d", game->id, game->modes[mode].id, rules_version);
@@ -25,7 +23,7 @@ static Label period_text(Period period, int64_t day)
     if (period == PERIOD_TODAY)
         return text_format("d%" PRId64, day);
     if (period == PERIOD_WEEK)
-        return text_format("w%" PRId64, day / DAYS_PER_WEEK);
+        return text_format("w%" PRId64, week_of_day(day));
     return text_format("all");
 }
 

@@ -3,10 +3,10 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "server/server.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
 
 static atomic_bool is_stopping;
 
@@ -17,9 +17,7 @@ void database_stop_waiting(void)
 
 int64_t steady_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)(steady_seconds() * 1000);
 }
 
 bool is_out_of_patience(const Database *database, int64_t began)

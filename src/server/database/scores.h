@@ -3,9 +3,8 @@
 #pragma once
 
 #include "server/database/bests.h"
+#include "server/server.h"
 #include "server/verifier/copies.h"
-
-enum { AGO_UNKNOWN = -1 };
 
 /* A replay that a player has sent. */
 typedef struct {

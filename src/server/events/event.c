@@ -54,7 +54,7 @@ bool event_is_in_time(const HostedEvent *event, int64_t now, int64_t ago)
     EventState state = event_state(event, now);
     if (state != EVENT_ENDED)
         return state == EVENT_OPEN;
-    if (ago == UNKNOWN_AGO)
+    if (ago == AGO_UNKNOWN)
         return false;
     return now - ago <= event->ends_at + LATE_END_SECONDS && now <= event->ends_at + LATE_ARRIVAL_SECONDS;
 }

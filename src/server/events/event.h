@@ -11,6 +11,7 @@
 #pragma once
 
 #include "games/game.h"
+#include "server/server.h"
 
 enum {
     EVENT_CODE_DIGITS = 6,
@@ -25,7 +26,6 @@ enum {
     LATE_ARRIVAL_SECONDS = 10 * 60, /* for a device that was offline at the end */
 
     ANY_SEED = -1,
-    UNKNOWN_AGO = -1,
     NO_ROUND = -1,
 };
 
