@@ -4,7 +4,7 @@ import { wake } from './loop.js';
 
 const ASKING_MS = 2000;
 const home = new URL('.', location.href);
-const isAtLocalhost = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(home.hostname);
+const isAtLocalhost = /^(.+\.)?localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(home.hostname);
 
 /** The address that others can open: this page's own, unless that leads each computer to itself. */
 export async function findPublicHome() {

@@ -50,14 +50,14 @@ static const char *english_ending(int place)
     return endings[place % 10];
 }
 
-static Label ordinal(int place, Language language)
+Label place_in_words(int place, Language language)
 {
     return text_format("%s%s", text_number(place).text, SAY(language, "위", english_ending(place)));
 }
 
 static Label place_in(Period period, const Places *places, Language language)
 {
-    Label place = ordinal(places->in_period[period], language);
+    Label place = place_in_words(places->in_period[period], language);
     if (period == PERIOD_TODAY)
         return text_format(SAY(language, "오늘 %s", "%s today"), place.text);
     if (period == PERIOD_WEEK)
@@ -84,11 +84,11 @@ static Label event_places(const Places *places, Language language)
 {
     const char *plural = SAY(language, "", places->points == 1 ? "" : "s");
     Label words = text_format(SAY(language, "이 라운드 %s, 승점 %d점%s", "%s in this round, %d point%s"),
-                              ordinal(places->in_round, language).text, places->points, plural);
+                              place_in_words(places->in_round, language).text, places->points, plural);
     if (!places->in_event)
         return words;
     return text_format(SAY(language, "%s. 종합 %s", "%s. %s overall"), words.text,
-                       ordinal(places->in_event, language).text);
+                       place_in_words(places->in_event, language).text);
 }
 
 static const char *words_without_verdict(const OutboxItem *item, Language language)

@@ -27,7 +27,7 @@ bool server_lacks_codes(const Cabinet *cabinet)
     return cabinet->online->desk->server_lacks_codes;
 }
 
-static bool is_signed_in_with(const Cabinet *cabinet, const char *token)
+bool is_signed_in_with(const Cabinet *cabinet, const char *token)
 {
     return signed_in(cabinet) && strcmp(buffer_text(&signed_in(cabinet)->token), token) == 0;
 }

@@ -60,6 +60,7 @@ typedef struct AccountDesk {
 } AccountDesk;
 
 AccountDesk *account_desk_create(void);
+bool is_signed_in_with(const Cabinet *cabinet, const char *token);
 /* Stores who the server says the player is. False, with nothing changed, if the answer is about someone else.
  */
 bool account_take_details(Cabinet *cabinet, const Answer *answer);

@@ -278,7 +278,7 @@ static void take_deletion(Cabinet *cabinet, const Answer *answer)
         return;
     }
     account_read_again(cabinet);
-    if (signed_in(cabinet) && strcmp(buffer_text(&signed_in(cabinet)->token), answer->token) == 0)
+    if (is_signed_in_with(cabinet, answer->token))
         account_leave(cabinet, PARTING_DELETED);
     Problem *words = succeed(cabinet, DEED_DELETE);
     if (was_gone)

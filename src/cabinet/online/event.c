@@ -118,12 +118,6 @@ static void forget_event(Cabinet *cabinet)
 
 static void take_news(Cabinet *cabinet, const Answer *answer);
 
-static uint64_t token_hash(const Cabinet *cabinet)
-{
-    const Account *account = signed_in(cabinet);
-    return account ? hash_bytes(buffer_span(&account->token)) : 0;
-}
-
 static void ask_for_news(Cabinet *cabinet, double wait)
 {
     EventVisit *visit = cabinet->event;
@@ -167,7 +161,7 @@ static bool hear_news(Cabinet *cabinet, const Answer *answer)
 {
     EventVisit *visit = cabinet->event;
     const EventNews *news = &visit->news;
-    if (!answer->is_success || !read_event_news(answer->body, &visit->news))
+    if (!answer->is_success || !read_event_news(answer->json, &visit->news))
         return false;
     /* The server counts in whole seconds, so following its every answer would make the clock stumble. */
     double ends_at = real_seconds(cabinet) + news->seconds_left;
@@ -284,7 +278,7 @@ void event_look_for(Cabinet *cabinet, const char *code)
     edit_replace_all(&visit->field.edit, span_of(code));
     snprintf(visit->code, sizeof visit->code, "%s", code);
     visit->is_recalled = false;
-    visit->asked_as = token_hash(cabinet);
+    visit->asked_as = cabinet->player.token_hash;
     ask_for_news(cabinet, 0);
 }
 
@@ -339,7 +333,7 @@ bool event_is_joining(const Cabinet *cabinet)
 static void notice_new_player(Cabinet *cabinet)
 {
     EventVisit *visit = cabinet->event;
-    visit->asked_as = token_hash(cabinet);
+    visit->asked_as = cabinet->player.token_hash;
     visit->news.has_joined = false;
     memset(visit->news.own_rounds, 0, sizeof visit->news.own_rounds);
     visit->trouble = (Problem){0};
@@ -355,7 +349,7 @@ void event_keep_up(Cabinet *cabinet)
     EventVisit *visit = cabinet->event;
     if (!visit->is_found)
         return;
-    if (visit->asked_as != token_hash(cabinet))
+    if (visit->asked_as != cabinet->player.token_hash)
         notice_new_player(cabinet);
     if (event_step(cabinet) == AT_THE_NAME)
         visit->joins_once_named = true;

@@ -6,6 +6,7 @@
 #include "cabinet/online/errands.h"
 #include "cabinet/online/event.h"
 #include "cabinet/parts/parts.h"
+#include "runs/outbox.h"
 
 /* In the picture's units. */
 enum {

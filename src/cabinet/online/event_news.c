@@ -139,25 +139,21 @@ static bool read_stage(const Json *event, EventStage *stage)
     return false;
 }
 
-bool read_event_news(Span text, EventNews *news)
+bool read_event_news(const Json *event, EventNews *news)
 {
-    Problem ignored;
     EventStage stage;
-    Json *event = json_parse(text, &ignored);
-    bool is_an_event = event && read_stage(event, &stage);
-    if (is_an_event) {
-        *news = (EventNews){
-            .title = read_title(event),
-            .stage = stage,
-            .minutes = count_in(event, "minutes"),
-            .seconds_left = count_in(event, "seconds_left"),
-            .tries = count_in(event, "tries"),
-            .pending = count_in(event, "pending"),
-            .entrant_count = count_in(event, "entrants"),
-        };
-        read_rounds_and_standings(event, news);
-        read_own_standing(event, news);
-    }
-    free(event);
-    return is_an_event;
+    if (!read_stage(event, &stage))
+        return false;
+    *news = (EventNews){
+        .title = read_title(event),
+        .stage = stage,
+        .minutes = count_in(event, "minutes"),
+        .seconds_left = count_in(event, "seconds_left"),
+        .tries = count_in(event, "tries"),
+        .pending = count_in(event, "pending"),
+        .entrant_count = count_in(event, "entrants"),
+    };
+    read_rounds_and_standings(event, news);
+    read_own_standing(event, news);
+    return true;
 }

@@ -53,5 +53,5 @@ typedef struct {
     OwnRound own_rounds[MOST_ROUNDS_SHOWN];
 } EventNews;
 
-/* False, leaving `news` as it was, if the text is not an event. */
-bool read_event_news(Span text, EventNews *news);
+/* False, leaving `news` as it was, if the JSON is not an event. */
+bool read_event_news(const Json *event, EventNews *news);

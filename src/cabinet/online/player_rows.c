@@ -162,14 +162,3 @@ Rect draw_player_row(Cabinet *cabinet, PlayerRow row, Rect rect)
     note_part(ui, row, "result", row.result, result, RESULT_COLUMNS);
     return spare;
 }
-
-Label place_in_words(int place, Language language)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    if (language == KOREAN)
-        return text_format("%d위", place);
-    bool is_a_teen = place % 100 / 10 == 1;
-    if (is_a_teen || place % 10 >= COUNT_OF(endings))
-        return text_format("%dth", place);
-    return text_format("%d%s", place, endings[place % 10]);
-}

@@ -34,5 +34,3 @@ typedef struct {
 
 /* Returns the place that was left spare. */
 Rect draw_player_row(Cabinet *cabinet, PlayerRow row, Rect rect);
-/* "3rd", or "3위". */
-Label place_in_words(int place, Language language);

@@ -239,12 +239,8 @@ static void send_inputs(Cabinet *cabinet)
 /* As viewer_react does, but the view may name someone. */
 static void let_view_react(Cabinet *cabinet)
 {
-    Viewer *viewer = &cabinet->room->play.viewer;
     Label names[MOST_SEATS];
-    Scene scene = room_scene(cabinet, names);
-    viewer->actions.count = 0;
-    viewer->run.game->view->react(viewer->view, &scene, &viewer->run.events);
-    viewer->run.events.count = 0;
+    viewer_react_to(&cabinet->room->play.viewer, room_scene(cabinet, names));
 }
 
 static bool has_been_away_too_long(const Cabinet *cabinet)

@@ -100,10 +100,10 @@ static void draw_face(DrawList *list, const RoomVisit *room, int seat, Rect rect
 
 /* ---- Cards ---- */
 
-static Label name_on_card(const RoomVisit *room, int seat, Language language)
+static Label name_on_card(const RoomVisit *room, const Label *names, int seat, Language language)
 {
     if (room->seats[seat].is_taken)
-        return room_name_of(room->seats, seat, language);
+        return names[seat];
     if (room->game->online->has_bots)
         return text_format("%s", SAY(language, "봇", "Bot"));
     return text_format("%s", SAY(language, "빈자리", "Free seat"));
@@ -124,11 +124,11 @@ static const char *state_of(const RoomVisit *room, int seat, Language language)
     return SAY(language, "들어왔어요", "joined");
 }
 
-static void draw_card(Ui *ui, const RoomVisit *room, int seat, Rect card)
+static void draw_card(Ui *ui, const RoomVisit *room, const Label *names, int seat, Rect card)
 {
     Language language = ui->language;
     bool is_taken = room->seats[seat].is_taken;
-    Label name = name_on_card(room, seat, language);
+    Label name = name_on_card(room, names, seat, language);
     Label state = text_format("%s", state_of(room, seat, language));
     Paint paper = {.fill = color_faded(WHITE, 0.45f), .line = color_faded(INK, 0.3f), .line_width = 2};
     if (is_taken)
@@ -173,6 +173,8 @@ float room_seats_least_height(const RoomVisit *room)
 
 void draw_room_seats(Ui *ui, const RoomVisit *room, Rect rect)
 {
+    Label names[MOST_SEATS];
+    room_name_players(room->seats, ui->language, names);
     for (int seat = 0; seat < online_seat_count(room->game); seat++)
-        draw_card(ui, room, seat, rect_part(rect, SEAT_COLUMNS, count_rows(room), seat, GRID_GAP));
+        draw_card(ui, room, names, seat, rect_part(rect, SEAT_COLUMNS, count_rows(room), seat, GRID_GAP));
 }

@@ -27,14 +27,19 @@ Scene viewer_scene(Viewer *viewer, Ui *ui)
                    .area = viewer->area};
 }
 
+void viewer_react_to(Viewer *viewer, Scene scene)
+{
+    viewer->actions.count = 0;
+    viewer->run.game->view->react(viewer->view, &scene, &viewer->run.events);
+    viewer->run.events.count = 0;
+}
+
 void viewer_react(Viewer *viewer, Ui *ui, bool silent)
 {
     Scene scene = viewer_scene(viewer, ui);
     if (silent)
         scene.speaker = NULL;
-    viewer->actions.count = 0;
-    viewer->run.game->view->react(viewer->view, &scene, &viewer->run.events);
-    viewer->run.events.count = 0;
+    viewer_react_to(viewer, scene);
 }
 
 void viewer_free(Viewer *viewer)

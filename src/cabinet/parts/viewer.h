@@ -18,4 +18,6 @@ void viewer_show(Viewer *viewer, Ui *ui, Showing showing);
 Scene viewer_scene(Viewer *viewer, Ui *ui);
 /* Lets the view answer the tick that has just been played. */
 void viewer_react(Viewer *viewer, Ui *ui, bool silent);
+/* The same, in a scene that the caller has made. */
+void viewer_react_to(Viewer *viewer, Scene scene);
 void viewer_free(Viewer *viewer);
