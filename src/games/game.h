@@ -43,6 +43,7 @@ typedef struct Mode Mode;
 typedef struct Option Option;
 typedef struct CodeSetup CodeSetup;
 typedef struct OnlinePlay OnlinePlay;
+typedef struct Positions Positions;
 struct Outcome; /* games/outcome.h */
 
 typedef struct {
@@ -80,6 +81,9 @@ typedef struct {
     /* How far a game has got, for a list of saves or records: "Rival 3 of 8". It may be empty. */
     Label (*tell_standing)(int mode, Standing standing, Language language);
     Phrase credit; /* a sentence for the settings' small print, if it owes something to someone */
+
+    const Positions *positions; /* see "Positions" */
+    int finishing_action;       /* see Mode.is_endless */
 } Game;
 
 /* ---- Modes and options ---------------------------------------------------------------------------------
@@ -110,6 +114,9 @@ struct Mode {
     bool restarts_at_once;   /* it is short and timed, so starting again needs no question */
     bool sharing_needs_keys; /* two people cannot play it by touch */
     int rules_version;       /* if a change to this mode alone has put it ahead of Rules.version */
+    bool is_endless;         /* so the pause card offers Finish, which sends Game.finishing_action */
+    bool is_unranked;        /* a place to practise: its games are never bests */
+    bool compares_with_best; /* the view finds how the best record ended in Scene.best */
 };
 
 /* A number in the setup that changes the rules. */
@@ -117,7 +124,8 @@ struct Option {
     const char *id; /* Required */
     int lowest, highest, usual;
     bool unranked_if_changed;
-    Phrase name; /* if it has one, it is among the settings */
+    Phrase name;                                 /* if it has one, it is among the settings */
+    Label (*tell)(int value, Language language); /* "167 ms", if the bare number would say little */
 };
 
 /* ---- Ability: Terminal ---------------------------------------------------------------------------------
@@ -138,6 +146,17 @@ struct Option {
  * mode. */
 
 enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
+
+/* ---- Ability: Positions --------------------------------------------------------------------------------
+ * Fill in Game.positions and Game.check_map, and any moment of a game can be copied as a line of text, and
+ * played on from. The text is a map: `start` finds it in Setup.map. */
+
+struct Positions {
+    int mode;           /* in which a position is played */
+    Phrase text_name;   /* what players call such a text */
+    const char *prefix; /* that every one of them has, so that it is known for this game's */
+    void (*write)(const void *state, Buffer *text);
+};
 
 /* ---- Ability: Code -------------------------------------------------------------------------------------
  * Fill in Game.code and set Mode.takes_code, and a Donghyun-lang program can set the game up. */

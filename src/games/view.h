@@ -53,6 +53,7 @@ typedef struct {
     Phrase meaning;
     Phrase gesture;
     bool is_four_ways; /* it stands for the next three buttons too, as BUTTON_UP does */
+    unsigned modes;    /* a bit for each mode that has it; 0 for all */
 } Hint;
 
 typedef enum {
@@ -82,6 +83,8 @@ typedef struct {
     /* In a room, what to call each seat, for players and watchers alike; else NULL. A name may be seven
      * letters' heights wide: text_elided fits it into less. */
     const Label *names;
+    const void *best; /* the state in which the best run ended, or NULL: see Mode.compares_with_best */
+    bool is_newcomer; /* there is no record of this game here yet, so it may show how it is played */
 } Scene;
 
 /* Only `button` and `draw` are required. */
