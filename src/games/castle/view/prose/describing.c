@@ -32,7 +32,7 @@ static void list_exits(Buffer *list, const Room *room, Language language)
 }
 
 /* The list of ways, and then a line for any that is special. */
-static void tell_exits(Teller teller)
+void tell_exits(Teller teller)
 {
     const Castle *castle = teller.castle;
     const Room *room = room_here(castle);

@@ -100,7 +100,7 @@ static void add_to_list(Buffer *list, const char *words)
     buffer_printf(list, "%s", words);
 }
 
-static void tell_pack(Teller teller)
+void tell_pack(Teller teller)
 {
     Buffer list = {0};
     for (int item = TORCH; item < ITEMS; item++) {

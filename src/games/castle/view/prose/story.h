@@ -67,6 +67,7 @@ void story_copy_answer(const Story *story, Language language, Buffer *text);
 
 /* describing.c: what is seen */
 void tell_room(Teller teller);
+void tell_exits(Teller teller);
 /* In the dark, every monster is only a shape. */
 const MonsterWords *monster_as_seen(const Castle *castle, int monster);
 
@@ -76,6 +77,7 @@ void tell_question(Teller teller, Question question);
 /* For "use" with an item that works by being carried. */
 void tell_needless_use(Teller teller, Item item);
 void tell_wares(Teller teller);
+void tell_pack(Teller teller);
 void tell_help(Teller teller);
 void tell_map(Teller teller);
 void tell_mirrored(Teller teller, Span text);
