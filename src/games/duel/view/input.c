@@ -97,10 +97,17 @@ static void press_on_own_turn(DuelView *view, const Scene *scene, int button)
         duel_let_go(view);
 }
 
-void duel_press(void *view, const Scene *scene, int button, bool down)
+void duel_press(void *self, const Scene *scene, int button, bool down)
 {
+    DuelView *view = self;
     if (!down)
         return;
+    if (button == BUTTON_EXPLAIN) {
+        tips_step(&view->tips, scene->ui);
+        play_sound(scene->speaker, "step", 0);
+        return;
+    }
+    tips_close(&view->tips);
     if (button >= BUTTON_LEFT_HAND)
         button -= BUTTON_LEFT_HAND; /* to the usual one that it stands for */
     bool is_direction = button <= BUTTON_RIGHT;
@@ -159,6 +166,7 @@ static void follow_drag(DuelView *view, const Scene *scene, Rect board, Pointer 
 void duel_point(void *self, const Scene *scene, Pointer pointer)
 {
     DuelView *view = self;
+    tips_point(&view->tips, scene->ui, pointer);
     Rect board = duel_layout(scene).board;
     int cell = cell_under(board, pointer.at);
     bool presses_board = pointer.phase == POINTER_DOWN && cell != NO_CELL;

@@ -40,6 +40,7 @@ void duel_start_view(void *self, const Scene *scene)
     duel_let_go(view);
     view->cursor = cell_at(3, 2); /* near the middle */
     view->hovered_skill = NO_SKILL;
+    tips_close(&view->tips);
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
     for (int i = 0; i < MOST_FLIGHTS; i++)
         view->flights[i].born = LONG_AGO;

@@ -43,17 +43,22 @@ static void draw_fight(DuelView *view, const Scene *scene)
     duel_draw_effects(view, scene, layout);
 }
 
-static void draw(void *view, const Scene *scene, Rect screen)
+static void draw(void *self, const Scene *scene, Rect screen)
 {
+    DuelView *view = self;
     const Duel *duel = scene->state;
     Ui *ui = scene->ui;
     int first_widget = ui->widget_count;
     float seconds = ui->calm ? 0 : duel_now(view, scene);
     duel_draw_arena(&ui->draw, screen, mood_of_arena(duel), seconds);
+    tips_begin(&view->tips);
     if (duel->phase == DUEL_CAMP)
         duel_draw_camp(scene);
     else
         draw_fight(view, scene);
+    tips_end(&view->tips, ui);
+    if (!scene->paused)
+        tips_draw(&view->tips, ui, scene->area);
     if (scene->speaker)
         choose_tune(duel, scene->speaker);
     if (scene->showing != SHOW_PLAYING) /* in a replay a button is only a picture of one */
@@ -72,6 +77,7 @@ static bool shows_choices(const void *view, const Scene *scene)
 static const Control CONTROLS[] = {
     {.id = "duel.skill-1", .name = {"첫째 기술", "First skill"}, .keys = {"Digit1"}, .pad = PAD_Y},
     {.id = "duel.skill-2", .name = {"둘째 기술", "Second skill"}, .keys = {"Digit2"}, .pad = PAD_X},
+    {.id = "duel.explain", .name = {"설명 보기", "Explain"}, .keys = {"KeyI"}, .pad = PAD_L},
     {.id = "duel.left-up", .name = {"1P: 위", "1P: up"}, .keys = {"KeyW"}},
     {.id = "duel.left-down", .name = {"1P: 아래", "1P: down"}, .keys = {"KeyS"}},
     {.id = "duel.left-left", .name = {"1P: 왼쪽", "1P: left"}, .keys = {"KeyA"}},
@@ -85,9 +91,12 @@ static const Hint HINTS[] = {
     {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}},
     {.button = BUTTON_SKILL, .meaning = {"첫째 기술", "First skill"}},
     {.button = BUTTON_SKILL + 1, .meaning = {"둘째 기술", "Second skill"}},
+    {.button = BUTTON_EXPLAIN, .meaning = {"하나씩 설명 보기", "Explain each thing"}},
     {.gesture = {"끌기", "Drag"},
      .meaning = {"결과를 미리 보고, 놓으면 바꾸기", "See what it does; let go to swap"}},
-    {.gesture = {"둘 누르기", "Press two"}, .meaning = {"이렇게도 바꿔요", "That swaps them too"}},
+    {.gesture = {"누르기", "Press"},
+     .meaning = {"두 칸을 차례로 눌러도 바뀌어요", "Press one, then the next, to swap"}},
+    {.gesture = {"꾹 누르기", "Hold"}, .meaning = {"무엇이든 설명 보기", "Anything explains itself"}},
 };
 
 const View DUEL_VIEW = {

@@ -15,17 +15,23 @@
  *   board.c      the board
  *   scenery.c    the backdrop
  *   layout.c     where everything goes
+ *   tips.c       the bubble in which a thing explains itself (see tips.h)
  *   status.c     small questions that all of those ask
  *   looks.c      what things are called, and how they look */
 #pragma once
 
 #include "games/duel/rules/rules.h"
+#include "games/duel/view/tips.h"
 #include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
 
 /* From BUTTON_LEFT_HAND on, Player 1 of two has keys that stand for the directions and BUTTON_CONFIRM. */
-enum { BUTTON_SKILL = BUTTON_OWN, BUTTON_LEFT_HAND = BUTTON_SKILL + SKILL_SLOTS };
+enum {
+    BUTTON_SKILL = BUTTON_OWN,
+    BUTTON_EXPLAIN = BUTTON_SKILL + SKILL_SLOTS,
+    BUTTON_LEFT_HAND,
+};
 
 enum { NO_SKILL = -1, MOST_FLIGHTS = 48 };
 
@@ -51,6 +57,7 @@ typedef struct {
     bool lets_go;      /* lifting the finger without a drag puts the picked tile down */
     Pointer drag;      /* where it began */
     int hovered_skill; /* whose button the pointer is on, or NO_SKILL */
+    Tips tips;
 
     Flight flights[MOST_FLIGHTS];
     int next_flight;             /* when the list is full, the oldest gives way */
