@@ -251,7 +251,7 @@ static void test_changing_the_tiles_to_come_never_changes_a_rivals_move(void **u
             rivals |= 1 << duel->fight;
         }
     }
-    assert_true(rivals == (1 << RIVALS) - 1 && other_refills > moves / 2);
+    assert_true(rivals == (1 << FIGHTS) - 1 && other_refills > moves / 2);
 }
 
 int main(void)

@@ -1,6 +1,7 @@
 /* board.h: Duel's board, on top of the match-three library: poison, locks, falling, and predicting a swap. */
 #pragma once
 
+#include "games/duel/rules/relics.h"
 #include "match3/match3.h"
 
 typedef enum { TILE_ATTACK, TILE_SHIELD, TILE_HEART, TILE_MANA, TILE_COIN, TILE_KINDS } DuelTile;
@@ -21,14 +22,18 @@ typedef struct {
     Cells poisoned[DUEL_SEATS]; /* against each seat; poison goes with its tile */
     Cells locked[DUEL_SEATS];   /* places that each seat may not swap */
     int lock_turns[DUEL_SEATS];
+    Relics relics[DUEL_SEATS];  /* with a hero's trait. They are here since they decide what matches */
+    int free_swaps[DUEL_SEATS]; /* that are left: see RELIC_GLOVE */
 } DuelBoard;
 
 /* What a swap would match, as far as the tiles in sight can tell. */
 typedef struct {
-    Cells first_match;     /* empty if the swap would spring back */
-    int tiles[TILE_KINDS]; /* in it and in every cascade */
+    Cells first_match;     /* empty if the swap would spring back, or is free */
+    int tiles[TILE_KINDS]; /* in it and in every cascade, with those that relics add */
     int poisoned;          /* how many of those */
     bool goes_again;
+    bool is_free;  /* it matches nothing, and yet stays: see RELIC_GLOVE */
+    Relics relics; /* those that would act */
 } SwapPrediction;
 
 Cells board_cells_of(const DuelBoard *board, DuelTile kind);

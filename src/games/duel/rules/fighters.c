@@ -3,13 +3,17 @@
 
 #include "base/numbers.h"
 
-typedef struct {
-    int health;
-    int attack; /* damage for each attack tile */
-    int guard;  /* shield for each shield tile */
-} Strength;
-
-static const Strength HERO_STRENGTH = {.health = 130, .attack = 4, .guard = 2};
+const HeroKit HERO_KITS[HEROES] = {
+    [HERO_KNIGHT] = {.strength = {.health = 130, .attack = 4, .guard = 2},
+                     .trait = TRAIT_BASH,
+                     .skills = {SKILL_STRIKE, SKILL_MEND}},
+    [HERO_WITCH] = {.strength = {.health = 100, .attack = 3, .guard = 2},
+                    .trait = TRAIT_SPELL,
+                    .skills = {SKILL_METEOR, SKILL_ALCHEMY}},
+    [HERO_ARCHER] = {.strength = {.health = 115, .attack = 4, .guard = 2},
+                     .trait = TRAIT_ARROW,
+                     .skills = {SKILL_VOLLEY, SKILL_PILFER}},
+};
 
 static const Strength RIVAL_STRENGTHS[RIVALS] = {
     [RIVAL_BLOB] = {.health = 70, .attack = 2, .guard = 1},
@@ -58,12 +62,10 @@ enum {
     FURY_TURNS = 8,         /* attack tiles gain 1 this often */
 };
 
-/* The shop. A sword or a shield adds 1 to each tile of its kind. */
+/* The shop. */
 enum {
-    HEALTH_PER_UPGRADE = 25,
-    MANA_PER_UPGRADE = 3, /* at the start of each fight */
-    FIRST_PRICE = 15,     /* coins */
-    PRICE_STEP = 10,      /* more for each of that kind already bought */
+    FIRST_PRICE = 15, /* coins */
+    PRICE_STEP = 10,  /* more for each of that kind already bought */
 };
 
 bool duel_is_person(const Duel *duel, int seat)
@@ -89,7 +91,7 @@ static Fighter fighter_with(Strength strength)
 /* Coins and skills are carried from fight to fight, and the rest starts afresh. */
 static Fighter fresh_hero(const Fighter *before, const int upgrades[UPGRADES])
 {
-    Strength strength = HERO_STRENGTH;
+    Strength strength = HERO_KITS[HERO_KNIGHT].strength;
     strength.health += HEALTH_PER_UPGRADE * upgrades[UPGRADE_HEART];
     strength.attack += upgrades[UPGRADE_SWORD];
     strength.guard += upgrades[UPGRADE_SHIELD];

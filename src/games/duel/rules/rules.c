@@ -16,6 +16,7 @@ static void start(void *state, const Setup *setup)
     Duel *duel = state;
     Fighter *hero = &duel->fighters[0];
     duel->mode = (DuelMode)setup->mode;
+    duel->rules_version = setup->rules_version;
     duel->opponent = setup->level;
     duel->deck = rng_start((uint64_t)setup->seed, STREAM_RULES);
     duel->rival_rng = rng_start((uint64_t)setup->seed, STREAM_BOT + MOST_SEATS); /* past any seat's own */
@@ -23,7 +24,7 @@ static void start(void *state, const Setup *setup)
     hero->skills[0] = SKILL_STRIKE;
     hero->skills[1] = SKILL_MEND;
     if (duel->mode == DUEL_VERSUS)
-        hero->skills[1] = SKILL_CHAIN + rng_below(&duel->deck, SKILLS - SKILL_CHAIN);
+        hero->skills[1] = SKILL_CHAIN + rng_below(&duel->deck, SKILL_BLAZE - SKILL_CHAIN + 1);
     duel_set_up_fighters(duel);
     if (duel->mode == DUEL_VERSUS)
         duel->fighters[1].mana = SECOND_MOVER_MANA;
@@ -36,6 +37,7 @@ static void go_to_camp(Duel *duel, Events *events)
     Fighter *hero = &duel->fighters[0];
     hero->coins = min_int(MOST_COINS, hero->coins + COINS_PER_WIN);
     duel->fight++;
+    duel->rival = duel->fight;
     duel->may_learn = true;
     duel->mover = 0;
     duel->turns = 0;
@@ -54,7 +56,7 @@ static void end_fight(Duel *duel, Events *events)
         return;
     }
     duel_add_score(duel, POINTS_PER_WIN + POINTS_PER_HEALTH * health);
-    if (duel->mode == DUEL_VERSUS || duel->fight == RIVALS - 1)
+    if (duel->mode == DUEL_VERSUS || duel->fight == FIGHTS - 1)
         duel_enter(duel, DUEL_WON, events);
     else
         go_to_camp(duel, events);

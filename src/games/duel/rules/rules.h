@@ -14,7 +14,7 @@
 #include "games/duel/rules/board.h"
 #include "games/rules.h"
 
-typedef enum { DUEL_CAMPAIGN, DUEL_VERSUS, DUEL_PRACTICE } DuelMode;
+typedef enum { DUEL_CAMPAIGN, DUEL_VERSUS, DUEL_PRACTICE, DUEL_PUZZLES } DuelMode;
 
 /* The levels of versus. */
 enum { TWO_PLAYERS = 1, DUEL_EASY_BOT, DUEL_FAIR_BOT, DUEL_HARD_BOT };
@@ -22,20 +22,26 @@ enum { TWO_PLAYERS = 1, DUEL_EASY_BOT, DUEL_FAIR_BOT, DUEL_HARD_BOT };
 typedef enum {
     SKILL_STRIKE,
     SKILL_MEND,
-    SKILL_DEVOUR, /* this and the rest are the rivals', in their order */
+    SKILL_DEVOUR,
     SKILL_GILD,
-    SKILL_CHAIN, /* this and the rest may be drawn as the second skill in versus */
+    SKILL_CHAIN, /* from this to Blaze, any may be drawn as the second skill in versus */
     SKILL_POISON,
     SKILL_FREEZE,
     SKILL_QUAKE,
     SKILL_BLOODLUST,
     SKILL_BLAZE,
+    SKILL_METEOR, /* version 1 has none from here on */
+    SKILL_ALCHEMY,
+    SKILL_VOLLEY,
+    SKILL_PILFER,
     SKILLS,
 } Skill;
 
 typedef enum { UPGRADE_SWORD, UPGRADE_SHIELD, UPGRADE_HEART, UPGRADE_MANA, UPGRADES } Upgrade;
 
-/* The campaign, in order. */
+typedef enum { HERO_KNIGHT, HERO_WITCH, HERO_ARCHER, HEROES } Hero;
+
+/* Version 1 meets the first eight, in order. */
 enum {
     RIVAL_BLOB,
     RIVAL_FOXGLOVE,
@@ -45,10 +51,14 @@ enum {
     RIVAL_CAIRN,
     RIVAL_VELVET,
     RIVAL_CINDER,
+    RIVAL_MOREL,
+    RIVAL_PINCH,
     RIVALS,
 };
 
 enum {
+    FIGHTS = 8, /* in a campaign */
+    MOST_RELICS = FIGHTS - 1,
     SKILL_SLOTS = 2,
     MOST_MANA = 15,
     MOST_UPGRADES = 5, /* of each kind */
@@ -56,6 +66,27 @@ enum {
     LOCK_TURNS = 3,
     PRACTICE_SWAPS = 20,
 };
+
+enum {
+    STRIKE_TILES = 3,  /* it hits as hard as this many attack tiles */
+    MEND_PERCENT = 20, /* of full health */
+    HEALTH_PER_UPGRADE = 25,
+    MANA_PER_UPGRADE =
+        3, /* at the start of each fight. A sword or a shield adds 1 to each tile of its kind */
+};
+
+typedef struct {
+    int health;
+    int attack; /* damage for each attack tile */
+    int guard;  /* shield for each shield tile */
+} Strength;
+
+/* How a hero sets out. */
+typedef struct {
+    Strength strength;
+    Relic trait;
+    Skill skills[SKILL_SLOTS];
+} HeroKit;
 
 /* Counts stop at these, so that a saved game can be checked against them. */
 enum { MOST_COINS = 999, MOST_TURNS = 9999, OLDEST_AGE = 999, HIGHEST_SCORE = 999999 };
@@ -98,8 +129,12 @@ typedef enum {
     DUEL_LOST,
 } DuelPhase;
 
+/* The screens of DUEL_CAMP. Version 1 has only the shop, which before the first fight is a briefing. */
+typedef enum { CAMP_SHOP, CAMP_HERO, CAMP_REWARD, CAMP_RIVAL } CampStop;
+
 typedef struct {
     DuelMode mode;
+    int rules_version;
     int opponent;  /* the level of versus */
     Rng deck;      /* deals the tiles. Nothing that chooses a move may read it */
     Rng rival_rng; /* decides when the rival slips */
@@ -116,8 +151,12 @@ typedef struct {
     int match_count; /* tiles in the last match */
     int chain;       /* matches since the last swap or skill */
 
-    int fight; /* from 0: which rival */
-    int turns; /* swaps in this fight */
+    Hero hero;
+    int fight;      /* from 0 */
+    int rival;      /* in that fight */
+    bool is_fierce; /* so it is stronger, and has a relic */
+    int stop;       /* a CampStop */
+    int turns;      /* swaps in this fight */
     int upgrades[UPGRADES];
     bool may_learn; /* the skill of the rival that was just beaten */
     int score;
@@ -140,9 +179,17 @@ typedef enum {
     DUEL_POISONED, /* set: the tiles */
     DUEL_GOES_AGAIN,
     DUEL_BOUGHT,
+    DUEL_RELIC_ACTED, /* a: the relic or trait; set: the tiles that it worked on */
+    DUEL_PICKED,      /* in the camp: another choice is marked, or the next screen has come */
 } DuelEvent;
 
 extern const Rules DUEL_RULES;
+
+/* Heroes come with relics, and with a choice of rival and of reward. */
+static inline bool duel_has_heroes(const Duel *duel)
+{
+    return duel->mode == DUEL_CAMPAIGN && duel->rules_version >= 2;
+}
 
 static inline int duel_other_seat(int seat)
 {
@@ -184,6 +231,7 @@ Cells duel_apply_skill(Duel *duel, Skill skill, Events *events);
 
 /* ---- fighters.c ---- */
 
+extern const HeroKit HERO_KITS[HEROES];
 /* False for a seat that the rules play themselves. */
 bool duel_is_person(const Duel *duel, int seat);
 /* For the fight in hand, with the upgrades that have been bought. */

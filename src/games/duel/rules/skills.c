@@ -3,15 +3,11 @@
 
 #include "base/numbers.h"
 
-enum {
-    STRIKE_TILES = 3,  /* it hits as hard as this many attack tiles */
-    MEND_PERCENT = 20, /* of full health */
-};
-
 /* In mana. */
 const int SKILL_COSTS[SKILLS] = {
-    [SKILL_STRIKE] = 7, [SKILL_MEND] = 7,   [SKILL_DEVOUR] = 6, [SKILL_GILD] = 6,       [SKILL_CHAIN] = 4,
-    [SKILL_POISON] = 6, [SKILL_FREEZE] = 6, [SKILL_QUAKE] = 8,  [SKILL_BLOODLUST] = 11, [SKILL_BLAZE] = 13,
+    [SKILL_STRIKE] = 7,  [SKILL_MEND] = 7,    [SKILL_DEVOUR] = 6, [SKILL_GILD] = 6,       [SKILL_CHAIN] = 4,
+    [SKILL_POISON] = 6,  [SKILL_FREEZE] = 6,  [SKILL_QUAKE] = 8,  [SKILL_BLOODLUST] = 11, [SKILL_BLAZE] = 13,
+    [SKILL_METEOR] = 11, [SKILL_ALCHEMY] = 5, [SKILL_VOLLEY] = 7, [SKILL_PILFER] = 4,
 };
 
 bool duel_can_cast(const Duel *duel, int seat, int slot)
@@ -49,6 +45,25 @@ static Cells best_place_to_lock(const DuelBoard *board, Cells band, int step)
     return best;
 }
 
+/* Of the places where a block of this size fits, the first that holds the most attack tiles. */
+static Cells best_place_to_take(const DuelBoard *board, int rows, int columns)
+{
+    Cells block = 0;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            block |= only_cell(cell_at(row, column));
+    Cells attacks = board_cells_of(board, TILE_ATTACK);
+    Cells best = block;
+    for (int row = 0; row + rows <= DUEL_SIDE; row++) {
+        for (int column = 0; column + columns <= DUEL_SIDE; column++) {
+            Cells moved = block << cell_at(row, column);
+            if (count_cells(moved & attacks) > count_cells(best & attacks))
+                best = moved;
+        }
+    }
+    return best;
+}
+
 Cells duel_skill_target(const DuelBoard *board, Skill skill)
 {
     switch (skill) {
@@ -59,8 +74,11 @@ Cells duel_skill_target(const DuelBoard *board, Skill skill)
     case SKILL_POISON: return board_cells_of(board, TILE_ATTACK);
     case SKILL_FREEZE: return best_place_to_lock(board, whole_row(0) | whole_row(1), GRID_SIDE);
     case SKILL_QUAKE: return whole_row(DUEL_SIDE - 1);
+    case SKILL_METEOR: return best_place_to_take(board, 3, 3);
+    case SKILL_VOLLEY: return best_place_to_take(board, DUEL_SIDE, 1);
+    case SKILL_ALCHEMY:
     case SKILL_BLAZE: return board_cells_of(board, TILE_COIN);
-    default: return 0; /* Strike and Mend touch no tile */
+    default: return 0; /* Strike, Mend and Pilfer touch no tile */
     }
 }
 
@@ -81,6 +99,16 @@ static void mend(Duel *duel, int seat, Events *events)
     add_event(events, (Event){.seat = seat, .kind = DUEL_GAINED, .a = TILE_HEART, .b = healed});
 }
 
+static void pilfer(Duel *duel, int seat, Events *events)
+{
+    Fighter *self = &duel->fighters[seat];
+    Fighter *foe = &duel->fighters[duel_other_seat(seat)];
+    int gained = min_int(foe->mana, MOST_MANA - self->mana);
+    self->mana += gained;
+    foe->mana = 0;
+    add_event(events, (Event){.seat = seat, .kind = DUEL_GAINED, .a = TILE_MANA, .b = gained});
+}
+
 /* Tiles that are taken are then marked and collected, as if they had been matched. */
 Cells duel_apply_skill(Duel *duel, Skill skill, Events *events)
 {
@@ -95,7 +123,11 @@ Cells duel_apply_skill(Duel *duel, Skill skill, Events *events)
         break;
     case SKILL_MEND: mend(duel, seat, events); break;
     case SKILL_DEVOUR:
+    case SKILL_METEOR:
+    case SKILL_VOLLEY:
     case SKILL_QUAKE: taken = target; break;
+    case SKILL_ALCHEMY: turn_into(board, target, TILE_MANA); break;
+    case SKILL_PILFER: pilfer(duel, seat, events); break;
     case SKILL_GILD:
         turn_into(board, target, TILE_COIN);
         duel->fighters[foe].shield = 0;

@@ -52,13 +52,14 @@ static void archive_board(DuelBoard *board, int phase, Archive *archive)
 void duel_archive(void *state, Archive *archive)
 {
     Duel *duel = state;
-    int last_fight = duel->mode == DUEL_CAMPAIGN ? RIVALS - 1 : 0;
+    int last_fight = duel->mode == DUEL_CAMPAIGN ? FIGHTS - 1 : 0;
     int last_mover = duel->mode == DUEL_PRACTICE ? 0 : 1;
     archive_bits(archive, &duel->deck.state);
     archive_bits(archive, &duel->rival_rng.state);
     archive_int(archive, &duel->fight, 0, last_fight);
     for (int upgrade = 0; upgrade < UPGRADES; upgrade++)
         archive_int(archive, &duel->upgrades[upgrade], 0, MOST_UPGRADES);
+    duel->rival = duel->fight;
     if (archive_is_loading(archive))
         duel_set_up_fighters(duel);
     archive_fighter(&duel->fighters[0], archive);

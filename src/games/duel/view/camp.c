@@ -46,7 +46,7 @@ static void draw_next_rival(const Scene *scene, Rect rect)
     draw_rival_portrait(scene, portrait);
 
     Rect name_row = cut_top(&rect, NAME_HEIGHT, 2);
-    Label name = text_format(SAY(ui->language, "%d/%d  %s (봇)", "%d/%d  %s (bot)"), duel->fight + 1, RIVALS,
+    Label name = text_format(SAY(ui->language, "%d/%d  %s (봇)", "%d/%d  %s (bot)"), duel->fight + 1, FIGHTS,
                              rival->name[ui->language]);
     ui_describe(ui, "title", name.text, name_row);
     draw_text(&ui->draw, name.text, name_row, (TextStyle){.size = 25});

@@ -157,7 +157,7 @@ static void draw_fighter(const Scene *scene, Canvas *canvas, int seat, int left)
         Label coins = text_format(SAY(language, "동전 %d", "Coins %d"), fighter->coins);
         canvas_text(canvas, left, COINS_ROW, coins.text, (Pen){.ink = SUN});
     } else if (duel->mode == DUEL_CAMPAIGN) {
-        Label rank = text_format(SAY(language, "봇 %d/%d", "bot %d/%d"), duel->fight + 1, RIVALS);
+        Label rank = text_format(SAY(language, "봇 %d/%d", "bot %d/%d"), duel->fight + 1, FIGHTS);
         canvas_text(canvas, left, RANK_ROW, rank.text, DIM_PEN);
     }
     for (int slot = 0; slot < fighter->skill_count; slot++)

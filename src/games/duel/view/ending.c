@@ -30,8 +30,8 @@ static void draw_rivals(DrawList *list, const Duel *duel, Rect rect)
     enum { GAP = 4 };
     bool is_wide = rect.width > 1.3f * rect.height;
     int columns = is_wide ? 4 : 3;
-    int rows = (RIVALS + columns - 1) / columns; /* rounded up */
-    for (int rival = 0; rival < RIVALS; rival++)
+    int rows = (FIGHTS + columns - 1) / columns; /* rounded up */
+    for (int rival = 0; rival < FIGHTS; rival++)
         draw_rival(list, duel, rival, rect_part(rect, columns, rows, rival, GAP));
 }
 
@@ -85,6 +85,7 @@ void duel_draw_ending(void *view, const Scene *scene, Rect rect)
     switch (duel->mode) {
     case DUEL_CAMPAIGN: draw_rivals(list, duel, rect); break;
     case DUEL_VERSUS: draw_knights(list, duel, rect); break;
+    case DUEL_PUZZLES:
     case DUEL_PRACTICE: draw_pupil(list, rect); break;
     }
 }

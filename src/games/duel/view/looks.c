@@ -1,5 +1,5 @@
 /* What things are called and how they look. */
-#include "games/duel/view/view.h"
+#include "games/duel/view/looks.h"
 
 const Look TILE_LOOKS[TILE_KINDS] = {
     [TILE_ATTACK] = {.name = {"공격", "attack"},
@@ -71,6 +71,24 @@ const Look SKILL_LOOKS[SKILLS] = {
                      .color = TOMATO,
                      .words = {"동전을 모두 태워, 하나하나 공격이 돼요",
                                "Burns every coin, and each one is an attack"}},
+    [SKILL_METEOR] = {.name = {"별똥별", "Meteor"},
+                      .figure = "meteor",
+                      .color = SUN,
+                      .words = {"공격 타일이 가장 많은 3×3 칸을 통째로 가져요",
+                                "Takes the 3×3 block with the most attack tiles"}},
+    [SKILL_ALCHEMY] = {.name = {"연금술", "Alchemy"},
+                       .figure = "gem",
+                       .color = GRAPE,
+                       .words = {"동전을 모두 마나 타일로 바꿔요", "Turns every coin into a mana tile"}},
+    [SKILL_VOLLEY] = {.name = {"화살비", "Volley"},
+                      .figure = "volley",
+                      .color = LEAF,
+                      .words = {"공격 타일이 가장 많은 세로줄을 통째로 가져요",
+                                "Takes the column with the most attack tiles"}},
+    [SKILL_PILFER] = {.name = {"슬쩍", "Pilfer"},
+                      .figure = "swag",
+                      .color = GRAPE,
+                      .words = {"상대의 마나를 모두 가져와요", "Steals all of the foe's mana"}},
 };
 
 const Look RIVAL_LOOKS[RIVALS] = {
@@ -106,6 +124,14 @@ const Look RIVAL_LOOKS[RIVALS] = {
                       .figure = "fire-dragon",
                       .color = 0xe85838ffu,
                       .words = {"불같은 성미. 실수가 거의 없어요", "Furious, and almost never wrong"}},
+    [RIVAL_MOREL] = {.name = {"버섯 도사", "Old Morel"},
+                     .figure = "toadstool",
+                     .color = 0x58b8a0ffu,
+                     .words = {"느림보. 큰 한 방을 노려요", "Patient: he saves up for one great blow"}},
+    [RIVAL_PINCH] = {.name = {"집게 선장", "Captain Pinch"},
+                     .figure = "pirate-crab",
+                     .color = 0x4888d8ffu,
+                     .words = {"심술쟁이. 남의 마나를 노려요", "A pirate, with an eye on your mana"}},
 };
 
 const Phrase STEP_NAMES[STEPS] = {
@@ -121,15 +147,17 @@ static const Phrase OPPONENT_NAMES[REMOTE_RIVAL + 1] = {
     [REMOTE_RIVAL] = {"상대", "Rival"},
 };
 
-/* All but the campaign's rivals are the same knight, in blue or in red. */
+/* All but the campaign's fighters are the same knight, in blue or in red. */
 Look duel_fighter_look(const Duel *duel, int seat)
 {
     if (seat == 0 && duel_is_person(duel, 1))
         return (Look){.name = {"1P", "Player 1"}, .figure = "cat-knight", .color = SKY};
+    if (seat == 0 && duel_has_heroes(duel))
+        return HERO_LOOKS[duel->hero];
     if (seat == 0)
         return (Look){.name = {"나", "You"}, .figure = "cat-knight", .color = SKY};
     if (duel->mode == DUEL_CAMPAIGN)
-        return RIVAL_LOOKS[duel->fight];
+        return RIVAL_LOOKS[duel->rival];
     Look look = {.figure = "cat-knight", .color = TOMATO};
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         look.name[language] = OPPONENT_NAMES[duel->opponent][language];
@@ -146,4 +174,16 @@ const char *duel_fighter_name(const Scene *scene, int seat)
 Label duel_explain_skill(int skill, Language language)
 {
     return text_format("%s: %s", SKILL_LOOKS[skill].name[language], SKILL_LOOKS[skill].words[language]);
+}
+
+Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language)
+{
+    if (skill == SKILL_STRIKE)
+        return text_format(
+            SAY(language, "공격 타일 셋만큼 때려요 (피해 %d)", "Hits for %d, as three attack tiles do"),
+            STRIKE_TILES * duel_power(duel, seat, TILE_ATTACK));
+    if (skill == SKILL_MEND)
+        return text_format(SAY(language, "체력을 5분의 1 채워요 (+%d)", "Heals %d, a fifth of full health"),
+                           duel->fighters[seat].most_health * MEND_PERCENT / 100);
+    return text_format("%s", SKILL_LOOKS[skill].words[language]);
 }

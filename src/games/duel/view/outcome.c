@@ -32,13 +32,13 @@ static Label end_of_campaign(const Duel *duel, Language language)
 static void tell_campaign(const Duel *duel, Language language, Outcome *outcome)
 {
     bool has_won = duel->phase == DUEL_WON;
-    int beaten = has_won ? RIVALS : duel->fight;
+    int beaten = has_won ? FIGHTS : duel->fight;
     int upgrades = 0;
     for (int upgrade = 0; upgrade < UPGRADES; upgrade++)
         upgrades += duel->upgrades[upgrade];
 
     outcome->reason = end_of_campaign(duel, language);
-    add_figure(outcome, SAY(language, "꺾은 맞수", "Beaten"), text_format("%d / %d", beaten, RIVALS));
+    add_figure(outcome, SAY(language, "꺾은 맞수", "Beaten"), text_format("%d / %d", beaten, FIGHTS));
     if (has_won) {
         outcome->seats[0].result = RESULT_WIN;
         add_figure(outcome, SAY(language, "남은 체력", "Health"), health_of(&duel->fighters[0]));
@@ -112,6 +112,7 @@ void duel_tell_outcome(const void *state, const Setup *setup, Language language,
     switch (duel->mode) {
     case DUEL_CAMPAIGN: tell_campaign(duel, language, outcome); break;
     case DUEL_VERSUS: tell_versus(duel, setup, language, outcome); break;
+    case DUEL_PUZZLES:
     case DUEL_PRACTICE: tell_practice(duel, language, outcome); break;
     }
 }
@@ -120,5 +121,5 @@ Label duel_tell_standing(int mode, Standing standing, Language language)
 {
     if (mode != DUEL_CAMPAIGN)
         return (Label){0};
-    return text_format(SAY(language, "맞수 %d/%d", "Rival %d of %d"), standing.level, RIVALS);
+    return text_format(SAY(language, "맞수 %d/%d", "Rival %d of %d"), standing.level, FIGHTS);
 }

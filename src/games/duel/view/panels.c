@@ -232,7 +232,7 @@ static Label title_of(const Scene *scene, int seat)
     Language language = scene->ui->language;
     const char *name = duel_fighter_name(scene, seat);
     if (is_campaign_rival(duel, seat))
-        return text_format(SAY(language, "%s (봇 %d/%d)", "%s (bot %d/%d)"), name, duel->fight + 1, RIVALS);
+        return text_format(SAY(language, "%s (봇 %d/%d)", "%s (bot %d/%d)"), name, duel->fight + 1, FIGHTS);
     return text_format("%s", name);
 }
 

@@ -99,6 +99,7 @@ void duel_draw_mode_picture(Ui *ui, Rect rect, int mode)
     switch ((DuelMode)mode) {
     case DUEL_CAMPAIGN: draw_campaign(list); break;
     case DUEL_VERSUS: draw_versus(list); break;
+    case DUEL_PUZZLES:
     case DUEL_PRACTICE: draw_practice(list); break;
     }
     draw_restore(list, lens);

@@ -193,6 +193,8 @@ static void react_to(DuelView *view, const Scene *scene, Event event, float now)
                         SAY(scene->ui->language, "한 번 더!", "Go again!"), GO_AGAIN_SIZE, SUN);
         play_sound(scene->speaker, "duel-again", 0);
         break;
+    case DUEL_RELIC_ACTED: break;
+    case DUEL_PICKED: play_sound(scene->speaker, "duel-pick", 0); break;
     case DUEL_BOUGHT: play_sound(scene->speaker, "coins", 0); break;
     }
 }

@@ -8,7 +8,7 @@ static const float TENSE_TEMPO = 1.15f;
 static Color mood_of_arena(const Duel *duel)
 {
     if (duel->mode == DUEL_CAMPAIGN)
-        return RIVAL_LOOKS[duel->fight].color;
+        return RIVAL_LOOKS[duel->rival].color;
     if (duel->mode == DUEL_VERSUS)
         return ORANGE;
     return MINT;

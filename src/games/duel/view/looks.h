@@ -1,0 +1,17 @@
+/* looks.h: the names, pictures and explanations of what the campaign offers. An explanation is one sentence
+ * with the real numbers in it, and leaves the name out. */
+#pragma once
+
+#include "games/duel/view/view.h"
+
+extern const Look HERO_LOOKS[HEROES]; /* its words say how it plays; its trait is among the relics */
+extern const Look RELIC_LOOKS[RELICS_AND_TRAITS];
+extern const Look UPGRADE_LOOKS[UPGRADES];
+
+/* Its numbers, and its trait. */
+Label duel_hero_words(Hero hero, Language language);
+Label duel_relic_words(Relic relic, Language language);
+/* As this seat would cast it. The cost is left out. */
+Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language);
+/* What the next one would do for the hero. */
+Label duel_upgrade_words(const Duel *duel, Upgrade upgrade, Language language);
