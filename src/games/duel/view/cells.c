@@ -112,6 +112,11 @@ static void draw_board(const DuelView *view, const Scene *scene, Canvas *canvas,
         draw_border(canvas, left, view->picked, PICKED);
 }
 
+void duel_draw_board_cells(const DuelView *view, const Scene *scene, Canvas *canvas)
+{
+    draw_board(view, scene, canvas, BOARD_LEFT);
+}
+
 /* A bar of health, and under it health, shield and mana in figures. */
 static void draw_numbers(const Fighter *fighter, Language language, Canvas *canvas, int left)
 {
@@ -201,7 +206,7 @@ void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_sma
         return;
     }
     int middle = BOARD_LEFT + BOARD_COLUMNS / 2;
-    draw_board(view, scene, canvas, BOARD_LEFT);
+    duel_draw_board_cells(view, scene, canvas);
     canvas_centred(canvas, middle, OUTLOOK_ROW, duel_outlook(view, scene).text, BOLD_PEN);
     canvas_centred(canvas, middle, THREAT_ROW, duel_threat(view, scene).text, THREAT_PEN);
     if (duel->mode == DUEL_PRACTICE) {

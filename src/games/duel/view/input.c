@@ -23,13 +23,13 @@ static void act(const Scene *scene, Action action)
     add_action(scene->actions, action);
 }
 
-/* A locked tile is refused. */
+/* A locked tile is refused, and so is a gap. */
 static void pick_up(DuelView *view, const Scene *scene, int cell)
 {
     const Duel *duel = scene->state;
     view->cursor = cell;
     view->aimed = NO_CELL;
-    if (includes_cell(duel->board.locked[duel->mover], cell)) {
+    if (includes_cell(duel->board.locked[duel->mover], cell) || duel->board.grid.kinds[cell] == KIND_BLANK) {
         view->picked = NO_CELL;
         play_sound(scene->speaker, "refuse", 0);
     } else {
@@ -87,7 +87,7 @@ static void press_direction(DuelView *view, const Scene *scene, int direction)
 
 static void press_on_own_turn(DuelView *view, const Scene *scene, int button)
 {
-    if (button >= BUTTON_SKILL)
+    if (button >= BUTTON_SKILL && button < BUTTON_SKILL + SKILL_SLOTS)
         act(scene, (Action){.kind = DUEL_CAST, .a = button - BUTTON_SKILL});
     else if (button == BUTTON_CONFIRM && view->aimed != NO_CELL)
         swap_as_aimed(view, scene);

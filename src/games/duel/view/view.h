@@ -21,6 +21,7 @@
 #pragma once
 
 #include "games/duel/rules/rules.h"
+#include "games/duel/view/puzzle_view.h"
 #include "games/duel/view/tips.h"
 #include "games/outcome.h"
 #include "games/view.h"
@@ -30,7 +31,9 @@
 enum {
     BUTTON_SKILL = BUTTON_OWN,
     BUTTON_EXPLAIN = BUTTON_SKILL + SKILL_SLOTS,
-    BUTTON_LEFT_HAND,
+    BUTTON_TOOL,                              /* one for each PuzzleTool */
+    BUTTON_SHOW_ME = BUTTON_TOOL + TOOL_HINT, /* which is what a hint is, outside the puzzles */
+    BUTTON_LEFT_HAND = BUTTON_TOOL + PUZZLE_TOOLS,
 };
 
 enum { NO_SKILL = -1, MOST_FLIGHTS = 48 };
@@ -58,6 +61,7 @@ typedef struct {
     Pointer drag;      /* where it began */
     int hovered_skill; /* whose button the pointer is on, or NO_SKILL */
     Tips tips;
+    PuzzleView puzzle;
 
     Flight flights[MOST_FLIGHTS];
     int next_flight;             /* when the list is full, the oldest gives way */
@@ -97,6 +101,7 @@ void duel_let_go(DuelView *view);
 /* ---- From cells.c to panels.c ---- */
 
 void duel_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
+void duel_draw_board_cells(const DuelView *view, const Scene *scene, Canvas *canvas);
 Point duel_point_at_cell(const Scene *scene, int column, int row);
 void duel_draw_marquee(Ui *ui, Rect rect);
 void duel_draw_rules(Ui *ui, Rect *page, int mode);
