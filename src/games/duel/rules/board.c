@@ -14,6 +14,8 @@ bool board_may_try(const DuelBoard *board, int seat, int a, int b)
 {
     if (!are_neighbours(board->grid.side, a, b))
         return false;
+    if (board->grid.kinds[a] == KIND_BLANK || board->grid.kinds[b] == KIND_BLANK)
+        return false;
     return !includes_cell(board->locked[seat], a) && !includes_cell(board->locked[seat], b);
 }
 

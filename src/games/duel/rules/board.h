@@ -37,7 +37,7 @@ typedef struct {
 } SwapPrediction;
 
 Cells board_cells_of(const DuelBoard *board, DuelTile kind);
-/* They are neighbours and neither is locked. Whether anything then matches is another question. */
+/* They are neighbours, and neither is locked or a gap. Whether anything then matches is another question. */
 bool board_may_try(const DuelBoard *board, int seat, int a, int b);
 /* The swaps that this seat may make, and that match. Returns how many there are. */
 int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS]);

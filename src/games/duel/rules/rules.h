@@ -12,6 +12,7 @@
 #pragma once
 
 #include "games/duel/rules/board.h"
+#include "games/duel/rules/puzzle.h"
 #include "games/rules.h"
 
 typedef enum { DUEL_CAMPAIGN, DUEL_VERSUS, DUEL_PRACTICE, DUEL_PUZZLES } DuelMode;
@@ -160,6 +161,8 @@ typedef struct {
     int upgrades[UPGRADES];
     bool may_learn; /* the skill of the rival that was just beaten */
     int score;
+
+    PuzzlePlay puzzle;
 } Duel;
 
 typedef enum {
