@@ -6,7 +6,8 @@
 
 static Side side;
 static Events events;
-static const Handling USUAL = {.das = 10, .arr = 2, .spawn_wait = 7, .clear_wait = 35};
+static const Handling USUAL = {
+    .das = 10, .arr = 2, .spawn_wait = 7, .clear_wait = 35, .soft_drop = USUAL_SOFT_DROP};
 
 static void tick_with(Actions actions)
 {
@@ -105,7 +106,7 @@ static void set_picture(const char *picture)
 
 static void start_at(int level, const char *picture)
 {
-    side_start(&side, 0, 1, level, USUAL);
+    side_start(&side, 0, 1, level, USUAL, (Terms){0});
     wait(1);
     set_picture(picture);
 }

@@ -15,6 +15,7 @@ static const Mode MODES[] = {
             .ranking = RANK_BY_SCORE,
             .blurb = {"150줄을 지우면 완주. 열 줄마다 점점 빨라져요.",
                       "Clear 150 rows. The pieces fall faster every ten."},
+            .rules_version = 2,
         },
     [SPRINT] =
         {
@@ -27,6 +28,8 @@ static const Mode MODES[] = {
                       "Clear 40 rows as fast as you can. Only time counts."},
             .needs_a_win = true,
             .restarts_at_once = true,
+            .rules_version = 2,
+            .compares_with_best = true,
         },
     [ULTRA] =
         {
@@ -38,6 +41,7 @@ static const Mode MODES[] = {
             .blurb = {"주어진 시간은 2분. 그 안에 점수를 최대한 모아요.",
                       "You have two minutes. Score as much as you can."},
             .restarts_at_once = true,
+            .rules_version = 2,
         },
     [VERSUS] =
         {
@@ -52,6 +56,7 @@ static const Mode MODES[] = {
             .sharing_needs_keys = true,
             .level_names = RIVAL_NAMES,
             .shared_level = SECOND_PLAYER,
+            .rules_version = 2,
         },
     [CLASSIC] =
         {
@@ -64,25 +69,79 @@ static const Mode MODES[] = {
                       "The textbook console game, with no preview or hold."},
             .has_no_options = true,
         },
+    [ZEN] =
+        {
+            .id = "zen",
+            .name = {"젠", "Zen"},
+            .seats = 1,
+            .last_level = 1,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"끝없이 느긋하게. 꽉 차면 판을 비우고 이어 가요.",
+                      "Endless and calm. A full field is simply swept clean."},
+            .rules_version = 2,
+            .is_endless = true,
+        },
+    [DIG] =
+        {
+            .id = "dig",
+            .name = {"파내기", "Dig"},
+            .seats = 1,
+            .last_level = 1,
+            .ranking = RANK_BY_TIME,
+            .blurb = {"구멍 난 방해 줄 18개를 최대한 빨리 파내요.",
+                      "Dig through 18 rows of garbage against the clock."},
+            .needs_a_win = true,
+            .restarts_at_once = true,
+            .rules_version = 2,
+            .compares_with_best = true,
+        },
+    [PRACTICE] =
+        {
+            .id = "practice",
+            .name = {"연습", "Practice"},
+            .seats = 1,
+            .last_level = 1,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"놓은 조각을 되돌리고, 중력도 끄고 마음껏 연습해요.",
+                      "Try things out, with undo and no gravity if you like."},
+            .rules_version = 2,
+            .is_endless = true,
+            .is_unranked = true,
+        },
 };
 
-/* In ticks: see Handling. Shorter waits make a faster game, so a game with other waits sets no record. */
+static Label tell_milliseconds(int ticks, Language language)
+{
+    (void)language;
+    return text_format("%d ms", (1000 * ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+}
+
+static Label tell_soft_drop(int speed, Language language)
+{
+    if (speed == INSTANT_SOFT_DROP)
+        return text_format("%s", SAY(language, "즉시", "Instant"));
+    return text_format(SAY(language, "%d배", "%d×"), speed);
+}
+
+/* See Handling. Shorter waits make a faster game, so a game with other waits sets no record. */
 static const Option OPTIONS[] = {
     [OPTION_DAS] =
         {
             .id = "das",
-            .name = {"반복 지연", "Repeat delay"},
-            .lowest = 6,
-            .highest = 18,
+            .name = {"DAS (반복 지연)", "DAS (delay)"},
+            .lowest = 2,
+            .highest = 20,
             .usual = 10,
+            .tell = tell_milliseconds,
         },
     [OPTION_ARR] =
         {
             .id = "arr",
-            .name = {"반복 간격", "Repeat gap"},
+            .name = {"ARR (반복 간격)", "ARR (repeat)"},
             .lowest = 0,
-            .highest = 4,
+            .highest = 5,
             .usual = 2,
+            .tell = tell_milliseconds,
         },
     [OPTION_SPAWN_WAIT] =
         {
@@ -91,6 +150,7 @@ static const Option OPTIONS[] = {
             .lowest = 0,
             .highest = 12,
             .usual = 7,
+            .tell = tell_milliseconds,
             .unranked_if_changed = true,
         },
     [OPTION_CLEAR_WAIT] =
@@ -100,7 +160,17 @@ static const Option OPTIONS[] = {
             .lowest = 0,
             .highest = 35,
             .usual = 35,
+            .tell = tell_milliseconds,
             .unranked_if_changed = true,
+        },
+    [OPTION_SOFT_DROP] =
+        {
+            .id = "soft-drop",
+            .name = {"소프트 드롭", "Soft drop"},
+            .lowest = 5,
+            .highest = INSTANT_SOFT_DROP,
+            .usual = USUAL_SOFT_DROP,
+            .tell = tell_soft_drop,
         },
 };
 
@@ -150,10 +220,11 @@ const Game BLOCKS = {
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
     .options_note =
-        {"DAS, ARR, 대기 시간 (1/60초). 다음 판부터 적용돼요. 대기 시간을 바꾼 판은 기록에 오르지 않아요.",
-         "DAS, ARR and the waits, in sixtieths of a second, from the next game on. With other waits a game sets no record."},
+        {"다음 판부터 적용돼요. 대기 시간은 마라톤, 울트라, 대전에만 있고, 바꾸면 그 판은 기록에 오르지 않아요.",
+         "From the next game on. Only marathon, ultra and versus have waits, and with other waits they set no record."},
     .rules = &BLOCKS_RULES,
     .online = &ONLINE,
+    .finishing_action = BLOCKS_FINISH,
     .tell_outcome = blocks_tell_outcome,
     .tell_standing = blocks_tell_standing,
     .view = &BLOCKS_VIEW,

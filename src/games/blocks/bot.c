@@ -2,6 +2,7 @@
  * stack that would be left, by the measures that Pierre Dellacherie's player made known. */
 #include "games/blocks/bot.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "games/blocks/rules/rules.h"
 
@@ -40,6 +41,7 @@ enum {
     HOLD_KEYS = 8,     /* a hold counts as this many keys, so that it does not hold for next to nothing */
     BLUR_PER_LINE = 4, /* classic never speeds up, so the bot tires instead, or it would play for ever */
     WHIMS = 1 << 30,
+    ENDLESS_TICKS = 120 * TICKS_PER_SECOND, /* after which it has had enough of an endless mode */
 };
 
 typedef struct {
@@ -349,10 +351,12 @@ static PlayKey choose_classic_key(const Classic *classic, int whim)
 
 /* ---- Playing ---- */
 
-static void press_start_if_waiting(const Mind *mind, const Blocks *game, Actions *actions)
+static void start_and_finish(const Mind *mind, const Blocks *game, Actions *actions)
 {
     if (game->phase == BLOCKS_WAITING && mind->seat == 0)
         add_action(actions, (Action){.kind = BLOCKS_START});
+    if (blocks_is_endless(game) && game->ticks >= ENDLESS_TICKS)
+        add_action(actions, (Action){.kind = BLOCKS_FINISH});
 }
 
 /* A second person's seat is left alone. */
@@ -366,13 +370,13 @@ static bool is_ready_for_key(const Blocks *game, int seat)
 {
     if (game->mode == CLASSIC)
         return game->keypad.queued == 0;
-    return game->sides[seat].wait == 0;
+    return side_has_piece(&game->sides[seat]);
 }
 
 void blocks_bot(Mind *mind, const void *state, Actions *actions)
 {
     const Blocks *game = state;
-    press_start_if_waiting(mind, game, actions);
+    start_and_finish(mind, game, actions);
     if (!is_in_play(mind, game) || !is_ready_for_key(game, mind->seat))
         return;
 
@@ -401,13 +405,18 @@ void blocks_bot(Mind *mind, const void *state, Actions *actions)
 /* In one tick out of four it sends an action, and then perhaps more. */
 void blocks_random_player(Mind *mind, const void *state, Actions *actions)
 {
-    press_start_if_waiting(mind, state, actions);
-    if (!is_in_play(mind, state))
+    const Blocks *game = state;
+    start_and_finish(mind, game, actions);
+    if (!is_in_play(mind, game))
         return;
+    if (game->mode == PRACTICE && rng_below(&mind->rng, TICKS_PER_SECOND) == 0) {
+        static const BlocksAction kinds[] = {BLOCKS_UNDO, BLOCKS_UNDO, BLOCKS_REDO, BLOCKS_SWITCH_GRAVITY};
+        add_action(actions, (Action){.kind = (int)kinds[rng_below(&mind->rng, COUNT_OF(kinds))]});
+    }
     while (rng_below(&mind->rng, 4) == 0) {
         bool is_press = rng_below(&mind->rng, 2) == 1;
         /* One too far each way, since the rules must ignore a key that there is not. */
-        int key = rng_below(&mind->rng, PLAY_KEYS + 2) - 1;
+        int key = rng_below(&mind->rng, side_key_count(&game->sides[0]) + 2) - 1;
         add_action(actions,
                    (Action){.seat = mind->seat, .kind = is_press ? BLOCKS_PRESS : BLOCKS_RELEASE, .a = key});
     }
@@ -415,5 +424,5 @@ void blocks_random_player(Mind *mind, const void *state, Actions *actions)
 
 void blocks_idle_player(Mind *mind, const void *state, Actions *actions)
 {
-    press_start_if_waiting(mind, state, actions);
+    start_and_finish(mind, state, actions);
 }

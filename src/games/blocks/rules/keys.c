@@ -7,12 +7,9 @@ static void set_direction(HeldKeys *keys, int direction)
     keys->direction_ticks = 0;
 }
 
-static void press(HeldKeys *keys, PlayKey key, Presses *presses)
+static void press(HeldKeys *keys, PlayKey key)
 {
-    if (key_is_down(keys, key))
-        return;
     keys->down |= 1 << key;
-    presses->keys[presses->count++] = key;
     if (is_shift_key((int)key))
         set_direction(keys, direction_of_key(key));
 }
@@ -20,8 +17,6 @@ static void press(HeldKeys *keys, PlayKey key, Presses *presses)
 /* Letting go of the newer arrow hands over to the other, if that is still down. */
 static void release(HeldKeys *keys, PlayKey key)
 {
-    if (!key_is_down(keys, key))
-        return;
     keys->down &= ~(1 << key);
     if (!is_shift_key((int)key) || keys->direction != direction_of_key(key))
         return;
@@ -32,20 +27,21 @@ static void release(HeldKeys *keys, PlayKey key)
         set_direction(keys, 0);
 }
 
-void follow_keys(HeldKeys *keys, int seat, const Actions *actions, Presses *presses)
+void age_keys(HeldKeys *keys)
 {
-    presses->count = 0;
     if (keys->direction != 0)
         keys->direction_ticks++;
     else
         keys->direction_ticks = 0;
-    for (int i = 0; i < actions->count; i++) {
-        Action action = actions->list[i];
-        if (action.seat != seat || action.a < 0 || action.a >= PLAY_KEYS)
-            continue;
-        if (action.kind == BLOCKS_PRESS)
-            press(keys, (PlayKey)action.a, presses);
-        else if (action.kind == BLOCKS_RELEASE)
-            release(keys, (PlayKey)action.a);
-    }
+}
+
+bool follow_key(HeldKeys *keys, PlayKey key, bool down)
+{
+    if (down == key_is_down(keys, key))
+        return false;
+    if (down)
+        press(keys, key);
+    else
+        release(keys, key);
+    return down;
 }

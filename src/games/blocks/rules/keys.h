@@ -12,13 +12,22 @@ typedef enum {
     PLAY_TURN,
     PLAY_TURN_BACK,
     PLAY_HOLD,
+    PLAY_HALF_TURN, /* from rules version 2 */
     PLAY_KEYS
 } PlayKey;
+
+enum { VERSION_1_KEYS = PLAY_HALF_TURN };
 
 typedef enum {
     BLOCKS_START,
     BLOCKS_PRESS,   /* a: the key */
     BLOCKS_RELEASE, /* a: the key */
+    BLOCKS_FINISH,  /* ends zen or practice */
+
+    /* In practice. */
+    BLOCKS_UNDO,
+    BLOCKS_REDO,
+    BLOCKS_SWITCH_GRAVITY,
 } BlocksAction;
 
 typedef enum {
@@ -33,6 +42,13 @@ typedef enum {
     BLOCKS_LEVEL_UP, /* a: the new level */
     BLOCKS_ROSE,     /* by a rows of garbage */
     BLOCKS_ENDED,
+    BLOCKS_SPLIT,   /* a: which of the game's `splits` has just been timed, from 0 */
+    BLOCKS_FAULTED, /* the piece that is locking took a presses more than it needed */
+    BLOCKS_SWEPT,   /* zen topped out, and its field of a rows was emptied */
+    BLOCKS_STUCK,   /* practice topped out, and waits for an undo */
+    BLOCKS_UNDONE,
+    BLOCKS_REDONE,
+    BLOCKS_GRAVITY_SWITCHED, /* a: 1 if it is on */
 } BlocksEvent;
 
 /* One player's, under the modern rules. */
@@ -41,12 +57,6 @@ typedef struct {
     int direction;       /* of the newer of the held arrows: -1 for left, 1 for right, or 0 */
     int direction_ticks; /* for how long that has been held */
 } HeldKeys;
-
-/* A tick's fresh presses, in order. A key that is already down cannot be pressed. */
-typedef struct {
-    PlayKey keys[MOST_ACTIONS];
-    int count;
-} Presses;
 
 static inline bool is_shift_key(int key)
 {
@@ -64,13 +74,7 @@ static inline bool key_is_down(const HeldKeys *keys, PlayKey key)
     return (keys->down & (1 << key)) != 0;
 }
 
-static inline bool was_pressed(const Presses *presses, PlayKey key)
-{
-    for (int i = 0; i < presses->count; i++)
-        if (presses->keys[i] == key)
-            return true;
-    return false;
-}
-
-/* Once a tick: brings the keys up to date with one seat's actions, and lists what was pressed. */
-void follow_keys(HeldKeys *keys, int seat, const Actions *actions, Presses *presses);
+/* Once a tick, before its actions. */
+void age_keys(HeldKeys *keys);
+/* Follows a press or a release of a key that there is. True for a press, unless the key was already down. */
+bool follow_key(HeldKeys *keys, PlayKey key, bool down);

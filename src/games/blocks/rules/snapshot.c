@@ -48,11 +48,41 @@ static void archive_piece(Archive *archive, Side *side)
     archive_int(archive, &side->resets_used, 0, MOST_RESETS);
 }
 
-static void archive_keys(Archive *archive, HeldKeys *keys)
+static void archive_keys(Archive *archive, HeldKeys *keys, int key_count)
 {
-    archive_int(archive, &keys->down, 0, (1 << PLAY_KEYS) - 1);
+    archive_int(archive, &keys->down, 0, (1 << key_count) - 1);
     archive_int(archive, &keys->direction, -1, 1);
     archive_int(archive, &keys->direction_ticks, 0, MANY);
+}
+
+static void archive_tally(Archive *archive, Tally *tally)
+{
+    archive_int(archive, &tally->pieces, 0, MANY);
+    archive_int(archive, &tally->presses, 0, MANY);
+    archive_int(archive, &tally->faults, 0, MANY);
+    archive_int(archive, &tally->attack, 0, MANY);
+    archive_int(archive, &tally->steering.presses, 0, MANY);
+    archive_bool(archive, &tally->steering.has_half_turn);
+    archive_bool(archive, &tally->steering.has_crawled);
+}
+
+static void archive_dig(Archive *archive, Dig *dig)
+{
+    archive_int(archive, &dig->cleared, 0, DIG_ROWS);
+    archive_int(archive, &dig->in_field, 0, min_int(DIG_ROWS - dig->cleared, DIG_ROWS_AT_ONCE));
+    archive_int(archive, &dig->gap, 0, WELL_WIDTH - 1);
+}
+
+static void archive_side_version_2(Archive *archive, Side *side)
+{
+    archive_int(archive, &side->moves_waiting, 0, MOST_WAITING_MOVES);
+    for (int i = 0; i < side->moves_waiting; i++)
+        archive_int(archive, &side->waiting_moves[i], 0, MOVES - 1);
+    archive_int(archive, &side->script.dealt, 0, side->script.count);
+    archive_int(archive, &side->sweeps, 0, MANY);
+    archive_tally(archive, &side->tally);
+    if (side->terms.digs)
+        archive_dig(archive, &side->dig);
 }
 
 /* The order here is that of the bytes in saves, so it cannot be tidied. */
@@ -61,7 +91,7 @@ static void archive_side(Archive *archive, Side *side)
     archive_int(archive, &side->queued, PREVIEWS, 2 * SHAPES);
     archive_int(archive, &side->held, NO_SHAPE, SHAPES - 1);
     archive_piece(archive, side);
-    archive_keys(archive, &side->keys);
+    archive_keys(archive, &side->keys, side_key_count(side));
     archive_int(archive, &side->early_turn, ANTICLOCKWISE, CLOCKWISE);
     archive_int(archive, &side->guard_ticks, 0, DROP_GUARD_TICKS);
     archive_int(archive, &side->lines, 0, MOST_LINES);
@@ -79,8 +109,24 @@ static void archive_side(Archive *archive, Side *side)
     archive_bits(archive, &side->garbage_rng.state);
     archive_int64(archive, &side->score, 0, LARGEST_EXACT_INTEGER);
     side->ending = (Ending)archive_choice(archive, (int)side->ending, TOPPED_OUT);
-    if (side->wait == 0 && !side_is_out(side))
+    if (side_has_piece(side))
         archive_require(archive, piece_fits(&side->well, side->piece));
+    if (side->terms.keeps_order)
+        archive_side_version_2(archive, side);
+}
+
+static void archive_practice(Archive *archive, History *history, Side *side)
+{
+    archive_bool(archive, &side->floats);
+    archive_int(archive, &history->oldest, max_int(0, side->pieces - MOST_UNDOS), side->pieces);
+    archive_int(archive, &history->newest, side->pieces, history->oldest + MOST_UNDOS);
+    for (int pieces = history->oldest; pieces <= history->newest && !archive->failed; pieces++) {
+        Side *moment = history_moment(history, pieces);
+        if (archive_is_loading(archive))
+            *moment = *side; /* for what `start` fixes */
+        archive_side(archive, moment);
+        archive_require(archive, moment->pieces == pieces);
+    }
 }
 
 static void archive_classic(Archive *archive, Classic *classic)
@@ -126,7 +172,7 @@ void blocks_archive(void *state, Archive *archive)
     archive_bool(archive, &game->won);
     for (int seat = 0; seat < blocks_side_count(game); seat++) {
         archive_side(archive, &game->sides[seat]);
-        if (side_is_out(&game->sides[seat]))
+        if (side_is_out(&game->sides[seat]) && game->mode != PRACTICE)
             archive_require(archive, game->phase == BLOCKS_OVER);
     }
     if (game->is_online)
@@ -137,12 +183,41 @@ void blocks_archive(void *state, Archive *archive)
         archive_classic(archive, &game->classic);
         archive_keypad(archive, &game->keypad);
     }
+    if (game->rules_version >= 2)
+        for (int split = 0; split < blocks_split_count(game); split++)
+            archive_int(archive, &game->splits[split], 0, MANY);
+    if (game->mode == PRACTICE)
+        archive_practice(archive, &game->history, &game->sides[0]);
+}
+
+static void report_hundredths(Buffer *json, const char *name, int hundredths)
+{
+    buffer_printf(json, ",\"%s\":%d.%02d", name, hundredths / 100, hundredths % 100);
+}
+
+static void report_splits(const Blocks *game, Buffer *json)
+{
+    buffer_printf(json, ",\"splits\":[");
+    for (int split = 0; split < blocks_split_count(game) && game->splits[split] > 0; split++)
+        buffer_printf(json, "%s%d", split > 0 ? "," : "", game->splits[split]);
+    buffer_printf(json, "]");
 }
 
 void blocks_report(const void *state, Buffer *json)
 {
     const Blocks *game = state;
     buffer_printf(json, ",\"lines\":%d,\"pieces\":%d", blocks_lines(game, 0), blocks_pieces(game, 0));
+    if (game->rules_version == 1) /* its snapshots lack the rest, and a resumed game must report the same */
+        return;
+    Figures figures = blocks_figures(game, 0);
+    report_hundredths(json, "pieces_per_second", figures.pieces_per_second);
+    report_hundredths(json, "keys_per_piece", figures.keys_per_piece);
+    report_hundredths(json, "attack_per_minute", figures.attack_per_minute);
+    buffer_printf(json, ",\"finesse_faults\":%d", figures.faults);
+    if (blocks_split_count(game) > 0)
+        report_splits(game, json);
+    if (game->mode == DIG)
+        buffer_printf(json, ",\"dug\":%d", game->sides[0].dig.cleared);
 }
 
 void blocks_inspect(const void *state, Buffer *json)

@@ -1,6 +1,7 @@
 /* The shapes, their turns by the Super Rotation System, and the rows of the field. */
 #include "games/blocks/rules/well.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <string.h>
@@ -32,6 +33,15 @@ static const Spot I_KICKS[PIECE_STATES][KICKS] = {
     {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
     {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
     {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
+};
+
+/* The system has no half turn, so these are ours. After no shift comes a step toward where the piece's top
+ * was pointing, which frees it from the floor or a wall; then that step with one aside; then aside alone. */
+static const Spot HALF_TURN_KICKS[PIECE_STATES][6] = {
+    {{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}},
+    {{0, 0}, {1, 0}, {1, -1}, {1, 1}, {0, -1}, {0, 1}},
+    {{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}},
+    {{0, 0}, {-1, 0}, {-1, -1}, {-1, 1}, {0, -1}, {0, 1}},
 };
 
 Piece piece_at_spawn(int shape)
@@ -80,8 +90,24 @@ bool piece_move(const Well *well, Piece *piece, int right, int up)
     return true;
 }
 
+static int turn_half(const Well *well, Piece *piece)
+{
+    Piece turned = *piece;
+    turned.state = (piece->state + HALF_TURN) % PIECE_STATES;
+    const Spot *shifts = HALF_TURN_KICKS[piece->state];
+    for (int kick = 0; kick < COUNT_OF(HALF_TURN_KICKS[0]); kick++) {
+        if (piece_move(well, &turned, shifts[kick].x, shifts[kick].y)) {
+            *piece = turned;
+            return min_int(kick + 1, KICKS - 1); /* only a quarter turn's last kick makes any T-spin full */
+        }
+    }
+    return NO_KICK;
+}
+
 int piece_turn(const Well *well, Piece *piece, int way)
 {
+    if (way == HALF_TURN)
+        return turn_half(well, piece);
     Piece turned = *piece;
     turned.state = (piece->state + way + PIECE_STATES) % PIECE_STATES;
     /* A turn back undoes the clockwise turn out of the state that it leads to. */

@@ -12,7 +12,7 @@ enum {
 };
 /* In the order of SHAPE_LETTERS. */
 enum { SHAPE_I, SHAPE_O, SHAPE_S, SHAPE_Z, SHAPE_J, SHAPE_L, SHAPE_T, SHAPE_GARBAGE, NO_SHAPE = -1 };
-enum { CLOCKWISE = 1, ANTICLOCKWISE = -1 };
+enum { CLOCKWISE = 1, ANTICLOCKWISE = -1, HALF_TURN = 2 };
 /* A turn that does not fit where it is may "kick" the piece a little way. The places that it tries are
  * numbered from 1, which is no shift at all. */
 enum { NO_KICK = 0, KICKS = 5 };
@@ -47,7 +47,7 @@ bool well_is_filled(const Well *well, int x, int y);
 bool piece_fits(const Well *well, Piece piece);
 /* Each changes the piece only if it then fits. */
 bool piece_move(const Well *well, Piece *piece, int right, int up);
-/* `way` is CLOCKWISE or ANTICLOCKWISE. Returns the kick that it took, or NO_KICK if none fits. */
+/* `way` is CLOCKWISE, ANTICLOCKWISE or HALF_TURN. Returns the kick that it took, or NO_KICK if none fits. */
 int piece_turn(const Well *well, Piece *piece, int way);
 /* Where a hard drop would land. */
 Piece piece_dropped(const Well *well, Piece piece);
