@@ -145,6 +145,7 @@ void blocks_draw_mode_picture(Ui *ui, Rect rect, int mode)
     case ULTRA: draw_ultra(list); break;
     case VERSUS: draw_versus(list); break;
     case CLASSIC: draw_classic(list); break;
+    default: break;
     }
     draw_restore(list, lens);
 }

@@ -214,6 +214,7 @@ static void react_to(BlocksView *view, const Scene *scene, Event event)
         play_sound(speaker, "blocks-rise", 0);
         break;
     case BLOCKS_ENDED: react_to_end(view, scene); break;
+    default: break;
     }
 }
 
