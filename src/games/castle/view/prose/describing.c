@@ -78,7 +78,7 @@ static int room_to_hint_at(const Castle *castle)
 }
 
 /* The dressing chamber's mirror gives a hint, backward. */
-static void tell_inscription(Teller teller)
+void tell_inscription(Teller teller)
 {
     Language language = teller.language;
     int room = room_to_hint_at(teller.castle);

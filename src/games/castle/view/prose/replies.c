@@ -2,6 +2,7 @@
 #include "games/castle/view/prose/story.h"
 
 #include "base/graphemes.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 /* The others have a number or a name in them: see tell_refusal. */
@@ -117,27 +118,44 @@ void tell_pack(Teller teller)
     buffer_free(&list);
 }
 
+static const Phrase WARE_USES[ARMOUR + 1] = {
+    [TORCH] = {"보고 줍는 데 필요", "to see and take"},  [AXE] = {"싼 무기", "a cheap weapon"},
+    [SWORD] = {"더 좋은 무기", "a better one"},          [FOOD] = {"하나에 힘 5", "5 strength each"},
+    [AMULET] = {"아무 방으로 이동", "to a random room"}, [ARMOUR] = {"싸움이 쉬워짐", "easier fights"},
+};
+
 /* Each has its number, so that typing the number alone buys it. */
 void tell_wares(Teller teller)
 {
-    Buffer wares = {0};
-    for (int item = TORCH; item <= ARMOUR; item++)
-        buffer_printf(&wares, SAY(teller.language, "%d) %s %d닢, ", "%d) %s %d gold, "), item,
-                      ITEM_WORDS[item].name[teller.language], PRICES[item]);
+    const Castle *castle = teller.castle;
+    Language language = teller.language;
     tell(teller, TONE_PLAIN, "까마귀가 내려앉아 보따리를 푼다.", "The crow lands and undoes its pack.");
-    tell(teller, TONE_PLAIN, "%s0) 닫기.", "%s0) leave.", buffer_text(&wares));
-    buffer_free(&wares);
+    for (int item = TORCH; item <= ARMOUR; item++) {
+        bool can_buy = castle_refusal(castle, (Action){.kind = CASTLE_BUY, .a = item, .b = 1}) == ALLOWED;
+        const char *remark = WARE_USES[item][language];
+        if (item != FOOD && castle->owned[item])
+            remark = SAY(language, "가지고 있음", "you have one");
+        tell(teller, can_buy ? TONE_PLAIN : TONE_ASIDE, "%d) %s %d닢: %s", "%d) %s, %d gold: %s", item,
+             ITEM_WORDS[item].name[language], PRICES[item], remark);
+    }
+    tell(teller, TONE_PLAIN, "0) 닫기", "0) leave");
     tell_pack(teller);
 }
 
 void tell_help(Teller teller)
 {
-    tell(
-        teller, TONE_PLAIN,
-        "북 남 동 서 위 아래 (n s e w u d), '부엌으로 가', 줍기 (p), 상점 (i), '음식 3개 사', 먹기 (c), 싸우기 (f), 도망 (r), 부적 (m), 포기 (q).",
-        "north south east west up down (n s e w u d), 'go to kitchen', take (p), shop (i), 'buy 3 food', eat (c), fight (f), run (r), amulet (m), quit (q).");
-    tell(teller, TONE_PLAIN, "무엇이든 하면 힘이 5 든다. 보기, 지도, 도움말, '거울 아무 말'은 공짜다.",
-         "Each deed costs 5 strength. look, map, help and 'mirror any words' are free.");
+    static const Phrase lines[] = {
+        {"힘이 5 드는 일: 북 남 동 서 위 아래 (n s e w u d), 뒤로, '부엌으로 가', 줍기 (p), '음식 3개 사', 먹기 (c), 싸우기 (f), 도망 (r), 부적 (m).",
+         "For 5 strength: north south east west up down (n s e w u d), back, 'go to kitchen', take (p), 'buy 3 food', eat (c), fight (f), run (r), amulet (m)."},
+        {"공짜: 보기, '창문 살펴봐' (x), 힌트, '까마귀에게 칼에 대해 물어봐', 상점 (i), 소지품, 길, 점수, 지도, '거울 아무 말', 포기 (q).",
+         "Free: look, 'examine window' (x), hint, 'ask crow about sword', shop (i), inventory, exits, score, map, 'mirror any words', quit (q)."},
+        {"한 줄에 여럿도 된다: '횃불과 칼 사고 동쪽으로 가'. 다시 (g)는 방금 한 일을 되풀이한다.",
+         "A line can hold several: 'buy torch and sword. east'. again (g) repeats the last."},
+        {"↑ 키는 전에 쓴 줄을 불러오고, PageUp은 지난 이야기를 보여 준다.",
+         "The Up key recalls earlier lines, and PageUp scrolls back."},
+    };
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        tell_phrase(teller, TONE_PLAIN, lines[i]);
 }
 
 static const char *known_name(Teller teller, int room)
@@ -148,7 +166,7 @@ static const char *known_name(Teller teller, int room)
 }
 
 /* "Hallway: south Audience chamber, east ?" */
-static void tell_room_on_map(Teller teller, int index)
+void tell_room_on_map(Teller teller, int index)
 {
     const Room *room = &teller.castle->rooms[index];
     const char *name = known_name(teller, index);

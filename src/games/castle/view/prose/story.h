@@ -7,6 +7,9 @@
 
 enum { STORY_SIZE = 6000 /* bytes, for each language */ };
 
+/* From here down every turn ends with a warning. It leaves time to pick up gold, buy food and eat. */
+enum { FAINT_STRENGTH = 4 * TURN_COST };
+
 /* How a line is shown. It is stored as the line's first byte. */
 typedef enum {
     TONE_PLAIN = 'p',
@@ -22,6 +25,7 @@ typedef struct {
     size_t size[LANGUAGE_COUNT];
     size_t answer[LANGUAGE_COUNT]; /* where the answer to the last command starts */
     int answers;                   /* how many there have been */
+    int hints[LANGUAGE_COUNT];     /* that the crow has given since the last turn */
 } Story;
 
 typedef struct {
@@ -36,7 +40,8 @@ typedef enum {
     ASKS_FOOD_TO_EAT,
     ASKS_WAY_TO_RUN,
     ASKS_WEAPON,
-    ASKS_TO_QUIT
+    ASKS_TO_QUIT,
+    ASKS_WHAT_TO_EXAMINE, /* only the Look button asks this, and only buttons answer it */
 } Question;
 
 /* Adds lines to the story in one language. */
@@ -58,6 +63,8 @@ void tell_phrase(Teller teller, Tone tone, const Phrase words);
 /* Both formats take the same values. The Korean may hold particles: see base/hangul.h. */
 void tell(Teller teller, Tone tone, const char *korean, const char *english, ...)
     __attribute__((format(printf, 3, 5), format(printf, 4, 5)));
+/* As text_format, with those particles. */
+Label sentence_label(const char *format, ...);
 Span story_all(const Story *story, Language language);
 Span story_answer(const Story *story, Language language);
 /* Takes the first line off some that are not empty. */
@@ -68,6 +75,8 @@ void story_copy_answer(const Story *story, Language language, Buffer *text);
 /* describing.c: what is seen */
 void tell_room(Teller teller);
 void tell_exits(Teller teller);
+/* What is written in the dressing chamber's mirror. */
+void tell_inscription(Teller teller);
 /* In the dark, every monster is only a shape. */
 const MonsterWords *monster_as_seen(const Castle *castle, int monster);
 
@@ -79,6 +88,7 @@ void tell_needless_use(Teller teller, Item item);
 void tell_wares(Teller teller);
 void tell_pack(Teller teller);
 void tell_help(Teller teller);
+void tell_room_on_map(Teller teller, int index);
 void tell_map(Teller teller);
 void tell_mirrored(Teller teller, Span text);
 

@@ -1,4 +1,5 @@
 /* The narrator: the opening, each deed and the ending. */
+#include "games/castle/view/prose/advice.h"
 #include "games/castle/view/prose/story.h"
 
 #include "base/utf8.h"
@@ -30,8 +31,8 @@ static void tell_welcome(Teller teller)
 {
     tell(
         teller, TONE_PLAIN,
-        "까마귀는 '%s'{을} 장부에 적는다. \"안은 칠흑이오. 횃불 없이는 발밑의 금화도 못 줍지. 걸으면 배도 고플 테고. '상점' 하고 부르면 어디든 날아가리다.\"",
-        "\"%s,\" it writes. \"Black as my back in there. Without a torch you'd not find gold under your own boots, and walking is hungry work. Call 'shop', and I'll fly to you anywhere.\"",
+        "까마귀는 '%s'{을} 장부에 적는다. \"안은 칠흑이오. 횃불 없이는 발밑의 금화도 못 줍지. 걸으면 배도 고플 테고. '상점'이나 '힌트' 하고 부르면 어디든 날아가리다.\"",
+        "\"%s,\" it writes. \"Black as my back in there. Without a torch you'd not find gold under your own boots, and walking is hungry work. Call 'shop' or 'hint', and I'll fly to you anywhere.\"",
         name_of(teller).text);
 }
 
@@ -199,19 +200,49 @@ static void tell_event(Teller teller, Event event, bool is_passing)
     case CASTLE_ROUND:
     case CASTLE_KILLED:
     case CASTLE_BEATEN: tell_fight(teller, event); break;
-    case CASTLE_WEAKENED:
-        tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 먹지 않으면 쓰러진다!",
-             "Your head swims. Eat now, or you will fall!");
-        break;
     case CASTLE_ENDED: tell_ending(teller); break;
+    case CASTLE_WEAKENED: /* it comes too late to buy food, so tell_hunger does not wait for it */
     case CASTLE_EVENTS: break;
     }
 }
 
+/* It names only a remedy that is still to be had. */
+static void tell_hunger(Teller teller)
+{
+    const Castle *castle = teller.castle;
+    int food = castle->owned[FOOD];
+    int turns_left = (castle->strength - 1) / TURN_COST;
+    bool has_meal = food >= SMALLEST_USEFUL_MEAL;
+    bool can_buy_meal = can_shop_and_live(castle) && food + food_affordable(castle) >= SMALLEST_USEFUL_MEAL;
+    if (room_here(castle)->monster && turns_left > 0)
+        tell(teller, TONE_BAD, "힘이 얼마 없다. 괴물 앞에서는 먹을 수도 없다.",
+             "You are faint, and there is no eating with a monster here.");
+    else if (room_here(castle)->monster || (turns_left == 0 && !has_meal && !can_buy_meal))
+        tell(teller, TONE_BAD, "눈앞이 캄캄하다. 한 차례를 더 버틸 힘이 없다.",
+             "Your sight dims. You have no strength for another turn.");
+    else if (has_meal && turns_left <= 1)
+        tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 먹지 않으면 쓰러진다!",
+             "Your head swims. Eat now, or you will fall!");
+    else if (has_meal)
+        tell(teller, TONE_BAD, "배에서 소리가 난다. 곧 먹어야 한다.", "Your stomach growls. Eat soon.");
+    else if (can_buy_meal && turns_left <= 1)
+        tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 음식을 사서 먹자. 다음 차례에는 늦는다!",
+             "Your head swims. Buy food now, and eat it: next turn will be too late!");
+    else if (can_buy_meal)
+        tell(teller, TONE_BAD, "배에서 소리가 난다. 힘이 남았을 때 음식을 사자. 사는 데도 힘이 5 든다.",
+             "Your stomach growls. Buy food while you can: shopping takes 5 strength too.");
+    else
+        tell(teller, TONE_BAD, "먹을 것도 살 돈도 없다. 금화나 출구를 찾아야 한다. 남은 차례: %d",
+             "No meal, and no gold for one. Find gold, or the way out. Turns left: %d", turns_left);
+}
+
 void tell_events(Teller teller, const Events *events)
 {
+    teller.story->hints[teller.language] = 0;
     for (int i = 0; i < events->count; i++) {
         bool is_passing = i + 1 < events->count && events->list[i + 1].kind == CASTLE_WENT;
         tell_event(teller, events->list[i], is_passing);
     }
+    if (teller.castle->strength <= FAINT_STRENGTH && !castle_is_over(teller.castle))
+        tell_hunger(teller);
 }
