@@ -8,15 +8,15 @@ static bool is_crow(const Castle *castle, Span noun)
 }
 
 /* In "ask the crow about the dragon", the first crow is only the one who is asked. */
-static Nouns topic_of(const Castle *castle, Nouns nouns)
+static Nouns topic_of(const Castle *castle, const Nouns *nouns)
 {
     Nouns topic = {0};
     bool has_listener = false;
-    for (int i = 0; i < nouns.count; i++) {
-        if (!has_listener && is_crow(castle, nouns.list[i]))
+    for (int i = 0; i < nouns->count; i++) {
+        if (!has_listener && is_crow(castle, nouns->list[i]))
             has_listener = true;
         else
-            topic.list[topic.count++] = nouns.list[i];
+            topic.list[topic.count++] = nouns->list[i];
     }
     return topic;
 }
@@ -59,7 +59,7 @@ static void tell_examined(Teller teller, const Sentence *sentence)
 
 static void tell_talk(Teller teller, const Sentence *sentence)
 {
-    const Thing *topic = thing_in(teller.castle, sentence, topic_of(teller.castle, sentence->nouns));
+    const Thing *topic = thing_in(teller.castle, sentence, topic_of(teller.castle, &sentence->nouns));
     if (means_a_room(teller.castle, sentence->rooms, topic))
         tell_crow_on_rooms(teller, sentence->rooms);
     else if (topic)
