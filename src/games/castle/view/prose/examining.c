@@ -13,12 +13,18 @@ static bool needs_no_light(const Thing *thing)
     case THING_STAIRS:
     case THING_DAYLIGHT:
     case THING_MAP:
+    case THING_MERE_WORD:
     case THING_TREASURE: return true;
     case THING_ITEM: return thing->item < COPPER_KEY;
     case THING_MONSTER: return thing->monster == NO_MONSTER;
     case THING_AIRY: return !thing->rooms;
     default: return false;
     }
+}
+
+bool is_hidden_by_dark(const Castle *castle, const Thing *thing)
+{
+    return !castle_is_lit(castle) && !needs_no_light(thing);
 }
 
 static void tell_absence(Teller teller, const Thing *thing)
@@ -40,7 +46,7 @@ static void tell_absence(Teller teller, const Thing *thing)
 bool tell_if_out_of_sight(Teller teller, const Thing *thing)
 {
     const Castle *castle = teller.castle;
-    if (!castle_is_lit(castle) && !needs_no_light(thing)) {
+    if (is_hidden_by_dark(castle, thing)) {
         tell(teller, TONE_ASIDE, "너무 어두워서 있는지 없는지도 모르겠다. 횃불이 필요하다.",
              "It is too dark to tell if there is any such thing. You need a torch.");
         return true;

@@ -229,6 +229,8 @@ static bool tell_of_thing(Teller teller, Verb verb, const Thing *thing)
     if (thing->kind == THING_DISTANT)
         tell(teller, TONE_PLAIN, "너무 멀다. 보는 것으로 만족하자.",
              "That is out of reach. Looking will have to do.");
+    else if (thing->kind == THING_MERE_WORD)
+        tell_thing(teller, thing);
     else if (thing->kind == THING_AIRY && needs_a_hold(verb))
         tell(teller, TONE_PLAIN, "손에 잡히는 것이 아니다.", "There is nothing to get hold of.");
     else if (thing->kind == THING_AIRY)

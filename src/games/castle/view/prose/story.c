@@ -10,6 +10,7 @@ void story_begin_answer(Story *story)
 {
     memcpy(story->answer, story->size, sizeof story->answer);
     story->answers++;
+    story->rows_back = 0;
 }
 
 static void make_room(Story *story, Language language, size_t needed)

@@ -13,10 +13,11 @@
 /* What a thing is, as far as an answer cares. */
 typedef enum {
     THING_SCENERY,
-    THING_DISTANT, /* out of reach: the moon */
-    THING_AIRY,    /* there is nothing to get hold of: a smell, the dark */
-    THING_EDIBLE,  /* or it was once */
-    THING_SEAT,    /* to sit or lie on */
+    THING_DISTANT,   /* out of reach: the moon */
+    THING_AIRY,      /* there is nothing to get hold of: a smell, the dark */
+    THING_EDIBLE,    /* or it was once */
+    THING_SEAT,      /* to sit or lie on */
+    THING_MERE_WORD, /* it has an answer for whoever types it, and no button */
     THING_WINDOW,
     THING_MIRROR,
     THING_LIFT,
@@ -67,6 +68,7 @@ int room_seen_among(const Castle *castle, RoomSet rooms);
 
 /* examining.c */
 void tell_thing(Teller teller, const Thing *thing);
+bool is_hidden_by_dark(const Castle *castle, const Thing *thing);
 /* If the thing is somewhere else, or hidden by the dark, it says so and returns true. */
 bool tell_if_out_of_sight(Teller teller, const Thing *thing);
 /* How a fight would go, with what the player has now. */

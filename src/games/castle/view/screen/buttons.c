@@ -1,5 +1,5 @@
 /* A button for every command that makes sense now. Each says a sentence, just as typing does. */
-#include "games/castle/view/screen/screen.h"
+#include "games/castle/view/screen/choices.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -7,9 +7,6 @@
 
 /* Pixels. */
 enum {
-    NARROWEST_PICTURED = 80, /* a narrower button has room for its words alone */
-    LARGE_TEXT_FROM = 52,    /* a taller one has larger words */
-    MOST_BUTTON_GAP = 8,
     GAP_BETWEEN_HALVES = 10,
     BEGIN_WIDTH = 320,
     BEGIN_HEIGHT = 84,
@@ -23,45 +20,14 @@ static const Color AMOUNT_COLOR = 0xc9f0b0ffu;
 enum { TOP_LEFT, TOP, TOP_RIGHT, LEFT, MIDDLE, RIGHT, BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT, GRID_PLACES };
 enum { GRID_COLUMNS = 3 };
 
-typedef struct {
-    const char *id; /* with none, its place is left empty */
-    const char *label, *figure;
-    Label note;
-    Color color;
-    Sentence sentence;
-    bool is_disabled;
-    bool is_final; /* it spends something, so the second half of a double tap must not press it */
-} Choice;
-
-static Button button_for(const Choice *choice, const Castle *castle, Rect rect)
+/* Shows the choices, and obeys one that is pressed. Returns its index, or NO_CHOICE. */
+static int offer(CastleView *view, const Scene *scene, Rect rect, int columns, const Choice *choices,
+                 int count)
 {
-    Button button = {.label = choice->label,
-                     .color = choice->color,
-                     .disabled = choice->is_disabled || castle_is_over(castle),
-                     .is_final = choice->is_final,
-                     .text_size = rect.height > LARGE_TEXT_FROM ? 20 : 16};
-    if (choice->note.text[0])
-        button.note = choice->note.text;
-    if (rect.width >= NARROWEST_PICTURED)
-        button.figure = choice->figure;
-    return button;
-}
-
-/* Draws the choices in rows of `columns`, and obeys one that is pressed. */
-static void offer(CastleView *view, const Scene *scene, Rect rect, int columns, const Choice *choices,
-                  int count)
-{
-    /* Taller buttons need wider gaps, or an arrow would go to a corner's neighbour and not past a grey
-     * button. */
-    float gap = clamp_float((rect.height - BUTTON_ROWS * TOUCH_SIZE) / 2, LEAST_BUTTON_GAP, MOST_BUTTON_GAP);
-    int rows = (count + columns - 1) / columns;
-    for (int i = 0; i < count; i++) {
-        if (!choices[i].id)
-            continue;
-        Rect place = rect_part(rect, columns, rows, i, gap);
-        if (ui_button(scene->ui, choices[i].id, place, button_for(&choices[i], scene->state, place)))
-            castle_obey(view, scene, choices[i].sentence);
-    }
+    int pressed = show_choices(scene, rect, columns, choices, count);
+    if (pressed != NO_CHOICE)
+        castle_obey(view, scene, choices[pressed].sentence);
+    return pressed;
 }
 
 static bool allows(const Scene *scene, CastleAction kind, int a, int b)
@@ -97,7 +63,8 @@ static Choice choice_of_way(const Castle *castle, Way way, Language language)
                      .label = WAY_BUTTONS[way].label[language],
                      .color = room->walked[way] ? WALKED_COLOR : SUN,
                      .sentence = {.verb = VERB_GO, .has_way = true, .way = way},
-                     .is_disabled = !room->exits[way] || castle->is_cornered};
+                     .is_disabled = !room->exits[way] || castle->is_cornered,
+                     .is_final = true};
     if (room->monster) {
         choice.sentence.verb = VERB_RUN;
         choice.color = PINK;
@@ -120,8 +87,19 @@ static void offer_ways(CastleView *view, const Scene *scene, Rect rect)
         int place = WAY_BUTTONS[way].place;
         choices[place] = choice_of_way(scene->state, way, language);
     }
-    offer(view, scene, rect, GRID_COLUMNS, choices, COUNT_OF(choices));
+    if (offer(view, scene, rect, GRID_COLUMNS, choices, COUNT_OF(choices)) == MIDDLE) {
+        view->question = ASKS_WHAT_TO_EXAMINE;
+        view->story.page_of_sights = 0;
+    }
     ui_prefer(scene->ui, "map");
+}
+
+static Choice choice_of_hint(Language language)
+{
+    return (Choice){.id = "hint",
+                    .label = SAY(language, "힌트", "Hint"),
+                    .figure = "crow-face",
+                    .sentence = {.verb = VERB_HINT}};
 }
 
 /* What cannot be done is grey and not missing, so that no button moves. */
@@ -152,11 +130,7 @@ static void offer_deeds(CastleView *view, const Scene *scene, Rect rect)
          .sentence = {.verb = VERB_USE, .item = AMULET},
          .is_disabled = !castle->owned[AMULET],
          .is_final = true},
-        {.id = "mirror",
-         .label = SAY(language, "거울", "Mirror"),
-         .figure = "hand-mirror",
-         .sentence = {.verb = VERB_MIRROR},
-         .is_disabled = castle->here != DRESSING_CHAMBER || !castle_is_lit(castle)},
+        choice_of_hint(language),
         {.id = "give-up",
          .label = SAY(language, "포기", "Give up"),
          .figure = "skull",
@@ -172,14 +146,15 @@ static Choice choice_of_weapon(Item weapon, Language language)
                     .figure = ITEM_WORDS[weapon].figure,
                     .note = text_format("%s", ITEM_WORDS[weapon].name[language]),
                     .color = ORANGE,
-                    .sentence = {.verb = VERB_FIGHT, .item = weapon}};
+                    .sentence = {.verb = VERB_FIGHT, .item = weapon},
+                    .is_final = true};
 }
 
-/* One for each weapon; bare hands only for someone who has none. */
+/* One for each weapon; bare hands only for someone who has none. The crow's hint comes last. */
 static void offer_weapons(CastleView *view, const Scene *scene, Rect rect)
 {
     Language language = scene->ui->language;
-    Choice choices[2];
+    Choice choices[BUTTON_ROWS];
     int count = 0;
     if (allows(scene, CASTLE_FIGHT, AXE, 0))
         choices[count++] = choice_of_weapon(AXE, language);
@@ -189,6 +164,7 @@ static void offer_weapons(CastleView *view, const Scene *scene, Rect rect)
         choices[count++] = choice_of_weapon(BARE_HANDS, language);
     if (count == 2)
         choices[1].id = "fight-2";
+    choices[count++] = choice_of_hint(language);
     offer(view, scene, rect, 1, choices, count);
 }
 
@@ -328,6 +304,8 @@ void castle_draw_buttons(CastleView *view, const Scene *scene, Rect rect)
         offer_to_give_up(view, scene, rect);
     else if (view->question == ASKS_FOOD_TO_BUY || view->question == ASKS_FOOD_TO_EAT)
         offer_amounts(view, scene, rect);
+    else if (view->question == ASKS_WHAT_TO_EXAMINE)
+        offer_sights(view, scene, rect);
     else if (castle->is_shopping)
         offer_wares(view, scene, rect);
     else

@@ -9,7 +9,8 @@ enum {
     STORY_COLUMNS = 50,
     STORY_TOP = 2,
     STORY_ROWS = 20,
-    SMALL_LEFT = 41, /* beside the menu, only the story is shown */
+    PAGE_ROWS = STORY_ROWS - 2, /* two stay in sight, to keep the reader's place */
+    SMALL_LEFT = 41,            /* beside the menu, only the story is shown */
     SMALL_COLUMNS = 38,
     SMALL_ROWS = STORY_ROWS - 1,
     SIDE_LEFT = 54,
@@ -59,27 +60,46 @@ static int rows_needed(const Canvas *canvas, Span lines, int columns)
     return rows;
 }
 
-/* The end of the story is always in sight: what does not fit is left out at the top. All but the last answer
- * is dim. */
+/* What does not fit is left out at the top, unless the player has scrolled back. All but the last answer is
+ * dim. */
 static void write_story(const Story *story, Language language, Canvas *canvas, int left, int columns,
                         int rows)
 {
     Span lines = story_all(story, language);
     size_t answer_size = story_answer(story, language).size;
-    int row = STORY_TOP + min_int(0, rows - rows_needed(canvas, lines, columns));
+    int row = min_int(0, rows - rows_needed(canvas, lines, columns) + story->rows_back);
     while (lines.size) {
         bool is_new = lines.size <= answer_size;
         StoryLine line = story_take_line(&lines);
         Pen pen = DIM_PEN;
-        if (is_new)
+        if (is_new || story->rows_back > 0)
             pen = pen_for(line.tone);
         while (line.text.size) {
             Span part = canvas_take_line(canvas, &line.text, columns);
-            if (row >= STORY_TOP)
-                canvas_span(canvas, left, row, part, pen);
+            if (row >= 0 && row < rows)
+                canvas_span(canvas, left, STORY_TOP + row, part, pen);
             row++;
         }
     }
+}
+
+/* Only here is it known how many rows the story takes, so here the scrolling is kept within them. */
+static void write_scrolled_story(Story *story, Language language, Canvas *canvas)
+{
+    int hidden = max_int(0, rows_needed(canvas, story_all(story, language), STORY_COLUMNS) - STORY_ROWS);
+    story->rows_back = min_int(story->rows_back, hidden);
+    write_story(story, language, canvas, STORY_LEFT, STORY_COLUMNS, STORY_ROWS);
+    if (story->rows_back < hidden)
+        canvas_text(canvas, STORY_LEFT, STORY_TOP - 1,
+                    SAY(language, "^ PgUp 앞 이야기", "^ PgUp: more above"), DIM_PEN);
+    if (story->rows_back > 0)
+        canvas_text(canvas, STORY_LEFT + STORY_COLUMNS / 2, STORY_TOP - 1,
+                    SAY(language, "v PgDn 뒷이야기", "v PgDn: more below"), BRIGHT_PEN);
+}
+
+void castle_scroll_cells(CastleView *view, int pages_back)
+{
+    view->story.rows_back = max_int(0, view->story.rows_back + pages_back * PAGE_ROWS);
 }
 
 /* There is room for one sign, so the most pressing wins. */
@@ -156,7 +176,7 @@ static void write_gauges(const Castle *castle, Language language, Canvas *canvas
 
 void castle_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_small)
 {
-    const CastleView *view = self;
+    CastleView *view = self;
     const Castle *castle = scene->state;
     Language language = scene->ui->language;
     if (is_small) {
@@ -164,7 +184,7 @@ void castle_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_s
         write_story(&view->story, language, canvas, SMALL_LEFT, SMALL_COLUMNS, SMALL_ROWS);
     } else {
         write_gauges(castle, language, canvas, STORY_LEFT);
-        write_story(&view->story, language, canvas, STORY_LEFT, STORY_COLUMNS, STORY_ROWS);
+        write_scrolled_story(&view->story, language, canvas);
         draw_side(castle, language, canvas);
     }
 }

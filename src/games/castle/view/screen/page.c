@@ -1,11 +1,14 @@
 /* The page that the story is written on. Earlier lines are dim, and scroll away above the last answer. */
 #include "games/castle/view/screen/screen.h"
 
+#include "base/numbers.h"
+
 static const Color HEADING_INK = 0x6a35b8ffu;
 static const Color GOOD_INK = 0x1c7440ffu;
 static const Color BAD_INK = 0xc0262dffu;
 static const float HEADING_SCALE = 1.15f;
-static const float ENDLESS = 1e5f; /* the height of a column that lines are cut from */
+static const float PAGE_SHARE = 0.8f; /* of the window, that PageUp moves */
+static const float ENDLESS = 1e5f;    /* the height of a column that lines are cut from */
 
 /* Pixels. */
 enum {
@@ -99,6 +102,23 @@ static void scroll_to_news(CastleView *view, Passage earlier, Passage answer, Re
     view->scroll.content_height = view->scroll.offset + height_of(answer, window.width) + SCROLL_PADDING;
 }
 
+void castle_scroll_page(CastleView *view, int pages_back)
+{
+    view->scroll.offset -= (float)pages_back * PAGE_SHARE * view->scroll.window.height;
+    view->scroll.offset = clamp_float(view->scroll.offset, 0, view->scroll.content_height);
+}
+
+/* A tab on the page's top edge, which says that there is more above. */
+static void draw_more_mark(DrawList *list, Rect page)
+{
+    Point middle = {rect_centre(page).x, page.y + 1};
+    Point tip = {middle.x, middle.y - 2};
+    draw_box(list, (Rect){middle.x - 16, middle.y - 6, 32, 12}, 6,
+             (Paint){.fill = BRASS, .line = INK, .line_width = 1.5f});
+    draw_line(list, (Point){tip.x - 5, tip.y + 4}, tip, 2, (Paint){.fill = INK});
+    draw_line(list, (Point){tip.x + 5, tip.y + 4}, tip, 2, (Paint){.fill = INK});
+}
+
 void castle_draw_page(CastleView *view, const Scene *scene, Rect rect)
 {
     Ui *ui = scene->ui;
@@ -124,4 +144,6 @@ void castle_draw_page(CastleView *view, const Scene *scene, Rect rect)
         draw_box(&ui->draw, (Rect){column.x, column.y - 2.5f, column.width, 2}, 1, (Paint){.fill = BRASS});
     set_passage(&ui->draw, answer, &column, window);
     ui_end_scroll(ui, column);
+    if (view->scroll.offset > SCROLL_PADDING)
+        draw_more_mark(&ui->draw, rect);
 }

@@ -53,10 +53,15 @@ static const struct {
          {"점수는 차례 x 3, 힘 x 5, 금화 x 2, 음식, 물리친 괴물 x 30을 더한 값이에요. 탈출해야 기록에 남아요.",
           "The score is 3 a turn, 5 a point of strength, 2 a coin, 1 a food and 30 a kill. Only an escape is recorded."}},
     {.modes = IN_BOTH,
+     .figure = "pack",
+     .words =
+         {"보이는 것은 무엇이든 살펴볼 수 있고, 까마귀는 물을수록 자세한 힌트를 줘요. 둘 다 힘이 들지 않아요.",
+          "Examine anything that you see, and ask the crow for a hint: ask again, and it says more. Both are free."}},
+    {.modes = IN_BOTH,
      .figure = "amulet",
      .words =
-         {"명령을 써도 돼요: '북쪽으로 가', '음식 3개 사', '부엌으로 가', '거울 안녕'. '도움말'에 다 있어요.",
-          "You can type too: 'go north', 'buy 3 food', 'go to kitchen', 'mirror hello'. 'help' lists them all."}},
+         {"명령을 써도 돼요: '횃불과 칼 사고 동쪽으로 가', '창문 살펴봐', '뒤로', '다시', '힌트'. ↑ 키는 전에 쓴 줄을 불러와요. '도움말'에 다 있어요.",
+          "You can type too, several commands to a line: 'buy torch. east. x window', 'back', 'g' for again, 'hint'. The Up key recalls a line, and 'help' lists the rest."}},
 };
 
 void castle_draw_rules(Ui *ui, Rect *page, int mode)

@@ -3,7 +3,7 @@
  *   map.c        the map                      page.c     the story
  *   gauges.c     strength, gold and food      buttons.c  a button for each command
  *   rule_page.c  each mode's rules            posters.c  the title, and each mode's card
- *   cells.c      all of it in a terminal */
+ *   sights.c     a button for each thing      cells.c    all of it in a terminal */
 #pragma once
 
 #include "games/castle/view/view.h"
@@ -47,3 +47,7 @@ void castle_draw_mode_picture(Ui *ui, Rect rect, int mode);
 void castle_draw_rules(Ui *ui, Rect *page, int mode);
 
 void castle_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
+
+/* Turns the story back by some pages, or forward for a negative number: in a window and in a terminal. */
+void castle_scroll_page(CastleView *view, int pages_back);
+void castle_scroll_cells(CastleView *view, int pages_back);
