@@ -24,7 +24,7 @@ static const char *where_is(const Castle *castle, int room, Language language)
 static const Phrase NUDGES[ADVICE_KINDS] = {
     [ADVISE_NOTHING] = {"미안하오. 이번에는 나도 수가 없소.", "I'm sorry. This time I see no way."},
     [ADVISE_GEAR] = {"그 차림으로 가려고? 내 보따리부터 보시오.", "Going like that? Look in my pack first."},
-    [ADVISE_FOOD] = {"금화는 씹어 먹을 수 없소. 내가 파는 건 되지만.",
+    [ADVISE_FOOD] = {"금화는 먹을 수 없소. 내가 파는 건 되지만.",
                      "You can't eat gold. I sell something that you can."},
     [ADVISE_MEAL] = {"방금 그 소리, 괴물이 아니라 당신 배요.", "That growl was no monster. It was you."},
     [ADVISE_FEAST] = {"출구가 코앞이오. 배부른 사람이 점수도 높지.",
@@ -137,7 +137,7 @@ static void speak_of_key(Teller teller, Item key)
         }
     }
     if (castle->owned[key])
-        say(teller, SAY(language, "당신 주머니에 있잖소.", "It's in your pocket."));
+        say(teller, SAY(language, "당신 주머니에 있지 않소.", "It's in your pocket."));
     else
         say(teller, SAY(language, "이 성에는 잠긴 문이 없소.", "Nothing is locked in this castle."));
 }

@@ -66,7 +66,7 @@ static const char *odds_at(int danger, Language language)
         return SAY(language, "세 번에 두 번은 이긴다", "you would win two times in three");
     if (danger <= 10)
         return SAY(language, "반반이다", "it is about even");
-    return SAY(language, "지기 쉽다. 도망이 낫다", "you would probably lose. Better to run");
+    return SAY(language, "아마 진다. 도망이 낫다", "you would probably lose. Better to run");
 }
 
 void tell_odds(Teller teller, Monster monster)

@@ -119,9 +119,9 @@ void tell_pack(Teller teller)
 }
 
 static const Phrase WARE_USES[ARMOUR + 1] = {
-    [TORCH] = {"보고 줍는 데 필요", "to see and take"},  [AXE] = {"싼 무기", "a cheap weapon"},
+    [TORCH] = {"보고 줍는 데 필요", "to see and take"},  [AXE] = {"소박한 무기", "a cheap weapon"},
     [SWORD] = {"더 좋은 무기", "a better one"},          [FOOD] = {"하나에 힘 5", "5 strength each"},
-    [AMULET] = {"아무 방으로 이동", "to a random room"}, [ARMOUR] = {"싸움이 쉬워짐", "easier fights"},
+    [AMULET] = {"아무 방으로 이동", "to a random room"}, [ARMOUR] = {"싸움에 유리", "easier fights"},
 };
 
 /* Each has its number, so that typing the number alone buys it. */
@@ -149,7 +149,7 @@ void tell_help(Teller teller)
          "For 5 strength: north south east west up down (n s e w u d), back, 'go to kitchen', take (p), 'buy 3 food', eat (c), fight (f), run (r), amulet (m)."},
         {"공짜: 보기, '창문 살펴봐' (x), 힌트, '까마귀에게 칼에 대해 물어봐', 상점 (i), 소지품, 길, 점수, 지도, '거울 아무 말', 포기 (q).",
          "Free: look, 'examine window' (x), hint, 'ask crow about sword', shop (i), inventory, exits, score, map, 'mirror any words', quit (q)."},
-        {"한 줄에 여럿도 된다: '횃불과 칼 사고 동쪽으로 가'. 다시 (g)는 방금 한 일을 되풀이한다.",
+        {"한 줄에 여러 명령도 된다: '횃불과 칼 사고 동쪽으로 가'. 다시 (g)는 방금 한 일을 되풀이한다.",
          "A line can hold several: 'buy torch and sword. east'. again (g) repeats the last."},
         {"↑ 키는 전에 쓴 줄을 불러오고, PageUp은 지난 이야기를 보여 준다.",
          "The Up key recalls earlier lines, and PageUp scrolls back."},

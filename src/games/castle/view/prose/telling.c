@@ -218,7 +218,7 @@ static void tell_hunger(Teller teller)
         tell(teller, TONE_BAD, "힘이 얼마 없다. 괴물 앞에서는 먹을 수도 없다.",
              "You are faint, and there is no eating with a monster here.");
     else if (room_here(castle)->monster || (turns_left == 0 && !has_meal && !can_buy_meal))
-        tell(teller, TONE_BAD, "눈앞이 캄캄하다. 한 차례를 더 버틸 힘이 없다.",
+        tell(teller, TONE_BAD, "눈앞이 어두워진다. 한 차례를 더 보낼 힘이 없다.",
              "Your sight dims. You have no strength for another turn.");
     else if (has_meal && turns_left <= 1)
         tell(teller, TONE_BAD, "눈앞이 핑 돈다. 당장 먹지 않으면 쓰러진다!",

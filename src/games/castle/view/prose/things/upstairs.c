@@ -16,12 +16,12 @@ const Thing UPSTAIRS_THINGS[] = {
 
     /* The upper hallway */
     {.rooms = IN(UPPER_HALLWAY),
-     .called = {"괘종시계 시계 시간", "clock hours hour"},
+     .called = {"괘종시계 시계 시간 바늘", "clock hours hour time"},
      .answer = {"바늘은 내가 걸을 때만 움직인다. 서서 생각하는 동안은 시간이 가지 않는다.",
                 "It ticks only when you do something. Standing and thinking takes no time at all."}},
     {.rooms = IN(UPPER_HALLWAY),
      .called = {"모퉁이", "corner passage"},
-     .answer = {"모퉁이 너머를 살짝 엿본다. 복도가 더 있다.",
+     .answer = {"모퉁이 너머를 살짝 내다본다. 복도가 더 있다.",
                 "You peer round it with great care, and discover more passage."}},
 
     /* The treasury */
@@ -37,7 +37,7 @@ const Thing UPSTAIRS_THINGS[] = {
     {.kind = THING_AIRY,
      .rooms = IN(TREASURY),
      .called = {"공기 동전 맛", "air pennies penny"},
-     .answer = {"숨을 깊이 들이쉰다. 조금 부자가 된 것 같다.",
+     .answer = {"숨을 크게 들이마신다. 조금 부자가 된 것 같다.",
                 "You breathe deeply, and feel slightly richer."}},
 
     /* The chambermaids' bedroom */
@@ -55,13 +55,13 @@ const Thing UPSTAIRS_THINGS[] = {
     /* The dressing chamber */
     {.kind = THING_MIRROR,
      .rooms = IN(DRESSING_CHAMBER),
-     .called = {"거울 글씨 박자 키 큰", "mirror glass writing tall"},
+     .called = {"거울 글씨 박자 키 큰", "mirror glass writing tall reflection"},
      .answer = {"거울 속의 내가 뒤늦게 고개를 끄덕인다. 글씨는 거꾸로 읽으면 된다.",
                 "Your reflection nods, a little late. The writing is meant to be read backward."}},
     {.kind = THING_WINDOW,
      .rooms = IN(DRESSING_CHAMBER),
      .called = {"쪽창 창 창문", "slit window"},
-     .answer = {"딱 한쪽 눈만큼 넓다. 정원이 한 줄 보인다.",
+     .answer = {"눈 하나가 겨우 들어간다. 정원이 한 줄 보인다.",
                 "It is exactly one eye wide, and shows a slice of garden."}},
 
     /* The room by the lift */
@@ -92,18 +92,18 @@ const Thing UPSTAIRS_THINGS[] = {
          {"'구리, 은, 황금 순서로 찾을 것. 새 열쇠는 먼저 열쇠가 열어 준 층에 있다. 그리고 절대로'",
           "\"Copper, then silver, then gold. Each key is on the floor that the last one opened. And never, ever\""}},
     {.rooms = IN(LIBRARY),
-     .called = {"장 페이지 마지막", "page last"},
+     .called = {"장 페이지 마지막 결말 자국", "page last ending"},
      .answer = {"찢긴 자리에 이빨 자국이 있다. 결말이 맛있었나 보다.",
                 "It was bitten out. It must have been a good ending."}},
 
     /* The gallery */
     {.rooms = IN(GALLERY),
-     .called = {"초상화 조상 그림", "ancestors ancestor portrait painting picture"},
-     .answer = {"마지막 조상만 털이 유난히 많다. 좋은 조끼를 입고 있다.",
-                "The last of them is unusually hairy, and wears a good waistcoat."}},
+     .called = {"초상화 조상 그림 송곳니", "ancestors ancestor portrait painting picture"},
+     .answer = {"마지막 조상만 송곳니가 유난히 길다. 좋은 조끼를 입고 있다.",
+                "The last of them has unusually long teeth, and wears a good waistcoat."}},
     {.rooms = IN(GALLERY),
-     .called = {"코", "noses nose"},
-     .answer = {"조상들의 개까지 그 코다.", "Even the dog has it."}},
+     .called = {"코 강아지", "noses nose dog"},
+     .answer = {"조상들의 강아지까지 그 코다.", "Even the dog has it."}},
 
     /* The music room */
     {.rooms = IN(MUSIC_ROOM),
@@ -112,12 +112,12 @@ const Thing UPSTAIRS_THINGS[] = {
                 "One string is missing. When the draught gets to it, it whistles."}},
     {.kind = THING_AIRY,
      .rooms = IN(MUSIC_ROOM),
-     .called = {"바람", "draught draft wind"},
+     .called = {"바람 휘파람", "draught draft wind"},
      .answer = {"백 년을 연습했는데 아직도 같은 데서 틀린다.",
                 "A hundred years of practice, and it still goes wrong in the same place."}},
     {.kind = THING_AIRY,
      .rooms = IN(MUSIC_ROOM),
-     .called = {"곡조 음악 노래", "tune music song"},
+     .called = {"곡조 음악 노래 자장가", "tune music song lullaby"},
      .answer = {"자장가다. 여기서 잠들면 안 된다는 것만은 알겠다.",
                 "It is a lullaby. You make a point of not yawning."}},
 
@@ -128,7 +128,7 @@ const Thing UPSTAIRS_THINGS[] = {
                 "You put your eye to it. Far away, someone takes theirs from another."}},
     {.kind = THING_DISTANT,
      .rooms = IN(OBSERVATORY),
-     .called = {"별 하늘", "star sky"},
+     .called = {"별 하늘 눈싸움", "star sky"},
      .answer = {"눈싸움을 걸어 본다. 별이 먼저 깜빡인다.", "You stare too. The star blinks first."}},
     {0},
 };
