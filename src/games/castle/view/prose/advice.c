@@ -5,11 +5,11 @@
 
 /* Strength. */
 enum {
-    FED = 80,    /* a meal goes up to this */
-    HUNGRY = 40, /* and waits for this: a lost fight halves strength, so food is safer in the pack */
-    FRAIL = 25,  /* a fight might kill */
+    FED = 130,   /* a meal goes up to this */
+    HUNGRY = 80, /* and waits for this: a lost fight halves strength, and no one eats beside a monster */
+    FRAIL = 40,  /* a fight might kill */
     LAST_TURNS = 2 * TURN_COST, /* no time for anything but food */
-    DETOUR_MARGIN = 70,         /* with less to spare at the end of a walk, it is time to fetch gold */
+    DETOUR_MARGIN = 100,        /* with less to spare at the end of a walk, it is time to fetch gold */
 };
 
 enum {
