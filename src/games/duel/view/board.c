@@ -73,6 +73,9 @@ static Rect place_of(const DuelView *view, const Scene *scene, Rect board, int c
     int aimed_at = partner_in((Swap){view->picked, view->aimed}, cell);
     if (view->aimed != NO_CELL && aimed_at != NO_CELL)
         return part_way(home, duel_cell_rect(board, aimed_at), aim_lean);
+    int shown_with = partner_in(view->teaching.move, cell);
+    if (teaching_shows_move(&view->teaching) && shown_with != NO_CELL)
+        return part_way(home, duel_cell_rect(board, shown_with), duel_coach_carry(view, scene));
     return home;
 }
 
@@ -162,12 +165,11 @@ static void draw_lock(DrawList *list, const Duel *duel, int seat, Rect board)
 }
 
 /* The tiles that an aimed swap would match, or a skill would touch. */
-static Cells predicted_cells(const DuelView *view, const Duel *duel)
+static Cells predicted_cells(const DuelView *view, const Scene *scene)
 {
-    if (view->aimed != NO_CELL) {
-        DuelBoard after = duel->board;
-        return board_predict(&after, duel->mover, (Swap){view->picked, view->aimed}).first_match;
-    }
+    const Duel *duel = scene->state;
+    if (view->aimed != NO_CELL)
+        return duel_foresee(view, scene).first_match;
     int skill = duel_skill_in_view(view, duel);
     if (skill != NO_SKILL)
         return duel_skill_target(&duel->board, (Skill)skill);
@@ -248,6 +250,8 @@ void duel_draw_board(const DuelView *view, const Scene *scene, Rect board)
     draw_tiles(view, scene, board);
     for (int seat = 0; seat < DUEL_SEATS; seat++)
         draw_lock(list, duel, seat, board);
-    draw_prediction(list, predicted_cells(view, duel), board);
+    draw_prediction(list, predicted_cells(view, scene), board);
+    if (view->is_hovering && view->picked == NO_CELL)
+        draw_border(list, duel_cell_rect(board, view->pointed), color_faded(WHITE, 0.7f), 0.04f);
     draw_cursor(view, scene, board);
 }

@@ -1,5 +1,5 @@
-/* Drawing what flies over the board: matched tiles, the emblem of a skill, and sparks. */
-#include "games/duel/view/view.h"
+/* Drawing what flies over the board: matched tiles, the emblem of a skill or a relic, and sparks. */
+#include "games/duel/view/looks.h"
 
 #include "media/figures.h"
 #include "media/motion.h"
@@ -37,6 +37,59 @@ static void draw_casting(const Scene *scene, Rect board)
     draw_emblem(list, look->figure, rect_around(rect_centre(board), 110 * scale, 110 * scale), SUN);
 }
 
+/* The middle of them; or of the board, if there are none. */
+static Point middle_of(Cells cells, Rect board)
+{
+    if (!cells)
+        return rect_centre(board);
+    float count = (float)count_cells(cells);
+    Point middle = {0};
+    while (cells) {
+        Point centre = rect_centre(duel_cell_rect(board, take_cell(&cells)));
+        middle.x += centre.x / count;
+        middle.y += centre.y / count;
+    }
+    return middle;
+}
+
+/* Its emblem and its name, on a tag that pops up, drifts upward and fades. */
+static void draw_relic_tag(const Scene *scene, Relic relic, Rect tag, float done)
+{
+    const Look *look = &RELIC_LOOKS[relic];
+    DrawList *list = &scene->ui->draw;
+    Lens lens = draw_fade(list, progress(1 - done, 0.2f));
+    if (!scene->ui->calm) {
+        draw_shift(list, 0, -0.5f * tag.height * ease_out(done));
+        draw_zoom(list, rect_centre(tag), 0.3f + 0.7f * ease_pop(progress(done, 0.15f)));
+    }
+    Paint paper = {.fill = WHITE, .low = color_lighter(look->color, 0.55f), .line = INK, .line_width = 2.5f};
+    draw_box(list, tag, tag.height / 2, paper);
+    draw_emblem(list, look->figure, rect_scaled(cut_left(&tag, tag.height, 2), 1.25f), look->color);
+    draw_text(list, look->name[scene->ui->language], rect_inset(rect_moved(tag, -3, 0), 4, 0),
+              (TextStyle){.size = tag.height * 0.6f});
+    draw_restore(list, lens);
+}
+
+/* Over the tiles that the first of them worked on, and one under another. */
+static void draw_acting_relics(const DuelView *view, const Scene *scene, Rect board, int seat)
+{
+    float height = clamp_float(board.width / 11, 26, 42);
+    Point at = {0};
+    bool is_first = true;
+    for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++) {
+        if (!duel_relic_is_acting(view, seat, relic))
+            continue;
+        if (is_first)
+            at = middle_of(view->acted_on[relic], board);
+        is_first = false;
+        const char *name = RELIC_LOOKS[relic].name[scene->ui->language];
+        Rect tag = rect_around(at, height * (1.6f + text_width(span_of(name), FACE_ROUND, 0.6f)), height);
+        tag.x = clamp_float(tag.x, board.x, rect_right(board) - tag.width);
+        draw_relic_tag(scene, relic, tag, progress(duel_now(view, scene) - view->acted_at[seat][relic], ACTING_SECONDS));
+        at.y += height + 4;
+    }
+}
+
 void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layout)
 {
     const Duel *duel = scene->state;
@@ -48,5 +101,7 @@ void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layo
         draw_casting(scene, layout.board);
     Lens lens = draw_as_scenery(list); /* numbers may float off the screen */
     particles_draw(&view->particles, list, now);
+    for (int seat = 0; seat < DUEL_SEATS && !scene->paused; seat++)
+        draw_acting_relics(view, scene, layout.board, seat);
     draw_restore(list, lens);
 }

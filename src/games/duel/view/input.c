@@ -56,18 +56,13 @@ static void swap_as_aimed(DuelView *view, const Scene *scene)
 
 /* ---- Keys and pads ---- */
 
-/* The news tells a screen reader where it has gone. */
+/* The news tells a screen reader where it has gone, and what is there. */
 static void move_cursor(DuelView *view, const Scene *scene, int cell)
 {
-    const Duel *duel = scene->state;
-    Language language = scene->ui->language;
-    int kind = duel->board.grid.kinds[cell];
-    const char *name = "";
-    if (kind != KIND_BLANK)
-        name = TILE_LOOKS[kind].name[language];
+    Tip tip = duel_tile_tip(scene, cell);
     view->cursor = cell;
-    view->news = text_format(SAY(language, "%s, %d행 %d열", "%s, row %d, column %d"), name, row_of(cell) + 1,
-                             column_of(cell) + 1);
+    view->news = text_format(SAY(scene->ui->language, "%s, %d행 %d열. %s", "%s, row %d, column %d. %s"),
+                             tip.title.text, row_of(cell) + 1, column_of(cell) + 1, tip.words.text);
 }
 
 /* With a tile in hand, an arrow aims; and the same arrow again swaps. */
@@ -97,24 +92,44 @@ static void press_on_own_turn(DuelView *view, const Scene *scene, int button)
         duel_let_go(view);
 }
 
+/* Back puts away one thing at a time: an explanation, the tile in hand, and then the teaching. */
+static bool press_for_help(DuelView *view, const Scene *scene, int button)
+{
+    const Duel *duel = scene->state;
+    bool is_back = button == BUTTON_BACK;
+    if (button == BUTTON_EXPLAIN)
+        tips_step(&view->tips, scene->ui);
+    else if (is_back && tips_shown(&view->tips))
+        tips_close(&view->tips);
+    else if (is_back && view->picked == NO_CELL && duel_coach_speaks(view, scene))
+        teaching_skip(&view->teaching);
+    else if (button == BUTTON_SHOW_ME && duel_can_teach(scene) && duel->phase != DUEL_CAMP)
+        duel_show_me(view);
+    else
+        return false;
+    play_sound(scene->speaker, is_back ? "back" : "step", 0);
+    return true;
+}
+
 void duel_press(void *self, const Scene *scene, int button, bool down)
 {
     DuelView *view = self;
     if (!down)
         return;
-    if (button == BUTTON_EXPLAIN) {
-        tips_step(&view->tips, scene->ui);
-        play_sound(scene->speaker, "step", 0);
-        return;
-    }
-    tips_close(&view->tips);
     if (button >= BUTTON_LEFT_HAND)
         button -= BUTTON_LEFT_HAND; /* to the usual one that it stands for */
+    if (button != BUTTON_EXPLAIN || !view->is_hovering) {
+        view->pointed = NO_CELL;
+        view->is_hovering = false;
+    }
+    if (press_for_help(view, scene, button))
+        return;
+    tips_close(&view->tips);
     bool is_direction = button <= BUTTON_RIGHT;
     if (is_direction)
         press_direction(view, scene, button);
-    else if (button == BUTTON_CONFIRM && duel_awaits_step(scene->state))
-        act(scene, (Action){.kind = DUEL_GO_ON});
+    else if (button == BUTTON_CONFIRM && duel_shows_step(view, scene->state))
+        duel_go_on(view, scene);
     else if (duel_takes_moves(scene))
         press_on_own_turn(view, scene, button);
 }
@@ -162,16 +177,33 @@ static void follow_drag(DuelView *view, const Scene *scene, Rect board, Pointer 
         duel_let_go(view);
 }
 
+/* Which tile would explain itself. */
+static void note_pointer(DuelView *view, Pointer pointer, int cell)
+{
+    bool is_free_mouse = pointer.phase == POINTER_MOVE && pointer.finger == 0 && !view->tips.is_down;
+    if (pointer.phase == POINTER_DOWN || is_free_mouse)
+        view->pointed = cell;
+    view->is_hovering = is_free_mouse && cell != NO_CELL;
+}
+
 /* In practice, a press anywhere on the board takes the next step. */
 void duel_point(void *self, const Scene *scene, Pointer pointer)
 {
     DuelView *view = self;
-    tips_point(&view->tips, scene->ui, pointer);
     Rect board = duel_layout(scene).board;
     int cell = cell_under(board, pointer.at);
     bool presses_board = pointer.phase == POINTER_DOWN && cell != NO_CELL;
-    if (presses_board && duel_awaits_step(scene->state))
-        act(scene, (Action){.kind = DUEL_GO_ON});
+    tips_point(&view->tips, scene->ui, pointer);
+    note_pointer(view, pointer, cell);
+    if (presses_board && duel_shows_step(view, scene->state)) {
+        duel_go_on(view, scene);
+        return;
+    }
+    if (view->tips.was_held && view->dragging) { /* it asked a question, so it swaps nothing */
+        if (pointer.phase != POINTER_MOVE || view->aimed != NO_CELL)
+            duel_let_go(view);
+        return;
+    }
 
     bool is_another_finger = view->dragging && pointer.finger != view->drag.finger;
     if (!duel_takes_moves(scene) || is_another_finger)

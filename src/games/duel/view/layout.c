@@ -18,8 +18,23 @@ static Rect board_in(Rect rect)
     return rect_centred(rect, side, side);
 }
 
+/* The badges go under the board; or down both sides of it, if that leaves it larger. */
+static void fit_belts_and_board(DuelLayout *layout, Rect room)
+{
+    enum { THINNEST_BELT = 32 };
+    float spare = room.height - room.width;
+    if (spare > -THINNEST_BELT) {
+        layout->belts[0] = cut_bottom(&room, clamp_float(spare, THINNEST_BELT, 2 * TOUCH_SIZE), 0);
+    } else {
+        float width = max_float(THINNEST_BELT, -spare / 2);
+        layout->belts[0] = cut_left(&room, width, 0);
+        layout->belts[1] = cut_right(&room, width, 0);
+    }
+    layout->board = board_in(room);
+}
+
 /* From the top: the rival, the news, the board, the player, and the player's skills. */
-static DuelLayout upright_layout(Rect area, bool has_skill_buttons)
+static DuelLayout upright_layout(Rect area, bool has_skill_buttons, int badges)
 {
     enum {
         WIDEST = 460,
@@ -28,7 +43,7 @@ static DuelLayout upright_layout(Rect area, bool has_skill_buttons)
         MOST_SPARE = 20,   /* up to this */
         RIVAL_HEIGHT = 84,
         PLAYER_HEIGHT = 66,
-        NEWS_HEIGHT = 40,
+        NEWS_HEIGHT = TOUCH_SIZE,
     };
     Rect rest = rect_centred(area, WIDEST, TALLEST);
     float spare = clamp_float((rest.height - SNUG_HEIGHT) / 4, 0, MOST_SPARE);
@@ -39,6 +54,8 @@ static DuelLayout upright_layout(Rect area, bool has_skill_buttons)
     layout.panels[0] = cut_bottom(&rest, PLAYER_HEIGHT + skills + spare, PANEL_GAP);
     layout.news = cut_top(&rest, NEWS_HEIGHT, NEWS_GAP);
     layout.board = board_in(rest);
+    if (badges > 0)
+        fit_belts_and_board(&layout, rest);
 
     /* A portrait is a square at one end of its panel, so that the two face each other. */
     Rect player = layout.panels[0];
@@ -49,8 +66,16 @@ static DuelLayout upright_layout(Rect area, bool has_skill_buttons)
     return layout;
 }
 
+/* Over the player's head: as many rows as the badges need, in up to half of the portrait's room. */
+static Rect cut_belt(Rect *portrait, int badges)
+{
+    int in_a_row = max_int(1, (int)(portrait->width / TOUCH_SIZE));
+    int rows = (badges + in_a_row - 1) / in_a_row;
+    return cut_top(portrait, min_float((float)(rows * TOUCH_SIZE), portrait->height / 2), 0);
+}
+
 /* A column on each side of the board, in which a fighter stands on its panel. The news is underneath. */
-static DuelLayout sideways_layout(Rect area)
+static DuelLayout sideways_layout(Rect area, int badges)
 {
     enum {
         WIDEST = 1060,
@@ -84,15 +109,18 @@ static DuelLayout sideways_layout(Rect area)
         Rect *panel = &layout.panels[seat];
         layout.portraits[seat] = cut_top(panel, panel->height - panel_height, 0);
     }
+    layout.belts[0] = cut_belt(&layout.portraits[0], badges);
     return layout;
 }
 
 DuelLayout duel_layout(const Scene *scene)
 {
     Rect area = rect_inset(scene->area, MARGIN_X, MARGIN_Y);
+    Badge badges[MOST_BADGES];
+    int count = duel_list_badges(scene->state, 0, badges);
     if (area.height > area.width)
-        return upright_layout(area, scene->showing != SHOW_PREVIEW);
-    return sideways_layout(area);
+        return upright_layout(area, scene->showing != SHOW_PREVIEW, count);
+    return sideways_layout(area, count);
 }
 
 Rect duel_cell_rect(Rect board, int cell)

@@ -15,26 +15,45 @@ static const Phrase LESSONS[STEPS] = {
                      "New tiles come in. If they line up, it all goes round again from Mark."},
 };
 
-/* Between turns it is the swap that is to come. */
-static Step step_in_hand(const Duel *duel)
+/* The rules wait on Refill only if it lines something up. Otherwise they are ready for the next swap at once,
+ * and it is the view that holds the step until a press. */
+bool duel_shows_step(const DuelView *view, const Duel *duel)
 {
+    return view->holds_refill || duel_awaits_step(duel);
+}
+
+void duel_go_on(DuelView *view, const Scene *scene)
+{
+    if (view->holds_refill) {
+        view->holds_refill = false;
+        view->news = duel_outlook(view, scene);
+        play_sound(scene->speaker, "step", 0);
+    } else {
+        add_action(scene->actions, (Action){.kind = DUEL_GO_ON});
+    }
+}
+
+/* Between turns it is the swap that is to come. */
+Step duel_step_in_hand(const DuelView *view, const Duel *duel)
+{
+    if (view->holds_refill)
+        return STEP_REFILL;
     if (duel->phase < DUEL_SWAPPING || duel->phase > DUEL_REFILLING)
         return STEP_SWAP;
     return (Step)(duel->phase - DUEL_SWAPPING);
 }
 
 /* What the button offers. After a refill that lines something up, it goes round again. */
-static Step next_step(const Duel *duel)
+static Step next_step(const DuelView *view, const Duel *duel)
 {
+    Step step = duel_step_in_hand(view, duel);
     if (!duel_awaits_step(duel))
         return STEP_SWAP;
-    if (step_in_hand(duel) == STEP_REFILL)
-        return STEP_MARK;
-    return step_in_hand(duel) + 1;
+    return step == STEP_REFILL ? STEP_MARK : step + 1;
 }
 
 /* Under the tally so far: in a row on an upright screen, and else in a column. */
-static void draw_steps(const Scene *scene, Rect panel, bool upright)
+static void draw_steps(const DuelView *view, const Scene *scene, Rect panel, bool upright)
 {
     enum { MARGIN = 8, GAP = 3, TALLY_HEIGHT = 34, UPRIGHT_TALLY_HEIGHT = 24 };
     const Paint lit = {.fill = SUN, .line = INK, .line_width = 2.5f};
@@ -56,39 +75,39 @@ static void draw_steps(const Scene *scene, Rect panel, bool upright)
     ui_text(ui, tally.text, tally_row, (TextStyle){.size = 18});
     for (Step step = 0; step < STEPS; step++) {
         Rect place = rect_part(list, columns, STEPS / columns, (int)step, GAP);
-        draw_box(&ui->draw, place, 8, step == step_in_hand(duel) ? lit : unlit);
+        draw_box(&ui->draw, place, 8, step == duel_step_in_hand(view, duel) ? lit : unlit);
         draw_text(&ui->draw, STEP_NAMES[step][ui->language], rect_inset(place, 3, 0),
                   (TextStyle){.size = 17});
     }
 }
 
-static void draw_explanation(const Scene *scene, Rect panel)
+static void draw_explanation(DuelView *view, const Scene *scene, Rect panel)
 {
     enum { BUTTON_HEIGHT = TOUCH_SIZE + 2, GAP = 6 };
     const Duel *duel = scene->state;
     Ui *ui = scene->ui;
     Rect button_row = cut_bottom(&panel, BUTTON_HEIGHT, GAP);
-    Step coming = next_step(duel);
+    Step coming = next_step(view, duel);
     Button next = {.label = STEP_NAMES[coming][ui->language],
                    .icon = ICON_NEXT,
                    .color = SUN,
-                   .disabled = !duel_awaits_step(duel)};
+                   .disabled = !duel_shows_step(view, duel)};
     if (ui_button(ui, "next", button_row, next))
-        add_action(scene->actions, (Action){.kind = DUEL_GO_ON});
+        duel_go_on(view, scene);
     draw_panel(&ui->draw, panel, CREAM);
-    Step step = step_in_hand(duel);
+    Step step = duel_step_in_hand(view, duel);
     ui_paragraph(ui, LESSONS[step][ui->language], rect_inset(panel, 10, 6), (TextStyle){.size = 19});
 }
 
 /* On an upright screen the button gets the lower panel, which is nearer the thumb. */
-void duel_draw_lesson(const DuelView *view, const Scene *scene, DuelLayout layout)
+void duel_draw_lesson(DuelView *view, const Scene *scene, DuelLayout layout)
 {
     if (layout.upright) {
-        draw_steps(scene, layout.panels[1], layout.upright);
-        draw_explanation(scene, layout.panels[0]);
+        draw_steps(view, scene, layout.panels[1], layout.upright);
+        draw_explanation(view, scene, layout.panels[0]);
     } else {
         duel_draw_portrait(view, scene, layout, 0);
-        draw_steps(scene, layout.panels[0], layout.upright);
-        draw_explanation(scene, layout.panels[1]);
+        draw_steps(view, scene, layout.panels[0], layout.upright);
+        draw_explanation(view, scene, layout.panels[1]);
     }
 }

@@ -1,7 +1,10 @@
 /* The line by the board: how the turn stands, or what the swap in hand would do and would leave open. */
-#include "games/duel/view/view.h"
+#include "games/duel/view/looks.h"
 
 #include "base/numbers.h"
+
+static const Color THREAT_PINK = 0xffb8a8ffu;
+static const Color FOOTNOTE_YELLOW = 0xffe9a0ffu;
 
 static bool is_aiming(const DuelView *view, const Scene *scene)
 {
@@ -16,7 +19,16 @@ static Label with_item(Label list, const char *item)
     return text_format("%s, %s", list.text, item);
 }
 
-/* "attack 12, mana 3, poison -5, go again!" */
+static Label names_of(Relics relics, Language language)
+{
+    Label names = {0};
+    for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
+        if (includes_relic(relics, relic))
+            names = with_item(names, RELIC_LOOKS[relic].name[language]);
+    return names;
+}
+
+/* "attack 12, mana 3, poison -5, go again! (Sling)" */
 static Label describe_gains(const Duel *duel, SwapPrediction prediction, Language language)
 {
     if (duel_coins_are_mana(&duel->fighters[duel->mover]))
@@ -32,6 +44,8 @@ static Label describe_gains(const Duel *duel, SwapPrediction prediction, Languag
                             prediction.poisoned * POISON_DAMAGE);
     if (prediction.goes_again)
         words = text_format(SAY(language, "%s, 한 번 더!", "%s, go again!"), words.text);
+    if (prediction.relics)
+        words = text_format("%s (%s)", words.text, names_of(prediction.relics, language).text);
     return words;
 }
 
@@ -39,6 +53,9 @@ static Label describe_swap(const Duel *duel, Swap swap, Language language)
 {
     DuelBoard after = duel->board;
     SwapPrediction prediction = board_predict(&after, duel->mover, swap);
+    if (prediction.is_free)
+        return text_format(SAY(language, "%s: 그냥 바꿔요 (%d번 남음)", "%s: a free swap (%d left)"),
+                           RELIC_LOOKS[RELIC_GLOVE].name[language], duel->board.free_swaps[duel->mover]);
     if (!prediction.first_match)
         return text_format("%s", SAY(language, "맞는 것이 없어요", "No match"));
     if (duel->mode == DUEL_PRACTICE)
@@ -47,21 +64,35 @@ static Label describe_swap(const Duel *duel, Swap swap, Language language)
     return describe_gains(duel, prediction, language);
 }
 
-/* In practice the count stays up between swaps, to be read at leisure. */
-static Label describe_turn(const Scene *scene)
+static Label describe_count(const Scene *scene)
+{
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
+    if (!duel_is_fight(duel)) /* there is nobody else whose it could be */
+        return text_format(SAY(language, "맞춘 수: %d", "Match count: %d"), duel->match_count);
+    if (duel_is_only_me(scene, duel->mover))
+        return text_format(SAY(language, "내가 맞춘 수: %d", "Your match count: %d"), duel->match_count);
+    return text_format(SAY(language, "%s, 맞춘 수: %d", "%s's match count: %d"),
+                       duel_fighter_name(scene, duel->mover), duel->match_count);
+}
+
+/* A count is up for as long as its tiles are on their way, and no longer. */
+static Label describe_turn(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
     bool is_matching = duel->phase >= DUEL_MARKED && duel->phase <= DUEL_REFILLING;
-    if (duel->match_count > 0 && (is_matching || duel->mode == DUEL_PRACTICE))
-        return text_format(SAY(language, "맞춘 수: %d", "Match count: %d"), duel->match_count);
+    if (is_matching || view->holds_refill)
+        return describe_count(scene);
+    if (duel->phase == DUEL_SPRINGING)
+        return text_format("%s", SAY(language, "맞는 것이 없어요", "No match"));
     if (duel->mode == DUEL_PRACTICE)
         return text_format("%s", SAY(language, "셋을 나란히 놓아 보세요", "Line up three"));
     if (duel->phase == DUEL_DECIDED) {
         int winner = duel->fighters[0].health > 0 ? 0 : 1;
         return text_format(SAY(language, "%s 승리!", "Winner: %s"), duel_fighter_name(scene, winner));
     }
-    if (duel->mover == 0 && !duel_is_person(duel, 1) && !scene->names)
+    if (duel_is_only_me(scene, duel->mover))
         return text_format("%s", SAY(language, "내 차례", "Your turn"));
     return text_format(SAY(language, "%s 차례", "%s's turn"), duel_fighter_name(scene, duel->mover));
 }
@@ -74,10 +105,10 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
         return describe_swap(duel, (Swap){view->picked, view->aimed}, language);
     if (duel->phase == DUEL_WON || duel->phase == DUEL_LOST) /* the end card gives the verdict */
         return (Label){0};
-    int skill = duel_skill_in_view(view, duel);
-    if (skill != NO_SKILL)
-        return duel_explain_skill(skill, language);
-    return describe_turn(scene);
+    if (duel->phase == DUEL_CASTING)
+        return text_format("%s: %s", SKILL_LOOKS[duel->cast].name[language],
+                           duel_skill_words(duel, duel->mover, (Skill)duel->cast, language).text);
+    return describe_turn(view, scene);
 }
 
 /* The most damage that the other fighter could do next, with the tiles that would still be in sight. */
@@ -117,17 +148,63 @@ Label duel_threat(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
-    if (duel->mode != DUEL_PRACTICE && is_aiming(view, scene)) {
+    if (duel_is_fight(duel) && is_aiming(view, scene)) {
         int damage = hardest_reply(duel, (Swap){view->picked, view->aimed});
         Label skills = affordable_skills(duel, duel_other_seat(duel->mover), language);
         return text_format(SAY(language, "상대에게 열리는 공격 %d, 쓸 수 있는 기술: %s",
                                "Leaves them attack %d. They can afford: %s"),
                            damage, skills.text);
     }
-    if (duel_fury(duel) > 0)
+    if (duel_is_fight(duel) && duel_fury(duel) > 0)
         return text_format(SAY(language, "분노! 공격 타일마다 +%d", "Fury! +%d for each attack tile"),
                            duel_fury(duel));
     return (Label){0};
+}
+
+/* One relic says what it does. Several only give their names. */
+static Label describe_acts(const DuelView *view, int seat, Language language)
+{
+    Relics acting = 0;
+    Relic last = 0;
+    for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++) {
+        if (duel_relic_is_acting(view, seat, relic)) {
+            acting |= only_relic(relic);
+            last = relic;
+        }
+    }
+    if (acting != only_relic(last))
+        return names_of(acting, language);
+    return text_format("%s: %s", RELIC_LOOKS[last].name[language], duel_relic_words(last, language).text);
+}
+
+/* The cursor is always somewhere, so its tile gives way to a warning. The mouse's does not. */
+Label duel_footnote(const DuelView *view, const Scene *scene)
+{
+    const Duel *duel = scene->state;
+    Ui *ui = scene->ui;
+    if (!duel_is_fight(duel) || is_aiming(view, scene) || scene->paused)
+        return (Label){0};
+    Label acts = describe_acts(view, duel->mover, ui->language);
+    if (acts.text[0] != '\0' || duel->phase != DUEL_CHOOSING)
+        return acts;
+    bool has_cursor = (ui->device == DEVICE_KEYBOARD || ui->device == DEVICE_PAD) && duel_takes_moves(scene);
+    if (!view->is_hovering && (!has_cursor || duel_fury(duel) > 0))
+        return (Label){0};
+    Tip tip = duel_tile_tip(scene, view->is_hovering ? view->pointed : view->cursor);
+    return tip_sentence(&tip);
+}
+
+static void describe_news(const DuelView *view, const Scene *scene, Rect rect)
+{
+    Label spoken = view->news;
+    if (view->aimed != NO_CELL)
+        spoken = text_format("%s. %s", duel_outlook(view, scene).text, duel_threat(view, scene).text);
+    Buffer words = {0};
+    buffer_printf(&words, "%s", spoken.text);
+    if (duel_coach_speaks(view, scene))
+        buffer_printf(&words, "\n%s", duel_coach_speech(view, scene).text);
+    ui_describe(scene->ui, "news", buffer_text(&words), rect);
+    buffer_free(&words);
 }
 
 /* On a narrow screen long news needs more lines than it was given, and reaches up over what is above. */
@@ -136,28 +213,28 @@ void duel_draw_news(const DuelView *view, const Scene *scene, Rect rect)
     enum { MARGIN_X = 8, MARGIN_Y = 2 };
     const TextStyle smallest = {.size = SMALLEST_TEXT_SIZE};
     const TextStyle outlook_style = {.size = 22, .color = WHITE};
-    const TextStyle threat_style = {.size = 15, .color = 0xffb8a8ffu};
     Ui *ui = scene->ui;
     Label outlook = duel_outlook(view, scene);
-    Label threat = duel_threat(view, scene);
+    Label aside = duel_footnote(view, scene);
+    TextStyle aside_style = {.size = 15, .color = FOOTNOTE_YELLOW};
+    if (aside.text[0] == '\0') {
+        aside = duel_threat(view, scene);
+        aside_style.color = THREAT_PINK;
+    }
 
     Rect inside = rect_inset(rect, MARGIN_X, MARGIN_Y);
-    float threat_height = paragraph_height(threat.text, inside.width, smallest);
-    float needed = paragraph_height(outlook.text, inside.width, smallest) + threat_height;
+    float aside_height = paragraph_height(aside.text, inside.width, smallest);
+    float needed = paragraph_height(outlook.text, inside.width, smallest) + aside_height;
     if (needed > inside.height)
         inside = (Rect){inside.x, rect_bottom(inside) - needed, inside.width, needed};
     draw_box(&ui->draw, rect_inset(inside, -MARGIN_X, -MARGIN_Y), 12,
              (Paint){.fill = color_faded(NIGHT, 0.88f)});
+    describe_news(view, scene, rect);
 
-    Label spoken = view->news;
-    if (view->aimed != NO_CELL)
-        spoken = text_format("%s. %s", outlook.text, threat.text);
-    ui_describe(ui, "news", spoken.text, rect);
-
-    if (threat.text[0] != '\0') {
+    if (aside.text[0] != '\0') {
         float spare = inside.height - needed;
-        Rect threat_row = cut_bottom(&inside, threat_height + spare / 3, 0);
-        draw_paragraph(&ui->draw, threat.text, threat_row, threat_style);
+        Rect aside_row = cut_bottom(&inside, aside_height + spare / 3, 0);
+        draw_paragraph(&ui->draw, aside.text, aside_row, aside_style);
     }
     draw_paragraph(&ui->draw, outlook.text, inside, outlook_style);
 }

@@ -1,5 +1,5 @@
 /* The marquee, and each mode's page of rules. */
-#include "games/duel/view/view.h"
+#include "games/duel/view/looks.h"
 
 #include "base/memory.h"
 #include "media/figures.h"
@@ -10,26 +10,18 @@ void duel_draw_marquee(Ui *ui, Rect rect)
     draw_marquee(ui, rect, SAY(ui->language, "퍼즐 결투", "DUEL"), COLORS, "sword", "shield");
 }
 
-/* A bit for each mode whose page has the rule. */
-enum {
-    IN_CAMPAIGN = 1 << DUEL_CAMPAIGN,
-    IN_VERSUS = 1 << DUEL_VERSUS,
-    IN_PRACTICE = 1 << DUEL_PRACTICE,
-    IN_FIGHTS = IN_CAMPAIGN | IN_VERSUS,
-};
-
 typedef struct {
     int modes;
     const char *figure;
     Phrase words;
 } Rule;
 
-/* In the order of the page. The tiles and the skills follow them. */
+/* In the order of the page. The tiles, heroes, relics and skills follow them. */
 static const Rule RULES[] = {
     {.modes = IN_CAMPAIGN,
      .figure = "fire-dragon",
-     .words = {"맞수 여덟을 차례로 쓰러뜨리면 이겨요. 내 체력이 0이 되면 모험은 거기서 끝나요.",
-               "Beat eight rivals in a row to win. If your health falls to 0, the campaign ends there."}},
+     .words = {"영웅 셋 가운데 하나를 골라, 여덟 번 싸워 모두 이기면 돼요. 내 체력이 0이 되면 모험은 거기서 끝나요.",
+               "Choose one of three heroes, and win eight fights in a row. If your health falls to 0, the campaign ends there."}},
     {.modes = IN_VERSUS,
      .figure = "cat-knight",
      .words =
@@ -63,8 +55,12 @@ static const Rule RULES[] = {
     {.modes = IN_CAMPAIGN,
      .figure = "potion",
      .words =
-         {"이길 때마다 체력이 다 차고 동전 10개를 받아요. 강화를 사고, 내 기술 하나를 그 맞수의 기술로 바꿀 수 있어요.",
-          "A win restores your health and gives 10 coins. Buy upgrades, and learn that rival's skill in place of one of yours."}},
+         {"이길 때마다 체력이 다 차요. 보상과 다음 맞수를 고르고, 동전으로 강화를 사요.",
+          "A win restores your health. Choose a reward and the next rival, and spend your coins on upgrades."}},
+    {.modes = IN_CAMPAIGN,
+     .figure = "relic-keg",
+     .words = {"유물은 판의 규칙을 바꿔요. 사나운 맞수는 더 세고 유물도 쓰지만, 이기면 동전을 더 주고 그 유물도 고를 수 있어요.",
+               "Relics change how the board is played. A fierce rival is stronger and uses a relic, but pays more, and you may win that relic."}},
     {.modes = IN_VERSUS,
      .figure = "potion",
      .words = {"첫째 기술은 늘 강타예요. 둘째 기술은 판마다 아래에서 하나가 뽑혀요.",
@@ -98,6 +94,29 @@ static void add_skill(Ui *ui, Rect *page, int skill)
     add_short_rule(ui, page, look->figure, rule.text);
 }
 
+static void add_heading(Ui *ui, Rect *page, const char *words)
+{
+    enum { HEIGHT = 28, GAP = 8 };
+    ui_text(ui, words, cut_top(page, HEIGHT, GAP), (TextStyle){.size = 22, .color = GRAPE, .align = ALIGN_LEFT});
+}
+
+static void add_named(Ui *ui, Rect *page, const Look *look, Label words)
+{
+    Label rule = text_format("%s: %s.", look->name[ui->language], words.text);
+    Rect picture = ui_rule(ui, page, rule.text, PICTURE_SIZE, SMALL_PICTURE_SIZE);
+    draw_emblem(&ui->draw, look->figure, picture, look->color);
+}
+
+static void add_heroes_and_relics(Ui *ui, Rect *page)
+{
+    add_heading(ui, page, SAY(ui->language, "영웅", "Heroes"));
+    for (Hero hero = 0; hero < HEROES; hero++)
+        add_named(ui, page, &HERO_LOOKS[hero], duel_hero_words(hero, ui->language));
+    add_heading(ui, page, SAY(ui->language, "유물", "Relics"));
+    for (Relic relic = 0; relic < RELICS; relic++)
+        add_named(ui, page, &RELIC_LOOKS[relic], duel_relic_words(relic, ui->language));
+}
+
 void duel_draw_rules(Ui *ui, Rect *page, int mode)
 {
     for (int i = 0; i < COUNT_OF(RULES); i++) {
@@ -110,10 +129,14 @@ void duel_draw_rules(Ui *ui, Rect *page, int mode)
     }
     if (mode == DUEL_PRACTICE) /* where tiles do nothing, and there are no skills */
         return;
+    add_heading(ui, page, SAY(ui->language, "타일", "Tiles"));
     for (int kind = 0; kind < TILE_KINDS; kind++)
         add_tile(ui, page, mode, kind);
+    if (mode == DUEL_CAMPAIGN)
+        add_heroes_and_relics(ui, page);
+    add_heading(ui, page, SAY(ui->language, "기술", "Skills"));
     for (int skill = 0; skill < SKILLS; skill++) {
-        bool is_in_versus = skill == SKILL_STRIKE || skill >= SKILL_CHAIN;
+        bool is_in_versus = skill == SKILL_STRIKE || (skill >= SKILL_CHAIN && skill <= SKILL_BLAZE);
         if (mode == DUEL_CAMPAIGN || is_in_versus)
             add_skill(ui, page, skill);
     }

@@ -1,10 +1,8 @@
-/* Each fighter's portrait and panel: a name, gauges and skills. */
-#include "games/duel/view/view.h"
+/* Each fighter's panel: a name, gauges and skills. Each of them offers a tip. */
+#include "games/duel/view/looks.h"
 
 #include "media/figures.h"
 #include "media/motion.h"
-
-#include <string.h>
 
 enum {
     GAP = 4,
@@ -15,61 +13,7 @@ enum {
 };
 
 static const Color MOVER_PAPER = 0xfff0b8ffu;
-static const Color FALLEN_GREY = 0x807890ffu;
 static const Color COIN_BROWN = 0xb08020ffu;
-
-/* ---- The portrait ---- */
-
-static const float LUNGE_SECONDS = 0.3f;
-static const float FLINCH_SECONDS = 0.4f;
-static const float FALL_SECONDS = 0.5f;
-
-/* It breathes, faster on its turn. It lunges as it strikes, shivers red when hurt, and keels over at 0. */
-void duel_draw_portrait(const DuelView *view, const Scene *scene, DuelLayout layout, int seat)
-{
-    const Duel *duel = scene->state;
-    Look look = duel_fighter_look(duel, seat);
-    Rect rect = layout.portraits[seat];
-    float now = duel_now(view, scene);
-    float liveliness = scene->ui->calm ? 0 : 1;
-    float forward = seat == 0 ? 1 : -1;
-
-    float size = min_float(rect.width, rect.height);
-    Point at = rect_centre(rect);
-    if (layout.upright) {
-        size *= 0.9f;
-    } else { /* it stands on its panel */
-        size *= 0.92f;
-        at.y = rect_bottom(rect) - size * 0.46f;
-    }
-
-    float flinch = 0; /* both from 0 to 1 */
-    float fallen = 0;
-    float since_hurt = now - view->hurt_at[seat];
-    if (since_hurt >= 0) {
-        flinch = 1 - progress(since_hurt, FLINCH_SECONDS);
-        if (duel->fighters[seat].health == 0)
-            fallen = progress(since_hurt, FALL_SECONDS);
-    }
-    float lunge = 0.16f * forward * hump(progress(now - view->struck_at[seat], LUNGE_SECONDS));
-    float shiver = 0.05f * flinch * wave(now, 13);
-    at.x += liveliness * size * (lunge + shiver);
-    float breaths_a_second = duel->mover == seat ? 1.4f : 0.5f;
-
-    Stance stance = {
-        .at = at,
-        .scale = size / 100,
-        .angle = -0.5f * forward * fallen,
-        .squash = liveliness * wave(now, breaths_a_second) * 0.025f + 0.15f * fallen,
-        .mirrored = seat == 1,
-        .tint = look.color,
-        .wash = color_faded(TOMATO, 0.7f * flinch * liveliness),
-        .seconds = now * liveliness,
-    };
-    if (fallen > 0)
-        stance.wash = color_faded(FALLEN_GREY, 0.7f * fallen);
-    draw_figure(&scene->ui->draw, look.figure, stance);
-}
 
 /* Across the foot of the portrait, for the fighter whose panel has no row for a name. */
 static void draw_name_tag(const Scene *scene, int seat, Rect portrait)
@@ -88,7 +32,7 @@ static void draw_name_tag(const Scene *scene, int seat, Rect portrait)
 /* ---- Gauges ---- */
 
 typedef struct {
-    const char *figure;
+    DuelTile kind; /* that fills it */
     Color color;
     float value;
     int most;
@@ -96,15 +40,17 @@ typedef struct {
 } Gauge;
 
 /* An emblem that overlaps the left end of a dark track, which is filled as far as the value. */
-static void draw_gauge(DrawList *list, Rect rect, Gauge gauge)
+static void draw_gauge(DuelView *view, const Scene *scene, int seat, Rect rect, Gauge gauge)
 {
     enum { OVERLAP = 4 };
+    DrawList *list = &scene->ui->draw;
+    duel_offer_tip(view, scene, duel_gauge_id(seat, gauge.kind).text, rect, duel_gauge_tip(scene, seat, gauge.kind));
     Rect emblem = cut_left(&rect, min_float(rect.height, rect.width * 0.4f), -OVERLAP);
     Rect filled = rect_inset(rect, 2, 3);
     filled.width *= clamp_float(gauge.value / (float)gauge.most, 0, 1);
     draw_box(list, rect_inset(rect, 0, 1), 8, (Paint){.fill = INK});
     draw_box(list, filled, 6, (Paint){.fill = color_lighter(gauge.color, 0.3f), .low = gauge.color});
-    draw_emblem(list, gauge.figure, rect_scaled(emblem, 1.15f), 0);
+    draw_emblem(list, TILE_LOOKS[gauge.kind].figure, rect_scaled(emblem, 1.15f), 0);
 
     Label number = text_format("%ld", lroundf(gauge.value));
     if (gauge.shows_most)
@@ -115,38 +61,46 @@ static void draw_gauge(DrawList *list, Rect rect, Gauge gauge)
 }
 
 /* In the last two of the rows of `rect`: health, and under it the rest side by side. */
-static void draw_gauges(const DuelView *view, const Scene *scene, int seat, Rect rect, int rows)
+static void draw_gauges(DuelView *view, const Scene *scene, int seat, Rect rect, int rows)
 {
     enum { HEALTH_HEIGHT = 28, SMALL_HEIGHT = 24 };
     const Duel *duel = scene->state;
     const Fighter *fighter = &duel->fighters[seat];
-    DrawList *list = &scene->ui->draw;
     Rect upper = rect_part(rect, 1, rows, rows - 2, ROW_GAP);
     Rect lower = rect_part(rect, 1, rows, rows - 1, ROW_GAP);
 
-    Gauge health = {.figure = "heart",
+    Gauge health = {.kind = TILE_HEART,
                     .color = TOMATO,
                     .value = view->shown_health[seat],
                     .most = fighter->most_health,
                     .shows_most = true};
-    draw_gauge(list, rect_centred(upper, upper.width, HEALTH_HEIGHT), health);
+    draw_gauge(view, scene, seat, rect_centred(upper, upper.width, HEALTH_HEIGHT), health);
 
     const Gauge small[] = {
-        {.figure = "shield", .color = SKY, .value = (float)fighter->shield, .most = fighter->most_shield},
-        {.figure = "gem", .color = GRAPE, .value = (float)fighter->mana, .most = MOST_MANA},
-        {.figure = "coin", .color = COIN_BROWN, .value = (float)fighter->coins, .most = 1}, /* any fills it */
+        {.kind = TILE_SHIELD, .color = SKY, .value = (float)fighter->shield, .most = fighter->most_shield},
+        {.kind = TILE_MANA, .color = GRAPE, .value = (float)fighter->mana, .most = MOST_MANA},
+        {.kind = TILE_COIN, .color = COIN_BROWN, .value = (float)fighter->coins, .most = 1}, /* any fills it */
     };
     bool has_use_for_coins = seat == 0 && duel->mode == DUEL_CAMPAIGN;
     int count = has_use_for_coins ? 3 : 2;
     lower = rect_centred(lower, lower.width, min_float(SMALL_HEIGHT, lower.width / 6));
     for (int i = 0; i < count; i++)
-        draw_gauge(list, rect_part(lower, count, 1, i, ROW_GAP), small[i]);
+        draw_gauge(view, scene, seat, rect_part(lower, count, 1, i, ROW_GAP), small[i]);
 }
 
 /* ---- Skills ---- */
 
+/* While it explains itself, the board shows the tiles that it would touch. */
+static void explain_skill(DuelView *view, const Scene *scene, const char *id, int seat, int slot, Rect rect)
+{
+    const Duel *duel = scene->state;
+    if (view->tips.shown == view->tips.count) /* the place that this offer is about to take */
+        view->hovered_skill = duel->fighters[seat].skills[slot];
+    duel_offer_tip(view, scene, id, rect, duel_skill_tip(scene, seat, slot));
+}
+
 /* It lights up when there is mana for it. Where its words would not fit, the cost is a bare number. */
-static void draw_skill_label(const Scene *scene, int seat, int slot, Rect rect)
+static void draw_skill_label(DuelView *view, const Scene *scene, int seat, int slot, Rect rect)
 {
     enum { LARGEST_TEXT_SIZE = 18 };
     const Duel *duel = scene->state;
@@ -162,14 +116,13 @@ static void draw_skill_label(const Scene *scene, int seat, int slot, Rect rect)
     }
     draw_box(&ui->draw, rect, 8, paint);
     Rect inside = rect_inset(rect, 4, 0);
-    ui_describe(ui, text_format("text-%d", ui->widget_count).text, words.text, inside);
+    explain_skill(view, scene, text_format("about-skill-%d-%d", seat, slot).text, seat, slot, rect);
     if (text_width(span_of(words.text), FACE_ROUND, SMALLEST_TEXT_SIZE) > inside.width)
         words = text_format("%s %d", name, SKILL_COSTS[skill]);
     float size = clamp_float(inside.height * 0.72f, SMALLEST_TEXT_SIZE, LARGEST_TEXT_SIZE);
     draw_text(&ui->draw, words.text, inside, (TextStyle){.size = size});
 }
 
-/* Pointing at it shows what it would do, on the board and in the news. */
 static void draw_skill_button(DuelView *view, const Scene *scene, int seat, int slot, Rect rect)
 {
     const Duel *duel = scene->state;
@@ -191,8 +144,7 @@ static void draw_skill_button(DuelView *view, const Scene *scene, int seat, int 
     Label id = text_format("skill-%d-%d", seat, slot);
     if (ui_button(ui, id.text, rect, button))
         add_action(scene->actions, (Action){.seat = seat, .kind = DUEL_CAST, .a = slot});
-    if (strcmp(ui->hovered, id.text) == 0 || strcmp(ui->held, id.text) == 0)
-        view->hovered_skill = skill;
+    explain_skill(view, scene, text_format("about-button-%d-%d", seat, slot).text, seat, slot, rect);
 }
 
 /* One above the other, beside the board. A rival has only one, which leaves room to say what it does. */
@@ -202,10 +154,10 @@ static void draw_skills_in_a_column(DuelView *view, const Scene *scene, int seat
     const Fighter *fighter = &duel->fighters[seat];
     Ui *ui = scene->ui;
     if (fighter->skill_count == 1) {
-        const Look *look = &SKILL_LOOKS[fighter->skills[0]];
+        Label words = duel_skill_words(duel, seat, (Skill)fighter->skills[0], ui->language);
         Rect label = cut_top(&rect, 0.36f * rect.height, GAP);
-        draw_skill_label(scene, seat, 0, label);
-        draw_paragraph(&ui->draw, look->words[ui->language], rect,
+        draw_skill_label(view, scene, seat, 0, label);
+        draw_paragraph(&ui->draw, words.text, rect,
                        (TextStyle){.size = 14, .color = FADED_INK});
         return;
     }
@@ -214,7 +166,7 @@ static void draw_skills_in_a_column(DuelView *view, const Scene *scene, int seat
         if (duel_is_person(duel, seat))
             draw_skill_button(view, scene, seat, slot, place);
         else
-            draw_skill_label(scene, seat, slot, place);
+            draw_skill_label(view, scene, seat, slot, place);
     }
 }
 
@@ -288,7 +240,7 @@ static void draw_lower_panel(DuelView *view, const Scene *scene, DuelLayout layo
     const Duel *duel = scene->state;
     Rect panel = layout.panels[0];
     if (scene->showing != SHOW_PREVIEW) {
-        int owner = duel_is_person(duel, duel->mover) ? duel->mover : 0;
+        int owner = duel_seat_in_hand(duel);
         Rect buttons = cut_bottom(&panel, TOUCH_SIZE, GAP);
         for (int slot = 0; slot < SKILL_SLOTS; slot++)
             draw_skill_button(view, scene, owner, slot, rect_part(buttons, SKILL_SLOTS, 1, slot, GAP));
@@ -302,7 +254,7 @@ static void draw_lower_panel(DuelView *view, const Scene *scene, DuelLayout layo
 }
 
 /* Over an upright board: a title that shares its row with the skills' labels, and two rows of gauges. */
-static void draw_upper_panel(const DuelView *view, const Scene *scene, DuelLayout layout)
+static void draw_upper_panel(DuelView *view, const Scene *scene, DuelLayout layout)
 {
     enum { ROWS = 3 };
     const Duel *duel = scene->state;
@@ -318,7 +270,7 @@ static void draw_upper_panel(const DuelView *view, const Scene *scene, DuelLayou
     int count = duel->fighters[1].skill_count;
     if (skills.width > 0)
         for (int slot = 0; slot < count; slot++)
-            draw_skill_label(scene, 1, slot, rect_part(skills, count, 1, slot, GAP));
+            draw_skill_label(view, scene, 1, slot, rect_part(skills, count, 1, slot, GAP));
     draw_title_row(scene, 1, title);
     draw_gauges(view, scene, 1, inside, ROWS);
 }
@@ -331,4 +283,9 @@ void duel_draw_panel(DuelView *view, const Scene *scene, DuelLayout layout, int 
         draw_lower_panel(view, scene, layout);
     else
         draw_upper_panel(view, scene, layout);
+    duel_draw_badges(view, scene, layout, seat);
+
+    Rect portrait = layout.portraits[seat];
+    Rect figure = cut_bottom(&portrait, min_float(portrait.width, portrait.height), 0);
+    duel_offer_tip(view, scene, text_format("about-fighter-%d", seat).text, figure, duel_fighter_tip(scene, seat));
 }

@@ -1,5 +1,5 @@
 /* Answering events with sounds, sparks and flying tiles. What a tile does shows when its flight ends. */
-#include "games/duel/view/view.h"
+#include "games/duel/view/looks.h"
 
 #include "base/numbers.h"
 
@@ -39,6 +39,7 @@ void duel_start_view(void *self, const Scene *scene)
     const Duel *duel = scene->state;
     duel_let_go(view);
     view->cursor = cell_at(3, 2); /* near the middle */
+    view->pointed = NO_CELL;
     view->hovered_skill = NO_SKILL;
     tips_close(&view->tips);
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
@@ -47,6 +48,8 @@ void duel_start_view(void *self, const Scene *scene)
     for (int seat = 0; seat < DUEL_SEATS; seat++) {
         view->hurt_at[seat] = LONG_AGO;
         view->struck_at[seat] = LONG_AGO;
+        for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
+            view->acted_at[seat][relic] = LONG_AGO;
         view->shown_health[seat] = (float)duel->fighters[seat].health;
     }
 }
@@ -104,6 +107,15 @@ static void react_to_knockout(DuelView *view, const Scene *scene, Rect board, fl
     throw_confetti(view, board, now);
 }
 
+/* A tile's explanation goes when the tiles move. All go when the camp comes or goes, with its own. */
+static void put_tips_away(DuelView *view, int phase)
+{
+    const TipOffer *shown = tips_shown(&view->tips);
+    bool is_on_a_tile = shown && shown->tip.needs_hold;
+    if (is_on_a_tile || phase == DUEL_CAMP || phase == DUEL_DEALING || phase >= DUEL_DECIDED)
+        tips_close(&view->tips);
+}
+
 /* Whatever was in hand is dropped, since the board is about to change. */
 static void react_to_phase(DuelView *view, const Scene *scene, int phase, float now)
 {
@@ -112,6 +124,10 @@ static void react_to_phase(DuelView *view, const Scene *scene, int phase, float 
     if (phase == DUEL_WON || phase == DUEL_LOST) /* in a room, whose win it is depends on the seat */
         phase = duel->phase;
     duel_let_go(view);
+    put_tips_away(view, phase);
+    if (phase != DUEL_CHOOSING)
+        view->holds_refill = phase == DUEL_REFILLING && duel->mode == DUEL_PRACTICE && !duel_awaits_step(duel)
+                             && scene->showing == SHOW_PLAYING;
     if (PHASE_SOUNDS[phase])
         play_sound(scene->speaker, PHASE_SOUNDS[phase], 0);
     switch (phase) {
@@ -121,7 +137,8 @@ static void react_to_phase(DuelView *view, const Scene *scene, int phase, float 
     case DUEL_DECIDED: react_to_knockout(view, scene, board, now); break;
     case DUEL_WON: throw_confetti(view, board, now); break;
     }
-    if (phase == DUEL_MARKED || phase == DUEL_CASTING || phase == DUEL_CHOOSING || phase == DUEL_DECIDED)
+    bool is_passing = phase == DUEL_SWAPPING || (phase >= DUEL_REMOVED && phase <= DUEL_REFILLING);
+    if (!is_passing)
         view->news = duel_outlook(view, scene);
 }
 
@@ -180,6 +197,25 @@ static void react_to_hurt(DuelView *view, const Scene *scene, Event event, float
     particles_burst(&view->particles, arrival, face, stars);
 }
 
+/* Its badge jumps, and effects.c shows it over its tiles. Each has a pitch of its own. */
+static void react_to_relic(DuelView *view, const Scene *scene, Event event, float now)
+{
+    enum { OCTAVE = 12 };
+    Relic relic = (Relic)event.a;
+    view->acted_at[event.seat][relic] = now;
+    view->acted_on[relic] = event.set;
+    burst_from(view, duel_layout(scene).board, event.set, now, RELIC_LOOKS[relic].color);
+    play_sound(scene->speaker, "duel-relic", event.a % OCTAVE);
+}
+
+/* For screen readers, after the news of the match. */
+static void tell_of_relics(DuelView *view, const Events *events, Language language)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].kind == DUEL_RELIC_ACTED)
+            view->news = text_format("%s. %s!", view->news.text, RELIC_LOOKS[events->list[i].a].name[language]);
+}
+
 static void react_to(DuelView *view, const Scene *scene, Event event, float now)
 {
     Rect board = duel_layout(scene).board;
@@ -193,7 +229,7 @@ static void react_to(DuelView *view, const Scene *scene, Event event, float now)
                         SAY(scene->ui->language, "한 번 더!", "Go again!"), GO_AGAIN_SIZE, SUN);
         play_sound(scene->speaker, "duel-again", 0);
         break;
-    case DUEL_RELIC_ACTED: break;
+    case DUEL_RELIC_ACTED: react_to_relic(view, scene, event, now); break;
     case DUEL_PICKED: play_sound(scene->speaker, "duel-pick", 0); break;
     case DUEL_BOUGHT: play_sound(scene->speaker, "coins", 0); break;
     }
@@ -209,6 +245,8 @@ void duel_react(void *self, const Scene *scene, const Events *events)
     float now = (float)view->ticks / TICKS_PER_SECOND;
     for (int i = 0; i < events->count; i++)
         react_to(view, scene, events->list[i], now);
+    tell_of_relics(view, events, scene->ui->language);
+    teaching_follow(&view->teaching, scene, events);
     for (int seat = 0; seat < DUEL_SEATS; seat++) {
         float health = (float)duel->fighters[seat].health;
         bool blow_is_in_flight = now < view->hurt_at[seat];

@@ -15,11 +15,55 @@ float duel_phase_progress(const Scene *scene)
     return progress((float)duel->age + scene->blend, (float)length);
 }
 
+bool duel_is_fight(const Duel *duel)
+{
+    return duel->mode == DUEL_CAMPAIGN || duel->mode == DUEL_VERSUS;
+}
+
+bool duel_is_only_me(const Scene *scene, int seat)
+{
+    return seat == 0 && !duel_is_person(scene->state, 1) && !scene->names;
+}
+
+int duel_seat_in_hand(const Duel *duel)
+{
+    return duel_is_person(duel, duel->mover) ? duel->mover : 0;
+}
+
 bool duel_takes_moves(const Scene *scene)
 {
     const Duel *duel = scene->state;
     return scene->showing == SHOW_PLAYING && duel->phase == DUEL_CHOOSING
            && duel_is_person(duel, duel->mover);
+}
+
+SwapPrediction duel_foresee(const DuelView *view, const Scene *scene)
+{
+    const Duel *duel = scene->state;
+    if (view->aimed == NO_CELL)
+        return (SwapPrediction){0};
+    DuelBoard after = duel->board;
+    return board_predict(&after, duel->mover, (Swap){view->picked, view->aimed});
+}
+
+int duel_list_badges(const Duel *duel, int seat, Badge badges[MOST_BADGES])
+{
+    int count = 0;
+    for (int i = 0; i < RELICS_AND_TRAITS; i++) {
+        Relic relic = (Relic)((RELICS + i) % RELICS_AND_TRAITS); /* the trait comes first */
+        if (includes_relic(duel->board.relics[seat], relic))
+            badges[count++] = (Badge){.seat = seat, .which = (int)relic};
+    }
+    for (int upgrade = 0; upgrade < UPGRADES && seat == 0; upgrade++)
+        if (duel->upgrades[upgrade] > 0)
+            badges[count++] = (Badge){.seat = seat, .is_upgrade = true, .which = upgrade};
+    return count;
+}
+
+bool duel_relic_is_acting(const DuelView *view, int seat, Relic relic)
+{
+    float now = (float)view->ticks / TICKS_PER_SECOND;
+    return now - view->acted_at[seat][relic] < ACTING_SECONDS;
 }
 
 int duel_skill_in_view(const DuelView *view, const Duel *duel)

@@ -26,7 +26,23 @@ static void choose_tune(const Duel *duel, Speaker *speaker)
     speaker->tempo = is_tense ? TENSE_TEMPO : 1;
 }
 
-/* The panels come first: they find out which skill the pointer is on, and the board and the news show it. */
+/* It is offered first, so that the key for explanations starts with it. */
+static void explain_tile(DuelView *view, const Scene *scene)
+{
+    int cell = view->pointed != NO_CELL ? view->pointed : view->cursor;
+    tips_offer(&view->tips, scene->ui, duel_cell_rect(duel_layout(scene).board, cell), duel_tile_tip(scene, cell));
+}
+
+/* "Show me" has one end of it, except while the coach is there or a swap needs the room. */
+static void draw_news_row(DuelView *view, const Scene *scene, Rect row)
+{
+    enum { BUTTON_WIDTH = 64, GAP = 4 };
+    if (duel_can_teach(scene) && !duel_coach_speaks(view, scene) && view->aimed == NO_CELL)
+        duel_draw_show_me(view, scene, cut_right(&row, BUTTON_WIDTH, GAP));
+    duel_draw_news(view, scene, row);
+}
+
+/* The panels come first: they find out which skill is explaining itself, and the board shows its tiles. */
 static void draw_fight(DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
@@ -39,8 +55,9 @@ static void draw_fight(DuelView *view, const Scene *scene)
             duel_draw_panel(view, scene, layout, seat);
     }
     duel_draw_board(view, scene, layout.board);
-    duel_draw_news(view, scene, layout.news);
+    draw_news_row(view, scene, layout.news);
     duel_draw_effects(view, scene, layout);
+    duel_draw_coach(view, scene, layout);
 }
 
 static void draw(void *self, const Scene *scene, Rect screen)
@@ -51,7 +68,10 @@ static void draw(void *self, const Scene *scene, Rect screen)
     int first_widget = ui->widget_count;
     float seconds = ui->calm ? 0 : duel_now(view, scene);
     duel_draw_arena(&ui->draw, screen, mood_of_arena(duel), seconds);
+    teaching_greet(&view->teaching, scene);
     tips_begin(&view->tips);
+    if (duel->phase != DUEL_CAMP)
+        explain_tile(view, scene);
     if (duel->phase == DUEL_CAMP)
         duel_draw_camp(scene);
     else
@@ -92,15 +112,17 @@ static const Control CONTROLS[] = {
 static const Hint HINTS[] = {
     {.button = BUTTON_UP, .meaning = {"이동, 겨누기", "Move, then aim"}},
     {.button = BUTTON_CONFIRM, .meaning = {"집기, 바꾸기", "Pick, then swap"}},
+    {.button = BUTTON_CONFIRM, .meaning = {"다음 단계", "Next step"}, .modes = IN_PRACTICE},
     {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}},
-    {.button = BUTTON_SKILL, .meaning = {"첫째 기술", "First skill"}},
-    {.button = BUTTON_SKILL + 1, .meaning = {"둘째 기술", "Second skill"}},
-    {.button = BUTTON_EXPLAIN, .meaning = {"하나씩 설명 보기", "Explain each thing"}},
+    {.button = BUTTON_SKILL, .meaning = {"첫째 기술", "First skill"}, .modes = IN_FIGHTS},
+    {.button = BUTTON_SKILL + 1, .meaning = {"둘째 기술", "Second skill"}, .modes = IN_FIGHTS},
+    {.button = BUTTON_EXPLAIN, .meaning = {"하나씩 설명 보기", "Explain each thing"}, .modes = IN_FIGHTS},
+    {.button = BUTTON_SHOW_ME, .meaning = {"하는 법 보기", "Show me"}, .modes = IN_FIGHTS | IN_PRACTICE},
     {.gesture = {"끌기", "Drag"},
      .meaning = {"결과를 미리 보고, 놓으면 바꾸기", "See what it does; let go to swap"}},
     {.gesture = {"누르기", "Press"},
      .meaning = {"두 칸을 차례로 눌러도 바뀌어요", "Press one, then the next, to swap"}},
-    {.gesture = {"꾹 누르기", "Hold"}, .meaning = {"무엇이든 설명 보기", "Anything explains itself"}},
+    {.gesture = {"꾹 누르기", "Hold"}, .meaning = {"무엇이든 설명 보기", "Anything explains itself"}, .modes = IN_FIGHTS},
 };
 
 const View DUEL_VIEW = {

@@ -11,8 +11,13 @@
  *   camp.c       the camp between fights
  *   lesson.c     practice's two panels
  *   panels.c     each fighter's panel
+ *   portraits.c  the fighters themselves
+ *   badges.c     their traits, relics and upgrades
  *   news.c       the line that says what is going on
  *   board.c      the board
+ *   coaching.c   the hand and the bubble that teach the game
+ *   teaching.c   what they teach, and when (see teaching.h)
+ *   explanations.c  what each thing in a fight says of itself
  *   scenery.c    the backdrop
  *   layout.c     where everything goes
  *   tips.c       the bubble in which a thing explains itself (see tips.h)
@@ -22,6 +27,7 @@
 
 #include "games/duel/rules/rules.h"
 #include "games/duel/view/puzzle_view.h"
+#include "games/duel/view/teaching.h"
 #include "games/duel/view/tips.h"
 #include "games/outcome.h"
 #include "games/view.h"
@@ -36,12 +42,22 @@ enum {
     BUTTON_LEFT_HAND = BUTTON_TOOL + PUZZLE_TOOLS,
 };
 
+/* A bit for each mode, for what only some of them have. */
+enum {
+    IN_CAMPAIGN = 1 << DUEL_CAMPAIGN,
+    IN_VERSUS = 1 << DUEL_VERSUS,
+    IN_PRACTICE = 1 << DUEL_PRACTICE,
+    IN_PUZZLES = 1 << DUEL_PUZZLES,
+    IN_FIGHTS = IN_CAMPAIGN | IN_VERSUS,
+};
+
 enum { NO_SKILL = -1, MOST_FLIGHTS = 48 };
 
 /* What practice shows one at a time, in the order of the phases from DUEL_SWAPPING. */
 typedef enum { STEP_SWAP, STEP_MARK, STEP_REMOVE, STEP_FALL, STEP_REFILL, STEPS } Step;
 
 static const float FLIGHT_SECONDS = 0.35f;
+static const float ACTING_SECONDS = 1.4f; /* for which a relic that has acted is on show */
 
 /* A matched tile on its way to whoever it helps or hurts. */
 typedef struct {
@@ -59,14 +75,21 @@ typedef struct {
     bool dragging;
     bool lets_go;      /* lifting the finger without a drag puts the picked tile down */
     Pointer drag;      /* where it began */
-    int hovered_skill; /* whose button the pointer is on, or NO_SKILL */
+    bool holds_refill; /* practice is on its last step, which the rules do not wait on: see lesson.c */
+
+    int pointed;       /* the cell under the mouse or the last finger, or NO_CELL once a key is pressed */
+    bool is_hovering;  /* over that cell, with no button down */
+    int hovered_skill; /* the one that is pointed at or explaining itself, or NO_SKILL */
     Tips tips;
+    Teaching teaching;
     PuzzleView puzzle;
 
     Flight flights[MOST_FLIGHTS];
     int next_flight;             /* when the list is full, the oldest gives way */
     float hurt_at[DUEL_SEATS];   /* still to come, while the blow is in flight */
     float struck_at[DUEL_SEATS]; /* when each last dealt one */
+    float acted_at[DUEL_SEATS][RELICS_AND_TRAITS];
+    Cells acted_on[RELICS_AND_TRAITS];
     float shown_health[DUEL_SEATS];
     Particles particles; /* in the units of the screen */
     Label news;          /* the last thing worth reading out */
@@ -75,6 +98,7 @@ typedef struct {
 typedef struct {
     Rect board, news;
     Rect panels[DUEL_SEATS], portraits[DUEL_SEATS];
+    Rect belts[2]; /* for the player's badges. The second may have no width */
     bool upright; /* the panels are above and below the board, and each holds its portrait */
 } DuelLayout;
 
@@ -84,6 +108,16 @@ typedef struct {
     Color color;
     Phrase words; /* what it does; for a rival, its temperament */
 } Look;
+
+/* A trait, a relic, or all the upgrades of one kind. */
+typedef struct {
+    int seat;
+    bool is_upgrade;
+    int which; /* an Upgrade, or else a Relic */
+    Rect rect;
+} Badge;
+
+enum { MOST_BADGES = RELICS_AND_TRAITS + UPGRADES };
 
 extern const View DUEL_VIEW;
 
@@ -111,10 +145,22 @@ void duel_tell_outcome(const void *state, const Setup *setup, Language language,
 Label duel_tell_standing(int mode, Standing standing, Language language);
 void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layout);
 void duel_draw_camp(const Scene *scene);
-void duel_draw_lesson(const DuelView *view, const Scene *scene, DuelLayout layout);
+void duel_draw_lesson(DuelView *view, const Scene *scene, DuelLayout layout);
+/* In practice: the step on show, whether it waits for a press, and that press. */
+Step duel_step_in_hand(const DuelView *view, const Duel *duel);
+bool duel_shows_step(const DuelView *view, const Duel *duel);
+void duel_go_on(DuelView *view, const Scene *scene);
 /* It notes which skill the pointer is on. */
 void duel_draw_panel(DuelView *view, const Scene *scene, DuelLayout layout, int seat);
 void duel_draw_portrait(const DuelView *view, const Scene *scene, DuelLayout layout, int seat);
+
+/* ---- badges.c ---- */
+
+/* That of its widget. */
+Label duel_badge_id(Badge badge);
+/* "Magic Glove x2" */
+Label duel_badge_name(const Duel *duel, Badge badge, Language language);
+void duel_draw_badges(DuelView *view, const Scene *scene, DuelLayout layout, int seat);
 
 /* ---- news.c ---- */
 
@@ -122,7 +168,35 @@ void duel_draw_portrait(const DuelView *view, const Scene *scene, DuelLayout lay
 Label duel_outlook(const DuelView *view, const Scene *scene);
 /* What that swap would leave to the other fighter, or else the fury. It may be empty. */
 Label duel_threat(const DuelView *view, const Scene *scene);
+/* What a relic has just done, or else what the tile under the mouse or the cursor does. It may be empty. */
+Label duel_footnote(const DuelView *view, const Scene *scene);
 void duel_draw_news(const DuelView *view, const Scene *scene, Rect rect);
+
+/* ---- coaching.c ---- */
+
+bool duel_coach_speaks(const DuelView *view, const Scene *scene);
+Label duel_coach_line(const DuelView *view, const Scene *scene);
+/* The line, and where the hand is: for whoever cannot see it. */
+Label duel_coach_speech(const DuelView *view, const Scene *scene);
+/* How far the hand has carried the tile that it shows, from 0 to 1. */
+float duel_coach_carry(const DuelView *view, const Scene *scene);
+Direction duel_direction_of(Swap swap);
+/* Starts the teaching again. */
+void duel_show_me(DuelView *view);
+void duel_draw_show_me(DuelView *view, const Scene *scene, Rect rect);
+void duel_draw_coach(DuelView *view, const Scene *scene, DuelLayout layout);
+
+/* ---- explanations.c ---- */
+
+/* To the bubble, and to screen readers as the widget `id`. */
+void duel_offer_tip(DuelView *view, const Scene *scene, const char *id, Rect rect, Tip tip);
+Tip duel_tile_tip(const Scene *scene, int cell);
+Tip duel_skill_tip(const Scene *scene, int seat, int slot);
+Tip duel_fighter_tip(const Scene *scene, int seat);
+Tip duel_badge_tip(const Scene *scene, Badge badge);
+/* A gauge goes by the kind of tile that fills it. */
+Tip duel_gauge_tip(const Scene *scene, int seat, DuelTile kind);
+Label duel_gauge_id(int seat, DuelTile kind);
 
 /* ---- board.c, scenery.c and layout.c ---- */
 
@@ -140,8 +214,19 @@ Rect duel_cell_rect(Rect board, int cell);
 float duel_now(const DuelView *view, const Scene *scene);
 /* How far the phase has got, from 0 to 1. */
 float duel_phase_progress(const Scene *scene);
+/* The campaign or versus. */
+bool duel_is_fight(const Duel *duel);
+/* This seat is that of the one person here, who is called "you". */
+bool duel_is_only_me(const Scene *scene, int seat);
+/* The seat of whoever at this screen moves next. */
+int duel_seat_in_hand(const Duel *duel);
 /* True while someone at this screen is to choose a move. */
 bool duel_takes_moves(const Scene *scene);
+/* What the aimed swap would do. With none, it is empty. */
+SwapPrediction duel_foresee(const DuelView *view, const Scene *scene);
+/* Returns how many there are. They have no rectangles yet. */
+int duel_list_badges(const Duel *duel, int seat, Badge badges[MOST_BADGES]);
+bool duel_relic_is_acting(const DuelView *view, int seat, Relic relic);
 /* The one that is being cast, or that the pointer is on; or NO_SKILL. */
 int duel_skill_in_view(const DuelView *view, const Duel *duel);
 

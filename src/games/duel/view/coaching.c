@@ -1,0 +1,237 @@
+/* The words and the pictures of Duel's teaching: a hand that acts out a swap, a bubble, and "Show me". */
+#include "games/duel/view/view.h"
+
+#include "media/coach.h"
+#include "media/motion.h"
+
+/* ---- Words ---- */
+
+static const Phrase TILE_LINES[TILE_KINDS] = {
+    [TILE_ATTACK] = {"칼을 맞추면 상대를 때려요.", "Swords hurt the other side."},
+    [TILE_SHIELD] = {"방패를 맞추면 공격을 막아 줘요.", "Shields take blows for you."},
+    [TILE_HEART] = {"하트를 맞추면 체력이 차요.", "Hearts heal."},
+    [TILE_MANA] = {"보석은 마나예요. 모아서 기술을 써요.", "Gems are mana, which pays for skills."},
+    [TILE_COIN] = {"동전으로는 싸움이 끝난 뒤에 강화를 사요.", "Coins buy upgrades after the fight."},
+};
+
+static const char *key_for(const Scene *scene, int button)
+{
+    return coach_key(scene->ui, scene->legend, button);
+}
+
+Direction duel_direction_of(Swap swap)
+{
+    return direction_of((float)(column_of(swap.second) - column_of(swap.first)),
+                        (float)(row_of(swap.second) - row_of(swap.first)));
+}
+
+/* Keys take several presses, so it names the one that comes next. */
+static Label how_to_move(const DuelView *view, const Scene *scene)
+{
+    Language language = scene->ui->language;
+    Swap move = view->teaching.move;
+    const char *confirm = key_for(scene, BUTTON_CONFIRM);
+    if (!confirm)
+        return text_format("%s", SAY(language, "손을 따라 끌어 보세요.", "Drag as the hand does."));
+    if (view->picked == move.first)
+        return text_format(SAY(language, "%s 눌러 겨눠요.", "%s aims it."),
+                           key_for(scene, (int)duel_direction_of(move)));
+    if (view->picked != NO_CELL)
+        return text_format("%s", SAY(language, "방향키로 겨눠요.", "A direction aims it."));
+    if (view->cursor == move.first)
+        return text_format(SAY(language, "%s 눌러 집어요.", "%s picks it up."), confirm);
+    return text_format("%s", SAY(language, "화살표가 있는 타일로 가요.", "Go to the tile with the arrow."));
+}
+
+static Label how_to_finish(const DuelView *view, const Scene *scene)
+{
+    Language language = scene->ui->language;
+    const char *confirm = key_for(scene, BUTTON_CONFIRM);
+    if (view->dragging)
+        return text_format("%s", SAY(language, "놓으면 바뀌어요.", "Let go to swap."));
+    if (confirm)
+        return text_format(SAY(language, "%s 눌러 바꿔요.", "%s swaps them."), confirm);
+    return text_format("%s", SAY(language, "누르면 바뀌어요.", "Click to swap."));
+}
+
+static Label skill_line(const Scene *scene)
+{
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
+    int slot = max_int(0, duel_affordable_slot(duel));
+    Label name = text_format("%s", SKILL_LOOKS[duel->fighters[duel->mover].skills[slot]].name[language]);
+    const char *key = key_for(scene, BUTTON_SKILL + slot);
+    if (key)
+        name = text_format("%s [%s]", name.text, key);
+    return text_format(SAY(language, "%s 준비 끝! 기술은 차례를 쓰지 않아요.", "%s is ready! Skills cost no turn."),
+                       name.text);
+}
+
+static Label hold_line(const Scene *scene)
+{
+    Language language = scene->ui->language;
+    const char *key = key_for(scene, BUTTON_EXPLAIN);
+    if (key)
+        return text_format(
+            SAY(language, "%s 누를 때마다 하나씩 설명해 줘요.", "%s explains each thing in turn."), key);
+    if (scene->ui->device == DEVICE_MOUSE)
+        return text_format(
+            "%s", SAY(language, "궁금한 것을 가리키면 설명이 나와요.", "Point at anything to see what it does."));
+    return text_format(
+        "%s", SAY(language, "궁금한 것을 꾹 누르면 설명이 나와요.", "Hold anything to see what it does."));
+}
+
+Label duel_coach_line(const DuelView *view, const Scene *scene)
+{
+    const Teaching *teaching = &view->teaching;
+    Language language = scene->ui->language;
+    switch (teaching->topic) {
+    case TOPIC_NONE: return (Label){0};
+    case TOPIC_MOVE:
+        if (view->aimed != NO_CELL)
+            return how_to_finish(view, scene);
+        return text_format(SAY(language, "같은 것 셋을 나란히! %s", "Line up three alike! %s"),
+                           how_to_move(view, scene).text);
+    case TOPIC_GO_AGAIN:
+        return text_format("%s", SAY(language, "넷 이상 맞추면 한 번 더 둬요.", "Match four, and you go again."));
+    case TOPIC_SKILL: return skill_line(scene);
+    case TOPIC_HOLD: return hold_line(scene);
+    default: return text_format("%s", TILE_LINES[teaching->topic - TOPIC_TILE][language]);
+    }
+}
+
+/* A screen reader is told where the hand is, too. */
+Label duel_coach_speech(const DuelView *view, const Scene *scene)
+{
+    Label line = duel_coach_line(view, scene);
+    Swap move = view->teaching.move;
+    if (!teaching_shows_move(&view->teaching) || view->aimed != NO_CELL)
+        return line;
+    Label where =
+        coach_where(scene->ui->language, row_of(move.first), column_of(move.first), duel_direction_of(move));
+    return text_format("%s %s", line.text, where.text);
+}
+
+/* ---- Pictures ---- */
+
+static float topic_seconds(const DuelView *view, const Scene *scene)
+{
+    return ((float)view->teaching.age + scene->blend) / TICKS_PER_SECOND;
+}
+
+/* The hand gets out of the way of the player's own. */
+static bool acts_out_move(const DuelView *view, const Scene *scene)
+{
+    return teaching_shows_move(&view->teaching) && duel_takes_moves(scene) && !view->holds_refill
+           && !view->dragging && view->aimed == NO_CELL;
+}
+
+float duel_coach_carry(const DuelView *view, const Scene *scene)
+{
+    if (!acts_out_move(view, scene) || view->picked != NO_CELL)
+        return 0;
+    return coach_carry(scene->ui, topic_seconds(view, scene));
+}
+
+static CoachMove move_on_screen(const DuelView *view, const Scene *scene, Rect board)
+{
+    const Teaching *teaching = &view->teaching;
+    CoachMove move = {.from = duel_cell_rect(board, teaching->move.first),
+                      .to = duel_cell_rect(board, teaching->move.second),
+                      .pick_key = key_for(scene, BUTTON_CONFIRM),
+                      .swap_key = key_for(scene, (int)duel_direction_of(teaching->move))};
+    for (Cells cells = teaching->line; cells && move.mark_count < MOST_COACH_MARKS;)
+        move.marks[move.mark_count++] = duel_cell_rect(board, take_cell(&cells));
+    return move;
+}
+
+/* A ring that beats round what the line is about. */
+static void draw_beat(const DuelView *view, const Scene *scene, Rect rect)
+{
+    DrawList *list = &scene->ui->draw;
+    float swell = scene->ui->calm ? 0 : 1.5f + 1.5f * wave(topic_seconds(view, scene), 1.5f);
+    rect = rect_inset(rect, -swell - 2, -swell - 2);
+    draw_box(list, rect_inset(rect, -1.5f, -1.5f), 15, (Paint){.line = INK, .line_width = 6});
+    draw_box(list, rect, 14, (Paint){.line = WHITE, .line_width = 3});
+}
+
+/* A skill's button; or the gauge that a kind of tile has just changed. NULL for other topics. */
+static const Widget *subject_of_line(const DuelView *view, const Scene *scene)
+{
+    const Duel *duel = scene->state;
+    const Teaching *teaching = &view->teaching;
+    if (teaching->topic == TOPIC_SKILL)
+        return ui_find(scene->ui, text_format("skill-%d-%d", duel->mover, duel_affordable_slot(duel)).text);
+    if (teaching->topic < TOPIC_TILE)
+        return NULL;
+    int kind = teaching->topic - TOPIC_TILE;
+    int seat = teaching->matchers[kind];
+    if (kind == TILE_ATTACK)
+        return ui_find(scene->ui, duel_gauge_id(duel_other_seat(seat), TILE_HEART).text);
+    return ui_find(scene->ui, duel_gauge_id(seat, (DuelTile)kind).text);
+}
+
+/* It lies over the news, so that the whole board stays in sight and in reach. */
+static void draw_bubble(DuelView *view, const Scene *scene, DuelLayout layout, Rect about)
+{
+    Rect room = layout.news;
+    if (layout.upright) {
+        room.y = scene->area.y;
+        room.height = layout.board.y - room.y;
+    } else {
+        room.y = layout.board.y;
+        room.height = rect_bottom(scene->area) - room.y;
+    }
+    Label line = duel_coach_line(view, scene);
+    if (view->aimed != NO_CELL) /* and so it has to carry the news */
+        line = text_format("%s\n%s", duel_outlook(view, scene).text, line.text);
+    CoachBubble bubble = {.text = line.text,
+                          .about = {about.x, layout.board.y, about.width, layout.board.height},
+                          .room = room,
+                          .age = topic_seconds(view, scene),
+                          .can_skip = true,
+                          .skip_key = key_for(scene, BUTTON_BACK)};
+    if (coach_say(scene->ui, bubble))
+        teaching_skip(&view->teaching);
+}
+
+bool duel_coach_speaks(const DuelView *view, const Scene *scene)
+{
+    int topic = view->teaching.topic;
+    if (topic == TOPIC_NONE || scene->paused || tips_shown(&view->tips))
+        return false;
+    return topic == TOPIC_MOVE || view->aimed == NO_CELL;
+}
+
+void duel_draw_coach(DuelView *view, const Scene *scene, DuelLayout layout)
+{
+    if (!duel_coach_speaks(view, scene))
+        return;
+    Rect about = layout.board;
+    if (teaching_shows_move(&view->teaching)) {
+        CoachMove move = move_on_screen(view, scene, layout.board);
+        about = move.from;
+        float seconds = view->picked == NO_CELL ? topic_seconds(view, scene) : 0;
+        if (acts_out_move(view, scene))
+            coach_draw_move(scene->ui, &move, seconds);
+    }
+    const Widget *subject = subject_of_line(view, scene);
+    if (subject)
+        draw_beat(view, scene, subject->rect);
+    draw_bubble(view, scene, layout, about);
+}
+
+void duel_show_me(DuelView *view)
+{
+    view->holds_refill = false;
+    tips_close(&view->tips);
+    teaching_begin(&view->teaching);
+}
+
+void duel_draw_show_me(DuelView *view, const Scene *scene, Rect rect)
+{
+    Ui *ui = scene->ui;
+    Button button = {.label = SAY(ui->language, "보여 줘요", "Show me"), .icon = ICON_HELP, .is_stacked = true};
+    if (ui_button(ui, "show-me", rect, button))
+        duel_show_me(view);
+}
