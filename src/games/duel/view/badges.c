@@ -1,4 +1,5 @@
-/* What a fighter carries into a fight: a badge for the trait, for each relic, and for each kind of upgrade. */
+/* What a fighter carries into a fight: a badge for the trait, for each relic, and for each kind of upgrade.
+ */
 #include "games/duel/view/looks.h"
 
 #include "media/figures.h"
@@ -105,10 +106,12 @@ static void draw_lively_badge(const DuelView *view, const Scene *scene, Badge ba
     bool acts = !badge.is_upgrade && duel_relic_is_acting(view, badge.seat, (Relic)badge.which);
     bool would_act = !badge.is_upgrade && includes_relic(foreseen, (Relic)badge.which);
     if (acts && !ui->calm)
-        rect = rect_scaled(rect, 1 + 0.45f * hump(progress(now - view->acted_at[badge.seat][badge.which], 0.5f)));
+        rect = rect_scaled(rect,
+                           1 + 0.45f * hump(progress(now - view->acted_at[badge.seat][badge.which], 0.5f)));
     if (acts || would_act)
-        draw_star(&ui->draw, rect_centre(rect), rect.width * 0.74f, 10, 0.72f,
-                  (Paint){.fill = WHITE, .low = SUN, .line = INK, .line_width = 1.5f, .angle = ui->calm ? 0 : now});
+        draw_star(
+            &ui->draw, rect_centre(rect), rect.width * 0.74f, 10, 0.72f,
+            (Paint){.fill = WHITE, .low = SUN, .line = INK, .line_width = 1.5f, .angle = ui->calm ? 0 : now});
     draw_badge(&ui->draw, scene->state, badge, rect);
 }
 
@@ -120,6 +123,7 @@ void duel_draw_badges(DuelView *view, const Scene *scene, DuelLayout layout, int
     Relics foreseen = seat == duel->mover ? duel_foresee(view, scene).relics : 0;
     for (int i = 0; i < count; i++) {
         draw_lively_badge(view, scene, badges[i], foreseen);
-        duel_offer_tip(view, scene, duel_badge_id(badges[i]).text, badges[i].rect, duel_badge_tip(scene, badges[i]));
+        duel_offer_tip(view, scene, duel_badge_id(badges[i]).text, badges[i].rect,
+                       duel_badge_tip(scene, badges[i]));
     }
 }

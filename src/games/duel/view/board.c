@@ -164,18 +164,6 @@ static void draw_lock(DrawList *list, const Duel *duel, int seat, Rect board)
     draw_restore(list, lens);
 }
 
-/* The tiles that an aimed swap would match, or a skill would touch. */
-static Cells predicted_cells(const DuelView *view, const Scene *scene)
-{
-    const Duel *duel = scene->state;
-    if (view->aimed != NO_CELL)
-        return duel_foresee(view, scene).first_match;
-    int skill = duel_skill_in_view(view, duel);
-    if (skill != NO_SKILL)
-        return duel_skill_target(&duel->board, (Skill)skill);
-    return 0;
-}
-
 /* A thin gold border on each, and a star in its upper right corner. */
 static void draw_prediction(DrawList *list, Cells cells, Rect board)
 {
@@ -250,7 +238,7 @@ void duel_draw_board(const DuelView *view, const Scene *scene, Rect board)
     draw_tiles(view, scene, board);
     for (int seat = 0; seat < DUEL_SEATS; seat++)
         draw_lock(list, duel, seat, board);
-    draw_prediction(list, predicted_cells(view, scene), board);
+    draw_prediction(list, duel_foreseen_cells(view, scene), board);
     if (view->is_hovering && view->picked == NO_CELL)
         draw_border(list, duel_cell_rect(board, view->pointed), color_faded(WHITE, 0.7f), 0.04f);
     draw_cursor(view, scene, board);

@@ -11,24 +11,28 @@ enum {
     BOARD_COLUMNS = DUEL_SIDE * CELL_COLUMNS,
     BOARD_ROWS = DUEL_SIDE * CELL_ROWS,
     BOARD_LEFT = 18,
+    BOARD_MIDDLE = BOARD_LEFT + BOARD_COLUMNS / 2,
     BOARD_TOP = 1,
     OUTLOOK_ROW = 20,
-    THREAT_ROW = 21,
+    THREAT_ROW = 21, /* and the next, for what is long */
     HELP_ROW = CANVAS_ROWS - 1,
 
     /* A fighter's panel, on either side of the board. */
     PANEL_COLUMNS = 17,
     LEFT_PANEL = 1,
     RIGHT_PANEL = CANVAS_COLUMNS - PANEL_COLUMNS,
-    NAME_ROW = 2,
-    RANK_ROW = 3,
-    BAR_ROW = 4,
-    HEALTH_ROW = 5,
-    SHIELD_ROW = 6,
-    MANA_ROW = 7,
-    COINS_ROW = 8,
-    SKILL_ROW = 11,
-    LIST_SPACING = 2, /* rows from one skill to the next, or from one step */
+    NAME_ROW = 1,
+    RANK_ROW = 2, /* or a hero's trait */
+    BAR_ROW = 3,
+    HEALTH_ROW = 4,
+    SHIELD_ROW = 5,
+    MANA_ROW = 6,
+    COINS_ROW = 7,
+    SKILL_ROW = 9,
+    BADGE_ROW = 12,
+    LAST_BADGE_ROW = OUTLOOK_ROW - 1,
+    STEP_ROW = 2,
+    STEP_SPACING = 2,
 };
 
 #define MANA_PURPLE 0xb48cf0ffu
@@ -53,6 +57,8 @@ typedef struct {
 static const Border LOCKED = {.across = 'x', .down = 'x', .pen = {.ink = DIM_TEXT}};
 static const Border MARKED = {
     .across = '#', .down = '#', .pen = {.ink = 0x9088a8ffu, .paper = 0x000000ffu, .is_bold = true}};
+static const Border FORESEEN = {.across = '+', .down = '+', .pen = {.ink = MINT}};
+static const Border SHOWN = {.across = '*', .down = '*', .pen = {.ink = MINT, .is_bold = true}};
 static const Border CURSOR = {.across = '-', .down = '|', .pen = {.ink = SUN, .is_bold = true}};
 static const Border PICKED = {
     .across = '=', .down = 'H', .pen = {.ink = INK, .paper = WHITE, .is_bold = true, .stands_out = true}};
@@ -94,6 +100,27 @@ static void draw_tile(const Duel *duel, Canvas *canvas, int left, int cell)
         draw_border(canvas, left, cell, LOCKED);
 }
 
+static void draw_borders(Canvas *canvas, int left, Cells cells, Border border)
+{
+    while (cells)
+        draw_border(canvas, left, take_cell(&cells), border);
+}
+
+/* In place of the coach's hand: arrows in the gutter that the tile is to cross. */
+static void draw_arrows(Canvas *canvas, int left, Swap move)
+{
+    static const char ARROWS[] = {
+        [DIRECTION_UP] = '^', [DIRECTION_DOWN] = 'v', [DIRECTION_LEFT] = '<', [DIRECTION_RIGHT] = '>'};
+    char arrow = ARROWS[duel_direction_of(move)];
+    int later = max_int(move.first, move.second); /* the gutter is above it, or to its left */
+    int column = left + column_of(later) * CELL_COLUMNS;
+    int row = BOARD_TOP + row_of(later) * CELL_ROWS;
+    if (row_of(move.first) == row_of(move.second))
+        canvas_fill(canvas, column, row + 1, 1, TILE_ROWS, arrow, highlight(MINT));
+    else
+        canvas_fill(canvas, column + 1, row, CELL_COLUMNS - 1, 1, arrow, highlight(MINT));
+}
+
 /* Neighbours share a gutter, so the border that matters most is drawn last. */
 static void draw_board(const DuelView *view, const Scene *scene, Canvas *canvas, int left)
 {
@@ -101,15 +128,21 @@ static void draw_board(const DuelView *view, const Scene *scene, Canvas *canvas,
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (includes_cell(DUEL_CELLS, cell))
             draw_tile(duel, canvas, left, cell);
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (duel->phase == DUEL_MARKED && includes_cell(duel->marked, cell))
-            draw_border(canvas, left, cell, MARKED);
+    if (duel->phase == DUEL_MARKED)
+        draw_borders(canvas, left, duel->marked, MARKED);
+    draw_borders(canvas, left, duel_foreseen_cells(view, scene), FORESEEN);
     if (!duel_takes_moves(scene))
         return;
+    const Teaching *teaching = &view->teaching;
+    bool shows_move = teaching_shows_move(teaching) && view->aimed == NO_CELL;
+    if (shows_move)
+        draw_borders(canvas, left, teaching->line | only_cell(teaching->move.first), SHOWN);
     int cursor = view->aimed != NO_CELL ? view->aimed : view->cursor;
     draw_border(canvas, left, cursor, CURSOR);
     if (view->picked != NO_CELL)
         draw_border(canvas, left, view->picked, PICKED);
+    if (shows_move)
+        draw_arrows(canvas, left, teaching->move);
 }
 
 void duel_draw_board_cells(const DuelView *view, const Scene *scene, Canvas *canvas)
@@ -147,10 +180,45 @@ static void draw_skill(const Scene *scene, Canvas *canvas, int seat, int slot, i
     Pen pen = DIM_PEN;
     if (duel_can_cast(duel, seat, slot))
         pen = highlight(MINT);
-    canvas_text(canvas, left, SKILL_ROW + LIST_SPACING * slot, words.text, pen);
+    canvas_text(canvas, left, SKILL_ROW + slot, words.text, pen);
 }
 
-static void draw_fighter(const Scene *scene, Canvas *canvas, int seat, int left)
+/* A trait is under the name, and the rest are under the skills. */
+static int row_of_badge(const Badge *badges, int index)
+{
+    bool has_trait = !badges[0].is_upgrade && badges[0].which >= RELICS;
+    if (!has_trait)
+        return BADGE_ROW + index;
+    return index == 0 ? RANK_ROW : BADGE_ROW + index - 1;
+}
+
+/* One is lit while it acts, or while the swap in hand would set it off. The last row counts those that have
+ * none: the key for explanations reaches them. */
+static void draw_badges(const DuelView *view, const Scene *scene, Canvas *canvas, int seat, int left)
+{
+    const Duel *duel = scene->state;
+    Language language = scene->ui->language;
+    Relics foreseen = seat == duel->mover ? duel_foresee(view, scene).relics : 0;
+    Badge badges[MOST_BADGES];
+    int count = duel_list_badges(duel, seat, badges);
+    for (int i = 0; i < count; i++) {
+        Badge badge = badges[i];
+        int row = row_of_badge(badges, i);
+        if (row == LAST_BADGE_ROW && i < count - 1) {
+            canvas_text(canvas, left, row,
+                        text_format(SAY(language, "그 밖에 %d개", "and %d more"), count - i).text, DIM_PEN);
+            return;
+        }
+        Pen pen = {.ink = badge.is_upgrade ? LEAF : SUN};
+        if (!badge.is_upgrade
+            && (duel_relic_is_acting(view, seat, (Relic)badge.which)
+                || includes_relic(foreseen, (Relic)badge.which)))
+            pen = highlight(SUN);
+        canvas_text(canvas, left, row, duel_badge_name(duel, badge, language).text, pen);
+    }
+}
+
+static void draw_fighter(const DuelView *view, const Scene *scene, Canvas *canvas, int seat, int left)
 {
     const Duel *duel = scene->state;
     const Fighter *fighter = &duel->fighters[seat];
@@ -167,16 +235,17 @@ static void draw_fighter(const Scene *scene, Canvas *canvas, int seat, int left)
     }
     for (int slot = 0; slot < fighter->skill_count; slot++)
         draw_skill(scene, canvas, seat, slot, left);
+    draw_badges(view, scene, canvas, seat, left);
 }
 
 /* Practice lists the steps of a turn, and points at the one in hand. */
-static void draw_steps(const Duel *duel, Language language, Canvas *canvas)
+static void draw_steps(const DuelView *view, const Duel *duel, Language language, Canvas *canvas)
 {
     const Pen lit = {.ink = SUN, .is_bold = true};
-    int step_in_hand = max_int(STEP_SWAP, duel->phase - DUEL_SWAPPING);
+    int step_in_hand = (int)duel_step_in_hand(view, duel);
     for (int step = 0; step < STEPS; step++) {
         const char *name = STEP_NAMES[step][language];
-        int row = NAME_ROW + LIST_SPACING * step;
+        int row = STEP_ROW + STEP_SPACING * step;
         if (step == step_in_hand)
             canvas_text(canvas, LEFT_PANEL, row, text_format("> %s", name).text, lit);
         else
@@ -184,13 +253,64 @@ static void draw_steps(const Duel *duel, Language language, Canvas *canvas)
     }
 }
 
-static Label help_for(const Duel *duel, const char *key, Language language)
+static Label help_for(const DuelView *view, const Duel *duel, const char *key, Language language)
 {
-    if (duel_awaits_step(duel))
+    if (duel_shows_step(view, duel))
         return text_format(SAY(language, "%s: 다음 단계", "%s: next stage"), key);
     return text_format(
         SAY(language, "%s: 집기, 방향키: 겨누기, 한 번 더: 바꾸기", "%s: pick, an arrow: aim, again: swap"),
         key);
+}
+
+/* The keys for a swap are in the middle, and those for help at the two ends. */
+static void draw_help(const DuelView *view, const Scene *scene, Canvas *canvas)
+{
+    Language language = scene->ui->language;
+    const Legend *legend = scene->legend;
+    Label help = help_for(view, scene->state, legend->keys[BUTTON_CONFIRM], language);
+    Label explain = text_format(SAY(language, "[%s] 설명", "[%s] Explain"), legend->keys[BUTTON_EXPLAIN]);
+    Label skip = text_format(SAY(language, "[%s] 건너뛰기", "[%s] Skip"), legend->keys[BUTTON_BACK]);
+    Label show = text_format(SAY(language, "[%s] 보여 줘요", "[%s] Show me"), legend->keys[BUTTON_SHOW_ME]);
+    canvas_centred(canvas, BOARD_MIDDLE, HELP_ROW, help.text, DIM_PEN);
+    canvas_text(canvas, LEFT_PANEL, HELP_ROW, explain.text, DIM_PEN);
+    if (duel_coach_speaks(view, scene))
+        canvas_text(canvas, RIGHT_PANEL, HELP_ROW, skip.text, highlight(MINT));
+    else if (duel_can_teach(scene))
+        canvas_text(canvas, RIGHT_PANEL, HELP_ROW, show.text, DIM_PEN);
+}
+
+/* From `row` down to the help. */
+static void draw_lines(Canvas *canvas, int row, const char *text, Pen pen)
+{
+    for (Span rest = span_of(text); rest.size && row < HELP_ROW; row++) {
+        Span line = canvas_take_line(canvas, &rest, CANVAS_COLUMNS - 2);
+        canvas_span(canvas, max_int(1, BOARD_MIDDLE - canvas_width(canvas, line) / 2), row, line, pen);
+    }
+}
+
+bool duel_draw_tip_cells(const DuelView *view, Canvas *canvas)
+{
+    const TipOffer *shown = tips_shown(&view->tips);
+    if (!shown)
+        return false;
+    canvas_fill(canvas, 0, OUTLOOK_ROW, CANVAS_COLUMNS, HELP_ROW - OUTLOOK_ROW, ' ', (Pen){0});
+    canvas_centred(canvas, BOARD_MIDDLE, OUTLOOK_ROW, text_format(" %s ", shown->tip.title.text).text,
+                   highlight(SUN));
+    draw_lines(canvas, THREAT_ROW, shown->tip.words.text, BOLD_PEN);
+    return true;
+}
+
+/* Under the outlook is the most pressing of the coach's line, a footnote and the threat. */
+static void draw_news(const DuelView *view, const Scene *scene, Canvas *canvas)
+{
+    Label footnote = duel_footnote(view, scene);
+    canvas_centred(canvas, BOARD_MIDDLE, OUTLOOK_ROW, duel_outlook(view, scene).text, BOLD_PEN);
+    if (duel_coach_speaks(view, scene))
+        draw_lines(canvas, THREAT_ROW, duel_coach_line(view, scene).text, highlight(MINT));
+    else if (footnote.text[0] != '\0')
+        draw_lines(canvas, THREAT_ROW, footnote.text, (Pen){.ink = SAND});
+    else
+        draw_lines(canvas, THREAT_ROW, duel_threat(view, scene).text, THREAT_PEN);
 }
 
 void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_small)
@@ -205,35 +325,58 @@ void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_sma
         draw_board(view, scene, canvas, CANVAS_COLUMNS - BOARD_COLUMNS - 1);
         return;
     }
-    int middle = BOARD_LEFT + BOARD_COLUMNS / 2;
     duel_draw_board_cells(view, scene, canvas);
-    canvas_centred(canvas, middle, OUTLOOK_ROW, duel_outlook(view, scene).text, BOLD_PEN);
-    canvas_centred(canvas, middle, THREAT_ROW, duel_threat(view, scene).text, THREAT_PEN);
+    if (!duel_draw_tip_cells(view, canvas))
+        draw_news(view, scene, canvas);
     if (duel->mode == DUEL_PRACTICE) {
-        draw_steps(duel, language, canvas);
+        draw_steps(view, duel, language, canvas);
     } else {
-        draw_fighter(scene, canvas, 0, LEFT_PANEL);
-        draw_fighter(scene, canvas, 1, RIGHT_PANEL);
+        draw_fighter(view, scene, canvas, 0, LEFT_PANEL);
+        draw_fighter(view, scene, canvas, 1, RIGHT_PANEL);
     }
-    if (scene->legend) {
-        Label help = help_for(duel, scene->legend->keys[BUTTON_CONFIRM], language);
-        canvas_centred(canvas, middle, HELP_ROW, help.text, DIM_PEN);
-    }
+    if (scene->legend)
+        draw_help(view, scene, canvas);
 }
+
+/* ---- Clicks ---- */
 
 static const Point NOWHERE = {-1, -1};
 
-/* The middle of the window's button for the skill that is listed here. */
-static Point point_at_skill(const Ui *ui, int column, int row)
+/* The id of the window's widget for what a panel lists in this row. It may be empty. */
+static Label id_in_panel(const Scene *scene, int seat, int row)
 {
-    if (row < SKILL_ROW)
+    switch (row) {
+    case NAME_ROW: return text_format("about-fighter-%d", seat);
+    case BAR_ROW:
+    case HEALTH_ROW: return duel_gauge_id(seat, TILE_HEART);
+    case SHIELD_ROW: return duel_gauge_id(seat, TILE_SHIELD);
+    case MANA_ROW: return duel_gauge_id(seat, TILE_MANA);
+    case COINS_ROW: return duel_gauge_id(seat, TILE_COIN);
+    }
+    if (row >= SKILL_ROW && row < SKILL_ROW + SKILL_SLOTS) {
+        Label button = text_format("skill-%d-%d", seat, row - SKILL_ROW);
+        return ui_find(scene->ui, button.text) ? button : text_format("about-%s", button.text);
+    }
+    Badge badges[MOST_BADGES];
+    int count = duel_list_badges(scene->state, seat, badges);
+    for (int i = 0; i < count && row <= LAST_BADGE_ROW; i++)
+        if (row_of_badge(badges, i) == row)
+            return duel_badge_id(badges[i]);
+    return (Label){0};
+}
+
+/* The middle of the window's widget for what is listed here. */
+static Point point_beside_board(const Scene *scene, int column, int row)
+{
+    Label id = {0};
+    if (row == HELP_ROW && column >= RIGHT_PANEL)
+        id = text_format("%s", ui_find(scene->ui, "coach-skip") ? "coach-skip" : "show-me");
+    else if (column < BOARD_LEFT || column >= RIGHT_PANEL)
+        id = id_in_panel(scene, column < BOARD_LEFT ? 0 : 1, row);
+    const Widget *widget = ui_find(scene->ui, id.text);
+    if (!widget)
         return NOWHERE;
-    int seat = column > BOARD_LEFT ? 1 : 0;
-    int slot = (row - SKILL_ROW) / LIST_SPACING;
-    const Widget *button = ui_find(ui, text_format("skill-%d-%d", seat, slot).text);
-    if (!button)
-        return NOWHERE;
-    return rect_centre(button->rect);
+    return rect_centre(widget->rect);
 }
 
 /* A click in a terminal is passed on as a click on the same thing in the window's layout. */
@@ -245,7 +388,7 @@ Point duel_point_at_cell(const Scene *scene, int column, int row)
     int across = column - BOARD_LEFT;
     int down = row - BOARD_TOP;
     if (across < 0 || across >= BOARD_COLUMNS || down < 0 || down >= BOARD_ROWS)
-        return point_at_skill(scene->ui, column, row);
+        return point_beside_board(scene, column, row);
     int cell = cell_at(down / CELL_ROWS, across / CELL_COLUMNS);
     return rect_centre(duel_cell_rect(duel_layout(scene).board, cell));
 }

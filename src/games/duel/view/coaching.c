@@ -63,8 +63,9 @@ static Label skill_line(const Scene *scene)
     const char *key = key_for(scene, BUTTON_SKILL + slot);
     if (key)
         name = text_format("%s [%s]", name.text, key);
-    return text_format(SAY(language, "%s 준비 끝! 기술은 차례를 쓰지 않아요.", "%s is ready! Skills cost no turn."),
-                       name.text);
+    return text_format(
+        SAY(language, "%s 준비 끝! 기술은 차례를 쓰지 않아요.", "%s is ready! Skills cost no turn."),
+        name.text);
 }
 
 static Label hold_line(const Scene *scene)
@@ -75,8 +76,8 @@ static Label hold_line(const Scene *scene)
         return text_format(
             SAY(language, "%s 누를 때마다 하나씩 설명해 줘요.", "%s explains each thing in turn."), key);
     if (scene->ui->device == DEVICE_MOUSE)
-        return text_format(
-            "%s", SAY(language, "궁금한 것을 가리키면 설명이 나와요.", "Point at anything to see what it does."));
+        return text_format("%s", SAY(language, "궁금한 것을 가리키면 설명이 나와요.",
+                                     "Point at anything to see what it does."));
     return text_format(
         "%s", SAY(language, "궁금한 것을 꾹 누르면 설명이 나와요.", "Hold anything to see what it does."));
 }
@@ -93,7 +94,8 @@ Label duel_coach_line(const DuelView *view, const Scene *scene)
         return text_format(SAY(language, "같은 것 셋을 나란히! %s", "Line up three alike! %s"),
                            how_to_move(view, scene).text);
     case TOPIC_GO_AGAIN:
-        return text_format("%s", SAY(language, "넷 이상 맞추면 한 번 더 둬요.", "Match four, and you go again."));
+        return text_format("%s",
+                           SAY(language, "넷 이상 맞추면 한 번 더 둬요.", "Match four, and you go again."));
     case TOPIC_SKILL: return skill_line(scene);
     case TOPIC_HOLD: return hold_line(scene);
     default: return text_format("%s", TILE_LINES[teaching->topic - TOPIC_TILE][language]);
@@ -231,7 +233,8 @@ void duel_show_me(DuelView *view)
 void duel_draw_show_me(DuelView *view, const Scene *scene, Rect rect)
 {
     Ui *ui = scene->ui;
-    Button button = {.label = SAY(ui->language, "보여 줘요", "Show me"), .icon = ICON_HELP, .is_stacked = true};
+    Button button = {
+        .label = SAY(ui->language, "보여 줘요", "Show me"), .icon = ICON_HELP, .is_stacked = true};
     if (ui_button(ui, "show-me", rect, button))
         duel_show_me(view);
 }

@@ -85,7 +85,8 @@ static void draw_acting_relics(const DuelView *view, const Scene *scene, Rect bo
         const char *name = RELIC_LOOKS[relic].name[scene->ui->language];
         Rect tag = rect_around(at, height * (1.6f + text_width(span_of(name), FACE_ROUND, 0.6f)), height);
         tag.x = clamp_float(tag.x, board.x, rect_right(board) - tag.width);
-        draw_relic_tag(scene, relic, tag, progress(duel_now(view, scene) - view->acted_at[seat][relic], ACTING_SECONDS));
+        draw_relic_tag(scene, relic, tag,
+                       progress(duel_now(view, scene) - view->acted_at[seat][relic], ACTING_SECONDS));
         at.y += height + 4;
     }
 }

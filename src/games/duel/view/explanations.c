@@ -31,23 +31,28 @@ static const Phrase TILE_TITLES[TILE_KINDS] = {
 static Label worth_of_tile(const Duel *duel, int seat, DuelTile kind, Language language)
 {
     if (duel->mode == DUEL_PRACTICE)
-        return text_format("%s", SAY(language, "연습에서는 어느 타일이든 1점이에요.", "In practice, any tile scores 1."));
+        return text_format(
+            "%s", SAY(language, "연습에서는 어느 타일이든 1점이에요.", "In practice, any tile scores 1."));
     if (!duel_is_fight(duel))
-        return text_format("%s", SAY(language, "셋 이상 나란히 놓으면 사라져요.", "Line up three or more to clear them."));
+        return text_format(
+            "%s", SAY(language, "셋 이상 나란히 놓으면 사라져요.", "Line up three or more to clear them."));
     if (kind == TILE_COIN && duel_coins_are_mana(&duel->fighters[seat]))
         kind = TILE_MANA;
     int power = duel_power(duel, seat, kind);
     switch (kind) {
     case TILE_ATTACK:
-        return text_format(SAY(language, "하나에 피해 %d. 상대가 맞추면 %d.", "Each hits for %d; for them, %d."),
-                           power, duel_power(duel, duel_other_seat(seat), kind));
+        return text_format(
+            SAY(language, "하나에 피해 %d. 상대가 맞추면 %d.", "Each hits for %d; for them, %d."), power,
+            duel_power(duel, duel_other_seat(seat), kind));
     case TILE_SHIELD:
         return text_format(SAY(language, "하나에 %d만큼 막아 줘요.", "Each blocks %d damage."), power);
     case TILE_HEART: return text_format(SAY(language, "하나에 체력 +%d.", "Each heals %d."), power);
     case TILE_MANA:
-        return text_format(SAY(language, "하나에 마나 +%d. 기술에 써요.", "Each gives %d mana, for skills."), power);
+        return text_format(SAY(language, "하나에 마나 +%d. 기술에 써요.", "Each gives %d mana, for skills."),
+                           power);
     default:
-        return text_format(SAY(language, "하나에 동전 +%d. 강화를 사요.", "Each gives %d coin, for upgrades."), power);
+        return text_format(
+            SAY(language, "하나에 동전 +%d. 강화를 사요.", "Each gives %d coin, for upgrades."), power);
     }
 }
 
@@ -55,22 +60,30 @@ static Label worth_of_tile(const Duel *duel, int seat, DuelTile kind, Language l
 static void add_poison(Tip *tip, const DuelBoard *board, int seat, int cell, Language language)
 {
     if (includes_cell(board->poisoned[seat], cell))
-        add_sentence(tip, text_format(SAY(language, "독! 맞추면 내가 %d만큼 다쳐요.", "Poisoned: matching it costs you %d."),
-                                      POISON_DAMAGE).text);
+        add_sentence(tip, text_format(SAY(language, "독! 맞추면 내가 %d만큼 다쳐요.",
+                                          "Poisoned: matching it costs you %d."),
+                                      POISON_DAMAGE)
+                              .text);
     else if (includes_cell(board->poisoned[duel_other_seat(seat)], cell))
-        add_sentence(tip, text_format(SAY(language, "독! 상대가 맞추면 %d만큼 다쳐요.", "Poisoned: matching it costs them %d."),
-                                      POISON_DAMAGE).text);
+        add_sentence(tip, text_format(SAY(language, "독! 상대가 맞추면 %d만큼 다쳐요.",
+                                          "Poisoned: matching it costs them %d."),
+                                      POISON_DAMAGE)
+                              .text);
 }
 
 static void add_lock(Tip *tip, const DuelBoard *board, int seat, int cell, Language language)
 {
     int foe = duel_other_seat(seat);
     if (includes_cell(board->locked[seat], cell))
-        add_sentence(tip, text_format(SAY(language, "잠겨서 %d차례 동안 못 옮겨요.", "Locked: you cannot move it (turns left: %d)."),
-                                      board->lock_turns[seat]).text);
+        add_sentence(tip, text_format(SAY(language, "잠겨서 %d차례 동안 못 옮겨요.",
+                                          "Locked: you cannot move it (turns left: %d)."),
+                                      board->lock_turns[seat])
+                              .text);
     else if (includes_cell(board->locked[foe], cell))
-        add_sentence(tip, text_format(SAY(language, "잠겨서 상대는 %d차례 동안 못 옮겨요.", "Locked: they cannot move it (turns left: %d)."),
-                                      board->lock_turns[foe]).text);
+        add_sentence(tip, text_format(SAY(language, "잠겨서 상대는 %d차례 동안 못 옮겨요.",
+                                          "Locked: they cannot move it (turns left: %d)."),
+                                      board->lock_turns[foe])
+                              .text);
 }
 
 Tip duel_tile_tip(const Scene *scene, int cell)
@@ -100,7 +113,8 @@ Tip duel_skill_tip(const Scene *scene, int seat, int slot)
     Language language = scene->ui->language;
     Skill skill = (Skill)duel->fighters[seat].skills[slot];
     const Look *look = &SKILL_LOOKS[skill];
-    Label name = text_format(SAY(language, "%s (마나 %d)", "%s (%d mana)"), look->name[language], SKILL_COSTS[skill]);
+    Label name =
+        text_format(SAY(language, "%s (마나 %d)", "%s (%d mana)"), look->name[language], SKILL_COSTS[skill]);
     Tip tip = {.title = owned_by(scene, seat, name.text),
                .words = text_format("%s.", duel_skill_words(duel, seat, skill, language).text),
                .figure = look->figure,
@@ -110,7 +124,8 @@ Tip duel_skill_tip(const Scene *scene, int seat, int slot)
     if (touched > 0)
         add_sentence(&tip, text_format(SAY(language, "지금 쓰면 %d칸.", "Tiles now: %d."), touched).text);
     if (lacking > 0)
-        add_sentence(&tip, text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
+        add_sentence(&tip,
+                     text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
     else
         add_sentence(&tip, SAY(language, "준비 끝! 차례는 쓰지 않아요.", "Ready, and costs no turn."));
     return tip;
@@ -131,23 +146,33 @@ Tip duel_gauge_tip(const Scene *scene, int seat, DuelTile kind)
     Label words;
     switch (kind) {
     case TILE_HEART:
-        title = text_format(SAY(language, "체력 %d / %d", "Health %d / %d"), fighter->health, fighter->most_health);
-        words = text_format(SAY(language, "0이 되면 져요. 하트 하나에 %d씩 차요.", "At 0 the fight is lost. Each heart heals %d."), power);
+        title = text_format(SAY(language, "체력 %d / %d", "Health %d / %d"), fighter->health,
+                            fighter->most_health);
+        words = text_format(SAY(language, "0이 되면 져요. 하트 하나에 %d씩 차요.",
+                                "At 0 the fight is lost. Each heart heals %d."),
+                            power);
         break;
     case TILE_SHIELD:
-        title = text_format(SAY(language, "방패 %d / %d", "Shield %d / %d"), fighter->shield, fighter->most_shield);
-        words = text_format(SAY(language, "체력보다 먼저 깎여요. 방패 타일 하나에 %d씩 차요.", "It takes blows before health does. Each shield tile adds %d."), power);
+        title = text_format(SAY(language, "방패 %d / %d", "Shield %d / %d"), fighter->shield,
+                            fighter->most_shield);
+        words = text_format(SAY(language, "체력보다 먼저 깎여요. 방패 타일 하나에 %d씩 차요.",
+                                "It takes blows before health does. Each shield tile adds %d."),
+                            power);
         break;
     case TILE_MANA:
         title = text_format(SAY(language, "마나 %d / %d", "Mana %d / %d"), fighter->mana, MOST_MANA);
-        words = text_format(SAY(language, "기술을 쓰는 데 들어요. 마나 타일 하나에 %d씩 차요.", "It pays for skills. Each mana tile adds %d."), power);
+        words = text_format(SAY(language, "기술을 쓰는 데 들어요. 마나 타일 하나에 %d씩 차요.",
+                                "It pays for skills. Each mana tile adds %d."),
+                            power);
         break;
     default:
         title = text_format(SAY(language, "동전 %d", "Coins %d"), fighter->coins);
-        words = text_format("%s", SAY(language, "싸움이 끝난 뒤에 강화를 사요. 남으면 그대로 가져가요.", "They buy upgrades between fights, and keep until spent."));
+        words = text_format("%s", SAY(language, "싸움이 끝난 뒤에 강화를 사요. 남으면 그대로 가져가요.",
+                                      "They buy upgrades between fights, and keep until spent."));
         break;
     }
-    return (Tip){.title = owned_by(scene, seat, title.text), .words = words, .figure = TILE_LOOKS[kind].figure};
+    return (Tip){
+        .title = owned_by(scene, seat, title.text), .words = words, .figure = TILE_LOOKS[kind].figure};
 }
 
 Tip duel_fighter_tip(const Scene *scene, int seat)
@@ -155,17 +180,19 @@ Tip duel_fighter_tip(const Scene *scene, int seat)
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
     Look look = duel_fighter_look(duel, seat);
-    Tip tip = {.title = text_format("%s", duel_fighter_name(scene, seat)),
-               .words = text_format(SAY(language, "공격 타일 하나에 피해 %d.", "Hits for %d with each attack tile."),
-                                    duel_power(duel, seat, TILE_ATTACK)),
-               .figure = look.figure,
-               .color = look.color};
+    Tip tip = {
+        .title = text_format("%s", duel_fighter_name(scene, seat)),
+        .words = text_format(SAY(language, "공격 타일 하나에 피해 %d.", "Hits for %d with each attack tile."),
+                             duel_power(duel, seat, TILE_ATTACK)),
+        .figure = look.figure,
+        .color = look.color};
     if (look.words[language])
         tip.words = text_format("%s. %s", look.words[language], tip.words.text);
     if (seat == 1 && duel->is_fierce)
         add_sentence(&tip, SAY(language, "사나운 맞수라 더 세요.", "Fierce, and so stronger than usual."));
     if (duel_fury(duel) > 0)
-        add_sentence(&tip, text_format(SAY(language, "분노로 +%d.", "Fury gives %d of that."), duel_fury(duel)).text);
+        add_sentence(
+            &tip, text_format(SAY(language, "분노로 +%d.", "Fury gives %d of that."), duel_fury(duel)).text);
     return tip;
 }
 
@@ -189,7 +216,9 @@ static Tip relic_tip(const Scene *scene, int seat, Relic relic)
     if (damage > 0)
         add_sentence(&tip, text_format(SAY(language, "지금은 피해 %d.", "That is %d damage."), damage).text);
     if (relic == RELIC_GLOVE)
-        add_sentence(&tip, text_format(SAY(language, "%d번 남았어요.", "%d left."), duel->board.free_swaps[seat]).text);
+        add_sentence(
+            &tip,
+            text_format(SAY(language, "%d번 남았어요.", "%d left."), duel->board.free_swaps[seat]).text);
     return tip;
 }
 
@@ -204,10 +233,12 @@ static Label upgrade_total(const Duel *duel, Upgrade upgrade, Language language)
     case UPGRADE_SHIELD:
         return text_format(SAY(language, "방패 타일 하나가 %d만큼 막아 줘요.", "Each shield tile blocks %d."),
                            duel_power(duel, 0, TILE_SHIELD));
-    case UPGRADE_HEART: return text_format(SAY(language, "최대 체력 %d.", "Full health is %d."), hero->most_health);
+    case UPGRADE_HEART:
+        return text_format(SAY(language, "최대 체력 %d.", "Full health is %d."), hero->most_health);
     default:
-        return text_format(SAY(language, "싸움을 시작할 때 마나 +%d.", "Each fight starts with %d more mana."),
-                           MANA_PER_UPGRADE * duel->upgrades[upgrade]);
+        return text_format(
+            SAY(language, "싸움을 시작할 때 마나 +%d.", "Each fight starts with %d more mana."),
+            MANA_PER_UPGRADE * duel->upgrades[upgrade]);
     }
 }
 

@@ -20,8 +20,9 @@ typedef struct {
 static const Rule RULES[] = {
     {.modes = IN_CAMPAIGN,
      .figure = "fire-dragon",
-     .words = {"영웅 셋 가운데 하나를 골라, 여덟 번 싸워 모두 이기면 돼요. 내 체력이 0이 되면 모험은 거기서 끝나요.",
-               "Choose one of three heroes, and win eight fights in a row. If your health falls to 0, the campaign ends there."}},
+     .words =
+         {"영웅 셋 가운데 하나를 골라, 여덟 번 싸워 모두 이기면 돼요. 내 체력이 0이 되면 모험은 거기서 끝나요.",
+          "Choose one of three heroes, and win eight fights in a row. If your health falls to 0, the campaign ends there."}},
     {.modes = IN_VERSUS,
      .figure = "cat-knight",
      .words =
@@ -59,8 +60,9 @@ static const Rule RULES[] = {
           "A win restores your health. Choose a reward and the next rival, and spend your coins on upgrades."}},
     {.modes = IN_CAMPAIGN,
      .figure = "relic-keg",
-     .words = {"유물은 판의 규칙을 바꿔요. 사나운 맞수는 더 세고 유물도 쓰지만, 이기면 동전을 더 주고 그 유물도 고를 수 있어요.",
-               "Relics change how the board is played. A fierce rival is stronger and uses a relic, but pays more, and you may win that relic."}},
+     .words =
+         {"유물은 판의 규칙을 바꿔요. 사나운 맞수는 더 세고 유물도 쓰지만, 이기면 동전을 더 주고 그 유물도 고를 수 있어요.",
+          "Relics change how the board is played. A fierce rival is stronger and uses a relic, but pays more, and you may win that relic."}},
     {.modes = IN_VERSUS,
      .figure = "potion",
      .words = {"첫째 기술은 늘 강타예요. 둘째 기술은 판마다 아래에서 하나가 뽑혀요.",
@@ -97,7 +99,8 @@ static void add_skill(Ui *ui, Rect *page, int skill)
 static void add_heading(Ui *ui, Rect *page, const char *words)
 {
     enum { HEIGHT = 28, GAP = 8 };
-    ui_text(ui, words, cut_top(page, HEIGHT, GAP), (TextStyle){.size = 22, .color = GRAPE, .align = ALIGN_LEFT});
+    ui_text(ui, words, cut_top(page, HEIGHT, GAP),
+            (TextStyle){.size = 22, .color = GRAPE, .align = ALIGN_LEFT});
 }
 
 static void add_named(Ui *ui, Rect *page, const Look *look, Label words)

@@ -44,7 +44,8 @@ static void draw_gauge(DuelView *view, const Scene *scene, int seat, Rect rect, 
 {
     enum { OVERLAP = 4 };
     DrawList *list = &scene->ui->draw;
-    duel_offer_tip(view, scene, duel_gauge_id(seat, gauge.kind).text, rect, duel_gauge_tip(scene, seat, gauge.kind));
+    duel_offer_tip(view, scene, duel_gauge_id(seat, gauge.kind).text, rect,
+                   duel_gauge_tip(scene, seat, gauge.kind));
     Rect emblem = cut_left(&rect, min_float(rect.height, rect.width * 0.4f), -OVERLAP);
     Rect filled = rect_inset(rect, 2, 3);
     filled.width *= clamp_float(gauge.value / (float)gauge.most, 0, 1);
@@ -79,7 +80,10 @@ static void draw_gauges(DuelView *view, const Scene *scene, int seat, Rect rect,
     const Gauge small[] = {
         {.kind = TILE_SHIELD, .color = SKY, .value = (float)fighter->shield, .most = fighter->most_shield},
         {.kind = TILE_MANA, .color = GRAPE, .value = (float)fighter->mana, .most = MOST_MANA},
-        {.kind = TILE_COIN, .color = COIN_BROWN, .value = (float)fighter->coins, .most = 1}, /* any fills it */
+        {.kind = TILE_COIN,
+         .color = COIN_BROWN,
+         .value = (float)fighter->coins,
+         .most = 1}, /* any fills it */
     };
     bool has_use_for_coins = seat == 0 && duel->mode == DUEL_CAMPAIGN;
     int count = has_use_for_coins ? 3 : 2;
@@ -157,8 +161,7 @@ static void draw_skills_in_a_column(DuelView *view, const Scene *scene, int seat
         Label words = duel_skill_words(duel, seat, (Skill)fighter->skills[0], ui->language);
         Rect label = cut_top(&rect, 0.36f * rect.height, GAP);
         draw_skill_label(view, scene, seat, 0, label);
-        draw_paragraph(&ui->draw, words.text, rect,
-                       (TextStyle){.size = 14, .color = FADED_INK});
+        draw_paragraph(&ui->draw, words.text, rect, (TextStyle){.size = 14, .color = FADED_INK});
         return;
     }
     for (int slot = 0; slot < SKILL_SLOTS; slot++) {
@@ -287,5 +290,6 @@ void duel_draw_panel(DuelView *view, const Scene *scene, DuelLayout layout, int 
 
     Rect portrait = layout.portraits[seat];
     Rect figure = cut_bottom(&portrait, min_float(portrait.width, portrait.height), 0);
-    duel_offer_tip(view, scene, text_format("about-fighter-%d", seat).text, figure, duel_fighter_tip(scene, seat));
+    duel_offer_tip(view, scene, text_format("about-fighter-%d", seat).text, figure,
+                   duel_fighter_tip(scene, seat));
 }

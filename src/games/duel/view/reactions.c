@@ -213,7 +213,8 @@ static void tell_of_relics(DuelView *view, const Events *events, Language langua
 {
     for (int i = 0; i < events->count; i++)
         if (events->list[i].kind == DUEL_RELIC_ACTED)
-            view->news = text_format("%s. %s!", view->news.text, RELIC_LOOKS[events->list[i].a].name[language]);
+            view->news =
+                text_format("%s. %s!", view->news.text, RELIC_LOOKS[events->list[i].a].name[language]);
 }
 
 static void react_to(DuelView *view, const Scene *scene, Event event, float now)

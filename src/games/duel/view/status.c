@@ -66,7 +66,13 @@ bool duel_relic_is_acting(const DuelView *view, int seat, Relic relic)
     return now - view->acted_at[seat][relic] < ACTING_SECONDS;
 }
 
-int duel_skill_in_view(const DuelView *view, const Duel *duel)
+Cells duel_foreseen_cells(const DuelView *view, const Scene *scene)
 {
-    return duel->phase == DUEL_CASTING ? duel->cast : view->hovered_skill;
+    const Duel *duel = scene->state;
+    if (view->aimed != NO_CELL)
+        return duel_foresee(view, scene).first_match;
+    int skill = duel->phase == DUEL_CASTING ? duel->cast : view->hovered_skill;
+    if (skill == NO_SKILL || !duel_is_fight(duel))
+        return 0;
+    return duel_skill_target(&duel->board, (Skill)skill);
 }

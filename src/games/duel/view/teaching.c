@@ -155,7 +155,8 @@ void teaching_follow(Teaching *teaching, const Scene *scene, const Events *event
         teaching->topic = TOPIC_NONE;
         return;
     }
-    bool is_busy = teaching->topic != TOPIC_NONE && (asks_for_a_move(teaching) || teaching->age < LEAST_TICKS);
+    bool is_busy =
+        teaching->topic != TOPIC_NONE && (asks_for_a_move(teaching) || teaching->age < LEAST_TICKS);
     if (is_busy)
         return;
 

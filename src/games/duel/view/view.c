@@ -30,7 +30,8 @@ static void choose_tune(const Duel *duel, Speaker *speaker)
 static void explain_tile(DuelView *view, const Scene *scene)
 {
     int cell = view->pointed != NO_CELL ? view->pointed : view->cursor;
-    tips_offer(&view->tips, scene->ui, duel_cell_rect(duel_layout(scene).board, cell), duel_tile_tip(scene, cell));
+    tips_offer(&view->tips, scene->ui, duel_cell_rect(duel_layout(scene).board, cell),
+               duel_tile_tip(scene, cell));
 }
 
 /* "Show me" has one end of it, except while the coach is there or a swap needs the room. */
@@ -122,7 +123,9 @@ static const Hint HINTS[] = {
      .meaning = {"결과를 미리 보고, 놓으면 바꾸기", "See what it does; let go to swap"}},
     {.gesture = {"누르기", "Press"},
      .meaning = {"두 칸을 차례로 눌러도 바뀌어요", "Press one, then the next, to swap"}},
-    {.gesture = {"꾹 누르기", "Hold"}, .meaning = {"무엇이든 설명 보기", "Anything explains itself"}, .modes = IN_FIGHTS},
+    {.gesture = {"꾹 누르기", "Hold"},
+     .meaning = {"무엇이든 설명 보기", "Anything explains itself"},
+     .modes = IN_FIGHTS},
 };
 
 const View DUEL_VIEW = {

@@ -99,7 +99,7 @@ typedef struct {
     Rect board, news;
     Rect panels[DUEL_SEATS], portraits[DUEL_SEATS];
     Rect belts[2]; /* for the player's badges. The second may have no width */
-    bool upright; /* the panels are above and below the board, and each holds its portrait */
+    bool upright;  /* the panels are above and below the board, and each holds its portrait */
 } DuelLayout;
 
 typedef struct {
@@ -136,6 +136,8 @@ void duel_let_go(DuelView *view);
 
 void duel_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small);
 void duel_draw_board_cells(const DuelView *view, const Scene *scene, Canvas *canvas);
+/* In the three rows under the board. False if no tip is open. */
+bool duel_draw_tip_cells(const DuelView *view, Canvas *canvas);
 Point duel_point_at_cell(const Scene *scene, int column, int row);
 void duel_draw_marquee(Ui *ui, Rect rect);
 void duel_draw_rules(Ui *ui, Rect *page, int mode);
@@ -227,8 +229,8 @@ SwapPrediction duel_foresee(const DuelView *view, const Scene *scene);
 /* Returns how many there are. They have no rectangles yet. */
 int duel_list_badges(const Duel *duel, int seat, Badge badges[MOST_BADGES]);
 bool duel_relic_is_acting(const DuelView *view, int seat, Relic relic);
-/* The one that is being cast, or that the pointer is on; or NO_SKILL. */
-int duel_skill_in_view(const DuelView *view, const Duel *duel);
+/* The tiles that an aimed swap would take, or that the skill which is being cast or explained would touch. */
+Cells duel_foreseen_cells(const DuelView *view, const Scene *scene);
 
 /* ---- looks.c ---- */
 
