@@ -1,5 +1,7 @@
 /* Duel's fight screen, through the real cabinet: explanations, teaching, relics, and practice's steps. */
+#define Grid ButtonGrid /* the cabinet and match3 each have a Grid, and only a test meets both */
 #include "driving.h"
+#undef Grid
 
 #include "games/duel/view/looks.h"
 
