@@ -144,15 +144,17 @@ static void press_pad(PadButton button)
 
 static Canvas canvas = {.has_hangul = true};
 
-/* The terminal's screen, a line to a row. */
+/* The terminal's screen, a line to a row, with ? for what is not ASCII. */
 static const char *terminal(void)
 {
     static char text[CANVAS_ROWS * (CANVAS_COLUMNS + 1) + 1];
     char *end = text;
     cabinet_draw_cells(cabinet, &canvas);
     for (int row = 0; row < CANVAS_ROWS; row++) {
-        for (int column = 0; column < CANVAS_COLUMNS; column++)
-            *end++ = (char)canvas.cells[row][column].character;
+        for (int column = 0; column < CANVAS_COLUMNS; column++) {
+            uint32_t character = canvas.cells[row][column].character;
+            *end++ = (char)(character >= ' ' && character <= '~' ? character : '?');
+        }
         *end++ = '\n';
     }
     return text;
@@ -329,6 +331,7 @@ static void test_a_newcomer_is_shown_a_move_and_then_each_rule_as_it_matters(voi
     begin("versus", DEVICE_TOUCH);
     assert_mentions(label_of("coach"), "Line up three");
     assert_mentions(label_of("news"), "Move row");
+    view()->teaching.is_told[TOPIC_GO_AGAIN] = true; /* whatever falls, until the board below is set */
     swap_by_touch(view()->teaching.move);
     assert_int_equal(duel()->phase, DUEL_SWAPPING);
     assert_false(shows("coach"));

@@ -31,8 +31,6 @@ enum {
     SKILL_ROW = 9,
     BADGE_ROW = 12,
     LAST_BADGE_ROW = OUTLOOK_ROW - 1,
-    STEP_ROW = 2,
-    STEP_SPACING = 2,
 };
 
 #define MANA_PURPLE 0xb48cf0ffu
@@ -238,21 +236,6 @@ static void draw_fighter(const DuelView *view, const Scene *scene, Canvas *canva
     draw_badges(view, scene, canvas, seat, left);
 }
 
-/* Practice lists the steps of a turn, and points at the one in hand. */
-static void draw_steps(const DuelView *view, const Duel *duel, Language language, Canvas *canvas)
-{
-    const Pen lit = {.ink = SUN, .is_bold = true};
-    int step_in_hand = (int)duel_step_in_hand(view, duel);
-    for (int step = 0; step < STEPS; step++) {
-        const char *name = STEP_NAMES[step][language];
-        int row = STEP_ROW + STEP_SPACING * step;
-        if (step == step_in_hand)
-            canvas_text(canvas, LEFT_PANEL, row, text_format("> %s", name).text, lit);
-        else
-            canvas_text(canvas, LEFT_PANEL, row, text_format("  %s", name).text, DIM_PEN);
-    }
-}
-
 static Label help_for(const DuelView *view, const Duel *duel, const char *key, Language language)
 {
     if (duel_shows_step(view, duel))
@@ -317,7 +300,6 @@ void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_sma
 {
     const DuelView *view = self;
     const Duel *duel = scene->state;
-    Language language = scene->ui->language;
     bool shows_camp = duel->phase == DUEL_CAMP && scene->showing == SHOW_PLAYING;
     if (scene->paused || shows_camp) /* the cabinet lists the camp's widgets itself */
         return;
@@ -329,7 +311,7 @@ void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_sma
     if (!duel_draw_tip_cells(view, canvas))
         draw_news(view, scene, canvas);
     if (duel->mode == DUEL_PRACTICE) {
-        draw_steps(view, duel, language, canvas);
+        duel_draw_lesson_cells(view, scene, canvas);
     } else {
         draw_fighter(view, scene, canvas, 0, LEFT_PANEL);
         draw_fighter(view, scene, canvas, 1, RIGHT_PANEL);

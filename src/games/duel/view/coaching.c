@@ -25,14 +25,28 @@ Direction duel_direction_of(Swap swap)
                         (float)(row_of(swap.second) - row_of(swap.first)));
 }
 
+static CoachMove move_on_screen(const DuelView *view, const Scene *scene, Rect board)
+{
+    const Teaching *teaching = &view->teaching;
+    CoachMove move = {.from = duel_cell_rect(board, teaching->move.first),
+                      .to = duel_cell_rect(board, teaching->move.second),
+                      .pick_key = key_for(scene, BUTTON_CONFIRM),
+                      .swap_key = key_for(scene, (int)duel_direction_of(teaching->move))};
+    for (Cells cells = teaching->line; cells && move.mark_count < MOST_COACH_MARKS;)
+        move.marks[move.mark_count++] = duel_cell_rect(board, take_cell(&cells));
+    return move;
+}
+
 /* Keys take several presses, so it names the one that comes next. */
 static Label how_to_move(const DuelView *view, const Scene *scene)
 {
     Language language = scene->ui->language;
     Swap move = view->teaching.move;
     const char *confirm = key_for(scene, BUTTON_CONFIRM);
-    if (!confirm)
-        return text_format("%s", SAY(language, "손을 따라 끌어 보세요.", "Drag as the hand does."));
+    if (!confirm) {
+        CoachMove shown = move_on_screen(view, scene, duel_layout(scene).board);
+        return text_format("%s.", coach_how(scene->ui, &shown).text);
+    }
     if (view->picked == move.first)
         return text_format(SAY(language, "%s 눌러 겨눠요.", "%s aims it."),
                            key_for(scene, (int)duel_direction_of(move)));
@@ -133,18 +147,6 @@ float duel_coach_carry(const DuelView *view, const Scene *scene)
     if (!acts_out_move(view, scene) || view->picked != NO_CELL)
         return 0;
     return coach_carry(scene->ui, topic_seconds(view, scene));
-}
-
-static CoachMove move_on_screen(const DuelView *view, const Scene *scene, Rect board)
-{
-    const Teaching *teaching = &view->teaching;
-    CoachMove move = {.from = duel_cell_rect(board, teaching->move.first),
-                      .to = duel_cell_rect(board, teaching->move.second),
-                      .pick_key = key_for(scene, BUTTON_CONFIRM),
-                      .swap_key = key_for(scene, (int)duel_direction_of(teaching->move))};
-    for (Cells cells = teaching->line; cells && move.mark_count < MOST_COACH_MARKS;)
-        move.marks[move.mark_count++] = duel_cell_rect(board, take_cell(&cells));
-    return move;
 }
 
 /* A ring that beats round what the line is about. */

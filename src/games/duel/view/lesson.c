@@ -52,6 +52,12 @@ static Step next_step(const DuelView *view, const Duel *duel)
     return step == STEP_REFILL ? STEP_MARK : step + 1;
 }
 
+static Label tally_of(const Duel *duel, Language language)
+{
+    return text_format(SAY(language, "%d / %d번, 모두 %d개", "Swap %d of %d, %d matched"), duel->turns,
+                       PRACTICE_SWAPS, duel->score);
+}
+
 /* Under the tally so far: in a row on an upright screen, and else in a column. */
 static void draw_steps(const DuelView *view, const Scene *scene, Rect panel, bool upright)
 {
@@ -70,9 +76,7 @@ static void draw_steps(const DuelView *view, const Scene *scene, Rect panel, boo
     draw_panel(&ui->draw, panel, CREAM);
     Rect list = rect_inset(panel, MARGIN, MARGIN);
     Rect tally_row = cut_top(&list, tally_height, 4);
-    Label tally = text_format(SAY(ui->language, "%d / %d번, 모두 %d개", "Swap %d of %d, %d matched"),
-                              duel->turns, PRACTICE_SWAPS, duel->score);
-    ui_text(ui, tally.text, tally_row, (TextStyle){.size = 18});
+    ui_text(ui, tally_of(duel, ui->language).text, tally_row, (TextStyle){.size = 18});
     for (Step step = 0; step < STEPS; step++) {
         Rect place = rect_part(list, columns, STEPS / columns, (int)step, GAP);
         draw_box(&ui->draw, place, 8, step == duel_step_in_hand(view, duel) ? lit : unlit);
@@ -110,4 +114,39 @@ void duel_draw_lesson(DuelView *view, const Scene *scene, DuelLayout layout)
         draw_steps(view, scene, layout.panels[0], layout.upright);
         draw_explanation(view, scene, layout.panels[1]);
     }
+}
+
+/* ---- In a terminal, on either side of the board ---- */
+
+enum {
+    PANEL_COLUMNS = 16,
+    LEFT_PANEL = 1,
+    RIGHT_PANEL = 63,
+    FIRST_ROW = 2,
+    STEP_SPACING = 2,
+    TALLY_ROW = 14
+};
+
+static void write_column(Canvas *canvas, int left, int row, const char *text, Pen pen)
+{
+    for (Span rest = span_of(text); rest.size; row++)
+        canvas_span(canvas, left, row, canvas_take_line(canvas, &rest, PANEL_COLUMNS), pen);
+}
+
+void duel_draw_lesson_cells(const DuelView *view, const Scene *scene, Canvas *canvas)
+{
+    const Pen lit = {.ink = SUN, .is_bold = true};
+    const Pen dim = {.ink = DIM_TEXT};
+    Language language = scene->ui->language;
+    Step in_hand = duel_step_in_hand(view, scene->state);
+    for (Step step = 0; step < STEPS; step++) {
+        const char *name = STEP_NAMES[step][language];
+        int row = FIRST_ROW + STEP_SPACING * (int)step;
+        if (step == in_hand)
+            canvas_text(canvas, LEFT_PANEL, row, text_format("> %s", name).text, lit);
+        else
+            canvas_text(canvas, LEFT_PANEL, row, text_format("  %s", name).text, dim);
+    }
+    write_column(canvas, LEFT_PANEL, TALLY_ROW, tally_of(scene->state, language).text, dim);
+    write_column(canvas, RIGHT_PANEL, FIRST_ROW, LESSONS[in_hand][language], (Pen){.ink = WHITE});
 }

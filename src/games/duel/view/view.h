@@ -148,6 +148,7 @@ Label duel_tell_standing(int mode, Standing standing, Language language);
 void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layout);
 void duel_draw_camp(const Scene *scene);
 void duel_draw_lesson(DuelView *view, const Scene *scene, DuelLayout layout);
+void duel_draw_lesson_cells(const DuelView *view, const Scene *scene, Canvas *canvas);
 /* In practice: the step on show, whether it waits for a press, and that press. */
 Step duel_step_in_hand(const DuelView *view, const Duel *duel);
 bool duel_shows_step(const DuelView *view, const Duel *duel);
