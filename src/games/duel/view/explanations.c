@@ -7,7 +7,7 @@ void duel_offer_tip(DuelView *view, const Scene *scene, const char *id, Rect rec
     tips_offer(&view->tips, scene->ui, rect, tip);
 }
 
-static void add_sentence(Tip *tip, const char *sentence)
+static void append(Tip *tip, const char *sentence)
 {
     tip->words = text_format("%s %s", tip->words.text, sentence);
 }
@@ -60,30 +60,30 @@ static Label worth_of_tile(const Duel *duel, int seat, DuelTile kind, Language l
 static void add_poison(Tip *tip, const DuelBoard *board, int seat, int cell, Language language)
 {
     if (includes_cell(board->poisoned[seat], cell))
-        add_sentence(tip, text_format(SAY(language, "독! 맞추면 내가 %d만큼 다쳐요.",
-                                          "Poisoned: matching it costs you %d."),
-                                      POISON_DAMAGE)
-                              .text);
+        append(tip, text_format(SAY(language, "독! 맞추면 내가 %d만큼 다쳐요.",
+                                    "Poisoned: matching it costs you %d."),
+                                POISON_DAMAGE)
+                        .text);
     else if (includes_cell(board->poisoned[duel_other_seat(seat)], cell))
-        add_sentence(tip, text_format(SAY(language, "독! 상대가 맞추면 %d만큼 다쳐요.",
-                                          "Poisoned: matching it costs them %d."),
-                                      POISON_DAMAGE)
-                              .text);
+        append(tip, text_format(SAY(language, "독! 상대가 맞추면 %d만큼 다쳐요.",
+                                    "Poisoned: matching it costs them %d."),
+                                POISON_DAMAGE)
+                        .text);
 }
 
 static void add_lock(Tip *tip, const DuelBoard *board, int seat, int cell, Language language)
 {
     int foe = duel_other_seat(seat);
     if (includes_cell(board->locked[seat], cell))
-        add_sentence(tip, text_format(SAY(language, "잠겨서 %d차례 동안 못 옮겨요.",
-                                          "Locked: you cannot move it (turns left: %d)."),
-                                      board->lock_turns[seat])
-                              .text);
+        append(tip, text_format(SAY(language, "잠겨서 %d차례 동안 못 옮겨요.",
+                                    "Locked: you cannot move it (turns left: %d)."),
+                                board->lock_turns[seat])
+                        .text);
     else if (includes_cell(board->locked[foe], cell))
-        add_sentence(tip, text_format(SAY(language, "잠겨서 상대는 %d차례 동안 못 옮겨요.",
-                                          "Locked: they cannot move it (turns left: %d)."),
-                                      board->lock_turns[foe])
-                              .text);
+        append(tip, text_format(SAY(language, "잠겨서 상대는 %d차례 동안 못 옮겨요.",
+                                    "Locked: they cannot move it (turns left: %d)."),
+                                board->lock_turns[foe])
+                        .text);
 }
 
 Tip duel_tile_tip(const Scene *scene, int cell)
@@ -122,12 +122,11 @@ Tip duel_skill_tip(const Scene *scene, int seat, int slot)
     int touched = count_cells(duel_skill_target(&duel->board, skill));
     int lacking = SKILL_COSTS[skill] - duel->fighters[seat].mana;
     if (touched > 0)
-        add_sentence(&tip, text_format(SAY(language, "지금 쓰면 %d칸.", "Tiles now: %d."), touched).text);
+        append(&tip, text_format(SAY(language, "지금 쓰면 %d칸.", "Tiles now: %d."), touched).text);
     if (lacking > 0)
-        add_sentence(&tip,
-                     text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
+        append(&tip, text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
     else
-        add_sentence(&tip, SAY(language, "준비 끝! 차례는 쓰지 않아요.", "Ready, and costs no turn."));
+        append(&tip, SAY(language, "준비 끝! 차례는 쓰지 않아요.", "Ready, and costs no turn."));
     return tip;
 }
 
@@ -189,10 +188,10 @@ Tip duel_fighter_tip(const Scene *scene, int seat)
     if (look.words[language])
         tip.words = text_format("%s. %s", look.words[language], tip.words.text);
     if (seat == 1 && duel->is_fierce)
-        add_sentence(&tip, SAY(language, "사나운 맞수라 더 세요.", "Fierce, and so stronger than usual."));
+        append(&tip, SAY(language, "사나운 맞수라 더 세요.", "Fierce, and so stronger than usual."));
     if (duel_fury(duel) > 0)
-        add_sentence(
-            &tip, text_format(SAY(language, "분노로 +%d.", "Fury gives %d of that."), duel_fury(duel)).text);
+        append(&tip,
+               text_format(SAY(language, "분노로 +%d.", "Fury gives %d of that."), duel_fury(duel)).text);
     return tip;
 }
 
@@ -214,11 +213,10 @@ static Tip relic_tip(const Scene *scene, int seat, Relic relic)
                .color = look->color};
     int damage = TILES_OF_DAMAGE[relic] * duel_power(duel, seat, TILE_ATTACK);
     if (damage > 0)
-        add_sentence(&tip, text_format(SAY(language, "지금은 피해 %d.", "That is %d damage."), damage).text);
+        append(&tip, text_format(SAY(language, "지금은 피해 %d.", "That is %d damage."), damage).text);
     if (relic == RELIC_GLOVE)
-        add_sentence(
-            &tip,
-            text_format(SAY(language, "%d번 남았어요.", "%d left."), duel->board.free_swaps[seat]).text);
+        append(&tip,
+               text_format(SAY(language, "%d번 남았어요.", "%d left."), duel->board.free_swaps[seat]).text);
     return tip;
 }
 
