@@ -13,7 +13,7 @@ import { startNavigation } from './navigation.js';
 import { startPads } from './pads.js';
 import { askToKeepData, quirks } from './quirks.js';
 import { connect, send, showCode } from './room.js';
-import { sendChallenge } from './share.js';
+import { copyText, sendChallenge } from './share.js';
 import { change, followOtherTabs, openStorage } from './storage.js';
 
 /** @type {import('./oraksil.js').Host} */
@@ -27,6 +27,7 @@ const host = {
   connect: code => connect(code ? textAt(code) : null),
   send: (bytes, size) => send(bytesAt(bytes, size)),
   showCode: (code, copies) => showCode(textAt(code), !!copies),
+  copy: text => copyText(textAt(text)),
   share: (query, message) => sendChallenge(textAt(query), textAt(message)),
   toggleFullscreen() {
     const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

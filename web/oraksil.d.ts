@@ -7,6 +7,7 @@ export interface Host {
   remove(key: Address): void;
   askForFile(suffix: Address): void;
   offerFile(name: Address, bytes: Address, size: number): void;
+  copy(text: Address): void;
   share(query: Address, message: Address): void;
   toggleFullscreen(): void;
   decode(label: Address, bytes: Address, size: number, out: Address): number;
@@ -28,6 +29,7 @@ export interface Wasm {
   _web_close_graphics(): void;
   _web_start(systemLanguage: Address, language: Address, entropy: number, hasFullscreen: Flag): void;
   _web_set_quirks(forgetsData: Flag, hasSilentSwitch: Flag, mayDropDownloads: Flag): void;
+  _web_report_text_copy(isCopied: Flag): void;
   _web_report_copy(isCopied: Flag): void;
   _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address, rules: Address): void;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;

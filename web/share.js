@@ -1,4 +1,4 @@
-// Links for a friend: a challenge, which is the same game and the result to beat, and a room.
+// Links for a friend: a challenge, which is the same game and the result to beat, and a room. And the clipboard.
 import { wasm } from './bridge.js';
 import { wake } from './loop.js';
 
@@ -47,6 +47,14 @@ export async function copyLink(url) {
   wasm._web_report_copy(isCopied);
   wake();
   if (!isCopied) prompt('이 링크를 복사해서 보내세요. Copy this link, and send it.', url);
+}
+
+/** @param {string} text */
+export async function copyText(text) {
+  const isCopied = await copy(text);
+  wasm._web_report_text_copy(isCopied);
+  wake();
+  if (!isCopied) prompt('이 글을 복사하세요. Copy this text.', text);
 }
 
 /** Uses a phone's share sheet, or else the clipboard. @param {string} query or a whole relative address @param {string} text */

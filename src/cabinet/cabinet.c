@@ -17,6 +17,7 @@
 #include "cabinet/picker/picker.h"
 #include "cabinet/play/play.h"
 #include "cabinet/play/rounds.h"
+#include "cabinet/positions/positions.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
 
@@ -59,6 +60,7 @@ Cabinet *cabinet_create(Host host)
     cabinet->watch = watch_create();
     cabinet->key_prompt = key_prompt_create();
     cabinet->picker = picker_create(take_file);
+    cabinet->position_page = position_page_create(play_position);
     cabinet->importing = importing_create();
     cabinet->online = online_create();
     cabinet->leaderboards = leaderboards_page_create();
@@ -84,6 +86,7 @@ void cabinet_destroy(Cabinet *cabinet)
     free(cabinet->watch);
     free(cabinet->key_prompt);
     picker_destroy(cabinet->picker);
+    free(cabinet->position_page);
     free(cabinet->importing);
     room_visit_destroy(cabinet->room);
     event_visit_destroy(cabinet->event);

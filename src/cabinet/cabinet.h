@@ -39,6 +39,8 @@ typedef struct {
     void (*quit)(void);              /* or NULL */
     /* Offers a friend the address that ends with `query`. Or NULL. */
     void (*share)(const char *query, const char *message);
+    /* Puts text on the clipboard, and answers through cabinet_report_copy. Or NULL. */
+    void (*copy)(const char *text);
     /* Told whenever a game ends or is left. Or NULL. */
     void (*keep_replay)(Span file);
     /* Seconds since any fixed moment. With NULL, time passes only in frames. */
@@ -148,6 +150,8 @@ void cabinet_submit(Cabinet *cabinet);
 
 /* A program, a replay or a backup: picked, or dropped on the window. */
 void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
+/* What came of Host.copy. */
+void cabinet_report_copy(Cabinet *cabinet, bool is_copied);
 /* Both show a notice for a few seconds. */
 void cabinet_complain(Cabinet *cabinet, const Problem *problem);
 void cabinet_tell(Cabinet *cabinet, const char *korean, const char *english);

@@ -7,6 +7,7 @@
  *     online/                      a server: the account, the outbox, leaderboards, events and rooms
  *     play/                        a game being played
  *     records/, settings/, code/   records and replays; settings and keys; the code lab
+ *     positions/                   a moment of a game as text, to copy, paste and play on from
  *     ending/, picker/, terminal/  the end card; choosing a file; screens as lines of text
  *     parts/                       what many screens draw
  *     screen.h, held.h             the stack of screens; the keys and fingers that are down
@@ -133,6 +134,7 @@ struct Cabinet {
     struct Watch *watch;
     struct KeyPrompt *key_prompt;
     struct FilePicker *picker;
+    struct PositionPage *position_page;
     struct Importing *importing;
     struct Online *online;
     struct LeaderboardsPage *leaderboards;

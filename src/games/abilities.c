@@ -8,6 +8,16 @@ bool game_takes_code(const Game *game)
 
 bool game_takes_stages(const Game *game)
 {
+    return game->check_map != NULL && !game->positions;
+}
+
+bool game_has_positions(const Game *game)
+{
+    return game->positions != NULL;
+}
+
+bool game_takes_maps(const Game *game)
+{
     return game->check_map != NULL;
 }
 

@@ -11,6 +11,8 @@ bool catalog_add(const Game *game, Problem *problem);
 typedef bool GameTest(const Game *game);
 bool game_takes_code(const Game *game);
 bool game_takes_stages(const Game *game);
+bool game_has_positions(const Game *game);
+bool game_takes_maps(const Game *game); /* of either kind */
 bool game_takes_typing(const Game *game);
 
 /* Adds the ids of the games that pass the test, with commas between: "zoo, duel". With no test, of all. */

@@ -107,16 +107,18 @@ struct Mode {
     int shared_level;          /* the one at which two people play, which sets no record */
     bool has_no_options;
     bool ranks_only_wins;
-    bool keeps_progress;     /* its levels are played in order, and open as they are reached */
-    bool has_ghost;          /* see "Ghost" */
-    bool takes_code;         /* see "Code" */
-    bool needs_a_win;        /* a game that is not won is unfinished: it is kept, but is never a best */
-    bool restarts_at_once;   /* it is short and timed, so starting again needs no question */
-    bool sharing_needs_keys; /* two people cannot play it by touch */
-    int rules_version;       /* if a change to this mode alone has put it ahead of Rules.version */
-    bool is_endless;         /* so the pause card offers Finish, which sends Game.finishing_action */
-    bool is_unranked;        /* a place to practise: its games are never bests */
-    bool compares_with_best; /* the view finds how the best record ended in Scene.best */
+    bool keeps_progress;      /* its levels are played in order, and open as they are reached */
+    bool has_ghost;           /* see "Ghost" */
+    bool takes_code;          /* see "Code" */
+    bool needs_a_win;         /* a game that is not won is unfinished: it is kept, but is never a best */
+    bool restarts_at_once;    /* it is short and timed, so starting again needs no question */
+    bool sharing_needs_keys;  /* two people cannot play it by touch */
+    int rules_version;        /* if a change to this mode alone has put it ahead of Rules.version */
+    bool is_endless;          /* so the pause card offers Finish, which sends Game.finishing_action */
+    bool is_unranked;         /* a place to practise: its games are never bests */
+    bool compares_with_best;  /* the view finds how the best record ended in Scene.best */
+    bool is_one_level_a_game; /* with keeps_progress: a level that ends opens the next, and its card offers
+                                 that */
 };
 
 /* A number in the setup that changes the rules. */
@@ -149,12 +151,13 @@ enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
 
 /* ---- Ability: Positions --------------------------------------------------------------------------------
  * Fill in Game.positions and Game.check_map, and any moment of a game can be copied as a line of text, and
- * played on from. The text is a map: `start` finds it in Setup.map. */
+ * played on from. The text is a map: `start` finds it in Setup.map. Its problems need no LINE:COLUMN. */
 
 struct Positions {
     int mode;           /* in which a position is played */
     Phrase text_name;   /* what players call such a text */
     const char *prefix; /* that every one of them has, so that it is known for this game's */
+    size_t longest;     /* bytes */
     void (*write)(const void *state, Buffer *text);
 };
 

@@ -31,7 +31,8 @@ bool setup_is_ranked(const Game *game, const Setup *setup)
     for (int i = 0; i < game->option_count; i++)
         if (game->options[i].unranked_if_changed && setup->options[i] != game->options[i].usual)
             return false;
+    const Mode *mode = &game->modes[setup->mode];
     bool is_own_stage = setup->map.size > 0;
-    bool is_shared = setup->level == game->modes[setup->mode].shared_level;
-    return !is_own_stage && !is_shared;
+    bool is_shared = setup->level == mode->shared_level;
+    return !mode->is_unranked && !is_own_stage && !is_shared;
 }

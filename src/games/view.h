@@ -146,4 +146,9 @@ typedef struct {
 
     /* What it draws when Ui.shows_workings is on, for the settings to say: "hit boxes and states". */
     Phrase workings;
+
+    /* For a mode of many levels, on the button of each. */
+    void (*draw_level_picture)(Ui *ui, Rect rect, int mode, int level);
+    /* Is used on the pause card in place of Scene.legend: for two players, say. */
+    Legend (*pause_legend)(const Scene *scene);
 } View;

@@ -67,6 +67,18 @@ uint64_t run_hash(const Run *run)
     return hash;
 }
 
+static void report_position(const Run *run, Buffer *json)
+{
+    const Positions *positions = run->game->positions;
+    if (!positions || run->setup.mode != positions->mode)
+        return;
+    Buffer text = {0};
+    positions->write(run->state, &text);
+    buffer_printf(json, ",\"position\":");
+    buffer_add_json(json, buffer_text(&text));
+    buffer_free(&text);
+}
+
 void run_report(const Run *run, bool inspect, Buffer *json)
 {
     Standing standing = run_standing(run);
@@ -77,6 +89,7 @@ void run_report(const Run *run, bool inspect, Buffer *json)
                   json_bool(standing.over), json_bool(standing.won), standing.score, standing.level,
                   run_hash(run));
     run->game->rules->report(run->state, json);
+    report_position(run, json);
     if (inspect)
         run->game->rules->inspect(run->state, json);
     buffer_printf(json, "}");

@@ -185,7 +185,7 @@ static void test_the_end_card_outlasts_presses_that_were_meant_for_the_game(void
 static Label castle_keys(void)
 {
     Label keys = {0};
-    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game_named("castle"), &cabinet->ui);
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game_named("castle"), 0, &cabinet->ui);
     for (int i = 0; i < legend.count; i++)
         keys = text_format("%s[%s]", keys.text, legend.rows[i].how);
     return keys;
@@ -271,7 +271,8 @@ static void test_a_pad_confirms_and_is_named_as_its_make_has_it(void **unused)
         cabinet_set_pad_make(cabinet, make);
         cabinet_pad(cabinet, makes[make].confirms, true);
         assert_ptr_equal(top_screen(cabinet), &PLAY_SCREEN);
-        Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game_named("zoo"), &cabinet->ui);
+        Legend legend =
+            legend_for(&cabinet->settings, &cabinet->hardware, game_named("zoo"), 0, &cabinet->ui);
         assert_string_equal(legend.rows[1].how, makes[make].name);
         assert_string_equal(legend.rows[legend.count - 2].how, makes[make].pause);
     }

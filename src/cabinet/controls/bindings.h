@@ -52,4 +52,5 @@ bool key_types_a_word(const Hardware *hardware, int key);
 PadButton pad_button_in_use(const Settings *settings, PadMake make, PadButton pad);
 
 /* legend.c: a game's help, for the device in hand. */
-Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui);
+Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, int mode,
+                  const Ui *ui);

@@ -86,7 +86,13 @@ static void add_hint(const Reader *reader, const Hint *hint, Legend *legend)
         add_row(legend, keys_for(reader, hint).text, meaning);
 }
 
-Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, const Ui *ui)
+static bool is_for_mode(const Hint *hint, int mode)
+{
+    return hint->modes == 0 || (hint->modes >> mode & 1) != 0;
+}
+
+Legend legend_for(const Settings *settings, const Hardware *hardware, const Game *game, int mode,
+                  const Ui *ui)
 {
     const View *view = game->view;
     Language language = ui->language;
@@ -99,13 +105,18 @@ Legend legend_for(const Settings *settings, const Hardware *hardware, const Game
     for (int button = 0; button < button_count(game); button++) {
         KeyCap cap = local_key_cap(hardware, bound_key(settings, control_of(game, button), 0));
         memcpy(legend.keys[button], cap.text, sizeof cap.text);
+        cap = local_key_cap(hardware, bound_key(settings, control_of(game, button), 1));
+        memcpy(legend.second_keys[button], cap.text, sizeof cap.text);
+        if (button > BUTTON_RIGHT)
+            snprintf(legend.pad[button], sizeof legend.pad[button], "%s",
+                     pad_button_for(&reader, &(Hint){.button = button}));
     }
     if (view->hear && reader.means == BY_KEYS)
         add_row(&legend, SAY(language, "글자, Enter", "Words, Enter"),
                 SAY(language, "하고 싶은 일 쓰기", "Type what you do"));
     bool is_typed_only = view->hear && hardware->is_terminal; /* it has no buttons there */
-    if (!is_typed_only)
-        for (int i = 0; i < view->hint_count; i++)
+    for (int i = 0; i < view->hint_count; i++)
+        if (!is_typed_only && is_for_mode(&view->hints[i], mode))
             add_hint(&reader, &view->hints[i], &legend);
     add_hint(&reader, &PAUSE_HINT, &legend);
     if (reader.means == BY_PAD)

@@ -170,6 +170,8 @@ static const char *why_no_record(const Replay *replay, Language language)
     const Mode *mode = &replay->game->modes[replay->setup.mode];
     if (replay->setup.level == mode->shared_level)
         return SAY(language, "둘이서 한 게임은 기록에 오르지 않아요.", "Games for two set no records.");
+    if (mode->is_unranked)
+        return SAY(language, "연습은 기록에 오르지 않아요.", "Practice sets no records.");
     if (replay->setup.map.size)
         return SAY(language, "직접 만든 스테이지는 기록에 오르지 않아요.",
                    "A stage of your own sets no records.");

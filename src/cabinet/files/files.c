@@ -8,12 +8,21 @@
 #include "cabinet/picker/picker.h"
 #include "cabinet/play/play.h"
 #include "cabinet/records/records.h"
+#include "games/catalog.h"
 
 #include <string.h>
 
 enum { LONGEST_SHOWN_NAME = 40 }; /* characters */
 
-typedef enum { FILE_BACKUP, FILE_REPLAY, FILE_STAGE, FILE_PROGRAM, FILE_OTHER_TEXT, FILE_OTHER } FileType;
+typedef enum {
+    FILE_BACKUP,
+    FILE_REPLAY,
+    FILE_STAGE,
+    FILE_POSITION,
+    FILE_PROGRAM,
+    FILE_OTHER_TEXT,
+    FILE_OTHER
+} FileType;
 
 static bool open_program(Cabinet *cabinet, Span file, Problem *problem)
 {
@@ -47,7 +56,7 @@ static bool open_stage(Cabinet *cabinet, Span file, Problem *problem)
     fail(problem, "스테이지를 받는 게임이 없어요", "no game here takes a stage");
     for (int i = 0; i < game_count(); i++) {
         Problem reason;
-        if (!game_at(i)->check_map)
+        if (!game_takes_stages(game_at(i)))
             continue;
         if (open_stage_in(cabinet, game_at(i), file, &reason))
             return true;
@@ -56,6 +65,26 @@ static bool open_stage(Cabinet *cabinet, Span file, Problem *problem)
         has_reason = true;
     }
     return false;
+}
+
+/* NULL if it is no game's. */
+static const Game *game_of_position(Span text)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Positions *positions = game_at(i)->positions;
+        if (positions && span_find(text, positions->prefix) < text.size)
+            return game_at(i);
+    }
+    return NULL;
+}
+
+static bool open_position_file(Cabinet *cabinet, Span file, Problem *problem)
+{
+    Buffer text = {0};
+    decode_text(file, &text);
+    bool opened = play_position(cabinet, game_of_position(buffer_span(&text)), buffer_span(&text), problem);
+    buffer_free(&text);
+    return opened;
 }
 
 static bool looks_like_a_program(const char *text)
@@ -80,6 +109,8 @@ static FileType type_of_text(Span file)
         type = FILE_STAGE;
     else if (looks_like_a_program(start.data))
         type = FILE_PROGRAM;
+    else if (game_of_position(buffer_span(&decoded)))
+        type = FILE_POSITION;
     buffer_free(&decoded);
     buffer_free(&text);
     return type;
@@ -94,7 +125,7 @@ static FileType type_of_file(Span name, Span bytes, bool expects_program)
     if (envelope_has_mark(&REPLAY_FORMAT, bytes))
         return FILE_REPLAY;
     FileType type = type_of_text(bytes);
-    if (type == FILE_STAGE || type == FILE_PROGRAM)
+    if (type == FILE_STAGE || type == FILE_POSITION || type == FILE_PROGRAM)
         return type;
     if (name_has_suffix(name, ".backup"))
         return FILE_BACKUP;
@@ -115,6 +146,7 @@ static bool open_file(Cabinet *cabinet, FileType type, Span bytes, Problem *prob
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);
     case FILE_REPLAY: return watch_replay(cabinet, bytes, problem);
     case FILE_STAGE: return open_stage(cabinet, bytes, problem);
+    case FILE_POSITION: return open_position_file(cabinet, bytes, problem);
     case FILE_PROGRAM: return open_program(cabinet, bytes, problem);
     default:
         return fail(problem, "오락실의 백업, 리플레이, 스테이지, 동현랭 프로그램 가운데 어느 것도 아닙니다",

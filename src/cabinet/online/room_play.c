@@ -46,7 +46,8 @@ static bool is_done_only_alone(const View *view, const char *meaning, Language l
 Legend room_legend(Cabinet *cabinet)
 {
     const Game *game = cabinet->room->game;
-    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, &cabinet->ui);
+    Legend legend =
+        legend_for(&cabinet->settings, &cabinet->hardware, game, game->online->mode, &cabinet->ui);
     int kept = 0;
     for (int row = 0; row < legend.count; row++)
         if (!is_done_only_alone(game->view, legend.rows[row].what, cabinet->ui.language))

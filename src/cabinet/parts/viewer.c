@@ -24,7 +24,10 @@ Scene viewer_scene(Viewer *viewer, Ui *ui)
                    .speaker = viewer->showing == SHOW_PREVIEW ? NULL : &ui->speaker,
                    .actions = &viewer->actions,
                    .showing = viewer->showing,
-                   .area = viewer->area};
+                   .area = viewer->area,
+                   .legend = viewer->legend,
+                   .best = viewer->best,
+                   .is_newcomer = viewer->is_newcomer};
 }
 
 void viewer_react_to(Viewer *viewer, Scene scene)

@@ -11,6 +11,11 @@ typedef struct {
     Actions actions; /* waiting for the next tick */
     Rect area;       /* where it was last drawn */
     Swipe swipe;
+
+    /* For a game that a person plays: see Scene. */
+    const Legend *legend;
+    const void *best;
+    bool is_newcomer;
 } Viewer;
 
 /* Gives the viewer a fresh view of its run: after a start, a load or a seek. */

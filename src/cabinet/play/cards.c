@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/parts.h"
+#include "cabinet/positions/positions.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
 #include "media/motion.h"
@@ -18,7 +19,6 @@ enum {
     PAUSE_GAP = 10,
     PAUSE_TITLE_HEIGHT = 40,
     PAUSE_BUTTONS_HEIGHT = 160,
-    SIDE_HEIGHT = PAUSE_TITLE_HEIGHT + PAUSE_GAP + PAUSE_BUTTONS_HEIGHT,
     RESUME_HEIGHT = 54,
     PAUSE_BUTTON_GAP = 8,
     LEGEND_ROW_HEIGHT = 28,
@@ -58,6 +58,46 @@ static Rect quarter(Rect rect, int index)
     return rect_part(rect, 2, 2, index, PAUSE_BUTTON_GAP);
 }
 
+static bool offers_finish(const Play *play)
+{
+    return mode_in_hand(play)->is_endless && play->replay.input_count > 0;
+}
+
+/* Only where nothing is at stake, since a position tells what is coming. */
+static bool offers_position(const Play *play)
+{
+    const Positions *positions = play->replay.game->positions;
+    return positions && play->replay.setup.mode == positions->mode;
+}
+
+static float buttons_height(const Play *play)
+{
+    if (offers_finish(play) || offers_position(play))
+        return PAUSE_BUTTONS_HEIGHT + PAUSE_BUTTON_GAP + TOUCH_SIZE;
+    return PAUSE_BUTTONS_HEIGHT;
+}
+
+/* Those that only some modes have. They share a row. */
+static void draw_mode_buttons(Cabinet *cabinet, Rect row)
+{
+    Ui *ui = &cabinet->ui;
+    const Play *play = cabinet->play;
+    Rect left = row, right = row;
+    if (offers_finish(play) && offers_position(play)) {
+        left = rect_part(row, 2, 1, 0, PAUSE_BUTTON_GAP);
+        right = rect_part(row, 2, 1, 1, PAUSE_BUTTON_GAP);
+    }
+    if (offers_position(play)) {
+        Button position = {.label = play_game(cabinet)->positions->text_name[ui->language],
+                           .icon = ICON_SHARE};
+        if (ui_button(ui, "position", left, position))
+            open_position(cabinet, play_run(cabinet), POSITION_IN_HAND);
+    }
+    Button finish = {.label = SAY(ui->language, "마치기", "Finish"), .icon = ICON_FLAG};
+    if (offers_finish(play) && ui_button(ui, "finish", right, finish))
+        ask_to_finish(cabinet);
+}
+
 /* What throws the game away is as far from Resume as can be. */
 static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 {
@@ -72,6 +112,8 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 
     bool resumes = ui_button(ui, "resume", cut_top(&rect, RESUME_HEIGHT, PAUSE_BUTTON_GAP), resume);
     ui_prefer(ui, "resume");
+    if (buttons_height(cabinet->play) > PAUSE_BUTTONS_HEIGHT)
+        draw_mode_buttons(cabinet, cut_top(&rect, TOUCH_SIZE, PAUSE_BUTTON_GAP));
     if (ui_button(ui, "rules", quarter(rect, 0), rules))
         open_screen_on(cabinet, &RULES_SCREEN, subject);
     if (ui_button(ui, "settings", quarter(rect, 1), settings))
@@ -86,33 +128,37 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 }
 
 /* Draws the title at the top of `column`, and returns the place at its foot for the buttons. */
-static Rect begin_pause_column(Ui *ui, Rect *column)
+static Rect begin_pause_column(Cabinet *cabinet, Rect *column)
 {
+    Ui *ui = &cabinet->ui;
     Rect title = cut_top(column, PAUSE_TITLE_HEIGHT, PAUSE_GAP);
     draw_heading(ui, SAY(ui->language, "잠깐!", "Paused"), title, (Color[]){SKY, 0});
-    return cut_bottom(column, PAUSE_BUTTONS_HEIGHT, PAUSE_GAP);
+    return cut_bottom(column, buttons_height(cabinet->play), PAUSE_GAP);
 }
 
 void draw_pause_card(Cabinet *cabinet, const Scene *scene)
 {
     Ui *ui = &cabinet->ui;
     float age = ui->seconds - cabinet->play->phase_began;
-    float legend_height = LEGEND_ROW_HEIGHT * (float)scene->legend->count + 2 * LEGEND_PADDING;
+    const View *view = play_game(cabinet)->view;
+    Legend legend = view->pause_legend ? view->pause_legend(scene) : *scene->legend;
+    float legend_height = LEGEND_ROW_HEIGHT * (float)legend.count + 2 * LEGEND_PADDING;
+    float side_height = PAUSE_TITLE_HEIGHT + PAUSE_GAP + buttons_height(cabinet->play);
     Lens lens;
     Rect inside, buttons;
     if (scene->area.height < LOW_SCREEN_HEIGHT) {
-        float height = max_float(legend_height, SIDE_HEIGHT) + 2 * CARD_PADDING;
+        float height = max_float(legend_height, side_height) + 2 * CARD_PADDING;
         inside = begin_card(cabinet, scene->area, LOW_CARD_WIDTH, height, age, &lens);
-        Rect side = rect_centred(cut_right(&inside, SIDE_WIDTH, SIDE_GAP), SIDE_WIDTH, SIDE_HEIGHT);
-        buttons = begin_pause_column(ui, &side);
+        Rect side = rect_centred(cut_right(&inside, SIDE_WIDTH, SIDE_GAP), SIDE_WIDTH, side_height);
+        buttons = begin_pause_column(cabinet, &side);
     } else {
-        float height = SIDE_HEIGHT + PAUSE_GAP + legend_height + 2 * CARD_PADDING;
+        float height = side_height + PAUSE_GAP + legend_height + 2 * CARD_PADDING;
         inside = begin_card(cabinet, scene->area, TALL_CARD_WIDTH, height, age, &lens);
-        buttons = begin_pause_column(ui, &inside);
+        buttons = begin_pause_column(cabinet, &inside);
     }
     cabinet->notice.area = inside;
     draw_well(&ui->draw, inside, SAND);
-    ui_legend(ui, scene->legend, rect_inset(inside, LEGEND_PADDING, LEGEND_PADDING), INK);
+    ui_legend(ui, &legend, rect_inset(inside, LEGEND_PADDING, LEGEND_PADDING), INK);
     draw_pause_buttons(cabinet, buttons);
     draw_restore(&ui->draw, lens);
 }

@@ -150,30 +150,6 @@ static void draw_bar(Cabinet *cabinet, PlayLayout layout)
         draw_name_as_art(ui, game, rect_centred(layout.middle, NAME_WIDTH, NAME_HEIGHT));
 }
 
-static uint64_t hash_of(const void *bytes, size_t size)
-{
-    return hash_bytes((Span){bytes, size});
-}
-
-/* It is slow to write, so it is cached until something that it is made from changes. */
-static const Legend *current_legend(Cabinet *cabinet)
-{
-    Play *play = cabinet->play;
-    const Settings *settings = &cabinet->settings;
-    const uint64_t sources[] = {
-        hash_of(settings->chosen, (size_t)settings->count * sizeof *settings->chosen),
-        hash_of(&cabinet->hardware, sizeof cabinet->hardware),
-        (uint64_t)game_index(play_game(cabinet)),
-        cabinet->ui.device,
-        cabinet->ui.language,
-    };
-    uint64_t hash = hash_of(sources, sizeof sources);
-    if (hash != play->legend_hash)
-        play->legend = legend_for(settings, &cabinet->hardware, play_game(cabinet), &cabinet->ui);
-    play->legend_hash = hash;
-    return &play->legend;
-}
-
 /* While the arrows are the game's, no widget shows a ring. */
 static void give_keys_to_game_or_widgets(Cabinet *cabinet)
 {
@@ -196,9 +172,9 @@ static Scene set_scene(Cabinet *cabinet, PlayLayout layout)
     Leaderboard leaderboard = leaderboard_of(play_game(cabinet), &play->replay.setup);
     const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
     play->viewer.area = layout.game;
+    update_legend(cabinet);
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);
     scene.paused = is_on_hold(play) || play->shows_code;
-    scene.legend = current_legend(cabinet);
     scene.ghost = play->ghost.run.state;
     if (!scene.paused && !play_shows_card(play))
         scene.blend = tick_blend(cabinet);
@@ -273,7 +249,8 @@ void draw_play(Cabinet *cabinet)
 void draw_play_cells(Cabinet *cabinet, Canvas *canvas)
 {
     Play *play = cabinet->play;
-    Legend legend = *current_legend(cabinet);
+    update_legend(cabinet);
+    Legend legend = play->legend;
     if (play_shows_card(play))
         legend.count = 0; /* the card would hide a part of it */
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);

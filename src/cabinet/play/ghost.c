@@ -5,6 +5,7 @@ void ghost_free(Ghost *ghost)
 {
     playback_free(&ghost->playback);
     run_free(&ghost->run);
+    run_free(&ghost->finished);
 }
 
 static bool load_replay(Store *store, const Record *record, Replay *replay)
@@ -19,14 +20,19 @@ static bool load_replay(Store *store, const Record *record, Replay *replay)
 
 void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run)
 {
+    const Mode *mode = &run->game->modes[run->setup.mode];
+    bool is_wanted = mode->has_ghost || mode->compares_with_best;
     ghost_free(ghost);
-    if (!run->game->modes[run->setup.mode].has_ghost || !setup_is_ranked(run->game, &run->setup))
+    if (!is_wanted || !setup_is_ranked(run->game, &run->setup))
         return;
     Leaderboard leaderboard = leaderboard_of(run->game, &run->setup);
     const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
     if (!best || !load_replay(cabinet->host.store, best, &ghost->playback.replay))
         return;
-    playback_rewind(&ghost->playback, &ghost->run);
+    if (mode->compares_with_best && !playback_verify(&ghost->playback, &ghost->finished, &(Problem){0}))
+        run_free(&ghost->finished);
+    if (mode->has_ghost)
+        playback_rewind(&ghost->playback, &ghost->run);
     ghost_keep_up(ghost, run);
 }
 

@@ -79,6 +79,17 @@ void play_launch(Cabinet *cabinet, const Launch *launch, Span program)
         open_game_left_open(cabinet);
 }
 
+bool play_position(Cabinet *cabinet, const Game *game, Span text, Problem *problem)
+{
+    Buffer map = {0}; /* a copy, since the text may belong to a screen that is about to close */
+    Setup setup = usual_setup(game, game->positions->mode, new_seed(cabinet));
+    bool is_read = read_map(game, text, &map, &setup, problem);
+    if (is_read)
+        play_new(cabinet, (Plan){.game = game, .setup = setup, .occasion.origin = ORIGIN_STAGE});
+    buffer_free(&map);
+    return is_read;
+}
+
 /* The first in the catalog. It has no game if there is none. */
 static Subject mode_that_takes_code(void)
 {

@@ -36,6 +36,8 @@ void ask_to_discard(Cabinet *cabinet, const Save *save);
 
 /* See cabinet_launch. */
 void play_launch(Cabinet *cabinet, const Launch *launch, Span program);
+/* Plays on from a position. Any game in hand is saved. */
+bool play_position(Cabinet *cabinet, const Game *game, Span text, Problem *problem);
 /* Shows a program in a code lab, starting a game that has one if need be. */
 bool play_open_program(Cabinet *cabinet, Span program, Problem *problem);
 

@@ -1,4 +1,5 @@
-/* Putting another run in place of the one in hand: Restart, Play again, and the code lab's Start. */
+/* Putting another run in place of the one in hand: Restart, Play again, and the code lab's Start. Or ending
+ * it early. */
 #include "cabinet/play/state.h"
 
 #include "cabinet/parts/question.h"
@@ -114,6 +115,27 @@ static void ask_to_give_up(Cabinet *cabinet)
                              left.text);
     play_pause(cabinet);
     ask(cabinet, question, text.text);
+}
+
+/* The rules end it, so that its replay verifies like any other. */
+static void send_finishing_action(Cabinet *cabinet)
+{
+    enter_phase(cabinet, PLAY_RUNNING);
+    add_action(&cabinet->play->viewer.actions, (Action){.kind = play_game(cabinet)->finishing_action});
+    advance_game(cabinet);
+}
+
+void ask_to_finish(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    Question question = {.name = "finish",
+                         .title = SAY(language, "여기서 마칠까요?", "Finish here?"),
+                         .yes = SAY(language, "마치고 결과 보기", "Finish, and see the result"),
+                         .no = SAY(language, "계속하기", "Keep going"),
+                         .on_yes = send_finishing_action};
+    ask(cabinet, question,
+        SAY(language, "마친 게임은 이어할 수 없어요. 나중에 더 하려면 저장하고 나가세요.",
+            "A finished game cannot be continued. To go on later, save and quit."));
 }
 
 bool play_restarts_only_level(const Play *play)

@@ -28,7 +28,8 @@ static void draw_mode_tabs(Ui *ui, Subject *subject, Rect *page)
 static void draw_controls(Cabinet *cabinet, const Game *game, Rect *page)
 {
     Ui *ui = &cabinet->ui;
-    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, game, ui);
+    Legend legend =
+        legend_for(&cabinet->settings, &cabinet->hardware, game, shown_subject(cabinet)->mode, ui);
     Section section = begin_section(ui, page, game->color);
     const char *title = SAY(ui->language, "조작", "Controls");
     add_section_heading(ui, &section, device_icon(ui->device), title, game->color);

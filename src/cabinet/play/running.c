@@ -14,7 +14,7 @@ enum {
     PATIENCE_TICKS = 5 * TICKS_PER_SECOND, /* the longest that a replay shows a player thinking */
 };
 
-static void enter_phase(Cabinet *cabinet, PlayPhase phase)
+void enter_phase(Cabinet *cabinet, PlayPhase phase)
 {
     Play *play = cabinet->play;
     release_all_buttons(cabinet);
@@ -33,9 +33,13 @@ static void enter_phase(Cabinet *cabinet, PlayPhase phase)
 void play_show_run(Cabinet *cabinet, PlayPhase phase)
 {
     Play *play = cabinet->play;
+    ghost_summon(cabinet, &play->ghost, &play->viewer.run);
+    update_legend(cabinet);
+    play->viewer.legend = &play->legend;
+    play->viewer.best = play->ghost.finished.state;
+    play->viewer.is_newcomer = is_new_to(cabinet, play_game(cabinet));
     viewer_show(&play->viewer, &cabinet->ui, SHOW_PLAYING);
     play->seats = seats_for(&play->viewer.run, NULL);
-    ghost_summon(cabinet, &play->ghost, &play->viewer.run);
     play->shows_code = false;
     play->quiet_ticks = 0;
     cabinet->typing = false;

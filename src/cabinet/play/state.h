@@ -12,7 +12,8 @@ enum { COUNTDOWN_BEATS = 3, COUNTDOWN_BEAT_TICKS = 30 };
 /* The player's best run, played along with this one. */
 typedef struct {
     Playback playback;
-    Run run; /* with no game if there is no ghost */
+    Run run;      /* with no game if there is no ghost */
+    Run finished; /* the same as it ended, if the mode compares with that */
 } Ghost;
 
 /* Why a game has ended. Only an event's ends before it is over. */
@@ -71,6 +72,10 @@ Label save_in_full(const Save *save, Language language);
 int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode);
 void note_progress(Cabinet *cabinet, const Run *run);
 
+/* help.c */
+void update_legend(Cabinet *cabinet);
+bool is_new_to(const Cabinet *cabinet, const Game *game);
+
 /* ghost.c */
 void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run);
 void ghost_keep_up(Ghost *ghost, const Run *run);
@@ -91,6 +96,7 @@ void keep_finished_game(Cabinet *cabinet);
 void add_online_news(const Cabinet *cabinet, Ending *ending);
 
 /* running.c */
+void enter_phase(Cabinet *cabinet, PlayPhase phase);
 /* These two put a run on the play screen, in place of whatever it had. */
 void start_run(Cabinet *cabinet, Plan plan);
 void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run);
@@ -114,6 +120,8 @@ void play_tick(Cabinet *cabinet);
 /* In a game of stages, a restart keeps what the earlier ones earned. */
 bool play_restarts_only_level(const Play *play);
 void play_restart(Cabinet *cabinet, bool presses_start);
+/* Ends a game that has no end of its own. */
+void ask_to_finish(Cabinet *cabinet);
 void play_from_code(Cabinet *cabinet, Setup setup);
 
 /* cards.c */

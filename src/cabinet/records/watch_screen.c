@@ -6,6 +6,7 @@
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
+#include "cabinet/positions/positions.h"
 #include "cabinet/records/watch.h"
 
 enum { SEEK_STEP_TICKS = 5 * TICKS_PER_SECOND }; /* for one press of an arrow */
@@ -18,6 +19,7 @@ enum {
     BUTTON_WIDTH = 48,
     BUTTON_GAP = 8,
     BOTH_BUTTONS_WIDTH = 2 * BUTTON_WIDTH + BUTTON_GAP, /* Back and Save */
+    PLAY_ON_WIDTH = 76,
     LEAST_TITLE_WIDTH = 100,
     TRANSPORT_GAP = 4,
     SPEED_WIDTH = 52,
@@ -106,6 +108,22 @@ static void save_replay(Cabinet *cabinet, Replay *replay)
     buffer_free(&file);
 }
 
+static bool offers_playing_on(const Watch *watch)
+{
+    return watch->playback.replay.game->positions != NULL;
+}
+
+static void draw_play_on_button(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Button button = {
+        .label = SAY(ui->language, "여기서부터", "Play on"), .icon = ICON_PAD, .is_stacked = true};
+    if (!ui_button(ui, "play-on", rect, button))
+        return;
+    watch_pause(cabinet);
+    open_position(cabinet, watched_run(cabinet), POSITION_IN_REPLAY);
+}
+
 static void draw_top_bar(Cabinet *cabinet, Rect bar)
 {
     Ui *ui = &cabinet->ui;
@@ -116,6 +134,8 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
     Rect place = cut_right(&bar, BUTTON_WIDTH, BUTTON_GAP);
     if (!cabinet->host.is_thin && ui_button(ui, "save-replay", place, save)) /* a thin page gets no files */
         save_replay(cabinet, replay);
+    if (offers_playing_on(cabinet->watch))
+        draw_play_on_button(cabinet, cut_right(&bar, PLAY_ON_WIDTH, BUTTON_GAP));
     const char *title = SAY(ui->language, "리플레이", "Replay");
     if (replay->by_bot)
         title = SAY(ui->language, "봇의 리플레이", "A bot's replay");
@@ -231,7 +251,10 @@ static void lay_out_bars(const Cabinet *cabinet, WatchLayout *layout)
     Rect foot = cut_bottom(&layout->game, TOUCH_SIZE + 2 * BAR_MARGIN, -BAR_OVERLAP);
     layout->transport = rect_centred(rect_inset(foot, BAR_MARGIN, BAR_MARGIN), WIDEST_TRANSPORT, TOUCH_SIZE);
     if (layout->game.width > layout->game.height || cabinet->host.is_terminal) {
-        layout->top_bar = cut_left(&layout->transport, BOTH_BUTTONS_WIDTH, BUTTON_GAP);
+        float width = BOTH_BUTTONS_WIDTH;
+        if (offers_playing_on(cabinet->watch))
+            width += BUTTON_GAP + PLAY_ON_WIDTH;
+        layout->top_bar = cut_left(&layout->transport, width, BUTTON_GAP);
     } else {
         Rect head = cut_top(&layout->game, TOUCH_SIZE + 2 * TOP_BAR_MARGIN_END, -BAR_OVERLAP);
         layout->top_bar = rect_inset(head, BAR_MARGIN, TOP_BAR_MARGIN_END);

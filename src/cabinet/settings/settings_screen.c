@@ -15,6 +15,7 @@ enum {
     BUTTON_HEIGHT = TOUCH_SIZE + 4,
     SLIDER_NAME_WIDTH = 92,
     SLIDER_NUMBER_WIDTH = 26,
+    SLIDER_WORDS_WIDTH = 62,
     SLIDER_GAP = 2,
     CREDITS_GAP = 10,
 };
@@ -51,19 +52,21 @@ static void add_choices(Cabinet *cabinet, Section *section, Setting setting, int
     }
 }
 
-/* True if it was moved. */
-static bool add_slider(Cabinet *cabinet, Section *section, Setting setting, const char *name)
+/* True if it was moved. Without `tell`, its value is shown as a bare number. */
+static bool add_slider(Cabinet *cabinet, Section *section, Setting setting, const char *name,
+                       Label (*tell)(int value, Language language))
 {
     Ui *ui = &cabinet->ui;
     int value = setting_value(&cabinet->settings, setting);
     float steps = (float)(setting.highest - setting.lowest);
     float share = (float)(value - setting.lowest) / steps;
     Rect row = cut_top(&section->rest, TOUCH_SIZE, SLIDER_GAP);
-    Rect number = cut_right(&row, SLIDER_NUMBER_WIDTH, SLIDER_GAP);
+    Rect number = cut_right(&row, tell ? SLIDER_WORDS_WIDTH : SLIDER_NUMBER_WIDTH, SLIDER_GAP);
     ui_text(ui, name, cut_left(&row, SLIDER_NAME_WIDTH, 0), (TextStyle){.size = 17, .align = ALIGN_LEFT});
     ui_slider(ui, setting.name, name, row, &share, 1 / steps);
     int moved_to = setting.lowest + (int)lroundf(share * steps);
-    ui_text(ui, text_format("%d", moved_to).text, number, (TextStyle){.size = 19});
+    Label shown = tell ? tell(moved_to, ui->language) : text_format("%d", moved_to);
+    ui_text(ui, shown.text, number, (TextStyle){.size = tell ? 17 : 19});
     if (moved_to == value)
         return false;
     choose_setting(cabinet, setting, moved_to);
@@ -87,9 +90,9 @@ static void draw_sound(Cabinet *cabinet, Rect *column)
 {
     Ui *ui = &cabinet->ui;
     Section section = begin_box(ui, column, ICON_MUSIC, SAY(ui->language, "소리", "Sound"), ORANGE);
-    bool music_moved = add_slider(cabinet, &section, MUSIC_SETTING, SAY(ui->language, "음악", "Music"));
+    bool music_moved = add_slider(cabinet, &section, MUSIC_SETTING, SAY(ui->language, "음악", "Music"), NULL);
     bool effects_moved =
-        add_slider(cabinet, &section, EFFECTS_SETTING, SAY(ui->language, "효과음", "Effects"));
+        add_slider(cabinet, &section, EFFECTS_SETTING, SAY(ui->language, "효과음", "Effects"), NULL);
     if (music_moved || effects_moved) { /* so that the player hears how loud it is */
         choose_setting(cabinet, MUTED_SETTING, false);
         play_sound(&ui->speaker, "press", 0);
@@ -247,7 +250,8 @@ static void draw_options(Cabinet *cabinet, Rect *column, const Game *game)
         const Option *option = &game->options[i];
         Label name;
         if (has_slider(option))
-            add_slider(cabinet, &section, option_setting(game, option, &name), option->name[ui->language]);
+            add_slider(cabinet, &section, option_setting(game, option, &name), option->name[ui->language],
+                       option->tell);
     }
     end_section(ui, section, column);
 }

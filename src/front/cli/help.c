@@ -74,6 +74,8 @@ void write_help(Language language, Buffer *text)
         SAY(language, "동현랭 프로그램이 정한 대로 시작합니다", "start as that Donghyun-lang program says"));
     add_ability(text, game_takes_stages, "--map FILE",
                 SAY(language, "직접 만든 스테이지를 합니다", "play a stage of your own"));
+    add_ability(text, game_has_positions, "--map FILE",
+                SAY(language, "파일에 적힌 판에서부터 연습합니다", "practise from the board in that file"));
     add_ability(text, game_takes_typing, "--plain",
                 SAY(language, "한 줄씩 읽고 씁니다 (파이프, 화면 낭독기)",
                     "lines in, lines out: for pipes and screen readers"));

@@ -45,23 +45,38 @@ Label games_that(GameTest *passes)
     return label;
 }
 
+static bool take_mode_of_positions(Launch *launch, Problem *problem)
+{
+    const Game *game = launch->game;
+    int mode = game->positions->mode;
+    if (launch->has_mode && launch->setup.mode != mode)
+        return fail(problem, "%s의 --map은 --mode %s에서만 씁니다", "--map in %s is for --mode %s only",
+                    game->id, game->modes[mode].id);
+    launch->setup.mode = mode;
+    if (!launch->has_rules)
+        launch->setup.rules_version = newest_rules_version(game, mode);
+    return true;
+}
+
 /* Only the start of a huge file is read: enough to say where it passed the limit. */
 static int read_map_file(const Arguments *arguments, Launch *launch, Buffer *text)
 {
     const char *path = arguments->flags[FLAG_MAP];
     Buffer file = {0};
     Problem problem;
-    if (!launch->game || !game_takes_stages(launch->game) || launch->has_level
-        || arguments->flags[FLAG_CODE]) {
+    if (!launch->game || !game_takes_maps(launch->game) || launch->has_level || arguments->flags[FLAG_CODE]) {
         fail(&problem, "--map은 %s에만, --level이나 --code 없이 씁니다",
-             "--map is for %s only, without --level or --code", games_that(game_takes_stages).text);
+             "--map is for %s only, without --level or --code", games_that(game_takes_maps).text);
         return report_misuse(arguments, &problem);
     }
+    const Positions *positions = launch->game->positions;
+    if (positions && !take_mode_of_positions(launch, &problem))
+        return report_misuse(arguments, &problem);
     int status = EXIT_OK;
     if (!read_file(path, MAP_FILE_LIMIT, &file, &problem)) {
         status = report_failure(arguments, &problem);
     } else if (!read_map(launch->game, buffer_span(&file), text, &launch->setup, &problem)) {
-        fail_at(&problem, "%s:", "%s:", path);
+        fail_at(&problem, "%s:%s", "%s:%s", path, positions ? " " : ""); /* a stage's has LINE:COLUMN */
         status = report_failure(arguments, &problem);
     }
     buffer_free(&file);

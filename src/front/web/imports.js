@@ -6,6 +6,7 @@ mergeInto(LibraryManager.library, {
   page_ask_for_file: function (suffix) { Module['host'].askForFile(suffix); },
   page_offer_file: function (name, bytes, size) { Module['host'].offerFile(name, bytes, size); },
   page_share: function (query, message) { Module['host'].share(query, message); },
+  page_copy: function (text) { Module['host'].copy(text); },
   page_toggle_fullscreen: function () { Module['host'].toggleFullscreen(); },
   page_decode: function (label, bytes, size, out) { return Module['host'].decode(label, bytes, size, out); },
   page_play: function (name, semitones) { Module['host'].play(name, semitones); },

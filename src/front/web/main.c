@@ -71,6 +71,7 @@ FOR_PAGE void web_start(const char *system_language, const char *language, doubl
                  .ask_for_file = page_ask_for_file,
                  .offer_file = offer_file,
                  .share = page_share,
+                 .copy = page_copy,
                  .draws_fields = true,
                  .toggle_fullscreen = has_fullscreen ? page_toggle_fullscreen : NULL};
     Problem problem;
@@ -181,6 +182,11 @@ FOR_PAGE void web_report_silence(void)
 FOR_PAGE void web_report_saved_after_all(void)
 {
     cabinet_tell(web_cabinet, "이제 모두 저장했어요", "Everything is saved now");
+}
+
+FOR_PAGE void web_report_text_copy(bool is_copied)
+{
+    cabinet_report_copy(web_cabinet, is_copied);
 }
 
 FOR_PAGE void web_report_copy(bool is_copied)

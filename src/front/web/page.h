@@ -17,6 +17,7 @@ void page_remove(const char *key);
 void page_ask_for_file(const char *suffix);
 void page_offer_file(const char *name, const char *bytes, size_t size);
 void page_share(const char *query, const char *message);
+void page_copy(const char *text);
 void page_toggle_fullscreen(void);
 /* Writes UTF-8 to `out`, and returns its size or -1. */
 int page_decode(const char *label, const char *bytes, size_t size, char *out);

@@ -23,6 +23,11 @@ static void toggle_fullscreen(void)
     SDL_SetWindowFullscreen(app.window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+static void copy_to_clipboard(const char *text)
+{
+    cabinet_report_copy(app.cabinet, SDL_SetClipboardText(text) == 0);
+}
+
 static void set_icon(void)
 {
     const SpriteSheet *sheet = sprite_sheet();
@@ -170,6 +175,7 @@ static int run_arcade(const Arguments *arguments, const Request *request)
     if (!open_window(host.store, &problem))
         return report_failure(arguments, &problem);
     host.toggle_fullscreen = toggle_fullscreen;
+    host.copy = copy_to_clipboard;
     app.cabinet = cabinet_create(host);
     fit_to_window();
     find_input_devices(app.cabinet);

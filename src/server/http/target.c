@@ -2,8 +2,8 @@
 #include "server/http/exchange.h"
 
 #include "base/numbers.h"
+#include "base/percent.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,33 +24,11 @@ static Span without_site(Span target)
     return span_after(target, at);
 }
 
-static bool is_escape_at(Span text, size_t at)
-{
-    return at + 2 < text.size && text.data[at] == '%' && isxdigit((unsigned char)text.data[at + 1])
-           && isxdigit((unsigned char)text.data[at + 2]);
-}
-
-/* Turns each %XX into its byte, and each + into `plus`. A % that begins no such escape stays as it is. */
-static void add_decoded(Buffer *out, Span text, char plus)
-{
-    for (size_t at = 0; at < text.size; at++) {
-        if (is_escape_at(text, at)) {
-            const char digits[] = {text.data[at + 1], text.data[at + 2], '\0'};
-            buffer_add_byte(out, (unsigned)strtoul(digits, NULL, 16));
-            at += 2;
-        } else if (text.data[at] == '+') {
-            buffer_add_byte(out, (unsigned char)plus);
-        } else {
-            buffer_add_byte(out, (unsigned char)text.data[at]);
-        }
-    }
-}
-
 /* A slash that follows another is dropped. False if the path is too long. */
 static bool read_path(Exchange *exchange, Span encoded)
 {
     Buffer path = {0};
-    add_decoded(&path, encoded, '+');
+    add_percent_decoded(&path, encoded, '+');
     bool fits = path.size <= PATH_LIMIT;
     size_t used = 0;
     exchange->path[used++] = '/';
@@ -70,9 +48,9 @@ static void read_query(Exchange *exchange, Span query)
     while (query.size > 0) {
         Span value = span_cut(&query, '&');
         Span name = span_cut(&value, '=');
-        add_decoded(&exchange->parameters, name, ' ');
+        add_percent_decoded(&exchange->parameters, name, ' ');
         buffer_add_byte(&exchange->parameters, '\0');
-        add_decoded(&exchange->parameters, value, ' ');
+        add_percent_decoded(&exchange->parameters, value, ' ');
         buffer_add_byte(&exchange->parameters, '\0');
     }
 }

@@ -7,6 +7,7 @@
 
 enum {
     FUMEN_ROWS = 23,            /* from the floor up; what lies higher cannot be written */
+    LONGEST_FUMEN = 64 << 10,   /* bytes */
     MOST_POSITION_PIECES = 140, /* twenty bags */
 };
 
