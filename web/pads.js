@@ -6,7 +6,7 @@ import { beforeFrame, wake } from './loop.js';
 const PAD = 3; // as Device in src/media/ui.h
 const NINTENDO = 0, XBOX = 1, PLAYSTATION = 2; // as PadMake in src/cabinet/settings/pads.h
 // For each button of the browser's standard pad, its PadButton in src/games/view.h.
-const PAD_BUTTONS = [6, 5, 8, 7, 9, 10, 0, 0, 11, 12, 0, 0, 1, 2, 3, 4];
+const PAD_BUTTONS = [6, 5, 8, 7, 9, 10, 13, 14, 11, 12, 0, 0, 1, 2, 3, 4];
 const IDLE_POLL_MS = 50, DEAD_ZONE = 0.2, FIRM_PUSH = 0.5;
 
 /** @type {boolean[]} */

@@ -128,6 +128,8 @@ struct Option {
     bool unranked_if_changed;
     Phrase name;                                 /* if it has one, it is among the settings */
     Label (*tell)(int value, Language language); /* "167 ms", if the bare number would say little */
+    bool (*applies)(const Setup *setup);         /* if some modes ignore it: it never unranks those */
+    int first_rules_version;                     /* if earlier rules knew nothing of it */
 };
 
 /* ---- Ability: Terminal ---------------------------------------------------------------------------------

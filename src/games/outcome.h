@@ -29,6 +29,7 @@ typedef struct {
     Label name;  /* left empty unless the game has a name for a bot. The cabinet names people */
     Color color; /* that marks this seat in play, or 0 */
     Label values[MOST_COLUMNS];
+    bool begins_reason; /* the cabinet puts its name in front of the reason, which is then " got buried." */
 } SeatOutcome;
 
 typedef struct Outcome {

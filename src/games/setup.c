@@ -28,9 +28,12 @@ Setup usual_setup(const Game *game, int mode, int64_t seed)
 
 bool setup_is_ranked(const Game *game, const Setup *setup)
 {
-    for (int i = 0; i < game->option_count; i++)
-        if (game->options[i].unranked_if_changed && setup->options[i] != game->options[i].usual)
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        bool applies = !option->applies || option->applies(setup);
+        if (applies && option->unranked_if_changed && setup->options[i] != option->usual)
             return false;
+    }
     const Mode *mode = &game->modes[setup->mode];
     bool is_own_stage = setup->map.size > 0;
     bool is_shared = setup->level == mode->shared_level;

@@ -22,6 +22,8 @@ typedef enum {
     PAD_R,
     PAD_MINUS,
     PAD_PLUS,
+    PAD_ZL, /* the triggers */
+    PAD_ZR,
     PAD_BUTTON_COUNT,
 } PadButton;
 

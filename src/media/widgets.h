@@ -21,7 +21,7 @@ typedef struct {
 } Button;
 
 /* What the controls do, for the device in hand. */
-enum { MOST_LEGEND_ROWS = 12, MOST_BUTTONS = 24 };
+enum { MOST_LEGEND_ROWS = 12, MOST_BUTTONS = 32 };
 typedef struct {
     struct {
         char how[96];

@@ -110,10 +110,26 @@ static void archive_body(Replay *replay, Heading *heading, Archive *archive)
     archive_inputs(replay, archive);
 }
 
+/* This and the next keep a replay of earlier rules as it always was, so that an earlier arcade can read it.
+ */
+static int options_to_store(const Replay *replay)
+{
+    int count = replay->game->option_count;
+    while (count > 0 && replay->game->options[count - 1].first_rules_version > replay->setup.rules_version)
+        count--;
+    return count;
+}
+
+static bool stores_a_stage(const Replay *replay)
+{
+    const Game *game = replay->game;
+    return game->positions ? replay->setup.mode == game->positions->mode : game->check_map != NULL;
+}
+
 void replay_encode(Replay *replay, Buffer *file)
 {
     const Game *game = replay->game;
-    Heading heading = {.option_count = game->option_count, .has_stage_field = game->check_map != NULL};
+    Heading heading = {.option_count = options_to_store(replay), .has_stage_field = stores_a_stage(replay)};
     snprintf(heading.game, sizeof heading.game, "%s", game->id);
     snprintf(heading.mode, sizeof heading.mode, "%s", game->modes[replay->setup.mode].id);
 
@@ -155,7 +171,7 @@ static bool read_body(Replay *replay, Heading *heading, bool has_stage_field, Ar
  * may have gained that ability since, so both layouts are read: first the one that it would write today. */
 static bool read_either_layout(Replay *replay, Heading *heading, Archive archive)
 {
-    bool takes_stages = replay->game->check_map != NULL;
+    bool takes_stages = stores_a_stage(replay);
     if (read_body(replay, heading, takes_stages, archive))
         return true;
     return read_body(replay, heading, !takes_stages, archive);

@@ -291,6 +291,8 @@ Label save_name(const Save *save, Language language)
     };
     const Mode *mode = &save->game->modes[save->setup.mode];
     const char *origin = origins[save->occasion.origin][language];
+    if (save->occasion.origin == ORIGIN_STAGE && save->game->positions)
+        origin = SAY(language, "가져온 판: ", "From a board: ");
     if (mode->shared_level && mode->level_names)
         return text_format("%s%s, %s", origin, mode->name[language],
                            mode->level_names[save->setup.level - 1][language]);

@@ -32,7 +32,9 @@ static void add_key(const Reader *reader, int button, int slot, const char *betw
 {
     int key = bound_key(reader->settings, control_of(reader->game, button), slot);
     bool goes_to_the_line = reader->game->view->hear && key_types_a_word(reader->hardware, key);
-    if (key == KEY_NONE || goes_to_the_line)
+    /* The player may have chosen the key for something else before the game had this control. */
+    bool is_taken = button >= BUTTON_OWN && button_for_key(reader->settings, reader->game, key) != button;
+    if (key == KEY_NONE || goes_to_the_line || is_taken)
         return;
     if (!keys->text[0])
         between = "";

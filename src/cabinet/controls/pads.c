@@ -10,6 +10,8 @@ static const char *const NAMES[PAD_BUTTON_COUNT][PAD_MAKES] = {
     [PAD_R] = {[PAD_NINTENDO] = "R", [PAD_XBOX] = "RB", [PAD_PLAYSTATION] = "R1"},
     [PAD_MINUS] = {[PAD_NINTENDO] = "-", [PAD_XBOX] = "View", [PAD_PLAYSTATION] = "Share"},
     [PAD_PLUS] = {[PAD_NINTENDO] = "+", [PAD_XBOX] = "Menu", [PAD_PLAYSTATION] = "Options"},
+    [PAD_ZL] = {[PAD_NINTENDO] = "ZL", [PAD_XBOX] = "LT", [PAD_PLAYSTATION] = "L2"},
+    [PAD_ZR] = {[PAD_NINTENDO] = "ZR", [PAD_XBOX] = "RT", [PAD_PLAYSTATION] = "R2"},
 };
 
 const char *pad_button_name(PadMake make, PadButton button)

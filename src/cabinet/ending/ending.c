@@ -110,8 +110,11 @@ Ending ending_of(const Run *run, int own_seat, const char *const *names, Languag
     Outcome *outcome = &ending.outcome;
     if (outcome->seat_count == 1 && own_seat > 0) /* the game says nothing of the other seats */
         ending.own_seat = NO_SEAT;
-    for (int seat = 0; seat < outcome->seat_count; seat++)
+    for (int seat = 0; seat < outcome->seat_count; seat++) {
         outcome->seats[seat].name = name_for_seat(run, &ending, seat, names, language);
+        if (outcome->seats[seat].begins_reason)
+            outcome->reason = text_format("%s%s", outcome->seats[seat].name.text, outcome->reason.text);
+    }
     if (ending.own_seat == NO_SEAT)
         ending.title = title_for_everyone(outcome, language);
     else

@@ -132,6 +132,21 @@ static void pass_on_stick(Cabinet *cabinet, const SDL_ControllerAxisEvent *event
                   (float)SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / SDL_JOYSTICK_AXIS_MAX);
 }
 
+/* SDL reads a trigger as an axis. Between a half and a quarter of its travel it stays as it was, so that it
+ * does not chatter. */
+static void pass_on_axis(Cabinet *cabinet, const SDL_ControllerAxisEvent *event)
+{
+    PadButton trigger = event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PAD_ZL : PAD_ZR;
+    if (event->axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        pass_on_stick(cabinet, event);
+    } else if (event->value > SDL_JOYSTICK_AXIS_MAX / 2) {
+        cabinet_set_pad_make(cabinet, make_of(SDL_GameControllerFromInstanceID(event->which)));
+        cabinet_pad(cabinet, trigger, true);
+    } else if (event->value < SDL_JOYSTICK_AXIS_MAX / 4) {
+        cabinet_pad(cabinet, trigger, false);
+    }
+}
+
 static void pass_on_file(Cabinet *cabinet, char *path)
 {
     Buffer bytes = {0};
@@ -165,7 +180,7 @@ void pass_on_event(Cabinet *cabinet, SDL_Window *window, const SDL_Event *event)
     case SDL_FINGERUP: pass_on_finger(cabinet, window, POINTER_UP, &event->tfinger); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP: pass_on_pad_button(cabinet, &event->cbutton); break;
-    case SDL_CONTROLLERAXISMOTION: pass_on_stick(cabinet, &event->caxis); break;
+    case SDL_CONTROLLERAXISMOTION: pass_on_axis(cabinet, &event->caxis); break;
     case SDL_CONTROLLERDEVICEADDED: plug_in_pad(cabinet, event->cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));

@@ -2,6 +2,7 @@
  * docs/blocks.md says which parts of that form are read and written. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/language.h"
 #include "games/blocks/rules/well.h"
 
