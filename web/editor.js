@@ -129,11 +129,21 @@ function leave(event) {
   publish();
 }
 
+/** The cabinet has used it: to recall a line, say. @param {KeyboardEvent} event */
+function showPromptKey(event) {
+  event.preventDefault();
+  event.stopPropagation();
+  byFinger = false;
+  publish();
+  wake();
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (!wasm._web_is_typing()) return;
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
+  else if (!event.isComposing && lend([event.code], wasm._web_prompt_key)) showPromptKey(event);
   else if (!event.isComposing && (event.code === 'Escape' || (!field?.isCode && /^Arrow(Up|Down)/.test(event.code)))) leave(event);
 }
 

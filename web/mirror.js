@@ -2,7 +2,7 @@
 import { describe, element, lend, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
 
-const ANNOUNCED = ['notice', 'output', 'news', 'event-refusal', 'verdict']; // read out when they change
+const ANNOUNCED = ['notice', 'output', 'news', 'event-refusal', 'verdict', 'tip']; // read out when they change
 const TAGS = { button: 'button', switch: 'button', slider: 'input', text: 'p' };
 
 const mirror = element('mirror');
@@ -48,7 +48,8 @@ function announceChanges(widgets) {
   const changed = widgets.filter(({ id, label }) => ANNOUNCED.includes(id) && announced.get(id) !== label);
   changed.forEach(({ id, label }) => announced.set(id, label));
   if (changed.length) element('news').textContent = changed.map(({ label }) => label).join('\n');
-  if (!widgets.some(({ id }) => id === 'verdict')) announced.delete('verdict'); // the next game's may be the same
+  for (const passing of ['verdict', 'tip']) // the next may be the same
+    if (!widgets.some(({ id }) => id === passing)) announced.delete(passing);
 }
 
 /** @param {import('./oraksil.js').Description} description */

@@ -67,6 +67,7 @@ export interface Wasm {
   _web_set_typing(typing: Flag): void;
   _web_is_typing(): Flag;
   _web_field_keeps_keys(): Flag;
+  _web_prompt_key(code: Address): Flag;
   _web_submit(): void;
   _web_field_text(): Address;
   _web_field_changed(text: Address, anchor: number, caret: number): void;

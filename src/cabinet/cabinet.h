@@ -145,6 +145,9 @@ Language cabinet_language(const Cabinet *cabinet);
 /* The field on screen, or NULL. While `typing`, keys belong to it: the front end edits its text. */
 Field *cabinet_field(Cabinet *cabinet, bool *typing);
 void cabinet_set_typing(Cabinet *cabinet, bool typing);
+/* Is offered each key, repeats too, before it edits the text. At a game's line Up and Down recall earlier
+ * lines, and Page Up and Page Down are the game's. False for any other key or field. */
+bool cabinet_prompt_key(Cabinet *cabinet, int key);
 /* Enter in a one-line field, or Ctrl+Enter in the code lab. */
 void cabinet_submit(Cabinet *cabinet);
 

@@ -175,8 +175,10 @@ void ui_wheel(Ui *ui, float distance)
 static bool is_second_half(const Ui *ui, const Widget *widget, const Pointer *pointer)
 {
     float gap = ui->seconds - ui->last_press.seconds;
-    if (!ui->last_press.id[0] || strcmp(ui->last_press.id, widget->id) == 0)
+    if (!ui->last_press.id[0])
         return false;
+    if (strcmp(ui->last_press.id, widget->id) == 0) /* a finger that bounces must not spend twice */
+        return widget->is_final && pointer && ui->last_press.by_pointer && gap < DOUBLE_TAP_SECONDS;
     if (!pointer)
         return widget->is_final && gap < SLOW_DOUBLE_PRESS_SECONDS;
     float distance = hypotf(pointer->at.x - ui->last_press.at.x, pointer->at.y - ui->last_press.at.y);

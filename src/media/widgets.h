@@ -29,7 +29,7 @@ typedef struct {
     } rows[MOST_LEGEND_ROWS];
     int count;
     char keys[MOST_BUTTONS][16];        /* the first that is bound to each button */
-    char pad[MOST_BUTTONS][16];         /* the same for the pad in hand; empty for the directions */
+    char pad[MOST_BUTTONS][24];         /* the same for the pad in hand; empty for the directions */
     char second_keys[MOST_BUTTONS][16]; /* empty where there is only one */
 } Legend;
 

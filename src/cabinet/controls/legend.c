@@ -117,6 +117,8 @@ Legend legend_for(const Settings *settings, const Hardware *hardware, const Game
         add_row(&legend, SAY(language, "글자, Enter", "Words, Enter"),
                 SAY(language, "하고 싶은 일 쓰기", "Type what you do"));
     bool is_typed_only = view->hear && hardware->is_terminal; /* it has no buttons there */
+    if (view->hear && reader.means == BY_KEYS && !is_typed_only)
+        add_row(&legend, "Tab", SAY(language, "입력 칸에서 단추로", "From the line to the buttons"));
     for (int i = 0; i < view->hint_count; i++)
         if (!is_typed_only && is_for_mode(&view->hints[i], mode))
             add_hint(&reader, &view->hints[i], &legend);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "cabinet/text/line_cells.h"
 
 #include <math.h>
 #include <string.h>
@@ -38,12 +39,10 @@ static bool begins_group(const Widget *widget, const Widget *last)
     return last->scrolls != widget->scrolls || widget->rect.y > rect_bottom(last->rect) + GROUP_GAP;
 }
 
-static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widget, int columns,
-                          Span field_text)
+static SheetItem item_for(const Canvas *canvas, const Ui *ui, const Widget *widget, int columns)
 {
     SheetItem item = {.widget = widget, .text = span_of(ui_label(ui, widget))};
-    if (widget->purpose == PURPOSE_FIELD) { /* its end, where the typing is, and room for the caret */
-        item.text = canvas_tail(canvas, field_text, FIELD_COLUMNS - BRACKETS - 1);
+    if (widget->purpose == PURPOSE_FIELD) {
         item.width = FIELD_COLUMNS;
     } else if (widget->role == ROLE_SLIDER) {
         item.width = SLIDER_STEPS + 1 + BRACKETS;
@@ -119,7 +118,7 @@ static void add_wrapped(Sheet *sheet, const Canvas *canvas, SheetItem item, int 
     sheet->line_count++;
 }
 
-void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns, Span field_text)
+void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns)
 {
     int line_start = 0; /* the first item of the line that is being filled */
     int used = 0;       /* columns of that line */
@@ -129,7 +128,7 @@ void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, 
         const Widget *widget = &ui->widgets[i];
         if (!is_shown(ui, widget))
             continue;
-        SheetItem item = item_for(canvas, ui, widget, columns, field_text);
+        SheetItem item = item_for(canvas, ui, widget, columns);
         const Widget *last = sheet->count > line_start ? sheet->items[sheet->count - 1].widget : NULL;
         if (last && (!shares_line(last, widget) || used + item.width > columns)) {
             finish_line(sheet, line_start, columns);
@@ -175,7 +174,8 @@ static void draw_track(Canvas *canvas, int column, int row, float value, Pen pen
 }
 
 /* Focus and being switched on show in the brackets too, for where there is no colour. */
-static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, int column, int row)
+static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, const TextEdit *typed,
+                         int column, int row)
 {
     const Widget *widget = item->widget;
     bool has_focus = strcmp(ui->focused, widget->id) == 0;
@@ -189,14 +189,15 @@ static void draw_control(const SheetItem *item, Canvas *canvas, const Ui *ui, in
         draw_track(canvas, column + LABEL_OFFSET, row, widget->value, pen);
         return;
     }
-    int end = canvas_span(canvas, column + LABEL_OFFSET, row, item->text, pen);
-    if (widget->purpose != PURPOSE_FIELD)
+    if (widget->purpose != PURPOSE_FIELD || !typed) {
+        canvas_span(canvas, column + LABEL_OFFSET, row, item->text, pen);
         return;
-    canvas_text(canvas, end, row, "_", pen);
+    }
+    int end = draw_line_cells(canvas, column + LABEL_OFFSET, row, item->width - BRACKETS, typed, pen);
     if (!has_focus)
         pen = (Pen){.ink = DIM_TEXT};
-    if (!item->text.size) /* an empty one says what it is for */
-        canvas_text(canvas, end + 2, row, ui_label(ui, widget), pen);
+    if (!typed->text.size) /* an empty one says what it is for */
+        canvas_text(canvas, end + 1, row, ui_label(ui, widget), pen);
 }
 
 static void draw_words(const SheetItem *item, Canvas *canvas, int column, int row)
@@ -224,7 +225,7 @@ static bool find_row(const Sheet *sheet, const SheetItem *item, int *row)
     return line >= sheet->head_lines && line < sheet->rows;
 }
 
-void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
+void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui, const TextEdit *typed)
 {
     for (int i = 0; i < sheet->count; i++) {
         const SheetItem *item = &sheet->items[i];
@@ -233,7 +234,7 @@ void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui)
             continue;
         int column = sheet->left + item->column;
         if (item->widget->role != ROLE_TEXT)
-            draw_control(item, canvas, ui, column, row);
+            draw_control(item, canvas, ui, typed, column, row);
         else
             draw_words(item, canvas, column, row);
     }

@@ -2,6 +2,7 @@
  * widgets are only read, and those that stand side by side there become a line. */
 #pragma once
 
+#include "cabinet/text/text_edit.h"
 #include "media/canvas.h"
 
 typedef struct {
@@ -18,9 +19,10 @@ typedef struct {
     int head_lines;                  /* at the top, which stay there as the rest scroll */
 } Sheet;
 
-/* Sets out the widgets from `first` on, centred in `columns`. A field shows `field_text`. */
-void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns, Span field_text);
-void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui);
+/* Sets out the widgets from `first` on, centred in `columns`. */
+void sheet_lay_out(Sheet *sheet, const Canvas *canvas, const Ui *ui, int first, int columns);
+/* A field shows `typed`. */
+void sheet_draw(const Sheet *sheet, Canvas *canvas, const Ui *ui, const TextEdit *typed);
 const SheetItem *sheet_item_at(const Sheet *sheet, int column, int row);
 /* For a slider: what a press in that column sets it to. */
 float sheet_value_at(const Sheet *sheet, const SheetItem *item, int column);

@@ -69,11 +69,8 @@ static int top_row(Stance stance, int rows)
 static Sheet lay_out(const Cabinet *cabinet, const Canvas *canvas)
 {
     SheetShape shape = SHAPES[cabinet->sheet.kind];
-    Span field_text = {0};
-    if (cabinet->field)
-        field_text = buffer_span(&cabinet->field->edit.text);
     Sheet sheet;
-    sheet_lay_out(&sheet, canvas, &cabinet->ui, cabinet->sheet.first_widget, shape.columns, field_text);
+    sheet_lay_out(&sheet, canvas, &cabinet->ui, cabinet->sheet.first_widget, shape.columns);
     sheet.rows = min_int(sheet.line_count, MOST_SHEET_ROWS);
     sheet.left = shape.keeps_left ? 1 : (CANVAS_COLUMNS - shape.columns) / 2;
     sheet.top = top_row(shape.stance, sheet.rows);
@@ -122,7 +119,7 @@ void cabinet_draw_cells(Cabinet *cabinet, Canvas *canvas)
         top_screen(cabinet)->draw_cells(cabinet, canvas);
     if (shape.has_edge && sheet.count)
         draw_edge(canvas, &sheet, shape.columns);
-    sheet_draw(&sheet, canvas, &cabinet->ui);
+    sheet_draw(&sheet, canvas, &cabinet->ui, cabinet->field ? &cabinet->field->edit : NULL);
     bool has_more_below = sheet.first_line + sheet.rows < sheet.line_count;
     if (has_more_below) {
         int middle = sheet.left + shape.columns / 2;

@@ -233,6 +233,21 @@ void edit_erase(TextEdit *edit, Move move)
     edit_insert(edit, span_of(""));
 }
 
+void edit_as_in_a_shell(TextEdit *edit, int letter)
+{
+    switch (letter) {
+    case 'a': edit_move(edit, MOVE_LINE_START, false); break;
+    case 'e': edit_move(edit, MOVE_LINE_END, false); break;
+    case 'b': edit_move(edit, MOVE_LEFT, false); break;
+    case 'f': edit_move(edit, MOVE_RIGHT, false); break;
+    case 'w': edit_erase(edit, MOVE_WORD_LEFT); break;
+    case 'u': edit_erase(edit, MOVE_LINE_START); break;
+    case 'k': edit_erase(edit, MOVE_LINE_END); break;
+    case 'd': edit_erase(edit, MOVE_RIGHT); break;
+    default: break;
+    }
+}
+
 void edit_undo(TextEdit *edit)
 {
     edit->typing = false;

@@ -44,6 +44,9 @@ void edit_erase(TextEdit *edit, Move move);
 void edit_move(TextEdit *edit, Move move, bool selecting);
 void edit_select(TextEdit *edit, size_t anchor, size_t caret);
 Span edit_selection(const TextEdit *edit);
+/* Ctrl with a small letter, as in a shell: A and E go to the ends, B and F by a character, and W, U, K and D
+ * erase. */
+void edit_as_in_a_shell(TextEdit *edit, int letter);
 void edit_undo(TextEdit *edit);
 void edit_redo(TextEdit *edit);
 void edit_forget_changes(TextEdit *edit);

@@ -12,7 +12,7 @@ static const Phrase PLAYING = {
 
 static const char GAME_USAGE[] =
     "  oraksil GAME [--mode M] [--seed N] [--level N] [--rules N] [--terminal] [--record FILE]\n"
-    "               [--server URL]\n";
+    "               [--options NAME:N,...] [--server URL]\n";
 
 static const Phrase OTHER_COMMANDS = {
     "  oraksil replay FILE           리플레이를 봅니다\n"

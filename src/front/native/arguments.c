@@ -24,6 +24,7 @@ const char *const FLAG_NAMES[FLAG_COUNT] = {
     [FLAG_SEED] = "--seed",
     [FLAG_LEVEL] = "--level",
     [FLAG_RULES] = "--rules",
+    [FLAG_OPTIONS] = "--options",
     [FLAG_CODE] = "--code",
     [FLAG_MAP] = "--map",
     [FLAG_RECORD] = "--record",

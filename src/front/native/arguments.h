@@ -18,6 +18,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_LEVEL,
     FLAG_RULES,
+    FLAG_OPTIONS,
     FLAG_CODE,
     FLAG_MAP,
     FLAG_RECORD,
@@ -39,8 +40,8 @@ typedef enum {
 } Flag;
 
 enum {
-    GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_RULES | 1 << FLAG_CODE
-                 | 1 << FLAG_MAP | 1 << FLAG_RECORD
+    GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_RULES | 1 << FLAG_OPTIONS
+                 | 1 << FLAG_CODE | 1 << FLAG_MAP | 1 << FLAG_RECORD
 };
 
 enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII | 1 << FLAG_SERVER };

@@ -109,6 +109,7 @@ int read_game_request(const Arguments *arguments, const char *game, Launch *laun
                          .mode = flags[FLAG_MODE],
                          .seed = flags[FLAG_SEED],
                          .level = flags[FLAG_LEVEL],
+                         .options = flags[FLAG_OPTIONS],
                          .rules = flags[FLAG_RULES]};
     Problem problem;
     if (!launch_read(words, launch, &problem)) {

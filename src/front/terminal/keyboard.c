@@ -81,7 +81,31 @@ static bool pass_on_key(Keyboard *keyboard, Cabinet *cabinet, const InputReport 
     return cabinet_key(cabinet, key, report->kind == REPORT_PRESS, report->shift);
 }
 
-/* A field is one line, edited at its end. False if there is none, or the key is not for it. */
+static void edit_by_key(TextEdit *edit, const InputReport *report)
+{
+    Move left = report->by_words ? MOVE_WORD_LEFT : MOVE_LEFT;
+    Move right = report->by_words ? MOVE_WORD_RIGHT : MOVE_RIGHT;
+    switch (report->keys[0]) {
+    case KEY_LEFT: edit_move(edit, left, false); break;
+    case KEY_RIGHT: edit_move(edit, right, false); break;
+    case KEY_HOME: edit_move(edit, MOVE_START, false); break;
+    case KEY_END: edit_move(edit, MOVE_END, false); break;
+    case KEY_BACKSPACE: edit_erase(edit, left); break;
+    case KEY_DELETE: edit_erase(edit, right); break;
+    default: break;
+    }
+}
+
+/* Ctrl-P and Ctrl-N stand for Up and Down. */
+static void use_shortcut(Cabinet *cabinet, TextEdit *edit, char letter)
+{
+    if (letter == 'p' || letter == 'n')
+        cabinet_prompt_key(cabinet, letter == 'p' ? KEY_UP : KEY_DOWN);
+    else
+        edit_as_in_a_shell(edit, letter);
+}
+
+/* A field is one line. False if there is none, or the key is not for it. */
 static bool type(Cabinet *cabinet, const InputReport *report)
 {
     bool typing;
@@ -89,19 +113,21 @@ static bool type(Cabinet *cabinet, const InputReport *report)
     int key = report->keys[0];
     if (!field || !typing || report->kind == REPORT_RELEASE)
         return false;
-    if (report->character) {
+    bool moves_on = !field->keeps_keys && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN);
+    if (report->shortcut) {
+        use_shortcut(cabinet, &field->edit, report->shortcut);
+    } else if (report->character && !report->control) {
         Buffer text = {0};
         utf8_add(&text, report->character);
         edit_insert(&field->edit, buffer_span(&text));
         buffer_free(&text);
-    } else if (key == KEY_BACKSPACE) {
-        edit_erase(&field->edit, MOVE_LEFT);
     } else if (key == KEY_ENTER) {
         cabinet_submit(cabinet);
-    } else if (key == KEY_ESCAPE
-               || (!field->keeps_keys && (key == KEY_TAB || key == KEY_UP || key == KEY_DOWN))) {
+    } else if (key == KEY_ESCAPE || moves_on) {
         cabinet_set_typing(cabinet, false);
         return false;
+    } else if (!cabinet_prompt_key(cabinet, key)) {
+        edit_by_key(&field->edit, report);
     }
     return true;
 }
@@ -109,7 +135,7 @@ static bool type(Cabinet *cabinet, const InputReport *report)
 void keyboard_pass_on(Keyboard *keyboard, Cabinet *cabinet, const InputReport *report, double now)
 {
     bool is_shortcut = report->control && report->kind != REPORT_RELEASE && !cabinet_wants_ctrl(cabinet);
-    if (is_shortcut || type(cabinet, report))
+    if (type(cabinet, report) || is_shortcut)
         return;
     for (int i = 0; i < 3 && report->keys[i]; i++) {
         bool is_taken = pass_on_key(keyboard, cabinet, report, report->keys[i], now);

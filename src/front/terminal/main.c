@@ -75,7 +75,7 @@ static void handle(Terminal *terminal, const InputReport *report, double now)
                               report->column - terminal->painter.left, report->row - terminal->painter.top);
     else if (report->kind == REPORT_WHEEL)
         cabinet_wheel(cabinet, (Point){0}, (Point){0, WHEEL_STEP * (float)report->row});
-    else if (report->keys[0] || report->character)
+    else if (report->keys[0] || report->character || report->shortcut)
         keyboard_pass_on(&terminal->keyboard, cabinet, report, now);
 }
 

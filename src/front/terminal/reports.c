@@ -1,13 +1,14 @@
 #include "front/terminal/reports.h"
 
 #include "base/hangul.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/controls/keys.h"
 
 #include <string.h>
 
-enum { ESCAPE = 0x1b, LONGEST_SEQUENCE = 64, PARAMETERS = 3, PARTS = 3, SHIFT = 1, CONTROL = 4 };
+enum { ESCAPE = 0x1b, LONGEST_SEQUENCE = 64, PARAMETERS = 3, PARTS = 3, SHIFT = 1, ALT = 2, CONTROL = 4 };
 
 static int key_for_ascii(uint32_t character)
 {
@@ -32,7 +33,10 @@ static InputReport report_of(uint32_t character, ReportKind kind)
     enum { FIRST_JAMO = 0x3131, FIRST_VOWEL = 30 };
     InputReport report = {
         kind, {key_for_ascii(character)}, character >= ' ' && character != 0x7f ? character : 0};
-    if (character - FIRST_JAMO < sizeof jamo - 1) {
+    bool is_ctrl_letter = character >= 1 && character <= 'z' - 'a' + 1 && !report.keys[0];
+    if (is_ctrl_letter) {
+        report.shortcut = (char)(character - 1 + 'a');
+    } else if (character - FIRST_JAMO < sizeof jamo - 1) {
         report.keys[0] = key_for_ascii((uint32_t)jamo[character - FIRST_JAMO]);
     } else if (is_syllable(character)) {
         report.keys[0] = key_for_ascii((uint32_t)initials[initial_of(character)]);
@@ -98,11 +102,21 @@ static InputReport kitty_report(int numbers[PARAMETERS][PARTS], ReportKind kind,
         return (InputReport){REPORT_SUSPEND};
     InputReport report = report_of((uint32_t)place, kind);
     report.character = numbers[2][0] >= ' ' ? (uint32_t)numbers[2][0] : 0;
+    if (modifiers & CONTROL && shortcut >= 'a' && shortcut <= 'z')
+        report.shortcut = (char)shortcut;
     if (key_for_kitty_code(place))
         report.keys[0] = key_for_kitty_code(place);
     report.control =
         modifiers & CONTROL || report.keys[0] == KEY_LEFT_CTRL || report.keys[0] == KEY_RIGHT_CTRL;
     return report;
+}
+
+/* Terminals differ over Home and End. */
+static int key_for_tilde(int number)
+{
+    static const int keys[] = {[1] = KEY_HOME,      [3] = KEY_DELETE, [4] = KEY_END, [5] = KEY_PAGE_UP,
+                               [6] = KEY_PAGE_DOWN, [7] = KEY_HOME,   [8] = KEY_END};
+    return number < COUNT_OF(keys) ? keys[number] : KEY_NONE;
 }
 
 static int key_for_ending(char last, int number)
@@ -113,7 +127,9 @@ static int key_for_ending(char last, int number)
     case 'C': return KEY_RIGHT;
     case 'D': return KEY_LEFT;
     case 'Z': return KEY_TAB;
-    case '~': return number == 3 ? KEY_DELETE : KEY_NONE;
+    case 'H': return KEY_HOME;
+    case 'F': return KEY_END;
+    case '~': return key_for_tilde(number);
     default: return KEY_NONE;
     }
 }
@@ -138,6 +154,7 @@ static InputReport sequence_report(Span inside, char last, bool reports_releases
     InputReport report = last == 'u' ? kitty_report(numbers, kind, modifiers)
                                      : (InputReport){kind, {key_for_ending(last, numbers[0][0])}};
     report.shift = modifiers & SHIFT || last == 'Z';
+    report.by_words = modifiers & (ALT | CONTROL);
     return report;
 }
 

@@ -24,7 +24,9 @@ typedef struct {
     int keys[3];        /* a Hangul syllable is up to three; KEY_NONE ends them */
     uint32_t character; /* that it types, or 0 */
     bool shift;
-    bool control; /* it is Ctrl, or came with Ctrl */
+    bool control;  /* it is Ctrl, or came with Ctrl */
+    char shortcut; /* the small letter that came with Ctrl, or 0 */
+    bool by_words; /* it came with Ctrl or Alt, which make an arrow go a word at a time */
     PointerPhase phase;
     int column, row; /* from 0; for the wheel, `row` is 1 for down and -1 for up */
 } InputReport;

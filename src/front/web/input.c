@@ -94,6 +94,11 @@ FOR_PAGE bool web_field_keeps_keys(void)
     return field && field->keeps_keys;
 }
 
+FOR_PAGE bool web_prompt_key(const char *code)
+{
+    return cabinet_prompt_key(web_cabinet, key_named(code));
+}
+
 FOR_PAGE void web_submit(void)
 {
     cabinet_submit(web_cabinet);

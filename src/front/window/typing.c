@@ -20,8 +20,9 @@ static void use_clipboard(TextEdit *edit, SDL_Keycode letter)
 }
 
 /* A shortcut goes by the letter on the key; where that is not Latin, by the key's position. */
-static void use_shortcut(TextEdit *edit, SDL_Keysym key)
+static void use_shortcut(Field *field, SDL_Keysym key)
 {
+    TextEdit *edit = &field->edit;
     bool on_a_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
     SDL_Keycode letter =
         key.sym > SDLK_DELETE && on_a_letter ? SDLK_a + (int)key.scancode - SDL_SCANCODE_A : key.sym;
@@ -33,10 +34,13 @@ static void use_shortcut(TextEdit *edit, SDL_Keysym key)
         edit_undo(edit);
     else if (letter == SDLK_c || letter == SDLK_x || letter == SDLK_v)
         use_clipboard(edit, letter);
+    else if (!field->is_code)
+        edit_as_in_a_shell(edit, letter);
 }
 
-static void edit_by_key(TextEdit *edit, SDL_Keysym key)
+static void edit_by_key(Field *field, SDL_Keysym key)
 {
+    TextEdit *edit = &field->edit;
     bool control = key.mod & (KMOD_CTRL | KMOD_GUI), shift = key.mod & KMOD_SHIFT;
     Move left = control ? MOVE_WORD_LEFT : MOVE_LEFT, right = control ? MOVE_WORD_RIGHT : MOVE_RIGHT;
     switch (key.sym) {
@@ -55,7 +59,7 @@ static void edit_by_key(TextEdit *edit, SDL_Keysym key)
         break;
     default:
         if (control)
-            use_shortcut(edit, key);
+            use_shortcut(field, key);
     }
 }
 
@@ -72,6 +76,8 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
         return false;
     if (field->edit.composing.size) /* the key is the input method's */
         return true;
+    if (cabinet_prompt_key(cabinet, (int)key.scancode))
+        return true;
     /* Tab goes on to the next widget. From a single line so do Up and Down, and Esc means what it always
      * does. */
     bool moves_on =
@@ -80,7 +86,7 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
     if (is_enter)
         edit_insert(&field->edit, span_of("\n"));
     else if (!moves_on)
-        edit_by_key(&field->edit, key);
+        edit_by_key(field, key);
     cabinet_set_typing(cabinet, key.sym != SDLK_ESCAPE && !moves_on);
     return !moves_on;
 }

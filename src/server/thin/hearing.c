@@ -153,7 +153,10 @@ static void hear_key(ThinClient *client, Span rest)
     bool has_shift = take_number(&rest) != 0;
     int key = key_named(utf8_excerpt(name, LONGEST_KEY_NAME).text);
 
-    /* The page keeps the keys that are text for its own line, so one that comes here ends the typing. */
+    if (is_down && cabinet_prompt_key(client->cabinet, key))
+        return;
+    /* The page keeps the keys that are text for its own line, so any other that comes here ends the typing.
+     */
     bool is_typing;
     cabinet_field(client->cabinet, &is_typing);
     if (is_down && is_typing)

@@ -1,0 +1,21 @@
+/* history.h: the lines that have been sent from a field, which can be called back into it. */
+#pragma once
+
+#include "cabinet/text/text_edit.h"
+
+enum { MOST_REMEMBERED_LINES = 100 };
+
+/* Start one as {0}. */
+typedef struct {
+    Buffer lines[MOST_REMEMBERED_LINES]; /* the newest first */
+    int count;
+    int steps_back; /* 0 while the field has a line of its own */
+    Buffer draft;   /* that line, while an earlier one is shown */
+} History;
+
+/* An empty line, and one that repeats the last, are not kept. */
+void history_add(History *history, Span line);
+/* These two put another line in the field. False if there is none that way. */
+bool history_go_back(History *history, TextEdit *edit);
+bool history_go_forward(History *history, TextEdit *edit);
+void history_free(History *history);
