@@ -130,7 +130,7 @@ static void leave(Cabinet *cabinet)
     code_lab_close(cabinet);
     edit_free(&play->prompt.edit);
     play->prompt = (Field){0};
-    history_free(&play->history);
+    forget_lines(&play->history);
     play->is_from_launch = false;
     viewer_free(&play->viewer);
     ghost_free(&play->ghost);

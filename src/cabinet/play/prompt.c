@@ -24,7 +24,7 @@ void prompt_send(Cabinet *cabinet)
     TextEdit *edit = &cabinet->play->prompt.edit;
     Scene scene = viewer_scene(viewer, &cabinet->ui);
     viewer->run.game->view->hear(viewer->view, &scene, buffer_span(&edit->text));
-    history_add(&cabinet->play->history, buffer_span(&edit->text));
+    remember_line(&cabinet->play->history, buffer_span(&edit->text));
     edit_replace_all(edit, (Span){0});
     edit_forget_changes(edit);
 }
@@ -50,14 +50,14 @@ static void tap_games_key(Cabinet *cabinet, int key)
 
 bool cabinet_prompt_key(Cabinet *cabinet, int key)
 {
-    History *history = &cabinet->play->history;
+    SentLines *history = &cabinet->play->history;
     TextEdit *edit = &cabinet->play->prompt.edit;
     if (!cabinet->typing || !prompt_is_open(cabinet))
         return false;
     if (key == KEY_UP && history->count > 0) {
-        history_go_back(history, edit);
+        recall_earlier_line(history, edit);
     } else if (key == KEY_DOWN && history->steps_back > 0) {
-        history_go_forward(history, edit);
+        recall_later_line(history, edit);
     } else if (key == KEY_UP || key == KEY_DOWN) {
         if (!cabinet->host.is_terminal) /* which has none */
             go_to_buttons(cabinet);
@@ -74,15 +74,15 @@ bool cabinet_prompt_key(Cabinet *cabinet, int key)
 static void draw_history_buttons(Cabinet *cabinet, Rect *row)
 {
     Ui *ui = &cabinet->ui;
-    History *history = &cabinet->play->history;
+    SentLines *history = &cabinet->play->history;
     TextEdit *edit = &cabinet->play->prompt.edit;
     Button earlier = {
         .label = SAY(ui->language, "앞서 쓴 명령", "Earlier command"), .icon = ICON_UNDO, .icon_only = true};
     Button send = {
         .label = SAY(ui->language, "보내기", "Send"), .icon = ICON_NEXT, .icon_only = true, .color = SUN};
     if (ui_button(ui, "earlier", cut_right(row, TOUCH_SIZE, GRID_GAP), earlier)
-        && !history_go_back(history, edit)) {
-        while (history_go_forward(history, edit))
+        && !recall_earlier_line(history, edit)) {
+        while (recall_later_line(history, edit))
             continue;
     }
     if (edit->text.size > 0 && ui_button(ui, "send", cut_right(row, TOUCH_SIZE, GRID_GAP), send))

@@ -5,7 +5,7 @@
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/viewer.h"
 #include "cabinet/play/play.h"
-#include "cabinet/text/history.h"
+#include "cabinet/text/recall.h"
 #include "runs/playback.h"
 
 enum { COUNTDOWN_BEATS = 3, COUNTDOWN_BEAT_TICKS = 30 };
@@ -51,7 +51,7 @@ typedef struct Play {
 
     bool shows_code; /* on a narrow screen: the code lab's tab is in front */
     Field prompt;
-    History history; /* of that line */
+    SentLines history; /* of that line */
     Legend legend;
     uint64_t legend_hash; /* of what that was made from */
 

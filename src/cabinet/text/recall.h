@@ -1,4 +1,4 @@
-/* history.h: the lines that have been sent from a field, which can be called back into it. */
+/* recall.h: the lines that have been sent from a field, which can be called back into it. */
 #pragma once
 
 #include "cabinet/text/text_edit.h"
@@ -11,11 +11,11 @@ typedef struct {
     int count;
     int steps_back; /* 0 while the field has a line of its own */
     Buffer draft;   /* that line, while an earlier one is shown */
-} History;
+} SentLines;
 
 /* An empty line, and one that repeats the last, are not kept. */
-void history_add(History *history, Span line);
+void remember_line(SentLines *history, Span line);
 /* These two put another line in the field. False if there is none that way. */
-bool history_go_back(History *history, TextEdit *edit);
-bool history_go_forward(History *history, TextEdit *edit);
-void history_free(History *history);
+bool recall_earlier_line(SentLines *history, TextEdit *edit);
+bool recall_later_line(SentLines *history, TextEdit *edit);
+void forget_lines(SentLines *history);

@@ -1,10 +1,10 @@
-#include "cabinet/text/history.h"
+#include "cabinet/text/recall.h"
 
 #include "base/utf8.h"
 
 #include <string.h>
 
-void history_add(History *history, Span line)
+void remember_line(SentLines *history, Span line)
 {
     history->steps_back = 0;
     line = utf8_trim(line);
@@ -18,7 +18,7 @@ void history_add(History *history, Span line)
     buffer_set(&history->lines[0], line);
 }
 
-static void show_line(const History *history, TextEdit *edit)
+static void show_line(const SentLines *history, TextEdit *edit)
 {
     const Buffer *line =
         history->steps_back == 0 ? &history->draft : &history->lines[history->steps_back - 1];
@@ -26,7 +26,7 @@ static void show_line(const History *history, TextEdit *edit)
     edit_move(edit, MOVE_END, false);
 }
 
-bool history_go_back(History *history, TextEdit *edit)
+bool recall_earlier_line(SentLines *history, TextEdit *edit)
 {
     if (history->steps_back == history->count)
         return false;
@@ -37,7 +37,7 @@ bool history_go_back(History *history, TextEdit *edit)
     return true;
 }
 
-bool history_go_forward(History *history, TextEdit *edit)
+bool recall_later_line(SentLines *history, TextEdit *edit)
 {
     if (history->steps_back == 0)
         return false;
@@ -46,10 +46,10 @@ bool history_go_forward(History *history, TextEdit *edit)
     return true;
 }
 
-void history_free(History *history)
+void forget_lines(SentLines *history)
 {
     for (int i = 0; i < history->count; i++)
         buffer_free(&history->lines[i]);
     buffer_free(&history->draft);
-    *history = (History){0};
+    *history = (SentLines){0};
 }
