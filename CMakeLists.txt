@@ -85,7 +85,7 @@ target_sources(native INTERFACE ${PROJECT_SOURCE_DIR}/src/base/encoding_iconv.c)
 set_source_files_properties(src/media/stb_truetype.c src/media/stb_image_write.c PROPERTIES COMPILE_OPTIONS -w)
 
 add_executable(oraksil-lab src/lab/main.c src/lab/sim.c src/lab/judge.c src/lab/physics.c
-               src/lab/scene.c src/lab/solve.c src/lab/timing.c src/lab/bake.c)
+               src/lab/scene.c src/lab/solve.c src/lab/prove.c src/lab/timing.c src/lab/bake.c)
 target_link_libraries(oraksil-lab native)
 add_executable(oraksil-bench bench/speed.c)
 target_link_libraries(oraksil-bench native)

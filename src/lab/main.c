@@ -3,6 +3,7 @@
 #include "lab/lab.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define USAGE                                                                                                \
     "  oraksil-lab list\n"                                                                                   \
@@ -12,6 +13,7 @@
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \
+    "  oraksil-lab solve duel [--level N]\n"                                                                 \
     "  oraksil-lab bake hole\n"                                                                              \
     "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
@@ -56,6 +58,13 @@ static int shot(const Arguments *arguments)
 #endif
 }
 
+static int solve(const Arguments *arguments)
+{
+    if (strcmp(arguments->words[1], "duel") == 0)
+        return prove_command(arguments);
+    return solve_command(arguments);
+}
+
 int main(int argc, char **argv)
 {
     (void)argc;
@@ -66,7 +75,7 @@ int main(int argc, char **argv)
         {"verify", 2, 2, 0, verify_command},
         {"judge", 2, 2, 0, judge_command},
         {"physics", 2, 2, 1 << FLAG_LANES | 1 << FLAG_THREADS, physics_command},
-        {"solve", 2, 2, 1 << FLAG_LEVEL | 1 << FLAG_MAP, solve_command},
+        {"solve", 2, 2, 1 << FLAG_LEVEL | 1 << FLAG_MAP, solve},
         {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
         {0},
     };

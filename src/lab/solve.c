@@ -393,7 +393,7 @@ int solve_command(const Arguments *arguments)
     Problem problem;
     int status = read_game_request(arguments, arguments->words[1], &launch, &map);
     if (status == EXIT_OK && launch.game->rules != &DASH_RULES) {
-        fail(&problem, "solve는 dash에만 쓸 수 있습니다", "solve is for dash only");
+        fail(&problem, "solve는 dash와 duel에만 쓸 수 있습니다", "solve is for dash and duel only");
         status = report_misuse(arguments, &problem);
     }
     for (RouteKind kind = 0; kind < ROUTE_KINDS && status == EXIT_OK; kind++)

@@ -196,7 +196,7 @@ static void draw_tray(DrawList *list, const Duel *duel, Rect board)
 {
     const Paint tray = {.fill = 0x7a5c86ffu, .low = 0x6a4c7affu, .line = INK, .line_width = 2};
     Color frame = MINT;
-    if (duel->mode != DUEL_PRACTICE)
+    if (duel_is_fight(duel))
         frame = duel_fighter_look(duel, duel->mover).color;
     draw_panel(list, rect_inset(board, -9, -9), frame);
     draw_box(list, rect_inset(board, -3, -3), 12, tray);

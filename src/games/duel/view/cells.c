@@ -308,6 +308,10 @@ void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_sma
         return;
     }
     duel_draw_board_cells(view, scene, canvas);
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_draw_cells(view, scene, canvas);
+        return;
+    }
     if (!duel_draw_tip_cells(view, canvas))
         draw_news(view, scene, canvas);
     if (duel->mode == DUEL_PRACTICE) {
@@ -369,7 +373,10 @@ Point duel_point_at_cell(const Scene *scene, int column, int row)
         return NOWHERE;
     int across = column - BOARD_LEFT;
     int down = row - BOARD_TOP;
-    if (across < 0 || across >= BOARD_COLUMNS || down < 0 || down >= BOARD_ROWS)
+    bool is_off_board = across < 0 || across >= BOARD_COLUMNS || down < 0 || down >= BOARD_ROWS;
+    if (is_off_board && duel->mode == DUEL_PUZZLES)
+        return puzzle_point_at_tool(scene, column, row);
+    if (is_off_board)
         return point_beside_board(scene, column, row);
     int cell = cell_at(down / CELL_ROWS, across / CELL_COLUMNS);
     return rect_centre(duel_cell_rect(duel_layout(scene).board, cell));

@@ -125,6 +125,9 @@ void duel_press(void *self, const Scene *scene, int button, bool down)
     if (press_for_help(view, scene, button))
         return;
     tips_close(&view->tips);
+    const Duel *duel = scene->state;
+    if (duel->mode == DUEL_PUZZLES && puzzle_press(view, scene, button))
+        return;
     bool is_direction = button <= BUTTON_RIGHT;
     if (is_direction)
         press_direction(view, scene, button);

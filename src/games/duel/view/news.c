@@ -115,6 +115,8 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
+    if (duel->mode == DUEL_PUZZLES)
+        return puzzle_outlook(view, scene);
     if (is_aiming(view, scene))
         return describe_swap(duel, (Swap){view->picked, view->aimed}, language);
     if (duel->phase == DUEL_WON || duel->phase == DUEL_LOST) /* the end card gives the verdict */

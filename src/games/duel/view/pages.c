@@ -122,6 +122,10 @@ static void add_heroes_and_relics(Ui *ui, Rect *page)
 
 void duel_draw_rules(Ui *ui, Rect *page, int mode)
 {
+    if (mode == DUEL_PUZZLES) {
+        puzzle_draw_rules(ui, page);
+        return;
+    }
     for (int i = 0; i < COUNT_OF(RULES); i++) {
         const Rule *rule = &RULES[i];
         bool is_in_mode = (rule->modes & (1 << mode)) != 0;

@@ -100,6 +100,9 @@ void duel_draw_mode_picture(Ui *ui, Rect rect, int mode)
     case DUEL_CAMPAIGN: draw_campaign(list); break;
     case DUEL_VERSUS: draw_versus(list); break;
     case DUEL_PUZZLES:
+        draw_arena(list, PINK);
+        puzzle_draw_poster(list);
+        break;
     case DUEL_PRACTICE: draw_practice(list); break;
     }
     draw_restore(list, lens);

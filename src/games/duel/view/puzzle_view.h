@@ -18,25 +18,37 @@ typedef enum { TOOL_UNDO, TOOL_RESTART, TOOL_HINT, TOOL_SKIP, PUZZLE_TOOLS } Puz
 typedef struct {
     bool is_known;
     int to_undo; /* swaps, before the board can be cleared again */
-    Swap next;   /* if that is none */
+    Swap next;   /* if that is none. The tile at `first` is one that goes */
 } PuzzleAdvice;
 
 typedef struct {
     PuzzleAdvice advice;
     bool doubts_skip; /* Skip has been pressed once, and asks for a second press */
-    float changed_at; /* when the board last came to rest, or a hint was given */
+    float advised_at; /* on the view's clock */
 } PuzzleView;
 
+typedef struct {
+    const char *id;
+    Phrase name;
+    Icon icon;
+    int action;
+} ToolLook;
+
 extern const Phrase PUZZLE_NAMES[PUZZLES];
+extern const ToolLook PUZZLE_TOOL_LOOKS[PUZZLE_TOOLS];
 
 /* Where these take `view`, it is the whole DuelView. */
 
 /* All but the backdrop. */
 void puzzle_draw(void *view, const Scene *scene);
-void puzzle_draw_cells(void *view, const Scene *scene, Canvas *canvas);
+/* All but the board. */
+void puzzle_draw_cells(const void *view, const Scene *scene, Canvas *canvas);
 /* The middle of the window's button that a terminal has at this cell; or a negative point. */
 Point puzzle_point_at_tool(const Scene *scene, int column, int row);
 
+void puzzle_start_view(void *view, const Scene *scene);
+bool puzzle_offers(const void *view, const Scene *scene, PuzzleTool tool);
+void puzzle_use(void *view, const Scene *scene, PuzzleTool tool);
 /* False if the button is one for the board. */
 bool puzzle_press(void *view, const Scene *scene, int button);
 /* After the board has had the same events. */
@@ -48,6 +60,9 @@ void puzzle_draw_poster(DrawList *list);
 void puzzle_draw_thumbnail(Ui *ui, Rect rect, int mode, int level);
 void puzzle_draw_ending(const Scene *scene, Rect rect);
 
+/* How much of the advice is on show: what has been asked for, or all of it in the first puzzle. */
+HintGrade puzzle_hint_shown(const void *view, const Scene *scene);
+const char *puzzle_tool_name(const void *view, PuzzleTool tool, Language language);
 Label puzzle_outlook(const void *view, const Scene *scene);
 void puzzle_tell_outcome(const void *state, Language language, Outcome *outcome);
 Label puzzle_tell_standing(Standing standing, Language language);

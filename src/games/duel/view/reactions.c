@@ -52,6 +52,8 @@ void duel_start_view(void *self, const Scene *scene)
             view->acted_at[seat][relic] = LONG_AGO;
         view->shown_health[seat] = (float)duel->fighters[seat].health;
     }
+    if (duel->mode == DUEL_PUZZLES)
+        puzzle_start_view(view, scene);
 }
 
 /* Dots of one colour from each of the cells, sized to suit the board. */
@@ -246,6 +248,8 @@ void duel_react(void *self, const Scene *scene, const Events *events)
     float now = (float)view->ticks / TICKS_PER_SECOND;
     for (int i = 0; i < events->count; i++)
         react_to(view, scene, events->list[i], now);
+    if (duel->mode == DUEL_PUZZLES)
+        puzzle_react(view, scene, events);
     tell_of_relics(view, events, scene->ui->language);
     teaching_follow(&view->teaching, scene, events);
     for (int seat = 0; seat < DUEL_SEATS; seat++) {

@@ -11,6 +11,8 @@ static Color mood_of_arena(const Duel *duel)
         return RIVAL_LOOKS[duel->rival].color;
     if (duel->mode == DUEL_VERSUS)
         return ORANGE;
+    if (duel->mode == DUEL_PUZZLES)
+        return GRAPE;
     return MINT;
 }
 
@@ -20,7 +22,7 @@ static void choose_tune(const Duel *duel, Speaker *speaker)
     if (duel->phase >= DUEL_DECIDED)
         return;
     const Fighter *hero = &duel->fighters[0];
-    bool is_peaceful = duel->phase == DUEL_CAMP || duel->mode == DUEL_PRACTICE;
+    bool is_peaceful = duel->phase == DUEL_CAMP || !duel_is_fight(duel);
     bool is_tense = duel_fury(duel) > 0 || hero->health * 4 < hero->most_health;
     speaker->tune = is_peaceful ? "duel-camp" : "duel-tune";
     speaker->tempo = is_tense ? TENSE_TEMPO : 1;
@@ -75,6 +77,8 @@ static void draw(void *self, const Scene *scene, Rect screen)
         explain_tile(view, scene);
     if (duel->phase == DUEL_CAMP)
         duel_draw_camp(scene);
+    else if (duel->mode == DUEL_PUZZLES)
+        puzzle_draw(view, scene);
     else
         draw_fight(view, scene);
     tips_end(&view->tips, ui);
@@ -114,7 +118,11 @@ static const Hint HINTS[] = {
     {.button = BUTTON_UP, .meaning = {"이동, 겨누기", "Move, then aim"}},
     {.button = BUTTON_CONFIRM, .meaning = {"집기, 바꾸기", "Pick, then swap"}},
     {.button = BUTTON_CONFIRM, .meaning = {"다음 단계", "Next step"}, .modes = IN_PRACTICE},
-    {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}},
+    {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}, .modes = IN_FIGHTS | IN_PRACTICE},
+    {.button = BUTTON_BACK, .meaning = {"놓기, 되돌리기", "Let go, or undo"}, .modes = IN_PUZZLES},
+    {.button = BUTTON_TOOL + TOOL_HINT, .meaning = {"힌트", "Hint"}, .modes = IN_PUZZLES},
+    {.button = BUTTON_SKILL, .meaning = {"처음부터", "Restart"}, .modes = IN_PUZZLES},
+    {.button = BUTTON_SKILL + 1, .meaning = {"건너뛰기", "Skip"}, .modes = IN_PUZZLES},
     {.button = BUTTON_SKILL, .meaning = {"첫째 기술", "First skill"}, .modes = IN_FIGHTS},
     {.button = BUTTON_SKILL + 1, .meaning = {"둘째 기술", "Second skill"}, .modes = IN_FIGHTS},
     {.button = BUTTON_EXPLAIN, .meaning = {"하나씩 설명 보기", "Explain each thing"}, .modes = IN_FIGHTS},
