@@ -90,7 +90,16 @@ static void draw_preview(DrawList *list, Passage answer, Rect window)
     draw_restore(list, lens);
 }
 
-/* A new answer is brought into view from its first line. Otherwise the page stays where the player put it. */
+static bool ends_with_a_warning(Span lines)
+{
+    Tone last = TONE_PLAIN;
+    while (lines.size)
+        last = story_take_line(&lines).tone;
+    return last == TONE_BAD;
+}
+
+/* A new answer is brought into view from its first line, unless that would hide a warning at its end.
+ * Otherwise the page stays where the player put it. */
 static void scroll_to_news(CastleView *view, Passage earlier, Passage answer, Rect window)
 {
     size_t story_mark = earlier.lines.size + answer.lines.size + (size_t)view->story.answers;
@@ -100,6 +109,8 @@ static void scroll_to_news(CastleView *view, Passage earlier, Passage answer, Re
     view->scrolled_for_height = window.height;
     view->scroll.offset = height_of(earlier, window.width);
     view->scroll.content_height = view->scroll.offset + height_of(answer, window.width) + SCROLL_PADDING;
+    if (ends_with_a_warning(answer.lines))
+        view->scroll.offset = view->scroll.content_height;
 }
 
 void castle_scroll_page(CastleView *view, int pages_back)

@@ -144,7 +144,7 @@ const Thing COMMON_THINGS[] = {
      .answer = {"보고만 있어도 속이 울렁거린다. 갑옷을 입으면 칼보다 도끼가 잘 듣는다.",
                 "Just to look at it makes you queasy. If you wear armour, the axe beats the sword here."}},
     {.monster = MALDEMER,
-     .called = {"바닷물 바다 뱃전 새우", "sea water deck shrimp"},
+     .called = {"바닷물 바다 뱃전 새우", "water sea deck shrimp"},
      .answer = {"바다는 여기서 백 리 밖이다. 새우 한 마리가 어리둥절해 있다.",
                 "The sea is a hundred miles away. A shrimp is wondering about that too."}},
     {.kind = THING_MONSTER,
@@ -159,6 +159,12 @@ const Thing COMMON_THINGS[] = {
      .called = {"시체 웅덩이 조각", "remains body corpse puddle piece pudding"},
      .answer = {"쓰러진 것은 성이 금세 치워 버린다. 나는 쓰러지지 말아야겠다.",
                 "Whatever falls here, the castle soon tidies away. You resolve to stay upright."}},
+
+    /* What only the pictures show */
+    {.kind = THING_MERE_WORD,
+     .called = {"장식 촛불 양초 깔개 카펫 가구", "furniture candle rug carpet banner"},
+     .answer = {"손님은 끊겼어도 성은 체면을 차린다.",
+                "The castle keeps up appearances, for whoever may drop in."}},
 
     /* Nouns of the prose that are not things */
     {.kind = THING_MERE_WORD,
