@@ -154,5 +154,6 @@ const View DUEL_VIEW = {
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
+    .draw_level_picture = puzzle_draw_thumbnail,
     .repeats_directions = true,
 };
