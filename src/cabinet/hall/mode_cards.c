@@ -49,7 +49,7 @@ static const char *blurb_of(const Mode *mode, Language language)
 static Label button_id(const Mode *mode, int level)
 {
     if (mode->level_names)
-        return text_format("mode-%s-%d", mode->id, level);
+        return level_button_id(mode, level);
     return text_format("mode-%s", mode->id);
 }
 
@@ -186,18 +186,26 @@ static void draw_head(Cabinet *cabinet, const Game *game, int mode, Rect *rest)
     add_paragraph(ui, &head, blurb, BLURB_STYLE);
 }
 
-/* For a mode whose levels are choices: of a rival, or of a stage. */
-static void draw_levels_card(Cabinet *cabinet, const Game *game, int mode, Rect *page, Leaderboard *chosen)
+static void draw_level_buttons(Cabinet *cabinet, const Game *game, int mode, Rect *rest, Leaderboard *chosen)
 {
     int last_level = game->modes[mode].last_level;
-    Section card = begin_section(&cabinet->ui, page, SAND);
-    draw_head(cabinet, game, mode, &card.rest);
-    Grid grid = cut_grid(&card.rest, last_level, LEAST_LEVEL_WIDTH, LEVEL_HEIGHT);
+    Grid grid = cut_grid(rest, last_level, LEAST_LEVEL_WIDTH, LEVEL_HEIGHT);
     for (int level = 1; level <= last_level; level++) {
         Leaderboard leaderboard = newest_leaderboard(game, mode, level);
         if (draw_level_button(cabinet, leaderboard, grid_cell(grid, level - 1)))
             *chosen = leaderboard;
     }
+}
+
+/* For a mode whose levels are choices: of a rival, of a stage, or of a puzzle. */
+static void draw_levels_card(Cabinet *cabinet, const Game *game, int mode, Rect *page, Leaderboard *chosen)
+{
+    Section card = begin_section(&cabinet->ui, page, SAND);
+    draw_head(cabinet, game, mode, &card.rest);
+    if (game->modes[mode].is_one_level_a_game && game->view->draw_level_picture)
+        draw_level_tiles(cabinet, game, mode, &card.rest, chosen);
+    else
+        draw_level_buttons(cabinet, game, mode, &card.rest, chosen);
     end_section(&cabinet->ui, card, page);
 }
 

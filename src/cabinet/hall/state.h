@@ -36,5 +36,10 @@ Label play_button_id(const Game *game);
 Label modes_button_id(const Game *game);
 void draw_machines(Cabinet *cabinet, Rect floor, MenuPress *pressed);
 
+/* level_tiles.c: for a mode whose levels have pictures. It cuts rows off `rest`, and sets `chosen` as below.
+ */
+Label level_button_id(const Mode *mode, int level);
+void draw_level_tiles(Cabinet *cabinet, const Game *game, int mode, Rect *rest, Leaderboard *chosen);
+
 /* mode_cards.c: if one is pressed, `chosen` is given its game, mode and level. */
 void draw_mode_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen);
