@@ -6,6 +6,7 @@
 
 static Side side;
 static Events events;
+static Terms terms; /* every test is run under both versions of the rules */
 static const Handling USUAL = {
     .das = 10, .arr = 2, .spawn_wait = 7, .clear_wait = 35, .soft_drop = USUAL_SOFT_DROP};
 
@@ -106,7 +107,7 @@ static void set_picture(const char *picture)
 
 static void start_at(int level, const char *picture)
 {
-    side_start(&side, 0, 1, level, USUAL, (Terms){0});
+    side_start(&side, 0, 1, level, USUAL, terms);
     wait(1);
     set_picture(picture);
 }
@@ -382,10 +383,11 @@ static void test_pieces_fall_by_the_level_and_drops_score_by_the_row(void **unus
     wait(1);
     press(PLAY_SOFT);
     wait(8);
-    assert_int_equal(top - side.piece.corner.y, 4);
+    int at_the_press = terms.keeps_order ? 1 : 0;
+    assert_int_equal(top - side.piece.corner.y, 4 + at_the_press);
     release(PLAY_SOFT);
     tap(PLAY_HARD);
-    assert_int_equal(side.score, 3 + 2 * 15);
+    assert_int_equal(side.score, 3 + at_the_press + 2 * (15 - at_the_press));
     start_at(15, "");
     assert_int_equal(piece_lowest_row(side.piece), 17);
     assert_int_equal(microseconds_per_row(25), 455);
@@ -586,5 +588,7 @@ int main(void)
         cmocka_unit_test(test_classic_loses_no_quick_press_and_pauses_for_a_row),
         cmocka_unit_test(test_a_harder_rival_lasts_longer_and_a_second_person_is_left_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests_name("version 1", tests, NULL, NULL);
+    terms.keeps_order = true;
+    return failures + cmocka_run_group_tests_name("version 2", tests, NULL, NULL);
 }

@@ -152,6 +152,7 @@ static const Option OPTIONS[] = {
             .usual = 7,
             .tell = tell_milliseconds,
             .unranked_if_changed = true,
+            .applies = blocks_has_waits,
         },
     [OPTION_CLEAR_WAIT] =
         {
@@ -162,6 +163,7 @@ static const Option OPTIONS[] = {
             .usual = 35,
             .tell = tell_milliseconds,
             .unranked_if_changed = true,
+            .applies = blocks_has_waits,
         },
     [OPTION_SOFT_DROP] =
         {
@@ -207,6 +209,13 @@ static const OnlinePlay ONLINE = {
     .shared_events = 1 << BLOCKS_READY | 1 << BLOCKS_GO | 1 << BLOCKS_ENDED,
 };
 
+static const Positions POSITIONS = {
+    .mode = PRACTICE,
+    .text_name = {"fumen", "fumen"},
+    .prefix = "115@",
+    .write = blocks_write_position,
+};
+
 const Game BLOCKS = {
     .id = "blocks",
     .name = {"블록 쌓기", "Blocks"},
@@ -224,6 +233,8 @@ const Game BLOCKS = {
          "From the next game on. Only marathon, ultra and versus have waits, and with other waits they set no record."},
     .rules = &BLOCKS_RULES,
     .online = &ONLINE,
+    .check_map = fumen_check,
+    .positions = &POSITIONS,
     .finishing_action = BLOCKS_FINISH,
     .tell_outcome = blocks_tell_outcome,
     .tell_standing = blocks_tell_standing,

@@ -3,7 +3,7 @@
 
 #include "base/numbers.h"
 
-/* The fewest presses for each state of a piece, by its leftmost column. test_blocks_figures.c finds the same
+/* The fewest presses for each state of a piece, by its leftmost column. test_blocks_presses.c finds the same
  * numbers by trying every way. */
 typedef uint8_t Chart[PIECE_STATES][WELL_WIDTH];
 

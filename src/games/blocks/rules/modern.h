@@ -181,5 +181,5 @@ void side_end_tick(Side *side, Events *events);
 /* Follows which keys are down, and nothing else: for the moments before a game starts. */
 void side_follow_keys(Side *side, const Actions *actions);
 
-/* What waits its turn is a PlayKey, or one of these: all the way to a wall. */
-enum { SLIDE_LEFT = PLAY_KEYS, SLIDE_RIGHT, MOVES };
+/* What waits its turn is a PlayKey, or one of these: a hard drop that first slides to a wall. */
+enum { DROP_AT_LEFT = PLAY_KEYS, DROP_AT_RIGHT, MOVES };

@@ -8,7 +8,9 @@
 
 void practice_start(History *history, Side *side, Span fumen)
 {
-    (void)fumen;
+    Position position;
+    if (fumen.size > 0 && fumen_read(fumen, &position, &(Problem){0}))
+        side_take_position(side, &position);
     history->moments = allocate(MOST_UNDOS + 1, sizeof(Side));
     *history_moment(history, 0) = *side;
 }
@@ -19,7 +21,8 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-/* A piece that has been placed takes the place of any that could have been redone. */
+/* A piece that has been placed takes the place of any that could have been redone. Practice has no waits, so
+ * no press waits, and pieces are placed one at a time. */
 static void remember_if_placed(History *history, const Side *side, int pieces_before)
 {
     if (side->pieces == pieces_before)
@@ -68,14 +71,10 @@ static void act(History *history, Side *side, Action action, Events *events)
 void practice_tick(History *history, Side *side, const Actions *actions, Events *events)
 {
     bool was_out = side_is_out(side);
-    int pieces_before = side->pieces;
     side_begin_tick(side, events);
-    remember_if_placed(history, side, pieces_before);
-
     for (int i = 0; i < actions->count; i++)
         act(history, side, actions->list[i], events);
-
-    pieces_before = side->pieces;
+    int pieces_before = side->pieces;
     side_end_tick(side, events);
     remember_if_placed(history, side, pieces_before);
     if (side_is_out(side) && !was_out)

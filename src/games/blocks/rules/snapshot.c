@@ -115,8 +115,15 @@ static void archive_side(Archive *archive, Side *side)
         archive_side_version_2(archive, side);
 }
 
+/* As in practice, whose history counts on it. The first piece has a wait of 1. */
+static bool has_no_wait(const Side *side)
+{
+    return side->wait <= 1 && side->moves_waiting == 0;
+}
+
 static void archive_practice(Archive *archive, History *history, Side *side)
 {
+    archive_require(archive, has_no_wait(side));
     archive_bool(archive, &side->floats);
     archive_int(archive, &history->oldest, max_int(0, side->pieces - MOST_UNDOS), side->pieces);
     archive_int(archive, &history->newest, side->pieces, history->oldest + MOST_UNDOS);
@@ -125,7 +132,7 @@ static void archive_practice(Archive *archive, History *history, Side *side)
         if (archive_is_loading(archive))
             *moment = *side; /* for what `start` fixes */
         archive_side(archive, moment);
-        archive_require(archive, moment->pieces == pieces);
+        archive_require(archive, moment->pieces == pieces && has_no_wait(moment));
     }
 }
 
@@ -207,9 +214,9 @@ void blocks_report(const void *state, Buffer *json)
 {
     const Blocks *game = state;
     buffer_printf(json, ",\"lines\":%d,\"pieces\":%d", blocks_lines(game, 0), blocks_pieces(game, 0));
-    if (game->rules_version == 1) /* its snapshots lack the rest, and a resumed game must report the same */
-        return;
     Figures figures = blocks_figures(game, 0);
+    if (!figures.is_whole)
+        return;
     report_hundredths(json, "pieces_per_second", figures.pieces_per_second);
     report_hundredths(json, "keys_per_piece", figures.keys_per_piece);
     report_hundredths(json, "attack_per_minute", figures.attack_per_minute);

@@ -59,15 +59,19 @@ static void obey_instant_keys(Side *side, Events *events)
 
 /* ---- Presses ---- */
 
+static PlayKey key_of_move(int move)
+{
+    return move < PLAY_KEYS ? (PlayKey)move : PLAY_HARD;
+}
+
 static void make_move(Side *side, int move, Events *events)
 {
-    if (move < PLAY_KEYS)
-        tally_press(&side->tally, (PlayKey)move);
-    switch (move) {
+    if (move == DROP_AT_LEFT || move == DROP_AT_RIGHT)
+        side_shift(side, move == DROP_AT_LEFT ? -1 : 1, WELL_WIDTH, events);
+    tally_press(&side->tally, key_of_move(move));
+    switch (key_of_move(move)) {
     case PLAY_LEFT: side_shift(side, -1, 1, events); break;
     case PLAY_RIGHT: side_shift(side, 1, 1, events); break;
-    case SLIDE_LEFT: side_shift(side, -1, WELL_WIDTH, events); break;
-    case SLIDE_RIGHT: side_shift(side, 1, WELL_WIDTH, events); break;
     case PLAY_TURN: side_turn(side, CLOCKWISE, events); break;
     case PLAY_TURN_BACK: side_turn(side, ANTICLOCKWISE, events); break;
     case PLAY_HALF_TURN: side_turn(side, HALF_TURN, events); break;
@@ -95,46 +99,56 @@ static int leave_line(Side *side)
     return move;
 }
 
+/* A hard drop that is the first press just after a piece has locked by itself was meant for that piece. */
+static void guard_next_piece(Side *side)
+{
+    if (side->guard_ticks == 0 || side->moves_waiting == 0)
+        return;
+    side->guard_ticks = 0;
+    if (key_of_move(side->waiting_moves[0]) == PLAY_HARD)
+        leave_line(side);
+}
+
 static void move_line(Side *side, Events *events)
 {
+    guard_next_piece(side);
     while (side->moves_waiting > 0 && side_has_piece(side)) {
         make_move(side, leave_line(side), events);
         if (side->moves_waiting == 0 && side_has_piece(side))
             obey_instant_keys(side, events);
         if (side_has_piece(side))
             side_feel_floor(side, events);
+        guard_next_piece(side);
     }
 }
 
-static void take_press(Side *side, PlayKey key, Events *events)
+/* Whoever drops while an arrow repeats wants the wall, if the piece has had no time in which to get there. */
+static int move_for(const Side *side, PlayKey key)
 {
-    /* A hard drop that is the first press after a piece has locked by itself was meant for that piece. */
-    bool is_too_late = key == PLAY_HARD && side->guard_ticks > 0;
-    side->guard_ticks = 0;
-    if (is_too_late)
-        return;
-    /* Whoever drops with an arrow repeating wants the wall, though the piece has had no time to get there. */
     bool takes_no_time = side->handling.arr == 0 || !side_has_piece(side);
     if (key == PLAY_HARD && arrow_is_repeating(side) && takes_no_time)
-        join_line(side, side->keys.direction < 0 ? SLIDE_LEFT : SLIDE_RIGHT);
-    join_line(side, (int)key);
-    move_line(side, events);
+        return side->keys.direction < 0 ? DROP_AT_LEFT : DROP_AT_RIGHT;
+    return (int)key;
 }
 
 void side_begin_tick(Side *side, Events *events)
 {
     count_tick(side);
-    if (side_is_out(side))
+    if (side->wait == 0 || side_is_out(side))
         return;
     side_wait(side, events);
+    if (side_has_piece(side)) /* it may have appeared on the stack */
+        side_feel_floor(side, events);
     move_line(side, events);
 }
 
 void side_act(Side *side, Action action, Events *events)
 {
     bool is_press = follow_action(side, action);
-    if (is_press && !side_is_out(side) && !side_is_at_goal(side))
-        take_press(side, (PlayKey)action.a, events);
+    if (!is_press || side_is_out(side) || side_is_at_goal(side))
+        return;
+    join_line(side, move_for(side, (PlayKey)action.a));
+    move_line(side, events);
 }
 
 void side_end_tick(Side *side, Events *events)
