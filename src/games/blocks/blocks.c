@@ -173,6 +173,7 @@ static const Option OPTIONS[] = {
             .highest = INSTANT_SOFT_DROP,
             .usual = USUAL_SOFT_DROP,
             .tell = tell_soft_drop,
+            .first_rules_version = 2,
         },
 };
 
@@ -211,9 +212,10 @@ static const OnlinePlay ONLINE = {
 
 static const Positions POSITIONS = {
     .mode = PRACTICE,
-    .text_name = {"fumen", "fumen"},
+    .text_name = {"판 주고받기", "Share a board"},
     .prefix = "115@",
     .write = blocks_write_position,
+    .longest = LONGEST_FUMEN,
 };
 
 const Game BLOCKS = {

@@ -34,7 +34,7 @@ typedef enum {
     BLOCKS_READY,
     BLOCKS_GO,
     BLOCKS_SHIFTED,
-    BLOCKS_TURNED, /* a: the kick that it took */
+    BLOCKS_TURNED, /* a: the kick that it took; b: the way */
     BLOCKS_HELD,
     BLOCKS_DROPPED,  /* hard, by a rows */
     BLOCKS_LOCKED,   /* the side's `locked` piece made its `clear`, removing the rows in `set`; in classic, a

@@ -148,7 +148,7 @@ void side_turn(Side *side, int way, Events *events)
         return;
     side->last_kick = kick;
     use_reset(side);
-    side_tell(side, events, BLOCKS_TURNED, kick);
+    add_event(events, (Event){.seat = side->seat, .kind = BLOCKS_TURNED, .a = kick, .b = way});
 }
 
 /* A slide to the wall is one shift. */

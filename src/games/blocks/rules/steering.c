@@ -109,15 +109,25 @@ static void guard_next_piece(Side *side)
         leave_line(side);
 }
 
+/* What takes no time happens before the next press, as it would if a tick came between them. */
+static void follow_move(Side *side, Events *events)
+{
+    while (side_has_piece(side)) {
+        int pieces_before = side->pieces;
+        if (side->moves_waiting == 0) /* presses that wait were made earlier, and so go first */
+            obey_instant_keys(side, events);
+        side_feel_floor(side, events);
+        if (side->pieces == pieces_before)
+            return;
+    }
+}
+
 static void move_line(Side *side, Events *events)
 {
     guard_next_piece(side);
     while (side->moves_waiting > 0 && side_has_piece(side)) {
         make_move(side, leave_line(side), events);
-        if (side->moves_waiting == 0 && side_has_piece(side))
-            obey_instant_keys(side, events);
-        if (side_has_piece(side))
-            side_feel_floor(side, events);
+        follow_move(side, events);
         guard_next_piece(side);
     }
 }
