@@ -23,6 +23,7 @@ const OwnCard OWN_CARDS[] = {
     {.name = "castle shop", .game = "castle", .sign = "buy-torch", .route = {"shop"}},
     {.name = "castle amounts", .game = "castle", .sign = "amount-1", .route = {"shop", "buy-food"}},
     {.name = "castle giving up", .game = "castle", .sign = "really", .route = {"give-up"}},
+    {.name = "castle things", .game = "castle", .sign = "thing-1", .route = {"look"}},
     {.name = "castle fight", .game = "castle", .sign = "fight"},
     {.name = "code lab", .game = "zoo", .sign = "run-code", .route = {"tab-code"}},
     {NULL},
@@ -294,6 +295,29 @@ static void visit_earlier_rules(const Game *game, int mode)
     follow((const char *[]){"watch", "back", "quit", "records", NULL});
 }
 
+static void visit_finishing(const Game *game, int mode)
+{
+    open_link(game, mode, 1);
+    let_someone_play(PLAYER_BOT, 10 * TICKS_PER_SECOND);
+    follow((const char *[]){"pause", "finish", "yes", NULL});
+    pass_time(END_CARD_TICKS);
+    settle("finishing");
+}
+
+/* From the pause card, and from a replay. */
+static void visit_positions(const Game *game)
+{
+    open_link(game, game->positions->mode, 1);
+    let_someone_play(PLAYER_BOT, 20 * TICKS_PER_SECOND);
+    follow((const char *[]){"pause", "position", NULL});
+    type_a_word();
+    stray(6);
+    open_link(game, 0, 1);
+    lose_game();
+    follow((const char *[]){"watch", "play-on", "play-on", NULL});
+    stray(6);
+}
+
 static void visit_game(const Game *game)
 {
     visit_questions(game);
@@ -302,9 +326,13 @@ static void visit_game(const Game *game)
         visit_code_lab(game);
     if (game->online)
         visit_room(game);
+    if (game->positions)
+        visit_positions(game);
     for (int mode = 0; mode < game->mode_count; mode++) {
         if (game->modes[mode].keeps_progress)
             visit_later_stage(game, mode);
+        if (game->modes[mode].is_endless)
+            visit_finishing(game, mode);
         if (has_changed(game, mode))
             visit_earlier_rules(game, mode);
     }
@@ -352,22 +380,24 @@ void walk(void)
 
 void list_places(Tally *places)
 {
-    static const char *const hall[] = {
-        "menu",   "settings", "keys",  "key prompt",          "files",
-        "import", "boards",   "rooms", "earlier rules: play", "earlier rules: watch"};
-    static const char *const questions[] = {"new game",
-                                            "discard",
-                                            "restart",
-                                            "restart stage",
-                                            "restore example",
-                                            "open program",
-                                            "replace file",
-                                            "clash",
-                                            "reset keys",
-                                            "delete account",
-                                            "leave room",
-                                            "new code",
-                                            "publish earlier results"};
+    static const char *const hall[] = {"menu",
+                                       "settings",
+                                       "keys",
+                                       "key prompt",
+                                       "files",
+                                       "import",
+                                       "position",
+                                       "boards",
+                                       "rooms",
+                                       "earlier rules: play",
+                                       "earlier rules: watch"};
+    static const char *const questions[] = {"new game",       "discard",
+                                            "restart",        "restart stage",
+                                            "finish",         "restore example",
+                                            "open program",   "replace file",
+                                            "clash",          "reset keys",
+                                            "delete account", "leave room",
+                                            "new code",       "publish earlier results"};
     static const char *const online[] = {
         "event code",  "event refused", "event name",      "event joining",    "event waiting", "event open",
         "event ended", "account",       "name form",       "sign-in",          "rename",        "sign-out",

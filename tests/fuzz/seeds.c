@@ -235,6 +235,8 @@ int main(int argc, char **argv)
             "Mina\nbuy 3 food\nbuy torch\neast\neat all\ngo to the hallway\nfight\nrun north\nmirror a\u0301👩‍🚀\nmap\nquit"));
     keep_text("castle",
               span_of("미나\n횃불을 산다\n음식 열 개 사기\n동쪽으로\n줍기\n거울 한글\n도움말\n부적 사용"));
+    keep_text("fumen", span_of("v115@HhglIeglRpEeR4whg0AtwwAeE8JeAgWaAFLDmClcJS?AVztSAVG88A4N88A52jFDqCBAA"));
+    keep_text("fumen", span_of("?d=v115%40vhBxOYVAl/KIB1EEfEB4k2AFbMLEwIprDSBAAATtB&lng=en"));
     keep_text("scene", span_of(SCENE));
     seed_files();
     seed_online_files();

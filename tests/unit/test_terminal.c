@@ -185,6 +185,62 @@ static void test_the_letter_that_starts_the_typing_is_typed_once(void **unused)
     assert_described("\"text\":\"ㅂ밥eq\"");
 }
 
+static void type_keys(const char *bytes)
+{
+    Span rest = span_of(bytes);
+    for (InputReport report; take_report(&rest, true, false, &report);)
+        keyboard_pass_on(&desk.keyboard, desk.cabinet, &report, desk.now);
+    cabinet_frame(desk.cabinet, 0.1);
+}
+
+static const char *typed_line(void)
+{
+    return buffer_text(&cabinet_field(desk.cabinet, &(bool){false})->edit.text);
+}
+
+static void test_a_line_is_edited_as_in_a_shell(void **unused)
+{
+    static const char *const cases[][2] = {
+        {"by\x1b[Du", "buy"},
+        {"횃불 사\x1b[D\x1b[D\x1b[D\x1b[3~", "횃 사"},
+        {"buy torch\x17sword", "buy sword"}, /* Ctrl-W */
+        {"buy torch\x1b[D\x15t", "th"},      /* Ctrl-U */
+        {"north\x01go \x05!", "go north!"},  /* Ctrl-A and Ctrl-E */
+        {"buy torch\x1b[1;5D\x0b"
+         "axe",
+         "buy axe"},                                  /* Ctrl-Left and Ctrl-K */
+        {"b\x1b[Ha\x1b[4~c\x1b[1~>\x1bOF<", ">abc<"}, /* Home and End, both ways */
+        {"buy torch\x1b[119;5u", "buy "},             /* Ctrl-W by the kitty protocol */
+    };
+    open_game("castle");
+    type_keys("");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        type_keys(cases[i][0]);
+        assert_string_equal(typed_line(), cases[i][1]);
+        type_keys("\x05\x15");
+    }
+}
+
+static void test_up_recalls_earlier_lines_and_down_the_one_in_hand(void **unused)
+{
+    static const char up[] = "\x1b[A", down[] = "\x1b[B";
+    static const char *const steps[][2] = {{up, "지도"},   {up, "look"},   {up, "Mina"}, {up, "Mina"},
+                                           {down, "look"}, {down, "지도"}, {down, "bu"}, {down, "bu"}};
+    open_game("castle");
+    type_keys("");
+    type_keys("Mina\rlook\rlook\r\r지도\rbu");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        type_keys(steps[i][0]);
+        assert_string_equal(typed_line(), steps[i][1]);
+    }
+    type_keys("\x15");
+    for (int i = 0; i < 120; i++)
+        type_keys(text_format("mirror %d\r", i).text);
+    for (int i = 0; i < 150; i++)
+        type_keys("\x10"); /* Ctrl-P */
+    assert_string_equal(typed_line(), "mirror 20");
+}
+
 static void test_half_a_sequence_or_a_character_waits_for_the_rest(void **unused)
 {
     static const char *const halves[] = {"\x1b", "\x1b[", "\x1b[<0;12", "\xe3\x85"};
@@ -236,6 +292,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(test_keys_with_ctrl_are_shortcuts_unless_ctrl_is_bound, clear_desk,
                                         clear_desk),
         cmocka_unit_test_setup_teardown(test_the_letter_that_starts_the_typing_is_typed_once, clear_desk,
+                                        clear_desk),
+        cmocka_unit_test_setup_teardown(test_a_line_is_edited_as_in_a_shell, clear_desk, clear_desk),
+        cmocka_unit_test_setup_teardown(test_up_recalls_earlier_lines_and_down_the_one_in_hand, clear_desk,
                                         clear_desk),
         cmocka_unit_test(test_half_a_sequence_or_a_character_waits_for_the_rest),
         cmocka_unit_test(test_any_bytes_are_used_up_and_name_only_real_keys),
