@@ -255,6 +255,30 @@ static void draw_end_buttons(Cabinet *cabinet, Rect rect)
         play_restart(cabinet, false);
 }
 
+/* The next level leads, and this one can be had again. */
+static void draw_next_level_buttons(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    float small = clamp_float(rect.width * SMALL_BUTTON_SHARE, LEAST_SMALL_WIDTH, MOST_SMALL_WIDTH);
+    Rect quit = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect watch = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect again = cut_right(&rect, small, END_BUTTON_GAP);
+
+    Button next = {.label = SAY(language, "다음", "Next"), .icon = ICON_NEXT, .color = SUN};
+    bool goes_on = ui_button(ui, "next-level", rect, next);
+    ui_prefer(ui, "next-level");
+    bool plays_again = small_button(ui, "again", again, SAY(language, "다시 하기", "Again"), ICON_AGAIN);
+    if (small_button(ui, "watch", watch, SAY(language, "다시 보기", "Replay"), ICON_FILM))
+        watch_own_replay(cabinet);
+    if (small_button(ui, "quit", quit, SAY(language, "나가기", "Quit"), ICON_HOME))
+        cabinet->wants_back = true;
+    if (goes_on)
+        play_next_level(cabinet);
+    else if (plays_again)
+        play_restart(cabinet, false);
+}
+
 /* The event's screen lies under this one, and knows whether there is a try left. */
 static void draw_event_buttons(Cabinet *cabinet, Rect rect)
 {
@@ -286,6 +310,8 @@ void draw_end_card(Cabinet *cabinet)
     Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, END_BUTTON_HEIGHT, &lens);
     if (play->occasion.origin == ORIGIN_EVENT)
         draw_event_buttons(cabinet, foot);
+    else if (play_has_next_level(cabinet))
+        draw_next_level_buttons(cabinet, foot);
     else
         draw_end_buttons(cabinet, foot);
     draw_restore(&cabinet->ui.draw, lens);

@@ -20,11 +20,28 @@ int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode)
     return setting_value(&cabinet->settings, place_setting(game, mode, &name));
 }
 
+/* One that is given up opens the next too, so that nobody is stuck; unless a link led to it while it was
+ * closed.
+ */
+static void open_next_level(Cabinet *cabinet, const Run *run)
+{
+    Standing standing = run_standing(run);
+    int mode = run->setup.mode;
+    int level = run->setup.level;
+    if (standing.won || (standing.over && level <= farthest_level(cabinet, run->game, mode)))
+        unlocks_add(&cabinet->unlocks, cabinet->host.store,
+                    (Unlock){.game = run->game, .mode = mode, .level = level + 1});
+}
+
 void note_progress(Cabinet *cabinet, const Run *run)
 {
     int mode = run->setup.mode;
     if (!run->game->modes[mode].keeps_progress || run->setup.map.size)
         return;
+    if (run->game->modes[mode].is_one_level_a_game) {
+        open_next_level(cabinet, run);
+        return;
+    }
     /* A level is reached by clearing the one before, and not by a flag or a link that starts on it. */
     Standing standing = run_standing(run);
     if (standing.level == run->setup.level && !standing.won)

@@ -161,6 +161,22 @@ void play_restart(Cabinet *cabinet, bool presses_start)
     ask_to_replace_run(cabinet);
 }
 
+bool play_has_next_level(const Cabinet *cabinet)
+{
+    const Replay *replay = &cabinet->play->replay;
+    return mode_in_hand(cabinet->play)->is_one_level_a_game
+           && replay->setup.level < farthest_level(cabinet, replay->game, replay->setup.mode);
+}
+
+/* It is the player's own game, even after a friend's challenge. */
+void play_next_level(Cabinet *cabinet)
+{
+    Play *play = cabinet->play;
+    play->plan = plan_again(cabinet, play->replay.setup, (Occasion){.origin = ORIGIN_OWN});
+    play->plan.setup.level++;
+    replace_run(cabinet);
+}
+
 /* Only an earlier run from the code lab gives way. Any other game is saved, and waits on its page. */
 void play_from_code(Cabinet *cabinet, Setup setup)
 {

@@ -121,6 +121,9 @@ void play_tick(Cabinet *cabinet);
 /* restarting.c */
 /* In a game of stages, a restart keeps what the earlier ones earned. */
 bool play_restarts_only_level(const Play *play);
+/* For a game that has ended: see Mode.is_one_level_a_game. */
+bool play_has_next_level(const Cabinet *cabinet);
+void play_next_level(Cabinet *cabinet);
 void play_restart(Cabinet *cabinet, bool presses_start);
 /* Ends a game that has no end of its own. */
 void ask_to_finish(Cabinet *cabinet);
