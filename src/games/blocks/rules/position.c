@@ -1,12 +1,15 @@
 /* Any moment of a game as a position, from which play can go on in practice. */
 #include "games/blocks/rules/rules.h"
 
-/* Classic's bricks do not remember their shapes, and it counts its rows from the top. */
+#include "base/numbers.h"
+
+/* Classic's bricks do not remember their shapes, and it counts its rows from the top. A reader may have
+ * changed its size. */
 static void classic_position(const Classic *classic, Position *position)
 {
     *position = (Position){.held = NO_SHAPE};
-    for (int y = 0; y < FIELD_HEIGHT && y < WELL_HEIGHT; y++) {
-        for (int x = 0; x < FIELD_WIDTH && x < WELL_WIDTH; x++) {
+    for (int y = 0; y < min_int(FIELD_HEIGHT, WELL_HEIGHT); y++) {
+        for (int x = 0; x < min_int(FIELD_WIDTH, WELL_WIDTH); x++) {
             if (classic->bricks[FIELD_HEIGHT - 1 - y][x]) {
                 position->well.rows[y] |= (uint16_t)(1 << x);
                 position->well.shapes[y][x] = SHAPE_GARBAGE;

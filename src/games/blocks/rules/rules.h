@@ -4,7 +4,8 @@
  *   scoring  points and attacks    keys     actions, events, and which keys are down
  *   steering from keys to moves    dealing  which pieces come
  *   garbage  rows that rise        figures  pace and finesse
- *   practice undo and redo         fumen    a position as text */
+ *   practice undo and redo         position any moment, to play on from
+ *   snapshot saves and results     fumen    a position as text */
 #pragma once
 
 #include "games/blocks/rules/keypad.h"
