@@ -117,6 +117,13 @@ static void draw(void *self, const Scene *scene, Rect screen)
         scene->speaker->tune = room_here(castle)->monster ? "castle-danger" : "castle-tune";
 }
 
+enum { BUTTON_EARLIER = BUTTON_OWN, BUTTON_LATER };
+
+static const Control CONTROLS[] = {
+    {.id = "castle.earlier", .name = {"앞 이야기", "Scroll back"}, .keys = {"PageUp"}, .pad = PAD_L},
+    {.id = "castle.later", .name = {"뒷이야기", "Scroll on"}, .keys = {"PageDown"}, .pad = PAD_R},
+};
+
 /* Back closes whatever is open: a question, the map or the shop. */
 static void button(void *self, const Scene *scene, int pressed, bool down)
 {
@@ -125,6 +132,11 @@ static void button(void *self, const Scene *scene, int pressed, bool down)
     bool is_anything_open = view->question != ASKS_NOTHING || view->shows_map || castle->is_shopping;
     if (down && pressed == BUTTON_BACK && is_anything_open)
         castle_obey(view, scene, (Sentence){.verb = VERB_LEAVE});
+    if (down && (pressed == BUTTON_EARLIER || pressed == BUTTON_LATER)) {
+        int pages_back = pressed == BUTTON_EARLIER ? 1 : -1;
+        castle_scroll_page(view, pages_back);
+        castle_scroll_cells(view, pages_back);
+    }
 }
 
 /* All that can be pressed is a widget. Without this function, a tap elsewhere would press a button. */
@@ -145,6 +157,7 @@ static bool shows_choices(const void *view, const Scene *scene)
 static const Hint HINTS[] = {
     {.button = BUTTON_UP, .meaning = {"단추 고르기", "Choose a button"}},
     {.button = BUTTON_CONFIRM, .meaning = {"누르기", "Press it"}},
+    {.button = BUTTON_EARLIER, .meaning = {"앞 이야기 보기", "Scroll back"}},
     {.gesture = {"단추", "Buttons"}, .meaning = {"걷고, 줍고, 싸우기", "Walk, take and fight"}},
     {.gesture = {"지도의 방", "The map"}, .meaning = {"누르면 찾아가기", "Press a room to go there"}},
 };
@@ -164,6 +177,8 @@ const View CASTLE_VIEW = {
     .hear = castle_hear,
     .add_answer = add_answer,
     .draw_cells = castle_draw_cells,
+    .controls = CONTROLS,
+    .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
     .fills_bar = true,

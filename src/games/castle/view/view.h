@@ -17,7 +17,7 @@
 /* The numbers that are always on show. */
 enum { GAUGE_STRENGTH, GAUGE_WEALTH, GAUGE_FOOD, GAUGES };
 
-enum { LOW_STRENGTH = 2 * WEAK_STRENGTH /* it is shown in red a little before the story warns of it */ };
+enum { LOW_STRENGTH = FAINT_STRENGTH + 1 /* any less is shown in red, and the story warns of it */ };
 
 #define LONG_AGO (-100.0f) /* an animation that began then is over */
 #define FIGHT_SECONDS 0.6f /* the rules settle a fight at once, but its blows are shown for this long */
