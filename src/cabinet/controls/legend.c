@@ -58,12 +58,19 @@ static Label keys_for(const Reader *reader, const Hint *hint)
 /* Empty if no button of a pad does it. */
 static const char *pad_button_for(const Reader *reader, const Hint *hint)
 {
+    static const Phrase WAYS[] = {[PAD_UP] = {"십자키 ↑", "D-pad ↑"},
+                                  [PAD_DOWN] = {"십자키 ↓", "D-pad ↓"},
+                                  [PAD_LEFT] = {"십자키 ←", "D-pad ←"},
+                                  [PAD_RIGHT] = {"십자키 →", "D-pad →"}};
     PadMake make = reader->hardware->pad;
     PadButton pad = control_of(reader->game, hint->button)->pad;
     if (pad == PAD_NONE)
         return "";
-    const char *name = pad_button_name(make, pad_button_in_use(reader->settings, make, pad));
-    return name ? name : SAY(reader->language, "십자키 / 스틱", "D-pad / stick");
+    if (hint->button == BUTTON_UP || hint->is_four_ways)
+        return SAY(reader->language, "십자키 / 스틱", "D-pad / stick");
+    if (pad <= PAD_RIGHT)
+        return WAYS[pad][reader->language];
+    return pad_button_name(make, pad_button_in_use(reader->settings, make, pad));
 }
 
 static void add_row(Legend *legend, const char *how, const char *what)

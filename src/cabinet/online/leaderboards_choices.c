@@ -43,12 +43,17 @@ static Leaderboard one_before(Leaderboard leaderboard)
     return newest_leaderboard(game, mode, last_level_shown(&game->modes[mode]));
 }
 
-/* The level at which two people play sets no record, so it is stepped over. If there is no other, the walk
- * ends where it began. */
+static bool is_ranked(Leaderboard leaderboard)
+{
+    const Mode *mode = &leaderboard.game->modes[leaderboard.mode];
+    return !mode->is_unranked && leaderboard.first_level != mode->shared_level;
+}
+
+/* What sets no record is stepped over. If there is nothing else, the walk ends where it began. */
 static Leaderboard step_to_ranked(Leaderboard from, Leaderboard (*step)(Leaderboard leaderboard))
 {
     Leaderboard next = step(from);
-    while (next.first_level == next.game->modes[next.mode].shared_level) {
+    while (!is_ranked(next)) {
         if (next.mode == from.mode && next.first_level == from.first_level)
             break;
         next = step(next);

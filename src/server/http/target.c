@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/percent.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
