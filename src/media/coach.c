@@ -4,10 +4,10 @@
 #include "media/motion.h"
 
 /* One showing of the move, in seconds from its start. */
-static const float PRESS_AT = 0.5f;  /* the hand has come in, and goes down */
-static const float CARRY_AT = 0.9f;  /* it starts to move the tile */
-static const float ARRIVE_AT = 1.4f; /* the line is made */
-static const float RETURN_AT = 2.3f; /* the tiles go back, to be shown again */
+static const float PRESS_AT = 0.5f;        /* the hand has come in, and goes down */
+static const float CARRY_AT = COACH_STILL; /* it starts to move the tile */
+static const float ARRIVE_AT = 1.4f;       /* the line is made */
+static const float RETURN_AT = 2.3f;       /* the tiles go back, to be shown again */
 static const float ROUND_TIME = 2.6f;
 
 enum { CAP_HEIGHT = 32, CAP_GAP = 5 };
@@ -16,6 +16,8 @@ const char *coach_key(const Ui *ui, const Legend *legend, int button)
 {
     if (!legend || ui->device == DEVICE_MOUSE || ui->device == DEVICE_TOUCH)
         return NULL;
+    if (ui->device == DEVICE_PAD && legend->pad[button][0])
+        return legend->pad[button];
     return legend->keys[button];
 }
 
@@ -150,6 +152,14 @@ void coach_draw_move(Ui *ui, const CoachMove *move, float seconds)
         draw_arrow(&ui->draw, move);
 }
 
+void coach_point_out(Ui *ui, Rect rect, float seconds)
+{
+    float margin = ui->calm ? 3 : 3 + 1.5f * wave(seconds, 1.2f);
+    Rect ring = rect_inset(rect, -margin, -margin);
+    draw_box(&ui->draw, rect_inset(ring, -1.5f, -1.5f), 19, (Paint){.line = INK, .line_width = 7});
+    draw_box(&ui->draw, ring, 17.5f, (Paint){.line = SUN, .line_width = 4});
+}
+
 /* ---- Words ---- */
 
 static const Phrase WAYS[] = {[DIRECTION_UP] = {"위로", "up"},
@@ -212,6 +222,8 @@ static void draw_balloon(DrawList *list, Rect rect, Point target)
                   rect.y + 4};
     if (target.y > rect_centre(rect).y)
         root.y = rect_bottom(rect) - 4;
+    if (target.x < rect.x - 2 * TAIL && target.y > rect.y) /* it stands in a column beside its subject */
+        root = (Point){rect.x + 4, rect_centre(rect).y};
     Rect tail = rect_around(root, 2.2f * TAIL, 2.2f * TAIL);
     draw_box(list, rect_moved(rect, 0, 4), CORNER, (Paint){.fill = color_faded(INK, 0.3f)});
     draw_box(list, tail, 3, (Paint){.fill = INK, .angle = PI / 4});

@@ -7,6 +7,9 @@
 
 enum { MOST_COACH_MARKS = 8 };
 
+/* Given as the seconds that a move has been on show, it makes the still picture. */
+#define COACH_STILL 0.9f
+
 typedef struct {
     Rect from, to;                /* the tile to move, and the neighbour whose place it takes */
     Rect marks[MOST_COACH_MARKS]; /* the other tiles that it will line up with */
@@ -35,6 +38,9 @@ Rect coach_bounds(const CoachMove *move);
 float coach_carry(const Ui *ui, float seconds);
 /* Rings the tiles, and acts out the swap. With reduced motion it is one still picture. */
 void coach_draw_move(Ui *ui, const CoachMove *move, float seconds);
+
+/* A ring that throbs round something that a bubble speaks of. */
+void coach_point_out(Ui *ui, Rect rect, float seconds);
 
 /* How to make the move with the device in hand: "Drag it right", or "X picks it up, then →". */
 Label coach_how(const Ui *ui, const CoachMove *move);

@@ -1,5 +1,5 @@
 /* Zoo's players that are not people. The bot looks only at resting tiles, never at those still to enter, and
- * plans one swap at a time. So all that it has to remember is how long to wait. */
+ * plans one swap at a time. So all that it has to remember is how long to wait, and in zen when to stop. */
 #include "games/zoo/bot.h"
 
 #include "games/zoo/rules/quest.h"
@@ -13,6 +13,8 @@ enum {
     BEFORE_START_TICKS = 30,
     AFTER_PRESS_TICKS = 2 * QUICKEST_MOVE_TICKS, /* of Start, or of a sparkle */
 };
+
+enum { ZEN_TICKS = 5 * 60 * TICKS_PER_SECOND /* zen would go on for ever, so they finish after this */ };
 
 /* How long each rival takes over a move, in tenths of that pace. */
 static const int SLOWNESS_TENTHS[SECOND_PLAYER] = {[EASY_RIVAL] = 42, [FAIR_RIVAL] = 24, [HARD_RIVAL] = 13};
@@ -123,16 +125,35 @@ static bool likes_sparkle_face(const Zoo *zoo)
     return is_short_of_time && !is_forbidden;
 }
 
-/* While a sparkle rests on the board, the bot watches it and makes no swap. */
+/* While a sparkle rests on the board, the bot watches it and makes no swap. But zen's turns only with a swap,
+ * so there it swaps on while it can. */
 static void play(Mind *mind, const Zoo *zoo, Actions *actions)
 {
     int sparkle = zoo_find_sparkle(zoo);
     if (sparkle == NO_CELL || zoo->tiles[sparkle].motion != MOTION_RESTING) {
         try_swap(mind, zoo, actions);
-    } else if (likes_sparkle_face(zoo)) {
+        return;
+    }
+    bool presses = likes_sparkle_face(zoo);
+    if (zoo->mode == ZOO_ZEN && !presses) {
+        Grid grid = zoo_resting_grid(zoo);
+        presses = !has_legal_swap(&grid);
+        try_swap(mind, zoo, actions);
+    }
+    if (presses) {
         add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_PRESS_SPARKLE, .a = sparkle});
         mind->wait_ticks = AFTER_PRESS_TICKS;
     }
+}
+
+static void finish_zen_in_time(Mind *mind, const Zoo *zoo, Actions *actions)
+{
+    if (zoo->mode != ZOO_ZEN)
+        return;
+    int *ticks_played = mind_memory(mind, sizeof(int));
+    *ticks_played += 1;
+    if (*ticks_played == ZEN_TICKS)
+        add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_FINISH});
 }
 
 void zoo_bot(Mind *mind, const void *state, Actions *actions)
@@ -142,6 +163,7 @@ void zoo_bot(Mind *mind, const void *state, Actions *actions)
     bool is_rival = mind->seat != 0;
     if (is_rival && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
         return; /* the board is a person's, or it is for the first seat to press Start */
+    finish_zen_in_time(mind, zoo, actions);
     if (zoo->phase == PHASE_CELEBRATING) {
         mind->wait_ticks = BEFORE_START_TICKS;
     } else if (mind->wait_ticks > 0) {
@@ -172,7 +194,7 @@ void zoo_random_player(Mind *mind, const void *state, Actions *actions)
 {
     enum { ONE_ACTION_IN = 8 /* ticks */ };
     static const int TO_NEIGHBOUR[GRID_DIRECTIONS] = {-GRID_SIDE, -1, 1, GRID_SIDE};
-    (void)state;
+    finish_zen_in_time(mind, state, actions);
     while (rng_below(&mind->rng, ONE_ACTION_IN) == 0) {
         Action action = {.seat = mind->seat};
         action.kind = (int)random_kind_of_action(&mind->rng);

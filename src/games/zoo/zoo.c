@@ -69,6 +69,14 @@ static const Mode MODES[] = {
                     .needs_a_win = true,
                     .level_names = RIVAL_NAMES,
                     .shared_level = SECOND_PLAYER},
+    [ZOO_ZEN] = {.id = "zen",
+                 .name = {"느긋하게", "Zen"},
+                 .seats = 1,
+                 .last_level = 1,
+                 .ranking = RANK_BY_SCORE,
+                 .blurb = {"시간 제한도, 지는 일도 없어요. 하고 싶은 만큼 해요.",
+                           "No clock, and nothing to lose. Play for as long as you like."},
+                 .is_endless = true},
 };
 
 static const Option OPTIONS[] = {
@@ -127,4 +135,5 @@ const Game ZOO = {
     .tell_outcome = zoo_tell_outcome,
     .tell_standing = zoo_tell_standing,
     .credit = {"동현주 친구들의 이름은 김동현 님의 것입니다.", "The names in Zoo are Kim Dong Hyun's."},
+    .finishing_action = ZOO_FINISH,
 };

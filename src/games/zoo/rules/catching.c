@@ -55,6 +55,8 @@ void zoo_add_points(Zoo *zoo, int points, Events *events)
 {
     int64_t earned_before = zoo->score / POINTS_PER_BINOCULARS;
     zoo->score += points;
+    if (zoo->mode == ZOO_ZEN) /* its binoculars are not counted */
+        return;
     int earned = (int)(zoo->score / POINTS_PER_BINOCULARS - earned_before);
     if (earned > 0 && zoo->binoculars < MOST_BINOCULARS)
         add_event(events, (Event){.kind = ZOO_EARNED_BINOCULARS});
@@ -108,6 +110,10 @@ static void refill_bar(Zoo *zoo, int percent)
 /* What a line and a sparkle have in common. */
 static void catch_tiles(Zoo *zoo, Cells cells, int points, int refill_percent, Events *events)
 {
+    if (zoo->mode == ZOO_ZEN) {
+        zoo->caught += count_cells(cells);
+        zoo->longest_chain = max_int(zoo->longest_chain, zoo->chain);
+    }
     while (cells) {
         int cell = take_cell(&cells);
         int kind = zoo->tiles[cell].kind;
@@ -132,7 +138,7 @@ void zoo_catch_lines(Zoo *zoo, Events *events)
     bool has_task = zoo->mode == ZOO_QUEST && !zoo_level_is_done(zoo);
     for (int i = 0; i < count; i++) {
         Group group = groups[i];
-        int points = zoo_group_points(group, zoo->level, zoo->chain);
+        int points = zoo_group_points(group, zoo_paid_level(zoo), zoo->chain);
         add_event(events, (Event){.kind = ZOO_CAUGHT, .a = points, .b = zoo->chain, .set = group.cells});
         if (has_task) {
             Catch catch = catch_on(&grid, group.cells, zoo->chain, points);
@@ -160,7 +166,7 @@ void zoo_press_sparkle(Zoo *zoo, int cell, Events *events)
         return;
     Cells caught = only_cell(cell) | resting_cells_of(zoo, zoo_sparkle_face(zoo));
     int tiles = count_cells(caught);
-    int points = points_on_level(tiles * SPARKLE_TILE_POINTS, zoo->level);
+    int points = points_on_level(tiles * SPARKLE_TILE_POINTS, zoo_paid_level(zoo));
     add_event(events, (Event){.kind = ZOO_SPARKLED, .a = points, .b = cell, .set = caught});
     if (zoo->mode == ZOO_QUEST) {
         Grid grid = zoo_resting_grid(zoo);

@@ -66,13 +66,15 @@ static void tick(void *state, const Actions *actions, Events *events)
         settle_versus(boards, events);
 }
 
-/* For the first board. Only versus ranks by time, so only it gives its clock. */
+/* For the first board. Only versus ranks by time, so only it gives its clock. Zen is never won or
+ * lost, and waits for its player all the time. */
 static Standing standing(const void *state)
 {
     const Zoo *zoo = state;
-    return (Standing){.over = zoo->phase == PHASE_LOST || zoo->phase == PHASE_WON,
-                      .won = zoo->phase == PHASE_WON,
-                      .waiting = zoo->phase == PHASE_WAITING,
+    bool is_zen = zoo->mode == ZOO_ZEN;
+    return (Standing){.over = zoo_is_over(zoo),
+                      .won = zoo->phase == PHASE_WON && !is_zen,
+                      .waiting = zoo->phase == PHASE_WAITING || (is_zen && !zoo_is_over(zoo)),
                       .score = zoo->score,
                       .level = zoo->level,
                       .clock = zoo->mode == ZOO_VERSUS ? zoo->clock : 0};

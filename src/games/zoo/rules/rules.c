@@ -26,17 +26,34 @@ static int starting_quota(const Zoo *zoo)
     return zoo_quota(zoo->level);
 }
 
+static void set_bar_and_quotas(Zoo *zoo)
+{
+    zoo->bar = zoo_full_bar(zoo->level);
+    for (int face = 0; face < FACES; face++)
+        zoo->quotas[face] = starting_quota(zoo);
+}
+
 /* A new board with a full bar, which waits for Start. */
 void zoo_set_out_level(Zoo *zoo, int level)
 {
     zoo->level = level;
-    zoo->bar = zoo_full_bar(level);
-    for (int face = 0; face < FACES; face++)
-        zoo->quotas[face] = starting_quota(zoo);
+    set_bar_and_quotas(zoo);
     if (zoo->mode == ZOO_QUEST)
         quest_set_task(zoo);
     zoo_deal(zoo);
     enter_phase(zoo, PHASE_WAITING);
+}
+
+void zoo_end(Zoo *zoo, bool won)
+{
+    zoo_stop_tiles(zoo);
+    enter_phase(zoo, won ? PHASE_WON : PHASE_LOST);
+}
+
+static void end_game(Zoo *zoo, bool won, Events *events)
+{
+    zoo_end(zoo, won);
+    add_event(events, (Event){.kind = ZOO_ENDED});
 }
 
 /* Either seat's Start starts both boards. */
@@ -49,21 +66,29 @@ static void act(Zoo *zoo, Action action, Events *events)
         add_event(events, (Event){.kind = ZOO_STARTED});
     } else if (action.kind == ZOO_SWAP && zoo_can_swap(zoo, action.a, action.b)) {
         zoo_begin_swap(zoo, action.a, action.b);
+        if (zoo->mode == ZOO_ZEN)
+            zoo->swaps++;
         add_event(events, (Event){.kind = ZOO_SWAPPED, .a = action.a, .b = action.b});
     } else if (action.kind == ZOO_PRESS_SPARKLE && zoo_takes_moves(zoo)) {
         zoo_press_sparkle(zoo, action.a, events);
     } else if (action.kind == ZOO_BINOCULARS && zoo_can_look(zoo)) {
-        zoo->binoculars--;
+        if (zoo->mode != ZOO_ZEN)
+            zoo->binoculars--;
         zoo->looking_ticks = BINOCULARS_TICKS;
         add_event(events, (Event){.kind = ZOO_LOOKED});
+    } else if (action.kind == ZOO_FINISH && zoo->mode == ZOO_ZEN && !zoo_is_over(zoo)) {
+        end_game(zoo, true, events);
     }
 }
 
 static int level_bonus(const Zoo *zoo)
 {
+    int for_level = BONUS_PER_LEVEL * zoo_paid_level(zoo);
+    if (zoo->mode == ZOO_ZEN)
+        return for_level;
     int full = zoo_full_bar(zoo->level);
     int for_time = (FULL_BAR_BONUS * zoo->bar + full / 2) / full; /* adding half rounds to the nearest */
-    return BONUS_PER_LEVEL * zoo->level + for_time;
+    return for_level + for_time;
 }
 
 /* In quest a task that was failed ends here too, with no stars. */
@@ -100,23 +125,11 @@ static void come_to_rest(Zoo *zoo, Events *events)
     }
 }
 
-void zoo_end(Zoo *zoo, bool won)
-{
-    zoo_stop_tiles(zoo);
-    enter_phase(zoo, won ? PHASE_WON : PHASE_LOST);
-}
-
-static void end_game(Zoo *zoo, bool won, Events *events)
-{
-    zoo_end(zoo, won);
-    add_event(events, (Event){.kind = ZOO_ENDED});
-}
-
 /* An empty bar costs only the task in quest. In versus it is for modes.c to say who has lost. */
 static void run_clock(Zoo *zoo, Events *events)
 {
     zoo->looking_ticks = max_int(0, zoo->looking_ticks - 1);
-    if (!zoo_takes_moves(zoo))
+    if (zoo->mode == ZOO_ZEN || !zoo_takes_moves(zoo))
         return;
     zoo->bar = max_int(0, zoo->bar - BAR_DRAIN);
     zoo->clock++;
@@ -134,10 +147,22 @@ static void run_clock(Zoo *zoo, Events *events)
     }
 }
 
+/* With no clock to stop, there is no need of Start: the next board just falls in. */
+static void go_on_in_zen(Zoo *zoo, Events *events)
+{
+    zoo->level = min_int(zoo->level + 1, LAST_ZEN_LEVEL);
+    set_bar_and_quotas(zoo);
+    zoo_deal_from_above(zoo);
+    enter_phase(zoo, PHASE_PLAYING);
+    add_event(events, (Event){.kind = ZOO_SPED_UP, .a = zoo->level});
+}
+
 /* A quest is played to its last task, however many were missed. */
 static void end_celebration(Zoo *zoo, Events *events)
 {
-    if (zoo->mode == ZOO_QUEST && zoo->level == TASKS) {
+    if (zoo->mode == ZOO_ZEN) {
+        go_on_in_zen(zoo, events);
+    } else if (zoo->mode == ZOO_QUEST && zoo->level == TASKS) {
         end_game(zoo, quest_passes(zoo) >= TASKS_TO_WIN, events);
     } else if (zoo->level == LAST_LEVEL) {
         end_game(zoo, true, events);
@@ -145,6 +170,14 @@ static void end_celebration(Zoo *zoo, Events *events)
         add_event(events, (Event){.kind = ZOO_NEXT_LEVEL});
         zoo_set_out_level(zoo, zoo->level + 1);
     }
+}
+
+/* A zen board that is left alone does not change at all, so the cabinet need not play or record it. */
+static bool counts_its_ticks(const Zoo *zoo)
+{
+    if (zoo->phase == PHASE_PLAYING)
+        return zoo->mode != ZOO_ZEN;
+    return zoo->phase == PHASE_CELEBRATING;
 }
 
 /* The board moves before the actions are taken, so a swap lasts its full time, and a sparkle is
@@ -158,7 +191,7 @@ void zoo_tick_board(Zoo *zoo, const Actions *actions, Events *events)
     }
     for (int i = 0; i < actions->count; i++)
         act(zoo, actions->list[i], events);
-    if (zoo->phase == PHASE_PLAYING || zoo->phase == PHASE_CELEBRATING)
+    if (counts_its_ticks(zoo))
         zoo->phase_ticks++;
     run_clock(zoo, events);
     if (zoo->phase == PHASE_CELEBRATING && zoo->phase_ticks >= CELEBRATION_TICKS)

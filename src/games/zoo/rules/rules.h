@@ -22,6 +22,8 @@ enum { TILE_WILD = FACES, TILE_SPARKLE };
 
 enum {
     LAST_LEVEL = 20,
+    FIRST_SPARKLE_LEVEL = 2,
+    FIRST_WILD_LEVEL = 3,
     MOST_BINOCULARS = 9,
     USUAL_BINOCULARS = 3,
     POINTS_PER_BINOCULARS = 5000,
@@ -36,7 +38,7 @@ enum {
 
 enum { OPTION_BINOCULARS };
 
-typedef enum { ZOO_NORMAL, ZOO_TOKOTON, ZOO_TIME_ATTACK, ZOO_QUEST, ZOO_VERSUS } ZooMode;
+typedef enum { ZOO_NORMAL, ZOO_TOKOTON, ZOO_TIME_ATTACK, ZOO_QUEST, ZOO_VERSUS, ZOO_ZEN } ZooMode;
 
 enum {
     TOKOTON_QUOTA = 100,
@@ -44,6 +46,7 @@ enum {
     TASKS = 10,
     VERSUS_BOARDS = 2,
     VERSUS_LEVEL_TICKS = 15 * TICKS_PER_SECOND, /* the bars shorten this often, so that a match ends */
+    LAST_ZEN_LEVEL = 9999, /* nobody gets there in a day, and whoever does plays it again and again */
 };
 
 typedef enum {
@@ -51,6 +54,7 @@ typedef enum {
     ZOO_SWAP,          /* cells a and b */
     ZOO_PRESS_SPARKLE, /* at cell a */
     ZOO_BINOCULARS,
+    ZOO_FINISH, /* zen, which has no other end */
 } ZooAction;
 
 typedef enum {
@@ -66,7 +70,7 @@ typedef enum {
     ZOO_DEALT_AGAIN,
     ZOO_CLEARED, /* for a points */
     ZOO_NEXT_LEVEL,
-    ZOO_SPED_UP, /* to level a, on the same board */
+    ZOO_SPED_UP, /* to level a, with no break */
     ZOO_ENDED,
 } ZooEvent;
 
@@ -118,6 +122,11 @@ typedef struct {
     bool has_failed;      /* the task */
     bool follows_sparkle; /* one was pressed, and the board has not rested since */
     int stars[TASKS];
+
+    /* Zen alone. */
+    int swaps;  /* made so far, useful or not: they turn the sparkle */
+    int caught; /* tiles */
+    int longest_chain;
 } Zoo;
 
 extern const Rules ZOO_RULES;
@@ -128,6 +137,9 @@ int zoo_board_count(const Zoo *boards);
 /* How many of each face a level asks for. */
 int zoo_quota(int level);
 int zoo_full_bar(int level);
+/* The level that points are reckoned by. */
+int zoo_paid_level(const Zoo *zoo);
+bool zoo_is_over(const Zoo *zoo);
 /* The face that a sparkle shows at this moment. */
 int zoo_sparkle_face(const Zoo *zoo);
 /* The cell of the sparkle, or NO_CELL. */

@@ -8,7 +8,8 @@
 enum {
     BOARD_MARK = 1, /* every board's bytes begin with it, whatever the rules version */
     HIGHEST_LIFT = 64 * CELL_HEIGHT,
-    MOST_TICKS = 20000000, /* more than any run lasts */
+    MOST_TICKS = 20000000,     /* more than any run lasts */
+    MOST_COUNTED = 1000000000, /* more tiles or swaps than any run has, with room in an int for a run more */
 };
 
 /* An enum goes through an int, since compilers may give it another size. */
@@ -34,18 +35,33 @@ static void archive_quest(Zoo *zoo, Archive *archive)
         archive_bool(archive, &zoo->follows_sparkle);
 }
 
+static void archive_zen(Zoo *zoo, Archive *archive)
+{
+    archive_int(archive, &zoo->swaps, 0, MOST_COUNTED);
+    archive_int(archive, &zoo->caught, 0, MOST_COUNTED);
+    archive_int(archive, &zoo->longest_chain, 0, MOST_TICKS);
+}
+
+static int last_level_of(ZooMode mode)
+{
+    if (mode == ZOO_QUEST)
+        return TASKS;
+    if (mode == ZOO_ZEN)
+        return LAST_ZEN_LEVEL;
+    return LAST_LEVEL;
+}
+
 static void archive_board(Zoo *zoo, Archive *archive)
 {
     int mark = BOARD_MARK;
     int phase = (int)zoo->phase;
-    int last_level = zoo->mode == ZOO_QUEST ? TASKS : LAST_LEVEL;
     archive_int(archive, &mark, BOARD_MARK, BOARD_MARK);
     for (int cell = 0; cell < GRID_CELLS; cell++)
         archive_tile(&zoo->tiles[cell], archive);
     archive_bits(archive, &zoo->rng.state);
     archive_int(archive, &phase, PHASE_WAITING, PHASE_WON);
     archive_int(archive, &zoo->phase_ticks, 0, MOST_TICKS / 2);
-    archive_int(archive, &zoo->level, 1, last_level);
+    archive_int(archive, &zoo->level, 1, last_level_of(zoo->mode));
     for (int face = 0; face < FACES; face++)
         archive_int(archive, &zoo->quotas[face], 0, TOKOTON_QUOTA);
     archive_int(archive, &zoo->bar, 0, zoo_full_bar(zoo->level));
@@ -61,6 +77,7 @@ static void archive_board(Zoo *zoo, Archive *archive)
     case ZOO_TIME_ATTACK: archive_int(archive, &zoo->clock, 0, TIME_ATTACK_TICKS); break;
     case ZOO_VERSUS: archive_int(archive, &zoo->clock, 0, MOST_TICKS); break;
     case ZOO_QUEST: archive_quest(zoo, archive); break;
+    case ZOO_ZEN: archive_zen(zoo, archive); break;
     }
 }
 
@@ -81,6 +98,8 @@ void zoo_report(const void *state, Buffer *json)
 {
     const Zoo *zoo = state;
     buffer_printf(json, ",\"binoculars\":%d", zoo->binoculars);
+    if (zoo->mode == ZOO_ZEN)
+        buffer_printf(json, ",\"caught\":%d,\"longest_chain\":%d", zoo->caught, zoo->longest_chain);
     if (zoo->mode != ZOO_QUEST)
         return;
     buffer_printf(json, ",\"stars\":[");

@@ -29,8 +29,22 @@ int zoo_full_bar(int level)
     return ticks * BAR_DRAIN;
 }
 
+/* Zen goes past the last level, but pays no more for it: a late catch should not dwarf an hour's play. */
+int zoo_paid_level(const Zoo *zoo)
+{
+    return min_int(zoo->level, LAST_LEVEL);
+}
+
+bool zoo_is_over(const Zoo *zoo)
+{
+    return zoo->phase == PHASE_LOST || zoo->phase == PHASE_WON;
+}
+
+/* Zen asks for no quick eye: its sparkle waits for the player, as all else there does. */
 int zoo_sparkle_face(const Zoo *zoo)
 {
+    if (zoo->mode == ZOO_ZEN)
+        return zoo->swaps % FACES;
     int hundredths = zoo->phase_ticks * 100 / TICKS_PER_SECOND;
     int faces_shown = hundredths / SPARKLE_FACE_HUNDREDTHS;
     return faces_shown % FACES;
@@ -103,7 +117,9 @@ bool zoo_can_swap(const Zoo *zoo, int a, int b)
     return takes_part(zoo->tiles[a]) && takes_part(zoo->tiles[b]);
 }
 
+/* In zen they are free. */
 bool zoo_can_look(const Zoo *zoo)
 {
-    return zoo_takes_moves(zoo) && zoo->binoculars > 0 && zoo->looking_ticks == 0;
+    bool has_binoculars = zoo->mode == ZOO_ZEN || zoo->binoculars > 0;
+    return zoo_takes_moves(zoo) && has_binoculars && zoo->looking_ticks == 0;
 }

@@ -4,8 +4,6 @@
 #include "base/numbers.h"
 
 enum {
-    FIRST_SPARKLE_LEVEL = 2,
-    FIRST_WILD_LEVEL = 3,
     NEW_TILE_ODDS = 180, /* of this many new tiles, */
     WILD_ODDS = 5,       /* so many are wild (1 in 36) */
     SPARKLE_ODDS = 4,    /* and so many sparkle (1 in 45) */

@@ -6,15 +6,40 @@
 #include <string.h>
 
 const Character CHARACTERS[TILE_SPARKLE + 1] = {
-    [FACE_PUPPY] = {.sprite = "puppy", .name = {"포동이", "Podong"}, .color = 0xffb347ffu},
-    [FACE_RABBIT] = {.sprite = "rabbit", .name = {"슈슈", "Shushu"}, .color = 0xffd9e6ffu},
-    [FACE_CUB] = {.sprite = "cub", .name = {"라이언", "Ryan"}, .color = 0xf0432effu},
-    [FACE_FLY] = {.sprite = "fly", .name = {"초파리", "Fruit Fly"}, .color = 0x9b5de5ffu},
-    [FACE_FROG] = {.sprite = "frog", .name = {"둠가이", "Doomguy"}, .color = 0x58c43affu},
-    [FACE_KNIGHT] = {.sprite = "knight", .name = {"기사", "Knight"}, .color = 0xaab6c8ffu},
-    [FACE_SQUIRREL] = {.sprite = "squirrel", .name = {"꼬리콥터", "Tailcopter"}, .color = 0x3a9bf4ffu},
-    [TILE_WILD] = {.sprite = "soldier", .name = {"보병", "Soldier"}, .color = SUN},
-    [TILE_SPARKLE] = {.name = {"반짝 판", "Sparkle"}, .color = SUN}, /* it borrows the others' sprites */
+    [FACE_PUPPY] = {.sprite = "puppy",
+                    .name = {"포동이", "Podong"},
+                    .species = {"강아지", "Puppy"},
+                    .color = 0xffb347ffu},
+    [FACE_RABBIT] = {.sprite = "rabbit",
+                     .name = {"슈슈", "Shushu"},
+                     .species = {"토끼", "Rabbit"},
+                     .color = 0xffd9e6ffu},
+    [FACE_CUB] = {.sprite = "cub",
+                  .name = {"라이언", "Ryan"},
+                  .species = {"사자", "Lion"},
+                  .color = 0xf0432effu},
+    [FACE_FLY] = {.sprite = "fly",
+                  .name = {"초파리", "Fruit Fly"},
+                  .species = {"파리", "Fly"},
+                  .color = 0x9b5de5ffu},
+    [FACE_FROG] = {.sprite = "frog",
+                   .name = {"둠가이", "Doomguy"},
+                   .species = {"개구리", "Frog"},
+                   .color = 0x58c43affu},
+    [FACE_KNIGHT] = {.sprite = "knight",
+                     .name = {"기사", "Knight"},
+                     .species = {"기사", "Knight"},
+                     .color = 0xaab6c8ffu},
+    [FACE_SQUIRREL] = {.sprite = "squirrel",
+                       .name = {"꼬리콥터", "Tailcopter"},
+                       .species = {"다람쥐", "Squirrel"},
+                       .color = 0x3a9bf4ffu},
+    [TILE_WILD] = {.sprite = "soldier",
+                   .name = {"보병", "Soldier"},
+                   .species = {"보병", "Soldier"},
+                   .color = SUN},
+    /* It borrows the others' sprites. */
+    [TILE_SPARKLE] = {.name = {"반짝 판", "Sparkle"}, .species = {"반짝 판", "Sparkle"}, .color = SUN},
 };
 
 const Color ZOO_SEAT_COLORS[VERSUS_BOARDS] = {0x2f9c7cffu /* green */, 0xd9485affu /* red */};
@@ -48,54 +73,49 @@ void zoo_draw_lawn(DrawList *list)
             draw_box(list, zoo_cell_rect(cell), corner, (Paint){.fill = ZOO_MOWN_LAWN});
 }
 
-/* One blue outline round both cells. */
-static void draw_swap_frame(DrawList *list, Swap swap)
+void zoo_draw_veil(DrawList *list, Cells clear, float strength)
 {
-    Rect first = zoo_cell_rect(swap.first);
-    Rect second = zoo_cell_rect(swap.second);
-    Rect both = {first.x, first.y, rect_right(second) - first.x, rect_bottom(second) - first.y};
-    draw_box(list, both, 14,
-             (Paint){.fill = color_faded(HINT_BLUE, 0.16f), .line = HINT_BLUE, .line_width = 4});
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (!includes_cell(clear, cell))
+            draw_box(list, zoo_cell_rect(cell), 0, (Paint){.fill = color_faded(ZOO_LAWN, strength)});
 }
 
-/* A small white triangle, `share` of the way from one point to the other. */
-static void draw_arrowhead(DrawList *list, Point from, Point to, float share, float angle)
+/* A blue arrowhead that sticks out of the tile's ring, toward where the tile should go. */
+static void draw_arrowhead(DrawList *list, ZooMove move)
 {
+    const float share = 0.5f; /* of the way there */
+    Point from = zoo_cell_centre(move.from);
+    Point to = zoo_cell_centre(move.to);
     Point at = {mix(from.x, to.x, share), mix(from.y, to.y, share)};
-    draw_star(list, at, 5.5f, 3, 0.5f, (Paint){.fill = WHITE, .angle = angle});
+    float angle = atan2f(to.x - from.x, from.y - to.y);
+    draw_star(list, at, 16, 3, 0.5f,
+              (Paint){.fill = HINT_BLUE, .line = WHITE, .line_width = 2, .angle = angle});
 }
 
-/* A blue dot between the two cells, with an arrow toward each. */
-static void draw_swap_arrows(DrawList *list, Swap swap)
-{
-    Point from = zoo_cell_centre(swap.first);
-    Point to = zoo_cell_centre(swap.second);
-    bool is_across = from.x < to.x;
-    float toward_first = is_across ? -PI / 2 : 0;
-    draw_circle(list, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, 12, (Paint){.fill = HINT_BLUE});
-    draw_arrowhead(list, from, to, 0.41f, toward_first);
-    draw_arrowhead(list, from, to, 0.59f, toward_first + PI);
-}
-
-/* The rest of the board is veiled. Arrows go on last, so that no frame covers one. */
+/* Each tile that can make a line has a ring of its own, too small to touch the next, and the rest are veiled.
+ * Arrowheads go on last, so that no ring covers one. */
 void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity)
 {
-    Grid grid = zoo_resting_grid(zoo);
-    Swap swaps[MOST_SWAPS];
-    int count = find_legal_swaps(&grid, swaps);
-    Cells hinted = 0;
+    ZooMove moves[MOST_MOVES];
+    int count = zoo_find_moves(zoo, moves);
+    Cells movers = 0;
     for (int i = 0; i < count; i++)
-        hinted |= cells_of_swap(swaps[i]);
+        movers |= only_cell(moves[i].from);
 
     Lens lens = draw_fade(list, opacity);
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (!includes_cell(hinted, cell))
-            draw_box(list, zoo_cell_rect(cell), 0, (Paint){.fill = color_faded(ZOO_LAWN, 0.55f)});
+    zoo_draw_veil(list, movers, 0.55f);
+    while (movers)
+        draw_box(list, rect_inset(zoo_cell_rect(take_cell(&movers)), 2, 2), 14,
+                 (Paint){.line = HINT_BLUE, .line_width = 3.5f});
     for (int i = 0; i < count; i++)
-        draw_swap_frame(list, swaps[i]);
-    for (int i = 0; i < count; i++)
-        draw_swap_arrows(list, swaps[i]);
+        draw_arrowhead(list, moves[i]);
     draw_restore(list, lens);
+}
+
+void zoo_draw_burst(DrawList *list, int cell)
+{
+    Paint paint = {.fill = WHITE, .low = SUN, .line = ORANGE, .line_width = 2.5f};
+    draw_star(list, zoo_cell_centre(cell), CELL_SIZE * 0.48f, 9, 0.62f, paint);
 }
 
 /* A sprite's name is the character's and then the mood's: "puppy-blink". */
@@ -161,6 +181,29 @@ void zoo_draw_star(DrawList *list, Point centre, float radius)
 {
     Paint gold = {.fill = SUN, .low = ORANGE, .line = INK, .line_width = max_float(1, radius / 10)};
     draw_star(list, centre, radius, 5, 0.55f, gold);
+}
+
+/* A halo, the disc, and two craters. */
+void zoo_draw_moon(DrawList *list, Point centre, float radius)
+{
+    draw_circle(list, centre, radius * 1.3f, (Paint){.fill = color_faded(CREAM, 0.3f), .blur = radius / 2});
+    draw_circle(list, centre, radius, (Paint){.fill = CREAM, .low = 0xffe9a0ffu});
+    draw_circle(list, (Point){centre.x - radius * 0.35f, centre.y - radius * 0.25f}, radius * 0.2f,
+                (Paint){.fill = SAND});
+    draw_circle(list, (Point){centre.x + radius * 0.3f, centre.y + radius * 0.3f}, radius * 0.28f,
+                (Paint){.fill = 0xf3dc9cffu});
+}
+
+void zoo_dim_for_night(DrawList *list, size_t first_item)
+{
+    const float darkness = 0.62f;
+    for (size_t i = first_item; i < list->count; i++) {
+        Paint *paint = &list->items[i].paint;
+        if (paint->fill)
+            paint->fill = color_mix(paint->fill, ZOO_NIGHT_SKY, darkness);
+        if (paint->low)
+            paint->low = color_mix(paint->low, ZOO_NIGHT_SKY, darkness);
+    }
 }
 
 /* A dark track, filled from the left as far as `share`. */

@@ -71,6 +71,7 @@ static void draw_banner(const ZooView *view, const Scene *scene, float now)
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
     bool has_lost = zoo->phase == PHASE_LOST;
+    bool has_missed = zoo->phase == PHASE_CELEBRATING && zoo->has_failed;
     float age = now - view->cleared_at;
     float words_height = VERDICT_HEIGHT + GAP + POINTS_HEIGHT;
     if (has_lost) {
@@ -85,10 +86,13 @@ static void draw_banner(const ZooView *view, const Scene *scene, float now)
     Rect words = rect_centred(BOARD, WORDS_WIDTH, words_height);
     Rect verdict_row = cut_top(&words, VERDICT_HEIGHT, GAP);
     const Color *colors = GLAD_COLORS;
-    if (has_lost || zoo->has_failed)
+    if (has_lost || has_missed)
         colors = SAD_COLORS;
     draw_title(&ui->draw, zoo_verdict(zoo, ui->language).text, verdict_row, colors, ui->calm ? 0 : now);
-    if (!has_lost && view->clear_points > 0) {
+    if (has_missed) {
+        draw_text(&ui->draw, zoo_miss_in_words(view->miss, ui->language), words,
+                  (TextStyle){.size = 26, .color = WHITE});
+    } else if (!has_lost && view->clear_points > 0) {
         Label points = text_format("+%s", text_number(view->clear_points).text);
         draw_text(&ui->draw, points.text, words, (TextStyle){.size = 28, .color = WHITE});
     }
@@ -130,7 +134,7 @@ static void describe(const ZooView *view, const Scene *scene, Rect board)
         for (int cell = 0; cell < GRID_CELLS; cell++) {
             const Character *character = &CHARACTERS[zoo->tiles[cell].kind];
             bool ends_row = column_of(cell) == GRID_SIDE - 1;
-            buffer_add(&text, span_of(character->name[scene->ui->language]));
+            buffer_add(&text, span_of(character->species[scene->ui->language]));
             buffer_add(&text, span_of(ends_row ? ".\n" : ", "));
         }
     }
@@ -139,7 +143,7 @@ static void describe(const ZooView *view, const Scene *scene, Rect board)
     buffer_free(&text);
 }
 
-void zoo_draw_board(const ZooView *view, const Scene *scene, ZooLayout layout)
+void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout)
 {
     const Zoo *zoo = scene->state;
     DrawList *list = &scene->ui->draw;
@@ -158,7 +162,7 @@ void zoo_draw_board(const ZooView *view, const Scene *scene, ZooLayout layout)
     draw_restore(list, outside);
 
     if (zoo->phase == PHASE_WAITING && !scene->paused)
-        zoo_draw_start_card(scene, layout.board, 1 - opening, now);
+        zoo_draw_start_card(view, scene, layout.board, 1 - opening);
     if (scene->showing != SHOW_PREVIEW)
         describe(view, scene, layout.board);
 }

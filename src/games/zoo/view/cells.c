@@ -12,11 +12,14 @@ enum {
     NAME_ROW = 0,
     BAR_ROW = 1,
     NEWS_ROW = BOARD_TOP + BOARD_ROWS + 1,
+    SKIP_ROW = NEWS_ROW + 2,
 
     /* In place of a board that is waiting for Start. */
-    HEADING_ROW = 6,
-    AIM_ROW = 8,
+    HEADING_ROW = 3,
+    AIM_ROW = 5,
     START_ROW = 11,
+    LESSON_ROW = 12, /* Show me, or Skip */
+    PICTURE_ROW = 14,
 
     /* The panel to the right of a lone board. */
     PANEL_LEFT = BOARD_LEFT + BOARD_COLUMNS + 4,
@@ -24,8 +27,9 @@ enum {
     QUOTAS_IN_A_ROW = 4,
     QUOTA_COLUMNS = 8,
     QUOTA_ROWS = 3,
-    BINOCULARS_ROW = 10,
-    LEGEND_ROW = 13,
+    TASK_ROW = 9,
+    BINOCULARS_ROW = 12,
+    LEGEND_ROW = 14,
 };
 
 static const char *const FACE_LOOKS[TILE_WILD + 1][TILE_ROWS] = {
@@ -63,24 +67,46 @@ static void draw_face(Canvas *canvas, int kind, int column, int row, Pen pen)
             canvas_text(canvas, column, row + i, FACE_LOOKS[kind][i], pen);
 }
 
-/* Those that the binoculars show, while they are up. */
-static Cells hinted_cells(const Zoo *zoo)
+/* In place of its ears, a face that should move has an arrow for each way that it could go. */
+static void draw_arrows(Canvas *canvas, const ZooMove *moves, int count, int left, int top)
 {
-    if (zoo->looking_ticks == 0)
-        return 0;
-    Grid grid = zoo_resting_grid(zoo);
-    Swap swaps[MOST_SWAPS];
-    int count = find_legal_swaps(&grid, swaps);
-    Cells cells = 0;
-    for (int i = 0; i < count; i++)
-        cells |= cells_of_swap(swaps[i]);
-    return cells;
+    static const char ARROWS[] = {
+        [DIRECTION_UP] = '^', [DIRECTION_DOWN] = 'v', [DIRECTION_LEFT] = '<', [DIRECTION_RIGHT] = '>'};
+    for (int i = 0; i < count; i++) {
+        char ways[GRID_DIRECTIONS];
+        int way_count = 0;
+        for (int other = 0; other < count; other++)
+            if (moves[other].from == moves[i].from)
+                ways[way_count++] = ARROWS[zoo_direction_of(moves[other])];
+        int column = left + column_of(moves[i].from) * TILE_COLUMNS;
+        int row = top + row_of(moves[i].from) * TILE_ROWS;
+        for (int x = 0; x < TILE_COLUMNS - 1; x++)
+            canvas_fill(canvas, column + x, row, 1, 1, ways[x * way_count / (TILE_COLUMNS - 1)], HINT_PEN);
+    }
+}
+
+/* The lesson's move, or zen's hint; or no move. */
+static ZooMove move_on_show(const ZooView *view, const Zoo *zoo)
+{
+    if (view->lesson.tip == TIP_FIRST_MOVE && zoo_board_rests(zoo))
+        return view->lesson.move;
+    return view->nudge;
+}
+
+static void draw_moves_on_show(const ZooView *view, const Zoo *zoo, Canvas *canvas, int left)
+{
+    ZooMove moves[MOST_MOVES] = {move_on_show(view, zoo)};
+    int count = moves[0].line ? 1 : 0;
+    if (zoo->looking_ticks > 0)
+        count = zoo_find_moves(zoo, moves);
+    draw_arrows(canvas, moves, count, left, BOARD_TOP);
 }
 
 /* A terminal has no room for motion between cells, so only falls are animated, a row at a time. */
-static void draw_tiles(const Zoo *zoo, Canvas *canvas, int left)
+static void draw_tiles(const ZooView *view, const Zoo *zoo, Canvas *canvas, int left)
 {
-    Cells hinted = hinted_cells(zoo);
+    ZooMove shown = move_on_show(view, zoo);
+    Cells hinted = shown.line ? zoo_cells_of(shown) & ~only_cell(shown.to) : 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Tile tile = zoo->tiles[cell];
         int column = left + column_of(cell) * TILE_COLUMNS;
@@ -94,7 +120,9 @@ static void draw_tiles(const Zoo *zoo, Canvas *canvas, int left)
         if (includes_cell(hinted, cell))
             pen = HINT_PEN;
 
-        if (tile.motion == MOTION_POPPING) {
+        if (tile.motion == MOTION_GONE && zoo_is_over(zoo)) {
+            canvas_fill(canvas, column, row, TILE_COLUMNS - 1, TILE_ROWS, '*', (Pen){.ink = SUN});
+        } else if (tile.motion == MOTION_POPPING && !zoo_is_over(zoo)) {
             char dust = tile.ticks_left > POP_TICKS / 2 ? '*' : '.';
             canvas_fill(canvas, column, row, TILE_COLUMNS - 1, TILE_ROWS, dust, (Pen){.ink = pen.paper});
         } else if (tile.motion != MOTION_GONE) {
@@ -124,40 +152,105 @@ static void draw_bar(const Zoo *zoo, Canvas *canvas, int left)
     int full = zoo_full_bar(zoo->level);
     int lit = (zoo->bar * WIDTH + full - 1) / full; /* rounded up, so that only an empty bar is dark */
     Color color = TOMATO;
-    if (lit > WIDTH / 2)
+    if (zoo->mode == ZOO_ZEN) {
+        lit = (int)(zoo_bar_share(zoo) * WIDTH);
+        color = ZOO_BLOSSOM;
+    } else if (lit > WIDTH / 2) {
         color = LEAF;
-    else if (lit > WIDTH / 4)
+    } else if (lit > WIDTH / 4) {
         color = SUN;
+    }
     canvas_fill(canvas, left, BAR_ROW, WIDTH, 1, '-', DIM_PEN);
     canvas_fill(canvas, left, BAR_ROW, lit, 1, '#', (Pen){.ink = color, .paper = color});
 }
 
-static void draw_start_card(const Zoo *zoo, Language language, Canvas *canvas, int middle)
+/* Broken into centred lines. Returns the row after them. */
+static int draw_words(Canvas *canvas, int middle, int row, const char *words, Pen pen)
 {
+    for (Span rest = span_of(words); rest.size > 0; row++) {
+        Span line = canvas_take_line(canvas, &rest, BOARD_COLUMNS);
+        canvas_centred(canvas, middle, row, text_format("%.*s", (int)line.size, line.data).text, pen);
+    }
+    return row;
+}
+
+static void draw_lesson_button(const Scene *scene, Canvas *canvas, int middle, int row, bool skips)
+{
+    Button button = zoo_lesson_button(scene, skips);
+    Label label = text_format("[ %s ] %s", button.label, button.note ? button.note : "");
+    canvas_centred(canvas, middle, row, label.text, (Pen){.ink = SKY});
+}
+
+/* The move is shown and then made, over and over, above the keys that make it. */
+static void draw_practice(const ZooView *view, const Scene *scene, Canvas *canvas, int middle)
+{
+    ZooMove move = zoo_practice_move();
+    bool is_made = coach_carry(scene->ui, zoo_seconds(view) - view->practice.since) > 0.5f;
+    int left = middle - PRACTICE_COLUMNS * TILE_COLUMNS / 2;
+    for (int row = 0; row < PRACTICE_ROWS; row++) {
+        for (int column = 0; column < PRACTICE_COLUMNS; column++) {
+            int cell = cell_at(row, column);
+            if (is_made && (cell == move.from || cell == move.to))
+                cell = move.from + move.to - cell; /* the other of the two */
+            int face = PRACTICE_FACES[row_of(cell)][column_of(cell)];
+            Pen pen = face == FACE_PUPPY ? CHOSEN_PEN : DIM_PEN;
+            draw_face(canvas, face, left + column * TILE_COLUMNS, PICTURE_ROW + row * TILE_ROWS, pen);
+        }
+    }
+    if (!is_made)
+        draw_arrows(canvas, &move, 1, left, PICTURE_ROW);
+    CoachMove keys = zoo_coach_move(scene, move, (Rect){0, 0, BOARD_SIZE, BOARD_SIZE});
+    draw_words(canvas, middle, PICTURE_ROW + PRACTICE_ROWS * TILE_ROWS + 1, coach_how(scene->ui, &keys).text,
+               BOLD_PEN);
+}
+
+static void draw_start_card(const ZooView *view, const Scene *scene, Canvas *canvas, int middle)
+{
+    const Zoo *zoo = scene->state;
+    Language language = scene->ui->language;
+    bool practises = zoo_shows_practice(view, scene);
+    int new_tile = zoo_new_tile(scene);
     canvas_centred(canvas, middle, HEADING_ROW, zoo_heading(zoo, language).text,
                    (Pen){.ink = SUN, .is_bold = true});
-    Label aim = zoo_aim(zoo, language);
-    Span rest = span_of(aim.text);
-    for (int row = AIM_ROW; rest.size > 0; row++) {
-        Span line = canvas_take_line(canvas, &rest, BOARD_COLUMNS - 2);
-        canvas_centred(canvas, middle, row, text_format("%.*s", (int)line.size, line.data).text, BOLD_PEN);
-    }
+    int row = draw_words(canvas, middle, AIM_ROW, ZOO_HOW_TO_CATCH[language], (Pen){0});
+    draw_words(canvas, middle, row + 1, zoo_aim(zoo, language).text, BOLD_PEN);
     canvas_centred(canvas, middle, START_ROW, SAY(language, "[ 시작 ]", "[ Start ]"), CHOSEN_PEN);
+    if (scene->showing == SHOW_PLAYING && zoo_offers_lesson(zoo))
+        draw_lesson_button(scene, canvas, middle, LESSON_ROW, practises);
+    if (practises)
+        draw_practice(view, scene, canvas, middle);
+    else if (new_tile != NO_NEW_TILE)
+        draw_words(canvas, middle, PICTURE_ROW, zoo_news_of_tile(new_tile, language), (Pen){.ink = MINT});
+    else if (zoo->mode == ZOO_VERSUS && scene->showing == SHOW_PLAYING) /* it has no panel for them */
+        draw_legend_cells(canvas, scene->legend, middle - BOARD_COLUMNS / 2 + 3, PICTURE_ROW);
+}
+
+/* A tip takes the place of the news. */
+static void draw_news_and_tip(const ZooView *view, const Scene *scene, Canvas *canvas, int middle)
+{
+    Label tip = zoo_tip_in_words(view, scene);
+    bool has_tip = tip.text[0] && !scene->paused;
+    if (!has_tip) {
+        draw_words(canvas, middle, NEWS_ROW, view->news.text, (Pen){.ink = SUN});
+        return;
+    }
+    draw_words(canvas, middle, NEWS_ROW, tip.text, (Pen){.ink = MINT, .is_bold = true});
+    draw_lesson_button(scene, canvas, middle, SKIP_ROW, true);
 }
 
 static void draw_task(const Zoo *zoo, Language language, Canvas *canvas)
 {
-    Label task = text_format(SAY(language, "%s. 남은 수: %d", "%s. To go: %d"), zoo_aim(zoo, language).text,
+    Label task = text_format(SAY(language, "%s (목표까지 %d)", "%s. To go: %d"), zoo_aim(zoo, language).text,
                              zoo_task_left(zoo));
     Span rest = span_of(task.text);
-    for (int row = BOARD_TOP; rest.size > 0; row++) {
+    for (int row = TASK_ROW; rest.size > 0; row++) {
         Span line = canvas_take_line(canvas, &rest, CANVAS_COLUMNS - PANEL_LEFT - 1);
         canvas_span(canvas, PANEL_LEFT, row, line, (Pen){.ink = MINT});
     }
 }
 
-/* Each face, with how many are left at its lower right. */
-static void draw_quotas(const Zoo *zoo, Canvas *canvas)
+/* Each face over what it is called, with how many are left at its lower right. A task may want none. */
+static void draw_quotas(const Zoo *zoo, Language language, Canvas *canvas)
 {
     for (int face = 0; face < FACES; face++) {
         int column = PANEL_LEFT + face % QUOTAS_IN_A_ROW * QUOTA_COLUMNS;
@@ -171,7 +264,9 @@ static void draw_quotas(const Zoo *zoo, Canvas *canvas)
             pen.ink = LEAF;
         }
         draw_face(canvas, face, column, row, pen_for(canvas, face));
-        canvas_text(canvas, column + TILE_COLUMNS, row + 1, left.text, pen);
+        canvas_text(canvas, column, row + TILE_ROWS, CHARACTERS[face].species[language], DIM_PEN);
+        if (zoo->mode != ZOO_QUEST || zoo->quotas[face] > 0)
+            canvas_text(canvas, column + TILE_COLUMNS, row + 1, left.text, pen);
     }
 }
 
@@ -181,11 +276,12 @@ static void draw_side_panel(const Zoo *zoo, Language language, Canvas *canvas)
         text_format(SAY(language, "%s   %s점   %s", "%s   Score %s   %s"), zoo_heading(zoo, language).text,
                     text_number(zoo->score).text, zoo_time_left(zoo).text);
     canvas_text(canvas, PANEL_LEFT, SCORE_ROW, score.text, BOLD_PEN);
+    draw_quotas(zoo, language, canvas);
     if (zoo->mode == ZOO_QUEST)
         draw_task(zoo, language, canvas);
-    else
-        draw_quotas(zoo, canvas);
     Label binoculars = text_format(SAY(language, "[ 쌍안경 %d ]", "[ Binoculars %d ]"), zoo->binoculars);
+    if (zoo->mode == ZOO_ZEN)
+        binoculars = text_format("%s", SAY(language, "[ 쌍안경 ]", "[ Binoculars ]"));
     Color color = zoo->binoculars > 0 ? SKY : DIM_TEXT;
     canvas_text(canvas, PANEL_LEFT, BINOCULARS_ROW, binoculars.text, (Pen){.ink = color});
 }
@@ -196,17 +292,18 @@ static void draw_board(const ZooView *view, const Scene *scene, Canvas *canvas, 
     const Zoo *zoo = scene->state;
     if (scene->paused)
         return;
-    if (zoo->phase == PHASE_WAITING)
-        draw_start_card(zoo, scene->ui->language, canvas, left + BOARD_COLUMNS / 2);
-    else
-        draw_tiles(zoo, canvas, left);
+    if (zoo->phase == PHASE_WAITING) {
+        draw_start_card(view, scene, canvas, left + BOARD_COLUMNS / 2);
+        return;
+    }
+    draw_tiles(view, zoo, canvas, left);
+    draw_moves_on_show(view, zoo, canvas, left);
     if (scene->showing == SHOW_PLAYING && zoo->phase == PHASE_PLAYING)
         draw_cursor(view, canvas, left);
 }
 
 void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, bool is_small)
 {
-    enum { LEGEND_INDENT = 3 };
     const Zoo *zoo = scene->state;
     Language language = scene->ui->language;
     int left = is_small ? CANVAS_COLUMNS - BOARD_COLUMNS : left_of(zoo);
@@ -215,17 +312,25 @@ void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, boo
     if (zoo->seat == 1) /* a fence between the two boards */
         canvas_fill(canvas, left - 1, 0, 1, BOARD_TOP + BOARD_ROWS, ':', DIM_PEN);
     draw_board(view, scene, canvas, left);
-    canvas_centred(canvas, middle, NEWS_ROW, view->news.text, (Pen){.ink = SUN});
+    draw_news_and_tip(view, scene, canvas, middle);
     if (zoo->mode == ZOO_VERSUS) { /* there is no room for a panel */
         canvas_centred(canvas, middle, NAME_ROW, zoo_heading(zoo, language).text, BOLD_PEN);
-        if (zoo->phase == PHASE_WAITING && scene->showing == SHOW_PLAYING)
-            draw_legend_cells(canvas, scene->legend, left + LEGEND_INDENT, LEGEND_ROW);
         return;
     }
     if (!is_small)
         draw_side_panel(zoo, language, canvas);
     if (scene->legend)
         draw_legend_cells(canvas, scene->legend, PANEL_LEFT, LEGEND_ROW);
+}
+
+/* The id of the window's button that a click in this row of the board's columns presses, or "". */
+static const char *button_in_row(const Zoo *zoo, int row)
+{
+    if (row == SKIP_ROW)
+        return "coach-skip";
+    if (zoo->phase != PHASE_WAITING || row < BOARD_TOP || row >= NEWS_ROW)
+        return "";
+    return row == LESSON_ROW && zoo_offers_lesson(zoo) ? "lesson" : "start";
 }
 
 /* A click in a terminal is passed on as a click on the same thing in the window's layout. */
@@ -237,11 +342,13 @@ Point zoo_point_at_cell(const Scene *scene, int column, int row)
     int down = row - BOARD_TOP;
     if (row == BINOCULARS_ROW && across > BOARD_COLUMNS && zoo->mode != ZOO_VERSUS)
         return rect_centre(layout.binoculars);
-    if (across < 0 || across >= BOARD_COLUMNS || down < 0 || down >= BOARD_ROWS)
+    if (across < 0 || across >= BOARD_COLUMNS)
         return (Point){-1, -1};
-    const Widget *start = ui_find(scene->ui, "start");
-    if (zoo->phase == PHASE_WAITING && start)
-        return rect_centre(start->rect);
+    const Widget *button = ui_find(scene->ui, button_in_row(zoo, row));
+    if (button)
+        return rect_centre(button->rect);
+    if (down < 0 || down >= BOARD_ROWS)
+        return (Point){-1, -1};
     /* Always a tile's middle: a terminal is too coarse for a drag to count before it has left the tile. */
     int cell = cell_at(down / TILE_ROWS, across / TILE_COLUMNS);
     return rect_centre(rect_part(layout.board, GRID_SIDE, GRID_SIDE, cell, 0));

@@ -14,13 +14,13 @@ static void draw_last_board(DrawList *list, const Zoo *zoo, Rect frame, Color fr
     zoo_draw_lawn(list);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Tile tile = zoo->tiles[cell];
-        if (tile.motion != MOTION_RESTING)
-            continue;
         Rect place = rect_around(zoo_cell_centre(cell), FACE_SIZE, FACE_SIZE);
-        if (tile.kind == TILE_SPARKLE)
+        if (tile.motion == MOTION_GONE) /* it was caught, and nothing had fallen into its place yet */
+            zoo_draw_burst(list, cell);
+        else if (tile.kind == TILE_SPARKLE)
             zoo_draw_sparkle(list, zoo_sparkle_face(zoo), place, 0);
         else
-            zoo_draw_plain_face(list, tile.kind, mood, place);
+            zoo_draw_plain_face(list, tile.kind, tile.motion == MOTION_POPPING ? MOOD_CAUGHT : mood, place);
     }
     if (!has_won && zoo->mode != ZOO_QUEST)
         zoo_draw_legal_swaps(list, zoo, 1);

@@ -44,7 +44,7 @@ static void draw_quota(const ZooView *view, const Scene *scene, int face, Rect p
     int left = zoo->quotas[face];
     QuotaLook look = look_of_quota(left);
     Label spoken = text_format(SAY(ui->language, "%s %d마리 남음", "%s: %d to go"),
-                               CHARACTERS[face].name[ui->language], left);
+                               CHARACTERS[face].species[ui->language], left);
     ui_describe(ui, text_format("quota-%d", face).text, spoken.text, place);
     draw_box(&ui->draw, place, 10, (Paint){.fill = look.paper});
 
@@ -96,7 +96,7 @@ static void draw_task_mark(DrawList *list, const Zoo *zoo, int task, Rect place)
         Rect star = cut_left(&digit, star_size, 0);
         zoo_draw_star(list, rect_centre(star), star_size / 2);
         draw_text(list, text_number(zoo->stars[task]).text, digit, (TextStyle){.size = 14});
-    } else if (task < task_in_hand) {
+    } else if (task < task_in_hand || (task == task_in_hand && zoo->has_failed)) {
         draw_icon(list, ICON_CROSS, rect_centre(place), 13, FADED_INK);
     } else {
         Color color = task == task_in_hand ? MINT : SAND;
@@ -123,7 +123,7 @@ static void draw_task(const Scene *scene, Rect rect, bool upright)
         count = cut_bottom(&rect, rect.height * 0.42f, 0);
         Rect caption = cut_top(&count, CAPTION_HEIGHT, 0);
         ui_paragraph(ui, aim.text, rect, (TextStyle){.size = 21});
-        draw_text(&ui->draw, SAY(ui->language, "남은 수", "To go"), caption,
+        draw_text(&ui->draw, SAY(ui->language, "목표까지", "To go"), caption,
                   (TextStyle){.size = 15, .color = FADED_INK});
     }
     TextStyle count_style = {.size = min_float(LARGEST_COUNT_SIZE, count.height), .color = count_green};

@@ -76,8 +76,18 @@ static void move_cursor(ZooView *view, const Scene *scene, int direction)
     view->cursor = next;
     const Character *character = &CHARACTERS[zoo->tiles[next].kind];
     view->news = text_format(SAY(language, "%s, %d행 %d열", "%s, row %d, column %d"),
-                             character->name[language], row_of(next) + 1, column_of(next) + 1);
+                             character->species[language], row_of(next) + 1, column_of(next) + 1);
     play_sound(scene->speaker, "step", 0);
+}
+
+static void press_start_card(ZooView *view, const Scene *scene, int button)
+{
+    if (button == BUTTON_CONFIRM)
+        add_action(scene->actions, (Action){.kind = ZOO_START});
+    else if (button == BUTTON_BACK && zoo_shows_practice(view, scene))
+        zoo_skip_lesson(view);
+    else if (button == BUTTON_BINOCULARS && zoo_offers_lesson(scene->state))
+        zoo_ask_for_lesson(view);
 }
 
 void zoo_press(ZooView *view, const Scene *scene, int button, bool down)
@@ -85,8 +95,8 @@ void zoo_press(ZooView *view, const Scene *scene, int button, bool down)
     const Zoo *zoo = scene->state;
     if (!down)
         return;
-    if (zoo->phase == PHASE_WAITING && button == BUTTON_CONFIRM)
-        add_action(scene->actions, (Action){.kind = ZOO_START});
+    if (zoo->phase == PHASE_WAITING)
+        press_start_card(view, scene, button);
     if (zoo->phase != PHASE_PLAYING)
         return;
     bool is_direction = button <= BUTTON_RIGHT;
@@ -94,6 +104,8 @@ void zoo_press(ZooView *view, const Scene *scene, int button, bool down)
         move_cursor(view, scene, button);
     else if (button == BUTTON_CONFIRM && view->picked == NO_CELL)
         pick_up(view, scene, view->cursor);
+    else if (button == BUTTON_BACK && view->picked == NO_CELL && view->lesson.tip != TIP_NONE)
+        zoo_skip_lesson(view);
     else if (button == BUTTON_CONFIRM || button == BUTTON_BACK)
         let_go(view, scene);
     else if (button == BUTTON_BINOCULARS)
@@ -151,6 +163,8 @@ static void follow_drag(ZooView *view, const Scene *scene, Pointer pointer)
 void zoo_point(ZooView *view, const Scene *scene, Pointer pointer)
 {
     const Zoo *zoo = scene->state;
+    if (zoo_shows_practice(view, scene))
+        zoo_point_at_practice(view, scene, pointer);
     if (zoo->phase != PHASE_PLAYING)
         return;
     Rect board = zoo_layout(scene).board;

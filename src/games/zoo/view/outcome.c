@@ -24,7 +24,7 @@ static void tell_levels(const Zoo *zoo, Language language, Outcome *outcome)
         outcome->reason = text_format(
             SAY(language, "%d단계에서 시간 막대가 바닥났어요.", "The time bar ran out on level %d."),
             zoo->level);
-        add_figure(outcome, SAY(language, "남아 있던 수", "Swaps left"), text_number(swaps_left));
+        add_figure(outcome, SAY(language, "바꿀 수 있던 곳", "Swaps left"), text_number(swaps_left));
     } else if (zoo->mode == ZOO_TIME_ATTACK && zoo->clock == TIME_ATTACK_TICKS) {
         outcome->seats[0].result = RESULT_FINISH;
         outcome->headline = SAY(language, "시간 끝!", "Time's up!");
@@ -51,6 +51,17 @@ static void tell_quest(const Zoo *zoo, Language language, Outcome *outcome)
                                   passes, TASKS_TO_WIN);
     add_figure(outcome, SAY(language, "통과한 과제", "Passed"), text_format("%d / %d", passes, TASKS));
     add_figure(outcome, SAY(language, "별", "Stars"), text_format("%d / %d", stars, TASKS * MOST_STARS));
+}
+
+static void tell_zen(const Zoo *zoo, Language language, Outcome *outcome)
+{
+    outcome->seats[0].result = RESULT_FINISH;
+    outcome->headline = SAY(language, "잘 쉬었어요", "Well rested");
+    outcome->reason =
+        text_format(SAY(language, "%d단계에서 마쳤어요.", "You chose to finish on level %d."), zoo->level);
+    add_figure(outcome, SAY(language, "단계", "Level"), text_number(zoo->level));
+    add_figure(outcome, SAY(language, "잡은 얼굴", "Faces caught"), text_number(zoo->caught));
+    add_figure(outcome, SAY(language, "최고 연쇄", "Longest chain"), text_number(zoo->longest_chain));
 }
 
 /* One seat's row in the standings of a versus game. */
@@ -101,6 +112,8 @@ void zoo_tell_outcome(const void *state, const Setup *setup, Language language, 
         tell_versus(zoo, setup, language, outcome);
     else if (zoo->mode == ZOO_QUEST)
         tell_quest(zoo, language, outcome);
+    else if (zoo->mode == ZOO_ZEN)
+        tell_zen(zoo, language, outcome);
     else
         tell_levels(zoo, language, outcome);
 }

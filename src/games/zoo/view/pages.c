@@ -13,6 +13,7 @@ typedef enum {
     PICTURE_FORBIDDEN,
     PICTURE_RIVALS,
     PICTURE_BAR,
+    PICTURE_MOON,
     PICTURE_CHAIN,
     PICTURE_WILD,
     PICTURE_SPARKLE,
@@ -26,7 +27,9 @@ enum {
     IN_TIME_ATTACK = 1 << ZOO_TIME_ATTACK,
     IN_QUEST = 1 << ZOO_QUEST,
     IN_VERSUS = 1 << ZOO_VERSUS,
-    IN_ALL = IN_NORMAL | IN_TOKOTON | IN_TIME_ATTACK | IN_QUEST | IN_VERSUS,
+    IN_ZEN = 1 << ZOO_ZEN,
+    IN_TIMED = IN_NORMAL | IN_TOKOTON | IN_TIME_ATTACK | IN_QUEST | IN_VERSUS,
+    IN_ALL = IN_TIMED | IN_ZEN,
 };
 
 typedef struct {
@@ -60,8 +63,8 @@ static const Rule RULES[] = {
     {.modes = IN_QUEST,
      .picture = PICTURE_STOPWATCH,
      .words =
-         {"과제 열 개를 차례로 풀고, 그중 일곱 개 이상을 통과하면 이겨요. 75초가 지나거나 시간 막대가 바닥나면 그 과제만 놓쳐요.",
-          "Play ten tasks, and pass seven of them to win. If 75 seconds pass or the time bar runs out, you miss only that task."}},
+         {"과제 열 개를 차례로 풀고, 그중 일곱 과제 이상을 통과하면 이겨요. 75초가 지나거나 시간 막대가 바닥나면 그 과제만 실패해요.",
+          "Play ten tasks, and pass seven of them to win. If 75 seconds pass or the time bar runs out, you fail only that task."}},
     {.modes = IN_QUEST,
      .picture = PICTURE_STARS,
      .words =
@@ -70,8 +73,8 @@ static const Rule RULES[] = {
     {.modes = IN_QUEST,
      .picture = PICTURE_FORBIDDEN,
      .words =
-         {"과제가 하지 말라는 것을 잡아도 놓쳐요. 연쇄 도중이나, 반짝 판을 누른 뒤 판이 멈추기 전에 잡힌 줄은 괜찮아요.",
-          "Catching what a task forbids misses it too. Lines later in a chain are forgiven, and so are lines after a sparkle, until the board rests."}},
+         {"과제에서 금지한 것을 잡으면 바로 실패해요. 연쇄 도중이나, 반짝 판을 누른 뒤 판이 멈추기 전에 잡힌 줄은 괜찮아요. (이전 규칙으로 시작한 게임은 반짝 판 뒤의 첫 줄로도 실패해요.)",
+          "Catching what a task forbids fails it at once. Lines later in a chain are forgiven, and so are lines after a sparkle, until the board rests. (A game begun under the earlier rules does not forgive the first line after a sparkle.)"}},
     {.modes = IN_VERSUS,
      .picture = PICTURE_RIVALS,
      .words =
@@ -82,11 +85,25 @@ static const Rule RULES[] = {
      .words =
          {"잡을 때마다 내 막대는 차고 상대의 막대는 줄어요. 15초마다 단계가 올라 막대가 더 빨리 줄어요.",
           "Each catch fills your bar and drains your rival's. The level rises every 15 seconds, and the bars then run faster."}},
+    {.modes = IN_ZEN,
+     .picture = PICTURE_MOON,
+     .words =
+         {"시간 제한도, 지는 일도 없어요. 그만하고 싶으면 잠깐 멈춘 뒤 마치면 돼요. 그때의 점수가 기록에 남아요.",
+          "There is no clock, and no way to lose. When you have had enough, pause and finish, and your score is recorded."}},
+    {.modes = IN_ZEN,
+     .picture = PICTURE_QUOTA,
+     .words =
+         {"일곱 얼굴을 정해진 만큼 잡으면 막대가 다 차고 다음 단계로 가요. 단계에는 끝이 없어요.",
+          "Catch the quota of all seven faces to fill the bar and reach the next level. There is no last one."}},
     {.modes = IN_ALL,
      .picture = PICTURE_LINE,
      .words =
-         {"이웃한 두 얼굴을 바꿔 같은 얼굴을 가로나 세로로 셋 이상 놓으면 잡혀요. 많이 이을수록 점수도 시간도 더 받아요.",
-          "Swap two neighbours to line up three or more, across or down. Bigger catches give more points and more time."}},
+         {"이웃한 두 얼굴을 바꿔 같은 얼굴을 가로나 세로로 셋 이상 놓으면 잡혀요. 많이 이을수록 점수가 커요.",
+          "Swap two neighbours to line up three or more, across or down. Bigger catches give more points."}},
+    {.modes = IN_TIMED & ~IN_VERSUS,
+     .picture = PICTURE_BAR,
+     .words = {"시간 막대는 계속 줄고, 잡을 때마다 다시 차요. 많이 이을수록 더 많이 차요.",
+               "The time bar drains, and each catch refills it: the bigger, the more."}},
     {.modes = IN_ALL,
      .picture = PICTURE_CHAIN,
      .words =
@@ -100,7 +117,12 @@ static const Rule RULES[] = {
      .picture = PICTURE_SPARKLE,
      .words = {"반짝 판은 2단계부터 나와요. 누르는 순간 비친 얼굴을 모두 잡아요.",
                "The sparkle comes from level 2. Press it to catch every face like the one it shows."}},
-    {.modes = IN_ALL & ~IN_VERSUS,
+    {.modes = IN_ZEN,
+     .picture = PICTURE_BINOCULARS,
+     .words =
+         {"쌍안경은 얼마든지 써도 돼요. 반짝 판의 얼굴은 한 번 바꿀 때마다 넘어가니 서두를 필요가 없어요.",
+          "Binoculars are free here. And a sparkle turns to its next face only when you swap, so nothing needs haste."}},
+    {.modes = IN_TIMED & ~IN_VERSUS,
      .picture = PICTURE_BINOCULARS,
      .words = {"막히면 쌍안경! 바꿀 수 있는 곳을 2초 동안 보여 줘요. 5,000점마다 하나 더 생겨요.",
                "Stuck? Binoculars show every swap for 2 seconds. You earn a pair for each 5,000 points."}},
@@ -110,7 +132,7 @@ static const Rule RULES[] = {
                "Binoculars show every swap for 2 seconds. Two players at one screen have none."}},
 };
 
-enum { PICTURE_WIDTH = 72, PICTURE_HEIGHT = 56, FACE_SIZE = 44, CHARACTERS_HEIGHT = 150 };
+enum { PICTURE_WIDTH = 72, PICTURE_HEIGHT = 56, FACE_SIZE = 44, CHARACTERS_HEIGHT = 184 };
 
 static void draw_face_with_number(DrawList *list, int face, const char *number, Rect rect)
 {
@@ -171,6 +193,10 @@ static void draw_picture(DrawList *list, Picture picture, Rect rect)
     case PICTURE_FORBIDDEN: draw_crossed_frog(list, middle); break;
     case PICTURE_RIVALS: draw_rivals(list, rect); break;
     case PICTURE_BAR: draw_two_bars(list, rect); break;
+    case PICTURE_MOON:
+        draw_box(list, rect, 12, (Paint){.fill = ZOO_NIGHT_SKY});
+        zoo_draw_moon(list, rect_centre(rect), 17);
+        break;
     case PICTURE_CHAIN: draw_text(list, "x8", rect, golden); break;
     case PICTURE_WILD: zoo_draw_plain_face(list, TILE_WILD, MOOD_CALM, middle); break;
     case PICTURE_SPARKLE: zoo_draw_sparkle(list, FACE_FROG, middle, 0); break;
@@ -178,7 +204,7 @@ static void draw_picture(DrawList *list, Picture picture, Rect rect)
     }
 }
 
-/* Every face, and the soldier, over its name. */
+/* Every face, and the soldier, over its name and what it is. */
 static void draw_characters(Ui *ui, Rect rect)
 {
     enum { COLUMNS = 4, ROWS = 2, GAP = 4, NAME_HEIGHT = 18 };
@@ -186,6 +212,10 @@ static void draw_characters(Ui *ui, Rect rect)
     Rect inside = rect_inset(rect, 6, 8);
     for (int kind = 0; kind <= TILE_WILD; kind++) {
         Rect place = rect_part(inside, COLUMNS, ROWS, kind, GAP);
+        Rect species = cut_bottom(&place, NAME_HEIGHT - 2, 0);
+        if (kind != FACE_KNIGHT && kind != TILE_WILD) /* their names say it */
+            draw_text(&ui->draw, CHARACTERS[kind].species[ui->language], species,
+                      (TextStyle){.size = 13, .color = FADED_INK});
         Rect name = cut_bottom(&place, NAME_HEIGHT, 2);
         draw_text(&ui->draw, CHARACTERS[kind].name[ui->language], name, (TextStyle){.size = 14});
         zoo_draw_plain_face(&ui->draw, kind, MOOD_CALM, rect_centred(place, FACE_SIZE, FACE_SIZE));

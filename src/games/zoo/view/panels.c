@@ -39,17 +39,27 @@ static void draw_clock(DrawList *list, Point centre, float radius, float share)
     draw_line(list, centre, tip, 2.5f, (Paint){.fill = TOMATO});
 }
 
+/* Zen's bar is no clock, and wears a blossom instead. */
+static void draw_blossom(DrawList *list, Point centre, float radius)
+{
+    draw_star(list, centre, radius + 7, 6, 0.74f,
+              (Paint){.fill = WHITE, .low = PINK, .line = INK, .line_width = 2.5f});
+    draw_circle(list, centre, radius * 0.4f, (Paint){.fill = SUN, .line = INK, .line_width = 1.5f});
+}
+
 /* A tube of liquid with a streak of light on it. It drains toward the clock, at its left or its bottom. */
 static void draw_bar(const ZooView *view, const Scene *scene, ZooLayout layout, float now)
 {
     const float rim = 4;
+    const Zoo *zoo = scene->state;
     DrawList *list = &scene->ui->draw;
     Rect bar = layout.bar;
     float share = view->shown_bar;
     float radius = min_float(bar.width, bar.height) / 2;
-    Color color = color_of_share(share);
+    bool is_zen = zoo->mode == ZOO_ZEN;
+    Color color = is_zen ? ZOO_BLOSSOM : color_of_share(share);
     if (!scene->ui->calm)
-        color = color_lighter(color, glow_of_bar(view, scene->state, now));
+        color = color_lighter(color, glow_of_bar(view, zoo, now));
 
     Rect tube = rect_inset(bar, rim, rim);
     Rect drained = tube;
@@ -71,7 +81,10 @@ static void draw_bar(const ZooView *view, const Scene *scene, ZooLayout layout, 
     draw_box(list, tube, radius - rim, (Paint){.fill = color_lighter(color, 0.2f), .low = color});
     draw_box(list, shine, 2, (Paint){.fill = color_faded(WHITE, 0.55f)});
     draw_restore(list, lens);
-    draw_clock(list, clock, radius, share);
+    if (is_zen)
+        draw_blossom(list, clock, radius);
+    else
+        draw_clock(list, clock, radius, share);
 }
 
 /* ---- The score ---- */
@@ -161,8 +174,11 @@ static void draw_binoculars_button(const ZooView *view, const Scene *scene, Rect
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
     const char *name = SAY(ui->language, "쌍안경", "Binoculars");
+    bool are_counted = zoo->mode != ZOO_ZEN;
     Label label = text_format("%s %d", name, zoo->binoculars);
-    Button button = {.label = label.text, .color = BINOCULARS_BLUE, .disabled = zoo->binoculars == 0};
+    Button button = {.label = are_counted ? label.text : name,
+                     .color = BINOCULARS_BLUE,
+                     .disabled = are_counted && zoo->binoculars == 0};
 
     int widgets_before = ui->widget_count;
     Rect front;
@@ -173,14 +189,16 @@ static void draw_binoculars_button(const ZooView *view, const Scene *scene, Rect
 
     Rect middle = rect_inset(front, MARGIN, 0);
     Rect picture = cut_left(&middle, PICTURE_WIDTH, 5);
-    Rect count = cut_right(&middle, COUNT_WIDTH, 3);
     float swell = 1 + 0.4f * hump(progress(now - view->earned_at, swell_seconds));
     Color color = button.disabled ? FADED_INK : INK;
-    zoo_draw_binoculars(&ui->draw, rect_centre(picture), PICTURE_SIZE * swell, button.disabled);
-    draw_text(&ui->draw, text_format("%d", zoo->binoculars).text, count,
-              (TextStyle){.size = 26, .color = color});
+    if (are_counted)
+        draw_text(&ui->draw, text_format("%d", zoo->binoculars).text, cut_right(&middle, COUNT_WIDTH, 3),
+                  (TextStyle){.size = 26, .color = color});
     if (middle.width >= text_width(span_of(name), FACE_ROUND, SMALLEST_TEXT_SIZE))
         draw_text(&ui->draw, name, middle, (TextStyle){.size = 19, .color = color});
+    else if (!are_counted)
+        picture = front; /* it is alone on the button */
+    zoo_draw_binoculars(&ui->draw, rect_centre(picture), PICTURE_SIZE * swell, button.disabled);
 }
 
 void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout)

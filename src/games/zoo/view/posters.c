@@ -160,6 +160,21 @@ static void draw_versus(DrawList *list)
     }
 }
 
+/* Three friends doze under the moon. */
+static void draw_zen(DrawList *list)
+{
+    size_t first_item = list->count;
+    draw_park(list, ZOO_NIGHT_SKY, PINK);
+    zoo_dim_for_night(list, first_item);
+    for (int i = -9; i <= 9; i++)
+        draw_star(list, (Point){19 * (float)i, -46 + 44 * scatter(i + 9)}, 3, 4, 0.4f,
+                  (Paint){.fill = CREAM});
+    zoo_draw_moon(list, (Point){0, -12}, 32);
+    place_face(list, FACE_FROG, MOOD_BLINK, (Point){-36, 28}, 32, 0.25f);
+    place_face(list, FACE_PUPPY, MOOD_BLINK, (Point){36, 28}, 34, -0.25f);
+    place_face(list, FACE_RABBIT, MOOD_BLINK, (Point){0, 18}, 46, 0);
+}
+
 /* Moves the origin to the card's middle, and scales so that the poster's square just fits. */
 void zoo_draw_mode_picture(Ui *ui, Rect rect, int mode)
 {
@@ -174,6 +189,7 @@ void zoo_draw_mode_picture(Ui *ui, Rect rect, int mode)
     case ZOO_TIME_ATTACK: draw_time_attack(list); break;
     case ZOO_QUEST: draw_quest(list); break;
     case ZOO_VERSUS: draw_versus(list); break;
+    case ZOO_ZEN: draw_zen(list); break;
     }
     draw_restore(list, lens);
 }

@@ -30,11 +30,6 @@ enum {
 /* Sizes of the words that float up. */
 enum { POINTS_SIZE = 25, BIG_POINTS_SIZE = 30, CHAIN_SIZE = 26, NEW_DEAL_SIZE = 36, NEW_LEVEL_SIZE = 40 };
 
-static float bar_share(const Zoo *zoo)
-{
-    return (float)zoo->bar / (float)zoo_full_bar(zoo->level);
-}
-
 /* The game may be under way, so what is shown starts from the true numbers. */
 void zoo_start_view(ZooView *view, const Scene *scene)
 {
@@ -53,8 +48,9 @@ void zoo_start_view(ZooView *view, const Scene *scene)
         view->quotas[face] = zoo->quotas[face];
         view->quota_changed_at[face] = LONG_AGO;
     }
+    view->had_failed = zoo->has_failed; /* if so, it is too late to tell why */
     view->shown_score = (float)zoo->score;
-    view->shown_bar = bar_share(zoo);
+    view->shown_bar = zoo_bar_share(zoo);
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
 }
 
@@ -94,6 +90,13 @@ static void celebrate_catch(ZooView *view, const Zoo *zoo, Cells caught, int poi
     float size = count >= BIG_CATCH ? BIG_POINTS_SIZE : POINTS_SIZE;
     particles_popup(&view->particles, now, place_for_words(caught), text_number(points).text, size, WHITE);
     view->refilled_at = now;
+    view->idle_since = now;
+}
+
+static void shake(ZooView *view, const Zoo *zoo, float now)
+{
+    if (zoo->mode != ZOO_ZEN)
+        view->shaken_at = now;
 }
 
 static void react_to_catch(ZooView *view, const Scene *scene, Event event, float now)
@@ -105,7 +108,7 @@ static void react_to_catch(ZooView *view, const Scene *scene, Event event, float
     view->news =
         text_format(SAY(scene->ui->language, "%d마리 잡아 %d점", "Caught %d for %d points"), tiles, points);
     if (tiles >= HUGE_CATCH || chain >= SHAKING_CHAIN)
-        view->shaken_at = now;
+        shake(view, scene->state, now);
 }
 
 /* Each link of a chain is a note higher, and its words are larger and hotter. */
@@ -132,7 +135,7 @@ static void react_to_sparkle(ZooView *view, const Scene *scene, Event event, flo
 {
     celebrate_catch(view, scene->state, event.set, event.a, now);
     particles_burst(&view->particles, now, zoo_cell_centre(event.b), SPARKLE_RING);
-    view->shaken_at = now;
+    shake(view, scene->state, now);
     play_sound(scene->speaker, "zoo-sparkle", 0);
 }
 
@@ -185,10 +188,13 @@ static void react_to_end_of_level(ZooView *view, const Scene *scene, int points,
     view->news =
         text_format("%s: %s", zoo_heading_in(scene, zoo, FLT_MAX).text, zoo_verdict(zoo, language).text);
     if (zoo->has_failed) {
+        if (view->miss != MISS_NONE)
+            view->news = text_format("%s. %s", zoo_verdict(zoo, language).text,
+                                     zoo_miss_in_words(view->miss, language));
         play_sound(scene->speaker, "refuse", 0);
     } else {
         throw_confetti(view, now);
-        play_sound(scene->speaker, "fanfare", 0);
+        play_sound(scene->speaker, zoo->mode == ZOO_ZEN ? "zoo-chime" : "fanfare", 0);
     }
 }
 
@@ -196,10 +202,12 @@ static void react_to_end_of_game(ZooView *view, const Scene *scene, float now)
 {
     const Zoo *zoo = scene->state;
     view->picked = NO_CELL;
-    view->shaken_at = now;
+    shake(view, zoo, now);
     view->clear_points = 0;
     view->cleared_at = now;
-    if (zoo->phase == PHASE_WON) {
+    if (zoo->mode == ZOO_ZEN) {
+        play_sound(scene->speaker, "zoo-chime", 0);
+    } else if (zoo->phase == PHASE_WON) {
         throw_confetti(view, now);
         play_sound(scene->speaker, "victory", 0);
     } else {
@@ -212,6 +220,8 @@ static void react_to(ZooView *view, const Scene *scene, Event event, float now)
     switch ((ZooEvent)event.kind) {
     case ZOO_STARTED:
         view->started_at = now;
+        view->miss = MISS_NONE;
+        view->news = (Label){0};
         play_sound(scene->speaker, "go", 0);
         break;
     case ZOO_SWAPPED: play_sound(scene->speaker, "zoo-swap", 0); break;
@@ -240,7 +250,7 @@ static void chase_true_numbers(ZooView *view, const Zoo *zoo, float now)
     const float bar_rise = 0.02f;       /* of a full bar, each tick */
     float score = (float)zoo->score;
     view->shown_score = min_float(score, mix(view->shown_score, score, score_catch_up) + 1);
-    view->shown_bar = min_float(bar_share(zoo), view->shown_bar + bar_rise);
+    view->shown_bar = min_float(zoo_bar_share(zoo), view->shown_bar + bar_rise);
     for (int face = 0; face < FACES; face++) {
         if (zoo->quotas[face] != view->quotas[face])
             view->quota_changed_at[face] = now;
@@ -259,12 +269,21 @@ static void sound_the_clock(const ZooView *view, const Scene *scene)
         play_sound(scene->speaker, "zoo-tick", 0);
 }
 
+static void notice_failure(ZooView *view, const Scene *scene)
+{
+    const Zoo *zoo = scene->state;
+    if (zoo->has_failed && !view->had_failed)
+        view->miss = zoo_miss_of(zoo);
+    view->had_failed = zoo->has_failed;
+}
+
 /* `events` are those of both boards. The view's clock runs here, so it stops while the game is paused. */
 void zoo_react(ZooView *view, const Scene *scene, const Events *events)
 {
     const Zoo *zoo = scene->state;
     view->ticks++;
-    float now = (float)view->ticks / TICKS_PER_SECOND;
+    float now = zoo_seconds(view);
+    notice_failure(view, scene);
     bool link_is_announced = false; /* once is enough for all the groups of one moment */
     for (int i = 0; i < events->count; i++) {
         Event event = events->list[i];
@@ -279,5 +298,6 @@ void zoo_react(ZooView *view, const Scene *scene, const Events *events)
     chase_true_numbers(view, zoo, now);
     if (zoo_is_short_of_time(zoo))
         sound_the_clock(view, scene);
+    zoo_follow_lesson(view, scene);
     zoo_retry_queued_swap(view, scene);
 }

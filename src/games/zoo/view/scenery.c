@@ -1,4 +1,4 @@
-/* Zoo's backdrop, a park on a fine day, and its name as art. */
+/* Zoo's backdrop, a park on a fine day or, for zen, at night, and its name as art. */
 #include "games/zoo/view/view.h"
 
 #include "media/motion.h"
@@ -87,18 +87,54 @@ static void draw_flowers(DrawList *list, float left, float meadow, int count)
     }
 }
 
+/* Stars that twinkle slowly, and a full moon in its halo. */
+static void draw_night_sky(DrawList *list, Rect screen, float seconds)
+{
+    enum { STARS = 36 };
+    draw_box(list, rect_inset(screen, -2, -2), 0, (Paint){.fill = ZOO_NIGHT_SKY, .low = ZOO_NIGHT_HORIZON});
+    for (int i = 0; i < STARS; i++) {
+        Point at = {screen.x + screen.width * scatter(i),
+                    screen.y + screen.height * 0.6f * scatter(i + STARS)};
+        float size = 3 + 3 * scatter(i + 80) + wave(seconds + (float)i, 0.23f);
+        draw_star(list, at, size, 4, 0.4f, (Paint){.fill = CREAM});
+    }
+    zoo_draw_moon(list, (Point){screen.x + screen.width * 0.88f, screen.y + 100}, 38);
+}
+
+/* Each wanders round a spot of its own, and glows on and off. */
+static void draw_fireflies(DrawList *list, Rect screen, int count, float seconds)
+{
+    for (int i = 0; i < count; i++) {
+        float own_time = seconds + 20 * scatter(i + 5);
+        Point at = {screen.x + screen.width * scatter(i + 30) + 26 * wave(own_time, 0.05f),
+                    rect_bottom(screen) - screen.height * 0.4f * scatter(i + 60)
+                        + 14 * wave(own_time, 0.08f)};
+        Color light = color_faded(0xf4ff9affu, 0.6f + 0.4f * wave(own_time, 0.2f));
+        draw_circle(list, at, 8, (Paint){.fill = color_faded(light, 0.6f), .blur = 8});
+        draw_circle(list, at, 2.5f, (Paint){.fill = light});
+    }
+}
+
 /* From far to near, so that each part covers those behind it. */
-void zoo_draw_scenery(DrawList *list, Rect screen, float seconds)
+void zoo_draw_scenery(DrawList *list, Rect screen, ZooMode mode, float seconds)
 {
     float horizon = screen.y + screen.height * 0.68f;
     float meadow = rect_bottom(screen) - 62;
     int hills = (int)(screen.width / HILL_SPACING) + 2;
     Lens lens = draw_clip(list, screen);
-    draw_sky(list, screen, seconds);
+    if (mode == ZOO_ZEN)
+        draw_night_sky(list, screen, seconds);
+    else
+        draw_sky(list, screen, seconds);
+    size_t first_of_land = list->count;
     draw_hills_and_grass(list, screen, horizon, hills);
     draw_trees(list, screen.x, horizon, hills * TREES_PER_HILL, seconds);
     draw_fence(list, screen, meadow - 30);
     draw_flowers(list, screen.x, meadow, hills * FLOWERS_PER_HILL);
+    if (mode == ZOO_ZEN) {
+        zoo_dim_for_night(list, first_of_land);
+        draw_fireflies(list, screen, hills * FLOWERS_PER_HILL, seconds);
+    }
     draw_restore(list, lens);
 }
 

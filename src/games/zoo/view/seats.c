@@ -2,6 +2,7 @@
 #include "games/zoo/view/view.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { WIDE_ENOUGH_FOR_TWO = 660, GAP_BETWEEN_BOARDS = 6 };
 
@@ -59,28 +60,68 @@ Scene zoo_scene_of(const Scene *whole, int seat)
     return scene;
 }
 
+/* Confirm's first key, X, lies under Player 1's hand. So Player 2 is told of its second, Enter. */
+static const char *key_of(const Scene *whole, int seat, int meaning)
+{
+    const Legend *usual = whole->legend;
+    int button = HANDS[seat][meaning];
+    if (button == BUTTON_CONFIRM && usual->second_keys[button][0])
+        return usual->second_keys[button];
+    return usual->keys[button];
+}
+
+static void add_row(Legend *legend, const char *how, const char *what)
+{
+    snprintf(legend->rows[legend->count].how, sizeof legend->rows[0].how, "%.90s", how);
+    legend->rows[legend->count].what = what;
+    legend->count++;
+}
+
+/* A pad, like the arrows, is Player 2's. */
+static void add_rows_of_seat(Legend *legend, const Scene *whole, int seat, const char *move, const char *pick)
+{
+    Label directions =
+        text_format("%s %s %s %s", key_of(whole, seat, BUTTON_UP), key_of(whole, seat, BUTTON_LEFT),
+                    key_of(whole, seat, BUTTON_DOWN), key_of(whole, seat, BUTTON_RIGHT));
+    bool has_pad = seat == 1 && whole->ui->device == DEVICE_PAD;
+    add_row(legend, directions.text, move);
+    add_row(legend, has_pad ? whole->legend->pad[BUTTON_CONFIRM] : key_of(whole, seat, BUTTON_CONFIRM), pick);
+}
+
+/* A terminal hides the legend behind a card by leaving it with no rows. */
+static bool has_keys_for_two(const Scene *whole)
+{
+    return zoo_is_shared(whole) && whole->ui->device != DEVICE_TOUCH && whole->legend->count > 0;
+}
+
 /* Each of two players is told of their own keys alone. */
 Legend zoo_legend_of(const Scene *whole, int seat)
 {
-    const Legend *usual = whole->legend;
     Language language = whole->ui->language;
-    if (!usual)
+    if (!whole->legend)
         return (Legend){0};
-    if (!zoo_is_shared(whole) || whole->ui->device == DEVICE_TOUCH)
-        return *usual;
-
-    enum { MOVE_ROW, PICK_ROW, ROWS };
-    const int *hand = HANDS[seat];
+    if (!has_keys_for_two(whole))
+        return *whole->legend;
     Legend legend = {0};
-    if (usual->count > 0)
-        legend.count = ROWS;
-    legend.rows[MOVE_ROW].what = SAY(language, "움직이기", "Move");
-    snprintf(legend.rows[MOVE_ROW].how, sizeof legend.rows[MOVE_ROW].how, "%.15s %.15s %.15s %.15s",
-             usual->keys[hand[BUTTON_UP]], usual->keys[hand[BUTTON_LEFT]], usual->keys[hand[BUTTON_DOWN]],
-             usual->keys[hand[BUTTON_RIGHT]]);
-    legend.rows[PICK_ROW].what = SAY(language, "집기", "Pick up");
-    snprintf(legend.rows[PICK_ROW].how, sizeof legend.rows[PICK_ROW].how, "%.15s",
-             usual->keys[hand[BUTTON_CONFIRM]]);
+    for (int meaning = BUTTON_UP; meaning <= BUTTON_CONFIRM; meaning++)
+        memcpy(legend.keys[meaning], key_of(whole, seat, meaning), sizeof legend.keys[meaning]);
+    if (seat == 1)
+        memcpy(legend.pad, whole->legend->pad, sizeof legend.pad);
+    add_rows_of_seat(&legend, whole, seat, SAY(language, "움직이기", "Move"),
+                     SAY(language, "집기", "Pick up"));
+    return legend;
+}
+
+Legend zoo_pause_legend(const Scene *whole)
+{
+    Language language = whole->ui->language;
+    if (!has_keys_for_two(whole))
+        return *whole->legend;
+    Legend legend = {0};
+    add_rows_of_seat(&legend, whole, 0, SAY(language, "1P 움직이기", "1P: move"),
+                     SAY(language, "1P 집기", "1P: pick up"));
+    add_rows_of_seat(&legend, whole, 1, SAY(language, "2P 움직이기", "2P: move"),
+                     SAY(language, "2P 집기", "2P: pick up"));
     return legend;
 }
 

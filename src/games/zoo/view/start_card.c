@@ -1,4 +1,4 @@
-/* What the closed gate says before each level: its name, its aim, the controls, and Start. */
+/* What the closed gate says before each level: its name, its aim, how to catch, the controls, and Start. */
 #include "games/zoo/view/view.h"
 
 #include "media/motion.h"
@@ -6,18 +6,21 @@
 /* Heights, from top to bottom. A small board has a card of its own: shrinking the usual one would make its
  * words too small to read, and its button too small to press. */
 typedef struct {
-    float margin, title, aim, parade, start, gap;
+    float margin, title, aim, legend_row, start, gap;
 } CardSizes;
 
 static const CardSizes USUAL_CARD = {
-    .margin = 16, .title = 50, .aim = 26, .parade = 38, .start = 56, .gap = 7};
-static const CardSizes SMALL_CARD = {.margin = 7, .title = 30, .aim = 20, .start = TOUCH_SIZE + 2, .gap = 4};
+    .margin = 16, .title = 46, .aim = 24, .legend_row = 25, .start = 54, .gap = 6};
+static const CardSizes SMALL_CARD = {
+    .margin = 7, .title = 30, .aim = 20, .legend_row = 19, .start = TOUCH_SIZE + 2, .gap = 4};
 
 enum {
     SMALLEST_USUAL_CARD = 340,
+    BUTTONS_WIDTH = 310,
     START_WIDTH = 200,
     GAP_UNDER_TITLE = 2,
-    ROWS_UNDER_PARADE = 5, /* a longer legend needs the parade's room too */
+    PICTURE_HEIGHT = 38,
+    LEAST_PRACTICE_HEIGHT = 76,
 };
 
 /* The faces hop in a row, one after another, and shut their eyes at the top. */
@@ -33,54 +36,125 @@ static void draw_parade(Ui *ui, Rect rect, float now)
     }
 }
 
-/* The legend on a dark plate, over Start. */
-static void draw_controls(const Scene *scene, Rect rect, CardSizes sizes)
+/* A tile, and a line about it. */
+static void draw_notice(Ui *ui, Rect rect, int kind, Mood mood, const char *words)
+{
+    draw_box(&ui->draw, rect, 12, (Paint){.fill = CREAM, .line = INK, .line_width = 2});
+    rect = rect_inset(rect, 8, 2);
+    Rect picture = rect_inset(cut_left(&rect, rect.height, 6), 2, 2);
+    if (kind == TILE_SPARKLE)
+        zoo_draw_sparkle(&ui->draw, FACE_FROG, picture, 0);
+    else
+        zoo_draw_plain_face(&ui->draw, kind, mood, picture);
+    ui_paragraph(ui, words, rect, (TextStyle){.size = 15});
+}
+
+/* Why the last task was missed; or else the tile that this level brings in; or else the parade. */
+static void draw_picture(const ZooView *view, const Scene *scene, Rect room, float now)
 {
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
-    Rect start_row = cut_bottom(&rect, sizes.start, sizes.gap);
-    draw_box(&ui->draw, rect, 14, (Paint){.fill = color_faded(NIGHT, 0.4f)});
-    ui_legend(ui, scene->legend, rect_inset(rect, sizes.gap, sizes.gap), WHITE);
-    if (zoo->seat != 0)
-        return; /* one Start does for both boards */
-    Button start = {.label = SAY(ui->language, "시작", "Start"), .icon = ICON_PLAY, .color = SUN};
-    if (ui_button(ui, "start", rect_centred(start_row, START_WIDTH, sizes.start), start))
-        add_action(scene->actions, (Action){.kind = ZOO_START});
+    Rect rect = rect_centred(room, room.width, PICTURE_HEIGHT + 6);
+    int new_tile = zoo_new_tile(scene);
+    if (view->miss != MISS_NONE)
+        draw_notice(ui, rect, FACE_PUPPY, MOOD_WORRIED, zoo_last_miss(view, zoo, ui->language).text);
+    else if (new_tile != NO_NEW_TILE)
+        draw_notice(ui, rect, new_tile, MOOD_CALM, zoo_news_of_tile(new_tile, ui->language));
+    else
+        draw_parade(ui, rect_centred(rect, rect.width, PICTURE_HEIGHT), now);
 }
 
-/* Someone who is only watching gets no controls. */
-static void draw_card(const Scene *scene, Rect card, float now)
+/* Start, and for someone who plays alone at this screen, Show me or Skip. */
+static void draw_buttons(ZooView *view, const Scene *scene, Rect row)
+{
+    const float lesson_share = 0.38f;
+    const Zoo *zoo = scene->state;
+    Ui *ui = scene->ui;
+    row = rect_centred(row, zoo_offers_lesson(zoo) ? BUTTONS_WIDTH : START_WIDTH, row.height);
+    Rect beside = {0};
+    if (zoo_offers_lesson(zoo))
+        beside = cut_right(&row, row.width * lesson_share, 8);
+    Button start = {.label = SAY(ui->language, "시작", "Start"), .icon = ICON_PLAY, .color = SUN};
+    if (ui_button(ui, "start", row, start))
+        add_action(scene->actions, (Action){.kind = ZOO_START});
+    if (!zoo_offers_lesson(zoo))
+        return;
+
+    bool skips = zoo_shows_practice(view, scene);
+    Button button = zoo_lesson_button(scene, skips);
+    if (!ui_button(ui, "lesson", beside, button))
+        return;
+    if (skips)
+        zoo_skip_lesson(view);
+    else
+        zoo_ask_for_lesson(view);
+}
+
+Button zoo_lesson_button(const Scene *scene, bool skips)
+{
+    Ui *ui = scene->ui;
+    if (skips)
+        return (Button){.label = SAY(ui->language, "건너뛰기", "Skip"),
+                        .note = coach_key(ui, scene->legend, BUTTON_BACK),
+                        .text_size = 17};
+    return (Button){.label = SAY(ui->language, "방법 보기", "Show me"),
+                    .note = coach_key(ui, scene->legend, BUTTON_BINOCULARS),
+                    .text_size = 17};
+}
+
+/* The legend on a dark plate, cut off the bottom of `rest`. Its rows close up to leave `spare` above it. */
+static void draw_controls(const Scene *scene, Rect *rest, float spare, CardSizes sizes)
+{
+    const float least_row = 17;
+    Ui *ui = scene->ui;
+    float rows = (float)scene->legend->count;
+    float padding = 2 * sizes.gap;
+    float height = clamp_float(rest->height - spare - sizes.gap, least_row * rows + padding,
+                               sizes.legend_row * rows + padding);
+    Rect plate = cut_bottom(rest, min_float(height, rest->height), sizes.gap);
+    draw_box(&ui->draw, plate, 14, (Paint){.fill = color_faded(NIGHT, 0.4f)});
+    ui_legend(ui, scene->legend, rect_inset(plate, sizes.gap, sizes.gap), WHITE);
+}
+
+/* Someone who is only watching gets no controls. The picture takes whatever room is left. */
+static void draw_card(ZooView *view, const Scene *scene, Rect card, float now)
 {
     static const Color TITLE_COLORS[] = {SUN, 0};
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
-    CardSizes sizes = card.width < SMALLEST_USUAL_CARD ? SMALL_CARD : USUAL_CARD;
+    bool practises = zoo_shows_practice(view, scene);
+    CardSizes sizes = card.width < SMALLEST_USUAL_CARD || practises ? SMALL_CARD : USUAL_CARD;
     Rect rest = rect_inset(card, sizes.margin, sizes.margin);
-    Rect title_row = cut_top(&rest, sizes.title, GAP_UNDER_TITLE);
-    Rect aim_row = cut_top(&rest, sizes.aim, sizes.gap);
 
     Label title = zoo_heading(zoo, ui->language);
     if (zoo->mode == ZOO_VERSUS && !scene->is_split)
         title = text_format("%s", SAY(ui->language, "대결!", "Versus!"));
-    draw_title(&ui->draw, title.text, title_row, TITLE_COLORS, ui->calm ? 0 : now);
-    ui_text(ui, zoo_aim(zoo, ui->language).text, aim_row,
+    draw_title(&ui->draw, title.text, cut_top(&rest, sizes.title, GAP_UNDER_TITLE), TITLE_COLORS,
+               ui->calm ? 0 : now);
+    ui_text(ui, ZOO_HOW_TO_CATCH[ui->language], cut_top(&rest, sizes.aim, 0),
+            (TextStyle){.size = 17, .color = 0xfff2a0ffu, .outline = INK});
+    ui_text(ui, zoo_aim(zoo, ui->language).text, cut_top(&rest, sizes.aim, sizes.gap),
             (TextStyle){.size = 21, .color = WHITE, .outline = INK});
 
-    bool is_played = scene->showing == SHOW_PLAYING;
-    bool has_long_legend = is_played && scene->legend->count > ROWS_UNDER_PARADE;
-    if (sizes.parade > 0 && !has_long_legend)
-        draw_parade(ui, cut_top(&rest, sizes.parade, sizes.gap), now);
-    if (is_played)
-        draw_controls(scene, rest, sizes);
+    if (scene->showing == SHOW_PLAYING) {
+        Rect buttons = cut_bottom(&rest, sizes.start, sizes.gap);
+        if (zoo->seat == 0) /* one Start does for both boards */
+            draw_buttons(view, scene, buttons);
+        draw_controls(scene, &rest, practises ? 1.5f * LEAST_PRACTICE_HEIGHT : PICTURE_HEIGHT + 6, sizes);
+    }
+    if (practises && rest.height >= LEAST_PRACTICE_HEIGHT)
+        zoo_draw_practice(&view->practice, scene, rest, now);
+    else if (rest.height >= PICTURE_HEIGHT)
+        draw_picture(view, scene, rest, now);
 }
 
 /* It grows with a large board, but never shrinks with a small one. */
-void zoo_draw_start_card(const Scene *scene, Rect board, float opacity, float now)
+void zoo_draw_start_card(ZooView *view, const Scene *scene, Rect board, float opacity)
 {
     DrawList *list = &scene->ui->draw;
     float zoom = max_float(1, board.width / BOARD_SIZE);
     Lens lens = draw_zoom(list, rect_centre(board), zoom);
     draw_fade(list, opacity);
-    draw_card(scene, rect_scaled(board, 1 / zoom), now);
+    draw_card(view, scene, rect_scaled(board, 1 / zoom), zoo_now(view, scene));
     draw_restore(list, lens);
 }

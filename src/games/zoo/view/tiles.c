@@ -7,7 +7,7 @@ static const float FACE_SIZE = 44; /* a little less than a cell */
 
 static bool is_cheering(const Zoo *zoo)
 {
-    return zoo->phase == PHASE_CELEBRATING || zoo->phase == PHASE_WON;
+    return (zoo->phase == PHASE_CELEBRATING && !zoo->has_failed) || zoo->phase == PHASE_WON;
 }
 
 /* Each face blinks every 4 to 8 seconds, and starts at a time of its own. */
@@ -28,7 +28,7 @@ static Mood mood_of(const ZooView *view, const Zoo *zoo, int cell, float now)
         return MOOD_BLINK; /* eyes shut, which reads as a smile */
     if (cell == view->picked || motion == MOTION_RETURNING)
         return MOOD_WORRIED;
-    if (zoo->phase == PHASE_LOST || zoo_is_short_of_time(zoo))
+    if (zoo->phase == PHASE_LOST || zoo->has_failed || zoo_is_short_of_time(zoo))
         return MOOD_WORRIED;
     return is_blinking(cell, now) ? MOOD_BLINK : MOOD_CALM;
 }
@@ -72,7 +72,7 @@ static Pose pose_from_rules(const Scene *scene, int cell)
     } else if (tile.motion == MOTION_FALLING) {
         float lift = max_float(0, (float)tile.lift - FALL_SPEED * blend);
         pose.rect.y -= lift * CELL_SIZE / CELL_HEIGHT;
-    } else if (tile.motion == MOTION_POPPING) {
+    } else if (tile.motion == MOTION_POPPING && !zoo_is_over(zoo)) {
         float done = 1 - ticks_left / POP_TICKS;
         pose.rect = rect_scaled(pose.rect, scale_in_pop(done));
         pose.angle = 0.2f * wave(done, 1.5f); /* it struggles, and flashes white */
@@ -98,6 +98,8 @@ static Pose pose_of(const ZooView *view, const Scene *scene, int cell, float now
 {
     const Zoo *zoo = scene->state;
     Pose pose = pose_from_rules(scene, cell);
+    Point shift = zoo_coaching_shift(view, scene, cell, now);
+    pose.rect = rect_moved(pose.rect, shift.x, shift.y);
     if (cell == view->picked) /* held up, toward the player */
         pose.rect = rect_moved(rect_scaled(pose.rect, 1.14f), 0, -2);
     if (scene->ui->calm || zoo->tiles[cell].motion != MOTION_RESTING)
@@ -147,6 +149,18 @@ static void draw_hints(DrawList *list, const Zoo *zoo)
     zoo_draw_legal_swaps(list, zoo, progress((float)to_nearer_end, FADE_TICKS));
 }
 
+/* A glow under the faces that could line up, which comes and goes like breath. */
+static void draw_nudge(Ui *ui, ZooMove move, float now)
+{
+    float strength = ui->calm ? 1 : 0.7f + 0.3f * wave(now, 0.5f);
+    Cells cells = zoo_cells_of(move) & ~only_cell(move.to);
+    while (cells)
+        draw_box(&ui->draw, zoo_cell_rect(take_cell(&cells)), 12,
+                 (Paint){.fill = color_faded(WHITE, strength),
+                         .line = color_faded(GRAPE, strength),
+                         .line_width = 3});
+}
+
 void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now)
 {
     const Zoo *zoo = scene->state;
@@ -154,9 +168,17 @@ void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now)
     if (view->picked != NO_CELL)
         draw_box(list, zoo_cell_rect(view->picked), 10,
                  (Paint){.fill = WHITE, .line = ORANGE, .line_width = 3});
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (zoo->tiles[cell].motion != MOTION_GONE && !is_off_the_lawn(view, zoo, cell))
+    if (view->nudge.line)
+        draw_nudge(scene->ui, view->nudge, now);
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        bool is_gone = zoo->tiles[cell].motion == MOTION_GONE;
+        if (is_gone && zoo_is_over(zoo))
+            zoo_draw_burst(list, cell);
+        else if (!is_gone && !is_off_the_lawn(view, zoo, cell))
             draw_tile(view, scene, cell, now);
+    }
+    if (view->lesson.tip == TIP_FIRST_MOVE && zoo_board_rests(zoo))
+        zoo_draw_veil(list, zoo_cells_of(view->lesson.move), 0.5f);
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (zoo->tiles[cell].motion != MOTION_GONE && is_off_the_lawn(view, zoo, cell))
             draw_tile(view, scene, cell, now);

@@ -55,10 +55,13 @@ static void react(void *self, const Scene *whole, const Events *events)
     }
 }
 
-/* There is none while a level is being celebrated, or after the end. */
+/* There is none while a level is being celebrated, or after the end. Zen's plays right through. */
 static void choose_tune(const Zoo *zoo, Speaker *speaker)
 {
-    if (zoo->phase == PHASE_WAITING) {
+    if (zoo->mode == ZOO_ZEN && !zoo_is_over(zoo)) {
+        speaker->tune = "zoo-zen";
+        speaker->tempo = 1;
+    } else if (zoo->phase == PHASE_WAITING) {
         speaker->tune = "zoo-waiting";
         speaker->tempo = 1;
     } else if (zoo->phase == PHASE_PLAYING) {
@@ -70,10 +73,11 @@ static void choose_tune(const Zoo *zoo, Speaker *speaker)
 /* The boards share one backdrop. */
 static void draw(void *self, const Scene *whole, Rect screen)
 {
-    const ZooView *views = self;
+    ZooView *views = self;
+    const Zoo *boards = whole->state;
     Ui *ui = whole->ui;
     float seconds = ui->calm ? 0 : zoo_now(&views[0], whole);
-    zoo_draw_scenery(&ui->draw, screen, seconds);
+    zoo_draw_scenery(&ui->draw, screen, boards->mode, seconds);
     for (int seat = 0; seat < zoo_boards_shown(whole); seat++) {
         Legend legend = zoo_legend_of(whole, seat);
         Scene scene = zoo_scene_of(whole, seat);
@@ -82,6 +86,7 @@ static void draw(void *self, const Scene *whole, Rect screen)
         int widgets_before = ui->widget_count;
         zoo_draw_panels(&views[seat], &scene, layout);
         zoo_draw_board(&views[seat], &scene, layout);
+        zoo_draw_lesson(&views[seat], &scene, layout);
         if (seat == 1) /* ids must be unique, and the first board's Start does for both */
             ui->widget_count = widgets_before;
         if (scene.speaker)
@@ -125,8 +130,8 @@ static const Hint HINTS[] = {
     {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}},
     {.button = BUTTON_BINOCULARS, .meaning = {"쌍안경", "Binoculars"}},
     {.gesture = {"끌기", "Drag"}, .meaning = {"옆 얼굴과 바꾸기", "Swap with a neighbour"}},
-    {.gesture = {"둘 누르기", "Press two"}, .meaning = {"이렇게도 바꿔요", "That swaps them too"}},
-    {.gesture = {"반짝 판", "Sparkle"}, .meaning = {"누르면 몽땅 잡기", "Press to catch them all"}},
+    {.gesture = {"누르기", "Press"},
+     .meaning = {"두 칸을 차례로 눌러도 바뀌어요", "One, then its neighbour"}},
 };
 
 const View ZOO_VIEW = {
@@ -147,4 +152,5 @@ const View ZOO_VIEW = {
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
     .repeats_directions = true,
+    .pause_legend = zoo_pause_legend,
 };

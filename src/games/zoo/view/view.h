@@ -11,17 +11,22 @@
  *   board.c       the board, its gate and its banner
  *   tiles.c       each tile's place and mood
  *   start_card.c  what the closed gate says
+ *   practice.c    the few tiles on that card, for a newcomer to try
+ *   coaching.c    the hand and the tips, over a game
+ *   lesson.c      which tip is due, and its words
  *   panels.c      the bar, the score and the binoculars
  *   goals.c       the panel of quotas, or of the task, or of the rival
  *   scenery.c     the backdrop and the marquee
  *   layout.c      where everything goes
  *   status.c      how a board stands, in words and numbers
- *   art.c         small pictures that the rest are made of */
+ *   art.c         small pictures that the rest are made of
+ *   moves.c       the moves that a board offers */
 #pragma once
 
 #include "games/outcome.h"
 #include "games/view.h"
 #include "games/zoo/rules/rules.h"
+#include "media/coach.h"
 #include "media/particles.h"
 
 /* Two players have no binoculars, which leaves that key, S, for Player 1's Down. */
@@ -40,6 +45,8 @@ enum {
 #define ZOO_WOOD 0xc9803fffu
 #define ZOO_DAY_SKY 0x4fb9f7ffu
 #define ZOO_DAY_HORIZON 0xe9fbe4ffu
+#define ZOO_NIGHT_SKY 0x1f2466ffu
+#define ZOO_NIGHT_HORIZON 0xa47fd0ffu
 #define ZOO_HILL 0xa5e39affu
 #define ZOO_FAR_GRASS 0x8fdc62ffu
 #define ZOO_NEAR_GRASS 0x55b843ffu
@@ -47,6 +54,36 @@ enum {
 #define ZOO_BLOSSOM 0xffaec6ffu
 
 typedef enum { MOOD_CALM, MOOD_BLINK, MOOD_WORRIED, MOOD_CAUGHT } Mood;
+
+/* A swap, told from the side of the tile that makes a line. One that makes two lines is two moves. */
+typedef struct {
+    int from, to;
+    Cells line; /* as it will be, `to` among them; 0 for no move */
+} ZooMove;
+
+enum { MOST_MOVES = 2 * MOST_SWAPS };
+
+typedef enum { TIP_NONE, TIP_FIRST_MOVE, TIP_GOAL, TIP_BAR, TIP_SPARKLE, TIP_WILD, TIP_BINOCULARS, TIPS } Tip;
+
+typedef struct {
+    bool is_asked_for, is_skipped;
+    bool wants_practice; /* on this start card, whichever level it is for */
+    bool is_told[TIPS];
+    Tip tip; /* the one that is up */
+    float tip_since;
+    ZooMove move; /* the first */
+} Lesson;
+
+enum { PRACTICE_ROWS = 2, PRACTICE_COLUMNS = 5 };
+
+typedef struct {
+    Rect place;  /* on the screen, as it was last drawn */
+    float since; /* when the hand begins */
+    bool is_pressed, began_on_from, is_dragging, has_worked;
+} Practice;
+
+/* Why a task was failed. The state does not say: a bar that ran out may be refilled by what falls. */
+typedef enum { MISS_NONE, MISS_BAR, MISS_TIME, MISS_FROG, MISS_NOT_UPRIGHT, MISS_NOT_ACROSS } Miss;
 
 /* The view of one board. Times are seconds on its own clock, which counts ticks. */
 typedef struct {
@@ -66,10 +103,17 @@ typedef struct {
     float started_at, waiting_since, cleared_at, shaken_at, refilled_at, earned_at;
 
     int quotas[FACES];            /* as they were a tick ago */
+    bool had_failed;              /* the same */
     int clear_points;             /* for the banner */
     float shown_score, shown_bar; /* they chase the true ones */
     Particles particles;
     Label news; /* the last thing worth reading out */
+    Miss miss;  /* of this task, and until Start is pressed, of the last */
+
+    float idle_since; /* the last catch, or Start */
+    ZooMove nudge;    /* zen's hint, after a long pause */
+    Lesson lesson;
+    Practice practice;
 } ZooView;
 
 /* A part that there is no room for has no height. */
@@ -82,6 +126,7 @@ typedef struct {
 typedef struct {
     const char *sprite;
     Phrase name;
+    Phrase species; /* what a task calls it */
     Color color;
 } Character;
 
@@ -95,6 +140,7 @@ int zoo_boards_shown(const Scene *whole);
 /* The scene of one board. */
 Scene zoo_scene_of(const Scene *whole, int seat);
 Legend zoo_legend_of(const Scene *whole, int seat);
+Legend zoo_pause_legend(const Scene *whole);
 int zoo_seat_of_button(const Scene *whole, int button);
 /* The usual button that one of Player 1's stands for. */
 int zoo_meaning_of_button(const Scene *whole, int button);
@@ -123,30 +169,77 @@ void zoo_draw_ending(void *view, const Scene *scene, Rect rect);
 void zoo_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label zoo_tell_standing(int mode, Standing standing, Language language);
 
-/* ---- From board.c to layout.c ---- */
+/* ---- From board.c to start_card.c ---- */
 
-void zoo_draw_board(const ZooView *view, const Scene *scene, ZooLayout layout);
+void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout);
 void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now);
-void zoo_draw_start_card(const Scene *scene, Rect board, float opacity, float now);
+void zoo_draw_start_card(ZooView *view, const Scene *scene, Rect board, float opacity);
+/* The one beside Start. */
+Button zoo_lesson_button(const Scene *scene, bool skips);
+
+/* ---- practice.c and coaching.c ---- */
+
+extern const int PRACTICE_FACES[PRACTICE_ROWS][PRACTICE_COLUMNS];
+
+ZooMove zoo_practice_move(void);
+void zoo_draw_practice(Practice *practice, const Scene *scene, Rect room, float now);
+void zoo_point_at_practice(ZooView *view, const Scene *scene, Pointer pointer);
+/* How far a cell's tile is from its place, `share` of the way through a move. */
+Point zoo_carried_by(ZooMove move, int cell, float share);
+/* The same, for whichever move is being shown on the board. */
+Point zoo_coaching_shift(const ZooView *view, const Scene *scene, int cell, float now);
+void zoo_draw_lesson(ZooView *view, const Scene *scene, ZooLayout layout);
+
+/* ---- lesson.c ---- */
+
+bool zoo_shows_practice(const ZooView *view, const Scene *scene);
+void zoo_ask_for_lesson(ZooView *view);
+void zoo_skip_lesson(ZooView *view);
+/* Once a tick. */
+void zoo_follow_lesson(ZooView *view, const Scene *scene);
+Label zoo_tip_in_words(const ZooView *view, const Scene *scene);
+/* Of the tile that it is about, or NO_CELL. */
+int zoo_cell_of_tip(const Zoo *zoo, Tip tip);
+
+/* ---- From panels.c to layout.c ---- */
+
 void zoo_draw_panels(const ZooView *view, const Scene *scene, ZooLayout layout);
 void zoo_draw_goals(const ZooView *view, const Scene *scene, ZooLayout layout, float now);
-void zoo_draw_scenery(DrawList *list, Rect screen, float seconds);
+void zoo_draw_scenery(DrawList *list, Rect screen, ZooMode mode, float seconds);
 void zoo_draw_marquee(Ui *ui, Rect rect);
 ZooLayout zoo_layout(const Scene *scene);
 
 /* ---- status.c ---- */
 
+enum { NO_NEW_TILE = -1 };
+
+extern const Phrase ZOO_HOW_TO_CATCH;
+
+/* The view's clock at the last tick, and at the moment that is being drawn. */
+float zoo_seconds(const ZooView *view);
 float zoo_now(const ZooView *view, const Scene *scene);
 /* Whose board it is in versus; else which level or task. */
 Label zoo_heading(const Zoo *zoo, Language language);
 /* The same; but in a room, as much of the player's name as fits in `width`. */
 Label zoo_heading_in(const Scene *scene, const Zoo *zoo, float width);
 Label zoo_aim(const Zoo *zoo, Language language);
+/* The special tile that a level's start card should bring in, or NO_NEW_TILE. */
+int zoo_new_tile(const Scene *scene);
+const char *zoo_news_of_tile(int kind, Language language);
+/* Two players have no key to spare for it. */
+bool zoo_offers_lesson(const Zoo *zoo);
+/* To be asked in the tick in which the task fails. */
+Miss zoo_miss_of(const Zoo *zoo);
+const char *zoo_miss_in_words(Miss miss, Language language);
+/* For the next task's start card. */
+Label zoo_last_miss(const ZooView *view, const Zoo *zoo, Language language);
 /* For a level or a game that has ended. */
 Label zoo_verdict(const Zoo *zoo, Language language);
 /* Empty in a mode with no time limit. */
 Label zoo_time_left(const Zoo *zoo);
 int zoo_task_left(const Zoo *zoo);
+/* From 0 to 1: the time that is left, or in zen how much of the level is done. */
+float zoo_bar_share(const Zoo *zoo);
 /* Rounded up, so that only an empty bar is at 0. */
 int zoo_bar_percent(const Zoo *zoo);
 bool zoo_is_short_of_time(const Zoo *zoo);
@@ -159,16 +252,34 @@ bool zoo_is_a_draw(const Zoo *zoo);
 extern const Character CHARACTERS[TILE_SPARKLE + 1];
 extern const Color ZOO_SEAT_COLORS[VERSUS_BOARDS];
 
-/* Scales what follows so that BOARD_SIZE fills `board`. The next four work in those units. */
+/* Scales what follows so that BOARD_SIZE fills `board`. The next six work in those units. */
 Lens zoo_enter_board(DrawList *list, Rect board);
 Point zoo_cell_centre(int cell);
 Rect zoo_cell_rect(int cell);
 void zoo_draw_lawn(DrawList *list);
+/* Pales all cells but these. */
+void zoo_draw_veil(DrawList *list, Cells clear, float strength);
 void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity);
+/* For a gap in a board that has stopped for good. */
+void zoo_draw_burst(DrawList *list, int cell);
 void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash);
 /* The same, upright and in its own colours. */
 void zoo_draw_plain_face(DrawList *list, int kind, Mood mood, Rect rect);
 void zoo_draw_sparkle(DrawList *list, int face, Rect rect, float seconds);
 void zoo_draw_binoculars(DrawList *list, Point centre, float size, bool faded);
 void zoo_draw_star(DrawList *list, Point centre, float radius);
+void zoo_draw_moon(DrawList *list, Point centre, float radius);
+/* Turns all that has been drawn from that item on to the colours of night. */
+void zoo_dim_for_night(DrawList *list, size_t first_item);
 void zoo_draw_small_bar(DrawList *list, Rect rect, float share, Color color);
+
+/* ---- moves.c ---- */
+
+/* Returns how many there are. */
+int zoo_find_moves(const Zoo *zoo, ZooMove moves[MOST_MOVES]);
+/* A line of three near the cursor, if there is one. In zen a face that is still wanted comes first. */
+ZooMove zoo_plainest_move(const Zoo *zoo, int cursor);
+Direction zoo_direction_of(ZooMove move);
+Cells zoo_cells_of(ZooMove move);
+/* As the coach needs it, on a board that fills `board`. */
+CoachMove zoo_coach_move(const Scene *scene, ZooMove move, Rect board);

@@ -1,0 +1,438 @@
+/* What Zoo shows and says, in the real cabinet: its lesson, its start card, and why a task failed. */
+#include "driving.h"
+
+#include "games/zoo/rules/quest.h"
+#include "games/zoo/view/view.h"
+
+static Canvas canvas;
+
+static Zoo *zoo(void)
+{
+    return cabinet->play->viewer.run.state;
+}
+
+static ZooView *view(void)
+{
+    return cabinet->play->viewer.view;
+}
+
+static void open_mode(const char *mode, const char *level, const char *seed)
+{
+    start_on_the_menu(NULL);
+    open_address((LaunchWords){"zoo", .mode = mode, .level = level, .seed = seed});
+    wait(1);
+}
+
+/* Ticks, with only the last one drawn. */
+static void pass(float seconds)
+{
+    for (int tick = 0; tick < (int)(seconds * TICKS_PER_SECOND); tick++)
+        PLAY_SCREEN.tick(cabinet);
+    refresh(cabinet);
+}
+
+static void start(void)
+{
+    tap("Enter");
+    pass(0.5f);
+}
+
+/* After a game that was lost at once, and so left a record. */
+static void open_as_an_old_hand(const char *mode)
+{
+    open_mode("normal", NULL, "7");
+    let_play(PLAYER_BOT, 4);
+    zoo()->bar = BAR_DRAIN;
+    let_play(PLAYER_IDLE, 40);
+    assert_int_equal(cabinet->records.count, 1);
+    open_address((LaunchWords){"zoo", .mode = mode, .seed = "7"});
+    wait(1);
+}
+
+static bool picture_says(const char *words)
+{
+    for (int i = 0; i < cabinet->ui.widget_count; i++)
+        if (strstr(ui_label(&cabinet->ui, &cabinet->ui.widgets[i]), words))
+            return true;
+    return false;
+}
+
+/* Its row, or -1. It must be in ASCII. */
+static int row_in_terminal(const char *words)
+{
+    canvas_clear(&canvas);
+    cabinet_draw_cells(cabinet, &canvas);
+    for (int row = 0; row < CANVAS_ROWS; row++) {
+        char line[CANVAS_COLUMNS + 1] = "";
+        for (int column = 0; column < CANVAS_COLUMNS; column++) {
+            uint32_t character = canvas.cells[row][column].character;
+            line[column] = (char)(character > 0 && character < 128 ? character : '?');
+        }
+        if (strstr(line, words))
+            return row;
+    }
+    return -1;
+}
+
+static bool terminal_says(const char *words)
+{
+    return row_in_terminal(words) >= 0;
+}
+
+static void click_in_terminal(const char *words)
+{
+    int row = row_in_terminal(words);
+    assert_true(row >= 0);
+    cabinet_point_at_cell(cabinet, &canvas, POINTER_DOWN, 22, row);
+    cabinet_point_at_cell(cabinet, &canvas, POINTER_UP, 22, row);
+    wait(40); /* longer than a double click takes */
+}
+
+static void drag(Rect from, Rect to)
+{
+    touch(POINTER_DOWN, rect_centre(from));
+    touch(POINTER_MOVE, rect_centre(to));
+    touch(POINTER_UP, rect_centre(to));
+    pass(0.25f);
+}
+
+static void drag_on_board(int from, int to)
+{
+    Rect board = ui_find(&cabinet->ui, "board")->rect;
+    drag(rect_part(board, GRID_SIDE, GRID_SIDE, from, 0), rect_part(board, GRID_SIDE, GRID_SIDE, to, 0));
+}
+
+static bool shows_practice(void)
+{
+    return strstr(label_of("lesson"), "Skip") != NULL;
+}
+
+/* ---- The lesson ---- */
+
+static void test_a_newcomer_tries_the_move_on_the_card_with_the_clock_stopped(void **unused)
+{
+    open_mode("normal", NULL, "7");
+    uint64_t hash = run_hash(play_run(cabinet));
+    assert_true(shows_practice());
+    Rect place = view()->practice.place;
+    Rect from = rect_part(place, PRACTICE_COLUMNS, PRACTICE_ROWS, PRACTICE_COLUMNS + 3, 0);
+    drag(from, rect_moved(from, -from.width, 0));
+    assert_false(picture_says("That's it!"));
+    drag(from, rect_moved(from, 0, -from.height));
+    assert_true(picture_says("That's it!"));
+    pass(60);
+    assert_int_equal(run_hash(play_run(cabinet)), hash);
+}
+
+static void test_the_first_move_catches_on_any_board_and_the_tips_follow(void **unused)
+{
+    for (int seed = 1; seed <= seed_count(6); seed++) {
+        open_mode("normal", NULL, text_format("%d", seed).text);
+        cabinet_resize(cabinet, 360, 560, (Insets){0});
+        start();
+        assert_mentions(label_of("news"), "Move row");
+        drag_on_board(view()->lesson.move.from, view()->lesson.move.to);
+        assert_true(zoo()->score > 0);
+        assert_mentions(label_of("coach"), "this many of each face");
+        assert_true(rect_bottom(ui_find(&cabinet->ui, "coach")->rect)
+                    < ui_find(&cabinet->ui, "board")->rect.y);
+        pass(5);
+        assert_mentions(label_of("coach"), "This is your time");
+        pass(5);
+        assert_mentions(label_of("coach"), "binoculars");
+        pass(5);
+        assert_false(shows("coach"));
+        assert_true(zoo_bar_percent(zoo()) > 45);
+    }
+    zoo()->tiles[0].kind = TILE_SPARKLE;
+    pass(0.1f);
+    assert_mentions(label_of("coach"), "sparkle");
+}
+
+static void test_the_keys_that_it_names_make_the_move(void **unused)
+{
+    static const char *const ARROWS[] = {"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"};
+    static const char *const CAPS[] = {"↑", "↓", "←", "→"};
+    open_mode("normal", NULL, "7");
+    start();
+    ZooMove move = view()->lesson.move;
+    while (view()->cursor != move.from) {
+        assert_mentions(label_of("coach"), "Go to the face");
+        tap(ARROWS[zoo_direction_of((ZooMove){.from = view()->cursor, .to = move.from})]);
+    }
+    Direction way = zoo_direction_of(move);
+    assert_mentions(label_of("coach"), text_format("X picks it up, %s swaps it", CAPS[way]).text);
+    assert_true(terminal_says("X picks it up"));
+    tap("KeyX");
+    tap(ARROWS[way]);
+    pass(0.25f);
+    assert_true(zoo()->score > 0);
+}
+
+static void test_it_is_skipped_by_touch_key_pad_and_a_terminals_mouse(void **unused)
+{
+    enum { BY_TOUCH, BY_KEY, BY_PAD, BY_TERMINAL, WAYS };
+    for (int way = BY_TOUCH; way < WAYS; way++) {
+        for (int is_on_card = 0; is_on_card <= 1; is_on_card++) {
+            open_mode("normal", NULL, "7");
+            cabinet_set_pad_make(cabinet, PAD_NINTENDO);
+            if (!is_on_card)
+                start();
+            const char *id = is_on_card ? "lesson" : "coach-skip";
+            Point at = centre_of(id);
+            if (way == BY_TOUCH) {
+                touch(POINTER_DOWN, at);
+                touch(POINTER_UP, at);
+            } else if (way == BY_KEY) {
+                tap("KeyZ");
+            } else if (way == BY_PAD) {
+                cabinet_pad(cabinet, PAD_B, true);
+                cabinet_pad(cabinet, PAD_B, false);
+            } else {
+                click_in_terminal("[ Skip ]");
+            }
+            if (is_on_card) {
+                assert_false(shows_practice());
+                start();
+            }
+            pass(10);
+            assert_int_equal(zoo()->phase, PHASE_PLAYING);
+            assert_false(shows("coach"));
+        }
+    }
+}
+
+static void test_whoever_has_played_here_is_helped_only_after_a_wait_and_only_once(void **unused)
+{
+    open_as_an_old_hand("normal");
+    assert_false(shows_practice());
+    start();
+    pass(5);
+    assert_false(shows("coach"));
+    pass(1);
+    assert_true(shows("coach-skip"));
+
+    open_as_an_old_hand("normal");
+    tap("KeyS");
+    assert_true(shows_practice());
+    start();
+    assert_false(shows("coach"));
+    pass(2.5f);
+    assert_true(shows("coach-skip"));
+
+    let_play(PLAYER_BOT, 2);
+    zoo_set_out_level(zoo(), 2);
+    tap("KeyS");
+    assert_true(shows_practice());
+    start();
+    pass(20);
+    assert_false(view()->lesson.is_told[TIP_FIRST_MOVE]);
+}
+
+static void test_no_move_is_shown_against_another_person(void **unused)
+{
+    open_mode("versus", "4", "7");
+    start();
+    pass(10);
+    assert_false(shows("coach"));
+
+    open_mode("versus", "1", "7");
+    cabinet->play->viewer.run.setup.is_online = true;
+    start();
+    pass(10);
+    assert_false(shows("coach"));
+}
+
+/* ---- The start card ---- */
+
+static void test_the_card_says_to_line_up_three_and_names_only_what_can_appear(void **unused)
+{
+    open_as_an_old_hand("normal");
+    for (int level = 1; level <= FIRST_WILD_LEVEL; level++) {
+        zoo_set_out_level(zoo(), level);
+        for (Device device = 0; device < DEVICE_COUNT; device++) {
+            cabinet->ui.device = device;
+            wait(1);
+            assert_true(picture_says("Line up three") && terminal_says("Line up three"));
+            assert_int_equal(picture_says("parkle"), level == FIRST_SPARKLE_LEVEL);
+            assert_int_equal(terminal_says("parkle"), level == FIRST_SPARKLE_LEVEL);
+            assert_int_equal(picture_says("soldier"), level == FIRST_WILD_LEVEL);
+        }
+    }
+}
+
+static void test_each_of_two_players_is_told_of_keys_on_their_own_side(void **unused)
+{
+    open_mode("versus", "4", "7");
+    assert_true(terminal_says("F picks it up") && terminal_says("Enter picks it up"));
+    assert_false(terminal_says("X "));
+    tap("Escape");
+    wait(40);
+    assert_true(picture_says("W A S D: 1P") && picture_says("F: 1P") && picture_says("Enter: 2P"));
+    assert_false(picture_says("X / ") || picture_says("Binoculars"));
+}
+
+/* ---- Quest ---- */
+
+static int count_sprites(const char *name)
+{
+    DrawList sample = {0};
+    draw_begin(&sample, 100, 100);
+    draw_sprite(&sample, name, (Rect){0, 0, 10, 10}, 0, 0);
+    int count = 0;
+    const DrawList *list = &cabinet->ui.draw;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        if (item->kind == DRAW_SPRITE && item->sprite.index == sample.items[0].sprite.index)
+            count++;
+    draw_free(&sample);
+    return count;
+}
+
+/* No line, and no puppy. Swapping the last two tiles lines up three frogs across. */
+static void begin_task(int task)
+{
+    static const char PICTURE[] = "BCDFGBCD"
+                                  "DFGBCDFG"
+                                  "GBCDFGBC"
+                                  "CDFGBCDF"
+                                  "FGBCDFGB"
+                                  "BCDFGBCD"
+                                  "DFGBCDFE"
+                                  "GBCDEECE";
+    open_mode("quest", NULL, "7");
+    tap("KeyZ");
+    zoo_set_out_level(zoo(), task);
+    start();
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        zoo()->tiles[cell].kind = (int)(strchr(TILE_LETTERS, PICTURE[cell]) - TILE_LETTERS);
+}
+
+static void assert_task_fails_because(const char *why)
+{
+    while (zoo()->phase == PHASE_PLAYING)
+        pass(0.1f);
+    assert_mentions(label_of("news"), why);
+    assert_true(terminal_says("Task failed"));
+    assert_true(count_sprites("rabbit-worried") > 0);
+    assert_int_equal(count_sprites("rabbit-blink"), 0);
+    pass(2.5f);
+    assert_int_equal(zoo()->phase, PHASE_WAITING);
+    assert_true(picture_says(text_format("Task %d failed: %s", zoo()->level - 1, why).text));
+}
+
+static void test_a_failed_task_says_why_and_nobody_cheers(void **unused)
+{
+    begin_task(3);
+    drag_on_board(cell_at(7, 7), cell_at(7, 6));
+    assert_task_fails_because("That was not an upright line");
+
+    begin_task(4);
+    drag_on_board(cell_at(7, 7), cell_at(7, 6));
+    assert_task_fails_because("You caught frogs");
+
+    begin_task(6);
+    zoo()->tiles[cell_at(5, 6)].kind = FACE_FROG;
+    zoo()->tiles[cell_at(4, 6)].kind = FACE_FROG;
+    drag_on_board(cell_at(6, 7), cell_at(6, 6));
+    assert_task_fails_because("That was not a line across");
+
+    begin_task(4);
+    zoo()->clock = TASK_TICKS - 1;
+    assert_task_fails_because("The 75 seconds are up");
+
+    begin_task(4); /* the frogs land after the bar has run out, and refill it */
+    zoo()->bar = 2 * BAR_DRAIN;
+    drag_on_board(cell_at(7, 7), cell_at(7, 6));
+    assert_true(zoo()->bar > 0);
+    assert_task_fails_because("The time bar ran out");
+}
+
+static void test_a_terminal_says_which_face_is_which(void **unused)
+{
+    open_mode("quest", NULL, "7");
+    assert_int_equal(row_in_terminal("Puppy   Rabbit  Lion    Fly"), row_in_terminal("(^^) 20 (..)") + 1);
+    assert_int_equal(row_in_terminal("Frog    Knight  Squirrel"), row_in_terminal("(==)    [##]") + 1);
+}
+
+/* ---- Pictures of the board ---- */
+
+static int count_within(const DrawList *list, DrawKind kind, Rect rect)
+{
+    int count = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        if (item->kind == kind && rect_contains(rect, rect_centre(item->rect)))
+            count++;
+    return count;
+}
+
+static void test_a_game_that_ends_in_mid_catch_leaves_no_hole_in_its_picture(void **unused)
+{
+    Ui ui = {0};
+    int unrested = 0;
+    for (int ticks = 0; ticks < 120; ticks += 3) {
+        open_mode("zen", NULL, "7");
+        let_play(PLAYER_BOT, 1);
+        Seats bot = seats_for(play_run(cabinet), play_game(cabinet)->players[PLAYER_BOT]);
+        for (int tick = 0; tick < ticks; tick++) {
+            Actions actions = {0};
+            seats_play(&bot, &cabinet->play->viewer.run, &actions);
+            run_tick(&cabinet->play->viewer.run, &actions);
+        }
+        zoo_end(zoo(), true);
+        if (!zoo_board_rests(zoo()))
+            unrested++;
+        Rect frame = {0, 0, BOARD_SIZE + 10, BOARD_SIZE + 10};
+        ui_begin(&ui, frame.width, frame.height);
+        zoo_draw_ending(NULL, &(Scene){.state = zoo(), .ui = &ui}, frame);
+        for (int cell = 0; cell < GRID_CELLS; cell++) {
+            Rect place = rect_moved(zoo_cell_rect(cell), 5, 5);
+            assert_true(count_within(&ui.draw, DRAW_SPRITE, place) + count_within(&ui.draw, DRAW_STAR, place)
+                        > 0);
+        }
+    }
+    assert_true(unrested > 0);
+    ui_free(&ui);
+}
+
+static void test_binoculars_mark_every_swap_and_no_two_outlines_touch(void **unused)
+{
+    DrawList list = {0};
+    for (int seed = 1; seed <= seed_count(30); seed++) {
+        Zoo board = {.rng = rng_start((uint64_t)seed, STREAM_RULES)};
+        zoo_deal(&board);
+        Grid grid = zoo_resting_grid(&board);
+        Swap swaps[MOST_SWAPS];
+        int count = find_legal_swaps(&grid, swaps);
+        draw_begin(&list, BOARD_SIZE, BOARD_SIZE);
+        zoo_draw_legal_swaps(&list, &board, 1);
+        for (int i = 0; i < count; i++) {
+            Rect edge = rect_overlap(rect_inset(zoo_cell_rect(swaps[i].first), -12, -12),
+                                     rect_inset(zoo_cell_rect(swaps[i].second), -12, -12));
+            assert_true(count_within(&list, DRAW_STAR, rect_centred(edge, 24, 24)) > 0);
+        }
+        for (const DrawItem *item = list.items; item < list.items + list.count; item++)
+            if (item->kind == DRAW_BOX && item->paint.line)
+                assert_true(item->rect.width < CELL_SIZE && item->rect.height < CELL_SIZE);
+    }
+    draw_free(&list);
+}
+
+int main(void)
+{
+    install_fonts();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_newcomer_tries_the_move_on_the_card_with_the_clock_stopped),
+        cmocka_unit_test(test_the_first_move_catches_on_any_board_and_the_tips_follow),
+        cmocka_unit_test(test_the_keys_that_it_names_make_the_move),
+        cmocka_unit_test(test_it_is_skipped_by_touch_key_pad_and_a_terminals_mouse),
+        cmocka_unit_test(test_whoever_has_played_here_is_helped_only_after_a_wait_and_only_once),
+        cmocka_unit_test(test_no_move_is_shown_against_another_person),
+        cmocka_unit_test(test_the_card_says_to_line_up_three_and_names_only_what_can_appear),
+        cmocka_unit_test(test_each_of_two_players_is_told_of_keys_on_their_own_side),
+        cmocka_unit_test(test_a_failed_task_says_why_and_nobody_cheers),
+        cmocka_unit_test(test_a_terminal_says_which_face_is_which),
+        cmocka_unit_test(test_a_game_that_ends_in_mid_catch_leaves_no_hole_in_its_picture),
+        cmocka_unit_test(test_binoculars_mark_every_swap_and_no_two_outlines_touch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
