@@ -120,15 +120,19 @@ static void draw_cap(DrawList *list, Rect rect, const char *key, bool is_down)
     draw_text(list, key, rect, (TextStyle){.size = 18});
 }
 
-/* Side by side on the tile's far edge, where they hide nothing of the line. Each goes down in its turn. */
+/* They stand off to one side of the tile's path, where no tile of its line can be. Each goes down in turn. */
 static void draw_caps(Ui *ui, const CoachMove *move, float time)
 {
     Point at = rect_centre(move->from);
-    float offset = move->from.height / 2 + CAP_HEIGHT / 4.0f;
-    bool line_is_below = rect_centre(coach_bounds(move)).y > at.y + 1;
-    at.y += line_is_below ? -offset : offset;
     float pick_width = cap_width(move->pick_key);
     Rect row = rect_around(at, pick_width + CAP_GAP + cap_width(move->swap_key), CAP_HEIGHT);
+    bool goes_across = coach_direction(move) >= DIRECTION_LEFT;
+    if (goes_across)
+        row.y = move->from.y - CAP_HEIGHT - CAP_GAP;
+    else if (at.x > ui->draw.width / 3)
+        row.x = move->from.x - row.width - CAP_GAP;
+    else
+        row.x = rect_right(move->from) + CAP_GAP;
     row.x = clamp_float(row.x, 0, max_float(0, ui->draw.width - row.width));
     row.y = clamp_float(row.y, 0, max_float(0, ui->draw.height - row.height));
     draw_cap(&ui->draw, cut_left(&row, pick_width, CAP_GAP), move->pick_key, time > 0.3f && time < CARRY_AT);
@@ -144,7 +148,10 @@ void coach_draw_move(Ui *ui, const CoachMove *move, float seconds)
     for (int i = 0; i < move->mark_count; i++)
         draw_ring(&ui->draw, move->marks[i], color);
     draw_ring(&ui->draw, carried, color);
-    if (move->pick_key)
+    if (move->walk_key)
+        draw_cap(&ui->draw, rect_around(rect_centre(move->cursor), cap_width(move->walk_key), CAP_HEIGHT),
+                 move->walk_key, true);
+    else if (move->pick_key)
         draw_caps(ui, move, time);
     else
         draw_hand(&ui->draw, carried, time);
@@ -193,7 +200,8 @@ enum {
     CORNER = 16,
 };
 
-static const TextStyle BUBBLE_STYLE = {.size = 17};
+static const Color BUBBLE_COLOR = 0x6443b8ffu; /* dark, to stand out from the games' pale panels */
+static const TextStyle BUBBLE_STYLE = {.size = 17, .color = WHITE};
 
 /* Just large enough for its words. */
 static Rect place_bubble(CoachBubble bubble)
@@ -227,8 +235,8 @@ static void draw_balloon(DrawList *list, Rect rect, Point target)
     Rect tail = rect_around(root, 2.2f * TAIL, 2.2f * TAIL);
     draw_box(list, rect_moved(rect, 0, 4), CORNER, (Paint){.fill = color_faded(INK, 0.3f)});
     draw_box(list, tail, 3, (Paint){.fill = INK, .angle = PI / 4});
-    draw_box(list, rect, CORNER, (Paint){.fill = WHITE, .line = INK, .line_width = outline});
-    draw_box(list, rect_inset(tail, outline, outline), 1, (Paint){.fill = WHITE, .angle = PI / 4});
+    draw_box(list, rect, CORNER, (Paint){.fill = BUBBLE_COLOR, .line = INK, .line_width = outline});
+    draw_box(list, rect_inset(tail, outline, outline), 1, (Paint){.fill = BUBBLE_COLOR, .angle = PI / 4});
 }
 
 /* It fades in where it will stay: words that grew from nothing would be too small to read on the way. */

@@ -15,6 +15,8 @@ typedef struct {
     Rect marks[MOST_COACH_MARKS]; /* the other tiles that it will line up with */
     int mark_count;
     const char *pick_key, *swap_key; /* see coach_key. A mouse or a finger gets the hand instead */
+    const char *walk_key; /* if the keys' cursor is not on the tile yet: the one that takes it nearer, */
+    Rect cursor;          /* which is shown here in place of those two */
 } CoachMove;
 
 typedef struct {

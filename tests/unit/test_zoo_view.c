@@ -1,6 +1,8 @@
 /* What Zoo shows and says, in the real cabinet: its lesson, its start card, and why a task failed. */
 #include "driving.h"
 
+#define Grid TileGrid /* the cabinet has a Grid too, of buttons */
+
 #include "games/zoo/rules/quest.h"
 #include "games/zoo/view/view.h"
 
@@ -264,7 +266,7 @@ static void test_the_card_says_to_line_up_three_and_names_only_what_can_appear(v
 static void test_each_of_two_players_is_told_of_keys_on_their_own_side(void **unused)
 {
     open_mode("versus", "4", "7");
-    assert_true(terminal_says("F picks it up") && terminal_says("Enter picks it up"));
+    assert_true(terminal_says("W A S D Move") && terminal_says("F       Pick up") && terminal_says("Enter "));
     assert_false(terminal_says("X "));
     tap("Escape");
     wait(40);

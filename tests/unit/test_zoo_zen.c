@@ -1,6 +1,8 @@
 /* Zoo's zen: no clock, no last level, and an end only when the player asks for one. */
 #include "driving.h"
 
+#define Grid TileGrid /* the cabinet has a Grid too, of buttons */
+
 #include "games/zoo/view/view.h"
 
 static Run run;

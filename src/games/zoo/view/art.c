@@ -83,12 +83,12 @@ void zoo_draw_veil(DrawList *list, Cells clear, float strength)
 /* A blue arrowhead that sticks out of the tile's ring, toward where the tile should go. */
 static void draw_arrowhead(DrawList *list, ZooMove move)
 {
-    const float share = 0.5f; /* of the way there */
+    const float share = 0.61f; /* of the way there: two that face each other then make a diamond */
     Point from = zoo_cell_centre(move.from);
     Point to = zoo_cell_centre(move.to);
     Point at = {mix(from.x, to.x, share), mix(from.y, to.y, share)};
     float angle = atan2f(to.x - from.x, from.y - to.y);
-    draw_star(list, at, 16, 3, 0.5f,
+    draw_star(list, at, 14, 3, 0.5f,
               (Paint){.fill = HINT_BLUE, .line = WHITE, .line_width = 2, .angle = angle});
 }
 

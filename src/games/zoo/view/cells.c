@@ -20,6 +20,7 @@ enum {
     START_ROW = 11,
     LESSON_ROW = 12, /* Show me, or Skip */
     PICTURE_ROW = 14,
+    LEGEND_INDENT = 3,
 
     /* The panel to the right of a lone board. */
     PANEL_LEFT = BOARD_LEFT + BOARD_COLUMNS + 4,
@@ -181,7 +182,7 @@ static void draw_lesson_button(const Scene *scene, Canvas *canvas, int middle, i
     canvas_centred(canvas, middle, row, label.text, (Pen){.ink = SKY});
 }
 
-/* The move is shown and then made, over and over, above the keys that make it. */
+/* The move is shown and then made, over and over. */
 static void draw_practice(const ZooView *view, const Scene *scene, Canvas *canvas, int middle)
 {
     ZooMove move = zoo_practice_move();
@@ -199,9 +200,6 @@ static void draw_practice(const ZooView *view, const Scene *scene, Canvas *canva
     }
     if (!is_made)
         draw_arrows(canvas, &move, 1, left, PICTURE_ROW);
-    CoachMove keys = zoo_coach_move(scene, move, (Rect){0, 0, BOARD_SIZE, BOARD_SIZE});
-    draw_words(canvas, middle, PICTURE_ROW + PRACTICE_ROWS * TILE_ROWS + 1, coach_how(scene->ui, &keys).text,
-               BOLD_PEN);
 }
 
 static void draw_start_card(const ZooView *view, const Scene *scene, Canvas *canvas, int middle)
@@ -217,12 +215,19 @@ static void draw_start_card(const ZooView *view, const Scene *scene, Canvas *can
     canvas_centred(canvas, middle, START_ROW, SAY(language, "[ 시작 ]", "[ Start ]"), CHOSEN_PEN);
     if (scene->showing == SHOW_PLAYING && zoo_offers_lesson(zoo))
         draw_lesson_button(scene, canvas, middle, LESSON_ROW, practises);
-    if (practises)
+    row = PICTURE_ROW;
+    if (practises) {
         draw_practice(view, scene, canvas, middle);
-    else if (new_tile != NO_NEW_TILE)
-        draw_words(canvas, middle, PICTURE_ROW, zoo_news_of_tile(new_tile, language), (Pen){.ink = MINT});
-    else if (zoo->mode == ZOO_VERSUS && scene->showing == SHOW_PLAYING) /* it has no panel for them */
-        draw_legend_cells(canvas, scene->legend, middle - BOARD_COLUMNS / 2 + 3, PICTURE_ROW);
+        row += PRACTICE_ROWS * TILE_ROWS + 1;
+    }
+    if (zoo->mode == ZOO_VERSUS && scene->showing == SHOW_PLAYING) { /* it has no panel for the legend */
+        draw_legend_cells(canvas, scene->legend, middle - BOARD_COLUMNS / 2 + LEGEND_INDENT, row);
+    } else if (practises) {
+        CoachMove keys = zoo_coach_move(scene, zoo_practice_move(), (Rect){0, 0, BOARD_SIZE, BOARD_SIZE});
+        draw_words(canvas, middle, row, coach_how(scene->ui, &keys).text, BOLD_PEN);
+    } else if (new_tile != NO_NEW_TILE) {
+        draw_words(canvas, middle, row, zoo_news_of_tile(new_tile, language), (Pen){.ink = MINT});
+    }
 }
 
 /* A tip takes the place of the news. */
@@ -235,7 +240,8 @@ static void draw_news_and_tip(const ZooView *view, const Scene *scene, Canvas *c
         return;
     }
     draw_words(canvas, middle, NEWS_ROW, tip.text, (Pen){.ink = MINT, .is_bold = true});
-    draw_lesson_button(scene, canvas, middle, SKIP_ROW, true);
+    if (view->lesson.tip == TIP_FIRST_MOVE)
+        draw_lesson_button(scene, canvas, middle, SKIP_ROW, true);
 }
 
 static void draw_task(const Zoo *zoo, Language language, Canvas *canvas)

@@ -3,10 +3,12 @@
 
 #include "media/motion.h"
 
-/* Once the player has a tile in hand, the picture holds still for them to copy. */
-static float time_on_show(const ZooView *view, float now)
+/* The picture holds still while the player walks the cursor to the tile, and once they have one in hand. */
+static float time_on_show(const ZooView *view, const Scene *scene, float now)
 {
-    return view->picked == NO_CELL ? now - view->lesson.tip_since : COACH_STILL;
+    if (view->picked != NO_CELL || zoo_must_walk(view, scene))
+        return COACH_STILL;
+    return now - view->lesson.tip_since;
 }
 
 static bool shows_first_move(const ZooView *view, const Zoo *zoo)
@@ -29,7 +31,8 @@ Point zoo_carried_by(ZooMove move, int cell, float share)
 Point zoo_coaching_shift(const ZooView *view, const Scene *scene, int cell, float now)
 {
     if (shows_first_move(view, scene->state))
-        return zoo_carried_by(view->lesson.move, cell, coach_carry(scene->ui, time_on_show(view, now)));
+        return zoo_carried_by(view->lesson.move, cell,
+                              coach_carry(scene->ui, time_on_show(view, scene, now)));
     if (view->nudge.line && cell == view->nudge.from && !scene->ui->calm)
         return zoo_carried_by(view->nudge, cell, 0.14f * max_float(0, wave(now, 0.5f)));
     return (Point){0, 0};
@@ -39,11 +42,16 @@ static void draw_first_move(ZooView *view, const Scene *scene, ZooLayout layout,
 {
     Ui *ui = scene->ui;
     CoachMove move = zoo_coach_move(scene, view->lesson.move, layout.board);
+    if (zoo_must_walk(view, scene)) {
+        ZooMove walk = {.from = view->cursor, .to = view->lesson.move.from};
+        move.walk_key = coach_key(ui, scene->legend, (int)zoo_direction_of(walk));
+        move.cursor = rect_part(layout.board, GRID_SIDE, GRID_SIDE, view->cursor, 0);
+    }
     if (shows_first_move(view, scene->state))
-        coach_draw_move(ui, &move, time_on_show(view, now));
+        coach_draw_move(ui, &move, time_on_show(view, scene, now));
     Label words = zoo_tip_in_words(view, scene);
     CoachBubble bubble = {.text = words.text,
-                          .about = rect_inset(coach_bounds(&move), 0, -move.from.height / 2),
+                          .about = rect_inset(coach_bounds(&move), 0, -move.from.height * 0.7f),
                           .room = rect_inset(layout.board, 4, 4),
                           .age = now - view->lesson.tip_since,
                           .can_skip = true,
@@ -52,15 +60,15 @@ static void draw_first_move(ZooView *view, const Scene *scene, ZooLayout layout,
         zoo_skip_lesson(view);
 }
 
-/* It has no height if that is not on the screen. */
+/* It has no height if its tile has gone. */
 static Rect subject_of(Tip tip, const Zoo *zoo, ZooLayout layout)
 {
     int cell = zoo_cell_of_tip(zoo, tip);
     if (cell != NO_CELL)
         return rect_part(layout.board, GRID_SIDE, GRID_SIDE, cell, 0);
-    if (tip == TIP_GOAL)
+    if (tip == TIP_GOAL && layout.goals.height > 0)
         return layout.goals;
-    if (tip == TIP_BAR)
+    if (tip == TIP_GOAL || tip == TIP_BAR)
         return layout.bar;
     if (tip == TIP_BINOCULARS)
         return layout.binoculars;

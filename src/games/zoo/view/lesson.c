@@ -31,6 +31,7 @@ void zoo_skip_lesson(ZooView *view)
 {
     view->lesson.is_skipped = true;
     view->lesson.tip = TIP_NONE;
+    view->news = (Label){0}; /* it may be a tip */
 }
 
 /* ---- When ---- */
@@ -103,6 +104,12 @@ static const char *goal_in_words(const Zoo *zoo, Language language)
     return SAY(language, "얼굴마다 적힌 수만큼 잡으면 통과!", "Catch this many of each face");
 }
 
+bool zoo_must_walk(const ZooView *view, const Scene *scene)
+{
+    bool has_keys = coach_key(scene->ui, scene->legend, BUTTON_CONFIRM) != NULL;
+    return has_keys && view->cursor != view->lesson.move.from;
+}
+
 Label zoo_tip_in_words(const ZooView *view, const Scene *scene)
 {
     const Zoo *zoo = scene->state;
@@ -112,7 +119,7 @@ Label zoo_tip_in_words(const ZooView *view, const Scene *scene)
     case TIP_FIRST_MOVE: {
         CoachMove move = zoo_coach_move(scene, view->lesson.move, (Rect){0, 0, BOARD_SIZE, BOARD_SIZE});
         const char *lead = SAY(language, "셋을 나란히 놓아요!", "Line up these three!");
-        if (move.pick_key && view->cursor != view->lesson.move.from)
+        if (zoo_must_walk(view, scene))
             lead = SAY(language, "화살표가 붙은 얼굴로 가요.", "Go to the face with the arrow.");
         return text_format("%s\n%s", lead, coach_how(scene->ui, &move).text);
     }

@@ -6,13 +6,11 @@
 /* Heights, from top to bottom. A small board has a card of its own: shrinking the usual one would make its
  * words too small to read, and its button too small to press. */
 typedef struct {
-    float margin, title, aim, legend_row, start, gap;
+    float margin, title, aim, start, gap;
 } CardSizes;
 
-static const CardSizes USUAL_CARD = {
-    .margin = 16, .title = 46, .aim = 24, .legend_row = 25, .start = 54, .gap = 6};
-static const CardSizes SMALL_CARD = {
-    .margin = 7, .title = 30, .aim = 20, .legend_row = 19, .start = TOUCH_SIZE + 2, .gap = 4};
+static const CardSizes USUAL_CARD = {.margin = 10, .title = 42, .aim = 24, .start = 50, .gap = 6};
+static const CardSizes SMALL_CARD = {.margin = 7, .title = 30, .aim = 20, .start = TOUCH_SIZE + 2, .gap = 4};
 
 enum {
     SMALLEST_USUAL_CARD = 340,
@@ -105,12 +103,12 @@ Button zoo_lesson_button(const Scene *scene, bool skips)
 /* The legend on a dark plate, cut off the bottom of `rest`. Its rows close up to leave `spare` above it. */
 static void draw_controls(const Scene *scene, Rect *rest, float spare, CardSizes sizes)
 {
-    const float least_row = 17;
+    enum { LOWEST_ROW = 19, HIGHEST_ROW = 26 };
     Ui *ui = scene->ui;
     float rows = (float)scene->legend->count;
     float padding = 2 * sizes.gap;
-    float height = clamp_float(rest->height - spare - sizes.gap, least_row * rows + padding,
-                               sizes.legend_row * rows + padding);
+    float height = clamp_float(rest->height - spare - sizes.gap, LOWEST_ROW * rows + padding,
+                               HIGHEST_ROW * rows + padding);
     Rect plate = cut_bottom(rest, min_float(height, rest->height), sizes.gap);
     draw_box(&ui->draw, plate, 14, (Paint){.fill = color_faded(NIGHT, 0.4f)});
     ui_legend(ui, scene->legend, rect_inset(plate, sizes.gap, sizes.gap), WHITE);

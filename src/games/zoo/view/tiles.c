@@ -156,7 +156,7 @@ static void draw_nudge(Ui *ui, ZooMove move, float now)
     Cells cells = zoo_cells_of(move) & ~only_cell(move.to);
     while (cells)
         draw_box(&ui->draw, zoo_cell_rect(take_cell(&cells)), 12,
-                 (Paint){.fill = color_faded(WHITE, strength),
+                 (Paint){.fill = color_faded(GRAPE, 0.6f * strength),
                          .line = color_faded(GRAPE, strength),
                          .line_width = 3});
 }

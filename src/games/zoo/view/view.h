@@ -197,6 +197,8 @@ void zoo_ask_for_lesson(ZooView *view);
 void zoo_skip_lesson(ZooView *view);
 /* Once a tick. */
 void zoo_follow_lesson(ZooView *view, const Scene *scene);
+/* True if the keys' cursor has yet to reach the tile of the first move. */
+bool zoo_must_walk(const ZooView *view, const Scene *scene);
 Label zoo_tip_in_words(const ZooView *view, const Scene *scene);
 /* Of the tile that it is about, or NO_CELL. */
 int zoo_cell_of_tip(const Zoo *zoo, Tip tip);
