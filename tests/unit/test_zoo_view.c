@@ -62,6 +62,8 @@ static bool picture_says(const char *words)
 /* Its row, or -1. It must be in ASCII. */
 static int row_in_terminal(const char *words)
 {
+    cabinet->host.is_terminal = true; /* so that it has no code lab */
+    refresh(cabinet);
     canvas_clear(&canvas);
     cabinet_draw_cells(cabinet, &canvas);
     for (int row = 0; row < CANVAS_ROWS; row++) {

@@ -59,7 +59,7 @@ static void react(void *self, const Scene *whole, const Events *events)
 static void choose_tune(const Zoo *zoo, Speaker *speaker)
 {
     if (zoo->mode == ZOO_ZEN && !zoo_is_over(zoo)) {
-        speaker->tune = "zoo-zen";
+        speaker->tune = "zoo-zen-tune";
         speaker->tempo = 1;
     } else if (zoo->phase == PHASE_WAITING) {
         speaker->tune = "zoo-waiting";
