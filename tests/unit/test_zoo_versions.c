@@ -158,6 +158,56 @@ static void test_no_task_fails_for_what_falls_after_a_sparkle(void **unused)
     run_free(&second);
 }
 
+static void play_until_rest(Zoo *zoo, Actions actions)
+{
+    static Events events;
+    do {
+        events.count = 0;
+        zoo_tick_board(zoo, &actions, &events);
+        actions.count = 0;
+    } while (!zoo_board_rests(zoo));
+}
+
+/* On a copy of the board, once it has come to rest. */
+static bool pressing_the_sparkle_fails(Zoo zoo, int rules_version)
+{
+    zoo.rules_version = rules_version;
+    play_until_rest(&zoo, (Actions){0});
+    if (!zoo_takes_moves(&zoo))
+        return false;
+    play_until_rest(
+        &zoo, (Actions){.list = {{.kind = ZOO_PRESS_SPARKLE, .a = zoo_find_sparkle(&zoo)}}, .count = 1});
+    return zoo.has_failed;
+}
+
+/* Bots of several tempers play, and the press is tried from every tenth tick of task 6 that has a sparkle. */
+static void test_a_sparkle_alone_fails_task_6_of_seeds_1_and_4_only_under_version_1(void **unused)
+{
+    static const int SEEDS[] = {1, 4};
+    Run run = {0};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        int failures_by_first = 0;
+        for (int temper = 1; temper <= 8; temper++) {
+            start_quest(&run, 1, SEEDS[i]);
+            const Zoo *zoo = run.state;
+            Mind mind = {.rng = rng_start((uint64_t)temper, STREAM_BOT)};
+            while (zoo->level <= ACROSS_TASK) {
+                if (zoo->level == ACROSS_TASK && zoo_find_sparkle(zoo) != NO_CELL && run.tick % 10 == 0) {
+                    assert_false(pressing_the_sparkle_fails(*zoo, 2));
+                    if (pressing_the_sparkle_fails(*zoo, 1))
+                        failures_by_first++;
+                }
+                Actions actions;
+                actions.count = 0;
+                run.game->players[PLAYER_BOT](&mind, zoo, &actions);
+                run_tick(&run, &actions);
+            }
+        }
+        assert_true(failures_by_first > 0);
+    }
+    run_free(&run);
+}
+
 static void test_a_swap_is_forgiven_until_the_board_rests(void **unused)
 {
     static const int TASKS_AGAINST_FROGS_ACROSS[] = {UPRIGHT_TASK, NO_FROGS_TASK};
@@ -253,6 +303,7 @@ int main(void)
         cmocka_unit_test(test_only_quest_has_a_second_version),
         cmocka_unit_test(test_the_same_inputs_fail_the_task_under_version_1_alone),
         cmocka_unit_test(test_no_task_fails_for_what_falls_after_a_sparkle),
+        cmocka_unit_test(test_a_sparkle_alone_fails_task_6_of_seeds_1_and_4_only_under_version_1),
         cmocka_unit_test(test_a_swap_is_forgiven_until_the_board_rests),
         cmocka_unit_test(test_a_sparkle_pressed_on_the_frog_fails_even_during_a_fall),
         cmocka_unit_test(test_a_game_saved_during_the_fall_keeps_its_rule),

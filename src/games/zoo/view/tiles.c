@@ -152,11 +152,11 @@ static void draw_hints(DrawList *list, const Zoo *zoo)
 /* A glow under the faces that could line up, which comes and goes like breath. */
 static void draw_nudge(Ui *ui, ZooMove move, float now)
 {
-    float strength = ui->calm ? 1 : 0.7f + 0.3f * wave(now, 0.5f);
+    float strength = ui->calm ? 1 : 0.85f + 0.15f * wave(now, 0.5f);
     Cells cells = zoo_cells_of(move) & ~only_cell(move.to);
     while (cells)
         draw_box(&ui->draw, zoo_cell_rect(take_cell(&cells)), 12,
-                 (Paint){.fill = color_faded(GRAPE, 0.6f * strength),
+                 (Paint){.fill = color_faded(GRAPE, 0.7f * strength),
                          .line = color_faded(GRAPE, strength),
                          .line_width = 3});
 }
