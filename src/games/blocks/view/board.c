@@ -1,4 +1,4 @@
-/* A field: its bricks, and what flashes and flies on it. Lengths are in units of which a cell has BRICK. */
+/* A field and its bricks. Lengths are in units of which a cell has BRICK. */
 #include "games/blocks/view/view.h"
 
 #include "media/motion.h"
@@ -8,10 +8,7 @@
 static const Color PIT = 0x241b45ffu, PIT_BOTTOM = 0x33265effu;
 
 /* Seconds. */
-static const float FLASH_SECONDS = 0.25f;           /* where a row went */
-static const float TRAIL_SECONDS = 0.22f;           /* behind a hard drop */
 static const float JOLT_SECONDS = 0.14f;            /* of the whole field, at a hard drop */
-static const float GLOW_SECONDS = 0.18f;            /* of a piece that has just locked */
 static const float RISE_SECONDS = 0.12f;            /* of garbage */
 static const float LONGEST_SETTLING_SECONDS = 0.5f; /* of what stood on cleared rows */
 
@@ -37,8 +34,7 @@ void blocks_draw_brick(DrawList *list, Rect rect, Color color)
     draw_box(list, glint, 0.05f * size, (Paint){.fill = color_faded(WHITE, 0.75f)});
 }
 
-/* Halfway between its furthest cells, in the field's columns and rows. */
-static Point middle_of(Piece piece)
+Point blocks_middle_of(Piece piece)
 {
     Spot low = piece_cell(piece, 0), high = low;
     for (int i = 1; i < CELLS_PER_PIECE; i++) {
@@ -52,7 +48,7 @@ static Point middle_of(Piece piece)
 void blocks_draw_shape(DrawList *list, int shape, Point centre, float brick, Color color)
 {
     Piece piece = piece_at_spawn(shape);
-    Point middle = middle_of(piece);
+    Point middle = blocks_middle_of(piece);
     for (int i = 0; i < CELLS_PER_PIECE; i++) {
         Spot cell = piece_cell(piece, i);
         Point at = {centre.x + ((float)cell.x - middle.x) * brick,
@@ -80,8 +76,7 @@ void blocks_draw_pattern(DrawList *list, const char *pattern, Point top_left, fl
     }
 }
 
-/* A row may lie between two, while it moves. */
-static Rect square_at(const Picture *picture, int x, float y)
+Rect blocks_square_at(const Picture *picture, int x, float y)
 {
     return (Rect){(float)x * BRICK, ((float)picture->height - 1 - y) * BRICK, BRICK, BRICK};
 }
@@ -104,40 +99,8 @@ static void draw_pit(DrawList *list, const Picture *picture, Rect field, float a
     for (int x = 0; x < picture->width; x++)
         for (int y = 0; y < picture->height; y++)
             if (picture->squares[y][x].kind == SQUARE_EMPTY)
-                draw_circle(list, rect_centre(square_at(picture, x, (float)y)), 1.3f,
+                draw_circle(list, rect_centre(blocks_square_at(picture, x, (float)y)), 1.3f,
                             (Paint){.fill = color_faded(WHITE, 0.16f)});
-}
-
-/* A white bar where each cleared row was, which thins to nothing. */
-static void draw_flashes(DrawList *list, const Picture *picture, const SideView *shown, float now, bool calm)
-{
-    float strength = 1 - progress(now - shown->cleared_at, FLASH_SECONDS);
-    if (strength <= 0)
-        return;
-    Paint paint = {.fill = color_faded(WHITE, calm ? 0.3f : 1)};
-    for (int y = 0; y < picture->height; y++) {
-        if (!has_bit(shown->cleared_rows, y))
-            continue;
-        Rect row = square_at(picture, 0, (float)y);
-        row.width = (float)picture->width * BRICK;
-        draw_box(list, rect_centred(row, row.width, BRICK * strength), 5, paint);
-    }
-}
-
-/* A fading streak over each cell of a piece that was dropped hard. */
-static void draw_trail(DrawList *list, const Picture *picture, const SideView *shown, float now)
-{
-    float strength = 1 - progress(now - shown->dropped_at, TRAIL_SECONDS);
-    if (strength <= 0)
-        return;
-    Color color = SHAPE_COLORS[shown->locked.shape];
-    Paint paint = {.fill = color_faded(color, 0.01f), .low = color_faded(color, 0.3f * strength)};
-    for (int i = 0; i < CELLS_PER_PIECE; i++) {
-        Spot cell = piece_cell(shown->locked, i);
-        Rect streak = rect_inset(square_at(picture, cell.x, (float)(cell.y + shown->dropped_rows)), 2, 0);
-        streak.height = (float)(shown->dropped_rows + 1) * BRICK;
-        draw_box(list, streak, 0, paint);
-    }
 }
 
 /* The rules move the stack at once. The picture follows, and this is how far behind it is. */
@@ -167,7 +130,7 @@ static StackMotion stack_motion(const BlocksView *view, const Scene *scene, int 
         .still_up = 1 - fallen * fallen,
         .rows_to_rise = (float)shown->risen_rows * (1 - risen),
     };
-    if (game->phase == BLOCKS_OVER && (side_is_out(side) || game->classic.over))
+    if (side_is_out(side) || game->classic.over)
         motion.greyed_rows = GREYED_ROWS_A_SECOND * (now - view->ended_at);
     return motion;
 }
@@ -201,29 +164,18 @@ static void draw_squares(DrawList *list, const Picture *picture, const Side *sid
             Color color = picture->squares[y][x].color;
             switch (picture->squares[y][x].kind) {
             case SQUARE_EMPTY: break;
-            case SQUARE_GHOST: draw_ghost_square(list, square_at(picture, x, (float)y), color); break;
+            case SQUARE_GHOST: draw_ghost_square(list, blocks_square_at(picture, x, (float)y), color); break;
             case SQUARE_FALLING:
-                blocks_draw_brick(list, square_at(picture, x, (float)y), color_lighter(color, paleness));
+                blocks_draw_brick(list, blocks_square_at(picture, x, (float)y),
+                                  color_lighter(color, paleness));
                 break;
             case SQUARE_LOCKED:
                 if ((float)y < motion.greyed_rows)
                     color = SHAPE_COLORS[SHAPE_GARBAGE];
-                blocks_draw_brick(list, square_at(picture, x, stack_y), color);
+                blocks_draw_brick(list, blocks_square_at(picture, x, stack_y), color);
                 break;
             }
         }
-    }
-}
-
-static void draw_lock_glow(DrawList *list, const Picture *picture, const SideView *shown, float now)
-{
-    float strength = 1 - progress(now - shown->locked_at, GLOW_SECONDS);
-    if (strength <= 0)
-        return;
-    for (int i = 0; i < CELLS_PER_PIECE; i++) {
-        Spot cell = piece_cell(shown->locked, i);
-        draw_box(list, square_at(picture, cell.x, (float)cell.y), 5,
-                 (Paint){.fill = color_faded(WHITE, 0.7f * strength)});
     }
 }
 
@@ -236,46 +188,11 @@ static void draw_contents(const BlocksView *view, const Scene *scene, int seat, 
     float now = blocks_now(view, scene);
     Rect field = blocks_field_rect(game);
     StackMotion motion = stack_motion(view, scene, seat);
-    bool piece_stayed_put = shown->cleared_rows == 0 && motion.rows_to_rise <= 0;
 
     Lens lens = draw_clip(list, (Rect){0, -BRICK, field.width, field.height + BRICK});
-    draw_trail(list, picture, shown, now);
+    blocks_draw_trail(list, picture, shown, now);
     draw_squares(list, picture, &game->sides[seat], shown, motion);
-    if (game->mode != CLASSIC && piece_stayed_put && !scene->ui->calm)
-        draw_lock_glow(list, picture, shown, now);
-    draw_flashes(list, picture, shown, now, scene->ui->calm);
-    draw_restore(list, lens);
-}
-
-/* High on the field, and brief, so that they hide little. */
-static void draw_calls(DrawList *list, const SideView *shown, Rect field, float age)
-{
-    static const struct {
-        Color color;
-        float text_size, height;
-    } lines[CALL_LINES] = {
-        [CALL_NAME] = {.color = SUN, .text_size = 34, .height = 38},
-        [CALL_BACK_TO_BACK] = {.color = PINK, .text_size = 22, .height = 26},
-        [CALL_COMBO] = {.color = MINT, .text_size = 22, .height = 26},
-    };
-    const float popping_seconds = 0.22f, fading_seconds = 0.3f;
-    if (age > CALL_SECONDS)
-        return;
-    float scale = ease_pop(progress(age, popping_seconds));
-    Lens lens = draw_fade(list, progress(CALL_SECONDS - age, fading_seconds));
-    cut_top(&field, 4 * BRICK, 0);
-    for (int i = 0; i < CALL_LINES; i++) {
-        if (shown->calls[i].text[0] == '\0')
-            continue;
-        Rect line = cut_top(&field, lines[i].height, 0);
-        TextStyle style = {
-            .size = lines[i].text_size * scale + 1,
-            .color = color_lighter(lines[i].color, 0.6f),
-            .low = lines[i].color,
-            .outline = INK,
-        };
-        draw_text(list, shown->calls[i].text, rect_inset(line, 6, 0), style);
-    }
+    blocks_draw_effects(view, scene, seat, picture);
     draw_restore(list, lens);
 }
 
@@ -306,18 +223,17 @@ void blocks_draw_still_field(DrawList *list, const Blocks *game, int seat, Rect 
     for (int y = 0; y < picture.height; y++)
         for (int x = 0; x < picture.width; x++)
             if (picture.squares[y][x].kind == SQUARE_LOCKED)
-                blocks_draw_brick(list, square_at(&picture, x, (float)y), picture.squares[y][x].color);
+                blocks_draw_brick(list, blocks_square_at(&picture, x, (float)y), picture.squares[y][x].color);
     draw_restore(list, lens);
 }
 
 void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat, Rect rect)
 {
-    const float banner_margin = 8, banner_height = 54;
     const Blocks *game = scene->state;
     const Side *side = &game->sides[seat];
     const SideView *shown = &view->sides[seat];
     DrawList *list = &scene->ui->draw;
-    bool calm = scene->ui->calm;
+    bool calm = scene->ui->calm || game->mode == ZEN;
     float now = blocks_now(view, scene);
     Picture picture;
     blocks_picture(game, seat, &picture);
@@ -326,19 +242,15 @@ void blocks_draw_field(const BlocksView *view, const Scene *scene, int seat, Rec
 
     Rect field = blocks_field_rect(game);
     Lens lens = enter_field(list, &picture, rect);
-    draw_as_scenery(list); /* call-outs pop up from nothing, and a glimpse of a rival is tiny */
+    draw_as_scenery(list); /* call-outs pop up from nothing, and a rival's field may be small */
     if (!calm)
         draw_shift(list, 0, JOLT_DEPTH * hump(progress(now - shown->dropped_at, JOLT_SECONDS)));
     float height_to_come = (float)(well_height(&side->well) + side->garbage);
-    draw_pit(list, &picture, field, progress(height_to_come - ALARM_HEIGHT, ALARM_DEEPENING));
+    float alarm = progress(height_to_come - ALARM_HEIGHT, ALARM_DEEPENING);
+    draw_pit(list, &picture, field, game->mode == ZEN ? 0 : alarm);
     draw_garbage_meter(list, field, side->garbage);
     draw_contents(view, scene, seat, &picture);
     particles_draw(&shown->particles, list, now);
-    draw_calls(list, shown, field, now - shown->called_at);
-    const char *banner = blocks_banner(view, scene, seat);
-    if (banner && !scene->paused) {
-        Rect place = rect_centred(field, field.width - 2 * banner_margin, banner_height);
-        draw_title(list, banner, place, (Color[]){SUN, 0}, calm ? 0 : now);
-    }
+    blocks_draw_words(view, scene, seat);
     draw_restore(list, lens);
 }

@@ -14,6 +14,7 @@ enum {
     NEXT_OFFSET = FIELD_OFFSET + 2 * WELL_WIDTH + 1,
     LEFT_BESIDE_LEGEND = 4, /* where a lone side starts */
     LEGEND_LEFT = 48,
+    VALUE_LEFT = LEGEND_LEFT + 10, /* of the pace, which stands over the legend */
     CLASSIC_LEFT = 14,
     CLASSIC_LEGEND_LEFT = CLASSIC_LEFT + 2 * FIELD_WIDTH + 6,
 };
@@ -24,9 +25,11 @@ enum {
     FIRST_TRAY_ROW = 2,
     ROWS_PER_ENTRY = 3, /* a piece in a tray, or a fact, with a gap */
     VERSUS_LEGEND_ROW = 3,
+    NOTE_ROW = 3,
     FIRST_CALL_ROW = 4,
     CLASSIC_LEGEND_ROW = 5,
-    LEGEND_ROW = 12,
+    EXTRAS_ROW = 6, /* splits, or practice's tools */
+    LEGEND_ROW = 11,
     START_ROW = 14,
     FLOOR_ROW = SEEN_ROWS + 1,
     NAME_ROW = FLOOR_ROW + 1,
@@ -34,6 +37,7 @@ enum {
 
 static const Pen WALL = {.ink = 0x7d6fb0ffu}, DOTS = {.ink = 0x6b6490ffu}, CAPTION = {.ink = DIM_TEXT};
 static const Pen VALUE = {.ink = WHITE, .is_bold = true}, BANNER = {.ink = SUN, .is_bold = true};
+static const Pen PROMPT = {.ink = INK, .paper = SUN, .is_bold = true};
 static const char CLASSIC_GAME_OVER[] = "G A M E  O V E R";
 
 static void draw_modern_brick(Canvas *canvas, int column, int row, Color color)
@@ -120,9 +124,17 @@ static void draw_field(const BlocksView *view, const Scene *scene, Canvas *canva
             canvas_centred(canvas, middle, FIRST_CALL_ROW + i, shown->calls[i].text, pen);
         }
     }
+    if (scene->paused)
+        return;
+    bool is_a_split =
+        blocks_split_count(game) > 0; /* which is wider than the field, and is listed beside it */
+    if (blocks_now(view, scene) - view->note.shown_at < NOTE_SECONDS && !is_a_split)
+        canvas_centred(canvas, middle, NOTE_ROW, view->note.text.text,
+                       (Pen){.ink = view->note.color, .is_bold = true});
     const char *banner = banner_for(view, scene, seat);
-    if (banner && !scene->paused)
+    if (banner)
         canvas_centred(canvas, middle, field.height / 2, text_format(" %s ", banner).text, BANNER);
+    canvas_centred(canvas, middle, field.height / 2 + 1, blocks_way_out(scene).text, PROMPT);
 }
 
 static void draw_shape(Canvas *canvas, int shape, int left, int top, Color color)
@@ -153,16 +165,53 @@ static void draw_trays(const Scene *scene, Canvas *canvas, const Side *side, int
     }
 }
 
-/* They stand on the floor, however many there are. */
+/* They stand on the floor, however many there are. In versus nothing stands beside a side, so its speed and
+ * its attack come here too. */
 static void draw_facts(const Scene *scene, Canvas *canvas, int seat, int left)
 {
-    Fact facts[MOST_FACTS];
-    int count = blocks_facts(scene->state, seat, scene->ui->language, facts);
-    for (int i = 0; i < count; i++) {
-        int row = NAME_ROW - ROWS_PER_ENTRY * (count - i);
-        canvas_text(canvas, left, row, facts[i].name, CAPTION);
-        canvas_text(canvas, left, row + 1, facts[i].value.text, VALUE);
+    const Blocks *game = scene->state;
+    Facts facts = blocks_facts(game, seat, scene->ui->language);
+    Facts pace = blocks_pace(game, seat, scene->ui->language);
+    if (game->mode == VERSUS)
+        facts.list[facts.count++] = pace.list[PIECES_A_SECOND];
+    if (game->mode == VERSUS && pace.count == PACE_COUNT)
+        facts.list[facts.count++] = pace.list[ATTACK_A_MINUTE];
+    for (int i = 0; i < facts.count; i++) {
+        int row = NAME_ROW - ROWS_PER_ENTRY * (facts.count - i);
+        canvas_text(canvas, left, row, facts.list[i].name, CAPTION);
+        canvas_text(canvas, left, row + 1, facts.list[i].value.text, VALUE);
     }
+}
+
+/* Returns the column after it. */
+static int draw_line_beside(Canvas *canvas, int row, const char *name, const char *value)
+{
+    canvas_text(canvas, LEGEND_LEFT, row, name, CAPTION);
+    return canvas_text(canvas, VALUE_LEFT, row, value, VALUE);
+}
+
+/* Beside a lone side: the pace, and under it the splits or practice's tools. */
+static void draw_figures(const BlocksView *view, const Scene *scene, Canvas *canvas)
+{
+    const Blocks *game = scene->state;
+    Language language = scene->ui->language;
+    Facts pace = blocks_pace(game, 0, language);
+    for (int i = 0; i < pace.count; i++)
+        draw_line_beside(canvas, HEADING_ROW + i, pace.list[i].name, pace.list[i].value.text);
+    for (int i = 0; i < blocks_split_count(game); i++) {
+        Split split = blocks_split(view, game, i, language);
+        int end = draw_line_beside(canvas, EXTRAS_ROW + i, split.name, split.time.text);
+        Pen pen = {.ink = split.is_behind ? PINK : MINT, .is_bold = true};
+        canvas_text(canvas, end + 2, EXTRAS_ROW + i, split.difference.text, pen);
+    }
+    if (game->mode != PRACTICE)
+        return;
+    draw_line_beside(canvas, EXTRAS_ROW, SAY(language, "되돌리기", "Undo"),
+                     text_number(blocks_undo_depth(game)).text);
+    draw_line_beside(canvas, EXTRAS_ROW + 1, SAY(language, "다시 놓기", "Redo"),
+                     text_number(blocks_redo_depth(game)).text);
+    canvas_text(canvas, LEGEND_LEFT, EXTRAS_ROW + 2,
+                blocks_gravity_words(blocks_has_gravity(view, game), language), VALUE);
 }
 
 static bool has_legend(const Scene *scene)
@@ -240,16 +289,14 @@ static int left_of_first_side(const Scene *scene, bool is_small)
         return CANVAS_COLUMNS - SIDE_COLUMNS;
     if (game->mode == VERSUS)
         return 0;
-    if (scene->legend)
-        return LEFT_BESIDE_LEGEND;
-    return (CANVAS_COLUMNS - SIDE_COLUMNS) / 2;
+    return LEFT_BESIDE_LEGEND;
 }
 
 static void draw_start_prompt(const Scene *scene, Canvas *canvas, int middle)
 {
     Label text =
         text_format(SAY(scene->ui->language, " %s: 시작 ", " %s: start "), scene->legend->keys[BUTTON_DROP]);
-    canvas_centred(canvas, middle, START_ROW, text.text, (Pen){.ink = INK, .paper = SUN, .is_bold = true});
+    canvas_centred(canvas, middle, START_ROW, text.text, PROMPT);
 }
 
 void blocks_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_small)
@@ -263,6 +310,8 @@ void blocks_draw_cells(void *view, const Scene *scene, Canvas *canvas, bool is_s
         int left = left_of_first_side(scene, is_small);
         for (int seat = 0; seat < blocks_side_count(game); seat++)
             draw_modern_side(view, scene, canvas, seat, left + seat * SIDE_COLUMNS);
+        if (!is_small && game->mode != VERSUS && game->mode != ZEN)
+            draw_figures(view, scene, canvas);
         middle = left + SIDE_COLUMNS / 2;
     }
     if (waits_for_start(scene))

@@ -1,10 +1,8 @@
 /* What there is to show, the same for a window and a terminal. */
 #include "games/blocks/view/view.h"
 
-#include "base/memory.h"
 #include "base/numbers.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const Color SHAPE_COLORS[SHAPE_GARBAGE + 1] = {
@@ -58,7 +56,7 @@ static void picture_modern(const Side *side, bool is_playing, Picture *picture)
         for (int x = 0; x < WELL_WIDTH; x++)
             if (well_is_filled(&side->well, x, y))
                 set_square(picture, (Spot){x, y}, SQUARE_LOCKED, SHAPE_COLORS[side->well.shapes[y][x]]);
-    if (!is_playing || side->wait > 0)
+    if (!is_playing || !side_has_piece(side))
         return;
     set_piece(picture, piece_dropped(&side->well, side->piece), SQUARE_GHOST);
     set_piece(picture, side->piece, SQUARE_FALLING); /* second, since it may cover its ghost */
@@ -74,6 +72,13 @@ void blocks_picture(const Blocks *game, int seat, Picture *picture)
         picture_modern(&game->sides[seat], is_playing, picture);
 }
 
+int blocks_height_under(const Picture *picture, int x, int y)
+{
+    while (y > 0 && picture->squares[y - 1][x].kind != SQUARE_LOCKED)
+        y--;
+    return y;
+}
+
 Color blocks_held_color(const Side *side)
 {
     if (side->has_held)
@@ -87,6 +92,8 @@ int blocks_goal(const Blocks *game)
         return MARATHON_ROWS;
     if (game->mode == SPRINT)
         return SPRINT_ROWS;
+    if (game->mode == DIG)
+        return DIG_ROWS;
     return 0;
 }
 
@@ -106,30 +113,70 @@ static Label shown_clock(const Blocks *game)
     return text_clock(ticks / TICKS_PER_SECOND);
 }
 
-int blocks_facts(const Blocks *game, int seat, Language language, Fact facts[MOST_FACTS])
+static void add_fact(Facts *facts, const char *name, Label value)
 {
-    const Side *side = &game->sides[seat];
-    int count = 0;
-    facts[count++] = (Fact){.name = SAY(language, "줄", "Rows"), .value = rows_cleared(game, seat)};
-    if (game->mode == CLASSIC)
-        return count;
-    if (game->mode == MARATHON || game->mode == ULTRA)
-        facts[count++] = (Fact){.name = SAY(language, "점수", "Score"), .value = text_number(side->score)};
-    facts[count++] = (Fact){.name = SAY(language, "단계", "Level"), .value = text_number(side_level(side))};
-    facts[count++] = (Fact){.name = SAY(language, "시간", "Time"), .value = shown_clock(game)};
-    facts[count++] =
-        (Fact){.name = SAY(language, "조각/초", "Pieces/s"), .value = blocks_piece_rate(game, seat)};
-    return count;
+    facts->list[facts->count++] = (Fact){.name = name, .value = value};
 }
 
-Label blocks_piece_rate(const Blocks *game, int seat)
+Facts blocks_facts(const Blocks *game, int seat, Language language)
 {
-    int ticks = BLOCKS_RULES.standing(game).clock;
-    if (game->phase != BLOCKS_OVER) /* over whole seconds, so that it does not flicker */
-        ticks = (ticks / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
-    int64_t pieces = blocks_pieces(game, seat);
-    int hundredths = (int)(pieces * 100 * TICKS_PER_SECOND / max_int(1, ticks));
+    const Side *side = &game->sides[seat];
+    Facts facts = {0};
+    if (game->mode == DIG)
+        add_fact(&facts, SAY(language, "남은 줄", "To dig"), text_number(DIG_ROWS - side->dig.cleared));
+    else
+        add_fact(&facts, SAY(language, "줄", "Rows"), rows_cleared(game, seat));
+    if (game->mode == CLASSIC)
+        return facts;
+    if (has_bit(IN_SCORED, (int)game->mode))
+        add_fact(&facts, SAY(language, "점수", "Score"), text_number(side->score));
+    if (!blocks_is_endless(game))
+        add_fact(&facts, SAY(language, "시간", "Time"), shown_clock(game));
+    if (!side->terms.is_steady)
+        add_fact(&facts, SAY(language, "단계", "Level"), text_number(side_level(side)));
+    return facts;
+}
+
+Label blocks_hundredths(int hundredths)
+{
     return text_format("%d.%02d", hundredths / 100, hundredths % 100);
+}
+
+Facts blocks_pace(const Blocks *game, int seat, Language language)
+{
+    Figures figures = blocks_figures(game, seat);
+    if (game->phase == BLOCKS_PLAYING && game->mode != CLASSIC) {
+        /* Over whole seconds, so that the rates do not flicker. */
+        int ticks = (game->ticks / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
+        figures = figures_of(&game->sides[seat].tally, blocks_pieces(game, seat), ticks);
+    }
+    Facts facts = {0};
+    add_fact(&facts, SAY(language, "조각/초", "Pieces/s"), blocks_hundredths(figures.pieces_per_second));
+    if (!figures.is_whole)
+        return facts;
+    int attack_tenths = figures.attack_per_minute / 10;
+    add_fact(&facts, SAY(language, "키/조각", "Keys/pc"), blocks_hundredths(figures.keys_per_piece));
+    add_fact(&facts, SAY(language, "피네스", "Faults"), text_number(figures.faults));
+    add_fact(&facts, SAY(language, "공격/분", "Atk/min"),
+             text_format("%d.%d", attack_tenths / 10, attack_tenths % 10));
+    return facts;
+}
+
+int blocks_undo_depth(const Blocks *game)
+{
+    return game->sides[0].pieces - game->history.oldest;
+}
+
+int blocks_redo_depth(const Blocks *game)
+{
+    return game->history.newest - game->sides[0].pieces;
+}
+
+const char *blocks_gravity_words(bool is_on, Language language)
+{
+    if (is_on)
+        return SAY(language, "중력 켜짐", "Gravity on");
+    return SAY(language, "중력 꺼짐", "Gravity off");
 }
 
 const char *blocks_seat_name(const Blocks *game, int seat, Language language)
@@ -157,6 +204,8 @@ static const char *closing_banner(const Blocks *game, int seat, Language languag
         return SAY(language, "패배", "Buried");
     if (game->mode == VERSUS)
         return SAY(language, "승리!", "Winner!");
+    if (blocks_is_endless(game))
+        return SAY(language, "여기까지", "All done");
     if (game->won)
         return SAY(language, "완주!", "Finish!");
     return SAY(language, "게임 끝", "Game over");
@@ -166,48 +215,30 @@ const char *blocks_banner(const BlocksView *view, const Scene *scene, int seat)
 {
     const Blocks *game = scene->state;
     Language language = scene->ui->language;
+    if (game->phase == BLOCKS_WAITING)
+        return NULL;
     if (game->phase == BLOCKS_GETTING_READY)
         return SAY(language, "준비", "Ready");
     if (game->phase == BLOCKS_OVER)
         return closing_banner(game, seat, language);
+    if (blocks_is_stuck(game))
+        return SAY(language, "꽉 찼다!", "Topped out");
     if (blocks_now(view, scene) - view->went_at < GO_SECONDS)
         return SAY(language, "시작!", "Go!");
     return NULL;
 }
 
-enum { NO_BUTTON = -1 };
-
-/* For each line, the one or two buttons of each seat. */
-static const struct {
-    Phrase meaning;
-    int buttons[MOST_BLOCKS_SIDES][2];
-} SHARED_KEYBOARD[] = {
-    {.meaning = {"옮기기", "Move"},
-     .buttons = {{BUTTON_1P_LEFT, BUTTON_1P_RIGHT}, {BUTTON_LEFT, BUTTON_RIGHT}}},
-    {.meaning = {"돌리기", "Turn"},
-     .buttons = {{BUTTON_1P_UP, BUTTON_TURN_BACK}, {BUTTON_UP, BUTTON_2P_TURN_BACK}}},
-    {.meaning = {"내리기", "Drop"},
-     .buttons = {{BUTTON_1P_DOWN, BUTTON_DROP}, {BUTTON_DOWN, BUTTON_2P_DROP}}},
-    {.meaning = {"맡기기", "Hold"}, .buttons = {{BUTTON_HOLD, NO_BUTTON}, {BUTTON_2P_HOLD, NO_BUTTON}}},
-    {.meaning = {"처음부터", "Restart"},
-     .buttons = {{BUTTON_RESTART, NO_BUTTON}, {BUTTON_RESTART, NO_BUTTON}}},
-};
-
-Legend blocks_legend(const Scene *scene, int seat)
+Label blocks_way_out(const Scene *scene)
 {
-    const Legend *usual = scene->legend;
-    if (blocks_people(scene->state) == 1)
-        return *usual;
-    Legend legend = {.count = COUNT_OF(SHARED_KEYBOARD)};
-    for (int i = 0; i < legend.count; i++) {
-        int first = SHARED_KEYBOARD[i].buttons[seat][0];
-        int second = SHARED_KEYBOARD[i].buttons[seat][1];
-        if (second == NO_BUTTON)
-            snprintf(legend.rows[i].how, sizeof legend.rows[i].how, "%s", usual->keys[first]);
-        else
-            snprintf(legend.rows[i].how, sizeof legend.rows[i].how, "%s  %s", usual->keys[first],
-                     usual->keys[second]);
-        legend.rows[i].what = SHARED_KEYBOARD[i].meaning[scene->ui->language];
-    }
-    return legend;
+    const Blocks *game = scene->state;
+    Language language = scene->ui->language;
+    if (!blocks_is_stuck(game) || game->phase != BLOCKS_PLAYING || !scene->legend)
+        return (Label){0};
+    if (!can_undo(&game->history, &game->sides[0]))
+        return text_format("%s", SAY(language, "놓을 자리가 없어요", "No room to start"));
+    const char *undo = BLOCKS_CONTROLS[BUTTON_UNDO - BUTTON_OWN].name[language];
+    for (int i = 0; i < scene->legend->count; i++)
+        if (strcmp(scene->legend->rows[i].what, undo) == 0)
+            return text_format("%s: %s", scene->legend->rows[i].how, undo);
+    return text_format("%s", SAY(language, "되돌리기를 누르세요", "Tap Undo to go on"));
 }

@@ -7,22 +7,33 @@ static void add_clock(Outcome *outcome, const Blocks *game, Language language)
     add_figure(outcome, SAY(language, "시간", "Time"), text_clock(game->ticks / TICKS_PER_SECOND));
 }
 
+/* A card has room for longer names than a column has. */
+static const Phrase PACE_NAMES[PACE_COUNT] = {
+    [PIECES_A_SECOND] = {"조각/초", "Pieces/s"},
+    [KEYS_A_PIECE] = {"키/조각", "Keys/piece"},
+    [FINESSE_FAULTS] = {"피네스 실수", "Finesse faults"},
+    [ATTACK_A_MINUTE] = {"공격/분", "Attack/min"},
+};
+
+/* The number of pieces comes first, if there is room for it. */
 static void add_pace(Outcome *outcome, const Blocks *game, Language language)
 {
-    add_figure(outcome, SAY(language, "조각", "Pieces"), text_number(blocks_pieces(game, 0)));
-    add_figure(outcome, SAY(language, "조각/초", "Pieces/s"), blocks_piece_rate(game, 0));
+    Facts pace = blocks_pace(game, 0, language);
+    if (outcome->figure_count + pace.count < MOST_FIGURES)
+        add_figure(outcome, SAY(language, "조각", "Pieces"), text_number(blocks_pieces(game, 0)));
+    for (int i = 0; i < pace.count; i++)
+        add_figure(outcome, PACE_NAMES[i][language], pace.list[i].value);
 }
 
-static Label cause_of(Ending ending, Language language)
+static const char *cause_of(Ending ending, Language language)
 {
     if (ending == TOPPED_OUT)
-        return text_format(
-            "%s", SAY(language, "밀려 올라온 줄에 묻혔어요.", "Rising rows pushed a stack over the top."));
+        return SAY(language, "밀려 올라온 줄에 묻혔어요.", "Rising rows pushed the stack over the top.");
     if (ending == LOCKED_OUT)
-        return text_format("%s", SAY(language, "맨 위까지 쌓여, 조각이 판 밖에서 굳었어요.",
-                                     "A stack reached the top, and a piece locked above it."));
-    return text_format("%s", SAY(language, "맨 위까지 쌓여, 새 조각이 나올 자리가 없었어요.",
-                                 "A stack reached the top, and left no room for the next piece."));
+        return SAY(language, "맨 위까지 쌓여, 조각이 판 밖에서 굳었어요.",
+                   "The stack reached the top, and a piece locked above it.");
+    return SAY(language, "맨 위까지 쌓여, 새 조각이 나올 자리가 없었어요.",
+               "The stack reached the top, and left no room for the next piece.");
 }
 
 /* Its score is its rows, and it cannot be won. */
@@ -35,7 +46,31 @@ static void tell_classic(const Blocks *game, Language language, Outcome *outcome
     add_pace(outcome, game, language);
 }
 
-/* Marathon, sprint and ultra. */
+/* Zen and practice go on until the player finishes them. */
+static void tell_endless(const Blocks *game, Language language, Outcome *outcome)
+{
+    const Side *side = &game->sides[0];
+    outcome->seats[0].result = RESULT_FINISH;
+    if (game->mode == PRACTICE) {
+        outcome->headline = SAY(language, "연습 끝", "Practice over");
+        outcome->reason = text_format(SAY(language, "연습을 마쳤어요. 놓은 조각은 %d개예요.",
+                                          "You finished practising. Pieces placed: %d."),
+                                      side->pieces);
+    } else {
+        outcome->headline = SAY(language, "잘 쉬었다", "Well rested");
+        outcome->reason = text_format("%s", SAY(language, "한 번도 꽉 차지 않고 마쳤어요.",
+                                                "You finished without ever filling the field."));
+        if (side->sweeps > 0)
+            outcome->reason = text_format(SAY(language, "판을 %d번 비워 가며 놀다가 마쳤어요.",
+                                              "You finished at your own pace. Fresh starts: %d."),
+                                          side->sweeps);
+    }
+    add_figure(outcome, SAY(language, "줄", "Rows"), text_number(side->lines));
+    add_clock(outcome, game, language);
+    add_pace(outcome, game, language);
+}
+
+/* Marathon, sprint, ultra and dig. */
 static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
 {
     const Side *side = &game->sides[0];
@@ -43,11 +78,16 @@ static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
     if (!game->won) {
         outcome->seats[0].result = RESULT_LOSS;
         outcome->headline = SAY(language, "꽉 찼다!", "Topped out");
-        outcome->reason = cause_of(side->ending, language);
+        outcome->reason = text_format("%s", cause_of(side->ending, language));
     } else if (game->mode == ULTRA) {
         outcome->seats[0].result = RESULT_FINISH;
         outcome->headline = SAY(language, "시간 끝!", "Time's up!");
         outcome->reason = text_format("%s", SAY(language, "2분이 다 지났어요.", "The two minutes are up."));
+    } else if (game->mode == DIG) {
+        outcome->seats[0].result = RESULT_WIN;
+        outcome->headline = SAY(language, "바닥이다!", "Dug out!");
+        outcome->reason = text_format(
+            SAY(language, "방해 줄 %d개를 모두 파냈어요.", "You dug through all %d rows of garbage."), goal);
     } else {
         outcome->seats[0].result = RESULT_WIN;
         outcome->headline = SAY(language, "완주!", "Finished!");
@@ -56,35 +96,59 @@ static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
     }
     Label rows = text_number(side->lines);
     if (goal > 0)
-        rows = text_format("%d / %d", side->lines, goal);
+        rows = text_format("%d / %d", side_rows_done(side), goal);
     add_figure(outcome, SAY(language, "줄", "Rows"), rows);
-    if (game->mode != SPRINT)
-        add_figure(outcome, SAY(language, "단계", "Level"), text_number(side_level(side)));
-    bool is_ranked_by_time = game->mode == SPRINT && game->won; /* then the cabinet shows the time */
+    bool is_ranked_by_time =
+        (game->mode == SPRINT || game->mode == DIG) && game->won; /* then the cabinet shows the time */
     if (!is_ranked_by_time)
         add_clock(outcome, game, language);
     add_pace(outcome, game, language);
+}
+
+/* The table has three columns, so the other figures are given for both sides, in its order: the winner first.
+ */
+static void add_versus_figures(Outcome *outcome, const Blocks *game, int first, Language language)
+{
+    int second = other_seat(first);
+    Facts paces[] = {blocks_pace(game, 0, language), blocks_pace(game, 1, language)};
+    add_figure(outcome, SAY(language, "줄", "Rows"),
+               text_format("%d : %d", game->sides[first].lines, game->sides[second].lines));
+    outcome->columns[0] = paces[0].list[PIECES_A_SECOND].name;
+    for (int seat = 0; seat < 2; seat++)
+        outcome->seats[seat].values[0] = paces[seat].list[PIECES_A_SECOND].value;
+    if (paces[0].count < PACE_COUNT || paces[1].count < PACE_COUNT)
+        return;
+
+    add_figure(outcome, PACE_NAMES[FINESSE_FAULTS][language],
+               text_format("%s : %s", paces[first].list[FINESSE_FAULTS].value.text,
+                           paces[second].list[FINESSE_FAULTS].value.text));
+    outcome->columns[1] = paces[0].list[KEYS_A_PIECE].name;
+    outcome->columns[2] = paces[0].list[ATTACK_A_MINUTE].name;
+    for (int seat = 0; seat < 2; seat++) {
+        outcome->seats[seat].values[1] = paces[seat].list[KEYS_A_PIECE].value;
+        outcome->seats[seat].values[2] = paces[seat].list[ATTACK_A_MINUTE].value;
+    }
 }
 
 static void tell_versus(const Blocks *game, Language language, Outcome *outcome)
 {
     bool is_draw = blocks_is_a_draw(game);
     bool has_bot = game->rival != SECOND_PLAYER;
-    int loser = game->won ? 1 : 0;
-    if (is_draw)
+    int loser = game->won || is_draw ? 1 : 0;
+    if (is_draw) {
         outcome->reason = text_format("%s", SAY(language, "양쪽이 동시에 맨 위까지 쌓였어요.",
                                                 "Both stacks reached the top at the same moment."));
-    else
-        outcome->reason = cause_of(game->sides[loser].ending, language);
+    } else {
+        outcome->seats[loser].begins_reason = true;
+        outcome->reason = text_format(SAY(language, "의 판이 %s", " got buried. %s"),
+                                      cause_of(game->sides[loser].ending, language));
+    }
     if (!has_bot || !game->won) /* a win over a bot is ranked by its time, which the cabinet shows */
         add_clock(outcome, game, language);
+    add_versus_figures(outcome, game, other_seat(loser), language);
 
     outcome->seat_count = 2;
-    outcome->columns[0] = SAY(language, "줄", "Rows");
-    outcome->columns[1] = SAY(language, "조각", "Pieces");
-    outcome->columns[2] = SAY(language, "점수", "Score");
     for (int seat = 0; seat < 2; seat++) {
-        const Side *side = &game->sides[seat];
         SeatOutcome *standing = &outcome->seats[seat];
         if (is_draw)
             standing->result = RESULT_DRAW;
@@ -93,9 +157,6 @@ static void tell_versus(const Blocks *game, Language language, Outcome *outcome)
         else
             standing->result = RESULT_WIN;
         standing->place = standing->result == RESULT_LOSS ? 2 : 1;
-        standing->values[0] = text_number(side->lines);
-        standing->values[1] = text_number(side->pieces);
-        standing->values[2] = text_number(side->score);
     }
     if (has_bot)
         outcome->seats[1].name = text_format("%s", blocks_seat_name(game, 1, language));
@@ -109,6 +170,8 @@ void blocks_tell_outcome(const void *state, const Setup *setup, Language languag
         tell_versus(game, language, outcome);
     else if (game->mode == CLASSIC)
         tell_classic(game, language, outcome);
+    else if (blocks_is_endless(game))
+        tell_endless(game, language, outcome);
     else
         tell_alone(game, language, outcome);
 }

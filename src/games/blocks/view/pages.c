@@ -24,17 +24,6 @@ void blocks_draw_marquee(Ui *ui, Rect rect)
                (Color[]){TOMATO, ORANGE, SUN, LEAF, SKY, GRAPE, 0}, seconds);
 }
 
-/* A bit for each mode whose page has the rule. */
-enum {
-    IN_MARATHON = 1 << MARATHON,
-    IN_SPRINT = 1 << SPRINT,
-    IN_ULTRA = 1 << ULTRA,
-    IN_VERSUS = 1 << VERSUS,
-    IN_CLASSIC = 1 << CLASSIC,
-    IN_SCORED = IN_MARATHON | IN_ULTRA,
-    IN_MODERN = IN_SCORED | IN_SPRINT | IN_VERSUS,
-};
-
 /* For blocks_draw_pattern. */
 enum { PICTURE_COLUMNS = 5, PICTURE_ROWS = 4 };
 static const char STAIRS[] = "....I/..OOI/J.OOI/JJJ.I/";
@@ -45,9 +34,10 @@ static const char T_SPIN[] = "...../ZZ.../JTTTL/JJTLL/";
 static const char GARBAGE[] = "...../SS.OO/xxx.x/xxx.x/";
 static const char COMBO[] = "..SS./.SS../JJ.OO/LL.OO/";
 static const char LONE_PIECE[] = "...../.TTT./..T../...../";
+static const char HALF_TURNED[] = "..L../LLL../..LLL/..L../";
 
 static const struct {
-    int modes;
+    int modes; /* whose page has it */
     const char *picture;
     Phrase words;
 } RULES[] = {
@@ -75,6 +65,26 @@ static const struct {
      .picture = STAIRS,
      .words = {"새 조각이 나올 자리가 없어질 때까지 해요. 지운 줄 수가 기록이에요.",
                "Play until a new piece has no room to appear. Your record is the rows that you clear."}},
+    {.modes = IN_ZEN,
+     .picture = STAIRS,
+     .words =
+         {"시간 제한이 없고 빨라지지도 않아요. 맨 위까지 쌓이면 판을 비우고 이어 가요. 그만하려면 잠깐 멈춘 뒤 마치세요. 점수가 기록에 남아요.",
+          "There is no clock, and it never speeds up. If the stack reaches the top, the field is emptied and play goes on. To stop, pause and choose Finish: your score is the record."}},
+    {.modes = IN_DIG,
+     .picture = GARBAGE,
+     .words =
+         {"회색 방해 줄 18개를 최대한 빨리 지워요. 줄마다 구멍이 하나 있어요. 처음에는 열 줄만 보이고, 파낸 만큼 나머지가 올라와요. 맨 위까지 쌓이면 끝이에요.",
+          "Clear 18 grey rows of garbage as fast as you can. Each has one hole. Ten are there at first, and the rest rise as you dig. If the stack reaches the top, it is over."}},
+    {.modes = IN_PRACTICE,
+     .picture = LONE_PIECE,
+     .words =
+         {"놓은 조각을 200개까지 되돌리고 다시 놓을 수 있어요. 꽉 차도 되돌리면 돼요. 중력을 끄면 조각이 떨어뜨릴 때까지 기다려요. 기록에는 오르지 않아요.",
+          "Undo and redo up to 200 pieces, even after topping out. With gravity off, a piece waits until you drop it. Practice sets no records."}},
+    {.modes = IN_PRACTICE,
+     .picture = T_SPIN,
+     .words =
+         {"다시 보기의 어느 순간에서든 이어서 연습할 수 있어요. 판은 fumen(v115) 문자열로 복사하고 붙여 넣어요.",
+          "You can play on from any moment of a replay. Boards are copied and pasted as fumen (v115) strings."}},
     {.modes = IN_MODERN | IN_CLASSIC,
      .picture = FALLING_T,
      .words = {"떨어지는 조각을 돌리고 옮겨, 가로 한 줄을 빈틈없이 채우면 지워져요.",
@@ -96,8 +106,14 @@ static const struct {
           "Four rows at once is a quad. Hold a long piece until you need it. You can hold once for each piece."}},
     {.modes = IN_SPRINT,
      .picture = COMBO,
-     .words = {"줄을 지울 때마다 잠깐 멈춰요. 여러 줄을 한꺼번에 지우면 시간이 절약돼요.",
-               "Play waits a moment after each clear, so clearing several rows at once saves time."}},
+     .words =
+         {"줄을 지워도 멈추지 않고, 떨어지는 속도도 그대로예요. 예전 규칙으로 저장한 판만 잠깐씩 멈추고 빨라져요.",
+          "There are no waits, and gravity stays steady. Only a game saved under the earlier rules still waits and speeds up."}},
+    {.modes = IN_SPRINT | IN_DIG,
+     .picture = STAIRS,
+     .words =
+         {"구간마다 시간을 내 최고 기록과 비교해요. -는 더 빠르다, +는 더 느리다는 뜻이에요.",
+          "Each split is compared with your best game: minus means that you are ahead, and plus behind."}},
     {.modes = IN_SCORED,
      .picture = T_SPIN,
      .words =
@@ -112,6 +128,15 @@ static const struct {
      .words =
          {"T를 돌려 틈에 끼우는 T스핀은 지운 줄의 두 배까지 보내요. 조각마다 잇달아 지우는 콤보도 줄을 더 보내요.",
           "A T-spin, a T turned into a slot, sends up to twice the rows it clears. A combo, clearing with piece after piece, sends more too."}},
+    {.modes = IN_MODERN,
+     .picture = HALF_TURNED,
+     .words = {"반 바퀴 돌리기는 조각을 한 번에 뒤집어요. 소프트 드롭 속도와 DAS, ARR은 설정에서 바꿔요.",
+               "A half turn flips a piece with one press. Soft drop speed, DAS and ARR are in Settings."}},
+    {.modes = IN_MODERN,
+     .picture = FALLING_T,
+     .words =
+         {"피네스 실수는 조각을 그 자리에 놓는 데 꼭 필요한 것보다 더 누른 횟수예요. 공격은 대전이라면 상대에게 보냈을 줄 수예요.",
+          "A finesse fault is a press more than it takes to put a piece where it went. Attack is the rows that your clears would send in versus."}},
 };
 
 void blocks_draw_rules(Ui *ui, Rect *page, int mode)

@@ -132,20 +132,73 @@ static void draw_classic(DrawList *list)
     }
 }
 
+/* Pieces rest on one another like a pile of stones, by the lake. */
+static void draw_zen(DrawList *list, Rect card)
+{
+    blocks_draw_lake(list, card, 0);
+    draw_oval(list, rect_around((Point){-6, 38}, 96, 16),
+              (Paint){.fill = 0x3f7f78ffu, .line = INK, .line_width = 2});
+    blocks_draw_pattern(list, "..T./.TTT/.OO./.OO./IIII/", (Point){-34, -32}, 14);
+}
+
+/* A shaft has been sunk through the garbage, under the grass. */
+static void draw_dig(DrawList *list)
+{
+    draw_skyline(list, 0xd9772fffu, 0xffe0a0ffu);
+    draw_box(list, (Rect){WIDEST.x, -4, WIDEST.width, 140}, 0, (Paint){.fill = 0x6b4226ffu, .low = NIGHT});
+    draw_box(list, (Rect){WIDEST.x, -8, WIDEST.width, 7}, 0,
+             (Paint){.fill = LEAF, .line = INK, .line_width = 1.5f});
+    blocks_draw_pattern(list,
+                        "...........I......../"
+                        "...........I......../"
+                        "xxx.xxxxxxxIxxxxx.xx/"
+                        "xxxxxx.xxxxIxxxxxxxx/"
+                        "x.xxxxxxxxx.xxx.xxxx/"
+                        "xxxxxxxx.xxxxxxxxx.x/",
+                        (Point){-130, -27}, 13);
+    draw_figure(list, "blocks-spade", (Stance){.at = {46, -2}, .scale = 0.52f, .angle = 0.3f});
+    draw_number(list, "18", (Point){-22, -29}, 32);
+}
+
+/* On squared paper, a T has been taken back out of its slot. */
+static void draw_practice(DrawList *list)
+{
+    const float brick = 14;
+    Paint rule = {.fill = color_faded(WHITE, 0.22f)};
+    draw_box(list, WIDEST, 0, (Paint){.fill = 0x2f62b8ffu, .low = 0x4f9be0ffu});
+    for (int i = -18; i <= 18; i++) {
+        draw_box(list, (Rect){(float)i * brick, WIDEST.y, 1, WIDEST.height}, 0, rule);
+        draw_box(list, (Rect){WIDEST.x, (float)i * brick, WIDEST.width, 1}, 0, rule);
+    }
+    blocks_draw_pattern(list,
+                        ".......TTT......../"
+                        "........T........./"
+                        "................../"
+                        "..OO.LLL.....SS.../"
+                        "J.OOZL...OOJSS..I./"
+                        "JJJZZLLL.OOJJJLLI./",
+                        (Point){-9 * brick, -3 * brick}, brick);
+    draw_icon(list, ICON_UNDO, (Point){34, -24}, 38, INK);
+    draw_icon(list, ICON_UNDO, (Point){33, -26}, 38, SUN);
+}
+
 void blocks_draw_mode_picture(Ui *ui, Rect rect, int mode)
 {
     DrawList *list = &ui->draw;
     Lens lens = draw_clip(list, rect);
     draw_as_scenery(list);
     draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
-    draw_zoom(list, (Point){0}, min_float(rect.width, rect.height) / POSTER_SIZE);
+    float zoom = min_float(rect.width, rect.height) / POSTER_SIZE;
+    draw_zoom(list, (Point){0}, zoom);
     switch ((BlocksMode)mode) {
     case MARATHON: draw_marathon(list); break;
     case SPRINT: draw_sprint(list); break;
     case ULTRA: draw_ultra(list); break;
     case VERSUS: draw_versus(list); break;
     case CLASSIC: draw_classic(list); break;
-    default: break;
+    case ZEN: draw_zen(list, rect_around((Point){0}, rect.width / zoom, rect.height / zoom)); break;
+    case DIG: draw_dig(list); break;
+    case PRACTICE: draw_practice(list); break;
     }
     draw_restore(list, lens);
 }
@@ -161,26 +214,36 @@ static void draw_loose_pieces(DrawList *list, Rect rect)
     }
 }
 
-/* Each field as it was left, among loose pieces. One that came through wears a star. */
+/* Each field as it was left, among loose pieces. One that came through wears a star. Splits, if any were
+ * timed, stand beside it. */
 void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
 {
-    (void)view;
     const float fields_share = 0.85f; /* of the width, at most */
+    const float splits_share = 0.74f, widest_splits = 220;
     const Blocks *game = scene->state;
     DrawList *list = &scene->ui->draw;
-    draw_box(list, rect, 14, (Paint){.fill = DUSK_SKY, .low = DUSK_HORIZON, .line = INK, .line_width = 2.5f});
+    Paint sky = {.fill = DUSK_SKY, .low = DUSK_HORIZON, .line = INK, .line_width = 2.5f};
+    if (game->mode == ZEN) {
+        sky.fill = LAKE_SKY;
+        sky.low = LAKE_HORIZON;
+    }
+    draw_box(list, rect, 14, sky);
     draw_loose_pieces(list, rect_inset(rect, 14, 16));
 
     int fields = game->mode == VERSUS ? 2 : 1;
     Rect size = blocks_field_rect(game);
     Rect inside = rect_inset(rect, 10, 10);
+    if (game->splits[0] > 0) {
+        float width = min_float(widest_splits, splits_share * inside.width);
+        blocks_draw_splits(view, scene, cut_right(&inside, width, 4));
+    }
     float scale =
         min_float(inside.height / size.height, fields_share * inside.width / (float)fields / size.width);
     for (int seat = 0; seat < fields; seat++) {
         Point middle = rect_centre(rect_part(inside, fields, 1, seat, 0));
         Rect field = rect_around(middle, size.width * scale, size.height * scale);
         blocks_draw_still_field(list, game, seat, field);
-        if (game->mode != CLASSIC && !side_is_out(&game->sides[seat]))
+        if (game->mode != CLASSIC && !blocks_is_endless(game) && !side_is_out(&game->sides[seat]))
             draw_star(list, (Point){middle.x, field.y + field.height * 0.3f}, field.width * 0.42f, 5, 0.55f,
                       (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = 2.5f});
     }

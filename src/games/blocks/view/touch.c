@@ -14,21 +14,15 @@ enum { FLICK_TICKS = 14 };            /* a slower pull down is no flick */
 
 static const float BUTTON_SLACK = 3; /* in the screen's units: so there is no dead gap between two buttons */
 
-static void tap(const Scene *scene, PlayKey key)
-{
-    blocks_send_key(scene, 0, (int)key, true);
-    blocks_send_key(scene, 0, (int)key, false);
-}
-
 /* In place of the one that it held. */
-static void hold_key(Finger *finger, const Scene *scene, int key)
+static void hold_key(BlocksView *view, Finger *finger, const Scene *scene, int key)
 {
     if (finger->key == key)
         return;
-    if (finger->key != NO_PLAY_KEY)
-        blocks_send_key(scene, 0, finger->key, false);
+    int holder = BLOCKS_BUTTONS + (int)(finger - view->fingers);
+    blocks_release(view, scene, holder);
     if (key != NO_PLAY_KEY)
-        blocks_send_key(scene, 0, key, true);
+        blocks_grip(view, scene, (Grip){.holder = holder, .key = key});
     finger->key = key;
 }
 
@@ -44,7 +38,7 @@ static int key_under(const BlocksLayout *layout, Point at)
 
 /* The piece follows a finger sideways, cell by cell, and falls while it is pulled down. A pull that is mostly
  * downward moves nothing sideways, so that a flick lands where it was aimed. */
-static void drag(const BlocksView *view, Finger *finger, const Scene *scene, Point at, float brick)
+static void drag(BlocksView *view, Finger *finger, const Scene *scene, Point at, float brick)
 {
     if (length2(at.x - finger->start.x, at.y - finger->start.y) > WOBBLE * brick)
         finger->has_moved = true;
@@ -56,7 +50,7 @@ static void drag(const BlocksView *view, Finger *finger, const Scene *scene, Poi
     float step = DRAG_STEP * brick;
     for (int i = 0; i < WELL_WIDTH && fabsf(at.x - finger->anchor.x) >= step; i++) {
         PlayKey arrow = at.x < finger->anchor.x ? PLAY_LEFT : PLAY_RIGHT;
-        tap(scene, arrow);
+        blocks_tap(view, scene, 0, (int)arrow);
         finger->anchor.x += step * (float)direction_of_key(arrow);
         finger->anchor.y = at.y;
     }
@@ -64,18 +58,18 @@ static void drag(const BlocksView *view, Finger *finger, const Scene *scene, Poi
     float pull = at.y - finger->anchor.y;
     if (fabsf(pull) < WOBBLE * brick)
         finger->flick_tick = view->ticks; /* a flick is timed from when it gets going */
-    hold_key(finger, scene, pull > SOFT_PULL * brick ? PLAY_SOFT : NO_PLAY_KEY);
+    hold_key(view, finger, scene, pull > SOFT_PULL * brick ? PLAY_SOFT : NO_PLAY_KEY);
 }
 
-static void end_drag(const BlocksView *view, const Finger *finger, const Scene *scene, float brick)
+static void end_drag(BlocksView *view, const Finger *finger, const Scene *scene, float brick)
 {
     float pulled = (finger->last.y - finger->anchor.y) / brick;
     if (!finger->has_moved)
-        tap(scene, PLAY_TURN);
+        blocks_tap(view, scene, 0, PLAY_TURN);
     else if (pulled > FLICK && view->ticks - finger->flick_tick < FLICK_TICKS)
-        tap(scene, PLAY_HARD);
+        blocks_tap(view, scene, 0, PLAY_HARD);
     else if (pulled < -FLICK)
-        tap(scene, PLAY_HOLD);
+        blocks_tap(view, scene, 0, PLAY_HOLD);
 }
 
 /* The one that this pointer has; or if it has just come down, a free one; or NULL. */
@@ -92,10 +86,10 @@ static Finger *finger_of(BlocksView *view, Pointer pointer)
     return pointer.phase == POINTER_DOWN ? unused : NULL;
 }
 
-static void put_down(const BlocksView *view, Finger *finger, const Scene *scene, Pointer pointer, int key)
+static void put_down(BlocksView *view, Finger *finger, const Scene *scene, Pointer pointer, int key)
 {
     if (finger->is_down) /* the cabinet is telling of it again */
-        hold_key(finger, scene, NO_PLAY_KEY);
+        hold_key(view, finger, scene, NO_PLAY_KEY);
     *finger = (Finger){
         .is_down = true,
         .is_drag = key == NO_PLAY_KEY,
@@ -106,7 +100,7 @@ static void put_down(const BlocksView *view, Finger *finger, const Scene *scene,
         .anchor = pointer.at,
         .last = pointer.at,
     };
-    hold_key(finger, scene, key);
+    hold_key(view, finger, scene, key);
 }
 
 static bool is_arrow(int key)
@@ -132,11 +126,11 @@ void blocks_point(void *self, const Scene *scene, Pointer pointer)
     if (finger->is_drag && pointer.phase != POINTER_CANCEL)
         drag(view, finger, scene, pointer.at, brick);
     else if (may_roll && is_arrow(key))
-        hold_key(finger, scene, key);
+        hold_key(view, finger, scene, key);
     if (pointer.phase == POINTER_MOVE)
         return;
 
-    hold_key(finger, scene, NO_PLAY_KEY);
+    hold_key(view, finger, scene, NO_PLAY_KEY);
     if (finger->is_drag && pointer.phase == POINTER_UP)
         end_drag(view, finger, scene, brick);
     finger->is_down = false;
