@@ -1,7 +1,6 @@
 /* What flashes, flies and is written on a field. Lengths are in units of which a cell has BRICK. */
 #include "games/blocks/view/view.h"
 
-#include "media/figures.h"
 #include "media/motion.h"
 
 /* Seconds. */
@@ -58,18 +57,22 @@ static void draw_lock_glow(DrawList *list, const Picture *picture, const SideVie
     }
 }
 
-/* An arrow sweeps half way round the piece. */
+/* Two sparks, with their tails, sweep half way round the piece. */
 static void draw_swirl(DrawList *list, const Picture *picture, Piece piece, float age)
 {
+    const float radius = 1.9f * BRICK;
+    const int tail = 7; /* dots */
     float done = progress(age, SWIRL_SECONDS);
     if (done >= 1)
         return;
     Point middle = blocks_middle_of(piece);
     Point at = {(middle.x + 0.5f) * BRICK, ((float)picture->height - middle.y - 0.5f) * BRICK};
-    Lens lens = draw_fade(list, 0.7f * (1 - done));
-    draw_figure(list, "blocks-turn",
-                (Stance){.at = at, .scale = 1.2f, .angle = PI * ease_out(done), .tint = WHITE});
-    draw_restore(list, lens);
+    for (int i = 0; i < 2 * tail; i++) {
+        float lag = (float)(i % tail) / (float)tail; /* from the head, at 0 */
+        float angle = PI * ease_out(done) * (1 - 0.6f * lag) + (i < tail ? 0 : PI);
+        Point spark = {at.x + radius * cosf(angle), at.y + radius * sinf(angle)};
+        draw_circle(list, spark, 4.5f * (1 - lag), (Paint){.fill = color_faded(WHITE, 1 - done)});
+    }
 }
 
 /* It goes back up to where pieces come from, and fades. With reduced motion it only fades. */

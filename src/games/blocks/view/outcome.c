@@ -25,11 +25,11 @@ static void add_pace(Outcome *outcome, const Blocks *game, Language language)
         add_figure(outcome, PACE_NAMES[i][language], pace.list[i].value);
 }
 
-static const char *cause_of(Ending ending, Language language)
+static const char *cause_of(const Side *side, Language language)
 {
-    if (ending == TOPPED_OUT)
+    if (side->ending == TOPPED_OUT)
         return SAY(language, "밀려 올라온 줄에 묻혔어요.", "Rising rows pushed the stack over the top.");
-    if (ending == LOCKED_OUT)
+    if (side->ending == LOCKED_OUT)
         return SAY(language, "맨 위까지 쌓여, 조각이 판 밖에서 굳었어요.",
                    "The stack reached the top, and a piece locked above it.");
     return SAY(language, "맨 위까지 쌓여, 새 조각이 나올 자리가 없었어요.",
@@ -78,7 +78,7 @@ static void tell_alone(const Blocks *game, Language language, Outcome *outcome)
     if (!game->won) {
         outcome->seats[0].result = RESULT_LOSS;
         outcome->headline = SAY(language, "꽉 찼다!", "Topped out");
-        outcome->reason = text_format("%s", cause_of(side->ending, language));
+        outcome->reason = text_format("%s", cause_of(side, language));
     } else if (game->mode == ULTRA) {
         outcome->seats[0].result = RESULT_FINISH;
         outcome->headline = SAY(language, "시간 끝!", "Time's up!");
@@ -141,7 +141,7 @@ static void tell_versus(const Blocks *game, Language language, Outcome *outcome)
     } else {
         outcome->seats[loser].begins_reason = true;
         outcome->reason = text_format(SAY(language, "의 판이 %s", " got buried. %s"),
-                                      cause_of(game->sides[loser].ending, language));
+                                      cause_of(&game->sides[loser], language));
     }
     if (!has_bot || !game->won) /* a win over a bot is ranked by its time, which the cabinet shows */
         add_clock(outcome, game, language);

@@ -68,7 +68,7 @@ static const struct {
     {.modes = IN_ZEN,
      .picture = STAIRS,
      .words =
-         {"시간 제한이 없고 빨라지지도 않아요. 맨 위까지 쌓이면 판을 비우고 이어 가요. 그만하려면 잠깐 멈춘 뒤 마치세요. 점수가 기록에 남아요.",
+         {"시간 제한이 없고 빨라지지도 않아요. 맨 위까지 쌓이면 판을 비우고 이어 가요. 그만하려면 잠깐 멈추고 '마치기'를 누르세요. 점수가 기록에 남아요.",
           "There is no clock, and it never speeds up. If the stack reaches the top, the field is emptied and play goes on. To stop, pause and choose Finish: your score is the record."}},
     {.modes = IN_DIG,
      .picture = GARBAGE,
@@ -83,8 +83,8 @@ static const struct {
     {.modes = IN_PRACTICE,
      .picture = T_SPIN,
      .words =
-         {"다시 보기의 어느 순간에서든 이어서 연습할 수 있어요. 판은 fumen(v115) 문자열로 복사하고 붙여 넣어요.",
-          "You can play on from any moment of a replay. Boards are copied and pasted as fumen (v115) strings."}},
+         {"다시 보기에서 '여기서부터'를 누르면 그 순간부터 연습해요. 잠깐 멈춤의 '판 주고받기'에서는 판을 fumen 문자열로 복사하고 붙여 넣어요.",
+          "In any replay, 'Play on' brings that moment here. 'Share a board', on the pause card, copies or pastes a board as a fumen string."}},
     {.modes = IN_MODERN | IN_CLASSIC,
      .picture = FALLING_T,
      .words = {"떨어지는 조각을 돌리고 옮겨, 가로 한 줄을 빈틈없이 채우면 지워져요.",

@@ -1,7 +1,7 @@
 /* Answering events with sounds, sparks and call-outs. */
 #include "games/blocks/view/view.h"
 
-#include "base/numbers.h"
+#include "media/motion.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ static const Burst CLEARED_BRICK = {
 static const Burst VICTORY = {
     .shape = PARTICLE_CONFETTI, .count = 90, .size = 12, .speed = 460, .gravity = 300, .life = 1.8f};
 static const Burst SWEPT_ROW = {.shape = PARTICLE_STAR,
-                                .count = 4,
+                                .count = 3,
                                 .color = CREAM,
                                 .size = 16,
                                 .speed = 300,
@@ -188,9 +188,9 @@ static void react_to_sweep(BlocksView *view, const Scene *scene)
     view->swept = view->before;
     view->swept_at = blocks_now(view, scene);
     for (int row = 0; row < SEEN_ROWS; row++) {
-        Point middle = {WELL_WIDTH * BRICK / 2.0f, ((float)row + 0.5f) * BRICK};
+        Point place = {(0.15f + 0.7f * scatter(row)) * WELL_WIDTH * BRICK, ((float)row + 0.5f) * BRICK};
         float when = view->swept_at + SECONDS_PER_SWEPT_ROW * (float)row;
-        particles_burst(&view->sides[0].particles, when, middle, SWEPT_ROW);
+        particles_burst(&view->sides[0].particles, when, place, SWEPT_ROW);
     }
     take_note(view, scene, SAY(scene->ui->language, "비우고 다시 천천히", "A fresh start"), CREAM);
     play_sound(scene->speaker, "blocks-sweep", 0);
