@@ -111,9 +111,10 @@ static void draw_lanterns(DrawList *list, Rect water, float seconds)
 void blocks_draw_lake(DrawList *list, Rect screen, float seconds)
 {
     Rect sky = rect_inset(screen, -2, -2);
-    Rect water = cut_bottom(&sky, sky.height * WATER_SHARE, -1);
+    Rect water = cut_bottom(&sky, sky.height * WATER_SHARE, 0);
     Point moon = {sky.x + 0.85f * sky.width, sky.y + 0.33f * sky.height};
     float moon_radius = 0.11f * sky.height;
+    draw_box(list, screen, 0, (Paint){.fill = LAKE_HORIZON}); /* so that there is no seam */
     draw_box(list, sky, 0, (Paint){.fill = LAKE_SKY, .low = LAKE_HORIZON});
     draw_stars(list, sky, seconds);
     draw_circle(list, moon, 1.4f * moon_radius, (Paint){.fill = color_faded(CREAM, 0.2f)});

@@ -125,7 +125,7 @@ static void place_rival(SideLayout *side, Rect field, Rect room)
 }
 
 /* All else is in a panel on the right of the field: next, hold and the facts on top, and the rival below. */
-static SideLayout lay_out_upright_versus(const Blocks *game, Rect room)
+static SideLayout lay_out_upright_versus(const Blocks *game, Rect room, bool has_own_name)
 {
     Rect field = blocks_field_rect(game);
     float scale = min_float(room.height / (field.height + HEADROOM + FOOTROOM),
@@ -144,6 +144,8 @@ static SideLayout lay_out_upright_versus(const Blocks *game, Rect room)
     side.next = cut_left(&trays, width, GAP);
     trays.width = width;
     side.hold = cut_top(&trays, HOLD_HEIGHT * column_scale, GAP);
+    if (has_own_name)
+        side.name = cut_top(&trays, NAME_HEIGHT, 0);
     side.facts = trays;
     place_rival(&side, field, panel);
     return side;
@@ -266,7 +268,7 @@ BlocksLayout blocks_layout(const Scene *scene)
         float lowest = layout.buttons[PLAY_LEFT].y - GAP;
         layout.sides[0] = lay_out_versus_between_thumbs(game, scene->area, area, lowest);
     } else {
-        layout.sides[0] = lay_out_upright_versus(game, area);
+        layout.sides[0] = lay_out_upright_versus(game, area, scene->names != NULL);
     }
     return layout;
 }
