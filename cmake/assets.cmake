@@ -28,7 +28,7 @@ function(add_fonts audience)
     set(cutter ${PROJECT_SOURCE_DIR}/tools/fonts.py)
     add_custom_command(OUTPUT fonts/round.ttf fonts/code.ttf fonts/spare.ttf
                        COMMAND ${PYTHON} ${cutter} ${PROJECT_SOURCE_DIR} ${JUA_FONT} ${CODE_FONT} fonts ${audience}
-                       DEPENDS ${cutter} ${texts})
+                       DEPENDS ${cutter} ${PROJECT_SOURCE_DIR}/tools/outlines.py ${texts})
     add_custom_command(OUTPUT fonts.c COMMAND ${PYTHON} ${EMBED} FONT_ASSETS fonts fonts.c ${ARGN}
                        DEPENDS ${EMBED} fonts/round.ttf fonts/code.ttf fonts/spare.ttf)
     add_library(fonts STATIC fonts.c)
