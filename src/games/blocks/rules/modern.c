@@ -61,7 +61,7 @@ static void restart_lock_timer(Side *side)
     side->has_rested = false;
 }
 
-static void top_out(Side *side, Ending ending, Events *events)
+static void top_out(Side *side, SideEnding ending, Events *events)
 {
     if (!side->terms.is_swept) {
         side->ending = ending;

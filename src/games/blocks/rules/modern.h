@@ -56,7 +56,7 @@ typedef enum {
     BLOCKED_OUT, /* a piece had no room to appear */
     LOCKED_OUT,  /* a piece locked wholly out of sight */
     TOPPED_OUT,  /* garbage pushed a cell out at the top */
-} Ending;
+} SideEnding;
 
 typedef struct {
     int seat, first_level;
@@ -90,7 +90,7 @@ typedef struct {
     bool was_difficult; /* the last clear */
     int garbage;        /* rows waiting to come in */
     int outgoing;       /* rows for the rival, if any, who is handed them at the end of the tick */
-    Ending ending;
+    SideEnding ending;
     Dig dig;
     int sweeps; /* how often zen has topped out */
     Tally tally;

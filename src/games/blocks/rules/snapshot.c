@@ -108,7 +108,7 @@ static void archive_side(Archive *archive, Side *side)
     archive_bits(archive, &side->deal_rng.state);
     archive_bits(archive, &side->garbage_rng.state);
     archive_int64(archive, &side->score, 0, LARGEST_EXACT_INTEGER);
-    side->ending = (Ending)archive_choice(archive, (int)side->ending, TOPPED_OUT);
+    side->ending = (SideEnding)archive_choice(archive, (int)side->ending, TOPPED_OUT);
     if (side_has_piece(side))
         archive_require(archive, piece_fits(&side->well, side->piece));
     if (side->terms.keeps_order)
