@@ -58,9 +58,10 @@ def control_for(run: list[Piece]) -> tuple[bool, complex | None]:
         return False, None
     if all(abs(point.imag) <= TOLERANCE / 2 for point in points):
         return True, None
-    # A curve whose control point is `height` above the middle is 2t(1 - t) of that high. Least squares finds it.
+    # At t, a curve is 2t(1 - t) as high as its control point. Least squares finds the best height for that.
     shares = [2 * (point.real / length) * (1 - point.real / length) for point in points]
-    height = sum(share * point.imag for share, point in zip(shares, points)) / sum(share * share for share in shares)
+    height = sum(share * point.imag for share, point in zip(shares, points))
+    height /= sum(share * share for share in shares)
     fits = all(abs(share * height - point.imag) <= TOLERANCE for share, point in zip(shares, points))
     return fits, start + way * complex(length / 2, height)
 

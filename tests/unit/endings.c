@@ -56,6 +56,19 @@ static void blocks_both_drop(Mind *mind, const void *state, Actions *actions)
     drop_at_once(1, actions);
 }
 
+static void blocks_finisher(Mind *mind, const void *state, Actions *actions)
+{
+    blocks_idle_player(mind, state, actions);
+    if (((const Blocks *)state)->ticks == 4 * TICKS_PER_SECOND)
+        add_action(actions, (Action){.kind = BLOCKS_FINISH});
+}
+
+static void blocks_dropping_finisher(Mind *mind, const void *state, Actions *actions)
+{
+    blocks_finisher(mind, state, actions);
+    drop_at_once(0, actions);
+}
+
 /* It takes any swap at all, as soon as it may. */
 static void duel_bungler(Mind *mind, const void *state, Actions *actions)
 {
@@ -136,6 +149,15 @@ const PlayedEnding ENDINGS[] = {
      .results = "W",
      .title = "You win!",
      .reason = "cleared level 20"},
+    {.name = "finished",
+     .game = "zoo",
+     .mode = "zen",
+     .level = 1,
+     .seed = 1,
+     .play = zoo_bot,
+     .results = "F",
+     .title = "Well rested",
+     .reason = "finish on level"},
     {.name = "bar runs out",
      .game = "zoo",
      .mode = "normal",
@@ -418,6 +440,51 @@ const PlayedEnding ENDINGS[] = {
      .results = "F",
      .title = "Finished!",
      .reason = "no room"},
+    {.name = "finished",
+     .game = "blocks",
+     .mode = "zen",
+     .level = 1,
+     .seed = 1,
+     .play = blocks_finisher,
+     .results = "F",
+     .title = "Well rested",
+     .reason = "without ever filling"},
+    {.name = "swept",
+     .game = "blocks",
+     .mode = "zen",
+     .level = 1,
+     .seed = 1,
+     .play = blocks_dropping_finisher,
+     .results = "F",
+     .title = "Well rested",
+     .reason = "Fresh starts"},
+    {.name = "all rows",
+     .game = "blocks",
+     .mode = "dig",
+     .level = 1,
+     .seed = 1,
+     .play = blocks_bot,
+     .results = "W",
+     .title = "Dug out!",
+     .reason = "18 rows"},
+    {.name = "topped out",
+     .game = "blocks",
+     .mode = "dig",
+     .level = 1,
+     .seed = 1,
+     .play = blocks_first_drops,
+     .results = "L",
+     .title = "Topped out",
+     .reason = "reached the top"},
+    {.name = "finished",
+     .game = "blocks",
+     .mode = "practice",
+     .level = 1,
+     .seed = 1,
+     .play = blocks_dropping_finisher,
+     .results = "F",
+     .title = "Practice over",
+     .reason = "finished practising"},
     {.name = "all beaten",
      .game = "duel",
      .mode = "campaign",

@@ -214,6 +214,13 @@ static inline int give_verdict(int id, Buffer *json)
     return 200;
 }
 
+static inline int newest_rules_at(const char *path)
+{
+    if (strstr(path, "zoo/quest"))
+        return server.newest_quest_rules;
+    return strstr(path, "blocks/") && !strstr(path, "blocks/classic") ? 2 : 1;
+}
+
 static inline int tell_rules(const char *path, Buffer *json)
 {
     if (server.lacks && strstr(path, server.lacks))
@@ -221,8 +228,7 @@ static inline int tell_rules(const char *path, Buffer *json)
     if (server.is_released)
         buffer_printf(json, "{\"scores\":[]}");
     else
-        buffer_printf(json, "{\"scores\":[],\"newest_rules\":%d}",
-                      strstr(path, "zoo/quest") ? server.newest_quest_rules : 1);
+        buffer_printf(json, "{\"scores\":[],\"newest_rules\":%d}", newest_rules_at(path));
     return 200;
 }
 

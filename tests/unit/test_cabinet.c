@@ -233,7 +233,8 @@ static void test_each_first_release_save_resumes_and_its_account_opens(void **un
 {
     drop_golden("saves-1.backup");
     for (int i = 0; i < 6; i++) {
-        switch_on(game_at(i)->id);
+        open_address(
+            (LaunchWords){game_at(i)->id, .seed = "7", .rules = "1"}); /* a seed alone means the newest */
         assert_int_equal(cabinet->play->phase, PLAY_PAUSED);
         assert_true(run_hash(&cabinet->play->viewer.run) == cabinet->play->replay.hash);
         int before = ticks_played();

@@ -240,7 +240,7 @@ static void test_a_ranked_time_is_left_to_the_cabinet(void **unused)
     play("blocks", "sprint", "all rows");
     assert_string_equal(figure("Time"), "");
     play("blocks", "sprint", "topped out");
-    assert_string_equal(figure("Time"), "0:01");
+    assert_string_equal(figure("Time"), "0:00"); /* with no waits, a drop a tick is soon at the top */
     assert_string_equal(figure("Rows"), "0 / 40");
     play("zoo", "versus", "bot beaten");
     assert_string_equal(figure("Time"), "");

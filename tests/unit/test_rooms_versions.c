@@ -1,6 +1,21 @@
 /* Rooms between clients and servers of different ages. */
 #include "released_client.h"
 
+/* The pages share the server's catalog here, so one is made older or newer by changing what it says. */
+static void know_only_version_1(Message *message)
+{
+    if (message->kind == WIRE_KNOWN_RULES)
+        message->rules_version = 1;
+}
+
+static Page *page_that_makes_blocks_of_version_1(void)
+{
+    Page *page = new_page();
+    page->tamper = know_only_version_1;
+    make_room(page, "blocks");
+    return page;
+}
+
 static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void **unused)
 {
     OldClient old = old_client_joins("new", NEWER_GAME);
@@ -29,7 +44,7 @@ static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void *
 
 static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **unused)
 {
-    host = page_that_makes("blocks");
+    host = page_that_makes_blocks_of_version_1();
     OldClient old = old_client_joins(the_room()->code, "");
     assert_int_equal(old.seat, 1);
     start_game();
@@ -53,13 +68,6 @@ static void test_new_pages_play_the_newest_rules_and_a_released_client_is_told_t
     assert_int_equal(game_on(host)->run.setup.rules_version, 2);
     assert_int_equal(game_on(guest)->run.setup.rules_version, 2);
     play_to_the_end(guest_swaps);
-}
-
-/* The pages share the server's catalog here, so one is made older or newer by changing what it says. */
-static void know_only_version_1(Message *message)
-{
-    if (message->kind == WIRE_KNOWN_RULES)
-        message->rules_version = 1;
 }
 
 static void know_version_3(Message *message)
@@ -158,7 +166,7 @@ static void test_older_clients_start_each_other_as_they_always_did(void **unused
 
 static void test_an_older_client_and_a_page_do_not_pull_each_other_off_a_result(void **unused)
 {
-    host = page_that_makes("blocks");
+    host = page_that_makes_blocks_of_version_1();
     Line *old = line_of_version(2, the_room()->code, "", 2);
     say(old, (Message){.kind = WIRE_START});
     pass_seconds(1);

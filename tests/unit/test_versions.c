@@ -198,14 +198,14 @@ static void test_what_a_replay_may_hold_does_not_depend_on_todays_game(void **un
 
 static void test_what_only_a_later_game_can_play_is_refused_as_that(void **unused)
 {
-    Game later = *game_named("blocks");
+    Game later = *game_named("zoo");
     later.check_map = any_stage_will_do;
     Setup setup = usual_setup(&later, 0, 1);
     setup.map = span_of("a stage");
     assert_false(reads_replay_written_as(&later, setup));
     assert_mentions(problem.text[ENGLISH], "(map 7); it may need a newer one");
 
-    setup = usual_setup(&later, 0, 1);
+    setup = usual_setup(game_named("blocks"), 0, 1);
     setup.level = 999;
     assert_false(reads_replay_written_as(game_named("blocks"), setup));
     assert_mentions(problem.text[ENGLISH], "(level 999)");
