@@ -1,5 +1,4 @@
-/* Duel's players that are not people. The bot chooses as the best rival would, and remembers only how long
- * it has to wait. */
+/* Duel's players that are not people. The bot chooses as the best rival would. */
 #include "games/duel/bot.h"
 
 #include "base/memory.h"
@@ -20,16 +19,37 @@ static bool is_asked_to_act(const Duel *duel, int seat)
 }
 
 /* It gives up Strike for either of two stronger skills, and buys whatever it can but mana. */
-static Action choose_in_camp(const Duel *duel)
+static Action choose_in_shop(const Duel *duel)
 {
     static const Upgrade WISHES[] = {UPGRADE_SWORD, UPGRADE_HEART, UPGRADE_SHIELD};
-    Skill offered = duel_skill_on_offer(duel);
-    if (duel->may_learn && (offered == SKILL_QUAKE || offered == SKILL_BLOODLUST))
-        return (Action){.kind = DUEL_LEARN, .a = 0};
+    if (duel->may_learn && duel->hero == HERO_KNIGHT) {
+        Skill offered = duel_skill_on_offer(duel);
+        if (offered == SKILL_QUAKE || offered == SKILL_BLOODLUST)
+            return (Action){.kind = DUEL_LEARN, .a = 0};
+    }
     for (int i = 0; i < COUNT_OF(WISHES); i++)
         if (duel_can_buy(duel, WISHES[i]))
             return (Action){.kind = DUEL_UPGRADE, .a = (int)WISHES[i]};
     return (Action){.kind = DUEL_GO_ON};
+}
+
+typedef struct {
+    bool has_picked; /* a card, so its next press takes that */
+} Notes;
+
+/* It leaves hero, rival and relic to chance, so that its games show all of them. It never takes the purse. */
+static Action choose_in_camp(Mind *mind, const Duel *duel)
+{
+    Notes *notes = mind_memory(mind, sizeof(Notes));
+    if (duel->stop == CAMP_SHOP)
+        return choose_in_shop(duel);
+    if (notes->has_picked) {
+        notes->has_picked = false;
+        return (Action){.kind = DUEL_GO_ON};
+    }
+    notes->has_picked = true;
+    int cards = duel->stop == CAMP_REWARD ? PRIZES : duel_card_count(duel);
+    return (Action){.kind = DUEL_PICK, .a = rng_below(&mind->rng, cards)};
 }
 
 /* Its wait runs down only while it is asked to act, so it seems to think on its own turn. */
@@ -49,16 +69,17 @@ void duel_bot(Mind *mind, const void *state, Actions *actions)
     if (duel->phase == DUEL_CHOOSING)
         add_action(actions, duel_choose(duel, BEST_TEMPERAMENT, &mind->rng));
     else if (duel->phase == DUEL_CAMP)
-        add_action(actions, choose_in_camp(duel));
+        add_action(actions, choose_in_camp(mind, duel));
     else
         add_action(actions, (Action){.kind = DUEL_GO_ON});
 }
 
 /* Its kind and its numbers may each be just out of range, for the rules to refuse. */
-static Action any_action(Mind *mind)
+static Action any_action(Mind *mind, const Duel *duel)
 {
     Action action = {.seat = mind->seat};
-    action.kind = rng_below(&mind->rng, DUEL_ACTIONS + 1);
+    int kinds = duel_has_heroes(duel) ? DUEL_ACTIONS : DUEL_PICK;
+    action.kind = rng_below(&mind->rng, kinds + 1);
     int choices = UPGRADES;
     if (action.kind == DUEL_SWAP)
         choices = GRID_CELLS;
@@ -74,7 +95,7 @@ void duel_random_player(Mind *mind, const void *state, Actions *actions)
     const Duel *duel = state;
     if (rng_below(&mind->rng, ONE_ACTION_IN) != 0)
         return;
-    Action action = any_action(mind);
+    Action action = any_action(mind, duel);
     Swap swaps[MOST_SWAPS];
     int count = 0;
     if (duel->phase == DUEL_CHOOSING)

@@ -14,8 +14,9 @@ static const Mode MODES[] = {
                        .name = {"모험", "Campaign"},
                        .seats = 1,
                        .last_level = 1,
-                       .blurb = {"맞수 여덟을 차례로 꺾고, 그 기술을 배우세요.",
-                                 "Beat eight rivals in a row, and learn their skills."}},
+                       .blurb = {"영웅을 골라 유물을 모으며 맞수 여덟을 꺾으세요.",
+                                 "Choose a hero, gather relics, and beat eight rivals."},
+                       .rules_version = 2},
     [DUEL_VERSUS] = {.id = "versus",
                      .name = {"대전", "Versus"},
                      .seats = DUEL_SEATS,
@@ -32,6 +33,9 @@ static const Mode MODES[] = {
                        .blurb = {"상대 없이, 셋 맞추기의 원리를 한 단계씩 살펴봐요.",
                                  "No rival. See step by step how a match-three works."}},
 };
+
+/* A player chooses in the camp. This is for a link or a command that is to skip that screen. */
+static const Option OPTIONS[] = {[OPTION_HERO] = {.id = "hero", .highest = HEROES}};
 
 /* The view believes that the player has the first seat, so for the second player all changes sides. */
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
@@ -67,6 +71,8 @@ const Game DUEL = {
     .color = ORANGE,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
     .rules = &DUEL_RULES,
     .online = &ONLINE,
     .tell_outcome = duel_tell_outcome,

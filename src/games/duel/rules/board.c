@@ -19,37 +19,14 @@ bool board_may_try(const DuelBoard *board, int seat, int a, int b)
     return !includes_cell(board->locked[seat], a) && !includes_cell(board->locked[seat], b);
 }
 
-int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS])
-{
-    Swap legal[MOST_SWAPS];
-    int legal_count = find_legal_swaps(&board->grid, legal);
-    int count = 0;
-    for (int i = 0; i < legal_count; i++)
-        if (board_may_try(board, seat, legal[i].first, legal[i].second))
-            swaps[count++] = legal[i];
-    return count;
-}
-
-bool board_has_swap(const DuelBoard *board, int seat)
-{
-    Swap swaps[MOST_SWAPS];
-    return board_swaps(board, seat, swaps) > 0;
-}
-
-bool board_has_long_match(const DuelBoard *board)
-{
-    Group groups[MOST_GROUPS];
-    int count = find_groups(&board->grid, groups);
-    for (int i = 0; i < count; i++)
-        if (groups[i].size >= LONG_MATCH)
-            return true;
-    return false;
-}
-
-/* A new board has no poison and no locks. */
+/* A new board has no poison and no locks. What the fighters carry stays. */
 void board_deal(DuelBoard *board, Rng *deck)
 {
-    *board = (DuelBoard){.grid = deal_grid(DUEL_SIDE, TILE_KINDS, deck)};
+    board->grid = deal_grid(DUEL_SIDE, TILE_KINDS, deck);
+    for (int seat = 0; seat < DUEL_SEATS; seat++) {
+        board->poisoned[seat] = 0;
+        board_unlock(board, seat);
+    }
 }
 
 void board_unlock(DuelBoard *board, int seat)
@@ -61,11 +38,22 @@ void board_unlock(DuelBoard *board, int seat)
 void board_swap(DuelBoard *board, Swap swap)
 {
     Cells both = cells_of_swap(swap);
-    board->grid = with_swap(board->grid, swap.first, swap.second);
+    uint8_t held = board->grid.kinds[swap.first];
+    board->grid.kinds[swap.first] = board->grid.kinds[swap.second];
+    board->grid.kinds[swap.second] = held;
     /* If just one of the two is poisoned, flipping both bits moves the poison with it. */
     for (int seat = 0; seat < DUEL_SEATS; seat++)
         if (count_cells(board->poisoned[seat] & both) == 1)
             board->poisoned[seat] ^= both;
+}
+
+/* Poison stays on a tile that changes its kind. */
+void board_turn_into(DuelBoard *board, Cells cells, DuelTile kind)
+{
+    while (cells) {
+        int cell = take_cell(&cells);
+        board->grid.kinds[cell] = (uint8_t)kind;
+    }
 }
 
 void board_remove(DuelBoard *board, Cells cells)
@@ -114,31 +102,4 @@ int board_rows_fallen(Cells removed, int cell)
         if (includes_cell(removed, cell_at(row, column_of(cell))))
             gaps++;
     return gaps;
-}
-
-/* Adds one match, or one cascade, to the prediction. */
-static void count_match(const DuelBoard *board, int seat, Cells matched, SwapPrediction *prediction)
-{
-    if (board_has_long_match(board))
-        prediction->goes_again = true;
-    prediction->poisoned += count_cells(matched & board->poisoned[seat]);
-    while (matched) {
-        int cell = take_cell(&matched);
-        int kind = board->grid.kinds[cell];
-        prediction->tiles[kind]++;
-    }
-}
-
-SwapPrediction board_predict(DuelBoard *board, int seat, Swap swap)
-{
-    board_swap(board, swap);
-    Cells matched = lined_up_cells(&board->grid);
-    SwapPrediction prediction = {.first_match = matched};
-    while (matched) {
-        count_match(board, seat, matched, &prediction);
-        board_remove(board, matched);
-        board_fall(board);
-        matched = lined_up_cells(&board->grid);
-    }
-    return prediction;
 }

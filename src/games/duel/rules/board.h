@@ -36,22 +36,43 @@ typedef struct {
     Relics relics; /* those that would act */
 } SwapPrediction;
 
+/* One step of a turn: the tiles that line up, and what the mover's relics make of that. */
+typedef struct {
+    Cells taken;           /* empty if nothing lines up */
+    int bonus[TILE_KINDS]; /* tiles that count, though they are not on the board */
+    bool goes_again;
+    Relics relics;                    /* those that act */
+    Cells touched[RELICS_AND_TRAITS]; /* by each of them */
+} Match;
+
+static inline int duel_other_seat(int seat)
+{
+    return 1 - seat;
+}
+
+/* ---- board.c ---- */
+
 Cells board_cells_of(const DuelBoard *board, DuelTile kind);
 /* They are neighbours, and neither is locked or a gap. Whether anything then matches is another question. */
 bool board_may_try(const DuelBoard *board, int seat, int a, int b);
-/* The swaps that this seat may make, and that match. Returns how many there are. */
-int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS]);
-bool board_has_swap(const DuelBoard *board, int seat);
-bool board_has_long_match(const DuelBoard *board);
 
 void board_deal(DuelBoard *board, Rng *deck);
 void board_unlock(DuelBoard *board, int seat);
 void board_swap(DuelBoard *board, Swap swap);
+void board_turn_into(DuelBoard *board, Cells cells, DuelTile kind);
 void board_remove(DuelBoard *board, Cells cells);
 void board_fall(DuelBoard *board);
 void board_refill(DuelBoard *board, Rng *deck);
 /* How many rows the tile at `cell` came down, after `removed` were taken away. New ones come from above. */
 int board_rows_fallen(Cells removed, int cell);
 
+/* ---- match.c ---- */
+
+/* Relics change, lock and poison tiles at once, but nothing is taken off. `swapped` is empty unless the last
+ * thing to happen was a swap. */
+Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade);
+/* The swaps that this seat may make, and that match. Returns how many there are. */
+int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS]);
+bool board_has_swap(const DuelBoard *board, int seat);
 /* Plays a swap out on `board`, so pass a copy. Cascades count, and nothing new falls in. */
 SwapPrediction board_predict(DuelBoard *board, int seat, Swap swap);

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 
+/* Where there is no choice of hero, everyone has the knight's strength, and no trait. */
 const HeroKit HERO_KITS[HEROES] = {
     [HERO_KNIGHT] = {.strength = {.health = 130, .attack = 4, .guard = 2},
                      .trait = TRAIT_BASH,
@@ -13,46 +14,6 @@ const HeroKit HERO_KITS[HEROES] = {
     [HERO_ARCHER] = {.strength = {.health = 115, .attack = 4, .guard = 2},
                      .trait = TRAIT_ARROW,
                      .skills = {SKILL_VOLLEY, SKILL_PILFER}},
-};
-
-static const Strength RIVAL_STRENGTHS[RIVALS] = {
-    [RIVAL_BLOB] = {.health = 70, .attack = 2, .guard = 1},
-    [RIVAL_FOXGLOVE] = {.health = 110, .attack = 3, .guard = 1},
-    [RIVAL_TURNKEY] = {.health = 130, .attack = 4, .guard = 2},
-    [RIVAL_MADAM_EIGHT] = {.health = 160, .attack = 5, .guard = 2},
-    [RIVAL_FLURRY] = {.health = 200, .attack = 5, .guard = 2},
-    [RIVAL_CAIRN] = {.health = 210, .attack = 6, .guard = 3},
-    [RIVAL_VELVET] = {.health = 200, .attack = 5, .guard = 2},
-    [RIVAL_CINDER] = {.health = 240, .attack = 6, .guard = 2},
-};
-
-static const Temperament RIVAL_TEMPERAMENTS[RIVALS] = {
-    /* a glutton */
-    [RIVAL_BLOB] = {.tastes = {.attack = 8, .shield = 5, .heart = 20, .mana = 10, .coin = 5},
-                    .slip_percent = 55},
-    /* greedy */
-    [RIVAL_FOXGLOVE] = {.tastes = {.attack = 9, .shield = 5, .heart = 8, .mana = 10, .coin = 25},
-                        .slip_percent = 30},
-    /* cautious */
-    [RIVAL_TURNKEY] = {.tastes = {.attack = 9, .shield = 18, .heart = 10, .mana = 12, .coin = 0},
-                       .slip_percent = 25},
-    /* scheming */
-    [RIVAL_MADAM_EIGHT] = {.tastes = {.attack = 10, .shield = 8, .heart = 10, .mana = 20, .coin = 4},
-                           .slip_percent = 20},
-    /* headlong */
-    [RIVAL_FLURRY] = {.tastes = {.attack = 18, .shield = 3, .heart = 8, .mana = 10, .coin = 0},
-                      .slip_percent = 15},
-    /* stubborn */
-    [RIVAL_CAIRN] = {.tastes = {.attack = 10, .shield = 16, .heart = 8, .mana = 12, .coin = 0},
-                     .slip_percent = 10},
-    /* cunning */
-    [RIVAL_VELVET] = {.tastes = {.attack = 12, .shield = 8, .heart = 12, .mana = 12, .coin = 3},
-                      .slip_percent = 15,
-                      .looks_ahead = true},
-    /* furious */
-    [RIVAL_CINDER] = {.tastes = {.attack = 14, .shield = 8, .heart = 8, .mana = 12, .coin = 8},
-                      .slip_percent = 5,
-                      .looks_ahead = true},
 };
 
 enum {
@@ -89,9 +50,11 @@ static Fighter fighter_with(Strength strength)
 }
 
 /* Coins and skills are carried from fight to fight, and the rest starts afresh. */
-static Fighter fresh_hero(const Fighter *before, const int upgrades[UPGRADES])
+static Fighter fresh_hero(const Duel *duel)
 {
-    Strength strength = HERO_KITS[HERO_KNIGHT].strength;
+    const Fighter *before = &duel->fighters[0];
+    const int *upgrades = duel->upgrades;
+    Strength strength = HERO_KITS[duel->hero].strength;
     strength.health += HEALTH_PER_UPGRADE * upgrades[UPGRADE_HEART];
     strength.attack += upgrades[UPGRADE_SWORD];
     strength.guard += upgrades[UPGRADE_SHIELD];
@@ -105,46 +68,40 @@ static Fighter fresh_hero(const Fighter *before, const int upgrades[UPGRADES])
     return hero;
 }
 
+Fighter duel_fresh_rival(const Duel *duel, int rival, bool is_fierce)
+{
+    Fighter fighter = fighter_with(duel_rival_strength(duel, rival, is_fierce));
+    fighter.skills[0] = (int)duel_skill_of_rival(rival);
+    fighter.skill_count = 1;
+    return fighter;
+}
+
+static void ready_relics(Duel *duel)
+{
+    DuelBoard *board = &duel->board;
+    board->relics[1] = duel->is_fierce ? only_relic((Relic)duel->prizes[0]) : 0;
+    for (int seat = 0; seat < DUEL_SEATS; seat++)
+        board->free_swaps[seat] = includes_relic(board->relics[seat], RELIC_GLOVE) ? FREE_SWAPS : 0;
+}
+
 /* Outside the campaign, the second fighter is a copy of the first. */
 void duel_set_up_fighters(Duel *duel)
 {
     Fighter *hero = &duel->fighters[0];
     Fighter *rival = &duel->fighters[1];
-    *hero = fresh_hero(hero, duel->upgrades);
+    *hero = fresh_hero(duel);
     if (duel->mode == DUEL_CAMPAIGN) {
-        *rival = fighter_with(RIVAL_STRENGTHS[duel->fight]);
-        rival->skills[0] = (int)duel_skill_of_rival(duel->fight);
-        rival->skill_count = 1;
+        *rival = duel_fresh_rival(duel, duel->rival, duel->is_fierce);
+        ready_relics(duel);
     } else {
         hero->power[TILE_COIN] = 0; /* see duel_coins_are_mana */
         *rival = *hero;
     }
 }
 
-/* The bots of versus have even tastes, and differ in how carefully they play. */
-Temperament duel_temperament(const Duel *duel)
-{
-    enum { EASY_SLIP_PERCENT = 55, FAIR_SLIP_PERCENT = 20 };
-    if (duel->mode == DUEL_CAMPAIGN)
-        return RIVAL_TEMPERAMENTS[duel->fight];
-    Temperament bot = {.tastes = {.attack = 10, .shield = 10, .heart = 10, .mana = 10, .coin = 10}};
-    if (duel->opponent == DUEL_EASY_BOT)
-        bot.slip_percent = EASY_SLIP_PERCENT;
-    else if (duel->opponent == DUEL_FAIR_BOT)
-        bot.slip_percent = FAIR_SLIP_PERCENT;
-    else
-        bot.looks_ahead = true;
-    return bot;
-}
-
-Skill duel_skill_of_rival(int rival)
-{
-    return (Skill)(SKILL_DEVOUR + rival);
-}
-
 Skill duel_skill_on_offer(const Duel *duel)
 {
-    return duel_skill_of_rival(duel->fight - 1);
+    return duel_skill_of_rival(duel->beaten[duel->fight - 1]);
 }
 
 int duel_upgrade_price(const Duel *duel, Upgrade upgrade)
@@ -204,9 +161,10 @@ static void collect_kind(Duel *duel, DuelTile kind, Cells cells, Events *events)
 {
     int seat = duel->mover;
     Fighter *self = &duel->fighters[seat];
+    int tiles = count_cells(cells) + duel->bonus[kind];
     if (kind == TILE_COIN && duel_coins_are_mana(self))
         kind = TILE_MANA;
-    int amount = count_cells(cells) * duel_power(duel, seat, kind);
+    int amount = tiles * duel_power(duel, seat, kind);
     add_event(events, (Event){.seat = seat, .kind = DUEL_GAINED, .a = (int)kind, .b = amount, .set = cells});
     switch (kind) {
     case TILE_ATTACK: duel_hurt(duel, duel_other_seat(seat), amount, events); break;
@@ -222,7 +180,7 @@ void duel_collect(Duel *duel, Cells cells, Events *events)
 {
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++) {
         Cells alike = cells & board_cells_of(&duel->board, kind);
-        if (alike)
+        if (alike || duel->bonus[kind] > 0)
             collect_kind(duel, kind, alike, events);
     }
 

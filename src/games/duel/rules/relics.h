@@ -48,3 +48,9 @@ static inline bool includes_relic(Relics relics, Relic relic)
 {
     return (relics & only_relic(relic)) != 0;
 }
+
+/* A trait is not counted. */
+static inline int count_relics(Relics relics)
+{
+    return __builtin_popcount(relics & (only_relic(RELICS) - 1));
+}

@@ -1,4 +1,4 @@
-/* A whole game of Duel: its start, its ticks, the end of each fight, and the camp between fights. */
+/* A whole game of Duel: its start, its ticks, and the end of each fight. */
 #include "games/duel/rules/rules.h"
 
 #include "base/numbers.h"
@@ -6,10 +6,18 @@
 enum {
     RIVAL_THINKING_TICKS = 55, /* so that the player sees the board before the rival moves */
     SECOND_MOVER_MANA = 3,     /* in versus, to make up for going second */
-    COINS_PER_WIN = 10,
     POINTS_PER_WIN = 1000,
     POINTS_PER_HEALTH = 3, /* that is left after a win */
 };
+
+static void start_with_heroes(Duel *duel, const Setup *setup)
+{
+    duel->road_rng = rng_start((uint64_t)setup->seed, STREAM_BOT + MOST_SEATS + 1);
+    if (setup->options[OPTION_HERO] == 0)
+        duel->stop = CAMP_HERO;
+    else
+        duel_set_out(duel, (Hero)(setup->options[OPTION_HERO] - 1));
+}
 
 static void start(void *state, const Setup *setup)
 {
@@ -29,23 +37,8 @@ static void start(void *state, const Setup *setup)
     if (duel->mode == DUEL_VERSUS)
         duel->fighters[1].mana = SECOND_MOVER_MANA;
     board_deal(&duel->board, &duel->deck);
-}
-
-/* The next fight is set up at once, so that the camp can show its rival. */
-static void go_to_camp(Duel *duel, Events *events)
-{
-    Fighter *hero = &duel->fighters[0];
-    hero->coins = min_int(MOST_COINS, hero->coins + COINS_PER_WIN);
-    duel->fight++;
-    duel->rival = duel->fight;
-    duel->may_learn = true;
-    duel->mover = 0;
-    duel->turns = 0;
-    duel->match_count = 0;
-    duel->goes_again = false;
-    duel_set_up_fighters(duel);
-    board_deal(&duel->board, &duel->deck);
-    duel_enter(duel, DUEL_CAMP, events);
+    if (duel_has_heroes(duel))
+        start_with_heroes(duel, setup);
 }
 
 static void end_fight(Duel *duel, Events *events)
@@ -59,39 +52,7 @@ static void end_fight(Duel *duel, Events *events)
     if (duel->mode == DUEL_VERSUS || duel->fight == FIGHTS - 1)
         duel_enter(duel, DUEL_WON, events);
     else
-        go_to_camp(duel, events);
-}
-
-/* The number may come from a stranger's replay, so it is checked first. So is a slot, below. */
-static void try_to_buy(Duel *duel, int upgrade, Events *events)
-{
-    if (upgrade < 0 || upgrade >= UPGRADES || !duel_can_buy(duel, (Upgrade)upgrade))
-        return;
-    duel->fighters[0].coins -= duel_upgrade_price(duel, (Upgrade)upgrade);
-    duel->upgrades[upgrade]++;
-    duel_set_up_fighters(duel);
-    add_event(events, (Event){.kind = DUEL_BOUGHT});
-}
-
-static void try_to_learn(Duel *duel, int slot, Events *events)
-{
-    if (!duel->may_learn || slot < 0 || slot >= SKILL_SLOTS)
-        return;
-    duel->fighters[0].skills[slot] = (int)duel_skill_on_offer(duel);
-    duel->may_learn = false;
-    add_event(events, (Event){.kind = DUEL_BOUGHT});
-}
-
-static void act_in_camp(Duel *duel, Action action, Events *events)
-{
-    switch (action.kind) {
-    case DUEL_UPGRADE: try_to_buy(duel, action.a, events); break;
-    case DUEL_LEARN: try_to_learn(duel, action.a, events); break;
-    case DUEL_GO_ON:
-        duel->may_learn = false;
-        duel_enter(duel, DUEL_DEALING, events);
-        break;
-    }
+        duel_go_to_camp(duel, events);
 }
 
 /* Only the mover may act, and only if that is a person. */
@@ -100,7 +61,7 @@ static void act(Duel *duel, Action action, Events *events)
     if (action.seat != duel->mover || !duel_is_person(duel, action.seat))
         return;
     if (duel->phase == DUEL_CAMP)
-        act_in_camp(duel, action, events);
+        duel_act_in_camp(duel, action, events);
     else if (duel->phase == DUEL_CHOOSING)
         duel_make_move(duel, action, events);
     else if (action.kind == DUEL_GO_ON && duel_awaits_step(duel))

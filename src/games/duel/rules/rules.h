@@ -2,12 +2,16 @@
  * you do. No drawing, sound, clock or files here.
  *
  * Each file calls only those below it:
- *   rules.c     a whole game: its ticks, and the camp between fights
+ *   rules.c     a whole game: its start, its ticks and its end
+ *   campaign.c  what happens between fights
  *   snapshot.c  the state as bytes, and as JSON
  *   turn.c      one turn, step by step
  *   tactics.c   choosing a move
  *   skills.c    what each skill does
  *   fighters.c  the two fighters' numbers, and what tiles and blows do to them
+ *   rivals.c    how strong each rival is, and how it chooses
+ *   match.c     what matches, and what relics make of it
+ *   shapes.c    lines, squares and neighbours
  *   board.c     the tiles */
 #pragma once
 
@@ -133,12 +137,27 @@ typedef enum {
 /* The screens of DUEL_CAMP. Version 1 has only the shop, which before the first fight is a briefing. */
 typedef enum { CAMP_SHOP, CAMP_HERO, CAMP_REWARD, CAMP_RIVAL } CampStop;
 
+/* The cards of CAMP_RIVAL. Those of CAMP_REWARD are the prizes, and then the purse. */
+enum { ROAD_SAFE, ROAD_FIERCE, ROADS };
+enum { PRIZES = 2, REWARD_PURSE = PRIZES, REWARDS };
+enum { COINS_PER_WIN = 10, COINS_PER_FIERCE_WIN = 30, PURSE_COINS = 30 };
+
+/* A rival that may be fought next. */
+typedef struct {
+    int rival;
+    int prizes[PRIZES]; /* the relics to choose from if it is beaten. A fierce rival uses the first */
+} Road;
+
+/* Duel's only option. 0 leaves the hero to the player; from 1 on, it names one. */
+enum { OPTION_HERO };
+
 typedef struct {
     DuelMode mode;
     int rules_version;
     int opponent;  /* the level of versus */
     Rng deck;      /* deals the tiles. Nothing that chooses a move may read it */
     Rng rival_rng; /* decides when the rival slips */
+    Rng road_rng;  /* draws the rivals and relics that are offered. Nothing that chooses may read it either */
 
     DuelBoard board;
     Fighter fighters[DUEL_SEATS];
@@ -148,6 +167,7 @@ typedef struct {
     bool goes_again;
     Swap swap;       /* the last that was tried */
     Cells marked;    /* the tiles that are going, or whose gaps are being filled */
+    int bonus[TILE_KINDS]; /* that relics add to them */
     int cast;        /* the last skill */
     int match_count; /* tiles in the last match */
     int chain;       /* matches since the last swap or skill */
@@ -156,7 +176,11 @@ typedef struct {
     int fight;      /* from 0 */
     int rival;      /* in that fight */
     bool is_fierce; /* so it is stronger, and has a relic */
+    int prizes[PRIZES]; /* for beating it */
+    int beaten[FIGHTS]; /* the rival of each earlier fight */
     int stop;       /* a CampStop */
+    int card; /* the one that is marked there */
+    Road roads[ROADS];
     int turns;      /* swaps in this fight */
     int upgrades[UPGRADES];
     bool may_learn; /* the skill of the rival that was just beaten */
@@ -168,9 +192,10 @@ typedef struct {
 typedef enum {
     DUEL_SWAP,    /* a and b: the cells */
     DUEL_CAST,    /* a: the slot */
-    DUEL_GO_ON,   /* leaves the camp; in practice, takes the next step */
+    DUEL_GO_ON,   /* takes the marked card, or leaves the shop; in practice, takes the next step */
     DUEL_UPGRADE, /* a: which */
     DUEL_LEARN,   /* a: the slot */
+    DUEL_PICK, /* a: the card to mark. Version 1 has none */
     DUEL_ACTIONS,
 } DuelAction;
 
@@ -183,7 +208,7 @@ typedef enum {
     DUEL_GOES_AGAIN,
     DUEL_BOUGHT,
     DUEL_RELIC_ACTED, /* a: the relic or trait; set: the tiles that it worked on */
-    DUEL_PICKED,      /* in the camp: another choice is marked, or the next screen has come */
+    DUEL_PICKED,      /* another card is marked */
 } DuelEvent;
 
 extern const Rules DUEL_RULES;
@@ -194,10 +219,16 @@ static inline bool duel_has_heroes(const Duel *duel)
     return duel->mode == DUEL_CAMPAIGN && duel->rules_version >= 2;
 }
 
-static inline int duel_other_seat(int seat)
-{
-    return 1 - seat;
-}
+/* ---- campaign.c ---- */
+
+/* Starts the campaign with this hero. */
+void duel_set_out(Duel *duel, Hero hero);
+/* After a win that is not the last. */
+void duel_go_to_camp(Duel *duel, Events *events);
+void duel_act_in_camp(Duel *duel, Action action, Events *events);
+/* On the camp's screen in hand. The shop has none. */
+int duel_card_count(const Duel *duel);
+int duel_coins_for_win(bool is_fierce);
 
 /* ---- snapshot.c ---- */
 
@@ -239,8 +270,8 @@ extern const HeroKit HERO_KITS[HEROES];
 bool duel_is_person(const Duel *duel, int seat);
 /* For the fight in hand, with the upgrades that have been bought. */
 void duel_set_up_fighters(Duel *duel);
-Temperament duel_temperament(const Duel *duel);
-Skill duel_skill_of_rival(int rival);
+/* As the fight in hand would begin, if it were against this rival. */
+Fighter duel_fresh_rival(const Duel *duel, int rival, bool is_fierce);
 /* That of the rival who was beaten last. */
 Skill duel_skill_on_offer(const Duel *duel);
 /* 0 if there is no more of it to buy. */
@@ -254,5 +285,12 @@ int duel_power(const Duel *duel, int seat, DuelTile kind);
 bool duel_coins_are_mana(const Fighter *fighter);
 void duel_add_score(Duel *duel, int points);
 void duel_hurt(Duel *duel, int seat, int damage, Events *events);
-/* Gives the mover what the tiles are worth. */
+/* Gives the mover what the tiles are worth, with Duel.bonus. */
 void duel_collect(Duel *duel, Cells cells, Events *events);
+
+/* ---- rivals.c ---- */
+
+/* In the fight in hand. */
+Strength duel_rival_strength(const Duel *duel, int rival, bool is_fierce);
+Temperament duel_temperament(const Duel *duel);
+Skill duel_skill_of_rival(int rival);

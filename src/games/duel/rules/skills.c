@@ -82,15 +82,6 @@ Cells duel_skill_target(const DuelBoard *board, Skill skill)
     }
 }
 
-/* Poison stays on a tile that changes its kind. */
-static void turn_into(DuelBoard *board, Cells cells, DuelTile kind)
-{
-    while (cells) {
-        int cell = take_cell(&cells);
-        board->grid.kinds[cell] = (uint8_t)kind;
-    }
-}
-
 static void mend(Duel *duel, int seat, Events *events)
 {
     Fighter *self = &duel->fighters[seat];
@@ -126,10 +117,10 @@ Cells duel_apply_skill(Duel *duel, Skill skill, Events *events)
     case SKILL_METEOR:
     case SKILL_VOLLEY:
     case SKILL_QUAKE: taken = target; break;
-    case SKILL_ALCHEMY: turn_into(board, target, TILE_MANA); break;
+    case SKILL_ALCHEMY: board_turn_into(board, target, TILE_MANA); break;
     case SKILL_PILFER: pilfer(duel, seat, events); break;
     case SKILL_GILD:
-        turn_into(board, target, TILE_COIN);
+        board_turn_into(board, target, TILE_COIN);
         duel->fighters[foe].shield = 0;
         break;
     case SKILL_CHAIN:
@@ -138,9 +129,9 @@ Cells duel_apply_skill(Duel *duel, Skill skill, Events *events)
         board->lock_turns[foe] = LOCK_TURNS;
         break;
     case SKILL_POISON: board->poisoned[foe] |= target; break;
-    case SKILL_BLOODLUST: turn_into(board, target, TILE_ATTACK); break;
+    case SKILL_BLOODLUST: board_turn_into(board, target, TILE_ATTACK); break;
     case SKILL_BLAZE:
-        turn_into(board, target, TILE_ATTACK);
+        board_turn_into(board, target, TILE_ATTACK);
         taken = target;
         break;
     case SKILLS: break;

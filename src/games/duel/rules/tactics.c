@@ -4,6 +4,7 @@
  * for that. So at a taste of 10, a point of damage is worth 10. */
 #include "games/duel/rules/rules.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
 enum {
@@ -11,7 +12,10 @@ enum {
     ANOTHER_TURN_WORTH = 110,
     POISON_WORTH = -10 * POISON_DAMAGE, /* for each tile */
     MANA_WEIGHT = 2,                    /* a point of mana counts as this many of health */
+    NETTLE_WORTH = 40, /* the tiles that it poisons may never be matched */
+    FREE_SWAP_WORTH = 120, /* one is spent only to gain this much */
     ENOUGH_TILES = 5,                   /* for a skill that works on tiles to be worth its mana */
+    ENOUGH_ATTACKS = 3, /* among them, for one that takes every kind */
 };
 
 const Temperament BEST_TEMPERAMENT = {
@@ -44,6 +48,8 @@ static int worth_of(const Duel *duel, int seat, SwapPrediction prediction, Taste
     worth += prediction.poisoned * POISON_WORTH;
     if (prediction.goes_again)
         worth += ANOTHER_TURN_WORTH;
+    if (includes_relic(prediction.relics, RELIC_NETTLE))
+        worth += NETTLE_WORTH;
     return worth;
 }
 
@@ -75,6 +81,29 @@ static int worth_of_swap(const Duel *duel, Temperament temperament, Swap swap)
     return worth - worth_of_next_move(duel, &after, duel_other_seat(seat)) * 2 / 3;
 }
 
+/* Of the free swaps, the one that opens the best move, if that is much better than any that is open already.
+ * Otherwise `usual`. */
+static Swap choose_free_swap(const Duel *duel, Swap usual)
+{
+    int seat = duel->mover;
+    Swap best = usual;
+    int best_worth = worth_of_next_move(duel, &duel->board, seat) + FREE_SWAP_WORTH;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        const Swap swaps[] = {{cell, cell + 1}, {cell, cell + GRID_SIDE}};
+        for (int i = 0; i < COUNT_OF(swaps); i++) {
+            DuelBoard after = duel->board;
+            if (!board_may_try(&after, seat, swaps[i].first, swaps[i].second) || !board_predict(&after, seat, swaps[i]).is_free)
+                continue;
+            int worth = worth_of_next_move(duel, &after, seat);
+            if (worth > best_worth) {
+                best_worth = worth;
+                best = swaps[i];
+            }
+        }
+    }
+    return best;
+}
+
 /* The best swap, and of equals the first; or on a slip, any. */
 static Swap choose_swap(const Duel *duel, Temperament temperament, Rng *rng)
 {
@@ -94,7 +123,17 @@ static Swap choose_swap(const Duel *duel, Temperament temperament, Rng *rng)
             best = swaps[i];
         }
     }
+    if (duel->board.free_swaps[duel->mover] > 0)
+        return choose_free_swap(duel, best);
     return best;
+}
+
+/* How many tiles Alchemy would line up. */
+static int mana_from_alchemy(const Duel *duel, Cells coins)
+{
+    DuelBoard after = duel->board;
+    board_turn_into(&after, coins, TILE_MANA);
+    return count_cells(lined_up_cells(&after.grid));
 }
 
 /* Rules of thumb: no skill is played out as a swap is. */
@@ -112,6 +151,10 @@ static bool is_worth_casting(const Duel *duel, Skill skill)
     case SKILL_CHAIN:
     case SKILL_FREEZE: return duel->board.locked[foe] == 0;
     case SKILL_POISON: return count_cells(target & ~duel->board.poisoned[foe]) >= ENOUGH_TILES;
+    case SKILL_METEOR:
+    case SKILL_VOLLEY: return count_cells(target & board_cells_of(&duel->board, TILE_ATTACK)) >= ENOUGH_ATTACKS;
+    case SKILL_ALCHEMY: return mana_from_alchemy(duel, target) > SKILL_COSTS[skill];
+    case SKILL_PILFER: return duel->fighters[foe].mana >= SKILL_COSTS[skill];
     default: return count_cells(target) >= ENOUGH_TILES;
     }
 }

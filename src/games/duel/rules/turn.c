@@ -62,25 +62,36 @@ static void end_turn(Duel *duel, Events *events)
     begin_turn(duel, events);
 }
 
-/* `cells` are about to go: they were matched, or a skill takes them. */
-static void mark(Duel *duel, Cells cells, Events *events)
+/* Its tiles are about to go: they were matched, or a skill takes them. */
+static void mark(Duel *duel, const Match *match, Events *events)
 {
-    duel->marked = cells;
-    duel->match_count = count_cells(cells);
+    duel->marked = match->taken;
+    for (int kind = 0; kind < TILE_KINDS; kind++)
+        duel->bonus[kind] = match->bonus[kind];
+    duel->match_count = count_cells(match->taken);
     duel->chain = min_int(duel->chain + 1, GRID_CELLS);
     duel_enter(duel, DUEL_MARKED, events);
 }
 
-/* A long match earns one more turn, however many there are in the cascade. */
+static void tell_of_relic(const Duel *duel, Relic relic, Cells cells, Events *events)
+{
+    add_event(events, (Event){.seat = duel->mover, .kind = DUEL_RELIC_ACTED, .a = (int)relic, .set = cells});
+}
+
+/* A move earns one more turn at most, however many matches in its cascade would. */
 static void look_for_matches(Duel *duel, Events *events)
 {
-    Cells lined_up = lined_up_cells(&duel->board.grid);
-    if (!lined_up) {
+    Cells swapped = duel->phase == DUEL_SWAPPING ? cells_of_swap(duel->swap) : 0;
+    Match match = board_match(&duel->board, duel->mover, swapped, duel->chain > 0);
+    if (!match.taken) {
         end_turn(duel, events);
         return;
     }
-    mark(duel, lined_up, events);
-    if (duel->mode != DUEL_PRACTICE && !duel->goes_again && board_has_long_match(&duel->board)) {
+    mark(duel, &match, events);
+    for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
+        if (includes_relic(match.relics, relic))
+            tell_of_relic(duel, relic, match.touched[relic], events);
+    if (duel->mode != DUEL_PRACTICE && !duel->goes_again && match.goes_again) {
         duel->goes_again = true;
         add_event(events, (Event){.seat = duel->mover, .kind = DUEL_GOES_AGAIN});
     }
@@ -112,7 +123,7 @@ static void finish_casting(Duel *duel, Events *events)
     if (is_decided(duel))
         duel_enter(duel, DUEL_DECIDED, events);
     else if (taken)
-        mark(duel, taken, events);
+        mark(duel, &(Match){.taken = taken}, events);
     else
         look_for_matches(duel, events);
 }
@@ -141,9 +152,10 @@ void duel_take_next_step(Duel *duel, Events *events)
 /* It is tried on a copy first: one that matches nothing leaves the board alone, and costs no turn. */
 static void try_swap(Duel *duel, Swap swap, Events *events)
 {
-    Grid swapped = with_swap(duel->board.grid, swap.first, swap.second);
+    DuelBoard copy = duel->board;
+    SwapPrediction prediction = board_predict(&copy, duel->mover, swap);
     duel->swap = swap;
-    if (!lined_up_cells(&swapped)) {
+    if (!prediction.first_match && !prediction.is_free) {
         duel_enter(duel, DUEL_SPRINGING, events);
         return;
     }
@@ -152,6 +164,11 @@ static void try_swap(Duel *duel, Swap swap, Events *events)
     duel->match_count = 0;
     duel->turns = min_int(duel->turns + 1, MOST_TURNS);
     duel_enter(duel, DUEL_SWAPPING, events);
+    if (prediction.is_free) {
+        duel->board.free_swaps[duel->mover]--;
+        duel->goes_again = true;
+        tell_of_relic(duel, RELIC_GLOVE, cells_of_swap(swap), events);
+    }
 }
 
 /* It is paid for now, and works when its phase ends. */
