@@ -24,6 +24,7 @@ typedef struct {
     int lock_turns[DUEL_SEATS];
     Relics relics[DUEL_SEATS];  /* with a hero's trait. They are here since they decide what matches */
     int free_swaps[DUEL_SEATS]; /* that are left: see RELIC_GLOVE */
+    int swaps_made[DUEL_SEATS]; /* in the turn in hand, and matching. It counts up to 2 */
 } DuelBoard;
 
 /* What a swap would match, as far as the tiles in sight can tell. */

@@ -11,7 +11,7 @@ const HeroKit HERO_KITS[HEROES] = {
     [HERO_WITCH] = {.strength = {.health = 100, .attack = 3, .guard = 2},
                     .trait = TRAIT_SPELL,
                     .skills = {SKILL_METEOR, SKILL_ALCHEMY}},
-    [HERO_ARCHER] = {.strength = {.health = 115, .attack = 4, .guard = 2},
+    [HERO_ARCHER] = {.strength = {.health = 110, .attack = 4, .guard = 2},
                      .trait = TRAIT_ARROW,
                      .skills = {SKILL_VOLLEY, SKILL_PILFER}},
 };
@@ -80,8 +80,10 @@ static void ready_relics(Duel *duel)
 {
     DuelBoard *board = &duel->board;
     board->relics[1] = duel->is_fierce ? only_relic((Relic)duel->prizes[0]) : 0;
-    for (int seat = 0; seat < DUEL_SEATS; seat++)
+    for (int seat = 0; seat < DUEL_SEATS; seat++) {
         board->free_swaps[seat] = includes_relic(board->relics[seat], RELIC_GLOVE) ? FREE_SWAPS : 0;
+        board->swaps_made[seat] = 0;
+    }
 }
 
 /* Outside the campaign, the second fighter is a copy of the first. */

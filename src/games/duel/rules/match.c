@@ -32,6 +32,7 @@ typedef struct {
     Cells matched, across, upright, long_groups;
     int kinds, upright_lines; /* how many were matched */
     bool is_cascade;
+    bool is_first_swap; /* of the turn, or a cascade of that */
 } Findings;
 
 static void note_relic(Match *match, Relic relic, Cells cells)
@@ -40,7 +41,7 @@ static void note_relic(Match *match, Relic relic, Cells cells)
     match->touched[relic] |= cells;
 }
 
-/* Only straight lines make a long match: squares are too easily had. */
+/* A square is a long match too. Slants, and lines round the edge, do not touch and so never are. */
 static void find_kind(Findings *found, Cells alike, Relics relics, Cells swapped, Match *match)
 {
     Cells across = lines_across(alike);
@@ -57,7 +58,7 @@ static void find_kind(Findings *found, Cells alike, Relics relics, Cells swapped
     found->matched |= matched;
     found->across |= across;
     found->upright |= upright;
-    found->long_groups |= long_groups(across | upright);
+    found->long_groups |= long_groups(across | upright | (match->touched[RELIC_STAMP] & alike));
     found->kinds++;
     found->upright_lines += count_cells(upright & ~(upright << GRID_SIDE)); /* the top end of each */
 }
@@ -66,23 +67,24 @@ static void find_kind(Findings *found, Cells alike, Relics relics, Cells swapped
 static Cells relic_target(Relic relic, const Findings *found)
 {
     const Cells top_and_bottom = DUEL_TOP_ROW | DUEL_TOP_ROW << cell_at(DUEL_SIDE - 1, 0);
-    const Cells corners = top_and_bottom & (DUEL_LEFT_COLUMN | DUEL_LEFT_COLUMN << (DUEL_SIDE - 1));
+    const Cells sides = DUEL_LEFT_COLUMN | DUEL_LEFT_COLUMN << (DUEL_SIDE - 1);
     const Cells *of = found->tiles.of;
     Cells matched = found->matched;
+    Cells opening = found->is_first_swap ? matched : 0; /* or turns could go on for ever */
     switch (relic) {
     case RELIC_KEG: return cells_beside(found->long_groups) & ~matched;
-    case RELIC_BROOM: return rows_through(found->across & top_and_bottom) & ~matched;
-    case RELIC_ROD: return columns_through(found->upright & (of[TILE_ATTACK] | of[TILE_MANA])) & ~matched;
-    case RELIC_MAGNET: return cells_beside(matched) & of[TILE_MANA];
-    case RELIC_ROSE: return cells_beside(matched & of[TILE_ATTACK]) & of[TILE_HEART] & ~matched;
+    case RELIC_BROOM: return (rows_through(found->across & top_and_bottom) | columns_through(found->upright & sides)) & ~matched;
+    case RELIC_ROD: return columns_through(found->upright) & ~matched;
+    case RELIC_MAGNET: return cells_beside(matched & (of[TILE_ATTACK] | of[TILE_SHIELD])) & of[TILE_MANA] & ~matched;
+    case RELIC_ROSE: return cells_beside(matched & of[TILE_ATTACK]) & (of[TILE_HEART] | of[TILE_SHIELD]) & ~matched;
     case RELIC_SLING: return matched & of[TILE_COIN];
     case RELIC_BELL: return found->is_cascade ? matched : 0;
-    case RELIC_HOURGLASS: return matched & corners;
-    case RELIC_CHERRIES: return found->kinds >= 2 ? matched : 0;
+    case RELIC_HOURGLASS: return opening & top_and_bottom & sides;
+    case RELIC_CHERRIES: return found->kinds >= 2 ? opening : 0;
     case RELIC_ANCHOR: return rows_through(matched & of[TILE_SHIELD]);
     case RELIC_NETTLE: return cells_beside(matched & of[TILE_HEART]) & ~matched;
     case TRAIT_BASH: return matched & of[TILE_SHIELD];
-    case TRAIT_SPELL: return matched & of[TILE_MANA];
+    case TRAIT_SPELL: return opening & of[TILE_MANA];
     case TRAIT_ARROW: return found->upright;
     default: return 0; /* the rest work on a swap, and not on a match */
     }
@@ -133,6 +135,9 @@ Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade)
     match.goes_again = found.long_groups != 0;
     if (!found.matched)
         return match;
+    if (swapped)
+        board->swaps_made[seat] = min_int(2, board->swaps_made[seat] + 1);
+    found.is_first_swap = board->swaps_made[seat] == 1;
     for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
         if (includes_relic(relics, relic))
             use_relic(board, duel_other_seat(seat), relic, &found, &match);

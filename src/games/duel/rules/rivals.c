@@ -55,16 +55,16 @@ static const Strength FIXED_STRENGTHS[FIGHTS] = {
 /* Where rivals are chosen, any may come early or late, so strength goes by the fight. */
 static const Strength USUAL_STRENGTHS[FIGHTS] = {
     {.health = 70, .attack = 2, .guard = 1},
-    {.health = 110, .attack = 4, .guard = 1},
-    {.health = 160, .attack = 5, .guard = 2},
-    {.health = 210, .attack = 6, .guard = 2},
-    {.health = 270, .attack = 7, .guard = 2},
-    {.health = 340, .attack = 8, .guard = 3},
-    {.health = 410, .attack = 9, .guard = 3},
-    {.health = 520, .attack = 9, .guard = 3},
+    {.health = 150, .attack = 3, .guard = 1},
+    {.health = 240, .attack = 4, .guard = 2},
+    {.health = 350, .attack = 6, .guard = 2},
+    {.health = 480, .attack = 8, .guard = 3},
+    {.health = 640, .attack = 10, .guard = 3},
+    {.health = 820, .attack = 12, .guard = 4},
+    {.health = 1050, .attack = 14, .guard = 4},
 };
 
-enum { FIERCE_HEALTH_PERCENT = 115 };
+enum { FIERCE_HEALTH_PERCENT = 110 };
 
 Strength duel_rival_strength(const Duel *duel, int rival, bool is_fierce)
 {

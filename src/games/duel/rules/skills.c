@@ -7,7 +7,7 @@
 const int SKILL_COSTS[SKILLS] = {
     [SKILL_STRIKE] = 7,  [SKILL_MEND] = 7,    [SKILL_DEVOUR] = 6, [SKILL_GILD] = 6,       [SKILL_CHAIN] = 4,
     [SKILL_POISON] = 6,  [SKILL_FREEZE] = 6,  [SKILL_QUAKE] = 8,  [SKILL_BLOODLUST] = 11, [SKILL_BLAZE] = 13,
-    [SKILL_METEOR] = 11, [SKILL_ALCHEMY] = 5, [SKILL_VOLLEY] = 7, [SKILL_PILFER] = 4,
+    [SKILL_METEOR] = 13, [SKILL_ALCHEMY] = 5, [SKILL_VOLLEY] = 7, [SKILL_PILFER] = 4,
 };
 
 bool duel_can_cast(const Duel *duel, int seat, int slot)

@@ -101,8 +101,10 @@ static void meet_rivals_in_order(Duel *duel)
 
 static void archive_relics_at_work(Duel *duel, Archive *archive)
 {
-    for (int seat = 0; seat < DUEL_SEATS; seat++)
+    for (int seat = 0; seat < DUEL_SEATS; seat++) {
         archive_int(archive, &duel->board.free_swaps[seat], 0, FREE_SWAPS);
+        archive_int(archive, &duel->board.swaps_made[seat], 0, 2);
+    }
     for (int kind = 0; kind < TILE_KINDS; kind++)
         archive_int(archive, &duel->bonus[kind], 0, GRID_CELLS);
 }

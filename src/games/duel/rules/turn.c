@@ -46,6 +46,7 @@ static void pass_the_move(Duel *duel)
     duel->board.lock_turns[duel->mover]--;
     if (duel->board.lock_turns[duel->mover] <= 0)
         board_unlock(&duel->board, duel->mover);
+    duel->board.swaps_made[duel->mover] = 0;
     duel->mover = duel_other_seat(duel->mover);
 }
 

@@ -16,7 +16,7 @@ const Look HERO_LOOKS[HEROES] = {
                      .words = {"세로줄이 모두 화살이에요", "Makes an arrow of any upright line"}},
 };
 
-static_assert(SLING_TILES == 2 && BASH_TILES == 2 && ARROW_TILES == 1 && FREE_SWAPS == 3
+static_assert(SLING_TILES == 3 && BASH_TILES == 2 && ARROW_TILES == 1 && FREE_SWAPS == 3
                   && POISON_DAMAGE == 5,
               "the words below give these numbers");
 
