@@ -1,8 +1,8 @@
 /* oraksil-duel-bench heroes|roads|relics FIRST_SEED SEEDS: how well Duel's campaign is balanced, by bot play.
  * Prints a line of JSON for each hero, or for each hero and relic; bench/duel.mjs makes the tables.
  * Every choice reaches the rules as an action, just as a player's does. */
-#include "games/duel/bot.h"
 #include "games/duel/duel.h"
+#include "games/duel/bot.h"
 #include "games/duel/view/looks.h"
 
 #include <stdio.h>
@@ -101,7 +101,8 @@ static void report_hero(Hero hero, Style style, int first_seed, int seeds)
             winning_ticks += campaign.ticks;
     }
     printf("{\"hero\":\"%s\",\"style\":\"%s\",\"games\":%d,\"wins\":%d,\"winning_minutes\":%.0f,\"losses\":[",
-           HERO_LOOKS[hero].name[ENGLISH], style.name, seeds, ends[FIGHTS], winning_ticks / TICKS_PER_SECOND / 60);
+           HERO_LOOKS[hero].name[ENGLISH], style.name, seeds, ends[FIGHTS],
+           winning_ticks / TICKS_PER_SECOND / 60);
     for (int fight = 0; fight < FIGHTS; fight++)
         printf(fight == 0 ? "%d" : ",%d", ends[fight]);
     printf("]}\n");

@@ -2,7 +2,7 @@
 #include "games/duel/bot.h"
 
 #include "base/memory.h"
-#include "games/duel/rules/rules.h"
+#include "games/duel/rules/puzzle_play.h"
 
 /* About as long as a person looks. */
 enum {
@@ -56,6 +56,10 @@ static Action choose_in_camp(Mind *mind, const Duel *duel)
 void duel_bot(Mind *mind, const void *state, Actions *actions)
 {
     const Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_bot(mind, duel, actions);
+        return;
+    }
     if (!is_asked_to_act(duel, mind->seat))
         return;
     mind->wait_ticks--;
@@ -93,6 +97,10 @@ void duel_random_player(Mind *mind, const void *state, Actions *actions)
 {
     enum { ONE_ACTION_IN = 8 /* ticks */ };
     const Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_random_player(mind, duel, actions);
+        return;
+    }
     if (rng_below(&mind->rng, ONE_ACTION_IN) != 0)
         return;
     Action action = any_action(mind, duel);
@@ -112,8 +120,9 @@ void duel_random_player(Mind *mind, const void *state, Actions *actions)
 /* It leaves the camp, and never moves. */
 void duel_idle_player(Mind *mind, const void *state, Actions *actions)
 {
-    (void)mind;
     const Duel *duel = state;
-    if (duel->phase == DUEL_CAMP)
+    if (duel->mode == DUEL_PUZZLES)
+        puzzle_idle_player(mind, actions);
+    else if (duel->phase == DUEL_CAMP)
         add_action(actions, (Action){.kind = DUEL_GO_ON});
 }

@@ -15,8 +15,7 @@ static const Mode MODES[] = {
                        .seats = 1,
                        .last_level = 1,
                        .blurb = {"영웅을 골라 유물을 모으며 맞수 여덟을 꺾으세요.",
-                                 "Choose a hero, gather relics, and beat eight rivals."},
-                       .rules_version = 2},
+                                 "Choose a hero, gather relics, and beat eight rivals."}},
     [DUEL_VERSUS] = {.id = "versus",
                      .name = {"대전", "Versus"},
                      .seats = DUEL_SEATS,
@@ -32,6 +31,18 @@ static const Mode MODES[] = {
                        .last_level = 1,
                        .blurb = {"상대 없이, 셋 맞추기의 원리를 한 단계씩 살펴봐요.",
                                  "No rival. See step by step how a match-three works."}},
+    [DUEL_PUZZLES] = {.id = "puzzles",
+                      .name = {"퍼즐", "Puzzles"},
+                      .seats = 1,
+                      .last_level = PUZZLES,
+                      .blurb = {"정해진 횟수만 바꿔서 타일을 모두 지워요. 40문제가 갈수록 어려워져요.",
+                                "Clear every tile in a given number of swaps. Forty boards, each harder."},
+                      .level_names = PUZZLE_NAMES,
+                      .ranks_only_wins = true,
+                      .needs_a_win = true,
+                      .keeps_progress = true,
+                      .is_one_level_a_game = true,
+                      .rules_version = 2},
 };
 
 /* A player chooses in the camp. This is for a link or a command that is to skip that screen. */

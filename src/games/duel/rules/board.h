@@ -75,5 +75,7 @@ Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade);
 /* The swaps that this seat may make, and that match. Returns how many there are. */
 int board_swaps(const DuelBoard *board, int seat, Swap swaps[MOST_SWAPS]);
 bool board_has_swap(const DuelBoard *board, int seat);
+/* Of straight lines alone, whatever relics there are. */
+bool board_has_long_match(const DuelBoard *board);
 /* Plays a swap out on `board`, so pass a copy. Cascades count, and nothing new falls in. */
 SwapPrediction board_predict(DuelBoard *board, int seat, Swap swap);

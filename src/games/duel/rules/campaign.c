@@ -42,7 +42,8 @@ static int draw_unused(Rng *rng, int limit, unsigned *used)
 /* No rival or relic comes twice. Blob is always first and Cinder last, after whom there is nothing to win. */
 static void draw_roads(Duel *duel)
 {
-    static_assert(RIVALS - 2 >= FIGHTS - 3 + ROADS && RELICS >= MOST_RELICS + ROADS * PRIZES, "enough to draw");
+    static_assert(RIVALS - 2 >= FIGHTS - 3 + ROADS && RELICS >= MOST_RELICS + ROADS * PRIZES,
+                  "enough to draw");
     unsigned used_rivals = 1u << RIVAL_BLOB | 1u << RIVAL_CINDER;
     Relics used_relics = duel->board.relics[0];
     for (int fight = 0; fight < duel->fight; fight++)
@@ -153,7 +154,8 @@ static void try_to_pick(Duel *duel, int card, Events *events)
 
 static void try_to_buy(Duel *duel, int upgrade, Events *events)
 {
-    if (duel->stop != CAMP_SHOP || upgrade < 0 || upgrade >= UPGRADES || !duel_can_buy(duel, (Upgrade)upgrade))
+    if (duel->stop != CAMP_SHOP || upgrade < 0 || upgrade >= UPGRADES
+        || !duel_can_buy(duel, (Upgrade)upgrade))
         return;
     duel->fighters[0].coins -= duel_upgrade_price(duel, (Upgrade)upgrade);
     duel->upgrades[upgrade]++;

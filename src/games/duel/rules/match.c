@@ -73,10 +73,14 @@ static Cells relic_target(Relic relic, const Findings *found)
     Cells opening = found->is_first_swap ? matched : 0; /* or turns could go on for ever */
     switch (relic) {
     case RELIC_KEG: return cells_beside(found->long_groups) & ~matched;
-    case RELIC_BROOM: return (rows_through(found->across & top_and_bottom) | columns_through(found->upright & sides)) & ~matched;
+    case RELIC_BROOM:
+        return (rows_through(found->across & top_and_bottom) | columns_through(found->upright & sides))
+               & ~matched;
     case RELIC_ROD: return columns_through(found->upright) & ~matched;
-    case RELIC_MAGNET: return cells_beside(matched & (of[TILE_ATTACK] | of[TILE_SHIELD])) & of[TILE_MANA] & ~matched;
-    case RELIC_ROSE: return cells_beside(matched & of[TILE_ATTACK]) & (of[TILE_HEART] | of[TILE_SHIELD]) & ~matched;
+    case RELIC_MAGNET:
+        return cells_beside(matched & (of[TILE_ATTACK] | of[TILE_SHIELD])) & of[TILE_MANA] & ~matched;
+    case RELIC_ROSE:
+        return cells_beside(matched & of[TILE_ATTACK]) & (of[TILE_HEART] | of[TILE_SHIELD]) & ~matched;
     case RELIC_SLING: return matched & of[TILE_COIN];
     case RELIC_BELL: return found->is_cascade ? matched : 0;
     case RELIC_HOURGLASS: return opening & top_and_bottom & sides;
@@ -142,6 +146,15 @@ Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade)
         if (includes_relic(relics, relic))
             use_relic(board, duel_other_seat(seat), relic, &found, &match);
     return match;
+}
+
+bool board_has_long_match(const DuelBoard *board)
+{
+    TileSets tiles = sort_tiles(board);
+    for (int kind = 0; kind < TILE_KINDS; kind++)
+        if (long_groups(lines_across(tiles.of[kind]) | lines_upright(tiles.of[kind])))
+            return true;
+    return false;
 }
 
 /* ---- Swaps ---- */

@@ -10,34 +10,64 @@ typedef struct {
 static const RivalKit RIVAL_KITS[RIVALS] = {
     /* a glutton */
     [RIVAL_BLOB] = {.skill = SKILL_DEVOUR,
-.health_percent = 100, .temperament = {.tastes = {.attack = 8, .shield = 5, .heart = 20, .mana = 10, .coin = 5}, .slip_percent = 55}},
+                    .health_percent = 100,
+                    .temperament = {.tastes = {.attack = 8, .shield = 5, .heart = 20, .mana = 10, .coin = 5},
+                                    .slip_percent = 55}},
     /* greedy */
-    [RIVAL_FOXGLOVE] = {.skill = SKILL_GILD,
-.health_percent = 110, .temperament = {.tastes = {.attack = 9, .shield = 5, .heart = 8, .mana = 10, .coin = 25}, .slip_percent = 30}},
+    [RIVAL_FOXGLOVE] =
+        {.skill = SKILL_GILD,
+         .health_percent = 110,
+         .temperament = {.tastes = {.attack = 9, .shield = 5, .heart = 8, .mana = 10, .coin = 25},
+                         .slip_percent = 30}},
     /* cautious */
-    [RIVAL_TURNKEY] = {.skill = SKILL_CHAIN,
-.health_percent = 105, .temperament = {.tastes = {.attack = 9, .shield = 18, .heart = 10, .mana = 12, .coin = 0}, .slip_percent = 25}},
+    [RIVAL_TURNKEY] =
+        {.skill = SKILL_CHAIN,
+         .health_percent = 105,
+         .temperament = {.tastes = {.attack = 9, .shield = 18, .heart = 10, .mana = 12, .coin = 0},
+                         .slip_percent = 25}},
     /* scheming */
-    [RIVAL_MADAM_EIGHT] = {.skill = SKILL_POISON,
-.health_percent = 100, .temperament = {.tastes = {.attack = 10, .shield = 8, .heart = 10, .mana = 20, .coin = 4}, .slip_percent = 20}},
+    [RIVAL_MADAM_EIGHT] =
+        {.skill = SKILL_POISON,
+         .health_percent = 100,
+         .temperament = {.tastes = {.attack = 10, .shield = 8, .heart = 10, .mana = 20, .coin = 4},
+                         .slip_percent = 20}},
     /* headlong */
-    [RIVAL_FLURRY] = {.skill = SKILL_FREEZE,
-.health_percent = 100, .temperament = {.tastes = {.attack = 18, .shield = 3, .heart = 8, .mana = 10, .coin = 0}, .slip_percent = 15}},
+    [RIVAL_FLURRY] =
+        {.skill = SKILL_FREEZE,
+         .health_percent = 100,
+         .temperament = {.tastes = {.attack = 18, .shield = 3, .heart = 8, .mana = 10, .coin = 0},
+                         .slip_percent = 15}},
     /* stubborn */
     [RIVAL_CAIRN] = {.skill = SKILL_QUAKE,
-.health_percent = 100, .temperament = {.tastes = {.attack = 10, .shield = 16, .heart = 8, .mana = 12, .coin = 0}, .slip_percent = 10}},
+                     .health_percent = 100,
+                     .temperament =
+                         {.tastes = {.attack = 10, .shield = 16, .heart = 8, .mana = 12, .coin = 0},
+                          .slip_percent = 10}},
     /* cunning */
-    [RIVAL_VELVET] = {.skill = SKILL_BLOODLUST,
-.health_percent = 80, .temperament = {.tastes = {.attack = 12, .shield = 8, .heart = 12, .mana = 12, .coin = 3}, .slip_percent = 15, .looks_ahead = true}},
+    [RIVAL_VELVET] =
+        {.skill = SKILL_BLOODLUST,
+         .health_percent = 80,
+         .temperament = {.tastes = {.attack = 12, .shield = 8, .heart = 12, .mana = 12, .coin = 3},
+                         .slip_percent = 15,
+                         .looks_ahead = true}},
     /* furious */
-    [RIVAL_CINDER] = {.skill = SKILL_BLAZE,
-.health_percent = 100, .temperament = {.tastes = {.attack = 14, .shield = 8, .heart = 8, .mana = 12, .coin = 8}, .slip_percent = 5, .looks_ahead = true}},
+    [RIVAL_CINDER] =
+        {.skill = SKILL_BLAZE,
+         .health_percent = 100,
+         .temperament = {.tastes = {.attack = 14, .shield = 8, .heart = 8, .mana = 12, .coin = 8},
+                         .slip_percent = 5,
+                         .looks_ahead = true}},
     /* patient */
     [RIVAL_MOREL] = {.skill = SKILL_METEOR,
-.health_percent = 90, .temperament = {.tastes = {.attack = 9, .shield = 8, .heart = 10, .mana = 22, .coin = 0}, .slip_percent = 20}},
+                     .health_percent = 90,
+                     .temperament = {.tastes = {.attack = 9, .shield = 8, .heart = 10, .mana = 22, .coin = 0},
+                                     .slip_percent = 20}},
     /* a pirate */
     [RIVAL_PINCH] = {.skill = SKILL_PILFER,
-.health_percent = 105, .temperament = {.tastes = {.attack = 13, .shield = 8, .heart = 8, .mana = 12, .coin = 10}, .slip_percent = 15}},
+                     .health_percent = 105,
+                     .temperament =
+                         {.tastes = {.attack = 13, .shield = 8, .heart = 8, .mana = 12, .coin = 10},
+                          .slip_percent = 15}},
 };
 
 /* Version 1 meets its rivals in order, so each has a strength of its own. */
@@ -54,14 +84,10 @@ static const Strength FIXED_STRENGTHS[FIGHTS] = {
 
 /* Where rivals are chosen, any may come early or late, so strength goes by the fight. */
 static const Strength USUAL_STRENGTHS[FIGHTS] = {
-    {.health = 70, .attack = 2, .guard = 1},
-    {.health = 150, .attack = 3, .guard = 1},
-    {.health = 240, .attack = 4, .guard = 2},
-    {.health = 350, .attack = 6, .guard = 2},
-    {.health = 480, .attack = 8, .guard = 3},
-    {.health = 640, .attack = 10, .guard = 3},
-    {.health = 820, .attack = 12, .guard = 4},
-    {.health = 1050, .attack = 14, .guard = 4},
+    {.health = 70, .attack = 2, .guard = 1},   {.health = 150, .attack = 3, .guard = 1},
+    {.health = 240, .attack = 4, .guard = 2},  {.health = 350, .attack = 6, .guard = 2},
+    {.health = 480, .attack = 8, .guard = 3},  {.health = 640, .attack = 10, .guard = 3},
+    {.health = 820, .attack = 12, .guard = 4}, {.health = 1050, .attack = 14, .guard = 4},
 };
 
 enum { FIERCE_HEALTH_PERCENT = 110 };

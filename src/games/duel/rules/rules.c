@@ -2,6 +2,7 @@
 #include "games/duel/rules/rules.h"
 
 #include "base/numbers.h"
+#include "games/duel/rules/puzzle_play.h"
 
 enum {
     RIVAL_THINKING_TICKS = 55, /* so that the player sees the board before the rival moves */
@@ -25,6 +26,10 @@ static void start(void *state, const Setup *setup)
     Fighter *hero = &duel->fighters[0];
     duel->mode = (DuelMode)setup->mode;
     duel->rules_version = setup->rules_version;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_start(duel, setup->level);
+        return;
+    }
     duel->opponent = setup->level;
     duel->deck = rng_start((uint64_t)setup->seed, STREAM_RULES);
     duel->rival_rng = rng_start((uint64_t)setup->seed, STREAM_BOT + MOST_SEATS); /* past any seat's own */
@@ -87,6 +92,10 @@ static bool phase_has_run_out(const Duel *duel)
 static void tick(void *state, const Actions *actions, Events *events)
 {
     Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_tick(duel, actions, events);
+        return;
+    }
     duel->age = min_int(duel->age + 1, OLDEST_AGE);
     for (int i = 0; i < actions->count; i++)
         act(duel, actions->list[i], events);
@@ -103,6 +112,8 @@ static void tick(void *state, const Actions *actions, Events *events)
 static Standing standing(const void *state)
 {
     const Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES)
+        return puzzle_standing(duel);
     return (Standing){
         .over = duel->phase == DUEL_WON || duel->phase == DUEL_LOST,
         .won = duel->phase == DUEL_WON,

@@ -165,23 +165,23 @@ typedef struct {
     int age;   /* ticks since the phase began */
     int mover; /* the seat whose turn it is */
     bool goes_again;
-    Swap swap;       /* the last that was tried */
-    Cells marked;    /* the tiles that are going, or whose gaps are being filled */
+    Swap swap;             /* the last that was tried */
+    Cells marked;          /* the tiles that are going, or whose gaps are being filled */
     int bonus[TILE_KINDS]; /* that relics add to them */
-    int cast;        /* the last skill */
-    int match_count; /* tiles in the last match */
-    int chain;       /* matches since the last swap or skill */
+    int cast;              /* the last skill */
+    int match_count;       /* tiles in the last match */
+    int chain;             /* matches since the last swap or skill */
 
     Hero hero;
-    int fight;      /* from 0 */
-    int rival;      /* in that fight */
-    bool is_fierce; /* so it is stronger, and has a relic */
+    int fight;          /* from 0 */
+    int rival;          /* in that fight */
+    bool is_fierce;     /* so it is stronger, and has a relic */
     int prizes[PRIZES]; /* for beating it */
     int beaten[FIGHTS]; /* the rival of each earlier fight */
-    int stop;       /* a CampStop */
-    int card; /* the one that is marked there */
+    int stop;           /* a CampStop */
+    int card;           /* the one that is marked there */
     Road roads[ROADS];
-    int turns;      /* swaps in this fight */
+    int turns; /* swaps in this fight */
     int upgrades[UPGRADES];
     bool may_learn; /* the skill of the rival that was just beaten */
     int score;
@@ -195,7 +195,7 @@ typedef enum {
     DUEL_GO_ON,   /* takes the marked card, or leaves the shop; in practice, takes the next step */
     DUEL_UPGRADE, /* a: which */
     DUEL_LEARN,   /* a: the slot */
-    DUEL_PICK, /* a: the card to mark. Version 1 has none */
+    DUEL_PICK,    /* a: the card to mark. Version 1 has none */
     DUEL_ACTIONS,
 } DuelAction;
 

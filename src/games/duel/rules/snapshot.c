@@ -3,6 +3,7 @@
 #include "games/duel/rules/rules.h"
 
 #include "base/numbers.h"
+#include "games/duel/rules/puzzle_play.h"
 
 enum { SAVED_GAP = -1 };
 
@@ -56,7 +57,8 @@ static void archive_prizes(int prizes[PRIZES], Archive *archive)
         archive_int(archive, &prizes[prize], 0, RELICS - 1);
 }
 
-/* A hero has at most a relic for each win, less the one still to be chosen: more could leave none to offer. */
+/* A hero has at most a relic for each win, less the one still to be chosen: more could leave none to offer.
+ */
 static void archive_own_relics(Duel *duel, Archive *archive)
 {
     const Relics all_relics = only_relic(RELICS) - 1;
@@ -113,6 +115,10 @@ static void archive_relics_at_work(Duel *duel, Archive *archive)
 void duel_archive(void *state, Archive *archive)
 {
     Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_archive(duel, archive);
+        return;
+    }
     int last_fight = duel->mode == DUEL_CAMPAIGN ? FIGHTS - 1 : 0;
     int last_mover = duel->mode == DUEL_PRACTICE ? 0 : 1;
     Skill last_skill = duel_has_heroes(duel) ? SKILLS - 1 : SKILL_BLAZE;
@@ -151,13 +157,18 @@ void duel_archive(void *state, Archive *archive)
 void duel_report(const void *state, Buffer *json)
 {
     const Duel *duel = state;
+    if (duel->mode == DUEL_PUZZLES) {
+        puzzle_report(duel, json);
+        return;
+    }
     buffer_printf(json, ",\"health\":[%d,%d],\"match_count\":%d", duel->fighters[0].health,
                   duel->fighters[1].health, duel->match_count);
     if (duel_has_heroes(duel) && duel->stop != CAMP_HERO)
-        buffer_printf(json, ",\"hero\":%d,\"relics\":%d", duel->hero + 1, count_relics(duel->board.relics[0]));
+        buffer_printf(json, ",\"hero\":%d,\"relics\":%d", duel->hero + 1,
+                      count_relics(duel->board.relics[0]));
 }
 
-/* A string for each row, with a digit for each tile's kind. */
+/* A string for each row, with a digit for each tile's kind, and f for a gap. */
 static void add_rows(const DuelBoard *board, Buffer *json)
 {
     buffer_printf(json, ",\"board\":[");
@@ -166,7 +177,7 @@ static void add_rows(const DuelBoard *board, Buffer *json)
             buffer_printf(json, ",");
         buffer_printf(json, "\"");
         for (int column = 0; column < DUEL_SIDE; column++)
-            buffer_printf(json, "%d", board->grid.kinds[cell_at(row, column)]);
+            buffer_printf(json, "%x", board->grid.kinds[cell_at(row, column)]);
         buffer_printf(json, "\"");
     }
     buffer_printf(json, "]");
@@ -191,7 +202,8 @@ void duel_inspect(const void *state, Buffer *json)
         [DUEL_DEALING] = "dealing",   [DUEL_DECIDED] = "decided",     [DUEL_WON] = "won",
         [DUEL_LOST] = "lost",
     };
-    static const char *const STOP_NAMES[] = {[CAMP_SHOP] = "shop", [CAMP_HERO] = "hero", [CAMP_REWARD] = "reward", [CAMP_RIVAL] = "rival"};
+    static const char *const STOP_NAMES[] = {
+        [CAMP_SHOP] = "shop", [CAMP_HERO] = "hero", [CAMP_REWARD] = "reward", [CAMP_RIVAL] = "rival"};
     const Duel *duel = state;
     buffer_printf(json, ",\"stage\":\"%s\",\"mover\":%d", PHASE_NAMES[duel->phase], duel->mover);
     if (duel->phase == DUEL_CAMP)
@@ -199,5 +211,6 @@ void duel_inspect(const void *state, Buffer *json)
     if (duel->phase != DUEL_CHOOSING)
         return;
     add_rows(&duel->board, json);
-    add_advice(duel, json);
+    if (duel->mode != DUEL_PUZZLES)
+        add_advice(duel, json);
 }

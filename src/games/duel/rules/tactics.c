@@ -12,10 +12,10 @@ enum {
     ANOTHER_TURN_WORTH = 110,
     POISON_WORTH = -10 * POISON_DAMAGE, /* for each tile */
     MANA_WEIGHT = 2,                    /* a point of mana counts as this many of health */
-    NETTLE_WORTH = 40, /* the tiles that it poisons may never be matched */
-    FREE_SWAP_WORTH = 120, /* one is spent only to gain this much */
+    NETTLE_WORTH = 40,                  /* the tiles that it poisons may never be matched */
+    FREE_SWAP_WORTH = 120,              /* one is spent only to gain this much */
     ENOUGH_TILES = 5,                   /* for a skill that works on tiles to be worth its mana */
-    ENOUGH_ATTACKS = 3, /* among them, for one that takes every kind */
+    ENOUGH_ATTACKS = 3,                 /* among them, for one that takes every kind */
 };
 
 const Temperament BEST_TEMPERAMENT = {
@@ -92,7 +92,8 @@ static Swap choose_free_swap(const Duel *duel, Swap usual)
         const Swap swaps[] = {{cell, cell + 1}, {cell, cell + GRID_SIDE}};
         for (int i = 0; i < COUNT_OF(swaps); i++) {
             DuelBoard after = duel->board;
-            if (!board_may_try(&after, seat, swaps[i].first, swaps[i].second) || !board_predict(&after, seat, swaps[i]).is_free)
+            if (!board_may_try(&after, seat, swaps[i].first, swaps[i].second)
+                || !board_predict(&after, seat, swaps[i]).is_free)
                 continue;
             int worth = worth_of_next_move(duel, &after, seat);
             if (worth > best_worth) {
@@ -152,7 +153,8 @@ static bool is_worth_casting(const Duel *duel, Skill skill)
     case SKILL_FREEZE: return duel->board.locked[foe] == 0;
     case SKILL_POISON: return count_cells(target & ~duel->board.poisoned[foe]) >= ENOUGH_TILES;
     case SKILL_METEOR:
-    case SKILL_VOLLEY: return count_cells(target & board_cells_of(&duel->board, TILE_ATTACK)) >= ENOUGH_ATTACKS;
+    case SKILL_VOLLEY:
+        return count_cells(target & board_cells_of(&duel->board, TILE_ATTACK)) >= ENOUGH_ATTACKS;
     case SKILL_ALCHEMY: return mana_from_alchemy(duel, target) > SKILL_COSTS[skill];
     case SKILL_PILFER: return duel->fighters[foe].mana >= SKILL_COSTS[skill];
     default: return count_cells(target) >= ENOUGH_TILES;

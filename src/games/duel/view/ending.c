@@ -85,7 +85,7 @@ void duel_draw_ending(void *view, const Scene *scene, Rect rect)
     switch (duel->mode) {
     case DUEL_CAMPAIGN: draw_rivals(list, duel, rect); break;
     case DUEL_VERSUS: draw_knights(list, duel, rect); break;
-    case DUEL_PUZZLES:
+    case DUEL_PUZZLES: puzzle_draw_ending(scene, rect); break;
     case DUEL_PRACTICE: draw_pupil(list, rect); break;
     }
 }

@@ -112,13 +112,15 @@ void duel_tell_outcome(const void *state, const Setup *setup, Language language,
     switch (duel->mode) {
     case DUEL_CAMPAIGN: tell_campaign(duel, language, outcome); break;
     case DUEL_VERSUS: tell_versus(duel, setup, language, outcome); break;
-    case DUEL_PUZZLES:
+    case DUEL_PUZZLES: puzzle_tell_outcome(duel, language, outcome); break;
     case DUEL_PRACTICE: tell_practice(duel, language, outcome); break;
     }
 }
 
 Label duel_tell_standing(int mode, Standing standing, Language language)
 {
+    if (mode == DUEL_PUZZLES)
+        return puzzle_tell_standing(standing, language);
     if (mode != DUEL_CAMPAIGN)
         return (Label){0};
     return text_format(SAY(language, "맞수 %d/%d", "Rival %d of %d"), standing.level, FIGHTS);
