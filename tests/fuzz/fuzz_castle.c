@@ -9,7 +9,8 @@ void fuzz(Span input)
     Cabinet *cabinet = switch_on(castle, usual_setup(castle, 0, 1), true);
     for (int i = 0; i < 12 && input.size; i++) {
         Span line = span_cut(&input, '\n');
-        castle_read(line);
+        static Reading reading;
+        castle_read(line, &reading);
         Field *field = cabinet_field(cabinet, &(bool){false});
         if (field) {
             edit_replace_all(&field->edit, line);

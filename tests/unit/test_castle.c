@@ -19,8 +19,10 @@ static const char *say(const char *line)
 {
     Scene scene = viewer_scene(&viewer, &ui);
     CASTLE_VIEW.hear(viewer.view, &scene, span_of(line));
-    run_tick(&viewer.run, &viewer.actions);
-    viewer_react(&viewer, &ui, true);
+    do {
+        run_tick(&viewer.run, &viewer.actions);
+        viewer_react(&viewer, &ui, true);
+    } while (viewer.actions.count || agenda_has_more(&((CastleView *)viewer.view)->agenda));
     buffer_clear(&answer);
     CASTLE_VIEW.add_answer(viewer.view, ui.language, &answer);
     return buffer_text(&answer);
@@ -184,7 +186,7 @@ static void test_the_table_of_winning_chances(void **unused)
 
 static void test_what_makes_no_sense_is_refused_at_no_cost(void **unused)
 {
-    static const char *const lines[][2] = {{"xyzzy", "'xyzzy' is not a word"},
+    static const char *const lines[][2] = {{"frotz", "'frotz' is not a word"},
                                            {"go nrth", "mean 'north'"},
                                            {"", "What now"},
                                            {"go", "which way"},
@@ -206,7 +208,7 @@ static void test_what_makes_no_sense_is_refused_at_no_cost(void **unused)
                                            {"take", "nothing here"},
                                            {"go to kitchen", "no clear way"},
                                            {"look", "Entrance"},
-                                           {"help", "free"},
+                                           {"help", "Free"},
                                            {"map", "east ?"},
                                            {"mirror hello", "olleh"},
                                            {"\x1b[2J", "U+001B"},
@@ -230,7 +232,7 @@ static void test_what_makes_no_sense_is_refused_at_no_cost(void **unused)
 static void test_a_visit_to_the_shop_is_one_turn_and_a_meal_another(void **unused)
 {
     enter_empty_castle(ENGLISH, "");
-    assert_answer("I", "1) torch 15 gold");
+    assert_answer("I", "1) torch, 15 gold");
     say("1");
     assert_answer("4", "How many");
     say("6");
@@ -286,8 +288,8 @@ static void test_weakness_is_warned_of_and_then_kills(void **unused)
 {
     enter_empty_castle(ENGLISH, "");
     castle->strength = 15;
-    assert_null(strstr(say("e"), "Eat now"));
-    assert_answer("s", "Eat now");
+    assert_answer("e", "Buy food now");
+    assert_answer("s", "no strength for another turn");
     assert_answer("s", "Wanderer is dead");
     assert_true(run_standing(&viewer.run).over && !run_standing(&viewer.run).won);
 }
@@ -324,8 +326,9 @@ static void test_go_to_walks_the_shortest_known_path(void **unused)
 
 static void test_giving_up_can_be_typed_as_its_button_has_it(void **unused)
 {
-    assert_int_equal(castle_read(span_of("Give  up!")).verb, VERB_QUIT);
-    assert_int_not_equal(castle_read(span_of("give torch")).verb, VERB_QUIT);
+    enter_empty_castle(ENGLISH, "");
+    assert_free("give torch", "torch");
+    assert_answer("Give  up!", "gives up");
 }
 
 static void test_korean_particles_follow_the_word_before_them(void **unused)

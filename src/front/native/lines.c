@@ -9,7 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { TICKS_PER_LINE = 90 }; /* so that its replay can be read */
+/* So that its replay can be read. A view that has more of a line to do must go on with it sooner than this.
+ */
+enum { TICKS_PER_ACTION = 90 };
 
 /* False at the end of input. Of a line that is too long, only enough is kept to show that. */
 static bool read_line(Buffer *line)
@@ -28,12 +30,19 @@ static bool read_line(Buffer *line)
     return byte != EOF || line->size > 0;
 }
 
+static bool is_finished(const Viewer *viewer, const Replay *replay)
+{
+    return run_standing(&viewer->run).over || replay_is_full(replay);
+}
+
 static void answer(Viewer *viewer, Ui *ui, Replay *replay, Span line)
 {
     const View *view = viewer->run.game->view;
     Scene scene = viewer_scene(viewer, ui);
     view->hear(viewer->view, &scene, line);
-    for (int tick = 0; tick < TICKS_PER_LINE && !run_standing(&viewer->run).over; tick++) {
+    for (int quiet = 0; quiet < TICKS_PER_ACTION && !is_finished(viewer, replay); quiet++) {
+        if (viewer->actions.count)
+            quiet = 0;
         replay_record_tick(replay, &viewer->run, &viewer->actions);
         viewer_react(viewer, ui, true);
     }
@@ -81,12 +90,12 @@ int play_in_lines(const Arguments *arguments, Launch launch, Owner owner, uint64
     if (!launch.has_seed)
         launch.setup.seed = rng_below(&dice, USUAL_SEEDS);
     ui.language = arguments->language;
+    ui.has[DEVICE_KEYBOARD] = isatty(STDIN_FILENO); /* so there is a person, who can be asked things */
     run_start(&viewer.run, launch.game, launch.setup);
     replay_begin(&replay, &viewer.run, false);
     viewer_show(&viewer, &ui, SHOW_PLAIN);
     print_answer(&viewer, ui.language);
-    while (!run_standing(&viewer.run).over && !replay_is_full(&replay) && !ferror(stdout)
-           && read_line(&line)) {
+    while (!is_finished(&viewer, &replay) && !ferror(stdout) && read_line(&line)) {
         answer(&viewer, &ui, &replay, buffer_span(&line));
         print_answer(&viewer, ui.language);
     }

@@ -25,6 +25,8 @@ static void start(void *self, const Scene *scene)
     view->fought_at = LONG_AGO;
     view->hurt_at = LONG_AGO;
     view->lit_at = LONG_AGO;
+    view->came_by = NO_WAY;
+    view->room = castle->here;
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
     move_gauges(view, castle, 1);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -37,35 +39,63 @@ static void start(void *self, const Scene *scene)
 }
 
 /* Plain play has no gauges and no end card, so their numbers are told too. */
-static void tell_turn(Teller teller, const Events *events, Showing showing)
+static void tell_turn(CastleView *view, const Scene *scene, const Events *events)
 {
-    tell_events(teller, events);
-    if (teller.castle->is_cornered)
-        tell_refusal(teller, REFUSED_WHICH_WEAPON, (Action){0});
-    if (showing != SHOW_PLAIN)
+    const Castle *castle = scene->state;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Teller teller = teller_for(castle, language, &view->story);
+        tell_events(teller, events);
+        if (castle->is_cornered)
+            tell_refusal(teller, REFUSED_WHICH_WEAPON, (Action){0});
+    }
+    castle_review_agenda(view, scene, events);
+    if (scene->showing != SHOW_PLAIN)
         return;
-    if (castle_is_over(teller.castle))
-        tell_score(teller);
-    else
-        tell_gauges(teller);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Teller teller = teller_for(castle, language, &view->story);
+        if (castle_is_over(castle))
+            tell_score(teller);
+        else
+            tell_gauges(teller);
+    }
+}
+
+/* After a long walk, "back" is only its last step. */
+static void remember_way_back(CastleView *view, const Castle *castle, const Events *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->list[i];
+        bool is_step = event.kind == CASTLE_WENT || event.kind == CASTLE_FLED;
+        if (!is_step && event.kind != CASTLE_VANISHED)
+            continue;
+        view->came_from = view->room;
+        view->came_by = is_step ? (Way)event.a : NO_WAY;
+        view->room = event.b == LIFT ? REAR_VESTIBULE : event.b;
+    }
+    view->room = castle->here;
+}
+
+static void take_in_turn(CastleView *view, const Scene *scene, const Events *events)
+{
+    const Castle *castle = scene->state;
+    if (!view->awaits_events) /* no command began this answer: a bot or a replay is playing, say */
+        story_begin_answer(&view->story);
+    view->question = castle->is_cornered ? ASKS_WEAPON : ASKS_NOTHING;
+    remember_way_back(view, castle, events);
+    tell_turn(view, scene, events);
+    castle_show_events(view, scene, events);
 }
 
 /* The rules report nothing between turns, so most ticks only move the gauges. */
 static void react(void *self, const Scene *scene, const Events *events)
 {
     CastleView *view = self;
-    const Castle *castle = scene->state;
     view->ticks++;
-    move_gauges(view, castle, GAUGE_PACE);
-    if (!events->count)
-        return;
-    if (!view->awaits_events) /* no command began this answer: a bot or a replay is playing, say */
-        story_begin_answer(&view->story);
+    move_gauges(view, scene->state, GAUGE_PACE);
+    if (events->count)
+        take_in_turn(view, scene, events);
     view->awaits_events = false;
-    view->question = castle->is_cornered ? ASKS_WEAPON : ASKS_NOTHING;
-    for (Language language = 0; language < LANGUAGE_COUNT; language++)
-        tell_turn(teller_for(castle, language, &view->story), events, scene->showing);
-    castle_show_events(view, scene, events);
+    castle_tick_agenda(view, scene);
 }
 
 static void add_answer(const void *self, Language language, Buffer *text)

@@ -1,122 +1,88 @@
-/* "Did you mean ...?": finding the known word that is nearest to a misspelt one. */
-#include "games/castle/view/parser/vocabulary.h"
+/* "Did you mean ...?": finding the known word that a misspelt one was meant to be. */
+#include "games/castle/view/parser/korean.h"
 
-#include "base/hangul.h"
 #include "base/numbers.h"
-#include "games/castle/view/prose/names.h"
 
-enum {
-    LONGEST_WORD = 48, /* no more of a word is looked at */
-    LETTERS_PER_SYLLABLE = 3,
-    MOST_LETTERS = LONGEST_WORD + LETTERS_PER_SYLLABLE - 1,
-    EDIT_COST = 2 * LONGEST_WORD, /* more than any likeness of beginnings can make up for */
-};
-
-/* Where Unicode's three lists of Hangul letters begin. A syllable with no final has final 0. */
-enum { FIRST_INITIAL = 0x1100, FIRST_VOWEL = 0x1161, NO_FINAL = 0x11A7 };
+/* In letters, of which a Korean syllable has two or three. A short word is a slip away from too many. */
+enum { SHORTEST_ENGLISH = 3, SHORTEST_KOREAN = 4, TWO_SLIPS_FROM = 8, TOO_FAR = 3 };
 
 typedef struct {
-    uint32_t list[MOST_LETTERS];
-    int count;
-} Letters;
-
-typedef struct {
+    Span typed;
     Span word;
-    int distance;
+    int slips;
+    int alike; /* letters at the start */
 } Guess;
 
-/* Syllables are taken apart, so that a slip of one key is a near miss. */
-static Letters letters_of(Span word)
+/* How many letters must be changed, added, dropped or swapped with a neighbour to make one word the other.
+ * slips[i][j] is that for the first i letters of `a` and the first j of `b`. */
+static int slips_between(const Word *a, const Word *b)
 {
-    Letters letters = {0};
-    size_t at = 0;
-    while (at < word.size && letters.count < LONGEST_WORD) {
-        uint32_t character = utf8_next(word, &at);
-        if (is_syllable(character)) {
-            letters.list[letters.count++] = FIRST_INITIAL + initial_of(character);
-            letters.list[letters.count++] = FIRST_VOWEL + vowel_of(character);
-            letters.list[letters.count++] = NO_FINAL + final_of(character);
-        } else {
-            letters.list[letters.count++] = character;
+    uint8_t slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {0};
+    for (int i = 0; i <= a->count; i++) {
+        for (int j = 0; j <= b->count; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = (uint8_t)(i + j);
+                continue;
+            }
+            int best = min_int(slips[i - 1][j], slips[i][j - 1]) + 1;
+            best = min_int(best, slips[i - 1][j - 1] + (a->list[i - 1] == b->list[j - 1] ? 0 : 1));
+            if (i > 1 && j > 1 && a->list[i - 1] == b->list[j - 2] && a->list[i - 2] == b->list[j - 1])
+                best = min_int(best, slips[i - 2][j - 2] + 1);
+            slips[i][j] = (uint8_t)best;
         }
     }
-    return letters;
+    return slips[a->count][b->count];
 }
 
-/* The Levenshtein distance: how many letters must be changed, added or dropped to make one word the other.
- * After pass i, row[j] is that for the first i letters of `a` and the first j of `b`. */
-static int edit_distance(const Letters *a, const Letters *b)
+/* Fingers seldom slip on the first letter. */
+static int slips_if_near(const Word *typed, const Word *known)
 {
-    int row[MOST_LETTERS + 1] = {0};
-    for (int j = 0; j <= b->count; j++)
-        row[j] = j;
-    for (int i = 1; i <= a->count; i++) {
-        int without_either = row[0]; /* row[j - 1], as the last pass left it */
-        row[0] = i;
-        for (int j = 1; j <= b->count; j++) {
-            int by_changing = without_either;
-            if (a->list[i - 1] != b->list[j - 1])
-                by_changing++;
-            int by_dropping = row[j] + 1;
-            int by_adding = row[j - 1] + 1;
-            without_either = row[j];
-            row[j] = min_int(by_changing, min_int(by_dropping, by_adding));
-        }
-    }
-    return row[b->count];
+    int shortest = is_hangul(typed->list[0]) ? SHORTEST_KOREAN : SHORTEST_ENGLISH;
+    if (typed->list[0] != known->list[0] || min_int(typed->count, known->count) < shortest)
+        return TOO_FAR;
+    int slips = slips_between(typed, known);
+    int allowed = min_int(typed->count, known->count) >= TWO_SLIPS_FROM ? 2 : 1;
+    return slips <= allowed ? slips : TOO_FAR;
 }
 
-/* Of words that need as many edits, the one that begins alike for longest is a little nearer. */
-static int distance_between(Span first, Span second)
+/* Of words that need as many slips, the one that begins alike for longest is nearer. */
+static void try_synonyms(void *context, Synonyms synonyms)
 {
-    Letters a = letters_of(first);
-    Letters b = letters_of(second);
-    int alike = 0;
-    while (alike < a.count && alike < b.count && a.list[alike] == b.list[alike])
-        alike++;
-    return EDIT_COST * edit_distance(&a, &b) - alike;
-}
-
-static bool begins_in_ascii(Span word)
-{
-    return (unsigned char)word.data[0] < 0x80;
-}
-
-/* English is offered for English and Korean for the rest. A lone letter or jamo would be no help. */
-static bool is_worth_offering(Span known, Span word)
-{
-    if (begins_in_ascii(word))
-        return begins_in_ascii(known) && known.size >= 2;
-    size_t at = 0;
-    return is_syllable(utf8_next(known, &at));
-}
-
-/* Improves the guess, if any word of the list is nearer to one of the stems. Of equals the first stays. */
-static void try_words(Guess *best, Span word, const char *list)
-{
-    Stems stems = stems_of(word);
-    Span rest = span_of(list);
-    while (rest.size) {
-        Span known = span_cut(&rest, ' ');
-        if (!is_worth_offering(known, word))
+    Guess *best = context;
+    if (synonyms.meaning == MEANS_NOTHING
+        || (synonyms.meaning == MEANS_VERB && synonyms.value >= FIRST_IDLE_VERB))
+        return;
+    Word typed = word_from(best->typed);
+    for (Span rest = span_of(synonyms.words); rest.size;) {
+        Span listed = span_cut(&rest, ' ');
+        Word known = word_from(listed);
+        int slips = slips_if_near(&typed, &known);
+        if (slips == 0 || slips == TOO_FAR || span_find(listed, "_") < listed.size)
             continue;
-        for (int i = 0; i < stems.count; i++) {
-            int distance = distance_between(stems.list[i], known);
-            if (distance < best->distance)
-                *best = (Guess){.word = known, .distance = distance};
-        }
+        int alike = 0;
+        while (alike < known.count && typed.list[alike] == known.list[alike])
+            alike++;
+        if (slips < best->slips || (slips == best->slips && alike > best->alike))
+            *best = (Guess){.typed = best->typed, .word = listed, .slips = slips, .alike = alike};
     }
 }
 
+static bool is_particle(Span text)
+{
+    for (const Endings *endings = ENDINGS; endings->words; endings++)
+        if ((endings->follows & AT(AFTER_NOUN)) && word_is_listed(text, endings->words))
+            return true;
+    return false;
+}
+
+/* It is tried whole, and without any particle that it ends in: "부억으로" is "부엌". */
 Span nearest_known_word(Span word)
 {
-    Guess best = {.distance = INT32_MAX};
-    if (word.size > LONGEST_WORD)
-        word.size = LONGEST_WORD;
-    for (int i = 0; i < VOCABULARY_SIZE; i++)
-        if (VOCABULARY[i].meaning != MEANS_NOTHING)
-            try_words(&best, word, VOCABULARY[i].words);
-    for (int room = FIRST_ROOM; room < ROOMS; room++)
-        try_words(&best, word, ROOM_WORDS[room].called);
+    Guess best = {.slips = TOO_FAR};
+    for (size_t size = word.size; size > 0; size = utf8_previous(word, size)) {
+        best.typed = span_between(word, 0, size);
+        if (size == word.size || is_particle(span_after(word, size)))
+            visit_vocabulary(try_synonyms, &best);
+    }
     return best.word;
 }

@@ -1,169 +1,307 @@
-/* Reading a line. Each word adds what it means to the sentence, so their order hardly matters: that is what
- * lets "buy 3 food" and "음식 3개 사" share one parser. */
+/* Reading a whole line: its clauses lend each other verbs, and become a list of commands. */
 #include "games/castle/view/parser/words.h"
 
-#include "base/encoding.h"
 #include "base/numbers.h"
-#include "games/castle/view/parser/vocabulary.h"
-#include "games/castle/view/prose/names.h"
+#include "games/castle/view/parser/clauses.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_QUOTE = 24 /* characters of an unknown word */ };
+/* ---- Lists: "buy torch, sword and 3 food", "횃불이랑 칼 사" ---- */
 
-/* "go", "use" and "look" give way to anything more exact: "go shop", "look at the map". */
-static void note_verb(Sentence *sentence, Verb verb)
+/* A topic or a question is a whole command, and so are the words for using the amulet. */
+static bool may_borrow_verb(const Clause *clause)
 {
-    bool gives_way = verb_is_vague(sentence->verb) || sentence->verb == VERB_LOOK;
-    if (sentence->verb == VERB_NONE || (gives_way && !verb_is_vague(verb)))
-        sentence->verb = verb;
+    bool teleports = word_is_listed(clause->first->word, "m ㅡ teleport 순간이동 텔레포트");
+    return !clause->sentence.verb && !clause->topic && !clause->heading
+           && !(clause->marks & (MARK_WHAT | MARK_WHERE)) && !teleports;
 }
 
-static void note_meaning(Sentence *sentence, Meaning meaning, int value)
+/* The things in a list are of one kind: "buy a torch, north" does not buy north. */
+static bool is_same_list(const Sentence *lender, const Sentence *borrower)
 {
-    switch (meaning) {
-    case MEANS_VERB: note_verb(sentence, (Verb)value); break;
-    case MEANS_ITEM: sentence->item = (Item)value; break;
-    case MEANS_WAY:
-        sentence->has_way = true;
-        sentence->way = (Way)value;
-        break;
-    case MEANS_AMOUNT:
-        sentence->has_amount = true;
-        sentence->amount = value;
-        break;
-    case MEANS_NOTHING: break;
-    }
+    if (!lender->verb || lender->verb == VERB_RUN || lender->verb == VERB_FIGHT)
+        return false;
+    if (borrower->has_way)
+        return lender->has_way && (lender->verb == VERB_LOOK || lender->verb == VERB_EXAMINE);
+    if (borrower->rooms && !borrower->nouns.count)
+        return lender->rooms != 0;
+    if (names_a_thing(borrower))
+        return names_a_thing(lender) && lender->verb != VERB_GO;
+    return borrower->has_amount && lender->has_amount && !lender->item;
 }
 
-/* "2.5" and "1e9" count, so that the answer speaks of amounts and not of unknown words. */
-static bool looks_like_number(Span word)
+static void lend_verb(const Clause *lender, Clause *borrower)
 {
-    bool has_digit = false;
-    for (size_t i = 0; i < word.size; i++) {
-        if (isdigit((unsigned char)word.data[i]))
-            has_digit = true;
-        else if (!strchr("+-.,e", word.data[i]))
-            return false;
-    }
-    return has_digit;
+    bool says_where_to =
+        (borrower->marks & MARK_TOWARD) && !borrower->sentence.item && !borrower->sentence.rooms;
+    if (says_where_to || !may_borrow_verb(borrower) || !is_same_list(&lender->sentence, &borrower->sentence))
+        return;
+    borrower->sentence.verb = lender->sentence.verb;
+    borrower->marks |= lender->marks & (MARK_WHAT | MARK_WHERE | MARK_TO_SOMEONE);
 }
 
-/* Amounts that make no sense are kept as such, for the rules to refuse. */
-static int amount_of(Span word)
+static bool has_korean(const Clause *clause)
 {
-    int64_t number = 0;
-    if (!parse_integer(word.data, word.size, &number) || number > LARGEST_AMOUNT)
-        return BAD_AMOUNT;
-    return number < 0 ? -1 : (int)number;
-}
-
-/* False if it is neither in the vocabulary nor a number. */
-static bool read_stem(Sentence *sentence, Span stem)
-{
-    for (int i = 0; i < VOCABULARY_SIZE; i++) {
-        if (word_is_listed(stem, VOCABULARY[i].words)) {
-            note_meaning(sentence, VOCABULARY[i].meaning, VOCABULARY[i].value);
+    for (const Token *token = clause->first; token <= clause->last; token++)
+        if (token->is_korean)
             return true;
+    return false;
+}
+
+/* A Korean list has its verb at the end, and an English one at the start. */
+static void share_verbs(Clauses clauses)
+{
+    for (int i = clauses.count - 1; i > 0; i--)
+        if (has_korean(&clauses.list[i]))
+            lend_verb(&clauses.list[i], &clauses.list[i - 1]);
+    for (int i = 1; i < clauses.count; i++)
+        lend_verb(&clauses.list[i - 1], &clauses.list[i]);
+}
+
+/* ---- One deed that is told in two clauses ---- */
+
+static bool has_no_object(const Sentence *sentence)
+{
+    return !names_a_thing(sentence) && !sentence->has_way && !sentence->has_amount && !sentence->goes_back;
+}
+
+/* "go and buy a torch", "계단을 타고 올라가", "draw the sword and attack" */
+static bool only_says_how(const Sentence *first, const Sentence *next)
+{
+    if (is_weapon(first->item) && next->verb == VERB_FIGHT && (!next->item || next->item == first->item))
+        return first->verb == VERB_USE || first->verb == VERB_WEAR || first->verb == VERB_PICK_UP;
+    bool is_someone = !first->item && (first->named == NAMES_CROW || first->named == NAMES_MONSTER);
+    if (first->verb == VERB_NONE) /* "괴물이랑 싸워" and "crow, a hint" are no lists */
+        return is_someone && next->verb != VERB_NONE;
+    if (first->verb != VERB_GO && first->verb != VERB_HURRY)
+        return false;
+    bool by_stairs = first->named == NAMES_STAIRS && !first->has_way && next->has_way && next->way >= UP;
+    return has_no_object(first) || by_stairs;
+}
+
+/* "찔러서 죽여", "부적을 써서 이동해", "fight, with the axe", and "take gold and key", which is one turn. */
+static bool only_says_more(const Sentence *first, const Sentence *next, Link link)
+{
+    bool is_same_item = !first->item || !next->item || first->item == next->item;
+    if (first->verb == VERB_PICK_UP && next->verb == VERB_PICK_UP)
+        return ((first->named ^ next->named) & NAMES_GOLD) && names_a_thing(first) && names_a_thing(next)
+               && !((first->named | next->named) & ~(unsigned)NAMES_LOOT) && !is_for_sale((int)first->item)
+               && !is_for_sale((int)next->item);
+    if (first->verb == VERB_FIGHT && !next->verb)
+        return !first->item && is_weapon(next->item);
+    if (link != LINK_BY)
+        return false;
+    if (first->verb == VERB_FIGHT && next->verb == VERB_FIGHT)
+        return is_same_item;
+    if (first->verb == VERB_RUN && !first->has_way && !first->goes_back) /* "도망쳐서 북쪽으로 가" */
+        return next->verb == VERB_RUN || (next->verb == VERB_GO && !next->rooms);
+    bool has_moved = first->has_way || first->item == AMULET || first->verb == VERB_RUN;
+    if (first->verb == VERB_USE && first->item == AMULET && next->item == AMULET && !next->verb)
+        return true;
+    return has_moved && has_no_object(next)
+           && (next->verb == VERB_GO || (next->verb == VERB_RUN && first->verb != VERB_GO));
+}
+
+static void add_objects(Sentence *sentence, const Sentence *other)
+{
+    if (!sentence->item)
+        sentence->item = other->item;
+    if (!sentence->monster)
+        sentence->monster = other->monster;
+    if (!sentence->has_way) {
+        sentence->has_way = other->has_way;
+        sentence->way = other->way;
+    }
+    if (!sentence->nouns.count)
+        sentence->nouns = other->nouns;
+    sentence->goes_back = sentence->goes_back || other->goes_back;
+    sentence->named |= other->named;
+}
+
+/* False if they are two commands. */
+static bool join(Clause *first, const Clause *next)
+{
+    if (only_says_how(&first->sentence, &next->sentence)) {
+        Sentence how = first->sentence;
+        first->sentence = next->sentence;
+        first->times = next->times;
+        add_objects(&first->sentence, &how);
+    } else if (only_says_more(&first->sentence, &next->sentence, next->link)) {
+        add_objects(&first->sentence, &next->sentence);
+    } else {
+        return false;
+    }
+    first->last = next->last;
+    return true;
+}
+
+/* Things side by side are a list only to buy or to look at, and no one fights with two weapons. */
+static bool is_bad_list(const Clause *first, const Clause *next)
+{
+    Verb verb = first->sentence.verb;
+    if (next->link == LINK_LIST)
+        return verb != next->sentence.verb || (verb != VERB_BUY && verb < VERB_EXAMINE);
+    bool are_weapons = is_weapon(first->sentence.item) && is_weapon(next->sentence.item);
+    if (verb == VERB_NONE)
+        return are_weapons && next->sentence.verb == VERB_FIGHT && next->first[-1].is_ending;
+    return are_weapons && verb == VERB_FIGHT && !next->sentence.verb;
+}
+
+static void join_clauses(Clauses *clauses)
+{
+    int count = 1;
+    for (int i = 1; i < clauses->count; i++) {
+        Clause *first = &clauses->list[count - 1];
+        Clause next = clauses->list[i];
+        if (is_bad_list(first, &next)) {
+            blame(&next, MEANS_ITEM);
+            next.first = first->first;
+        }
+        if (!first->misfit && !next.misfit && join(first, &next))
+            continue;
+        if (next.link == LINK_BY && has_no_object(&next.sentence)
+            && first->sentence.item) /* "빵 사서 먹어" */
+            next.sentence.says_it = true;
+        clauses->list[count++] = next;
+    }
+    clauses->count = min_int(clauses->count, count);
+}
+
+/* ---- The reading ---- */
+
+/* With the rest of the word that it was typed in. */
+static Excerpt quote_word(const Letters *line, const Token *token)
+{
+    while (token->is_ending)
+        token--;
+    int start = token->start;
+    while (token[1].is_ending)
+        token++;
+    return letters_quoted(line, start, token->end);
+}
+
+static const Token *find_token(Tokens tokens, Meaning meaning)
+{
+    for (int i = 0; i < tokens.count; i++)
+        if (tokens.list[i].meaning == meaning)
+            return &tokens.list[i];
+    return NULL;
+}
+
+static void add_command(Reading *reading, Command command)
+{
+    if (reading->count == MOST_COMMANDS)
+        reading->flaw = FLAW_TOO_MANY;
+    else
+        reading->commands[reading->count++] = command;
+}
+
+static void read_clauses(const Letters *line, Tokens tokens, Reading *reading)
+{
+    Clauses clauses = gather_clauses(tokens);
+    share_verbs(clauses);
+    for (int i = 0; i < clauses.count; i++)
+        settle_clause(&clauses.list[i]);
+    join_clauses(&clauses);
+    for (int i = 0; i < clauses.count && !reading->flaw; i++) {
+        const Clause *clause = &clauses.list[i];
+        Excerpt typed = letters_quoted(line, clause->first->start, clause->last->end);
+        for (int time = 0; time < max_int(1, clause->times) && !reading->flaw; time++)
+            add_command(reading, (Command){.sentence = clause->sentence, .typed = typed});
+        if (clause->misfit) {
+            reading->flaw = FLAW_MISFIT;
+            reading->culprit = quote_word(line, clause->misfit);
+            reading->clause = typed;
         }
     }
-    if (!looks_like_number(stem))
-        return false;
-    note_meaning(sentence, MEANS_AMOUNT, amount_of(stem));
-    return true;
+    free(clauses.list);
 }
 
-/* False if no room has it in its name. In "upper hallway", each word narrows the rooms down. */
-static bool read_room_word(Sentence *sentence, Span stem)
+static void read_words(Span text, Reading *reading)
 {
-    RoomSet called = 0;
-    for (int room = FIRST_ROOM; room < ROOMS; room++)
-        if (word_is_listed(stem, ROOM_WORDS[room].called))
-            called |= set_of(room);
-    if (!called)
-        return false;
-    if (sentence->rooms & called)
-        sentence->rooms &= called;
-    else
-        sentence->rooms = called;
-    return true;
-}
-
-/* The vocabulary comes before the rooms, and a longer stem before a shorter. */
-static void read_word(Sentence *sentence, Span word)
-{
-    Stems stems = stems_of(word);
-    for (int i = 0; i < stems.count; i++)
-        if (read_stem(sentence, stems.list[i]))
-            return;
-    for (int i = 0; i < stems.count; i++)
-        if (read_room_word(sentence, stems.list[i]))
-            return;
-    sentence->unknown = utf8_excerpt(word, LONGEST_QUOTE);
-    sentence->nearest = nearest_known_word(word);
-}
-
-static bool is_closing_mark(char character)
-{
-    return character == '.' || character == ',' || character == '!' || character == '?';
-}
-
-/* In lower case, with Hangul in whole syllables, and without the marks that end a sentence. */
-static Span tidy_word(Span word, Buffer *tidy)
-{
-    while (word.size > 1 && is_closing_mark(word.data[word.size - 1])) /* a lone "?" is a word */
-        word.size--;
-    compose_hangul(word, tidy);
-    for (size_t i = 0; i < tidy->size; i++)
-        tidy->data[i] = (char)tolower((unsigned char)tidy->data[i]);
-    return buffer_span(tidy);
-}
-
-/* Takes the next word off the line, and says whether it was the one wanted. */
-static bool skip_word(Span *line, const char *wanted)
-{
-    Buffer tidy = {0};
-    Span word = tidy_word(utf8_take_word(line), &tidy);
-    bool matches = span_equals(word, span_of(wanted));
-    buffer_free(&tidy);
-    return matches;
-}
-
-/* What its button says. The two words mean something else apart. */
-static bool says_give_up(Span line)
-{
-    return skip_word(&line, "give") && skip_word(&line, "up");
-}
-
-/* It stops at a word that it does not know, and after "mirror", since the rest is then only text. */
-Sentence castle_read(Span line)
-{
-    if (says_give_up(line))
-        return (Sentence){.verb = VERB_QUIT};
-    Sentence sentence = {0};
-    Buffer tidy = {0};
-    while (!has_unknown_word(&sentence) && sentence.verb != VERB_MIRROR) {
-        Span typed = utf8_take_word(&line);
-        if (!typed.size)
-            break;
-        read_word(&sentence, tidy_word(typed, &tidy));
+    Letters line;
+    letters_from(text, &line);
+    Tokens tokens = segment(&line);
+    const Token *unknown = find_token(tokens, MEANS_UNKNOWN);
+    const Token *negation = find_token(tokens, MEANS_NOT);
+    if (line.count == 1 && line.list[0] == '?') {
+        add_command(reading, (Command){.sentence = {.verb = VERB_HELP}});
+    } else if (negation) {
+        reading->flaw = FLAW_NEGATION;
+        reading->culprit = quote_word(&line, negation);
+    } else if (unknown) {
+        reading->flaw = FLAW_UNKNOWN_WORD;
+        reading->culprit = letters_quoted(&line, unknown->start, unknown->end);
+        reading->nearest = nearest_known_word(span_of(reading->culprit.text));
+    } else {
+        read_clauses(&line, tokens, reading);
     }
-    if (sentence.verb == VERB_MIRROR)
-        sentence.text = utf8_trim(line);
-    buffer_free(&tidy);
-    return sentence;
+    free(tokens.list);
 }
 
-Reply castle_read_reply(Span line)
+static bool is_typed_as(Span typed, const char *list)
 {
-    Buffer tidy = {0};
-    Span word = tidy_word(utf8_trim(line), &tidy);
-    Reply reply = REPLY_NEITHER;
-    if (word_is_listed(word, "yes y ㅛ 예 네 응 그래"))
-        reply = REPLY_YES;
-    else if (word_is_listed(word, "no n ㅜ 아니 아니요 아니오 아뇨"))
-        reply = REPLY_NO;
-    buffer_free(&tidy);
-    return reply;
+    Letters letters;
+    letters_from(typed, &letters);
+    return word_is_listed(span_of(letters_quoted(&letters, 0, letters.count).text), list);
+}
+
+/* After "mirror" as the first word of a command, the rest of the line is only text. It takes both off the
+ * line. "거울 봐" is left alone, since it is a look into the one in the dressing chamber. */
+static bool take_mirror(Span *line, Span *text)
+{
+    bool begins_command = true;
+    for (Span rest = *line; rest.size;) {
+        size_t start = line->size - rest.size;
+        Span word = utf8_take_word(&rest);
+        if (!word.size)
+            break;
+        if (begins_command && is_typed_as(word, "mirror 거울")
+            && !is_typed_as(rest, "봐 보기 보다 본다 봐요 보자 조사")) {
+            *text = utf8_trim(rest);
+            line->size = start;
+            return true;
+        }
+        char last = word.data[word.size - 1];
+        begins_command = last == '.' || last == ';' || is_typed_as(word, "then 그리고");
+    }
+    return false;
+}
+
+void castle_read(Span line, Reading *reading)
+{
+    memset(reading, 0, sizeof *reading);
+    Span text = {0};
+    bool has_mirror = take_mirror(&line, &text);
+    read_words(line, reading);
+    if (has_mirror && !reading->flaw)
+        add_command(reading, (Command){.sentence = {.verb = VERB_MIRROR, .text = text}, .typed = {"mirror"}});
+    if (reading->flaw)
+        reading->count = 0;
+    else if (reading->count == 0)
+        reading->count = 1;
+}
+
+bool castle_knows_word(Span word)
+{
+    Letters line;
+    letters_from(word, &line);
+    Tokens tokens = segment(&line);
+    bool is_known = !find_token(tokens, MEANS_UNKNOWN);
+    free(tokens.list);
+    return is_known;
+}
+
+Reply castle_read_reply(const Reading *reading)
+{
+    const Command *command = &reading->commands[0];
+    if (reading->count == 0)
+        return REPLY_NEITHER;
+    if (command->sentence.verb == VERB_YES)
+        return REPLY_YES;
+    bool is_n = reading->count == 1 && word_is_listed(span_of(command->typed.text), "n ㅜ");
+    if (is_n || command->sentence.verb == VERB_NO)
+        return REPLY_NO;
+    return REPLY_NEITHER;
 }

@@ -1,5 +1,11 @@
-/* words.h: from a typed line to what the player means, in either language. It knows nothing of the game's
- * state. */
+/* words.h: from a typed line to the commands in it, in either language. It knows nothing of the game's state.
+ * A line goes through these files in this order:
+ *   letters.c     Hangul is taken apart into its letters
+ *   segmenting.c  the line is cut into known words and endings (vocabulary.c, verbs.c and korean.c have them)
+ *   clauses.c     the words are gathered into a clause for each command
+ *   grammar.c     each clause becomes a Sentence, or has a word that does not fit
+ *   words.c       lists share their verb, and what is said in two clauses is joined
+ *   spelling.c    an unknown word may be a slip for a known one */
 #pragma once
 
 #include "base/utf8.h"
@@ -21,9 +27,13 @@ typedef enum {
     VERB_MAP,
     VERB_HELP,
     VERB_MIRROR,
-    VERB_BACK,  /* to the room before this one */
     VERB_AGAIN, /* the last command once more */
+    VERB_BACK,  /* out of the shop, or else to the room before this one */
     VERB_ENTER, /* "in": whatever there is to go into */
+    VERB_OUT,   /* of the shop, or else of the castle */
+    VERB_STOP,  /* leave the shop, or else quit */
+    VERB_HURRY, /* run from a monster, or else go */
+    VERB_WANT,  /* only while a line is being read: the rest of it says what is wanted */
 
     /* From here on they are only answered, and cost nothing. */
     VERB_EXAMINE,
@@ -99,7 +109,25 @@ typedef struct {
 /* Amounts that are not numbers. */
 enum { BAD_AMOUNT = LARGEST_AMOUNT + 1 /* too large, or not whole */, ALL_OF_IT };
 
-/* What a line means. Whatever it does not mention is 0. */
+/* The kinds of thing that a command can name, besides ways, items and rooms. */
+enum {
+    NAMES_GOLD = 1 << 0,
+    NAMES_KEY = 1 << 1,
+    NAMES_MONSTER = 1 << 2,
+    NAMES_CROW = 1 << 3,
+    NAMES_CASTLE = 1 << 4,
+    NAMES_DOOR = 1 << 5,
+    NAMES_STAIRS = 1 << 6,
+    NAMES_ROOM = 1 << 7, /* this one: "here" */
+    NAMES_SELF = 1 << 8,
+    NAMES_HANDS = 1 << 9,
+    NAMES_SIDE = 1 << 10, /* "left", which could be any way */
+    NAMES_SCENERY = 1 << 11,
+    NAMES_LOOT = NAMES_GOLD | NAMES_KEY,
+    NAMES_PASSAGE = NAMES_DOOR | NAMES_STAIRS,
+};
+
+/* What a command means. Whatever it does not mention is 0. */
 typedef struct {
     Verb verb;
     Item item;
@@ -108,10 +136,13 @@ typedef struct {
     int amount;
     RoomSet rooms; /* those that the words may name */
     Nouns nouns;
-    Span text; /* for the mirror */
-
-    Excerpt unknown; /* the first word that was not understood, */
-    Span nearest;    /* and the known one that is most like it */
+    unsigned named;  /* NAMES_ flags */
+    Monster monster; /* if it is called by its own name */
+    bool goes_back;  /* in place of a way */
+    bool says_it;    /* it is about whatever the command before was about */
+    bool says_again; /* beside a verb: "eat again" */
+    bool is_count;   /* the amount is of things, as in "3개", and so no number on the shop's list */
+    Span text;       /* for the mirror: a part of the line */
 } Sentence;
 
 /* It leaves the rest of the sentence to say what is to be done. */
@@ -120,14 +151,44 @@ static inline bool verb_is_vague(Verb verb)
     return verb == VERB_NONE || verb == VERB_GO || verb == VERB_USE;
 }
 
-static inline bool has_unknown_word(const Sentence *sentence)
+static inline bool is_weapon(Item item)
 {
-    return sentence->unknown.text[0] != '\0';
+    return item == AXE || item == SWORD;
 }
 
-Sentence castle_read(Span line);
+/* The player's own name for themselves is not counted: "나 싸울래" is only "fight". */
+static inline bool names_a_thing(const Sentence *sentence)
+{
+    return sentence->item || sentence->rooms || (sentence->named & ~(unsigned)NAMES_SELF);
+}
+
+/* Why a whole line is refused. */
+typedef enum { FLAW_NONE, FLAW_UNKNOWN_WORD, FLAW_NEGATION, FLAW_MISFIT, FLAW_TOO_MANY } Flaw;
+
+enum { MOST_COMMANDS = 24 /* in a line */ };
+
+typedef struct {
+    Sentence sentence;
+    Excerpt typed; /* its part of the line */
+} Command;
+
+/* A line without a flaw has at least one command, though that may say nothing. */
+typedef struct {
+    Command commands[MOST_COMMANDS];
+    int count;
+
+    Flaw flaw;
+    Excerpt culprit; /* the word that has the flaw */
+    Excerpt clause;  /* that a misfit is in */
+    Span nearest;    /* the known word that an unknown one may be a slip for, or nothing */
+} Reading;
+
+/* Of a line, at most LONGEST_COMMAND bytes are read. */
+void castle_read(Span line, Reading *reading);
+/* Whether a word is known, as it would stand in a sentence: "까마귀가", "windows". */
+bool castle_knows_word(Span word);
 
 typedef enum { REPLY_NEITHER, REPLY_YES, REPLY_NO } Reply;
 
 /* For a line that follows a question. Only then is "n" not north. */
-Reply castle_read_reply(Span line);
+Reply castle_read_reply(const Reading *reading);

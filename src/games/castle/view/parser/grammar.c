@@ -1,0 +1,321 @@
+/* What the words of one command add up to, and which of them has no place in it. */
+#include "games/castle/view/parser/clauses.h"
+
+static bool has_mark(const Clause *clause, unsigned marks)
+{
+    return (clause->marks & marks) != 0;
+}
+
+static bool has_word(const Clause *clause, const char *list)
+{
+    for (const Token *token = clause->first; token <= clause->last; token++)
+        if (word_is_listed(token->word, list))
+            return true;
+    return false;
+}
+
+static bool has_aim(const Clause *clause)
+{
+    return names_a_thing(&clause->sentence) || clause->sentence.has_way || clause->heading;
+}
+
+static bool is_movement(Verb verb)
+{
+    return verb == VERB_GO || verb == VERB_RUN || verb == VERB_HURRY;
+}
+
+/* A question is never a deed: "how do I fight?" must not begin a fight. */
+static Verb verb_for_question(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    bool is_about_here = sentence->named == NAMES_ROOM && !sentence->item && !sentence->rooms;
+    if (clause->topic)
+        return clause->topic == VERB_SHOP ? VERB_HINT : clause->topic;
+    if (sentence->has_way)
+        return VERB_EXAMINE;
+    if (names_a_thing(sentence) && !is_about_here)
+        return VERB_TALK;
+    if (sentence->verb == VERB_GO && !clause->heading)
+        return VERB_EXITS;
+    if (sentence->verb == VERB_BUY || sentence->verb == VERB_SELL)
+        return VERB_SHOP;
+    if (is_about_here || (has_mark(clause, MARK_WHERE) && !sentence->verb && !clause->heading))
+        return VERB_LOOK;
+    return VERB_HINT;
+}
+
+/* "show the map", "힌트 줘" and "go to the shop" are the topic by itself. */
+static void settle_topic(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    Verb verb = sentence->verb;
+    bool closes =
+        verb == VERB_LEAVE || verb == VERB_STOP || verb == VERB_CLOSE || clause->heading == HEADING_OUT;
+    bool only_shows = verb_is_vague(verb) || verb == VERB_WANT || verb == VERB_LOOK || verb == VERB_EXAMINE
+                      || verb == VERB_TALK || verb == VERB_OPEN || verb == VERB_PICK_UP || verb == VERB_GIVE
+                      || verb == VERB_WEAR || verb == VERB_HURRY || verb == VERB_YES;
+    bool buys = clause->topic == VERB_SHOP && (sentence->item || sentence->has_amount);
+    if (closes)
+        sentence->verb = VERB_LEAVE;
+    else if (buys && verb != VERB_LOOK && verb != VERB_EXAMINE && only_shows)
+        sentence->verb = VERB_BUY;
+    else if (verb == VERB_EXAMINE && sentence->nouns.count) /* there is a map on a table too */
+        sentence->named |= NAMES_SCENERY;
+    else if (only_shows)
+        sentence->verb = clause->topic;
+    else if (verb < VERB_EXAMINE && !(verb == VERB_BUY && clause->topic == VERB_SHOP)
+             && clause->topic != VERB_INVENTORY)
+        blame(clause, MEANS_TOPIC);
+    clause->heading = NO_HEADING;
+}
+
+/* Verbs that mean another when they have a certain kind of object, or none. */
+static Verb verb_by_object(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    bool has_thing = names_a_thing(sentence);
+    bool is_passage =
+        !sentence->item && ((sentence->named & NAMES_PASSAGE) || set_has(sentence->rooms, LIFT));
+    bool has_destination = sentence->has_way || sentence->rooms || clause->heading;
+    switch (sentence->verb) {
+    case VERB_NONE:
+        if (has_mark(clause, MARK_TOWARD) && (sentence->named & (NAMES_CASTLE | NAMES_PASSAGE | NAMES_SIDE)))
+            return VERB_GO;
+        break;
+    case VERB_WANT:
+        if (has_mark(clause, MARK_TO_SOMEONE) && has_word(clause, "주다"))
+            return VERB_GIVE;
+        if (sentence->item || has_mark(clause, MARK_IT))
+            return VERB_BUY;
+        return sentence->named & NAMES_LOOT ? VERB_PICK_UP : VERB_NONE;
+    case VERB_PICK_UP:
+        if (clause->heading == HEADING_OUT && has_word(clause, "exit way_out"))
+            return VERB_GO;
+        if (is_passage && has_word(clause, "take") && (sentence->named != NAMES_DOOR || sentence->has_way))
+            return VERB_GO; /* "take the stairs", "take the north door" */
+        break;
+    case VERB_STEAL:
+        if (sentence->named == NAMES_GOLD)
+            return VERB_PICK_UP;
+        break;
+    case VERB_USE:
+        if (is_passage || (sentence->has_way && !sentence->item))
+            return VERB_GO;
+        break;
+    case VERB_CLIMB:
+        if (has_destination)
+            return VERB_GO;
+        break;
+    case VERB_GO:
+    case VERB_RUN:
+    case VERB_HURRY:
+        if (sentence->item == AMULET && !has_destination)
+            return VERB_USE;
+        break;
+    case VERB_LEAVE:
+        if (has_mark(clause, MARK_GAME))
+            return VERB_QUIT;
+        if (sentence->has_way || is_passage)
+            return VERB_GO;
+        if (sentence->rooms || (sentence->named & (NAMES_CASTLE | NAMES_ROOM)))
+            return VERB_OUT;
+        break;
+    case VERB_STOP:
+        if (has_mark(clause, MARK_GAME))
+            return VERB_QUIT;
+        break;
+    case VERB_CLOSE:
+        if (!has_thing)
+            return VERB_LEAVE;
+        break;
+    case VERB_LOOK:
+    case VERB_EXAMINE: {
+        bool is_room = sentence->named == NAMES_ROOM && !sentence->item && !sentence->rooms;
+        bool is_aimed = has_thing || sentence->named || sentence->has_way || has_mark(clause, MARK_IT);
+        return is_aimed && !is_room ? VERB_EXAMINE : VERB_LOOK;
+    }
+    default: break;
+    }
+    return sentence->verb;
+}
+
+/* 올라가다 is "go up" by itself, but "북쪽으로 올라가" is north. */
+static void settle_climb(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    Way way = clause->heading == HEADING_UP ? UP : DOWN;
+    if (sentence->has_way && sentence->way == opposite_way(way))
+        blame(clause, MEANS_MOVE);
+    if (!sentence->has_way && !sentence->rooms) {
+        sentence->has_way = true;
+        sentence->way = way;
+    }
+}
+
+/* With most verbs, "in", "out" and "back" are only manners of speech: "fight back", "look in the pot". */
+static void settle_heading(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    Verb verb = sentence->verb;
+    if (verb != VERB_NONE && !is_movement(verb)) {
+        clause->marks |= MARK_PLACE;
+        bool is_farewell = (verb == VERB_STOP || verb == VERB_LEAVE) && clause->heading == HEADING_OUT;
+        if (clause->heading_is_verb && verb < VERB_EXAMINE && verb != VERB_OUT && verb != VERB_LOOK
+            && !is_farewell)
+            blame(clause, MEANS_MOVE);
+    } else if (clause->heading >= HEADING_UP) {
+        settle_climb(clause);
+    } else if (clause->heading == HEADING_OUT && verb != VERB_RUN && !sentence->has_way) {
+        sentence->verb = has_mark(clause, MARK_GAME) ? VERB_QUIT : VERB_OUT;
+    } else if (sentence->has_way || sentence->rooms) {
+        return;
+    } else if (clause->heading == HEADING_BACK) {
+        sentence->goes_back = true;
+        if (verb == VERB_NONE)
+            sentence->verb = VERB_BACK;
+    } else if (verb != VERB_RUN) {
+        sentence->verb = VERB_ENTER;
+    }
+}
+
+/* The "up" of "pick it up" and the "down" of "cut it down" are no ways. */
+static void drop_english_particle(Clause *clause)
+{
+    Verb verb = clause->sentence.verb;
+    if (verb != VERB_PICK_UP && verb != VERB_EAT && verb != VERB_FIGHT && verb != VERB_BUY
+        && verb < FIRST_IDLE_VERB)
+        return;
+    if (has_word(clause, "up down"))
+        clause->sentence.has_way = false;
+}
+
+/* "buy food for 10 gold" says how much to pay, and must not be taken for how many to buy. */
+static bool counts_gold(const Clause *clause)
+{
+    for (const Token *token = clause->first; token < clause->last; token++)
+        if (token->meaning == MEANS_NUMBER && token[1].meaning == MEANS_NOUN && token[1].value == NAMES_GOLD)
+            return true;
+    return false;
+}
+
+static void settle_numbers(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    bool may_pick = sentence->verb == VERB_NONE || sentence->verb == VERB_BUY || sentence->verb == VERB_WANT;
+    if (clause->times && may_pick && !has_aim(clause) && !sentence->has_amount
+        && !has_mark(clause, MARK_AGAIN | MARK_IT)) {
+        sentence->has_amount = true; /* "3번" is the third on the shop's list */
+        sentence->amount = clause->times;
+        clause->times = 0;
+    }
+    if (has_mark(clause, MARK_ONE) && sentence->item == FOOD && !sentence->has_amount) { /* "a loaf" */
+        sentence->has_amount = true;
+        sentence->amount = 1;
+    }
+    bool is_price = is_for_sale((int)sentence->item) && sentence->item != FOOD
+                    && sentence->amount == PRICES[sentence->item];
+    if (is_price && counts_gold(clause)) { /* "buy a torch for 15 gold" */
+        sentence->has_amount = false;
+        sentence->amount = 0;
+    }
+    sentence->is_count = has_mark(clause, MARK_COUNT);
+}
+
+/* The kinds of thing that a deed may name beside its own object. With no object of its own, whatever it names
+ * is the object, and gets an answer: "eat the window". */
+static bool has_noun_left_over(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    unsigned named = sentence->named & ~(unsigned)(NAMES_SELF | NAMES_ROOM);
+    if (has_mark(clause, MARK_PLACE))
+        named &= ~(unsigned)(NAMES_SCENERY | NAMES_PASSAGE | NAMES_CASTLE);
+    switch (sentence->verb) {
+    case VERB_NONE:
+    case VERB_GO:
+    case VERB_RUN:
+    case VERB_HURRY:
+        if (sentence->has_way || sentence->rooms || sentence->goes_back)
+            return named & ~(unsigned)(NAMES_PASSAGE | NAMES_CASTLE | NAMES_MONSTER);
+        return sentence->item && (named & ~(unsigned)NAMES_MONSTER);
+    case VERB_BUY:
+        return sentence->item
+               && ((named & ~(unsigned)(NAMES_CROW | NAMES_GOLD))
+                   || (sentence->has_amount && counts_gold(clause)));
+    case VERB_EAT: return sentence->item && named;
+    case VERB_PICK_UP: return (named & NAMES_LOOT) && (named & ~(unsigned)(NAMES_LOOT | NAMES_HANDS));
+    case VERB_FIGHT: return (named & NAMES_MONSTER) && (named & ~(unsigned)(NAMES_MONSTER | NAMES_HANDS));
+    case VERB_USE:
+    case VERB_ENTER:
+    case VERB_OUT: return false;
+    default: return named & ~(unsigned)(NAMES_CROW | NAMES_CASTLE) && !clause->topic;
+    }
+}
+
+/* "get on", "get away with it" and "take me" have nothing to do with picking things up. */
+static bool is_idiom(const Clause *clause)
+{
+    bool has_more =
+        has_mark(clause, MARK_PLACE | MARK_TOWARD | MARK_PATH) || clause->sentence.named == NAMES_SELF;
+    return has_more && !names_a_thing(&clause->sentence) && !clause->sentence.has_amount
+           && has_word(clause, "take get");
+}
+
+/* What is only answered can have any words, since nothing comes of it. */
+static void find_misfit(Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    Verb verb = sentence->verb;
+    if (verb >= VERB_EXAMINE && verb != VERB_NO)
+        return;
+    bool moves = verb == VERB_NONE || is_movement(verb);
+    bool is_going = moves && (sentence->has_way || sentence->rooms || sentence->goes_back);
+    bool takes_amount = verb_is_vague(verb) || verb == VERB_BUY || verb == VERB_EAT || verb == VERB_PICK_UP;
+    bool takes_item = takes_amount || verb == VERB_FIGHT;
+    bool has_object = sentence->item || (sentence->named & (NAMES_LOOT | NAMES_MONSTER));
+    if (sentence->has_way && !moves)
+        blame(clause, MEANS_WAY);
+    else if (sentence->has_amount && (is_going || !(takes_amount || verb == VERB_AGAIN)))
+        blame(clause, MEANS_NUMBER);
+    else if (sentence->item && (is_going || !takes_item))
+        blame(clause, MEANS_ITEM);
+    else if (sentence->rooms && !moves && verb != VERB_OUT && (has_object || !takes_item))
+        blame(clause, MEANS_ROOM);
+    else if (verb == VERB_PICK_UP && is_idiom(clause))
+        blame(clause, MEANS_MARK);
+    else if (has_noun_left_over(clause))
+        blame(clause, MEANS_NOUN);
+}
+
+void settle_clause(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    if (clause->misfit)
+        return;
+    settle_numbers(clause);
+    sentence->says_it = has_mark(clause, MARK_IT) && !sentence->item && !sentence->rooms;
+    sentence->says_again = has_mark(clause, MARK_AGAIN);
+    bool is_from_the_floor = has_mark(clause, MARK_PLACE) && has_word(clause, "floor ground 바닥 땅");
+    if (sentence->verb == VERB_PICK_UP && is_from_the_floor && sentence->nouns.count == 1)
+        sentence->named = 0;
+    if (clause->marks == MARK_I && clause->first == clause->last)
+        clause->topic = VERB_SHOP;
+    if (has_mark(clause, MARK_PATH) && !has_aim(clause) && !is_movement(sentence->verb) && !clause->topic)
+        clause->topic = VERB_EXITS;
+    if (has_mark(clause, MARK_WHERE | MARK_WHAT)) {
+        sentence->verb = verb_for_question(clause);
+        if (clause->heading == HEADING_OUT)
+            sentence->rooms = set_of(WAY_OUT);
+        return;
+    }
+    if (clause->topic)
+        settle_topic(clause);
+    bool says_no_more = !sentence->verb && !has_aim(clause);
+    if (has_mark(clause, MARK_AGAIN) && (says_no_more || (sentence->verb == VERB_WANT && !has_aim(clause))))
+        sentence->verb = VERB_AGAIN;
+    sentence->verb = verb_by_object(clause);
+    drop_english_particle(clause);
+    if (clause->heading)
+        settle_heading(clause);
+    if (!clause->misfit)
+        find_misfit(clause);
+}

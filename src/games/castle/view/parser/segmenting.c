@@ -1,0 +1,393 @@
+/* "칼사고동쪽으로가" has no spaces to go by, and 가 could be a verb, a particle or half of 가게. So first
+ * every piece is listed, wherever it could be. Then the cheapest row of them that covers the line is found,
+ * in which each may follow the one before. That is the Viterbi algorithm: only the best way to each point is
+ * kept, so the time grows with the length of the line and not with the number of ways to cut it. */
+#include "games/castle/view/parser/segmenting.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "games/castle/view/parser/korean.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Few long words are likelier than many short ones, and the spaces that were typed are likely to be right. */
+enum {
+    WORD_COST = 10,
+    SCENERY_COST = 14, /* more than a verb with an ending */
+    ENDING_COST = 3,
+    LOOSE_ENDING_COST = 4,
+    MISSING_SPACE_COST = 2,
+    INNER_SPACE_COST = 3,   /* "보물 창고" is still cheaper as one word than as two */
+    ENDING_SPACE_COST = 12, /* so that 가 in "북쪽 가" is a word */
+    LONE_DIGIT_COST = 6,
+    UNKNOWN_COST = 1000,
+    NO_WAY_THERE = INT32_MAX,
+};
+
+enum {
+    OPEN_VERB = AT(AFTER_INFINITIVE) | AT(AFTER_ENDING),
+    WORD_ENDS = AT(AFTER_BREAK) | AT(AFTER_NOUN) | AT(AFTER_NUMBER) | OPEN_VERB,
+    WORD_STARTS = WORD_ENDS | AT(AFTER_SUBJECT),
+    NO_MATCH = -1,
+};
+
+typedef struct {
+    Token token;
+    unsigned follows;
+    Place leaves;
+    int cost;
+    bool is_loose;
+    int order; /* of two that cost the same, the one that was listed first wins */
+} Piece;
+
+typedef struct {
+    const Letters *line;
+    bool has_korean, has_english;
+    Piece *pieces;
+    size_t count, capacity;
+} Lattice;
+
+static bool is_one_of(uint32_t letter, const char *marks)
+{
+    return letter != 0 && letter < 0x80 && strchr(marks, (int)letter);
+}
+
+static bool ends_a_command(uint32_t letter)
+{
+    return is_one_of(letter, ".,;!?&+/>");
+}
+
+static void add_piece(Lattice *lattice, Piece piece, int start, int end)
+{
+    piece.token.start = start;
+    piece.token.end = lattice->line->list[end] == ' ' ? end + 1 : end;
+    piece.order = (int)lattice->count;
+    lattice->pieces = grow(lattice->pieces, &lattice->capacity, lattice->count + 1, sizeof piece);
+    lattice->pieces[lattice->count++] = piece;
+}
+
+/* ---- English, and the keys that stand for it ---- */
+
+/* A jamo by itself is a key, like a Latin letter. */
+static bool is_spelling(uint32_t letter)
+{
+    return is_latin(letter) || (letter >= 0x3131 && letter <= 0x3163);
+}
+
+/* Where `text` ends, if the line has it at `at` and the word ends with it. */
+static int end_of_suffix(const uint32_t *line, int at, const char *text)
+{
+    for (; *text; text++, at++)
+        if (line[at] != (uint32_t)*text)
+            return NO_MATCH;
+    bool goes_on = is_spelling(line[at]) || (line[at] == '\'' && is_latin(line[at + 1]));
+    return goes_on ? NO_MATCH : at;
+}
+
+static bool is_verb(Meaning meaning)
+{
+    return meaning == MEANS_VERB || meaning == MEANS_MOVE;
+}
+
+/* The word's last letter is at `at`. It may be dropped (taking), doubled (stabbed) or changed (tries). */
+static int end_of_inflected(const uint32_t *line, int at, uint32_t last, Meaning meaning)
+{
+    static const char *const suffixes[] = {"s", "es", "'s", "ed", "ing"};
+    enum { FOR_NOUNS = 3 };
+    int end = NO_MATCH;
+    for (int i = 0; i < (is_verb(meaning) ? COUNT_OF(suffixes) : FOR_NOUNS); i++) {
+        if (line[at] == last)
+            end = max_int(end, end_of_suffix(line, at + 1, suffixes[i]));
+        if (suffixes[i][0] != 'e' && suffixes[i][0] != 'i')
+            continue;
+        if (last == 'e')
+            end = max_int(end, end_of_suffix(line, at, suffixes[i]));
+        if ((line[at] == last && line[at + 1] == last) || (last == 'y' && line[at] == 'i'))
+            end = max_int(end, end_of_suffix(line, line[at] == last ? at + 2 : at + 1, suffixes[i]));
+    }
+    return end;
+}
+
+static void match_english(Lattice *lattice, const Word *word, Piece piece, int start)
+{
+    enum { SHORTEST_INFLECTED = 3, INFLECTION_COST = 3 /* so that "exits" is not a form of "exit" */ };
+    const uint32_t *line = lattice->line->list;
+    if (start > 0 && is_spelling(line[start - 1]))
+        return;
+    int at = start;
+    for (int i = 0; i < word->count - 1; i++, at++)
+        if (line[at] != (word->list[i] == '_' ? ' ' : word->list[i]))
+            return;
+    uint32_t last = word->list[word->count - 1];
+    if (line[at] == last && end_of_suffix(line, at + 1, "") != NO_MATCH) {
+        add_piece(lattice, piece, start, at + 1);
+    } else if (word->count >= SHORTEST_INFLECTED) {
+        int end = end_of_inflected(line, at, last, piece.token.meaning);
+        piece.cost += INFLECTION_COST;
+        if (end != NO_MATCH)
+            add_piece(lattice, piece, start, end);
+    }
+}
+
+/* ---- Korean ---- */
+
+static void match_korean(Lattice *lattice, const Word *word, Piece piece, int start)
+{
+    const uint32_t *line = lattice->line->list;
+    int at = start;
+    int syllables = 0;
+    for (int i = 0; i < word->count; i++, at++) {
+        if (line[at] == ' ') {
+            piece.cost += INNER_SPACE_COST;
+            at++;
+        }
+        if (line[at] != word->list[i])
+            return;
+        if (is_initial(line[at]))
+            syllables++;
+    }
+    bool follows_space = start > 0 && line[start - 1] == ' ';
+    bool follows_hangul = start > 0 && is_hangul(line[start - 1]);
+    if (piece.token.is_ending && follows_space && !piece.is_loose)
+        piece.cost += ENDING_SPACE_COST;
+    if (!piece.token.is_ending && follows_hangul) {
+        piece.cost += MISSING_SPACE_COST;
+        if (syllables == 1 && !piece.token.is_conjugated && !is_hangul(line[at])) /* 가위 is not "go up" */
+            piece.follows &= ~(unsigned)OPEN_VERB;
+    }
+    piece.token.is_korean = true;
+    add_piece(lattice, piece, start, at);
+    if (piece.leaves == AFTER_DIGIT) { /* "음식 오" has no counter, but can mean nothing else */
+        piece.leaves = AFTER_NUMBER;
+        piece.cost += LONE_DIGIT_COST;
+        bool is_alone = !follows_hangul && !is_hangul(line[at]);
+        if (is_alone)
+            add_piece(lattice, piece, start, at);
+        piece.follows = AT(AFTER_NUMBER); /* and 십오 has none either */
+        piece.cost -= 2 * LONE_DIGIT_COST;
+        if (follows_hangul && line[start - 1] == word_from(span_of("십")).list[2])
+            add_piece(lattice, piece, start, at);
+    }
+}
+
+/* ---- Listing the pieces ---- */
+
+static void match_everywhere(Lattice *lattice, const Word *word, Piece piece)
+{
+    const Letters *line = lattice->line;
+    for (int start = 0; start < line->count; start++) {
+        if (line->list[start] != word->list[0])
+            continue;
+        if (is_hangul(word->list[word->count - 1]))
+            match_korean(lattice, word, piece, start);
+        else
+            match_english(lattice, word, piece, start);
+    }
+}
+
+static void match_verb(Lattice *lattice, Word verb, Piece piece)
+{
+    Forms forms;
+    conjugate(verb, &forms);
+    piece.token.is_conjugated = true;
+    for (int i = 0; i < forms.count; i++) {
+        piece.leaves = forms.list[i].leaves;
+        match_everywhere(lattice, &forms.list[i].word, piece);
+    }
+}
+
+static Piece piece_for(Synonyms synonyms)
+{
+    Piece piece = {.token = {.meaning = synonyms.meaning, .value = synonyms.value, .list = synonyms.words},
+                   .follows = WORD_STARTS,
+                   .leaves = AFTER_NOUN,
+                   .cost = WORD_COST};
+    if (synonyms.meaning == MEANS_NOUN && synonyms.value == NAMES_SCENERY)
+        piece.cost = SCENERY_COST;
+    if (synonyms.meaning == MEANS_NUMBER || synonyms.meaning == MEANS_UNIT)
+        piece.leaves = AFTER_NUMBER;
+    if (synonyms.meaning == MEANS_UNIT)
+        piece.follows = WORD_ENDS | AT(AFTER_DIGIT);
+    if (synonyms.meaning == MEANS_DIGIT) {
+        piece.leaves = AFTER_DIGIT;
+        piece.cost--; /* 이십 is twenty, and not "this ten" */
+    }
+    if (synonyms.meaning == MEANS_NOT) /* it takes no particle, so "안 가" is never "inside" */
+        piece.leaves = AFTER_BREAK;
+    return piece;
+}
+
+static void match_synonyms(void *context, Synonyms synonyms)
+{
+    Lattice *lattice = context;
+    Piece piece = piece_for(synonyms);
+    bool has_verbs = is_verb(synonyms.meaning) || synonyms.meaning == MEANS_NOTHING;
+    for (Span rest = span_of(synonyms.words); rest.size;) {
+        Span listed = span_cut(&rest, ' ');
+        bool is_english = is_latin((unsigned char)listed.data[0]);
+        if (is_english ? !lattice->has_english : !lattice->has_korean)
+            continue;
+        Word word = word_from(listed);
+        piece.token.word = listed;
+        if (has_verbs && is_dictionary_form(listed))
+            match_verb(lattice, word, piece);
+        else
+            match_everywhere(lattice, &word, piece);
+    }
+}
+
+static void match_endings(Lattice *lattice, const Endings *endings)
+{
+    Piece piece = {.token = {.meaning = endings->meaning, .value = endings->value, .is_ending = true},
+                   .follows = endings->follows,
+                   .leaves = endings->leaves,
+                   .cost = endings->is_loose ? LOOSE_ENDING_COST : ENDING_COST,
+                   .is_loose = endings->is_loose};
+    for (Span rest = span_of(endings->words); rest.size;) {
+        piece.token.word = span_cut(&rest, ' ');
+        Word word = ending_from(piece.token.word);
+        if (endings->is_verb)
+            match_verb(lattice, word, piece);
+        else
+            match_everywhere(lattice, &word, piece);
+    }
+}
+
+/* "-3", "2.5", "1e9" and "1,000" are numbers too, so that the answer speaks of amounts and not of unknown
+ * words. The rules refuse them. */
+static void match_digits(Lattice *lattice, int start)
+{
+    const uint32_t *line = lattice->line->list;
+    bool is_negative = start > 0 && line[start - 1] == '-' && (start == 1 || line[start - 2] == ' ');
+    bool is_whole = true;
+    int number = 0;
+    int at = start;
+    for (;; at++) {
+        if (is_digit(line[at])) {
+            number = min_int(number * 10 + (int)(line[at] - '0'), BAD_AMOUNT);
+            continue;
+        }
+        bool is_point = is_one_of(line[at], ".e/") && is_digit(line[at + 1]);
+        bool is_thousands =
+            line[at] == ',' && is_digit(line[at + 1]) && is_digit(line[at + 2]) && is_digit(line[at + 3]);
+        if (!is_point && !is_thousands)
+            break;
+        is_whole = false;
+    }
+    if (!is_whole || is_negative)
+        number = BAD_AMOUNT;
+    add_piece(lattice, piece_for((Synonyms){.meaning = MEANS_NUMBER, .value = number}), start, at);
+}
+
+/* Digits, marks, and as a last resort each whole word as one that is not known. */
+static void match_the_rest(Lattice *lattice, int start)
+{
+    const uint32_t *line = lattice->line->list;
+    uint32_t before = start > 0 ? line[start - 1] : ' ';
+    Piece piece = {.follows = WORD_ENDS, .leaves = AFTER_BREAK};
+    if (is_digit(line[start]) && !is_digit(before))
+        match_digits(lattice, start);
+    if (ends_a_command(line[start])) {
+        piece.token.meaning = MEANS_LINK;
+        piece.follows = WORD_STARTS;
+        add_piece(lattice, piece, start, start + 1);
+        return;
+    }
+    if (is_one_of(line[start], "'\"()[]<-~:^*#")) {
+        piece.leaves = AFTER_NOUN;
+        add_piece(lattice, piece, start, start + 1);
+    }
+    if (before != ' ' && !ends_a_command(before))
+        return;
+    int end = start;
+    while (end < lattice->line->count && line[end] != ' ' && !ends_a_command(line[end]))
+        end++;
+    piece.token.meaning = MEANS_UNKNOWN;
+    piece.follows = WORD_STARTS;
+    piece.cost = UNKNOWN_COST;
+    if (end > start)
+        add_piece(lattice, piece, start, end);
+}
+
+static void list_pieces(Lattice *lattice)
+{
+    const Letters *line = lattice->line;
+    for (int at = 0; at < line->count; at++) {
+        if (is_latin(line->list[at]))
+            lattice->has_english = true;
+        if (line->list[at] >= 0x80)
+            lattice->has_korean = true;
+        match_the_rest(lattice, at);
+    }
+    visit_vocabulary(match_synonyms, lattice);
+    for (const Endings *endings = ENDINGS; endings->words && lattice->has_korean; endings++)
+        match_endings(lattice, endings);
+}
+
+/* ---- The cheapest row of them ---- */
+
+/* The best way to a point in the line that leaves a certain place. */
+typedef struct Route {
+    int cost, count;
+    const Piece *last;
+    const struct Route *before;
+} Route;
+
+static int by_start(const void *first, const void *second)
+{
+    const Piece *a = first;
+    const Piece *b = second;
+    if (a->token.start != b->token.start)
+        return a->token.start - b->token.start;
+    return a->order - b->order;
+}
+
+/* Of the routes to one point, for each place. NULL if none leaves any of the `places`. */
+static const Route *cheapest(const Route *routes, unsigned places)
+{
+    const Route *best = NULL;
+    for (Place place = 0; place < PLACES; place++) {
+        const Route *route = &routes[place];
+        if ((places & AT(place)) && route->cost != NO_WAY_THERE && (!best || route->cost < best->cost))
+            best = route;
+    }
+    return best;
+}
+
+static Tokens tokens_along(const Route *route)
+{
+    Tokens tokens = {.list = allocate((size_t)route->count + 1, sizeof(Token)), .count = route->count};
+    for (; route->last; route = route->before)
+        tokens.list[route->count - 1] = route->last->token;
+    return tokens;
+}
+
+Tokens segment(const Letters *line)
+{
+    Lattice lattice = {.line = line};
+    list_pieces(&lattice);
+    if (lattice.count)
+        qsort(lattice.pieces, lattice.count, sizeof(Piece), by_start);
+    Route(*routes)[PLACES] = allocate((size_t)line->count + 1, sizeof *routes);
+    for (int at = 0; at <= line->count; at++)
+        for (Place place = 0; place < PLACES; place++)
+            routes[at][place].cost = NO_WAY_THERE;
+    routes[0][AFTER_BREAK].cost = 0;
+
+    for (size_t i = 0; i < lattice.count; i++) {
+        const Piece *piece = &lattice.pieces[i];
+        const Route *before = cheapest(routes[piece->token.start], piece->follows);
+        Route *after = &routes[piece->token.end][piece->leaves];
+        if (before && before->cost + piece->cost < after->cost)
+            *after = (Route){.cost = before->cost + piece->cost,
+                             .count = before->count + 1,
+                             .last = piece,
+                             .before = before};
+    }
+    /* There is always a route, if only through unknown words. */
+    Tokens tokens = tokens_along(cheapest(routes[line->count], WORD_ENDS));
+    free((void *)routes);
+    free(lattice.pieces);
+    return tokens;
+}
