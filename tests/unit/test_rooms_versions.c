@@ -8,14 +8,6 @@ static void know_only_version_1(Message *message)
         message->rules_version = 1;
 }
 
-static Page *page_that_makes_blocks_of_version_1(void)
-{
-    Page *page = new_page();
-    page->tamper = know_only_version_1;
-    make_room(page, "blocks");
-    return page;
-}
-
 static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void **unused)
 {
     OldClient old = old_client_joins("new", NEWER_GAME);
@@ -42,9 +34,9 @@ static void test_a_released_client_makes_a_room_and_plays_with_a_new_page(void *
     assert_false(the_room()->members[0].is_taken);
 }
 
-static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **unused)
+static void test_a_released_client_joins_a_new_pages_room_by_version_1(void **unused)
 {
-    host = page_that_makes_blocks_of_version_1();
+    host = page_that_makes("blocks");
     OldClient old = old_client_joins(the_room()->code, "");
     assert_int_equal(old.seat, 1);
     start_game();
@@ -54,20 +46,33 @@ static void test_a_released_client_joins_a_new_pages_room_of_version_1(void **un
     run_free(&old.run);
 }
 
-static void test_new_pages_play_the_newest_rules_and_a_released_client_is_told_to_reload(void **unused)
+static void test_a_released_client_waits_out_a_game_of_newer_rules_and_watches_the_next(void **unused)
 {
     host = page_that_makes(NEWER_GAME);
-    OldClient old = old_client_joins(the_room()->code, NEWER_GAME);
-    assert_int_equal(old.refusal, 0);
-    assert_null(old.line->guest);
-
     guest = page_that_joins();
     start_game();
     drop_and_return(guest, host);
     assert_int_equal(the_room()->referee.run.setup.rules_version, 2);
     assert_int_equal(game_on(host)->run.setup.rules_version, 2);
     assert_int_equal(game_on(guest)->run.setup.rules_version, 2);
+
+    OldClient old = old_client_joins(the_room()->code, NEWER_GAME);
     play_to_the_end(guest_swaps);
+    old_client_listens(&old);
+    assert_int_equal(old.refusal, -1);
+    assert_null(old.run.game);
+
+    start_game();
+    assert_int_equal(game_on(host)->run.setup.rules_version, 1);
+    play_to_the_end(guest_swaps);
+    old_client_listens(&old);
+    assert_int_equal(run_hash(&old.run), hash_of_the_ending());
+    run_free(&old.run);
+
+    pipe_put(&old.line->up, BYTES("\x06")); /* leave */
+    old_client_listens(&old);
+    start_game();
+    assert_int_equal(game_on(host)->run.setup.rules_version, 2);
 }
 
 static void know_version_3(Message *message)
@@ -98,19 +103,16 @@ static void test_a_room_has_the_newest_rules_that_its_maker_and_the_server_share
     assert_int_equal(newer->cabinet->room->rules_version, 2);
 }
 
-static void test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update(void **unused)
+static void test_a_page_that_lacks_the_game_is_told_to_update(void **unused)
 {
-    void (*const ways_to_be_old[])(Message *) = {know_only_version_1, rename_the_game};
     host = page_that_makes(NEWER_GAME);
-    for (int i = 0; i < COUNT_OF(ways_to_be_old); i++) {
-        Page *page = new_page();
-        page->tamper = ways_to_be_old[i];
-        follow_link(page, the_room()->code);
-        assert_true(says(page, "This page is older than that room"));
-        assert_true(says(page, "Or make a room"));
-        assert_int_equal(page->counts[WIRE_ROOM], 0);
-        assert_true(says(host, "Waiting for someone"));
-    }
+    Page *page = new_page();
+    page->tamper = rename_the_game;
+    follow_link(page, the_room()->code);
+    assert_true(says(page, "This page is older than that room"));
+    assert_true(says(page, "Or make a room"));
+    assert_int_equal(page->counts[WIRE_ROOM], 0);
+    assert_true(says(host, "Waiting for someone"));
 }
 
 static void test_a_server_that_lacks_the_game_is_said_to_need_updating(void **unused)
@@ -166,7 +168,7 @@ static void test_older_clients_start_each_other_as_they_always_did(void **unused
 
 static void test_an_older_client_and_a_page_do_not_pull_each_other_off_a_result(void **unused)
 {
-    host = page_that_makes_blocks_of_version_1();
+    host = page_that_makes("blocks");
     Line *old = line_of_version(2, the_room()->code, "", 2);
     say(old, (Message){.kind = WIRE_START});
     pass_seconds(1);
@@ -246,10 +248,11 @@ static void test_a_room_that_is_opened_again_keeps_its_older_rules(void **unused
     host->is_offline = true;
     restart_server();
     pass_seconds(3);
-    assert_int_equal(the_room()->rules_version, 1);
     host->is_offline = false;
     pass_seconds(3);
     start_game();
+    assert_int_equal(game_on(host)->run.setup.rules_version, 1);
+    assert_int_equal(game_on(guest)->run.setup.rules_version, 1);
 }
 
 static void test_an_older_client_does_not_wait_for_a_game_that_a_restart_lost(void **unused)
@@ -265,10 +268,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_A_NETWORK(test_a_released_client_makes_a_room_and_plays_with_a_new_page),
-        ON_A_NETWORK(test_a_released_client_joins_a_new_pages_room_of_version_1),
-        ON_A_NETWORK(test_new_pages_play_the_newest_rules_and_a_released_client_is_told_to_reload),
+        ON_A_NETWORK(test_a_released_client_joins_a_new_pages_room_by_version_1),
+        ON_A_NETWORK(test_a_released_client_waits_out_a_game_of_newer_rules_and_watches_the_next),
         ON_A_NETWORK(test_a_room_has_the_newest_rules_that_its_maker_and_the_server_share),
-        ON_A_NETWORK(test_a_page_that_lacks_the_rules_or_the_game_is_told_to_update),
+        ON_A_NETWORK(test_a_page_that_lacks_the_game_is_told_to_update),
         ON_A_NETWORK(test_a_server_that_lacks_the_game_is_said_to_need_updating),
         ON_A_NETWORK(test_new_pages_play_version_1_on_a_released_server),
         ON_A_NETWORK(test_a_released_page_is_told_to_reload_for_a_game_that_came_after_it),

@@ -67,15 +67,11 @@ static void hear_refusal(Cabinet *cabinet, int refusal)
     go_back_to_doorway(cabinet);
 }
 
-/* Coming back, it owns to no newer rules than the room's: should it be the one to open the room again, an
- * older page that was there must still get in. */
 static void tell_known_rules(Cabinet *cabinet, Span game_id)
 {
     const RoomVisit *room = cabinet->room;
     const Game *game = online_game_named(game_id);
     int newest = game ? newest_online_rules(game) : 0;
-    if (room->has_been_inside && game == room->game)
-        newest = room->rules_version;
     if (room->has_ready_step && !room_has_seat(room))
         room_send(cabinet, (Message){.kind = WIRE_JUST_WATCH});
     room_send(cabinet, (Message){.kind = WIRE_KNOWN_RULES, .rules_version = newest});
@@ -230,10 +226,7 @@ static void hear(Cabinet *cabinet, Message *message)
     switch (message->kind) {
     case WIRE_REFUSED: hear_refusal(cabinet, message->refusal); break;
     case WIRE_WHICH_RULES: tell_known_rules(cabinet, message->game); break;
-    case WIRE_ROOM_RULES:
-        if (!room->is_inside)
-            room->rules_version = message->rules_version;
-        break;
+    case WIRE_ROOM_RULES: room->rules_version = message->rules_version; break;
     case WIRE_LOBBY: hear_lobby(cabinet, message->lobby); break;
     case WIRE_ROOM: hear_who_is_here(cabinet, message); break;
     case WIRE_BEGIN:

@@ -70,7 +70,7 @@ static bool was_in_first_release(const Game *game)
 }
 
 /* It takes the newest rules that both its maker and the server know. NULL if the server can hold no more. */
-static Room *open_room(RoomList *list, const Guest *maker, int newest_known_rules)
+static Room *open_room(RoomList *list, const Guest *maker)
 {
     if (list->room_count == MOST_ROOMS && !close_longest_deserted_room(list))
         return NULL;
@@ -79,7 +79,7 @@ static Room *open_room(RoomList *list, const Guest *maker, int newest_known_rule
         choose_code(list, maker->server_tag, code);
     else
         snprintf(code, sizeof code, "%.*s", CODE_LENGTH, maker->code);
-    int rules_version = min_int(newest_known_rules, newest_online_rules(maker->game));
+    int rules_version = min_int(maker->newest_rules, newest_online_rules(maker->game));
     Room *room = room_create(code, maker->game, rules_version);
     room->opening = list->host.random_bits();
     room->suits_first_wire = maker->wire_version == FIRST_WIRE_VERSION || was_in_first_release(maker->game);
@@ -89,13 +89,11 @@ static Room *open_room(RoomList *list, const Guest *maker, int newest_known_rule
 
 /* ---- Getting in ---------------------------------------------------------------------------------------- */
 
-/* A program plays every rules version up to its newest. One of the first protocol cannot be asked what it
- * has, and would wait for ever in a room whose game it lacks. */
-static bool is_too_old_for(const Room *room, const Guest *guest, int newest_known_rules)
+/* A client of the first protocol cannot be asked what it has, and would wait for ever in a room whose game it
+ * lacks. */
+static bool is_too_old_for(const Room *room, const Guest *guest)
 {
-    if (guest->wire_version == FIRST_WIRE_VERSION && !guest->has_named_game && !room->suits_first_wire)
-        return true;
-    return newest_known_rules < room->rules_version;
+    return guest->wire_version == FIRST_WIRE_VERSION && !guest->has_named_game && !room->suits_first_wire;
 }
 
 static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
@@ -104,9 +102,10 @@ static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
         guest_turn_away(guest, REFUSED_OLD_CLIENT);
         return;
     }
+    guest->newest_rules = newest_known_rules;
     Room *room = room_with_code(list, guest->code);
     if (!room && (wants_new_room(guest) || can_reopen_room(guest))) {
-        room = open_room(list, guest, newest_known_rules);
+        room = open_room(list, guest);
         if (!room) {
             guest_turn_away(guest, REFUSED_FULL);
             return;
@@ -114,7 +113,7 @@ static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
     }
     if (!room || room->game != guest->game) /* it closed while the guest was being asked */
         guest_turn_away(guest, REFUSED_NO_ROOM);
-    else if (is_too_old_for(room, guest, newest_known_rules))
+    else if (is_too_old_for(room, guest))
         guest_turn_away(guest, REFUSED_OLD_CLIENT);
     else if (!admit_guest(room, guest))
         guest_turn_away(guest, REFUSED_FULL);

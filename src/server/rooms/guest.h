@@ -36,6 +36,7 @@ typedef struct {
     const Game *game;    /* of the room that it wants */
     bool has_named_game; /* as it does only for a new room, or for one that it has been in */
     bool only_watches;
+    int newest_rules; /* that it can play */
 
     /* While it is inside. */
     struct Room *room;

@@ -2,6 +2,7 @@
 #include "server/rooms/room.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "server/rooms/readiness.h"
 #include "server/rooms/seating.h"
 
@@ -45,11 +46,28 @@ unsigned room_taken_seats(const Room *room)
 
 /* ---- Telling the guests -------------------------------------------------------------------------------- */
 
+/* A program plays every rules version up to its newest. One that has come in on a game of later rules is told
+ * nothing of it, and waits for the next. */
+static bool can_follow(const Room *room, const Guest *guest)
+{
+    return guest->newest_rules >= room->rules_version;
+}
+
 static void send_to_all(const Room *room, const Message *message)
 {
-    for (int place = 0; place < MOST_MEMBERS; place++)
-        if (room->members[place].guest)
-            guest_send(room->members[place].guest, *message);
+    for (int place = 0; place < MOST_MEMBERS; place++) {
+        const Guest *guest = room->members[place].guest;
+        if (guest && can_follow(room, guest))
+            guest_send(guest, *message);
+        else if (guest && room->ticks_since_heartbeat == 0)
+            guest_send(guest, (Message){.kind = WIRE_HEARTBEAT});
+    }
+}
+
+void room_tell_rules(const Room *room, const Guest *guest)
+{
+    int version = min_int(room->rules_version, guest->newest_rules);
+    guest_send(guest, (Message){.kind = WIRE_ROOM_RULES, .rules_version = version});
 }
 
 static Message lobby_news_for(const Room *room, int place)
@@ -70,7 +88,6 @@ void room_tell_who_is_here(const Room *room)
         .kind = WIRE_ROOM,
         .code = span_of(room->code),
         .game = span_of(room->game->id),
-        .is_playing = room_has_game_on(room),
     };
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         const Member *member = &room->members[seat];
@@ -87,6 +104,7 @@ void room_tell_who_is_here(const Room *room)
         if (!guest)
             continue;
         message.seat = place;
+        message.is_playing = room_has_game_on(room) && can_follow(room, guest);
         guest_send(guest, lobby_news_for(room, place));
         guest_send(guest, message);
     }
@@ -108,13 +126,15 @@ static const Snapshot *current_snapshot(Room *room)
 
 void room_send_snapshot(Room *room, Guest *guest)
 {
+    guest->wants_snapshot = false;
+    if (!can_follow(room, guest))
+        return;
     const Snapshot *snapshot = current_snapshot(room);
     guest_send(guest, (Message){.kind = WIRE_BEGIN,
                                 .seed = snapshot->seed,
                                 .people = (int)room->people,
                                 .tick = snapshot->tick,
                                 .bytes = buffer_span(&snapshot->bytes)});
-    guest->wants_snapshot = false;
 }
 
 /* It is what run_hash gives a client whose game is the same. */
@@ -127,8 +147,24 @@ static void send_hash(Room *room)
 
 /* ---- Its game ------------------------------------------------------------------------------------------ */
 
+/* The newest that everyone has. */
+static void choose_rules(Room *room)
+{
+    int version = newest_online_rules(room->game);
+    for (int place = 0; place < MOST_MEMBERS; place++)
+        if (room->members[place].is_taken)
+            version = min_int(version, room->members[place].newest_rules);
+    if (version == room->rules_version)
+        return;
+    room->rules_version = version;
+    for (int place = 0; place < MOST_MEMBERS; place++)
+        if (room->members[place].guest)
+            room_tell_rules(room, room->members[place].guest);
+}
+
 void room_start_game(Room *room, int64_t seed)
 {
+    choose_rules(room);
     room->people = room_taken_seats(room);
     forget_who_is_ready(room);
     for (int place = 0; place < MOST_MEMBERS; place++)

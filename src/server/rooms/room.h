@@ -21,7 +21,7 @@ typedef struct {
     bool is_taken;
     Guest *guest; /* NULL while it is away */
     uint64_t ticket;
-    int wire_version;
+    int wire_version, newest_rules;
     char name[NAME_BYTES];
     int away_ticks;
     bool is_ready;
@@ -40,7 +40,7 @@ typedef struct Room {
     uint64_t opening; /* see LobbyNews */
     const Game *game;
     bool suits_first_wire;        /* a client that cannot be asked may be trusted to have its game */
-    int rules_version;            /* of every game that is played in it */
+    int rules_version;            /* of the game that is on, or was last */
     Member members[MOST_MEMBERS]; /* the seats come first */
     unsigned people;              /* a bit for each seat that was taken as the game began */
     int hurry_ticks;              /* until those who are not ready lose their seats; 0 if there is no hurry */
@@ -60,6 +60,7 @@ unsigned room_taken_seats(const Room *room);
 
 /* Call it whenever anything about the members has changed. */
 void room_tell_who_is_here(const Room *room);
+void room_tell_rules(const Room *room, const Guest *guest);
 void room_send_snapshot(Room *room, Guest *guest);
 
 void room_start_game(Room *room, int64_t seed);

@@ -142,6 +142,7 @@ bool admit_guest(Room *room, Guest *guest)
     member.guest = guest;
     member.ticket = guest->ticket;
     member.wire_version = guest->wire_version;
+    member.newest_rules = guest->newest_rules;
     member.away_ticks = 0;
     if (guest->name[0]) /* or else a name that was typed in the lobby lasts through a reload */
         memcpy(member.name, guest->name, NAME_BYTES);
@@ -149,7 +150,7 @@ bool admit_guest(Room *room, Guest *guest)
     guest->phase = GUEST_INSIDE;
     guest->room = room;
 
-    guest_send(guest, (Message){.kind = WIRE_ROOM_RULES, .rules_version = room->rules_version});
+    room_tell_rules(room, guest);
     room_tell_who_is_here(room);
     if (room_has_game_on(room))
         room_send_snapshot(room, guest);
