@@ -124,6 +124,10 @@ static void react_to(DuelView *view, const Scene *scene, Event event)
     Rect board = duel_layout(scene).board;
     Point above_middle = {rect_centre(board).x, board.y + board.height * 0.3f};
     switch (event.kind) {
+    case DUEL_ENTERED:
+        if (event.a == DUEL_WON)
+            view->puzzle.won_at = duel_now(view, scene);
+        break;
     case PUZZLE_UNDONE: show_return(view, scene, board, event.set); break;
     case PUZZLE_HINTED: play_sound(scene->speaker, "duel-mana", 0); break;
     case PUZZLE_SKIPPED: play_sound(scene->speaker, "back", 0); break;

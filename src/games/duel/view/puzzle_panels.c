@@ -175,7 +175,8 @@ static void ring_cells(DrawList *list, Cells cells, Rect board, Color color)
 {
     while (cells) {
         Rect place = duel_cell_rect(board, take_cell(&cells));
-        draw_box(list, place, place.width / 5, (Paint){.line = color, .line_width = place.width / 12});
+        draw_box(list, rect_scaled(place, 0.92f), place.width / 5,
+                 (Paint){.line = color, .line_width = place.width / 14});
     }
 }
 
@@ -219,22 +220,24 @@ static void draw_hint(const DuelView *view, const Scene *scene, Rect board)
         draw_move(view, scene, board, age);
         return;
     }
-    DuelTile kind = duel->board.grid.kinds[view->puzzle.advice.next.first];
-    float glow = scene->ui->calm ? 1 : 0.7f + 0.3f * wave(age, 1);
-    ring_cells(&scene->ui->draw, board_cells_of(&duel->board, kind), board, color_faded(WHITE, glow));
+    /* The first hint dims every tile but those of one kind. */
+    DrawList *list = &scene->ui->draw;
+    Cells wanted = board_cells_of(&duel->board, duel->board.grid.kinds[view->puzzle.advice.next.first]);
+    Paint shade = {.fill = color_faded(NIGHT, 0.4f * progress(age, 0.2f))};
+    for (Cells others = puzzle_tiles(&duel->board) & ~wanted; others && view->picked == NO_CELL;) {
+        Rect place = duel_cell_rect(board, take_cell(&others));
+        draw_box(list, rect_scaled(place, 0.9f), place.width / 6, shade);
+    }
+    ring_cells(list, wanted, board, SUN);
 }
 
-/* The puzzle pops up again as it was given, on a turning star, to be admired. */
-static void draw_celebration(const Scene *scene, Rect board)
+/* The puzzle pops up again as it was given, to be admired. */
+static void draw_celebration(const DuelView *view, const Scene *scene, Rect board)
 {
-    enum { POP_TICKS = 20 };
-    const Duel *duel = scene->state;
-    Ui *ui = scene->ui;
-    float age = (float)(scene->ui->calm ? POP_TICKS : duel->age);
-    Rect picture = rect_scaled(board, 0.55f * ease_pop(progress(age, POP_TICKS)));
-    Paint star = {.fill = WHITE, .low = SUN, .line = INK, .line_width = 3, .angle = age / TICKS_PER_SECOND};
-    draw_star(&ui->draw, rect_centre(board), picture.width * 0.88f, 14, 0.8f, star);
-    puzzle_draw_ending(scene, picture);
+    const float pop_seconds = 0.35f;
+    float age = scene->ui->calm ? pop_seconds : duel_now(view, scene) - view->puzzle.won_at;
+    if (age > 0)
+        puzzle_draw_ending(scene, rect_scaled(board, ease_pop(progress(age, pop_seconds))));
 }
 
 void puzzle_draw(void *self, const Scene *scene)
@@ -252,7 +255,7 @@ void puzzle_draw(void *self, const Scene *scene)
         ring_cells(&scene->ui->draw, stranded, layout.board, TOMATO);
     }
     if (duel->phase == DUEL_WON)
-        draw_celebration(scene, layout.board);
+        draw_celebration(view, scene, layout.board);
     duel_draw_news(view, scene, layout.news);
     draw_hint(view, scene, layout.board);
     duel_draw_effects(view, scene, layout);

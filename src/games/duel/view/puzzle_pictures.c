@@ -7,6 +7,13 @@
 
 enum { SMALLEST_WITH_EMBLEM = 13 }; /* a tile's width: below this it is only a spot of colour */
 
+/* Those of the emblems. The tiles' own are too pale to tell apart when they are tiny. */
+static const Color SPOT_COLORS[TILE_KINDS] = {[TILE_ATTACK] = ORANGE,
+                                              [TILE_SHIELD] = SKY,
+                                              [TILE_HEART] = PINK,
+                                              [TILE_MANA] = 0xb48cf0ffu,
+                                              [TILE_COIN] = SUN};
+
 /* The puzzle as it is given, in the middle of `rect` whatever its height. */
 static void draw_in_small(DrawList *list, const DuelBoard *board, Rect rect)
 {
@@ -22,7 +29,7 @@ static void draw_in_small(DrawList *list, const DuelBoard *board, Rect rect)
         if (tile >= SMALLEST_WITH_EMBLEM)
             duel_draw_tile(list, kind, place);
         else
-            draw_box(list, rect_scaled(place, 0.9f), tile / 5, (Paint){.fill = TILE_LOOKS[kind].color});
+            draw_box(list, rect_scaled(place, 0.9f), tile / 5, (Paint){.fill = SPOT_COLORS[kind]});
     }
 }
 
@@ -33,18 +40,31 @@ void puzzle_draw_thumbnail(Ui *ui, Rect rect, int mode, int level)
     draw_in_small(&ui->draw, &puzzle.board, rect);
 }
 
+/* On a medal, which has rays if it was solved. */
 void puzzle_draw_ending(const Scene *scene, Rect rect)
 {
     const Duel *duel = scene->state;
-    draw_in_small(&scene->ui->draw, &duel->puzzle.given.board, rect);
+    Ui *ui = scene->ui;
+    Point middle = rect_centre(rect);
+    float radius = min_float(rect.width, rect.height) / 2;
+    float disc = radius;
+    if (duel->phase == DUEL_WON) {
+        Paint rays = {.fill = SUN, .low = ORANGE, .line = INK, .line_width = 2.5f};
+        rays.angle = ui->calm ? 0 : ui->seconds / 4;
+        draw_star(&ui->draw, middle, radius, 20, 0.88f, rays);
+        disc *= 0.82f;
+    }
+    draw_circle(&ui->draw, middle, disc,
+                (Paint){.fill = GRAPE, .low = NIGHT, .line = INK, .line_width = 2.5f});
+    draw_in_small(&ui->draw, &duel->puzzle.given.board, rect_around(middle, disc * 1.4f, disc * 1.4f));
 }
 
-/* A pyramid of tiles, and the knight who wonders how to take it down. */
+/* One of the puzzles, and the knight who wonders how to take it down. */
 void puzzle_draw_poster(DrawList *list)
 {
-    enum { PYRAMID = 6 };
-    Puzzle puzzle = puzzle_numbered(PYRAMID);
-    draw_in_small(list, &puzzle.board, rect_around((Point){0, 14}, 96, 96));
+    enum { CRAB = 11 };
+    Puzzle puzzle = puzzle_numbered(CRAB);
+    draw_in_small(list, &puzzle.board, rect_around((Point){0, 12}, 92, 92));
     draw_circle(list, (Point){0, -29}, 14,
                 (Paint){.fill = WHITE, .low = SUN, .line = INK, .line_width = 1.5f});
     draw_icon(list, ICON_SWAP, (Point){0, -29}, 17, INK);

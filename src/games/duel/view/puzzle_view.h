@@ -23,8 +23,8 @@ typedef struct {
 
 typedef struct {
     PuzzleAdvice advice;
-    bool doubts_skip; /* Skip has been pressed once, and asks for a second press */
-    float advised_at; /* on the view's clock */
+    bool doubts_skip;         /* Skip has been pressed once, and asks for a second press */
+    float advised_at, won_at; /* on the view's clock */
 } PuzzleView;
 
 typedef struct {
