@@ -237,7 +237,7 @@ static void draw_celebration(const DuelView *view, const Scene *scene, Rect boar
     const float pop_seconds = 0.35f;
     float age = scene->ui->calm ? pop_seconds : duel_now(view, scene) - view->puzzle.won_at;
     if (age > 0)
-        puzzle_draw_ending(scene, rect_scaled(board, ease_pop(progress(age, pop_seconds))));
+        puzzle_draw_ending(scene, rect_scaled(board, 0.85f * ease_pop(progress(age, pop_seconds))));
 }
 
 void puzzle_draw(void *self, const Scene *scene)
