@@ -9,16 +9,28 @@
  * with its picture at the left. */
 enum {
     LEAST_STANDING_PAGE_WIDTH = 500,
-    LEAST_CARD_WIDTH = 200,
+    MOST_ROOMY_CARDS = 4, /* with more, each is smaller, so that the last is not far away */
     PADDING_SIDE = 10,
     PADDING_END = 8,
     BUTTON_EDGES_ACROSS = 5, /* what a button's own outline and shadow take */
     BUTTON_EDGES_DOWN = 10,
-    PICTURE_HEIGHT = 118,
     PICTURE_WIDTH = 96,
     NAME_HEIGHT = 26,
     BEST_HEIGHT = 20,
 };
+
+typedef struct {
+    bool stands;
+    float least_width;  /* if it stands */
+    float picture_size; /* its height if it stands, and else its width */
+    bool has_foot;      /* for the best result, which otherwise goes beside the name */
+} CardShape;
+
+static const CardShape STANDING = {.stands = true, .least_width = 200, .picture_size = 118, .has_foot = true};
+static const CardShape SMALL_STANDING = {
+    .stands = true, .least_width = 160, .picture_size = 84, .has_foot = true};
+static const CardShape LYING = {.picture_size = PICTURE_WIDTH, .has_foot = true};
+static const CardShape SMALL_LYING = {.picture_size = 68};
 
 /* A card of levels has a head, and then a button for each. */
 enum {
@@ -74,11 +86,11 @@ static Label best_on_any_level(const Cabinet *cabinet, Leaderboard leaderboard)
 }
 
 /* They are all as tall as the one with the longest blurb. */
-static float plain_card_height(const Game *game, Language language, float width, bool stands)
+static float plain_card_height(const Game *game, Language language, float width, CardShape shape)
 {
     float words_width = width - 2 * PADDING_SIDE - BUTTON_EDGES_ACROSS;
-    if (!stands)
-        words_width -= PICTURE_WIDTH + PADDING_SIDE;
+    if (!shape.stands)
+        words_width -= shape.picture_size + PADDING_SIDE;
     float blurb_height = 0;
     for (int i = 0; i < game->mode_count; i++) {
         const Mode *mode = &game->modes[i];
@@ -86,13 +98,26 @@ static float plain_card_height(const Game *game, Language language, float width,
             blurb_height =
                 max_float(blurb_height, paragraph_height(mode->blurb[language], words_width, BLURB_STYLE));
     }
-    float height = NAME_HEIGHT + blurb_height + BEST_HEIGHT + (2 * PADDING_END + BUTTON_EDGES_DOWN);
-    if (stands)
-        height += PICTURE_HEIGHT + GRID_GAP;
+    float height = NAME_HEIGHT + blurb_height + (2 * PADDING_END + BUTTON_EDGES_DOWN);
+    if (shape.has_foot)
+        height += BEST_HEIGHT;
+    if (shape.stands)
+        height += shape.picture_size + GRID_GAP;
     return height;
 }
 
-static bool draw_plain_card(Cabinet *cabinet, Leaderboard leaderboard, Rect rect, bool stands)
+static void draw_foot(Ui *ui, const Mode *mode, Label best, Rect foot)
+{
+    if (best.text[0])
+        draw_text(&ui->draw, best.text, foot, BEST_STYLE);
+    else if (mode->is_unranked)
+        draw_text(&ui->draw, SAY(ui->language, "기록에 오르지 않아요", "Sets no records"), foot,
+                  NO_BEST_STYLE);
+    else
+        draw_text(&ui->draw, SAY(ui->language, "아직 기록 없음", "No record yet"), foot, NO_BEST_STYLE);
+}
+
+static bool draw_plain_card(Cabinet *cabinet, Leaderboard leaderboard, Rect rect, CardShape shape)
 {
     Ui *ui = &cabinet->ui;
     const Mode *mode = mode_of(leaderboard);
@@ -107,20 +132,31 @@ static bool draw_plain_card(Cabinet *cabinet, Leaderboard leaderboard, Rect rect
 
     face = rect_inset(face, PADDING_SIDE, PADDING_END);
     Rect picture;
-    if (stands)
-        picture = cut_top(&face, PICTURE_HEIGHT, GRID_GAP);
+    if (shape.stands)
+        picture = cut_top(&face, shape.picture_size, GRID_GAP);
     else
-        picture = cut_left(&face, PICTURE_WIDTH, PADDING_SIDE);
+        picture = cut_left(&face, shape.picture_size, PADDING_SIDE);
     draw_mode_picture(cabinet, leaderboard.game, leaderboard.mode, picture);
-    draw_text(&ui->draw, name, cut_top(&face, NAME_HEIGHT, 0), NAME_STYLE);
-    Rect foot = cut_bottom(&face, BEST_HEIGHT, 0);
+    Rect name_row = cut_top(&face, NAME_HEIGHT, 0);
+    if (shape.has_foot) {
+        draw_foot(ui, mode, best, cut_bottom(&face, BEST_HEIGHT, 0));
+    } else if (best.text[0]) {
+        float width = text_width(span_of(best.text), BEST_STYLE.face, BEST_STYLE.size) + 1;
+        draw_text(&ui->draw, best.text, cut_right(&name_row, width, GRID_GAP), BEST_STYLE);
+    }
+    draw_text(&ui->draw, name, name_row, NAME_STYLE);
     float blurb_height = paragraph_height(blurb, face.width, BLURB_STYLE);
     draw_paragraph(&ui->draw, blurb, cut_top(&face, blurb_height, 0), BLURB_STYLE);
-    if (best.text[0])
-        draw_text(&ui->draw, best.text, foot, BEST_STYLE);
-    else
-        draw_text(&ui->draw, SAY(ui->language, "아직 기록 없음", "No record yet"), foot, NO_BEST_STYLE);
     return pressed;
+}
+
+/* A lone card stands only if it has the page to itself. */
+static CardShape shape_for(const Game *game, int count, float page_width)
+{
+    bool stands = page_width > LEAST_STANDING_PAGE_WIDTH && (count > 1 || game->mode_count == 1);
+    if (count > MOST_ROOMY_CARDS)
+        return stands ? SMALL_STANDING : SMALL_LYING;
+    return stands ? STANDING : LYING;
 }
 
 static void draw_plain_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen)
@@ -131,20 +167,19 @@ static void draw_plain_cards(Cabinet *cabinet, const Game *game, Rect *page, Lea
             count++;
     if (count == 0)
         return;
-    bool has_page_to_itself = game->mode_count == 1;
-    bool stands = page->width > LEAST_STANDING_PAGE_WIDTH && (count > 1 || has_page_to_itself);
-    float least_width = stands ? LEAST_CARD_WIDTH : page->width;
+    CardShape shape = shape_for(game, count, page->width);
+    float least_width = shape.stands ? shape.least_width : page->width;
     /* A card's height depends on its width, so the grid is first tried on a copy of the page. */
     Rect copy = *page;
     Grid trial = cut_grid(&copy, count, least_width, 1);
-    float height = plain_card_height(game, cabinet->ui.language, grid_cell(trial, 0).width, stands);
+    float height = plain_card_height(game, cabinet->ui.language, grid_cell(trial, 0).width, shape);
     Grid grid = cut_grid(page, count, least_width, height);
     int cell = 0;
     for (int mode = 0; mode < game->mode_count; mode++) {
         if (game->modes[mode].level_names)
             continue;
         Leaderboard leaderboard = newest_leaderboard(game, mode, 1);
-        if (draw_plain_card(cabinet, leaderboard, grid_cell(grid, cell), stands))
+        if (draw_plain_card(cabinet, leaderboard, grid_cell(grid, cell), shape))
             *chosen = leaderboard;
         cell++;
     }
