@@ -45,10 +45,10 @@ static Label label_of_level(const Cabinet *cabinet, Level level)
     int number = level.leaderboard.first_level;
     if (cabinet->host.is_terminal) {
         if (level.best)
-            return text_format("%2d *%4s", number, record_result(level.best).text);
+            return text_format("%2d *%5s", number, record_result(level.best).text);
         if (level.is_open)
-            return text_format("%2d %5s", number, "");
-        return text_format("%2d %s", number, SAY(language, " 잠김", "shut "));
+            return text_format("%2d %6s", number, "");
+        return text_format("%2d %s", number, SAY(language, "  잠김", "closed"));
     }
     if (level.best)
         return text_format(SAY(language, "%s, 풀었음, ★ %s", "%s, solved, ★ %s"), level.name,

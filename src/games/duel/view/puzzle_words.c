@@ -181,5 +181,5 @@ void puzzle_tell_outcome(const void *state, Language language, Outcome *outcome)
 
 Label puzzle_tell_standing(Standing standing, Language language)
 {
-    return text_format(SAY(language, "퍼즐 %d/%d", "Puzzle %d of %d"), standing.level, PUZZLES);
+    return text_format(SAY(language, "문제 %d/%d", "No. %d of %d"), standing.level, PUZZLES);
 }
