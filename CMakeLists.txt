@@ -95,6 +95,9 @@ if(EMSCRIPTEN)
     return()
 endif()
 
+add_executable(oraksil-duel-bench bench/duel.c)
+target_link_libraries(oraksil-duel-bench native)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/front/cli/*.c)
 add_executable(oraksil ${cli_sources})
 target_link_libraries(oraksil native)

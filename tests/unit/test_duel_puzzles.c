@@ -54,6 +54,7 @@ static void test_no_puzzle_starts_with_a_match_or_a_floating_tile(void **unused)
 }
 
 /* No short cuts, and none of the solver's code: every pair of neighbours is tried. */
+/* NOLINTNEXTLINE(misc-no-recursion): each call has one swap fewer */
 static int count_solutions_plainly(DuelBoard board, int swaps)
 {
     if (!puzzle_tiles(&board))

@@ -33,6 +33,7 @@ static void note_solution(Search *search, double chance)
 }
 
 /* `chance` is that of coming here by random swaps. Each swap from here gets an equal share of it. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes one deeper for each swap, and there are at most ten */
 static void search_from(Search *search, const DuelBoard *board, double chance)
 {
     search->proof.positions++;
