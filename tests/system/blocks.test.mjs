@@ -40,6 +40,8 @@ inBrowser('keys move, turn, hold, drop and restart', DESKTOP, BLOCKS, async arca
   assert.deepEqual([moved.x, moved.state], [first.x - 2, 1]);
   await arcade.keys('ShiftLeft');
   assert.ok((await sideAfter(arcade, 1)).held >= 0);
+  await arcade.keys('KeyV');
+  assert.equal((await sideAfter(arcade, 1)).state, 2);
   await arcade.page.keyboard.down('Space');
   assert.equal((await sideAfter(arcade, 60)).pieces, 1);
   await arcade.keys('KeyR');
@@ -47,8 +49,11 @@ inBrowser('keys move, turn, hold, drop and restart', DESKTOP, BLOCKS, async arca
   assert.deepEqual([again.pieces, again.held, again.x], [0, -1, first.x]);
 });
 
-inBrowser('a key that is down at a pause does not stay down', DESKTOP, BLOCKS, async arcade => {
+inBrowser('practice undoes and redoes, and a key that is down at a pause does not stay down', DESKTOP, `${BLOCKS}&mode=practice`, async arcade => {
   await begin(arcade);
+  await arcade.keys('Space', 'Space', 'Backspace', 'KeyU', 'KeyY', 'KeyG');
+  assert.equal((await sideAfter(arcade, 1)).pieces, 1);
+  assert.equal(widget(await arcade.state(), 'gravity').label, 'Gravity (Off)');
   await arcade.page.keyboard.down('ArrowRight');
   const { x } = await sideAfter(arcade, 2);
   await arcade.keys('Escape');
@@ -84,11 +89,12 @@ inBrowser('a finger drags, taps and flicks, and two work the buttons at once', P
   assert.ok((await swipe([180, 330], [180, 200])).held >= 0);
 
   const state = await arcade.state(), [right, turn, drop] = [1, 4, 3].map(key => widget(state, `touch-${key}`).rect);
-  assert.ok([right, turn, drop].every(([, y, width, height]) => width >= 44 && height >= 44 && y > widget(state, 'figure-0-4').rect[1] + 40));
+  assert.ok([right, turn, drop].every(([, y, width, height]) => width >= 44 && height >= 44 && y > widget(state, 'figure-0-3').rect[1] + 40));
   await touch('touchStart', centreOf(right));
   await touch('touchStart', centreOf(right), centreOf(turn));
   const held = await sideAfter(arcade, 30);
   assert.ok(held.x >= 7 && held.state === 1, JSON.stringify(held));
   await touch('touchEnd');
   assert.equal((await swipe(centreOf(drop))).pieces, 2);
+  assert.equal((await swipe(centreOf(widget(state, 'touch-7').rect))).state, 2);
 });

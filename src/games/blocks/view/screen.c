@@ -13,7 +13,7 @@ typedef struct {
 
 static const CardSpacing ROOMY_CARD = {.margin = 3, .gap = 12, .button_height = 58};
 static const CardSpacing TIGHT_CARD = {.margin = -2, .gap = 6, .button_height = TOUCH_SIZE + 4};
-static const float SHORTEST_ROOMY_FIELD = 330;
+static const float SHORTEST_ROOMY_FIELD = 330, NARROWEST_CARD_OF_KEYS = 236;
 
 /* For the modes whose names leave it open. */
 static const Phrase AIMS[PRACTICE + 1] = {
@@ -22,12 +22,27 @@ static const Phrase AIMS[PRACTICE + 1] = {
     [PRACTICE] = {"마음껏 되돌려 보세요", "Try it, and take it back"},
 };
 
-/* The aim, the controls and a Start button, on a shade that lets a field's bricks show through. It grows with
- * a large field, but never shrinks with a small one. */
+/* It covers the field, and lets its bricks show through. One player's keys or pad take many rows, too low to
+ * wrap in, so over a narrow field it spreads on to the trays, and hides them. Returns its place. */
+static Rect draw_shade(const Scene *scene, Rect field)
+{
+    bool has_many_rows = scene->ui->device != DEVICE_TOUCH && blocks_people(scene->state) == 1;
+    if (!has_many_rows || field.width >= NARROWEST_CARD_OF_KEYS) {
+        draw_box(&scene->ui->draw, field, 5, (Paint){.fill = color_faded(NIGHT, 0.65f)});
+        return field;
+    }
+    Rect shade = rect_around(rect_centre(field), NARROWEST_CARD_OF_KEYS, field.height);
+    shade.x = max_float(shade.x, scene->area.x + 4);
+    draw_box(&scene->ui->draw, shade, 10, (Paint){.fill = NIGHT, .line = CREAM, .line_width = 2});
+    return shade;
+}
+
+/* The aim, the controls and a Start button. It grows with a large field, but never shrinks with a small one.
+ */
 static void draw_start_card(const Scene *scene, int seat, const SideLayout *layout)
 {
     const float row_height = 32;      /* in which a long line can wrap */
-    const float button_share = 0.85f; /* of the card's width */
+    const float button_share = 0.85f; /* of the field's width */
     const float aim_height = 36;
     const Blocks *game = scene->state;
     CardSpacing spacing = layout->field.height < SHORTEST_ROOMY_FIELD ? TIGHT_CARD : ROOMY_CARD;
@@ -37,20 +52,19 @@ static void draw_start_card(const Scene *scene, int seat, const SideLayout *layo
     float zoom = max_float(1, layout->scale);
     Lens lens = draw_zoom(&ui->draw, rect_centre(layout->field), zoom);
 
-    Rect field = rect_scaled(layout->field, 1 / zoom);
-    Rect room = rect_inset(field, spacing.margin, spacing.gap / 2);
+    Rect shade = draw_shade(scene, rect_scaled(layout->field, 1 / zoom));
+    Rect room = rect_inset(shade, spacing.margin, spacing.gap / 2);
     float height = row_height * (float)legend.count + spacing.gap + spacing.button_height;
     if (aim)
         height += aim_height;
     Rect card = rect_centred(room, room.width, height);
     Rect bottom = cut_bottom(&card, spacing.button_height, spacing.gap);
-    draw_box(&ui->draw, field, 5, (Paint){.fill = color_faded(NIGHT, 0.65f)});
     if (aim)
         ui_text(ui, aim, rect_inset(cut_top(&card, aim_height, 0), 4, 0),
                 (TextStyle){.size = 20, .color = SUN});
     ui_legend(ui, &legend, card, WHITE);
     if (seat == 0) {
-        Rect place = rect_centred(bottom, room.width * button_share, spacing.button_height);
+        Rect place = rect_centred(bottom, layout->field.width / zoom * button_share, spacing.button_height);
         Button start = {.label = SAY(ui->language, "시작", "Start"), .icon = ICON_PLAY, .color = SUN};
         if (ui_button(ui, "start", place, start))
             add_action(scene->actions, (Action){.kind = BLOCKS_START});
@@ -65,11 +79,11 @@ static void draw_side(BlocksView *view, const Scene *scene, int seat, const Side
     const Blocks *game = scene->state;
     blocks_draw_panels(view, scene, seat, layout);
     blocks_draw_field(view, scene, seat, layout->field);
+    if (layout->rival.width > 0)
+        blocks_draw_field(view, scene, 1, layout->rival);
     bool is_played = scene->showing == SHOW_PLAYING && seat < blocks_people(game);
     if (game->phase == BLOCKS_WAITING && is_played && !scene->paused)
         draw_start_card(scene, seat, layout);
-    if (layout->rival.width > 0)
-        blocks_draw_field(view, scene, 1, layout->rival);
 }
 
 static bool button_is_pressed(const BlocksView *view, int key)

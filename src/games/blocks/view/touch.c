@@ -118,7 +118,9 @@ void blocks_point(void *self, const Scene *scene, Pointer pointer)
     if (!finger || brick <= 0)
         return;
     if (pointer.phase == POINTER_DOWN) {
-        put_down(view, finger, scene, pointer, key);
+        bool is_on_idle_tool = key == NO_PLAY_KEY && rect_contains(layout.sides[0].tools, pointer.at);
+        if (!is_on_idle_tool)
+            put_down(view, finger, scene, pointer, key);
         return;
     }
 
