@@ -178,8 +178,8 @@ static void test_each_side_has_its_own_figures(void **unused)
     assert_string_not_equal(outcome.seats[1].values[0].text, "0");
 
     play("blocks", "versus", "Player 1 wins");
-    assert_string_equal(outcome.seats[0].values[1].text, "0");
-    assert_string_equal(outcome.seats[1].values[1].text, "12");
+    assert_string_equal(outcome.seats[0].values[1].text, "0.00");
+    assert_string_equal(outcome.seats[1].values[1].text, "1.00");
 
     play("duel", "versus", "bot wins");
     assert_string_equal(outcome.seats[0].values[0].text, "0");

@@ -141,7 +141,9 @@ static void test_every_level_for_one_player_can_be_a_round(void **unused)
             for (int level = 1; level <= mode->last_level; level++) {
                 Label description = text_format("{'rounds':[{'game':'%s','mode':'%s','level':%d}]}", game->id,
                                                 mode->id, level);
-                if (level == mode->shared_level)
+                if (mode->is_unranked)
+                    assert_mistake(description.text, "mode", "for practice");
+                else if (level == mode->shared_level)
                     assert_mistake(description.text, "level", "two players");
                 else
                     assert_true(parses(description.text));

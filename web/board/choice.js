@@ -53,6 +53,9 @@ function fillPicker(id, choices, chosen) {
   /** @type {HTMLElement} */ (byId(id).parentElement).hidden = offered.length < 2;
 }
 
+/** One whose first level is for two players still ranks the others. @param {import('../pages/games.js').Mode} mode */
+const hasBoards = mode => (mode.is_ranked || mode.shared_level > 0) && levelChoices(mode).length > 0;
+
 /** @param {Mode | undefined} mode */
 function levelsOf(mode) {
   if (mode?.level_names) return levelChoices(mode);
@@ -75,7 +78,7 @@ export function showPickers({ game, mode: modeId, level, period, seed, rules }) 
   const periods = PERIODS.filter(each => each !== 'daily' || !mode?.ignores_seed).map(value => ({ value, label: periodInWords(value) }));
   if (seed) periods.push({ value: GIVEN_SEED, label: periodInWords(period, seed) });
   fillPicker('game', choicesOf(games), game);
-  fillPicker('mode', choicesOf(gameNamed(game)?.modes.filter(each => levelChoices(each).length > 0) ?? []), modeId);
+  fillPicker('mode', choicesOf(gameNamed(game)?.modes.filter(hasBoards) ?? []), modeId);
   fillPicker('level', levelsOf(mode), mode?.last_level === 1 && level === '1' && !mode.level_names ? '' : level);
   fillPicker('period', periods, seed ? GIVEN_SEED : period);
   fillPicker('rules', versionsOf(mode), rules === String(mode?.rules) ? '' : rules);

@@ -249,7 +249,8 @@ static void draw(Cabinet *cabinet)
     float least_width = shown->game->mode_count > 1 ? LEAST_COLUMN_WIDTH : page.width;
     Tables tables = {.columns = begin_columns(page, least_width)};
     for (int mode = 0; mode < shown->game->mode_count; mode++)
-        draw_tables_of_mode(cabinet, shown->game, mode, &tables);
+        if (!shown->game->modes[mode].is_unranked)
+            draw_tables_of_mode(cabinet, shown->game, mode, &tables);
     end_columns(&tables.columns, &page);
     Button open = {.label = SAY(ui->language, "리플레이 파일 열기", "Open a replay file"), .icon = ICON_OPEN};
     bool opens_file = false;

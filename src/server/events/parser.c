@@ -114,6 +114,10 @@ static bool read_round_fields(const Json *json, Round *round, Mistake *mistake)
     if (!game || !read_mode(json, game, &mode, mistake))
         return false;
 
+    if (game->modes[mode].is_unranked)
+        return fail(&mistake->problem, "\"mode\": %s %s 모드는 연습이라 순위가 없습니다",
+                    "\"mode\": %s %s is for practice, and is not ranked", game->id, game->modes[mode].id);
+
     Setup setup = usual_setup(game, mode, 0);
     if (!read_count(json, "level", game->modes[mode].last_level, &setup.level, mistake))
         return false;
