@@ -13,7 +13,7 @@ enum {
 };
 
 /* clang-format off */
-const Endings ENDINGS[] = {
+const Endings KOREAN_ENDINGS[] = {
     /* Particles, and "is". One may follow another: 에서 + 는. */
     {.follows = NOUNS, .leaves = AFTER_NOUN,
      .words = "을 를 은 는 도 만 쪽 편 들 씩 부터 라도 이라도 나 이나 요 이요 야 아 이야 이다 예요 이에요 입니다 "

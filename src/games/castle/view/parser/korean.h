@@ -33,7 +33,7 @@ typedef struct {
 } Endings;
 
 /* It ends with a row that has no words. */
-extern const Endings ENDINGS[];
+extern const Endings KOREAN_ENDINGS[];
 
 Word ending_from(Span text);
 bool is_dictionary_form(Span word);

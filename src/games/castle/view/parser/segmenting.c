@@ -321,7 +321,7 @@ static void list_pieces(Lattice *lattice)
         match_the_rest(lattice, at);
     }
     visit_vocabulary(match_synonyms, lattice);
-    for (const Endings *endings = ENDINGS; endings->words && lattice->has_korean; endings++)
+    for (const Endings *endings = KOREAN_ENDINGS; endings->words && lattice->has_korean; endings++)
         match_endings(lattice, endings);
 }
 

@@ -69,7 +69,7 @@ static void try_synonyms(void *context, Synonyms synonyms)
 
 static bool is_particle(Span text)
 {
-    for (const Endings *endings = ENDINGS; endings->words; endings++)
+    for (const Endings *endings = KOREAN_ENDINGS; endings->words; endings++)
         if ((endings->follows & AT(AFTER_NOUN)) && word_is_listed(text, endings->words))
             return true;
     return false;
