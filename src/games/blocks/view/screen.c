@@ -13,7 +13,7 @@ typedef struct {
 
 static const CardSpacing ROOMY_CARD = {.margin = 3, .gap = 12, .button_height = 58};
 static const CardSpacing TIGHT_CARD = {.margin = -2, .gap = 6, .button_height = TOUCH_SIZE + 4};
-static const float SHORTEST_ROOMY_FIELD = 330, NARROWEST_CARD_OF_KEYS = 236;
+static const float SHORTEST_ROOMY_FIELD = 330, NARROWEST_FIELD_FOR_KEYS = 230, WIDE_CARD = 290;
 
 /* For the modes whose names leave it open. */
 static const Phrase AIMS[PRACTICE + 1] = {
@@ -22,24 +22,32 @@ static const Phrase AIMS[PRACTICE + 1] = {
     [PRACTICE] = {"마음껏 되돌려 보세요", "Try it, and take it back"},
 };
 
-/* It covers the field, and lets its bricks show through. One player's keys or pad take many rows, too low to
- * wrap in, so over a narrow field it spreads on to the trays, and hides them. Returns its place. */
-static Rect draw_shade(const Scene *scene, Rect field)
+/* One player's keys or pad take many rows, too low to wrap in. If the field is too narrow for those, the card
+ * is shown in place of the whole side. */
+static bool card_needs_more_room(const Scene *scene, const SideLayout *layout)
 {
     bool has_many_rows = scene->ui->device != DEVICE_TOUCH && blocks_people(scene->state) == 1;
-    if (!has_many_rows || field.width >= NARROWEST_CARD_OF_KEYS) {
-        draw_box(&scene->ui->draw, field, 5, (Paint){.fill = color_faded(NIGHT, 0.65f)});
-        return field;
+    return has_many_rows && layout->field.width < NARROWEST_FIELD_FOR_KEYS;
+}
+
+/* Over a field, it lets the bricks show through. Returns the room on it. */
+static Rect draw_shade(const Scene *scene, const SideLayout *layout, float zoom)
+{
+    Rect shade = rect_scaled(layout->field, 1 / zoom);
+    if (!card_needs_more_room(scene, layout)) {
+        draw_box(&scene->ui->draw, shade, 5, (Paint){.fill = color_faded(NIGHT, 0.65f)});
+        return shade;
     }
-    Rect shade = rect_around(rect_centre(field), NARROWEST_CARD_OF_KEYS, field.height);
-    shade.x = max_float(shade.x, scene->area.x + 4);
-    draw_box(&scene->ui->draw, shade, 10, (Paint){.fill = NIGHT, .line = CREAM, .line_width = 2});
-    return shade;
+    shade = rect_around(rect_centre(shade), WIDE_CARD, shade.height + 8);
+    if (layout->rival.width > 0)
+        shade.x = rect_centre(scene->area).x - WIDE_CARD / 2;
+    draw_box(&scene->ui->draw, shade, 14, (Paint){.fill = NIGHT, .line = CREAM, .line_width = 3});
+    return rect_inset(shade, 8, 4);
 }
 
 /* The aim, the controls and a Start button. It grows with a large field, but never shrinks with a small one.
  */
-static void draw_start_card(const Scene *scene, int seat, const SideLayout *layout)
+static void draw_start_card(const BlocksView *view, const Scene *scene, int seat, const SideLayout *layout)
 {
     const float row_height = 32;      /* in which a long line can wrap */
     const float button_share = 0.85f; /* of the field's width */
@@ -49,10 +57,12 @@ static void draw_start_card(const Scene *scene, int seat, const SideLayout *layo
     Ui *ui = scene->ui;
     Legend legend = blocks_legend(scene, seat);
     const char *aim = AIMS[game->mode][ui->language];
+    if (!blocks_has_gravity(view, game))
+        aim = blocks_gravity_words(false, ui->language);
     float zoom = max_float(1, layout->scale);
     Lens lens = draw_zoom(&ui->draw, rect_centre(layout->field), zoom);
 
-    Rect shade = draw_shade(scene, rect_scaled(layout->field, 1 / zoom));
+    Rect shade = draw_shade(scene, layout, zoom);
     Rect room = rect_inset(shade, spacing.margin, spacing.gap / 2);
     float height = row_height * (float)legend.count + spacing.gap + spacing.button_height;
     if (aim)
@@ -77,13 +87,16 @@ static void draw_start_card(const Scene *scene, int seat, const SideLayout *layo
 static void draw_side(BlocksView *view, const Scene *scene, int seat, const SideLayout *layout)
 {
     const Blocks *game = scene->state;
-    blocks_draw_panels(view, scene, seat, layout);
-    blocks_draw_field(view, scene, seat, layout->field);
-    if (layout->rival.width > 0)
-        blocks_draw_field(view, scene, 1, layout->rival);
     bool is_played = scene->showing == SHOW_PLAYING && seat < blocks_people(game);
-    if (game->phase == BLOCKS_WAITING && is_played && !scene->paused)
-        draw_start_card(scene, seat, layout);
+    bool has_card = game->phase == BLOCKS_WAITING && is_played && !scene->paused;
+    if (!has_card || !card_needs_more_room(scene, layout)) {
+        blocks_draw_panels(view, scene, seat, layout);
+        blocks_draw_field(view, scene, seat, layout->field);
+        if (layout->rival.width > 0)
+            blocks_draw_field(view, scene, 1, layout->rival);
+    }
+    if (has_card)
+        draw_start_card(view, scene, seat, layout);
 }
 
 static bool button_is_pressed(const BlocksView *view, int key)
