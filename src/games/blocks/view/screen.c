@@ -12,7 +12,7 @@ typedef struct {
 } CardSpacing;
 
 static const CardSpacing ROOMY_CARD = {.margin = 3, .gap = 12, .button_height = 58};
-static const CardSpacing TIGHT_CARD = {.margin = -2, .gap = 6, .button_height = TOUCH_SIZE + 4};
+static const CardSpacing TIGHT_CARD = {.margin = 2, .gap = 6, .button_height = TOUCH_SIZE + 4};
 static const float SHORTEST_ROOMY_FIELD = 330, NARROWEST_FIELD_FOR_KEYS = 230, WIDE_CARD = 290;
 
 /* For the modes whose names leave it open. */
