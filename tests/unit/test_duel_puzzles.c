@@ -53,6 +53,19 @@ static void test_no_puzzle_starts_with_a_match_or_a_floating_tile(void **unused)
     }
 }
 
+/* A replay holds only swaps. To change a board, raise the mode's rules version and keep the old file. */
+static void test_the_boards_are_those_that_replays_were_made_on(void **unused)
+{
+    Buffer all = {0};
+    for (int number = 1; number <= PUZZLES; number++) {
+        Puzzle puzzle = puzzle_numbered(number);
+        buffer_printf(&all, "%c", puzzle.swaps);
+        buffer_add(&all, (Span){(const char *)puzzle.board.grid.kinds, GRID_CELLS});
+    }
+    assert_true(hash_bytes(buffer_span(&all)) == UINT64_C(0x5f12d5417ac2bf79));
+    buffer_free(&all);
+}
+
 /* No short cuts, and none of the solver's code: every pair of neighbours is tried. */
 /* NOLINTNEXTLINE(misc-no-recursion): each call has one swap fewer */
 static int count_solutions_plainly(DuelBoard board, int swaps)
@@ -380,6 +393,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_puzzle_is_proved_and_harder_than_the_last),
         cmocka_unit_test(test_no_puzzle_starts_with_a_match_or_a_floating_tile),
+        cmocka_unit_test(test_the_boards_are_those_that_replays_were_made_on),
         cmocka_unit_test(test_the_solver_misses_nothing_that_a_plain_search_finds),
         cmocka_unit_test(test_the_bot_solves_all_forty_cleanly),
         cmocka_unit_test(test_players_that_cannot_solve_it_skip_it),

@@ -44,13 +44,13 @@ static Action choose(Plan *plan, const Duel *duel)
 /* Before each swap, the first too, it looks for about as long as a person who knows the answer. */
 void puzzle_bot(Mind *mind, const Duel *duel, Actions *actions)
 {
-    if (duel->phase != DUEL_CHOOSING)
+    if (duel->phase != DUEL_CHOOSING || duel->age < QUICKEST_SWAP_TICKS)
         return;
-    if (mind->wait_ticks == 0)
-        mind->wait_ticks = QUICKEST_SWAP_TICKS + rng_below(&mind->rng, PONDERING_TICKS);
     mind->wait_ticks--;
-    if (mind->wait_ticks == 0)
-        add_action(actions, choose(mind_memory(mind, sizeof(Plan)), duel));
+    if (mind->wait_ticks > 0)
+        return;
+    mind->wait_ticks = rng_below(&mind->rng, PONDERING_TICKS);
+    add_action(actions, choose(mind_memory(mind, sizeof(Plan)), duel));
 }
 
 /* Counts its ticks, and at last skips. */
