@@ -39,7 +39,7 @@ static void tell_absence(Teller teller, const Thing *thing)
         tell(teller, TONE_ASIDE, "%s{은} 여기 없다. %s에서 보았다.", "You see no %s here. Try the %s.",
              name.text, ROOM_WORDS[room].name[language]);
     else
-        tell(teller, TONE_ASIDE, "여기에 %s{은} 보이지 않는다.", "You see no %s here.", name.text);
+        tell(teller, TONE_ASIDE, "여기에 그런 것은 보이지 않는다.", "You see no such thing here.");
 }
 
 /* The dark gives the same answer whether the thing is here or not, so that it gives nothing away. */

@@ -5,7 +5,7 @@
 #include "games/castle/view/prose/names.h"
 #include "media/text.h"
 
-enum { STORY_SIZE = 6000 /* bytes, for each language */ };
+enum { STORY_SIZE = 24000 /* bytes, for each language: enough for the answer to a long line of commands */ };
 
 /* From here down every turn ends with a warning. It leaves time to pick up gold, buy food and eat. */
 enum { FAINT_STRENGTH = 4 * TURN_COST };

@@ -24,6 +24,8 @@ enum {
     PREVIEW_PADDING = 8,
 };
 
+enum { MOST_EARLIER = 6000 /* bytes: every line is measured in every frame, so the oldest are left out */ };
+
 /* Some lines of the story, and how they are to be set. */
 typedef struct {
     Span lines;
@@ -139,6 +141,8 @@ void castle_draw_page(CastleView *view, const Scene *scene, Rect rect)
     Passage answer = {.lines = story_answer(&view->story, ui->language), .size = size};
     Passage earlier = {
         .lines = span_between(all, 0, all.size - answer.lines.size), .size = size, .is_old = true};
+    while (earlier.lines.size > MOST_EARLIER)
+        story_take_line(&earlier.lines);
     /* The answer is set smaller if that makes all of it fit. */
     while (answer.size > SMALLEST_TEXT && height_of(answer, window.width) > window.height - SPARE_HEIGHT)
         answer.size--;

@@ -48,7 +48,7 @@ const Thing CELLAR_THINGS[] = {
     /* The crypt */
     {.rooms = IN(CRYPT),
      .called = {"성주 관 무덤 옛", "lords lord coffin old"},
-     .answer = {"다들 조용하다. 이 성에서 가장 예의 바른 분들이다.",
+     .answer = {"다들 조용하다. 이 성에서 가장 좋은 분들이다.",
                 "They are quiet and keep to themselves: the best company in the castle."}},
     {.rooms = IN(CRYPT),
      .called = {"뚜껑 돌 비뚤어진", "lid stone crooked"},

@@ -7,7 +7,7 @@ const Thing COMMON_THINGS[] = {
     {.kind = THING_SELF,
      .called =
          {"나 자신 몸 얼굴 눈 배 다리 발 등 이름 힘 나그네 귀 까치발 손님",
-          "yourself me myself self face eye head leg foot feet breath name strength tiptoe wanderer ear heart stomach"}},
+          "yourself me myself self face eye head leg foot feet breath name strength tiptoe boots wanderer ear heart stomach"}},
     {.kind = THING_CROW,
      .called = {"까마귀 행상 상인 날개", "crow pedlar peddler bird raven merchant shopkeeper"},
      .answer = {"반들반들한 날개, 계산이 빠른 눈. 물건은 돈을 받지만 힌트는 공짜다. 말을 걸어 보자.",
@@ -92,7 +92,7 @@ const Thing COMMON_THINGS[] = {
                 "It drops you in some room or other, and never wears out. Near a monster it plays dead."}},
     {.kind = THING_ITEM,
      .item = ARMOUR,
-     .called = {"갑옷", "armour armor dent"},
+     .called = {"갑옷", "armour armor dent blow"},
      .answer = {"파인 자리마다 누군가 살아남았다. 어떤 괴물이든 한결 만만해진다.",
                 "Every dent is a blow that someone lived through. It makes any monster easier."}},
     {.kind = THING_ITEM,
@@ -162,15 +162,15 @@ const Thing COMMON_THINGS[] = {
 
     /* What only the pictures show */
     {.kind = THING_MERE_WORD,
-     .called = {"장식 촛불 양초 깔개 카펫 가구", "furniture candle rug carpet banner"},
+     .called = {"장식 촛불 양초 깔개 가구", "furniture candle rug carpet banner"},
      .answer = {"손님은 끊겼어도 성은 체면을 차린다.",
                 "The castle keeps up appearances, for whoever may drop in."}},
 
     /* Nouns of the prose that are not things */
     {.kind = THING_MERE_WORD,
      .called =
-         {"생각 년 하루 오늘 모양 크기 자리 차례 계산 비밀 영업 전쟁 이야기 이유 예의 부자 나라 볼일 깨알 덩어리",
-          "idea year moment size hurry perfection plan war peace secret trade sum custom living company land mile practice likeness slice manner thud care"},
+         {"비유 생각 공짜 년 하루 오늘 모양 크기 자리 차례 계산 비밀 영업 전쟁 이유 부자 나라 볼일 깨알 덩어리",
+          "idea year moment size hurry perfection plan war peace secret trade sum custom living company land mile practice likeness slice manner work thud care"},
      .answer = {"그건 말이 그렇다는 것이다. 눈에 보이는 것을 살펴보자.",
                 "That is only a manner of speaking. Try something that you could bump into."}},
     {0},

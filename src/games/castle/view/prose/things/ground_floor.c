@@ -5,7 +5,7 @@ const Thing GROUND_FLOOR_THINGS[] = {
     /* The entrance */
     {.kind = THING_DISTANT,
      .rooms = IN(ENTRANCE),
-     .called = {"숲 나무 길", "forest tree wood road"},
+     .called = {"숲 나무 길", "forest tree wood road day"},
      .answer = {"하루 종일 헤맨 숲이다. 돌아가느니 괴물이 낫겠다.",
                 "You have had all day to admire it. You would rather try the monsters."}},
     {.kind = THING_AIRY,
@@ -27,7 +27,7 @@ const Thing GROUND_FLOOR_THINGS[] = {
     /* The hallway, and the garden */
     {.kind = THING_AIRY,
      .rooms = IN(HALLWAY),
-     .called = {"발소리 소리 끝 걸음", "footsteps footstep echo"},
+     .called = {"발소리 소리 걸음", "footsteps footstep echo"},
      .answer = {"멈춰 서자 발소리도 멈춘다. 한 걸음 늦게.", "When you stop, they stop. One step later."}},
     {.kind = THING_WINDOW,
      .rooms = IN(HALLWAY),
@@ -48,7 +48,7 @@ const Thing GROUND_FLOOR_THINGS[] = {
     {.kind = THING_SEAT,
      .rooms = IN(AUDIENCE_CHAMBER),
      .called = {"옥좌 왕좌 의자 청 빈 글씨", "throne seat plea empty writing"},
-     .answer = {"작은 글씨가 새겨져 있다. '청은 모두 거절함. 돈 이야기는 회의실에서.'",
+     .answer = {"작은 글씨가 새겨져 있다. '청은 모두 거절함. 돈은 회의실에 있음.'",
                 "Small writing on it says: ALL PLEAS REFUSED. GOLD IS KEPT IN THE MEETING ROOM."}},
     {.kind = THING_WINDOW,
      .rooms = IN(AUDIENCE_CHAMBER),
@@ -105,7 +105,7 @@ const Thing GROUND_FLOOR_THINGS[] = {
 
     /* The kitchen */
     {.rooms = IN(KITCHEN),
-     .called = {"냄비 구리 키 순서", "pans pan copper"},
+     .called = {"냄비 구리 키 순서", "pans pan copper order"},
      .answer = {"제일 큰 냄비에는 나도 들어가겠다. 그 생각은 그만하기로 한다.",
                 "You would just fit in the largest. You wish that you had not thought of that."}},
     {.rooms = IN(KITCHEN),
@@ -134,7 +134,7 @@ const Thing GROUND_FLOOR_THINGS[] = {
                 "One of the sacks gives a small cough. You leave it in peace."}},
     {.kind = THING_AIRY,
      .rooms = IN(STOREROOM),
-     .called = {"재채기 눈물", "sneeze"},
+     .called = {"재채기 눈물", "sneeze tear water"},
      .answer = {"에, 에, 에… 도로 들어갔다. 괴물을 깨우지 않아 다행이다.",
                 "Ah, ah, ah… no, it has gone. Just as well, with monsters about."}},
 
