@@ -162,6 +162,8 @@ void tell_crow_on_thing(Teller teller, const Thing *topic)
                         .text);
         tell_phrase(teller, TONE_PLAIN, topic->answer);
     } else if (topic->kind == THING_MONSTER) {
+        if (thing_is_at_hand(castle, topic) && !is_hidden_by_dark(castle, topic))
+            tell(teller, TONE_PLAIN, "놈은 말 대신 침을 흘린다.", "The monster only drools.");
         say(teller, SAY(language, "늑대인간, 살코기먹보, 멀미귀신, 얼음용. 뒤로 갈수록 고약하오.",
                         "Werewolf, Fleshgorger, Maldemer, Ice Dragon: each is worse than the last."));
         if (topic->monster)
@@ -172,7 +174,7 @@ void tell_crow_on_thing(Teller teller, const Thing *topic)
     } else if (topic->kind == THING_CROW) {
         say(teller, SAY(language, "나 말이오? 손님이 살아 있어야 장사가 되는 새요.",
                         "Me? A bird who does better out of live customers."));
-    } else if (topic->kind == THING_SCENERY || topic->rooms) {
+    } else if (topic->kind == THING_SCENERY || topic->kind == THING_WALL || topic->rooms) {
         say(teller, SHRUGS[(castle->turns + topic->called[ENGLISH][0]) % COUNT_OF(SHRUGS)][language]);
     } else {
         tell_hint(teller);

@@ -10,6 +10,7 @@ static bool needs_no_light(const Thing *thing)
     case THING_CROW:
     case THING_ROOM:
     case THING_DOOR:
+    case THING_WALL:
     case THING_STAIRS:
     case THING_DAYLIGHT:
     case THING_MAP:

@@ -44,7 +44,7 @@ static const struct {
                                   "You push and pull at the %s. No secret passage appears."}},
     [VERB_TOUCH] = {.alone = {"손끝이 차갑다.", "Everything here is cold to the touch."},
                     .with_thing = {"%s{을} 만져 본다. 손에 먼지만 묻는다.",
-                                   "You try the %s, and get dust on your fingers."}},
+                                   "You run a finger over the %s. It comes away grey."}},
     [VERB_BREAK] = {.alone = {"허공에 한 방 먹인다. 허공은 그대로다.", "You deal the air a terrible blow."},
                     .with_thing = {"%s에 화풀이할 힘은 괴물한테 쓰자.",
                                    "Spare the %s. Save it for the monsters."}},
@@ -134,9 +134,6 @@ static const struct {
      .kind = THING_CROW,
      .reply = {"까마귀가 헛기침을 한다. \"그래도 값은 그대로요.\"",
                "The crow fluffs up. \"Still no discount.\""}},
-    {.verb = VERB_TOUCH,
-     .kind = THING_CROW,
-     .reply = {"\"만지면 사야 하오.\"", "\"You touch it, you buy it.\""}},
     {.verb = VERB_BREAK,
      .kind = THING_SELF,
      .reply = {"그 일은 괴물들이 서로 하겠다고 줄을 섰다.",
@@ -212,40 +209,52 @@ static bool is_only_said(Verb verb)
     return verb < VERB_OPEN;
 }
 
-static bool needs_a_hold(Verb verb)
+static bool is_watched(const Castle *castle, Verb verb)
 {
-    return REPLIES[verb].with_thing[ENGLISH] && verb != VERB_SMELL;
+    return room_here(castle)->monster && !is_only_said(verb);
+}
+
+/* For a verb that would lay hands on the thing. */
+static void tell_handling(Teller teller, Verb verb, const Thing *thing)
+{
+    Language language = teller.language;
+    Label name = thing_name(thing, language);
+    if (thing->kind == THING_DISTANT)
+        tell(teller, TONE_PLAIN, "너무 멀다. 보는 것으로 만족하자.",
+             "That is out of reach. Looking will have to do.");
+    else if (thing->kind == THING_AIRY || thing->kind == THING_MERE_WORD)
+        tell(teller, TONE_PLAIN, "손에 잡히는 것이 아니다.", "There is nothing to get hold of.");
+    else if (thing->kind == THING_MONSTER)
+        tell(teller, TONE_PLAIN, "그러려면 놈한테 다가가야 한다. 그만둔다.",
+             "You would have to go closer. You think not.");
+    else if (thing->kind == THING_CROW)
+        tell(teller, TONE_PLAIN, "까마귀가 물러선다. \"만지면 사야 하오.\"",
+             "The crow steps back. \"You touch it, you buy it.\"");
+    else if (verb == VERB_CARRY && thing->kind == THING_ITEM)
+        tell_needless_use(teller, thing->item);
+    else
+        story_add(teller, TONE_PLAIN,
+                  span_of(sentence_label(REPLIES[verb].with_thing[language], name.text).text));
 }
 
 /* False if the thing makes no difference to the reply. */
 static bool tell_of_thing(Teller teller, Verb verb, const Thing *thing)
 {
-    Language language = teller.language;
+    const Castle *castle = teller.castle;
+    bool is_sensed = verb == VERB_SMELL || verb == VERB_LISTEN;
     if (!is_only_said(verb) && tell_if_out_of_sight(teller, thing))
         return true;
-    if (thing_is_at_hand(teller.castle, thing) && tell_special_reply(teller, verb, thing))
-        return true;
-    if (thing->kind == THING_SELF || !REPLIES[verb].with_thing[language])
+    if (is_watched(castle, verb) && thing->kind != THING_MONSTER)
         return false;
-    if (thing->kind == THING_DISTANT)
-        tell(teller, TONE_PLAIN, "너무 멀다. 보는 것으로 만족하자.",
-             "That is out of reach. Looking will have to do.");
-    else if (thing->kind == THING_MERE_WORD)
+    if (thing_is_at_hand(castle, thing) && tell_special_reply(teller, verb, thing))
+        return true;
+    if (is_sensed && (thing->kind == THING_AIRY || thing->kind == THING_DISTANT)) {
         tell_thing(teller, thing);
-    else if (thing->kind == THING_AIRY && needs_a_hold(verb))
-        tell(teller, TONE_PLAIN, "손에 잡히는 것이 아니다.", "There is nothing to get hold of.");
-    else if (thing->kind == THING_AIRY)
-        tell_thing(teller, thing);
-    else if (thing->kind == THING_MONSTER)
-        tell(teller, TONE_PLAIN, "그러려면 놈한테 다가가야 한다. 그만둔다.",
-             "You would have to go closer. You think not.");
-    else if (verb == VERB_CARRY && thing->kind == THING_ITEM)
-        tell_needless_use(teller, thing->item);
-    else
-        story_add(
-            teller, TONE_PLAIN,
-            span_of(
-                sentence_label(REPLIES[verb].with_thing[language], thing_name(thing, language).text).text));
+        return true;
+    }
+    if (thing->kind == THING_SELF || !REPLIES[verb].with_thing[teller.language])
+        return false;
+    tell_handling(teller, verb, thing);
     return true;
 }
 
@@ -253,7 +262,7 @@ void tell_idle(Teller teller, Verb verb, const Thing *thing)
 {
     if (thing && tell_of_thing(teller, verb, thing))
         return;
-    if (room_here(teller.castle)->monster && !is_only_said(verb))
+    if (is_watched(teller.castle, verb))
         tell(teller, TONE_PLAIN, "지금? 괴물이 보고 있는데? 싸우든 도망치든 하고 나서 하자.",
              "Now? With a monster watching? Fight or run first.");
     else

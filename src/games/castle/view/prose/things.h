@@ -24,6 +24,8 @@ typedef enum {
     THING_DAYLIGHT,
     THING_STAIRS,
     THING_DOOR,
+    THING_WALL,
+    THING_CASTLE,
     THING_ROOM,
     THING_MAP,
     THING_SELF,

@@ -23,11 +23,13 @@ const Thing COMMON_THINGS[] = {
     {.kind = THING_MAP, .called = {"지도", "map"}},
 
     /* The building */
-    {.called = {"성 고성 층 돌덩이", "castle forbidding"},
+    {.kind = THING_CASTLE,
+     .called = {"성 고성 층 돌덩이", "castle forbidding"},
      .answer = {"세 층짜리 돌덩이. 들어가는 문은 하나, 나오는 문도 하나인데, 같은 문이 아니다.",
                 "Three floors of cold stone, with one way in and one way out. They are not the same."}},
     {.kind = THING_ROOM, .called = {"방 여기 주변", "room here place surroundings"}},
-    {.called = {"벽 돌 돌벽 구석", "wall stone corner"},
+    {.kind = THING_WALL,
+     .called = {"벽 돌 돌벽 구석", "wall stone corner"},
      .answer = {"차갑고 두껍다. 비밀 문을 찾아 두드려 보지만, 벽은 끝까지 벽이다.",
                 "Cold and thick. You tap for secret doors, but it is wall all the way through."}},
     {.called = {"바닥 땅 발밑 발자국", "floor ground footprint"},
