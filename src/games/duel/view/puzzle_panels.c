@@ -84,11 +84,11 @@ static void draw_counts(const Scene *scene, Rect rect, bool upright)
             tile = cut_top(&place, size, 0);
         }
         bool is_stranded = left > 0 && left < SHORTEST_LINE && duel->phase == DUEL_CHOOSING;
-        Lens lens = draw_fade(list, left > 0 ? 1 : 0.35f);
         duel_draw_tile(list, kinds[i], tile);
+        if (left == 0) /* a veil, since fading would show the shapes that its emblem is made of */
+            draw_box(list, tile, size / 5, (Paint){.fill = color_faded(CREAM, 0.65f)});
         draw_text(list, text_format("%d", left).text, place,
                   (TextStyle){.size = 22, .color = is_stranded ? TOMATO : INK});
-        draw_restore(list, lens);
     }
 }
 

@@ -14,7 +14,7 @@ static const Color SPOT_COLORS[TILE_KINDS] = {[TILE_ATTACK] = ORANGE,
                                               [TILE_MANA] = 0xb48cf0ffu,
                                               [TILE_COIN] = SUN};
 
-/* The puzzle as it is given, in the middle of `rect` whatever its height. */
+/* The puzzle as it is given, in the middle of `rect` whatever its size. */
 static void draw_in_small(DrawList *list, const DuelBoard *board, Rect rect)
 {
     Cells tiles = puzzle_tiles(board);
@@ -22,6 +22,11 @@ static void draw_in_small(DrawList *list, const DuelBoard *board, Rect rect)
     float tile = min_float(rect.width, rect.height) / DUEL_SIDE;
     Rect square = rect_centred(rect, tile * DUEL_SIDE, tile * DUEL_SIDE);
     square.y -= tile * (float)empty_rows / 2;
+    for (int column = 0; column < DUEL_SIDE; column++) {
+        bool is_empty = (tiles & DUEL_LEFT_COLUMN << column) == 0;
+        if (is_empty) /* one on either side cancels out */
+            square.x += column < DUEL_SIDE / 2 ? -tile / 2 : tile / 2;
+    }
     while (tiles) {
         int cell = take_cell(&tiles);
         int kind = board->grid.kinds[cell];
