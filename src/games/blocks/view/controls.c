@@ -64,19 +64,25 @@ void blocks_release(BlocksView *view, const Scene *scene, int holder)
 
 /* The rules ignore a press of a key that is down. So that rolling from Up on to X turns twice, such a key is
  * let go first. */
-void blocks_grip(BlocksView *view, const Scene *scene, Grip grip)
+static void press_key(BlocksView *view, const Scene *scene, Grip grip)
 {
-    const Blocks *game = scene->state;
-    if (grip.key == PLAY_HALF_TURN && !blocks_has_half_turn(game)) { /* under earlier rules, two turns do */
-        if (game->mode != CLASSIC)
-            blocks_tap(view, scene, grip.seat, PLAY_TURN);
-        grip.key = PLAY_TURN;
-    }
     blocks_release(view, scene, grip.holder);
     if (is_held(view, grip.seat, grip.key))
         send_key(view, scene, grip.seat, grip.key, BLOCKS_RELEASE);
     send_key(view, scene, grip.seat, grip.key, BLOCKS_PRESS);
     view->grips[view->grip_count++] = grip;
+}
+
+/* Rules that have no half turn get two quarter turns for it, but classic just one. */
+void blocks_grip(BlocksView *view, const Scene *scene, Grip grip)
+{
+    const Blocks *game = scene->state;
+    if (grip.key == PLAY_HALF_TURN && !blocks_has_half_turn(game)) {
+        grip.key = PLAY_TURN;
+        if (game->mode != CLASSIC)
+            press_key(view, scene, grip);
+    }
+    press_key(view, scene, grip);
 }
 
 void blocks_tap(BlocksView *view, const Scene *scene, int seat, int key)
