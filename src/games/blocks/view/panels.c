@@ -165,7 +165,7 @@ static void draw_tools(BlocksView *view, const Scene *scene, Rect rect)
          .button = BUTTON_GRAVITY,
          .name = SAY(language, "중력", "Gravity"),
          .icon = has_gravity ? ICON_DOWN : ICON_PAUSE,
-         .state = text_format("%s", has_gravity ? SAY(language, "켬", "On") : SAY(language, "끔", "Off")),
+         .state = text_format("%s", has_gravity ? SAY(language, "켜짐", "On") : SAY(language, "꺼짐", "Off")),
          .color = has_gravity ? CREAM : color_lighter(SKY, 0.4f),
          .is_ready = game->phase != BLOCKS_OVER},
     };
