@@ -11,12 +11,13 @@ void fuzz(Span input)
         Span line = span_cut(&input, '\n');
         static Reading reading;
         castle_read(line, &reading);
+        require(reading.count <= MOST_COMMANDS && (reading.count == 0) == (reading.flaw != FLAW_NONE));
         Field *field = cabinet_field(cabinet, &(bool){false});
         if (field) {
             edit_replace_all(&field->edit, line);
             cabinet_submit(cabinet);
         }
-        show(cabinet, 1);
+        show(cabinet, clamp_int(reading.count, 1, 6)); /* a long line is left half done */
     }
     cabinet_destroy(cabinet);
 }

@@ -114,29 +114,44 @@ static Verb verb_for_object(const Castle *castle, const Sentence *sentence)
     bool has_other = named || sentence->rooms;
     bool has_scenery = sentence->rooms || (named & ~(unsigned)(NAMES_SELF | NAMES_HANDS));
     switch (sentence->verb) {
-    case VERB_NONE: return has_other && !(named & NAMES_SIDE) ? VERB_EXAMINE : VERB_NONE;
+    case VERB_NONE:
+        if (has_other && !(named & NAMES_SIDE))
+            return VERB_EXAMINE;
+        break;
     case VERB_GO:
     case VERB_ENTER: {
         bool has_aim = sentence->has_way || sentence->rooms || sentence->goes_back;
         bool is_thing = named & ~(unsigned)(NAMES_PASSAGE | NAMES_CASTLE | NAMES_SELF | NAMES_SIDE);
-        return is_thing && !has_aim ? VERB_EXAMINE : sentence->verb;
+        if (is_thing && !has_aim)
+            return VERB_EXAMINE;
+        break;
     }
     case VERB_USE:
         if (named & NAMES_KEY)
             return VERB_UNLOCK;
-        return has_other && !sentence->item ? VERB_TOUCH : VERB_USE;
+        if (has_other && !sentence->item)
+            return VERB_TOUCH;
+        break;
     case VERB_PICK_UP:
-        return is_for_sale((int)sentence->item) || (has_scenery && !sentence->item && !(named & NAMES_LOOT))
-                   ? VERB_CARRY
-                   : VERB_PICK_UP;
-    case VERB_EAT: return sentence->item == FOOD || (!sentence->item && !has_scenery) ? VERB_EAT : VERB_TASTE;
+        if (is_for_sale((int)sentence->item) || (has_scenery && !sentence->item && !(named & NAMES_LOOT)))
+            return VERB_CARRY;
+        break;
+    case VERB_EAT:
+        if (sentence->item != FOOD && (sentence->item || has_scenery))
+            return VERB_TASTE;
+        break;
     case VERB_FIGHT: {
-        bool hits_self = named == NAMES_SELF && !span_equals(sentence->nouns.list[0], span_of("나"));
-        bool misses = has_scenery && !(named & NAMES_MONSTER) && !names_part_of_monster(castle, sentence);
-        return hits_self || misses ? VERB_BREAK : VERB_FIGHT;
+        bool is_subject =
+            named == NAMES_SELF
+            && span_equals(sentence->nouns.list[0], span_of("나")); /* "나 싸울래", and not "hit me" */
+        bool names_monster = (named & NAMES_MONSTER) || names_part_of_monster(castle, sentence);
+        if ((named == NAMES_SELF && !is_subject) || (has_scenery && !names_monster))
+            return VERB_BREAK;
+        break;
     }
-    default: return sentence->verb;
+    default: break;
     }
+    return sentence->verb;
 }
 
 /* ---- Which way ---- */
@@ -222,9 +237,7 @@ static Way way_meant(const CastleView *view, const Castle *castle, const Sentenc
 
 Sentence castle_interpret(const CastleView *view, const Castle *castle, Sentence sentence)
 {
-    bool is_bare =
-        !names_a_thing(&sentence) && !sentence.has_way && !sentence.has_amount && !sentence.goes_back;
-    bool repeats_verb = sentence.says_again && is_bare && sentence.verb == view->last.verb;
+    bool repeats_verb = sentence.says_again && has_no_object(&sentence) && sentence.verb == view->last.verb;
     if (view->last.verb != VERB_NONE && (sentence.verb == VERB_AGAIN || repeats_verb))
         sentence = repeated(view->last, &sentence);
     else if (sentence.says_it)

@@ -75,7 +75,7 @@ static void join_number(Token *first)
     if (token->meaning == MEANS_MARK && token->value == MARK_AGAIN) /* "two more times" */
         token++;
     bool counts_times = (token->meaning == MEANS_TIMES && token->value == 0) || is_word(token, "step");
-    first->meaning = counts_times ? MEANS_TIMES : MEANS_NUMBER;
+    first->meaning = counts_times && total > 0 ? MEANS_TIMES : MEANS_NUMBER;
     first->value = min_int(total, BAD_AMOUNT);
     if (counts_times)
         token->meaning = MEANS_NOTHING;
@@ -153,17 +153,25 @@ static bool stands_for_both(Verb verb, Verb other)
     if (verb == other || weight_of(other) < weight_of(verb))
         return true;
     switch (other) {
-    case VERB_LOOK: return verb >= VERB_EXAMINE;                   /* "look and see" */
-    case VERB_TALK: return verb >= FIRST_IDLE_VERB;                /* "say xyzzy" */
-    case VERB_BUY: return verb == VERB_LEAVE || verb == VERB_STOP; /* "그만 살래" */
+    case VERB_LOOK: return verb >= VERB_EXAMINE;    /* "look and see" */
+    case VERB_TALK: return verb >= FIRST_IDLE_VERB; /* "say xyzzy" */
+
     case VERB_STOP: return verb == VERB_QUIT || verb == VERB_LEAVE;
     case VERB_WEAR: return verb == VERB_FIGHT; /* "칼 뽑아 공격" */
     default: return false;
     }
 }
 
+/* "그만 살래" and "그만 가자" end a visit to the shop, and never the game. */
+static bool only_leaves(Verb verb, Verb other)
+{
+    return (verb == VERB_STOP || verb == VERB_LEAVE) && (other == VERB_BUY || other == VERB_GO);
+}
+
 Verb combine_verbs(Verb first, Verb second)
 {
+    if (only_leaves(first, second) || only_leaves(second, first))
+        return VERB_LEAVE;
     if (stands_for_both(first, second))
         return first;
     return stands_for_both(second, first) ? second : VERBS;

@@ -115,6 +115,8 @@ static Verb verb_by_object(const Clause *clause)
     case VERB_LEAVE:
         if (has_mark(clause, MARK_GAME))
             return VERB_QUIT;
+        if (!has_word(clause, "leave 떠나다"))
+            break;
         if (sentence->has_way || is_passage)
             return VERB_GO;
         if (sentence->rooms || (sentence->named & (NAMES_CASTLE | NAMES_ROOM)))
@@ -297,7 +299,7 @@ void settle_clause(Clause *clause)
     bool is_from_the_floor = has_mark(clause, MARK_PLACE) && has_word(clause, "floor ground 바닥 땅");
     if (sentence->verb == VERB_PICK_UP && is_from_the_floor && sentence->nouns.count == 1)
         sentence->named = 0;
-    if (clause->marks == MARK_I && clause->first == clause->last)
+    if (clause->marks == MARK_I && clause->first == clause->last) /* by itself it is the shop's key */
         clause->topic = VERB_SHOP;
     if (has_mark(clause, MARK_PATH) && !has_aim(clause) && !is_movement(sentence->verb) && !clause->topic)
         clause->topic = VERB_EXITS;
@@ -309,8 +311,8 @@ void settle_clause(Clause *clause)
     }
     if (clause->topic)
         settle_topic(clause);
-    bool says_no_more = !sentence->verb && !has_aim(clause);
-    if (has_mark(clause, MARK_AGAIN) && (says_no_more || (sentence->verb == VERB_WANT && !has_aim(clause))))
+    bool has_no_verb = sentence->verb == VERB_NONE || sentence->verb == VERB_WANT;
+    if (sentence->says_again && has_no_verb && !has_aim(clause))
         sentence->verb = VERB_AGAIN;
     sentence->verb = verb_by_object(clause);
     drop_english_particle(clause);

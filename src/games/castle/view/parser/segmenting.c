@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/castle/view/parser/english.h"
 #include "games/castle/view/parser/korean.h"
 
 #include <stdlib.h>
@@ -21,6 +22,7 @@ enum {
     INNER_SPACE_COST = 3,   /* "보물 창고" is still cheaper as one word than as two */
     ENDING_SPACE_COST = 12, /* so that 가 in "북쪽 가" is a word */
     LONE_DIGIT_COST = 6,
+    BARE_STEM_COST = 8,
     UNKNOWN_COST = 1000,
     NO_WAY_THERE = INT32_MAX,
 };
@@ -29,7 +31,6 @@ enum {
     OPEN_VERB = AT(AFTER_INFINITIVE) | AT(AFTER_ENDING),
     WORD_ENDS = AT(AFTER_BREAK) | AT(AFTER_NOUN) | AT(AFTER_NUMBER) | OPEN_VERB,
     WORD_STARTS = WORD_ENDS | AT(AFTER_SUBJECT),
-    NO_MATCH = -1,
 };
 
 typedef struct {
@@ -69,44 +70,9 @@ static void add_piece(Lattice *lattice, Piece piece, int start, int end)
 
 /* ---- English, and the keys that stand for it ---- */
 
-/* A jamo by itself is a key, like a Latin letter. */
-static bool is_spelling(uint32_t letter)
-{
-    return is_latin(letter) || (letter >= 0x3131 && letter <= 0x3163);
-}
-
-/* Where `text` ends, if the line has it at `at` and the word ends with it. */
-static int end_of_suffix(const uint32_t *line, int at, const char *text)
-{
-    for (; *text; text++, at++)
-        if (line[at] != (uint32_t)*text)
-            return NO_MATCH;
-    bool goes_on = is_spelling(line[at]) || (line[at] == '\'' && is_latin(line[at + 1]));
-    return goes_on ? NO_MATCH : at;
-}
-
 static bool is_verb(Meaning meaning)
 {
     return meaning == MEANS_VERB || meaning == MEANS_MOVE;
-}
-
-/* The word's last letter is at `at`. It may be dropped (taking), doubled (stabbed) or changed (tries). */
-static int end_of_inflected(const uint32_t *line, int at, uint32_t last, Meaning meaning)
-{
-    static const char *const suffixes[] = {"s", "es", "'s", "ed", "ing"};
-    enum { FOR_NOUNS = 3 };
-    int end = NO_MATCH;
-    for (int i = 0; i < (is_verb(meaning) ? COUNT_OF(suffixes) : FOR_NOUNS); i++) {
-        if (line[at] == last)
-            end = max_int(end, end_of_suffix(line, at + 1, suffixes[i]));
-        if (suffixes[i][0] != 'e' && suffixes[i][0] != 'i')
-            continue;
-        if (last == 'e')
-            end = max_int(end, end_of_suffix(line, at, suffixes[i]));
-        if ((line[at] == last && line[at + 1] == last) || (last == 'y' && line[at] == 'i'))
-            end = max_int(end, end_of_suffix(line, line[at] == last ? at + 2 : at + 1, suffixes[i]));
-    }
-    return end;
 }
 
 static void match_english(Lattice *lattice, const Word *word, Piece piece, int start)
@@ -123,7 +89,7 @@ static void match_english(Lattice *lattice, const Word *word, Piece piece, int s
     if (line[at] == last && end_of_suffix(line, at + 1, "") != NO_MATCH) {
         add_piece(lattice, piece, start, at + 1);
     } else if (word->count >= SHORTEST_INFLECTED) {
-        int end = end_of_inflected(line, at, last, piece.token.meaning);
+        int end = end_of_inflected(line, at, last, is_verb(piece.token.meaning));
         piece.cost += INFLECTION_COST;
         if (end != NO_MATCH)
             add_piece(lattice, piece, start, end);
@@ -131,6 +97,29 @@ static void match_english(Lattice *lattice, const Word *word, Piece piece, int s
 }
 
 /* ---- Korean ---- */
+
+/* A stem or a digit needs more after it, but people leave that off: "줍", "음식 오", "음식 십오". */
+static void add_unfinished(Lattice *lattice, Piece piece, int start, int end)
+{
+    const uint32_t *line = lattice->line->list;
+    bool follows_hangul = start > 0 && is_hangul(line[start - 1]);
+    bool follows_ten = start > 0 && line[start - 1] == word_from(span_of("십")).list[2];
+    bool ends_word = !is_hangul(line[end]);
+    if (piece.leaves == AFTER_STEM && !piece.token.is_ending && ends_word) {
+        piece.leaves = AFTER_ENDING;
+        piece.cost += BARE_STEM_COST;
+    } else if (piece.leaves == AFTER_DIGIT && follows_ten) {
+        piece.follows = AT(AFTER_NUMBER);
+        piece.leaves = AFTER_NUMBER;
+        piece.cost = LONE_DIGIT_COST;
+    } else if (piece.leaves == AFTER_DIGIT && ends_word && !follows_hangul) {
+        piece.leaves = AFTER_NUMBER;
+        piece.cost += LONE_DIGIT_COST;
+    } else {
+        return;
+    }
+    add_piece(lattice, piece, start, end);
+}
 
 static void match_korean(Lattice *lattice, const Word *word, Piece piece, int start)
 {
@@ -158,17 +147,7 @@ static void match_korean(Lattice *lattice, const Word *word, Piece piece, int st
     }
     piece.token.is_korean = true;
     add_piece(lattice, piece, start, at);
-    if (piece.leaves == AFTER_DIGIT) { /* "음식 오" has no counter, but can mean nothing else */
-        piece.leaves = AFTER_NUMBER;
-        piece.cost += LONE_DIGIT_COST;
-        bool is_alone = !follows_hangul && !is_hangul(line[at]);
-        if (is_alone)
-            add_piece(lattice, piece, start, at);
-        piece.follows = AT(AFTER_NUMBER); /* and 십오 has none either */
-        piece.cost -= 2 * LONE_DIGIT_COST;
-        if (follows_hangul && line[start - 1] == word_from(span_of("십")).list[2])
-            add_piece(lattice, piece, start, at);
-    }
+    add_unfinished(lattice, piece, start, at);
 }
 
 /* ---- Listing the pieces ---- */

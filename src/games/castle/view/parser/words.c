@@ -61,11 +61,6 @@ static void share_verbs(Clauses clauses)
 
 /* ---- One deed that is told in two clauses ---- */
 
-static bool has_no_object(const Sentence *sentence)
-{
-    return !names_a_thing(sentence) && !sentence->has_way && !sentence->has_amount && !sentence->goes_back;
-}
-
 /* "go and buy a torch", "계단을 타고 올라가", "draw the sword and attack" */
 static bool only_says_how(const Sentence *first, const Sentence *next)
 {

@@ -1,11 +1,11 @@
 /* words.h: from a typed line to the commands in it, in either language. It knows nothing of the game's state.
  * A line goes through these files in this order:
  *   letters.c     Hangul is taken apart into its letters
- *   segmenting.c  the line is cut into known words and endings (vocabulary.c, verbs.c and korean.c have them)
- *   clauses.c     the words are gathered into a clause for each command
- *   grammar.c     each clause becomes a Sentence, or has a word that does not fit
- *   words.c       lists share their verb, and what is said in two clauses is joined
- *   spelling.c    an unknown word may be a slip for a known one */
+ *   segmenting.c  the line is cut into known words and endings *                 (vocabulary.c and verbs.c
+ * have the words, and english.c and korean.c their forms) clauses.c     the words are gathered into a clause
+ * for each command grammar.c     each clause becomes a Sentence, or has a word that does not fit words.c
+ * lists share their verb, and what is said in two clauses is joined spelling.c    an unknown word may be a
+ * slip for a known one */
 #pragma once
 
 #include "base/utf8.h"
@@ -160,6 +160,11 @@ static inline bool is_weapon(Item item)
 static inline bool names_a_thing(const Sentence *sentence)
 {
     return sentence->item || sentence->rooms || (sentence->named & ~(unsigned)NAMES_SELF);
+}
+
+static inline bool has_no_object(const Sentence *sentence)
+{
+    return !names_a_thing(sentence) && !sentence->has_way && !sentence->has_amount && !sentence->goes_back;
 }
 
 /* Why a whole line is refused. */
