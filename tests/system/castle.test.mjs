@@ -17,6 +17,14 @@ test('--plain asks for a name, plays a line at a time, and records only an escap
   assert.equal(result(ORAKSIL, ['scores', 'castle', '--json'], { env })[0].all[0].score, 408);
 });
 
+test('--plain plays a line of several commands as it plays them one by one', () => {
+  const apart = newFile('apart.replay'), together = newFile('together.replay');
+  plain(['Mina', ...WAY_OUT].join('\n'), ['--record', apart]);
+  const { stdout } = plain(`Mina\n${WAY_OUT.join('. ')}. sing\n`, ['--record', together]);
+  assert.match(stdout, /You go east[^]*it sinks[^]*Mina has escaped[^]*Not done: sing\nScore 408 /);
+  assert.equal(result(LAB, ['verify', together]).score, result(LAB, ['verify', apart]).score);
+});
+
 test('--plain takes lines however they were saved, refuses a huge one, and quits at the end of input', () => {
   const lines = ['솔', '횃불 사', '동쪽으로 가', '거울 안녕'], expected = plain(`${lines.join('\n')}\n`).stdout;
   for (const input of [`\ufeff${lines.join('\r\n')}\r\n`, lines.join('  \n'), lines.join('\r'), lines.slice(0, 3).join('\n').normalize('NFD') + '\n거울 안녕'])

@@ -3,7 +3,6 @@
 #include "driving.h"
 
 #include "games/castle/view/parser/korean.h"
-#include "games/castle/view/view.h"
 
 enum { LONG_ENOUGH = 5 /* seconds, for any line here */ };
 
@@ -177,14 +176,14 @@ static void test_a_guess_is_offered_only_for_a_slip(void **unused)
     }
 }
 
-static bool has_form(const char *verb, const char *form, Place place)
+static bool has_form(const char *verb, const char *form, Joint joint)
 {
     Forms forms;
-    Word wanted = word_from(span_of(form));
-    conjugate(word_from(span_of(verb)), &forms);
+    Spelling wanted = spelling_of(span_of(form));
+    conjugate(spelling_of(span_of(verb)), &forms);
     for (int i = 0; i < forms.count; i++) {
-        const Word *word = &forms.list[i].word;
-        if (forms.list[i].leaves == place && word->count == wanted.count
+        const Spelling *word = &forms.list[i].word;
+        if (forms.list[i].leaves == joint && word->count == wanted.count
             && memcmp(word->list, wanted.list, sizeof(uint32_t) * word->count) == 0)
             return true;
     }

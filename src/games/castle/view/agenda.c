@@ -83,8 +83,8 @@ void castle_go_on(CastleView *view, const Scene *scene)
     while (agenda_has_more(agenda) && !view->awaits_events) {
         const Command *command = &agenda->line.commands[agenda->next++];
         turn_page(view, scene, command);
-        Result result = castle_carry_out(view, scene, command->sentence);
-        if (result == RESULT_FAILED || (result == RESULT_ASKED && !answers_question(view)))
+        Upshot upshot = castle_carry_out(view, scene, command->sentence);
+        if (upshot == UPSHOT_FAILED || (upshot == UPSHOT_ASKED && !answers_question(view)))
             stop_there(view, scene);
     }
 }

@@ -235,24 +235,24 @@ static void talk(Teller teller, const Sentence *sentence, Showing showing)
 
 /* An action that is allowed is answered in the next tick, when its events come back. A refusal is answered
  * at once. */
-static Result try_action(CastleView *view, const Scene *scene, Action action)
+static Upshot try_action(CastleView *view, const Scene *scene, Action action)
 {
     Refusal refusal = castle_refusal(scene->state, action);
     if (refusal == ALLOWED) {
         add_action(scene->actions, action);
         view->awaits_events = true;
         view->agenda.action = action;
-        return RESULT_DONE;
+        return UPSHOT_DONE;
     }
     if (refusal == REFUSED_WHICH_WEAPON)
         view->question = ASKS_WEAPON;
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         tell_refusal(teller_for(scene->state, language, &view->story), refusal, action);
     play_sound(scene->speaker, "refuse", 0);
-    return refusal == REFUSED_WHICH_WEAPON ? RESULT_ASKED : RESULT_FAILED;
+    return refusal == REFUSED_WHICH_WEAPON ? UPSHOT_ASKED : UPSHOT_FAILED;
 }
 
-static Result make_excuse(CastleView *view, const Scene *scene, const Sentence *sentence, const Phrase words)
+static Upshot make_excuse(CastleView *view, const Scene *scene, const Sentence *sentence, const Phrase words)
 {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         Teller teller = teller_for(scene->state, language, &view->story);
@@ -261,10 +261,10 @@ static Result make_excuse(CastleView *view, const Scene *scene, const Sentence *
             tell_exits(teller);
     }
     play_sound(scene->speaker, "refuse", 0);
-    return RESULT_FAILED;
+    return UPSHOT_FAILED;
 }
 
-static Result answer_in_words(CastleView *view, const Scene *scene, const Sentence *sentence)
+static Upshot answer_in_words(CastleView *view, const Scene *scene, const Sentence *sentence)
 {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         Teller teller = teller_for(scene->state, language, &view->story);
@@ -275,17 +275,17 @@ static Result answer_in_words(CastleView *view, const Scene *scene, const Senten
     }
     play_sound(scene->speaker, "castle-page", 0);
     if (view->question != ASKS_NOTHING)
-        return RESULT_ASKED;
+        return UPSHOT_ASKED;
 
     /* Singing is done when it has been answered. Taking the throne is not. */
     Verb verb = sentence->verb;
     bool lacks_item = verb == VERB_USE && !((const Castle *)scene->state)->owned[sentence->item];
     bool has_failed = verb == VERB_NONE || verb == VERB_CARRY || verb == VERB_TASTE || verb == VERB_BREAK
                       || verb == VERB_CLIMB || lacks_item;
-    return has_failed ? RESULT_FAILED : RESULT_DONE;
+    return has_failed ? UPSHOT_FAILED : UPSHOT_DONE;
 }
 
-Result castle_carry_out(CastleView *view, const Scene *scene, Sentence sentence)
+Upshot castle_carry_out(CastleView *view, const Scene *scene, Sentence sentence)
 {
     const Castle *castle = scene->state;
     sentence = castle_interpret(view, castle, sentence);

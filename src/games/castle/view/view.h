@@ -93,9 +93,9 @@ Sentence castle_interpret(const CastleView *view, const Castle *castle, Sentence
 Sentence castle_find_way(const CastleView *view, const Castle *castle, Sentence sentence);
 
 /* orders.c */
-typedef enum { RESULT_DONE, RESULT_ASKED, RESULT_FAILED } Result;
+typedef enum { UPSHOT_DONE, UPSHOT_ASKED, UPSHOT_FAILED } Upshot;
 /* For a sentence whose answer has begun already, with the echo of its line. */
-Result castle_carry_out(CastleView *view, const Scene *scene, Sentence sentence);
+Upshot castle_carry_out(CastleView *view, const Scene *scene, Sentence sentence);
 /* For one that a button stands for. */
 void castle_obey(CastleView *view, const Scene *scene, Sentence sentence);
 void castle_walk_to(CastleView *view, const Scene *scene, int room);

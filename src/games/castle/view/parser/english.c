@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-bool is_spelling(uint32_t letter)
+bool is_key_letter(uint32_t letter)
 {
     return is_latin(letter) || (letter >= 0x3131 && letter <= 0x3163);
 }
@@ -13,7 +13,7 @@ int end_of_suffix(const uint32_t *line, int at, const char *text)
     for (; *text; text++, at++)
         if (line[at] != (uint32_t)*text)
             return NO_MATCH;
-    bool goes_on = is_spelling(line[at]) || (line[at] == '\'' && is_latin(line[at + 1]));
+    bool goes_on = is_key_letter(line[at]) || (line[at] == '\'' && is_latin(line[at + 1]));
     return goes_on ? NO_MATCH : at;
 }
 

@@ -6,7 +6,7 @@
 enum { NO_MATCH = -1 };
 
 /* A Latin letter, or a jamo by itself, which stands for the letter on its key. */
-bool is_spelling(uint32_t letter);
+bool is_key_letter(uint32_t letter);
 /* Where `text` ends, if the line has it at `at` and the word ends with it. */
 int end_of_suffix(const uint32_t *line, int at, const char *text);
 /* The line has all of a word but its `last` letter, which would be at `at`. A suffix may change that one. */

@@ -314,6 +314,9 @@ void settle_clause(Clause *clause)
     bool has_no_verb = sentence->verb == VERB_NONE || sentence->verb == VERB_WANT;
     if (sentence->says_again && has_no_verb && !has_aim(clause))
         sentence->verb = VERB_AGAIN;
+    bool is_only_answered = sentence->verb == VERB_LOOK || sentence->verb >= VERB_EXAMINE;
+    if (is_only_answered && has_word(clause, "way_out exit 출구") && !clause->topic)
+        sentence->rooms = set_of(WAY_OUT);
     sentence->verb = verb_by_object(clause);
     drop_english_particle(clause);
     if (clause->heading)

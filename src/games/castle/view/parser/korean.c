@@ -73,9 +73,9 @@ enum {
 };
 /* clang-format on */
 
-Word ending_from(Span text)
+Spelling ending_from(Span text)
 {
-    Word word = word_from(text);
+    Spelling word = spelling_of(text);
     switch (word.list[0]) {
     case 0x3134: word.list[0] = FINAL_NIEUN; break;
     case 0x3139: word.list[0] = FINAL_RIEUL; break;
@@ -93,16 +93,16 @@ bool is_dictionary_form(Span word)
     return word.size > da.size && span_equals(span_after(word, word.size - da.size), da);
 }
 
-static bool ends_with(const Word *word, Span text)
+static bool ends_with(const Spelling *word, Span text)
 {
-    Word end = word_from(text);
+    Spelling end = spelling_of(text);
     return end.count <= word->count
            && memcmp(word->list + word->count - end.count, end.list, (size_t)end.count * sizeof(uint32_t))
                   == 0;
 }
 
 /* Nothing in its spelling tells 줍다 (주워) from 잡다 (잡아), or 걷다 (걸어) from 닫다 (닫아). */
-static bool is_irregular(const Word *stem)
+static bool is_irregular(const Spelling *stem)
 {
     Span rest = span_of("줍 눕 돕 맙 걷 듣 묻");
     while (rest.size)
@@ -111,33 +111,33 @@ static bool is_irregular(const Word *stem)
     return false;
 }
 
-static Word with_last(Word word, uint32_t letter)
+static Spelling with_last(Spelling word, uint32_t letter)
 {
     word.list[word.count - 1] = letter;
     return word;
 }
 
-static Word without_last(Word word)
+static Spelling without_last(Spelling word)
 {
     word.count--;
     return word;
 }
 
-static Word with_vowel_after(Word word, uint32_t vowel)
+static Spelling with_vowel_after(Spelling word, uint32_t vowel)
 {
     word.list[word.count++] = INITIAL_SILENT;
     word.list[word.count++] = vowel;
     return word;
 }
 
-static void add_form(Forms *forms, Word word, Place leaves)
+static void add_form(Forms *forms, Spelling word, Joint leaves)
 {
     forms->list[forms->count].word = word;
     forms->list[forms->count].leaves = leaves;
     forms->count++;
 }
 
-static void conjugate_closed_stem(Word stem, Forms *forms)
+static void conjugate_closed_stem(Spelling stem, Forms *forms)
 {
     uint32_t last = stem.list[stem.count - 1];
     if (last == FINAL_BIEUP && is_irregular(&stem)) { /* 줍: 주우, 주워; 돕: 도와 */
@@ -158,7 +158,7 @@ static void conjugate_closed_stem(Word stem, Forms *forms)
 }
 
 /* The ㅡ drops out (쓰: 써), and 르 doubles its ㄹ (찌르: 찔러, 오르: 올라). */
-static void conjugate_eu_stem(Word stem, Forms *forms)
+static void conjugate_eu_stem(Spelling stem, Forms *forms)
 {
     if (stem.count > 2 && stem.list[stem.count - 2] == INITIAL_RIEUL) {
         stem.list[stem.count - 2] = FINAL_RIEUL;
@@ -181,7 +181,7 @@ static uint32_t contracted(uint32_t vowel)
     }
 }
 
-static void conjugate_open_stem(Word stem, Forms *forms)
+static void conjugate_open_stem(Spelling stem, Forms *forms)
 {
     uint32_t vowel = stem.list[stem.count - 1];
     add_form(forms, stem, AFTER_SOFT_STEM);
@@ -197,9 +197,9 @@ static void conjugate_open_stem(Word stem, Forms *forms)
     }
 }
 
-void conjugate(Word verb, Forms *forms)
+void conjugate(Spelling verb, Forms *forms)
 {
-    Word stem = without_last(without_last(verb)); /* ㄷ and ㅏ */
+    Spelling stem = without_last(without_last(verb)); /* ㄷ and ㅏ */
     forms->count = 0;
     add_form(forms, stem, AFTER_STEM);
     if (is_final(stem.list[stem.count - 1]))

@@ -5,7 +5,7 @@
 
 #include "games/castle/view/parser/vocabulary.h"
 
-/* What a piece of a word leaves behind it, and so what may come next. */
+/* The joint that a piece of a word leaves behind it says what may come next. */
 typedef enum {
     AFTER_BREAK, /* the start of the line, or a mark or link */
     AFTER_NOUN,
@@ -16,15 +16,15 @@ typedef enum {
     AFTER_SOFT_STEM,  /* 먹으, 주우 */
     AFTER_INFINITIVE, /* 먹어, 주워: a whole word too */
     AFTER_ENDING,
-    PLACES,
-} Place;
+    JOINTS,
+} Joint;
 
-#define AT(place) (1u << (place)) /* for a set of them */
+#define AT(joint) (1u << (joint)) /* for a set of them */
 
 /* Pieces that cannot begin a word. */
 typedef struct {
-    unsigned follows; /* a set of places */
-    Place leaves;
+    unsigned follows; /* a set of joints */
+    Joint leaves;
     bool is_verb;  /* each is conjugated, and leaves what its form leaves */
     bool is_loose; /* it is often written after a space */
     Meaning meaning;
@@ -35,18 +35,18 @@ typedef struct {
 /* It ends with a row that has no words. */
 extern const Endings KOREAN_ENDINGS[];
 
-Word ending_from(Span text);
+Spelling ending_from(Span text);
 bool is_dictionary_form(Span word);
 
 enum { MOST_FORMS = 7 };
 
 typedef struct {
     struct {
-        Word word;
-        Place leaves;
+        Spelling word;
+        Joint leaves;
     } list[MOST_FORMS];
     int count;
 } Forms;
 
 /* From a verb as a dictionary has it. */
-void conjugate(Word verb, Forms *forms);
+void conjugate(Spelling verb, Forms *forms);

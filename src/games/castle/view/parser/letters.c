@@ -20,9 +20,9 @@ static int take_apart(uint32_t character, uint32_t *letters)
     return 3;
 }
 
-Word word_from(Span text)
+Spelling spelling_of(Span text)
 {
-    Word word = {0};
+    Spelling word = {0};
     size_t at = 0;
     while (at < text.size && word.count + LETTERS_PER_SYLLABLE <= LONGEST_WORD)
         word.count += take_apart(utf8_next(text, &at), word.list + word.count);

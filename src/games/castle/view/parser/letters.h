@@ -13,7 +13,7 @@ enum { LONGEST_WORD = 40 /* letters; no more of a word is looked at */ };
 typedef struct {
     uint32_t list[LONGEST_WORD];
     int count;
-} Word;
+} Spelling;
 
 /* A syllable is three bytes and at most three letters, so a line never has more letters than bytes. A 0
  * follows the last. */
@@ -22,7 +22,7 @@ typedef struct {
     int count;
 } Letters;
 
-Word word_from(Span text);
+Spelling spelling_of(Span text);
 /* In lower case, with one space between words, and with wide and curly marks made plain. */
 void letters_from(Span line, Letters *letters);
 /* Some of them as syllables again, to be shown. */

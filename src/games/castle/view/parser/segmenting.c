@@ -16,6 +16,7 @@
 enum {
     WORD_COST = 10,
     SCENERY_COST = 14, /* more than a verb with an ending */
+    FAVOURED_COST = 6, /* for scenery, when that is what is looked for */
     ENDING_COST = 3,
     LOOSE_ENDING_COST = 4,
     MISSING_SPACE_COST = 2,
@@ -36,7 +37,7 @@ enum {
 typedef struct {
     Token token;
     unsigned follows;
-    Place leaves;
+    Joint leaves;
     int cost;
     bool is_loose;
     int order; /* of two that cost the same, the one that was listed first wins */
@@ -44,6 +45,7 @@ typedef struct {
 
 typedef struct {
     const Letters *line;
+    Preference preference;
     bool has_korean, has_english;
     Piece *pieces;
     size_t count, capacity;
@@ -75,11 +77,11 @@ static bool is_verb(Meaning meaning)
     return meaning == MEANS_VERB || meaning == MEANS_MOVE;
 }
 
-static void match_english(Lattice *lattice, const Word *word, Piece piece, int start)
+static void match_english(Lattice *lattice, const Spelling *word, Piece piece, int start)
 {
     enum { SHORTEST_INFLECTED = 3, INFLECTION_COST = 3 /* so that "exits" is not a form of "exit" */ };
     const uint32_t *line = lattice->line->list;
-    if (start > 0 && is_spelling(line[start - 1]))
+    if (start > 0 && is_key_letter(line[start - 1]))
         return;
     int at = start;
     for (int i = 0; i < word->count - 1; i++, at++)
@@ -103,7 +105,7 @@ static void add_unfinished(Lattice *lattice, Piece piece, int start, int end)
 {
     const uint32_t *line = lattice->line->list;
     bool follows_hangul = start > 0 && is_hangul(line[start - 1]);
-    bool follows_ten = start > 0 && line[start - 1] == word_from(span_of("십")).list[2];
+    bool follows_ten = start > 0 && line[start - 1] == spelling_of(span_of("십")).list[2];
     bool ends_word = !is_hangul(line[end]);
     if (piece.leaves == AFTER_STEM && !piece.token.is_ending && ends_word) {
         piece.leaves = AFTER_ENDING;
@@ -121,7 +123,7 @@ static void add_unfinished(Lattice *lattice, Piece piece, int start, int end)
     add_piece(lattice, piece, start, end);
 }
 
-static void match_korean(Lattice *lattice, const Word *word, Piece piece, int start)
+static void match_korean(Lattice *lattice, const Spelling *word, Piece piece, int start)
 {
     const uint32_t *line = lattice->line->list;
     int at = start;
@@ -152,7 +154,7 @@ static void match_korean(Lattice *lattice, const Word *word, Piece piece, int st
 
 /* ---- Listing the pieces ---- */
 
-static void match_everywhere(Lattice *lattice, const Word *word, Piece piece)
+static void match_everywhere(Lattice *lattice, const Spelling *word, Piece piece)
 {
     const Letters *line = lattice->line;
     for (int start = 0; start < line->count; start++) {
@@ -165,7 +167,7 @@ static void match_everywhere(Lattice *lattice, const Word *word, Piece piece)
     }
 }
 
-static void match_verb(Lattice *lattice, Word verb, Piece piece)
+static void match_verb(Lattice *lattice, Spelling verb, Piece piece)
 {
     Forms forms;
     conjugate(verb, &forms);
@@ -182,8 +184,7 @@ static Piece piece_for(Synonyms synonyms)
                    .follows = WORD_STARTS,
                    .leaves = AFTER_NOUN,
                    .cost = WORD_COST};
-    if (synonyms.meaning == MEANS_NOUN && synonyms.value == NAMES_SCENERY)
-        piece.cost = SCENERY_COST;
+
     if (synonyms.meaning == MEANS_NUMBER || synonyms.meaning == MEANS_UNIT)
         piece.leaves = AFTER_NUMBER;
     if (synonyms.meaning == MEANS_UNIT)
@@ -201,13 +202,15 @@ static void match_synonyms(void *context, Synonyms synonyms)
 {
     Lattice *lattice = context;
     Piece piece = piece_for(synonyms);
+    if (synonyms.meaning == MEANS_NOUN && synonyms.value == NAMES_SCENERY)
+        piece.cost = lattice->preference == SCENERY_FIRST ? FAVOURED_COST : SCENERY_COST;
     bool has_verbs = is_verb(synonyms.meaning) || synonyms.meaning == MEANS_NOTHING;
     for (Span rest = span_of(synonyms.words); rest.size;) {
         Span listed = span_cut(&rest, ' ');
         bool is_english = is_latin((unsigned char)listed.data[0]);
         if (is_english ? !lattice->has_english : !lattice->has_korean)
             continue;
-        Word word = word_from(listed);
+        Spelling word = spelling_of(listed);
         piece.token.word = listed;
         if (has_verbs && is_dictionary_form(listed))
             match_verb(lattice, word, piece);
@@ -225,7 +228,7 @@ static void match_endings(Lattice *lattice, const Endings *endings)
                    .is_loose = endings->is_loose};
     for (Span rest = span_of(endings->words); rest.size;) {
         piece.token.word = span_cut(&rest, ' ');
-        Word word = ending_from(piece.token.word);
+        Spelling word = ending_from(piece.token.word);
         if (endings->is_verb)
             match_verb(lattice, word, piece);
         else
@@ -306,7 +309,7 @@ static void list_pieces(Lattice *lattice)
 
 /* ---- The cheapest row of them ---- */
 
-/* The best way to a point in the line that leaves a certain place. */
+/* The best way to a point in the line that leaves a certain joint. */
 typedef struct Route {
     int cost, count;
     const Piece *last;
@@ -322,13 +325,13 @@ static int by_start(const void *first, const void *second)
     return a->order - b->order;
 }
 
-/* Of the routes to one point, for each place. NULL if none leaves any of the `places`. */
-static const Route *cheapest(const Route *routes, unsigned places)
+/* Of the routes to one point, for each joint. NULL if none leaves any of the `joints`. */
+static const Route *cheapest(const Route *routes, unsigned joints)
 {
     const Route *best = NULL;
-    for (Place place = 0; place < PLACES; place++) {
-        const Route *route = &routes[place];
-        if ((places & AT(place)) && route->cost != NO_WAY_THERE && (!best || route->cost < best->cost))
+    for (Joint joint = 0; joint < JOINTS; joint++) {
+        const Route *route = &routes[joint];
+        if ((joints & AT(joint)) && route->cost != NO_WAY_THERE && (!best || route->cost < best->cost))
             best = route;
     }
     return best;
@@ -342,16 +345,16 @@ static Tokens tokens_along(const Route *route)
     return tokens;
 }
 
-Tokens segment(const Letters *line)
+Tokens segment(const Letters *line, Preference preference)
 {
-    Lattice lattice = {.line = line};
+    Lattice lattice = {.line = line, .preference = preference};
     list_pieces(&lattice);
     if (lattice.count)
         qsort(lattice.pieces, lattice.count, sizeof(Piece), by_start);
-    Route(*routes)[PLACES] = allocate((size_t)line->count + 1, sizeof *routes);
+    Route(*routes)[JOINTS] = allocate((size_t)line->count + 1, sizeof *routes);
     for (int at = 0; at <= line->count; at++)
-        for (Place place = 0; place < PLACES; place++)
-            routes[at][place].cost = NO_WAY_THERE;
+        for (Joint joint = 0; joint < JOINTS; joint++)
+            routes[at][joint].cost = NO_WAY_THERE;
     routes[0][AFTER_BREAK].cost = 0;
 
     for (size_t i = 0; i < lattice.count; i++) {

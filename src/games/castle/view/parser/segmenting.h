@@ -21,5 +21,8 @@ typedef struct {
     int count;
 } Tokens;
 
+/* For a word that is scenery and something else too: "바람" is the wind, or a form of 바라다. */
+typedef enum { SCENERY_LAST, SCENERY_FIRST } Preference;
+
 /* Every letter is in one of the tokens. A word that cannot be cut into known pieces is MEANS_UNKNOWN. */
-Tokens segment(const Letters *line);
+Tokens segment(const Letters *line, Preference preference);

@@ -15,7 +15,7 @@ typedef struct {
 
 /* How many letters must be changed, added, dropped or swapped with a neighbour to make one word the other.
  * slips[i][j] is that for the first i letters of `a` and the first j of `b`. */
-static int slips_between(const Word *a, const Word *b)
+static int slips_between(const Spelling *a, const Spelling *b)
 {
     uint8_t slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {0};
     for (int i = 0; i <= a->count; i++) {
@@ -35,7 +35,7 @@ static int slips_between(const Word *a, const Word *b)
 }
 
 /* Fingers seldom slip on the first letter. */
-static int slips_if_near(const Word *typed, const Word *known)
+static int slips_if_near(const Spelling *typed, const Spelling *known)
 {
     int shortest = is_hangul(typed->list[0]) ? SHORTEST_KOREAN : SHORTEST_ENGLISH;
     if (typed->list[0] != known->list[0] || min_int(typed->count, known->count) < shortest)
@@ -52,10 +52,10 @@ static void try_synonyms(void *context, Synonyms synonyms)
     if (synonyms.meaning == MEANS_NOTHING
         || (synonyms.meaning == MEANS_VERB && synonyms.value >= FIRST_IDLE_VERB))
         return;
-    Word typed = word_from(best->typed);
+    Spelling typed = spelling_of(best->typed);
     for (Span rest = span_of(synonyms.words); rest.size;) {
         Span listed = span_cut(&rest, ' ');
-        Word known = word_from(listed);
+        Spelling known = spelling_of(listed);
         int slips = slips_if_near(&typed, &known);
         if (slips == 0 || slips == TOO_FAR || span_find(listed, "_") < listed.size)
             continue;

@@ -1,6 +1,7 @@
 /* Reading a whole line: its clauses lend each other verbs, and become a list of commands. */
 #include "games/castle/view/parser/words.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "games/castle/view/parser/clauses.h"
 
@@ -213,11 +214,12 @@ static void read_clauses(const Letters *line, Tokens tokens, Reading *reading)
     free(clauses.list);
 }
 
-static void read_words(Span text, Reading *reading)
+static void read_words(Span text, Preference preference, Reading *reading)
 {
+    memset(reading, 0, sizeof *reading);
     Letters line;
     letters_from(text, &line);
-    Tokens tokens = segment(&line);
+    Tokens tokens = segment(&line, preference);
     const Token *unknown = find_token(tokens, MEANS_UNKNOWN);
     const Token *negation = find_token(tokens, MEANS_NOT);
     if (line.count == 1 && line.list[0] == '?') {
@@ -235,6 +237,34 @@ static void read_words(Span text, Reading *reading)
     free(tokens.list);
 }
 
+/* The line is one command that is only answered, or fails, and names nothing. */
+static bool lacks_a_thing(const Reading *reading)
+{
+    const Sentence *sentence = &reading->commands[0].sentence;
+    Verb verb = sentence->verb;
+    bool takes_any_thing =
+        verb == VERB_LOOK || (verb >= VERB_EXAMINE && verb <= VERB_HINT) || verb >= FIRST_IDLE_VERB;
+    return reading->flaw == FLAW_MISFIT
+           || (reading->count == 1 && takes_any_thing && has_no_object(sentence));
+}
+
+/* In "x outside" and "생각 살펴봐", a word that usually means something else is the thing. */
+static void read_again_for_scenery(Span line, Reading *reading)
+{
+    Reading *second = allocate(1, sizeof *second);
+    read_words(line, SCENERY_FIRST, second);
+    const Sentence *sentence = &second->commands[0].sentence;
+    if (!second->flaw && second->count == 1 && sentence->verb == VERB_EXAMINE && sentence->nouns.count)
+        *reading = *second;
+    free(second);
+}
+
+static bool says_only_look(Span text, Reading *scratch)
+{
+    read_words(text, SCENERY_LAST, scratch);
+    return !scratch->flaw && scratch->count == 1 && scratch->commands[0].sentence.verb == VERB_LOOK;
+}
+
 static bool is_typed_as(Span typed, const char *list)
 {
     Letters letters;
@@ -244,7 +274,7 @@ static bool is_typed_as(Span typed, const char *list)
 
 /* After "mirror" as the first word of a command, the rest of the line is only text. It takes both off the
  * line. "거울 봐" is left alone, since it is a look into the one in the dressing chamber. */
-static bool take_mirror(Span *line, Span *text)
+static bool take_mirror(Span *line, Span *text, Reading *scratch)
 {
     bool begins_command = true;
     for (Span rest = *line; rest.size;) {
@@ -252,8 +282,9 @@ static bool take_mirror(Span *line, Span *text)
         Span word = utf8_take_word(&rest);
         if (!word.size)
             break;
-        if (begins_command && is_typed_as(word, "mirror 거울")
-            && !is_typed_as(rest, "봐 보기 보다 본다 봐요 보자 조사")) {
+        if (begins_command && is_typed_as(word, "mirror 거울")) {
+            if (is_typed_as(word, "거울") && says_only_look(rest, scratch))
+                return false;
             *text = utf8_trim(rest);
             line->size = start;
             return true;
@@ -266,10 +297,11 @@ static bool take_mirror(Span *line, Span *text)
 
 void castle_read(Span line, Reading *reading)
 {
-    memset(reading, 0, sizeof *reading);
     Span text = {0};
-    bool has_mirror = take_mirror(&line, &text);
-    read_words(line, reading);
+    bool has_mirror = take_mirror(&line, &text, reading);
+    read_words(line, SCENERY_LAST, reading);
+    if (lacks_a_thing(reading))
+        read_again_for_scenery(line, reading);
     if (has_mirror && !reading->flaw)
         add_command(reading, (Command){.sentence = {.verb = VERB_MIRROR, .text = text}, .typed = {"mirror"}});
     if (reading->flaw)
@@ -282,7 +314,7 @@ bool castle_knows_word(Span word)
 {
     Letters line;
     letters_from(word, &line);
-    Tokens tokens = segment(&line);
+    Tokens tokens = segment(&line, SCENERY_LAST);
     bool is_known = !find_token(tokens, MEANS_UNKNOWN);
     free(tokens.list);
     return is_known;
