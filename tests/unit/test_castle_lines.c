@@ -107,14 +107,12 @@ static void test_a_line_that_is_sent_meanwhile_waits_its_turn(void **unused)
 static void test_a_button_breaks_a_line_off(void **unused)
 {
     send("e. s. s");
-    send("buy sword");
-    wait(1);
-    press("map");
+    wait(2);
+    press("shop");
     const char *answer = news();
-    assert_mentions(answer, "You break off. Not done:");
-    assert_mentions(answer, "buy sword");
+    assert_mentions(answer, "You break off. Not done: s, s");
     pass_ticks(LONG_ENOUGH * TICKS_PER_SECOND);
-    assert_false(castle->owned[SWORD]);
+    assert_true(castle->here == HALLWAY && castle->is_shopping);
 }
 
 static void test_a_pause_holds_a_line(void **unused)

@@ -66,7 +66,7 @@ static bool answers_question(const CastleView *view)
 }
 
 /* Plain play has one answer to a line. On a screen, a room or a fight is a page of its own. */
-static void turn_page(CastleView *view, const Scene *scene, const Command *command)
+static void turn_page(CastleView *view, const Scene *scene, const TypedCommand *command)
 {
     if (!view->agenda.turns_page || scene->showing == SHOW_PLAIN)
         return;
@@ -81,7 +81,7 @@ void castle_go_on(CastleView *view, const Scene *scene)
 {
     Agenda *agenda = &view->agenda;
     while (agenda_has_more(agenda) && !view->awaits_events) {
-        const Command *command = &agenda->line.commands[agenda->next++];
+        const TypedCommand *command = &agenda->line.commands[agenda->next++];
         turn_page(view, scene, command);
         Upshot upshot = castle_carry_out(view, scene, command->sentence);
         if (upshot == UPSHOT_FAILED || (upshot == UPSHOT_ASKED && !answers_question(view)))

@@ -302,7 +302,7 @@ static void gather(Clause *clause)
 
 typedef struct {
     Token *at; /* the first token of the next command */
-    Link link;
+    Conjunction link;
 } Cut;
 
 static Token *after_its_endings(Token *token)
@@ -351,7 +351,7 @@ static Cut next_cut(Token *first, Token *end)
     for (Token *token = first; token < end; token++) {
         Cut cut = {0};
         if (token->meaning == MEANS_LINK)
-            return (Cut){.at = token, .link = (Link)token->value};
+            return (Cut){.at = token, .link = (Conjunction)token->value};
         if (is_verb(token) && verb)
             cut = cut_between_verbs(first, verb, token);
         bool is_second_item = token->meaning == MEANS_ITEM && item && item->value != token->value;
@@ -378,7 +378,7 @@ Clauses gather_clauses(Tokens tokens)
     read_in_context(tokens);
     Clauses clauses = {.list = allocate((size_t)tokens.count + 1, sizeof(Clause))};
     Token *end = tokens.list + tokens.count;
-    Link link = LINK_THEN;
+    Conjunction link = LINK_THEN;
     for (Token *first = tokens.list; first < end;) {
         Cut cut = next_cut(first, end);
         Token *next = cut.at;

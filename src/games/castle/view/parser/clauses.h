@@ -6,7 +6,7 @@
 
 typedef struct {
     const Token *first, *last;
-    Link link; /* to the clause before */
+    Conjunction link; /* to the clause before */
     Sentence sentence;
     Verb topic;
     Heading heading;

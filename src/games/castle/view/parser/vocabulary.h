@@ -26,7 +26,7 @@ typedef enum {
     MEANS_ALL,
     MEANS_TIMES, /* how many, or 0 if the number before it says so */
     MEANS_MARK,  /* MARK_ flags */
-    MEANS_LINK,  /* a Link */
+    MEANS_LINK,  /* a Conjunction */
     MEANS_NOT,
     MEANS_UNKNOWN,
 } Meaning;
@@ -55,7 +55,7 @@ typedef enum {
     LINK_THEN,
     LINK_BY,   /* -아서, which may say only how the next is done: "찔러서 죽여" */
     LINK_LIST, /* there was nothing between them: "횃불 칼 사" */
-} Link;
+} Conjunction;
 
 typedef struct {
     Meaning meaning;

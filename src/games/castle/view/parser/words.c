@@ -77,7 +77,7 @@ static bool only_says_how(const Sentence *first, const Sentence *next)
 }
 
 /* "찔러서 죽여", "부적을 써서 이동해", "fight, with the axe", and "take gold and key", which is one turn. */
-static bool only_says_more(const Sentence *first, const Sentence *next, Link link)
+static bool only_says_more(const Sentence *first, const Sentence *next, Conjunction link)
 {
     bool is_same_item = !first->item || !next->item || first->item == next->item;
     if (first->verb == VERB_PICK_UP && next->verb == VERB_PICK_UP)
@@ -185,7 +185,7 @@ static const Token *find_token(Tokens tokens, Meaning meaning)
     return NULL;
 }
 
-static void add_command(Reading *reading, Command command)
+static void add_command(Reading *reading, TypedCommand command)
 {
     if (reading->count == MOST_COMMANDS)
         reading->flaw = FLAW_TOO_MANY;
@@ -204,7 +204,7 @@ static void read_clauses(const Letters *line, Tokens tokens, Reading *reading)
         const Clause *clause = &clauses.list[i];
         Excerpt typed = letters_quoted(line, clause->first->start, clause->last->end);
         for (int time = 0; time < max_int(1, clause->times) && !reading->flaw; time++)
-            add_command(reading, (Command){.sentence = clause->sentence, .typed = typed});
+            add_command(reading, (TypedCommand){.sentence = clause->sentence, .typed = typed});
         if (clause->misfit) {
             reading->flaw = FLAW_MISFIT;
             reading->culprit = quote_word(line, clause->misfit);
@@ -223,7 +223,7 @@ static void read_words(Span text, Preference preference, Reading *reading)
     const Token *unknown = find_token(tokens, MEANS_UNKNOWN);
     const Token *negation = find_token(tokens, MEANS_NOT);
     if (line.count == 1 && line.list[0] == '?') {
-        add_command(reading, (Command){.sentence = {.verb = VERB_HELP}});
+        add_command(reading, (TypedCommand){.sentence = {.verb = VERB_HELP}});
     } else if (negation) {
         reading->flaw = FLAW_NEGATION;
         reading->culprit = quote_word(&line, negation);
@@ -303,7 +303,8 @@ void castle_read(Span line, Reading *reading)
     if (lacks_a_thing(reading))
         read_again_for_scenery(line, reading);
     if (has_mirror && !reading->flaw)
-        add_command(reading, (Command){.sentence = {.verb = VERB_MIRROR, .text = text}, .typed = {"mirror"}});
+        add_command(reading,
+                    (TypedCommand){.sentence = {.verb = VERB_MIRROR, .text = text}, .typed = {"mirror"}});
     if (reading->flaw)
         reading->count = 0;
     else if (reading->count == 0)
@@ -322,7 +323,7 @@ bool castle_knows_word(Span word)
 
 Reply castle_read_reply(const Reading *reading)
 {
-    const Command *command = &reading->commands[0];
+    const TypedCommand *command = &reading->commands[0];
     if (reading->count == 0)
         return REPLY_NEITHER;
     if (command->sentence.verb == VERB_YES)

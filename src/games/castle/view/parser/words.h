@@ -175,11 +175,11 @@ enum { MOST_COMMANDS = 24 /* in a line */ };
 typedef struct {
     Sentence sentence;
     Excerpt typed; /* its part of the line */
-} Command;
+} TypedCommand;
 
 /* A line without a flaw has at least one command, though that may say nothing. */
 typedef struct {
-    Command commands[MOST_COMMANDS];
+    TypedCommand commands[MOST_COMMANDS];
     int count;
 
     Flaw flaw;
