@@ -32,6 +32,7 @@ static void pass_until(int phase)
     for (int i = 0; i < 3000 && (duel()->phase != phase || duel()->mover != 0); i++)
         PLAY_SCREEN.tick(cabinet);
     assert_int_equal(duel()->phase, phase);
+    assert_int_equal(duel()->mover, 0);
     wait(1);
 }
 
@@ -39,7 +40,8 @@ static void pass_until(int phase)
 static void begin_on(const char *mode, Point size, Device device)
 {
     start_on_the_menu(NULL);
-    open_address((LaunchWords){.game = "duel", .mode = mode, .seed = "7"});
+    const char *level = strcmp(mode, "versus") == 0 ? "2" : NULL; /* against the easy bot */
+    open_address((LaunchWords){.game = "duel", .mode = mode, .seed = "7", .level = level});
     cabinet_resize(cabinet, size.x, size.y, (Insets){0});
     cabinet_set_device(cabinet, device, true);
     wait(1);
