@@ -23,6 +23,7 @@ from outlines import simplify_hangul
 SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/runs", "src/cabinet",
                   "src/front/web"]
 WINDOW_SOURCES = ["src/front/window", "src/front/native", "src/front/terminal"]
+ONLY_READ = "src/games/castle/view/parser"  # words that are listened for: once typed, the spare font has them
 PAGE_SOURCES = ["web/pages", "web/host", "web/projector", "web/board"]
 ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1
@@ -70,7 +71,8 @@ def complaint_about(missing: set[int], paths: list[Path]) -> str:
 
 
 def sources(root: Path, folders: list[str]) -> list[Path]:
-    return [path for folder in folders for path in (root / folder).rglob("*.[ch]")]
+    paths = (path for folder in folders for path in (root / folder).rglob("*.[ch]"))
+    return [path for path in paths if not path.is_relative_to(root / ONLY_READ)]
 
 
 def drawable(path: str, characters: set[int]) -> set[int]:

@@ -186,7 +186,7 @@ void ui_legend(Ui *ui, const Legend *legend, Rect rect, Color text_color)
         Rect column = cut_left(&row, row.width * widest_how / (widest_how + widest_what), 9);
         float width =
             min_float(column.width, text_width(span_of(legend->rows[i].how), FACE_ROUND, size) + 18);
-        Rect cap = rect_inset(cut_right(&column, width, 0), 0, 2);
+        Rect cap = rect_inset(cut_right(&column, width, 0), 0, clamp_float((height - 16) / 2, 0, 2));
         draw_box(&ui->draw, cap, 7, (Paint){.fill = WHITE, .low = SAND, .line = INK, .line_width = 1.8f});
         draw_text(&ui->draw, legend->rows[i].how, rect_inset(cap, 6, 0), (TextStyle){.size = size});
         draw_text(&ui->draw, legend->rows[i].what, row, (TextStyle){size, text_color, .align = ALIGN_LEFT});
