@@ -94,7 +94,7 @@ static void write_scrolled_story(Story *story, Language language, Canvas *canvas
                     SAY(language, "^ PgUp 앞 이야기", "^ PgUp: more above"), DIM_PEN);
     if (story->rows_back > 0)
         canvas_text(canvas, STORY_LEFT + STORY_COLUMNS / 2, STORY_TOP - 1,
-                    SAY(language, "v PgDn 뒷이야기", "v PgDn: more below"), BRIGHT_PEN);
+                    SAY(language, "v PgDn 다음 이야기", "v PgDn: more below"), BRIGHT_PEN);
 }
 
 void castle_scroll_cells(CastleView *view, int pages_back)

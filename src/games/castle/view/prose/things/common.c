@@ -50,7 +50,7 @@ const Thing COMMON_THINGS[] = {
     {.kind = THING_WINDOW,
      .rooms = IN(INNER_HALLWAY) | IN(KITCHEN) | IN(UPPER_HALLWAY) | IN(LIFT_ROOM) | IN(REAR_VESTIBULE)
               | IN(GLASSHOUSE) | IN(OBSERVATORY),
-     .called = {"창 창문 창밖 창살 유리 빗장 경치", "window bar glass view"},
+     .called = {"창 창문 창밖 바깥 밖 창살 유리 빗장 경치", "window outside bar glass view"},
      .answer = {"바깥은 잘 보이는데, 창살이 튼튼하다. 나가려면 출구를 찾아야 한다.",
                 "The view is lovely and the bars are thick. You will have to find the way out."}},
     {.kind = THING_DAYLIGHT,
