@@ -157,7 +157,8 @@ enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
 
 struct Positions {
     int mode;           /* in which a position is played */
-    Phrase text_name;   /* what players call such a text */
+    Phrase text_name;   /* of the page on which they are copied and pasted */
+    Phrase note;        /* on that page: what such a text is, and where else it opens */
     const char *prefix; /* that every one of them has, so that it is known for this game's */
     size_t longest;     /* bytes */
     void (*write)(const void *state, Buffer *text);

@@ -12,8 +12,6 @@ enum {
 };
 
 enum {
-    MARGIN_SIDE = 6,
-    MARGIN_END = 10,
     TAG_WIDTH = 80,
     TAG_HEIGHT = 16,
     TAG_RISE = 5, /* of its middle, above the foot of the glass */
@@ -22,10 +20,6 @@ enum {
 
 /* In a terminal. */
 enum { CAPTION_COLUMN = 60, CAPTION_ROW = 22, EXCUSE_ROW = 11 };
-
-/* A game is laid out at least this large, and then shrunk to fit the glass. */
-static const Point UPRIGHT_SIZE = {360, 520};
-static const Point SIDEWAYS_SIZE = {560, 400};
 
 static Preview *preview_of(Hall *hall, const Game *game)
 {
@@ -86,29 +80,6 @@ void tick_previews(Cabinet *cabinet)
         if (hall->previews[i].is_in_view && front_end_shows(&cabinet->host, game, &(Problem){0}))
             tick_preview(cabinet, &hall->previews[i], game);
     }
-}
-
-static void draw_game_small(Cabinet *cabinet, Viewer *viewer, Rect glass)
-{
-    Ui *ui = &cabinet->ui;
-    const Game *game = viewer->run.game;
-    Point least = glass.height > glass.width ? UPRIGHT_SIZE : SIDEWAYS_SIZE;
-    float scale = min_float(glass.width / least.x, glass.height / least.y);
-    Rect screen = rect_scaled(glass, 1 / scale);
-    Leaderboard leaderboard = leaderboard_of(game, &viewer->run.setup);
-    const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
-    viewer->area = rect_inset(screen, MARGIN_SIDE, MARGIN_END);
-    Scene scene = viewer_scene(viewer, ui);
-    scene.blend = tick_blend(cabinet);
-    scene.best_score = best ? best->standing.score : 0;
-
-    int widgets_before = ui->widget_count;
-    Lens lens = draw_clip(&ui->draw, glass);
-    draw_as_scenery(&ui->draw);
-    draw_zoom(&ui->draw, rect_centre(glass), scale);
-    game->view->draw(viewer->view, &scene, screen);
-    draw_restore(&ui->draw, lens);
-    ui->widget_count = widgets_before; /* nothing behind the glass can be pressed */
 }
 
 static const char *caption(Language language)

@@ -12,6 +12,11 @@ enum {
     MEDAL_PADDING = 6,
 };
 
+enum { MARGIN_SIDE = 6, MARGIN_END = 10 }; /* round a game that is drawn small */
+/* A game is laid out at least this large, and then shrunk to fit the glass. */
+static const Point UPRIGHT_SIZE = {360, 520};
+static const Point SIDEWAYS_SIZE = {560, 400};
+
 void draw_name_as_art(Ui *ui, const Game *game, Rect rect)
 {
     Lens lens = draw_as_scenery(&ui->draw);
@@ -105,4 +110,27 @@ bool front_end_shows(const Host *host, const Game *game, Problem *problem)
     if (host->is_terminal && !game->view->draw_cells)
         return fail_for_want_of_cells(game, problem);
     return true;
+}
+
+void draw_game_small(Cabinet *cabinet, Viewer *viewer, Rect glass)
+{
+    Ui *ui = &cabinet->ui;
+    const Game *game = viewer->run.game;
+    Point least = glass.height > glass.width ? UPRIGHT_SIZE : SIDEWAYS_SIZE;
+    float scale = min_float(glass.width / least.x, glass.height / least.y);
+    Rect screen = rect_scaled(glass, 1 / scale);
+    Leaderboard leaderboard = leaderboard_of(game, &viewer->run.setup);
+    const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
+    viewer->area = rect_inset(screen, MARGIN_SIDE, MARGIN_END);
+    Scene scene = viewer_scene(viewer, ui);
+    scene.blend = tick_blend(cabinet);
+    scene.best_score = best ? best->standing.score : 0;
+
+    int widgets_before = ui->widget_count;
+    Lens lens = draw_clip(&ui->draw, glass);
+    draw_as_scenery(&ui->draw);
+    draw_zoom(&ui->draw, rect_centre(glass), scale);
+    game->view->draw(viewer->view, &scene, screen);
+    draw_restore(&ui->draw, lens);
+    ui->widget_count = widgets_before; /* nothing behind the glass can be pressed */
 }

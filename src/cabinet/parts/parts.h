@@ -1,6 +1,7 @@
 /* parts.h: what many screens draw. question.h and viewer.h are parts too. */
 #pragma once
 
+#include "cabinet/parts/viewer.h"
 #include "cabinet/screen.h"
 
 #define WARNING_PINK 0xffb0a6ffu    /* a button that discards something */
@@ -87,6 +88,8 @@ void draw_sign(Ui *ui, const Game *game, Rect rect);
 /* One of a row of games to choose from. */
 bool game_tab(Ui *ui, const Game *game, Rect rect, bool is_on);
 void draw_mode_picture(Cabinet *cabinet, const Game *game, int mode, Rect rect);
+/* The viewer is one for SHOW_PREVIEW. */
+void draw_game_small(Cabinet *cabinet, Viewer *viewer, Rect glass);
 /* Pictures are clipped to square corners, which this hides. */
 void draw_picture_frame(DrawList *list, Rect rect);
 /* A round badge with a place on it, from 1. */

@@ -12,7 +12,9 @@ enum {
     PAGE_WIDTH = 620,
     PAGE_HEIGHT = 600,
     PLAY_BUTTON_HEIGHT = 54,
-    LEAST_BUTTON_WIDTH = 120,
+    PICTURE_WIDTH = 126,
+    PICTURE_HEIGHT = 184,
+    PICTURE_GAP = 10,
     TEXT_SIZE = 13,
     TEXT_LINE_HEIGHT = 17,
     TERMINAL_LINE_LENGTH = 70,
@@ -22,6 +24,7 @@ typedef struct PositionPage {
     PositionPlayer *play;
     PositionSource source;
     Buffer text;
+    Viewer picture; /* of a game that starts from that text */
     Field pasted;
 } PositionPage;
 
@@ -55,6 +58,7 @@ static void play_from(Cabinet *cabinet, Span text)
     Buffer kept = {0};
     buffer_set(&kept, text);
     close_screen(cabinet);
+    cabinet->notice.until = 0; /* it may be about an earlier try */
     if (!cabinet->position_page->play(cabinet, game, buffer_span(&kept), &problem))
         cabinet_complain(cabinet, &problem);
     buffer_free(&kept);
@@ -100,20 +104,35 @@ static void draw_position_text(Cabinet *cabinet, Rect *rest)
     cut_top(rest, GRID_GAP, 0);
 }
 
-static void draw_ways_out(Cabinet *cabinet, const Game *game, Rect *rest)
+static void draw_ways_out(Cabinet *cabinet, const Game *game, Rect *column)
 {
     Ui *ui = &cabinet->ui;
     const Host *host = &cabinet->host;
     const Buffer *text = &cabinet->position_page->text;
     if (host->is_thin) /* whose page gets neither files nor a clipboard */
         return;
-    Grid grid = cut_grid(rest, host->copy ? 2 : 1, LEAST_BUTTON_WIDTH, TOUCH_SIZE);
     Button copy = {.label = SAY(ui->language, "복사", "Copy"), .icon = ICON_SHARE};
     Button save = {.label = SAY(ui->language, "파일로 저장", "Save as a file"), .icon = ICON_SAVE};
-    if (host->copy && ui_button(ui, "copy", grid_cell(grid, 0), copy))
+    if (host->copy && ui_button(ui, "copy", cut_top(column, TOUCH_SIZE, GRID_GAP), copy))
         host->copy(buffer_text(text));
-    if (ui_button(ui, "save-position", grid_cell(grid, host->copy ? 1 : 0), save))
+    if (ui_button(ui, "save-position", cut_top(column, TOUCH_SIZE, GRID_GAP), save))
         offer_file(cabinet, text_format("%s-board.txt", game->id).text, buffer_span(text));
+}
+
+/* True if the player is to play on from it. */
+static bool draw_choices(Cabinet *cabinet, const Game *game, Rect column)
+{
+    Ui *ui = &cabinet->ui;
+    bool plays_on = false;
+    if (cabinet->position_page->source == POSITION_IN_REPLAY) {
+        Button button = {.label = SAY(ui->language, "여기서부터 하기", "Play on from here"), .color = SUN};
+        plays_on = ui_button(ui, "play-on", cut_top(&column, PLAY_BUTTON_HEIGHT, GRID_GAP), button);
+        ui_prefer(ui, "play-on");
+    } else {
+        ui_prefer(ui, "field");
+    }
+    draw_ways_out(cabinet, game, &column);
+    return plays_on;
 }
 
 static void draw(Cabinet *cabinet)
@@ -127,19 +146,14 @@ static void draw(Cabinet *cabinet)
 
     Rect page = begin_page_scroll(cabinet, inside);
     Section section = begin_section(ui, &page, game->color);
-    add_section_heading(ui, &section, ICON_EYE, SAY(ui->language, "지금 이 판", "The board at this moment"),
-                        game->color);
-    bool plays_on = false;
-    if (position->source == POSITION_IN_REPLAY) {
-        Button button = {.label = SAY(ui->language, "여기서부터 직접 하기", "Play on from here"),
-                         .icon = ICON_PLAY,
-                         .color = SUN};
-        plays_on = ui_button(ui, "play-on", cut_top(&section.rest, PLAY_BUTTON_HEIGHT, GRID_GAP), button);
-        ui_prefer(ui, "play-on");
-    } else {
-        ui_prefer(ui, "field");
-    }
-    draw_ways_out(cabinet, game, &section.rest);
+    add_section_heading(ui, &section, ICON_EYE, SAY(ui->language, "지금 이 판", "This board"), game->color);
+    Rect row = cut_top(&section.rest, PICTURE_HEIGHT, PICTURE_GAP);
+    Rect glass = cut_left(&row, PICTURE_WIDTH, PICTURE_GAP);
+    draw_game_small(cabinet, &position->picture, glass);
+    draw_picture_frame(&ui->draw, glass);
+    bool plays_on = draw_choices(cabinet, game, row);
+    add_paragraph(ui, &section.rest, game->positions->note[ui->language],
+                  (TextStyle){.size = 14, .align = ALIGN_LEFT});
     draw_position_text(cabinet, &section.rest);
     end_section(ui, section, &page);
     ui_end_scroll(ui, page);
@@ -151,6 +165,7 @@ static void leave(Cabinet *cabinet)
 {
     PositionPage *position = cabinet->position_page;
     buffer_free(&position->text);
+    viewer_free(&position->picture);
     edit_free(&position->pasted.edit);
     position->pasted = (Field){0};
 }
@@ -165,6 +180,10 @@ void open_position(Cabinet *cabinet, const Run *run, PositionSource source)
     position->source = source;
     position->pasted.edit.limit = run->game->positions->longest;
     run->game->positions->write(run->state, &position->text);
+    Setup setup = usual_setup(run->game, run->game->positions->mode, 0);
+    setup.map = buffer_span(&position->text);
+    run_start(&position->picture.run, run->game, setup);
+    viewer_show(&position->picture, &cabinet->ui, SHOW_PREVIEW);
     if (source == POSITION_IN_HAND)
         start_typing_if_at_keys(cabinet);
 }

@@ -213,6 +213,8 @@ static const OnlinePlay ONLINE = {
 static const Positions POSITIONS = {
     .mode = PRACTICE,
     .text_name = {"판 주고받기", "Share a board"},
+    .note = {"fumen(v115) 형식이라 다른 블록 도구에서도 열려요.",
+             "It is a fumen (v115), which other tools open too."},
     .prefix = "115@",
     .write = blocks_write_position,
     .longest = LONGEST_FUMEN,
