@@ -151,7 +151,7 @@ enum { BUTTON_EARLIER = BUTTON_OWN, BUTTON_LATER };
 
 static const Control CONTROLS[] = {
     {.id = "castle.earlier", .name = {"앞 이야기", "Scroll back"}, .keys = {"PageUp"}, .pad = PAD_L},
-    {.id = "castle.later", .name = {"뒷이야기", "Scroll on"}, .keys = {"PageDown"}, .pad = PAD_R},
+    {.id = "castle.later", .name = {"다음 이야기", "Scroll on"}, .keys = {"PageDown"}, .pad = PAD_R},
 };
 
 /* Back closes whatever is open: a question, the map or the shop. */

@@ -124,12 +124,14 @@ static void read_in_context(Tokens tokens)
     bool has_verb = false;
     for (int i = 0; i < tokens.count; i++) {
         Token *token = &tokens.list[i];
+        if (token->meaning != MEANS_NOTHING && !token->is_ending)
+            token->kinds = kinds_called(token->word);
         read_beside_neighbours(token, i > 0 ? token - 1 : token);
         if (token->meaning == MEANS_LINK)
             has_verb = false;
         if (!is_verb(token))
             continue;
-        if (has_verb && !token->is_korean && kinds_called(token->word))
+        if (has_verb && !token->is_korean && token->kinds)
             make_noun(token, NAMES_SCENERY, "");
         else if (verb_of(token) != VERB_WANT && verb_of(token) != VERB_YES)
             has_verb = true;
@@ -165,7 +167,8 @@ static bool stands_for_both(Verb verb, Verb other)
 /* "그만 살래" and "그만 가자" end a visit to the shop, and never the game. */
 static bool only_leaves(Verb verb, Verb other)
 {
-    return (verb == VERB_STOP || verb == VERB_LEAVE) && (other == VERB_BUY || other == VERB_GO);
+    return (verb == VERB_STOP || verb == VERB_LEAVE)
+           && (other == VERB_BUY || other == VERB_GO || other == VERB_LOOK);
 }
 
 Verb combine_verbs(Verb first, Verb second)
@@ -189,7 +192,7 @@ void blame(Clause *clause, Meaning meaning)
 static void note_noun(Sentence *sentence, const Token *token)
 {
     Span word = token->word;
-    if (!kinds_called(word)) {
+    if (!token->kinds) {
         if (token->meaning != MEANS_NOUN && token->meaning != MEANS_MONSTER)
             return;
         Span list = span_of(token->list);
@@ -279,8 +282,7 @@ static bool only_describes(const Clause *clause, const Token *token)
     for (const Token *other = clause->first; other <= clause->last; other++) {
         if (!is_object(other) || (other->meaning == MEANS_NOUN && other->value == NAMES_SCENERY))
             continue;
-        if (word_is_listed(other->word, token->list)
-            || (kinds_called(token->word) & kinds_called(other->word) & kinds))
+        if (word_is_listed(other->word, token->list) || (token->kinds & other->kinds & kinds))
             return true;
     }
     return false;

@@ -69,76 +69,79 @@ static void settle_topic(Clause *clause)
     clause->heading = NO_HEADING;
 }
 
+static bool names_passage(const Sentence *sentence)
+{
+    return !sentence->item && ((sentence->named & NAMES_PASSAGE) || set_has(sentence->rooms, LIFT));
+}
+
+/* "take the stairs", "use the north door", "climb down", "leave east", "성으로" */
+static bool means_going(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    switch (sentence->verb) {
+    case VERB_NONE:
+        return has_mark(clause, MARK_TOWARD)
+               && (sentence->named & (NAMES_CASTLE | NAMES_PASSAGE | NAMES_SIDE));
+    case VERB_PICK_UP:
+        if (clause->heading == HEADING_OUT && has_word(clause, "exit way_out"))
+            return true;
+        return names_passage(sentence) && has_word(clause, "take")
+               && (sentence->named != NAMES_DOOR || sentence->has_way);
+    case VERB_USE: return names_passage(sentence) || (sentence->has_way && !sentence->item);
+    case VERB_CLIMB: return sentence->has_way || sentence->rooms || clause->heading;
+    case VERB_LEAVE:
+        return has_word(clause, "leave 떠나다") && (sentence->has_way || names_passage(sentence));
+    default: return false;
+    }
+}
+
+/* "I want a sword", "칼 주세요" */
+static Verb verb_for_wanting(const Clause *clause)
+{
+    if (has_mark(clause, MARK_TO_SOMEONE) && has_word(clause, "주다"))
+        return VERB_GIVE;
+    if (clause->sentence.item || has_mark(clause, MARK_IT))
+        return VERB_BUY;
+    if (clause->sentence.named & NAMES_LOOT)
+        return VERB_PICK_UP;
+    return VERB_NONE;
+}
+
+static Verb verb_for_looking(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    bool is_room = sentence->named == NAMES_ROOM && !sentence->item && !sentence->rooms;
+    bool is_aimed =
+        names_a_thing(sentence) || sentence->named || sentence->has_way || has_mark(clause, MARK_IT);
+    return is_aimed && !is_room ? VERB_EXAMINE : VERB_LOOK;
+}
+
 /* Verbs that mean another when they have a certain kind of object, or none. */
 static Verb verb_by_object(const Clause *clause)
 {
     const Sentence *sentence = &clause->sentence;
-    bool has_thing = names_a_thing(sentence);
-    bool is_passage =
-        !sentence->item && ((sentence->named & NAMES_PASSAGE) || set_has(sentence->rooms, LIFT));
+    Verb verb = sentence->verb;
     bool has_destination = sentence->has_way || sentence->rooms || clause->heading;
-    switch (sentence->verb) {
-    case VERB_NONE:
-        if (has_mark(clause, MARK_TOWARD) && (sentence->named & (NAMES_CASTLE | NAMES_PASSAGE | NAMES_SIDE)))
-            return VERB_GO;
-        break;
-    case VERB_WANT:
-        if (has_mark(clause, MARK_TO_SOMEONE) && has_word(clause, "주다"))
-            return VERB_GIVE;
-        if (sentence->item || has_mark(clause, MARK_IT))
-            return VERB_BUY;
-        return sentence->named & NAMES_LOOT ? VERB_PICK_UP : VERB_NONE;
-    case VERB_PICK_UP:
-        if (clause->heading == HEADING_OUT && has_word(clause, "exit way_out"))
-            return VERB_GO;
-        if (is_passage && has_word(clause, "take") && (sentence->named != NAMES_DOOR || sentence->has_way))
-            return VERB_GO; /* "take the stairs", "take the north door" */
-        break;
-    case VERB_STEAL:
-        if (sentence->named == NAMES_GOLD)
-            return VERB_PICK_UP;
-        break;
-    case VERB_USE:
-        if (is_passage || (sentence->has_way && !sentence->item))
-            return VERB_GO;
-        break;
-    case VERB_CLIMB:
-        if (has_destination)
-            return VERB_GO;
-        break;
-    case VERB_GO:
-    case VERB_RUN:
-    case VERB_HURRY:
-        if (sentence->item == AMULET && !has_destination)
-            return VERB_USE;
-        break;
-    case VERB_LEAVE:
-        if (has_mark(clause, MARK_GAME))
-            return VERB_QUIT;
-        if (!has_word(clause, "leave 떠나다"))
-            break;
-        if (sentence->has_way || is_passage)
-            return VERB_GO;
-        if (sentence->rooms || (sentence->named & (NAMES_CASTLE | NAMES_ROOM)))
-            return VERB_OUT;
-        break;
-    case VERB_STOP:
-        if (has_mark(clause, MARK_GAME))
-            return VERB_QUIT;
-        break;
-    case VERB_CLOSE:
-        if (!has_thing)
-            return VERB_LEAVE;
-        break;
-    case VERB_LOOK:
-    case VERB_EXAMINE: {
-        bool is_room = sentence->named == NAMES_ROOM && !sentence->item && !sentence->rooms;
-        bool is_aimed = has_thing || sentence->named || sentence->has_way || has_mark(clause, MARK_IT);
-        return is_aimed && !is_room ? VERB_EXAMINE : VERB_LOOK;
-    }
-    default: break;
-    }
-    return sentence->verb;
+    bool names_place = sentence->rooms || (sentence->named & (NAMES_CASTLE | NAMES_ROOM));
+    if ((verb == VERB_LEAVE || verb == VERB_STOP) && has_mark(clause, MARK_GAME))
+        return VERB_QUIT;
+    if (means_going(clause))
+        return VERB_GO;
+    if (verb == VERB_WANT)
+        return verb_for_wanting(clause);
+    if (verb == VERB_LOOK || verb == VERB_EXAMINE)
+        return verb_for_looking(clause);
+    if (verb == VERB_BREAK && sentence->named == NAMES_MONSTER)
+        return VERB_FIGHT;
+    if (verb == VERB_STEAL && sentence->named == NAMES_GOLD)
+        return VERB_PICK_UP;
+    if (is_movement(verb) && sentence->item == AMULET && !has_destination)
+        return VERB_USE;
+    if (verb == VERB_LEAVE && names_place && has_word(clause, "leave 떠나다"))
+        return VERB_OUT;
+    if (verb == VERB_CLOSE && !names_a_thing(sentence))
+        return VERB_LEAVE;
+    return verb;
 }
 
 /* 올라가다 is "go up" by itself, but "북쪽으로 올라가" is north. */

@@ -16,7 +16,7 @@ enum {
 const Endings KOREAN_ENDINGS[] = {
     /* Particles, and "is". One may follow another: 에서 + 는. */
     {.follows = NOUNS, .leaves = AFTER_NOUN,
-     .words = "을 를 은 는 도 만 쪽 편 들 씩 부터 라도 이라도 나 이나 요 이요 야 아 이야 이다 예요 이에요 입니다 "
+     .words = "을 를 은 는 도 만 쪽 편 들 씩 어치 부터 라도 이라도 나 이나 요 이요 야 아 이야 이다 예요 이에요 입니다 "
               "입니까 인가 인지 지 니 냐 죠 님 로써 으로써"},
     {.follows = NOUNS, .leaves = AFTER_SUBJECT, .words = "이 가"},
     {.follows = NOUNS, .leaves = AFTER_NOUN, .meaning = MEANS_MARK, .value = MARK_PLACE, .words = "에 에서 의"},

@@ -10,6 +10,7 @@ typedef struct {
     int value;
     Span word;        /* as its list has it */
     const char *list; /* of its synonyms */
+    unsigned kinds;   /* a bit for each ThingKind that has the word; clauses.c looks them up */
     bool is_korean;
     bool is_conjugated;
     bool is_ending; /* it belongs to the word before it */

@@ -15,7 +15,7 @@
 /* clang-format off */
 const Synonyms VERB_WORDS[] = {
     VERB(VERB_GO, "go goes going went goto walk move head travel proceed continue step stroll wander march crawl sneak "
-                  "explore advance approach visit follow ride cross come get_to take_me "
+                  "explore advance approach visit follow ride cross come get_to take_me push_on press_on make_for "
                   "가다 걷다 이동 움직이다 향하다 전진 진행 직진 나아가다 다가가다 넘어가다 건너다 지나다 통과 "
                   "타다 따르다 따라가다 찾아가다 발걸음을옮기다 출발 탐험 방문 고 고고 ㄱㄱ"),
     MOVE(HEADING_IN, "enter get_in get_into get_inside 들어가다 들어오다 들어서다 들르다 입장 진입"),
@@ -31,22 +31,22 @@ const Synonyms VERB_WORDS[] = {
                    "사용 이용 발동 쓰다 켜다 밝히다 붙이다 문지르다 입다"),
     VERB(VERB_PICK_UP, "take took grab get got pick p ㅔ pickup collect loot gather pocket snatch fetch scoop seize "
                        "acquire obtain retrieve claim "
-                       "줍다 줏다 집다 챙기다 가지다 갖다 가져가다 얻다 넣다 담다 취하다 들어올리다 모으다 거두다 쓸어담다 줍줍 획득 수집 습득 회수"),
+                       "줍다 줏다 집다 챙기다 가지다 갖다 가져가다 얻다 넣다 담다 취하다 들어올리다 모으다 거두다 쓸어담다 긁다 줍줍 획득 수집 습득 회수"),
     VERB(VERB_BUY, "buy bought purchase order pay stock 사다 사들이다 구하다 구매 구입 주문 장만"),
     VERB(VERB_WANT, "want need like wish give_me gimme get_me sell_me hand_me i'll_take i_will_take i'll_have "
                     "can_i_have can_i_get may_i_have "
                     "주다 팔아주다 내놓다 내놔 원하다 바라다 필요 부탁 달라 달라고 다오"),
     VERB(VERB_LEAVE, "leave done cancel stop finish enough nothing nevermind never_mind forget_it bye goodbye "
                      "farewell that's_all that's_it no_more no_thanks no_thank_you "
-                     "됐다 떠나다 멈추다 다샀다 취소 중지 잘가 잘있어 안녕히 안녕히계세요 괜찮다"),
+                     "됐다 떠나다 멈추다 다샀다 이만 취소 중지 잘가 잘있어 안녕히 안녕히계세요 괜찮다"),
     VERB(VERB_STOP, "quit end 그만 그만두다 관두다 끝 끝내다 마치다 종료"),
     VERB(VERB_QUIT, "q ㅂ give_up surrender resign 포기 항복 기권"),
     VERB(VERB_EAT, "eat ate c ㅊ consume dine devour munch chew swallow gobble nibble "
                    "먹다 드시다 드세요 삼키다 씹다 식사 섭취"),
     VERB(VERB_FIGHT, "fight fought f ㄹ attack kill hit slay strike stab slash swing chop cut hack smite punch kick "
-                     "beat battle defeat engage charge murder bash whack slice destroy assault combat lunge thrust jab pierce take_on finish_off finish_it_off "
+                     "beat battle defeat engage charge murder bash whack slice destroy assault combat lunge thrust jab pierce wound hurt take_on finish_off finish_it_off "
                      "싸우다 때리다 치다 찌르다 베다 죽이다 잡다 찍다 패다 차다 휘두르다 내리치다 내려치다 내리찍다 "
-                     "후려치다 물리치다 무찌르다 해치우다 쓰러뜨리다 없애다 맞서다 덤비다 붙다 이기다 자르다 썰다 "
+                     "후려치다 물리치다 무찌르다 해치우다 쓰러뜨리다 쓰러트리다 쑤시다 가르다 없애다 맞서다 덤비다 붙다 이기다 자르다 썰다 "
                      "때려눕히다 두들기다 쳐부수다 싸움을걸다 공격 싸움 칼질 전투 처치 상대 대결 돌격 반격 사냥"),
     VERB(VERB_LOOK, "look l ㅣ see view watch show check display list "
                     "보다 보이다 둘러보다 돌아보다 바라보다 쳐다보다 들여다보다 내다보다 올려다보다 내려다보다 확인 구경 표시"),

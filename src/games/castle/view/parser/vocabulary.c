@@ -20,7 +20,7 @@ static const Synonyms OTHER_WORDS[] = {
     WORDS(MEANS_HEADING, HEADING_IN, "in into inside indoors 안으로 안에 안쪽 속 내부"),
     WORDS(MEANS_HEADING, HEADING_OUT, "out outside way_out 밖 바깥 출구"),
     WORDS(MEANS_HEADING, HEADING_BACK, "back b backward previous last_room way_i_came where_i_came_from "
-                                       "뒤 이전 직전 전방 전의 아까 왔던 온길 있던곳 있던방"),
+                                       "뒤 이전 직전 전방 전의 원래 아까 왔던 온길 있던곳 있던방"),
 
     WORDS(MEANS_TOPIC, VERB_SHOP, "shop ㅑ store shopping trade browse wares for_sale 상점 가게 쇼핑 거래 상품 물건"),
     WORDS(MEANS_TOPIC, VERB_MAP, "map 지도 맵"),
@@ -129,7 +129,7 @@ static const Synonyms OTHER_WORDS[] = {
     /* These are understood, and add nothing to what the rest of a sentence says. */
     WORDS(MEANS_NOTHING, 0,
           "the some any my your our own of at with using by for about against "
-          "please pls kindly just now right_now first quickly quick fast slowly carefully quietly hard closely "
+          "please pls kindly just now right_now at_once immediately keep first quickly quick fast slowly carefully quietly hard closely "
           "really well so hey oh um too both each something as_possible as_i_can afford go_ahead ahead same else "
           "a_bit a_little a_few a_lot lots unit piece portion number item thing stuff new shiny "
           "i'd i'll i'm we we'll us you let let_me wanna gonna will would shall should must can could may "
@@ -138,7 +138,7 @@ static const Synonyms OTHER_WORDS[] = {
           "아 야 천천히 조심히 조심해서 조심스럽게 살금살금 자세히 잘 힘껏 세게 많이 같이 함께 각각 추가 잠깐 "
           "이 그 저 내 제 난 나는 내가 저는 제가 나에게 나한테 저에게 저한테 내게 우리 너 넌 거기 저기 새 "
           "이쪽 저쪽 그쪽 곳 데 것 거 걸 앞 옆 대해 대해서 대한 통해 통해서 있는 떨어진 떨어져 놓인 남은 가진 "
-          "정도 쯤 한판 시작 개시 반짝이는 냅다 재빨리 당장에 열심히 신속히 마저 대충 방금 역시 이번 뭐좀 뭔가 뭐라도 목록 현재"),
+          "정도 쯤 한판 시작 개시 반짝이는 냅다 재빨리 당장에 열심히 신속히 마저 대충 방금 역시 똑같이 그대로 곧바로 즉시 살짝 조용히 힘차게 강하게 용감하게 마구 꼭 이번 뭐좀 뭔가 뭐라도 목록 현재"),
     {0},
 };
 /* clang-format on */
