@@ -8,10 +8,10 @@ const HeroKit HERO_KITS[HEROES] = {
     [HERO_KNIGHT] = {.strength = {.health = 130, .attack = 4, .guard = 2},
                      .trait = TRAIT_BASH,
                      .skills = {SKILL_STRIKE, SKILL_MEND}},
-    [HERO_WITCH] = {.strength = {.health = 100, .attack = 3, .guard = 2},
+    [HERO_WITCH] = {.strength = {.health = 80, .attack = 4, .guard = 1},
                     .trait = TRAIT_SPELL,
                     .skills = {SKILL_METEOR, SKILL_ALCHEMY}},
-    [HERO_ARCHER] = {.strength = {.health = 110, .attack = 4, .guard = 2},
+    [HERO_ARCHER] = {.strength = {.health = 115, .attack = 4, .guard = 2},
                      .trait = TRAIT_ARROW,
                      .skills = {SKILL_VOLLEY, SKILL_PILFER}},
 };

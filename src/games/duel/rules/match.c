@@ -132,7 +132,7 @@ Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade)
     Match match = {0};
     for (int kind = 0; kind < TILE_KINDS; kind++) {
         Cells alike = found.tiles.of[kind];
-        bool was_moved = count_cells(alike & swapped) == 1; /* swapping two alike changes nothing */
+        bool was_moved = (alike & swapped) != swapped; /* swapping two alike changes nothing */
         find_kind(&found, alike, relics, was_moved ? swapped : 0, &match);
     }
     match.taken = found.matched;

@@ -140,7 +140,7 @@ typedef enum { CAMP_SHOP, CAMP_HERO, CAMP_REWARD, CAMP_RIVAL } CampStop;
 /* The cards of CAMP_RIVAL. Those of CAMP_REWARD are the prizes, and then the purse. */
 enum { ROAD_SAFE, ROAD_FIERCE, ROADS };
 enum { PRIZES = 2, REWARD_PURSE = PRIZES, REWARDS };
-enum { COINS_PER_WIN = 10, COINS_PER_FIERCE_WIN = 30, PURSE_COINS = 30 };
+enum { COINS_PER_WIN = 10, COINS_PER_FIERCE_WIN = 55, PURSE_COINS = 60 };
 
 /* A rival that may be fought next. */
 typedef struct {

@@ -84,7 +84,7 @@ static Cells find_shape(const Shape *shape, Cells alike, Cells wanted)
 {
     Cells fits = shape->places;
     Cells touches = 0;
-    for (Cells rest = shape->cells; rest;) {
+    for (Cells rest = shape->cells; rest && fits;) {
         int offset = take_cell(&rest);
         fits &= alike >> offset;
         touches |= wanted >> offset;

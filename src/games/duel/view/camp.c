@@ -1,235 +1,258 @@
-/* The camp between fights: the next rival, the shop, and a skill to learn. */
-#include "games/duel/view/view.h"
+/* The panel that the camp's screens share, and where each part goes on it. */
+#include "games/duel/view/camp.h"
 
 #include "media/figures.h"
-#include "media/motion.h"
 
-enum { BUTTON_GAP = 5, BUTTON_TEXT_SIZE = 17 };
+enum {
+    WIDE_WIDTH = 860,
+    WIDE_HEIGHT = 470,
+    TALL_WIDTH = 440,
+    TALL_HEIGHT = 700,
+    MARGIN = 9,
+    HEADING_HEIGHT = 28,
+    GO_ON_HEIGHT = TOUCH_SIZE + 2,
+};
 
-static const TextStyle OWN_SKILL_STYLE = {.size = 16, .color = 0x6a35b8ffu};   /* purple */
-static const TextStyle RIVAL_SKILL_STYLE = {.size = 17, .color = 0xc0262dffu}; /* red */
-static const Color UPGRADE_GREEN = 0xc9f0b0ffu;
-static const Color LEARN_LILAC = 0xdcc8ffffu;
+/* ---- The heading ---- */
 
-/* ---- The next rival ---- */
-
-/* It pops up on a disc of its own colour, as the camp opens. */
-static void draw_rival_portrait(const Scene *scene, Rect rect)
+static const char *heading_of(const Camp *camp)
 {
-    enum { POP_TICKS = 24 };
-    const Duel *duel = scene->state;
-    const Look *rival = &RIVAL_LOOKS[duel->fight];
-    Ui *ui = scene->ui;
-    float size = min_float(rect.width, rect.height);
-    Stance stance = {.at = rect_centre(rect), .mirrored = true};
-    if (!ui->calm) {
-        size *= ease_pop(progress((float)duel->age + scene->blend, POP_TICKS));
-        stance.seconds = ui->seconds;
+    Language language = camp->language;
+    switch (camp->duel->stop) {
+    case CAMP_HERO: return SAY(language, "영웅을 고르세요", "Choose your hero");
+    case CAMP_REWARD: return SAY(language, "보상", "Reward");
+    case CAMP_RIVAL: return SAY(language, "다음 맞수", "Next rival");
     }
-    stance.scale = size / 112;
-    draw_circle(&ui->draw, stance.at, size * 0.48f, (Paint){.fill = color_lighter(rival->color, 0.55f)});
-    draw_figure(&ui->draw, rival->figure, stance);
+    if (camp->duel->fight == 0)
+        return SAY(language, "첫 결투", "The first fight");
+    return SAY(language, "상점", "Shop");
 }
 
-/* Its portrait, above or beside its name, its temperament and its skill. */
-static void draw_next_rival(const Scene *scene, Rect rect)
+static void draw_badge(const Camp *camp, const Chip *chip, Rect place, Color color)
 {
-    enum { WORDS_HEIGHT = 150, NAME_HEIGHT = 30 };
-    const Duel *duel = scene->state;
-    const Look *rival = &RIVAL_LOOKS[duel->fight];
-    Ui *ui = scene->ui;
-    Rect portrait;
-    if (rect.height > rect.width * 0.8f)
-        portrait = cut_top(&rect, rect.height - WORDS_HEIGHT, 4);
-    else
-        portrait = cut_left(&rect, min_float(rect.height, rect.width * 0.34f), 8);
-    draw_rival_portrait(scene, portrait);
+    draw_circle(&camp->ui->draw, rect_centre(place), place.width / 2 - 0.5f, (Paint){.fill = color});
+    draw_emblem(&camp->ui->draw, chip->look->figure, rect_scaled(place, 0.8f), SUN);
+    tips_offer(camp->tips, camp->ui, place, chip->tip);
+}
 
-    Rect name_row = cut_top(&rect, NAME_HEIGHT, 2);
-    Label name = text_format(SAY(ui->language, "%d/%d  %s (봇)", "%d/%d  %s (bot)"), duel->fight + 1, FIGHTS,
-                             rival->name[ui->language]);
-    ui_describe(ui, "title", name.text, name_row);
-    draw_text(&ui->draw, name.text, name_row, (TextStyle){.size = 25});
+/* The trait and the relics, from the right, as large as there is room for. */
+static void draw_belt(const Camp *camp, Rect rect)
+{
+    Relics relics = camp->duel->board.relics[0];
+    float size = min_float(rect.height, rect.width / (float)(count_relics(relics) + 1));
+    Label names = {0};
+    for (int relic = RELICS_AND_TRAITS - 1; relic >= 0; relic--) {
+        if (!includes_relic(relics, (Relic)relic))
+            continue;
+        Chip chip = camp_relic_chip(camp, (Relic)relic);
+        Rect place = rect_centred(cut_right(&rect, size, 0), size, size);
+        draw_badge(camp, &chip, place, relic < RELICS ? SAND : SUN);
+        names = text_format("%s [%s]", names.text, chip.tip.title.text);
+    }
+    if (names.text[0])
+        camp_note(camp, names.text, rect);
+}
 
-    Rect about_row = cut_top(&rect, rect.height / 2, 2);
-    Label about =
-        text_format(SAY(ui->language, "%s. 체력 %d, 공격 %d.", "%s. Health %d, attack %d."),
-                    rival->words[ui->language], duel->fighters[1].health, duel_power(duel, 1, TILE_ATTACK));
-    ui_paragraph(ui, about.text, about_row, (TextStyle){.size = 17, .color = FADED_INK});
+static void draw_coins(const Camp *camp, Rect rect)
+{
+    DrawList *list = &camp->ui->draw;
+    Tip tip = duel_gauge_tip(camp->scene, 0, TILE_COIN);
+    ui_describe(camp->ui, "coins", tip.title.text, rect);
+    tips_offer(camp->tips, camp->ui, rect, tip);
+    draw_well(list, rect, color_lighter(SUN, 0.6f));
+    draw_emblem(list, "coin", rect_scaled(cut_left(&rect, rect.height, 0), 0.85f), SUN);
+    draw_text(list, text_number(camp->duel->fighters[0].coins).text, rect, (TextStyle){.size = 19});
+}
 
-    Label skill = duel_explain_skill((int)duel_skill_of_rival(duel->fight), ui->language);
-    ui_paragraph(ui, skill.text, rect, RIVAL_SKILL_STYLE);
+static void draw_heading(const Camp *camp, Rect rect)
+{
+    enum { COINS_WIDTH = 64 };
+    TextStyle style = {.size = 24, .color = SUN, .low = ORANGE, .outline = INK};
+    const char *heading = heading_of(camp);
+    ui_describe(camp->ui, "title", heading, rect);
+    if (camp->duel->stop == CAMP_HERO) {
+        draw_text(&camp->ui->draw, heading, rect, style);
+        return;
+    }
+    float width = text_width(span_of(heading), style.face, style.size) + 2 * CAMP_GAP;
+    draw_text(&camp->ui->draw, heading, cut_left(&rect, width, 0), style);
+    if (camp->duel->fight > 0)
+        draw_coins(camp, cut_right(&rect, COINS_WIDTH, 3));
+    draw_belt(camp, rect);
+}
+
+/* ---- Going on ---- */
+
+/* Each screen's button has an id of its own. Then a key that is pressed twice cannot settle two screens. */
+static const char *go_on_id(const Duel *duel)
+{
+    if (duel->stop == CAMP_REWARD)
+        return "take-reward";
+    if (duel->stop == CAMP_RIVAL)
+        return "take-rival";
+    return "start";
+}
+
+static Label go_on_label(const Camp *camp)
+{
+    const Duel *duel = camp->duel;
+    Language language = camp->language;
+    if (duel->stop == CAMP_SHOP && duel->may_learn)
+        return text_format("%s", SAY(language, "안 배우고 결투!", "Skip the skill and fight!"));
+    if (duel->stop == CAMP_SHOP)
+        return text_format("%s", SAY(language, "결투!", "Fight!"));
+    const char *name = camp_card(camp, duel->card).look->name[language];
+    if (duel->stop == CAMP_HERO)
+        return text_format(SAY(language, "%s, 출발!", "Set out as the %s"), name);
+    if (duel->stop == CAMP_REWARD)
+        return text_format(SAY(language, "%s 받기", "Take the %s"), name);
+    return text_format(SAY(language, "%s에게 도전", "Challenge %s"), name);
+}
+
+static void offer_to_go_on(const Camp *camp, Rect rect)
+{
+    enum { WIDEST = 420 };
+    const Duel *duel = camp->duel;
+    if (camp->scene->showing != SHOW_PLAYING)
+        return;
+    Label label = go_on_label(camp);
+    Button button = {.label = label.text,
+                     .icon = ICON_PLAY,
+                     .color = SUN,
+                     .is_final = duel->fight > 0 || duel->stop == CAMP_HERO};
+    if (ui_button(camp->ui, go_on_id(duel), rect_centred(rect, WIDEST, rect.height), button)) {
+        add_action(camp->scene->actions, (Action){.kind = DUEL_GO_ON});
+        tips_close(camp->tips);
+    }
+    /* A key that was meant for the fight's last move must not take a reward unseen. */
+    bool starts_on_card = duel->stop == CAMP_REWARD || duel->stop == CAMP_RIVAL;
+    ui_prefer(camp->ui, starts_on_card ? "card-0" : "start");
+}
+
+/* ---- Cards ---- */
+
+/* A press marks it, and moves the keys on to the button that takes it. */
+static void offer_card(const Camp *camp, int index, Rect rect)
+{
+    enum { TICK_RADIUS = 11 };
+    Ui *ui = camp->ui;
+    Card card = camp_card(camp, index);
+    bool is_marked = index == camp->duel->card;
+    Label id = text_format("card-%d", index);
+    Widget widget = {.role = ROLE_SWITCH, .rect = rect, .value = is_marked ? 1 : 0};
+    if (ui_widget(ui, id.text, card.title.text, widget)) {
+        add_action(camp->scene->actions, (Action){.kind = DUEL_PICK, .a = index});
+        ui_focus(ui, go_on_id(camp->duel));
+    }
+
+    Paint paint = {.fill = WHITE, .low = CREAM, .line = color_darker(SAND, 0.25f), .line_width = 2};
+    if (is_marked)
+        paint = (Paint){.fill = WHITE, .low = color_lighter(SUN, 0.45f), .line = INK, .line_width = 3};
+    ui_focus_ring(ui, id.text, rect, 14);
+    draw_box(&ui->draw, rect, 14, paint);
+    camp_draw_card(camp, &card, rect_inset(rect, 6, 5));
+    if (is_marked) {
+        Point corner = {rect.x + TICK_RADIUS - 3, rect.y + TICK_RADIUS - 3};
+        draw_circle(&ui->draw, corner, TICK_RADIUS, (Paint){.fill = LEAF, .line = INK, .line_width = 2});
+        draw_icon(&ui->draw, ICON_CHECK, corner, TICK_RADIUS * 1.2f, WHITE);
+    }
+}
+
+static void draw_cards(const Camp *camp, Rect rect)
+{
+    int count = duel_card_count(camp->duel);
+    Rect go_on = cut_bottom(&rect, GO_ON_HEIGHT, CAMP_GAP);
+    for (int i = 0; i < count; i++) {
+        if (camp->is_wide)
+            offer_card(camp, i, rect_part(rect, count, 1, i, 2 * CAMP_GAP));
+        else
+            offer_card(camp, i, rect_part(rect, 1, count, i, CAMP_GAP));
+    }
+    offer_to_go_on(camp, go_on);
 }
 
 /* ---- The shop ---- */
 
-static const struct {
-    Phrase gain;
-    DuelTile tile; /* whose picture it wears */
-} WARES[UPGRADES] = {
-    [UPGRADE_SWORD] = {.gain = {"공격 +1", "Attack +1"}, .tile = TILE_ATTACK},
-    [UPGRADE_SHIELD] = {.gain = {"방패 +1", "Shield +1"}, .tile = TILE_SHIELD},
-    [UPGRADE_HEART] = {.gain = {"체력 +25", "Health +25"}, .tile = TILE_HEART},
-    [UPGRADE_MANA] = {.gain = {"첫 마나 +3", "Mana +3"}, .tile = TILE_MANA},
-};
-
-/* Its price is the small print, and it is disabled while that cannot be paid. */
-static void offer_upgrade(const Scene *scene, Upgrade upgrade, Rect rect)
+/* With no room for chips, the skill takes the place of the words, and a relic is pinned to the picture. */
+static void draw_next_rival(const Camp *camp, Rect rect)
 {
-    const Duel *duel = scene->state;
-    Ui *ui = scene->ui;
-    int price = duel_upgrade_price(duel, upgrade);
-    Label note = text_format(SAY(ui->language, "동전 %d", "%d coins"), price);
-    if (price == 0)
-        note = text_format("%s", SAY(ui->language, "최대", "max"));
-    Button button = {
-        .label = WARES[upgrade].gain[ui->language],
-        .color = UPGRADE_GREEN,
-        .note = note.text,
-        .disabled = !duel_can_buy(duel, upgrade),
-        .text_size = BUTTON_TEXT_SIZE,
-        .figure = TILE_LOOKS[WARES[upgrade].tile].figure,
-        .is_final = true,
-    };
-    if (ui_button(ui, text_format("upgrade-%d", upgrade).text, rect, button))
-        add_action(scene->actions, (Action){.kind = DUEL_UPGRADE, .a = (int)upgrade});
-}
-
-enum {
-    PURSE_HEIGHT = 22,
-    PURSE_GAP = 4,
-    LEAST_SHOP_HEIGHT = PURSE_HEIGHT + PURSE_GAP + 2 * TOUCH_SIZE + BUTTON_GAP
-};
-
-/* What the player has, over the upgrades in two rows of two. */
-static void offer_upgrades(const Scene *scene, Rect rect)
-{
-    const Duel *duel = scene->state;
-    const Fighter *hero = &duel->fighters[0];
-    Ui *ui = scene->ui;
-    Rect purse_row = cut_top(&rect, PURSE_HEIGHT, PURSE_GAP);
-    Label purse = text_format(SAY(ui->language, "동전 %d   (체력 %d, 공격 %d, 방패 %d)",
-                                  "%d coins   (health %d, attack %d, shield %d)"),
-                              hero->coins, hero->health, hero->power[TILE_ATTACK], hero->power[TILE_SHIELD]);
-    ui_text(ui, purse.text, purse_row, (TextStyle){.size = 18});
-    for (Upgrade upgrade = 0; upgrade < UPGRADES; upgrade++)
-        offer_upgrade(scene, upgrade, rect_part(rect, 2, 2, (int)upgrade, BUTTON_GAP));
-}
-
-/* The beaten rival's skill, and a button for each that it could replace. */
-static void offer_skill(const Scene *scene, Rect rect)
-{
-    const Duel *duel = scene->state;
-    Ui *ui = scene->ui;
-    Rect buttons = cut_bottom(&rect, max_float(TOUCH_SIZE, rect.height / 2), 2);
-    Label offered = duel_explain_skill((int)duel_skill_on_offer(duel), ui->language);
-    Label offer = text_format(SAY(ui->language, "배울 수 있어요! %s", "You may learn %s"), offered.text);
-    ui_paragraph(ui, offer.text, rect, OWN_SKILL_STYLE);
-    for (int slot = 0; slot < SKILL_SLOTS; slot++) {
-        const Look *known = &SKILL_LOOKS[duel->fighters[0].skills[slot]];
-        Label label = text_format(SAY(ui->language, "%s 대신", "In place of %s"), known->name[ui->language]);
-        Button button = {
-            .label = label.text, .color = LEARN_LILAC, .text_size = BUTTON_TEXT_SIZE, .is_final = true};
-        Rect place = rect_part(buttons, SKILL_SLOTS, 1, slot, BUTTON_GAP);
-        if (ui_button(ui, text_format("learn-%d", slot).text, place, button))
-            add_action(scene->actions, (Action){.kind = DUEL_LEARN, .a = slot});
+    enum { HEIGHT_FOR_CHIPS = 104, PIN_SIZE = 28 };
+    Card card = camp_next_rival(camp);
+    Chip pinned = {0};
+    if (rect.height < HEIGHT_FOR_CHIPS) {
+        card.words = tip_sentence(&card.rows[0].chips[0].tip);
+        pinned = card.rows[0].chips[1];
+        card.rows[0] = (ChipRow){0};
+    }
+    camp_note(camp, card.title.text, rect);
+    draw_well(&camp->ui->draw, rect, color_lighter(card.look->color, 0.82f));
+    camp_draw_card(camp, &card, rect_inset(rect, 4, 3));
+    if (pinned.look) {
+        draw_badge(camp, &pinned, (Rect){rect.x, rect_bottom(rect) - PIN_SIZE, PIN_SIZE, PIN_SIZE}, CREAM);
+        camp_note(camp, tip_sentence(&pinned.tip).text, rect);
     }
 }
 
-/* In place of the offer, once that has been taken. */
-static void list_own_skills(const Scene *scene, Rect rect)
+/* The rival has what the rest leaves: they need their least heights, and take a share of any more. */
+static void draw_shop(const Camp *camp, Rect rect)
 {
-    const Duel *duel = scene->state;
-    for (int slot = 0; slot < SKILL_SLOTS; slot++) {
-        Label skill = duel_explain_skill(duel->fighters[0].skills[slot], scene->ui->language);
-        ui_paragraph(scene->ui, skill.text, rect_part(rect, 1, SKILL_SLOTS, slot, 2), OWN_SKILL_STYLE);
+    enum { UPGRADES_HEIGHT = 122, SKILLS_HEIGHT = 164, RIVAL_HEIGHT = 76, GROWTH = 36 };
+    Rect column = rect;
+    if (camp->is_wide)
+        column = cut_right(&rect, rect.width / 2 - CAMP_GAP, 2 * CAMP_GAP);
+    Rect *rest = camp->is_wide ? &column : &rect;
+    Rect go_on = cut_bottom(rest, GO_ON_HEIGHT, CAMP_GAP);
+    float spare = rect.height - UPGRADES_HEIGHT - RIVAL_HEIGHT;
+    Rect skills = column;
+    if (!camp->is_wide) {
+        spare -= SKILLS_HEIGHT;
+        skills = cut_bottom(&rect, SKILLS_HEIGHT + clamp_float(spare / 4, 0, GROWTH), 2);
     }
+    Rect upgrades = cut_bottom(&rect, UPGRADES_HEIGHT + clamp_float(spare / 4, 0, GROWTH), 2);
+    draw_next_rival(camp, rect);
+    camp_draw_upgrades(camp, upgrades);
+    camp_draw_skills(camp, skills);
+    offer_to_go_on(camp, go_on);
 }
 
-/* Before the first fight there is nothing to buy, so the tiles and the controls are shown instead. */
-static void draw_briefing(const Scene *scene, Rect rect)
+/* The controls are listed if they fit. */
+static void draw_briefing(const Camp *camp, Rect rect)
 {
-    enum { TILES_HEIGHT = 76, NAME_HEIGHT = 20 };
-    Ui *ui = scene->ui;
-    Rect tiles = cut_top(&rect, min_float(TILES_HEIGHT, rect.height * 0.4f), 6);
-    for (int kind = 0; kind < TILE_KINDS; kind++) {
-        Rect place = rect_part(tiles, TILE_KINDS, 1, kind, 4);
-        Rect name = cut_bottom(&place, NAME_HEIGHT, 0);
-        float size = min_float(place.width, place.height);
-        draw_text(&ui->draw, TILE_LOOKS[kind].name[ui->language], name, (TextStyle){.size = 16});
-        duel_draw_tile(&ui->draw, kind, rect_centred(place, size, size));
-    }
-    if (scene->legend)
-        ui_legend(ui, scene->legend, rect, INK);
-}
-
-/* Leaving gives up a skill that is on offer. */
-static void offer_to_fight(const Scene *scene, Rect rect)
-{
-    const Duel *duel = scene->state;
-    Ui *ui = scene->ui;
-    Button fight = {.label = SAY(ui->language, "결투!", "Fight!"),
-                    .icon = ICON_PLAY,
-                    .color = SUN,
-                    .is_final = duel->may_learn};
-    if (ui_button(ui, "start", rect, fight))
-        add_action(scene->actions, (Action){.kind = DUEL_GO_ON});
-    ui_prefer(ui, "start");
-}
-
-/* ---- The whole ---- */
-
-enum {
-    WIDE_WIDTH = 820,
-    WIDE_HEIGHT = 420,
-    TALL_WIDTH = 420,
-    TALL_HEIGHT = 560,
-    MARGIN = 12,
-    GAP = 8,
-    TALL_SHOP_HEIGHT = 282, /* with the skills; the rival gets what is left */
-    FIGHT_HEIGHT = 52,
-};
-
-static void draw_shop(const Scene *scene, Rect rect)
-{
-    const Duel *duel = scene->state;
-    Rect upgrades = cut_top(&rect, max_float(LEAST_SHOP_HEIGHT, rect.height * 0.55f), GAP);
-    offer_upgrades(scene, upgrades);
-    if (duel->may_learn)
-        offer_skill(scene, rect);
+    enum { BASICS_HEIGHT = 224, RIVAL_HEIGHT = 80, LEGEND_ROW = 22 };
+    const Legend *legend = camp->scene->legend;
+    Rect basics;
+    if (camp->is_wide)
+        basics = cut_left(&rect, rect.width / 2, 2 * CAMP_GAP);
     else
-        list_own_skills(scene, rect);
+        basics = cut_top(&rect, max_float(BASICS_HEIGHT, rect.height * 0.44f), CAMP_GAP);
+    Rect go_on = cut_bottom(&rect, GO_ON_HEIGHT, CAMP_GAP);
+    float legend_height = legend ? (float)(legend->count * LEGEND_ROW) : 0;
+    camp_draw_basics(camp, basics);
+    if (legend && rect.height >= RIVAL_HEIGHT + legend_height)
+        ui_legend(camp->ui, legend, cut_bottom(&rect, legend_height, 2), INK);
+    draw_next_rival(camp, rect);
+    offer_to_go_on(camp, go_on);
 }
 
-/* The rival is to the left of the shop on a wide screen, and above it on a tall one. */
-void duel_draw_camp(const Scene *scene)
+void duel_draw_camp(DuelView *view, const Scene *scene)
 {
-    const Duel *duel = scene->state;
-    bool is_played = scene->showing == SHOW_PLAYING;
-    Rect area = rect_inset(scene->area, 6, 8);
-    Rect panel, shop, rival;
-    if (scene->area.width > scene->area.height) {
+    const Camp camp = {.scene = scene,
+                       .duel = scene->state,
+                       .ui = scene->ui,
+                       .language = scene->ui->language,
+                       .tips = &view->tips,
+                       .is_wide = scene->area.width > scene->area.height};
+    Rect area = rect_inset(scene->area, 5, 5);
+    Rect panel = rect_centred(area, TALL_WIDTH, TALL_HEIGHT);
+    if (camp.is_wide)
         panel = rect_centred(area, WIDE_WIDTH, WIDE_HEIGHT);
-        shop = rect_inset(panel, MARGIN, MARGIN);
-        rival = cut_left(&shop, shop.width * 0.42f, 14);
-    } else {
-        float under_rival = TALL_SHOP_HEIGHT;
-        if (is_played)
-            under_rival += FIGHT_HEIGHT + GAP;
-        panel = rect_centred(area, TALL_WIDTH, TALL_HEIGHT);
-        shop = rect_inset(panel, MARGIN, MARGIN);
-        rival = cut_top(&shop, shop.height - under_rival - GAP, GAP);
-    }
-    Rect fight = {0};
-    if (is_played)
-        fight = cut_bottom(&shop, FIGHT_HEIGHT, GAP);
-
     draw_panel(&scene->ui->draw, panel, CREAM);
-    draw_next_rival(scene, rival);
-    if (duel->fight == 0)
-        draw_briefing(scene, shop);
+    Rect rest = rect_inset(panel, MARGIN, MARGIN);
+    draw_heading(&camp, cut_top(&rest, HEADING_HEIGHT, CAMP_GAP));
+    if (camp.duel->stop != CAMP_SHOP)
+        draw_cards(&camp, rest);
+    else if (camp.duel->fight == 0)
+        draw_briefing(&camp, rest);
     else
-        draw_shop(scene, shop);
-    if (is_played)
-        offer_to_fight(scene, fight);
+        draw_shop(&camp, rest);
 }

@@ -41,7 +41,7 @@ const Look SKILL_LOOKS[SKILLS] = {
                     .figure = "coin",
                     .color = SUN,
                     .words = {"방패 타일을 동전으로 바꾸고, 상대의 방패를 없애요",
-                              "Turns shields into coins, and strips the foe's shield"}},
+                              "Turns shields into coins, and strips the foe's"}},
     [SKILL_CHAIN] = {.name = {"쇠사슬", "Chain"},
                      .figure = "padlock",
                      .color = 0xaab6c8ffu,
@@ -50,7 +50,7 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_POISON] = {.name = {"독", "Poison"},
                       .figure = "venom",
                       .color = LEAF,
-                      .words = {"공격 타일에 독을 발라요. 맞춘 상대는 하나에 5씩 다쳐요",
+                      .words = {"공격 타일마다 상대만 다치는 독(피해 5)을 발라요",
                                 "Poisons the attack tiles: each costs the foe 5"}},
     [SKILL_FREEZE] = {.name = {"꽁꽁", "Freeze"},
                       .figure = "snowflake",
@@ -74,8 +74,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_METEOR] = {.name = {"별똥별", "Meteor"},
                       .figure = "meteor",
                       .color = SUN,
-                      .words = {"공격 타일이 가장 많은 3×3 칸을 통째로 가져요",
-                                "Takes the 3×3 block with the most attack tiles"}},
+                      .words = {"공격 타일이 가장 많은 3×3 칸을 가져요",
+                                "Takes the 3×3 block with the most attacks"}},
     [SKILL_ALCHEMY] = {.name = {"연금술", "Alchemy"},
                        .figure = "gem",
                        .color = GRAPE,
@@ -83,8 +83,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_VOLLEY] = {.name = {"화살비", "Volley"},
                       .figure = "volley",
                       .color = LEAF,
-                      .words = {"공격 타일이 가장 많은 세로줄을 통째로 가져요",
-                                "Takes the column with the most attack tiles"}},
+                      .words = {"공격 타일이 가장 많은 세로줄을 가져요",
+                                "Takes the column with the most attacks"}},
     [SKILL_PILFER] = {.name = {"슬쩍", "Pilfer"},
                       .figure = "swag",
                       .color = GRAPE,
@@ -169,11 +169,6 @@ const char *duel_fighter_name(const Scene *scene, int seat)
     if (scene->names)
         return scene->names[seat].text;
     return duel_fighter_look(scene->state, seat).name[scene->ui->language];
-}
-
-Label duel_explain_skill(int skill, Language language)
-{
-    return text_format("%s: %s", SKILL_LOOKS[skill].name[language], SKILL_LOOKS[skill].words[language]);
 }
 
 Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language)

@@ -1,6 +1,6 @@
 /* How a game of Duel ended, and how far one has got, in words. */
 #include "games/outcome.h"
-#include "games/duel/view/view.h"
+#include "games/duel/view/looks.h"
 
 enum { HEALTH_COLUMN, SHIELD_COLUMN, MANA_COLUMN };
 
@@ -17,7 +17,7 @@ static Label health_of(const Fighter *fighter)
 
 static Label end_of_campaign(const Duel *duel, Language language)
 {
-    const char *rival = RIVAL_LOOKS[duel->fight].name[language];
+    const char *rival = RIVAL_LOOKS[duel->rival].name[language];
     if (duel->phase == DUEL_WON)
         return text_format(
             SAY(language, "%s까지, 맞수 여덟을 모두 꺾었어요.", "You beat %s, the last of the eight rivals."),
@@ -27,6 +27,28 @@ static Label end_of_campaign(const Duel *duel, Language language)
                                "You fell by matching tiles that %s had poisoned."),
                            rival);
     return text_format(SAY(language, "%s의 공격에 쓰러졌어요.", "You fell to an attack by %s."), rival);
+}
+
+/* "Kite, Magnet" */
+static Label relic_names(const Duel *duel, Language language)
+{
+    Label names = {0};
+    for (Relic relic = 0; relic < RELICS; relic++)
+        if (includes_relic(duel->board.relics[0], relic))
+            names = text_format("%s%s%s", names.text, names.text[0] ? ", " : "",
+                                RELIC_LOOKS[relic].name[language]);
+    return names;
+}
+
+static void tell_of_hero(const Duel *duel, Language language, Outcome *outcome)
+{
+    int relics = count_relics(duel->board.relics[0]);
+    add_figure(outcome, SAY(language, "영웅", "Hero"),
+               text_format("%s", HERO_LOOKS[duel->hero].name[language]));
+    add_figure(outcome, SAY(language, "유물", "Relics"), text_number(relics));
+    if (relics > 0)
+        outcome->reason = text_format(SAY(language, "%s 유물: %s.", "%s Relics: %s."), outcome->reason.text,
+                                      relic_names(duel, language).text);
 }
 
 static void tell_campaign(const Duel *duel, Language language, Outcome *outcome)
@@ -47,6 +69,8 @@ static void tell_campaign(const Duel *duel, Language language, Outcome *outcome)
         add_figure(outcome, SAY(language, "맞수의 체력", "Rival's health"), health_of(&duel->fighters[1]));
     }
     add_figure(outcome, SAY(language, "강화", "Upgrades"), text_number(upgrades));
+    if (duel_has_heroes(duel))
+        tell_of_hero(duel, language, outcome);
 }
 
 static Label last_blow(const Duel *duel, Language language)

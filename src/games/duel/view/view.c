@@ -76,7 +76,7 @@ static void draw(void *self, const Scene *scene, Rect screen)
     if (duel->phase != DUEL_CAMP)
         explain_tile(view, scene);
     if (duel->phase == DUEL_CAMP)
-        duel_draw_camp(scene);
+        duel_draw_camp(view, scene);
     else if (duel->mode == DUEL_PUZZLES)
         puzzle_draw(view, scene);
     else

@@ -8,7 +8,7 @@
  *   ending.c     the picture on the end card
  *   outcome.c    the words on the end card
  *   effects.c    what flies over the board
- *   camp.c       the camp between fights
+ *   camp.c       the camp between fights (see camp.h)
  *   lesson.c     practice's two panels
  *   panels.c     each fighter's panel
  *   portraits.c  the fighters themselves
@@ -146,7 +146,7 @@ void duel_draw_ending(void *view, const Scene *scene, Rect rect);
 void duel_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label duel_tell_standing(int mode, Standing standing, Language language);
 void duel_draw_effects(const DuelView *view, const Scene *scene, DuelLayout layout);
-void duel_draw_camp(const Scene *scene);
+void duel_draw_camp(DuelView *view, const Scene *scene);
 void duel_draw_lesson(DuelView *view, const Scene *scene, DuelLayout layout);
 void duel_draw_lesson_cells(const DuelView *view, const Scene *scene, Canvas *canvas);
 /* In practice: the step on show, whether it waits for a press, and that press. */
@@ -242,5 +242,3 @@ extern const Phrase STEP_NAMES[STEPS];
 Look duel_fighter_look(const Duel *duel, int seat);
 /* The look's name; but in a room, the player's. */
 const char *duel_fighter_name(const Scene *scene, int seat);
-/* "Mend: Heals a fifth of your health" */
-Label duel_explain_skill(int skill, Language language);
