@@ -23,10 +23,18 @@ static void wait_for(DuelPhase phase)
     }
 }
 
+static void begin_by_rules(DuelMode mode, int seed, int version)
+{
+    Setup setup = usual_setup(&DUEL, mode, seed);
+    setup.rules_version = version;
+    run_start(&run, &DUEL, setup);
+    duel = run.state;
+}
+
+/* With no heroes or relics: test_duel_relics.c has those. */
 static void begin(DuelMode mode, int seed)
 {
-    run_start(&run, &DUEL, usual_setup(&DUEL, mode, seed));
-    duel = run.state;
+    begin_by_rules(mode, seed, 1);
 }
 
 /* Attack, Shield, Heart, Mana, Coin; rows that are left out have no swap in them. */
@@ -227,7 +235,7 @@ static void test_changing_the_tiles_to_come_never_changes_a_rivals_move(void **u
     static Events events;
     int moves = 0, rivals = 0, other_refills = 0;
     for (int seed = 1; seed <= 6; seed++) {
-        begin(DUEL_CAMPAIGN, seed);
+        begin_by_rules(DUEL_CAMPAIGN, seed, 1 + seed % 2);
         for (Seats seats = seats_for(&run, duel_bot); !run_standing(&run).over;) {
             Actions actions = {0};
             Duel before = *duel;
@@ -248,10 +256,10 @@ static void test_changing_the_tiles_to_come_never_changes_a_rivals_move(void **u
             }
             if (board_cells_of(&other.board, TILE_COIN) != board_cells_of(&same.board, TILE_COIN))
                 other_refills++;
-            rivals |= 1 << duel->fight;
+            rivals |= 1 << duel->rival;
         }
     }
-    assert_true(rivals == (1 << FIGHTS) - 1 && other_refills > moves / 2);
+    assert_true(rivals == (1 << RIVALS) - 1 && other_refills > moves / 2);
 }
 
 int main(void)

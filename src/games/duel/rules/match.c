@@ -29,6 +29,7 @@ static TileSets sort_tiles(const DuelBoard *board)
 /* All that a relic may ask about. */
 typedef struct {
     TileSets tiles;
+    Cells present; /* a prediction has gaps, since nothing new falls in */
     Cells matched, across, upright, long_groups;
     int kinds, upright_lines; /* how many were matched */
     bool is_cascade;
@@ -97,6 +98,8 @@ static Cells relic_target(Relic relic, const Findings *found)
 static void use_relic(DuelBoard *board, int foe, Relic relic, const Findings *found, Match *match)
 {
     Cells target = relic_target(relic, found);
+    if (relic != RELIC_ANCHOR) /* which locks places, and not tiles */
+        target &= found->present;
     if (!target)
         return;
     note_relic(match, relic, target);
@@ -132,6 +135,7 @@ Match board_match(DuelBoard *board, int seat, Cells swapped, bool is_cascade)
     Match match = {0};
     for (int kind = 0; kind < TILE_KINDS; kind++) {
         Cells alike = found.tiles.of[kind];
+        found.present |= alike;
         bool was_moved = (alike & swapped) != swapped; /* swapping two alike changes nothing */
         find_kind(&found, alike, relics, was_moved ? swapped : 0, &match);
     }

@@ -19,7 +19,7 @@ static void draw_ware(DrawList *list, const char *figure, const char *name, cons
                       bool is_pale)
 {
     enum { LARGEST_PICTURE = 52, TALLEST_WORDS = 54 };
-    float size = min_float(rect.height, LARGEST_PICTURE);
+    float size = min_float(min_float(rect.height, rect.width / 4), LARGEST_PICTURE);
     Stance stance = {.at = rect_centre(cut_left(&rect, size, 3)), .scale = size / 118, .tint = SUN};
     if (is_pale)
         stance.wash = color_faded(OUT_OF_REACH_GREY, 0.7f);
