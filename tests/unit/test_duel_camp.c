@@ -76,8 +76,11 @@ static void check_that_all_fits(CampStop stop)
     for (size_t i = 0; i < ui.draw.count; i++) {
         const DrawItem *item = &ui.draw.items[i];
         if (item->kind == DRAW_TEXT && item->text.overflows)
-            assert_string_equal(text_format("cut off on screen %d, %.0f wide: %.*s", stop, (double)stage.area.width,
-                     (int)(item->text.to - item->text.from), ui.draw.texts.data + item->text.from).text, "");
+            assert_string_equal(text_format("cut off on screen %d, %.0f wide: %.*s", stop,
+                                            (double)stage.area.width, (int)(item->text.to - item->text.from),
+                                            ui.draw.texts.data + item->text.from)
+                                    .text,
+                                "");
     }
     for (int i = 0; i < ui.widget_count; i++)
         if (ui_takes_input(&ui.widgets[i]))
@@ -103,7 +106,8 @@ static void check_offers(int turn)
     assert_true(explains(RELIC_LOOKS[relic].name[language]) && explains(RIVAL_LOOKS[rival].name[language]));
     ui_focus(&ui, text_format("upgrade-%d", turn % UPGRADES).text);
     check_that_all_fits(CAMP_SHOP);
-    assert_true(explains(RELIC_LOOKS[relic].name[language]) && explains(SKILL_LOOKS[turn % SKILLS].name[language]));
+    assert_true(explains(RELIC_LOOKS[relic].name[language])
+                && explains(SKILL_LOOKS[turn % SKILLS].name[language]));
 }
 
 static void test_every_hero_relic_rival_and_skill_fits_and_explains_itself(void **unused)

@@ -69,22 +69,113 @@ static const struct {
     bool goes_again;
     Cells locked, poisoned;
 } CASES[] = {
-    {RELIC_STAMP, "AAHCSM" "AHAMCS" "SCMHAS", {9, 10}, .with = 0x0303, .goes_again = true},
-    {RELIC_KITE, "ACHSMC" "SAMCSH" "MCSAHM", {18, 19}, .with = 0x040201},
-    {RELIC_RING, "HASCAA" "SHMASC", {0, 1}, .with = 0x31},
-    {RELIC_KEG, "AAHACM" "SHACSH", {2, 10}, .without = 0x0F, .with = 0x0F1F, .goes_again = true},
-    {RELIC_BROOM, "AAHACM" "SHMCSH", {2, 3}, .without = 0x07, .with = 0x3F},
-    {RELIC_ROD, "SAHCSM" "HAMSCH" "AMSHMC", {16, 17}, .without = 0x020202, .with = 0x020202020202},
-    {RELIC_MAGNET, "AAHACM" "SHMCSH", {2, 3}, .without = 0x07, .with = 0x0407},
-    {RELIC_ROSE, "AAHACM" "SHMCSH", {2, 3}, .without = 0x07, .with = 0x030F},
-    {RELIC_SLING, "CCHCAM" "SHMASH", {2, 3}, .without = 0x07, .with = 0x07, .bonus = 3},
-    {RELIC_HOURGLASS, "AAHACM" "SHMCSH", {2, 3}, .without = 0x07, .with = 0x07, .goes_again = true},
-    {RELIC_CHERRIES, "AAHAHH" "SHMCSM", {2, 3}, .without = 0x3F, .with = 0x3F, .goes_again = true},
-    {RELIC_ANCHOR, "SSHSCM" "AHMCAH", {2, 3}, .without = 0x07, .with = 0x07, .locked = 0x3F},
-    {RELIC_NETTLE, "HHAHCM" "SAMCSA", {2, 3}, .without = 0x07, .with = 0x07, .poisoned = 0x0708},
-    {TRAIT_BASH, "SSHSCM" "AHMCAH", {2, 3}, .without = 0x07, .with = 0x07, .bonus = 2},
-    {TRAIT_SPELL, "MMHMCA" "SHACSH", {2, 3}, .without = 0x07, .with = 0x07, .goes_again = true},
-    {TRAIT_ARROW, "SCHASM" "HCMSAH" "CMSHMA", {16, 17}, .without = 0x020202, .with = 0x020202, .bonus = 1},
+    {RELIC_STAMP,
+     "AAHCSM"
+     "AHAMCS"
+     "SCMHAM",
+     {9, 10},
+     .with = 0x0303,
+     .goes_again = true},
+    {RELIC_KITE,
+     "ACHSMC"
+     "SAMCSH"
+     "MCSAHM",
+     {18, 19},
+     .with = 0x040201},
+    {RELIC_RING,
+     "HASCAA"
+     "SHMASC",
+     {0, 1},
+     .with = 0x31},
+    {RELIC_KEG,
+     "AAHACM"
+     "SHACSH",
+     {2, 10},
+     .without = 0x0F,
+     .with = 0x0F1F,
+     .goes_again = true},
+    {RELIC_BROOM,
+     "AAHACM"
+     "SHMCSH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x3F},
+    {RELIC_ROD,
+     "SAHCSM"
+     "HAMSCH"
+     "AMSHMC",
+     {16, 17},
+     .without = 0x020202,
+     .with = 0x020202020202},
+    {RELIC_MAGNET,
+     "AAHACM"
+     "SHMCSH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x0407},
+    {RELIC_ROSE,
+     "AAHACM"
+     "SHMCSH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x030F},
+    {RELIC_SLING,
+     "CCHCAM"
+     "SHMASH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .bonus = 3},
+    {RELIC_HOURGLASS,
+     "AAHACM"
+     "SHMCSH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .goes_again = true},
+    {RELIC_CHERRIES,
+     "AAHAHH"
+     "SHMCSM",
+     {2, 3},
+     .without = 0x3F,
+     .with = 0x3F,
+     .goes_again = true},
+    {RELIC_ANCHOR,
+     "SSHSCM"
+     "AHMCAH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .locked = 0x3F},
+    {RELIC_NETTLE,
+     "HHAHCM"
+     "SAMCSA",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .poisoned = 0x0708},
+    {TRAIT_BASH,
+     "SSHSCM"
+     "AHMCAH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .bonus = 2},
+    {TRAIT_SPELL,
+     "MMHMCA"
+     "SHACSH",
+     {2, 3},
+     .without = 0x07,
+     .with = 0x07,
+     .goes_again = true},
+    {TRAIT_ARROW,
+     "SCHASM"
+     "HCMSAH"
+     "CMSHMA",
+     {16, 17},
+     .without = 0x020202,
+     .with = 0x020202,
+     .bonus = 1},
 };
 
 static void test_each_relic_and_trait_changes_what_a_swap_does(void **unused)
@@ -104,7 +195,8 @@ static void test_each_relic_and_trait_changes_what_a_swap_does(void **unused)
         assert_int_equal(duel->board.poisoned[1], CASES[i].poisoned);
         int attacks = count_cells(duel->marked & board_cells_of(&duel->board, TILE_ATTACK));
         wait_for(DUEL_REMOVED);
-        assert_int_equal(duel->fighters[1].most_health - duel->fighters[1].health, 4 * (attacks + CASES[i].bonus));
+        assert_int_equal(duel->fighters[1].most_health - duel->fighters[1].health,
+                         4 * (attacks + CASES[i].bonus));
         if (CASES[i].relic == RELIC_ROSE)
             assert_int_equal(attacks, 6);
     }
@@ -114,7 +206,8 @@ static void test_the_bell_doubles_a_cascade_and_not_the_first_match(void **unuse
 {
     lay("CSMHSC"
         "AAHACM"
-        "SCCMHA", only_relic(RELIC_BELL));
+        "SCCMHA",
+        only_relic(RELIC_BELL));
     DuelBoard copy = duel->board;
     assert_int_equal(board_predict(&copy, 0, (Swap){10, 11}).tiles[TILE_ATTACK], 3);
     board_turn_into(&duel->board, 0x07, TILE_COIN);
@@ -125,7 +218,8 @@ static void test_the_bell_doubles_a_cascade_and_not_the_first_match(void **unuse
 static void test_the_glove_gives_three_swaps_that_cost_no_turn(void **unused)
 {
     lay("AAHACM"
-        "SHMCSH", only_relic(RELIC_GLOVE));
+        "SHMCSH",
+        only_relic(RELIC_GLOVE));
     duel_set_up_fighters(duel);
     act(DUEL_SWAP, 0, 1); /* two alike would change nothing */
     assert_int_equal(duel->phase, DUEL_SPRINGING);
@@ -143,7 +237,8 @@ static void test_the_glove_gives_three_swaps_that_cost_no_turn(void **unused)
 static void test_only_a_turns_first_swap_earns_a_turn_from_a_relic(void **unused)
 {
     lay("MMHMCA"
-        "SHACSH", only_relic(TRAIT_SPELL));
+        "SHACSH",
+        only_relic(TRAIT_SPELL));
     DuelBoard first = duel->board;
     assert_true(board_predict(&first, 0, (Swap){2, 3}).goes_again);
     first.grid = duel->board.grid;
@@ -154,7 +249,8 @@ static void test_a_square_that_was_left_lying_is_no_match(void **unused)
 {
     lay("AAHCSM"
         "AASMCH"
-"SCMHAS", only_relic(RELIC_STAMP));
+        "SCMHAS",
+        only_relic(RELIC_STAMP));
     act(DUEL_SWAP, 0, 1);
     assert_int_equal(duel->phase, DUEL_SPRINGING);
     assert_int_equal(board_predict(&duel->board, 0, (Swap){4, 5}).first_match, 0);
@@ -167,7 +263,8 @@ static void test_the_heroes_own_skills_do_what_they_say(void **unused)
         "MCSHMA"
         "CSHMAC"
         "SHMCSH"
-        "HMCSHM", 0);
+        "HMCSHM",
+        0);
     assert_int_equal(duel_skill_target(&duel->board, SKILL_METEOR), 0x38383800 >> GRID_SIDE);
     assert_int_equal(duel_skill_target(&duel->board, SKILL_VOLLEY), DUEL_LEFT_COLUMN << 4);
     Cells mana_and_coins = board_cells_of(&duel->board, TILE_MANA) | board_cells_of(&duel->board, TILE_COIN);
@@ -218,7 +315,8 @@ static void test_a_swap_does_what_was_predicted_whatever_the_relics(void **unuse
         SwapPrediction predicted = board_predict(&copy, 0, swap);
         SwapPrediction got = play_without_refills(swap);
         assert_memory_equal(got.tiles, predicted.tiles, sizeof got.tiles);
-        assert_true(predicted.first_match && got.goes_again == predicted.goes_again && got.relics == predicted.relics);
+        assert_true(predicted.first_match && got.goes_again == predicted.goes_again
+                    && got.relics == predicted.relics);
         seen |= got.relics;
     }
     assert_int_equal(seen | only_relic(RELIC_GLOVE), only_relic(RELICS_AND_TRAITS) - 1);
@@ -319,7 +417,8 @@ static void test_what_is_offered_is_what_is_given_and_nothing_comes_twice(void *
                 road = duel->roads[way];
                 take_card(CAMP_RIVAL, way);
                 assert_int_equal(duel->rival, road.rival);
-                assert_int_equal(duel->board.relics[1], way == ROAD_FIERCE ? only_relic((Relic)road.prizes[0]) : 0);
+                assert_int_equal(duel->board.relics[1],
+                                 way == ROAD_FIERCE ? only_relic((Relic)road.prizes[0]) : 0);
             }
             assert_false(met & (1u << duel->rival));
             met |= 1u << duel->rival;
@@ -356,7 +455,8 @@ static void test_the_option_names_a_hero_only_where_there_are_heroes(void **unus
     assert_true(duel->hero == HERO_KNIGHT && duel->board.relics[0] == 0);
 }
 
-/* Each of the bot's presses, in a fight or in the camp, is asked for again with other tiles and offers to come. */
+/* Each of the bot's presses, in a fight or in the camp, is asked for again with other tiles and offers to
+ * come. */
 static void test_the_bot_cannot_see_what_is_to_come(void **unused)
 {
     begin(3);

@@ -47,10 +47,9 @@ static void draw_belt(const Camp *camp, Rect rect)
         Chip chip = camp_relic_chip(camp, (Relic)relic);
         Rect place = rect_centred(cut_right(&rect, size, 0), size, size);
         draw_badge(camp, &chip, place, relic < RELICS ? SAND : SUN);
-        names = text_format("%s [%s]", names.text, chip.tip.title.text);
+        names = duel_list_with(names, chip.tip.title.text);
     }
-    if (names.text[0])
-        camp_note(camp, names.text, rect);
+    camp_note(camp, names.text, rect);
 }
 
 static void draw_coins(const Camp *camp, Rect rect)
@@ -140,7 +139,7 @@ static void offer_card(const Camp *camp, int index, Rect rect)
     bool is_marked = index == camp->duel->card;
     Label id = text_format("card-%d", index);
     Widget widget = {.role = ROLE_SWITCH, .rect = rect, .value = is_marked ? 1 : 0};
-    if (ui_widget(ui, id.text, card.title.text, widget)) {
+    if (ui_widget(ui, id.text, camp_card_label(&card).text, widget)) {
         add_action(camp->scene->actions, (Action){.kind = DUEL_PICK, .a = index});
         ui_focus(ui, go_on_id(camp->duel));
     }
@@ -184,7 +183,7 @@ static void draw_next_rival(const Camp *camp, Rect rect)
         pinned = card.rows[0].chips[1];
         card.rows[0] = (ChipRow){0};
     }
-    camp_note(camp, card.title.text, rect);
+    camp_note(camp, camp_card_label(&card).text, rect);
     draw_well(&camp->ui->draw, rect, color_lighter(card.look->color, 0.82f));
     camp_draw_card(camp, &card, rect_inset(rect, 4, 3));
     if (pinned.look) {

@@ -57,4 +57,6 @@ Chip camp_skill_chip(const Camp *camp, int seat, Skill skill);
 Chip camp_relic_chip(const Camp *camp, Relic relic);
 /* Words for a screen reader, and a line to themselves in a terminal. */
 void camp_note(const Camp *camp, const char *words, Rect rect);
+/* Its title and its facts, which camp_draw_card leaves to its caller to note. */
+Label camp_card_label(const Card *card);
 void camp_draw_card(const Camp *camp, const Card *card, Rect rect);

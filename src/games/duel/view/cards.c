@@ -4,7 +4,7 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-enum { TITLE_HEIGHT = 24, FACTS_HEIGHT = 18, POP_TICKS = 24 };
+enum { TITLE_HEIGHT = 24, FACTS_HEIGHT = 18, LARGEST_PICTURE = 190, POP_TICKS = 24 };
 
 static const Color FIERCE_RED = 0xc0262dffu;
 
@@ -71,10 +71,7 @@ static void draw_picture(const Camp *camp, const Card *card, Rect rect)
 {
     Ui *ui = camp->ui;
     const Look *look = card->look;
-    float size = min_float(rect.width, rect.height);
-    Tip tip = {.title = card->title, .words = card->words, .figure = look->figure, .color = look->color};
-    tips_offer(camp->tips, ui, rect_centred(rect, size, size), tip);
-
+    float size = min_float(min_float(rect.width, rect.height), LARGEST_PICTURE);
     Stance stance = {.at = rect_centre(rect), .mirrored = card->is_rival, .tint = look->color};
     if (!ui->calm) {
         size *= ease_pop(progress((float)camp->duel->age + camp->scene->blend, POP_TICKS));
@@ -127,15 +124,20 @@ static void draw_picture_over_words(const Camp *camp, const Card *card, Rect rec
 
 static void note_card(const Camp *camp, const Card *card, Rect rect)
 {
-    camp_note(camp, text_format("%s. %s", card->facts.text, card->words.text).text, rect);
+    camp_note(camp, card->words.text, rect);
     for (int row = 0; row < CHIP_ROWS; row++) {
         const ChipRow *chips = &card->rows[row];
-        Label line = chips->heading;
+        Label names = {0};
         for (int i = 0; i < CHIPS_IN_ROW && chips->chips[i].look; i++)
-            line = text_format("%s [%s]", line.text, chips->chips[i].tip.title.text);
-        if (line.text[0])
-            camp_note(camp, line.text, rect);
+            names = duel_list_with(names, chips->chips[i].tip.title.text);
+        if (names.text[0])
+            camp_note(camp, text_format("%s %s", chips->heading.text, names.text).text, rect);
     }
+}
+
+Label camp_card_label(const Card *card)
+{
+    return text_format("%s - %s", card->title.text, card->facts.text);
 }
 
 void camp_draw_card(const Camp *camp, const Card *card, Rect rect)
@@ -143,6 +145,13 @@ void camp_draw_card(const Camp *camp, const Card *card, Rect rect)
     enum { ROOMY_HEIGHT = 240 };
     bool is_roomy = rect.height > ROOMY_HEIGHT;
     Rect rest = rect;
+    /* Its words are on it already, so a passing mouse need not open them again. */
+    Tip tip = {.title = card->title,
+               .words = card->words,
+               .figure = card->look->figure,
+               .color = card->look->color,
+               .needs_hold = true};
+    tips_offer(camp->tips, camp->ui, rect, tip);
     for (int row = CHIP_ROWS - 1; row >= 0; row--)
         draw_chip_row(camp, &card->rows[row], &rest, is_roomy);
     if (rest.width > 2.2f * rest.height)

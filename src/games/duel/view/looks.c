@@ -182,3 +182,10 @@ Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language languag
                            duel->fighters[seat].most_health * MEND_PERCENT / 100);
     return text_format("%s", SKILL_LOOKS[skill].words[language]);
 }
+
+Label duel_list_with(Label list, const char *item)
+{
+    if (list.text[0] == '\0')
+        return text_format("%s", item);
+    return text_format("%s, %s", list.text, item);
+}

@@ -15,3 +15,5 @@ Label duel_relic_words(Relic relic, Language language);
 Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language);
 /* What the next one would do for the hero. */
 Label duel_upgrade_words(const Duel *duel, Upgrade upgrade, Language language);
+/* A list with one more item, after a comma if it is not the first. */
+Label duel_list_with(Label list, const char *item);

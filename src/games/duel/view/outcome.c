@@ -35,8 +35,7 @@ static Label relic_names(const Duel *duel, Language language)
     Label names = {0};
     for (Relic relic = 0; relic < RELICS; relic++)
         if (includes_relic(duel->board.relics[0], relic))
-            names = text_format("%s%s%s", names.text, names.text[0] ? ", " : "",
-                                RELIC_LOOKS[relic].name[language]);
+            names = duel_list_with(names, RELIC_LOOKS[relic].name[language]);
     return names;
 }
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { HINT_HEIGHT = 30, BUTTON_GAP = 4 };
+enum { HINT_HEIGHT = 30, TALLEST_ROW = 84, BUTTON_GAP = 4 };
 
 static const Color UPGRADE_GREEN = 0xc9f0b0ffu;
 static const Color LEARN_LILAC = 0xdcc8ffffu;
@@ -135,6 +135,8 @@ void camp_draw_skills(const Camp *camp, Rect rect)
     if (duel->may_learn)
         hint = SAY(language, "공짜로 배우는 대신 하나를 잊어요. 안 배워도 돼요.",
                    "Free to learn, but it replaces one for good. You may skip it.");
+    int rows = duel->may_learn ? SKILL_SLOTS + 1 : SKILL_SLOTS;
+    rect = rect_centred(rect, rect.width, (float)(HINT_HEIGHT + rows * TALLEST_ROW));
     Rect hint_row = cut_top(&rect, HINT_HEIGHT, 0);
     draw_paragraph(&camp->ui->draw, hint, hint_row, HINT_STYLE);
     camp_note(camp, hint, hint_row);
