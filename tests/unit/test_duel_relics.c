@@ -125,7 +125,7 @@ static const struct {
      {2, 3},
      .without = 0x07,
      .with = 0x07,
-     .bonus = 3},
+     .bonus = 4},
     {RELIC_HOURGLASS,
      "AAHACM"
      "SHMCSH",

@@ -8,10 +8,10 @@ const HeroKit HERO_KITS[HEROES] = {
     [HERO_KNIGHT] = {.strength = {.health = 130, .attack = 4, .guard = 2},
                      .trait = TRAIT_BASH,
                      .skills = {SKILL_STRIKE, SKILL_MEND}},
-    [HERO_WITCH] = {.strength = {.health = 80, .attack = 4, .guard = 1},
+    [HERO_WITCH] = {.strength = {.health = 70, .attack = 5, .guard = 1},
                     .trait = TRAIT_SPELL,
                     .skills = {SKILL_METEOR, SKILL_ALCHEMY}},
-    [HERO_ARCHER] = {.strength = {.health = 115, .attack = 4, .guard = 2},
+    [HERO_ARCHER] = {.strength = {.health = 95, .attack = 5, .guard = 1},
                      .trait = TRAIT_ARROW,
                      .skills = {SKILL_VOLLEY, SKILL_PILFER}},
 };
@@ -68,10 +68,10 @@ static Fighter fresh_hero(const Duel *duel)
     return hero;
 }
 
-Fighter duel_fresh_rival(const Duel *duel, int rival, bool is_fierce)
+static Fighter fresh_rival(const Duel *duel)
 {
-    Fighter fighter = fighter_with(duel_rival_strength(duel, rival, is_fierce));
-    fighter.skills[0] = (int)duel_skill_of_rival(rival);
+    Fighter fighter = fighter_with(duel_rival_strength(duel, duel->rival, duel->is_fierce));
+    fighter.skills[0] = (int)duel_skill_of_rival(duel->rival);
     fighter.skill_count = 1;
     return fighter;
 }
@@ -93,7 +93,7 @@ void duel_set_up_fighters(Duel *duel)
     Fighter *rival = &duel->fighters[1];
     *hero = fresh_hero(duel);
     if (duel->mode == DUEL_CAMPAIGN) {
-        *rival = duel_fresh_rival(duel, duel->rival, duel->is_fierce);
+        *rival = fresh_rival(duel);
         ready_relics(duel);
     } else {
         hero->power[TILE_COIN] = 0; /* see duel_coins_are_mana */

@@ -73,7 +73,7 @@ static Cells relic_target(Relic relic, const Findings *found)
     Cells matched = found->matched;
     Cells opening = found->is_first_swap ? matched : 0; /* or turns could go on for ever */
     switch (relic) {
-    case RELIC_KEG: return cells_beside(found->long_groups) & ~matched;
+    case RELIC_KEG: return found->is_cascade ? 0 : cells_beside(found->long_groups) & ~matched;
     case RELIC_BROOM:
         return (rows_through(found->across & top_and_bottom) | columns_through(found->upright & sides))
                & ~matched;

@@ -8,7 +8,7 @@ typedef enum {
     RELIC_STAMP,     /* a swap may match a square of four */
     RELIC_KITE,      /* or a slanting line */
     RELIC_RING,      /* or a line that leaves one edge and comes in at the other */
-    RELIC_KEG,       /* a long match also takes the tiles beside it */
+    RELIC_KEG,       /* a long match that is no cascade also takes the tiles beside it */
     RELIC_BROOM,     /* a line along an edge takes that whole edge */
     RELIC_ROD,       /* an upright line takes its whole column */
     RELIC_MAGNET,    /* a match of attacks or shields takes the mana beside it */
@@ -30,7 +30,7 @@ typedef enum {
 } Relic;
 
 enum {
-    SLING_TILES = 3, /* a match hits as hard as this many attack tiles */
+    SLING_TILES = 4, /* a match hits as hard as this many attack tiles */
     BASH_TILES = 2,
     ARROW_TILES = 1,
     FREE_SWAPS = 3, /* that the glove gives in each fight */

@@ -84,10 +84,10 @@ static const Strength FIXED_STRENGTHS[FIGHTS] = {
 
 /* Where rivals are chosen, any may come early or late, so strength goes by the fight. */
 static const Strength USUAL_STRENGTHS[FIGHTS] = {
-    {.health = 70, .attack = 2, .guard = 1},    {.health = 170, .attack = 3, .guard = 1},
-    {.health = 300, .attack = 4, .guard = 2},   {.health = 450, .attack = 6, .guard = 2},
-    {.health = 640, .attack = 8, .guard = 3},   {.health = 860, .attack = 10, .guard = 3},
-    {.health = 1100, .attack = 12, .guard = 4}, {.health = 1450, .attack = 15, .guard = 4},
+    {.health = 100, .attack = 2, .guard = 1},   {.health = 250, .attack = 2, .guard = 1},
+    {.health = 420, .attack = 3, .guard = 2},   {.health = 580, .attack = 5, .guard = 2},
+    {.health = 750, .attack = 7, .guard = 3},   {.health = 930, .attack = 10, .guard = 3},
+    {.health = 1120, .attack = 13, .guard = 4}, {.health = 1350, .attack = 17, .guard = 4},
 };
 
 enum { FIERCE_HEALTH_PERCENT = 110 };

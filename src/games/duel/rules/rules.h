@@ -270,8 +270,6 @@ extern const HeroKit HERO_KITS[HEROES];
 bool duel_is_person(const Duel *duel, int seat);
 /* For the fight in hand, with the upgrades that have been bought. */
 void duel_set_up_fighters(Duel *duel);
-/* As the fight in hand would begin, if it were against this rival. */
-Fighter duel_fresh_rival(const Duel *duel, int rival, bool is_fierce);
 /* That of the rival who was beaten last. */
 Skill duel_skill_on_offer(const Duel *duel);
 /* 0 if there is no more of it to buy. */

@@ -16,7 +16,7 @@ const Look HERO_LOOKS[HEROES] = {
                      .words = {"세로줄이 모두 화살이에요", "Makes an arrow of any upright line"}},
 };
 
-static_assert(SLING_TILES == 3 && BASH_TILES == 2 && ARROW_TILES == 1 && FREE_SWAPS == 3
+static_assert(SLING_TILES == 4 && BASH_TILES == 2 && ARROW_TILES == 1 && FREE_SWAPS == 3
                   && POISON_DAMAGE == 5,
               "the words below give these numbers");
 
@@ -38,8 +38,8 @@ const Look RELIC_LOOKS[RELICS_AND_TRAITS] = {
     [RELIC_KEG] = {.name = {"화약통", "Powder Keg"},
                    .figure = "relic-keg",
                    .color = ORANGE,
-                   .words = {"넷 이상을 맞추면 터져서, 옆의 타일도 가져요",
-                             "A match of four or more blasts the tiles beside it, and you take them"}},
+                   .words = {"넷 이상을 직접 맞추면 터져서, 옆의 타일도 가져요",
+                             "A match of four or more, if no cascade, also takes the tiles beside it"}},
     [RELIC_BROOM] = {.name = {"빗자루", "Broom"},
                      .figure = "relic-broom",
                      .color = SUN,
@@ -63,8 +63,8 @@ const Look RELIC_LOOKS[RELICS_AND_TRAITS] = {
     [RELIC_SLING] = {.name = {"새총", "Sling"},
                      .figure = "relic-sling",
                      .color = ORANGE,
-                     .words = {"동전을 맞추면 공격 타일 3개만큼 때려요",
-                               "A match of coins also hits, as 3 attack tiles"}},
+                     .words = {"동전을 맞추면 공격 타일 4개만큼 때려요",
+                               "A match of coins also hits, as 4 attack tiles"}},
     [RELIC_BELL] = {.name = {"메아리 종", "Echo Bell"},
                     .figure = "relic-bell",
                     .color = SUN,
