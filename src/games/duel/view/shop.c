@@ -106,12 +106,13 @@ void camp_draw_upgrades(const Camp *camp, Rect rect)
 
 /* ---- Skills ---- */
 
-static void show_skill(const Camp *camp, Tip skill, const char *name, Rect rect)
+static void show_skill(const Camp *camp, Tip skill, Rect rect)
 {
     draw_well(&camp->ui->draw, rect, color_lighter(LEARN_LILAC, 0.5f));
-    draw_ware(&camp->ui->draw, skill.figure, name, skill.words.text, rect_inset(rect, 4, 1), false);
+    draw_ware(&camp->ui->draw, skill.figure, skill.title.text, skill.words.text, rect_inset(rect, 4, 1),
+              false);
     tips_offer(camp->tips, camp->ui, rect, skill);
-    camp_note(camp, text_format("%s: %s", name, skill.words.text).text, rect);
+    ui_describe(camp->ui, text_format("about-%s", skill.figure).text, tip_sentence(&skill).text, rect);
 }
 
 static void offer_to_replace(const Camp *camp, int slot, Tip known, Rect rect)
@@ -145,7 +146,7 @@ void camp_draw_skills(const Camp *camp, Rect rect)
         float height =
             min_float(rect.height / 3, rect.height - SKILL_SLOTS * TOUCH_SIZE - BUTTON_GAP) - BUTTON_GAP;
         Tip offered = camp_skill_chip(camp, 0, duel_skill_on_offer(duel)).tip;
-        show_skill(camp, offered, offered.title.text, cut_top(&rect, height, BUTTON_GAP));
+        show_skill(camp, offered, cut_top(&rect, height, BUTTON_GAP));
     }
     for (int slot = 0; slot < SKILL_SLOTS; slot++) {
         Tip known = camp_skill_chip(camp, 0, (Skill)duel->fighters[0].skills[slot]).tip;
@@ -153,7 +154,7 @@ void camp_draw_skills(const Camp *camp, Rect rect)
         if (duel->may_learn)
             offer_to_replace(camp, slot, known, row);
         else
-            show_skill(camp, known, known.title.text, row);
+            show_skill(camp, known, row);
     }
 }
 
@@ -190,6 +191,6 @@ void camp_draw_basics(const Camp *camp, Rect rect)
                 (TextStyle){.size = 17});
     for (int slot = 0; slot < SKILL_SLOTS; slot++) {
         Tip known = camp_skill_chip(camp, 0, (Skill)camp->duel->fighters[0].skills[slot]).tip;
-        show_skill(camp, known, known.title.text, rect_part(rect, 1, SKILL_SLOTS, slot, BUTTON_GAP));
+        show_skill(camp, known, rect_part(rect, 1, SKILL_SLOTS, slot, BUTTON_GAP));
     }
 }
