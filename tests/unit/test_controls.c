@@ -193,7 +193,7 @@ static Label castle_keys(void)
 
 static void test_a_game_of_typed_commands_lists_no_letter_as_a_button(void **unused)
 {
-    assert_string_equal(castle_keys().text, "[Words, Enter][↑ ↓ ← →][Enter / Space][Esc]");
+    assert_string_equal(castle_keys().text, "[Words, Enter][Tab][↑ ↓ ← →][Enter / Space][Page Up][Esc]");
     cabinet->hardware.is_terminal = true;
     assert_string_equal(castle_keys().text, "[Words, Enter][Esc]");
 }

@@ -20,8 +20,12 @@ static void assert_disguises_fail(const Replay *original, const char *fate)
                           padded(original),  padded(&late),     late};
     disguises[1].by_bot = true;
     disguises[2].played_at = 1800000000;
-    for (int i = 0; i < COUNT_OF(disguises); i++)
-        assert_string_equal(fate_of_new(disguises[i]).text, fate);
+    const char *mode = original->game->modes[original->setup.mode].id;
+    for (int i = 0; i < COUNT_OF(disguises); i++) {
+        Label which = text_format("%s %s, disguise %d", original->game->id, mode, i);
+        assert_string_equal(text_format("%s: %s", which.text, fate_of_new(disguises[i]).text).text,
+                            text_format("%s: %s", which.text, fate).text);
+    }
 }
 
 static void test_a_copy_is_known_in_every_mode_however_it_is_padded_delayed_or_labelled(void **unused)
@@ -34,7 +38,10 @@ static void test_a_copy_is_known_in_every_mode_however_it_is_padded_delayed_or_l
                 ticks = AN_HOUR;
             if (game->rules->is_costly)
                 ticks = 5 * TICKS_PER_SECOND;
-            Replay original = played_by(PLAYER_BOT, game->id, usual_setup(game, mode, 1), ticks);
+            Setup setup = usual_setup(game, mode, 1);
+            if (game->modes[mode].is_one_level_a_game) /* its first takes one move, which tells nothing */
+                setup.level = game->modes[mode].last_level;
+            Replay original = played_by(PLAYER_BOT, game->id, setup, ticks);
             if (replay_sets_record(&original)) {
                 assert_string_equal(fate_when_sent(&original).text, "verified");
                 assert_disguises_fail(&original, "copy");

@@ -373,7 +373,7 @@ static void test_up_from_castles_line_reaches_its_buttons(void **unused)
         draw(false);
         assert_string_equal(ui.focused, "field");
         ui_step(&ui, DIRECTION_UP);
-        assert_mentions(turn == 0 ? "start" : "help south down mirror give-up eat", ui.focused);
+        assert_mentions(turn == 0 ? "start" : "help south down hint give-up eat", ui.focused);
         type("Mina");
     }
 }
