@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const float OUTLINE = 3, DEPTH = 4; /* a button stands DEPTH proud until it is pressed */
+static const Color DISABLED_GREY = 0xd9cfc8ffu;
 
 void draw_panel(DrawList *list, Rect rect, Color color)
 {
@@ -54,7 +55,7 @@ bool ui_blank_button(Ui *ui, const char *id, Rect rect, Button button, Rect *fac
                      .is_final = button.is_final};
     bool pressed = ui_widget(ui, id, label.text, widget);
 
-    Color color = button.disabled ? 0xd9cfc8ffu : button.on ? SUN : button.color ? button.color : CREAM;
+    Color color = button.disabled ? DISABLED_GREY : button.on ? SUN : button.color ? button.color : CREAM;
     if (strcmp(ui->hovered, id) == 0)
         color = color_lighter(color, 0.3f);
     float radius = min_float(16, rect.height / 3.2f);
@@ -114,9 +115,10 @@ bool ui_button(Ui *ui, const char *id, Rect rect, Button button)
     if (button.figure) {
         float size = min_float(min_float(face.height * 0.8f, face.width * 0.34f), 56);
         face = rect_centred(face, size + 6 * style.size, min_float(face.height, 3 * style.size));
-        Lens lens = draw_fade(&ui->draw, button.disabled ? 0.35f : 1);
-        draw_emblem(&ui->draw, button.figure, rect_centred(cut_left(&face, size, 2), size, size), SUN);
-        draw_restore(&ui->draw, lens);
+        Stance stance = {.at = rect_centre(cut_left(&face, size, 2)), .scale = size / 100, .tint = SUN};
+        if (button.disabled) /* washed and not faded, or its shapes would show through one another */
+            stance.wash = color_faded(DISABLED_GREY, 0.7f);
+        draw_figure(&ui->draw, button.figure, stance);
     }
     if (button.note)
         draw_text(

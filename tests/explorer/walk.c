@@ -18,6 +18,8 @@ enum {
 };
 
 const OwnCard OWN_CARDS[] = {
+    {.name = "duel reward", .game = "duel", .sign = "take-reward"},
+    {.name = "duel rival", .game = "duel", .sign = "take-rival"},
     {.name = "duel camp", .game = "duel", .sign = "upgrade-"},
     {.name = "castle map", .game = "castle", .sign = "room-", .route = {"map"}},
     {.name = "castle shop", .game = "castle", .sign = "buy-torch", .route = {"shop"}},

@@ -13,6 +13,9 @@ async function assertAccessible({ page }) {
   assert.ok(await page.locator('#mirror button').count() > 0);
 }
 
+/** Duel is given its hero, so that one press starts any game. */
+const linkTo = game => `game=${game}&seed=7${game === 'duel' ? '&options=hero:1' : ''}`;
+
 /** What a pad does once each game has started, and how to tell that it did. */
 const BY_PAD = {
   zoo: [(tap, { run }) => tap([...routeTo(run.swaps[0]).walk, 'A', routeTo(run.swaps[0]).swap]), run => run.score >= 30],
@@ -24,7 +27,7 @@ const BY_PAD = {
 };
 
 for (const [game, [play, didPlay]] of Object.entries(BY_PAD)) {
-  inBrowser(`${game}: a pad plays it; it is mirrored, pauses when hidden, rests, resumes, and outlives its graphics`, PHONE, `game=${game}&seed=7`, async arcade => {
+  inBrowser(`${game}: a pad plays it; it is mirrored, pauses when hidden, rests, resumes, and outlives its graphics`, PHONE, linkTo(game), async arcade => {
     const tap = await arcade.plugPad();
     await arcade.step(20);
     await tap(['A']);
@@ -83,7 +86,7 @@ inBrowser('the page keeps one speed at 30, 60, 120 and 144 Hz, never jumps after
   navigator.wakeLock.request = async kind => ((window.lock = kind), { release() {} });
 }));
 
-for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece still looks most like its own kind`, DESKTOP, `game=${game}&seed=7`, async arcade => {
+for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece still looks most like its own kind`, DESKTOP, linkTo(game), async arcade => {
   await arcade.press('start');
   const state = await arcade.step(200), kinds = state.run.board.join(''), [x, y, width, height] = widget(state, 'board').rect;
   const picture = await arcade.picture({ clip: { x, y, width, height } });

@@ -122,6 +122,10 @@ for (const [language, asked, lines, arrived] of [['en', /"Name\?"/, 'Mina\rbuy t
 
 inTerminal('Duel is entered from its camp, and practice prints the match count', async terminal => {
   await terminal.start('duel --seed 1');
+  await terminal.clickOn('Frog Archer');
+  await terminal.shows(/Set out as the Frog Archer/);
+  await terminal.keys('C-c');
+  await terminal.start('duel --seed 2 --options hero:1');
   await terminal.clickOn('Fight!');
   await terminal.shows(/Blob[^]*Your turn/);
   await terminal.keys('C-c');

@@ -91,7 +91,7 @@ const PLAYS = {
 
 for (const [game, [play, didPlay]] of Object.entries(PLAYS)) {
   test(`WebKit opens ${game}, plays it, and resumes it after a reload`, async () => {
-    await ask(`${session}/url`, { url: `${server.address}?game=${game}&seed=7&lang=en&test=step` });
+    await ask(`${session}/url`, { url: `${server.address}?game=${game}&seed=7&lang=en&test=step${game === 'duel' ? '&options=hero:1' : ''}` });
     await whenOpen();
     await type(game === 'castle' ? `mina${KEYS.Enter}` : KEYS.Enter);
     await play(await step(200));

@@ -88,7 +88,7 @@ static void duel_hurrier(Mind *mind, const void *state, Actions *actions)
 /* It plays well until it meets the rival who has Poison. */
 static void duel_falterer(Mind *mind, const void *state, Actions *actions)
 {
-    if (((const Duel *)state)->fight < SKILL_POISON - SKILL_DEVOUR)
+    if (((const Duel *)state)->rival != RIVAL_MADAM_EIGHT)
         duel_hurrier(mind, state, actions);
     else
         duel_bungler(mind, state, actions);
@@ -489,7 +489,7 @@ const PlayedEnding ENDINGS[] = {
      .game = "duel",
      .mode = "campaign",
      .level = 1,
-     .seed = 5,
+     .seed = 7,
      .play = duel_hurrier,
      .results = "W",
      .title = "You win!",
@@ -507,7 +507,7 @@ const PlayedEnding ENDINGS[] = {
      .game = "duel",
      .mode = "campaign",
      .level = 1,
-     .seed = 7,
+     .seed = 9,
      .play = duel_falterer,
      .results = "L",
      .title = "Game over",

@@ -332,6 +332,7 @@ static void test_what_spends_in_duels_camp_is_final_and_dead_in_a_replay(void **
     static const char *const ids[] = {"upgrade-0", "upgrade-3", "learn-0", "learn-1"};
     begin("duel", "campaign", DEVICE_TOUCH, 360, 560);
     Duel *duel = stage.run.state;
+    duel->stop = CAMP_SHOP;
     duel->fight = 1;
     duel->may_learn = true;
     duel->fighters[0].coins = 50;

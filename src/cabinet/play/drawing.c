@@ -208,7 +208,7 @@ static void plan_sheet(Cabinet *cabinet)
     int first = play_shows_choices(cabinet) ? 0 : ui->widget_count;
     while (first < ui->widget_count && ui->widgets[first].purpose != PURPOSE_TITLE)
         first++;
-    cabinet->sheet.kind = SHEET_CARD;
+    cabinet->sheet.kind = SHEET_WIDE_CARD;
     cabinet->sheet.first_widget = first;
 }
 

@@ -37,7 +37,8 @@ static int first_shown_line(const Sheet *sheet, const Ui *ui)
     int hidden = max_int(0, sheet->line_count - sheet->rows);
     for (int i = 0; i < sheet->count; i++) {
         const SheetItem *item = &sheet->items[i];
-        if (item->widget->scrolls && strcmp(item->widget->id, ui->focused) == 0)
+        bool is_followed = item->widget->scrolls || !ui->scroll;
+        if (is_followed && strcmp(item->widget->id, ui->focused) == 0)
             return clamp_int(item->line - sheet->rows / 2, 0, hidden);
     }
     if (!ui->scroll)
