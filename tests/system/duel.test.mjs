@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests } from './browser.mjs';
-import { LAB, cellCentre, result, widget } from './helpers.mjs';
+import { LAB, cellCentre, centreOf, result, widget } from './helpers.mjs';
 
 test('over 200 seeds the bot wins 40 to 80% of campaigns in 15 to 25 minutes, and random swaps under 2%', () => {
   const wins = player => Array.from({ length: 200 }, (_, i) => result(LAB, ['sim', 'duel', '--seed', i + 1, '--player', player])).filter(each => each.won);
@@ -21,23 +21,45 @@ const nextTurn = arcade => arcade.page.evaluate(() => {
   return window.oraksil.state();
 });
 
-inBrowser('a fight is won by tapping, and its coins buy an upgrade', PHONE, 'game=duel&seed=1', async arcade => {
+/** Keeps a finger on a point for most of a second. */
+async function hold(arcade, context, [x, y]) {
+  const session = await context.newCDPSession(arcade.page);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  await arcade.step(40);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  return arcade.step(2);
+}
+
+inBrowser('a first move is shown, a hold explains, a fight is won by tapping, and its coins buy an upgrade', PHONE, 'game=duel&seed=1', async (arcade, context) => {
   await arcade.press('start');
-  let state;
+  await arcade.step(20); // or the next press would be the second half of a double tap
+  await arcade.press('start');
+  let state = await nextTurn(arcade);
+  assert.match(widget(await arcade.step(2), 'coach').label, /Line up three/);
+  assert.ok(!widget(await arcade.press('coach-skip'), 'coach'));
+  assert.match(widget(await hold(arcade, context, cellCentre(state, 0, 6)), 'tip').label, /tile: Each .*\d/);
+  assert.match(widget(await hold(arcade, context, centreOf(widget(state, 'skill-0-0').rect)), 'tip').label, /Needs \d+ more mana/);
   while ((state = await nextTurn(arcade)).run.stage === 'choosing') {
     const { casts, a, b } = state.run.advice;
     if (casts) await arcade.press(`skill-0-${a}`);
     else for (const cell of [a, b]) await arcade.point(cellCentre(state, cell, 6));
   }
   assert.deepEqual([state.run.stage, state.run.level], ['camp', 2]);
+  for (const id of ['take-reward', 'take-rival']) {
+    await arcade.step(20);
+    state = await arcade.press(id);
+  }
   const before = state.run.health[0];
+  await arcade.step(20);
   state = await arcade.press('upgrade-2', 'learn-1', 'start');
   assert.equal(state.run.health[0], before + 25);
   assert.match(widget(state, 'skill-0-1').label, /Devour/);
 });
 
-inBrowser('a drag shows what a swap would do before it is let go, and can be taken back', DESKTOP, 'game=duel&mode=versus&seed=1', async arcade => {
+inBrowser('a skill explains itself to the mouse; a drag shows what a swap would do before it is let go, and can be taken back', DESKTOP, 'game=duel&mode=versus&seed=1', async arcade => {
   const { mouse } = arcade.page, state = await arcade.step(1), [from, to] = ['a', 'b'].map(end => cellCentre(state, state.run.advice[end], 6));
+  await mouse.move(...centreOf(widget(state, 'skill-1-0').rect));
+  assert.match(widget(await arcade.step(20), 'tip').label, /Strike \(7 mana\): Hits for 12.*Needs 4 more mana/);
   await mouse.move(...from);
   await mouse.down();
   await mouse.move(...to);

@@ -65,6 +65,13 @@ static void begin_untaught(const char *mode, Device device)
     cabinet->ui.last_press.id[0] = '\0'; /* as if a while had passed */
 }
 
+static void speak(Language language)
+{
+    cabinet->host.language = language;
+    wait(1);
+    assert_int_equal(cabinet_language(cabinet), language);
+}
+
 /* Attack, Shield, Heart, Mana and Coin. */
 static void set_board(const char *picture)
 {
@@ -289,7 +296,7 @@ static void test_one_key_reaches_every_explanation_and_each_fits(void **unused)
     enum { THINGS = 1 + 2 + 3 + 7 + 1 + MOST_RELICS + 1 + UPGRADES };
     for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
         begin_on("campaign", SIZES[i / LANGUAGE_COUNT], DEVICE_KEYBOARD);
-        cabinet->ui.language = (Language)(i % LANGUAGE_COUNT);
+        speak((Language)(i % LANGUAGE_COUNT));
         load_with_everything();
         Buffer told = {0};
         for (int thing = 0; thing < THINGS; thing++) {
@@ -360,7 +367,7 @@ static void test_the_first_move_can_be_made_by_doing_what_the_keys_say(void **un
     Swap move = view()->teaching.move;
     assert_mentions(terminal(), "********");
     for (int i = 0; i < 2 * DUEL_SIDE && view()->cursor != move.first; i++) {
-        assert_mentions(terminal(), "Go to the tile with the arrow.");
+        assert_mentions(terminal(), "takes you to the tile.");
         tap(ARROWS[duel_direction_of((Swap){view()->cursor, move.first})]);
     }
     assert_mentions(terminal(), "X picks it up.");
@@ -443,7 +450,7 @@ static void test_the_coachs_lines_fit_and_skip_leaves_every_tile_in_reach(void *
 {
     for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
         begin_on("campaign", SIZES[i / LANGUAGE_COUNT], i % 3 ? DEVICE_TOUCH : DEVICE_KEYBOARD);
-        cabinet->ui.language = (Language)(i % LANGUAGE_COUNT);
+        speak((Language)(i % LANGUAGE_COUNT));
         for (int topic = TOPIC_MOVE; topic < TOPICS; topic++) {
             view()->teaching.topic = topic;
             assert_all_text_fits();
@@ -467,6 +474,9 @@ static void test_a_match_count_says_whose_it_is(void **unused)
         PLAY_SCREEN.tick(cabinet);
     wait(1);
     assert_mentions(label_of("news"), "Blob's match count: ");
+    speak(KOREAN);
+    Scene scene = viewer_scene(&cabinet->play->viewer, &cabinet->ui);
+    assert_mentions(duel_outlook(view(), &scene).text, "말랑이가 맞춘 수: ");
 }
 
 static void test_a_relic_is_named_before_the_swap_and_is_seen_and_heard_as_it_acts(void **unused)

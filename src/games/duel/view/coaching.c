@@ -54,7 +54,9 @@ static Label how_to_move(const DuelView *view, const Scene *scene)
         return text_format("%s", SAY(language, "방향키로 겨눠요.", "A direction aims it."));
     if (view->cursor == move.first)
         return text_format(SAY(language, "%s 눌러 집어요.", "%s picks it up."), confirm);
-    return text_format("%s", SAY(language, "화살표가 있는 타일로 가요.", "Go to the tile with the arrow."));
+    Direction toward = duel_direction_of((Swap){view->cursor, move.first});
+    return text_format(SAY(language, "%s 눌러 그 타일로 가요.", "%s takes you to the tile."),
+                       key_for(scene, (int)toward));
 }
 
 static Label how_to_finish(const DuelView *view, const Scene *scene)

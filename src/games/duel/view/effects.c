@@ -62,11 +62,12 @@ static void draw_relic_tag(const Scene *scene, Relic relic, Rect tag, float done
         draw_shift(list, 0, -0.5f * tag.height * ease_out(done));
         draw_zoom(list, rect_centre(tag), 0.3f + 0.7f * ease_pop(progress(done, 0.15f)));
     }
-    Paint paper = {.fill = WHITE, .low = color_lighter(look->color, 0.55f), .line = INK, .line_width = 2.5f};
-    draw_box(list, tag, tag.height / 2, paper);
-    draw_emblem(list, look->figure, rect_scaled(cut_left(&tag, tag.height, 2), 1.25f), look->color);
-    draw_text(list, look->name[scene->ui->language], rect_inset(rect_moved(tag, -3, 0), 4, 0),
-              (TextStyle){.size = tag.height * 0.6f});
+    draw_box(list, tag, tag.height / 2, (Paint){.fill = NIGHT, .line = SUN, .line_width = 2.5f});
+    Rect disc = rect_scaled(cut_left(&tag, tag.height, 2), 1.2f);
+    draw_oval(list, disc, (Paint){.fill = WHITE, .low = SUN, .line = INK, .line_width = 2});
+    draw_emblem(list, look->figure, rect_scaled(disc, 0.8f), look->color);
+    draw_text(list, look->name[scene->ui->language], rect_inset(rect_moved(tag, -2, 0), 4, 0),
+              (TextStyle){.size = tag.height * 0.6f, .color = WHITE});
     draw_restore(list, lens);
 }
 
@@ -83,11 +84,11 @@ static void draw_acting_relics(const DuelView *view, const Scene *scene, Rect bo
             at = middle_of(view->acted_on[relic], board);
         is_first = false;
         const char *name = RELIC_LOOKS[relic].name[scene->ui->language];
-        Rect tag = rect_around(at, height * (1.6f + text_width(span_of(name), FACE_ROUND, 0.6f)), height);
+        Rect tag = rect_around(at, height * (1.7f + text_width(span_of(name), FACE_ROUND, 0.6f)), height);
         tag.x = clamp_float(tag.x, board.x, rect_right(board) - tag.width);
         draw_relic_tag(scene, relic, tag,
                        progress(duel_now(view, scene) - view->acted_at[seat][relic], ACTING_SECONDS));
-        at.y += height + 4;
+        at.y += 1.25f * height;
     }
 }
 

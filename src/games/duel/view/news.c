@@ -198,7 +198,7 @@ Label duel_footnote(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Ui *ui = scene->ui;
-    if (!duel_is_fight(duel) || is_aiming(view, scene) || scene->paused)
+    if (!duel_is_fight(duel) || is_aiming(view, scene) || scene->paused || duel_coach_speaks(view, scene))
         return (Label){0};
     Label acts = describe_acts(view, duel->mover, ui->language);
     if (acts.text[0] != '\0' || duel->phase != DUEL_CHOOSING)

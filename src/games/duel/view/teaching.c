@@ -58,6 +58,8 @@ static int plainness(const Duel *duel, Swap swap, Cells matched)
         merit -= 20;
     if (swapped.kinds[take_cell(&matched)] == TILE_ATTACK)
         merit += 2;
+    if (row_of(swap.first) == 0 || row_of(swap.second) == 0)
+        merit -= 3; /* the keys that are drawn over it would have no room */
     return merit;
 }
 
