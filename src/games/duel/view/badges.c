@@ -24,7 +24,7 @@ static void hang_on_belt(Badge *badges, int count, Rect belt)
         float fits = min_float(TOUCH_SIZE, min_float(belt.width / (float)tried, belt.height / (float)rows));
         if (fits > size) {
             size = fits;
-            columns = tried;
+            columns = (count + rows - 1) / rows; /* so that the rows are even */
         }
     }
     int rows = (count + columns - 1) / columns;

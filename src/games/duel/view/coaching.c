@@ -11,7 +11,7 @@ static const Phrase TILE_LINES[TILE_KINDS] = {
     [TILE_SHIELD] = {"방패를 맞추면 공격을 막아 줘요.", "Shields take blows for you."},
     [TILE_HEART] = {"하트를 맞추면 체력이 차요.", "Hearts heal."},
     [TILE_MANA] = {"보석은 마나예요. 모아서 기술을 써요.", "Gems are mana, which pays for skills."},
-    [TILE_COIN] = {"동전으로는 싸움이 끝난 뒤에 강화를 사요.", "Coins buy upgrades after the fight."},
+    [TILE_COIN] = {"동전을 모으면 강화를 살 수 있어요.", "Coins buy upgrades after the fight."},
 };
 
 static const char *key_for(const Scene *scene, int button)
@@ -107,7 +107,7 @@ Label duel_coach_line(const DuelView *view, const Scene *scene)
     case TOPIC_MOVE:
         if (view->aimed != NO_CELL)
             return how_to_finish(view, scene);
-        return text_format(SAY(language, "같은 것 셋을 나란히! %s", "Line up three alike! %s"),
+        return text_format(SAY(language, "같은 것 셋을 나란히 맞춰요!\n%s", "Line up three alike!\n%s"),
                            how_to_move(view, scene).text);
     case TOPIC_GO_AGAIN:
         return text_format("%s",

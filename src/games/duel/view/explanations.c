@@ -42,17 +42,18 @@ static Label worth_of_tile(const Duel *duel, int seat, DuelTile kind, Language l
     switch (kind) {
     case TILE_ATTACK:
         return text_format(
-            SAY(language, "하나에 피해 %d. 상대가 맞추면 %d.", "Each hits for %d; for them, %d."), power,
+            SAY(language, "하나마다 피해를 %d씩 줘요 (상대는 %d).", "Each hits for %d; for them, %d."), power,
             duel_power(duel, duel_other_seat(seat), kind));
     case TILE_SHIELD:
-        return text_format(SAY(language, "하나에 %d만큼 막아 줘요.", "Each blocks %d damage."), power);
-    case TILE_HEART: return text_format(SAY(language, "하나에 체력 +%d.", "Each heals %d."), power);
+        return text_format(SAY(language, "하나마다 피해를 %d씩 막아 줘요.", "Each blocks %d damage."), power);
+    case TILE_HEART: return text_format(SAY(language, "하나마다 체력이 %d씩 차요.", "Each heals %d."), power);
     case TILE_MANA:
-        return text_format(SAY(language, "하나에 마나 +%d. 기술에 써요.", "Each gives %d mana, for skills."),
-                           power);
+        return text_format(
+            SAY(language, "하나마다 기술에 쓸 마나가 %d씩 차요.", "Each gives %d mana, for skills."), power);
     default:
         return text_format(
-            SAY(language, "하나에 동전 +%d. 강화를 사요.", "Each gives %d coin, for upgrades."), power);
+            SAY(language, "하나마다 강화를 살 동전이 %d개씩 생겨요.", "Each gives %d coin, for upgrades."),
+            power);
     }
 }
 
@@ -60,12 +61,12 @@ static Label worth_of_tile(const Duel *duel, int seat, DuelTile kind, Language l
 static void add_poison(Tip *tip, const DuelBoard *board, int seat, int cell, Language language)
 {
     if (includes_cell(board->poisoned[seat], cell))
-        append(tip, text_format(SAY(language, "독! 맞추면 내가 %d만큼 다쳐요.",
+        append(tip, text_format(SAY(language, "독이 묻어서, 맞추면 내가 %d만큼 다쳐요.",
                                     "Poisoned: matching it costs you %d."),
                                 POISON_DAMAGE)
                         .text);
     else if (includes_cell(board->poisoned[duel_other_seat(seat)], cell))
-        append(tip, text_format(SAY(language, "독! 상대가 맞추면 %d만큼 다쳐요.",
+        append(tip, text_format(SAY(language, "독이 묻어서, 상대가 맞추면 %d만큼 다쳐요.",
                                     "Poisoned: matching it costs them %d."),
                                 POISON_DAMAGE)
                         .text);
@@ -122,7 +123,7 @@ Tip duel_skill_tip(const Scene *scene, int seat, int slot)
     int touched = count_cells(duel_skill_target(&duel->board, skill));
     int lacking = SKILL_COSTS[skill] - duel->fighters[seat].mana;
     if (touched > 0)
-        append(&tip, text_format(SAY(language, "지금 쓰면 %d칸.", "Tiles now: %d."), touched).text);
+        append(&tip, text_format(SAY(language, "지금은 %d칸이에요.", "Tiles now: %d."), touched).text);
     if (lacking > 0)
         append(&tip, text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
     else
