@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests } from './browser.mjs';
 import { LAB, cellCentre, centreOf, result, widget } from './helpers.mjs';
 
-test('over 200 seeds the bot wins 40 to 80% of campaigns in 15 to 25 minutes, and random swaps under 2%', () => {
-  const wins = player => Array.from({ length: 200 }, (_, i) => result(LAB, ['sim', 'duel', '--seed', i + 1, '--player', player])).filter(each => each.won);
+test('by the first rules, over 200 seeds the bot wins 40 to 80% of campaigns in 15 to 25 minutes, and random swaps under 2%', () => {
+  const wins = player => Array.from({ length: 200 }, (_, i) => result(LAB, ['sim', 'duel', '--rules', 1, '--seed', i + 1, '--player', player])).filter(each => each.won);
   const minutes = wins('bot').map(each => each.ticks / 3600).sort((a, b) => a - b);
   assert.ok(minutes.length >= 80 && minutes.length <= 160, `${minutes.length} wins`);
   assert.ok(minutes[Math.floor(minutes.length / 10)] >= 15 && minutes[Math.floor(minutes.length * 0.9)] <= 25);

@@ -104,6 +104,9 @@ static void load_with_everything(void)
     duel()->board.relics[1] = only_relic(RELIC_RING);
     duel()->board.free_swaps[0] = FREE_SWAPS;
     duel()->is_fierce = true;
+    duel()->fighters[1].most_health = 1888;
+    duel()->fighters[1].health = 1888;
+    view()->shown_health[1] = 1888;
     wait(1);
 }
 

@@ -12,20 +12,12 @@ static bool is_aiming(const DuelView *view, const Scene *scene)
     return duel_takes_moves(scene) && view->picked != NO_CELL && view->aimed != NO_CELL;
 }
 
-/* A list with one more item, after a comma if it is not the first. */
-static Label with_item(Label list, const char *item)
-{
-    if (list.text[0] == '\0')
-        return text_format("%s", item);
-    return text_format("%s, %s", list.text, item);
-}
-
 static Label names_of(Relics relics, Language language)
 {
     Label names = {0};
     for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
         if (includes_relic(relics, relic))
-            names = with_item(names, RELIC_LOOKS[relic].name[language]);
+            names = duel_list_with(names, RELIC_LOOKS[relic].name[language]);
     return names;
 }
 
@@ -38,7 +30,7 @@ static Label describe_gains(const Duel *duel, SwapPrediction prediction, Languag
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++) {
         int amount = prediction.tiles[kind] * duel_power(duel, duel->mover, kind);
         if (amount > 0)
-            words = with_item(words, text_format("%s %d", TILE_LOOKS[kind].name[language], amount).text);
+            words = duel_list_with(words, text_format("%s %d", TILE_LOOKS[kind].name[language], amount).text);
     }
     if (prediction.poisoned > 0)
         words = text_format(SAY(language, "%s, 독 -%d", "%s, poison -%d"), words.text,
@@ -153,7 +145,7 @@ static Label affordable_skills(const Duel *duel, int seat, Language language)
     for (int slot = 0; slot < SKILL_SLOTS; slot++) {
         int skill = duel->fighters[seat].skills[slot];
         if (duel_can_cast(duel, seat, slot))
-            names = with_item(names, SKILL_LOOKS[skill].name[language]);
+            names = duel_list_with(names, SKILL_LOOKS[skill].name[language]);
     }
     if (names.text[0] == '\0')
         return text_format("%s", SAY(language, "없음", "nothing"));
