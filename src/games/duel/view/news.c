@@ -190,13 +190,14 @@ Label duel_footnote(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Ui *ui = scene->ui;
-    if (!duel_is_fight(duel) || is_aiming(view, scene) || scene->paused || duel_coach_speaks(view, scene))
+    if (is_aiming(view, scene) || scene->paused || duel_coach_speaks(view, scene))
         return (Label){0};
     Label acts = describe_acts(view, duel->mover, ui->language);
     if (acts.text[0] != '\0' || duel->phase != DUEL_CHOOSING)
         return acts;
     bool has_cursor = (ui->device == DEVICE_KEYBOARD || ui->device == DEVICE_PAD) && duel_takes_moves(scene);
-    if (!view->is_hovering && (!has_cursor || duel_fury(duel) > 0))
+    bool explains_cursor = has_cursor && duel_is_fight(duel) && duel_fury(duel) == 0;
+    if (!view->is_hovering && !explains_cursor)
         return (Label){0};
     Tip tip = duel_tile_tip(scene, view->is_hovering ? view->pointed : view->cursor);
     return tip_sentence(&tip);
