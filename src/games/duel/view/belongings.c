@@ -39,7 +39,7 @@ const Look RELIC_LOOKS[RELICS_AND_TRAITS] = {
                    .figure = "relic-keg",
                    .color = ORANGE,
                    .words = {"넷 이상을 직접 맞추면 터져서, 옆의 타일도 가져요",
-                             "A match of four or more, if no cascade, also takes the tiles beside it"}},
+                             "A swap that matches four or more also takes the tiles beside them"}},
     [RELIC_BROOM] = {.name = {"빗자루", "Broom"},
                      .figure = "relic-broom",
                      .color = SUN,

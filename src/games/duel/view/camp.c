@@ -49,14 +49,15 @@ static void draw_belt(const Camp *camp, Rect rect)
         draw_badge(camp, &chip, place, relic < RELICS ? SAND : SUN);
         names = duel_list_with(names, chip.tip.title.text);
     }
-    camp_note(camp, names.text, rect);
+    if (camp->duel->stop != CAMP_SHOP) /* which fills a terminal without them */
+        camp_note(camp, names.text, rect);
 }
 
 static void draw_coins(const Camp *camp, Rect rect)
 {
     DrawList *list = &camp->ui->draw;
     Tip tip = duel_gauge_tip(camp->scene, 0, TILE_COIN);
-    ui_describe(camp->ui, "coins", tip.title.text, rect);
+    ui_describe(camp->ui, "coins", text_format("(%s)", tip.title.text).text, rect);
     tips_offer(camp->tips, camp->ui, rect, tip);
     draw_well(list, rect, color_lighter(SUN, 0.6f));
     draw_emblem(list, "coin", rect_scaled(cut_left(&rect, rect.height, 0), 0.85f), SUN);

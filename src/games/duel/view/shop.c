@@ -135,7 +135,7 @@ void camp_draw_skills(const Camp *camp, Rect rect)
     const char *hint = SAY(language, "내 기술", "Your skills");
     if (duel->may_learn)
         hint = SAY(language, "공짜로 배우는 대신 하나를 잊어요. 안 배워도 돼요.",
-                   "Free to learn, but it replaces one for good. You may skip it.");
+                   "Free, but it replaces one for good. You may skip it.");
     int rows = duel->may_learn ? SKILL_SLOTS + 1 : SKILL_SLOTS;
     rect = rect_centred(rect, rect.width, (float)(HINT_HEIGHT + rows * TALLEST_ROW));
     Rect hint_row = cut_top(&rect, HINT_HEIGHT, 0);
