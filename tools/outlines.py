@@ -67,7 +67,8 @@ def control_for(run: list[Piece]) -> tuple[bool, complex | None]:
 
 
 def rounded(point: complex) -> tuple[int, int]:
-    return round(point.real), round(point.imag)
+    """To even numbers, which compress better."""
+    return 2 * round(point.real / 2), 2 * round(point.imag / 2)
 
 
 def redraw_outline(pieces: list[Piece], pen: TTGlyphPen) -> None:
