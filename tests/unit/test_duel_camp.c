@@ -7,7 +7,7 @@
 #include "games/duel/view/looks.h"
 
 /* What the cabinet leaves of 360×560, 667×375 and 1280×720. */
-static const Rect AREAS[] = {{0, 54, 360, 506}, {0, 0, 612, 375}, {0, 54, 1280, 666}};
+static const Rect AREAS[] = {{0, 54, 360, 506}, {0, 0, 605, 375}, {0, 54, 1280, 666}};
 
 static Viewer stage;
 static Ui ui;
@@ -100,6 +100,7 @@ static void check_offers(int turn)
     duel->is_fierce = true;
     duel->fighters[0].skills[0] = turn % SKILLS;
     duel->may_learn = true;
+    duel->upgrades[UPGRADE_SWORD] = turn % (MOST_UPGRADES + 1);
     check_that_all_fits(CAMP_REWARD);
     assert_true(says(RELIC_LOOKS[relic].words[language]));
     check_that_all_fits(CAMP_RIVAL);
@@ -153,7 +154,7 @@ static void test_an_upgrade_that_is_too_dear_explains_itself_and_is_not_sold(voi
     win_fight();
     ui_focus(&ui, "upgrade-0");
     press("upgrade-0", 1);
-    assert_true(says("15 coins, 5 short") && says("from 4 to 5") && explains("Attack +1"));
+    assert_true(says("Needs 15 coins") && says("from 4 to 5") && explains("Attack +1"));
     assert_int_equal(duel->fighters[0].coins, COINS_PER_WIN);
 }
 

@@ -8,7 +8,8 @@
 enum {
     QUICKEST_MOVE_TICKS = 100,
     PONDERING_TICKS = 150, /* up to this much more, by chance */
-    PRESS_TICKS = 40,      /* in the camp, and in practice */
+    PRESS_TICKS = 40,      /* in the shop, and in practice */
+    READING_TICKS = 150,   /* over the camp's cards */
 };
 
 static bool is_asked_to_act(const Duel *duel, int seat)
@@ -69,6 +70,8 @@ void duel_bot(Mind *mind, const void *state, Actions *actions)
     mind->wait_ticks = PRESS_TICKS;
     if (duel->phase == DUEL_CHOOSING && duel->mode != DUEL_PRACTICE)
         mind->wait_ticks = QUICKEST_MOVE_TICKS + rng_below(&mind->rng, PONDERING_TICKS);
+    else if (duel->phase == DUEL_CAMP && duel->stop != CAMP_SHOP)
+        mind->wait_ticks = READING_TICKS;
 
     if (duel->phase == DUEL_CHOOSING)
         add_action(actions, duel_choose(duel, BEST_TEMPERAMENT, &mind->rng));

@@ -53,11 +53,10 @@ static Tip upgrade_tip(const Camp *camp, Upgrade upgrade)
 static Label price_in_words(const Camp *camp, Upgrade upgrade)
 {
     int price = duel_upgrade_price(camp->duel, upgrade);
-    int lacking = price - camp->duel->fighters[0].coins;
     if (price == 0)
         return text_format("%s", SAY(camp->language, "최대", "max"));
-    if (lacking > 0)
-        return text_format(SAY(camp->language, "동전 %d, %d 부족", "%d coins, %d short"), price, lacking);
+    if (!duel_can_buy(camp->duel, upgrade))
+        return text_format(SAY(camp->language, "동전 %d 필요", "Needs %d coins"), price);
     return text_format(SAY(camp->language, "동전 %d", "%d coins"), price);
 }
 
