@@ -75,4 +75,9 @@ inBrowser('a Korean command is composed by an input method, and sent once', DESK
   await arcade.until('the keys to be on the line again', now => now.field?.typing);
   await arcade.keys('ArrowUp', 'KeyS', 'Enter');
   assert.equal((await arcade.step(1)).run.room, 2);
+
+  await page.keyboard.insertText('남쪽으로갔다가동쪽으로가자');
+  await arcade.keys('Enter');
+  assert.equal((await arcade.step(5)).run.room, 3);
+  assert.equal((await arcade.step(60)).run.room, 5);
 });
