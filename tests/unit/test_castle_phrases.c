@@ -68,7 +68,19 @@ static void set_up_game(const Json *json)
     type_lines(json, "before");
 }
 
-/* A phrase with "heard": true must be understood too, and not only cost nothing. */
+/* A line that is refused and one that is only answered both change nothing, so a phrase may say which it is.
+ */
+static bool is_of_its_kind(const Json *json)
+{
+    if (!json_has(json, "kind"))
+        return true;
+    const CastleView *view = viewer.view;
+    Buffer kind = {0};
+    assert_true(json_text(json, "kind", &kind, &(Problem){0}));
+    bool fits = strcmp(buffer_text(&kind), view->agenda.line.flaw ? "refused" : "understood") == 0;
+    buffer_free(&kind);
+    return fits;
+}
 static bool phrase_passes(Span text)
 {
     Problem problem;
@@ -82,9 +94,7 @@ static bool phrase_passes(Span text)
 
     set_up_game(json);
     type_line(buffer_span(&said));
-    const CastleView *view = viewer.view;
-    bool is_misheard = json_is_true(json, "heard") && view->agenda.line.flaw;
-    bool passes = run_hash(&viewer.run) == expected && !is_misheard;
+    bool passes = run_hash(&viewer.run) == expected && is_of_its_kind(json);
     if (!passes) {
         CASTLE_VIEW.add_answer(viewer.view, ui.language, &answer);
         printf("FAILS %.*s\n%s\n", (int)text.size, text.data, buffer_text(&answer));

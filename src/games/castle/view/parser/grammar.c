@@ -116,6 +116,14 @@ static Verb verb_for_looking(const Clause *clause)
     return is_aimed && !is_room ? VERB_EXAMINE : VERB_LOOK;
 }
 
+/* It comes when it is called, and brings its pack. */
+static bool calls_the_crow(const Clause *clause)
+{
+    const Sentence *sentence = &clause->sentence;
+    bool names_only_it = sentence->named == NAMES_CROW && !sentence->item && !sentence->rooms;
+    return names_only_it && has_word(clause, "call summon 부르다 호출 소환");
+}
+
 /* Verbs that mean another when they have a certain kind of object, or none. */
 static Verb verb_by_object(const Clause *clause)
 {
@@ -131,6 +139,8 @@ static Verb verb_by_object(const Clause *clause)
         return verb_for_wanting(clause);
     if (verb == VERB_LOOK || verb == VERB_EXAMINE)
         return verb_for_looking(clause);
+    if (verb == VERB_TALK && calls_the_crow(clause))
+        return VERB_SHOP;
     if (verb == VERB_BREAK && sentence->named == NAMES_MONSTER)
         return VERB_FIGHT;
     if (verb == VERB_STEAL && sentence->named == NAMES_GOLD)

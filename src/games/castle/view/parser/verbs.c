@@ -53,7 +53,7 @@ const Synonyms VERB_WORDS[] = {
     VERB(VERB_EXAMINE, "examine x ㅌ exam inspect search study read describe observe investigate count find peek peer "
                        "살피다 읽다 뒤지다 찾다 조사 관찰 탐색 수색"),
     VERB(VERB_TALK, "talk speak ask say tell chat call summon consult "
-                    "말 말걸다 말을걸다 묻다 부르다 알리다 가르치다 대화 이야기 얘기 질문 설명 호출"),
+                    "말 말걸다 말을걸다 묻다 부르다 알리다 가르치다 대화 이야기 얘기 질문 설명 호출 소환"),
     VERB(VERB_HINT, "hungry starving stuck lost 배고프다 모르다 막히다"),
 
     VERB(VERB_WAIT, "wait z ㅋ stay 기다리다 대기 가만히"),
