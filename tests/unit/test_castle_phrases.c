@@ -38,7 +38,7 @@ static void type_line(Span line)
 /* json_strings leaves escapes as they are, so each line is read again as a member of an object. */
 static void type_lines(const Json *json, const char *name)
 {
-    Span lines[MOST_LINES];
+    Span lines[MOST_LINES] = {0};
     Buffer object = {0};
     Buffer line = {0};
     Problem problem;
@@ -59,7 +59,7 @@ static void type_lines(const Json *json, const char *name)
 
 static void set_up_game(const Json *json)
 {
-    Span language;
+    Span language = {0};
     assert_true(json_letters(json, "lang", "enko", &language, &(Problem){0}));
     ui.language = span_equals(language, span_of("ko")) ? KOREAN : ENGLISH;
     run_start(&viewer.run, &CASTLE, usual_setup(&CASTLE, CASTLE_CLASSIC, json_number(json, "seed")));
