@@ -8,19 +8,23 @@ import { inProject, median } from './measure.mjs';
 /** The median of each figure over the rounds. @param {string[]} command */
 function measure([program, ...words]) {
   const lines = execFileSync(program, [...words, inProject('bench/primes.dh')], { encoding: 'utf8' }).trim().split('\n');
-  /** @param {string} name */
-  const figure = name => median(lines.map(line => JSON.parse(line)[name]));
-  return { zoo: figure('zoo'), blocks: figure('blocks'), dash: figure('dash'), donghyun: figure('donghyun') };
+  return (/** @type {string} */ name) => median(lines.map(line => JSON.parse(line)[name]));
 }
 
 const both = [measure([inProject('build/oraksil-bench')]), measure([process.execPath, inProject('build/wasm/oraksil-bench.js')])];
 const firstLoad = readdirSync(inProject('build/web')).filter(name => /\.(html|css|js|wasm|svg|png|webmanifest)$/.test(name));
 const bytes = firstLoad.reduce((sum, name) => sum + gzipSync(readFileSync(inProject(`build/web/${name}`))).length, 0);
 
+/** @param {string} name */
+const speeds = name => both.map(figure => Number(figure(name).toPrecision(3)).toLocaleString('en')).join(' | ');
+
 console.log(`| | Native | WebAssembly |
 |---|---|---|
-| Zoo with the bot, times real time | ${both.map(each => Number(each.zoo.toPrecision(3)).toLocaleString('en')).join(' | ')} |
-| Blocks replayed, times real time | ${both.map(each => Number(each.blocks.toPrecision(3)).toLocaleString('en')).join(' | ')} |
-| Dash replayed, times real time | ${both.map(each => Number(each.dash.toPrecision(3)).toLocaleString('en')).join(' | ')} |
-| Donghyun-lang, million statements a second | ${both.map(each => Math.round(each.donghyun / 1e6)).join(' | ')} |
+| Zoo with the bot, times real time | ${speeds('zoo_with_bot')} |
+| Zoo replayed, its slowest mode | ${speeds('zoo')} |
+| Blocks replayed, its slowest mode | ${speeds('blocks')} |
+| Duel replayed, its slowest mode | ${speeds('duel')} |
+| Castle replayed, its slowest mode | ${speeds('castle')} |
+| Dash's story replayed | ${speeds('dash')} |
+| Donghyun-lang, million statements a second | ${both.map(figure => Math.round(figure('donghyun') / 1e6)).join(' | ')} |
 | First load, gzipped, fonts included | | ${Math.round(bytes / 1000)} KB |`);

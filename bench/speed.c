@@ -1,11 +1,15 @@
 /* oraksil-bench: how fast the rules and Donghyun-lang run. Prints a line of JSON a round; bench/run.mjs
  * makes the table. */
+#include "base/memory.h"
 #include "front/native/requests.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <time.h>
 
 enum { SEEDS = 20, ROUNDS = 5 };
+
+static const char *const REPLAYED_GAMES[] = {"zoo", "blocks", "duel", "castle"};
 
 static double seconds_now(void)
 {
@@ -34,14 +38,19 @@ static double times_real_time(const Game *game)
 }
 
 /* The same, playing recorded games again with no bot. */
-static double replay_times_real_time(const Game *game)
+static double replay_times_real_time(const Game *game, int mode)
 {
     Run run = {0};
     Actions actions;
     double seconds = 0, ticks = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         Playback playback = {0};
-        run_start(&run, game, usual_setup(game, 0, seed));
+        Setup setup = usual_setup(game, mode, seed);
+        if (game->modes[mode].is_one_level_a_game)
+            setup.level = game->modes[mode].last_level + 1 - seed;
+        else if (setup.level == game->modes[mode].shared_level)
+            setup.level++;
+        run_start(&run, game, setup);
         replay_begin(&playback.replay, &run, true);
         for (Seats seats = seats_for(&run, game->players[PLAYER_BOT]); !run_standing(&run).over;) {
             actions.count = 0;
@@ -56,6 +65,15 @@ static double replay_times_real_time(const Game *game)
     }
     run_free(&run);
     return ticks / TICKS_PER_SECOND / seconds;
+}
+
+static double slowest_mode(const char *id)
+{
+    const Game *game = game_named(id);
+    double slowest = INFINITY;
+    for (int mode = 0; mode < game->mode_count; mode++)
+        slowest = fmin(slowest, replay_times_real_time(game, mode));
+    return slowest;
 }
 
 /* Compiling is included. */
@@ -74,10 +92,13 @@ static int measure(const Arguments *arguments)
 {
     Buffer source = {0};
     int status = read_program_file(arguments, arguments->words[0], &source);
-    for (int round = 0; round < ROUNDS && status == EXIT_OK; round++)
-        printf("{\"zoo\":%.0f,\"blocks\":%.0f,\"dash\":%.0f,\"donghyun\":%.0f}\n",
-               times_real_time(game_named("zoo")), replay_times_real_time(game_named("blocks")),
-               replay_times_real_time(game_named("dash")), statements_per_second(buffer_span(&source)));
+    for (int round = 0; round < ROUNDS && status == EXIT_OK; round++) {
+        printf("{\"zoo_with_bot\":%.0f", times_real_time(game_named("zoo")));
+        for (int i = 0; i < COUNT_OF(REPLAYED_GAMES); i++)
+            printf(",\"%s\":%.0f", REPLAYED_GAMES[i], slowest_mode(REPLAYED_GAMES[i]));
+        printf(",\"dash\":%.0f", replay_times_real_time(game_named("dash"), 0));
+        printf(",\"donghyun\":%.0f}\n", statements_per_second(buffer_span(&source)));
+    }
     buffer_free(&source);
     return status;
 }

@@ -4,6 +4,8 @@ Jua traces each stroke with many tiny curves. Wherever one line or one curve sta
 of them, it takes their place. Widths do not change, so text is laid out just as before.
 """
 
+import math
+
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
@@ -67,8 +69,8 @@ def control_for(run: list[Piece]) -> tuple[bool, complex | None]:
 
 
 def rounded(point: complex) -> tuple[int, int]:
-    """To even numbers, which compress better."""
-    return 2 * round(point.real / 2), 2 * round(point.imag / 2)
+    """Halves always go up, so that a stroke comes out alike wherever it stands, and compresses well."""
+    return math.floor(point.real + 0.501), math.floor(point.imag + 0.501)
 
 
 def redraw_outline(pieces: list[Piece], pen: TTGlyphPen) -> None:
