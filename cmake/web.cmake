@@ -12,12 +12,14 @@ target_link_options(oraksil PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 
 set_target_properties(oraksil PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.*)
-list(FILTER page EXCLUDE REGEX "\\.ts$")
+list(FILTER page EXCLUDE REGEX "\\.[jt]s$")
+file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)
 set(site ${PROJECT_BINARY_DIR}/../web)
 add_custom_target(site ALL
                   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
                   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} oraksil.js oraksil.wasm fonts/spare.ttf
                           ${PROJECT_SOURCE_DIR}/CREDITS.md ${PROJECT_SOURCE_DIR}/LICENSE ${site}
+                  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/squeeze.py ${site} ${scripts}
                   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/worker.py
                           ${PROJECT_SOURCE_DIR}/web/worker/worker.js ${site}
                   DEPENDS oraksil)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 NEEDED_OFFLINE = {".html", ".css", ".js", ".wasm", ".svg", ".png", ".webmanifest"}
-IMPORT = re.compile(r"""(?:from |import[ (])['"]\./([\w-]+\.js)['"]""")
+IMPORT = re.compile(r"""(?:from ?|import[ (]?)['"]\./([\w-]+\.js)['"]""")
 PRELOADS = re.compile(r'(<link rel="modulepreload" href="[^"]+">\n)+')
 
 

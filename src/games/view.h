@@ -86,7 +86,7 @@ typedef struct {
      * letters' heights wide: text_elided fits it into less. */
     const Label *names;
     const void *best; /* the state in which the best run ended, or NULL: see Mode.compares_with_best */
-    bool is_newcomer; /* there is no record of this game here yet, so it may show how it is played */
+    bool is_newcomer; /* no record of this game here has any points, so it may show how it is played */
 } Scene;
 
 /* Only `button` and `draw` are required. */
@@ -153,4 +153,7 @@ typedef struct {
     void (*draw_level_picture)(Ui *ui, Rect rect, int mode, int level);
     /* Is used on the pause card in place of Scene.legend: for two players, say. */
     Legend (*pause_legend)(const Scene *scene);
+    /* True while a newcomer's lesson waits for them. No tick is then played until the view adds an action,
+     * though `react` is still called. Rooms and events never wait. */
+    bool (*holds_clock)(const void *view, const Scene *scene);
 } View;

@@ -28,8 +28,10 @@ void update_legend(Cabinet *cabinet)
 
 bool is_new_to(const Cabinet *cabinet, const Game *game)
 {
-    for (size_t i = 0; i < cabinet->records.count; i++)
-        if (cabinet->records.list[i].leaderboard.game == game)
+    for (size_t i = 0; i < cabinet->records.count; i++) {
+        const Record *record = &cabinet->records.list[i];
+        if (record->leaderboard.game == game && record->standing.score > 0)
             return false;
+    }
     return true;
 }

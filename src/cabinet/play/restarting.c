@@ -134,7 +134,7 @@ void ask_to_finish(Cabinet *cabinet)
                          .no = SAY(language, "계속하기", "Keep going"),
                          .on_yes = send_finishing_action};
     ask(cabinet, question,
-        SAY(language, "마친 게임은 이어할 수 없어요. 나중에 더 하려면 저장하고 나가세요.",
+        SAY(language, "마친 게임은 이어 할 수 없어요. 나중에 더 하려면 저장하고 나가세요.",
             "A finished game cannot be continued. To go on later, save and quit."));
 }
 

@@ -274,6 +274,17 @@ void play_one_tick(Cabinet *cabinet)
         play_save(cabinet, true);
 }
 
+static bool lesson_holds_clock(Cabinet *cabinet)
+{
+    Viewer *viewer = &cabinet->play->viewer;
+    const View *view = viewer->run.game->view;
+    if (!view->holds_clock || !viewer->is_newcomer || viewer->actions.count
+        || round_is_in_hand(cabinet->play))
+        return false;
+    Scene scene = viewer_scene(viewer, &cabinet->ui);
+    return view->holds_clock(viewer->view, &scene);
+}
+
 /* Rules are a pure function. So once a tick with no actions has changed nothing, the next would change
  * nothing either, and need not be played or counted: a game can wait for its player for ever. */
 void advance_game(Cabinet *cabinet)
@@ -287,7 +298,7 @@ void advance_game(Cabinet *cabinet)
     seats_play(&play->seats, &viewer->run, &viewer->actions);
     if (viewer->actions.count || !is_waiting(play))
         play->quiet_ticks = 0;
-    if (play->quiet_ticks > PATIENCE_TICKS) {
+    if (play->quiet_ticks > PATIENCE_TICKS || lesson_holds_clock(cabinet)) {
         viewer_react(viewer, &cabinet->ui, false);
         return;
     }

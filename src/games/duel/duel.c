@@ -47,7 +47,7 @@ static const Mode MODES[] = {
 };
 
 /* A player chooses in the camp. This is for a link or a command that is to skip that screen. */
-static const Option OPTIONS[] = {[OPTION_HERO] = {.id = "hero", .highest = HEROES}};
+static const Option OPTIONS[] = {[OPTION_HERO] = {.id = "hero", .highest = HEROES, .first_rules_version = 2}};
 
 /* The view believes that the player has the first seat, so for the second player all changes sides. */
 static void show_from(void *shown, const void *ahead, int seat, unsigned people)
