@@ -134,12 +134,32 @@ static void test_a_line_with_a_flaw_is_refused_whole_and_the_flaw_is_named(void 
         {"e. don't go south", "Because of 'don't', nothing was done"},
         {"동쪽으로 가고 칼은 사지 마", "Because of '사지 마'"},
         {"buy axe. go east west", "In 'go east west', 'west' does not fit"},
+        {"buy a sword or an axe", "'or' leaves it open"},
+        {"칼이나 도끼 사", "'칼이나' leaves it open"},
+        {"싸울까 도망갈까", "'싸울까' leaves it open"},
+        {"칼 살까 말까", "'말까' leaves it open"},
+        {"음식 서너 개 사", "'서너 개' leaves it open"},
         {"buy 2 3 food", "'3' does not fit"},
         {"e 25 times", "at most 24 commands"},
     };
     for (int i = 0; i < COUNT_OF(lines); i++)
         assert_says(lines[i][0], lines[i][1]);
     assert_int_equal(castle->turns, 1);
+}
+
+static void test_a_question_is_answered_and_not_carried_out(void **unused)
+{
+    static const char *const lines[][2] = {
+        {"can I kill it?", "you would win"}, {"fight?", "you would win"},
+        {"이길 수 있어?", "you would win"},  {"싸워도 돼", "you would win"},
+        {"can i run", "The crow"},           {"칼 있어?", "20 gold"},
+        {"갑옷 있어요", "50 gold"},          {"do you have an axe", "10 gold"},
+        {"돈 얼마 있어", "old 60"},          {"how much food do i have", "ood 0"}};
+    castle->rooms[HALLWAY].monster = WEREWOLF;
+    say("e");
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_says(lines[i][0], lines[i][1]);
+    assert_int_equal(castle->turns, 2);
 }
 
 static void test_back_follows_doors_that_do_not_lead_straight(void **unused)
@@ -166,7 +186,8 @@ static void test_a_guess_is_offered_only_for_a_slip(void **unused)
 {
     static const char *const slips[][2] = {{"nrth", "north"},    {"swrod", "sword"}, {"exmaine", "examine"},
                                            {"windwo", "window"}, {"횟불을", "횃불"}, {"까마기", "까마귀"},
-                                           {"banana", ""},       {"zx", ""},         {"컴퓨터", ""}};
+                                           {"esat", "east"},     {"banana", ""},     {"zx", ""},
+                                           {"컴퓨터", ""}};
     for (int i = 0; i < COUNT_OF(slips); i++) {
         Span guess = nearest_known_word(span_of(slips[i][0]));
         assert_string_equal(text_format("%.*s", (int)guess.size, guess.size ? guess.data : "").text,
@@ -239,6 +260,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_pause_holds_a_line, enter_empty_castle),
         cmocka_unit_test_setup(test_a_line_with_a_flaw_is_refused_whole_and_the_flaw_is_named,
                                enter_empty_castle),
+        cmocka_unit_test_setup(test_a_question_is_answered_and_not_carried_out, enter_empty_castle),
         cmocka_unit_test_setup(test_back_follows_doors_that_do_not_lead_straight, enter_empty_castle),
         cmocka_unit_test_setup(test_quit_leaves_the_shop_and_else_asks_whatever_follows_it,
                                enter_empty_castle),

@@ -58,6 +58,11 @@ static void tell_flaw(Teller teller, const Reading *line)
     else if (line->flaw == FLAW_NEGATION)
         tell(teller, TONE_BAD, "'%s'{이} 있어서 아무것도 하지 않았다. 할 일만 말하자.",
              "Because of '%s', nothing was done. Say only what you will do.", culprit);
+    else if (line->flaw == FLAW_CHOICE)
+        tell(teller, TONE_BAD,
+             "'%s'{으로}는 정할 수 없어 아무것도 하지 않았다. 하나로 말하거나 '힌트'를 듣자.",
+             "'%s' leaves it open, so nothing was done. Say just what you want, or ask for a 'hint'.",
+             culprit);
     else if (line->flaw == FLAW_MISFIT)
         tell(teller, TONE_BAD, "'%s'에서 '%s'{이} 나머지와 맞지 않는다. 아무것도 하지 않았다.",
              "In '%s', '%s' does not fit with the rest, so nothing was done.", line->clause.text, culprit);

@@ -242,6 +242,8 @@ Sentence castle_interpret(const CastleView *view, const Castle *castle, Sentence
         sentence = repeated(view->last, &sentence);
     else if (sentence.says_it)
         sentence = with_it(sentence, &view->last);
+    if (sentence.says_too && !sentence.verb && view->last.verb == VERB_BUY && sentence.item)
+        sentence.verb = VERB_BUY;
     sentence = fill_in(castle, view->question, sentence);
     sentence.verb = verb_here(view, castle, &sentence);
     sentence.verb = verb_for_object(castle, &sentence);

@@ -74,7 +74,7 @@ static void join_number(Token *first)
     }
     if (token->meaning == MEANS_MARK && token->value == MARK_AGAIN) /* "two more times" */
         token++;
-    bool counts_times = (token->meaning == MEANS_TIMES && token->value == 0) || is_word(token, "step");
+    bool counts_times = (token->meaning == MEANS_TIMES && token->value == 0) || is_word(token, "step turn");
     first->meaning = counts_times && total > 0 ? MEANS_TIMES : MEANS_NUMBER;
     first->value = min_int(total, BAD_AMOUNT);
     if (counts_times)
@@ -186,6 +186,19 @@ void blame(Clause *clause, Meaning meaning)
     for (const Token *token = clause->first; token <= clause->last; token++)
         if (token->meaning == meaning)
             clause->misfit = token;
+}
+
+bool has_mark(const Clause *clause, unsigned marks)
+{
+    return (clause->marks & marks) != 0;
+}
+
+bool has_word(const Clause *clause, const char *list)
+{
+    for (const Token *token = clause->first; token <= clause->last; token++)
+        if (word_is_listed(token->word, list))
+            return true;
+    return false;
 }
 
 /* prose/things has its own words for most things. For a word that it lacks, it is given ours. */
@@ -394,6 +407,10 @@ Clauses gather_clauses(Tokens tokens)
             Clause *clause = &clauses.list[clauses.count++];
             *clause = (Clause){.first = first, .last = cut.at->is_ending ? cut.at : cut.at - 1, .link = link};
             gather(clause);
+            if (cut.link == LINK_QUESTION_MARK)
+                clause->marks |= MARK_QUESTION;
+            if (clauses.count == 1 && first > tokens.list)
+                clause->marks |= MARK_TOO;
         }
         link = cut.link;
         first = next;

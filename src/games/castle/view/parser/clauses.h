@@ -28,6 +28,11 @@ Clauses gather_clauses(Tokens tokens);
 Verb combine_verbs(Verb first, Verb second);
 /* Makes the clause's last word of that meaning its misfit. */
 void blame(Clause *clause, Meaning meaning);
+bool has_mark(const Clause *clause, unsigned marks);
+bool has_word(const Clause *clause, const char *list);
+
+/* questions.c. If the clause is a question, it gives it a verb that only answers, and returns true. */
+bool settle_question(Clause *clause);
 
 /* grammar.c. Gives the sentence the verb that all of its words add up to, or finds a misfit. */
 void settle_clause(Clause *clause);

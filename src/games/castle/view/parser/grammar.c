@@ -1,19 +1,6 @@
 /* What the words of one command add up to, and which of them has no place in it. */
 #include "games/castle/view/parser/clauses.h"
 
-static bool has_mark(const Clause *clause, unsigned marks)
-{
-    return (clause->marks & marks) != 0;
-}
-
-static bool has_word(const Clause *clause, const char *list)
-{
-    for (const Token *token = clause->first; token <= clause->last; token++)
-        if (word_is_listed(token->word, list))
-            return true;
-    return false;
-}
-
 static bool has_aim(const Clause *clause)
 {
     return names_a_thing(&clause->sentence) || clause->sentence.has_way || clause->heading;
@@ -22,26 +9,6 @@ static bool has_aim(const Clause *clause)
 static bool is_movement(Verb verb)
 {
     return verb == VERB_GO || verb == VERB_RUN || verb == VERB_HURRY;
-}
-
-/* A question is never a deed: "how do I fight?" must not begin a fight. */
-static Verb verb_for_question(const Clause *clause)
-{
-    const Sentence *sentence = &clause->sentence;
-    bool is_about_here = sentence->named == NAMES_ROOM && !sentence->item && !sentence->rooms;
-    if (clause->topic)
-        return clause->topic == VERB_SHOP ? VERB_HINT : clause->topic;
-    if (sentence->has_way)
-        return VERB_EXAMINE;
-    if (names_a_thing(sentence) && !is_about_here)
-        return VERB_TALK;
-    if (sentence->verb == VERB_GO && !clause->heading)
-        return VERB_EXITS;
-    if (sentence->verb == VERB_BUY || sentence->verb == VERB_SELL)
-        return VERB_SHOP;
-    if (is_about_here || (has_mark(clause, MARK_WHERE) && !sentence->verb && !clause->heading))
-        return VERB_LOOK;
-    return VERB_HINT;
 }
 
 /* "show the map", "힌트 줘" and "go to the shop" are the topic by itself. */
@@ -149,6 +116,10 @@ static Verb verb_by_object(const Clause *clause)
         return VERB_USE;
     if (verb == VERB_LEAVE && names_place && has_word(clause, "leave 떠나다"))
         return VERB_OUT;
+    if (verb == VERB_LEAVE && (sentence->named & NAMES_LOOT) && has_word(clause, "leave"))
+        return VERB_IGNORE;
+    if (verb == VERB_LISTEN && sentence->item && has_word(clause, "듣다")) /* "칼 들어" is from 들다 */
+        return VERB_WEAR;
     if (verb == VERB_CLOSE && !names_a_thing(sentence))
         return VERB_LEAVE;
     return verb;
@@ -213,16 +184,33 @@ static bool counts_gold(const Clause *clause)
     return false;
 }
 
-static void settle_numbers(Clause *clause)
+/* "3번" is the third on the shop's list, and "4번 5개" five of the fourth. "두 개씩 세 번" is a repeat. */
+static void settle_number_on_list(Clause *clause)
 {
     Sentence *sentence = &clause->sentence;
     bool may_pick = sentence->verb == VERB_NONE || sentence->verb == VERB_BUY || sentence->verb == VERB_WANT;
-    if (clause->times && may_pick && !has_aim(clause) && !sentence->has_amount
-        && !has_mark(clause, MARK_AGAIN | MARK_IT)) {
-        sentence->has_amount = true; /* "3번" is the third on the shop's list */
+    if (!clause->times || !may_pick || has_aim(clause) || has_mark(clause, MARK_AGAIN | MARK_IT))
+        return;
+    if (!sentence->has_amount) {
+        sentence->has_amount = true;
         sentence->amount = clause->times;
         clause->times = 0;
+    } else if (clause->first->meaning == MEANS_TIMES && !has_word(clause, "씩")) {
+        if (!is_for_sale(clause->times))
+            blame(clause, MEANS_TIMES);
+        else
+            sentence->item = (Item)clause->times;
+        sentence->verb = VERB_BUY;
+        clause->times = 0;
     }
+}
+
+static void settle_numbers(Clause *clause)
+{
+    Sentence *sentence = &clause->sentence;
+    settle_number_on_list(clause);
+    if (has_word(clause, "spend") && sentence->has_amount && sentence->amount != ALL_OF_IT)
+        blame(clause, MEANS_NUMBER); /* it is what to pay, and not how many to buy */
     if (has_mark(clause, MARK_ONE) && sentence->item == FOOD && !sentence->has_amount) { /* "a loaf" */
         sentence->has_amount = true;
         sentence->amount = 1;
@@ -309,6 +297,7 @@ void settle_clause(Clause *clause)
     settle_numbers(clause);
     sentence->says_it = has_mark(clause, MARK_IT) && !sentence->item && !sentence->rooms;
     sentence->says_again = has_mark(clause, MARK_AGAIN);
+    sentence->says_too = has_mark(clause, MARK_TOO) || has_word(clause, "too 도");
     bool is_from_the_floor = has_mark(clause, MARK_PLACE) && has_word(clause, "floor ground 바닥 땅");
     if (sentence->verb == VERB_PICK_UP && is_from_the_floor && sentence->nouns.count == 1)
         sentence->named = 0;
@@ -316,12 +305,8 @@ void settle_clause(Clause *clause)
         clause->topic = VERB_SHOP;
     if (has_mark(clause, MARK_PATH) && !has_aim(clause) && !is_movement(sentence->verb) && !clause->topic)
         clause->topic = VERB_EXITS;
-    if (has_mark(clause, MARK_WHERE | MARK_WHAT)) {
-        sentence->verb = verb_for_question(clause);
-        if (clause->heading == HEADING_OUT)
-            sentence->rooms = set_of(WAY_OUT);
+    if (settle_question(clause))
         return;
-    }
     if (clause->topic)
         settle_topic(clause);
     bool has_no_verb = sentence->verb == VERB_NONE || sentence->verb == VERB_WANT;

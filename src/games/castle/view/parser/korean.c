@@ -29,7 +29,7 @@ const Endings KOREAN_ENDINGS[] = {
     {.follows = NUMBERS, .leaves = AFTER_NOUN, .is_loose = true, .meaning = MEANS_MARK, .value = MARK_COUNT,
      .words = "개 자루 벌 덩이 덩어리 조각 인분 끼 입 그릇 봉지"},
     {.follows = NUMBERS, .leaves = AFTER_NOUN, .is_loose = true, .meaning = MEANS_TIMES,
-     .words = "번 회 차례 칸 걸음 층 대"},
+     .words = "번 회 차례 턴 칸 걸음 층 대"},
 
     /* Endings of a sentence: plain, polite and formal; orders, proposals and intentions. */
     {.follows = STEM, .leaves = AFTER_ENDING,
@@ -47,6 +47,9 @@ const Endings KOREAN_ENDINGS[] = {
     {.follows = SOFT_STEM, .leaves = AFTER_NOUN, .meaning = MEANS_LINK, .words = "ㄴ뒤 ㄴ후 ㄴ다음 ㄴ담 며 면서"},
     {.follows = INFINITIVE, .leaves = AFTER_BREAK, .meaning = MEANS_LINK, .value = LINK_BY,
      .words = "서 다가 가지고 갖고"},
+
+    /* Endings that leave a choice open. */
+    {.follows = STEM, .leaves = AFTER_BREAK, .meaning = MEANS_OR, .words = "거나 든지 든가"},
 
     /* Tenses and auxiliaries. None changes what is to be done, */
     {.follows = STEM, .is_verb = true, .words = "겠다 고싶다 고자하다 도록하다 기로하다 게하다 는게좋다"},

@@ -185,7 +185,7 @@ static Piece piece_for(Synonyms synonyms)
                    .leaves = AFTER_NOUN,
                    .cost = WORD_COST};
 
-    if (synonyms.meaning == MEANS_NUMBER || synonyms.meaning == MEANS_UNIT)
+    if (synonyms.meaning == MEANS_NUMBER || synonyms.meaning == MEANS_UNIT || synonyms.meaning == MEANS_OR)
         piece.leaves = AFTER_NUMBER;
     if (synonyms.meaning == MEANS_UNIT)
         piece.follows = WORD_ENDS | AT(AFTER_DIGIT);
@@ -272,6 +272,7 @@ static void match_the_rest(Lattice *lattice, int start)
         match_digits(lattice, start);
     if (ends_a_command(line[start])) {
         piece.token.meaning = MEANS_LINK;
+        piece.token.value = line[start] == '?' ? LINK_QUESTION_MARK : LINK_THEN;
         piece.follows = WORD_STARTS;
         add_piece(lattice, piece, start, start + 1);
         return;

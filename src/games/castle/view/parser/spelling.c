@@ -45,7 +45,20 @@ static int slips_if_near(const Spelling *typed, const Spelling *known)
     return slips <= allowed ? slips : TOO_FAR;
 }
 
-/* Of words that need as many slips, the one that begins alike for longest is nearer. */
+static bool has_same_letters(const Spelling *a, const Spelling *b)
+{
+    for (int i = 0; i < a->count; i++) {
+        bool is_in_both = false;
+        for (int j = 0; j < b->count; j++)
+            is_in_both = is_in_both || a->list[i] == b->list[j];
+        if (!is_in_both)
+            return false;
+    }
+    return a->count == b->count;
+}
+
+/* Of words that need as many slips, the nearest has two letters swapped: "esat" is "east", and not "eat".
+ * Next is the one that begins alike for longest. */
 static void try_synonyms(void *context, Synonyms synonyms)
 {
     Guess *best = context;
@@ -62,6 +75,8 @@ static void try_synonyms(void *context, Synonyms synonyms)
         int alike = 0;
         while (alike < known.count && typed.list[alike] == known.list[alike])
             alike++;
+        if (has_same_letters(&typed, &known))
+            alike = LONGEST_WORD;
         if (slips < best->slips || (slips == best->slips && alike > best->alike))
             *best = (Guess){.typed = best->typed, .word = listed, .slips = slips, .alike = alike};
     }

@@ -32,7 +32,7 @@ const Synonyms VERB_WORDS[] = {
     VERB(VERB_PICK_UP, "take took grab get got pick p ㅔ pickup collect loot gather pocket snatch fetch scoop seize "
                        "acquire obtain retrieve claim "
                        "줍다 줏다 집다 챙기다 가지다 갖다 가져가다 얻다 넣다 담다 취하다 들어올리다 모으다 거두다 쓸어담다 긁다 줍줍 획득 수집 습득 회수"),
-    VERB(VERB_BUY, "buy bought purchase order pay stock 사다 사들이다 구하다 구매 구입 주문 장만"),
+    VERB(VERB_BUY, "buy bought purchase order pay spend stock 사다 사들이다 구하다 구매 구입 주문 장만"),
     VERB(VERB_WANT, "want need like wish give_me gimme get_me sell_me hand_me i'll_take i_will_take i'll_have "
                     "can_i_have can_i_get may_i_have "
                     "주다 팔아주다 내놓다 내놔 원하다 바라다 필요 부탁 달라 달라고 다오"),
@@ -54,9 +54,9 @@ const Synonyms VERB_WORDS[] = {
                        "살피다 읽다 뒤지다 찾다 조사 관찰 탐색 수색"),
     VERB(VERB_TALK, "talk speak ask say tell chat call summon consult "
                     "말 말걸다 말을걸다 묻다 부르다 알리다 가르치다 대화 이야기 얘기 질문 설명 호출 소환"),
-    VERB(VERB_HINT, "hungry starving stuck lost 배고프다 모르다 막히다"),
+    VERB(VERB_HINT, "hungry starving stuck lost win save_me 배고프다 모르다 막히다 살리다"),
 
-    VERB(VERB_WAIT, "wait z ㅋ stay 기다리다 대기 가만히"),
+    VERB(VERB_WAIT, "wait z ㅋ stay stand_still 기다리다 서있다 대기 가만히"),
     VERB(VERB_UNDO, "undo oops 되돌리다 무르다 실행취소"),
     VERB(VERB_SAVE, "save load restore 저장 세이브 불러오다 로드"),
     VERB(VERB_RESTART, "restart reset start_over new_game 재시작 다시시작 새게임 처음부터"),
@@ -83,7 +83,7 @@ const Synonyms VERB_WORDS[] = {
     VERB(VERB_HIDE, "hide duck dodge block defend 숨다 막다 방어"),
     VERB(VERB_SIT, "sit kneel 앉다"),
     VERB(VERB_STAND, "stand rise wake get_up get_down 일어나다 일어서다"),
-    VERB(VERB_SLEEP, "sleep rest nap lie relax 자다 잠 잠자다 쉬다 눕다 휴식"),
+    VERB(VERB_SLEEP, "sleep rest nap lie relax take_a_break 자다 잠 잠자다 쉬다 눕다 휴식"),
     VERB(VERB_DRINK, "drink sip 마시다"),
     VERB(VERB_TASTE, "taste lick bite 맛보다 핥다"),
     VERB(VERB_SMELL, "smell sniff 맡다"),
@@ -99,6 +99,7 @@ const Synonyms VERB_WORDS[] = {
     VERB(VERB_KISS, "kiss hug pet stroke 뽀뽀 키스 껴안다 안아주다 쓰다듬다"),
     VERB(VERB_THROW, "throw toss shoot 던지다 쏘다"),
     VERB(VERB_DROP, "drop put discard 버리다 놓다 내려놓다"),
+    VERB(VERB_IGNORE, "ignore skip 놔두다 내버려두다 무시"),
     VERB(VERB_GIVE, "give offer feed bribe 건네다 먹이다"),
     VERB(VERB_SELL, "sell haggle bargain refund 팔다 깎다 판매 환불 흥정"),
     VERB(VERB_STEAL, "steal rob 훔치다 빼앗다"),

@@ -113,6 +113,8 @@ static const Synonyms OTHER_WORDS[] = {
                                  "그리고 그리고나서 그러고 그러고나서 그다음 그런다음 다음 그담 그후 그뒤 그런뒤 그런후 후 "
                                  "이어서 및"),
     WORDS(MEANS_NOT, 0, "not don't dont never won't can't cannot without except but instead 안 못 말고 빼고 대신"),
+    WORDS(MEANS_OR, 0, "or either maybe perhaps several half "
+                       "아니면 또는 혹은 말까 절반 반만 한두 두어 두세 서너 너덧 네댓 대여섯"),
     WORDS(MEANS_MARK, MARK_PLACE, "from on off under over around along away behind beside near lying"),
     WORDS(MEANS_MARK, MARK_TOWARD, "to toward through via"),
     WORDS(MEANS_MARK, MARK_IT, "it them him her that this those these 그거 그것 그걸 이거 이것 이걸 저거 저것 저걸"),
@@ -134,7 +136,7 @@ static const Synonyms OTHER_WORDS[] = {
           "a_bit a_little a_few a_lot lots unit piece portion number item thing stuff new shiny "
           "i'd i'll i'm we we'll us you let let_me wanna gonna will would shall should must can could may "
           "try attempt have do does am is are there "
-          "하다 있다 되다 좀 조금 제발 빨리 빠르게 어서 얼른 당장 바로 곧장 쭉 일단 우선 먼저 이제 지금 그냥 그럼 자 음 "
+          "하다 있다 남다 되다 좀 조금 제발 빨리 빠르게 어서 얼른 당장 바로 곧장 쭉 일단 우선 먼저 이제 지금 그냥 그럼 자 음 "
           "아 야 천천히 조심히 조심해서 조심스럽게 살금살금 자세히 잘 힘껏 세게 많이 같이 함께 각각 추가 잠깐 "
           "이 그 저 내 제 난 나는 내가 저는 제가 나에게 나한테 저에게 저한테 내게 우리 너 넌 거기 저기 새 "
           "이쪽 저쪽 그쪽 곳 데 것 거 걸 앞 옆 대해 대해서 대한 통해 통해서 있는 떨어진 떨어져 놓인 남은 가진 "

@@ -28,6 +28,7 @@ typedef enum {
     MEANS_MARK,  /* MARK_ flags */
     MEANS_LINK,  /* a Conjunction */
     MEANS_NOT,
+    MEANS_OR, /* it leaves a choice open: "or", "several" */
     MEANS_UNKNOWN,
 } Meaning;
 
@@ -46,8 +47,10 @@ enum {
     MARK_WHERE = 1 << 7,
     MARK_WHAT = 1 << 8,
     MARK_GAME = 1 << 9,
-    MARK_PATH = 1 << 11, /* by itself it asks for the exits */
-    MARK_I = 1 << 10,    /* the player, or by itself the key for the shop */
+    MARK_I = 1 << 10,        /* the player, or by itself the key for the shop */
+    MARK_PATH = 1 << 11,     /* by itself it asks for the exits */
+    MARK_QUESTION = 1 << 12, /* "?" */
+    MARK_TOO = 1 << 13,      /* its line begins with "and" */
 };
 
 /* How a command follows the one before. */
@@ -55,6 +58,7 @@ typedef enum {
     LINK_THEN,
     LINK_BY,   /* -아서, which may say only how the next is done: "찔러서 죽여" */
     LINK_LIST, /* there was nothing between them: "횃불 칼 사" */
+    LINK_QUESTION_MARK,
 } Conjunction;
 
 typedef struct {

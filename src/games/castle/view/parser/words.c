@@ -185,6 +185,31 @@ static const Token *find_token(Tokens tokens, Meaning meaning)
     return NULL;
 }
 
+static bool names_an_option(const Token *token)
+{
+    return token->meaning == MEANS_ITEM || token->meaning == MEANS_WAY || token->meaning == MEANS_ROOM;
+}
+
+/* "칼이나 사" and "싸울까" are orders. In "칼이나 도끼 사" and "싸울까 도망갈까" the same endings mean "or".
+ */
+static const Token *find_choice(Tokens tokens)
+{
+    const Token *wondering = NULL;
+    for (int i = 1; i < tokens.count; i++) {
+        const Token *token = &tokens.list[i];
+        if (!token->is_ending)
+            continue;
+        if (word_is_listed(token->word, "나 이나") && names_an_option(token - 1)
+            && names_an_option(token + 1))
+            return token;
+        if (word_is_listed(token->word, "ㄹ까") && wondering)
+            return wondering;
+        if (word_is_listed(token->word, "ㄹ까"))
+            wondering = token;
+    }
+    return find_token(tokens, MEANS_OR);
+}
+
 static void add_command(Reading *reading, TypedCommand command)
 {
     if (reading->count == MOST_COMMANDS)
@@ -222,6 +247,7 @@ static void read_words(Span text, Preference preference, Reading *reading)
     Tokens tokens = segment(&line, preference);
     const Token *unknown = find_token(tokens, MEANS_UNKNOWN);
     const Token *negation = find_token(tokens, MEANS_NOT);
+    const Token *choice = find_choice(tokens);
     if (line.count == 1 && line.list[0] == '?') {
         add_command(reading, (TypedCommand){.sentence = {.verb = VERB_HELP}});
     } else if (negation) {
@@ -231,6 +257,9 @@ static void read_words(Span text, Preference preference, Reading *reading)
         reading->flaw = FLAW_UNKNOWN_WORD;
         reading->culprit = letters_quoted(&line, unknown->start, unknown->end);
         reading->nearest = nearest_known_word(span_of(reading->culprit.text));
+    } else if (choice) {
+        reading->flaw = FLAW_CHOICE;
+        reading->culprit = quote_word(&line, choice);
     } else {
         read_clauses(&line, tokens, reading);
     }

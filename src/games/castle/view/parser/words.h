@@ -1,11 +1,13 @@
 /* words.h: from a typed line to the commands in it, in either language. It knows nothing of the game's state.
  * A line goes through these files in this order:
  *   letters.c     Hangul is taken apart into its letters
- *   segmenting.c  the line is cut into known words and endings *                 (vocabulary.c and verbs.c
- * have the words, and english.c and korean.c their forms) clauses.c     the words are gathered into a clause
- * for each command grammar.c     each clause becomes a Sentence, or has a word that does not fit words.c
- * lists share their verb, and what is said in two clauses is joined spelling.c    an unknown word may be a
- * slip for a known one */
+ *   segmenting.c  the line is cut into known words and endings
+ *   clauses.c     the words are gathered into a clause for each command
+ *   questions.c   a clause that only asks is given a verb that only answers
+ *   grammar.c     each other clause becomes a Sentence, or has a word that does not fit
+ *   words.c       lists share their verb, and what is said in two clauses is joined
+ *   spelling.c    an unknown word may be a slip for a known one
+ * The words are in vocabulary.c and verbs.c, and their forms in english.c and korean.c. */
 #pragma once
 
 #include "base/utf8.h"
@@ -87,6 +89,7 @@ typedef enum {
     VERB_KISS, /* and hug, stroke */
     VERB_THROW,
     VERB_DROP,
+    VERB_IGNORE,
     VERB_GIVE,
     VERB_SELL, /* and haggle */
     VERB_STEAL,
@@ -141,6 +144,7 @@ typedef struct {
     bool goes_back;  /* in place of a way */
     bool says_it;    /* it is about whatever the command before was about */
     bool says_again; /* beside a verb: "eat again" */
+    bool says_too;   /* it adds to the line before: "and a sword", "칼도" */
     bool is_count;   /* the amount is of things, as in "3개", and so no number on the shop's list */
     Span text;       /* for the mirror: a part of the line */
 } Sentence;
@@ -168,7 +172,7 @@ static inline bool has_no_object(const Sentence *sentence)
 }
 
 /* Why a whole line is refused. */
-typedef enum { FLAW_NONE, FLAW_UNKNOWN_WORD, FLAW_NEGATION, FLAW_MISFIT, FLAW_TOO_MANY } Flaw;
+typedef enum { FLAW_NONE, FLAW_UNKNOWN_WORD, FLAW_NEGATION, FLAW_CHOICE, FLAW_MISFIT, FLAW_TOO_MANY } Flaw;
 
 enum { MOST_COMMANDS = 24 /* in a line */ };
 

@@ -85,6 +85,8 @@ void tell_answer(Teller teller, const Sentence *sentence)
     case VERB_INVENTORY:
         tell_pack(teller);
         tell_gauges(teller);
+        if (is_for_sale((int)sentence->item) && !teller.castle->owned[sentence->item])
+            tell_crow_on_thing(teller, thing_for_item(sentence->item));
         break;
     default: tell_idle(teller, sentence->verb, thing_in(teller.castle, sentence, sentence->nouns));
     }

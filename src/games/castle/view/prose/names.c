@@ -67,7 +67,7 @@ const MonsterWords MONSTER_WORDS[MONSTERS] = {
          .sight = {"입김이 하얗게 언다. 고드름인 줄 알았던 것이 눈을 뜬다. 얼음용이다.",
                    "Your breath freezes. What you took for icicles opens its eyes: an Ice Dragon."},
          .attack = {"얼음용이 눈보라를 내뿜는다.", "The Ice Dragon breathes out a blizzard."},
-         .death = {"얼음용이 쨍그랑, 천 조각으로 부서진다.",
+         .death = {"얼음용이 쨍그랑 부서진다.",
                    "The Ice Dragon rings like a bell and breaks into a thousand pieces."}},
 };
 

@@ -26,6 +26,7 @@ typedef struct {
     size_t answer[LANGUAGE_COUNT]; /* where the answer to the last command starts */
     int answers;                   /* how many there have been */
     int hints[LANGUAGE_COUNT];     /* that the crow has given since the last turn */
+    int rounds[LANGUAGE_COUNT];    /* of fights, so that two in a row are told differently */
     int rows_back;                 /* how far a terminal has been scrolled up since the last answer */
     int page_of_sights;            /* of the buttons for ASKS_WHAT_TO_EXAMINE */
 } Story;

@@ -2,6 +2,7 @@
 #include "games/castle/view/prose/advice.h"
 #include "games/castle/view/prose/story.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
 /* A player who gave no name has one in each language. */
@@ -59,7 +60,10 @@ static const char *wounds_of(int round, Language language)
 /* A round is two sentences: who goes first, and who is wounded. */
 static void tell_round(Teller teller, const MonsterWords *monster, int round)
 {
-    const char *opening = SAY(teller.language, "내가 먼저 달려든다.", "You rush in.");
+    static const Phrase lunges[] = {{"내가 먼저 달려든다.", "You rush in."},
+                                    {"틈을 노려 파고든다.", "You see a gap, and go for it."},
+                                    {"옆으로 돌아 덤빈다.", "You circle, and spring."}};
+    const char *opening = lunges[teller.story->rounds[teller.language]++ % COUNT_OF(lunges)][teller.language];
     if (round & ROUND_MONSTER_ATTACKS)
         opening = monster->attack[teller.language];
     tell(teller, TONE_PLAIN, "%s %s", "%s %s", opening, wounds_of(round, teller.language));
