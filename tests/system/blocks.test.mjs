@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fumen from 'tetris-fumen';
 import { BLOCKS_CASES } from '../cases/blocks.mjs';
 import { expectJudgements, sharedLines, withSharedCases } from '../cases/conformance.mjs';
-import { DESKTOP, PHONE, browserTests } from './browser.mjs';
+import { DESKTOP, PHONE, browserTests, topOut } from './browser.mjs';
 import { CHECKED_LAB, LAB, centreOf, result, run, widget } from './helpers.mjs';
 
 test('every case of the classic rules', t => {
@@ -61,6 +62,25 @@ inBrowser('practice undoes and redoes, and a key that is down at a pause does no
   await arcade.keys('Enter');
   assert.equal((await sideAfter(arcade, 130)).x, x);
 });
+
+inBrowser("a board is pasted in and copied out, and a lost game's replay is played on", DESKTOP, `${BLOCKS}&mode=practice`, async arcade => {
+  const { Field, decoder, encoder } = fumen;
+  const field = Field.create('LLL_____SSLOO____SST'), { page } = arcade;
+  await begin(arcade);
+  await arcade.press('pause', 'position');
+  await arcade.until('the keys to be in the field', state => state.field?.typing);
+  await page.keyboard.insertText(`https://example.org/?${encoder.encode([{ field, comment: '#Q=[](T)IO' }])}`);
+  await arcade.keys('Enter');
+  await begin(arcade);
+  await arcade.press('pause', 'position', 'copy');
+  assert.equal(decoder.decode(await page.evaluate(() => window.copied))[0].field.str(), field.str());
+
+  await page.goto(page.url().replace(/\?.*/, `?${BLOCKS}&mode=sprint&test=step`));
+  await arcade.reload();
+  await topOut(arcade);
+  const state = await arcade.press('watch', 'play-on', 'play-on');
+  assert.deepEqual([state.screen, state.run.mode], ['play', 'practice']);
+}, context => context.addInitScript(() => (navigator.clipboard.writeText = async text => (window.copied = text))));
 
 inBrowser('two players share the keyboard', DESKTOP, '', async arcade => {
   await arcade.press('modes-blocks', 'mode-versus-4');

@@ -80,4 +80,10 @@ inBrowser('a Korean command is composed by an input method, and sent once', DESK
   await arcade.keys('Enter');
   assert.equal((await arcade.step(5)).run.room, 3);
   assert.equal((await arcade.step(60)).run.room, 5);
+
+  const line = async (...keys) => (await arcade.keys(...keys), (await arcade.step(1)).text);
+  assert.equal(await line('KeyL', 'ArrowUp', 'ArrowUp', 'KeyX'), 'sx');
+  assert.equal(await line('ArrowDown'), '남쪽으로갔다가동쪽으로가자');
+  assert.equal(await line('ArrowUp'), 'sx');
+  assert.equal(await line('ArrowDown', 'ArrowDown'), 'l');
 });

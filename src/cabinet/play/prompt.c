@@ -2,6 +2,7 @@
 #include "cabinet/play/state.h"
 
 #include "cabinet/controls/keys.h"
+#include "cabinet/input.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/text/line_cells.h"
 
@@ -32,6 +33,7 @@ void prompt_send(Cabinet *cabinet)
 /* The buttons are above the line, whichever arrow has led off it. */
 static void go_to_buttons(Cabinet *cabinet)
 {
+    take_up_device(cabinet, DEVICE_KEYBOARD); /* only then is the focus shown */
     cabinet->typing = false;
     ui_focus(&cabinet->ui, "field");
     ui_step(&cabinet->ui, DIRECTION_UP);

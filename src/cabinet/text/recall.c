@@ -1,5 +1,6 @@
 #include "cabinet/text/recall.h"
 
+#include "base/numbers.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -7,6 +8,7 @@
 void remember_line(SentLines *history, Span line)
 {
     history->steps_back = 0;
+    history->draft_count = 0;
     line = utf8_trim(line);
     if (line.size == 0 || span_equals(line, buffer_span(&history->lines[0])))
         return;
@@ -18,11 +20,16 @@ void remember_line(SentLines *history, Span line)
     buffer_set(&history->lines[0], line);
 }
 
-static void show_line(const SentLines *history, TextEdit *edit)
+/* What has been changed in a line is still there on coming back to it. */
+static void step_to(SentLines *history, TextEdit *edit, int steps_back)
 {
-    const Buffer *line =
-        history->steps_back == 0 ? &history->draft : &history->lines[history->steps_back - 1];
-    edit_replace_all(edit, buffer_span(line));
+    buffer_set(&history->drafts[history->steps_back], buffer_span(&edit->text));
+    history->draft_count = max_int(history->draft_count, history->steps_back + 1);
+    history->steps_back = steps_back;
+    if (steps_back < history->draft_count)
+        edit_replace_all(edit, buffer_span(&history->drafts[steps_back]));
+    else
+        edit_replace_all(edit, buffer_span(&history->lines[steps_back - 1]));
     edit_move(edit, MOVE_END, false);
 }
 
@@ -30,10 +37,7 @@ bool recall_earlier_line(SentLines *history, TextEdit *edit)
 {
     if (history->steps_back == history->count)
         return false;
-    if (history->steps_back == 0)
-        buffer_set(&history->draft, buffer_span(&edit->text));
-    history->steps_back++;
-    show_line(history, edit);
+    step_to(history, edit, history->steps_back + 1);
     return true;
 }
 
@@ -41,8 +45,7 @@ bool recall_later_line(SentLines *history, TextEdit *edit)
 {
     if (history->steps_back == 0)
         return false;
-    history->steps_back--;
-    show_line(history, edit);
+    step_to(history, edit, history->steps_back - 1);
     return true;
 }
 
@@ -50,6 +53,7 @@ void forget_lines(SentLines *history)
 {
     for (int i = 0; i < history->count; i++)
         buffer_free(&history->lines[i]);
-    buffer_free(&history->draft);
+    for (int i = 0; i <= history->count; i++)
+        buffer_free(&history->drafts[i]);
     *history = (SentLines){0};
 }

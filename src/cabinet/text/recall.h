@@ -10,7 +10,9 @@ typedef struct {
     Buffer lines[MOST_REMEMBERED_LINES]; /* the newest first */
     int count;
     int steps_back; /* 0 while the field has a line of its own */
-    Buffer draft;   /* that line, while an earlier one is shown */
+    /* What the field held when it was left at each step back, until a line is sent. */
+    Buffer drafts[MOST_REMEMBERED_LINES + 1];
+    int draft_count;
 } SentLines;
 
 /* An empty line, and one that repeats the last, are not kept. */
