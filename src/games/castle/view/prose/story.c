@@ -57,18 +57,6 @@ void tell(Teller teller, Tone tone, const char *korean, const char *english, ...
     buffer_free(&line);
 }
 
-Label sentence_label(const char *format, ...)
-{
-    Buffer words = {0};
-    va_list values;
-    va_start(values, format);
-    add_sentence(&words, format, values);
-    va_end(values);
-    Label label = text_format("%s", buffer_text(&words));
-    buffer_free(&words);
-    return label;
-}
-
 Span story_all(const Story *story, Language language)
 {
     return (Span){story->text[language], story->size[language]};

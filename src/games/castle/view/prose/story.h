@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/castle/view/prose/names.h"
-#include "media/text.h"
+#include "media/sentence.h"
 
 enum { STORY_SIZE = 24000 /* bytes, for each language: enough for the answer to a long line of commands */ };
 
@@ -66,8 +66,6 @@ void tell_phrase(Teller teller, Tone tone, const Phrase words);
 /* Both formats take the same values. The Korean may hold particles: see base/hangul.h. */
 void tell(Teller teller, Tone tone, const char *korean, const char *english, ...)
     __attribute__((format(printf, 3, 5), format(printf, 4, 5)));
-/* As text_format, with those particles. */
-Label sentence_label(const char *format, ...);
 Span story_all(const Story *story, Language language);
 Span story_answer(const Story *story, Language language);
 /* Takes the first line off some that are not empty. */
