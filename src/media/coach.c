@@ -177,7 +177,7 @@ static const Phrase WAYS[] = {[DIRECTION_UP] = {"위로", "up"},
 Label coach_how(const Ui *ui, const CoachMove *move)
 {
     if (move->pick_key)
-        return text_format(SAY(ui->language, "%s 눌러 집고, %s 눌러 바꿔요", "%s picks it up, %s swaps it"),
+        return text_format(SAY(ui->language, "집을 때는 %s, 바꿀 때는 %s", "%s picks it up, %s swaps it"),
                            move->pick_key, move->swap_key);
     return text_format(SAY(ui->language, "%s 끌어 보세요", "Drag it %s"),
                        WAYS[coach_direction(move)][ui->language]);

@@ -79,7 +79,7 @@ for (const [name, device, tabs] of [['desktop', DESKTOP, []], ['phone', PHONE, [
     assert.equal(labelOf(await arcade.press(...tabs), 'example-1'), '중간부터');
     const state = await arcade.press('example-1', 'run-code');
     assert.deepEqual([state.run.level, state.run.binoculars, state.phase], [8, 5, 'running']);
-    assert.ok((await arcade.step(10)).run.bar < state.run.bar, 'it begins at once');
+    assert.ok((await arcade.press('coach-skip')).run.bar < state.run.bar, 'it begins with no Start');
   });
 }
 
@@ -100,7 +100,7 @@ inBrowser('an endless program runs in slices, and is stopped', DESKTOP, ZOO, asy
 });
 
 inBrowser('the editor takes the keys, composes Hangul, undoes, and keeps its text', DESKTOP, ZOO, async (arcade, context) => {
-  const { run, text: example } = await arcade.press('start');
+  const { run, text: example } = await arcade.press('skip-lesson', 'start');
   await arcade.page.click('#code');
   await arcade.keys('Control+End', 'KeyS');
   const input = await context.newCDPSession(arcade.page);
@@ -125,7 +125,7 @@ inBrowser('a CP949 program opens in the editor, and saves as UTF-8', DESKTOP, ZO
 });
 
 inBrowser('in real time the clock stops on blur, and a reload resumes paused', DESKTOP, `${ZOO}&test`, async arcade => {
-  await arcade.press('start');
+  await arcade.press('skip-lesson', 'start');
   const { run: playing } = await matchByDragging(arcade);
   await arcade.until('the clock to run', state => state.run.ticks > playing.ticks);
   await arcade.page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -138,11 +138,13 @@ inBrowser('in real time the clock stops on blur, and a reload resumes paused', D
   const resumed = await arcade.state();
   assert.deepEqual([resumed.phase, resumed.run], ['paused', paused.run]);
   assert.equal((await arcade.press('resume')).phase, 'countdown');
+  await arcade.until('a tip, which holds the clock', state => widget(state, 'coach'));
+  await arcade.keys('KeyZ');
   await arcade.until('play to go on', state => state.run.ticks > paused.run.ticks);
 });
 
 inBrowser('a finished game is a record whose replay the native program verifies', DESKTOP, ZOO, async (arcade, context, browser) => {
-  await arcade.press('start');
+  await arcade.press('skip-lesson', 'start');
   await matchByDragging(arcade);
   const { run } = await arcade.step(2200);
   assert.match(labelOf(await arcade.state(), 'best-0'), /Today \d+ New best!/);

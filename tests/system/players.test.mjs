@@ -70,7 +70,7 @@ inBrowser('every screen of the cabinet passes axe, and reduced motion is followe
 });
 
 inBrowser('the page keeps one speed at 30, 60, 120 and 144 Hz, never jumps after a stall, and keeps the screen awake', PHONE, 'game=zoo&seed=7&test', async arcade => {
-  await arcade.press('start');
+  await arcade.press('skip-lesson', 'start');
   const ticks = await arcade.page.evaluate(() => [[30, 30], [60, 60], [120, 120], [144, 144], [0.1, 1]].map(([hertz, frames]) => {
     const before = window.oraksil.state().run.ticks;
     for (let i = 0; i < frames; i++) window.showFrame(1000 / hertz);
@@ -107,7 +107,7 @@ for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece 
 });
 
 inBrowser('a save that fails is shown, and spares the last good one', PHONE, 'game=zoo&seed=7', async arcade => {
-  const { run } = await arcade.press('start', 'pause');
+  const { run } = await arcade.press('skip-lesson', 'start', 'pause');
   await arcade.page.evaluate(() => (IDBObjectStore.prototype.put = () => {
     throw new DOMException('', 'QuotaExceededError');
   }));

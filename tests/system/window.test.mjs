@@ -29,6 +29,7 @@ test('keys and the mouse make matches in the real window, a pause rests, and its
 
 test('a game that is killed resumes, paused, within a few seconds of where it was', async () => {
   const game = await openWindow(['zoo', '--seed', '7']);
+  await game.click('skip-lesson');
   await game.click('start');
   const { run } = await game.until('some play', state => state.run.bar < 160000);
   await game.close('SIGKILL');

@@ -7,6 +7,7 @@ static int start_afresh(void **unused)
 {
     start_on_the_menu(NULL);
     switch_on("zoo");
+    tap("KeyZ"); /* skips the lesson, which would hold the clock */
     return 0;
 }
 

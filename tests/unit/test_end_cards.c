@@ -16,6 +16,7 @@ static void play_out(const PlayedEnding *ending)
     open_address((LaunchWords){ending->game, ending->mode, seed.text, level.text, .beat = beat});
     beat = NULL;
     Play *play = cabinet->play;
+    play->viewer.is_newcomer = false; /* a lesson would wait for an idle player for ever */
     ending_prepare(ending, play->viewer.run.state);
     Mind mind = mind_for_seat(&play->viewer.run.setup, 0);
     for (int tick = 0; tick < LONGEST_GAME_TICKS && play->phase == PLAY_RUNNING; tick++) {

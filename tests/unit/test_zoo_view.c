@@ -39,10 +39,11 @@ static void start(void)
     pass(0.5f);
 }
 
-/* After a game that was lost at once, and so left a record. */
+/* After a game that was soon lost, and left a record of a few points. */
 static void open_as_an_old_hand(const char *mode)
 {
     open_mode("normal", NULL, "7");
+    tap("KeyZ");
     let_play(PLAYER_BOT, 4);
     zoo()->bar = BAR_DRAIN;
     let_play(PLAYER_IDLE, 40);
@@ -51,12 +52,17 @@ static void open_as_an_old_hand(const char *mode)
     wait(1);
 }
 
-static bool picture_says(const char *words)
+static const Widget *widget_that_says(const char *words)
 {
     for (int i = 0; i < cabinet->ui.widget_count; i++)
         if (strstr(ui_label(&cabinet->ui, &cabinet->ui.widgets[i]), words))
-            return true;
-    return false;
+            return &cabinet->ui.widgets[i];
+    return NULL;
+}
+
+static bool picture_says(const char *words)
+{
+    return widget_that_says(words) != NULL;
 }
 
 /* Its row, or -1. It must be in ASCII. */
@@ -108,7 +114,7 @@ static void drag_on_board(int from, int to)
 
 static bool shows_practice(void)
 {
-    return strstr(label_of("lesson"), "Skip") != NULL;
+    return shows("skip-lesson");
 }
 
 /* ---- The lesson ---- */
@@ -124,6 +130,7 @@ static void test_a_newcomer_tries_the_move_on_the_card_with_the_clock_stopped(vo
     assert_false(picture_says("That's it!"));
     drag(from, rect_moved(from, 0, -from.height));
     assert_true(picture_says("That's it!"));
+    assert_true(rect_bottom(widget_that_says("That's it!")->rect) <= place.y);
     pass(60);
     assert_int_equal(run_hash(play_run(cabinet)), hash);
 }
@@ -145,8 +152,10 @@ static void test_the_first_move_catches_on_any_board_and_the_tips_follow(void **
         pass(5);
         assert_mentions(label_of("coach"), "binoculars");
         pass(5);
+        assert_int_equal(shows("coach"), view()->lesson.has_seen_a_chain);
+        pass(5);
         assert_false(shows("coach"));
-        assert_true(zoo_bar_percent(zoo()) > 45);
+        assert_true(zoo_bar_percent(zoo()) > 75);
     }
     zoo()->tiles[0].kind = TILE_SPARKLE;
     pass(0.1f);
@@ -182,7 +191,7 @@ static void test_it_is_skipped_by_touch_key_pad_and_a_terminals_mouse(void **unu
             cabinet_set_pad_make(cabinet, PAD_NINTENDO);
             if (!is_on_card)
                 start();
-            const char *id = is_on_card ? "lesson" : "coach-skip";
+            const char *id = is_on_card ? "skip-lesson" : "coach-skip";
             Point at = centre_of(id);
             if (way == BY_TOUCH) {
                 touch(POINTER_DOWN, at);
@@ -201,6 +210,7 @@ static void test_it_is_skipped_by_touch_key_pad_and_a_terminals_mouse(void **unu
             }
             pass(10);
             assert_int_equal(zoo()->phase, PHASE_PLAYING);
+            assert_true(zoo()->clock >= 10 * TICKS_PER_SECOND);
             assert_false(shows("coach"));
         }
     }
@@ -245,6 +255,153 @@ static void test_no_move_is_shown_against_another_person(void **unused)
     start();
     pass(10);
     assert_false(shows("coach"));
+}
+
+static void test_no_tick_is_played_while_the_lesson_waits_for_a_newcomer(void **unused)
+{
+    static const char *const MODES[] = {"normal", "tokoton", "time-attack", "quest", "versus"};
+    for (int mode = 0; mode < COUNT_OF(MODES); mode++) {
+        open_mode(MODES[mode], "1", "7");
+        start();
+        pass(1); /* a rival's first move is played out */
+        int ticks = ticks_played();
+        float seconds = zoo_seconds(view());
+        pass(100);
+        assert_int_equal(ticks_played(), ticks);
+        assert_true(zoo_seconds(view()) > seconds + 99); /* which moves the hand */
+
+        drag_on_board(view()->lesson.move.from, view()->lesson.move.to);
+        pass(4);
+        assert_true(zoo()->score > 0 && zoo_board_rests(zoo()));
+        ticks = ticks_played();
+        pass(5);
+        assert_true(shows("coach"));
+        assert_int_equal(ticks_played(), ticks);
+        pass(20);
+        assert_false(shows("coach"));
+        assert_true(ticks_played() > ticks);
+    }
+}
+
+static void test_binoculars_come_down_during_the_lesson(void **unused)
+{
+    open_mode("normal", NULL, "7");
+    start();
+    tap("KeyS");
+    pass(60);
+    assert_int_equal(zoo()->binoculars, USUAL_BINOCULARS - 1);
+    assert_int_equal(zoo()->looking_ticks, 0);
+    assert_true(zoo()->clock <= BINOCULARS_TICKS + 1);
+}
+
+static void test_the_clock_does_not_wait_for_whoever_has_played_here(void **unused)
+{
+    open_as_an_old_hand("normal");
+    tap("KeyS");
+    start();
+    pass(10);
+    assert_true(shows("coach-skip"));
+    assert_true(zoo()->clock >= 10 * TICKS_PER_SECOND);
+}
+
+static void test_an_early_loss_points_to_zen_and_with_no_points_keeps_the_lesson(void **unused)
+{
+    for (int score = 0; score <= 1000; score += 1000) {
+        open_mode("normal", NULL, "7");
+        tap("KeyZ");
+        start();
+        zoo()->score = score;
+        pass(33);
+        wait_for_end_card();
+        assert_int_equal(cabinet->records.count, 1);
+        assert_int_equal(picture_says("Zen mode has no clock"), score == 0);
+        open_address((LaunchWords){"zoo", .seed = "7"});
+        wait(1);
+        assert_int_equal(shows_practice(), score == 0);
+    }
+}
+
+static void test_the_lesson_names_the_controls_that_will_be_used(void **unused)
+{
+    open_mode("normal", NULL, "7");
+    cabinet_set_pad_make(cabinet, PAD_NINTENDO);
+    start();
+    cabinet->ui.device = DEVICE_PAD;
+    wait(1);
+    assert_mentions(label_of("coach"), "A picks it up, D-pad ");
+
+    open_mode("versus", "4", "7");
+    cabinet->ui.device = DEVICE_MOUSE;
+    wait(1);
+    assert_true(terminal_says("W A S D Move"));
+    Scene whole = viewer_scene(&cabinet->play->viewer, &cabinet->ui);
+    for (int seat = 0; seat < VERSUS_BOARDS; seat++) {
+        Legend legend = zoo_legend_of(&whole, seat);
+        Scene scene = zoo_scene_of(&whole, seat);
+        scene.legend = &legend;
+        CoachMove move = zoo_coach_move(&scene, zoo_practice_move(), (Rect){0, 0, BOARD_SIZE, BOARD_SIZE});
+        assert_non_null(move.pick_key);
+        assert_string_equal(move.pick_key, seat == 0 ? "F" : "Enter");
+    }
+}
+
+/* ---- Double taps ---- */
+
+static void tap_at(Point at)
+{
+    touch(POINTER_DOWN, at);
+    touch(POINTER_UP, at);
+}
+
+static void double_tap(const char *id)
+{
+    Point at = centre_of(id);
+    tap_at(at);
+    wait(10);
+    tap_at(at);
+    wait(40);
+}
+
+static void test_a_double_tap_neither_undoes_show_me_nor_skip(void **unused)
+{
+    open_as_an_old_hand("normal");
+    double_tap("lesson");
+    assert_true(shows_practice());
+    double_tap("skip-lesson");
+    assert_false(shows_practice());
+}
+
+static void test_a_double_press_on_start_or_skip_picks_up_no_tile(void **unused)
+{
+    open_mode("normal", NULL, "7");
+    Point at = centre_of("start");
+    double_tap("start");
+    assert_int_equal(zoo()->phase, PHASE_PLAYING);
+    assert_int_equal(view()->picked, NO_CELL);
+    double_tap("coach-skip");
+    assert_int_equal(view()->picked, NO_CELL);
+    tap_at(at);
+    assert_int_not_equal(view()->picked, NO_CELL);
+
+    open_mode("normal", NULL, "7");
+    tap("Enter");
+    wait(10);
+    tap("Enter");
+    assert_int_equal(view()->picked, NO_CELL);
+    wait(10);
+    tap("Enter");
+    assert_int_equal(view()->picked, view()->cursor);
+
+    open_mode("normal", NULL, "7");
+    tap("KeyZ");
+    int row = row_in_terminal("[ Start ]");
+    for (int click = 0; click < 2; click++) {
+        cabinet_point_at_cell(cabinet, &canvas, POINTER_DOWN, 22, row);
+        cabinet_point_at_cell(cabinet, &canvas, POINTER_UP, 22, row);
+        wait(10);
+    }
+    assert_int_equal(zoo()->phase, PHASE_PLAYING);
+    assert_int_equal(view()->picked, NO_CELL);
 }
 
 /* ---- The start card ---- */
@@ -348,7 +505,64 @@ static void test_a_failed_task_says_why_and_nobody_cheers(void **unused)
     zoo()->bar = 2 * BAR_DRAIN;
     drag_on_board(cell_at(7, 7), cell_at(7, 6));
     assert_true(zoo()->bar > 0);
-    assert_task_fails_because("The time bar ran out");
+    assert_task_fails_because("The bar emptied before the clock");
+}
+
+static bool cheers_a_chain(void)
+{
+    for (int i = 0; i < MOST_POPUPS; i++)
+        if (strstr(view()->particles.popups[i].text, "Chain"))
+            return true;
+    return false;
+}
+
+static void test_a_chain_is_explained_and_not_cheered_once_its_task_has_failed(void **unused)
+{
+    for (int fails = 0; fails <= 1; fails++) {
+        begin_task(2);
+        assert_true(picture_says("catch again before the board rests"));
+        zoo()->chain = 1;
+        if (fails)
+            zoo()->bar = 2 * BAR_DRAIN;
+        drag_on_board(cell_at(7, 7), cell_at(7, 6));
+        assert_int_equal(zoo()->chain, 2);
+        assert_int_equal(cheers_a_chain(), !fails);
+    }
+
+    open_mode("normal", NULL, "7");
+    start();
+    zoo()->chain = 1;
+    drag_on_board(view()->lesson.move.from, view()->lesson.move.to);
+    pass(17);
+    assert_mentions(label_of("coach"), "A chain");
+}
+
+/* The panel has the same words, but is drawn first. */
+static Rect task_on_card(void)
+{
+    Rect rect = {0};
+    for (int i = 0; i < cabinet->ui.widget_count; i++)
+        if (strcmp(ui_label(&cabinet->ui, &cabinet->ui.widgets[i]), zoo_aim(zoo(), ENGLISH).text) == 0)
+            rect = cabinet->ui.widgets[i].rect;
+    return rect;
+}
+
+static void test_the_card_leads_with_the_new_task_and_says_when_a_win_is_out_of_reach(void **unused)
+{
+    open_mode("quest", NULL, "7");
+    tap("KeyZ");
+    for (int failures = 1; failures <= 5; failures++) {
+        start();
+        zoo()->bar = BAR_DRAIN;
+        pass(2.5f);
+        assert_int_equal(zoo()->level, failures + 1);
+        bool is_out_of_reach = TASKS - failures < TASKS_TO_WIN;
+        assert_int_equal(picture_says("out of reach"), is_out_of_reach);
+        assert_int_equal(terminal_says("out of reach"), is_out_of_reach);
+        const Widget *last_task = widget_that_says(text_format("Task %d failed:", failures).text);
+        assert_true(rect_bottom(last_task->rect) < task_on_card().y);
+        assert_true(last_task->rect.height < task_on_card().height);
+    }
 }
 
 static void test_a_terminal_says_which_face_is_which(void **unused)
@@ -356,6 +570,42 @@ static void test_a_terminal_says_which_face_is_which(void **unused)
     open_mode("quest", NULL, "7");
     assert_int_equal(row_in_terminal("Puppy   Rabbit  Lion    Fly"), row_in_terminal("(^^) 20 (..)") + 1);
     assert_int_equal(row_in_terminal("Frog    Knight  Squirrel"), row_in_terminal("(==)    [##]") + 1);
+}
+
+static void test_a_terminals_arrows_leave_every_face_whole(void **unused)
+{
+    enum { LEFT = 3, TOP = 3, TILE_COLUMNS = 5, TILE_ROWS = 2 };
+    static Canvas plain;
+    open_as_an_old_hand("normal");
+    start();
+    row_in_terminal("");
+    plain = canvas;
+    tap("KeyS");
+    pass(0.5f);
+    row_in_terminal("");
+    int arrows = 0;
+    for (int row = TOP; row < TOP + GRID_SIDE * TILE_ROWS; row++) {
+        for (int across = 0; across < GRID_SIDE * TILE_COLUMNS; across++) {
+            if (canvas.cells[row][LEFT + across].character == plain.cells[row][LEFT + across].character)
+                continue;
+            assert_int_equal(across % TILE_COLUMNS, TILE_COLUMNS - 1); /* the gap */
+            arrows++;
+        }
+    }
+    assert_true(arrows > 0);
+}
+
+static void test_versus_names_whoever_ran_out_of_time(void **unused)
+{
+    for (int loser = 0; loser < VERSUS_BOARDS; loser++) {
+        open_mode("versus", "4", "7");
+        start();
+        zoo()[loser].bar = BAR_DRAIN;
+        pass(0.1f);
+        wait_for_end_card();
+        assert_string_equal(label_of("reason"),
+                            text_format("Player %d ran out of time first.", loser + 1).text);
+    }
 }
 
 /* ---- Pictures of the board ---- */
@@ -431,10 +681,21 @@ int main(void)
         cmocka_unit_test(test_it_is_skipped_by_touch_key_pad_and_a_terminals_mouse),
         cmocka_unit_test(test_whoever_has_played_here_is_helped_only_after_a_wait_and_only_once),
         cmocka_unit_test(test_no_move_is_shown_against_another_person),
+        cmocka_unit_test(test_no_tick_is_played_while_the_lesson_waits_for_a_newcomer),
+        cmocka_unit_test(test_binoculars_come_down_during_the_lesson),
+        cmocka_unit_test(test_the_clock_does_not_wait_for_whoever_has_played_here),
+        cmocka_unit_test(test_an_early_loss_points_to_zen_and_with_no_points_keeps_the_lesson),
+        cmocka_unit_test(test_the_lesson_names_the_controls_that_will_be_used),
+        cmocka_unit_test(test_a_double_tap_neither_undoes_show_me_nor_skip),
+        cmocka_unit_test(test_a_double_press_on_start_or_skip_picks_up_no_tile),
         cmocka_unit_test(test_the_card_says_to_line_up_three_and_names_only_what_can_appear),
         cmocka_unit_test(test_each_of_two_players_is_told_of_keys_on_their_own_side),
         cmocka_unit_test(test_a_failed_task_says_why_and_nobody_cheers),
+        cmocka_unit_test(test_a_chain_is_explained_and_not_cheered_once_its_task_has_failed),
+        cmocka_unit_test(test_the_card_leads_with_the_new_task_and_says_when_a_win_is_out_of_reach),
         cmocka_unit_test(test_a_terminal_says_which_face_is_which),
+        cmocka_unit_test(test_a_terminals_arrows_leave_every_face_whole),
+        cmocka_unit_test(test_versus_names_whoever_ran_out_of_time),
         cmocka_unit_test(test_a_game_that_ends_in_mid_catch_leaves_no_hole_in_its_picture),
         cmocka_unit_test(test_binoculars_mark_every_swap_and_no_two_outlines_touch),
     };

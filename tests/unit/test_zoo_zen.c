@@ -114,7 +114,7 @@ static void open_zen(void)
 static void test_a_long_pause_costs_no_ticks_and_brings_a_hint_that_works(void **unused)
 {
     open_zen();
-    press("lesson"); /* Skip */
+    press("skip-lesson");
     press("start");
     Viewer *viewer = &cabinet->play->viewer;
     const ZooView *view = viewer->view;

@@ -156,6 +156,15 @@ static void finish_zen_in_time(Mind *mind, const Zoo *zoo, Actions *actions)
         add_action(actions, (Action){.seat = mind->seat, .kind = ZOO_FINISH});
 }
 
+/* A bot is asked even while a lesson holds the clock, and must not get ahead meanwhile. */
+static bool clock_has_moved(Mind *mind, const Zoo *zoo)
+{
+    int *last_seen = mind_memory(mind, sizeof(int));
+    bool has_moved = zoo->clock != *last_seen;
+    *last_seen = zoo->clock;
+    return has_moved;
+}
+
 void zoo_bot(Mind *mind, const void *state, Actions *actions)
 {
     const Zoo *boards = state;
@@ -163,6 +172,8 @@ void zoo_bot(Mind *mind, const void *state, Actions *actions)
     bool is_rival = mind->seat != 0;
     if (is_rival && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
         return; /* the board is a person's, or it is for the first seat to press Start */
+    if (is_rival && !clock_has_moved(mind, zoo))
+        return;
     finish_zen_in_time(mind, zoo, actions);
     if (zoo->phase == PHASE_CELEBRATING) {
         mind->wait_ticks = BEFORE_START_TICKS;

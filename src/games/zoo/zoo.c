@@ -33,7 +33,7 @@ static const Mode MODES[] = {
                     .last_level = LAST_LEVEL,
                     .ranking = RANK_BY_SCORE,
                     .takes_code = true,
-                    .blurb = {"얼굴마다 정해진 만큼 잡으며 스무 단계를 통과해요.",
+                    .blurb = {"동물마다 정해진 만큼 잡으며 스무 단계를 통과해요.",
                               "Catch enough of every face to clear all twenty levels."}},
     [ZOO_TOKOTON] = {.id = "tokoton",
                      .name = {"끝까지", "Tokoton"},

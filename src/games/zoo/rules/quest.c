@@ -11,7 +11,10 @@ enum {
 
 static const Task TASK_LIST[TASKS] = {
     {.words = {"강아지를 스무 마리 잡아요", "Catch twenty puppies"}, .face = FACE_PUPPY, .quota = 20},
-    {.words = {"연쇄를 다섯 번 만들어요", "Make five chains"}, .counted = COUNT_CHAINS, .goal = 5},
+    {.words = {"연쇄 다섯 번! 판이 멈추기 전에 또 잡으면 연쇄",
+               "Five chains: catch again before the board rests"},
+     .counted = COUNT_CHAINS,
+     .goal = 5},
     {.words = {"세로 여섯 줄! 가로로 잡으면 실패", "Six upright lines. One across fails it"},
      .counted = COUNT_UPRIGHT,
      .goal = 6},
@@ -27,7 +30,10 @@ static const Task TASK_LIST[TASKS] = {
      .goal = 8},
     {.words = {"보병과 함께 세 번 잡아요", "Three catches with a soldier"}, .counted = COUNT_WILD, .goal = 3},
     {.words = {"4,000점을 모아요", "Score 4,000 points"}, .counted = COUNT_POINTS, .goal = 4000},
-    {.words = {"5연쇄를 두 번 만들어요", "Make two chains of five"}, .counted = COUNT_LONG_CHAINS, .goal = 2},
+    {.words = {"5연쇄 두 번! 판이 멈추기 전에 다섯 번 잡아요",
+               "Two chains of five catches before the board rests"},
+     .counted = COUNT_LONG_CHAINS,
+     .goal = 2},
     {.words = {"모든 얼굴을 열다섯 마리씩", "Fifteen of every face"}, .face = EVERY_FACE, .quota = 15},
 };
 

@@ -92,8 +92,16 @@ static void draw_arrowhead(DrawList *list, ZooMove move)
               (Paint){.fill = HINT_BLUE, .line = WHITE, .line_width = 2, .angle = angle});
 }
 
-/* Each tile that can make a line has a ring of its own, too small to touch the next, and the rest are veiled.
- * Arrowheads go on last, so that no ring covers one. */
+/* Each is too small to touch the next. */
+static void draw_rings(DrawList *list, Cells cells)
+{
+    while (cells)
+        draw_box(list, rect_inset(zoo_cell_rect(take_cell(&cells)), 2, 2), 14,
+                 (Paint){.line = HINT_BLUE, .line_width = 3.5f});
+}
+
+/* Each tile that can make a line has a ring, and the rest are veiled. Arrowheads go on last, so that no ring
+ * covers one. */
 void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity)
 {
     ZooMove moves[MOST_MOVES];
@@ -104,12 +112,18 @@ void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity)
 
     Lens lens = draw_fade(list, opacity);
     zoo_draw_veil(list, movers, 0.55f);
-    while (movers)
-        draw_box(list, rect_inset(zoo_cell_rect(take_cell(&movers)), 2, 2), 14,
-                 (Paint){.line = HINT_BLUE, .line_width = 3.5f});
+    draw_rings(list, movers);
     for (int i = 0; i < count; i++)
         draw_arrowhead(list, moves[i]);
     draw_restore(list, lens);
+}
+
+void zoo_draw_hint(DrawList *list, ZooMove move)
+{
+    Cells faces = zoo_cells_of(move) & ~only_cell(move.to);
+    zoo_draw_veil(list, faces, 0.4f);
+    draw_rings(list, faces);
+    draw_arrowhead(list, move);
 }
 
 void zoo_draw_burst(DrawList *list, int cell)

@@ -5,6 +5,8 @@
 
 static const Rect BOARD = {0, 0, BOARD_SIZE, BOARD_SIZE};
 
+static const Color CURSOR_PINK = 0xff3dc8ffu;
+
 static const float GATE_SECONDS = 0.25f; /* to open, or to shut */
 static const float SHAKE_SECONDS = 0.3f;
 static const float SHAKE_DISTANCE = 4;
@@ -19,19 +21,19 @@ static void draw_frame(DrawList *list, ZooLayout layout)
     draw_box(list, rect_inset(layout.board, -2, -2), 8, (Paint){.fill = color_darker(ZOO_WOOD, 0.6f)});
 }
 
-/* A light ring on a dark one, so that it shows against any face. A mouse or a finger needs none. */
+/* A bright ring on a dark one, so that it shows against any face. It throbs, to catch the eye. */
 static void draw_cursor(const ZooView *view, const Scene *scene, float now)
 {
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
-    bool has_pointer = ui->device == DEVICE_MOUSE || ui->device == DEVICE_TOUCH;
-    if (scene->showing != SHOW_PLAYING || zoo->phase != PHASE_PLAYING || has_pointer)
+    bool has_keys = zoo_key_name(scene, BUTTON_CONFIRM) != NULL; /* a mouse or a finger needs no cursor */
+    if (scene->showing != SHOW_PLAYING || zoo->phase != PHASE_PLAYING || !has_keys)
         return;
-    float breath = ui->calm ? 0 : wave(now, 1.5f);
-    Rect ring = rect_inset(zoo_cell_rect(view->cursor), -3 - breath, -3 - breath);
-    Color color = view->picked == NO_CELL ? WHITE : SUN;
-    draw_box(&ui->draw, rect_inset(ring, -1.5f, -1.5f), 13, (Paint){.line = INK, .line_width = 7});
-    draw_box(&ui->draw, ring, 11.5f, (Paint){.line = color, .line_width = 4});
+    float breath = ui->calm ? 0 : 2 * wave(now, 1.5f);
+    Rect ring = rect_inset(zoo_cell_rect(view->cursor), -6 - breath, -6 - breath);
+    Color color = view->picked == NO_CELL ? CURSOR_PINK : SUN;
+    draw_box(&ui->draw, rect_inset(ring, -2, -2), 16, (Paint){.line = INK, .line_width = 10});
+    draw_box(&ui->draw, ring, 14, (Paint){.line = color, .line_width = 6});
 }
 
 /* From 0 for shut to 1 for open. */

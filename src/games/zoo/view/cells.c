@@ -68,21 +68,27 @@ static void draw_face(Canvas *canvas, int kind, int column, int row, Pen pen)
             canvas_text(canvas, column, row + i, FACE_LOOKS[kind][i], pen);
 }
 
-/* In place of its ears, a face that should move has an arrow for each way that it could go. */
+/* A face stays whole, so its arrows go in the gaps beside it: up or down by its right ear, and across by its
+ * eyes, on the side that it should go to. Two that meet in one place are drawn as a line. */
 static void draw_arrows(Canvas *canvas, const ZooMove *moves, int count, int left, int top)
 {
     static const char ARROWS[] = {
         [DIRECTION_UP] = '^', [DIRECTION_DOWN] = 'v', [DIRECTION_LEFT] = '<', [DIRECTION_RIGHT] = '>'};
+    char by_ear[GRID_CELLS] = {0}; /* both are for the gap to the right of each cell */
+    char by_eyes[GRID_CELLS] = {0};
     for (int i = 0; i < count; i++) {
-        char ways[GRID_DIRECTIONS];
-        int way_count = 0;
-        for (int other = 0; other < count; other++)
-            if (moves[other].from == moves[i].from)
-                ways[way_count++] = ARROWS[zoo_direction_of(moves[other])];
-        int column = left + column_of(moves[i].from) * TILE_COLUMNS;
-        int row = top + row_of(moves[i].from) * TILE_ROWS;
-        for (int x = 0; x < TILE_COLUMNS - 1; x++)
-            canvas_fill(canvas, column + x, row, 1, 1, ways[x * way_count / (TILE_COLUMNS - 1)], HINT_PEN);
+        Direction way = zoo_direction_of(moves[i]);
+        bool goes_across = way == DIRECTION_LEFT || way == DIRECTION_RIGHT;
+        int cell = way == DIRECTION_LEFT ? moves[i].to : moves[i].from;
+        int column = left + (column_of(cell) + 1) * TILE_COLUMNS - 1;
+        int row = top + row_of(cell) * TILE_ROWS;
+        if (goes_across) {
+            by_eyes[cell] = by_eyes[cell] ? '=' : ARROWS[way];
+            canvas_fill(canvas, column, row + 1, 1, 1, by_eyes[cell], CHOSEN_PEN);
+        } else {
+            by_ear[cell] = by_ear[cell] ? '|' : ARROWS[way];
+            canvas_fill(canvas, column, row, 1, 1, by_ear[cell], CHOSEN_PEN);
+        }
     }
 }
 
@@ -94,20 +100,9 @@ static ZooMove move_on_show(const ZooView *view, const Zoo *zoo)
     return view->nudge;
 }
 
-static void draw_moves_on_show(const ZooView *view, const Zoo *zoo, Canvas *canvas, int left)
-{
-    ZooMove moves[MOST_MOVES] = {move_on_show(view, zoo)};
-    int count = moves[0].line ? 1 : 0;
-    if (zoo->looking_ticks > 0)
-        count = zoo_find_moves(zoo, moves);
-    draw_arrows(canvas, moves, count, left, BOARD_TOP);
-}
-
 /* A terminal has no room for motion between cells, so only falls are animated, a row at a time. */
-static void draw_tiles(const ZooView *view, const Zoo *zoo, Canvas *canvas, int left)
+static void draw_tiles(const Zoo *zoo, Cells hinted, Canvas *canvas, int left)
 {
-    ZooMove shown = move_on_show(view, zoo);
-    Cells hinted = shown.line ? zoo_cells_of(shown) & ~only_cell(shown.to) : 0;
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         Tile tile = zoo->tiles[cell];
         int column = left + column_of(cell) * TILE_COLUMNS;
@@ -210,7 +205,10 @@ static void draw_start_card(const ZooView *view, const Scene *scene, Canvas *can
     int new_tile = zoo_new_tile(scene);
     canvas_centred(canvas, middle, HEADING_ROW, zoo_heading(zoo, language).text,
                    (Pen){.ink = SUN, .is_bold = true});
-    int row = draw_words(canvas, middle, AIM_ROW, ZOO_HOW_TO_CATCH[language], (Pen){0});
+    const char *advice = ZOO_HOW_TO_CATCH[language];
+    if (!zoo_can_still_win(zoo))
+        advice = ZOO_OUT_OF_REACH[language];
+    int row = draw_words(canvas, middle, AIM_ROW, advice, (Pen){0});
     draw_words(canvas, middle, row + 1, zoo_aim(zoo, language).text, BOLD_PEN);
     canvas_centred(canvas, middle, START_ROW, SAY(language, "[ 시작 ]", "[ Start ]"), CHOSEN_PEN);
     if (scene->showing == SHOW_PLAYING && zoo_offers_lesson(zoo))
@@ -302,10 +300,19 @@ static void draw_board(const ZooView *view, const Scene *scene, Canvas *canvas, 
         draw_start_card(view, scene, canvas, left + BOARD_COLUMNS / 2);
         return;
     }
-    draw_tiles(view, zoo, canvas, left);
-    draw_moves_on_show(view, zoo, canvas, left);
+    ZooMove moves[MOST_MOVES] = {move_on_show(view, zoo)};
+    int count = moves[0].line ? 1 : 0;
+    Cells hinted = moves[0].line & ~only_cell(moves[0].to);
+    if (zoo->looking_ticks > 0) {
+        count = zoo_find_moves(zoo, moves);
+        hinted = 0;
+    }
+    for (int i = 0; i < count; i++)
+        hinted |= only_cell(moves[i].from);
+    draw_tiles(zoo, hinted, canvas, left);
     if (scene->showing == SHOW_PLAYING && zoo->phase == PHASE_PLAYING)
         draw_cursor(view, canvas, left);
+    draw_arrows(canvas, moves, count, left, BOARD_TOP); /* last, since they share the gaps with the cursor */
 }
 
 void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, bool is_small)
@@ -330,13 +337,17 @@ void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, boo
 }
 
 /* The id of the window's button that a click in this row of the board's columns presses, or "". */
-static const char *button_in_row(const Zoo *zoo, int row)
+static const char *button_in_row(const Scene *scene, int row)
 {
+    const Zoo *zoo = scene->state;
     if (row == SKIP_ROW)
         return "coach-skip";
     if (zoo->phase != PHASE_WAITING || row < BOARD_TOP || row >= NEWS_ROW)
         return "";
-    return row == LESSON_ROW && zoo_offers_lesson(zoo) ? "lesson" : "start";
+    if (row != LESSON_ROW || !zoo_offers_lesson(zoo))
+        return "start";
+    bool skips = ui_find(scene->ui, zoo_lesson_button_id(true)) != NULL;
+    return zoo_lesson_button_id(skips);
 }
 
 /* A click in a terminal is passed on as a click on the same thing in the window's layout. */
@@ -350,7 +361,7 @@ Point zoo_point_at_cell(const Scene *scene, int column, int row)
         return rect_centre(layout.binoculars);
     if (across < 0 || across >= BOARD_COLUMNS)
         return (Point){-1, -1};
-    const Widget *button = ui_find(scene->ui, button_in_row(zoo, row));
+    const Widget *button = ui_find(scene->ui, button_in_row(scene, row));
     if (button)
         return rect_centre(button->rect);
     if (down < 0 || down >= BOARD_ROWS)

@@ -44,7 +44,7 @@ static void draw_first_move(ZooView *view, const Scene *scene, ZooLayout layout,
     CoachMove move = zoo_coach_move(scene, view->lesson.move, layout.board);
     if (zoo_must_walk(view, scene)) {
         ZooMove walk = {.from = view->cursor, .to = view->lesson.move.from};
-        move.walk_key = coach_key(ui, scene->legend, (int)zoo_direction_of(walk));
+        move.walk_key = zoo_key_name(scene, (int)zoo_direction_of(walk));
         move.cursor = rect_part(layout.board, GRID_SIDE, GRID_SIDE, view->cursor, 0);
     }
     if (shows_first_move(view, scene->state))
@@ -55,7 +55,7 @@ static void draw_first_move(ZooView *view, const Scene *scene, ZooLayout layout,
                           .room = rect_inset(layout.board, 4, 4),
                           .age = now - view->lesson.tip_since,
                           .can_skip = true,
-                          .skip_key = coach_key(ui, scene->legend, BUTTON_BACK)};
+                          .skip_key = zoo_key_name(scene, BUTTON_BACK)};
     if (coach_say(ui, bubble))
         zoo_skip_lesson(view);
 }
@@ -75,7 +75,7 @@ static Rect subject_of(Tip tip, const Zoo *zoo, ZooLayout layout)
     return (Rect){rect_centre(layout.board).x, rect_centre(layout.board).y, 0, 0};
 }
 
-/* The clock is running, so a tip keeps off the board and the bar, and takes no press. */
+/* Play may go on under it, so a tip keeps off the board and the bar, and takes no press. */
 static void draw_tip(const ZooView *view, const Scene *scene, ZooLayout layout, float now)
 {
     Rect subject = subject_of(view->lesson.tip, scene->state, layout);

@@ -11,6 +11,9 @@ enum {
     LET_GO_SEMITONES = -5,              /* it sounds like picking up, but lower */
 };
 
+static const float DOUBLE_TAP_SECONDS = 0.3f; /* from the first release to the second press */
+static const float DOUBLE_TAP_DISTANCE = 24;  /* in the screen's units */
+
 static void try_queued_swap(ZooView *view, const Scene *scene)
 {
     Swap swap = view->queued_swap;
@@ -90,11 +93,19 @@ static void press_start_card(ZooView *view, const Scene *scene, int button)
         zoo_ask_for_lesson(view);
 }
 
+/* The key that starts a level also picks up, and a double press was not meant for a tile. */
+static bool repeats_start(const ZooView *view, int button)
+{
+    bool has_just_started = zoo_seconds(view) - view->started_at < DOUBLE_TAP_SECONDS;
+    return has_just_started && button == BUTTON_CONFIRM && view->last_button == BUTTON_CONFIRM;
+}
+
 void zoo_press(ZooView *view, const Scene *scene, int button, bool down)
 {
     const Zoo *zoo = scene->state;
-    if (!down)
+    if (!down || repeats_start(view, button))
         return;
+    view->last_button = button;
     if (zoo->phase == PHASE_WAITING)
         press_start_card(view, scene, button);
     if (zoo->phase != PHASE_PLAYING)
@@ -160,9 +171,22 @@ static void follow_drag(ZooView *view, const Scene *scene, Pointer pointer)
         view->dragging = false;
 }
 
+/* Start and Skip lie over the board, and leave a tile under the finger. A terminal's click comes as the
+ * keyboard's, and at the middle of whatever it hit, so there only the time can tell. */
+static bool is_second_tap(const Ui *ui, Pointer pointer)
+{
+    if (pointer.phase != POINTER_DOWN || !ui->last_press.by_pointer)
+        return false;
+    float distance = hypotf(pointer.at.x - ui->last_press.at.x, pointer.at.y - ui->last_press.at.y);
+    bool is_same_place = distance < DOUBLE_TAP_DISTANCE || ui->device == DEVICE_KEYBOARD;
+    return is_same_place && ui->seconds - ui->last_press.seconds < DOUBLE_TAP_SECONDS;
+}
+
 void zoo_point(ZooView *view, const Scene *scene, Pointer pointer)
 {
     const Zoo *zoo = scene->state;
+    if (is_second_tap(scene->ui, pointer))
+        return;
     if (zoo_shows_practice(view, scene))
         zoo_point_at_practice(view, scene, pointer);
     if (zoo->phase != PHASE_PLAYING)

@@ -80,6 +80,7 @@ static bool is_due(const Lesson *lesson, const Scene *scene, Tip tip, float idle
     case TIP_SPARKLE:
     case TIP_WILD: return tells_of_tiles && zoo_cell_of_tip(zoo, tip) != NO_CELL;
     case TIP_BINOCULARS: return teaches && zoo->score > 0 && idle_time >= STUCK_TIME && zoo_can_look(zoo);
+    case TIP_CHAIN: return teaches && lesson->has_seen_a_chain;
     default: return false;
     }
 }
@@ -89,6 +90,16 @@ static bool is_over(const Lesson *lesson, const Zoo *zoo, float now)
     if (lesson->tip == TIP_FIRST_MOVE)
         return zoo->score > 0;
     return now - lesson->tip_since >= TIP_TIME;
+}
+
+/* Zen has no clock to stop. The binoculars last for a number of ticks, so they would never come down. */
+bool zoo_lesson_waits(const ZooView *view, const Zoo *zoo)
+{
+    if (view->lesson.tip == TIP_NONE || zoo->mode == ZOO_ZEN || zoo->looking_ticks > 0)
+        return false;
+    if (zoo->mode == ZOO_VERSUS && !zoo_board_rests(zoo_other_board(zoo)))
+        return false;
+    return zoo_board_rests(zoo);
 }
 
 /* ---- What ---- */
@@ -101,12 +112,12 @@ static const char *goal_in_words(const Zoo *zoo, Language language)
         return SAY(language, "이 숫자가 0이 되면 과제 통과!", "Count this down to 0 to pass");
     if (zoo->mode == ZOO_TOKOTON)
         return SAY(language, "하나라도 0이 되면 다음 단계!", "Get any one to 0 for the next level");
-    return SAY(language, "얼굴마다 적힌 수만큼 잡으면 통과!", "Catch this many of each face");
+    return SAY(language, "동물마다 적힌 수만큼 잡으면 통과!", "Catch this many of each face");
 }
 
 bool zoo_must_walk(const ZooView *view, const Scene *scene)
 {
-    bool has_keys = coach_key(scene->ui, scene->legend, BUTTON_CONFIRM) != NULL;
+    bool has_keys = zoo_key_name(scene, BUTTON_CONFIRM) != NULL;
     return has_keys && view->cursor != view->lesson.move.from;
 }
 
@@ -128,11 +139,18 @@ Label zoo_tip_in_words(const ZooView *view, const Scene *scene)
         words = SAY(language, "시간 막대예요. 잡으면 다시 차요", "This is your time. Catches refill it");
         if (zoo->mode == ZOO_ZEN)
             words = SAY(language, "이 막대가 다 차면 다음 단계예요", "Fill this bar for the next level");
+        if (zoo->mode == ZOO_QUEST) /* it has a clock as well */
+            words = SAY(language, "막대가 바닥나도 실패! 잡으면 다시 차요",
+                        "An empty bar fails too. Catches refill it");
         break;
     case TIP_SPARKLE: words = zoo_news_of_tile(TILE_SPARKLE, language); break;
     case TIP_WILD: words = zoo_news_of_tile(TILE_WILD, language); break;
     case TIP_BINOCULARS:
         words = SAY(language, "막히면 쌍안경을 써 보세요", "Stuck? Try the binoculars");
+        break;
+    case TIP_CHAIN:
+        words = SAY(language, "판이 멈추기 전에 또 잡으면 연쇄! 점수가 커져요",
+                    "A chain: catch again before the board rests");
         break;
     default: break;
     }
@@ -188,6 +206,8 @@ void zoo_follow_lesson(ZooView *view, const Scene *scene)
     }
     float idle_time = now - view->idle_since;
     lesson->wants_practice = false;
+    if (zoo->chain > 1)
+        lesson->has_seen_a_chain = true;
     if (is_over(lesson, zoo, now))
         lesson->tip = TIP_NONE;
     for (Tip tip = TIP_FIRST_MOVE; tip < TIPS && lesson->tip == TIP_NONE && !lesson->is_skipped; tip++)

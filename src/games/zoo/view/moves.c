@@ -45,12 +45,31 @@ Cells zoo_cells_of(ZooMove move)
     return move.line | only_cell(move.from);
 }
 
+/* Two players may have come here with a mouse, but they cannot share it. */
+const char *zoo_key_name(const Scene *scene, int button)
+{
+    static const Phrase PAD_WAYS[] = {[BUTTON_UP] = {"십자키 ↑", "D-pad ↑"},
+                                      [BUTTON_DOWN] = {"십자키 ↓", "D-pad ↓"},
+                                      [BUTTON_LEFT] = {"십자키 ←", "D-pad ←"},
+                                      [BUTTON_RIGHT] = {"십자키 →", "D-pad →"}};
+    const Zoo *zoo = scene->state;
+    const Ui *ui = scene->ui;
+    if (!scene->legend)
+        return NULL;
+    if (zoo->rival == SECOND_PLAYER && ui->device == DEVICE_MOUSE)
+        return scene->legend->keys[button];
+    bool has_pad = ui->device == DEVICE_PAD && scene->legend->pad[BUTTON_CONFIRM][0];
+    if (has_pad && button <= BUTTON_RIGHT)
+        return PAD_WAYS[button][ui->language];
+    return coach_key(ui, scene->legend, button);
+}
+
 CoachMove zoo_coach_move(const Scene *scene, ZooMove move, Rect board)
 {
     CoachMove shown = {.from = rect_part(board, GRID_SIDE, GRID_SIDE, move.from, 0),
                        .to = rect_part(board, GRID_SIDE, GRID_SIDE, move.to, 0),
-                       .pick_key = coach_key(scene->ui, scene->legend, BUTTON_CONFIRM),
-                       .swap_key = coach_key(scene->ui, scene->legend, (int)zoo_direction_of(move))};
+                       .pick_key = zoo_key_name(scene, BUTTON_CONFIRM),
+                       .swap_key = zoo_key_name(scene, (int)zoo_direction_of(move))};
     Cells others = move.line & ~only_cell(move.to);
     while (others && shown.mark_count < MOST_COACH_MARKS)
         shown.marks[shown.mark_count++] = rect_part(board, GRID_SIDE, GRID_SIDE, take_cell(&others), 0);

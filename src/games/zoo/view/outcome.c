@@ -4,6 +4,7 @@
 #include "games/zoo/view/view.h"
 
 enum { SCORE_COLUMN, BAR_COLUMN };
+enum { FEW_POINTS = 1000 /* a loss with fewer is a beginner's: the first level alone pays more */ };
 
 static void add_clock(Outcome *outcome, const Zoo *zoo, Language language)
 {
@@ -84,12 +85,15 @@ static void tell_seat(const Zoo *zoo, bool is_online, SeatOutcome *row)
 
 static void tell_versus(const Zoo *boards, const Setup *setup, Language language, Outcome *outcome)
 {
-    if (zoo_is_a_draw(boards))
-        outcome->reason = text_format("%s", SAY(language, "두 시간 막대가 동시에 바닥났어요.",
+    if (zoo_is_a_draw(boards)) {
+        outcome->reason = text_format("%s", SAY(language, "양쪽 시간 막대가 동시에 바닥났어요.",
                                                 "Both time bars ran out at the same moment."));
-    else
-        outcome->reason = text_format("%s", SAY(language, "한쪽의 시간 막대가 먼저 바닥났어요.",
-                                                "One time bar ran out before the other."));
+    } else {
+        int loser = boards->phase == PHASE_WON ? 1 : 0;
+        outcome->seats[loser].begins_reason = true;
+        outcome->reason =
+            text_format("%s", SAY(language, "의 시간 막대가 먼저 바닥났어요.", " ran out of time first."));
+    }
     bool has_bot = boards->rival != SECOND_PLAYER;
     bool beat_a_bot = has_bot && boards->phase == PHASE_WON;
     if (!beat_a_bot) /* such a win is ranked by its time, which the cabinet shows */
@@ -105,6 +109,16 @@ static void tell_versus(const Zoo *boards, const Setup *setup, Language language
         outcome->seats[1].name = zoo_heading(&boards[1], language);
 }
 
+/* Not between two people, who are both shown the same words. */
+static void suggest_zen(const Zoo *zoo, const Setup *setup, Language language, Outcome *outcome)
+{
+    bool has_human_rival = setup->is_online || zoo->rival == SECOND_PLAYER;
+    if (outcome->seats[0].result == RESULT_LOSS && zoo->score < FEW_POINTS && !has_human_rival)
+        outcome->reason = text_format(SAY(language, "%s 시간 제한이 없는 느긋하게 모드에서 익혀 보세요.",
+                                          "%s Zen mode has no clock, and is a good place to learn."),
+                                      outcome->reason.text);
+}
+
 void zoo_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome)
 {
     const Zoo *zoo = state;
@@ -116,6 +130,7 @@ void zoo_tell_outcome(const void *state, const Setup *setup, Language language, 
         tell_zen(zoo, language, outcome);
     else
         tell_levels(zoo, language, outcome);
+    suggest_zen(zoo, setup, language, outcome);
 }
 
 Label zoo_tell_standing(int mode, Standing standing, Language language)

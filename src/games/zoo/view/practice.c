@@ -17,7 +17,7 @@ ZooMove zoo_practice_move(void)
     return (ZooMove){.from = cell_at(1, 3), .to = cell_at(0, 3), .line = line};
 }
 
-static bool is_applauding(const Practice *practice, float now)
+bool zoo_practice_applauds(const Practice *practice, float now)
 {
     return practice->has_worked && now < practice->since;
 }
@@ -61,7 +61,7 @@ void zoo_draw_practice(Practice *practice, const Scene *scene, Rect room, float 
     Rect board = {place.x, place.y, GRID_SIDE * cell, GRID_SIDE * cell};
     practice->place = draw_place(&ui->draw, place);
 
-    bool applauds = is_applauding(practice, now);
+    bool applauds = zoo_practice_applauds(practice, now);
     float seconds = practice->is_pressed ? COACH_STILL : now - practice->since;
     float carry = applauds ? 1 : coach_carry(ui, seconds);
     Lens lens = zoo_enter_board(&ui->draw, board);
@@ -69,11 +69,7 @@ void zoo_draw_practice(Practice *practice, const Scene *scene, Rect room, float 
     draw_restore(&ui->draw, lens);
 
     CoachMove move = zoo_coach_move(scene, zoo_practice_move(), board);
-    if (applauds)
-        ui_text(ui, SAY(ui->language, "바로 그거예요!", "That's it!"),
-                rect_part(place, 1, PRACTICE_ROWS, 1, 0),
-                (TextStyle){.size = 28, .color = SUN, .outline = INK});
-    else
+    if (!applauds)
         coach_draw_move(ui, &move, seconds);
 }
 
@@ -86,7 +82,7 @@ void zoo_point_at_practice(ZooView *view, const Scene *scene, Pointer pointer)
     bool is_on_from = rect_contains(move.from, pointer.at);
     bool is_on_to = rect_contains(move.to, pointer.at);
     bool is_on_other = practice->began_on_from ? is_on_to : is_on_from;
-    if (is_applauding(practice, now))
+    if (zoo_practice_applauds(practice, now))
         return;
     if (practice->is_pressed && is_on_other && (pointer.phase == POINTER_DOWN || practice->is_dragging)) {
         *practice = (Practice){.place = practice->place, .has_worked = true, .since = now + APPLAUSE_TIME};

@@ -5,6 +5,7 @@
 #include "media/motion.h"
 
 #include <float.h>
+#include <string.h>
 
 static const float LONG_AGO = -100; /* seconds: whatever began then is over */
 
@@ -117,11 +118,12 @@ static void announce_link(ZooView *view, const Scene *scene, Event event, float 
     enum { ABOVE_POINTS = 30, GROWTH_PER_LINK = 2, LAST_GROWING_LINK = 6 };
     static const int MAJOR_SCALE[] = {0, 2, 4, 5, 7, 9, 11, 12};    /* semitones, from the first link */
     static const Color HEAT[] = {SUN, ORANGE, PINK, TOMATO, GRAPE}; /* from the second */
+    const Zoo *zoo = scene->state;
     int chain = event.b;
     int note = min_int(chain - 1, COUNT_OF(MAJOR_SCALE) - 1);
     const char *sound = count_cells(event.set) >= BIG_CATCH ? "zoo-big-catch" : "zoo-catch";
     play_sound(scene->speaker, sound, MAJOR_SCALE[note]);
-    if (chain == 1)
+    if (chain == 1 || zoo->has_failed)
         return;
     Label words = text_format(SAY(scene->ui->language, "%d연쇄!", "Chain %d!"), chain);
     int size = CHAIN_SIZE + GROWTH_PER_LINK * min_int(chain, LAST_GROWING_LINK);
@@ -177,6 +179,12 @@ static void react_to_speeding_up(ZooView *view, const Scene *scene, int level, f
     play_sound(scene->speaker, "zoo-earn", 0);
 }
 
+/* So that no cheer is left floating over bad news. */
+static void clear_floating_words(ZooView *view)
+{
+    memset(view->particles.popups, 0, sizeof view->particles.popups);
+}
+
 /* In quest, a task that was missed ends this way too. */
 static void react_to_end_of_level(ZooView *view, const Scene *scene, int points, float now)
 {
@@ -191,6 +199,7 @@ static void react_to_end_of_level(ZooView *view, const Scene *scene, int points,
         if (view->miss != MISS_NONE)
             view->news = text_format("%s. %s", zoo_verdict(zoo, language).text,
                                      zoo_miss_in_words(view->miss, language));
+        clear_floating_words(view);
         play_sound(scene->speaker, "refuse", 0);
     } else {
         throw_confetti(view, now);
@@ -211,6 +220,7 @@ static void react_to_end_of_game(ZooView *view, const Scene *scene, float now)
         throw_confetti(view, now);
         play_sound(scene->speaker, "victory", 0);
     } else {
+        clear_floating_words(view);
         play_sound(scene->speaker, "game-over", 0);
     }
 }

@@ -84,6 +84,8 @@ static void add_rows_of_seat(Legend *legend, const Scene *whole, int seat, const
         text_format("%s %s %s %s", key_of(whole, seat, BUTTON_UP), key_of(whole, seat, BUTTON_LEFT),
                     key_of(whole, seat, BUTTON_DOWN), key_of(whole, seat, BUTTON_RIGHT));
     bool has_pad = seat == 1 && whole->ui->device == DEVICE_PAD;
+    if (has_pad)
+        directions = text_format("%s", SAY(whole->ui->language, "십자키 / 스틱", "D-pad / stick"));
     add_row(legend, directions.text, move);
     add_row(legend, has_pad ? whole->legend->pad[BUTTON_CONFIRM] : key_of(whole, seat, BUTTON_CONFIRM), pick);
 }

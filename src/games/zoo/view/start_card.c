@@ -35,7 +35,7 @@ static void draw_parade(Ui *ui, Rect rect, float now)
 }
 
 /* A tile, and a line about it. */
-static void draw_notice(Ui *ui, Rect rect, int kind, Mood mood, const char *words)
+static void draw_notice(Ui *ui, Rect rect, int kind, const char *words)
 {
     draw_box(&ui->draw, rect, 12, (Paint){.fill = CREAM, .line = INK, .line_width = 2});
     rect = rect_inset(rect, 8, 2);
@@ -43,21 +43,18 @@ static void draw_notice(Ui *ui, Rect rect, int kind, Mood mood, const char *word
     if (kind == TILE_SPARKLE)
         zoo_draw_sparkle(&ui->draw, FACE_FROG, picture, 0);
     else
-        zoo_draw_plain_face(&ui->draw, kind, mood, picture);
+        zoo_draw_plain_face(&ui->draw, kind, MOOD_CALM, picture);
     ui_paragraph(ui, words, rect, (TextStyle){.size = 15});
 }
 
-/* Why the last task was missed; or else the tile that this level brings in; or else the parade. */
-static void draw_picture(const ZooView *view, const Scene *scene, Rect room, float now)
+/* The tile that this level brings in, or else the parade. */
+static void draw_picture(const Scene *scene, Rect room, float now)
 {
-    const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
     Rect rect = rect_centred(room, room.width, PICTURE_HEIGHT + 6);
     int new_tile = zoo_new_tile(scene);
-    if (view->miss != MISS_NONE)
-        draw_notice(ui, rect, FACE_PUPPY, MOOD_WORRIED, zoo_last_miss(view, zoo, ui->language).text);
-    else if (new_tile != NO_NEW_TILE)
-        draw_notice(ui, rect, new_tile, MOOD_CALM, zoo_news_of_tile(new_tile, ui->language));
+    if (new_tile != NO_NEW_TILE)
+        draw_notice(ui, rect, new_tile, zoo_news_of_tile(new_tile, ui->language));
     else
         draw_parade(ui, rect_centred(rect, rect.width, PICTURE_HEIGHT), now);
 }
@@ -80,7 +77,8 @@ static void draw_buttons(ZooView *view, const Scene *scene, Rect row)
 
     bool skips = zoo_shows_practice(view, scene);
     Button button = zoo_lesson_button(scene, skips);
-    if (!ui_button(ui, "lesson", beside, button))
+    button.is_final = true; /* each undoes the other */
+    if (!ui_button(ui, zoo_lesson_button_id(skips), beside, button))
         return;
     if (skips)
         zoo_skip_lesson(view);
@@ -88,15 +86,21 @@ static void draw_buttons(ZooView *view, const Scene *scene, Rect row)
         zoo_ask_for_lesson(view);
 }
 
+/* With an id each, the interface can tell that a double tap has met a new button. */
+const char *zoo_lesson_button_id(bool skips)
+{
+    return skips ? "skip-lesson" : "lesson";
+}
+
 Button zoo_lesson_button(const Scene *scene, bool skips)
 {
     Ui *ui = scene->ui;
     if (skips)
         return (Button){.label = SAY(ui->language, "건너뛰기", "Skip"),
-                        .note = coach_key(ui, scene->legend, BUTTON_BACK),
+                        .note = zoo_key_name(scene, BUTTON_BACK),
                         .text_size = 17};
     return (Button){.label = SAY(ui->language, "방법 보기", "Show me"),
-                    .note = coach_key(ui, scene->legend, BUTTON_BINOCULARS),
+                    .note = zoo_key_name(scene, BUTTON_BINOCULARS),
                     .text_size = 17};
 }
 
@@ -114,25 +118,53 @@ static void draw_controls(const Scene *scene, Rect *rest, float spare, CardSizes
     ui_legend(ui, scene->legend, rect_inset(plate, sizes.gap, sizes.gap), WHITE);
 }
 
+/* A task has a plate of its own, as the one thing to read. Praise for a try at the practice goes here, where
+ * it hides none of the faces. */
+static void draw_aim(const ZooView *view, const Scene *scene, Rect *rest, CardSizes sizes, float now)
+{
+    const Zoo *zoo = scene->state;
+    Ui *ui = scene->ui;
+    Label aim = zoo_aim(zoo, ui->language);
+    bool practises = zoo_shows_practice(view, scene);
+    if (zoo->mode == ZOO_QUEST && !practises) {
+        Rect plate = cut_top(rest, 2 * sizes.aim, sizes.gap);
+        draw_box(&ui->draw, plate, 12, (Paint){.fill = NIGHT, .line = SUN, .line_width = 3});
+        ui_paragraph(ui, aim.text, rect_inset(plate, 8, 2), (TextStyle){.size = 21, .color = WHITE});
+        return;
+    }
+    Rect row = cut_top(rest, sizes.aim, sizes.gap);
+    if (practises && zoo_practice_applauds(&view->practice, now))
+        ui_text(ui, SAY(ui->language, "바로 그거예요!", "That's it!"), row,
+                (TextStyle){.size = 24, .color = SUN, .outline = INK});
+    else
+        ui_text(ui, aim.text, row, (TextStyle){.size = 21, .color = WHITE, .outline = INK});
+}
+
 /* Someone who is only watching gets no controls. The picture takes whatever room is left. */
 static void draw_card(ZooView *view, const Scene *scene, Rect card, float now)
 {
     static const Color TITLE_COLORS[] = {SUN, 0};
+    static const TextStyle ADVICE_STYLE = {.size = 17, .color = 0xfff2a0ffu, .outline = INK};
     const Zoo *zoo = scene->state;
     Ui *ui = scene->ui;
     bool practises = zoo_shows_practice(view, scene);
     CardSizes sizes = card.width < SMALLEST_USUAL_CARD || practises ? SMALL_CARD : USUAL_CARD;
     Rect rest = rect_inset(card, sizes.margin, sizes.margin);
 
+    bool has_missed = view->miss != MISS_NONE;
+    if (has_missed) /* it is past, so it comes before the title, and in small print */
+        ui_text(ui, zoo_last_miss(view, zoo, ui->language).text, cut_top(&rest, SMALL_CARD.aim, 0),
+                (TextStyle){.size = 14, .color = WHITE});
     Label title = zoo_heading(zoo, ui->language);
     if (zoo->mode == ZOO_VERSUS && !scene->is_split)
         title = text_format("%s", SAY(ui->language, "대결!", "Versus!"));
     draw_title(&ui->draw, title.text, cut_top(&rest, sizes.title, GAP_UNDER_TITLE), TITLE_COLORS,
                ui->calm ? 0 : now);
-    ui_text(ui, ZOO_HOW_TO_CATCH[ui->language], cut_top(&rest, sizes.aim, 0),
-            (TextStyle){.size = 17, .color = 0xfff2a0ffu, .outline = INK});
-    ui_text(ui, zoo_aim(zoo, ui->language).text, cut_top(&rest, sizes.aim, sizes.gap),
-            (TextStyle){.size = 21, .color = WHITE, .outline = INK});
+    if (!zoo_can_still_win(zoo))
+        ui_text(ui, ZOO_OUT_OF_REACH[ui->language], cut_top(&rest, sizes.aim, 0), ADVICE_STYLE);
+    else if (!has_missed)
+        ui_text(ui, ZOO_HOW_TO_CATCH[ui->language], cut_top(&rest, sizes.aim, 0), ADVICE_STYLE);
+    draw_aim(view, scene, &rest, sizes, now);
 
     if (scene->showing == SHOW_PLAYING) {
         Rect buttons = cut_bottom(&rest, sizes.start, sizes.gap);
@@ -143,7 +175,7 @@ static void draw_card(ZooView *view, const Scene *scene, Rect card, float now)
     if (practises && rest.height >= LEAST_PRACTICE_HEIGHT)
         zoo_draw_practice(&view->practice, scene, rest, now);
     else if (rest.height >= PICTURE_HEIGHT)
-        draw_picture(view, scene, rest, now);
+        draw_picture(scene, rest, now);
 }
 
 /* It grows with a large board, but never shrinks with a small one. */

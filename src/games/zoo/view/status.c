@@ -7,6 +7,8 @@
 enum { HURRY_PERCENT = 25 /* of the bar: under this the faces worry, and the music hurries */ };
 
 const Phrase ZOO_HOW_TO_CATCH = {"같은 얼굴 셋을 나란히 놓으면 잡혀요", "Line up three alike to catch them"};
+const Phrase ZOO_OUT_OF_REACH = {"일곱 과제 통과는 놓쳤어요. 별을 모아 봐요",
+                                 "Seven passes are out of reach. Play for stars"};
 
 float zoo_seconds(const ZooView *view)
 {
@@ -51,7 +53,7 @@ Label zoo_aim(const Zoo *zoo, Language language)
     if (zoo->mode == ZOO_ZEN)
         return text_format("%s",
                            SAY(language, "시간 제한 없이 느긋하게", "There is no clock. Take your time"));
-    return text_format(SAY(language, "얼굴마다 %d마리씩 잡아요", "Catch %d of every face"),
+    return text_format(SAY(language, "동물마다 %d마리씩 잡아요", "Catch %d of every face"),
                        zoo_quota(zoo->level));
 }
 
@@ -101,7 +103,7 @@ const char *zoo_miss_in_words(Miss miss, Language language)
 {
     static const Phrase WORDS[] = {
         [MISS_NONE] = {"", ""},
-        [MISS_BAR] = {"시간 막대가 바닥났어요", "The time bar ran out"},
+        [MISS_BAR] = {"시계보다 막대가 먼저 바닥났어요", "The bar emptied before the clock"},
         [MISS_TIME] = {"75초가 다 지났어요", "The 75 seconds are up"},
         [MISS_FROG] = {"개구리를 잡았어요", "You caught frogs"},
         [MISS_NOT_UPRIGHT] = {"세로줄만 잡아야 해요", "That was not an upright line"},
@@ -114,6 +116,16 @@ Label zoo_last_miss(const ZooView *view, const Zoo *zoo, Language language)
 {
     return text_format(SAY(language, "과제 %d 실패: %s", "Task %d failed: %s"), zoo->level - 1,
                        zoo_miss_in_words(view->miss, language));
+}
+
+bool zoo_can_still_win(const Zoo *zoo)
+{
+    if (zoo->mode != ZOO_QUEST)
+        return true;
+    int chances = TASKS - zoo->level;
+    if (!zoo->has_failed && zoo->stars[zoo->level - 1] == 0) /* the task in hand is still open */
+        chances++;
+    return quest_passes(zoo) + chances >= TASKS_TO_WIN;
 }
 
 /* After each task its stars, and after the last how many were passed. */
@@ -138,6 +150,8 @@ Label zoo_verdict(const Zoo *zoo, Language language)
         return text_format("%s", SAY(language, "승리!", "Winner!"));
     if (zoo_is_a_draw(zoo))
         return text_format("%s", SAY(language, "무승부!", "Draw!"));
+    if (zoo->mode == ZOO_TIME_ATTACK && zoo->phase == PHASE_LOST) /* its clock still shows time */
+        return text_format("%s", SAY(language, "막대가 바닥!", "Empty bar!"));
     bool has_lasted = zoo->mode == ZOO_TIME_ATTACK && zoo->clock >= TIME_ATTACK_TICKS;
     if (zoo->phase == PHASE_LOST || has_lasted)
         return text_format("%s", SAY(language, "시간 끝!", "Time's up!"));

@@ -149,18 +149,6 @@ static void draw_hints(DrawList *list, const Zoo *zoo)
     zoo_draw_legal_swaps(list, zoo, progress((float)to_nearer_end, FADE_TICKS));
 }
 
-/* A glow under the faces that could line up, which comes and goes like breath. */
-static void draw_nudge(Ui *ui, ZooMove move, float now)
-{
-    float strength = ui->calm ? 1 : 0.85f + 0.15f * wave(now, 0.5f);
-    Cells cells = zoo_cells_of(move) & ~only_cell(move.to);
-    while (cells)
-        draw_box(&ui->draw, zoo_cell_rect(take_cell(&cells)), 12,
-                 (Paint){.fill = color_faded(GRAPE, 0.7f * strength),
-                         .line = color_faded(GRAPE, strength),
-                         .line_width = 3});
-}
-
 void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now)
 {
     const Zoo *zoo = scene->state;
@@ -168,8 +156,6 @@ void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now)
     if (view->picked != NO_CELL)
         draw_box(list, zoo_cell_rect(view->picked), 10,
                  (Paint){.fill = WHITE, .line = ORANGE, .line_width = 3});
-    if (view->nudge.line)
-        draw_nudge(scene->ui, view->nudge, now);
     for (int cell = 0; cell < GRID_CELLS; cell++) {
         bool is_gone = zoo->tiles[cell].motion == MOTION_GONE;
         if (is_gone && zoo_is_over(zoo))
@@ -184,4 +170,6 @@ void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now)
             draw_tile(view, scene, cell, now);
     if (zoo->looking_ticks > 0)
         draw_hints(list, zoo);
+    else if (view->nudge.line && zoo_board_rests(zoo))
+        zoo_draw_hint(list, view->nudge);
 }

@@ -55,6 +55,12 @@ static void react(void *self, const Scene *whole, const Events *events)
     }
 }
 
+/* Only the first board is ever taught. */
+static bool holds_clock(const void *self, const Scene *whole)
+{
+    return zoo_lesson_waits(self, whole->state);
+}
+
 /* There is none while a level is being celebrated, or after the end. Zen's plays right through. */
 static void choose_tune(const Zoo *zoo, Speaker *speaker)
 {
@@ -153,4 +159,5 @@ const View ZOO_VIEW = {
     .hint_count = COUNT_OF(HINTS),
     .repeats_directions = true,
     .pause_legend = zoo_pause_legend,
+    .holds_clock = holds_clock,
 };

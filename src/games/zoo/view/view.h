@@ -20,7 +20,7 @@
  *   layout.c      where everything goes
  *   status.c      how a board stands, in words and numbers
  *   art.c         small pictures that the rest are made of
- *   moves.c       the moves that a board offers */
+ *   moves.c       the moves that a board offers, and the keys that make them */
 #pragma once
 
 #include "games/outcome.h"
@@ -63,11 +63,22 @@ typedef struct {
 
 enum { MOST_MOVES = 2 * MOST_SWAPS };
 
-typedef enum { TIP_NONE, TIP_FIRST_MOVE, TIP_GOAL, TIP_BAR, TIP_SPARKLE, TIP_WILD, TIP_BINOCULARS, TIPS } Tip;
+typedef enum {
+    TIP_NONE,
+    TIP_FIRST_MOVE,
+    TIP_GOAL,
+    TIP_BAR,
+    TIP_SPARKLE,
+    TIP_WILD,
+    TIP_BINOCULARS,
+    TIP_CHAIN,
+    TIPS
+} Tip;
 
 typedef struct {
     bool is_asked_for, is_skipped;
     bool wants_practice; /* on this start card, whichever level it is for */
+    bool has_seen_a_chain;
     bool is_told[TIPS];
     Tip tip; /* the one that is up */
     float tip_since;
@@ -90,6 +101,7 @@ typedef struct {
     int ticks;
 
     int cursor;
+    int last_button;
     int picked; /* a cell, or NO_CELL */
     bool dragging;
     bool lets_go;     /* lifting the finger without a drag puts the picked tile down */
@@ -174,7 +186,8 @@ Label zoo_tell_standing(int mode, Standing standing, Language language);
 void zoo_draw_board(ZooView *view, const Scene *scene, ZooLayout layout);
 void zoo_draw_tiles(const ZooView *view, const Scene *scene, float now);
 void zoo_draw_start_card(ZooView *view, const Scene *scene, Rect board, float opacity);
-/* The one beside Start. */
+/* The one beside Start, and its id. */
+const char *zoo_lesson_button_id(bool skips);
 Button zoo_lesson_button(const Scene *scene, bool skips);
 
 /* ---- practice.c and coaching.c ---- */
@@ -182,6 +195,8 @@ Button zoo_lesson_button(const Scene *scene, bool skips);
 extern const int PRACTICE_FACES[PRACTICE_ROWS][PRACTICE_COLUMNS];
 
 ZooMove zoo_practice_move(void);
+/* True for a moment after a try has worked. */
+bool zoo_practice_applauds(const Practice *practice, float now);
 void zoo_draw_practice(Practice *practice, const Scene *scene, Rect room, float now);
 void zoo_point_at_practice(ZooView *view, const Scene *scene, Pointer pointer);
 /* How far a cell's tile is from its place, `share` of the way through a move. */
@@ -197,6 +212,8 @@ void zoo_ask_for_lesson(ZooView *view);
 void zoo_skip_lesson(ZooView *view);
 /* Once a tick. */
 void zoo_follow_lesson(ZooView *view, const Scene *scene);
+/* True while a tip is up, and stopping the game would freeze nothing that is moving. */
+bool zoo_lesson_waits(const ZooView *view, const Zoo *zoo);
 /* True if the keys' cursor has yet to reach the tile of the first move. */
 bool zoo_must_walk(const ZooView *view, const Scene *scene);
 Label zoo_tip_in_words(const ZooView *view, const Scene *scene);
@@ -215,7 +232,7 @@ ZooLayout zoo_layout(const Scene *scene);
 
 enum { NO_NEW_TILE = -1 };
 
-extern const Phrase ZOO_HOW_TO_CATCH;
+extern const Phrase ZOO_HOW_TO_CATCH, ZOO_OUT_OF_REACH;
 
 /* The view's clock at the last tick, and at the moment that is being drawn. */
 float zoo_seconds(const ZooView *view);
@@ -235,6 +252,8 @@ Miss zoo_miss_of(const Zoo *zoo);
 const char *zoo_miss_in_words(Miss miss, Language language);
 /* For the next task's start card. */
 Label zoo_last_miss(const ZooView *view, const Zoo *zoo, Language language);
+/* False once too many of a quest's tasks have been failed. */
+bool zoo_can_still_win(const Zoo *zoo);
 /* For a level or a game that has ended. */
 Label zoo_verdict(const Zoo *zoo, Language language);
 /* Empty in a mode with no time limit. */
@@ -254,7 +273,7 @@ bool zoo_is_a_draw(const Zoo *zoo);
 extern const Character CHARACTERS[TILE_SPARKLE + 1];
 extern const Color ZOO_SEAT_COLORS[VERSUS_BOARDS];
 
-/* Scales what follows so that BOARD_SIZE fills `board`. The next six work in those units. */
+/* Scales what follows so that BOARD_SIZE fills `board`. The next seven work in those units. */
 Lens zoo_enter_board(DrawList *list, Rect board);
 Point zoo_cell_centre(int cell);
 Rect zoo_cell_rect(int cell);
@@ -262,6 +281,8 @@ void zoo_draw_lawn(DrawList *list);
 /* Pales all cells but these. */
 void zoo_draw_veil(DrawList *list, Cells clear, float strength);
 void zoo_draw_legal_swaps(DrawList *list, const Zoo *zoo, float opacity);
+/* One move, and the faces that it would line up. */
+void zoo_draw_hint(DrawList *list, ZooMove move);
 /* For a gap in a board that has stopped for good. */
 void zoo_draw_burst(DrawList *list, int cell);
 void zoo_draw_face(DrawList *list, int kind, Mood mood, Rect rect, float angle, Color wash);
@@ -283,5 +304,7 @@ int zoo_find_moves(const Zoo *zoo, ZooMove moves[MOST_MOVES]);
 ZooMove zoo_plainest_move(const Zoo *zoo, int cursor);
 Direction zoo_direction_of(ZooMove move);
 Cells zoo_cells_of(ZooMove move);
+/* What the lesson calls a button, on the keyboard or pad in hand. NULL for a mouse or a finger. */
+const char *zoo_key_name(const Scene *scene, int button);
 /* As the coach needs it, on a board that fills `board`. */
 CoachMove zoo_coach_move(const Scene *scene, ZooMove move, Rect board);
