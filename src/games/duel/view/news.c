@@ -1,8 +1,8 @@
 /* The line by the board: how the turn stands, or what the swap in hand would do and would leave open. */
 #include "games/duel/view/looks.h"
 
-#include "base/hangul.h"
 #include "base/numbers.h"
+#include "media/sentence.h"
 
 static const Color THREAT_PINK = 0xffb8a8ffu;
 static const Color FOOTNOTE_YELLOW = 0xffe9a0ffu;
@@ -57,19 +57,6 @@ static Label describe_swap(const Duel *duel, Swap swap, Language language)
     return describe_gains(duel, prediction, language);
 }
 
-/* As text_format, but a particle in braces takes the form that suits the word before it. */
-__attribute__((format(printf, 1, 2))) static Label with_particles(const char *format, ...)
-{
-    Buffer words = {0};
-    va_list values;
-    va_start(values, format);
-    add_sentence(&words, format, values);
-    va_end(values);
-    Label label = text_format("%s", buffer_text(&words));
-    buffer_free(&words);
-    return label;
-}
-
 static Label describe_count(const Scene *scene)
 {
     const Duel *duel = scene->state;
@@ -78,7 +65,7 @@ static Label describe_count(const Scene *scene)
         return text_format(SAY(language, "맞춘 수: %d", "Match count: %d"), duel->match_count);
     if (duel_is_only_me(scene, duel->mover))
         return text_format(SAY(language, "내가 맞춘 수: %d", "Your match count: %d"), duel->match_count);
-    return with_particles(SAY(language, "%s{이} 맞춘 수: %d", "%s's match count: %d"),
+    return sentence_label(SAY(language, "%s{이} 맞춘 수: %d", "%s's match count: %d"),
                           duel_fighter_name(scene, duel->mover), duel->match_count);
 }
 
