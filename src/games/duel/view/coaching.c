@@ -241,4 +241,8 @@ void duel_draw_show_me(DuelView *view, const Scene *scene, Rect rect)
         .label = SAY(ui->language, "보여 줘요", "Show me"), .icon = ICON_HELP, .is_stacked = true};
     if (ui_button(ui, "show-me", rect, button))
         duel_show_me(view);
+    const char *words = SAY(ui->language, "하는 법을 처음부터 다시 보여 줘요. 공짜예요.",
+                            "Teaches the game again from the start. It costs nothing.");
+    Tip tip = {.title = text_format("%s", button.label), .words = text_format("%s", words)};
+    tips_offer(&view->tips, ui, rect, tip);
 }

@@ -42,12 +42,13 @@ static void draw_figures(const Duel *duel, Language language, Canvas *canvas)
     }
 }
 
-/* "[U] Undo" */
+/* "[U] Undo -2" */
 static void draw_tools(const DuelView *view, const Scene *scene, Canvas *canvas)
 {
     for (PuzzleTool tool = 0; tool < PUZZLE_TOOLS; tool++) {
         const char *name = puzzle_tool_name(view, tool, scene->ui->language);
-        Label words = text_format("[%s] %s", scene->legend->keys[BUTTON_TOOL + tool], name);
+        Label words = text_format("[%s] %s %s", scene->legend->keys[BUTTON_TOOL + tool], name,
+                                  puzzle_tool_price(scene, tool).text);
         Pen pen = puzzle_offers(view, scene, tool) ? BOLD_PEN : DIM_PEN;
         if (tool == TOOL_UNDO && puzzle_dead_end(scene->state) != DEAD_END_NONE)
             pen = LIT_PEN;

@@ -9,6 +9,8 @@
 
 enum { PADDING = 8, GAP = 4 };
 
+static const Color PRICE_RED = 0xc0262dffu;
+
 /* ---- The panels ---- */
 
 typedef struct {
@@ -92,14 +94,16 @@ static void draw_counts(const Scene *scene, Rect rect, bool upright)
     }
 }
 
-/* On a button's upper right corner. */
-static void draw_key_tag(DrawList *list, const char *key, Rect button)
+/* On one of a button's upper corners. */
+static void draw_tag(DrawList *list, const char *words, Rect button, Align side, Color color)
 {
     const TextStyle style = {.size = 13, .color = WHITE};
-    float width = text_width(span_of(key), style.face, style.size) + 10;
-    Rect tag = {rect_right(button) - width - 1, button.y + 1, width, 18};
-    draw_box(list, tag, 7, (Paint){.fill = INK});
-    draw_text(list, key, tag, style);
+    float width = text_width(span_of(words), style.face, style.size) + 10;
+    Rect tag = {button.x + 1, button.y + 1, width, 18};
+    if (side == ALIGN_RIGHT)
+        tag.x = rect_right(button) - width - 1;
+    draw_box(list, tag, 7, (Paint){.fill = color});
+    draw_text(list, words, tag, style);
 }
 
 /* The one that the news is asking for is lit. */
@@ -120,8 +124,15 @@ static void draw_tool(DuelView *view, const Scene *scene, PuzzleTool tool, Rect 
     }
     if (ui_button(ui, look->id, rect, button))
         puzzle_use(view, scene, tool);
-    if (ui->device == DEVICE_KEYBOARD && scene->legend && scene->legend->keys[BUTTON_TOOL + tool][0])
-        draw_key_tag(&ui->draw, scene->legend->keys[BUTTON_TOOL + tool], rect);
+    duel_offer_tip(view, scene, text_format("about-%s", look->id).text, rect, puzzle_tool_tip(scene, tool));
+
+    Label price = puzzle_tool_price(scene, tool);
+    if (price.text[0])
+        draw_tag(&ui->draw, price.text, rect, ALIGN_LEFT, button.disabled ? FADED_INK : PRICE_RED);
+    int control = ui->device == DEVICE_PAD ? look->pad_button : BUTTON_TOOL + (int)tool;
+    const char *key = coach_key(ui, scene->legend, control);
+    if (key && key[0])
+        draw_tag(&ui->draw, key, rect, ALIGN_RIGHT, INK);
 }
 
 static void draw_tools(DuelView *view, const Scene *scene, Rect rect, int columns)

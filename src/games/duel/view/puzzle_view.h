@@ -8,6 +8,7 @@
 #pragma once
 
 #include "games/duel/rules/puzzle.h"
+#include "games/duel/view/tips.h"
 #include "games/outcome.h"
 #include "games/view.h"
 
@@ -32,6 +33,8 @@ typedef struct {
     Phrase name;
     Icon icon;
     int action;
+    int pad_button; /* a pad has too few for each tool to have its own */
+    Phrase words;
 } ToolLook;
 
 extern const Phrase PUZZLE_NAMES[PUZZLES];
@@ -63,6 +66,9 @@ void puzzle_draw_ending(const Scene *scene, Rect rect);
 /* How much of the advice is on show: what has been asked for, or all of it in the first puzzle. */
 HintGrade puzzle_hint_shown(const void *view, const Scene *scene);
 const char *puzzle_tool_name(const void *view, PuzzleTool tool, Language language);
+/* "-10": the points that it would cost now. Empty if none. */
+Label puzzle_tool_price(const Scene *scene, PuzzleTool tool);
+Tip puzzle_tool_tip(const Scene *scene, PuzzleTool tool);
 Label puzzle_outlook(const void *view, const Scene *scene);
 void puzzle_tell_outcome(const void *state, Language language, Outcome *outcome);
 Label puzzle_tell_standing(Standing standing, Language language);

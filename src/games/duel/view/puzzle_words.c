@@ -38,21 +38,56 @@ static const Phrase LESSONS[] = {
     {"하트가 다섯이에요. T자로 한 번에 맞춰야 해요.", "Five hearts must all go at once: make a T."},
 };
 
+static_assert(POINTS_PER_UNDO == 2 && POINTS_PER_HINT == 10, "the words below give these numbers");
+
 const ToolLook PUZZLE_TOOL_LOOKS[PUZZLE_TOOLS] = {
     [TOOL_UNDO] = {.id = "puzzle-undo",
                    .name = {"되돌리기", "Undo"},
                    .icon = ICON_UNDO,
-                   .action = PUZZLE_UNDO},
+                   .action = PUZZLE_UNDO,
+                   .pad_button = BUTTON_BACK,
+                   .words = {"한 수를 되돌려요. 2점이 깎여요.", "Takes back a swap. Costs 2 points."}},
     [TOOL_RESTART] = {.id = "puzzle-restart",
                       .name = {"처음부터", "Restart"},
                       .icon = ICON_AGAIN,
-                      .action = PUZZLE_RESTART},
-    [TOOL_HINT] = {.id = "puzzle-hint", .name = {"힌트", "Hint"}, .icon = ICON_EYE, .action = PUZZLE_HINT},
+                      .action = PUZZLE_RESTART,
+                      .pad_button = BUTTON_SKILL,
+                      .words = {"모두 되돌려요. 한 수에 2점이 깎여요.",
+                                "Takes back every swap. Costs 2 points each."}},
+    [TOOL_HINT] = {.id = "puzzle-hint",
+                   .name = {"힌트", "Hint"},
+                   .icon = ICON_EYE,
+                   .action = PUZZLE_HINT,
+                   .pad_button = BUTTON_TOOL + TOOL_HINT,
+                   .words = {"맞출 타일을, 또 누르면 바꿀 곳을 알려 줘요. 한 번에 10점이 깎여요.",
+                             "Names the kind to match, and then the swap. Costs 10 points each."}},
     [TOOL_SKIP] = {.id = "puzzle-skip",
                    .name = {"건너뛰기", "Skip"},
                    .icon = ICON_NEXT,
-                   .action = PUZZLE_SKIP},
+                   .action = PUZZLE_SKIP,
+                   .pad_button = BUTTON_SKILL + 1,
+                   .words = {"점수 없이 끝내요. 나중에 다시 풀 수 있어요.",
+                             "Ends it with no points. You can come back later."}},
 };
+
+Label puzzle_tool_price(const Scene *scene, PuzzleTool tool)
+{
+    const Duel *duel = scene->state;
+    const int prices[PUZZLE_TOOLS] = {[TOOL_UNDO] = POINTS_PER_UNDO,
+                                      [TOOL_RESTART] = POINTS_PER_UNDO * duel->puzzle.made.count,
+                                      [TOOL_HINT] = POINTS_PER_HINT};
+    if (prices[tool] == 0)
+        return (Label){0};
+    return text_format("-%d", prices[tool]);
+}
+
+Tip puzzle_tool_tip(const Scene *scene, PuzzleTool tool)
+{
+    const ToolLook *look = &PUZZLE_TOOL_LOOKS[tool];
+    Language language = scene->ui->language;
+    return (Tip){.title = text_format("%s", look->name[language]),
+                 .words = text_format("%s", look->words[language])};
+}
 
 const char *puzzle_tool_name(const void *self, PuzzleTool tool, Language language)
 {

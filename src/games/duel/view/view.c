@@ -82,8 +82,9 @@ static void draw(void *self, const Scene *scene, Rect screen)
     else
         draw_fight(view, scene);
     tips_end(&view->tips, ui);
-    if (!scene->paused)
-        tips_draw(&view->tips, ui, scene->area);
+    if (scene->paused)
+        tips_close(&view->tips);
+    tips_draw(&view->tips, ui, scene->area);
     if (scene->speaker)
         choose_tune(duel, scene->speaker);
     if (scene->showing != SHOW_PLAYING) /* in a replay a button is only a picture of one */
@@ -118,7 +119,9 @@ static const Hint HINTS[] = {
     {.button = BUTTON_UP, .meaning = {"이동, 겨누기", "Move, then aim"}},
     {.button = BUTTON_CONFIRM, .meaning = {"집기, 바꾸기", "Pick, then swap"}},
     {.button = BUTTON_CONFIRM, .meaning = {"다음 단계", "Next step"}, .modes = IN_PRACTICE},
-    {.button = BUTTON_BACK, .meaning = {"놓기", "Let go"}, .modes = IN_FIGHTS | IN_PRACTICE},
+    {.button = BUTTON_BACK,
+     .meaning = {"놓기, 설명 닫기", "Let go, or close"},
+     .modes = IN_FIGHTS | IN_PRACTICE},
     {.button = BUTTON_BACK, .meaning = {"놓기, 되돌리기", "Let go, or undo"}, .modes = IN_PUZZLES},
     {.button = BUTTON_TOOL + TOOL_HINT, .meaning = {"힌트", "Hint"}, .modes = IN_PUZZLES},
     {.button = BUTTON_SKILL, .meaning = {"처음부터", "Restart"}, .modes = IN_PUZZLES},
@@ -133,7 +136,7 @@ static const Hint HINTS[] = {
      .meaning = {"두 칸을 차례로 눌러도 바뀌어요", "Press one, then the next, to swap"}},
     {.gesture = {"꾹 누르기", "Hold"},
      .meaning = {"무엇이든 설명 보기", "Anything explains itself"},
-     .modes = IN_FIGHTS},
+     .modes = IN_FIGHTS | IN_PUZZLES},
 };
 
 const View DUEL_VIEW = {
