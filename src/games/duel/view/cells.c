@@ -176,7 +176,7 @@ static void draw_skill(const Scene *scene, Canvas *canvas, int seat, int slot, i
     Label words =
         text_format("[%s] %s %d", key, SKILL_LOOKS[skill].name[scene->ui->language], SKILL_COSTS[skill]);
     Pen pen = DIM_PEN;
-    if (duel_can_cast(duel, seat, slot))
+    if (duel_skill_is_ready(duel, seat, slot))
         pen = highlight(MINT);
     canvas_text(canvas, left, SKILL_ROW + slot, words.text, pen);
 }

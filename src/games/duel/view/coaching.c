@@ -74,7 +74,7 @@ static Label skill_line(const Scene *scene)
 {
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
-    int slot = max_int(0, duel_affordable_slot(duel));
+    int slot = max_int(0, duel_ready_slot(duel));
     Label name = text_format("%s", SKILL_LOOKS[duel->fighters[duel->mover].skills[slot]].name[language]);
     const char *key = key_for(scene, BUTTON_SKILL + slot);
     if (key)
@@ -167,7 +167,7 @@ static const Widget *subject_of_line(const DuelView *view, const Scene *scene)
     const Duel *duel = scene->state;
     const Teaching *teaching = &view->teaching;
     if (teaching->topic == TOPIC_SKILL)
-        return ui_find(scene->ui, text_format("skill-%d-%d", duel->mover, duel_affordable_slot(duel)).text);
+        return ui_find(scene->ui, text_format("skill-%d-%d", duel->mover, duel_ready_slot(duel)).text);
     if (teaching->topic < TOPIC_TILE)
         return NULL;
     int kind = teaching->topic - TOPIC_TILE;

@@ -71,7 +71,8 @@ static void draw_relic_tag(const Scene *scene, Relic relic, Rect tag, float done
     draw_restore(list, lens);
 }
 
-/* Over the tiles that the first of them worked on, and one under another. */
+/* By the tiles that the first of them worked on, and one under another. They keep to the foot of the board,
+ * since "Cascade!" and "Go again!" float up from its middle. */
 static void draw_acting_relics(const DuelView *view, const Scene *scene, Rect board, int seat)
 {
     float height = clamp_float(board.width / 11, 26, 42);
@@ -80,8 +81,10 @@ static void draw_acting_relics(const DuelView *view, const Scene *scene, Rect bo
     for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++) {
         if (!duel_relic_is_acting(view, seat, relic))
             continue;
-        if (is_first)
+        if (is_first) {
             at = middle_of(view->acted_on[relic], board);
+            at.y = max_float(at.y, board.y + 0.68f * board.height);
+        }
         is_first = false;
         const char *name = RELIC_LOOKS[relic].name[scene->ui->language];
         Rect tag = rect_around(at, height * (1.7f + text_width(span_of(name), FACE_ROUND, 0.6f)), height);

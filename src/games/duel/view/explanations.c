@@ -124,7 +124,12 @@ Tip duel_skill_tip(const Scene *scene, int seat, int slot)
     int lacking = SKILL_COSTS[skill] - duel->fighters[seat].mana;
     if (touched > 0)
         append(&tip, text_format(SAY(language, "지금은 %d칸이에요.", "Tiles now: %d."), touched).text);
-    if (lacking > 0)
+    int missing = duel_room_for(&duel->fighters[seat], TILE_HEART);
+    if (skill == SKILL_MEND && missing == 0)
+        append(&tip, SAY(language, "체력이 이미 가득해요.", "Health is already full."));
+    else if (lacking <= 0 && duel_skill_is_idle(duel, seat, skill))
+        append(&tip, SAY(language, "지금은 써도 소용없어요.", "It would do nothing now."));
+    else if (lacking > 0)
         append(&tip, text_format(SAY(language, "마나가 %d 모자라요.", "Needs %d more mana."), lacking).text);
     else
         append(&tip, SAY(language, "준비 끝! 차례는 쓰지 않아요.", "Ready, and costs no turn."));

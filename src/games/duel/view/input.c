@@ -80,10 +80,22 @@ static void press_direction(DuelView *view, const Scene *scene, int direction)
     play_sound(scene->speaker, "step", 0);
 }
 
+/* One that is not ready opens its explanation, which says why. */
+static void press_skill(DuelView *view, const Scene *scene, int slot)
+{
+    const Duel *duel = scene->state;
+    if (duel_skill_is_ready(duel, duel->mover, slot)) {
+        act(scene, (Action){.kind = DUEL_CAST, .a = slot});
+    } else if (duel_is_fight(duel)) {
+        view->refused_slot = slot;
+        play_sound(scene->speaker, "refuse", 0);
+    }
+}
+
 static void press_on_own_turn(DuelView *view, const Scene *scene, int button)
 {
     if (button >= BUTTON_SKILL && button < BUTTON_SKILL + SKILL_SLOTS)
-        act(scene, (Action){.kind = DUEL_CAST, .a = button - BUTTON_SKILL});
+        press_skill(view, scene, button - BUTTON_SKILL);
     else if (button == BUTTON_CONFIRM && view->aimed != NO_CELL)
         swap_as_aimed(view, scene);
     else if (button == BUTTON_CONFIRM && view->picked == NO_CELL)

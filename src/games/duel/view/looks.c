@@ -171,6 +171,11 @@ const char *duel_fighter_name(const Scene *scene, int seat)
     return duel_fighter_look(scene->state, seat).name[scene->ui->language];
 }
 
+int duel_most_mended(const Fighter *fighter)
+{
+    return fighter->most_health * MEND_PERCENT / 100;
+}
+
 Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language)
 {
     if (skill == SKILL_STRIKE)
@@ -178,8 +183,9 @@ Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language languag
             SAY(language, "공격 타일 셋만큼 때려요 (피해 %d)", "Hits for %d, as three attack tiles do"),
             STRIKE_TILES * duel_power(duel, seat, TILE_ATTACK));
     if (skill == SKILL_MEND)
-        return text_format(SAY(language, "체력을 5분의 1 채워요 (+%d)", "Heals %d, a fifth of full health"),
-                           duel->fighters[seat].most_health * MEND_PERCENT / 100);
+        return text_format(
+            SAY(language, "체력을 5분의 1 채워요 (최대 %d)", "Heals up to %d, a fifth of full health"),
+            duel_most_mended(&duel->fighters[seat]));
     return text_format("%s", SKILL_LOOKS[skill].words[language]);
 }
 

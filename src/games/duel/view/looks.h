@@ -11,6 +11,8 @@ extern const Look UPGRADE_LOOKS[UPGRADES];
 /* Its numbers, and its trait. */
 Label duel_hero_words(Hero hero, Language language);
 Label duel_relic_words(Relic relic, Language language);
+/* By one Mend, if that much is missing. */
+int duel_most_mended(const Fighter *fighter);
 /* As this seat would cast it. The cost is left out. */
 Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language language);
 /* What the next one would do for the hero. */

@@ -29,8 +29,12 @@ static Label describe_gains(const Duel *duel, SwapPrediction prediction, Languag
     Label words = {0};
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++) {
         int amount = prediction.tiles[kind] * duel_power(duel, duel->mover, kind);
-        if (amount > 0)
-            words = duel_list_with(words, text_format("%s %d", TILE_LOOKS[kind].name[language], amount).text);
+        if (amount == 0)
+            continue;
+        int room = duel_room_for(&duel->fighters[duel->mover], kind);
+        const char *note = amount > room ? SAY(language, " (가득)", " (full)") : "";
+        Label gain = text_format("%s %d%s", TILE_LOOKS[kind].name[language], min_int(amount, room), note);
+        words = duel_list_with(words, gain.text);
     }
     if (prediction.poisoned > 0)
         words = text_format(SAY(language, "%s, 독 -%d", "%s, poison -%d"), words.text,
@@ -90,6 +94,16 @@ static Label describe_turn(const DuelView *view, const Scene *scene)
     return text_format(SAY(language, "%s 차례", "%s's turn"), duel_fighter_name(scene, duel->mover));
 }
 
+static Label describe_cast(const Duel *duel, Language language)
+{
+    const Fighter *caster = &duel->fighters[duel->mover];
+    Label words = duel_skill_words(duel, duel->mover, (Skill)duel->cast, language);
+    if (duel->cast == SKILL_MEND)
+        words = text_format(SAY(language, "체력 +%d", "health +%d"),
+                            min_int(duel_most_mended(caster), duel_room_for(caster, TILE_HEART)));
+    return text_format("%s: %s", SKILL_LOOKS[duel->cast].name[language], words.text);
+}
+
 Label duel_outlook(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
@@ -101,8 +115,7 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
     if (duel->phase == DUEL_WON || duel->phase == DUEL_LOST) /* the end card gives the verdict */
         return (Label){0};
     if (duel->phase == DUEL_CASTING)
-        return text_format("%s: %s", SKILL_LOOKS[duel->cast].name[language],
-                           duel_skill_words(duel, duel->mover, (Skill)duel->cast, language).text);
+        return describe_cast(duel, language);
     return describe_turn(view, scene);
 }
 

@@ -1,6 +1,7 @@
 /* Each fighter's panel: a name, gauges and skills. Each of them offers a tip. */
 #include "games/duel/view/looks.h"
 
+#include "media/coach.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -39,6 +40,29 @@ typedef struct {
     bool shows_most;
 } Gauge;
 
+/* It floats up from its own gauge, whose emblem says what it is. So several can come at once. */
+static void draw_gain(const DuelView *view, const Scene *scene, Gain gain, Rect track, Color color)
+{
+    enum { SIZE = 24, RISE = 20 };
+    const float life_seconds = 0.95f;
+    float age = duel_now(view, scene) - gain.born;
+    if (age < 0 || age >= life_seconds)
+        return;
+    DrawList *list = &scene->ui->draw;
+    Label words = text_format("+%d", gain.amount);
+    if (gain.amount == 0)
+        words = text_format("%s", SAY(scene->ui->language, "가득", "Full"));
+    Point at = {track.x + SIZE, track.y - RISE * ease_out(age / life_seconds)};
+    Lens lens = draw_as_scenery(list);
+    draw_fade(list, progress(life_seconds - age, 0.15f));
+    draw_text(list, words.text, rect_around(at, 3 * SIZE, SIZE),
+              (TextStyle){.size = SIZE,
+                          .color = color_lighter(color, 0.7f),
+                          .low = color_lighter(color, 0.3f),
+                          .outline = INK});
+    draw_restore(list, lens);
+}
+
 /* An emblem that overlaps the left end of a dark track, which is filled as far as the value. */
 static void draw_gauge(DuelView *view, const Scene *scene, int seat, Rect rect, Gauge gauge)
 {
@@ -59,6 +83,7 @@ static void draw_gauge(DuelView *view, const Scene *scene, int seat, Rect rect, 
     TextStyle style = {
         .size = max_float(SMALLEST_TEXT_SIZE, rect.height * 0.72f), .color = WHITE, .outline = INK};
     draw_text(list, number.text, rect_inset(rect, 2, 0), style);
+    draw_gain(view, scene, view->gains[seat][gauge.kind], rect, gauge.color);
 }
 
 /* In the last two of the rows of `rect`: health, and under it the rest side by side. */
@@ -98,7 +123,12 @@ static void draw_gauges(DuelView *view, const Scene *scene, int seat, Rect rect,
 static void explain_skill(DuelView *view, const Scene *scene, const char *id, int seat, int slot, Rect rect)
 {
     const Duel *duel = scene->state;
-    if (view->tips.shown == view->tips.count) /* the place that this offer is about to take */
+    int place = view->tips.count; /* that this offer is about to take */
+    if (seat == duel->mover && slot == view->refused_slot) {
+        tips_open(&view->tips, scene->ui, place);
+        view->refused_slot = NO_SLOT;
+    }
+    if (view->tips.shown == place)
         view->hovered_skill = duel->fighters[seat].skills[slot];
     duel_offer_tip(view, scene, id, rect, duel_skill_tip(scene, seat, slot));
 }
@@ -133,9 +163,12 @@ static void draw_skill_button(DuelView *view, const Scene *scene, int seat, int 
     Ui *ui = scene->ui;
     int skill = duel->fighters[seat].skills[slot];
     Label cost = text_format(SAY(ui->language, "마나 %d", "%d mana"), SKILL_COSTS[skill]);
-    if (scene->legend && ui->device == DEVICE_KEYBOARD)
-        cost = text_format("%s  [%s]", cost.text, scene->legend->keys[BUTTON_SKILL + slot]);
-    bool is_usable = duel_can_cast(duel, seat, slot) && duel->mover == seat && duel_takes_moves(scene);
+    if (skill == SKILL_MEND && duel_can_cast(duel, seat, slot) && duel_skill_is_idle(duel, seat, SKILL_MEND))
+        cost = text_format("%s", SAY(ui->language, "이미 가득", "Already full"));
+    const char *key = coach_key(ui, scene->legend, BUTTON_SKILL + slot);
+    if (key)
+        cost = text_format("%s  [%s]", cost.text, key);
+    bool is_usable = duel_skill_is_ready(duel, seat, slot) && duel->mover == seat && duel_takes_moves(scene);
     Button button = {.label = SKILL_LOOKS[skill].name[ui->language],
                      .color = SUN,
                      .note = cost.text,

@@ -11,18 +11,9 @@ static const char *const PHASE_SOUNDS[DUEL_LOST + 1] = {
     [DUEL_LOST] = "game-over",
 };
 
-/* For each kind of tile: its sound, and the number that floats up from the portrait. Each kind's number
- * starts from a place of its own, since several may come at once. An attack's is shown as a hurt. */
-static const struct {
-    const char *sound;
-    Color color;
-    Point offset;
-} GAINS[TILE_KINDS] = {
-    [TILE_ATTACK] = {.sound = "duel-swish"},
-    [TILE_SHIELD] = {.sound = "duel-shield", .color = SKY, .offset = {-8, 8}},
-    [TILE_HEART] = {.sound = "duel-heal", .color = PINK, .offset = {0, 16}},
-    [TILE_MANA] = {.sound = "duel-mana", .color = GRAPE, .offset = {8, 24}},
-    [TILE_COIN] = {.sound = "coins", .color = SUN, .offset = {16, 32}},
+static const char *const GAIN_SOUNDS[TILE_KINDS] = {
+    [TILE_ATTACK] = "duel-swish", [TILE_SHIELD] = "duel-shield", [TILE_HEART] = "duel-heal",
+    [TILE_MANA] = "duel-mana",    [TILE_COIN] = "coins",
 };
 
 static const Burst CONFETTI = {
@@ -31,7 +22,14 @@ static const Burst HIT_STARS = {
     .shape = PARTICLE_STAR, .count = 4, .color = SUN, .size = 20, .speed = 360, .gravity = 300, .life = 0.6f};
 
 /* Sizes of the words that float up. */
-enum { BLOCKED_SIZE = 22, GAIN_SIZE = 26, CASCADE_SIZE = 32, HURT_SIZE = 36, GO_AGAIN_SIZE = 40 };
+enum { BLOCKED_SIZE = 22, CASCADE_SIZE = 32, HURT_SIZE = 36, GO_AGAIN_SIZE = 40 };
+
+static void note_room(DuelView *view, const Duel *duel)
+{
+    for (int seat = 0; seat < DUEL_SEATS; seat++)
+        for (DuelTile kind = 0; kind < TILE_KINDS; kind++)
+            view->room[seat][kind] = duel_room_for(&duel->fighters[seat], kind);
+}
 
 void duel_start_view(void *self, const Scene *scene)
 {
@@ -41,6 +39,8 @@ void duel_start_view(void *self, const Scene *scene)
     view->cursor = cell_at(3, 2); /* near the middle */
     view->pointed = NO_CELL;
     view->hovered_skill = NO_SKILL;
+    view->refused_slot = NO_SLOT;
+    note_room(view, duel);
     tips_close(&view->tips);
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
     for (int i = 0; i < MOST_FLIGHTS; i++)
@@ -50,6 +50,8 @@ void duel_start_view(void *self, const Scene *scene)
         view->struck_at[seat] = LONG_AGO;
         for (Relic relic = 0; relic < RELICS_AND_TRAITS; relic++)
             view->acted_at[seat][relic] = LONG_AGO;
+        for (DuelTile kind = 0; kind < TILE_KINDS; kind++)
+            view->gains[seat][kind].born = LONG_AGO;
         view->shown_health[seat] = (float)duel->fighters[seat].health;
     }
     if (duel->mode == DUEL_PUZZLES)
@@ -160,17 +162,20 @@ static void launch_flights(DuelView *view, Cells cells, int kind, int seat, floa
 static void react_to_gain(DuelView *view, const Scene *scene, Event event, float now)
 {
     int kind = event.a;
-    int amount = event.b;
-    play_sound(scene->speaker, GAINS[kind].sound, 0);
+    play_sound(scene->speaker, GAIN_SOUNDS[kind], 0);
     if (kind == TILE_ATTACK) {
         launch_flights(view, event.set, kind, duel_other_seat(event.seat), now);
         return;
     }
     launch_flights(view, event.set, kind, event.seat, now);
-    Point face = rect_centre(duel_layout(scene).portraits[event.seat]);
-    Point at = {face.x + GAINS[kind].offset.x, face.y + GAINS[kind].offset.y};
-    particles_popup(&view->particles, now + FLIGHT_SECONDS, at, text_format("+%d", amount).text, GAIN_SIZE,
-                    GAINS[kind].color);
+
+    /* The event says what was offered, and a gauge takes only what it has room for. */
+    int taken = min_int(event.b, view->room[event.seat][kind]);
+    view->room[event.seat][kind] -= taken;
+    Gain *gain = &view->gains[event.seat][kind];
+    if (gain->born < now) /* else it adds to one that is still on its way: coins and gems may both be mana */
+        *gain = (Gain){.born = now + FLIGHT_SECONDS};
+    gain->amount += taken;
 }
 
 /* The harder the blow, the more stars. One that the shield takes whole is blue. */
@@ -250,6 +255,7 @@ void duel_react(void *self, const Scene *scene, const Events *events)
         react_to(view, scene, events->list[i], now);
     if (duel->mode == DUEL_PUZZLES)
         puzzle_react(view, scene, events);
+    note_room(view, duel);
     tell_of_relics(view, events, scene->ui->language);
     teaching_follow(&view->teaching, scene, events);
     for (int seat = 0; seat < DUEL_SEATS; seat++) {

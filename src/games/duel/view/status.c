@@ -3,6 +3,8 @@
 
 #include "media/motion.h"
 
+#include <limits.h>
+
 float duel_now(const DuelView *view, const Scene *scene)
 {
     return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
@@ -35,6 +37,36 @@ bool duel_takes_moves(const Scene *scene)
     const Duel *duel = scene->state;
     return scene->showing == SHOW_PLAYING && duel->phase == DUEL_CHOOSING
            && duel_is_person(duel, duel->mover);
+}
+
+int duel_room_for(const Fighter *fighter, DuelTile kind)
+{
+    switch (kind) {
+    case TILE_SHIELD: return fighter->most_shield - fighter->shield;
+    case TILE_HEART: return fighter->most_health - fighter->health;
+    case TILE_MANA: return MOST_MANA - fighter->mana;
+    case TILE_COIN: return MOST_COINS - fighter->coins;
+    default: return INT_MAX;
+    }
+}
+
+bool duel_skill_is_idle(const Duel *duel, int seat, Skill skill)
+{
+    const Fighter *foe = &duel->fighters[duel_other_seat(seat)];
+    bool touches_no_tile = duel_skill_target(&duel->board, skill) == 0;
+    switch (skill) {
+    case SKILL_STRIKE: return false;
+    case SKILL_MEND: return duel_room_for(&duel->fighters[seat], TILE_HEART) == 0;
+    case SKILL_PILFER: return foe->mana == 0;
+    case SKILL_GILD: return touches_no_tile && foe->shield == 0;
+    default: return touches_no_tile;
+    }
+}
+
+bool duel_skill_is_ready(const Duel *duel, int seat, int slot)
+{
+    return duel_can_cast(duel, seat, slot)
+           && !duel_skill_is_idle(duel, seat, (Skill)duel->fighters[seat].skills[slot]);
 }
 
 SwapPrediction duel_foresee(const DuelView *view, const Scene *scene)

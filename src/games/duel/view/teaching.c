@@ -39,10 +39,10 @@ bool teaching_shows_move(const Teaching *teaching)
     return teaching->topic != TOPIC_NONE && teaching->move.first != NO_CELL;
 }
 
-int duel_affordable_slot(const Duel *duel)
+int duel_ready_slot(const Duel *duel)
 {
     for (int slot = 0; slot < SKILL_SLOTS; slot++)
-        if (duel_can_cast(duel, duel->mover, slot))
+        if (duel_skill_is_ready(duel, duel->mover, slot))
             return slot;
     return -1;
 }
@@ -105,7 +105,7 @@ static int topic_of_turn(Teaching *teaching, const Duel *duel)
         return TOPIC_MOVE;
     if (!duel_is_fight(duel))
         return TOPIC_NONE;
-    if (!teaching->is_told[TOPIC_SKILL] && duel_affordable_slot(duel) >= 0)
+    if (!teaching->is_told[TOPIC_SKILL] && duel_ready_slot(duel) >= 0)
         return TOPIC_SKILL;
     if (!teaching->is_told[TOPIC_GO_AGAIN] && choose_move(teaching, duel, true))
         return TOPIC_GO_AGAIN;

@@ -37,5 +37,5 @@ void teaching_skip(Teaching *teaching);
 /* Once after each tick. */
 void teaching_follow(Teaching *teaching, const Scene *scene, const Events *events);
 bool teaching_shows_move(const Teaching *teaching);
-/* The first skill that the mover can pay for, as a slot; or -1. */
-int duel_affordable_slot(const Duel *duel);
+/* The first of the mover's skills that is ready, as a slot; or -1. */
+int duel_ready_slot(const Duel *duel);

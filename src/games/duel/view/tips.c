@@ -17,7 +17,7 @@ void tips_close(Tips *tips)
     tips->hovered = NO_TIP;
 }
 
-static void open_tip(Tips *tips, const Ui *ui, int index)
+void tips_open(Tips *tips, const Ui *ui, int index)
 {
     if (index != tips->shown)
         tips->shown_at = ui->seconds;
@@ -88,7 +88,7 @@ void tips_point(Tips *tips, const Ui *ui, Pointer pointer)
         int under = eager_tip_under(tips, pointer.at);
         begin_press(tips, ui, pointer.at);
         if (under != before || ui->device == DEVICE_MOUSE) /* a second tap puts it away */
-            open_tip(tips, ui, under);
+            tips_open(tips, ui, under);
     } else if (pointer.phase != POINTER_MOVE) {
         tips->is_down = false;
     } else if (tips->is_down && distance > WOBBLE) { /* it was the start of a drag */
@@ -116,11 +116,11 @@ void tips_end(Tips *tips, Ui *ui)
     float waited = ui->seconds - tips->since;
     int under = tip_under(tips, tips->at);
     if (tips->is_down && !tips->was_held && waited >= HOLD_SECONDS && under != NO_TIP) {
-        open_tip(tips, ui, under);
+        tips_open(tips, ui, under);
         tips->was_held = true;
         ui->held[0] = '\0'; /* so that lifting the finger presses nothing */
     } else if (tips->hovered != NO_TIP && waited >= HOVER_SECONDS) {
-        open_tip(tips, ui, tips->hovered);
+        tips_open(tips, ui, tips->hovered);
     }
 }
 
@@ -132,7 +132,7 @@ void tips_step(Tips *tips, const Ui *ui)
         next = max_int(0, tip_under(tips, rect_centre(focused->rect)));
     tips_close(tips);
     if (next < tips->count)
-        open_tip(tips, ui, next);
+        tips_open(tips, ui, next);
 }
 
 const TipOffer *tips_shown(const Tips *tips)

@@ -40,6 +40,8 @@ typedef struct {
     bool was_held;     /* the last press opened a bubble by lasting, and so must do nothing else */
 } Tips;
 
+/* `index` is a place in `offers`. */
+void tips_open(Tips *tips, const Ui *ui, int index);
 void tips_close(Tips *tips);
 
 /* ---- Drawing, in this order ---- */

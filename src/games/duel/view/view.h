@@ -51,7 +51,7 @@ enum {
     IN_FIGHTS = IN_CAMPAIGN | IN_VERSUS,
 };
 
-enum { NO_SKILL = -1, MOST_FLIGHTS = 48 };
+enum { NO_SKILL = -1, NO_SLOT = -1, MOST_FLIGHTS = 48 };
 
 /* What practice shows one at a time, in the order of the phases from DUEL_SWAPPING. */
 typedef enum { STEP_SWAP, STEP_MARK, STEP_REMOVE, STEP_FALL, STEP_REFILL, STEPS } Step;
@@ -64,6 +64,12 @@ typedef struct {
     int cell, kind, seat;
     float born;
 } Flight;
+
+/* What a gauge last really gained. */
+typedef struct {
+    int amount;
+    float born;
+} Gain;
 
 /* Times are seconds on the view's own clock, which counts ticks. */
 typedef struct {
@@ -80,6 +86,7 @@ typedef struct {
     int pointed;       /* the cell under the mouse or the last finger, or NO_CELL once a key is pressed */
     bool is_hovering;  /* over that cell, with no button down */
     int hovered_skill; /* the one that is pointed at or explaining itself, or NO_SKILL */
+    int refused_slot;  /* a skill that was pressed in vain, and is about to say why; or NO_SLOT */
     Tips tips;
     Teaching teaching;
     PuzzleView puzzle;
@@ -91,6 +98,8 @@ typedef struct {
     float acted_at[DUEL_SEATS][RELICS_AND_TRAITS];
     Cells acted_on[RELICS_AND_TRAITS];
     float shown_health[DUEL_SEATS];
+    int room[DUEL_SEATS][TILE_KINDS]; /* in each gauge, before the events of this tick */
+    Gain gains[DUEL_SEATS][TILE_KINDS];
     Particles particles; /* in the units of the screen */
     Label news;          /* the last thing worth reading out */
 } DuelView;
@@ -225,6 +234,12 @@ bool duel_is_only_me(const Scene *scene, int seat);
 int duel_seat_in_hand(const Duel *duel);
 /* True while someone at this screen is to choose a move. */
 bool duel_takes_moves(const Scene *scene);
+/* How much more the gauge that this kind of tile fills can hold. An attack has no limit. */
+int duel_room_for(const Fighter *fighter, DuelTile kind);
+/* The rules would take its mana and change nothing, as with Mend at full health. */
+bool duel_skill_is_idle(const Duel *duel, int seat, Skill skill);
+/* There is mana for it, and it would do something. */
+bool duel_skill_is_ready(const Duel *duel, int seat, int slot);
 /* What the aimed swap would do. With none, it is empty. */
 SwapPrediction duel_foresee(const DuelView *view, const Scene *scene);
 /* Returns how many there are. They have no rectangles yet. */
