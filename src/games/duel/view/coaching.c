@@ -1,8 +1,12 @@
-/* The words and the pictures of Duel's teaching: a hand that acts out a swap, a bubble, and "Show me". */
+/* The words and the pictures of Duel's teaching: a hand that acts out a swap, a strip of words, and "Show
+ * me". */
 #include "games/duel/view/view.h"
 
 #include "media/coach.h"
+#include "media/figures.h"
 #include "media/motion.h"
+
+#include <string.h>
 
 /* ---- Words ---- */
 
@@ -177,28 +181,36 @@ static const Widget *subject_of_line(const DuelView *view, const Scene *scene)
     return ui_find(scene->ui, duel_gauge_id(seat, (DuelTile)kind).text);
 }
 
-/* It lies over the news, so that the whole board stays in sight and in reach. */
-static void draw_bubble(DuelView *view, const Scene *scene, DuelLayout layout, Rect about)
+/* It takes the place of the news and begins with it, so that it hides no gauge and no tile. */
+static void draw_strip(DuelView *view, const Scene *scene, Rect news)
 {
-    Rect room = layout.news;
-    if (layout.upright) {
-        room.y = scene->area.y;
-        room.height = layout.board.y - room.y;
-    } else {
-        room.y = layout.board.y;
-        room.height = rect_bottom(scene->area) - room.y;
-    }
+    enum { OVERHANG = 4, SKIP_WIDTH = 68, PADDING = 4 };
+    const Color purple = 0x6443b8ffu;
+    Ui *ui = scene->ui;
+    Rect strip = rect_inset(news, 0, -OVERHANG);
     Label line = duel_coach_line(view, scene);
-    if (view->aimed != NO_CELL) /* and so it has to carry the news */
-        line = text_format("%s\n%s", duel_outlook(view, scene).text, line.text);
-    CoachBubble bubble = {.text = line.text,
-                          .about = {about.x, layout.board.y, about.width, layout.board.height},
-                          .room = room,
-                          .age = topic_seconds(view, scene),
-                          .can_skip = true,
-                          .skip_key = key_for(scene, BUTTON_BACK)};
-    if (coach_say(scene->ui, bubble))
+    Label turn = view->aimed != NO_CELL ? duel_outlook(view, scene) : duel_turn_line(view, scene);
+    bool has_two_lines = strchr(line.text, '\n') != NULL;
+    Label words = text_format("%s%s%s", turn.text, has_two_lines ? ". " : "\n", line.text);
+    ui_describe(ui, "coach", words.text, strip);
+    draw_box(&ui->draw, strip, 14, (Paint){.fill = purple, .line = INK, .line_width = 2.5f});
+
+    Rect skip_place = rect_centred(cut_right(&strip, SKIP_WIDTH + 2 * PADDING, 0), SKIP_WIDTH, TOUCH_SIZE);
+    Button skip = {
+        .label = SAY(ui->language, "건너뛰기", "Skip"), .note = key_for(scene, BUTTON_BACK), .text_size = 15};
+    draw_paragraph(&ui->draw, words.text, rect_inset(strip, PADDING, 2),
+                   (TextStyle){.size = 17, .color = WHITE});
+    if (ui_button(ui, "coach-skip", skip_place, skip))
         teaching_skip(&view->teaching);
+}
+
+/* It taps at the button's right end, clear of the name. */
+static void draw_hand_on(const DuelView *view, const Scene *scene, Rect button)
+{
+    float lift = scene->ui->calm ? 0 : 3 * wave(topic_seconds(view, scene), 1.5f);
+    Stance stance = {
+        .at = {rect_right(button) - 26 + lift, button.y + 12}, .scale = 0.55f, .angle = -1.1f, .tint = SKY};
+    draw_figure(&scene->ui->draw, "coach-hand", stance);
 }
 
 bool duel_coach_speaks(const DuelView *view, const Scene *scene)
@@ -213,10 +225,8 @@ void duel_draw_coach(DuelView *view, const Scene *scene, DuelLayout layout)
 {
     if (!duel_coach_speaks(view, scene))
         return;
-    Rect about = layout.board;
     if (teaching_shows_move(&view->teaching)) {
         CoachMove move = move_on_screen(view, scene, layout.board);
-        about = move.from;
         float seconds = view->picked == NO_CELL ? topic_seconds(view, scene) : 0;
         if (acts_out_move(view, scene))
             coach_draw_move(scene->ui, &move, seconds);
@@ -224,7 +234,9 @@ void duel_draw_coach(DuelView *view, const Scene *scene, DuelLayout layout)
     const Widget *subject = subject_of_line(view, scene);
     if (subject)
         draw_beat(view, scene, subject->rect);
-    draw_bubble(view, scene, layout, about);
+    if (subject && view->teaching.topic == TOPIC_SKILL)
+        draw_hand_on(view, scene, subject->rect);
+    draw_strip(view, scene, layout.news);
 }
 
 void duel_show_me(DuelView *view)

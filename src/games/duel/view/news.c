@@ -74,7 +74,7 @@ static Label describe_count(const Scene *scene)
 }
 
 /* A count is up for as long as its tiles are on their way, and no longer. */
-static Label describe_turn(const DuelView *view, const Scene *scene)
+Label duel_turn_line(const DuelView *view, const Scene *scene)
 {
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
@@ -116,7 +116,7 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
         return (Label){0};
     if (duel->phase == DUEL_CASTING)
         return describe_cast(duel, language);
-    return describe_turn(view, scene);
+    return duel_turn_line(view, scene);
 }
 
 /* The most damage that the other fighter could do next, with the tiles that would still be in sight. */
@@ -223,6 +223,9 @@ void duel_draw_news(const DuelView *view, const Scene *scene, Rect rect)
     const TextStyle smallest = {.size = SMALLEST_TEXT_SIZE};
     const TextStyle outlook_style = {.size = 22, .color = WHITE};
     Ui *ui = scene->ui;
+    describe_news(view, scene, rect);
+    if (duel_coach_speaks(view, scene)) /* the coach has this place, and gives the news too */
+        return;
     Label outlook = duel_outlook(view, scene);
     Label aside = duel_footnote(view, scene);
     TextStyle aside_style = {.size = 15, .color = FOOTNOTE_YELLOW};
@@ -238,7 +241,6 @@ void duel_draw_news(const DuelView *view, const Scene *scene, Rect rect)
         inside = (Rect){inside.x, rect_bottom(inside) - needed, inside.width, needed};
     draw_box(&ui->draw, rect_inset(inside, -MARGIN_X, -MARGIN_Y), 12,
              (Paint){.fill = color_faded(NIGHT, 0.88f)});
-    describe_news(view, scene, rect);
 
     if (aside.text[0] != '\0') {
         float spare = inside.height - needed;

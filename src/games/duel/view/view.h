@@ -15,7 +15,7 @@
  *   badges.c     their traits, relics and upgrades
  *   news.c       the line that says what is going on
  *   board.c      the board
- *   coaching.c   the hand and the bubble that teach the game
+ *   coaching.c   the hand and the words that teach the game
  *   teaching.c   what they teach, and when (see teaching.h)
  *   explanations.c  what each thing in a fight says of itself
  *   scenery.c    the backdrop
@@ -176,6 +176,8 @@ void duel_draw_badges(DuelView *view, const Scene *scene, DuelLayout layout, int
 
 /* ---- news.c ---- */
 
+/* Whose turn it is, or how many tiles they have matched. */
+Label duel_turn_line(const DuelView *view, const Scene *scene);
 /* What the swap in hand would do, or else how the turn stands. */
 Label duel_outlook(const DuelView *view, const Scene *scene);
 /* What that swap would leave to the other fighter, or else the fury. It may be empty. */
