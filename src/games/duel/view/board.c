@@ -49,10 +49,18 @@ static bool is_new_tile(const Duel *duel, int cell)
 static Rect place_of(const DuelView *view, const Scene *scene, Rect board, int cell)
 {
     const float spring_reach = 0.8f; /* of the way to the other cell, before it turns back */
-    const float aim_lean = 0.14f;    /* and how far an aimed pair lean toward each other */
+    const float aim_seconds = 0.1f;  /* in which an aimed pair change places */
     const Duel *duel = scene->state;
     Rect home = duel_cell_rect(board, cell);
     float done = duel_phase_progress(scene);
+
+    int sent_to = partner_in(view->sent, cell);
+    if (sent_to != NO_CELL && duel->phase == DUEL_CHOOSING)
+        return duel_cell_rect(board, sent_to);
+    if (sent_to != NO_CELL && duel->phase == DUEL_SPRINGING)
+        return part_way(duel_cell_rect(board, sent_to), home, ease_in_out(done));
+    if (sent_to != NO_CELL)
+        return home; /* the rules have now swapped them too */
 
     int partner = partner_in(duel->swap, cell);
     if (duel->phase == DUEL_SWAPPING && partner != NO_CELL)
@@ -70,9 +78,10 @@ static Rect place_of(const DuelView *view, const Scene *scene, Rect board, int c
     if (duel->phase == DUEL_MARKED && includes_cell(duel->marked, cell))
         return rect_scaled(home, 1 + 0.08f * hump(done));
 
-    int aimed_at = partner_in((Swap){view->picked, view->aimed}, cell);
-    if (view->aimed != NO_CELL && aimed_at != NO_CELL)
-        return part_way(home, duel_cell_rect(board, aimed_at), aim_lean);
+    if (view->aimed != NO_CELL) {
+        float slid = ease_out(progress(duel_now(view, scene) - view->aimed_at, aim_seconds));
+        return part_way(home, duel_cell_rect(board, duel_cell_after_aim(view, cell)), slid);
+    }
     int shown_with = partner_in(view->teaching.move, cell);
     if (teaching_shows_move(&view->teaching) && shown_with != NO_CELL)
         return part_way(home, duel_cell_rect(board, shown_with), duel_coach_carry(view, scene));

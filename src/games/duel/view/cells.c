@@ -82,9 +82,10 @@ static void draw_border(Canvas *canvas, int left, int cell, Border border)
 }
 
 /* Poison and locks show only while they are against the mover. */
-static void draw_tile(const Duel *duel, Canvas *canvas, int left, int cell)
+static void draw_tile(const DuelView *view, const Duel *duel, Canvas *canvas, int left, int cell)
 {
-    int kind = duel->board.grid.kinds[cell];
+    int source = duel_cell_after_aim(view, cell);
+    int kind = duel->board.grid.kinds[source];
     int column = left + 1 + column_of(cell) * CELL_COLUMNS;
     int row = BOARD_TOP + 1 + row_of(cell) * CELL_ROWS;
     if (kind != KIND_BLANK) {
@@ -92,7 +93,7 @@ static void draw_tile(const Duel *duel, Canvas *canvas, int left, int cell)
         for (int i = 0; i < TILE_ROWS; i++)
             canvas_text(canvas, column, row + i, TILES[kind].rows[i], pen);
     }
-    if (includes_cell(duel->board.poisoned[duel->mover], cell))
+    if (includes_cell(duel->board.poisoned[duel->mover], source))
         canvas_text(canvas, column, row, "!", highlight(LEAF));
     if (includes_cell(duel->board.locked[duel->mover], cell))
         draw_border(canvas, left, cell, LOCKED);
@@ -125,7 +126,7 @@ static void draw_board(const DuelView *view, const Scene *scene, Canvas *canvas,
     const Duel *duel = scene->state;
     for (int cell = 0; cell < GRID_CELLS; cell++)
         if (includes_cell(DUEL_CELLS, cell))
-            draw_tile(duel, canvas, left, cell);
+            draw_tile(view, duel, canvas, left, cell);
     if (duel->phase == DUEL_MARKED)
         draw_borders(canvas, left, duel->marked, MARKED);
     draw_borders(canvas, left, duel_foreseen_cells(view, scene), FORESEEN);
@@ -135,10 +136,9 @@ static void draw_board(const DuelView *view, const Scene *scene, Canvas *canvas,
     bool shows_move = teaching_shows_move(teaching) && view->aimed == NO_CELL;
     if (shows_move)
         draw_borders(canvas, left, teaching->line | only_cell(teaching->move.first), SHOWN);
-    int cursor = view->aimed != NO_CELL ? view->aimed : view->cursor;
-    draw_border(canvas, left, cursor, CURSOR);
+    draw_border(canvas, left, view->cursor, CURSOR);
     if (view->picked != NO_CELL)
-        draw_border(canvas, left, view->picked, PICKED);
+        draw_border(canvas, left, duel_cell_after_aim(view, view->picked), PICKED);
     if (shows_move)
         draw_arrows(canvas, left, teaching->move);
 }

@@ -42,14 +42,18 @@ static void pick_up(DuelView *view, const Scene *scene, int cell)
 static void aim(DuelView *view, const Scene *scene, int cell)
 {
     const Duel *duel = scene->state;
-    view->aimed = NO_CELL;
-    if (board_may_try(&duel->board, duel->mover, view->picked, cell))
-        view->aimed = cell;
+    if (!board_may_try(&duel->board, duel->mover, view->picked, cell))
+        cell = NO_CELL;
+    if (cell != view->aimed)
+        view->aimed_at = duel_now(view, scene);
+    view->aimed = cell;
 }
 
 static void swap_as_aimed(DuelView *view, const Scene *scene)
 {
     act(scene, (Action){.kind = DUEL_SWAP, .a = view->picked, .b = view->aimed});
+    view->sent = (Swap){view->picked, view->aimed};
+    view->sent_tick = view->ticks;
     view->cursor = view->aimed;
     duel_let_go(view);
 }

@@ -213,7 +213,7 @@ static void draw_move(const DuelView *view, const Scene *scene, Rect board, floa
     while (marks && move.mark_count < MOST_COACH_MARKS)
         move.marks[move.mark_count++] = duel_cell_rect(board, take_cell(&marks));
 
-    if (!view->dragging)
+    if (!view->dragging && view->aimed == NO_CELL)
         coach_draw_move(ui, &move, age);
     if (duel->puzzle.number == 1 && scene->showing == SHOW_PLAYING)
         coach_say(ui, (CoachBubble){
@@ -225,6 +225,8 @@ static void draw_hint(const DuelView *view, const Scene *scene, Rect board)
     const Duel *duel = scene->state;
     HintGrade grade = puzzle_hint_shown(view, scene);
     if (grade == HINT_NONE || view->puzzle.advice.to_undo > 0)
+        return;
+    if (grade == HINT_KIND && view->aimed != NO_CELL) /* its rings would stay behind as the tiles move */
         return;
     float age = duel_now(view, scene) - view->puzzle.advised_at;
     if (grade == HINT_SWAP) {

@@ -5,6 +5,10 @@
 
 static const float LONG_AGO = -100; /* seconds: whatever began then is over */
 
+static const Swap NO_SWAP = {NO_CELL, NO_CELL};
+
+enum { TICKS_TO_ANSWER = 30 /* a swap that has not begun by then was refused */ };
+
 static const char *const PHASE_SOUNDS[DUEL_LOST + 1] = {
     [DUEL_SPRINGING] = "duel-spring", [DUEL_SWAPPING] = "duel-swap", [DUEL_REFILLING] = "duel-land",
     [DUEL_CASTING] = "duel-cast",     [DUEL_DEALING] = "duel-deal",  [DUEL_WON] = "victory",
@@ -37,6 +41,7 @@ void duel_start_view(void *self, const Scene *scene)
     const Duel *duel = scene->state;
     duel_let_go(view);
     view->cursor = cell_at(3, 2); /* near the middle */
+    view->sent = NO_SWAP;
     view->pointed = NO_CELL;
     view->hovered_skill = NO_SKILL;
     view->refused_slot = NO_SLOT;
@@ -129,6 +134,8 @@ static void react_to_phase(DuelView *view, const Scene *scene, int phase, float 
         phase = duel->phase;
     duel_let_go(view);
     put_tips_away(view, phase);
+    if (phase != DUEL_SWAPPING && phase != DUEL_SPRINGING)
+        view->sent = NO_SWAP;
     if (phase != DUEL_CHOOSING)
         view->holds_refill = phase == DUEL_REFILLING && duel->mode == DUEL_PRACTICE && !duel_awaits_step(duel)
                              && scene->showing == SHOW_PLAYING;
@@ -255,6 +262,8 @@ void duel_react(void *self, const Scene *scene, const Events *events)
         react_to(view, scene, events->list[i], now);
     if (duel->mode == DUEL_PUZZLES)
         puzzle_react(view, scene, events);
+    if (duel->phase == DUEL_CHOOSING && view->ticks - view->sent_tick > TICKS_TO_ANSWER)
+        view->sent = NO_SWAP;
     note_room(view, duel);
     tell_of_relics(view, events, scene->ui->language);
     teaching_follow(&view->teaching, scene, events);

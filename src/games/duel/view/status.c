@@ -78,6 +78,15 @@ SwapPrediction duel_foresee(const DuelView *view, const Scene *scene)
     return board_predict(&after, duel->mover, (Swap){view->picked, view->aimed});
 }
 
+int duel_cell_after_aim(const DuelView *view, int cell)
+{
+    if (view->aimed != NO_CELL && cell == view->picked)
+        return view->aimed;
+    if (cell == view->aimed)
+        return view->picked;
+    return cell;
+}
+
 int duel_list_badges(const Duel *duel, int seat, Badge badges[MOST_BADGES])
 {
     int count = 0;

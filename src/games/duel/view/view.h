@@ -76,8 +76,12 @@ typedef struct {
     int ticks;
 
     int cursor;
-    int picked; /* a cell, or NO_CELL */
-    int aimed;  /* the neighbour whose swap is being looked at, or NO_CELL */
+    int picked;     /* a cell, or NO_CELL */
+    int aimed;      /* the neighbour whose swap is being looked at, or NO_CELL */
+    float aimed_at; /* when the two began to change places */
+    Swap sent; /* the swap just made here, whose tiles are already shown in their new places; or NO_CELL twice
+                */
+    int sent_tick;
     bool dragging;
     bool lets_go;      /* lifting the finger without a drag puts the picked tile down */
     Pointer drag;      /* where it began */
@@ -244,6 +248,8 @@ bool duel_skill_is_idle(const Duel *duel, int seat, Skill skill);
 bool duel_skill_is_ready(const Duel *duel, int seat, int slot);
 /* What the aimed swap would do. With none, it is empty. */
 SwapPrediction duel_foresee(const DuelView *view, const Scene *scene);
+/* Where a tile is shown: those of an aimed swap have changed places, so that their line can be seen. */
+int duel_cell_after_aim(const DuelView *view, int cell);
 /* Returns how many there are. They have no rectangles yet. */
 int duel_list_badges(const Duel *duel, int seat, Badge badges[MOST_BADGES]);
 bool duel_relic_is_acting(const DuelView *view, int seat, Relic relic);
