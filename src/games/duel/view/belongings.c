@@ -119,11 +119,17 @@ const Look UPGRADE_LOOKS[UPGRADES] = {
     [UPGRADE_MANA] = {.name = {"첫 마나 +3", "Mana +3"}, .figure = "gem", .color = GRAPE},
 };
 
+Label duel_hero_facts(Hero hero, Language language)
+{
+    Strength strength = HERO_KITS[hero].strength;
+    return text_format(SAY(language, "체력 %d, 공격 %d, 방패 %d", "Health %d, attack %d, shield %d"),
+                       strength.health, strength.attack, strength.guard);
+}
+
 Label duel_hero_words(Hero hero, Language language)
 {
-    const HeroKit *kit = &HERO_KITS[hero];
-    return text_format(SAY(language, "체력 %d, 공격 %d. %s", "Health %d, attack %d. %s"),
-                       kit->strength.health, kit->strength.attack, RELIC_LOOKS[kit->trait].words[language]);
+    return text_format("%s. %s", duel_hero_facts(hero, language).text,
+                       RELIC_LOOKS[HERO_KITS[hero].trait].words[language]);
 }
 
 Label duel_relic_words(Relic relic, Language language)

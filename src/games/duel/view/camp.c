@@ -1,6 +1,7 @@
 /* The panel that the camp's screens share, and where each part goes on it. */
 #include "games/duel/view/camp.h"
 
+#include "media/coach.h"
 #include "media/figures.h"
 
 enum {
@@ -64,6 +65,16 @@ static void draw_coins(const Camp *camp, Rect rect)
     draw_text(list, text_number(camp->duel->fighters[0].coins).text, rect, (TextStyle){.size = 19});
 }
 
+/* A finger or a mouse needs no telling. */
+static void name_explaining_key(const Camp *camp, Rect *rect)
+{
+    enum { WIDTH = 76 };
+    const char *key = coach_key(camp->ui, camp->scene->legend, BUTTON_EXPLAIN);
+    if (key)
+        ui_text(camp->ui, text_format(SAY(camp->language, "[%s] 설명", "[%s] Explain"), key).text,
+                cut_right(rect, WIDTH, CAMP_GAP), (TextStyle){.size = 15, .color = FADED_INK});
+}
+
 static void draw_heading(const Camp *camp, Rect rect)
 {
     enum { COINS_WIDTH = 64 };
@@ -72,10 +83,13 @@ static void draw_heading(const Camp *camp, Rect rect)
     ui_describe(camp->ui, "title", heading, rect);
     if (camp->duel->stop == CAMP_HERO) {
         draw_text(&camp->ui->draw, heading, rect, style);
+        name_explaining_key(camp, &rect);
         return;
     }
     float width = text_width(span_of(heading), style.face, style.size) + 2 * CAMP_GAP;
     draw_text(&camp->ui->draw, heading, cut_left(&rect, width, 0), style);
+    if (camp->is_wide) /* else the relics need the room */
+        name_explaining_key(camp, &rect);
     if (camp->duel->fight > 0)
         draw_coins(camp, cut_right(&rect, COINS_WIDTH, 3));
     draw_belt(camp, rect);
@@ -129,6 +143,20 @@ static void offer_to_go_on(const Camp *camp, Rect rect)
     ui_prefer(camp->ui, starts_on_card ? "card-0" : "start");
 }
 
+/* While a skill is marked, this stands in place of the button that goes on. */
+static void offer_to_learn(const Camp *camp, Rect rect)
+{
+    Language language = camp->language;
+    int slot = *camp->slot_to_forget;
+    const Look *lost = &SKILL_LOOKS[camp->duel->fighters[0].skills[slot]];
+    const Look *gained = &SKILL_LOOKS[duel_skill_on_offer(camp->duel)];
+    Label label = text_format(SAY(language, "%s 잊고 %s 배우기", "Forget %s, learn %s"), lost->name[language],
+                              gained->name[language]);
+    Button button = {.label = label.text, .icon = ICON_CHECK, .color = PINK, .is_final = true};
+    if (ui_button(camp->ui, "learn", rect, button))
+        add_action(camp->scene->actions, (Action){.kind = DUEL_LEARN, .a = slot});
+}
+
 /* ---- Cards ---- */
 
 /* A press marks it, and moves the keys on to the button that takes it. */
@@ -168,6 +196,9 @@ static void draw_cards(const Camp *camp, Rect rect)
         else
             offer_card(camp, i, rect_part(rect, 1, count, i, CAMP_GAP));
     }
+    if (camp->is_wide) /* under the marked card, so that Left and Right lead from it to the cards on each side
+                        */
+        go_on = rect_part(go_on, count, 1, camp->duel->card, 2 * CAMP_GAP);
     offer_to_go_on(camp, go_on);
 }
 
@@ -212,7 +243,10 @@ static void draw_shop(const Camp *camp, Rect rect)
     draw_next_rival(camp, rect);
     camp_draw_upgrades(camp, upgrades);
     camp_draw_skills(camp, skills);
-    offer_to_go_on(camp, go_on);
+    if (*camp->slot_to_forget == NO_SLOT)
+        offer_to_go_on(camp, go_on);
+    else
+        offer_to_learn(camp, go_on);
 }
 
 /* The controls are listed if they fit. */
@@ -241,7 +275,11 @@ void duel_draw_camp(DuelView *view, const Scene *scene)
                        .ui = scene->ui,
                        .language = scene->ui->language,
                        .tips = &view->tips,
+                       .slot_to_forget = &view->slot_to_forget,
+                       .is_in_terminal = view->is_in_terminal,
                        .is_wide = scene->area.width > scene->area.height};
+    if (!camp.duel->may_learn)
+        view->slot_to_forget = NO_SLOT;
     Rect area = rect_inset(scene->area, 5, 5);
     Rect panel = rect_centred(area, TALL_WIDTH, TALL_HEIGHT);
     if (camp.is_wide)

@@ -15,6 +15,8 @@ typedef struct {
     Ui *ui;
     Language language;
     Tips *tips;
+    int *slot_to_forget;
+    bool is_in_terminal;
     bool is_wide; /* so things stand side by side */
 } Camp;
 

@@ -298,8 +298,9 @@ static void draw_news(const DuelView *view, const Scene *scene, Canvas *canvas)
 
 void duel_draw_cells(void *self, const Scene *scene, Canvas *canvas, bool is_small)
 {
-    const DuelView *view = self;
+    DuelView *view = self;
     const Duel *duel = scene->state;
+    view->is_in_terminal = true;
     bool shows_camp = duel->phase == DUEL_CAMP && scene->showing == SHOW_PLAYING;
     if (scene->paused || shows_camp) /* the cabinet lists the camp's widgets itself */
         return;

@@ -14,7 +14,7 @@ static Card hero_card(const Camp *camp, Hero hero)
     Language language = camp->language;
     Card card = {.look = &HERO_LOOKS[hero],
                  .title = text_format("%s", HERO_LOOKS[hero].name[language]),
-                 .facts = strength_in_words(kit->strength.health, kit->strength.attack, language),
+                 .facts = duel_hero_facts(hero, language),
                  .words = camp_relic_chip(camp, kit->trait).tip.words};
     for (int slot = 0; slot < SKILL_SLOTS; slot++)
         card.rows[0].chips[slot] = camp_skill_chip(camp, 0, kit->skills[slot]);

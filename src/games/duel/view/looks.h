@@ -8,7 +8,9 @@ extern const Look HERO_LOOKS[HEROES]; /* its words say how it plays; its trait i
 extern const Look RELIC_LOOKS[RELICS_AND_TRAITS];
 extern const Look UPGRADE_LOOKS[UPGRADES];
 
-/* Its numbers, and its trait. */
+/* Its health, and what an attack tile and a shield tile are worth to it. */
+Label duel_hero_facts(Hero hero, Language language);
+/* Those, and its trait. */
 Label duel_hero_words(Hero hero, Language language);
 Label duel_relic_words(Relic relic, Language language);
 /* By one Mend, if that much is missing. */

@@ -45,6 +45,7 @@ void duel_start_view(void *self, const Scene *scene)
     view->pointed = NO_CELL;
     view->hovered_skill = NO_SKILL;
     view->refused_slot = NO_SLOT;
+    view->slot_to_forget = NO_SLOT;
     note_room(view, duel);
     tips_close(&view->tips);
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);

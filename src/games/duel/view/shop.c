@@ -60,13 +60,42 @@ static Label price_in_words(const Camp *camp, Upgrade upgrade)
     return text_format(SAY(camp->language, "동전 %d", "%d coins"), price);
 }
 
+/* "Attack 4 → 5" */
+static Label change_in_words(const Camp *camp, Upgrade upgrade)
+{
+    const Fighter *hero = &camp->duel->fighters[0];
+    Language language = camp->language;
+    const struct {
+        const char *name;
+        int now, step;
+    } changes[UPGRADES] = {
+        [UPGRADE_SWORD] = {.name = SAY(language, "공격", "Attack"),
+                           .now = hero->power[TILE_ATTACK],
+                           .step = 1},
+        [UPGRADE_SHIELD] = {.name = SAY(language, "방패", "Shield"),
+                            .now = hero->power[TILE_SHIELD],
+                            .step = 1},
+        [UPGRADE_HEART] = {.name = SAY(language, "체력", "Health"),
+                           .now = hero->most_health,
+                           .step = HEALTH_PER_UPGRADE},
+        [UPGRADE_MANA] = {.name = SAY(language, "첫 마나", "Mana"),
+                          .now = hero->mana,
+                          .step = MANA_PER_UPGRADE},
+    };
+    Label words = text_format("%s %d", changes[upgrade].name, changes[upgrade].now);
+    if (duel_upgrade_price(camp->duel, upgrade) == 0)
+        return words;
+    return text_format("%s → %d", words.text, changes[upgrade].now + changes[upgrade].step);
+}
+
 /* One that cannot be bought is grey but not disabled, so that the keys can still go to it and read of it. */
 static void offer_upgrade(const Camp *camp, Upgrade upgrade, Rect rect)
 {
     bool can_buy = duel_can_buy(camp->duel, upgrade);
     Tip tip = upgrade_tip(camp, upgrade);
     Label price = price_in_words(camp, upgrade);
-    Button button = {.label = tip.title.text,
+    Label change = change_in_words(camp, upgrade);
+    Button button = {.label = change.text,
                      .note = price.text,
                      .color = can_buy ? UPGRADE_GREEN : OUT_OF_REACH_GREY,
                      .is_final = true};
@@ -89,8 +118,10 @@ static Label hint_for_upgrades(const Camp *camp)
         if (strcmp(in_hand, upgrade_id(upgrade).text) == 0)
             return upgrade_tip(camp, upgrade).words;
     }
-    return text_format("%s", SAY(camp->language, "강화는 모험 내내 가요. 동전은 아껴 둬도 돼요.",
-                                 "Upgrades last the whole campaign. Coins keep."));
+    const Fighter *hero = &camp->duel->fighters[0];
+    return text_format(SAY(camp->language, "내 체력 %d, 공격 %d. 강화도 동전도 모험 내내 가요.",
+                           "You: health %d, attack %d. Upgrades last, and coins keep."),
+                       hero->most_health, hero->power[TILE_ATTACK]);
 }
 
 void camp_draw_upgrades(const Camp *camp, Rect rect)
@@ -114,14 +145,19 @@ static void show_skill(const Camp *camp, Tip skill, Rect rect)
     ui_describe(camp->ui, text_format("about-%s", skill.figure).text, tip_sentence(&skill).text, rect);
 }
 
-static void offer_to_replace(const Camp *camp, int slot, Tip known, Rect rect)
+/* A press only marks it, or takes the mark off. camp.c has the button that settles it. */
+static void offer_to_forget(const Camp *camp, int slot, Tip known, Rect rect)
 {
-    Label label = text_format(SAY(camp->language, "%s 대신 배우기", "In place of %s"), known.title.text);
-    Button button = {.label = label.text, .color = LEARN_LILAC, .is_final = true};
+    bool is_marked = slot == *camp->slot_to_forget;
+    Label label = text_format(SAY(camp->language, "%s 잊기", "Forget %s"), known.title.text);
+    Button button = {.label = label.text, .color = LEARN_LILAC, .is_switch = true, .on = is_marked};
     Rect face;
-    if (ui_blank_button(camp->ui, text_format("learn-%d", slot).text, rect, button, &face))
-        add_action(camp->scene->actions, (Action){.kind = DUEL_LEARN, .a = slot});
-    draw_ware(&camp->ui->draw, known.figure, label.text, known.words.text, rect_inset(face, 2, 0), false);
+    if (ui_blank_button(camp->ui, text_format("learn-%d", slot).text, rect, button, &face)) {
+        *camp->slot_to_forget = is_marked ? NO_SLOT : slot;
+        if (!is_marked)
+            ui_focus(camp->ui, "learn");
+    }
+    draw_ware(&camp->ui->draw, known.figure, label.text, known.words.text, rect_inset(face, 2, 0), is_marked);
     tips_offer(camp->tips, camp->ui, rect, known);
     camp_note(camp, known.words.text, rect);
 }
@@ -133,8 +169,8 @@ void camp_draw_skills(const Camp *camp, Rect rect)
     Language language = camp->language;
     const char *hint = SAY(language, "내 기술", "Your skills");
     if (duel->may_learn)
-        hint = SAY(language, "공짜로 배우는 대신 하나를 잊어요. 안 배워도 돼요.",
-                   "Free, but it replaces one for good. You may skip it.");
+        hint = SAY(language, "공짜 새 기술! 배우려면 잊을 기술을 골라요.",
+                   "Free skill! To learn it, mark one to forget for good.");
     int rows = duel->may_learn ? SKILL_SLOTS + 1 : SKILL_SLOTS;
     rect = rect_centred(rect, rect.width, (float)(HINT_HEIGHT + rows * TALLEST_ROW));
     Rect hint_row = cut_top(&rect, HINT_HEIGHT, 0);
@@ -151,7 +187,7 @@ void camp_draw_skills(const Camp *camp, Rect rect)
         Tip known = camp_skill_chip(camp, 0, (Skill)duel->fighters[0].skills[slot]).tip;
         Rect row = rect_part(rect, 1, SKILL_SLOTS, slot, BUTTON_GAP);
         if (duel->may_learn)
-            offer_to_replace(camp, slot, known, row);
+            offer_to_forget(camp, slot, known, row);
         else
             show_skill(camp, known, row);
     }
@@ -164,6 +200,13 @@ static const Phrase BASICS[] = {
     {"넷 이상 맞추면 한 번 더 해요.", "Four or more, and you go again."},
     {"마나를 모아 기술을 써요. 차례는 쓰지 않아요.", "Mana pays for skills, which cost no turn."},
 };
+
+/* The row of each of cells.c's tiles that is easiest to know it by. */
+static const char *const TILE_SIGNS[TILE_KINDS] = {[TILE_ATTACK] = "// ",
+                                                   [TILE_SHIELD] = "|##| ",
+                                                   [TILE_HEART] = "(\\/) ",
+                                                   [TILE_MANA] = "<**> ",
+                                                   [TILE_COIN] = "($$) "};
 
 static void show_tile(const Camp *camp, DuelTile kind, Rect place)
 {
@@ -178,6 +221,17 @@ static void show_tile(const Camp *camp, DuelTile kind, Rect place)
     duel_draw_tile(&camp->ui->draw, (int)kind, rect_centred(place, size, size));
 }
 
+/* A terminal has no pictures on this page, so each name follows the signs that its tile will have. */
+static void note_tiles(const Camp *camp, Rect rect)
+{
+    Label names = {0};
+    for (DuelTile kind = 0; kind < TILE_KINDS; kind++) {
+        const char *signs = camp->is_in_terminal ? TILE_SIGNS[kind] : "";
+        names = duel_list_with(names, text_format("%s%s", signs, TILE_LOOKS[kind].name[camp->language]).text);
+    }
+    camp_note(camp, names.text, rect);
+}
+
 /* The tiles, three rules, and the hero's skills. */
 void camp_draw_basics(const Camp *camp, Rect rect)
 {
@@ -185,6 +239,7 @@ void camp_draw_basics(const Camp *camp, Rect rect)
     Rect rules = cut_top(&rect, rect.height * 0.45f, 2);
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++)
         show_tile(camp, kind, rect_part(tiles, TILE_KINDS, 1, (int)kind, BUTTON_GAP));
+    note_tiles(camp, tiles);
     for (int i = 0; i < COUNT_OF(BASICS); i++)
         ui_text(camp->ui, BASICS[i][camp->language], rect_part(rules, 1, COUNT_OF(BASICS), i, 0),
                 (TextStyle){.size = 17});

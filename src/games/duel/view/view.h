@@ -87,10 +87,12 @@ typedef struct {
     Pointer drag;      /* where it began */
     bool holds_refill; /* practice is on its last step, which the rules do not wait on: see lesson.c */
 
-    int pointed;       /* the cell under the mouse or the last finger, or NO_CELL once a key is pressed */
-    bool is_hovering;  /* over that cell, with no button down */
-    int hovered_skill; /* the one that is pointed at or explaining itself, or NO_SKILL */
-    int refused_slot;  /* a skill that was pressed in vain, and is about to say why; or NO_SLOT */
+    int pointed;        /* the cell under the mouse or the last finger, or NO_CELL once a key is pressed */
+    bool is_hovering;   /* over that cell, with no button down */
+    int hovered_skill;  /* the one that is pointed at or explaining itself, or NO_SKILL */
+    int refused_slot;   /* a skill that was pressed in vain, and is about to say why; or NO_SLOT */
+    int slot_to_forget; /* the skill that is marked in the shop, or NO_SLOT */
+    bool is_in_terminal;
     Tips tips;
     Teaching teaching;
     PuzzleView puzzle;
