@@ -45,8 +45,15 @@ static void draw_hero(DrawList *list, const Duel *duel, Rect rect)
     float size = min_float(rect.height, rect.width / places);
     Rect row = rect_centred(rect, size * places, size);
     Rect first = cut_left(&row, size, 0);
-    draw_circle(list, rect_centre(first), size / 2, (Paint){.fill = 0xffe27affu});
-    draw_emblem(list, HERO_LOOKS[duel->hero].figure, rect_scaled(first, 0.9f), HERO_LOOKS[duel->hero].color);
+    const Look *look = &HERO_LOOKS[duel->hero];
+    Stance stance = {.at = rect_centre(first), .scale = size / FIGURE_ROOM, .tint = look->color};
+    if (duel->phase == DUEL_WON) {
+        draw_circle(list, stance.at, size / 2, (Paint){.fill = 0xffe27affu});
+    } else { /* flat on its back */
+        stance.angle = -1.35f;
+        stance.wash = FALLEN_WASH;
+    }
+    draw_figure(list, look->figure, stance);
     for (Relic relic = 0; relic < RELICS; relic++)
         if (includes_relic(relics, relic))
             draw_emblem(list, RELIC_LOOKS[relic].figure, rect_scaled(cut_left(&row, size, 0), 0.8f), SUN);

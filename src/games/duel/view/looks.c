@@ -36,7 +36,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_DEVOUR] = {.name = {"꿀꺽", "Devour"},
                       .figure = "slime",
                       .color = LEAF,
-                      .words = {"판 위의 하트를 모두 먹어요", "Eats every heart on the board"}},
+                      .words = {"판 위의 하트를 모두 먹고 체력을 채워요",
+                                "Eats every heart on the board, to heal"}},
     [SKILL_GILD] = {.name = {"도금", "Gild"},
                     .figure = "coin",
                     .color = SUN,
@@ -50,8 +51,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_POISON] = {.name = {"독", "Poison"},
                       .figure = "venom",
                       .color = LEAF,
-                      .words = {"공격 타일마다 상대만 다치는 독(피해 5)을 발라요",
-                                "Poisons the attack tiles: each costs the foe 5"}},
+                      .words = {"공격 타일에 독을 발라, 상대가 맞추면 5씩 다쳐요",
+                                "Poisons attack tiles: 5 each if the foe matches"}},
     [SKILL_FREEZE] = {.name = {"꽁꽁", "Freeze"},
                       .figure = "snowflake",
                       .color = SKY,
@@ -60,7 +61,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_QUAKE] = {.name = {"지진", "Quake"},
                      .figure = "boulder",
                      .color = 0xc9a070ffu,
-                     .words = {"맨 아랫줄을 통째로 가져요", "Takes the whole bottom row"}},
+                     .words = {"맨 아랫줄을 통째로 맞춘 것으로 쳐요",
+                               "The whole bottom row counts as matched"}},
     [SKILL_BLOODLUST] = {.name = {"피의 갈증", "Bloodlust"},
                          .figure = "bat",
                          .color = TOMATO,
@@ -74,8 +76,8 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_METEOR] = {.name = {"별똥별", "Meteor"},
                       .figure = "meteor",
                       .color = SUN,
-                      .words = {"공격 타일이 가장 많은 3x3 칸을 가져요",
-                                "Takes the 3x3 block with the most attacks"}},
+                      .words = {"공격이 가장 많은 3x3 칸을 맞춘 것으로 쳐요",
+                                "The 3x3 with most attacks counts as matched"}},
     [SKILL_ALCHEMY] = {.name = {"연금술", "Alchemy"},
                        .figure = "gem",
                        .color = GRAPE,
@@ -83,12 +85,23 @@ const Look SKILL_LOOKS[SKILLS] = {
     [SKILL_VOLLEY] = {.name = {"화살비", "Volley"},
                       .figure = "volley",
                       .color = LEAF,
-                      .words = {"공격 타일이 가장 많은 세로줄을 가져요",
-                                "Takes the column with the most attacks"}},
+                      .words = {"공격이 가장 많은 세로줄을 맞춘 것으로 쳐요",
+                                "The column with most attacks counts as matched"}},
     [SKILL_PILFER] = {.name = {"슬쩍", "Pilfer"},
                       .figure = "swag",
                       .color = GRAPE,
                       .words = {"상대의 마나를 모두 가져와요", "Steals all of the foe's mana"}},
+};
+
+/* When a bot has one of these, the foe is whoever is reading. */
+static const Phrase SKILLS_AGAINST_ME[SKILLS] = {
+    [SKILL_GILD] = {"방패 타일을 동전으로 바꾸고, 내 방패를 없애요",
+                    "Turns shields into coins, and strips yours"},
+    [SKILL_CHAIN] = {"세로 한 줄을 세 차례 동안 잠가요", "Locks a column against you for three turns"},
+    [SKILL_POISON] = {"공격 타일에 독을 발라, 내가 맞추면 5씩 다쳐요",
+                      "Poisons attack tiles: each that you match hurts you by 5"},
+    [SKILL_FREEZE] = {"가로 두 줄을 세 차례 동안 얼려요", "Freezes two rows against you for three turns"},
+    [SKILL_PILFER] = {"내 마나를 모두 가져가요", "Steals all of your mana"},
 };
 
 const Look RIVAL_LOOKS[RIVALS] = {
@@ -186,6 +199,9 @@ Label duel_skill_words(const Duel *duel, int seat, Skill skill, Language languag
         return text_format(
             SAY(language, "체력을 5분의 1 채워요 (최대 %d)", "Heals up to %d, a fifth of full health"),
             duel_most_mended(&duel->fighters[seat]));
+    bool is_bots = !duel_is_person(duel, seat) && duel->opponent != REMOTE_RIVAL;
+    if (is_bots && SKILLS_AGAINST_ME[skill][language])
+        return text_format("%s", SKILLS_AGAINST_ME[skill][language]);
     return text_format("%s", SKILL_LOOKS[skill].words[language]);
 }
 

@@ -46,8 +46,8 @@ static void tell_of_hero(const Duel *duel, Language language, Outcome *outcome)
                text_format("%s", HERO_LOOKS[duel->hero].name[language]));
     add_figure(outcome, SAY(language, "유물", "Relics"), text_number(relics));
     if (relics > 0)
-        outcome->reason = text_format(SAY(language, "%s 유물: %s.", "%s Relics: %s."), outcome->reason.text,
-                                      relic_names(duel, language).text);
+        outcome->reason = text_format(SAY(language, "%s 내가 모은 유물: %s.", "%s Your relics: %s."),
+                                      outcome->reason.text, relic_names(duel, language).text);
 }
 
 static void tell_campaign(const Duel *duel, Language language, Outcome *outcome)
