@@ -51,7 +51,10 @@ inBrowser('a first move is shown, a hold explains, a fight is won by tapping, an
   }
   const before = state.run.health[0];
   await arcade.step(20);
-  state = await arcade.press('upgrade-2', 'learn-1', 'start');
+  for (const id of ['upgrade-2', 'learn-1', 'learn', 'start']) {
+    state = await arcade.press(id);
+    await arcade.step(40);
+  }
   assert.equal(state.run.health[0], before + 25);
   assert.match(widget(state, 'skill-0-1').label, /Devour/);
 });

@@ -107,6 +107,9 @@ static void check_offers(int turn)
     assert_true(explains(RELIC_LOOKS[relic].name[language]) && explains(RIVAL_LOOKS[rival].name[language]));
     ui_focus(&ui, text_format("upgrade-%d", turn % UPGRADES).text);
     check_that_all_fits(CAMP_SHOP);
+    ((DuelView *)stage.view)->slot_to_forget = 0;
+    check_that_all_fits(CAMP_SHOP);
+    ((DuelView *)stage.view)->slot_to_forget = NO_SLOT;
     assert_true(explains(RELIC_LOOKS[relic].name[language])
                 && explains(SKILL_LOOKS[turn % SKILLS].name[language]));
 }
@@ -144,7 +147,7 @@ static void test_the_shop_says_what_a_swap_of_skills_costs_under_either_rules(vo
         draw();
         assert_string_equal(ui_label(&ui, ui_find(&ui, "title")), "Shop");
         assert_true(says("Devour (6 mana)") && says("Free") && says("for good") && says("Skip the skill"));
-        assert_true(says("Hits for 12") && says("Heals 26"));
+        assert_true(says("Hits for 12") && says("Heals up to 26"));
     }
 }
 
@@ -155,7 +158,37 @@ static void test_an_upgrade_that_is_too_dear_explains_itself_and_is_not_sold(voi
     ui_focus(&ui, "upgrade-0");
     press("upgrade-0", 1);
     assert_true(says("Needs 15 coins") && says("from 4 to 5") && explains("Attack +1"));
+    assert_true(says("Attack 4 → 5") && says("Health 130 → 155"));
     assert_int_equal(duel->fighters[0].coins, COINS_PER_WIN);
+}
+
+static void test_a_skill_is_marked_before_it_is_forgotten(void **unused)
+{
+    begin(AREAS[0], ENGLISH, 1);
+    win_fight();
+    press("learn-1", 1);
+    press("learn-1", 1);
+    assert_true(says("Skip the skill") && !ui_find(&ui, "learn"));
+    press("learn-1", 1);
+    assert_true(says("Forget Mend, learn Devour") && !ui_find(&ui, "start"));
+    press("learn", 0.1f); /* the second half of a double press */
+    assert_int_equal(duel->fighters[0].skills[1], SKILL_MEND);
+    press("learn", 1);
+    assert_int_equal(duel->fighters[0].skills[1], SKILL_DEVOUR);
+    press("start", 0.1f);
+    assert_int_equal(duel->phase, DUEL_CAMP);
+}
+
+static void test_arrows_lead_from_setting_out_to_the_next_hero(void **unused)
+{
+    begin(AREAS[2], ENGLISH, 2);
+    assert_true(says("attack 4, shield 2") && says("attack 5, shield 1"));
+    ui_step(&ui, DIRECTION_RIGHT);
+    assert_string_equal(ui.focused, "card-1");
+    press("card-1", 1);
+    assert_string_equal(ui.focused, "start");
+    ui_step(&ui, DIRECTION_LEFT);
+    assert_string_equal(ui.focused, "card-0");
 }
 
 static void test_a_double_press_settles_one_screen_only(void **unused)
@@ -185,6 +218,8 @@ int main(void)
         cmocka_unit_test(test_the_briefing_gives_the_three_rules_and_the_skills),
         cmocka_unit_test(test_the_shop_says_what_a_swap_of_skills_costs_under_either_rules),
         cmocka_unit_test(test_an_upgrade_that_is_too_dear_explains_itself_and_is_not_sold),
+        cmocka_unit_test(test_a_skill_is_marked_before_it_is_forgotten),
+        cmocka_unit_test(test_arrows_lead_from_setting_out_to_the_next_hero),
         cmocka_unit_test(test_a_double_press_settles_one_screen_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -274,7 +274,7 @@ static void test_on_a_phone_a_tap_explains_the_rivals_skill_and_shows_its_tiles(
     set_usual_board();
     tap_at(centre_of("about-skill-1-0"));
     assert_string_equal(label_of("tip"),
-                        "Blob's Devour (6 mana): Eats every heart on the board. Tiles now: 4. "
+                        "Blob's Devour (6 mana): Eats every heart on the board, to heal. Tiles now: 4. "
                         "Needs 6 more mana.");
     assert_int_equal(view()->hovered_skill, SKILL_DEVOUR);
     tap_at(centre_of("about-skill-1-0"));
@@ -295,8 +295,9 @@ static void test_a_mouse_only_has_to_point(void **unused)
 
 static void test_one_key_reaches_every_explanation_and_each_fits(void **unused)
 {
-    /* A tile, two portraits, three skills, seven gauges, a trait, the relics of both, and the upgrades. */
-    enum { THINGS = 1 + 2 + 3 + 7 + 1 + MOST_RELICS + 1 + UPGRADES };
+    /* A tile, two portraits, three skills, seven gauges, a trait, the relics of both, the upgrades, and Show
+     * me. */
+    enum { THINGS = 1 + 2 + 3 + 7 + 1 + MOST_RELICS + 1 + UPGRADES + 1 };
     for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
         begin_on("campaign", SIZES[i / LANGUAGE_COUNT], DEVICE_KEYBOARD);
         speak((Language)(i % LANGUAGE_COUNT));
@@ -330,13 +331,119 @@ static void test_a_pad_and_a_terminal_have_the_same_explanations(void **unused)
     assert_false(shows("tip"));
 
     click_on("Devour");
-    assert_mentions(terminal(), "Eats every heart on the board.");
+    assert_mentions(terminal(), "Eats every heart on the board, to heal.");
     click_on("Magic Glove x3");
     assert_mentions(terminal(), "3 left.");
     assert_mentions(label_of("about-upgrade-0-3"), "Bought 2 of 5. Each fight starts with 6 more mana.");
 }
 
+static void test_a_held_tool_gives_its_price_and_is_not_used(void **unused)
+{
+    begin_untaught("versus", DEVICE_TOUCH);
+    hold_at(centre_of("show-me"));
+    assert_mentions(label_of("tip"), "It costs nothing.");
+    assert_false(view()->teaching.is_on);
+
+    open_address((LaunchWords){.game = "duel", .mode = "puzzles", .level = "4"});
+    wait(HOLD_TICKS);
+    assert_mentions(terminal(), "Hint -10");
+    assert_mentions(terminal(), "Undo -2");
+    hold_at(centre_of("puzzle-hint"));
+    assert_mentions(label_of("tip"), "Costs 10 points");
+    assert_int_equal(duel()->puzzle.hints, 0);
+    hold_at(centre_of("puzzle-skip"));
+    assert_false(view()->puzzle.doubts_skip);
+    tap_at(centre_of("puzzle-hint"));
+    assert_int_equal(duel()->puzzle.hints, 1);
+}
+
+static void test_a_pause_puts_an_explanation_away(void **unused)
+{
+    begin_untaught("versus", DEVICE_KEYBOARD);
+    tap("KeyI");
+    assert_true(shows("tip"));
+    tap("Escape");
+    tap("Escape");
+    wait(2);
+    assert_null(tips_shown(&view()->tips));
+}
+
+/* ---- Skills and gains ---- */
+
+static void test_a_skill_that_is_refused_says_why_and_costs_nothing(void **unused)
+{
+    begin("campaign", DEVICE_KEYBOARD);
+    tap("Digit1");
+    assert_mentions(label_of("tip"), "Needs 7 more mana.");
+
+    duel()->fighters[0].mana = 7;
+    tap("Digit2");
+    wait(1);
+    assert_mentions(label_of("tip"), "Health is already full.");
+    assert_mentions(label_of("skill-0-1"), "Already full");
+    tap_at(centre_of("skill-0-1"));
+    duel()->fighters[0].skills[1] = SKILL_PILFER;
+    tap("Digit2");
+    wait(1);
+    assert_mentions(label_of("tip"), "It would do nothing now.");
+    assert_int_equal(duel()->fighters[0].mana, 7);
+}
+
+static void test_a_heal_reports_what_it_really_gives(void **unused)
+{
+    begin_untaught("campaign", DEVICE_TOUCH);
+    Fighter *hero = &duel()->fighters[0];
+    hero->health = hero->most_health - 10;
+    hero->mana = 7;
+    set_usual_board();
+    tap_at(centre_of("skill-0-1"));
+    assert_string_equal(label_of("news"), "Mend: health +10");
+    pass_until(DUEL_CHOOSING);
+    assert_int_equal(view()->gains[0][TILE_HEART].amount, 10);
+
+    hero->health = hero->most_health - 3;
+    touch(POINTER_DOWN, cell_point(cell_at(4, 2)));
+    touch(POINTER_MOVE, cell_point(cell_at(5, 2)));
+    wait(1);
+    assert_mentions(label_of("news"), "heart 3 (full)");
+    touch(POINTER_UP, cell_point(cell_at(5, 2)));
+    pass_until(DUEL_REMOVED);
+    assert_int_equal(view()->gains[0][TILE_HEART].amount, 3);
+}
+
+static void test_a_rivals_skill_speaks_of_the_reader_as_you(void **unused)
+{
+    begin_untaught("campaign", DEVICE_TOUCH);
+    assert_mentions(duel_skill_words(duel(), 1, SKILL_POISON, ENGLISH).text, "you match");
+    for (Skill skill = 0; skill < SKILLS; skill++) {
+        assert_null(strstr(duel_skill_words(duel(), 1, skill, ENGLISH).text, "foe"));
+        assert_null(strstr(duel_skill_words(duel(), 1, skill, KOREAN).text, "상대"));
+    }
+}
+
+static void test_an_aimed_swap_shows_its_line(void **unused)
+{
+    begin_untaught("versus", DEVICE_TOUCH);
+    set_usual_board();
+    assert_null(strstr(terminal(), "($$) + ($$) H ($$)"));
+    touch(POINTER_DOWN, cell_point(cell_at(1, 2)));
+    touch(POINTER_MOVE, cell_point(cell_at(0, 2)));
+    wait(1);
+    assert_mentions(terminal(), "($$) + ($$) H ($$)");
+}
+
 /* ---- Teaching ---- */
+
+static void test_a_terminals_briefing_names_the_tiles(void **unused)
+{
+    open_address((LaunchWords){.game = "duel", .mode = "campaign", .seed = "7"});
+    wait(1);
+    assert_mentions(terminal(), "[I] Explain");
+    press("start");
+    wait(2);
+    assert_mentions(terminal(), "<**> mana");
+    assert_mentions(terminal(), "Fight!");
+}
 
 static void test_a_newcomer_is_shown_a_move_and_then_each_rule_as_it_matters(void **unused)
 {
@@ -449,17 +556,21 @@ static void test_there_is_no_teaching_in_a_room_or_a_replay(void **unused)
     }
 }
 
-static void test_the_coachs_lines_fit_and_skip_leaves_every_tile_in_reach(void **unused)
+static void test_the_coachs_lines_fit_and_hide_no_tile_no_gauge_and_no_turn(void **unused)
 {
+    static const char *const IN_SIGHT[] = {"board", "side-0", "side-1"};
     for (int i = 0; i < COUNT_OF(SIZES) * LANGUAGE_COUNT; i++) {
         begin_on("campaign", SIZES[i / LANGUAGE_COUNT], i % 3 ? DEVICE_TOUCH : DEVICE_KEYBOARD);
         speak((Language)(i % LANGUAGE_COUNT));
         for (int topic = TOPIC_MOVE; topic < TOPICS; topic++) {
             view()->teaching.topic = topic;
             assert_all_text_fits();
-            Rect board = ui_find(&cabinet->ui, "board")->rect;
-            Rect covered = rect_overlap(board, ui_find(&cabinet->ui, "coach-skip")->rect);
-            assert_true(covered.height < board.height / DUEL_SIDE / 3);
+            Rect strip = ui_find(&cabinet->ui, "coach")->rect;
+            for (int kept = 0; kept < COUNT_OF(IN_SIGHT); kept++) {
+                Rect covered = rect_overlap(strip, ui_find(&cabinet->ui, IN_SIGHT[kept])->rect);
+                assert_true(covered.width < 1 || covered.height < 1);
+            }
+            assert_mentions(label_of("coach"), SAY(cabinet_language(cabinet), "내 차례", "Your turn"));
         }
     }
 }
@@ -542,7 +653,14 @@ int main(void)
         cmocka_unit_test(test_every_device_can_skip_the_teaching_and_ask_for_it_again),
         cmocka_unit_test(test_teaching_changes_no_result_and_stops_once_there_is_a_record),
         cmocka_unit_test(test_there_is_no_teaching_in_a_room_or_a_replay),
-        cmocka_unit_test(test_the_coachs_lines_fit_and_skip_leaves_every_tile_in_reach),
+        cmocka_unit_test(test_the_coachs_lines_fit_and_hide_no_tile_no_gauge_and_no_turn),
+        cmocka_unit_test(test_a_held_tool_gives_its_price_and_is_not_used),
+        cmocka_unit_test(test_a_pause_puts_an_explanation_away),
+        cmocka_unit_test(test_a_skill_that_is_refused_says_why_and_costs_nothing),
+        cmocka_unit_test(test_a_heal_reports_what_it_really_gives),
+        cmocka_unit_test(test_a_rivals_skill_speaks_of_the_reader_as_you),
+        cmocka_unit_test(test_an_aimed_swap_shows_its_line),
+        cmocka_unit_test_setup(test_a_terminals_briefing_names_the_tiles, start_on_the_menu),
         cmocka_unit_test(test_a_match_count_says_whose_it_is),
         cmocka_unit_test(test_a_relic_is_named_before_the_swap_and_is_seen_and_heard_as_it_acts),
         cmocka_unit_test(test_refill_waits_for_a_press_and_a_failed_swap_shows_no_count),

@@ -133,7 +133,7 @@ static void offer_to_go_on(const Camp *camp, Rect rect)
     Button button = {.label = label.text,
                      .icon = ICON_PLAY,
                      .color = SUN,
-                     .is_final = duel_has_heroes(duel) || duel->may_learn};
+                     .is_final = duel_has_heroes(duel) || duel->fight > 0};
     if (ui_button(camp->ui, go_on_id(duel), rect_centred(rect, WIDEST, rect.height), button)) {
         add_action(camp->scene->actions, (Action){.kind = DUEL_GO_ON});
         tips_close(camp->tips);

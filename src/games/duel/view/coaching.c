@@ -216,7 +216,7 @@ static void draw_hand_on(const DuelView *view, const Scene *scene, Rect button)
 bool duel_coach_speaks(const DuelView *view, const Scene *scene)
 {
     int topic = view->teaching.topic;
-    if (topic == TOPIC_NONE || scene->paused || tips_shown(&view->tips))
+    if (topic == TOPIC_NONE || scene->paused || view->tips.shown != NO_TIP)
         return false;
     return topic == TOPIC_MOVE || view->aimed == NO_CELL;
 }

@@ -150,7 +150,11 @@ static void offer_to_forget(const Camp *camp, int slot, Tip known, Rect rect)
 {
     bool is_marked = slot == *camp->slot_to_forget;
     Label label = text_format(SAY(camp->language, "%s 잊기", "Forget %s"), known.title.text);
-    Button button = {.label = label.text, .color = LEARN_LILAC, .is_switch = true, .on = is_marked};
+    Button button = {.label = label.text,
+                     .color = LEARN_LILAC,
+                     .is_switch = true,
+                     .on = is_marked,
+                     .is_final = true}; /* so that a double tap does not take the mark off again */
     Rect face;
     if (ui_blank_button(camp->ui, text_format("learn-%d", slot).text, rect, button, &face)) {
         *camp->slot_to_forget = is_marked ? NO_SLOT : slot;
