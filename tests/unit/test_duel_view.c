@@ -357,6 +357,28 @@ static void test_a_held_tool_gives_its_price_and_is_not_used(void **unused)
     assert_int_equal(duel()->puzzle.hints, 1);
 }
 
+static bool draws(const char *words)
+{
+    const DrawList *list = cabinet_frame(cabinet, 0);
+    for (size_t i = 0; i < list->count; i++) {
+        const DrawItem *item = &list->items[i];
+        if (item->kind == DRAW_TEXT && item->text.to - item->text.from == strlen(words)
+            && strncmp(buffer_text(&list->texts) + item->text.from, words, strlen(words)) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void test_a_puzzle_names_the_buttons_of_the_pad_in_hand(void **unused)
+{
+    begin("puzzles", DEVICE_PAD);
+    const Legend *legend = &cabinet->play->legend;
+    assert_mentions(label_of("coach"), text_format("%s picks it up", legend->pad[BUTTON_CONFIRM]).text);
+    for (PuzzleTool tool = 0; tool < PUZZLE_TOOLS; tool++)
+        assert_true(draws(legend->pad[PUZZLE_TOOL_LOOKS[tool].pad_button]));
+    assert_false(draws("U"));
+}
+
 static void test_a_pause_puts_an_explanation_away(void **unused)
 {
     begin_untaught("versus", DEVICE_KEYBOARD);
@@ -441,6 +463,7 @@ static void test_a_terminals_briefing_names_the_tiles(void **unused)
     assert_mentions(terminal(), "[I] Explain");
     press("start");
     wait(2);
+    assert_mentions(terminal(), "The first fight");
     assert_mentions(terminal(), "<**> mana");
     assert_mentions(terminal(), "Fight!");
 }
@@ -655,6 +678,7 @@ int main(void)
         cmocka_unit_test(test_there_is_no_teaching_in_a_room_or_a_replay),
         cmocka_unit_test(test_the_coachs_lines_fit_and_hide_no_tile_no_gauge_and_no_turn),
         cmocka_unit_test(test_a_held_tool_gives_its_price_and_is_not_used),
+        cmocka_unit_test(test_a_puzzle_names_the_buttons_of_the_pad_in_hand),
         cmocka_unit_test(test_a_pause_puts_an_explanation_away),
         cmocka_unit_test(test_a_skill_that_is_refused_says_why_and_costs_nothing),
         cmocka_unit_test(test_a_heal_reports_what_it_really_gives),

@@ -40,11 +40,12 @@ typedef struct {
     bool shows_most;
 } Gauge;
 
-/* It floats up from its own gauge, whose emblem says what it is. So several can come at once. */
-static void draw_gain(const DuelView *view, const Scene *scene, Gain gain, Rect track, Color color)
+/* A tag with the tile's emblem floats up from its own gauge, so that several can come at once. */
+static void draw_gain(const DuelView *view, const Scene *scene, int seat, DuelTile kind, Rect track)
 {
-    enum { SIZE = 24, RISE = 20 };
+    enum { WIDTH = 62, HEIGHT = 24, RISE = 14 };
     const float life_seconds = 0.95f;
+    Gain gain = view->gains[seat][kind];
     float age = duel_now(view, scene) - gain.born;
     if (age < 0 || age >= life_seconds)
         return;
@@ -52,14 +53,13 @@ static void draw_gain(const DuelView *view, const Scene *scene, Gain gain, Rect 
     Label words = text_format("+%d", gain.amount);
     if (gain.amount == 0)
         words = text_format("%s", SAY(scene->ui->language, "가득", "Full"));
-    Point at = {track.x + SIZE, track.y - RISE * ease_out(age / life_seconds)};
+    Point at = {track.x + HEIGHT / 2.0f, track.y - RISE * ease_out(age / life_seconds)};
+    Rect tag = rect_around(at, WIDTH, HEIGHT);
     Lens lens = draw_as_scenery(list);
     draw_fade(list, progress(life_seconds - age, 0.15f));
-    draw_text(list, words.text, rect_around(at, 3 * SIZE, SIZE),
-              (TextStyle){.size = SIZE,
-                          .color = color_lighter(color, 0.7f),
-                          .low = color_lighter(color, 0.3f),
-                          .outline = INK});
+    draw_box(list, tag, HEIGHT / 2.0f, (Paint){.fill = WHITE, .line = INK, .line_width = 2});
+    draw_emblem(list, TILE_LOOKS[kind].figure, rect_scaled(cut_left(&tag, HEIGHT, 0), 0.8f), 0);
+    draw_text(list, words.text, rect_moved(tag, -3, 0), (TextStyle){.size = 18});
     draw_restore(list, lens);
 }
 
@@ -83,7 +83,7 @@ static void draw_gauge(DuelView *view, const Scene *scene, int seat, Rect rect, 
     TextStyle style = {
         .size = max_float(SMALLEST_TEXT_SIZE, rect.height * 0.72f), .color = WHITE, .outline = INK};
     draw_text(list, number.text, rect_inset(rect, 2, 0), style);
-    draw_gain(view, scene, view->gains[seat][gauge.kind], rect, gauge.color);
+    draw_gain(view, scene, seat, gauge.kind, rect);
 }
 
 /* In the last two of the rows of `rect`: health, and under it the rest side by side. */

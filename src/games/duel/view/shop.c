@@ -233,7 +233,7 @@ static void note_tiles(const Camp *camp, Rect rect)
         const char *signs = camp->is_in_terminal ? TILE_SIGNS[kind] : "";
         names = duel_list_with(names, text_format("%s%s", signs, TILE_LOOKS[kind].name[camp->language]).text);
     }
-    camp_note(camp, names.text, rect);
+    ui_describe(camp->ui, "tiles", names.text, rect);
 }
 
 /* The tiles, three rules, and the hero's skills. */
