@@ -376,7 +376,7 @@ static void test_a_puzzle_names_the_buttons_of_the_pad_in_hand(void **unused)
     assert_mentions(label_of("coach"), text_format("%s picks it up", legend->pad[BUTTON_CONFIRM]).text);
     for (PuzzleTool tool = 0; tool < PUZZLE_TOOLS; tool++)
         assert_true(draws(legend->pad[PUZZLE_TOOL_LOOKS[tool].pad_button]));
-    assert_false(draws("U"));
+    assert_false(draws("H"));
 }
 
 static void test_a_pause_puts_an_explanation_away(void **unused)
