@@ -4,7 +4,6 @@
 
 #include "media/coach.h"
 #include "media/figures.h"
-#include "media/motion.h"
 
 #include <string.h>
 
@@ -155,16 +154,6 @@ float duel_coach_carry(const DuelView *view, const Scene *scene)
     return coach_carry(scene->ui, topic_seconds(view, scene));
 }
 
-/* A ring that beats round what the line is about. */
-static void draw_beat(const DuelView *view, const Scene *scene, Rect rect)
-{
-    DrawList *list = &scene->ui->draw;
-    float swell = scene->ui->calm ? 0 : 1.5f + 1.5f * wave(topic_seconds(view, scene), 1.5f);
-    rect = rect_inset(rect, -swell - 2, -swell - 2);
-    draw_box(list, rect_inset(rect, -1.5f, -1.5f), 15, (Paint){.line = INK, .line_width = 6});
-    draw_box(list, rect, 14, (Paint){.line = WHITE, .line_width = 3});
-}
-
 /* A skill's button; or the gauge that a kind of tile has just changed. NULL for other topics. */
 static const Widget *subject_of_line(const DuelView *view, const Scene *scene)
 {
@@ -204,13 +193,12 @@ static void draw_strip(DuelView *view, const Scene *scene, Rect news)
         teaching_skip(&view->teaching);
 }
 
-/* It taps at the button's right end, clear of the name. */
-static void draw_hand_on(const DuelView *view, const Scene *scene, Rect button)
+/* It points from the button's right end, clear of the name. */
+static void draw_hand_on(DrawList *list, Rect button)
 {
-    float lift = scene->ui->calm ? 0 : 3 * wave(topic_seconds(view, scene), 1.5f);
     Stance stance = {
-        .at = {rect_right(button) - 26 + lift, button.y + 12}, .scale = 0.55f, .angle = -1.1f, .tint = SKY};
-    draw_figure(&scene->ui->draw, "coach-hand", stance);
+        .at = {rect_right(button) - 26, button.y + 12}, .scale = 0.55f, .angle = -1.1f, .tint = SKY};
+    draw_figure(list, "coach-hand", stance);
 }
 
 bool duel_coach_speaks(const DuelView *view, const Scene *scene)
@@ -233,9 +221,9 @@ void duel_draw_coach(DuelView *view, const Scene *scene, DuelLayout layout)
     }
     const Widget *subject = subject_of_line(view, scene);
     if (subject)
-        draw_beat(view, scene, subject->rect);
+        coach_point_out(scene->ui, subject->rect, topic_seconds(view, scene));
     if (subject && view->teaching.topic == TOPIC_SKILL)
-        draw_hand_on(view, scene, subject->rect);
+        draw_hand_on(&scene->ui->draw, subject->rect);
     draw_strip(view, scene, layout.news);
 }
 
@@ -253,8 +241,8 @@ void duel_draw_show_me(DuelView *view, const Scene *scene, Rect rect)
         .label = SAY(ui->language, "보여 줘요", "Show me"), .icon = ICON_HELP, .is_stacked = true};
     if (ui_button(ui, "show-me", rect, button))
         duel_show_me(view);
-    const char *words = SAY(ui->language, "하는 법을 처음부터 다시 보여 줘요. 공짜예요.",
-                            "Teaches the game again from the start. It costs nothing.");
+    const char *words =
+        SAY(ui->language, "하는 법을 다시 보여 줘요. 공짜예요.", "Teaches the game again. It costs nothing.");
     Tip tip = {.title = text_format("%s", button.label), .words = text_format("%s", words)};
     tips_offer(&view->tips, ui, rect, tip);
 }

@@ -66,8 +66,8 @@ const ToolLook PUZZLE_TOOL_LOOKS[PUZZLE_TOOLS] = {
                    .icon = ICON_NEXT,
                    .action = PUZZLE_SKIP,
                    .pad_button = BUTTON_SKILL + 1,
-                   .words = {"점수 없이 끝내요. 나중에 다시 풀 수 있어요.",
-                             "Ends it with no points. You can come back later."}},
+                   .words = {"점수는 없어요. 나중에 다시 풀 수 있어요.",
+                             "No points. You can come back later."}},
 };
 
 Label puzzle_tool_price(const Scene *scene, PuzzleTool tool)

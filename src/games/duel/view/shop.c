@@ -63,29 +63,23 @@ static Label price_in_words(const Camp *camp, Upgrade upgrade)
 /* "Attack 4 → 5" */
 static Label change_in_words(const Camp *camp, Upgrade upgrade)
 {
+    static const Phrase NAMES[UPGRADES] = {[UPGRADE_SWORD] = {"공격", "Attack"},
+                                           [UPGRADE_SHIELD] = {"방패", "Shield"},
+                                           [UPGRADE_HEART] = {"체력", "Health"},
+                                           [UPGRADE_MANA] = {"첫 마나", "Mana"}};
+    static const int STEPS_UP[UPGRADES] = {[UPGRADE_SWORD] = 1,
+                                           [UPGRADE_SHIELD] = 1,
+                                           [UPGRADE_HEART] = HEALTH_PER_UPGRADE,
+                                           [UPGRADE_MANA] = MANA_PER_UPGRADE};
     const Fighter *hero = &camp->duel->fighters[0];
-    Language language = camp->language;
-    const struct {
-        const char *name;
-        int now, step;
-    } changes[UPGRADES] = {
-        [UPGRADE_SWORD] = {.name = SAY(language, "공격", "Attack"),
-                           .now = hero->power[TILE_ATTACK],
-                           .step = 1},
-        [UPGRADE_SHIELD] = {.name = SAY(language, "방패", "Shield"),
-                            .now = hero->power[TILE_SHIELD],
-                            .step = 1},
-        [UPGRADE_HEART] = {.name = SAY(language, "체력", "Health"),
-                           .now = hero->most_health,
-                           .step = HEALTH_PER_UPGRADE},
-        [UPGRADE_MANA] = {.name = SAY(language, "첫 마나", "Mana"),
-                          .now = hero->mana,
-                          .step = MANA_PER_UPGRADE},
-    };
-    Label words = text_format("%s %d", changes[upgrade].name, changes[upgrade].now);
+    const int now[UPGRADES] = {[UPGRADE_SWORD] = hero->power[TILE_ATTACK],
+                               [UPGRADE_SHIELD] = hero->power[TILE_SHIELD],
+                               [UPGRADE_HEART] = hero->most_health,
+                               [UPGRADE_MANA] = hero->mana};
+    Label words = text_format("%s %d", NAMES[upgrade][camp->language], now[upgrade]);
     if (duel_upgrade_price(camp->duel, upgrade) == 0)
         return words;
-    return text_format("%s → %d", words.text, changes[upgrade].now + changes[upgrade].step);
+    return text_format("%s → %d", words.text, now[upgrade] + STEPS_UP[upgrade]);
 }
 
 /* One that cannot be bought is grey but not disabled, so that the keys can still go to it and read of it. */
