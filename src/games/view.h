@@ -156,4 +156,7 @@ typedef struct {
     /* True while a newcomer's lesson waits for them. No tick is then played until the view adds an action,
      * though `react` is still called. Rooms and events never wait. */
     bool (*holds_clock)(const void *view, const Scene *scene);
+    /* So many bytes at the start of the view are not zeroed at a restart: for a switch that the player set.
+     */
+    size_t lasting_size;
 } View;

@@ -206,7 +206,9 @@ static const TextStyle BUBBLE_STYLE = {.size = 17, .color = WHITE};
 /* Just large enough for its words. */
 static Rect place_bubble(CoachBubble bubble)
 {
-    float beside_words = 2 * PADDING + (bubble.can_skip ? SKIP_WIDTH + PADDING : 0);
+    float beside_words = 2 * PADDING;
+    if (bubble.can_skip)
+        beside_words += SKIP_WIDTH + PADDING;
     float one_line = text_width(span_of(bubble.text), FACE_ROUND, BUBBLE_STYLE.size) + 2;
     float width = min_float(one_line + beside_words, min_float(bubble.room.width, WIDEST_BUBBLE));
     float words_height = paragraph_height(bubble.text, width - beside_words, BUBBLE_STYLE);

@@ -377,6 +377,7 @@ static uint64_t footprint(Piece piece)
 }
 
 /* Tries every press from here, and keeps the fewest that reach each state and column. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than MOST_PRESSES */
 static void search(Piece piece, int presses, bool with_half_turn, int fewest[PIECE_STATES][2 * WELL_WIDTH])
 {
     static const Well empty;

@@ -91,7 +91,7 @@ static bool terminal_shows(const char *words)
         char line[CANVAS_COLUMNS + 1] = "";
         for (int column = 0; column < CANVAS_COLUMNS; column++) {
             uint32_t character = canvas.cells[row][column].character;
-            line[column] = character > 0 && character < 128 ? (char)character : '?';
+            line[column] = (char)(character > 0 && character < 128 ? character : '?');
         }
         if (strstr(line, words))
             return true;
@@ -438,6 +438,14 @@ static void sprint_after_waiting(int ticks)
         let_play(PLAYER_BOT, 1);
 }
 
+static void test_the_live_pace_and_a_races_clock_count_every_tick(void **unused)
+{
+    static Blocks sprint = {.mode = SPRINT, .phase = BLOCKS_PLAYING, .ticks = 5 * TICKS_PER_SECOND + 20};
+    sprint.sides[0].pieces = 40;
+    assert_string_equal(blocks_pace(&sprint, 0, ENGLISH).list[PIECES_A_SECOND].value.text, "7.50");
+    assert_string_equal(blocks_facts(&sprint, 0, ENGLISH).list[1].value.text, "0:05.33");
+}
+
 static void test_splits_are_compared_with_the_best_by_sign(void **unused)
 {
     sprint_after_waiting(10 * TICKS_PER_SECOND);
@@ -488,6 +496,7 @@ int main(void)
 {
     install_fonts();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_live_pace_and_a_races_clock_count_every_tick),
         TEST(test_the_legend_names_what_a_mode_has),
         TEST(test_a_half_turn_by_key_pad_and_finger),
         TEST(test_a_game_under_the_first_rules_is_told_nothing_wrong),

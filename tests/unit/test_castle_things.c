@@ -214,7 +214,7 @@ static void test_so_can_those_of_the_opening_the_dark_loot_and_monsters(void **u
             Room *room = stand_in(HALLWAY);
             room->monster = monster;
             room->treasure = 50;
-            room->key = COPPER_KEY + monster % 3;
+            room->key = COPPER_KEY + (int)monster % 3;
             check_look();
             check_words(MONSTER_WORDS[monster].attack[language], MAY_BE_ELSEWHERE);
             check_words(MONSTER_WORDS[monster].death[language], MAY_BE_ELSEWHERE);

@@ -1,7 +1,10 @@
 /* Boards as text, playing on from a replay, and finishing a game that has no end. */
 #include "driving.h"
 
+#include "cabinet/settings/settings.h"
+#include "games/blocks/blocks.h"
 #include "games/blocks/rules/fumen.h"
+#include "games/blocks/rules/rules.h"
 
 /* As the tetris-fumen package writes it. */
 static const char KNOWN[] = "v115@HhglIeglRpEeR4whg0AtwwAeE8JeAgWaAFLDmClcJS?AVztSAVG88A4N88A52jFDqCBAA";
@@ -18,7 +21,7 @@ static void assert_row(const Well *well, int y, const char *expected)
 {
     char row[WELL_WIDTH + 1] = {0};
     for (int x = 0; x < WELL_WIDTH; x++)
-        row[x] = well_is_filled(well, x, y) ? (SHAPE_LETTERS "X")[well->shapes[y][x]] : '_';
+        row[x] = (char)(well_is_filled(well, x, y) ? (SHAPE_LETTERS "X")[well->shapes[y][x]] : '_');
     assert_string_equal(row, expected);
 }
 
@@ -83,6 +86,81 @@ static void test_any_replay_can_be_played_on_and_is_still_there_afterwards(void 
         assert_string_equal(top_screen(cabinet)->name, "watch");
         assert_int_equal(watched_run(cabinet)->tick, tick);
     }
+}
+
+static int pieces_watched(void)
+{
+    return blocks_pieces(watched_run(cabinet)->state, 0);
+}
+
+static void test_a_paused_replay_steps_a_piece_or_a_hold_at_a_time(void **unused)
+{
+    enum { STEPS = 8 };
+    int ticks[STEPS];
+    drop_golden("blocks-1-marathon.replay");
+    press("toggle");
+    cabinet_activate(cabinet, "seek", 0.3f);
+    press("step-on");
+    int first_pieces = pieces_watched();
+    for (int i = 0; i < STEPS; i++) {
+        int pieces = pieces_watched();
+        ticks[i] = watched_run(cabinet)->tick;
+        press("step-on");
+        assert_in_range(pieces_watched(), pieces, pieces + 1);
+    }
+    assert_true(pieces_watched() >= first_pieces + 2);
+    for (int i = STEPS - 1; i >= 0; i--) {
+        press("step-back");
+        assert_int_equal(watched_run(cabinet)->tick, ticks[i]);
+    }
+}
+
+static const Side *side_played(void)
+{
+    return &((const Blocks *)play_run(cabinet)->state)->sides[0];
+}
+
+static void test_practice_keeps_its_gravity_at_a_restart_and_resumes_at_once(void **unused)
+{
+    open_address((LaunchWords){"blocks", .mode = "practice"});
+    tap("KeyG");
+    tap("Space");
+    wait(60);
+    tap("KeyR");
+    if (shows("yes"))
+        press("yes");
+    wait(60);
+    assert_true(side_played()->floats && cabinet->play->replay.input_count == 2);
+    tap("Escape");
+    play_resume(cabinet);
+    assert_int_equal(cabinet->play->phase, PLAY_RUNNING);
+}
+
+static void test_new_handling_reaches_a_game_that_has_not_begun_and_else_asks_for_a_restart(void **unused)
+{
+    Label name;
+    Setting das = option_setting(&BLOCKS, &BLOCKS.options[OPTION_DAS], &name);
+    open_address((LaunchWords){"blocks", .mode = "sprint"});
+    for (int ticks = 5; ticks <= 6; ticks++) {
+        tap("Escape");
+        setting_choose(&cabinet->settings, das, ticks);
+        press("resume");
+        assert_int_equal(side_played()->handling.das, 5);
+        tap("Space");
+        wait(2);
+    }
+    assert_mentions(label_of("notice"), "Restart to play with your new settings");
+}
+
+static void test_a_press_in_the_same_tick_as_a_pause_is_saved(void **unused)
+{
+    open_address((LaunchWords){"blocks", .mode = "sprint"});
+    tap("Space");
+    wait(2 * TICKS_PER_SECOND);
+    hold("Space", true);
+    hold("Escape", true);
+    switch_on(NULL);
+    assert_int_equal(side_played()->pieces, 1);
 }
 
 static void test_a_board_is_copied_and_another_pasted_without_losing_the_first(void **unused)
@@ -162,6 +240,13 @@ int main(void)
                                start_on_the_menu),
         cmocka_unit_test_setup(test_a_board_is_copied_and_another_pasted_without_losing_the_first,
                                start_on_the_menu),
+        cmocka_unit_test_setup(test_a_paused_replay_steps_a_piece_or_a_hold_at_a_time, start_on_the_menu),
+        cmocka_unit_test_setup(test_practice_keeps_its_gravity_at_a_restart_and_resumes_at_once,
+                               start_on_the_menu),
+        cmocka_unit_test_setup(
+            test_new_handling_reaches_a_game_that_has_not_begun_and_else_asks_for_a_restart,
+            start_on_the_menu),
+        cmocka_unit_test_setup(test_a_press_in_the_same_tick_as_a_pause_is_saved, start_on_the_menu),
         cmocka_unit_test_setup(test_a_dropped_file_goes_to_the_game_that_it_is_for, start_on_the_menu),
         cmocka_unit_test_setup(test_a_ranked_game_does_not_give_its_coming_pieces_away, start_on_the_menu),
         cmocka_unit_test_setup(test_every_endless_mode_is_finished_from_the_pause_card, start_on_the_menu),

@@ -4,12 +4,17 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void viewer_show(Viewer *viewer, Ui *ui, Showing showing)
 {
     const View *view = viewer->run.game->view;
+    void *fresh = allocate(1, view->size);
+    if (viewer->view && viewer->viewed_game == viewer->run.game)
+        memcpy(fresh, viewer->view, view->lasting_size);
     free(viewer->view);
-    viewer->view = allocate(1, view->size);
+    viewer->view = fresh;
+    viewer->viewed_game = viewer->run.game;
     viewer->showing = showing;
     viewer->actions.count = 0;
     Scene scene = viewer_scene(viewer, ui);

@@ -7,6 +7,7 @@
 typedef struct {
     Run run;
     void *view;
+    const Game *viewed_game; /* that the view was made for */
     Showing showing;
     Actions actions; /* waiting for the next tick */
     Rect area;       /* where it was last drawn */

@@ -31,6 +31,9 @@ static bool take_button_in_game(Cabinet *cabinet, int button, bool down)
 {
     Viewer *viewer = &cabinet->play->viewer;
     if (button == BUTTON_PAUSE) {
+        /* What was pressed just before it is played first, so that the save has it. */
+        if (down && is_running(cabinet) && viewer->actions.count > 0)
+            advance_game(cabinet);
         if (down)
             play_pause(cabinet);
         return true;

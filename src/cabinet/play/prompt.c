@@ -2,7 +2,6 @@
 #include "cabinet/play/state.h"
 
 #include "cabinet/controls/keys.h"
-#include "cabinet/input.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/text/line_cells.h"
 
@@ -33,7 +32,7 @@ void prompt_send(Cabinet *cabinet)
 /* The buttons are above the line, whichever arrow has led off it. */
 static void go_to_buttons(Cabinet *cabinet)
 {
-    take_up_device(cabinet, DEVICE_KEYBOARD); /* only then is the focus shown */
+    cabinet->ui.device = DEVICE_KEYBOARD; /* only then is the focus shown */
     cabinet->typing = false;
     ui_focus(&cabinet->ui, "field");
     ui_step(&cabinet->ui, DIRECTION_UP);
@@ -94,7 +93,7 @@ static void draw_history_buttons(Cabinet *cabinet, Rect *row)
 void draw_prompt(Cabinet *cabinet, Rect rect)
 {
     Field *field = &cabinet->play->prompt;
-    if (cabinet->ui.device == DEVICE_TOUCH && cabinet->play->history.count > 0)
+    if (cabinet->ui.has[DEVICE_TOUCH] && cabinet->play->history.count > 0)
         draw_history_buttons(cabinet, &rect);
     field->label = SAY(cabinet->ui.language, "하고 싶은 일을 써도 돼요", "Or type what you do");
     field->keeps_keys = true;

@@ -9,6 +9,8 @@
 #include "cabinet/picker/picker.h"
 #include "cabinet/settings/settings.h"
 
+#include <string.h>
+
 enum {
     AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, /* the most that a crash can cost */
     PATIENCE_TICKS = 5 * TICKS_PER_SECOND, /* the longest that a replay shows a player thinking */
@@ -204,12 +206,31 @@ void play_lose_focus(Cabinet *cabinet)
     code_lab_save(cabinet);
 }
 
+/* Options are part of a game's setup, so only a game that nobody has begun can take up new ones. */
+static void follow_changed_options(Cabinet *cabinet)
+{
+    Play *play = cabinet->play;
+    Plan plan = {.game = play_game(cabinet), .setup = play->replay.setup, .occasion = play->occasion};
+    apply_options(cabinet, plan.game, plan.occasion.origin, &plan.setup);
+    bool has_changed = memcmp(plan.setup.options, play->replay.setup.options, sizeof plan.setup.options) != 0;
+    if (!has_changed || round_is_in_hand(play))
+        return;
+    if (play->replay.input_count == 0)
+        start_run(cabinet, plan);
+    else
+        cabinet_tell(cabinet, "바꾼 설정은 처음부터 다시 하면 적용돼요",
+                     "Restart to play with your new settings");
+}
+
 void play_resume(Cabinet *cabinet)
 {
+    Play *play = cabinet->play;
     play_catch_up(cabinet);
+    follow_changed_options(cabinet);
     cabinet->typing = false;
-    cabinet->play->shows_code = false;
-    enter_phase(cabinet, is_waiting(cabinet->play) ? PLAY_RUNNING : PLAY_COUNTING_DOWN);
+    play->shows_code = false;
+    bool needs_countdown = !is_waiting(play) && !mode_in_hand(play)->is_unranked;
+    enter_phase(cabinet, needs_countdown ? PLAY_COUNTING_DOWN : PLAY_RUNNING);
 }
 
 void play_finish(Cabinet *cabinet, Stop stop)

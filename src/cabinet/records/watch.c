@@ -2,6 +2,7 @@
 #include "cabinet/records/watch.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "cabinet/ending/ending.h"
 
 static const Speed SPEEDS[] = {
@@ -10,6 +11,7 @@ static const Speed SPEEDS[] = {
 };
 
 enum { LINGERING_TICKS = 5 * TICKS_PER_SECOND }; /* before a show starts again */
+enum { LONGEST_STEP_TICKS = 30 * TICKS_PER_SECOND };
 static const float FASTEST_WITH_SOUND = 2;
 enum { COSTLY_SEEK_TICKS = 200 }; /* a costly game goes only so far in a frame, so the screen never freezes */
 
@@ -60,6 +62,45 @@ void watch_seek(Cabinet *cabinet, int tick)
 {
     cabinet->watch->sought_tick = tick;
     watch_go_on_seeking(cabinet);
+}
+
+/* It stops at `last_tick` at the latest. */
+static void play_to_next_position(Watch *watch, int last_tick)
+{
+    Run *run = &watch->viewer.run;
+    Buffer first = {0}, now = {0};
+    run->game->positions->write(run->state, &first);
+    while (run->tick < last_tick && !watch_is_over(watch)) {
+        playback_tick(&watch->playback, run);
+        buffer_clear(&now);
+        run->game->positions->write(run->state, &now);
+        if (!span_equals(buffer_span(&now), buffer_span(&first)))
+            break;
+    }
+    buffer_free(&first);
+    buffer_free(&now);
+}
+
+void watch_step_on(Cabinet *cabinet)
+{
+    const Run *run = &cabinet->watch->viewer.run;
+    play_to_next_position(cabinet->watch, run->tick + LONGEST_STEP_TICKS);
+    watch_seek(cabinet, run->tick);
+}
+
+/* A game cannot be played backward, so it goes well back, and then forward a position at a time. */
+void watch_step_back(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    const Run *run = &watch->viewer.run;
+    int from_tick = run->tick;
+    watch_seek(cabinet, max_int(0, from_tick - LONGEST_STEP_TICKS));
+    int earlier_tick = run->tick;
+    while (run->tick < from_tick && !watch_is_over(watch)) {
+        earlier_tick = run->tick;
+        play_to_next_position(watch, from_tick);
+    }
+    watch_seek(cabinet, earlier_tick);
 }
 
 static void linger_and_start_again(Cabinet *cabinet)

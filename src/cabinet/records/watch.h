@@ -29,6 +29,9 @@ void watch_next_speed(Watch *watch);
 bool watch_is_over(const Watch *watch);
 bool watch_is_playing(const Watch *watch);
 void watch_seek(Cabinet *cabinet, int tick);
+/* For a game that has positions: these two seek to where the next one begins, or the one before. */
+void watch_step_on(Cabinet *cabinet);
+void watch_step_back(Cabinet *cabinet);
 /* Once a frame, while it is seeking. */
 void watch_go_on_seeking(Cabinet *cabinet);
 void watch_tick(Cabinet *cabinet);

@@ -186,11 +186,25 @@ static void draw_time_line(Cabinet *cabinet, Rect rect)
         watch_seek(cabinet, (int)(share * (float)length + 0.5f));
 }
 
+static void draw_steps(Cabinet *cabinet, Rect *bar)
+{
+    Ui *ui = &cabinet->ui;
+    Button back = {.label = SAY(ui->language, "이전 수", "Step back"), .icon = ICON_UNDO, .icon_only = true};
+    Button on = {.label = SAY(ui->language, "다음 수", "Step on"), .icon = ICON_REDO, .icon_only = true};
+    if (ui_button(ui, "step-back", cut_left(bar, TOUCH_SIZE, TRANSPORT_GAP), back))
+        watch_step_back(cabinet);
+    if (ui_button(ui, "step-on", cut_left(bar, TOUCH_SIZE, TRANSPORT_GAP), on))
+        watch_step_on(cabinet);
+}
+
+/* In a pause the speed is of no use, and gives way to the steps that find a moment to play on from. */
 static void draw_transport(Cabinet *cabinet, Rect bar)
 {
     draw_toggle(cabinet, cut_left(&bar, BUTTON_WIDTH, TRANSPORT_GAP));
     Button speed = {.label = watch_speed(cabinet->watch).name};
-    if (ui_button(&cabinet->ui, "speed", cut_left(&bar, SPEED_WIDTH, TRANSPORT_GAP), speed))
+    if (cabinet->watch->paused && offers_playing_on(cabinet->watch))
+        draw_steps(cabinet, &bar);
+    else if (ui_button(&cabinet->ui, "speed", cut_left(&bar, SPEED_WIDTH, TRANSPORT_GAP), speed))
         watch_next_speed(cabinet->watch);
     draw_time_line(cabinet, bar);
 }

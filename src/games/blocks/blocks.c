@@ -102,8 +102,8 @@ static const Mode MODES[] = {
             .seats = 1,
             .last_level = 1,
             .ranking = RANK_BY_SCORE,
-            .blurb = {"놓은 조각을 되돌리고, 중력도 끄고 마음껏 연습해요.",
-                      "Try things out, with undo and no gravity if you like."},
+            .blurb = {"되돌리고 중력도 꺼요. 멈춤 화면에서 fumen을 열어요.",
+                      "Undo, and no gravity if you like. Pause to open a fumen."},
             .rules_version = 2,
             .is_endless = true,
             .is_unranked = true,
@@ -212,7 +212,7 @@ static const OnlinePlay ONLINE = {
 
 static const Positions POSITIONS = {
     .mode = PRACTICE,
-    .text_name = {"판 주고받기", "Share a board"},
+    .text_name = {"판 주고받기", "Open or copy a board"},
     .note = {"fumen(v115) 형식이라 다른 블록 도구에서도 열려요.",
              "It is a fumen (v115), which other tools open too."},
     .prefix = "115@",

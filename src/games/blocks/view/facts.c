@@ -108,6 +108,8 @@ static Label rows_cleared(const Blocks *game, int seat)
 static Label shown_clock(const Blocks *game)
 {
     int ticks = BLOCKS_RULES.standing(game).clock;
+    if (blocks_split_count(game) > 0)
+        return blocks_race_time(ticks);
     if (game->mode == ULTRA)
         ticks = ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1;
     return text_clock(ticks / TICKS_PER_SECOND);
@@ -145,18 +147,13 @@ Label blocks_hundredths(int hundredths)
 Facts blocks_pace(const Blocks *game, int seat, Language language)
 {
     Figures figures = blocks_figures(game, seat);
-    if (game->phase == BLOCKS_PLAYING && game->mode != CLASSIC) {
-        /* Over whole seconds, so that the rates do not flicker. */
-        int ticks = (game->ticks / TICKS_PER_SECOND + 1) * TICKS_PER_SECOND;
-        figures = figures_of(&game->sides[seat].tally, blocks_pieces(game, seat), ticks);
-    }
     Facts facts = {0};
     add_fact(&facts, SAY(language, "조각/초", "Pieces/s"), blocks_hundredths(figures.pieces_per_second));
     if (!figures.is_whole)
         return facts;
     int attack_tenths = figures.attack_per_minute / 10;
     add_fact(&facts, SAY(language, "키/조각", "Keys/pc"), blocks_hundredths(figures.keys_per_piece));
-    add_fact(&facts, SAY(language, "피네스", "Faults"), text_number(figures.faults));
+    add_fact(&facts, SAY(language, "실수", "Faults"), text_number(figures.faults));
     add_fact(&facts, SAY(language, "공격/분", "Atk/min"),
              text_format("%d.%d", attack_tenths / 10, attack_tenths % 10));
     return facts;

@@ -84,7 +84,7 @@ static const struct {
      .picture = T_SPIN,
      .words =
          {"다시 보기에서 '여기서부터'를 누르면 그 순간부터 연습해요. 잠깐 멈춤의 '판 주고받기'에서는 판을 fumen 문자열로 복사하고 붙여 넣어요.",
-          "In any replay, 'Play on' brings that moment here. 'Share a board', on the pause card, copies or pastes a board as a fumen string."}},
+          "In any replay, 'Play on' brings that moment here. 'Open or copy a board', on the pause card, copies or pastes a board as a fumen string."}},
     {.modes = IN_MODERN | IN_CLASSIC,
      .picture = FALLING_T,
      .words = {"떨어지는 조각을 돌리고 옮겨, 가로 한 줄을 빈틈없이 채우면 지워져요.",

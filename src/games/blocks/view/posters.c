@@ -214,8 +214,7 @@ static void draw_loose_pieces(DrawList *list, Rect rect)
     }
 }
 
-/* Each field as it was left, among loose pieces. One that came through wears a star. Splits, if any were
- * timed, stand beside it. */
+/* Each field as it was left, beside its splits or among loose pieces. One that came through wears a star. */
 void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
 {
     const float fields_share = 0.85f; /* of the width, at most */
@@ -228,7 +227,6 @@ void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
         sky.low = LAKE_HORIZON;
     }
     draw_box(list, rect, 14, sky);
-    draw_loose_pieces(list, rect_inset(rect, 14, 16));
 
     int fields = game->mode == VERSUS ? 2 : 1;
     Rect size = blocks_field_rect(game);
@@ -236,6 +234,8 @@ void blocks_draw_ending(void *view, const Scene *scene, Rect rect)
     if (game->splits[0] > 0) {
         float width = min_float(widest_splits, splits_share * inside.width);
         blocks_draw_splits(view, scene, cut_right(&inside, width, 4));
+    } else {
+        draw_loose_pieces(list, rect_inset(rect, 14, 16));
     }
     float scale =
         min_float(inside.height / size.height, fields_share * inside.width / (float)fields / size.width);

@@ -316,4 +316,5 @@ void blocks_react(void *self, const Scene *scene, const Events *events)
     if (game->mode == CLASSIC || game->mode == ZEN)
         blocks_picture(game, 0, &view->before);
     view->pieces_before = game->sides[0].pieces;
+    view->was_floating = !blocks_has_gravity(view, game);
 }

@@ -45,6 +45,13 @@ static Rect draw_shade(const Scene *scene, const SideLayout *layout, float zoom)
     return rect_inset(shade, 8, 4);
 }
 
+static void draw_start_button(const Scene *scene, Rect place)
+{
+    Button start = {.label = SAY(scene->ui->language, "시작", "Start"), .icon = ICON_PLAY, .color = SUN};
+    if (ui_button(scene->ui, "start", place, start))
+        add_action(scene->actions, (Action){.kind = BLOCKS_START});
+}
+
 /* The aim, the controls and a Start button. It grows with a large field, but never shrinks with a small one.
  */
 static void draw_start_card(const BlocksView *view, const Scene *scene, int seat, const SideLayout *layout)
@@ -75,9 +82,7 @@ static void draw_start_card(const BlocksView *view, const Scene *scene, int seat
     ui_legend(ui, &legend, card, WHITE);
     if (seat == 0) {
         Rect place = rect_centred(bottom, layout->field.width / zoom * button_share, spacing.button_height);
-        Button start = {.label = SAY(ui->language, "시작", "Start"), .icon = ICON_PLAY, .color = SUN};
-        if (ui_button(ui, "start", place, start))
-            add_action(scene->actions, (Action){.kind = BLOCKS_START});
+        draw_start_button(scene, place);
     }
     draw_restore(&ui->draw, lens);
 }
@@ -88,7 +93,8 @@ static void draw_side(BlocksView *view, const Scene *scene, int seat, const Side
 {
     const Blocks *game = scene->state;
     bool is_played = scene->showing == SHOW_PLAYING && seat < blocks_people(game);
-    bool has_card = game->phase == BLOCKS_WAITING && is_played && !scene->paused;
+    bool waits = game->phase == BLOCKS_WAITING && is_played && !scene->paused;
+    bool has_card = waits && scene->setup->map.size == 0; /* a board that was opened is there to be studied */
     if (!has_card || !card_needs_more_room(scene, layout)) {
         blocks_draw_panels(view, scene, seat, layout);
         blocks_draw_field(view, scene, seat, layout->field);
@@ -97,6 +103,8 @@ static void draw_side(BlocksView *view, const Scene *scene, int seat, const Side
     }
     if (has_card)
         draw_start_card(view, scene, seat, layout);
+    else if (waits)
+        draw_start_button(scene, (Rect){layout->field.x, layout->field.y, layout->field.width, TOUCH_SIZE});
 }
 
 static bool button_is_pressed(const BlocksView *view, int key)

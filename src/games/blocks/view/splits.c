@@ -24,6 +24,12 @@ static int hundredths_of(int ticks)
     return (int)((int64_t)ticks * 100 / TICKS_PER_SECOND);
 }
 
+Label blocks_race_time(int ticks)
+{
+    int time = hundredths_of(ticks);
+    return text_format("%s.%02d", text_clock(time / 100).text, time % 100);
+}
+
 Split blocks_split(const BlocksView *view, const Blocks *game, int index, Language language)
 {
     const Phrase *names = game->mode == DIG ? DIG_NAMES : SPRINT_NAMES;
@@ -31,7 +37,7 @@ Split blocks_split(const BlocksView *view, const Blocks *game, int index, Langua
     if (game->splits[index] == 0)
         return split;
     int time = hundredths_of(game->splits[index]);
-    split.time = text_format("%s.%02d", text_clock(time / 100).text, time % 100);
+    split.time = blocks_race_time(game->splits[index]);
     if (view->best_splits[index] == 0)
         return split;
     int lost = time - hundredths_of(view->best_splits[index]);
@@ -70,7 +76,7 @@ void blocks_add_splits(Facts *facts, const BlocksView *view, const Blocks *game,
 /* A table, for the end card. What is described here is also what a terminal shows. */
 void blocks_draw_splits(const BlocksView *view, const Scene *scene, Rect rect)
 {
-    const float tallest_row = 30, padding = 6;
+    const float tallest_row = 30, padding = 6, gap = 8;
     const Blocks *game = scene->state;
     Ui *ui = scene->ui;
     int count = blocks_split_count(game);
@@ -85,10 +91,10 @@ void blocks_draw_splits(const BlocksView *view, const Scene *scene, Rect rect)
             ui_describe(ui, text_format("split-%d", i).text, blocks_split_in_a_line(&split).text, row);
         else
             split.time = text_format("-");
-        draw_text(&ui->draw, split.name, rect_part(row, columns, 1, 0, 3),
+        draw_text(&ui->draw, split.name, rect_part(row, columns, 1, 0, gap),
                   (TextStyle){.size = size, .color = FADED_INK});
-        draw_text(&ui->draw, split.time.text, rect_part(row, columns, 1, 1, 3), (TextStyle){.size = size});
-        draw_text(&ui->draw, split.difference.text, rect_part(row, columns, 1, columns - 1, 3),
+        draw_text(&ui->draw, split.time.text, rect_part(row, columns, 1, 1, gap), (TextStyle){.size = size});
+        draw_text(&ui->draw, split.difference.text, rect_part(row, columns, 1, columns - 1, gap),
                   (TextStyle){.size = size, .color = color_of(&split)});
     }
 }

@@ -28,6 +28,8 @@ static void start(void *self, const Scene *scene)
     }
     blocks_picture(game, 0, &view->before);
     view->pieces_before = game->sides[0].pieces;
+    if (scene->showing == SHOW_PLAYING && game->mode == PRACTICE && game->phase == BLOCKS_WAITING)
+        view->switches_gravity_at_go = view->was_floating;
     if (scene->showing == SHOW_PLAYING)
         blocks_let_go_of_saved_keys(view, scene);
 }
@@ -93,4 +95,5 @@ const View BLOCKS_VIEW = {
     .hint_count = BLOCKS_HINT_COUNT,
     .restart_button = BUTTON_RESTART,
     .takes_no_mouse = true,
+    .lasting_size = sizeof(bool),
 };

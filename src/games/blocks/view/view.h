@@ -148,6 +148,7 @@ typedef struct {
 } Note;
 
 typedef struct {
+    bool was_floating; /* practice's gravity was off. It comes first, since it outlasts a restart */
     int ticks;
     SideView sides[MOST_BLOCKS_SIDES];
     Picture before; /* classic's or zen's field a tick ago, since the rules do not keep what has gone */
@@ -238,6 +239,8 @@ const char *blocks_banner(const BlocksView *view, const Scene *scene, int seat);
 Label blocks_way_out(const Scene *scene);
 
 /* splits.c */
+/* "0:41.25" */
+Label blocks_race_time(int ticks);
 void blocks_remember_best(BlocksView *view, const Scene *scene);
 Split blocks_split(const BlocksView *view, const Blocks *game, int index, Language language);
 /* "10 rows 0:12.34 (-0.42)" */
