@@ -107,8 +107,9 @@ static Label rows_cleared(const Blocks *game, int seat)
 /* Ultra's counts down, and is rounded up so that it shows 0 only at the end. */
 static Label shown_clock(const Blocks *game)
 {
+    enum { FINE_TICKS = 10 * 60 * TICKS_PER_SECOND }; /* after that a phone has no room for hundredths */
     int ticks = BLOCKS_RULES.standing(game).clock;
-    if (blocks_split_count(game) > 0)
+    if (blocks_split_count(game) > 0 && ticks < FINE_TICKS)
         return blocks_race_time(ticks);
     if (game->mode == ULTRA)
         ticks = ULTRA_TICKS - ticks + TICKS_PER_SECOND - 1;
