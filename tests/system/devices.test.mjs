@@ -73,13 +73,13 @@ inBrowser("at Castle's line the input method gets the first key, after a click o
   await arcade.point([300, 200]);
   await pressQ();
   assert.equal((await arcade.step(20)).text, 'ㅂ');
-  await arcade.keys('ArrowUp');
+  await arcade.keys('ArrowDown');
   assert.equal((await arcade.step(20)).field.typing, false);
   await pressQ();
-  await arcade.keys('ArrowUp', 'KeyE', 'Tab', 'KeyS');
+  await arcade.keys('ArrowDown', 'KeyE', 'Tab', 'KeyS');
   assert.equal((await arcade.step(1)).text, 'ㅂㅂes');
 
-  await arcade.keys('ArrowUp');
+  await arcade.keys('ArrowDown');
   await arrowTo(arcade, 'east');
   await arcade.keys('Space');
   const { run, text } = await arcade.step(20);

@@ -40,7 +40,7 @@ for (const [kind, newDatabase] of [['SQLite', () => newFile('oraksil.db')], ['Po
     assert.ok(endsAt - now === secondsLeft && secondsLeft <= 1200 && secondsLeft > 1100);
     assert.deepEqual(rest, {
       title: '3반 대회', state: 'open', minutes: 20, tries: 2, bots: true, pending: 0, entrants: 0, standings: [], me: null,
-      rounds: [{ ...ZOO, level: 1, seed: null, rules: 1, ranking: 'score' }, { game: 'blocks', mode: 'sprint', level: 1, seed: null, rules: 1, ranking: 'time' }],
+      rounds: [{ ...ZOO, level: 1, seed: null, rules: 1, ranking: 'score' }, { game: 'blocks', mode: 'sprint', level: 1, seed: null, rules: 2, ranking: 'time' }],
     });
 
     const [one, two, three, idle] = await joinAll('김민준', '김민준', 'Three', 'Idle'), [low, middle, high] = [zoo(400), zoo(1500), zoo(3000)];

@@ -87,6 +87,7 @@ inBrowser('the page keeps one speed at 30, 60, 120 and 144 Hz, never jumps after
 }));
 
 for (const game of ['zoo', 'duel']) inBrowser(`${game}: in greyscale each piece still looks most like its own kind`, DESKTOP, linkTo(game), async arcade => {
+  if (game === 'zoo') await arcade.press('skip-lesson'); // which pales the other faces
   await arcade.press('start');
   if (game === 'duel' && widget(await arcade.step(60), 'coach-skip')) await arcade.press('coach-skip'); // its hand hides a tile
   const state = await arcade.step(200), kinds = state.run.board.join(''), [x, y, width, height] = widget(state, 'board').rect;

@@ -174,9 +174,9 @@ inTerminal('a program sets Zoo up, and Hole says how it can be played', async te
 inTerminal('a setting that is changed there is used by the next game', async terminal => {
   await terminal.start('');
   await terminal.clickOn('Settings');
-  await terminal.shows(/Repeat delay .* 10/);
+  await terminal.shows(/DAS \(delay\) .* 167 ms/);
   await terminal.keys('Down', 'Down', 'Down', 'Down', 'Right');
-  await terminal.shows(/Repeat delay .* 11/);
+  await terminal.shows(/DAS \(delay\) .* 183 ms/);
   assert.match(readFileSync(join(terminal.home, 'settings.dat'), 'latin1'), /blocks\.das/);
 });
 

@@ -29,19 +29,21 @@ test("at Castle's line the first letter is text, once, after a click on the pict
   await game.until('the first room', state => says(state, /pam/) && state.text === '');
   xdotool('mousemove', 300, 200, 'click', 1, 'key', Q_KEY);
   await game.until('a letter after the click', state => state.text === 'ㅂ');
-  xdotool('key', 'Up', Q_KEY, 'Up', 'e'); // quicker than a frame
+  xdotool('key', 'Down', Q_KEY, 'Down', 'e'); // quicker than a frame
   await game.until('letters after the arrows', state => state.text === 'ㅂㅂe' && state.field.typing);
-  xdotool('key', 'Up');
+  xdotool('key', 'Down');
   await game.until('the buttons', state => !state.field.typing);
   xdotool('key', Q_KEY);
   await game.until('a letter after a while', state => state.text === 'ㅂㅂeㅂ');
+  xdotool('key', 'Up');
+  await game.until('the line that was sent', state => state.text === 'pam');
   await game.close();
 });
 
 test('Ctrl can be bound, and keys that come with it are then no shortcuts', async () => {
   const game = await openSmallWindow(['castle', '--lang', 'en']);
   xdotool('key', 'Escape');
-  for (const id of ['settings', 'keys', 'key-left-0']) await game.choose(id);
+  for (const id of ['settings', 'keys', 'game-all', 'key-left-0']) await game.choose(id);
   xdotool('key', 'Control_L');
   await game.until('the binding', state => says(state, /^Ctrl$/));
   await game.close();

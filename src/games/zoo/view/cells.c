@@ -83,10 +83,10 @@ static void draw_arrows(Canvas *canvas, const ZooMove *moves, int count, int lef
         int column = left + (column_of(cell) + 1) * TILE_COLUMNS - 1;
         int row = top + row_of(cell) * TILE_ROWS;
         if (goes_across) {
-            by_eyes[cell] = by_eyes[cell] ? '=' : ARROWS[way];
+            by_eyes[cell] = (char)(by_eyes[cell] ? '=' : ARROWS[way]);
             canvas_fill(canvas, column, row + 1, 1, 1, by_eyes[cell], CHOSEN_PEN);
         } else {
-            by_ear[cell] = by_ear[cell] ? '|' : ARROWS[way];
+            by_ear[cell] = (char)(by_ear[cell] ? '|' : ARROWS[way]);
             canvas_fill(canvas, column, row, 1, 1, by_ear[cell], CHOSEN_PEN);
         }
     }
