@@ -66,8 +66,8 @@ static Label help_for(const DuelView *view, const Scene *scene)
                             && view->cursor == swap.first;
     if (is_on_shown_tile)
         return text_format(
-            SAY(language, "%s 눌러 집고, %s 두 번 눌러 바꿔요", "Press %s to pick it up, then %s twice"),
-            pick, scene->legend->keys[duel_direction_of(swap)]);
+            SAY(language, "집을 때는 %s, 바꿀 때는 %s 두 번", "Press %s to pick it up, then %s twice"), pick,
+            scene->legend->keys[duel_direction_of(swap)]);
     return text_format(
         SAY(language, "%s: 집기, 방향키: 겨누기, 한 번 더: 바꾸기", "%s: pick, an arrow: aim, again: swap"),
         pick);
