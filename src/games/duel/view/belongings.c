@@ -138,27 +138,37 @@ Label duel_relic_words(Relic relic, Language language)
     return text_format("%s", RELIC_LOOKS[relic].words[language]);
 }
 
-Label duel_upgrade_words(const Duel *duel, Upgrade upgrade, Language language)
+Rise duel_upgrade_rise(const Duel *duel, Upgrade upgrade)
 {
     const Fighter *hero = &duel->fighters[0];
-    int attack = hero->power[TILE_ATTACK];
-    int guard = hero->power[TILE_SHIELD];
+    switch (upgrade) {
+    case UPGRADE_SWORD: return (Rise){.from = hero->power[TILE_ATTACK], .to = hero->power[TILE_ATTACK] + 1};
+    case UPGRADE_SHIELD: return (Rise){.from = hero->power[TILE_SHIELD], .to = hero->power[TILE_SHIELD] + 1};
+    case UPGRADE_HEART:
+        return (Rise){.from = hero->most_health, .to = hero->most_health + HEALTH_PER_UPGRADE};
+    default: return (Rise){.from = hero->mana, .to = hero->mana + MANA_PER_UPGRADE};
+    }
+}
+
+Label duel_upgrade_words(const Duel *duel, Upgrade upgrade, Language language)
+{
+    Rise rise = duel_upgrade_rise(duel, upgrade);
     switch (upgrade) {
     case UPGRADE_SWORD:
         return text_format(SAY(language, "공격 타일 하나의 피해가 %d에서 %d까지 올라요",
                                "Each attack tile hits for 1 more: from %d to %d"),
-                           attack, attack + 1);
+                           rise.from, rise.to);
     case UPGRADE_SHIELD:
         return text_format(SAY(language, "방패 타일 하나가 막는 양이 %d에서 %d까지 올라요",
                                "Each shield tile blocks 1 more: from %d to %d"),
-                           guard, guard + 1);
+                           rise.from, rise.to);
     case UPGRADE_HEART:
         return text_format(
-            SAY(language, "최대 체력이 %d에서 %d까지 올라요", "Full health rises from %d to %d"),
-            hero->most_health, hero->most_health + HEALTH_PER_UPGRADE);
+            SAY(language, "최대 체력이 %d에서 %d까지 올라요", "Full health rises from %d to %d"), rise.from,
+            rise.to);
     default:
         return text_format(SAY(language, "결투를 시작할 때의 마나가 %d에서 %d까지 올라요",
                                "The mana that you start each fight with rises from %d to %d"),
-                           hero->mana, hero->mana + MANA_PER_UPGRADE);
+                           rise.from, rise.to);
     }
 }

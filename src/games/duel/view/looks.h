@@ -8,7 +8,14 @@ extern const Look HERO_LOOKS[HEROES]; /* its words say how it plays; its trait i
 extern const Look RELIC_LOOKS[RELICS_AND_TRAITS];
 extern const Look UPGRADE_LOOKS[UPGRADES];
 
-/* Its health, and what an attack tile and a shield tile are worth to it. */
+/* One of the hero's numbers, before and after an upgrade. */
+typedef struct {
+    int from, to;
+} Rise;
+
+Rise duel_upgrade_rise(const Duel *duel, Upgrade upgrade);
+
+/* A hero's health, and what an attack tile and a shield tile are worth to it. */
 Label duel_hero_facts(Hero hero, Language language);
 /* Those, and its trait. */
 Label duel_hero_words(Hero hero, Language language);

@@ -67,19 +67,11 @@ static Label change_in_words(const Camp *camp, Upgrade upgrade)
                                            [UPGRADE_SHIELD] = {"방패", "Shield"},
                                            [UPGRADE_HEART] = {"체력", "Health"},
                                            [UPGRADE_MANA] = {"첫 마나", "Mana"}};
-    static const int STEPS_UP[UPGRADES] = {[UPGRADE_SWORD] = 1,
-                                           [UPGRADE_SHIELD] = 1,
-                                           [UPGRADE_HEART] = HEALTH_PER_UPGRADE,
-                                           [UPGRADE_MANA] = MANA_PER_UPGRADE};
-    const Fighter *hero = &camp->duel->fighters[0];
-    const int now[UPGRADES] = {[UPGRADE_SWORD] = hero->power[TILE_ATTACK],
-                               [UPGRADE_SHIELD] = hero->power[TILE_SHIELD],
-                               [UPGRADE_HEART] = hero->most_health,
-                               [UPGRADE_MANA] = hero->mana};
-    Label words = text_format("%s %d", NAMES[upgrade][camp->language], now[upgrade]);
+    Rise rise = duel_upgrade_rise(camp->duel, upgrade);
+    Label words = text_format("%s %d", NAMES[upgrade][camp->language], rise.from);
     if (duel_upgrade_price(camp->duel, upgrade) == 0)
         return words;
-    return text_format("%s → %d", words.text, now[upgrade] + STEPS_UP[upgrade]);
+    return text_format("%s → %d", words.text, rise.to);
 }
 
 /* One that cannot be bought is grey but not disabled, so that the keys can still go to it and read of it. */
