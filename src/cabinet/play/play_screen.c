@@ -31,11 +31,12 @@ static bool take_button_in_game(Cabinet *cabinet, int button, bool down)
 {
     Viewer *viewer = &cabinet->play->viewer;
     if (button == BUTTON_PAUSE) {
+        if (!down)
+            return true;
         /* What was pressed just before it is played first, so that the save has it. */
-        if (down && is_running(cabinet) && viewer->actions.count > 0)
+        if (is_running(cabinet) && viewer->actions.count > 0)
             advance_game(cabinet);
-        if (down)
-            play_pause(cabinet);
+        play_pause(cabinet);
         return true;
     }
     if ((is_direction(button) || button == BUTTON_CONFIRM) && play_shows_choices(cabinet))

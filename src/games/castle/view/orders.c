@@ -47,8 +47,7 @@ static Order order_item(const Castle *castle, Item item)
 static Order order_purchase(const Castle *castle, Sentence sentence)
 {
     bool names_other = sentence.rooms || (sentence.named & ~(unsigned)(NAMES_CROW | NAMES_SELF | NAMES_ROOM));
-    if (!sentence.item && sentence.nouns.count
-        && word_is_listed(sentence.nouns.list[0], "weapon weapons 무기"))
+    if (!sentence.item && sentence.nouns.count && word_is_listed(sentence.nouns.list[0], "weapon 무기"))
         return excuse("무기는 도끼와 칼이 있다. 어느 것을 살까?", "There is an axe, and a sword. Buy which?");
     if (sentence.item ? !is_for_sale((int)sentence.item) : names_other)
         return excuse("그건 까마귀가 팔지 않는다.", "The crow does not sell that.");
