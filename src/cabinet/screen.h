@@ -7,7 +7,7 @@
  *     online/                      a server: the account, the outbox, leaderboards, events and rooms
  *     play/                        a game being played
  *     records/, settings/, code/   records and replays; settings and keys; the code lab
- *     positions/                   a moment of a game as text, to copy, paste and play on from
+ *     playground/, positions/      writing Donghyun-lang; a moment of a game as text, to play on from
  *     ending/, picker/, terminal/  the end card; choosing a file; screens as lines of text
  *     parts/                       what many screens draw
  *     screen.h, held.h             the stack of screens; the keys and fingers that are down
@@ -130,6 +130,7 @@ struct Cabinet {
     struct Hall *hall;
     struct Play *play;
     struct CodeLab *code_lab;
+    struct Playground *playground;
     struct RecordsPage *records_page;
     struct Watch *watch;
     struct KeyPrompt *key_prompt;

@@ -45,6 +45,7 @@ typedef struct CodeSetup CodeSetup;
 typedef struct OnlinePlay OnlinePlay;
 typedef struct Positions Positions;
 struct Outcome; /* games/outcome.h */
+struct BotPlay; /* games/bot_play.h */
 
 typedef struct {
     const char *id; /* Required. Up to 31 of a to z, digits and hyphens: files and links know it by this */
@@ -84,6 +85,8 @@ typedef struct {
 
     const Positions *positions; /* see "Positions" */
     int finishing_action;       /* see Mode.is_endless */
+
+    const struct BotPlay *bot_play; /* see "Outside bots" */
 } Game;
 
 /* ---- Modes and options ---------------------------------------------------------------------------------
@@ -194,6 +197,10 @@ struct OnlinePlay {
     /* A bit for each kind of event that is everyone's, and for each whose `a` is a seat. */
     unsigned shared_events, events_of_a_seat;
 };
+
+/* ---- Ability: Outside bots -----------------------------------------------------------------------------
+ * Fill in Game.bot_play, and a program in any language can play the game through the workbench. It is shown
+ * the state and a list of moves, and picks one. games/bot_play.h says how. */
 
 /* ---- The catalog --------------------------------------------------------------------------------------- */
 

@@ -4,10 +4,8 @@
 #include "front/native/requests.h"
 #include "lab/timing.h"
 
-enum {
-    SIM_FLAGS = GAME_FLAGS | 1 << FLAG_TICKS | 1 << FLAG_PLAYER,
-    SHOT_FLAGS = SIM_FLAGS | 1 << FLAG_SIZE | 1 << FLAG_OUT
-};
+#define SIM_FLAGS (GAME_FLAGS | FLAG_BIT(FLAG_TICKS) | FLAG_BIT(FLAG_PLAYER))
+#define SHOT_FLAGS (SIM_FLAGS | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_OUT))
 
 /* sim.c: plays as the arguments say, and writes the replay if they ask for it.
  * A costly game's ticks are timed, unless `timings` is NULL. */

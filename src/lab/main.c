@@ -75,8 +75,8 @@ int main(int argc, char **argv)
         {"shot", 2, 2, SHOT_FLAGS, shot},
         {"verify", 2, 2, 0, verify_command},
         {"judge", 2, 2, 0, judge_command},
-        {"physics", 2, 2, 1 << FLAG_LANES | 1 << FLAG_THREADS, physics_command},
-        {"solve", 2, 2, 1 << FLAG_LEVEL | 1 << FLAG_MAP, solve},
+        {"physics", 2, 2, FLAG_BIT(FLAG_LANES) | FLAG_BIT(FLAG_THREADS), physics_command},
+        {"solve", 2, 2, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_MAP), solve},
         {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
         {0},
     };

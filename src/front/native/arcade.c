@@ -110,7 +110,7 @@ int arcade_main(char **argv, int (*run)(const Arguments *arguments, const Reques
 {
     static const Command commands[] = {
         {.name = "replay", .fewest_words = 2, .most_words = 2, .flags = SCREEN_FLAGS, .run = watch},
-        {.most_words = 1, .flags = GAME_FLAGS | SCREEN_FLAGS | 1 << FLAG_PLAIN, .run = play},
+        {.most_words = 1, .flags = GAME_FLAGS | SCREEN_FLAGS | FLAG_BIT(FLAG_PLAIN), .run = play},
     };
     arcade.run = run;
     return run_command_line("oraksil", argv, commands,

@@ -19,6 +19,9 @@ const char *const FLAG_NAMES[FLAG_COUNT] = {
     [FLAG_ASCII] = "--ascii",
     [FLAG_PLAIN] = "--plain",
     [FLAG_BEHIND_PROXY] = "--behind-proxy",
+    [FLAG_CHECK] = "--check",
+    [FLAG_TRACE] = "--trace",
+    [FLAG_EXPLAIN] = "--explain",
     [FLAG_LANG] = "--lang",
     [FLAG_MODE] = "--mode",
     [FLAG_SEED] = "--seed",
@@ -160,7 +163,7 @@ const Command *command_named(const Command *commands, const char *name)
 
 bool takes_flag(const Command *command, Flag flag)
 {
-    return flag < FLAG_JSON || flag == FLAG_LANG || command->flags & 1u << flag;
+    return flag < FLAG_JSON || flag == FLAG_LANG || command->flags & FLAG_BIT(flag);
 }
 
 static bool suits(const Command *command, const Arguments *arguments, Problem *problem)

@@ -13,6 +13,9 @@ typedef enum {
     FLAG_ASCII,
     FLAG_PLAIN,
     FLAG_BEHIND_PROXY,
+    FLAG_CHECK,
+    FLAG_TRACE,
+    FLAG_EXPLAIN,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,
@@ -39,17 +42,15 @@ typedef enum {
     FLAG_COUNT,
 } Flag;
 
-enum {
-    GAME_FLAGS = 1 << FLAG_MODE | 1 << FLAG_SEED | 1 << FLAG_LEVEL | 1 << FLAG_RULES | 1 << FLAG_OPTIONS
-                 | 1 << FLAG_CODE | 1 << FLAG_MAP | 1 << FLAG_RECORD
-};
-
-enum { SCREEN_FLAGS = 1 << FLAG_TERMINAL | 1 << FLAG_ASCII | 1 << FLAG_SERVER };
-
-enum {
-    SERVE_FLAGS = 1 << FLAG_HOST | 1 << FLAG_PORT | 1 << FLAG_DB | 1 << FLAG_WEB | 1 << FLAG_TAG
-                  | 1 << FLAG_TIME_ZONE | 1 << FLAG_BEHIND_PROXY
-};
+/* A set of flags has a bit for each. There are more of them than an enum's int has bits. */
+#define FLAG_BIT(flag) (UINT64_C(1) << (flag))
+#define GAME_FLAGS                                                                                           \
+    (FLAG_BIT(FLAG_MODE) | FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_RULES)                 \
+     | FLAG_BIT(FLAG_OPTIONS) | FLAG_BIT(FLAG_CODE) | FLAG_BIT(FLAG_MAP) | FLAG_BIT(FLAG_RECORD))
+#define SCREEN_FLAGS (FLAG_BIT(FLAG_TERMINAL) | FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_SERVER))
+#define SERVE_FLAGS                                                                                          \
+    (FLAG_BIT(FLAG_HOST) | FLAG_BIT(FLAG_PORT) | FLAG_BIT(FLAG_DB) | FLAG_BIT(FLAG_WEB) | FLAG_BIT(FLAG_TAG) \
+     | FLAG_BIT(FLAG_TIME_ZONE) | FLAG_BIT(FLAG_BEHIND_PROXY))
 
 typedef struct {
     const char *program;
@@ -63,7 +64,7 @@ typedef struct {
 typedef struct {
     const char *name;             /* NULL ends a table, and stands for whatever no other row names */
     int fewest_words, most_words; /* the name included */
-    unsigned flags;               /* a bit for each that it takes; all take --lang */
+    uint64_t flags;               /* a bit for each that it takes; all take --lang */
     int (*run)(const Arguments *arguments);
 } Command;
 

@@ -1,0 +1,20 @@
+/* playground.h: the place to write, run and share Donghyun-lang programs (docs/playground.md). */
+#pragma once
+
+#include "cabinet/screen.h"
+
+/* A terminal and the thin page have none. */
+bool has_playground(const Cabinet *cabinet);
+/* On the program that was open last. */
+void open_playground(Cabinet *cabinet);
+
+/* These open it if need be, on a program from elsewhere. Neither runs it, nor replaces any other. */
+void open_playground_on_program(Cabinet *cabinet, const char *name, Span code);
+/* `link` is a whole address, or only what follows its #. */
+void open_playground_on_link(Cabinet *cabinet, Span link);
+
+/* The rest do nothing while it is closed. */
+bool playground_is_open(const Cabinet *cabinet);
+void playground_save(Cabinet *cabinet);
+/* Takes up what another copy of the arcade has written. */
+void playground_catch_up(Cabinet *cabinet);
