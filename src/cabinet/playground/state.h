@@ -62,3 +62,5 @@ void start_judging(Cabinet *cabinet);
 /* Once a frame. */
 void judge_a_slice(Cabinet *cabinet);
 bool is_judging(const Cabinet *cabinet);
+/* They are read again when next needed: another copy of the arcade, or an import, may have added to them. */
+void forget_puzzle_bests(Cabinet *cabinet);

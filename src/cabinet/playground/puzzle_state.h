@@ -1,0 +1,41 @@
+/* puzzle_state.h: what the list of puzzles, the task and the judging share. */
+#pragma once
+
+#include "cabinet/playground/state.h"
+#include "donghyun/puzzles/judge.h"
+#include "media/particles.h"
+#include "runs/puzzle_bests.h"
+
+typedef struct Puzzling {
+    PuzzleBests bests;
+    bool has_read_bests;
+
+    /* The rest is about one program on the desk, and is dropped when another takes its place. */
+    int programs_shown;
+    bool shows_hint;
+    Judge *judge;         /* at work, or with its ruling; or NULL */
+    int judged_revision;  /* of the program's text */
+    float desk_opened_at; /* as the judging began. It differs once another screen has been on top */
+    bool is_ruling_new;   /* the task is yet to bring it into view */
+
+    /* Of a pass. */
+    int measured[MEASURE_COUNT];
+    bool is_new_best[MEASURE_COUNT];
+    bool is_kept; /* false if the store would not take it */
+    Particles confetti;
+    float confetti_until; /* on the interface's clock */
+} Puzzling;
+
+/* ---- judging.c ---- */
+
+/* Brought up to date with the desk and the store. */
+Puzzling *current_puzzling(Cabinet *cabinet);
+/* Puts the player's answer to it on the desk. */
+void turn_to_puzzle(Cabinet *cabinet, int puzzle);
+/* The first after `puzzle`, going round from the last to the first; or 0 if all are solved. */
+int next_unsolved_puzzle(const PuzzleBests *bests, int puzzle);
+/* "12 letters", "40 steps". */
+Label puzzle_measure_text(PuzzleMeasure measure, int amount, Language language);
+/* True if the player's best is at least as good as the par. */
+bool has_made_par(const PuzzleBests *bests, int puzzle, PuzzleMeasure measure);
+int puzzle_par(int puzzle, PuzzleMeasure measure);

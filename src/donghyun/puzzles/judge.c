@@ -1,0 +1,194 @@
+#include "donghyun/puzzles/judge.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "donghyun/donghyun.h"
+#include "donghyun/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct Judge {
+    int puzzle;
+    Buffer source;
+    Ruling ruling;
+
+    /* The check that is running. */
+    PuzzleCheck check;
+    size_t input_used;
+    Machine *machine; /* NULL between two */
+};
+
+static const Phrase INPUT_KINDS[] = {
+    [INPUT_ORDINARY] = {"범위 안의 평범한 입력이에요. 여러 수를 직접 넣어 보세요.",
+                        "Its input is an ordinary one. Try several of your own."},
+    [INPUT_SMALLEST] = {"가장 작은 입력이에요.", "Its input is the smallest allowed."},
+    [INPUT_LARGEST] = {"가장 큰 입력이에요.", "Its input is the largest allowed."},
+    [INPUT_WITH_ZERO] = {"입력에 0이 들어 있어요.", "Its input has a 0 in it."},
+    [INPUT_NEGATIVE] = {"입력이 음수예요.", "Its numbers are negative."},
+    [INPUT_EQUAL] = {"입력의 두 수가 같아요.", "Two of its numbers are equal."},
+    [INPUT_FIRST_SMALLER] = {"입력의 첫 수가 더 작아요.", "Its first number is the smaller."},
+    [INPUT_FIRST_LARGER] = {"입력의 첫 수가 더 커요.", "Its first number is the larger."},
+    [INPUT_PRIME] = {"입력이 소수예요.", "Its input is a prime."},
+    [INPUT_SQUARE] = {"입력이 어떤 수의 제곱이에요.", "Its input is some number times itself."},
+};
+
+int program_length(Span source)
+{
+    int length = 0;
+    while (source.size) {
+        Span line = span_cut(&source, '\n');
+        while (line.size) {
+            Span statement = span_cut(&line, '~');
+            size_t end = span_find(statement, KEYWORDS[WORD_COMMENT].spelling);
+            for (size_t at = 0; at < end;)
+                if (!is_white_space(utf8_next(statement, &at)))
+                    length++;
+        }
+    }
+    return length;
+}
+
+/* If not, it says where they part. */
+static bool outputs_match(Span printed, Span answer, Problem *why)
+{
+    printed = utf8_trim(printed);
+    answer = utf8_trim(answer);
+    if (printed.size == 0)
+        return fail(why, "아무것도 출력하지 않았어요.", "Nothing was printed.");
+    for (int line = 1; printed.size || answer.size; line++) {
+        if (printed.size == 0)
+            return fail(why, "출력한 줄이 모자라요.", "Too few lines were printed.");
+        if (answer.size == 0)
+            return fail(why, "출력한 줄이 너무 많아요.", "Too many lines were printed.");
+        Span printed_line = utf8_trim(span_cut(&printed, '\n'));
+        if (!span_equals(printed_line, span_cut(&answer, '\n')))
+            return fail(why, "출력의 %d번째 줄이 정답과 달라요.", "Line %d of the output is wrong.", line);
+    }
+    return true;
+}
+
+static bool is_answer_to_example(int puzzle, Span printed)
+{
+    PuzzleCheck example = make_puzzle_check(puzzle, EXAMPLE_CHECK);
+    bool matches = outputs_match(printed, buffer_span(&example.answer), &(Problem){0});
+    puzzle_check_free(&example);
+    return matches;
+}
+
+static RulingKind rule_on_output(Judge *judge, Span printed, Problem *why)
+{
+    if (outputs_match(printed, buffer_span(&judge->check.answer), why))
+        return RULING_PASSED;
+    if (judge->ruling.check == EXAMPLE_CHECK)
+        buffer_set(&judge->ruling.printed, printed);
+    else if (judge->input_used == 0 && is_answer_to_example(judge->puzzle, printed))
+        fail(why, "입력을 읽지 않고 예시의 답만 출력했어요. 꽥꽥으로 입력을 읽어 보세요.",
+             "It printed the example's answer without reading the input. Read that with 꽥꽥.");
+    return RULING_WRONG_OUTPUT;
+}
+
+/* On the check that is running. */
+static RulingKind rule_on_check(Judge *judge, const Report *report, Problem *why)
+{
+    if (report->output.size > CHECK_OUTPUT_LIMIT) {
+        fail(why, "출력이 %d바이트를 넘었어요. 반복이 끝나지 않는 건 아닐까요?",
+             "It printed more than %d bytes. Is there a loop that never ends?", CHECK_OUTPUT_LIMIT);
+        return RULING_TOO_MUCH_OUTPUT;
+    }
+    if (report->progress == RUNNING)
+        return RULING_PENDING;
+    if (report->progress == FINISHED)
+        return rule_on_output(judge, buffer_span(&report->output), why);
+    if (report->steps == CHECK_STEP_LIMIT) {
+        fail(why, "%d걸음이 지나도 끝나지 않아 %d번 문장에서 멈췄어요. 반복이 끝나지 않는 건 아닐까요?",
+             "After %d steps it was still running, at statement %d. Is there a loop that never ends?",
+             CHECK_STEP_LIMIT, report->place.statement);
+        return RULING_TOO_MANY_STEPS;
+    }
+    *why = report->problem;
+    return RULING_ERROR;
+}
+
+/* Enough to think about, but not enough to write a program that knows only the hidden inputs. */
+static void name_hidden_check(Judge *judge)
+{
+    Problem *why = &judge->ruling.why;
+    for (Language language = KOREAN; language < LANGUAGE_COUNT; language++) {
+        Problem cause = *why;
+        snprintf(why->text[language], sizeof why->text[language],
+                 SAY(language, "예시는 맞았지만 숨은 %d번 검사에서 틀렸어요. %s\n%.300s",
+                     "The example is right, but hidden check %d failed. %s\n%.300s"),
+                 judge->ruling.check, INPUT_KINDS[judge->check.kind][language], cause.text[language]);
+    }
+}
+
+static int read_input_byte(void *context)
+{
+    Judge *judge = context;
+    if (judge->input_used == judge->check.input.size)
+        return -1;
+    return judge->check.input.data[judge->input_used++];
+}
+
+static void begin_check(Judge *judge)
+{
+    judge->check = make_puzzle_check(judge->puzzle, judge->ruling.check);
+    judge->input_used = 0;
+    judge->machine = donghyun_start(buffer_span(&judge->source), CHECK_STEP_LIMIT, read_input_byte, judge);
+}
+
+static void end_check(Judge *judge)
+{
+    puzzle_check_free(&judge->check);
+    donghyun_free(judge->machine);
+    judge->machine = NULL;
+}
+
+Judge *judge_start(int puzzle, Span source)
+{
+    Judge *judge = allocate(1, sizeof *judge);
+    judge->puzzle = puzzle;
+    judge->ruling.check = EXAMPLE_CHECK;
+    buffer_set(&judge->source, source);
+    return judge;
+}
+
+void judge_work(Judge *judge, int effort)
+{
+    Ruling *ruling = &judge->ruling;
+    if (ruling->kind != RULING_PENDING)
+        return;
+    if (!judge->machine)
+        begin_check(judge);
+    donghyun_run(judge->machine, effort);
+    const Report *report = donghyun_report(judge->machine);
+    RulingKind kind = rule_on_check(judge, report, &ruling->why);
+    if (kind == RULING_PENDING)
+        return;
+
+    if (kind == RULING_PASSED)
+        ruling->steps += (int)report->steps;
+    else if (ruling->check != EXAMPLE_CHECK)
+        name_hidden_check(judge);
+    if (kind == RULING_PASSED && ruling->check < count_puzzle_checks(judge->puzzle))
+        ruling->check++;
+    else
+        ruling->kind = kind;
+    end_check(judge);
+}
+
+const Ruling *judge_ruling(const Judge *judge)
+{
+    return &judge->ruling;
+}
+
+void judge_free(Judge *judge)
+{
+    if (!judge)
+        return;
+    end_check(judge);
+    buffer_free(&judge->source);
+    buffer_free(&judge->ruling.printed);
+    free(judge);
+}
