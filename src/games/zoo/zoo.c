@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "games/zoo/bot.h"
 #include "games/zoo/code.h"
+#include "games/zoo/moves.h"
 #include "games/zoo/view/view.h"
 
 /* A program chooses the starting level, and quest and versus have none to choose. */
@@ -136,4 +137,5 @@ const Game ZOO = {
     .tell_standing = zoo_tell_standing,
     .credit = {"동현주 친구들의 이름은 김동현 님의 것입니다.", "The names in Zoo are Kim Dong Hyun's."},
     .finishing_action = ZOO_FINISH,
+    .bot_play = UNLESS_IN_BROWSER(&ZOO_BOT_PLAY),
 };
