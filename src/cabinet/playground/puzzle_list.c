@@ -11,10 +11,12 @@ enum {
     TILE_PADDING = 6,
     BADGE_RADIUS = 15,
     BEST_HEIGHT = 17,
+    TOPIC_HEIGHT = 24,
     MARK_RADIUS = 9,
 };
 
 #define SOLVED_GREEN 0xa8f0d0ffu
+#define TOPIC_BROWN 0x74461effu
 
 static Label tile_id(int puzzle)
 {
@@ -33,7 +35,7 @@ static Label tile_label(const PuzzleBests *bests, int puzzle, Language language)
 {
     const char *name = code_puzzle(puzzle)->name[language];
     if (!puzzle_best(bests, puzzle, BY_LENGTH))
-        return text_format("%d. %s", puzzle, name);
+        return text_format("%d. %s, %s", puzzle, name, code_puzzle(puzzle)->topic[language]);
     return text_format(SAY(language, "%d. %s, 풀었음, %s, %s", "%d. %s, solved, %s, %s"), puzzle, name,
                        best_text(bests, puzzle, BY_LENGTH, language).text,
                        best_text(bests, puzzle, BY_STEPS, language).text);
@@ -61,6 +63,9 @@ static bool draw_tile(Ui *ui, const PuzzleBests *bests, int puzzle, Rect rect)
         for (PuzzleMeasure measure = BY_LENGTH; measure < MEASURE_COUNT; measure++)
             draw_text(&ui->draw, best_text(bests, puzzle, measure, ui->language).text,
                       cut_top(&lines, BEST_HEIGHT, 0), (TextStyle){.size = 13, .align = ALIGN_LEFT});
+    } else {
+        draw_text(&ui->draw, code_puzzle(puzzle)->topic[ui->language], cut_bottom(&face, TOPIC_HEIGHT, 0),
+                  (TextStyle){.size = 13, .color = TOPIC_BROWN, .align = ALIGN_LEFT});
     }
     draw_paragraph(&ui->draw, code_puzzle(puzzle)->name[ui->language], face,
                    (TextStyle){.size = 17, .align = ALIGN_LEFT});
@@ -79,7 +84,8 @@ static void draw_tally(Ui *ui, int solved, Rect rect)
 static void draw_puzzle_list(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    const PuzzleBests *bests = &current_puzzling(cabinet)->bests;
+    Puzzling *puzzling = current_puzzling(cabinet);
+    const PuzzleBests *bests = &puzzling->bests;
     Rect window = draw_page(cabinet, SAY(ui->language, "퍼즐", "Puzzles"), PLAYGROUND_COLOR, PAGE_WIDTH);
     draw_tally(ui, count_solved_puzzles(bests), cut_top(&window, TALLY_HEIGHT, 0));
 
@@ -90,6 +96,10 @@ static void draw_puzzle_list(Cabinet *cabinet)
         if (draw_tile(ui, bests, puzzle, grid_cell(grid, puzzle - 1)))
             chosen = puzzle;
     ui_end_scroll(ui, page);
+    int first_unsolved = next_unsolved_puzzle(bests, 0);
+    if (puzzling->is_list_new && first_unsolved)
+        ui_focus(ui, tile_id(first_unsolved).text);
+    puzzling->is_list_new = false;
     if (chosen)
         turn_to_puzzle(cabinet, chosen);
 }
@@ -99,5 +109,6 @@ static const Screen PUZZLE_LIST_SCREEN = {.name = "puzzles", .draw = draw_puzzle
 void open_puzzle_list(Cabinet *cabinet)
 {
     forget_puzzle_bests(cabinet);
+    cabinet->playground->puzzling->is_list_new = true;
     open_screen(cabinet, &PUZZLE_LIST_SCREEN);
 }

@@ -9,6 +9,7 @@
 typedef struct Puzzling {
     PuzzleBests bests;
     bool has_read_bests;
+    bool is_list_new; /* the keys are yet to be put on the first puzzle that is unsolved */
 
     /* The rest is about one program on the desk, and is dropped when another takes its place. */
     int programs_shown;

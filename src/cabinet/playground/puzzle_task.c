@@ -79,8 +79,10 @@ static void add_named_paragraph(Ui *ui, Rect *page, const char *id, const char *
 
 static void draw_progress(Ui *ui, int puzzle, const Ruling *ruling, Rect *page)
 {
+    const char *heading = SAY(ui->language, "채점 중…", "Judging…");
+    announce(ui, heading); /* which also makes a ruling news when it is the same as the last */
     Section section = begin_section(ui, page, SKY);
-    add_section_heading(ui, &section, ICON_CLOCK, SAY(ui->language, "채점 중…", "Judging…"), SKY);
+    add_section_heading(ui, &section, ICON_CLOCK, heading, SKY);
     Rect bar = cut_top(&section.rest, BAR_HEIGHT, GRID_GAP);
     draw_box(&ui->draw, bar, BAR_HEIGHT / 2.0f, (Paint){.fill = WHITE, .line = INK, .line_width = 2});
     bar.width *= (float)ruling->check / (float)count_puzzle_checks(puzzle);

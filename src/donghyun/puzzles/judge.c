@@ -119,7 +119,8 @@ static void name_hidden_check(Judge *judge)
         snprintf(why->text[language], sizeof why->text[language],
                  SAY(language, "예시는 맞았지만 숨은 %d번 검사에서 틀렸어요. %s\n%.300s",
                      "The example is right, but hidden check %d failed. %s\n%.300s"),
-                 judge->ruling.check, INPUT_KINDS[judge->check.kind][language], cause.text[language]);
+                 judge->ruling.check - EXAMPLE_CHECK, INPUT_KINDS[judge->check.kind][language],
+                 cause.text[language]);
     }
 }
 

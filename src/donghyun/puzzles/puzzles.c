@@ -6,7 +6,8 @@
 static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     {
         .name = {"토끼 세 마리", "Three rabbits"},
-        .task = {"동물원에서는 토끼 세 마리가 나란히 서면 잡혀요. 3을 출력하세요.",
+        .topic = {"출력", "Printing"},
+        .task = {"동현주에서는 토끼 세 마리가 나란히 서면 잡혀요. 3을 출력하세요.",
                  "In Zoo, three rabbits in a row are caught. Print 3."},
         .hint = {"뿡뿡 뒤에 수를 쓰면 그 수가 출력돼요. 도옹은 1, 도오옹은 2예요. 붙여 쓰면 더해지니 "
                  "도옹도옹도 2예요.",
@@ -18,6 +19,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"백 점", "Full marks"},
+        .topic = {"곱하기", "Multiplying"},
         .task = {"포동이가 백 점을 받았어요! 100을 출력하세요.", "Podong has got full marks! Print 100."},
         .hint = {"수 사이를 띄우면 곱해져요. 도오옹 도오오옹은 2 × 3이에요. 무엇을 곱하면 100이 될까요?",
                  "A space multiplies: 도오옹 도오오옹 is 2 × 3. Which small numbers multiply to 100?"},
@@ -27,6 +29,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"셋, 둘, 하나", "Three, two, one"},
+        .topic = {"줄바꿈", "New lines"},
         .task = {"곧 게임이 시작돼요. 3, 2, 1을 한 줄에 하나씩 출력하세요.",
                  "The game is about to start. Print 3, 2 and 1, each on its own line."},
         .hint = {"문장은 위에서부터 차례로 실행돼요. 뿡뿡뿡만 쓴 문장은 줄을 바꿔요.",
@@ -37,6 +40,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"메아리", "Echo"},
+        .topic = {"입력", "Input"},
         .task = {"성의 지하에서는 메아리가 울려요. 수 하나(-1000부터 1000까지)를 읽어 그대로 출력하세요.",
                  "The castle's cellar has an echo. Read a number (-1000 to 1000) and print it."},
         .hint = {"꽥꽥은 입력에서 수를 하나 읽어요. 수를 쓸 수 있는 곳이면 어디에나 쓸 수 있어요.",
@@ -49,6 +53,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"뼈다귀 모으기", "Bones"},
+        .topic = {"더하기", "Adding"},
         .task = {"포동이가 뼈다귀를 어제 A개, 오늘 B개 찾았어요. A와 B(0부터 1000까지)를 읽어 합을 "
                  "출력하세요.",
                  "Podong found A bones yesterday and B today. Read A and B (0 to 1000) and print their sum."},
@@ -62,6 +67,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"네모난 판", "Square board"},
+        .topic = {"변수", "Variables"},
         .task = {"가로와 세로가 모두 N칸인 판이 있어요. N(1부터 1000까지)을 읽어 모두 몇 칸인지 출력하세요.",
                  "A board is N cells wide and N cells high. Read N (1 to 1000) and print how many cells it "
                  "has."},
@@ -77,6 +83,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"남은 체력", "Health left"},
+        .topic = {"빼기", "Subtracting"},
         .task = {"체력이 A인 기사가 피해를 B만큼 입었어요. A와 B(0부터 1000까지)를 읽어 A - B를 출력하세요. "
                  "음수일 수도 있어요.",
                  "A knight with A health takes B damage. Read A and B (0 to 1000) and print A - B, which "
@@ -93,6 +100,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"도토리 나누기", "Acorns"},
+        .topic = {"나누기", "Dividing"},
         .task = {"도토리 A개(0부터 1000까지)를 다람쥐 B마리(1부터 100까지)가 똑같이 나눠요. A와 B를 읽어 한 "
                  "마리의 몫을, 다음 줄에 남는 개수를 출력하세요.",
                  "A acorns (0 to 1000) are shared equally by B squirrels (1 to 100). Read A and B. Print "
@@ -111,6 +119,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"비밀 글자", "Secret letter"},
+        .topic = {"글자", "Characters"},
         .task = {"성문의 암호는 N번째 알파벳이에요. N(1부터 26까지)을 읽어 그 대문자를 출력하세요. 1은 A, "
                  "26은 Z예요.",
                  "The castle's password is letter N of the alphabet. Read N (1 to 26) and print that "
@@ -127,6 +136,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"평균 점수", "Average score"},
+        .topic = {"소수점", "Decimals"},
         .task = {"두 판의 점수(0부터 1000까지)를 읽어 평균을 소수 셋째 자리까지 출력하세요.",
                  "Read the scores of two games (0 to 1000) and print their average, with three decimals."},
         .hint = {"포동이는 수를 1000으로 나눠 소수로 출력해요. 3.500을 얻으려면 3500을 주면 돼요. 나누기는 "
@@ -141,6 +151,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"짝 맞추기", "A matching pair"},
+        .topic = {"조건", "Conditions"},
         .task = {"카드 두 장의 수(1부터 99까지)를 읽어, 같으면 1을, 다르면 0을 출력하세요.",
                  "Read the numbers on two cards (1 to 99). Print 1 if they are the same, and 0 if not."},
         .hint = {"'신중동 식? 문장'은 식이 0일 때만 문장을 실행해요. 같은 두 수의 차는 0이에요. 변수는 "
@@ -158,6 +169,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"최고 기록", "High score"},
+        .topic = {"비교", "Comparing"},
         .task = {"두 점수(-1000부터 1000까지)를 읽어 더 큰 쪽을 출력하세요. 같으면 그 점수를 한 번만 "
                  "출력하세요.",
                  "Read two scores (-1000 to 1000) and print the higher. If they are equal, print that score "
@@ -177,6 +189,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"카운트다운", "Countdown"},
+        .topic = {"반복", "Loops"},
         .task = {"대포가 곧 발사돼요! N(1부터 100까지)을 읽어 N부터 1까지 한 줄에 하나씩 출력하세요.",
                  "The cannon is about to fire! Read N (1 to 100) and print the numbers from N down to 1, "
                  "each on its own line."},
@@ -192,6 +205,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"동전 세기", "Counting coins"},
+        .topic = {"반복해서 읽기", "Reading in a loop"},
         .task = {"동전의 값(1부터 500까지)이 차례로 들어오고, 0이 오면 끝이에요. 모두 얼마인지 출력하세요. "
                  "동전은 19개까지이고, 없을 수도 있어요.",
                  "The values of some coins (1 to 500) come one after another, and then a 0. Print their "
@@ -208,6 +222,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"블록 계단", "Block stairs"},
+        .topic = {"반복 안의 반복", "Loops in loops"},
         .task = {"N(1부터 20까지)을 읽어 N줄짜리 계단을 출력하세요. 첫 줄에는 #이 하나이고, 줄마다 하나씩 "
                  "늘어나요.",
                  "Read N (1 to 20) and print stairs of N lines. The first line has one #, and each line has "
@@ -223,6 +238,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"토끼 가족", "Rabbit family"},
+        .topic = {"값 옮기기", "Moving values"},
         .task = {"토끼가 달마다 1, 1, 2, 3, 5, 8…마리로 늘어나요. 앞의 두 달을 더한 만큼이에요. N(1부터 "
                  "70까지)을 읽어 N번째 달의 토끼 수를 출력하세요.",
                  "Month by month there are 1, 1, 2, 3, 5, 8… rabbits: each number is the sum of the two "
@@ -239,6 +255,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"행운의 수", "Lucky number"},
+        .topic = {"자리 나누기", "Digits"},
         .task = {"점수의 각 자리 숫자를 모두 더하면 행운의 수가 돼요. 점수(0부터 999999999까지)를 읽어 "
                  "행운의 수를 출력하세요.",
                  "Add up the digits of a score to get its lucky number. Read a score (0 to 999999999) and "
@@ -254,6 +271,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"삼육구", "Three, six, nine"},
+        .topic = {"자리와 조건", "Testing digits"},
         .task = {"삼육구 놀이에서는 수에 든 3, 6, 9마다 박수를 한 번 쳐요. 수(1부터 999999999까지)를 읽어 "
                  "박수를 몇 번 치는지 출력하세요.",
                  "In the game 3-6-9 you clap once for each 3, 6 or 9 among a number's digits. Read a number "
@@ -270,6 +288,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"소수일까?", "Is it prime?"},
+        .topic = {"약수", "Divisors"},
         .task = {"소수는 1과 자신으로만 나누어떨어지는, 2 이상의 수예요. N(1부터 10000까지)을 읽어 소수이면 "
                  "1을, 아니면 0을 출력하세요.",
                  "A prime is a number, 2 or more, that only 1 and itself divide exactly. Read N (1 to "
@@ -291,6 +310,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"소수 행진", "Parade of primes"},
+        .topic = {"모두 함께", "All together"},
         .task = {"마지막은 소수들의 행진이에요! N(2부터 300까지)을 읽어 N 이하의 소수를 작은 것부터 한 줄에 "
                  "하나씩 모두 출력하세요.",
                  "And last, a parade! Read N (2 to 300) and print every prime up to and including N, "

@@ -35,7 +35,9 @@ typedef struct {
 } EdgeCase;
 
 typedef struct {
-    Phrase name, task, hint;
+    Phrase name;
+    Phrase topic; /* what it teaches */
+    Phrase task, hint;
     const char *example; /* its input, which is empty if the puzzle has none */
     EdgeCase edge_cases[MOST_EDGE_CASES];
     struct {
