@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "donghyun/faults.h"
 #include "donghyun/words.h"
 
 #include <stdlib.h>
@@ -148,16 +149,11 @@ static bool compile_conditions(Program *program, Span *text)
     return true;
 }
 
-static void begin_statement(Program *program)
+static void compile_statement(Program *program, Span text)
 {
     program->starts =
         grow(program->starts, &program->start_capacity, program->statement_count + 1, sizeof(int));
     program->starts[program->statement_count++] = (int)program->op_count;
-}
-
-static void compile_statement(Program *program, Span text)
-{
-    begin_statement(program);
     if (!compile_conditions(program, &text))
         return;
     if (text.size == 0 || is_exactly(text, WORD_OPENING)) {
@@ -170,14 +166,14 @@ static void compile_statement(Program *program, Span text)
     }
 }
 
-/* Makes the fault the whole of that statement, and the place where the program starts. */
-static void refuse(Program *program, Fault fault, Span text, size_t statement)
+Span take_statement(Span source, size_t *at)
 {
-    if (program->statement_count == 0)
-        begin_statement(program);
-    program->starts[statement - 1] = (int)program->op_count;
-    program->refused_at = (int)statement;
-    emit_fault(program, fault, text);
+    size_t end = *at;
+    while (end < source.size && source.data[end] != '\n' && source.data[end] != '~')
+        end++;
+    Span text = span_between(source, *at, end);
+    *at = end + 1;
+    return utf8_trim(span_between(text, 0, span_find(text, KEYWORDS[WORD_COMMENT].spelling)));
 }
 
 Program compile_program(Span source)
@@ -187,23 +183,21 @@ Program compile_program(Span source)
         buffer_add(&program.source, span_cut(&rest, '\r'));
     buffer_add(&program.source, span_of("")); /* even an empty source needs an address */
 
-    Span text = buffer_span(&program.source), first = {text.data, 0}, last = first;
-    for (size_t from = 0, to = 0; from <= text.size; from = ++to) {
-        while (to < text.size && text.data[to] != '\n' && text.data[to] != '~')
-            to++;
-        Span piece = span_between(text, from, to);
-        piece = utf8_trim(span_between(piece, 0, span_find(piece, KEYWORDS[WORD_COMMENT].spelling)));
-        if (piece.size) {
-            first = first.size ? first : piece;
-            last = piece;
-        }
-        if (first.size)
-            compile_statement(&program, piece);
+    Span text = buffer_span(&program.source);
+    program.first = program.last = span_between(text, 0, 0);
+    for (size_t at = 0; at <= text.size;) {
+        Span statement = take_statement(text, &at);
+        if (program.first.size == 0 && statement.size)
+            program.first = statement;
+        if (statement.size)
+            program.last = statement;
+        if (program.first.size)
+            compile_statement(&program, statement);
     }
-    if (!is_exactly(first, WORD_OPENING))
-        refuse(&program, FAULT_NO_OPENING, first, 1);
-    else if (!is_exactly(last, WORD_CLOSING))
-        refuse(&program, FAULT_NO_CLOSING, last, program.statement_count);
+    if (program.statement_count == 0)
+        compile_statement(&program, program.first); /* the missing opening needs a statement to blame */
+    program.has_opening = is_exactly(program.first, WORD_OPENING);
+    program.has_closing = is_exactly(program.last, WORD_CLOSING);
     return program;
 }
 

@@ -32,6 +32,8 @@ typedef struct Debugger Debugger;
 Debugger *debugger_start(Span source, Span input);
 void debugger_free(Debugger *debugger);
 
+/* Steps on and back wait their turn, so none is lost. Any aim cuts short a run that was asked for before it.
+ */
 void debugger_aim(Debugger *debugger, Aim aim);
 bool debugger_is_busy(const Debugger *debugger);
 /* For about `effort` operations, as donghyun_run. */

@@ -27,8 +27,11 @@ typedef struct {
 /* It keeps a copy of the source, with every CR dropped; places are in that. */
 Listing list_statements(Span source);
 void listing_free(Listing *listing);
+/* A statement as it is written. */
+Span statement_text(const Listing *listing, int number);
 
 /* Adds a statement's meaning in plain words: "variable 2 ← variable 1 × 3". Nothing, for an empty one. */
 void explain_statement(const Listing *listing, int number, Language language, Buffer *words);
-/* False if the statement has none. The problem is the bare cause, and the place is the part that is wrong. */
+/* False if the statement has none. The problem is the bare cause, and the place is the part of the statement
+ * that is wrong. A missing closing is the mistake of the very last statement, even an empty one. */
 bool find_mistake(const Listing *listing, int number, Problem *problem, Place *place);

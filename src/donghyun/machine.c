@@ -1,15 +1,15 @@
 /* Running a compiled program. */
-#include "donghyun/program.h"
+#include "donghyun/machine.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "donghyun/faults.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 enum {
-    REMEMBERED_PRINTS = 256,
     INPUT_WORD_LIMIT = 1 << 16, /* bytes; an endless word must not fill the memory */
     PRINT_EFFORT = 40,          /* printing takes about as long as this many other operations */
 };
@@ -17,77 +17,36 @@ enum {
 /* The next statement to run is numbered from 0 here. These stand in its place when there is none. */
 enum { STOP = -1, GO_ON = -2 };
 
-typedef struct {
-    size_t output_end;
-    const Op *op;
-    int statement;
-} Print;
-
-struct Machine {
-    Program program;
-    Report report;
-    int64_t *slots;
-    int64_t step_limit;
-    int statement;
-    __extension__ __int128 gathered; /* thousands of large atoms can outgrow 64 bits */
-    ReadByte *read;
-    void *context;
-    Buffer input, word; /* input that was read but not yet used, and the last word taken from it */
-    Print prints[REMEMBERED_PRINTS];
-    int print_count;
-};
-
-static Place place_of(const Machine *machine, const Op *op, int statement)
+static Place place_of(const Machine *machine, Span text, int statement)
 {
-    return place_in(buffer_span(&machine->program.source), (size_t)op->from, (size_t)op->to, statement + 1);
+    Span source = buffer_span(&machine->program.source);
+    size_t from = (size_t)(text.data - source.data);
+    return place_in(source, from, from + text.size, statement + 1);
 }
 
-static bool explain(const Machine *machine, Fault fault, const Op *op, Problem *p)
-{
-    Span source = span_between(buffer_span(&machine->program.source), (size_t)op->from, (size_t)op->to);
-    Excerpt text = utf8_excerpt(source, 20), word = utf8_excerpt(buffer_span(&machine->word), 20);
-    /* It looks right on screen, so it needs saying. Every loose initial consonant starts with these bytes. */
-    if (fault <= FAULT_UNKNOWN_WORD && span_find(source, "\xE1\x84") < source.size)
-        return fail(p, "'%s'의 한글이 자모로 풀려 있습니다. 다시 입력해 주세요",
-                    "the Hangul in '%s' is decomposed into letters; type it again", text.text);
-    switch (fault) {
-    case FAULT_NO_OPENING:
-        return fail(p, "첫 문장은 '나는 동현이냐?'여야 합니다",
-                    "the first statement must be '나는 동현이냐?'");
-    case FAULT_NO_CLOSING:
-        return fail(p, "마지막 문장은 '동현이구나'여야 합니다", "the last statement must be '동현이구나'");
-    case FAULT_UNKNOWN_STATEMENT:
-        return fail(p, "알 수 없는 문장입니다: '%s'", "unknown statement '%s'", text.text);
-    case FAULT_UNKNOWN_WORD:
-        return fail(p, "식에 쓸 수 없는 말입니다: '%s'", "'%s' cannot stand in an expression", text.text);
-    case FAULT_NO_LEFT_TERM:
-        return fail(p, "'%s' 앞에 값이 없습니다", "'%s' has no value before it", text.text);
-    case FAULT_NO_RIGHT_TERM:
-        return fail(p, "'%s' 뒤에 값이 없습니다", "'%s' has no value after it", text.text);
-    case FAULT_NO_QUESTION_MARK: return fail(p, "조건 뒤에 '?'가 없습니다", "the condition has no '?'");
-    case FAULT_DIVISION_BY_ZERO: return fail(p, "0으로 나눌 수 없습니다", "division by zero");
-    case FAULT_OVERFLOW: return fail(p, "값이 ±(2^53 - 1)을 넘었습니다", "the value is beyond ±(2^53 - 1)");
-    case FAULT_BAD_CHARACTER:
-        return fail(p, "글자 번호는 0부터 1114111까지입니다", "a character's code must be from 0 to 1114111");
-    case FAULT_BAD_INPUT:
-        return fail(p, "입력이 정수가 아닙니다: '%s'", "the input '%s' is not an integer", word.text);
-    case FAULT_HUGE_INPUT:
-        return fail(p, "입력이 ±(2^53 - 1)을 넘습니다: '%s'", "the input '%s' is beyond ±(2^53 - 1)",
-                    word.text);
-    default:
-        return fail(p, "%" PRId64 "걸음 안에 끝나지 않아 멈췄습니다",
-                    "stopped after %" PRId64 " steps without ending", machine->step_limit);
-    }
-}
-
-__attribute__((cold)) static int stop_with_fault(Machine *machine, Fault fault, const Op *op, int statement)
+__attribute__((cold)) static int stop_at_text(Machine *machine, Fault fault, Span text, int statement)
 {
     Report *report = &machine->report;
-    report->progress = FAILED;
-    report->place = place_of(machine, op, statement);
-    explain(machine, fault, op, &report->problem);
+    if (fault == FAULT_STEP_LIMIT)
+        fail(&report->problem, "%" PRId64 "걸음 안에 끝나지 않아 멈췄습니다",
+             "stopped after %" PRId64 " steps without ending", machine->step_limit);
+    else if (fault == FAULT_OUTPUT_LIMIT)
+        fail(&report->problem, "출력이 %zu MiB를 넘어 멈췄습니다",
+             "stopped, since it printed more than %zu MiB", machine->output_limit >> 20);
+    else if (fault == FAULT_BAD_INPUT || fault == FAULT_HUGE_INPUT)
+        describe_input_fault(fault, buffer_span(&machine->word), &report->problem);
+    else
+        text = describe_fault(fault, buffer_span(&machine->program.source), text, &report->problem);
     fail_at(&report->problem, "%d번 문장: ", "statement %d: ", statement + 1);
+    report->place = place_of(machine, text, statement);
+    report->progress = FAILED;
     return STOP;
+}
+
+__attribute__((cold, noinline)) static int stop_with_fault(Machine *machine, Fault fault, const Op *op,
+                                                           int statement)
+{
+    return stop_at_text(machine, fault, source_of(&machine->program, op), statement);
 }
 
 static int stop_with_code(Machine *machine, int64_t code)
@@ -95,11 +54,6 @@ static int stop_with_code(Machine *machine, int64_t code)
     machine->report.progress = FINISHED;
     machine->report.exit_code = code;
     return STOP;
-}
-
-static bool is_in_range(int64_t value)
-{
-    return value >= -LARGEST_EXACT_INTEGER && value <= LARGEST_EXACT_INTEGER;
 }
 
 /* Reads no further than the white space after the word, so that a program can hold a dialogue. */
@@ -150,6 +104,7 @@ static int64_t take_gathered(Machine *machine)
 __attribute__((noinline)) static int print(Machine *machine, const Op *op, int statement, int64_t value)
 {
     Buffer *output = &machine->report.output;
+    size_t size_before = output->size;
     int64_t size = value < 0 ? -value : value;
     if (op->code == OP_PRINT_NUMBER)
         buffer_printf(output, "%" PRId64, value);
@@ -159,6 +114,10 @@ __attribute__((noinline)) static int print(Machine *machine, const Op *op, int s
         utf8_add(output, (uint32_t)value);
     else
         return stop_with_fault(machine, FAULT_BAD_CHARACTER, op, statement);
+    if (output->size > machine->output_limit) {
+        buffer_replace(output, size_before, output->size, span_of(""));
+        return stop_with_fault(machine, FAULT_OUTPUT_LIMIT, op, statement);
+    }
     if (machine->print_count < REMEMBERED_PRINTS)
         machine->prints[machine->print_count++] = (Print){output->size, op, statement};
     return statement + 1;
@@ -218,7 +177,10 @@ static inline int run_statement(Machine *machine, int statement, int *effort)
                 return statement + 1;
             break;
         case OP_NOTHING: return statement + 1;
-        case OP_STORE: slots[op->first] = value; return statement + 1;
+        case OP_STORE:
+            machine->last_store = (LastStore){op->first, slots[op->first]};
+            slots[op->first] = value;
+            return statement + 1;
         case OP_GO_TO:
             if (value < 1 || value > (int64_t)machine->program.statement_count)
                 return stop_with_code(machine, 0);
@@ -233,23 +195,26 @@ static inline int run_statement(Machine *machine, int statement, int *effort)
     return next;
 }
 
-Progress donghyun_run(Machine *machine, int effort)
+int machine_run_until(Machine *machine, int64_t last_step, int effort)
 {
     int statement = machine->statement, count = (int)machine->program.statement_count;
     int64_t steps = machine->report.steps;
-    while (statement != STOP && effort > 0) {
-        if (statement == count) {
-            statement = stop_with_code(machine, 0);
-        } else if (steps == machine->step_limit) {
-            const Op *first = &machine->program.ops[machine->program.starts[statement]];
-            statement = stop_with_fault(machine, FAULT_STEP_LIMIT, first, statement);
-        } else {
-            steps++;
-            statement = run_statement(machine, statement, &effort);
-        }
-    }
+    for (; statement != STOP && statement != count && steps < last_step && effort > 0; steps++)
+        statement = run_statement(machine, statement, &effort);
+    if (statement == count)
+        statement = stop_with_code(machine, 0);
     machine->statement = statement;
     machine->report.steps = steps;
+    return effort;
+}
+
+Progress donghyun_run(Machine *machine, int effort)
+{
+    machine_run_until(machine, machine->step_limit, effort);
+    if (machine->statement != STOP && machine->report.steps == machine->step_limit) {
+        const Op *first = &machine->program.ops[machine->program.starts[machine->statement]];
+        machine->statement = stop_with_fault(machine, FAULT_STEP_LIMIT, first, machine->statement);
+    }
     return machine->report.progress;
 }
 
@@ -261,10 +226,14 @@ Machine *donghyun_start(Span source, int64_t step_limit, ReadByte *read, void *c
     machine->step_limit = step_limit ? step_limit : INT64_MAX;
     machine->read = read;
     machine->context = context;
-    if (machine->program.refused_at) {
-        machine->statement = machine->program.refused_at - 1;
-        donghyun_run(machine, 1);
-    }
+    machine->output_limit = SIZE_MAX;
+
+    const Program *program = &machine->program;
+    if (!program->has_opening)
+        machine->statement = stop_at_text(machine, FAULT_NO_OPENING, program->first, 0);
+    else if (!program->has_closing)
+        machine->statement =
+            stop_at_text(machine, FAULT_NO_CLOSING, program->last, (int)program->statement_count - 1);
     return machine;
 }
 
@@ -280,7 +249,7 @@ Place donghyun_place_of_output(const Machine *machine, size_t offset)
     const Print *found = machine->prints;
     while (found->output_end <= offset && found + 1 < machine->prints + machine->print_count)
         found++;
-    return place_of(machine, found->op, found->statement);
+    return place_of(machine, source_of(&machine->program, found->op), found->statement);
 }
 
 void donghyun_free(Machine *machine)

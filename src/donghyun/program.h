@@ -1,10 +1,11 @@
-/* program.h: a compiled program, shared by the compiler and the machine.
+/* program.h: a compiled program, shared by the compiler, the machine and the listing.
  *
  * Each statement becomes a few operations on one running value. Nearly every term is at most two
  * variables plus a constant, so an operation carries its term inside it and needs no stack.
  * A mistake in the source becomes an operation too, since it only counts if it is reached. */
 #pragma once
 
+#include "base/numbers.h"
 #include "donghyun/donghyun.h"
 
 typedef enum {
@@ -31,22 +32,6 @@ typedef enum {
     OP_FAULT,
 } OpCode;
 
-typedef enum {
-    FAULT_NO_OPENING,
-    FAULT_NO_CLOSING,
-    FAULT_UNKNOWN_STATEMENT,
-    FAULT_UNKNOWN_WORD,
-    FAULT_NO_LEFT_TERM,
-    FAULT_NO_RIGHT_TERM,
-    FAULT_NO_QUESTION_MARK,
-    FAULT_DIVISION_BY_ZERO,
-    FAULT_OVERFLOW,
-    FAULT_BAD_CHARACTER,
-    FAULT_BAD_INPUT,
-    FAULT_HUGE_INPUT,
-    FAULT_STEP_LIMIT,
-} Fault;
-
 /* Variable n lives in slot LONG_TERM + n. */
 enum { ALWAYS_ZERO, LONG_TERM };
 
@@ -64,9 +49,41 @@ typedef struct {
     int *starts; /* statement n begins at ops[starts[n - 1]] */
     size_t statement_count, start_capacity;
     int slot_count;
-    int refused_at; /* the statement whose fault keeps the program from starting, or 0 */
+    Span first, last; /* the first and last statements that are not empty */
+    bool has_opening, has_closing;
 } Program;
 
 Program compile_program(Span source);
 void free_program(Program *program);
+/* The statement that starts at `*at`, without its comment and the spaces round it. `*at` moves to the next,
+ * and so beyond the source's size after the last. */
+Span take_statement(Span source, size_t *at);
 Place place_in(Span source, size_t from, size_t to, int statement);
+
+/* The source that an operation came from. */
+static inline Span source_of(const Program *program, const Op *op)
+{
+    return span_between(buffer_span(&program->source), (size_t)op->from, (size_t)op->to);
+}
+
+static inline bool is_in_range(int64_t value)
+{
+    return value >= -LARGEST_EXACT_INTEGER && value <= LARGEST_EXACT_INTEGER;
+}
+
+/* True of the operations that fold a term into the running value. */
+static inline bool is_arithmetic(const Op *op)
+{
+    return op->code <= OP_REMAINDER;
+}
+
+/* True of such an operation if its term has no variable and no input in it. */
+static inline bool has_constant_term(const Op *op)
+{
+    return op->first == ALWAYS_ZERO && op->second == ALWAYS_ZERO;
+}
+
+static inline bool ends_statement(const Op *op)
+{
+    return op->code >= OP_NOTHING;
+}

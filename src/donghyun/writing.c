@@ -1,0 +1,181 @@
+/* A term takes as many characters as its value, so a short expression is a chain of small terms. It cannot
+ * add, but it can divide and lose the remainder: 37 is 5 × 5 × 3 ÷ 2.
+ *
+ * The search goes backwards from the number. Each step asks "what, multiplied by this and divided by that,
+ * gives it?", and so trades some characters for a smaller number that is still to be written. For each count
+ * of characters it keeps only the few smallest such numbers (a beam search).
+ *
+ * ㅠㅠㅠ is shorter than 도오오옹, so the terms are negative, but for one where the sign needs it. */
+#include "donghyun/writing.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "donghyun/words.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_EXPRESSION = 500, /* characters */
+    BEAM_WIDTH = 8,           /* a wider beam is slower, and saves a character now and then */
+    LARGEST_DIVISOR = 12,
+    LARGEST_FACTOR = 40,
+    LARGEST_LAST_FACTOR = 200, /* a number near the limit has few ways to go, so it may take a costly one */
+    SPACE_LENGTH = 1,
+    DIVIDE_LENGTH = 2,
+};
+
+/* The number is `rest` × factor ÷ divisor, and then whatever the following link does to that. */
+typedef struct Link {
+    int64_t rest;                 /* 0 in a link that is not in use */
+    int factor, divisor;          /* a divisor of 1 is not written */
+    int term_count;               /* from here to the end, with `rest` as one */
+    const struct Link *following; /* NULL where `rest` is the number itself */
+} Link;
+
+/* The links for which the same count of characters follows `rest`. */
+typedef Link Beam[BEAM_WIDTH];
+
+static void add_repeated(const char *syllable, int64_t count, Buffer *code)
+{
+    for (; count > 0; count--)
+        buffer_add(code, span_of(syllable));
+}
+
+static void add_term(int64_t value, Buffer *code)
+{
+    if (value < 0) {
+        add_repeated("ㅠ", -value, code);
+        return;
+    }
+    buffer_add(code, span_of("도"));
+    add_repeated("오", value - 1, code);
+    buffer_add(code, span_of("옹"));
+}
+
+/* Keeps the link in place of the beam's largest, if it is smaller and new. */
+static void offer(Beam beam, Link link)
+{
+    Link *largest = beam;
+    for (Link *kept = beam; kept < beam + BEAM_WIDTH; kept++) {
+        if (kept->rest == 0) {
+            *kept = link;
+            return;
+        }
+        if (kept->rest == link.rest && kept->term_count % 2 == link.term_count % 2)
+            return;
+        if (kept->rest > largest->rest)
+            largest = kept;
+    }
+    if (link.rest < largest->rest)
+        *largest = link;
+}
+
+/* Offers each link that could come before this one, which `length` characters follow. */
+static void extend(Beam *beams, int length, const Link *link)
+{
+    int largest_factor = link->following ? LARGEST_FACTOR : LARGEST_LAST_FACTOR;
+    for (int factor = 2; factor <= largest_factor; factor++) {
+        int remainder = (int)(link->rest % factor);
+        for (int divisor = 1; divisor <= LARGEST_DIVISOR; divisor++) {
+            /* Dividing loses anything less than the divisor, so that much may be added to reach a multiple.
+             */
+            int shortfall = (factor - remainder * divisor % factor) % factor;
+            int64_t product = link->rest * divisor + shortfall;
+            int longer = length + SPACE_LENGTH + factor + (divisor > 1 ? DIVIDE_LENGTH + divisor : 0);
+            if (shortfall >= divisor || product > LARGEST_EXACT_INTEGER || longer >= LONGEST_EXPRESSION)
+                continue;
+            offer(beams[longer], (Link){.rest = product / factor,
+                                        .factor = factor,
+                                        .divisor = divisor,
+                                        .term_count = link->term_count + (divisor > 1 ? 2 : 1),
+                                        .following = link});
+        }
+    }
+}
+
+static bool needs_a_positive_term(const Link *first, int64_t number)
+{
+    bool would_be_negative = first->term_count % 2 == 1;
+    return would_be_negative != (number < 0);
+}
+
+/* The first link of the shortest expression that is found, or NULL. */
+static const Link *search(Beam *beams, int64_t number)
+{
+    const Link *best = NULL;
+    int64_t best_length = LONGEST_EXPRESSION;
+    beams[0][0] = (Link){.rest = number < 0 ? -number : number, .term_count = 1};
+    for (int length = 0; length < best_length; length++) {
+        for (const Link *link = beams[length]; link < beams[length] + BEAM_WIDTH && link->rest; link++) {
+            int64_t whole_length = link->rest + length + (needs_a_positive_term(link, number) ? 1 : 0);
+            if (whole_length < best_length) {
+                best = link;
+                best_length = whole_length;
+            }
+            extend(beams, length, link);
+        }
+    }
+    return best;
+}
+
+bool write_number(int64_t number, Buffer *code)
+{
+    if (number == 0) {
+        add_term(1, code);
+        add_term(-1, code);
+        return true;
+    }
+    Beam *beams = allocate(LONGEST_EXPRESSION, sizeof *beams);
+    const Link *first = search(beams, number);
+    bool is_found = first != NULL;
+    if (is_found)
+        add_term(needs_a_positive_term(first, number) ? first->rest : -first->rest, code);
+    for (const Link *link = first; link && link->following; link = link->following) {
+        buffer_add_byte(code, ' ');
+        add_term(-link->factor, code);
+        if (link->divisor > 1) {
+            buffer_add(code, span_of(KEYWORDS[WORD_DIVIDE].spelling));
+            add_term(-link->divisor, code);
+        }
+    }
+    free(beams);
+    return is_found;
+}
+
+static void add_variable(int variable, const char *ending, Buffer *code)
+{
+    add_repeated("동", variable, code);
+    buffer_add(code, span_of(ending));
+}
+
+void write_storing(int64_t number, int variable, Buffer *code)
+{
+    /* Some number a little nearer to 0 has small factors, and a second statement can add the difference. */
+    int64_t nearby = number;
+    add_variable(variable, "현아 ", code);
+    while (!write_number(nearby, code))
+        nearby += number < 0 ? 1 : -1;
+    buffer_add_byte(code, '\n');
+    if (nearby == number)
+        return;
+    add_variable(variable, "현아 ", code);
+    add_variable(variable, "현", code);
+    add_term(number - nearby, code);
+    buffer_add_byte(code, '\n');
+}
+
+void write_printing(Span text, Buffer *code)
+{
+    for (size_t at = 0; at < text.size;) {
+        uint32_t character = utf8_next(text, &at);
+        bool is_digit = character >= '0' && character <= '9';
+        buffer_add(code, span_of(KEYWORDS[is_digit ? WORD_PRINT_NUMBER : WORD_PRINT_CHARACTER].spelling));
+        /* With no expression, the one prints 0 and the other a line feed. */
+        if (character != '0' && character != '\n') {
+            buffer_add_byte(code, ' ');
+            write_number(is_digit ? character - '0' : character, code);
+        }
+        buffer_add_byte(code, '\n');
+    }
+}
