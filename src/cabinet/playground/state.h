@@ -6,8 +6,7 @@
 #pragma once
 
 #include "cabinet/playground/playground.h"
-
-enum { PLAYGROUND_INPUT_LIMIT = 64 << 10 /* bytes */ };
+#include "runs/programs.h"
 
 #define PLAYGROUND_COLOR 0x8f6fe8ffu
 
@@ -35,6 +34,8 @@ struct Keeping *keeping_create(void);
 void keeping_free(struct Keeping *keeping);
 /* Once a frame: saves the program when the typing has stopped. */
 void keep_program(Cabinet *cabinet);
+/* Now. False if it has changes that could not be saved, which leaving the desk would lose. */
+bool save_shown_program(Cabinet *cabinet);
 /* So the desk needs frames. */
 bool program_awaits_saving(const Cabinet *cabinet);
 /* For the desk's sign. */

@@ -1,0 +1,41 @@
+/* keeping.h: what the shelf and links ask of keeping.c, beyond what state.h has. */
+#pragma once
+
+#include "cabinet/playground/state.h"
+
+typedef struct Keeping {
+    KeptProgram shown; /* the one on the desk, as it was last read or saved */
+    Programs programs; /* as they were last read */
+
+    /* The texts' revision when they were last looked at, and when they were last saved. */
+    int seen_revision, saved_revision;
+    float changed_at, saved_at;
+    bool saving_fails;
+
+    struct Shelf *shelf; /* while that is open */
+} Keeping;
+
+/* Each of these gives false, and changes nothing, if the program on the desk could not be saved. */
+bool show_kept_program(Cabinet *cabinet, FileName file_name);
+bool show_blank_program(Cabinet *cabinet);
+/* Adds it to the shelf, unless it is there already. */
+bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText text);
+
+/* Its file has been changed or removed, here or by another copy of the arcade. */
+void follow_shown_program(Cabinet *cabinet);
+/* For when the one on the desk has been deleted. */
+void show_another_program(Cabinet *cabinet);
+
+/* ---- examples.c ---- */
+
+enum { FIRST_EXAMPLE = 0 /* which a newcomer starts with */, EXAMPLE_COUNT = 5 };
+
+typedef struct {
+    const char *asset;
+    Phrase name;
+    const char *input;
+} Example;
+
+extern const Example EXAMPLES[EXAMPLE_COUNT];
+
+bool show_example(Cabinet *cabinet, int index);

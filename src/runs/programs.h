@@ -1,0 +1,61 @@
+/* programs.h: the programs that a player keeps in the playground, each with its name and its input.
+ *
+ * A program's file is program-ID-HASH.dat, where HASH comes from what is in it. Saving writes a new file, and
+ * then removes only the one that this copy of the arcade had read. So no file is ever written over, and two
+ * copies that edit one program end up with a file each, even if neither has heard of the other. */
+#pragma once
+
+#include "media/text.h"
+#include "runs/store.h"
+
+#define PROGRAM_FILE_PREFIX "program-"
+
+enum {
+    PROGRAM_NAME_LIMIT = 40,          /* characters */
+    PLAYGROUND_INPUT_LIMIT = 64 << 10 /* bytes */
+};
+
+extern const FileFormat PROGRAM_FORMAT;
+
+typedef struct {
+    Span code, input;
+} ProgramText;
+
+/* All but its text. */
+typedef struct {
+    int id;     /* stays the same from one save to the next */
+    int puzzle; /* that it is an answer to, from 1; or 0 */
+    Label name;
+    int64_t date;
+    uint64_t text_hash;
+    FileName file_name; /* empty until it is saved */
+} KeptProgram;
+
+/* Newest first. Start as {0}. */
+typedef struct {
+    KeptProgram *list;
+    size_t count, capacity;
+} Programs;
+
+/* `text` points into `file`. */
+bool program_read(Span file, KeptProgram *program, ProgramText *text, Problem *problem);
+/* The same, from the store into `file`. False if it is missing, or is damaged and has been set aside. */
+bool program_load(Store *store, FileName file_name, Buffer *file, KeptProgram *program, ProgramText *text);
+/* The caller sets the date. If it fails, the program and its last file stay as they were. */
+bool program_save(Store *store, KeptProgram *program, ProgramText text);
+/* Looks for a file of this program other than its own, which someone else must have written. */
+bool find_other_version(Store *store, const KeptProgram *program, FileName *found);
+uint64_t hash_program_text(ProgramText text);
+
+void programs_load(Programs *programs, Store *store);
+void programs_free(Programs *programs);
+/* These three give NULL if there is none. */
+const KeptProgram *program_with_id(const Programs *programs, int id);
+const KeptProgram *newest_answer(const Programs *programs, int puzzle);
+/* One with the same text and name, leaving aside the number that a name may have been given. */
+const KeptProgram *twin_of(const Programs *programs, const KeptProgram *program);
+
+/* Anyone's text, made fit to be a name: on one line, and within the limit. It may come out empty. */
+Label clean_program_name(Span text);
+/* If another file among `programs` has its id it gets a new one, and if one has its name, "Name (2)". */
+void tell_program_apart(KeptProgram *program, const Programs *programs);
