@@ -4,7 +4,9 @@
 #include "front/native/requests.h"
 #include "lab/timing.h"
 
-#define SIM_FLAGS (GAME_FLAGS | FLAG_BIT(FLAG_TICKS) | FLAG_BIT(FLAG_PLAYER))
+#define SIM_FLAGS                                                                                            \
+    (GAME_FLAGS | FLAG_BIT(FLAG_TICKS) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_PLAYER_COMMAND)               \
+     | FLAG_BIT(FLAG_TIMEOUT))
 #define SHOT_FLAGS (SIM_FLAGS | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_OUT))
 
 /* sim.c: plays as the arguments say, and writes the replay if they ask for it.

@@ -10,6 +10,7 @@
     "  oraksil-lab sim GAME [--mode M] [--seed N] [--level N] [--code FILE.dh] [--ticks N]\n"                \
     "                       [--player bot|random|idle] [--rules N] [--record FILE]\n"                        \
     "                       [--options NAME:N] [--map FILE]\n"                                               \
+    "                       [--player-command CMD] [--timeout SECONDS]\n"                                    \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \

@@ -1,6 +1,7 @@
 #include "lab/lab.h"
 
 #include "base/utf8.h"
+#include "lab/bots/bots.h"
 
 #include <string.h>
 
@@ -18,10 +19,16 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
              Timings *timings)
 {
     const char *const *flags = arguments->flags;
+    if (flags[FLAG_PLAYER_COMMAND])
+        return simulate_with_bots(arguments, usual_ticks, run, replay, program, timings);
     PlayerKind player = PLAYER_BOT;
     int64_t ticks = usual_ticks;
     Problem problem;
     Launch launch;
+    if (flags[FLAG_TIMEOUT]) {
+        fail(&problem, "--timeout은 --player-command와 함께 씁니다", "--timeout is for a --player-command");
+        return report_misuse(arguments, &problem);
+    }
     if ((flags[FLAG_PLAYER] && !read_player(flags[FLAG_PLAYER], &player, &problem))
         || (flags[FLAG_TICKS] && !read_number("--ticks", flags[FLAG_TICKS], 0, INT32_MAX, &ticks, &problem)))
         return report_misuse(arguments, &problem);

@@ -33,6 +33,8 @@ const char *const FLAG_NAMES[FLAG_COUNT] = {
     [FLAG_RECORD] = "--record",
     [FLAG_TICKS] = "--ticks",
     [FLAG_PLAYER] = "--player",
+    [FLAG_PLAYER_COMMAND] = "--player-command",
+    [FLAG_TIMEOUT] = "--timeout",
     [FLAG_SIZE] = "--size",
     [FLAG_OUT] = "--out",
     [FLAG_MAX_STEPS] = "--max-steps",
@@ -152,6 +154,21 @@ static bool read_arguments(Arguments *arguments, Problem *problem)
         }
     }
     return true;
+}
+
+int flag_values(const Arguments *arguments, Flag flag, const char **values, int most)
+{
+    int count = 0;
+    for (int i = 1; arguments->all[i] && strcmp(arguments->all[i], "--") != 0; i++) {
+        Arguments one = {.all = arguments->all};
+        Problem problem;
+        if (arguments->all[i][0] != '-' || !take_flag(&i, &one, &problem) || !one.flags[flag])
+            continue;
+        if (count < most)
+            values[count] = one.flags[flag];
+        count++;
+    }
+    return count;
 }
 
 const Command *command_named(const Command *commands, const char *name)

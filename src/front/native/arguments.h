@@ -27,6 +27,8 @@ typedef enum {
     FLAG_RECORD,
     FLAG_TICKS,
     FLAG_PLAYER,
+    FLAG_PLAYER_COMMAND,
+    FLAG_TIMEOUT,
     FLAG_SIZE,
     FLAG_OUT,
     FLAG_MAX_STEPS,
@@ -72,6 +74,9 @@ extern const char *const FLAG_NAMES[FLAG_COUNT];
 /* The one with no name, at the list's end, if no other has this one. */
 const Command *command_named(const Command *commands, const char *name);
 bool takes_flag(const Command *command, Flag flag);
+/* For a flag that may be repeated: fills in its first `most` values, and returns how many there are in all.
+ */
+int flag_values(const Arguments *arguments, Flag flag, const char **values, int most);
 
 /* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */
 int run_command_line(const char *program, char **argv, const Command *commands, const Phrase help);
