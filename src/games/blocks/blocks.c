@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/blocks/bot.h"
+#include "games/blocks/moves/moves.h"
 #include "games/blocks/view/view.h"
 
 static const Mode MODES[] = {
@@ -240,6 +241,7 @@ const Game BLOCKS = {
     .check_map = fumen_check,
     .positions = &POSITIONS,
     .finishing_action = BLOCKS_FINISH,
+    .bot_play = UNLESS_IN_BROWSER(&BLOCKS_BOT_PLAY),
     .tell_outcome = blocks_tell_outcome,
     .tell_standing = blocks_tell_standing,
     .view = &BLOCKS_VIEW,
