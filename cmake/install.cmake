@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # The programs find each other and the browser version beside themselves, so they stay together,
 # and bin holds only links.
 set(home lib/oraksil)
-foreach(program oraksil oraksil-lab oraksil-terminal oraksil-window oraksil-shot oraksil-server)
+foreach(program oraksil oraksil-lab oraksil-terminal oraksil-window oraksil-shot oraksil-send oraksil-server)
     if(TARGET ${program})
         install(TARGETS ${program} DESTINATION ${home})
     endif()

@@ -8,7 +8,7 @@ LINT_TESTS=(layers docs)
 COMMAND_TESTS=(commands donghyun duel-balance fumen physics)
 TERMINAL_TESTS=(terminal terminal-keys)
 WINDOW_TESTS=(window window-devices)
-SERVER_TESTS=(class scores thin outbox online rooms events host clients limits)
+SERVER_TESTS=(class scores thin outbox online rooms events host clients limits send)
 PACKAGE_TESTS=(install)
 TUTORIAL_TESTS=(new-game)
 

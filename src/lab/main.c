@@ -13,6 +13,9 @@
     "                       [--player-command CMD] [--timeout SECONDS]\n"                                    \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
+    "  oraksil-lab send FILE --server URL [--event CODE] --name NAME|--sign-in CODE\n"                       \
+    "                       [--wait SECONDS]\n"                                                              \
+    "  oraksil-lab send --server URL --event CODE\n"                                                         \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \
     "  oraksil-lab solve duel [--level N]\n"                                                                 \
@@ -60,6 +63,17 @@ static int shot(const Arguments *arguments)
 #endif
 }
 
+static int send_replay(const Arguments *arguments)
+{
+#ifdef __EMSCRIPTEN__
+    Problem problem;
+    fail(&problem, "send는 네이티브 oraksil-lab에만 있습니다", "only the native oraksil-lab can send");
+    return report_misuse(arguments, &problem);
+#else
+    return hand_over(arguments, "oraksil-send");
+#endif
+}
+
 static int solve(const Arguments *arguments)
 {
     if (strcmp(arguments->words[1], "duel") == 0)
@@ -79,6 +93,7 @@ int main(int argc, char **argv)
         {"physics", 2, 2, FLAG_BIT(FLAG_LANES) | FLAG_BIT(FLAG_THREADS), physics_command},
         {"solve", 2, 2, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_MAP), solve},
         {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
+        {.name = "send", .fewest_words = 1, .most_words = 2, .flags = SEND_FLAGS, .run = send_replay},
         {0},
     };
     return run_command_line("oraksil-lab", argv, commands,

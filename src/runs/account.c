@@ -218,3 +218,29 @@ bool account_part(Account *account, Store *store, ServerId server, Parting parti
     account_free(account);
     return true;
 }
+
+/* ---- Senders ------------------------------------------------------------------------------------------- */
+
+static FileName name_for_sender(ServerId server, const char *name)
+{
+    FileName file_name;
+    snprintf(file_name.text, sizeof file_name.text, "sender-%016" PRIx64 "-%016" PRIx64 ".dat", server,
+             hash_bytes(span_of(name)));
+    return file_name;
+}
+
+bool sender_account_load(Account *account, Store *store, ServerId server, const char *name)
+{
+    return load_file(account, store, name_for_sender(server, name));
+}
+
+bool sender_account_keep(const Account *account, Store *store, ServerId server, const char *name)
+{
+    Account kept = {.name = account->name, .token = account->token, .tag = account->tag, .id = account->id};
+    return save_file(&kept, store, name_for_sender(server, name));
+}
+
+void sender_account_forget(Store *store, ServerId server, const char *name)
+{
+    store->remove(store, name_for_sender(server, name).text);
+}

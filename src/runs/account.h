@@ -70,3 +70,9 @@ void former_account_forget(Store *store, const Owner *owner);
 bool take_former_account(Span *file_names, Store *store, ServerId server, Account *account);
 /* Makes the account a former one, and empties it. If that cannot be stored, nothing changes. */
 bool account_part(Account *account, Store *store, ServerId server, Parting parting);
+
+/* ---- Senders: players that `oraksil-lab send --name` made. The arcade never signs in as one ---- */
+
+bool sender_account_load(Account *account, Store *store, ServerId server, const char *name);
+bool sender_account_keep(const Account *account, Store *store, ServerId server, const char *name);
+void sender_account_forget(Store *store, ServerId server, const char *name);

@@ -104,6 +104,8 @@ void outbox_close_records(Store *store, const Account *account, ServerId server)
 
 /* "Zoo, Normal: 1,240". */
 Label result_name(Leaderboard leaderboard, Standing standing, Language language);
+/* A server's word for a refusal, in ours. For one that is not known here, its own `reason` has to do. */
+const char *explain_cause(const char *cause, const char *reason, Language language);
 /* "3rd", or "3위". */
 Label place_in_words(int place, Language language);
 /* "Waiting to be sent", "3rd today, 12th of all time", "Not ranked: ...". */

@@ -30,8 +30,7 @@ static const Explanation EXPLANATIONS[] = {
     {"no-bots", {"봇이 한 판은 받지 않아요", "it takes no games by bots"}},
 };
 
-/* For a cause that is not known here, the server's own words have to do. */
-static const char *explain(const char *cause, const char *reason, Language language)
+const char *explain_cause(const char *cause, const char *reason, Language language)
 {
     for (int i = 0; i < COUNT_OF(EXPLANATIONS); i++)
         if (strcmp(cause, EXPLANATIONS[i].cause) == 0)
@@ -115,7 +114,7 @@ Label item_in_words(const OutboxItem *item, Language language)
         return ordinary_places(&item->places, language);
     if (item->state == ITEM_REFUSED)
         return text_format(SAY(language, "순위에 오르지 못했어요: %s.", "Not ranked: %s."),
-                           explain(item->cause, item->reason.text, language));
+                           explain_cause(item->cause, item->reason.text, language));
     return text_format("%s", words_without_verdict(item, language));
 }
 
@@ -123,7 +122,7 @@ Label item_event_refusal(const OutboxItem *item, Language language)
 {
     if (!item->event_cause[0])
         return (Label){0};
-    const char *why = explain(item->event_cause, "", language);
+    const char *why = explain_cause(item->event_cause, "", language);
     if (item->state == ITEM_REFUSED)
         return text_format(SAY(language, "대회에 들어가지 못했어요: %s.", "Not in the event: %s."), why);
     return text_format(SAY(language, "대회에 들어가지 못했어요: %s. 일반 순위표에는 올려요.",

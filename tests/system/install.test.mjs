@@ -39,6 +39,7 @@ for (const [name, folder] of [['cmake --install', prefix], ['the .deb', join(sys
 
   const server = await startServer([], [oraksil], []);
   for (const path of ['', 'oraksil.wasm', 'thin/']) assert.equal((await fetch(server.address + path)).status, 200, path);
+  assert.match(run([join(folder, 'bin/oraksil-lab')], ['send', replay, '--server', server.address, '--name', 'Mina']).stdout, /Verified/);
   await server.stop();
 
   bash('mandoc -T lint -W warning share/man/man6/oraksil.6 && desktop-file-validate share/applications/oraksil.desktop', folder);

@@ -182,6 +182,15 @@ static void test_a_rooms_code_leads_to_the_room(void **unused)
 
 /* ---- An event ------------------------------------------------------------------------------------------ */
 
+static void test_a_bots_result_in_ones_own_name_is_labelled(void **unused)
+{
+    class_server.event_state = "open";
+    class_server.own_rank = 4; /* which is a bot's */
+    join_event_as("Mina");
+    wait_seconds(4);
+    assert_string_equal(label_of("round-1-best"), "Bot: 4,200, 4th");
+}
+
 static void test_an_event_waits_counts_down_and_ends(void **unused)
 {
     class_server.event_state = "waiting";
@@ -547,6 +556,7 @@ int main(void)
         IN_CLASS(test_a_pad_alone_gets_into_an_event),
         IN_CLASS(test_each_wrong_turn_at_the_door_is_named),
         IN_CLASS(test_a_rooms_code_leads_to_the_room),
+        IN_CLASS(test_a_bots_result_in_ones_own_name_is_labelled),
         IN_CLASS(test_an_event_waits_counts_down_and_ends),
         IN_CLASS(test_a_try_that_is_still_in_the_outbox_is_used),
         IN_CLASS(test_an_early_end_reaches_a_round_that_is_being_played),

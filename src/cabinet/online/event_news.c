@@ -65,6 +65,7 @@ static OwnRound read_own_round(const Json *json)
         .place = count_in(json, "place"),
         .points = count_in(json, "points"),
         .best = {.won = json_is_true(json, "won"), .score = json_number(json, "score")},
+        .by_bot = json_is_true(json, "bot"),
     };
     Problem ignored;
     json_integer(json, "clock", 0, INT32_MAX, &round.best.clock, &ignored);

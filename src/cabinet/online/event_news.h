@@ -26,6 +26,7 @@ typedef struct {
     int place; /* 0 with no result */
     int points;
     Standing best;
+    bool by_bot; /* the best is a bot's replay that was sent in their name */
 } OwnRound;
 
 typedef struct {

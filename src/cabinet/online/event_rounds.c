@@ -66,10 +66,8 @@ static Label mode_in_words(const RoundNews *round, Language language)
                        round->level);
 }
 
-static Label best_in_words(const RoundNews *round, const OwnRound *own, Language language)
+static Label result_in_words(const RoundNews *round, const OwnRound *own, Language language)
 {
-    if (own->place == 0)
-        return text_format("%s", SAY(language, "기록이 없어요", "No result"));
     Label place = place_in_words(own->place, language);
     if (!round->game)
         return place;
@@ -77,7 +75,19 @@ static Label best_in_words(const RoundNews *round, const OwnRound *own, Language
     if (!own->best.won && mode_puts_wins_first(mode))
         return text_format(SAY(language, "미완료, %s", "Not won, %s"), place.text);
     Label best = target_text(target_of(mode, own->best));
+    if (own->by_bot)
+        return text_format("%s, %s", best.text, place.text);
     return text_format(SAY(language, "최고 %s, %s", "Best %s, %s"), best.text, place.text);
+}
+
+static Label best_in_words(const RoundNews *round, const OwnRound *own, Language language)
+{
+    if (own->place == 0)
+        return text_format("%s", SAY(language, "기록이 없어요", "No result"));
+    Label result = result_in_words(round, own, language);
+    if (own->by_bot)
+        return text_format(SAY(language, "봇: %s", "Bot: %s"), result.text);
+    return result;
 }
 
 static int tries_left_at(const Cabinet *cabinet, int index)

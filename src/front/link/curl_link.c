@@ -1,12 +1,12 @@
 #include "front/link/curl_link.h"
 
 #include "base/json_writer.h"
+#include "front/link/redirects.h"
 #include "front/native/arcade.h"
 
 #include <curl/curl.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { PATIENCE_SECONDS = 20, LARGEST_ANSWER = 2 << 20, FIRST_SERVER_FAULT = 500 };
 static const double PARTING_SECONDS = 2;
@@ -60,43 +60,12 @@ static void request(const char *method, const char *path, const char *token, Spa
     start_transfer();
 }
 
-/* ---- Redirects -----------------------------------------------------------------------------------------
- * curl is not asked to follow them: it would turn a POST into a GET, and go wherever it was sent. */
-
-static Label part_of_url(const char *url, CURLUPart which)
-{
-    CURLU *parts = curl_url();
-    char *part = NULL;
-    if (curl_url_set(parts, CURLUPART_URL, url, 0) == CURLUE_OK)
-        curl_url_get(parts, which, &part, 0);
-    Label copy = text_format("%s", part ? part : "");
-    curl_free(part);
-    curl_url_cleanup(parts);
-    return copy;
-}
-
-/* The token may go on only from http to https, on the same host. So this is true once at most. */
-static bool is_step_up_to_https(const char *from, const char *to)
-{
-    return strcmp(part_of_url(from, CURLUPART_SCHEME).text, "http") == 0
-           && strcmp(part_of_url(to, CURLUPART_SCHEME).text, "https") == 0
-           && strcasecmp(part_of_url(from, CURLUPART_HOST).text, part_of_url(to, CURLUPART_HOST).text) == 0;
-}
-
-/* The server's own address is what stands before the request's path. False if that path is not in it. */
-static bool find_base(const char *redirect, Buffer *base)
-{
-    size_t end = span_find(span_of(redirect), "api/v1/");
-    buffer_set(base, (Span){redirect, end});
-    return redirect[end] != '\0';
-}
-
 /* True if the request is on its way again. If not, the answer says where the server has gone: see errands.h.
  */
 static bool follow_redirect(const char *redirect)
 {
     Buffer base = {0};
-    bool follows = find_base(redirect, &base) && is_step_up_to_https(buffer_text(&line.base), redirect);
+    bool follows = may_follow_redirect(buffer_text(&line.base), redirect, &base);
     if (follows) {
         buffer_set(&line.base, buffer_span(&base));
         start_transfer();

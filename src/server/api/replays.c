@@ -134,12 +134,12 @@ static void put_places(JsonWriter *json, Database *database, Scope scope, int64_
 
 static void show_replay(Call call)
 {
-    enum { STATUS, REASON, CAUSE, PLAYER, NAME, EVENT, ROUND, SCORE, BOARD, LEVEL, DAY };
+    enum { STATUS, REASON, CAUSE, PLAYER, NAME, EVENT, ROUND, SCORE, BOARD, LEVEL, DAY, BY_BOT };
     Database *database = call.database;
     int64_t id = id_in_path(call);
     database_query(database,
-                   "SELECT status, reason, cause, players.id, name, event, round, score, board, level, day"
-                   " FROM replays JOIN players ON players.id = replays.player"
+                   "SELECT status, reason, cause, players.id, name, event, round, score, board, level, day,"
+                   " by_bot FROM replays JOIN players ON players.id = replays.player"
                    " LEFT JOIN scores ON replay = replays.id WHERE replays.id = $1",
                    VALUES(NUMBER(id)));
     if (database->row_count == 0) {
@@ -166,8 +166,10 @@ static void show_replay(Call call)
     json_put_number(&json, "player", player);
     json_put_text(&json, "name", database_text(database, 0, NAME));
     json_put_text(&json, "tag", player_tag(player).text);
-    if (has_score)
+    if (has_score) {
+        json_put_truth(&json, "bot", database_number(database, 0, BY_BOT) != 0);
         put_places(&json, database, scope, player, id);
+    }
     if (has_score && event)
         event_put_entry(database, &json, event, round, player);
     json_close_object(&json);
