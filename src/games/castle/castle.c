@@ -2,6 +2,7 @@
 #include "games/castle/castle.h"
 
 #include "base/memory.h"
+#include "games/castle/moves.h"
 #include "games/castle/view/view.h"
 
 static const Mode MODES[] = {
@@ -38,4 +39,5 @@ const Game CASTLE = {
                 [PLAYER_IDLE] = castle_idle_player},
     .tell_outcome = castle_tell_outcome,
     .tell_standing = castle_tell_standing,
+    .bot_play = UNLESS_IN_BROWSER(&CASTLE_BOT_PLAY),
 };

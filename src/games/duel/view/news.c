@@ -21,14 +21,20 @@ static Label names_of(Relics relics, Language language)
     return names;
 }
 
+int duel_foreseen_gain(const Duel *duel, const SwapPrediction *prediction, DuelTile kind)
+{
+    int tiles = prediction->tiles[kind];
+    if (kind == TILE_MANA && duel_coins_are_mana(&duel->fighters[duel->mover]))
+        tiles += prediction->tiles[TILE_COIN];
+    return tiles * duel_power(duel, duel->mover, kind);
+}
+
 /* "attack 12, mana 3, poison -5, go again! (Sling)" */
 static Label describe_gains(const Duel *duel, SwapPrediction prediction, Language language)
 {
-    if (duel_coins_are_mana(&duel->fighters[duel->mover]))
-        prediction.tiles[TILE_MANA] += prediction.tiles[TILE_COIN];
     Label words = {0};
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++) {
-        int amount = prediction.tiles[kind] * duel_power(duel, duel->mover, kind);
+        int amount = duel_foreseen_gain(duel, &prediction, kind);
         if (amount == 0)
             continue;
         int room = duel_room_for(&duel->fighters[duel->mover], kind);
@@ -119,8 +125,7 @@ Label duel_outlook(const DuelView *view, const Scene *scene)
     return duel_turn_line(view, scene);
 }
 
-/* The most damage that the other fighter could do next, with the tiles that would still be in sight. */
-static int hardest_reply(const Duel *duel, Swap swap)
+int duel_hardest_reply(const Duel *duel, Swap swap)
 {
     int foe = duel_other_seat(duel->mover);
     DuelBoard after = duel->board;
@@ -157,7 +162,7 @@ Label duel_threat(const DuelView *view, const Scene *scene)
     const Duel *duel = scene->state;
     Language language = scene->ui->language;
     if (duel_is_fight(duel) && is_aiming(view, scene)) {
-        int damage = hardest_reply(duel, (Swap){view->picked, view->aimed});
+        int damage = duel_hardest_reply(duel, (Swap){view->picked, view->aimed});
         Label skills = affordable_skills(duel, duel_other_seat(duel->mover), language);
         return text_format(SAY(language, "상대에게 열리는 공격 %d, 쓸 수 있는 기술: %s",
                                "Leaves them attack %d. They can afford: %s"),

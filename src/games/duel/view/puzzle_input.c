@@ -15,7 +15,7 @@ static Swap with_matching_tile_first(DuelBoard board, Swap swap)
 }
 
 /* Goes back a swap at a time until the solver finds a way. From the start there always is one. */
-static PuzzleAdvice ask_solver(const PuzzlePlay *play)
+PuzzleAdvice puzzle_ask_solver(const PuzzlePlay *play)
 {
     PuzzleAdvice advice = {.is_known = true};
     for (int kept = play->made.count; kept >= 0; kept--) {
@@ -38,7 +38,7 @@ static void refresh_advice(DuelView *view, const Scene *scene)
     bool is_wanted = duel->puzzle.hint != HINT_NONE || duel->puzzle.number == 1;
     if (advice->is_known || !is_wanted || duel->phase != DUEL_CHOOSING)
         return;
-    *advice = ask_solver(&duel->puzzle);
+    *advice = puzzle_ask_solver(&duel->puzzle);
     view->puzzle.advised_at = duel_now(view, scene);
     if (puzzle_hint_shown(view, scene) == HINT_SWAP && advice->to_undo == 0)
         view->cursor = advice->next.first;

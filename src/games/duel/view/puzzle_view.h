@@ -40,6 +40,8 @@ typedef struct {
 extern const Phrase PUZZLE_NAMES[PUZZLES];
 extern const ToolLook PUZZLE_TOOL_LOOKS[PUZZLE_TOOLS];
 
+PuzzleAdvice puzzle_ask_solver(const PuzzlePlay *play);
+
 /* Where these take `view`, it is the whole DuelView. */
 
 /* All but the backdrop. */

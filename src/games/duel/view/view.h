@@ -182,6 +182,10 @@ void duel_draw_badges(DuelView *view, const Scene *scene, DuelLayout layout, int
 
 /* ---- news.c ---- */
 
+/* What the mover would get of one kind, if its gauge had room for all of it. */
+int duel_foreseen_gain(const Duel *duel, const SwapPrediction *prediction, DuelTile kind);
+/* The most damage that the other fighter could do next, with the tiles that would still be in sight. */
+int duel_hardest_reply(const Duel *duel, Swap swap);
 /* Whose turn it is, or how many tiles they have matched. */
 Label duel_turn_line(const DuelView *view, const Scene *scene);
 /* What the swap in hand would do, or else how the turn stands. */

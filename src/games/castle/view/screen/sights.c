@@ -1,7 +1,7 @@
 /* A button for each thing that can be examined here, a page at a time. */
-#include "games/castle/view/screen/choices.h"
+#include "games/castle/view/screen/sights.h"
 
-#include "games/castle/view/prose/things.h"
+#include "games/castle/view/screen/choices.h"
 
 #include <ctype.h>
 
@@ -13,15 +13,10 @@ enum {
     MORE = PLACES - 2,
     SCORE = PLACES - 3
 };
-enum { THINGS_PER_PAGE = SCORE, MOST_SIGHTS = 4 * THINGS_PER_PAGE };
+enum { THINGS_PER_PAGE = SCORE };
 
 typedef enum { RANK_NEWS, RANK_SCENERY, RANK_ALWAYS, RANKS } Rank;
 static const Color RANK_COLORS[RANKS] = {[RANK_NEWS] = PINK, [RANK_SCENERY] = 0xc9f0b0ffu};
-
-typedef struct {
-    const Thing *list[MOST_SIGHTS];
-    int count;
-} Sights;
 
 /* A monster and what lies on the floor come first, and then what the room's text names. */
 static Rank rank_of(const Castle *castle, const Thing *thing)
@@ -53,7 +48,7 @@ static bool has_namesake(const Sights *sights, const Thing *thing)
     return false;
 }
 
-static Sights sights_here(const Castle *castle)
+Sights castle_sights_here(const Castle *castle)
 {
     Sights sights = {0};
     int things = thing_count();
@@ -92,7 +87,7 @@ void offer_sights(CastleView *view, const Scene *scene, Rect rect)
                                                      "thing-6", "thing-7", "thing-8", "thing-9"};
     const Castle *castle = scene->state;
     Language language = scene->ui->language;
-    Sights sights = sights_here(castle);
+    Sights sights = castle_sights_here(castle);
     int pages = (sights.count + THINGS_PER_PAGE - 1) / THINGS_PER_PAGE;
     int page = view->story.page_of_sights;
     int first = page * THINGS_PER_PAGE;
