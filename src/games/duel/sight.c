@@ -113,7 +113,7 @@ static void put_fighter(JsonWriter *json, const char *name, const Duel *duel, in
     json_put_number(json, "most_shield", fighter->most_shield);
     json_put_number(json, "mana", fighter->mana);
     json_put_number(json, "most_mana", MOST_MANA);
-    json_put_number(json, "coins", fighter->coins);
+    json_put_number_or_null(json, "coins", fighter->coins, seat == 0 && duel->mode == DUEL_CAMPAIGN);
     json_open_object(json, "per_tile");
     for (DuelTile kind = 0; kind < TILE_KINDS; kind++)
         json_put_number(json, DUEL_TILE_IDS[kind], duel_power(duel, seat, kind));
