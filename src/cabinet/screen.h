@@ -103,6 +103,7 @@ struct Cabinet {
     Owner player;        /* who is signed in; online/account.c keeps it up to date */
     bool player_is_older_than_outbox;
     Rng seeds;
+    const char *server_address; /* it ends with a slash; NULL if there is no server */
 
     OpenScreen stack[MOST_SCREENS];
     int depth;    /* the top screen's place in the stack */
@@ -119,7 +120,8 @@ struct Cabinet {
     Field *field; /* or NULL */
     bool typing;  /* the keys belong to that field */
     Notice notice;
-    Notice next_notice; /* it waits for a game to end */
+    Notice next_notice;           /* it waits for a game to end */
+    const char *const *copy_news; /* a Phrase to say in place of "Copied", for the copy in hand; or NULL */
     SheetPlan sheet;
     struct Asking *asking; /* NULL while no question lies over it */
     /* These would pull the ground from under a screen, so they wait until it has drawn. */

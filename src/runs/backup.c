@@ -1,9 +1,12 @@
 #include "runs/backup.h"
 
+#include "runs/programs.h"
+#include "runs/puzzle_bests.h"
+
 #include <string.h>
 
 const FileFormat BACKUP_FORMAT = {
-    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 3, .size_limit = STORED_SIZE_LIMIT};
+    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 4, .size_limit = STORED_SIZE_LIMIT};
 
 enum { MOST_FILES_NAMED = 6 };
 
@@ -12,9 +15,15 @@ enum { MOST_FILES_NAMED = 6 };
 FileKind kind_of_file(const char *file_name)
 {
     static const char *const beginnings[FILE_KINDS] = {
-        [KIND_RECORD] = "record-", [KIND_PROGRESS] = "progress-",    [KIND_SAVE] = "save-",
-        [KIND_DRAFT] = "draft-",   [KIND_SETTINGS] = "settings.dat", [KIND_ACCOUNT] = "online-",
+        [KIND_RECORD] = "record-",
+        [KIND_PROGRESS] = "progress-",
+        [KIND_SAVE] = "save-",
+        [KIND_DRAFT] = "draft-",
+        [KIND_SETTINGS] = "settings.dat",
+        [KIND_ACCOUNT] = "online-",
         [KIND_RESULT] = "result-",
+        [KIND_PROGRAM] = PROGRAM_FILE_PREFIX,
+        [KIND_PUZZLE_RESULT] = PUZZLE_RESULT_PREFIX,
     };
     FileKind kind = 0;
     while (kind < FILE_KINDS && !span_starts_with(span_of(file_name), beginnings[kind]))

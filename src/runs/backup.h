@@ -12,7 +12,9 @@ typedef enum {
     KIND_DRAFT,
     KIND_SETTINGS,
     KIND_ACCOUNT,
-    KIND_RESULT, /* of the outbox */
+    KIND_RESULT,  /* of the outbox */
+    KIND_PROGRAM, /* of the playground */
+    KIND_PUZZLE_RESULT,
     FILE_KINDS
 } FileKind;
 

@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "runs/account.h"
 #include "runs/drafts.h"
+#include "runs/programs.h"
+#include "runs/puzzle_bests.h"
 #include "runs/unlocks.h"
 
 #include <stdlib.h>
@@ -12,19 +14,32 @@
 enum { NOTHING_CHOSEN = 0 };
 
 static const FileFormat *const FORMATS[FILE_KINDS] = {
-    [KIND_RECORD] = &REPLAY_FORMAT, [KIND_PROGRESS] = &UNLOCK_FORMAT,   [KIND_SAVE] = &SAVE_FORMAT,
-    [KIND_DRAFT] = &DRAFT_FORMAT,   [KIND_SETTINGS] = &SETTINGS_FORMAT, [KIND_ACCOUNT] = &ACCOUNT_FORMAT,
+    [KIND_RECORD] = &REPLAY_FORMAT,
+    [KIND_PROGRESS] = &UNLOCK_FORMAT,
+    [KIND_SAVE] = &SAVE_FORMAT,
+    [KIND_DRAFT] = &DRAFT_FORMAT,
+    [KIND_SETTINGS] = &SETTINGS_FORMAT,
+    [KIND_ACCOUNT] = &ACCOUNT_FORMAT,
     [KIND_RESULT] = &OUTBOX_FORMAT,
+    [KIND_PROGRAM] = &PROGRAM_FORMAT,
+    [KIND_PUZZLE_RESULT] = &PUZZLE_RESULT_FORMAT,
 };
 
-/* Whatever their order. The size of a window is no choice of the player's, so it is left out. */
+/* The size of a window, and which program was open, are only where the player left off. */
+static bool is_a_preference(const Choice *choice)
+{
+    return !span_starts_with(span_of(choice->name), "window.")
+           && strcmp(choice->name, LAST_PROGRAM_SETTING_NAME) != 0;
+}
+
+/* Whatever their order. */
 static uint64_t identity_of_settings(Span contents)
 {
     uint64_t sum = NOTHING_CHOSEN;
     Settings *settings = allocate(1, sizeof *settings);
     settings_read(settings, contents);
     for (const Choice *choice = settings->chosen; choice < settings->chosen + settings->count; choice++)
-        if (!span_starts_with(span_of(choice->name), "window."))
+        if (is_a_preference(choice))
             sum += hash_bytes(span_of(text_format("%s=%d", choice->name, choice->value).text));
     free(settings);
     return sum;
@@ -68,8 +83,8 @@ static void add_arrival(Import *import, Arrival arrival)
     import->arrivals[import->count++] = arrival;
 }
 
-/* For any file but a save that can be read: it can only clash with the one of its own name. False if there
- * is nothing in it to import. */
+/* For any file but a save or a program that can be read: it can only clash with the one of its own name.
+ * False if there is nothing in it to import. */
 static bool meet_namesake(Store *store, Arrival *arrival)
 {
     Buffer here = {0};
@@ -85,7 +100,8 @@ static bool meet_namesake(Store *store, Arrival *arrival)
         return false;
     if (!is_ours_good)
         return true;
-    bool never_changes = arrival->kind == KIND_RECORD || arrival->kind == KIND_PROGRESS;
+    bool never_changes = arrival->kind == KIND_RECORD || arrival->kind == KIND_PROGRESS
+                         || arrival->kind == KIND_PROGRAM || arrival->kind == KIND_PUZZLE_RESULT;
     if (arrival->kind == KIND_RESULT) /* if ours lacks a verdict that theirs has, the server will repeat it */
         return false;
     return !never_changes && our_identity != their_identity;
@@ -144,15 +160,24 @@ static void find_rival_saves(Import *import, Saves *ours, bool (*clash)(const Sa
     }
 }
 
-static bool brings_news(Arrival *arrival, Store *store, Saves *our_saves)
+static bool read_program(const Arrival *arrival, KeptProgram *program, ProgramText *text)
+{
+    return arrival->kind == KIND_PROGRAM && program_read(arrival->bytes, program, text, &(Problem){0});
+}
+
+static bool brings_news(Arrival *arrival, Store *store, Saves *our_saves, const Programs *our_programs)
 {
     uint64_t identity;
+    KeptProgram program;
+    if (read_program(arrival, &program, &(ProgramText){0}))
+        return !twin_of(our_programs, &program);
     if (arrival->kind == KIND_SAVE && read_side(KIND_SAVE, arrival->bytes, &arrival->theirs, &identity))
         return !is_here_already(our_saves, &arrival->theirs.save);
     return meet_namesake(store, arrival);
 }
 
-static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves)
+static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves,
+                          const Programs *our_programs)
 {
     for (Archive archive = archive_loading(contents); archive.in.size;) {
         Arrival arrival = {0};
@@ -160,7 +185,7 @@ static bool list_arrivals(Import *import, Store *store, Span contents, Saves *ou
         if (archive.failed)
             return false;
         arrival.kind = kind_of_file(arrival.theirs.file_name.text);
-        if (brings_news(&arrival, store, our_saves))
+        if (brings_news(&arrival, store, our_saves, our_programs))
             add_arrival(import, arrival);
     }
     return true;
@@ -170,11 +195,14 @@ bool import_plan(Import *import, Store *store, Span file, Problem *problem)
 {
     Span contents;
     Saves our_saves = {0};
+    Programs our_programs = {0};
     import_free(import);
     if (!envelope_open(&BACKUP_FORMAT, buffer_keep(&import->file, file), &contents, problem))
         return false;
     saves_load(&our_saves, store);
-    bool is_sound = list_arrivals(import, store, contents, &our_saves);
+    programs_load(&our_programs, store);
+    bool is_sound = list_arrivals(import, store, contents, &our_saves, &our_programs);
+    programs_free(&our_programs);
     find_rival_saves(import, &our_saves, are_one_game);
     find_rival_saves(import, &our_saves, are_both_own_games);
     for (size_t i = 0; i < import->count; i++) {
@@ -253,12 +281,39 @@ static void settle_their_records(Store *store, const Arrival *arrival)
     account_free(&account);
 }
 
-static bool take_arrival(Store *store, const Arrival *arrival)
+/* Even another version of one of ours stands beside it, under a name of its own. */
+static bool take_program(Store *store, KeptProgram program, ProgramText text, Programs *ours)
 {
+    program.file_name = (FileName){0};
+    tell_program_apart(&program, ours);
+    if (!program_save(store, &program, text))
+        return false;
+    programs_add(ours, &program);
+    return true;
+}
+
+static bool take_arrival(Store *store, const Arrival *arrival, Programs *our_programs)
+{
+    KeptProgram program;
+    ProgramText text;
+    if (read_program(arrival, &program, &text))
+        return take_program(store, program, text, our_programs);
     bool replaces_ours = arrival->ours.file_name.text[0] && !arrival->spares_ours;
     if (replaces_ours && !store_set_aside(store, arrival->ours.file_name.text))
         return false;
     return store_write(store, name_to_take(store, arrival).text, arrival->bytes);
+}
+
+static bool take_arrivals(const Import *import, Store *store)
+{
+    Programs our_programs = {0};
+    bool is_well = true;
+    programs_load(&our_programs, store);
+    for (size_t i = 0; i < import->count && is_well; i++)
+        if (import->arrivals[i].is_taken)
+            is_well = take_arrival(store, &import->arrivals[i], &our_programs);
+    programs_free(&our_programs);
+    return is_well;
 }
 
 bool import_carry_out(Import *import, Store *store, Problem *problem)
@@ -267,12 +322,9 @@ bool import_carry_out(Import *import, Store *store, Problem *problem)
     for (size_t i = 0; i < import->count; i++)
         if (import->arrivals[i].kind == KIND_ACCOUNT)
             settle_our_records(store, &import->arrivals[i]);
-    for (size_t i = 0; i < import->count; i++) {
-        const Arrival *arrival = &import->arrivals[i];
-        if (arrival->is_taken && !take_arrival(store, arrival)) {
-            *problem = store->trouble;
-            return false;
-        }
+    if (!take_arrivals(import, store)) {
+        *problem = store->trouble;
+        return false;
     }
     for (size_t i = 0; i < import->count; i++)
         settle_their_records(store, &import->arrivals[i]);

@@ -39,6 +39,8 @@ void import_summary(const Import *import, Language language, Buffer *text)
         [KIND_SETTINGS] = {"설정", "settings"},
         [KIND_ACCOUNT] = {"온라인 계정", "online accounts"},
         [KIND_RESULT] = {"온라인 결과", "online results"},
+        [KIND_PROGRAM] = {"놀이터 프로그램", "playground programs"},
+        [KIND_PUZZLE_RESULT] = {"퍼즐 기록", "puzzle results"},
     };
     int taken[FILE_KINDS] = {0}, kept = 0;
     for (size_t i = 0; i < import->count; i++) {

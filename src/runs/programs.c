@@ -86,7 +86,8 @@ bool program_load(Store *store, FileName file_name, Buffer *file, KeptProgram *p
     if (!store->read(store, file_name.text, file))
         return false;
     if (!program_read(buffer_span(file), program, text, &problem)) {
-        store_reject(store, file_name.text, problem);
+        if (!envelope_is_intact(&PROGRAM_FORMAT, buffer_span(file))) /* else it is left for a newer Oraksil */
+            store_reject(store, file_name.text, problem);
         return false;
     }
     program->file_name = file_name; /* someone may have renamed it by hand */
@@ -139,6 +140,12 @@ static int newest_first(const void *first, const void *second)
     return strcmp(b->name.text, a->name.text); /* "Name (2)" came after "Name" */
 }
 
+void programs_add(Programs *programs, const KeptProgram *program)
+{
+    programs->list = grow(programs->list, &programs->capacity, programs->count + 1, sizeof *program);
+    programs->list[programs->count++] = *program;
+}
+
 void programs_load(Programs *programs, Store *store)
 {
     Buffer file_names = {0}, file = {0};
@@ -147,11 +154,9 @@ void programs_load(Programs *programs, Store *store)
     store->list(store, &file_names);
     for (Span rest = buffer_span(&file_names); take_file_name(&rest, &file_name);) {
         KeptProgram program;
-        if (!span_starts_with(span_of(file_name.text), PROGRAM_FILE_PREFIX)
-            || !program_load(store, file_name, &file, &program, &(ProgramText){0}))
-            continue;
-        programs->list = grow(programs->list, &programs->capacity, programs->count + 1, sizeof program);
-        programs->list[programs->count++] = program;
+        if (span_starts_with(span_of(file_name.text), PROGRAM_FILE_PREFIX)
+            && program_load(store, file_name, &file, &program, &(ProgramText){0}))
+            programs_add(programs, &program);
     }
     if (programs->count)
         qsort(programs->list, programs->count, sizeof(KeptProgram), newest_first);

@@ -9,6 +9,7 @@
 #include "runs/store.h"
 
 #define PROGRAM_FILE_PREFIX "program-"
+#define LAST_PROGRAM_SETTING_NAME "playground.program" /* the id of the one that was open last */
 
 enum {
     PROGRAM_NAME_LIMIT = 40,          /* characters */
@@ -39,7 +40,7 @@ typedef struct {
 
 /* `text` points into `file`. */
 bool program_read(Span file, KeptProgram *program, ProgramText *text, Problem *problem);
-/* The same, from the store into `file`. False if it is missing, or is damaged and has been set aside. */
+/* The same, from the store into `file`. If it is damaged, it is set aside. */
 bool program_load(Store *store, FileName file_name, Buffer *file, KeptProgram *program, ProgramText *text);
 /* The caller sets the date. If it fails, the program and its last file stay as they were. */
 bool program_save(Store *store, KeptProgram *program, ProgramText text);
@@ -48,6 +49,8 @@ bool find_other_version(Store *store, const KeptProgram *program, FileName *foun
 uint64_t hash_program_text(ProgramText text);
 
 void programs_load(Programs *programs, Store *store);
+/* At the end of the list. It stores nothing. */
+void programs_add(Programs *programs, const KeptProgram *program);
 void programs_free(Programs *programs);
 /* These three give NULL if there is none. */
 const KeptProgram *program_with_id(const Programs *programs, int id);

@@ -44,6 +44,7 @@ bool cabinet_name_server(Cabinet *cabinet, const char *server)
 void cabinet_set_link(Cabinet *cabinet, Link link)
 {
     cabinet->online->link = link;
+    cabinet->server_address = link.server;
     cabinet_name_server(cabinet, link.server);
     account_check(cabinet);
     outbox_hurry(cabinet);

@@ -1,14 +1,40 @@
-/* The examples on the shelf. Each is in assets/playground twice, with its comments in either language. */
-#include "cabinet/playground/keeping.h"
+/* The examples, and the page that lists them. Each is in assets/playground twice, with its comments in either
+ * language. */
+#include "cabinet/playground/shelf.h"
 
 #include "base/assets.h"
+#include "base/memory.h"
+#include "cabinet/parts/parts.h"
 
-const Example EXAMPLES[EXAMPLE_COUNT] = {
-    {.asset = "hello", .name = {"인사하기", "Hello"}, .input = ""},
-    {.asset = "add", .name = {"두 수 더하기", "Add two numbers"}, .input = "12 30"},
-    {.asset = "countdown", .name = {"카운트다운", "Countdown"}, .input = ""},
-    {.asset = "times", .name = {"구구단", "Times table"}, .input = "7"},
-    {.asset = "even", .name = {"짝수와 홀수", "Even or odd"}, .input = "15"},
+enum { PAGE_WIDTH = 560, PAGE_HEIGHT = 410, ROW_HEIGHT = 58 };
+
+typedef struct {
+    const char *asset;
+    Phrase name, about;
+    const char *input;
+} Example;
+
+static const Example EXAMPLES[] = {
+    {.asset = "hello",
+     .name = {"인사하기", "Hello"},
+     .about = {"글자와 수 출력하기", "Printing letters and numbers"},
+     .input = ""},
+    {.asset = "add",
+     .name = {"두 수 더하기", "Add two numbers"},
+     .about = {"입력과 변수", "Input and variables"},
+     .input = "12 30"},
+    {.asset = "even",
+     .name = {"짝수와 홀수", "Even or odd"},
+     .about = {"조건에 따라 갈라지기", "Making a choice"},
+     .input = "15"},
+    {.asset = "countdown",
+     .name = {"카운트다운", "Countdown"},
+     .about = {"앞으로 돌아가 되풀이하기", "Jumping back to repeat"},
+     .input = ""},
+    {.asset = "times",
+     .name = {"구구단", "Times table"},
+     .about = {"되풀이하며 곱하기", "Multiplying in a loop"},
+     .input = "7"},
 };
 
 bool show_example(Cabinet *cabinet, int index)
@@ -18,4 +44,31 @@ bool show_example(Cabinet *cabinet, int index)
     Label path = text_format("playground/%s.%s.dh", example->asset, SAY(language, "ko", "en"));
     ProgramText text = {.code = asset_named(ASSETS, path.text), .input = span_of(example->input)};
     return show_program_from_elsewhere(cabinet, example->name[language], text);
+}
+
+static void draw_examples(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Rect window = draw_short_page(cabinet, SAY(ui->language, "예제", "Examples"), PLAYGROUND_COLOR,
+                                  PAGE_WIDTH, PAGE_HEIGHT);
+    Rect page = begin_page_scroll(cabinet, window);
+    int chosen = -1;
+    for (int i = 0; i < COUNT_OF(EXAMPLES); i++) {
+        Label id = text_format("example-%d", i);
+        Button button = {
+            .label = EXAMPLES[i].name[ui->language], .note = EXAMPLES[i].about[ui->language], .color = WHITE};
+        if (ui_button(ui, id.text, cut_top(&page, ROW_HEIGHT, GRID_GAP), button))
+            chosen = i;
+        ui_prefer(ui, id.text);
+    }
+    ui_end_scroll(ui, page);
+    if (chosen >= 0 && show_example(cabinet, chosen))
+        show_desk(cabinet);
+}
+
+static const Screen EXAMPLES_SCREEN = {.name = "examples", .draw = draw_examples};
+
+void open_examples(Cabinet *cabinet)
+{
+    open_screen(cabinet, &EXAMPLES_SCREEN);
 }

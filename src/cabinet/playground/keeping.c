@@ -10,7 +10,7 @@
 static const float QUIET_SECONDS = 1;           /* without typing, before the program is saved */
 static const float LONGEST_UNSAVED_SECONDS = 5; /* for someone who never stops */
 
-static const Setting LAST_PROGRAM_SETTING = {.name = "playground.program", .highest = INT_MAX};
+static const Setting LAST_PROGRAM_SETTING = {.name = LAST_PROGRAM_SETTING_NAME, .highest = INT_MAX};
 
 Keeping *keeping_create(void)
 {
@@ -28,10 +28,15 @@ const char *shown_program_name(const Cabinet *cabinet)
     return cabinet->playground->keeping->shown.name.text;
 }
 
-static ProgramText text_on_desk(const Playground *playground)
+ProgramText text_on_desk(const Playground *playground)
 {
     return (ProgramText){.code = buffer_span(&playground->code.edit.text),
                          .input = buffer_span(&playground->input.edit.text)};
+}
+
+bool is_on_desk(const Cabinet *cabinet, const KeptProgram *program)
+{
+    return strcmp(program->file_name.text, cabinet->playground->keeping->shown.file_name.text) == 0;
 }
 
 /* Each only goes up, so their sum tells of a change in either. */
@@ -40,7 +45,7 @@ static int revision_on_desk(const Playground *playground)
     return playground->code.edit.revision + playground->input.edit.revision;
 }
 
-static const Programs *read_programs(Cabinet *cabinet)
+const Programs *read_programs(Cabinet *cabinet)
 {
     Programs *programs = &cabinet->playground->keeping->programs;
     programs_load(programs, cabinet->host.store);
@@ -56,6 +61,13 @@ static void remember_shown_program(Cabinet *cabinet)
 
 /* ---- Saving ---- */
 
+void note_shown_program_saved(Cabinet *cabinet, const KeptProgram *program)
+{
+    cabinet->playground->keeping->shown = *program;
+    cabinet->playground->keeping->saving_fails = false;
+    remember_shown_program(cabinet);
+}
+
 /* If there is another version of it by now, ours goes on as a program of its own. */
 static bool write_shown_program(Cabinet *cabinet)
 {
@@ -70,8 +82,7 @@ static bool write_shown_program(Cabinet *cabinet)
         tell_program_apart(&program, read_programs(cabinet));
     if (!program_save(store, &program, text))
         return false;
-    keeping->shown = program;
-    remember_shown_program(cabinet);
+    note_shown_program_saved(cabinet, &program);
     if (clashes) {
         Problem news;
         fail(&news, "다른 탭이나 창에서도 고친 프로그램이라 둘 다 보관함에 두었어요. 이쪽 이름: %s",
@@ -106,10 +117,9 @@ bool save_shown_program(Cabinet *cabinet)
     return !keeping->saving_fails;
 }
 
-void playground_save(Cabinet *cabinet)
+bool playground_save(Cabinet *cabinet)
 {
-    if (playground_is_open(cabinet))
-        save_shown_program(cabinet);
+    return !playground_is_open(cabinet) || save_shown_program(cabinet);
 }
 
 void keep_program(Cabinet *cabinet)
@@ -226,10 +236,9 @@ bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText
     put_on_desk(cabinet, &program, text);
     const KeptProgram *twin = twin_of(read_programs(cabinet), &keeping->shown);
     if (twin)
-        keeping->shown = *twin;
+        note_shown_program_saved(cabinet, twin);
     else
         write_shown_program(cabinet);
-    remember_shown_program(cabinet);
     return true;
 }
 
@@ -268,7 +277,7 @@ void open_playground(Cabinet *cabinet)
 
 /* ---- Another copy of the arcade ---- */
 
-void follow_shown_program(Cabinet *cabinet)
+static void follow_shown_program(Cabinet *cabinet)
 {
     Keeping *keeping = cabinet->playground->keeping;
     Store *store = cabinet->host.store;
@@ -294,5 +303,5 @@ void playground_catch_up(Cabinet *cabinet)
     else
         follow_shown_program(cabinet);
     if (cabinet->playground->keeping->shelf)
-        read_programs(cabinet);
+        read_shelf(cabinet);
 }

@@ -21,21 +21,20 @@ bool show_blank_program(Cabinet *cabinet);
 /* Adds it to the shelf, unless it is there already. */
 bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText text);
 
-/* Its file has been changed or removed, here or by another copy of the arcade. */
-void follow_shown_program(Cabinet *cabinet);
 /* For when the one on the desk has been deleted. */
 void show_another_program(Cabinet *cabinet);
 
-/* ---- examples.c ---- */
+ProgramText text_on_desk(const Playground *playground);
+bool is_on_desk(const Cabinet *cabinet, const KeptProgram *program);
+/* The text on the desk has just been saved as this. */
+void note_shown_program_saved(Cabinet *cabinet, const KeptProgram *program);
+/* What it gives is good until the next call. */
+const Programs *read_programs(Cabinet *cabinet);
 
-enum { FIRST_EXAMPLE = 0 /* which a newcomer starts with */, EXAMPLE_COUNT = 5 };
+/* ---- examples.c and shelf.c ---- */
 
-typedef struct {
-    const char *asset;
-    Phrase name;
-    const char *input;
-} Example;
-
-extern const Example EXAMPLES[EXAMPLE_COUNT];
+enum { FIRST_EXAMPLE = 0 }; /* which a newcomer starts with */
 
 bool show_example(Cabinet *cabinet, int index);
+/* Makes its list afresh. */
+void read_shelf(Cabinet *cabinet);

@@ -15,6 +15,7 @@ void open_playground_on_link(Cabinet *cabinet, Span link);
 
 /* The rest do nothing while it is closed. */
 bool playground_is_open(const Cabinet *cabinet);
-void playground_save(Cabinet *cabinet);
+/* False if it has changes that could not be saved. */
+bool playground_save(Cabinet *cabinet);
 /* Takes up what another copy of the arcade has written. */
 void playground_catch_up(Cabinet *cabinet);

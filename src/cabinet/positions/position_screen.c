@@ -40,10 +40,13 @@ void cabinet_report_copy(Cabinet *cabinet, bool is_copied)
     Problem problem;
     fail(&problem, "복사하지 못했어요. 파일로 저장해 보세요",
          "It could not be copied. Try saving it as a file");
-    if (is_copied)
-        cabinet_tell(cabinet, "복사했어요", "Copied");
-    else
+    if (!is_copied)
         cabinet_complain(cabinet, &problem);
+    else if (cabinet->copy_news)
+        cabinet_tell(cabinet, cabinet->copy_news[KOREAN], cabinet->copy_news[ENGLISH]);
+    else
+        cabinet_tell(cabinet, "복사했어요", "Copied");
+    cabinet->copy_news = NULL;
 }
 
 /* The game takes this page's place, so that leaving it leads back to the replay. */

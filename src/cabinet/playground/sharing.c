@@ -1,0 +1,117 @@
+/* Links to programs: making one, opening one, and the page on which one is pasted. */
+#include "cabinet/playground/shelf.h"
+
+#include "cabinet/parts/parts.h"
+#include "donghyun/link.h"
+
+enum {
+    PAGE_WIDTH = 560,
+    PAGE_HEIGHT = 250,
+    LONGEST_PASTE = 2 * LINK_SIZE_LIMIT, /* bytes: a link may come with the rest of its message */
+};
+
+static const Phrase COPIED_LINK = {"링크를 복사했어요. 서버에 접속할 수 있는 친구에게 보내 보세요",
+                                   "The link is copied. Send it to a friend who can reach your server"};
+static const Phrase COPIED_TEXT = {
+    "서버가 없어서 웹 주소 대신 글로 복사했어요. 친구는 보관함의 '링크'에 붙여 넣으면 돼요",
+    "With no server, it is copied as text, not as a web address. A friend can paste it under Link on the shelf"};
+
+/* A window has no address of its own, but its server has a page. */
+static void copy_link(Cabinet *cabinet, const char *fragment)
+{
+    Buffer text = {0};
+    const char *server = cabinet->server_address;
+    if (server)
+        buffer_printf(&text, "%s?playground", server);
+    buffer_printf(&text, "#%s", fragment);
+    cabinet->copy_news = server ? COPIED_LINK : COPIED_TEXT;
+    cabinet->host.copy(buffer_text(&text));
+    buffer_free(&text);
+}
+
+void share_program(Cabinet *cabinet)
+{
+    ProgramText text = text_on_desk(cabinet->playground);
+    const char *name = shown_program_name(cabinet);
+    LinkedProgram program = {.name = span_of(name), .code = text.code, .input = text.input};
+    Buffer fragment = {0}, query = {0};
+    Problem problem;
+    save_shown_program(cabinet);
+    if (!link_write(program, &fragment, &problem)) {
+        fail_at(&problem, "보관함에서 파일로 저장해 보내세요. ",
+                "Save it as a file from the shelf instead. ");
+        cabinet_complain(cabinet, &problem);
+    } else if (cabinet->host.share) {
+        Label message = text_format(
+            SAY(cabinet->ui.language, "동현랭 프로그램: %s", "A Donghyun-lang program: %s"), name);
+        buffer_printf(&query, "playground#%s", buffer_text(&fragment));
+        cabinet->host.share(buffer_text(&query), message.text);
+    } else if (cabinet->host.copy) {
+        copy_link(cabinet, buffer_text(&fragment));
+    } else {
+        cabinet_report_copy(cabinet, false);
+    }
+    buffer_free(&fragment);
+    buffer_free(&query);
+}
+
+void open_playground_on_link(Cabinet *cabinet, Span link)
+{
+    Buffer storage = {0};
+    LinkedProgram program;
+    Problem problem;
+    bool is_good = link_read(link, &storage, &program, &problem);
+    if (is_good && program.input.size > PLAYGROUND_INPUT_LIMIT)
+        is_good = fail(&problem, "링크에 든 입력이 %d KiB를 넘어요", "The input in that link is over %d KiB",
+                       PLAYGROUND_INPUT_LIMIT >> 10);
+    if (is_good) {
+        ProgramText text = {.code = program.code, .input = program.input};
+        show_desk(cabinet);
+        if (show_program_from_elsewhere(cabinet, clean_program_name(program.name).text, text))
+            cabinet_tell(cabinet, "링크의 프로그램을 열었어요", "This is the program from the link");
+    } else {
+        cabinet_complain(cabinet, &problem);
+    }
+    buffer_free(&storage);
+}
+
+/* ---- Pasting ---- */
+
+static void open_what_is_pasted(Cabinet *cabinet)
+{
+    open_playground_on_link(cabinet, buffer_span(&shelf_of(cabinet)->field.edit.text));
+}
+
+static void draw_pasting(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Field *field = &shelf_of(cabinet)->field;
+    Rect page = draw_short_page(cabinet, SAY(ui->language, "링크 열기", "Open a link"), PLAYGROUND_COLOR,
+                                PAGE_WIDTH, PAGE_HEIGHT);
+    page = rect_inset(page, 0, 2 * GRID_GAP);
+    field->label = SAY(ui->language, "여기에 붙여 넣기", "Paste it here");
+    draw_field_and_button(cabinet, field, "open", SAY(ui->language, "열기", "Open"),
+                          cut_top(&page, TOUCH_SIZE, 2 * GRID_GAP));
+    ui_prefer(ui, "field");
+    add_paragraph(ui, &page,
+                  SAY(ui->language,
+                      "친구가 보낸 링크나 #dh로 시작하는 글을 열어요. 내 프로그램은 그대로 남아요.",
+                      "A friend's link, or a text that starts with #dh. Your own programs stay as they are."),
+                  (TextStyle){.size = 16});
+    if (field->edit.refused) {
+        Problem problem;
+        fail(&problem, "링크는 %d자까지예요", "A link can have %d characters at most", LINK_SIZE_LIMIT);
+        cabinet_complain(cabinet, &problem);
+    }
+    field->edit.refused = false;
+}
+
+static const Screen PASTING_SCREEN = {
+    .name = "paste-link", .draw = draw_pasting, .submit = open_what_is_pasted, .leave = clear_shelf_field};
+
+void open_pasting(Cabinet *cabinet)
+{
+    open_screen(cabinet, &PASTING_SCREEN);
+    shelf_of(cabinet)->field.edit.limit = LONGEST_PASTE;
+    start_typing_if_at_keys(cabinet);
+}

@@ -1,0 +1,206 @@
+/* The shelf: the list of the player's programs, under the ways to get another. */
+#include "cabinet/playground/shelf.h"
+
+#include "base/memory.h"
+#include "cabinet/parts/parts.h"
+#include "cabinet/picker/picker.h"
+#include "donghyun/puzzles/puzzles.h"
+#include "runs/calendar.h"
+
+#include <stdlib.h>
+
+enum {
+    PAGE_WIDTH = 620,
+    WAYS_HEIGHT = 54,
+    WAY_COUNT = 4,
+    NARROWEST_UNSTACKED_WAY = 130,
+    ROW_HEIGHT = 56,
+    ROW_PADDING_SIDE = 12,
+    ROW_PADDING_END = 4,
+    MORE_WIDTH = 52,
+    NAME_SIZE = 19,
+    LEAST_NAME_SIZE = 14, /* a name that would have to be smaller is cut short */
+    DATE_HEIGHT = 17,
+};
+
+#define DATE_BROWN 0x74461effu
+
+/* An answer is found through its puzzle. It is listed here only while it is on the desk, or if the puzzle has
+ * several, since only the newest of those would be found. */
+void read_shelf(Cabinet *cabinet)
+{
+    const Keeping *keeping = cabinet->playground->keeping;
+    const Programs *programs = read_programs(cabinet);
+    Programs *rows = &keeping->shelf->rows;
+    int answers[CODE_PUZZLE_COUNT + 1] = {0};
+    for (size_t i = 0; i < programs->count; i++)
+        answers[programs->list[i].puzzle]++;
+
+    rows->count = 0;
+    if (keeping->saving_fails && !keeping->shown.file_name.text[0]) /* so that it can be saved as a file */
+        programs_add(rows, &keeping->shown);
+    for (size_t i = 0; i < programs->count; i++) {
+        const KeptProgram *program = &programs->list[i];
+        if (!program->puzzle || answers[program->puzzle] > 1 || is_on_desk(cabinet, program))
+            programs_add(rows, program);
+    }
+}
+
+void report_stale_row(Cabinet *cabinet)
+{
+    Problem problem;
+    fail(&problem, "그사이에 다른 탭이나 창에서 바뀐 프로그램이에요. 다시 골라 주세요",
+         "Another tab or window has just changed that program. Pick it again");
+    cabinet_complain(cabinet, &problem);
+    playground_catch_up(cabinet);
+}
+
+void clear_shelf_field(Cabinet *cabinet)
+{
+    Field *field = &shelf_of(cabinet)->field;
+    edit_free(&field->edit);
+    *field = (Field){0};
+    cabinet->field = NULL;
+}
+
+static void open_row(Cabinet *cabinet, KeptProgram program)
+{
+    if (is_on_desk(cabinet, &program) || show_kept_program(cabinet, program.file_name))
+        show_desk(cabinet);
+    else if (!cabinet->host.store->troubled) /* else the store has its own word to say */
+        report_stale_row(cabinet);
+}
+
+static Label small_print(const Cabinet *cabinet, const KeptProgram *program)
+{
+    Language language = cabinet->ui.language;
+    Label date = date_text(program->date);
+    if (is_on_desk(cabinet, program) && cabinet->playground->keeping->saving_fails)
+        return text_format("%s", SAY(language, "저장하지 못함", "Could not be saved"));
+    if (is_on_desk(cabinet, program))
+        return text_format(SAY(language, "%s, 열려 있음", "%s, open now"), date.text);
+    if (program->puzzle)
+        return text_format(SAY(language, "%s, 퍼즐의 답", "%s, for a puzzle"), date.text);
+    return date;
+}
+
+static bool draw_name_and_date(Cabinet *cabinet, const KeptProgram *program, const char *id, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    Label note = small_print(cabinet, program);
+    Label label = text_format("%s, %s", program->name.text, note.text);
+    Button button = {.label = label.text, .color = is_on_desk(cabinet, program) ? SUN : WHITE};
+    Rect face;
+    bool pressed = ui_blank_button(ui, id, rect, button, &face);
+    face = rect_inset(face, ROW_PADDING_SIDE, ROW_PADDING_END);
+    draw_text(&ui->draw, note.text, cut_bottom(&face, DATE_HEIGHT, 0),
+              (TextStyle){.size = 13, .color = DATE_BROWN, .align = ALIGN_LEFT});
+    draw_text(&ui->draw, text_elided(program->name.text, face.width, LEAST_NAME_SIZE).text, face,
+              (TextStyle){.size = NAME_SIZE, .align = ALIGN_LEFT});
+    return pressed;
+}
+
+/* Only the rows in or next to the window become widgets, since there may be hundreds. */
+static void draw_rows(Cabinet *cabinet, Rect window)
+{
+    Ui *ui = &cabinet->ui;
+    const Programs *rows = &shelf_of(cabinet)->rows;
+    const KeptProgram *to_open = NULL, *to_manage = NULL;
+    Rect page = begin_page_scroll(cabinet, window);
+    Rect nearby = rect_inset(window, 0, -ROW_HEIGHT - GRID_GAP);
+    if (rows->count == 0)
+        add_paragraph(ui, &page, SAY(ui->language, "아직 프로그램이 없어요.", "There are no programs yet."),
+                      (TextStyle){.size = 17});
+    for (size_t i = 0; i < rows->count; i++) {
+        const KeptProgram *program = &rows->list[i];
+        Rect row = cut_top(&page, ROW_HEIGHT, GRID_GAP);
+        if (rect_overlap(row, nearby).height <= 0)
+            continue;
+        Rect more_rect = cut_right(&row, MORE_WIDTH, GRID_GAP);
+        Label id = text_format("program-%zu", i);
+        Label about =
+            text_format(SAY(ui->language, "%s: 이름 바꾸기, 복사, 삭제", "%s: rename, copy or delete"),
+                        program->name.text);
+        Button more = {.label = about.text, .icon = ICON_PENCIL, .icon_only = true};
+        if (draw_name_and_date(cabinet, program, id.text, row))
+            to_open = program;
+        if (ui_button(ui, text_format("more-%zu", i).text, more_rect, more))
+            to_manage = program;
+        ui_prefer(ui, id.text);
+    }
+    ui_end_scroll(ui, page);
+    if (to_open)
+        open_row(cabinet, *to_open);
+    else if (to_manage)
+        open_program_page(cabinet, to_manage);
+}
+
+static void start_new_program(Cabinet *cabinet)
+{
+    if (show_blank_program(cabinet))
+        show_desk(cabinet);
+}
+
+static void ask_for_program(Cabinet *cabinet)
+{
+    ask_for_file(cabinet, ".dh");
+}
+
+typedef struct {
+    const char *id;
+    Phrase label;
+    Icon icon;
+    void (*follow)(Cabinet *cabinet);
+} Way;
+
+static const Way WAYS[WAY_COUNT] = {
+    {.id = "new", .label = {"새로 쓰기", "New"}, .icon = ICON_CODE, .follow = start_new_program},
+    {.id = "examples", .label = {"예제", "Examples"}, .icon = ICON_HELP, .follow = open_examples},
+    {.id = "open-file", .label = {"파일 열기", "Open file"}, .icon = ICON_OPEN, .follow = ask_for_program},
+    {.id = "paste-link", .label = {"링크", "Link"}, .icon = ICON_GLOBE, .follow = open_pasting},
+};
+
+/* Returns the one that was pressed, or NULL. */
+static const Way *draw_ways(Ui *ui, Rect row)
+{
+    const Way *pressed = NULL;
+    for (int i = 0; i < WAY_COUNT; i++) {
+        Rect rect = rect_part(row, WAY_COUNT, 1, i, GRID_GAP);
+        Button button = {.label = WAYS[i].label[ui->language],
+                         .icon = WAYS[i].icon,
+                         .color = pale(PLAYGROUND_COLOR),
+                         .is_stacked = rect.width < NARROWEST_UNSTACKED_WAY};
+        if (ui_button(ui, WAYS[i].id, rect, button))
+            pressed = &WAYS[i];
+    }
+    return pressed;
+}
+
+static void draw_shelf(Cabinet *cabinet)
+{
+    Ui *ui = &cabinet->ui;
+    Rect page = draw_page(cabinet, SAY(ui->language, "보관함", "Shelf"), PLAYGROUND_COLOR, PAGE_WIDTH);
+    cut_top(&page, GRID_GAP, 0);
+    const Way *way = draw_ways(ui, cut_top(&page, WAYS_HEIGHT, GRID_GAP));
+    draw_rows(cabinet, page);
+    ui_prefer(ui, "new");
+    if (way)
+        way->follow(cabinet);
+}
+
+static void leave_shelf(Cabinet *cabinet)
+{
+    Keeping *keeping = cabinet->playground->keeping;
+    programs_free(&keeping->shelf->rows);
+    free(keeping->shelf);
+    keeping->shelf = NULL;
+}
+
+static const Screen SHELF_SCREEN = {.name = "shelf", .draw = draw_shelf, .leave = leave_shelf};
+
+void open_shelf(Cabinet *cabinet)
+{
+    open_screen(cabinet, &SHELF_SCREEN);
+    cabinet->playground->keeping->shelf = allocate(1, sizeof(Shelf));
+    playground_catch_up(cabinet); /* which saves the program on the desk, and reads the rest */
+}

@@ -1,0 +1,207 @@
+#include "donghyun/link.h"
+
+#include "base/archive.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+#define MARK "dh"
+#define VERSION "1"
+
+enum {
+    MARK_SIZE = 3, /* with the version */
+    CHECK_DIGITS = 6,
+    BASE = 62,
+    PART_BREAK = 0, /* the character between the name, the code and the input */
+};
+
+static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/* What the capitals stand for. Old links depend on it, so it is apart from KEYWORDS and never changes. Where
+ * one starts with another, the longer comes first. */
+static const char *const PIECES[] = {
+    ['A'] = "나는 동현이냐?",
+    ['B'] = "동현이구나",
+    ['C'] = "오겡끼데스까",
+    ['D'] = "신중동역",
+    ['E'] = "신중동",
+    ['F'] = "뭉치",
+    ['G'] = "포동이",
+    ['H'] = "뿡",
+    ['I'] = "동",
+    ['J'] = "현",
+    ['K'] = "아",
+    ['L'] = "도",
+    ['M'] = "오",
+    ['N'] = "옹",
+    ['O'] = "ㅠ",
+    ['P'] = "꽥꽥",
+    ['Q'] = "뚱띠",
+    ['R'] = "또치",
+    ['S'] = "?",
+    ['T'] = "ㅋㅋ",
+    ['U'] = "~",
+    ['V'] = " ",
+    ['W'] = "\n",
+};
+
+/* Any other character is X, Y or Z, and then its code in two, three or four digits. */
+enum { FIRST_ESCAPE = 'X', FEWEST_DIGITS = 2 };
+
+/* -1 if it is not one. */
+static int value_of_digit(char digit)
+{
+    const char *found = memchr(DIGITS, digit, BASE);
+    return found ? (int)(found - DIGITS) : -1;
+}
+
+static bool stands_for_itself(uint32_t character)
+{
+    return (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z');
+}
+
+/* The lowest comes first. */
+static void add_digits(Buffer *fragment, uint64_t value, int count)
+{
+    for (int i = 0; i < count; i++) {
+        buffer_add_byte(fragment, (unsigned)DIGITS[value % BASE]);
+        value /= BASE;
+    }
+}
+
+static bool fail_as_too_long(Problem *problem)
+{
+    return fail(problem, "링크는 %d자까지인데 이 프로그램은 그보다 길어요",
+                "A link can have %d characters at most, and this program needs more", LINK_SIZE_LIMIT);
+}
+
+/* ---- Writing ---- */
+
+static void add_character(Buffer *fragment, uint32_t character)
+{
+    if (stands_for_itself(character)) {
+        buffer_add_byte(fragment, character);
+        return;
+    }
+    int count = FEWEST_DIGITS;
+    for (uint32_t rest = character / (BASE * BASE); rest; rest /= BASE)
+        count++;
+    buffer_add_byte(fragment, (unsigned)(FIRST_ESCAPE + count - FEWEST_DIGITS));
+    add_digits(fragment, character, count);
+}
+
+/* It stops once the fragment is too long. */
+static void add_text(Buffer *fragment, Span text)
+{
+    for (size_t at = 0; at < text.size && fragment->size <= LINK_SIZE_LIMIT;) {
+        int piece = 'A';
+        while (piece < COUNT_OF(PIECES) && !span_starts_with(span_after(text, at), PIECES[piece]))
+            piece++;
+        if (piece < COUNT_OF(PIECES)) {
+            buffer_add_byte(fragment, (unsigned)piece);
+            at += strlen(PIECES[piece]);
+        } else {
+            add_character(fragment, utf8_next(text, &at));
+        }
+    }
+}
+
+void link_add_check(Buffer *fragment)
+{
+    add_digits(fragment, hash_bytes(buffer_span(fragment)), CHECK_DIGITS);
+}
+
+bool link_write(LinkedProgram program, Buffer *fragment, Problem *problem)
+{
+    buffer_set(fragment, span_of(MARK VERSION));
+    add_text(fragment, program.name);
+    add_character(fragment, PART_BREAK);
+    add_text(fragment, program.code);
+    add_character(fragment, PART_BREAK);
+    add_text(fragment, program.input);
+    link_add_check(fragment);
+    if (fragment->size > LINK_SIZE_LIMIT)
+        return fail_as_too_long(problem);
+    return true;
+}
+
+/* ---- Reading ---- */
+
+/* A link may be pasted with the rest of its message, and a full stop after it. */
+static Span find_fragment(Span text)
+{
+    size_t sign = span_find(text, "#" MARK);
+    Span rest = sign < text.size ? span_after(text, sign + 1) : utf8_trim_start(text);
+    size_t end = 0;
+    while (end < rest.size && end <= LINK_SIZE_LIMIT && value_of_digit(rest.data[end]) >= 0)
+        end++;
+    return span_between(rest, 0, end);
+}
+
+static bool passes_check(Span fragment)
+{
+    if (fragment.size < MARK_SIZE + CHECK_DIGITS)
+        return false;
+    Buffer expected = {0};
+    buffer_set(&expected, span_between(fragment, 0, fragment.size - CHECK_DIGITS));
+    link_add_check(&expected);
+    bool passes = span_equals(buffer_span(&expected), fragment);
+    buffer_free(&expected);
+    return passes;
+}
+
+static bool decode(Span body, Buffer *text)
+{
+    for (size_t at = 0; at < body.size;) {
+        char letter = body.data[at++];
+        if (stands_for_itself((uint32_t)letter)) {
+            buffer_add_byte(text, (unsigned)letter);
+        } else if (letter < FIRST_ESCAPE) {
+            buffer_add(text, span_of(PIECES[(int)letter]));
+        } else {
+            size_t count = (size_t)(letter - FIRST_ESCAPE) + FEWEST_DIGITS;
+            uint32_t character = 0;
+            if (at + count > body.size)
+                return false;
+            for (size_t i = count; i > 0; i--)
+                character = character * BASE + (uint32_t)value_of_digit(body.data[at + i - 1]);
+            if (character > LAST_CHARACTER)
+                return false;
+            utf8_add(text, character);
+            at += count;
+        }
+    }
+    return true;
+}
+
+static bool split_into_parts(Span text, LinkedProgram *program)
+{
+    int breaks = 0;
+    for (size_t at = 0; at < text.size; at++)
+        if (text.data[at] == PART_BREAK)
+            breaks++;
+    program->name = span_cut(&text, PART_BREAK);
+    program->code = span_cut(&text, PART_BREAK);
+    program->input = text;
+    return breaks == 2;
+}
+
+bool link_read(Span text, Buffer *storage, LinkedProgram *program, Problem *problem)
+{
+    Span fragment = find_fragment(text);
+    buffer_clear(storage);
+    if (!span_starts_with(fragment, MARK))
+        return fail(problem, "프로그램 링크가 아니에요. 프로그램 링크에는 #dh가 들어 있어요",
+                    "That is not a link to a program, which would have #dh in it");
+    if (fragment.size >= MARK_SIZE && !span_starts_with(fragment, MARK VERSION))
+        return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
+    if (fragment.size > LINK_SIZE_LIMIT)
+        return fail_as_too_long(problem);
+    if (!passes_check(fragment)
+        || !decode(span_between(fragment, MARK_SIZE, fragment.size - CHECK_DIGITS), storage)
+        || !split_into_parts(buffer_span(storage), program))
+        return fail(problem, "링크가 중간에 잘렸거나 바뀌었어요. 전체를 다시 받아 보세요",
+                    "That link has been cut short or changed. Ask for the whole of it again");
+    return true;
+}
