@@ -13,13 +13,13 @@ def way_onward(state: dict[str, Any]) -> str:
     """The first step toward the nearest untried door or forgotten key, by a breadth-first search."""
     paths: dict[str, list[str]] = {state["room"]: []}
     queue = [state["room"]]
-    goals = []
+    goals: list[tuple[int, str]] = []
     for name in queue:
         room = state["map"][name]
-        if room["key"] and paths[name]:
-            goals.append((len(paths[name]), paths[name][0]))
         for way, door in room["exits"].items():
             path = paths[name] + [way]
+            if room["key"] and door["to"]:  # if the key is in this very room, that is a way to retreat by
+                goals.append((len(path), path[0]))
             if door["to"] is None and door["lock"] in [None, *state["bag"]]:
                 goals.append((len(path) + RELUCTANCE[door["sign"]], path[0]))
             elif door["to"] and door["to"] not in paths:
@@ -40,7 +40,7 @@ def choose(state: dict[str, Any], moves: list[str]) -> str:
         wishes += ["buy all food", "eat all"]
     if state["strength"] < 70 and state["food"] < 12 and state["gold"] >= 6:
         wishes.append("buy all food")
-    if state["strength"] < 70 and state["food"] >= 3:  # a lost fight halves strength, so keep the rest in the bag
+    if state["strength"] < 70 and state["food"] >= 3:  # a lost fight halves strength, so keep some back
         wishes += ["eat 12", "eat all"]
     return next((wish for wish in wishes if wish in moves), f"go {way}")
 

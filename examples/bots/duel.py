@@ -9,6 +9,7 @@ from typing import Any
 # Moves that it makes whenever it can, the first of them first.
 WISHES = ["hero knight", "rival safer", "take kite", "take keg", "take bell", "take magnet",
           "buy attack", "buy health", "buy shield", "fight", "cast strike"]
+TASTES = {"attack": 1, "shield": 1, "heart": 1, "mana": 2, "coin": 1}
 
 
 def worth(preview: dict[str, Any]) -> float:
@@ -17,7 +18,7 @@ def worth(preview: dict[str, Any]) -> float:
         return len(preview["matches"])
     if not preview["matches"]:  # a free swap, with the glove
         return -1000
-    gain: float = preview["attack"] + preview["shield"] + preview["heart"] + preview["mana"] * 2 + preview["coin"]
+    gain: float = sum(preview[kind] * taste for kind, taste in TASTES.items())
     loss: float = preview["poison"] + preview["leaves"] * 0.7
     return gain - loss + (20 if preview["again"] else 0)
 

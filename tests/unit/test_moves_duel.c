@@ -268,7 +268,7 @@ static void test_random_moves_finish_every_mode_and_see_nothing_hidden(void **un
     }
 }
 
-/* Random swaps seldom get far, so here each rival is left a single point of health. */
+/* Random swaps seldom get far, so here the hero cannot lose, and each rival has one point of health. */
 static void test_every_screen_of_a_campaign_can_be_played_through(void **unused)
 {
     for (int seed = 1; seed <= seed_count(6); seed++) {
@@ -276,7 +276,7 @@ static void test_every_screen_of_a_campaign_can_be_played_through(void **unused)
         while (wait_for_choice()) {
             check_choice();
             if (duel->phase == DUEL_CHOOSING) {
-                duel->fighters[0].health = 9999;
+                duel->fighters[0].health = duel->fighters[0].most_health = 9999;
                 duel->fighters[1].health = 1;
                 duel->fighters[1].shield = 0;
             }
