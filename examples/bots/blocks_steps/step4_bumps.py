@@ -1,0 +1,54 @@
+"""Step 4: keep the top of the stack smooth, and clear several rows at once."""
+import json
+import sys
+
+Board = list[str]
+Cells = list[list[int]]
+
+
+def depth(cells: Cells) -> int:
+    """y grows downward, so a lower piece has a larger sum."""
+    return sum(y for x, y in cells)
+
+
+def with_piece(board: Board, cells: Cells) -> Board:
+    """A copy of the board, with the piece on it."""
+    after = list(board)
+    for x, y in cells:
+        after[y] = after[y][:x] + "#" + after[y][x + 1:]
+    return after
+
+
+def stacks(board: Board) -> list[str]:
+    """Each column, from its highest brick down to the floor."""
+    return ["".join(column).lstrip(".") for column in zip(*board)]
+
+
+def holes(columns: list[str]) -> int:
+    return sum(column.count(".") for column in columns)
+
+
+def bumps(columns: list[str]) -> int:
+    """How much the heights of neighbouring columns differ, in all."""
+    return sum(abs(len(left) - len(right)) for left, right in zip(columns, columns[1:]))
+
+
+def worth(board: Board, cells: Cells) -> int:
+    after = [row for row in with_piece(board, cells) if "." in row]  # full rows vanish
+    lines = len(board) - len(after)
+    columns = stacks(after)
+    prize = [0, -10, 0, 10, 40][lines]
+    return depth(cells) - 20 * holes(columns) - bumps(columns) + prize
+
+
+for line in sys.stdin:
+    turn = json.loads(line)
+    if "result" in turn:
+        break
+    board = turn["state"]["board"]
+    places = turn["state"]["places"]
+    if places:
+        move = max(places, key=lambda name: worth(board, places[name]))
+    else:
+        move = turn["moves"][0]  # "start"
+    print(move, flush=True)
