@@ -1,17 +1,17 @@
-// The code lab's text, and the line for commands: a real textarea, so that phone keyboards, input methods and screen readers
-// work as they do anywhere. The cabinet keeps the text and its history; this shows it and reports edits.
+// The field that takes the keys: a real textarea, so that phone keyboards, input methods and screen readers work as they do
+// anywhere. The cabinet keeps the text and its history, and draws all that goes round it; this shows it and reports edits.
 import { bytesAt, decoder, element, encoder, lend, textAt, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
 import { replaceText } from './ios.js';
 
 const LONGEST_COLOURED_LINE = 2000;
-const SMALLEST_LINE_FONT = 16; // iOS zooms in on a field with smaller letters
-const editor = element('editor'), ink = element('ink'), numbers = element('numbers');
+const SMALLEST_FONT = 16; // iOS zooms in on a field with smaller letters
+const editor = element('editor'), ink = element('ink');
 const code = /** @type {HTMLTextAreaElement} */ (element('code'));
 
 /** @type {import('./oraksil.js').Field | undefined} */
 let field;
-let shownKey = '', shownEdit = '', composing = false, lines = [''];
+let shownKey = '', shownEdit = '', shownScroll = '', composing = false, lines = [''];
 let isReplacingText = false, byFinger = false;
 
 /** The cabinet counts bytes, and the textarea UTF-16 units. @param {number} index */
@@ -19,37 +19,35 @@ const offsetOf = index => encoder.encode(code.value.slice(0, index)).length;
 /** @param {number} offset */
 const indexOf = offset => decoder.decode(encoder.encode(code.value).subarray(0, offset)).length;
 
-/** @param {string} text @param {string} color @param {boolean} isFault */
-function span(text, color, isFault) {
-  const node = Object.assign(document.createElement('span'), { textContent: text, className: isFault ? 'fault' : '' });
+/** @param {string} text @param {string} color */
+function span(text, color) {
+  const node = Object.assign(document.createElement('span'), { textContent: text });
   node.style.color = color;
   return node;
 }
 
-/** @param {string} line @param {number} from where the fault starts in it @param {number} to */
-function colouredLine(line, from, to) {
+/** @param {string} line */
+function colouredLine(line) {
+  const coloured = line.slice(0, LONGEST_COLOURED_LINE);
   /** @type {[string, string][]} */
-  const pieces = JSON.parse(lend([line.slice(0, LONGEST_COLOURED_LINE)], text => textAt(wasm._web_highlight(text))));
-  let at = 0;
-  const spans = pieces.map(([color, text]) => {
-    at += text.length;
-    return span(text, `#${color}`, at > from && at - text.length < to);
-  });
-  return [...spans, `${line.slice(at)}\n`];
+  const pieces = JSON.parse(lend([coloured], text => textAt(wasm._web_highlight(text))));
+  return [...pieces.map(([color, text]) => span(text, `#${color}`)), `${line.slice(coloured.length)}\n`];
 }
 
 // Only the lines that can be seen are coloured, since a program may be megabytes long.
 function paint() {
   if (!field?.isCode) return;
-  const { lineHeight, fault: [faultLine, from, to] } = field;
+  const { lineHeight } = field;
   const first = Math.max(0, Math.floor(code.scrollTop / lineHeight) - 1);
   const visible = lines.slice(first, first + Math.ceil(code.clientHeight / lineHeight) + 2);
-  const start = faultLine ? indexOf(from) : 0, column = start - (start ? code.value.lastIndexOf('\n', start - 1) + 1 : 0);
-  const end = faultLine ? column + indexOf(to) - start : 0;
-  ink.replaceChildren(...visible.flatMap((line, i) => (first + i + 1 === faultLine ? colouredLine(line, column, end) : colouredLine(line, 0, 0))));
-  numbers.replaceChildren(...visible.map((_, i) => span(`${first + i + 1}\n`, '', first + i + 1 === faultLine)));
-  numbers.style.transform = `translateY(${first * lineHeight - code.scrollTop}px)`;
-  ink.style.transform = `translateX(${-code.scrollLeft}px) ${numbers.style.transform}`;
+  ink.replaceChildren(...visible.flatMap(colouredLine));
+  ink.style.transform = `translate(${-code.scrollLeft}px, ${first * lineHeight - code.scrollTop}px)`;
+}
+
+function reportScroll() {
+  wasm._web_field_scrolled(code.scrollLeft, code.scrollTop);
+  paint();
+  wake();
 }
 
 /** @param {import('./oraksil.js').Field} wanted */
@@ -62,8 +60,6 @@ function takeText(wanted) {
   const [anchor, caret] = [wanted.anchor, wanted.caret].map(indexOf);
   if (code.selectionStart === Math.min(anchor, caret) && code.selectionEnd === Math.max(anchor, caret)) return;
   code.setSelectionRange(Math.min(anchor, caret), Math.max(anchor, caret), caret < anchor ? 'backward' : 'forward');
-  const top = (text.slice(0, caret).split('\n').length - 1) * wanted.lineHeight;
-  code.scrollTop = Math.min(top, Math.max(code.scrollTop, top + 2 * wanted.lineHeight - code.clientHeight));
 }
 
 // An input method sees only the keys that are pressed in a textarea. So a game's line keeps the focus even while the
@@ -78,18 +74,26 @@ function follow(description) {
   const key = JSON.stringify(field);
   if (key === shownKey) return;
   shownKey = key;
-  if (!field) return;
+  if (!field) {
+    shownScroll = ''; // a hidden textarea forgets how far it was scrolled
+    return;
+  }
   const [left, top, width, height] = field.rect.map(length => `${length}px`);
-  const fontSize = field.isCode ? field.fontSize : Math.max(field.fontSize, SMALLEST_LINE_FONT);
+  const fontSize = field.isCode ? field.fontSize : Math.max(field.fontSize, SMALLEST_FONT);
   Object.assign(editor.style, { left, top, width, height, fontSize: `${fontSize}px`, lineHeight: `${field.lineHeight}px` });
-  editor.className = field.isCode ? '' : 'line';
+  editor.style.setProperty('--padding', `${field.padding}px`);
+  editor.classList.toggle('plain', !field.isCode);
+  editor.classList.toggle('line', !field.hasLines);
   editor.classList.toggle('resting', !field.typing);
-  code.enterKeyHint = field.isCode ? 'enter' : 'send';
+  code.enterKeyHint = field.hasLines ? 'enter' : 'send';
   code.setAttribute('aria-label', field.label);
   // The textarea reports a moved caret a little later, so it is left alone unless the cabinet has news.
-  const edit = [field.revision, field.anchor, field.caret].join(), differs = code.value !== textAt(wasm._web_field_text());
+  const edit = [field.id, field.revision, field.anchor, field.caret].join(), differs = code.value !== textAt(wasm._web_field_text());
   if (differs || (edit !== shownEdit && !composing)) takeText(field);
   shownEdit = edit;
+  const scroll = [field.id, field.scrollOrders].join();
+  if (scroll !== shownScroll) code.scrollTo(...field.scroll);
+  shownScroll = scroll;
   if (field.typing) code.focus({ preventScroll: true });
   else if (!keepsFocus()) code.blur();
   paint();
@@ -100,6 +104,7 @@ function report(textChanged) {
   const ends = [code.selectionStart, code.selectionEnd].map(offsetOf);
   const [anchor, caret] = code.selectionDirection === 'backward' ? ends.reverse() : ends;
   lend([textChanged ? code.value : null], text => wasm._web_field_changed(text, anchor, caret));
+  wasm._web_field_scrolled(code.scrollLeft, code.scrollTop);
   if (textChanged) lines = code.value.split('\n');
   if (textChanged) wasm._web_set_typing(true);
   publish();
@@ -123,7 +128,7 @@ function setTyping(typing) {
 
 /** From a single line, the key goes on to input.js and means what it always does. @param {KeyboardEvent} event */
 function leave(event) {
-  if (field?.isCode) event.stopPropagation();
+  if (field?.hasLines) event.stopPropagation();
   byFinger = false;
   setTyping(false);
   publish();
@@ -144,13 +149,13 @@ function onKey(event) {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
   else if (!event.isComposing && lend([event.code], wasm._web_prompt_key)) showPromptKey(event);
-  else if (!event.isComposing && (event.code === 'Escape' || (!field?.isCode && /^Arrow(Up|Down)/.test(event.code)))) leave(event);
+  else if (!event.isComposing && (event.code === 'Escape' || (!field?.hasLines && /^Arrow(Up|Down)/.test(event.code)))) leave(event);
 }
 
 /** An input method may send two key presses for one Enter, but only one line break. @param {InputEvent} event */
 function onEdit(event) {
   if (event.inputType.startsWith('history')) undo(event, event.inputType === 'historyRedo');
-  if (field?.isCode || !/^insert(LineBreak|Paragraph)/.test(event.inputType)) return;
+  if (field?.hasLines || !/^insert(LineBreak|Paragraph)/.test(event.inputType)) return;
   event.preventDefault();
   wasm._web_submit();
   publish();
@@ -170,6 +175,6 @@ export function startEditor() {
   code.addEventListener('compositionend', () => (composing = false));
   code.addEventListener('beforeinput', onEdit);
   code.addEventListener('keydown', onKey);
-  code.addEventListener('scroll', paint);
+  code.addEventListener('scroll', reportScroll);
   watchers.push(follow);
 }

@@ -2,7 +2,7 @@
 import { describe, element, lend, wasm } from './bridge.js';
 import { publish, wake, watchers } from './loop.js';
 
-const ANNOUNCED = ['notice', 'output', 'news', 'event-refusal', 'verdict', 'tip']; // read out when they change
+const ANNOUNCED = ['notice', 'output', 'news', 'event-refusal', 'verdict', 'tip', 'run-status']; // read out when they change
 const TAGS = { button: 'button', switch: 'button', slider: 'input', text: 'p' };
 
 const mirror = element('mirror');

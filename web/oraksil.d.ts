@@ -71,6 +71,7 @@ export interface Wasm {
   _web_submit(): void;
   _web_field_text(): Address;
   _web_field_changed(text: Address, anchor: number, caret: number): void;
+  _web_field_scrolled(x: number, y: number): void;
   _web_field_undo(redo: Flag): void;
   _web_highlight(line: Address): Address;
 
@@ -106,12 +107,16 @@ export interface Widget {
 
 /** Places in the text are offsets in its UTF-8. */
 export interface Field {
+  id: string;
   typing: boolean;
   isCode: boolean;
+  hasLines: boolean;
   revision: number;
   anchor: number;
   caret: number;
-  fault: [line: number, from: number, to: number];
+  scrollOrders: number;
+  scroll: [x: number, y: number];
+  padding: number;
   fontSize: number;
   lineHeight: number;
   label: string;

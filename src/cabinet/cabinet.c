@@ -17,6 +17,7 @@
 #include "cabinet/picker/picker.h"
 #include "cabinet/play/play.h"
 #include "cabinet/play/rounds.h"
+#include "cabinet/playground/playground.h"
 #include "cabinet/positions/positions.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
@@ -247,6 +248,7 @@ void cabinet_lose_focus(Cabinet *cabinet)
     ui_point(&cabinet->ui, nowhere);
     watch_pause(cabinet);
     play_lose_focus(cabinet);
+    playground_save(cabinet);
     refresh(cabinet);
 }
 
@@ -256,6 +258,7 @@ void cabinet_gain_focus(Cabinet *cabinet)
     online_catch_up(cabinet);
     play_catch_up(cabinet);
     code_lab_catch_up(cabinet);
+    playground_catch_up(cabinet);
     refresh(cabinet);
 }
 

@@ -39,10 +39,13 @@ static void add_field(const Cabinet *cabinet, const Field *field, Buffer *json)
     const TextEdit *edit = &field->edit;
     buffer_printf(json, "\"field\":{\"typing\":%s,\"revision\":%d,\"anchor\":%zu,\"caret\":%zu,",
                   json_bool(cabinet->typing), edit->revision, edit->anchor, edit->caret);
-    buffer_printf(json, "\"fault\":[%d,%zu,%zu],", field->fault_line, field->fault_from, field->fault_to);
-    buffer_printf(json, "\"isCode\":%s,\"fontSize\":%ld,\"lineHeight\":%ld,\"label\":\"%s\",",
-                  json_bool(field->is_code), lroundf(FIELD_FONT_HEIGHT * cabinet->scale),
-                  lroundf(FIELD_LINE_HEIGHT * cabinet->scale), field->label);
+    float scale = cabinet->scale;
+    buffer_printf(json, "\"id\":\"%p\",\"scrollOrders\":%d,\"scroll\":[%ld,%ld],", (const void *)field,
+                  field->scroll_orders, lroundf(field->scroll.x * scale), lroundf(field->scroll.y * scale));
+    buffer_printf(json, "\"isCode\":%s,\"hasLines\":%s,\"label\":\"%s\",", json_bool(field->is_code),
+                  json_bool(field->has_lines), field->label);
+    buffer_printf(json, "\"fontSize\":%.2f,\"lineHeight\":%ld,\"padding\":%ld,", FIELD_FONT_HEIGHT * scale,
+                  lroundf(field->line_height * scale), lroundf((FIELD_PADDING - FIELD_BORDER) * scale));
     add_rect(cabinet, rect_inset(field->rect, FIELD_BORDER, FIELD_BORDER), json);
     buffer_printf(json, "},");
 }

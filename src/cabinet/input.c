@@ -141,10 +141,26 @@ static bool key_means_something(Cabinet *cabinet, int key)
            && button_of_source(cabinet, play_game(cabinet), key) != NO_BUTTON;
 }
 
+static bool take_shortcut(Cabinet *cabinet, int key)
+{
+    const Screen *screen = top_screen(cabinet);
+    if (!screen->shortcut || is_asking(cabinet) || !screen->shortcut(cabinet, key))
+        return false;
+    refresh(cabinet);
+    return true;
+}
+
+bool cabinet_prompt_key(Cabinet *cabinet, int key)
+{
+    return take_shortcut(cabinet, key) || prompt_takes_key(cabinet, key);
+}
+
 bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
 {
     if (key <= KEY_NONE || key >= KEY_COUNT)
         return false;
+    if (down && take_shortcut(cabinet, key))
+        return true;
     if (down && cabinet->typing && key != KEY_F11)
         return false;
     if (down && prompt_is_open(cabinet) && key_types_a_word(&cabinet->hardware, key)) {

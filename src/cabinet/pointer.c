@@ -98,10 +98,13 @@ void cabinet_pointer(Cabinet *cabinet, Device device, Pointer pointer, int press
 
 void cabinet_wheel(Cabinet *cabinet, Point at, Point distance)
 {
-    if (cabinet->field && rect_contains(cabinet->field->rect, in_units(cabinet, at)))
-        field_wheel(cabinet->field, in_units(cabinet, distance));
-    else
-        ui_wheel(&cabinet->ui, in_units(cabinet, distance).y);
+    const Screen *screen = top_screen(cabinet);
+    at = in_units(cabinet, at);
+    distance = in_units(cabinet, distance);
+    if (cabinet->field && rect_contains(cabinet->field->rect, at))
+        field_wheel(cabinet->field, distance);
+    else if (!screen->wheel || !screen->wheel(cabinet, at, distance))
+        ui_wheel(&cabinet->ui, distance.y);
     refresh(cabinet);
 }
 

@@ -8,6 +8,7 @@
  *     play/                        a game being played
  *     records/, settings/, code/   records and replays; settings and keys; the code lab
  *     playground/, positions/      writing Donghyun-lang; a moment of a game as text, to play on from
+ *     editor/                      Donghyun-lang in a field, for the code lab and the playground
  *     ending/, picker/, terminal/  the end card; choosing a file; screens as lines of text
  *     parts/                       what many screens draw
  *     screen.h, held.h             the stack of screens; the keys and fingers that are down
@@ -30,6 +31,10 @@ typedef struct {
     bool (*button)(Cabinet *cabinet, int button, bool down);
     /* Gets what no widget took. */
     void (*pointer)(Cabinet *cabinet, Pointer pointer);
+    /* True if it has scrolled something of its own. */
+    bool (*wheel)(Cabinet *cabinet, Point at, Point distance);
+    /* Is offered each key first, even during typing. True if it was one of the screen's. */
+    bool (*shortcut)(Cabinet *cabinet, int key);
     /* Enter in its field. */
     void (*submit)(Cabinet *cabinet);
     void (*leave)(Cabinet *cabinet);

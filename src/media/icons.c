@@ -58,6 +58,12 @@ static const char *const RECIPES[ICON_COUNT] = {
     [ICON_KEY] = "ring 7 17 6 line 11 13 21 3 line 19 5 22 8 line 15 9 18 12",
     [ICON_ERASE] = "line 8 4 23 4 23 20 8 20 1 12 8 4 line 11 9 17 15 line 17 9 11 15",
     [ICON_LEAVE] = "line 11 3 3 3 3 21 11 21 line 10 12 22 12 line 17 7 22 12 17 17",
+    [ICON_UP] = "line 4 16 12 8 20 16",
+    [ICON_STEP] = "line 5 5 13 12 5 19 line 19 4 19 20",
+    [ICON_STEP_BACK] = "line 19 5 11 12 19 19 line 5 4 5 20",
+    [ICON_STOP] = "box 4 4 16 16 3",
+    [ICON_SNAIL] = "ring 9 12 8 dot 9 12 2 line 0 20 18 20 21 17 21 9 dot 22 7 2",
+    [ICON_DOT] = "dot 12 12 8",
 };
 
 enum { MOST_NUMBERS = 16, MOST_STROKES = 12 };

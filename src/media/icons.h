@@ -48,6 +48,12 @@ typedef enum {
     ICON_KEY,
     ICON_ERASE,
     ICON_LEAVE,
+    ICON_UP,
+    ICON_STEP,
+    ICON_STEP_BACK,
+    ICON_STOP,
+    ICON_SNAIL,
+    ICON_DOT,
     ICON_COUNT,
 } Icon;
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float DRAG_DISTANCE = 8, SCROLL_MARGIN = 8, TALL = 1e5f;
+static const float DRAG_DISTANCE = 8, SCROLL_MARGIN = 8, SHORTEST_THUMB = 12, TALL = 1e5f;
 static const float DOUBLE_TAP_SECONDS = 0.3f, DOUBLE_TAP_DISTANCE = 24;
 static const float SLOW_DOUBLE_PRESS_SECONDS = 0.5f; /* as slow as a desktop's double click may be */
 
@@ -147,6 +147,18 @@ Rect ui_begin_scroll(Ui *ui, Scroll *scroll, Rect window)
     return (Rect){window.x, window.y + SCROLL_MARGIN - scroll->offset, window.width, TALL};
 }
 
+static void draw_thumb(DrawList *list, const Scroll *scroll)
+{
+    Rect window = scroll->window;
+    float hidden = scroll->content_height - window.height;
+    if (hidden <= 0)
+        return;
+    float height = max_float(SHORTEST_THUMB, window.height * window.height / scroll->content_height);
+    Rect thumb = {rect_right(window) + 2, window.y + (window.height - height) * scroll->offset / hidden, 5,
+                  height};
+    draw_box(list, thumb, 2.5f, (Paint){.fill = ORANGE, .line = INK, .line_width = 1});
+}
+
 void ui_end_scroll(Ui *ui, Rect rest)
 {
     Scroll *scroll = ui->scroll;
@@ -155,12 +167,7 @@ void ui_end_scroll(Ui *ui, Rect rest)
     ui->inside_scroll = false;
     lens.clip = (Rect){0, 0, ui->draw.width, ui->draw.height};
     draw_restore(&ui->draw, (Lens){.scale = 1, .opacity = lens.opacity, .clip = lens.clip});
-    float shown = scroll->window.height / scroll->content_height;
-    Rect thumb = {rect_right(scroll->window) + 4, scroll->window.y + scroll->offset * shown, 5,
-                  scroll->window.height * shown};
-    if (shown < 1)
-        draw_box(&ui->draw, rect_moved(thumb, -2, 0), 2.5f,
-                 (Paint){.fill = ORANGE, .line = INK, .line_width = 1});
+    draw_thumb(&ui->draw, scroll);
     draw_restore(&ui->draw, lens);
 }
 

@@ -194,22 +194,38 @@ static bool read_program_output(const Game *game, Report *report, Setup *setup, 
     return true;
 }
 
-Progress run_setup_program(Machine *machine, const Game *game, Setup *setup)
+static Progress blame_output(Machine *machine, size_t fault)
 {
     Report *report = donghyun_report(machine);
-    Progress progress = donghyun_run(machine, SLICE_EFFORT);
-    size_t fault = 0;
-    if (progress == FAILED || (progress == RUNNING && report->output.size <= OUTPUT_LIMIT))
-        return progress;
-    if (report->output.size > OUTPUT_LIMIT) {
-        fault = OUTPUT_LIMIT;
-        fail(&report->problem, "출력이 %d KiB를 넘어 멈췄습니다", "stopped after printing more than %d KiB",
-             OUTPUT_LIMIT >> 10);
-    } else if (read_program_output(game, report, setup, &fault)) {
-        return FINISHED;
-    }
     report->place = donghyun_place_of_output(machine, fault);
     fail_at(&report->problem, "%d번 문장: ", "statement %d: ", report->place.statement);
     report->progress = FAILED;
     return FAILED;
+}
+
+Progress run_slice_for_setup(Machine *machine)
+{
+    Report *report = donghyun_report(machine);
+    Progress progress = donghyun_run(machine, SLICE_EFFORT);
+    if (progress == FAILED || report->output.size <= OUTPUT_LIMIT)
+        return progress;
+    fail(&report->problem, "출력이 %d KiB를 넘어 멈췄습니다", "stopped after printing more than %d KiB",
+         OUTPUT_LIMIT >> 10);
+    return blame_output(machine, OUTPUT_LIMIT);
+}
+
+Progress take_setup_from_output(Machine *machine, const Game *game, Setup *setup)
+{
+    size_t fault = 0;
+    if (read_program_output(game, donghyun_report(machine), setup, &fault))
+        return FINISHED;
+    return blame_output(machine, fault);
+}
+
+Progress run_setup_program(Machine *machine, const Game *game, Setup *setup)
+{
+    Progress progress = run_slice_for_setup(machine);
+    if (progress != FINISHED)
+        return progress;
+    return take_setup_from_output(machine, game, setup);
 }

@@ -33,3 +33,6 @@ bool read_map(const Game *game, Span file, Buffer *text, Setup *setup, Problem *
 /* Runs a slice of a program that is to set a game up. When it has FINISHED the setup is filled in;
  * when it has FAILED, in running or by what it printed, the machine's report says why and where. */
 Progress run_setup_program(Machine *machine, const Game *game, Setup *setup);
+/* Its two halves, to tell a program's mistake from output that is no setup. */
+Progress run_slice_for_setup(Machine *machine);
+Progress take_setup_from_output(Machine *machine, const Game *game, Setup *setup);

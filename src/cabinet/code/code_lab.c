@@ -16,7 +16,8 @@ void code_lab_open(Cabinet *cabinet, const Game *game)
     if (!game->code)
         return;
     cabinet->code_lab->game = game;
-    cabinet->code_lab->field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .is_code = true};
+    cabinet->code_lab->field = (Field){.edit.limit = PROGRAM_SIZE_LIMIT, .has_lines = true, .is_code = true};
+    cabinet->code_lab->editor = (Editor){.field = &cabinet->code_lab->field};
     open_last_page(cabinet);
 }
 
@@ -24,6 +25,7 @@ void drop_machine(CodeLab *code_lab)
 {
     donghyun_free(code_lab->machine);
     code_lab->machine = NULL;
+    code_lab->editor.fault_color = 0;
 }
 
 void code_lab_close(Cabinet *cabinet)
@@ -31,6 +33,7 @@ void code_lab_close(Cabinet *cabinet)
     CodeLab *code_lab = cabinet->code_lab;
     code_lab_save(cabinet);
     drop_machine(code_lab);
+    editor_forget(&code_lab->editor);
     edit_free(&code_lab->field.edit);
     buffer_free(&code_lab->file);
     buffer_free(&code_lab->next_file);
@@ -56,19 +59,18 @@ void code_lab_start(Cabinet *cabinet)
     drop_machine(code_lab);
     code_lab->machine = donghyun_start(buffer_span(&code_lab->field.edit.text), STEP_LIMIT, NULL, NULL);
     code_lab->ran_revision = code_lab->field.edit.revision;
-    code_lab->field.fault_line = 0;
     code_lab_save(cabinet);
     code_lab->has_just_started = true;
 }
 
+/* A program that only prints something other than a setup has no mistake in it, so its mark is not red. */
 static void mark_fault(Cabinet *cabinet, Place place)
 {
-    Field *field = &cabinet->code_lab->field;
-    field->fault_line = place.line;
-    field->fault_from = place.from;
-    field->fault_to = place.to;
-    edit_select(&field->edit, place.to, place.to);
-    play_sound(&cabinet->ui.speaker, "refuse", 0);
+    CodeLab *code_lab = cabinet->code_lab;
+    code_lab->editor.fault = place;
+    code_lab->editor.fault_color = code_lab->has_ended_well ? SKY : TOMATO;
+    edit_select(&code_lab->field.edit, place.to, place.to);
+    play_sound(&cabinet->ui.speaker, code_lab->has_ended_well ? "step" : "refuse", 0);
 }
 
 bool code_lab_run_a_slice(Cabinet *cabinet, Setup *setup)
@@ -77,7 +79,10 @@ bool code_lab_run_a_slice(Cabinet *cabinet, Setup *setup)
     if (!program_is_running(code_lab) && !code_lab->has_just_started)
         return false;
     code_lab->has_just_started = false;
-    Progress progress = run_setup_program(code_lab->machine, code_lab->game, setup);
+    Progress progress = run_slice_for_setup(code_lab->machine);
+    code_lab->has_ended_well = progress == FINISHED;
+    if (code_lab->has_ended_well)
+        progress = take_setup_from_output(code_lab->machine, code_lab->game, setup);
     cabinet->stirred_at = cabinet->ui.seconds;
     if (progress == FAILED)
         mark_fault(cabinet, donghyun_report(code_lab->machine)->place);
@@ -92,10 +97,8 @@ void code_lab_look_at_text(Cabinet *cabinet)
         code_lab->seen_revision = edit->revision;
         code_lab->changed_at = cabinet->ui.seconds;
     }
-    if (edit->revision != code_lab->ran_revision) { /* a report is about the text as it was */
+    if (edit->revision != code_lab->ran_revision) /* a report is about the text as it was */
         drop_machine(code_lab);
-        code_lab->field.fault_line = 0;
-    }
     if (edit->refused) {
         Problem problem;
         fail(&problem, "프로그램은 %d MiB까지예요", "A program can be %d MiB at most",

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
+#include "cabinet/playground/playground.h"
 
 /* What shape of panel gets which layout. */
 enum {
@@ -21,7 +22,7 @@ enum {
     TITLE_GAP = 4,
     SIDE_WIDTH = 256, /* for the buttons, on a phone on its side */
     SIDE_GAP = 8,
-    TOOL_COUNT = 4,
+    TOOL_COUNT = 5,
     TOOL_GAP = 4,
     TOOLS_WIDTH = TOOL_COUNT * (TOUCH_SIZE + TOOL_GAP) - TOOL_GAP,
     LEAST_OWN_TAB_WIDTH = 56,
@@ -55,6 +56,9 @@ static void draw_tools(Cabinet *cabinet, Rect tools)
                    .disabled = edit->done == edit->change_count};
     Button open = {.label = SAY(language, "열기", "Open"), .icon = ICON_OPEN};
     Button save = {.label = SAY(language, "저장", "Save"), .icon = ICON_SAVE};
+    Button playground = {.label = SAY(language, "놀이터에서 열기", "Open in the playground"),
+                         .icon = ICON_CODE,
+                         .color = GOLD_PAPER};
     if (draw_tool(ui, "undo", tools, 0, undo))
         edit_undo(edit);
     if (draw_tool(ui, "redo", tools, 1, redo))
@@ -63,6 +67,12 @@ static void draw_tools(Cabinet *cabinet, Rect tools)
         ask_for_file(cabinet, ".dh");
     if (draw_tool(ui, "save-code", tools, 3, save))
         offer_file(cabinet, "program.dh", buffer_span(&edit->text));
+    if (draw_tool(ui, "to-playground", tools, 4, playground)) {
+        code_lab_save(cabinet);
+        stop_clocks(cabinet);
+        open_playground_on_program(cabinet, cabinet->code_lab->game->name[language],
+                                   buffer_span(&edit->text));
+    }
 }
 
 static bool is_example(int page)
@@ -112,7 +122,7 @@ static void draw_page_tabs(Cabinet *cabinet, Rect beside_tools, Rect *rest)
     bool has_file = code_lab->file.size || code_lab->has_draft[PAGE_FILE] || code_lab->page == PAGE_FILE;
     int own_count = has_file ? 2 : 1;
     int example_count = PAGE_FILE - PAGE_FIRST_EXAMPLE;
-    bool own_fit_beside = beside_tools.width >= 2 * LEAST_OWN_TAB_WIDTH;
+    bool own_fit_beside = beside_tools.width >= (float)own_count * LEAST_OWN_TAB_WIDTH;
     int first_example_cell = own_fit_beside ? 0 : own_count;
     Grid examples = cut_grid(rest, first_example_cell + example_count, LEAST_EXAMPLE_TAB_WIDTH, TOUCH_SIZE);
     Grid own = examples;
@@ -143,7 +153,8 @@ static Excerpt printed_words(const Buffer *output)
 
 static bool has_failed(const CodeLab *code_lab)
 {
-    return code_lab->machine && donghyun_report(code_lab->machine)->progress == FAILED;
+    return code_lab->machine && donghyun_report(code_lab->machine)->progress == FAILED
+           && !code_lab->has_ended_well;
 }
 
 /* What the program printed and how it stands, or before it has run, the game's help. */
@@ -158,7 +169,13 @@ static void write_output(const CodeLab *code_lab, Language language, Buffer *tex
         buffer_printf(text, SAY(language, "출력: %s\n", "Output: %s\n"), printed_words(&report->output).text);
     else if (report->progress != FAILED)
         buffer_printf(text, "%s\n", SAY(language, "출력: (없음)", "Output: (none)"));
-    if (report->progress == FAILED)
+    if (report->progress == FAILED && code_lab->has_ended_well)
+        buffer_printf(
+            text,
+            SAY(language, "잘 돌았지만 게임 설정은 아니에요 (%s). 입력과 긴 출력은 놀이터(</>)에서 해요.",
+                "It ran well, but is no setup (%s). The playground (</>) has input and full output."),
+            report->problem.text[language]);
+    else if (report->progress == FAILED)
         buffer_printf(text, SAY(language, "%d줄 %d칸, %s", "Line %d, column %d, %s"), report->place.line,
                       report->place.column, report->problem.text[language]);
     else if (report->progress == RUNNING)
@@ -266,8 +283,8 @@ void draw_code_lab(Cabinet *cabinet, Rect rect)
     Rect keywords = cut_bottom(buttons, keywords_height(rows), GRID_GAP);
 
     code_lab->field.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
-    draw_field(cabinet, &code_lab->field, rest);
-    draw_keywords(ui, code_lab, keywords, rows);
+    draw_editor(cabinet, &code_lab->editor, rest, NULL);
+    draw_keywords(ui, &code_lab->editor, keywords, rows);
     draw_output(ui, buffer_text(&output), has_failed(code_lab), bottom);
     draw_run_button(cabinet, cut_bottom(&run, OUTPUT_HEIGHT, 0));
     cabinet->notice.area = rest;

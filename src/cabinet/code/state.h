@@ -2,16 +2,17 @@
 #pragma once
 
 #include "cabinet/code/code_lab.h"
+#include "cabinet/editor/editor.h"
 #include "runs/drafts.h"
 
 typedef struct CodeLab {
     const Game *game; /* NULL while it is closed */
     Field field;
+    Editor editor;
     int page;
     bool has_draft[CODE_PAGES];
     Buffer file;      /* the program that was opened */
     Buffer next_file; /* one that waits for an answer */
-    int keyword_page;
 
     /* The text's revision when it was last run, saved and looked at. */
     int ran_revision, saved_revision, seen_revision;
@@ -20,6 +21,7 @@ typedef struct CodeLab {
     uint64_t draft_hash;   /* of the page's draft as this copy last read or wrote it */
     Machine *machine;      /* running, or kept for its report */
     bool has_just_started; /* its first slice is owed, even if it did not compile */
+    bool has_ended_well;   /* whatever the game made of its output */
 } CodeLab;
 
 /* drafts.c */
@@ -32,7 +34,3 @@ void ask_to_restore_example(Cabinet *cabinet);
 /* code_lab.c */
 bool program_is_running(const CodeLab *code_lab);
 void drop_machine(CodeLab *code_lab);
-
-/* keywords.c: buttons with which a program can be written with no keyboard at all. */
-float keywords_height(int rows);
-void draw_keywords(Ui *ui, CodeLab *code_lab, Rect rect, int rows);

@@ -8,6 +8,7 @@
 #include "cabinet/online/online.h"
 #include "cabinet/online/room.h"
 #include "cabinet/parts/parts.h"
+#include "cabinet/playground/playground.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
 
@@ -55,6 +56,12 @@ static const Door DOORS[] = {
      .color = 0xa8f0d0ffu,
      .open = open_leaderboards,
      .is_there = has_server},
+    {.id = "playground",
+     .name = {"동현랭", "Code"},
+     .icon = ICON_CODE,
+     .color = 0xffe27affu,
+     .open = open_playground,
+     .is_there = has_playground},
     {.id = "records",
      .name = {"기록", "Records"},
      .icon = ICON_TROPHY,

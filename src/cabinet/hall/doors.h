@@ -1,4 +1,4 @@
-/* doors.h: the menu's buttons that lead to other screens. A server adds three to Records and Settings. */
+/* doors.h: the menu's buttons that lead to other screens. A server adds three. */
 #pragma once
 
 #include "cabinet/screen.h"

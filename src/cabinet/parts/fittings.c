@@ -4,7 +4,6 @@
 enum {
     DEVICE_ICON_SIZE = 15, /* bare and small, since they are not buttons */
     DEVICE_SPACING = 24,
-    FIELD_CORNER_RADIUS = 10,
     FIELD_BUTTON_WIDTH = 92,
     HINT_PADDING = 16, /* beside the words in an empty field */
 };
@@ -49,25 +48,63 @@ void draw_devices(Cabinet *cabinet, Rect rect)
     }
 }
 
-void draw_field(Cabinet *cabinet, Field *field, Rect rect)
+void draw_field_box(Ui *ui, Rect rect, bool is_typed_in)
+{
+    Paint paint = {.fill = FIELD_PAPER, .line = is_typed_in ? ORANGE : INK, .line_width = FIELD_BORDER};
+    draw_box(&ui->draw, rect, FIELD_CORNER_RADIUS, paint);
+}
+
+/* An empty field says what it is for. */
+static void draw_hint(Ui *ui, const Field *field)
+{
+    if (field->edit.text.size || field->edit.composing.size || field->is_code)
+        return;
+    Rect place = rect_inset(field->rect, HINT_PADDING, 0);
+    if (field->has_lines)
+        place = rect_inset(field_row(field, 1), HINT_PADDING - FIELD_PADDING, 0);
+    draw_text(&ui->draw, field->label, place,
+              (TextStyle){.size = 16, .color = DIM_TEXT, .align = ALIGN_LEFT});
+}
+
+void draw_field_contents(Cabinet *cabinet, Field *field)
 {
     Ui *ui = &cabinet->ui;
     cabinet->field = field;
-    field->rect = rect;
-    bool pressed = ui_widget(ui, "field", field->label, (Widget){.purpose = PURPOSE_FIELD, .rect = rect});
-    ui_focus_ring(ui, "field", rect, FIELD_CORNER_RADIUS);
-    Paint paint = {.fill = FIELD_PAPER, .line = cabinet->typing ? ORANGE : INK, .line_width = FIELD_BORDER};
-    draw_box(&ui->draw, rect, FIELD_CORNER_RADIUS, paint);
-    bool is_empty = !field->edit.text.size && !field->edit.composing.size;
-    if (is_empty && !field->is_code)
-        draw_text(&ui->draw, field->label, rect_inset(rect, HINT_PADDING, 0),
-                  (TextStyle){.size = 16, .color = DIM_TEXT, .align = ALIGN_LEFT});
+    Widget widget = {.purpose = PURPOSE_FIELD, .rect = field->rect};
+    bool pressed = ui_widget(ui, "field", field->label, widget);
+    draw_hint(ui, field);
     if (!cabinet->host.draws_fields)
         field_draw(field, ui, cabinet->typing);
     if (pressed) {
         stop_clocks(cabinet);
         cabinet->typing = true;
     }
+}
+
+bool draw_resting_field_contents(Cabinet *cabinet, Field *field, const char *id)
+{
+    Ui *ui = &cabinet->ui;
+    bool pressed = ui_widget(ui, id, field->label, (Widget){.rect = field->rect});
+    draw_hint(ui, field);
+    field_draw(field, ui, false);
+    if (!pressed)
+        return false;
+    if (ui->last_press.by_pointer) {
+        field_point(field, (Pointer){.phase = POINTER_DOWN, .at = ui->last_press.at}, 1, false);
+        field->selecting = false;
+    }
+    ui_focus(ui, "field");
+    ui->last_press.id[0] = '\0';
+    cabinet->typing = true;
+    return true;
+}
+
+void draw_field(Cabinet *cabinet, Field *field, Rect rect)
+{
+    ui_focus_ring(&cabinet->ui, "field", rect, FIELD_CORNER_RADIUS);
+    draw_field_box(&cabinet->ui, rect, cabinet->typing);
+    field_place(field, rect, FIELD_LINE_HEIGHT, cabinet->scale);
+    draw_field_contents(cabinet, field);
 }
 
 void draw_field_and_button(Cabinet *cabinet, Field *field, const char *id, const char *verb, Rect row)

@@ -9,7 +9,7 @@
 #define GOOD_NEWS_GREEN 0x23806affu /* behind white words */
 #define BAD_NEWS_RED 0xc22f35ffu
 
-enum { CARD_MARGIN = 8, CARD_PADDING = 14, GRID_GAP = 6 };
+enum { CARD_MARGIN = 8, CARD_PADDING = 14, GRID_GAP = 6, FIELD_CORNER_RADIUS = 10 };
 
 /* ---- frame.c: the top screen, with whatever lies over it ---- */
 
@@ -109,6 +109,12 @@ void draw_mute_button(Cabinet *cabinet, Rect rect);
 Icon device_icon(Device device);
 void draw_devices(Cabinet *cabinet, Rect rect);
 void draw_field(Cabinet *cabinet, Field *field, Rect rect);
+/* The same in two steps, for a field that has more in its box. Call field_place in between. */
+void draw_field_box(Ui *ui, Rect rect, bool is_typed_in);
+void draw_field_contents(Cabinet *cabinet, Field *field);
+/* Only one field at a time can take the keys, and any other rests. True if it has been chosen to be that one.
+ */
+bool draw_resting_field_contents(Cabinet *cabinet, Field *field, const char *id);
 /* The button, which says `verb`, does what Enter in the field does. */
 void draw_field_and_button(Cabinet *cabinet, Field *field, const char *id, const char *verb, Rect row);
 /* As a screen opens whose field is the first thing to do. A phone's keyboard still waits for a tap. */

@@ -78,6 +78,8 @@ bool play_has_the_keys(const Cabinet *cabinet);
 bool play_shows_choices(Cabinet *cabinet);
 /* The game's line for typed commands. */
 bool prompt_is_open(const Cabinet *cabinet);
+/* See cabinet_prompt_key. */
+bool prompt_takes_key(Cabinet *cabinet, int key);
 int play_ticks_since_the_end(const Cabinet *cabinet);
 bool play_shows_end_card(const Cabinet *cabinet);
 /* By which the outbox knows the game that has ended. */

@@ -49,7 +49,7 @@ static void tap_games_key(Cabinet *cabinet, int key)
     viewer->run.game->view->button(viewer->view, &scene, button, false);
 }
 
-bool cabinet_prompt_key(Cabinet *cabinet, int key)
+bool prompt_takes_key(Cabinet *cabinet, int key)
 {
     SentLines *history = &cabinet->play->history;
     TextEdit *edit = &cabinet->play->prompt.edit;

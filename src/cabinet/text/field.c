@@ -4,6 +4,8 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 
+#include <math.h>
+
 const Color INK_COLORS[] = {
     [INK_PLAIN] = 0xf4ecffffu,   [INK_FRAME] = 0xff8fb8ffu,    [INK_KEYWORD] = 0xffd45effu,
     [INK_NUMBER] = 0x8ee6a8ffu,  [INK_VARIABLE] = 0x7fd0ffffu, [INK_OPERATOR] = 0xffa568ffu,
@@ -11,19 +13,12 @@ const Color INK_COLORS[] = {
 };
 
 enum {
-    PADDING = 8,
-    GUTTER = 38, /* for the lines' numbers */
-    GUTTER_GAP = 4,
-    NUMBER_PADDING = 6,
     CARET_MARGIN = 24,  /* the view scrolls before the caret is nearer than this to its edge */
     LINE_END_WIDTH = 6, /* a line's end shows as this much, when it is selected */
-    LEAST_FAULT_WIDTH = 8,
+    LEAST_MARK_WIDTH = 8,
     UNDERLINE_HEIGHT = 2,
     DOUBLE_CLICK = 2,
 };
-
-static const Color NUMBER_COLOR = 0x8d7fabffu;
-static const Color FAULTY_NUMBER_COLOR = 0xff7a70ffu;
 
 static float width_of(Span text)
 {
@@ -37,11 +32,32 @@ static float advance_of(uint32_t character)
 
 static Rect text_area(const Field *field)
 {
-    if (!field->is_code) /* its one line is in the middle */
-        return rect_inset(field->rect, PADDING, (field->rect.height - FIELD_LINE_HEIGHT) / 2);
-    Rect area = rect_inset(field->rect, PADDING, PADDING);
-    cut_left(&area, GUTTER, 0);
-    return area;
+    if (!field->has_lines) /* its one line is in the middle */
+        return rect_inset(field->rect, FIELD_PADDING, (field->rect.height - field->line_height) / 2);
+    return rect_inset(field->rect, FIELD_PADDING, FIELD_PADDING);
+}
+
+static Rect window_of(const Field *field)
+{
+    return rect_inset(field->rect, FIELD_BORDER, FIELD_BORDER);
+}
+
+Rect field_row(const Field *field, int line)
+{
+    Rect area = text_area(field);
+    float y = area.y + (float)(line - 1) * field->line_height - field->scroll.y;
+    return (Rect){area.x - field->scroll.x, y, area.width, field->line_height};
+}
+
+int field_line_at(const Field *field, float y)
+{
+    return 1 + max_int(0, (int)((y - field_row(field, 1).y) / field->line_height));
+}
+
+/* However tall a row is, its letters take only the middle of it. */
+static Rect letters_of(Rect row)
+{
+    return rect_centred(row, row.width, FIELD_LINE_HEIGHT);
 }
 
 static int lines_before(Span text, size_t at)
@@ -53,12 +69,27 @@ static int lines_before(Span text, size_t at)
     return count;
 }
 
-static void keep_scroll_inside(Field *field)
+static void scroll_to(Field *field, Point wanted)
 {
     Span text = buffer_span(&field->edit.text);
-    float height = (float)(lines_before(text, text.size) + 1) * FIELD_LINE_HEIGHT;
-    field->scroll.x = max_float(0, field->scroll.x);
-    field->scroll.y = clamp_float(field->scroll.y, 0, max_float(0, height - text_area(field).height));
+    float height = (float)(lines_before(text, text.size) + 1) * field->line_height;
+    field->scroll.x = max_float(0, wanted.x);
+    field->scroll.y = clamp_float(wanted.y, 0, max_float(0, height - text_area(field).height));
+    field->scroll_orders++;
+}
+
+void field_show_line(Field *field, int line)
+{
+    float top = (float)(line - 1) * field->line_height;
+    float least = top + field->line_height - text_area(field).height;
+    scroll_to(field, (Point){field->scroll.x, clamp_float(field->scroll.y, least, top)});
+}
+
+void field_take_scroll(Field *field, Point scroll)
+{
+    field->scroll = scroll;
+    field->followed_caret = field->edit.caret;
+    field->followed_revision = field->edit.revision;
 }
 
 /* Only when the caret has moved, so that the wheel can take the view away from it. */
@@ -70,15 +101,24 @@ static void follow_caret(Field *field)
     field->followed_caret = edit->caret;
     field->followed_revision = edit->revision;
     Span text = buffer_span(&edit->text);
-    Rect area = text_area(field);
+    float width = text_area(field).width;
     float x = width_of(span_between(text, line_start_at(text, edit->caret), edit->caret));
-    float y = (float)lines_before(text, edit->caret) * FIELD_LINE_HEIGHT;
-    if (x < area.width - CARET_MARGIN)
+    if (x < width - CARET_MARGIN)
         field->scroll.x = 0;
     else
-        field->scroll.x = clamp_float(field->scroll.x, x + CARET_MARGIN - area.width, x - CARET_MARGIN);
-    field->scroll.y = clamp_float(field->scroll.y, y + FIELD_LINE_HEIGHT - area.height, y);
-    keep_scroll_inside(field);
+        field->scroll.x = clamp_float(field->scroll.x, x + CARET_MARGIN - width, x - CARET_MARGIN);
+    field_show_line(field, lines_before(text, edit->caret) + 1);
+}
+
+void field_place(Field *field, Rect rect, float line_height, float scale)
+{
+    line_height = roundf(line_height * scale) / scale; /* some browsers have only whole pixels to a line */
+    bool has_new_shape = rect.height != field->rect.height || line_height != field->line_height;
+    field->rect = rect;
+    field->line_height = line_height;
+    if (has_new_shape)
+        scroll_to(field, field->scroll);
+    follow_caret(field);
 }
 
 /* The part of `line`, which is drawn in `row`, that lies between two places in the text. */
@@ -142,66 +182,77 @@ static void draw_row(Field *field, DrawList *list, Span line, Rect row, bool foc
     if (selection.size)
         draw_box(list, stretch_of(text, line, row, selected, selected + selection.size), 3,
                  (Paint){.fill = color_faded(SKY, focused ? 0.45f : 0.2f)});
-    Rect fault = stretch_of(text, line, row, field->fault_from, field->fault_to);
-    if (field->fault_line && fault.height > 0) {
-        fault.width = max_float(fault.width, LEAST_FAULT_WIDTH);
-        draw_box(list, fault, 3, (Paint){.fill = color_faded(TOMATO, 0.4f)});
-        draw_box(list, cut_bottom(&fault, UNDERLINE_HEIGHT, 0), 1, (Paint){.fill = TOMATO});
-    }
     draw_inked(field, list, line, row);
     Rect caret = stretch_of(text, line, row, edit->caret, edit->caret);
     if (focused && caret.height > 0)
         draw_caret(field, list, caret);
 }
 
-static void draw_line_number(const Field *field, DrawList *list, int number, Rect gutter, Rect row)
+/* Goes through the lines that can be seen. */
+typedef struct {
+    Span rest, line;
+    int number;
+    bool has_more;
+} LineWalk;
+
+static LineWalk walk_lines(const Field *field)
 {
-    Color color = number == field->fault_line ? FAULTY_NUMBER_COLOR : NUMBER_COLOR;
-    Rect place = {gutter.x, row.y, gutter.width - NUMBER_PADDING, row.height};
-    Lens lens = draw_clip(list, gutter);
-    draw_text(list, text_format("%d", number).text, place,
-              (TextStyle){.size = 13, .color = color, .align = ALIGN_RIGHT, .face = FACE_CODE});
+    return (LineWalk){.rest = buffer_span(&field->edit.text), .has_more = true};
+}
+
+static bool take_shown_line(const Field *field, LineWalk *walk)
+{
+    Rect window = window_of(field);
+    int first = field_line_at(field, window.y);
+    while (walk->has_more && walk->number < field_line_at(field, rect_bottom(window))) {
+        size_t size_before = walk->rest.size;
+        walk->line = span_cut(&walk->rest, '\n');
+        walk->has_more =
+            walk->line.size < size_before; /* a line follows each line feed, if only an empty one */
+        walk->number++;
+        if (walk->number >= first)
+            return true;
+    }
+    return false;
+}
+
+void field_mark(const Field *field, DrawList *list, size_t from, size_t to, Color tint, Color underline)
+{
+    Lens lens = draw_clip(list, window_of(field));
+    LineWalk walk = walk_lines(field);
+    while (take_shown_line(field, &walk)) {
+        Rect row = letters_of(field_row(field, walk.number));
+        Rect mark = stretch_of(buffer_span(&field->edit.text), walk.line, row, from, to);
+        if (mark.height == 0)
+            continue;
+        mark.width = max_float(mark.width, LEAST_MARK_WIDTH);
+        draw_box(list, mark, 3, (Paint){.fill = tint});
+        if (underline)
+            draw_box(list, cut_bottom(&mark, UNDERLINE_HEIGHT, 0), 1, (Paint){.fill = underline});
+    }
     draw_restore(list, lens);
 }
 
 void field_draw(Field *field, Ui *ui, bool focused)
 {
     DrawList *list = &ui->draw;
-    Lens outer = draw_as_scenery(list); /* it scrolls both ways, so letters may lie across its edges */
-    follow_caret(field);
-    Rect area = text_area(field);
-    Rect window = rect_inset(field->rect, FIELD_BORDER, FIELD_BORDER);
-    Rect gutter = cut_left(&window, area.x - window.x - GUTTER_GAP, 0);
-    Rect row = {area.x - field->scroll.x, area.y - field->scroll.y, area.width, FIELD_LINE_HEIGHT};
-    Span rest = buffer_span(&field->edit.text);
-    bool has_more = true;
-    for (int number = 1; has_more && row.y < rect_bottom(window); number++) {
-        size_t size_before = rest.size;
-        Span line = span_cut(&rest, '\n');
-        has_more = line.size < size_before; /* a line follows each line feed, if only an empty one */
-        if (rect_bottom(row) >= window.y) {
-            Lens lens = draw_clip(list, window);
-            draw_row(field, list, line, row, focused);
-            draw_restore(list, lens);
-            if (field->is_code)
-                draw_line_number(field, list, number, gutter, row);
-        }
-        row.y += FIELD_LINE_HEIGHT;
-    }
-    draw_restore(list, outer);
+    Lens lens = draw_as_scenery(list); /* it scrolls both ways, so letters may lie across its edges */
+    draw_clip(list, window_of(field));
+    LineWalk walk = walk_lines(field);
+    while (take_shown_line(field, &walk))
+        draw_row(field, list, walk.line, letters_of(field_row(field, walk.number)), focused);
+    draw_restore(list, lens);
 }
 
 /* The gap between two characters that is nearest to the point. */
 static size_t place_under(const Field *field, Point at)
 {
     Span text = buffer_span(&field->edit.text);
-    Rect area = text_area(field);
     size_t place = 0;
-    int row = (int)((at.y - area.y + field->scroll.y) / FIELD_LINE_HEIGHT);
-    for (int i = 0; i < row && line_end_at(text, place) < text.size; i++)
+    for (int line = 1; line < field_line_at(field, at.y) && line_end_at(text, place) < text.size; line++)
         place = line_end_at(text, place) + 1;
 
-    float still_to_go = at.x - area.x + field->scroll.x;
+    float still_to_go = at.x - field_row(field, 1).x;
     size_t end = line_end_at(text, place);
     while (place < end) {
         size_t next = place;
@@ -243,7 +294,5 @@ void field_point(Field *field, Pointer pointer, int presses, bool extending)
 
 void field_wheel(Field *field, Point distance)
 {
-    field->scroll.x += distance.x;
-    field->scroll.y += distance.y;
-    keep_scroll_inside(field);
+    scroll_to(field, (Point){field->scroll.x + distance.x, field->scroll.y + distance.y});
 }

@@ -124,6 +124,14 @@ FOR_PAGE void web_field_changed(const char *text, size_t anchor, size_t caret)
         edit_select(edit_on_screen(), anchor, caret);
 }
 
+FOR_PAGE void web_field_scrolled(float x, float y)
+{
+    Field *field = cabinet_field(web_cabinet, &(bool){false});
+    float scale = cabinet_scale(web_cabinet);
+    if (field)
+        field_take_scroll(field, (Point){x / scale, y / scale});
+}
+
 FOR_PAGE void web_field_undo(bool redo)
 {
     if (edit_on_screen())

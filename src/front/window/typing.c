@@ -34,7 +34,7 @@ static void use_shortcut(Field *field, SDL_Keysym key)
         edit_undo(edit);
     else if (letter == SDLK_c || letter == SDLK_x || letter == SDLK_v)
         use_clipboard(edit, letter);
-    else if (!field->is_code)
+    else if (!field->has_lines)
         edit_as_in_a_shell(edit, letter);
 }
 
@@ -68,7 +68,7 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
     bool typing, is_enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
     Field *field = cabinet_field(cabinet, &typing);
     bool with_ctrl = key.mod & KMOD_CTRL && !cabinet_wants_ctrl(cabinet);
-    if (field && is_enter && (with_ctrl || (typing && !field->is_code))) {
+    if (field && is_enter && (with_ctrl || (typing && !field->has_lines))) {
         cabinet_submit(cabinet);
         return true;
     }
@@ -82,7 +82,7 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
      * does. */
     bool moves_on =
         key.sym == SDLK_TAB
-        || (!field->is_code && (key.sym == SDLK_ESCAPE || key.sym == SDLK_UP || key.sym == SDLK_DOWN));
+        || (!field->has_lines && (key.sym == SDLK_ESCAPE || key.sym == SDLK_UP || key.sym == SDLK_DOWN));
     if (is_enter)
         edit_insert(&field->edit, span_of("\n"));
     else if (!moves_on)
