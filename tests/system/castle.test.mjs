@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests } from './browser.mjs';
-import { CHECKED_ORAKSIL, LAB, ORAKSIL, newFile, newFolder, result, run, widget } from './helpers.mjs';
+import { CHECKED_ORAKSIL, LAB, ORAKSIL, newFile, newFolder, result, root, run, widget } from './helpers.mjs';
 
 // On this seed no monster is on the shortest way out.
 const SEED = 120, WAY_OUT = [...'esseunesene'];
@@ -34,6 +34,17 @@ test('--plain takes lines however they were saved, refuses a huge one, and quits
   assert.equal(plain('').status, 0);
   assert.match(run(ORAKSIL, ['zoo', '--plain']).stderr, /castle only/);
 });
+
+const exampleGame = (...words) => result(LAB, ['sim', 'castle', '--player-command', `python3 '${root}examples/bots/castle.py'`, ...words]);
+
+for (const mode of ['classic', 'wander']) {
+  test(`the example bot escapes from a ${mode} castle, richer than by random play, and its replay verifies`, () => {
+    const replay = newFile('castle.replay'), played = exampleGame('--mode', mode, '--seed', 1, '--record', replay);
+    assert.ok(played.won);
+    assert.equal(result(LAB, ['verify', replay]).score, played.score);
+    assert.ok(result(LAB, ['sim', 'castle', '--player', 'random', '--mode', mode, '--seed', 1]).score < played.score);
+  });
+}
 
 const inBrowser = browserTests(), CASTLE = `game=castle&seed=${SEED}`;
 

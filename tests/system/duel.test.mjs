@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests } from './browser.mjs';
-import { LAB, cellCentre, centreOf, result, widget } from './helpers.mjs';
+import { LAB, cellCentre, centreOf, newFile, result, root, widget } from './helpers.mjs';
 
 test('by the first rules, over 200 seeds the bot wins 40 to 80% of campaigns in 15 to 25 minutes, and random swaps under 2%', () => {
   const wins = player => Array.from({ length: 200 }, (_, i) => result(LAB, ['sim', 'duel', '--rules', 1, '--seed', i + 1, '--player', player])).filter(each => each.won);
@@ -9,6 +9,21 @@ test('by the first rules, over 200 seeds the bot wins 40 to 80% of campaigns in 
   assert.ok(minutes.length >= 80 && minutes.length <= 160, `${minutes.length} wins`);
   assert.ok(minutes[Math.floor(minutes.length / 10)] >= 15 && minutes[Math.floor(minutes.length * 0.9)] <= 25);
   assert.ok(wins('random').length < 4);
+});
+
+const exampleGame = (...words) => result(LAB, ['sim', 'duel', '--player-command', `python3 '${root}examples/bots/duel.py'`, ...words]);
+
+test('the example bot wins a campaign, outscoring random play, and its replay verifies', () => {
+  const replay = newFile('duel.replay'), played = exampleGame('--seed', 1, '--record', replay);
+  assert.ok(played.won);
+  assert.equal(result(LAB, ['verify', replay]).score, played.score);
+  assert.ok(result(LAB, ['sim', 'duel', '--player', 'random', '--seed', 1]).score < played.score);
+});
+
+test('the example bot gets through versus, practice, a puzzle and the first rules', () => {
+  for (const words of [['--mode', 'versus', '--level', 3], ['--mode', 'practice'], ['--mode', 'puzzles', '--level', 20]])
+    assert.ok(exampleGame('--seed', 1, ...words).won, words.join(' '));
+  assert.ok(exampleGame('--seed', 1, '--rules', 1).level > 1);
 });
 
 const inBrowser = browserTests();
