@@ -47,13 +47,16 @@ test('every path under src/ or tests/ that a page names exists', () => {
 });
 
 const koreanPages = pages.filter(page => page.startsWith('docs/ko/') || page.endsWith('.ko.md'));
-const englishOf = page => page.replace('/ko/', '/').replace('.ko.md', '.md');
+const englishOf = page => page.replace('/ko/bots/', '/').replace('/ko/', '/').replace('.ko.md', '.md');
 
 test('a page in two languages links to the other one first', () => {
   assert.ok(koreanPages.includes('README.ko.md'));
   for (const korean of koreanPages) {
     assert.equal(linksOf(korean)[0].file, englishOf(korean));
-    assert.equal(linksOf(englishOf(korean))[0].file, korean);
+    // A game's page for bots is only a section of the English one, so the link back is further down.
+    const linksBack = linksOf(englishOf(korean)).map(link => link.file);
+    if (korean.startsWith('docs/ko/bots/')) assert.ok(linksBack.includes(korean), korean);
+    else assert.equal(linksBack[0], korean);
   }
 });
 
