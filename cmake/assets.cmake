@@ -3,6 +3,7 @@
 # The distribution's Python comes first, since that is the one that has its fontTools.
 find_program(PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(EMBED ${PROJECT_SOURCE_DIR}/tools/embed.py)
+set(PACK ${PROJECT_SOURCE_DIR}/tools/outlines.py)
 
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 add_custom_command(OUTPUT assets.c COMMAND ${PYTHON} ${EMBED} ASSETS ${PROJECT_SOURCE_DIR}/assets assets.c
@@ -28,8 +29,11 @@ function(add_fonts audience)
     set(cutter ${PROJECT_SOURCE_DIR}/tools/fonts.py)
     add_custom_command(OUTPUT fonts/round.ttf fonts/code.ttf fonts/spare.ttf
                        COMMAND ${PYTHON} ${cutter} ${PROJECT_SOURCE_DIR} ${JUA_FONT} ${CODE_FONT} fonts ${audience}
-                       DEPENDS ${cutter} ${PROJECT_SOURCE_DIR}/tools/outlines.py ${texts})
+                       DEPENDS ${cutter} ${texts})
+    add_custom_command(OUTPUT fonts/round.packed COMMAND ${PYTHON} ${PACK} fonts/round.ttf fonts/round.packed
+                       DEPENDS ${PACK} fonts/round.ttf)
+    list(TRANSFORM ARGN PREPEND fonts/ OUTPUT_VARIABLE built_in)
     add_custom_command(OUTPUT fonts.c COMMAND ${PYTHON} ${EMBED} FONT_ASSETS fonts fonts.c ${ARGN}
-                       DEPENDS ${EMBED} fonts/round.ttf fonts/code.ttf fonts/spare.ttf)
+                       DEPENDS ${EMBED} ${built_in})
     add_library(fonts STATIC fonts.c)
 endfunction()

@@ -1,6 +1,6 @@
 # The browser version, gathered in build/web, and the workbench for node.
 
-add_fonts(browser round.ttf code.ttf)
+add_fonts(browser round.packed code.ttf)
 add_layer(gl FOLDER src/front/gl NEEDS media fonts)
 
 file(GLOB web_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/*.c)

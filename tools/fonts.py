@@ -3,7 +3,7 @@
     fonts.py SOURCE_ROOT JUA.ttf NANUM.ttf OUT_FOLDER window|browser
 
 round.ttf  Jua, with every character in the strings of our screens. The window's is also the one that the
-           server gives to its own pages, so it has their words too. The browser's has simpler outlines
+           server gives to its own pages, so it has their words too. The browser's goes on to outlines.py
 code.ttf   Nanum Gothic Coding, with what the code lab starts with and whatever Jua cannot draw
 spare.ttf  Nanum Gothic Coding, with all of Hangul and its common symbols
 
@@ -17,8 +17,6 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
-
-from outlines import simplify_hangul
 
 SCREEN_SOURCES = ["src/base", "src/donghyun", "src/media", "src/games", "src/runs", "src/cabinet",
                   "src/front/web"]
@@ -82,7 +80,7 @@ def drawable(path: str, characters: set[int]) -> set[int]:
     return {c for c in characters if c in names and (c == 0x20 or glyphs[names[c]].numberOfContours != 0)}
 
 
-def cut(path: str, characters: set[int], name: str, out: Path, is_simplified: bool = False) -> None:
+def cut(path: str, characters: set[int], name: str, out: Path) -> None:
     """Leaves the file alone if it was already cut for these characters."""
     stamp, wanted = out.with_suffix(".txt"), "".join(map(chr, sorted(characters)))
     if out.exists() and stamp.exists() and stamp.read_text("utf-8") == wanted:
@@ -93,8 +91,6 @@ def cut(path: str, characters: set[int], name: str, out: Path, is_simplified: bo
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
-    if is_simplified:
-        simplify_hangul(font)
     for name_id, text in {1: name, 2: "Regular", 4: name, 6: name.replace(" ", "")}.items():
         font["name"].setName(text, name_id, 3, 1, 0x409)
     font.save(out)
@@ -118,7 +114,7 @@ def main(source_root: str, jua: str, nanum: str, out_folder: str, audience: str)
     if missing:
         sys.exit(complaint_about(missing, sources(root, folders) + names + programs))
     out.mkdir(parents=True, exist_ok=True)
-    cut(jua, in_jua, "Oraksil Round", out / "round.ttf", is_simplified=audience == "browser")
+    cut(jua, in_jua, "Oraksil Round", out / "round.ttf")
     cut(nanum, code, "Oraksil Code", out / "code.ttf")
     cut(nanum, SPARE, "Oraksil Spare", out / "spare.ttf")
 

@@ -1,5 +1,7 @@
 #include "media/font.h"
 
+#include "media/outlines.h"
+
 #include <stb/stb_truetype.h>
 #include <string.h>
 
@@ -27,7 +29,11 @@ bool font_install(Face face, Span file)
 
 void font_install_assets(const Asset *fonts)
 {
-    font_install(FACE_ROUND, asset_named(fonts, "round.ttf"));
+    static Buffer unpacked;
+    Span round = asset_named(fonts, "round.ttf");
+    if (!round.size) /* the browser's build has it packed */
+        round = unpack_outlines(asset_named(fonts, "round.packed"), &unpacked);
+    font_install(FACE_ROUND, round);
     font_install(FACE_CODE, asset_named(fonts, "code.ttf"));
     font_install(FACE_SPARE, asset_named(fonts, "spare.ttf"));
 }

@@ -30,6 +30,13 @@ add_custom_command(OUTPUT redrawn_assets.c
                    DEPENDS ${redraw} ${EMBED} ${asset_files})
 target_sources(test_hole_redrawn PRIVATE redrawn_assets.c)
 
+# This one compares the round font with what comes of packing it, as the browser's build does.
+add_custom_command(OUTPUT packed_font.c
+                   COMMAND ${PYTHON} ${PACK} ${PROJECT_BINARY_DIR}/fonts/round.ttf round.packed
+                   COMMAND ${PYTHON} ${EMBED} PACKED_FONT . packed_font.c round.packed
+                   DEPENDS ${PACK} ${EMBED} fonts)
+target_sources(test_outlines PRIVATE packed_font.c)
+
 set(released ${PROJECT_SOURCE_DIR}/tests/released_game)
 target_sources(test_released_game PRIVATE ${released}/games/catch/catch.c ${released}/games/catch/rules.c)
 target_include_directories(test_released_game PRIVATE ${released})
