@@ -176,12 +176,24 @@ Span take_statement(Span source, size_t *at)
     return utf8_trim(span_between(text, 0, span_find(text, KEYWORDS[WORD_COMMENT].spelling)));
 }
 
+/* A CR by itself ends no line, though editors show it so. A mistake that comes of that has to say why. */
+static void copy_without_returns(Program *program, Span source)
+{
+    for (Span rest = source; rest.size;) {
+        buffer_add(&program->source, span_cut(&rest, '\r'));
+        if (rest.size == 0 || rest.data[0] == '\n' || rest.data[0] == '\r')
+            continue;
+        if (!program->follows_lone_return)
+            program->follows_lone_return = allocate(source.size, sizeof(bool));
+        program->follows_lone_return[program->source.size] = true;
+    }
+    buffer_add(&program->source, span_of("")); /* even an empty source needs an address */
+}
+
 Program compile_program(Span source)
 {
     Program program = {.slot_count = LONG_TERM + 1};
-    for (Span rest = source; rest.size;)
-        buffer_add(&program.source, span_cut(&rest, '\r'));
-    buffer_add(&program.source, span_of("")); /* even an empty source needs an address */
+    copy_without_returns(&program, source);
 
     Span text = buffer_span(&program.source);
     program.first = program.last = span_between(text, 0, 0);
@@ -204,6 +216,7 @@ Program compile_program(Span source)
 void free_program(Program *program)
 {
     buffer_free(&program->source);
+    free(program->follows_lone_return);
     free(program->ops);
     free(program->starts);
 }

@@ -1,8 +1,7 @@
 /* faults.h: what can go wrong in a program, and the words for it. */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/language.h"
+#include "donghyun/program.h"
 
 typedef enum {
     /* In how it is written. */
@@ -25,7 +24,10 @@ typedef enum {
     FAULT_OUTPUT_LIMIT,
 } Fault;
 
-/* Says what is wrong with `text`, which is a part of `source`. Returns the part to point at. */
-Span describe_fault(Fault fault, Span source, Span text, Problem *problem);
+/* Says what is wrong with `text`, which is a part of the program's source. Returns the part to point at: the
+ * text itself, or the invisible or look-alike character that is the cause. */
+Span describe_fault(Fault fault, const Program *program, Span text, Problem *problem);
+/* Where that character is, or NULL if there is none to blame. */
+const char *find_hidden_cause(Fault fault, const Program *program, Span text);
 /* Says what is wrong with a word of the input. */
 void describe_input_fault(Fault fault, Span word, Problem *problem);

@@ -9,6 +9,8 @@
 
 struct ListingParts {
     Program program;
+    int lacks_closing_at; /* the statement that has this mistake, or 0 */
+    Span closing_text;    /* what stands where the closing should */
 };
 
 /* What is sure of a statement, whatever the variables and the input hold. */
@@ -58,8 +60,8 @@ static Findings examine(const Listing *listing, int number)
     int jumps_to = findings.jumps_to;
     if (number == 1 && !program->has_opening)
         findings = mistake(FAULT_NO_OPENING, statement_text(listing, number));
-    else if (number == listing->count && !program->has_closing)
-        findings = mistake(FAULT_NO_CLOSING, statement_text(listing, number));
+    else if (number == listing->parts->lacks_closing_at)
+        findings = mistake(FAULT_NO_CLOSING, listing->parts->closing_text);
     findings.jumps_to = jumps_to;
     return findings;
 }
@@ -76,6 +78,33 @@ static Place place_after(Place earlier, Span source, Span text)
     return place;
 }
 
+static void place_statements(Listing *listing)
+{
+    const Program *program = &listing->parts->program;
+    Span source = buffer_span(&program->source);
+    size_t at = (size_t)(program->first.data - source.data);
+    Place place = {.line = 1, .column = 1};
+    for (int number = 1; number <= listing->count; number++) {
+        place = place_after(place, source, take_statement(source, &at));
+        place.statement = number;
+        listing->statements[number - 1].place = place;
+    }
+}
+
+/* It is the very last statement's mistake, as it is in a run, since that is where the closing should be
+ * typed. But if only a look-alike keeps the closing from being one, it belongs with that. */
+static void blame_for_missing_closing(Listing *listing)
+{
+    struct ListingParts *parts = listing->parts;
+    const Program *program = &parts->program;
+    const char *cause = find_hidden_cause(FAULT_NO_CLOSING, program, program->last);
+    int number = listing->count;
+    while (cause && statement_text(listing, number).data > cause)
+        number--;
+    parts->lacks_closing_at = number;
+    parts->closing_text = cause ? program->last : statement_text(listing, number);
+}
+
 Listing list_statements(Span source)
 {
     Listing listing = {.parts = allocate(1, sizeof *listing.parts)};
@@ -83,18 +112,13 @@ Listing list_statements(Span source)
     *program = compile_program(source);
     listing.count = (int)program->statement_count;
     listing.statements = allocate(program->statement_count, sizeof *listing.statements);
-
-    Span text = buffer_span(&program->source);
-    size_t at = (size_t)(program->first.data - text.data);
-    Place place = {.line = 1, .column = 1};
+    place_statements(&listing);
+    if (!program->has_closing)
+        blame_for_missing_closing(&listing);
     for (int number = 1; number <= listing.count; number++) {
-        Statement *statement = &listing.statements[number - 1];
-        place = place_after(place, text, take_statement(text, &at));
-        place.statement = number;
-        statement->place = place;
         Findings findings = examine(&listing, number);
-        statement->jumps_to = findings.jumps_to;
-        statement->has_mistake = findings.has_mistake;
+        listing.statements[number - 1].jumps_to = findings.jumps_to;
+        listing.statements[number - 1].has_mistake = findings.has_mistake;
         if (findings.has_mistake)
             listing.mistake_count++;
     }
@@ -131,9 +155,9 @@ bool find_mistake(const Listing *listing, int number, Problem *problem, Place *p
 {
     if (!has_statement(listing, number) || !listing->statements[number - 1].has_mistake)
         return false;
-    Span source = buffer_span(&listing->parts->program.source);
+    const Program *program = &listing->parts->program;
     Findings findings = examine(listing, number);
-    Span wrong_text = describe_fault(findings.fault, source, findings.wrong_text, problem);
-    *place = place_after(listing->statements[number - 1].place, source, wrong_text);
+    Span wrong_text = describe_fault(findings.fault, program, findings.wrong_text, problem);
+    *place = place_after(listing->statements[number - 1].place, buffer_span(&program->source), wrong_text);
     return true;
 }

@@ -14,7 +14,8 @@ enum {
 typedef struct {
     Place place; /* without its comment and the spaces round it, so it may be empty */
     int jumps_to;
-    bool has_mistake; /* it would be an error to reach it, or it keeps the program from starting */
+    bool has_mistake; /* it would be an error to reach it with its conditions met, or the program cannot start
+                       */
 } Statement;
 
 typedef struct {
@@ -32,6 +33,7 @@ Span statement_text(const Listing *listing, int number);
 
 /* Adds a statement's meaning in plain words: "variable 2 ← variable 1 × 3". Nothing, for an empty one. */
 void explain_statement(const Listing *listing, int number, Language language, Buffer *words);
-/* False if the statement has none. The problem is the bare cause, and the place is the part of the statement
- * that is wrong. A missing closing is the mistake of the very last statement, even an empty one. */
+/* False if the statement has none. The problem is the bare cause, and the place is the part that is wrong: in
+ * the statement or its comment, and perhaps empty. A missing closing is the mistake of the very last
+ * statement. */
 bool find_mistake(const Listing *listing, int number, Problem *problem, Place *place);

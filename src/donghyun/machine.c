@@ -36,7 +36,7 @@ __attribute__((cold)) static int stop_at_text(Machine *machine, Fault fault, Spa
     else if (fault == FAULT_BAD_INPUT || fault == FAULT_HUGE_INPUT)
         describe_input_fault(fault, buffer_span(&machine->word), &report->problem);
     else
-        text = describe_fault(fault, buffer_span(&machine->program.source), text, &report->problem);
+        text = describe_fault(fault, &machine->program, text, &report->problem);
     fail_at(&report->problem, "%d번 문장: ", "statement %d: ", statement + 1);
     report->place = place_of(machine, text, statement);
     report->progress = FAILED;
@@ -216,6 +216,20 @@ Progress donghyun_run(Machine *machine, int effort)
         machine->statement = stop_with_fault(machine, FAULT_STEP_LIMIT, first, machine->statement);
     }
     return machine->report.progress;
+}
+
+Step donghyun_step(Machine *machine)
+{
+    Step step = {.statement = machine->statement + 1};
+    machine->last_store = (LastStore){0};
+    donghyun_run(machine, 1); /* every statement takes some effort */
+    step.next_statement = machine->statement + 1;
+    if (machine->last_store.slot != ALWAYS_ZERO) {
+        step.variable = machine->last_store.slot - LONG_TERM;
+        step.old_value = machine->last_store.old_value;
+        step.value = machine->slots[machine->last_store.slot];
+    }
+    return step;
 }
 
 Machine *donghyun_start(Span source, int64_t step_limit, ReadByte *read, void *context)

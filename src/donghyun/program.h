@@ -43,7 +43,8 @@ typedef struct {
 } Op;
 
 typedef struct {
-    Buffer source; /* with every CR dropped */
+    Buffer source;             /* with every CR dropped */
+    bool *follows_lone_return; /* for each byte, if any CR that was dropped had no line feed after it */
     Op *ops;
     size_t op_count, op_capacity;
     int *starts; /* statement n begins at ops[starts[n - 1]] */

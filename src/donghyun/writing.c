@@ -17,13 +17,20 @@
 
 enum {
     LONGEST_EXPRESSION = 500, /* characters */
-    BEAM_WIDTH = 8,           /* a wider beam is slower, and saves a character now and then */
-    LARGEST_DIVISOR = 12,
-    LARGEST_FACTOR = 40,
-    LARGEST_LAST_FACTOR = 200, /* a number near the limit has few ways to go, so it may take a costly one */
+    BEAM_WIDTH = 6,           /* a wider beam is slower, and saves a character now and then */
     SPACE_LENGTH = 1,
     DIVIDE_LENGTH = 2,
 };
+
+typedef struct {
+    int largest_factor, largest_divisor;
+    bool may_grow; /* it may lead to a larger number than it starts from */
+} Reach;
+
+/* Nearly every number has a step within the first. One that is just below a multiple of every small factor
+ * has none, nor may one so near the limit that there is no room to divide down to it. */
+static const Reach USUAL_REACH = {.largest_factor = 20, .largest_divisor = 6};
+static const Reach LONG_REACH = {.largest_factor = 200, .largest_divisor = 20, .may_grow = true};
 
 /* The number is `rest` × factor ÷ divisor, and then whatever the following link does to that. */
 typedef struct Link {
@@ -71,27 +78,36 @@ static void offer(Beam beam, Link link)
         *largest = link;
 }
 
-/* Offers each link that could come before this one, which `length` characters follow. */
-static void extend(Beam *beams, int length, const Link *link)
+/* Offers each link that could come before this one, which `length` characters follow. False if there is none.
+ */
+static bool extend(Beam *beams, int length, const Link *link, Reach reach)
 {
-    int largest_factor = link->following ? LARGEST_FACTOR : LARGEST_LAST_FACTOR;
-    for (int factor = 2; factor <= largest_factor; factor++) {
-        int remainder = (int)(link->rest % factor);
-        for (int divisor = 1; divisor <= LARGEST_DIVISOR; divisor++) {
-            /* Dividing loses anything less than the divisor, so that much may be added to reach a multiple.
-             */
-            int shortfall = (factor - remainder * divisor % factor) % factor;
+    bool has_offered = false;
+    for (int factor = 2; factor <= reach.largest_factor; factor++) {
+        int largest_divisor =
+            reach.may_grow ? reach.largest_divisor : min_int(reach.largest_divisor, factor - 1);
+        /* Dividing loses anything less than the divisor, so that much may be added to reach a multiple of
+         * the factor. The shortfall is how much `rest` × divisor lacks. */
+        int remainder = (int)(link->rest % factor), shortfall = 0;
+        for (int divisor = 1; divisor <= largest_divisor; divisor++) {
+            shortfall -= remainder;
+            if (shortfall < 0)
+                shortfall += factor;
             int64_t product = link->rest * divisor + shortfall;
             int longer = length + SPACE_LENGTH + factor + (divisor > 1 ? DIVIDE_LENGTH + divisor : 0);
             if (shortfall >= divisor || product > LARGEST_EXACT_INTEGER || longer >= LONGEST_EXPRESSION)
+                continue;
+            if (product / factor == link->rest)
                 continue;
             offer(beams[longer], (Link){.rest = product / factor,
                                         .factor = factor,
                                         .divisor = divisor,
                                         .term_count = link->term_count + (divisor > 1 ? 2 : 1),
                                         .following = link});
+            has_offered = true;
         }
     }
+    return has_offered;
 }
 
 static bool needs_a_positive_term(const Link *first, int64_t number)
@@ -113,7 +129,8 @@ static const Link *search(Beam *beams, int64_t number)
                 best = link;
                 best_length = whole_length;
             }
-            extend(beams, length, link);
+            if (!extend(beams, length, link, USUAL_REACH) && link->rest > USUAL_REACH.largest_factor)
+                extend(beams, length, link, LONG_REACH);
         }
     }
     return best;

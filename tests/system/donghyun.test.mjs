@@ -124,3 +124,91 @@ test('one decomposed line in an ordinary file is an error that says so', () => {
   const { stderr } = run(ORAKSIL, ['donghyun', newFile('mixed.dh', program('뿡뿡뿡'.normalize('NFD')))]);
   assert.match(stderr, /:2:1: statement 2: the Hangul in .* is decomposed/);
 });
+
+test('a look-alike in the first statement is named with its code, in either language', () => {
+  const path = newFile('wide.dh', program().replace('?', '\uff1f'));
+  assert.equal(run(ORAKSIL, ['donghyun', path]).stderr,
+    `${path}:1:8: statement 1: the first statement must be '나는 동현이냐?'; '\uff1f' (U+FF1F) only looks right, so type '?' instead\n`);
+  assert.match(run(ORAKSIL, ['donghyun', path, '--lang', 'ko']).stderr, /\(U\+FF1F\) 글자는 모양만 비슷합니다\. '\?' 글자로 바꿔 주세요\n$/);
+});
+
+const COUNTDOWN = program('동현아 꽥꽥', '뿡뿡 동현~뿡뿡뿡', 'ㅋㅋ 하나 빼기', '동현아 동현ㅠ', '뭉치 ㅠ 동현? 신중동역 <3>', '오겡끼데스까 <7>');
+const THREE_MISTAKES = program('뿡뿡 <1>', '몰라~뭉치 동현', '오겡끼데스까', '  뿡뿡 동현 뚱띠 <1>ㅠ');
+
+test('--check lists every mistake, even one that is never reached, and runs nothing', () => {
+  const path = newFile('check.dh', THREE_MISTAKES);
+  assert.deepEqual(run(CHECKED_ORAKSIL, ['donghyun', path, '--check']), {
+    status: 1,
+    stdout: '',
+    stderr: `${path}:3:1: statement 3: unknown statement '몰라'\n${path}:3:4: statement 4: the condition has no '?'\n` +
+      `${path}:5:12: statement 6: division by zero\n`,
+  });
+  assert.deepEqual(run(ORAKSIL, ['donghyun', '--check', newFile('right.dh', COUNTDOWN)]), { status: 0, stdout: '', stderr: '' });
+});
+
+test('--explain gives each statement its number, text and meaning, and runs nothing', () => {
+  const path = newFile('explain.dh', COUNTDOWN);
+  const { status, stdout } = run(CHECKED_ORAKSIL, ['donghyun', path, '--explain']);
+  assert.equal(status, 0);
+  assert.deepEqual(stdout.split('\n').slice(1, 7).map(line => line.trim().split(/ {2,}/)), [
+    ['2', '동현아 꽥꽥', 'variable 1 ← input'],
+    ['3', '뿡뿡 동현', 'print variable 1'],
+    ['4', '뿡뿡뿡', 'print a line feed'],
+    ['5'],
+    ['6', '동현아 동현ㅠ', 'variable 1 ← variable 1 - 1'],
+    ['7', '뭉치 ㅠ 동현? 신중동역 도오오옹', 'if -1 × variable 1 is negative, go to 3'],
+  ]);
+  assert.match(run(ORAKSIL, ['donghyun', path, '--explain', '--lang', 'ko']).stdout, /2 {2}동현아 꽥꽥 +변수 1 ← 입력\n/);
+});
+
+test('--trace tells each step and what it changed', () => {
+  const { status, stdout, stderr } = run(CHECKED_ORAKSIL, ['donghyun', newFile('trace.dh', COUNTDOWN), '--trace'], { input: '2\n' });
+  assert.deepEqual([status, stdout], [7, '2\n1\n']);
+  const lines = stderr.trimEnd().split('\n');
+  assert.deepEqual(lines.slice(0, 7), [
+    'step 1, statement 1: 나는 동현이냐? | begin',
+    'step 2, statement 2: 동현아 꽥꽥 | variable 1 ← input | read 2, variable 1: 0 → 2',
+    "step 3, statement 3: 뿡뿡 동현 | print variable 1 | printed '2'",
+    'step 4, statement 4: 뿡뿡뿡 | print a line feed | printed a line feed',
+    'step 5, statement 5:',
+    'step 6, statement 6: 동현아 동현ㅠ | variable 1 ← variable 1 - 1 | variable 1: 2 → 1',
+    'step 7, statement 7: 뭉치 ㅠ 동현? 신중동역 도오오옹 | if -1 × variable 1 is negative, go to 3 | went to 3',
+  ]);
+  assert.match(lines.at(-1), /^step 13, statement 8: .* \| ended with exit code 7$/);
+});
+
+test('--trace changes no output, exit code or error', () => {
+  for (const { name, source, input } of DONGHYUN_CASES) {
+    const args = ['donghyun', newFile('case.dh', source), '--max-steps', 300];
+    const traced = run(ORAKSIL, [...args, '--trace'], { input });
+    assert.deepEqual({ ...traced, stderr: traced.stderr.replace(/^step \d+, .*\n/gm, '') }, run(ORAKSIL, args, { input }), name);
+  }
+});
+
+test('--check goes with --explain, and neither goes with --trace', () => {
+  const path = newFile('both.dh', THREE_MISTAKES);
+  const explained = run(ORAKSIL, ['donghyun', path, '--explain']), checked = run(ORAKSIL, ['donghyun', path, '--check']);
+  assert.equal(explained.status, 0);
+  assert.match(explained.stdout, /3 {2}몰라 +mistake: unknown statement/);
+  assert.deepEqual(run(ORAKSIL, ['donghyun', path, '--explain', '--check']), { ...checked, stdout: explained.stdout });
+  for (const flag of ['--check', '--explain']) {
+    const { status, stdout, stderr } = run(ORAKSIL, ['donghyun', path, flag, '--trace']);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, /cannot go with --trace/);
+  }
+});
+
+test('no control character of a source, its input or its output is listed or traced raw', () => {
+  const path = newFile('escape.dh', program('뿡뿡뿡 <27>', '뿡뿡 꽥꽥 \x1b[2J\x9b\u202e\0'));
+  for (const flag of ['--check', '--explain', '--trace']) {
+    const { stdout, stderr } = run(CHECKED_ORAKSIL, ['donghyun', path, flag], { input: '\x1b[2J' });
+    const told = flag === '--explain' ? stdout : stderr;
+    assert.match(told, /U\+001B/);
+    assert.doesNotMatch(told.replaceAll('\n', ''), /[\p{Cc}\u202e]/u);
+  }
+});
+
+test('a program of megabytes is checked to its end, though it is all on one line', () => {
+  const count = 400000, path = newFile('large.dh', program(`${'뿡뿡 ㅠ~'.repeat(count / 2)}${'~'.repeat(count)}몰라`));
+  assert.equal(run(ORAKSIL, ['donghyun', path, '--check']).stderr, `${path}:2:1400001: statement 600002: unknown statement '몰라'\n`);
+});

@@ -1,9 +1,16 @@
 #include "unit.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/rng.h"
+#include "base/utf8.h"
 #include "donghyun/donghyun.h"
+#include "donghyun/listing.h"
 #include "donghyun/words.h"
+#include "donghyun/writing.h"
+
+#include <inttypes.h>
+#include <stdio.h>
 
 static Machine *machine;
 static Buffer source;
@@ -112,6 +119,177 @@ static void test_the_size_of_a_slice_never_changes_a_run(void **unused)
     buffer_free(&output);
 }
 
+static const Report *run_whole(const char *whole)
+{
+    donghyun_free(machine);
+    machine = donghyun_start(span_of(whole), 100, NULL, NULL);
+    donghyun_run(machine, INT32_MAX);
+    return donghyun_report(machine);
+}
+
+#define OPENING "나는 동현이냐?\n"
+#define CLOSING "\n동현이구나\n"
+
+static void test_a_look_alike_is_named_and_pointed_at(void **unused)
+{
+    static const struct {
+        const char *program, *code, *advice;
+        int line, column;
+    } cases[] = {
+        {"나는 동현이냐\uFF1F" CLOSING, "U+FF1F", "type '?'", 1, 8},
+        {"나는\u00A0동현이냐?" CLOSING, "U+00A0", "ordinary space", 1, 3},
+        {"나는 \u3000동현이냐?" CLOSING, "U+3000", "ordinary space", 1, 4},
+        {"나는\t동현이냐?" CLOSING, "U+0009", "tab", 1, 3},
+        {"나는 동현\uFEFF이냐?" CLOSING, "U+FEFF", "delete", 1, 6},
+        {"\u200B\n" OPENING CLOSING, "U+200B", "delete", 1, 1},
+        {"나는 동현이냐?\uFF5E동현이구나", "U+FF5E", "type '~'", 1, 9},
+        {"나는 동현이냐?\r뿡뿡\r동현이구나\r", "U+000D", "line feed", 1, 9},
+        {"나는 동현이냐?\u2028동현이구나", "U+2028", "line feed", 1, 9},
+        {OPENING "동현이구나\u3164\n", "U+3164", "ordinary space", 2, 6},
+        {OPENING "동현이구나 \u200B\n", "U+200B", "delete", 2, 7},
+        {OPENING "동현이구나 \u110F\u110F 끝", "U+110F", "type 'ㅋ'", 2, 7},
+        {OPENING "동현이구나\n\x1A", "U+001A", "delete", 3, 1},
+        {OPENING "뿡뿡\t도옹\u301C동현이구나\n", "U+301C", "type '~'", 2, 6},
+        {OPENING "ㅋㅋ 끝\uFF5E동현이구나\n", "U+FF5E", "type '~'", 2, 5},
+        {OPENING "뿡뿡 도옹\r동현이구나\n", "U+000D", "line feed", 2, 6},
+        {OPENING "뿡뿡 도옹\r뿡뿡" CLOSING, "U+000D", "line feed", 2, 6},
+        {OPENING "신중동\t동현\uFF1F 뿡뿡" CLOSING, "U+FF1F", "type '?'", 2, 7},
+        {OPENING "신중동\u2060역 도옹" CLOSING, "U+2060", "delete", 2, 4},
+        {OPENING "뿡\u00AD뿡 도옹" CLOSING, "U+00AD", "delete", 2, 2},
+        {OPENING "동동현\u200D아 도옹" CLOSING, "U+200D", "delete", 2, 4},
+        {OPENING "뿡뿡 도오\u200B옹" CLOSING, "U+200B", "delete", 2, 6},
+        {OPENING "뿡뿡 도옹 뚱\uFEFF띠 도옹" CLOSING, "U+FEFF", "delete", 2, 8},
+        {OPENING "뿡뿡 도옹\u3000도옹" CLOSING, "U+3000", "ordinary space", 2, 6},
+        {OPENING "뿡뿡 도옹\u1172" CLOSING, "U+1172", "type 'ㅠ'", 2, 6},
+        {OPENING "뿡뿡 도옹ㅜ" CLOSING, "U+315C", "type 'ㅠ'", 2, 6},
+        {OPENING "뿡뿡 도\u110B\u1169\u11BC" CLOSING, "U+110B", "decomposed", 2, 5},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Report *report = run_whole(cases[i].program);
+        assert_mentions(report->problem.text[ENGLISH], cases[i].code);
+        assert_mentions(report->problem.text[KOREAN], cases[i].code);
+        assert_mentions(report->problem.text[ENGLISH], cases[i].advice);
+        assert_int_equal(report->place.line, cases[i].line);
+        assert_int_equal(report->place.column, cases[i].column);
+
+        Listing listing = list_statements(span_of(cases[i].program));
+        Problem problem;
+        Place place;
+        int number = 1;
+        while (!find_mistake(&listing, number, &problem, &place))
+            assert_true(++number <= listing.count);
+        assert_mentions(report->problem.text[ENGLISH], problem.text[ENGLISH]);
+        assert_int_equal(place.line, cases[i].line);
+        assert_int_equal(place.column, cases[i].column);
+        listing_free(&listing);
+    }
+}
+
+static void test_a_look_alike_that_is_not_the_cause_is_not_blamed(void **unused)
+{
+    static const char *const programs[] = {
+        "뿡뿡\t도옹" CLOSING,         OPENING "뿡뿡\u00A0도옹\n",
+        OPENING "몰라\uFF1F" CLOSING, OPENING "뿡뿡 도\t" CLOSING,
+        OPENING "\r몰라\r" CLOSING,   OPENING "뭉치\u3000도옹 ㅋㅋ 왜\uFF1F" CLOSING,
+    };
+    for (int i = 0; i < COUNT_OF(programs); i++) {
+        const Report *report = run_whole(programs[i]);
+        assert_int_equal(report->progress, FAILED);
+        assert_null(strstr(report->problem.text[ENGLISH], "U+"));
+    }
+}
+
+static void test_a_look_alike_in_the_input_is_named(void **unused)
+{
+    static const char *const cases[][2] = {
+        {"1\uFF17", "(U+FF17) only looks right, so type '7'"},
+        {"\u22125", "(U+2212) only looks right, so type '-'"},
+        {"12\u200B", "(U+200B), so delete it"},
+        {"1\u31642", "U+3164 only looks like a space"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_mentions(run_in_slices("뿡뿡 꽥꽥", cases[i][0], 100)->problem.text[ENGLISH], cases[i][1]);
+}
+
+static void assert_prints_number(int64_t number)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    const Report *report = run_in_slices(source.data, "", INT32_MAX);
+    assert_int_equal(report->progress, FINISHED);
+    assert_string_equal(buffer_text(&report->output), digits);
+}
+
+/* Returns how many characters it has. */
+static int check_expression_for(int64_t number)
+{
+    buffer_set(&source, span_of("뿡뿡 "));
+    assert_true(write_number(number, &source));
+    assert_prints_number(number);
+    return utf8_count(buffer_span(&source)) - utf8_count(span_of("뿡뿡 "));
+}
+
+static void test_a_written_number_has_its_value_and_is_short(void **unused)
+{
+    for (int number = -130; number <= 130; number++)
+        assert_in_range(check_expression_for(number), 1, 36);
+    assert_int_equal(check_expression_for(-3), 3);  /* ㅠㅠㅠ */
+    assert_int_equal(check_expression_for(16), 9);  /* -4 × -4 */
+    assert_int_equal(check_expression_for(37), 19); /* -5 × -5 × -3 ÷ -2 */
+
+    Rng rng = rng_start(5, 0);
+    int64_t limit = 1;
+    for (int digits = 1; digits <= 14; digits++) {
+        limit *= 10;
+        for (int round = 0; round < seed_count(4); round++) {
+            int64_t number = (int64_t)(rng_next(&rng) % (uint64_t)limit);
+            assert_in_range(check_expression_for(round % 2 ? number : -number), 1, 14 * digits + 16);
+        }
+    }
+    /* The hardest kind: one below a multiple of everything up to 20, and up to 31. */
+    assert_in_range(check_expression_for(INT64_C(232792560) - 1), 1, 160);
+    assert_in_range(check_expression_for(INT64_C(72201776446800) - 1), 1, 260);
+}
+
+static void test_any_number_can_be_put_in_a_variable(void **unused)
+{
+    const int64_t largest_prime = INT64_C(9007199254740881);
+    buffer_clear(&source);
+    assert_false(write_number(largest_prime, &source));
+    assert_int_equal(source.size, 0);
+    for (int below = 0; below < seed_count(12); below++) {
+        int64_t number = below < 2 ? largest_prime : LARGEST_EXACT_INTEGER - (below - 2) / 2;
+        if (below % 2)
+            number = -number;
+        buffer_clear(&source);
+        write_storing(number, 3, &source);
+        assert_in_range(utf8_count(buffer_span(&source)), 1, 550);
+        buffer_add(&source, span_of("뿡뿡 동동동현"));
+        assert_prints_number(number);
+    }
+}
+
+static void test_written_statements_print_any_text(void **unused)
+{
+    static const uint32_t limits[] = {0x80, 0x80, 0xD800, LAST_CHARACTER + 1};
+    Rng rng = rng_start(6, 0);
+    Buffer text = {0};
+    buffer_add(&text, span_of("안녕, 2090~ㅋㅋ?\r\n\U0001F600"));
+    buffer_add_byte(&text, 0);
+    for (int i = 0; i < seed_count(120); i++)
+        utf8_add(&text, (uint32_t)rng_below(&rng, (int)limits[i % COUNT_OF(limits)]));
+    buffer_clear(&source);
+    write_printing(buffer_span(&text), &source);
+    const Report *report = run_in_slices(source.data, "", INT32_MAX);
+    assert_int_equal(report->progress, FINISHED);
+    assert_true(span_equals(buffer_span(&report->output), buffer_span(&text)));
+    buffer_free(&text);
+
+    buffer_clear(&source);
+    write_printing(span_of("10 \n"), &source);
+    assert_string_equal(source.data, "뿡뿡 도옹\n뿡뿡\n뿡뿡뿡 ㅠㅠㅠㅠㅠㅠㅠㅠ ㅠㅠㅠㅠ\n뿡뿡뿡\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +298,12 @@ int main(void)
         cmocka_unit_test(test_a_term_that_would_wrap_round_64_bits_is_an_error),
         cmocka_unit_test(test_conditions_nest_without_limit),
         cmocka_unit_test(test_the_size_of_a_slice_never_changes_a_run),
+        cmocka_unit_test(test_a_look_alike_is_named_and_pointed_at),
+        cmocka_unit_test(test_a_look_alike_that_is_not_the_cause_is_not_blamed),
+        cmocka_unit_test(test_a_look_alike_in_the_input_is_named),
+        cmocka_unit_test(test_a_written_number_has_its_value_and_is_short),
+        cmocka_unit_test(test_any_number_can_be_put_in_a_variable),
+        cmocka_unit_test(test_written_statements_print_any_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,8 +27,20 @@ static const Phrase OTHER_COMMANDS = {
     "  oraksil import FILE           read such a file in\n",
 };
 
-static const char MORE_USAGE[] =
+static const Phrase DONGHYUN = {
     "  oraksil donghyun FILE.dh [--max-steps N]\n"
+    "                                동현랭 프로그램을 실행합니다\n"
+    "                   --trace      실행하면서 걸음마다 한 일을 표준 오류에 씁니다\n"
+    "                   --check      실행하지 않고, 틀린 곳을 모두 찾습니다\n"
+    "                   --explain    실행하지 않고, 문장마다 뜻을 풀어 줍니다\n",
+    "  oraksil donghyun FILE.dh [--max-steps N]\n"
+    "                                run a Donghyun-lang program\n"
+    "                   --trace      run it, and tell each step on standard error\n"
+    "                   --check      list every mistake, and run nothing\n"
+    "                   --explain    say what each statement means, and run nothing\n",
+};
+
+static const char MORE_USAGE[] =
     "  oraksil serve [--host H] [--port N] [--db FILE|postgresql://...] [--time-zone Z]\n"
     "                [--web FOLDER] [--tag LETTER] [--behind-proxy]\n"
     "  oraksil remove-score|remove-player ID [--db ...]\n"
@@ -79,7 +91,7 @@ void write_help(Language language, Buffer *text)
     add_ability(text, game_takes_typing, "--plain",
                 SAY(language, "한 줄씩 읽고 씁니다 (파이프, 화면 낭독기)",
                     "lines in, lines out: for pipes and screen readers"));
-    buffer_printf(text, "%s%s\n", OTHER_COMMANDS[language], MORE_USAGE);
+    buffer_printf(text, "%s%s%s\n", OTHER_COMMANDS[language], DONGHYUN[language], MORE_USAGE);
     add_games(language, text);
     buffer_printf(text, "\n%s", NOTES[language]);
 }

@@ -122,7 +122,7 @@ static const Command COMMANDS[] = {
     {.name = "donghyun",
      .fewest_words = 2,
      .most_words = 2,
-     .flags = FLAG_BIT(FLAG_MAX_STEPS),
+     .flags = FLAG_BIT(FLAG_MAX_STEPS) | FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_EXPLAIN) | FLAG_BIT(FLAG_TRACE),
      .run = donghyun_command},
     {.name = "serve", .fewest_words = 1, .most_words = 1, .flags = SERVE_FLAGS, .run = hand_to_server},
     {.name = "remove-score",
