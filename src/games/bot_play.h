@@ -7,6 +7,7 @@
  * A program may know only what a player in that seat can see. That goes for the list of moves too. */
 #pragma once
 
+#include "base/browser.h"
 #include "base/json_writer.h"
 #include "games/rules.h"
 
@@ -37,11 +38,6 @@ typedef struct BotPlay {
 
 /* A browser cannot start a program, so its build leaves a game's table out, and all that only that uses:
  *     .bot_play = UNLESS_IN_BROWSER(&ZOO_BOT_PLAY), */
-#ifdef __EMSCRIPTEN__
-#define UNLESS_IN_BROWSER(pointer) (false ? (pointer) : NULL)
-#else
-#define UNLESS_IN_BROWSER(pointer) (pointer)
-#endif
 
 /* One seat that an outside program plays. Start it as {.mind = mind_for_seat(setup, seat)}. */
 typedef struct {

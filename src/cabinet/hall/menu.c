@@ -1,6 +1,7 @@
 /* The first screen: the machines, with the arcade's name and its own buttons round them. */
 #include "cabinet/hall/state.h"
 
+#include "base/browser.h"
 #include "base/numbers.h"
 #include "cabinet/hall/doors.h"
 #include "cabinet/online/online.h"
@@ -255,5 +256,5 @@ const Screen MENU_SCREEN = {
     .tick = tick_previews,
     .is_moving = is_moving,
     .is_hall = true,
-    .draw_cells = draw_cells,
+    .draw_cells = UNLESS_IN_BROWSER(draw_cells),
 };

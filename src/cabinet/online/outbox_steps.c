@@ -30,7 +30,7 @@ Effort *effort_for(Sender *sender, uint64_t key)
 
 static double doubled(double first, int times, double longest)
 {
-    return fmin(first * pow(2, times), longest);
+    return fmin(ldexp(first, times), longest);
 }
 
 static void note_failure(Cabinet *cabinet, const OutboxItem *item)

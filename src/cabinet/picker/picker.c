@@ -1,6 +1,7 @@
 /* Choosing between the platform's dialogs and the cabinet's own. */
 #include "cabinet/picker/picker_screen.h"
 
+#include "base/browser.h"
 #include "base/memory.h"
 
 #include <stdio.h>
@@ -31,7 +32,7 @@ void ask_for_file(Cabinet *cabinet, const char *suffix)
 {
     stop_clocks(cabinet);
     snprintf(cabinet->picker->asked_suffix, SUFFIX_SIZE, "%s", suffix);
-    if (cabinet->host.disk)
+    if (UNLESS_IN_BROWSER(cabinet->host.disk))
         pick_file_to_open(cabinet, suffix);
     else if (cabinet->host.ask_for_file)
         cabinet->host.ask_for_file(suffix);
@@ -47,7 +48,7 @@ bool take_request_for(Cabinet *cabinet, const char *suffix)
 void offer_file(Cabinet *cabinet, const char *name, Span bytes)
 {
     stop_clocks(cabinet);
-    if (cabinet->host.disk) {
+    if (UNLESS_IN_BROWSER(cabinet->host.disk)) {
         pick_place_to_save(cabinet, name, bytes);
     } else if (cabinet->host.offer_file) { /* a browser does not say whether the file has arrived */
         cabinet->host.offer_file(name, bytes);

@@ -1,6 +1,7 @@
 /* The play screen put together: what each button, pointer and line of text does in each phase. */
 #include "cabinet/play/state.h"
 
+#include "base/browser.h"
 #include "cabinet/code/code_lab.h"
 #include "cabinet/ending/ending.h"
 
@@ -164,6 +165,6 @@ const Screen PLAY_SCREEN = {
     .is_running = is_running,
     .awaits_typing = prompt_is_open,
     .stop_clock = play_stop_clock,
-    .draw_cells = draw_play_cells,
-    .point_of_cell = point_of_cell,
+    .draw_cells = UNLESS_IN_BROWSER(draw_play_cells),
+    .point_of_cell = UNLESS_IN_BROWSER(point_of_cell),
 };

@@ -1,6 +1,7 @@
 /* The screen on which a replay is watched: the game, and the buttons of a video player. */
 #include "cabinet/records/records.h"
 
+#include "base/browser.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "cabinet/ending/ending.h"
@@ -344,5 +345,5 @@ const Screen WATCH_SCREEN = {
     .tick = watch_tick,
     .is_moving = is_moving,
     .leave = leave,
-    .draw_cells = draw_cells,
+    .draw_cells = UNLESS_IN_BROWSER(draw_cells),
 };

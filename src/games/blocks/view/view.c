@@ -1,6 +1,7 @@
 /* The view as a whole: starting it, its tune, and what a screen reader is told. */
 #include "games/blocks/view/view.h"
 
+#include "base/browser.h"
 #include "base/numbers.h"
 
 /* The tune speeds up with the level, and hurries when the stack is high. */
@@ -88,7 +89,7 @@ const View BLOCKS_VIEW = {
     .draw_ending = blocks_draw_ending,
     .draw_mode_rules = blocks_draw_rules,
     .draw_mode_picture = blocks_draw_mode_picture,
-    .draw_cells = blocks_draw_cells,
+    .draw_cells = UNLESS_IN_BROWSER(blocks_draw_cells),
     .controls = BLOCKS_CONTROLS,
     .control_count = BLOCKS_CONTROL_COUNT,
     .hints = BLOCKS_HINTS,

@@ -1,6 +1,7 @@
 /* Castle's view: it keeps the story up to date after each turn, and puts the screen together. */
 #include "games/castle/view/view.h"
 
+#include "base/browser.h"
 #include "base/memory.h"
 #include "games/castle/view/screen/screen.h"
 #include "media/motion.h"
@@ -206,7 +207,7 @@ const View CASTLE_VIEW = {
     .shows_choices = shows_choices,
     .hear = castle_hear,
     .add_answer = add_answer,
-    .draw_cells = castle_draw_cells,
+    .draw_cells = UNLESS_IN_BROWSER(castle_draw_cells),
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,

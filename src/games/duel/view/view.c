@@ -1,6 +1,7 @@
 /* Duel's View: it puts the screen together, and lists the controls. */
 #include "games/duel/view/view.h"
 
+#include "base/browser.h"
 #include "base/memory.h"
 
 static const float TENSE_TEMPO = 1.15f;
@@ -151,8 +152,8 @@ const View DUEL_VIEW = {
     .draw_mode_rules = duel_draw_rules,
     .draw_mode_picture = duel_draw_mode_picture,
     .shows_choices = shows_choices,
-    .draw_cells = duel_draw_cells,
-    .point_at_cell = duel_point_at_cell,
+    .draw_cells = UNLESS_IN_BROWSER(duel_draw_cells),
+    .point_at_cell = UNLESS_IN_BROWSER(duel_point_at_cell),
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,

@@ -1,6 +1,7 @@
 /* Zoo's View. Each board has a view of its own, and each function here gives every board its turn. */
 #include "games/zoo/view/view.h"
 
+#include "base/browser.h"
 #include "base/memory.h"
 
 static const float HURRIED_TEMPO = 1.3f;
@@ -151,8 +152,8 @@ const View ZOO_VIEW = {
     .draw_ending = zoo_draw_ending,
     .draw_mode_rules = zoo_draw_rules,
     .draw_mode_picture = zoo_draw_mode_picture,
-    .draw_cells = draw_cells,
-    .point_at_cell = point_at_cell,
+    .draw_cells = UNLESS_IN_BROWSER(draw_cells),
+    .point_at_cell = UNLESS_IN_BROWSER(point_at_cell),
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),
     .hints = HINTS,
