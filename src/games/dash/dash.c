@@ -2,6 +2,7 @@
 #include "games/dash/dash.h"
 
 #include "base/memory.h"
+#include "games/dash/moves.h"
 #include "games/dash/view/view.h"
 
 #include <stdlib.h>
@@ -50,6 +51,7 @@ const Game DASH = {
     .view = &DASH_VIEW,
     .players =
         {[PLAYER_BOT] = dash_bot, [PLAYER_RANDOM] = dash_random_player, [PLAYER_IDLE] = dash_idle_player},
+    .bot_play = UNLESS_IN_BROWSER(&DASH_BOT_PLAY),
     .check_map = check_map,
     .tell_outcome = dash_tell_outcome,
     .tell_standing = dash_tell_standing,

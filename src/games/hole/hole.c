@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/hole/bot.h"
+#include "games/hole/moves.h"
 #include "games/hole/plan_cache.h"
 #include "games/hole/view/view.h"
 
@@ -91,6 +92,7 @@ const Game HOLE = {
     .tell_outcome = hole_tell_outcome,
     .tell_standing = hole_tell_standing,
     .view = &HOLE_VIEW,
+    .bot_play = UNLESS_IN_BROWSER(&HOLE_BOT_PLAY),
     .players =
         {
             [PLAYER_BOT] = hole_bot,

@@ -106,15 +106,27 @@ static float keep_between_walls(float x, float picture_width, const Course *cour
     return clamp_float(x, picture_width / 2, stage_width - picture_width / 2);
 }
 
+static Point keep_in_stage(Point middle, Point size, const Course *course)
+{
+    float stage_bottom = (float)(course->rows * TILE_PIXELS);
+    return (Point){keep_between_walls(middle.x, size.x, course),
+                   min_float(middle.y, stage_bottom - size.y / 2)};
+}
+
+Rect dash_part_aimed_at(const Dash *dash, Point size)
+{
+    DashCamera camera = {.size = size};
+    dash_cut_to_hero(&camera, dash);
+    return rect_around(keep_in_stage(camera.middle, size, &dash->course), size.x, size.y);
+}
+
 Rect dash_part_seen(const DashView *view, const Scene *scene)
 {
     const Dash *dash = scene->state;
     const DashCamera *camera = &view->camera;
     Point middle = {mix(camera->last_middle.x, camera->middle.x, scene->blend),
                     mix(camera->last_middle.y, camera->middle.y, scene->blend)};
-    float stage_bottom = (float)(dash->course.rows * TILE_PIXELS);
-    middle.x = keep_between_walls(middle.x, camera->size.x, &dash->course);
-    middle.y = min_float(middle.y, stage_bottom - camera->size.y / 2);
+    middle = keep_in_stage(middle, camera->size, &dash->course);
     if (!scene->ui->calm) {
         float now = dash_now(view, scene);
         float shake = SHAKE_PIXELS * (1 - progress(now - view->shaken_at, SHAKE_SECONDS));

@@ -39,8 +39,7 @@ static bool is_limp(const FoeState *state)
     return state->name == STUNNED || state->name == DESTROYED;
 }
 
-/* A launcher is not: it mends itself in time. */
-static bool is_destroyed_for_good(const FoeState *state)
+bool dash_is_destroyed_for_good(const FoeState *state)
 {
     return state->name == DESTROYED && !state->ticks;
 }
@@ -94,7 +93,7 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
                    .scale = SIGN_SCALE * ease_pop(progress(age, SIGN_POP_TICKS)),
                    .seconds = 2 * dash_flutter(view, scene)};
 
-    if (is_destroyed_for_good(state)) { /* it is tossed up, and tumbles out of the picture */
+    if (dash_is_destroyed_for_good(state)) { /* it is tossed up, and tumbles out of the picture */
         stance.at.y += age * (age * 0.11f - 2.6f);
         stance.angle = age / 9;
     } else if ((kind == CRAB && is_limp(state)) || (kind == BAT && state->name == WAIT)) { /* upside down */
@@ -119,7 +118,7 @@ void dash_draw_foes(const DashView *view, const Scene *scene, Rect seen)
     Rect near = rect_inset(seen, -FOE_MARGIN.x, -FOE_MARGIN.y);
     for (int i = 0; i < dash->course.foe_count; i++) {
         const Foe *foe = &dash->race.foes[i];
-        bool has_left = is_destroyed_for_good(foe_state(dash, i)) && foe->age > TUMBLE_TICKS;
+        bool has_left = dash_is_destroyed_for_good(foe_state(dash, i)) && foe->age > TUMBLE_TICKS;
         if (!has_left && rect_contains(near, in_pixels(foe->x, foe->y)))
             draw_foe(view, scene, i);
     }

@@ -157,8 +157,7 @@ static const char *tip_for_way_ahead(const Dash *dash, Language language)
     return NULL;
 }
 
-/* NULL if there is nothing to say: a player who has hit the boss, or is running on, needs no help. */
-static const char *tip_for(const Dash *dash, Language language)
+const char *dash_tip_for(const Dash *dash, Language language)
 {
     const Hero *hero = &dash->race.hero;
     if (course_has_boss(&dash->course)) {
@@ -181,7 +180,7 @@ static const char *tip_for(const Dash *dash, Language language)
 static void draw_tip(const Scene *scene, Rect window)
 {
     Ui *ui = scene->ui;
-    const char *tip = tip_for(scene->state, ui->language);
+    const char *tip = dash_tip_for(scene->state, ui->language);
     if (!tip)
         return;
     Rect row = rect_inset(cut_top(&window, TIP_ROW_HEIGHT, 0), 6, 8);

@@ -1,7 +1,6 @@
 /* Drawing whatever stands on a tile, from bones to belts, and the moving platforms. */
 #include "games/dash/view/view.h"
 
-#include "base/memory.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -63,13 +62,11 @@ static void draw_belt(DrawList *list, CourseTile tile, Rect place, float now)
     draw_star(list, arrow, 4.2f, 3, 0.5f, (Paint){.fill = color, .angle = way * PI / 2});
 }
 
-/* It shows for what it is to whoever comes close. */
-static void draw_false_rock(const DashView *view, const Scene *scene, Rect place)
+bool dash_false_rock_shows(const Hero *hero, int column, int row)
 {
-    const Dash *dash = scene->state;
-    Point hero = in_pixels(view->now.hero.x, view->now.hero.y);
-    if (fabsf(place.x - hero.x) < FALSE_ROCK_SHOWS.x && fabsf(place.y - hero.y) < FALSE_ROCK_SHOWS.y)
-        draw_box(&scene->ui->draw, place, 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
+    Rect place = dash_tile_rect(column, row);
+    Point at = in_pixels(hero->x, hero->y);
+    return fabsf(place.x - at.x) < FALSE_ROCK_SHOWS.x && fabsf(place.y - at.y) < FALSE_ROCK_SHOWS.y;
 }
 
 /* It trembles, falls, and in the end swells back into place. */
@@ -90,12 +87,16 @@ static void draw_crumbling(DrawList *list, const Dash *dash, CourseTile tile, St
     draw_figure(list, "crumbling", stance);
 }
 
-/* It shrinks as its time runs out, starting a little before the other set comes. */
+int dash_blink_warning_ticks(const Dash *dash)
+{
+    enum { TICKS_BEFORE_OTHER_SET = 10 };
+    return dash->tuning->tiles.beat_overlap_ticks + TICKS_BEFORE_OTHER_SET;
+}
+
 static void draw_blinking(DrawList *list, const Dash *dash, CourseTile tile, Stance stance)
 {
-    enum { WARNING_TICKS = 10 };
     int ticks_left = dash_blink_left(dash, tile.kind);
-    int shrinking_ticks = dash->tuning->tiles.beat_overlap_ticks + WARNING_TICKS;
+    int shrinking_ticks = dash_blink_warning_ticks(dash);
     stance.tint = tile.kind == BLINK_FIRST ? PINK : SKY;
     if (!ticks_left) {
         draw_figure(list, "blink-off", stance);
@@ -116,9 +117,9 @@ static void draw_spring(DrawList *list, const DashView *view, Stance stance, flo
 /* Both ends of a link have the same colour. */
 static void draw_link(DrawList *list, CourseTile tile, Stance stance)
 {
-    static const Color colors[] = {TOMATO, SUN, SKY};
+    static const Color colors[LINK_COLORS] = {TOMATO, SUN, SKY};
     int link = link_of(tile.kind);
-    stance.tint = colors[link % COUNT_OF(colors)];
+    stance.tint = colors[link % LINK_COLORS];
     if (is_door(tile.kind))
         draw_figure(list, "cottage-door", stance);
     else if (is_teleporter(tile.kind))
@@ -162,7 +163,10 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
     case WIND: draw_wind(list, column, row, now); break;
     case BELT_LEFT:
     case BELT_RIGHT: draw_belt(list, tile, place, now); break;
-    case FALSE_ROCK: draw_false_rock(view, scene, place); break;
+    case FALSE_ROCK:
+        if (dash_false_rock_shows(&view->now.hero, column, row))
+            draw_box(list, place, 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
+        break;
     default:
         if (link_of(tile.kind) != NO_LINK)
             draw_link(list, tile, stance);

@@ -112,6 +112,8 @@ void dash_cut_to_hero(DashCamera *camera, const Dash *dash);
 float dash_fit_camera(DashCamera *camera, const Scene *scene, Rect window);
 /* The part of the stage that is in the picture. The functions below call it `seen`. */
 Rect dash_part_seen(const DashView *view, const Scene *scene);
+/* The same for a picture of that size, if the camera never lagged. */
+Rect dash_part_aimed_at(const Dash *dash, Point size);
 
 /* effects.c */
 void dash_show_events(DashView *view, const Scene *scene, const Events *events, float now);
@@ -134,6 +136,14 @@ Color dash_back_wall_color(const Course *course);
 void dash_draw_terrain(const Scene *scene, Rect seen);
 
 /* things.c, hero.c, foes.c and workings.c */
+enum { LINK_COLORS = 3 };
+extern const Phrase FOE_STATE_WORDS[STATE_NAMES];
+/* It shows for what it is to whoever comes close. */
+bool dash_false_rock_shows(const Hero *hero, int column, int row);
+/* A blinking block shrinks for this long before it goes. */
+int dash_blink_warning_ticks(const Dash *dash);
+/* A launcher never is: it mends itself in time. */
+bool dash_is_destroyed_for_good(const FoeState *state);
 void dash_draw_things(const DashView *view, const Scene *scene, Rect seen);
 void dash_draw_ghost(const Scene *scene);
 void dash_draw_hero(const DashView *view, const Scene *scene);
@@ -142,6 +152,8 @@ void dash_draw_shots(const DashView *view, const Scene *scene);
 void dash_draw_workings(const Scene *scene, Rect seen);
 
 /* overlay.c, pages.c and posters.c */
+/* NULL if there is nothing to say: a player who has hit the boss, or is running on, needs no help. */
+const char *dash_tip_for(const Dash *dash, Language language);
 void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window);
 void dash_draw_marquee(Ui *ui, Rect rect);
 void dash_draw_rules(Ui *ui, Rect *page, int mode);

@@ -6,7 +6,7 @@ static const Color REACH_COLOR = 0x20e040ffu;
 /* A state's name, in the stage's pixels. */
 enum { NAME_WIDTH = 60, NAME_SIZE = 8, NAME_RAISE = 5 };
 
-static const Phrase STATE_WORDS[STATE_NAMES] = {
+const Phrase FOE_STATE_WORDS[STATE_NAMES] = {
     [PATROL] = {"순찰", "patrol"},       [WAIT] = {"대기", "wait"},       [NOTICE] = {"발견", "notice"},
     [CHASE] = {"추격", "chase"},         [AIM] = {"조준", "aim"},         [FIRE] = {"발사", "fire"},
     [GUARD] = {"방어", "guard"},         [LEAP] = {"도약", "leap"},       [DIVE] = {"급강하", "dive"},
@@ -31,7 +31,7 @@ static void outline_foe(const Scene *scene, int index, Rect seen)
     if (!rect_contains(seen, over))
         return;
     outline(&ui->draw, box, state->is_harmless ? SKY : TOMATO);
-    ui_text(ui, STATE_WORDS[state->name][ui->language], rect_around(over, NAME_WIDTH, NAME_SIZE),
+    ui_text(ui, FOE_STATE_WORDS[state->name][ui->language], rect_around(over, NAME_WIDTH, NAME_SIZE),
             (TextStyle){.size = NAME_SIZE, .color = WHITE, .outline = INK});
 }
 

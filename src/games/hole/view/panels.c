@@ -108,12 +108,11 @@ static void draw_standing(const Scene *scene, int seat, Rect row)
 /* The first three, and the player wherever they stand. */
 static void draw_standings(const Scene *scene, Rect rect)
 {
-    enum { LEADERS = 3 };
     const HoleGame *game = scene->state;
     int seats[BATTLE_SEATS];
     hole_sort_seats(game, seats);
     for (int i = 0; i < game->seats; i++) {
-        if (i >= LEADERS && seats[i] != 0)
+        if (i >= LEADERS_SHOWN && seats[i] != 0)
             continue;
         Rect row = cut_top(&rect, STANDING_HEIGHT, 2);
         draw_standing(scene, seats[i], row);

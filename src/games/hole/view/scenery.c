@@ -5,10 +5,9 @@
 
 const Color SEAT_COLORS[BATTLE_SEATS] = {0x6b5a94ffu, TOMATO, SKY, LEAF, PINK, ORANGE, GRAPE, MINT};
 
-static const float PITCH = 52;              /* degrees: how steeply the camera looks down */
-static const float LEAST_SEEN = 1.0f / 150; /* of the sight: a smaller thing is a speck, and is left out */
-static const float SHADOW_LENGTH = 0.7f;    /* of a thing's height over the ground */
-static const float SHUTTING_TICKS = 14;     /* for a swallowed hole */
+static const float PITCH = 52;           /* degrees: how steeply the camera looks down */
+static const float SHADOW_LENGTH = 0.7f; /* of a thing's height over the ground */
+static const float SHUTTING_TICKS = 14;  /* for a swallowed hole */
 static const float SHIELD_PALENESS = 0.8f;
 
 /* When the hole bumps into the wall. The width is a share of the sight. */

@@ -17,8 +17,10 @@ enum { BUTTON_OTHER_UP = BUTTON_OWN, BUTTON_OTHER_DOWN, BUTTON_OTHER_LEFT, BUTTO
 enum {
     POP_TICKS = 6,     /* pops that coincide are spaced this far apart */
     LAST_SECONDS = 10, /* the clock then ticks aloud and turns red, and the tune hurries */
+    LEADERS_SHOWN = 3, /* in a battle's standings */
 };
-static const float OPENING_SECONDS = 1.6f; /* for the wall to move out when a zone opens */
+static const float LEAST_SEEN = 1.0f / 150; /* of the sight: a smaller thing is a speck, and is left out */
+static const float OPENING_SECONDS = 1.6f;  /* for the wall to move out when a zone opens */
 
 /* How a solid is drawn. */
 typedef struct {
