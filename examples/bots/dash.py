@@ -17,8 +17,12 @@ def tile_at(state: Any, ahead: int, above: int) -> str:
 def choose(state: Any) -> str:
     hero = state["hero"]
     holds_jump = "jump" in state["holding"]
-    if tile_at(state, 0, 0) == "H":
+    here = tile_at(state, 0, 0)
+    cliff = "#" in [tile_at(state, ahead, 1) for ahead in range(9)]
+    if here == "H":
         return "up"
+    if here == '"' and cliff:
+        return "left" if hero["vx"] > 0 else "wait"  # let the wind lift it over the cliff
     if not hero["on_ground"]:  # holding on makes the jump higher
         return "right jump" if holds_jump and hero["vy"] < 0 else "right"
     if "B" in tile_at(state, 1, 0) + tile_at(state, 2, 0) and hero["pose"] != "rolling":  # a spin dash

@@ -13,6 +13,17 @@ test('the bot wins each stage of time attack, and the whole story', () => {
   assert.deepEqual([won, level], [true, 12]);
 });
 
+test('the example bot clears the first stage and a stage that it has never seen, which random play does not', () => {
+  const replay = newFile('bot.replay'), example = ['--player-command', `python3 '${join(root, 'examples/bots/dash.py')}'`, '--record', replay];
+  const play = (...words) => result(LAB, ['sim', 'dash', '--ticks', 3000, ...words]);
+  assert.equal(play('--player', 'random').level, 1);
+  const { level, hash } = play(...example);
+  assert.equal(level, 2);
+  assert.equal(result(LAB, ['verify', replay]).hash, hash);
+  assert.ok(play('--mode', 'time-attack', ...example).won);
+  assert.ok(play('--map', newFile('own.stage', 'oraksil-stage 1\nname Gaps\nzone sky\nmap\n\n\n\n\n\n P    #              b       G\n############  ##################\n'), ...example).won);
+});
+
 test('a stage plays the same however it was saved, and its replay carries it', () => {
   const text = readFileSync(join(root, 'assets/dash/2-1.stage'), 'utf8'), replay = newFile('own.replay');
   const play = bytes => result(CHECKED_LAB, ['sim', 'dash', '--map', newFile('own.stage', bytes), '--player', 'random', '--ticks', 3000, '--record', replay]);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { DESKTOP, PHONE, browserTests, largestDifference } from './browser.mjs';
-import { LAB, newFile, result, run, widget } from './helpers.mjs';
+import { LAB, newFile, result, root, run, widget } from './helpers.mjs';
 
 test('the bot wins at least 8 of 10 seeds; no input and random steering win none', () => {
   const seeds = Array.from({ length: 10 }, (_, i) => i + 1), sim = (seed, player) => result(LAB, ['sim', 'hole', '--seed', seed, '--player', player]);
@@ -11,6 +12,17 @@ test('the bot wins at least 8 of 10 seeds; no input and random steering win none
     assert.ok(sim(seed, 'idle').level < 3);
     const { won, swallowed, things, models, step_p95_ms: p95 } = sim(seed, 'random');
     assert.ok(!won && swallowed > 0 && things > 3700 && models >= 67 && p95 > 0);
+  }
+});
+
+test('the example bot beats random moves in every mode, and its replay verifies', () => {
+  const replay = newFile('bot.replay');
+  for (const mode of ['classic', 'zen', 'battle']) {
+    const play = (...player) => result(LAB, ['sim', 'hole', '--mode', mode, '--ticks', 1200, ...player]);
+    const { score } = play('--player', 'random');
+    const example = play('--player-command', `python3 '${join(root, 'examples/bots/hole.py')}'`, '--record', replay);
+    assert.ok(example.score > 2 * score, `${mode}: ${example.score} against ${score}`);
+    assert.equal(result(LAB, ['verify', replay]).hash, example.hash);
   }
 });
 

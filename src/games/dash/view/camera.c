@@ -113,10 +113,23 @@ static Point keep_in_stage(Point middle, Point size, const Course *course)
                    min_float(middle.y, stage_bottom - size.y / 2)};
 }
 
+/* With no memory of where the hero last stood, the floor below has to do. */
+static float likely_ground_y(const Dash *dash, Point size)
+{
+    const Hero *hero = &dash->race.hero;
+    int room = (int)(size.y * JUMP_ROOM) * PIXEL;
+    Floor floor = dash_floor_under(dash, hero->x, hero->y, room, TAKE_STAIRS);
+    if (floor.kind != AIR)
+        return (float)floor.y / PIXEL;
+    if (hero->vy < 0)
+        return (float)(hero->y + room) / PIXEL;
+    return (float)hero->y / PIXEL;
+}
+
 Rect dash_part_aimed_at(const Dash *dash, Point size)
 {
-    DashCamera camera = {.size = size};
-    dash_cut_to_hero(&camera, dash);
+    DashCamera camera = {.size = size, .ground_y = likely_ground_y(dash, size)};
+    aim(&camera, dash, 1);
     return rect_around(keep_in_stage(camera.middle, size, &dash->course), size.x, size.y);
 }
 

@@ -5,7 +5,6 @@
 
 const Color SEAT_COLORS[BATTLE_SEATS] = {0x6b5a94ffu, TOMATO, SKY, LEAF, PINK, ORANGE, GRAPE, MINT};
 
-static const float PITCH = 52;           /* degrees: how steeply the camera looks down */
 static const float SHADOW_LENGTH = 0.7f; /* of a thing's height over the ground */
 static const float SHUTTING_TICKS = 14;  /* for a swallowed hole */
 static const float SHIELD_PALENESS = 0.8f;
@@ -109,7 +108,7 @@ void hole_draw_town(HoleView *view, const Scene *scene, Rect screen)
         focus.x += SHAKE_WIDTH * sight * wave(now, SHAKE_HERTZ) * strength;
     }
     view->frame = screen;
-    view->camera = camera_over(focus, sight, PITCH, screen);
+    view->camera = camera_over(focus, sight, CAMERA_PITCH, screen);
 
     Diorama diorama = ground_for(view, scene);
     draw_diorama(&scene->ui->draw, screen, &diorama);
