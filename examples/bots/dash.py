@@ -8,8 +8,8 @@ TILE = 16  # pixels
 
 def tile_at(state: Any, ahead: int, above: int) -> str:
     """So many tiles to the right of the hero's legs, and above them."""
-    x = state["hero"]["x"] // TILE + ahead
-    y = (state["hero"]["y"] - 1) // TILE - above
+    x: int = state["hero"]["x"] // TILE + ahead
+    y: int = (state["hero"]["y"] - 1) // TILE - above
     tiles: list[str] = state["tiles"]
     return tiles[y][x] if 0 <= y < len(tiles) and 0 <= x < len(tiles[y]) else " "
 

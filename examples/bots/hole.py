@@ -27,13 +27,16 @@ def choose(state: Any) -> str:
     def distance(thing: Any) -> float:
         return math.hypot(thing["x"] - x, thing["y"] - y)
 
+    def appeal(thing: Any) -> float:
+        return float(thing["radius"] * thing["height"] / (distance(thing) + radius) ** 2)
+
     food = [thing for thing in state["things"]
             if thing["status"] == "free" and radius / 6 < thing["radius"] < radius * 0.9
             and tries.get(label(thing), 0) < PATIENCE]
     if not food:  # go round the town, drifting to the middle of the newest zone
         outward = 1 if math.hypot(x, y) < (zone["inner"] + zone["outer"]) / 2 else -1
         return towards(outward * x - y, outward * y + x)
-    best = max(food, key=lambda thing: thing["radius"] * thing["height"] / (distance(thing) + radius) ** 2)
+    best = max(food, key=appeal)
     if distance(best) < radius:
         tries[label(best)] = tries.get(label(best), 0) + 1
     way = towards(best["x"] - x, best["y"] - y)

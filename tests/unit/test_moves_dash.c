@@ -144,7 +144,11 @@ static void test_each_move_holds_the_buttons_that_it_names(void **unused)
     static const struct {
         const char *word;
         int button;
-    } buttons[] = {{"left", HOLD_LEFT}, {"right", HOLD_RIGHT}, {"up", HOLD_UP}, {"down", HOLD_DOWN}, {"jump", HOLD_JUMP}};
+    } buttons[] = {{"left", HOLD_LEFT},
+                   {"right", HOLD_RIGHT},
+                   {"up", HOLD_UP},
+                   {"down", HOLD_DOWN},
+                   {"jump", HOLD_JUMP}};
     sit_down(&table, &DASH, usual_setup(&DASH, DASH_STORY, 1));
     const Dash *dash = table.run.state;
     assert_true(has_choice(&table));
@@ -154,7 +158,8 @@ static void test_each_move_holds_the_buttons_that_it_names(void **unused)
         make_move(&table, move.name);
         assert_int_equal(table.run.tick, (i + 1) * MOVE_TICKS);
         for (int each = 0; each < 5; each++)
-            assert_int_equal((dash->race.buttons & buttons[each].button) != 0, strstr(move.name, buttons[each].word) != NULL);
+            assert_int_equal((dash->race.buttons & buttons[each].button) != 0,
+                             strstr(move.name, buttons[each].word) != NULL);
     }
     get_up(&table);
 }

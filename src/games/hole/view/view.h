@@ -19,7 +19,7 @@ enum {
     LAST_SECONDS = 10, /* the clock then ticks aloud and turns red, and the tune hurries */
     LEADERS_SHOWN = 3, /* in a battle's standings */
 };
-static const float CAMERA_PITCH = 52;           /* degrees: how steeply the camera looks down */
+static const float CAMERA_PITCH = 52;       /* degrees: how steeply the camera looks down */
 static const float LEAST_SEEN = 1.0f / 150; /* of the sight: a smaller thing is a speck, and is left out */
 static const float OPENING_SECONDS = 1.6f;  /* for the wall to move out when a zone opens */
 
