@@ -10,6 +10,9 @@ export const LAUNCH_WORDS = ['game', 'mode', 'seed', 'level', 'options', 'beat',
 export const visit = (history.state && history.state.visit) || `visit-${Math.random()}`;
 export const address = new URL(location.href);
 export const words = address.searchParams;
+/** What followed the # as the page opened. It is used once, so that a reload does not open it again. */
+export const firstFragment = address.hash;
+address.hash = '';
 
 try {
   const kept = sessionStorage.getItem(visit);
@@ -33,6 +36,7 @@ export function setWord(name, value) {
   if (words.get(name) === value) return;
   if (value === null) words.delete(name);
   else words.set(name, value);
+  address.search = address.search.replace(/=(?=&|$)/g, ''); // ?playground, and not ?playground=
   rewriteEntry(history.state);
 }
 

@@ -1,5 +1,5 @@
 // Puts the page's parts together.
-import { LAUNCH_WORDS, words } from './address.js';
+import { firstFragment, LAUNCH_WORDS, words } from './address.js';
 import { play, startAudio } from './audio.js';
 import { bytesAt, describe, encoder, lend, textAt, wasm } from './bridge.js';
 import { startEditor } from './editor.js';
@@ -9,7 +9,7 @@ import { startInput } from './input.js';
 import { linkIfKnown, request, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
-import { startNavigation } from './navigation.js';
+import { isProgramLink, startNavigation } from './navigation.js';
 import { startPads } from './pads.js';
 import { askToKeepData, quirks } from './quirks.js';
 import { connect, send, showCode } from './room.js';
@@ -56,11 +56,18 @@ function startPlayer() {
   acceptDroppedFiles();
 }
 
+/** If a link is broken, the playground opens all the same, and says so. */
+function openPlayground() {
+  if (isProgramLink(firstFragment)) lend([firstFragment], wasm._web_open_link);
+  wasm._web_open_playground();
+}
+
 /** @param {boolean} isForShow */
 function followAddress(isForShow) {
   const event = words.get('event'), replay = words.get('replay');
   linkIfKnown(event !== null || replay !== null, isForShow);
-  if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
+  if (!isForShow && (words.has('playground') || isProgramLink(firstFragment))) openPlayground();
+  else if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
   else if (event !== null) lend([event], wasm._web_open_event);
   else lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);
 }

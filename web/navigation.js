@@ -1,6 +1,6 @@
 // Keeps the browser's address and history true to what the cabinet shows.
 import { forgetLaunchWords, setWord } from './address.js';
-import { wasm } from './bridge.js';
+import { lend, wasm } from './bridge.js';
 import { followSteps, startHistory } from './history.js';
 import { publish, wake, watchers } from './loop.js';
 
@@ -10,6 +10,7 @@ function follow({ stepsFromMenu, isFromAddress, languageIsFixed }) {
   if (!isFromAddress) forgetLaunchWords();
   if (stepsFromMenu === 0) ['event', 'replay'].forEach(name => setWord(name, null));
   if (!languageIsFixed) setWord('lang', null);
+  setWord('playground', wasm._web_is_in_playground() ? '' : null);
   followSteps(stepsFromMenu);
 }
 
@@ -20,7 +21,18 @@ function goBack(steps) {
   wake();
 }
 
+/** Any other fragment is none of the arcade's business. @param {string} fragment */
+export const isProgramLink = fragment => fragment.startsWith('#dh');
+
+/** @param {string} fragment */
+function takeFragment(fragment) {
+  if (!isProgramLink(fragment)) return;
+  lend([fragment], wasm._web_open_link);
+  publish();
+  wake();
+}
+
 export function startNavigation() {
-  startHistory(goBack);
+  startHistory(goBack, takeFragment);
   watchers.push(follow);
 }

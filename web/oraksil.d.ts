@@ -32,6 +32,9 @@ export interface Wasm {
   _web_report_text_copy(isCopied: Flag): void;
   _web_report_copy(isCopied: Flag): void;
   _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address, rules: Address): void;
+  _web_open_link(fragment: Address): void;
+  _web_open_playground(): void;
+  _web_is_in_playground(): Flag;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;
   _web_is_idle(): Flag;

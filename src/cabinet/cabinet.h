@@ -153,6 +153,11 @@ void cabinet_submit(Cabinet *cabinet);
 
 /* A program, a replay or a backup: picked, or dropped on the window. */
 void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
+/* Shows the program that is in a link's fragment, in the playground. */
+void cabinet_open_link(Cabinet *cabinet, Span link);
+/* In place of cabinet_launch. */
+void cabinet_open_playground(Cabinet *cabinet);
+bool cabinet_is_in_playground(const Cabinet *cabinet);
 /* What came of Host.copy. */
 void cabinet_report_copy(Cabinet *cabinet, bool is_copied);
 /* Both show a notice for a few seconds. */

@@ -2,11 +2,13 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "donghyun/link.h"
 #include "front/native/files.h"
 #include "media/text.h"
 #include "runs/backup.h"
 #include "runs/drafts.h"
 #include "runs/memory_store.h"
+#include "runs/programs.h"
 #include "runs/saves.h"
 #include "runs/unlocks.h"
 #include "runs/wire.h"
@@ -212,6 +214,28 @@ static void seed_files(void)
     memory_store_free(&memory);
 }
 
+/* The first byte says which of the ways of fuzz_link.c it takes. */
+static void seed_programs(void)
+{
+    enum { AS_IT_IS, WITH_A_CHECK, AS_A_PROGRAM_FILE };
+    LinkedProgram linked = {.name = span_of("더하기 Add 🐶"),
+                            .code = asset_named(ASSETS, "playground/add.ko.dh"),
+                            .input = span_of("12 -30")};
+    link_write(linked, &scratch, &(Problem){0});
+    buffer_printf(&seed, "%cSee http://here/?playground#%s.", AS_IT_IS, buffer_text(&scratch));
+    keep("link");
+    buffer_add_byte(&seed, WITH_A_CHECK);
+    keep_text("link", buffer_span(&scratch));
+
+    MemoryStore memory = memory_store();
+    KeptProgram program = {.id = 1, .puzzle = 1, .name = text_format("One (2)")};
+    program_save(&memory.store, &program, (ProgramText){.code = linked.code, .input = linked.input});
+    memory.store.read(&memory.store, program.file_name.text, &scratch);
+    buffer_add_byte(&seed, AS_A_PROGRAM_FILE);
+    keep_contents("link", &PROGRAM_FORMAT);
+    memory_store_free(&memory);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2)
@@ -240,5 +264,6 @@ int main(int argc, char **argv)
     keep_text("scene", span_of(SCENE));
     seed_files();
     seed_online_files();
+    seed_programs();
     return 0;
 }

@@ -1,12 +1,14 @@
-/* Telling what kind of file has come, and opening it on the screen for that kind. */
+/* Telling what kind of file has come, and opening it on the screen for that kind. A link comes here too. */
 #include "cabinet/files/importing.h"
 
 #include "base/encoding.h"
 #include "base/utf8.h"
 #include "cabinet/online/room.h"
+#include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 #include "cabinet/picker/picker.h"
 #include "cabinet/play/play.h"
+#include "cabinet/playground/playground.h"
 #include "cabinet/records/records.h"
 #include "games/catalog.h"
 
@@ -24,12 +26,24 @@ typedef enum {
     FILE_OTHER
 } FileType;
 
-static bool open_program(Cabinet *cabinet, Span file, Problem *problem)
+/* "Hello" from "Hello.dh", or from "Hello.dh.txt" as a text editor may have saved it. */
+static Label program_name_from(Span file_name)
+{
+    if (name_has_suffix(file_name, ".txt"))
+        file_name.size -= strlen(".txt");
+    if (name_has_suffix(file_name, ".dh"))
+        file_name.size -= strlen(".dh");
+    return text_format("%.*s", (int)file_name.size, file_name.data);
+}
+
+static bool open_program(Cabinet *cabinet, Span name, Span file, Problem *problem)
 {
     Buffer source = {0};
     Place place;
     bool opened = donghyun_decode(file, &source, problem, &place);
-    if (opened)
+    if (opened && playground_is_open(cabinet))
+        open_playground_on_program(cabinet, program_name_from(name).text, buffer_span(&source));
+    else if (opened)
         opened = play_open_program(cabinet, buffer_span(&source), problem);
     buffer_free(&source);
     return opened;
@@ -138,16 +152,27 @@ static FileType type_of_file(Span name, Span bytes, bool expects_program)
     return FILE_OTHER;
 }
 
-static bool open_file(Cabinet *cabinet, FileType type, Span bytes, Problem *problem)
+/* Whatever is opened takes the place of what is on the screen. */
+static bool may_turn_away(Cabinet *cabinet, Problem *problem)
 {
-    if (type != FILE_OTHER && is_in_a_room(cabinet)) /* opening it would walk out on the others */
+    if (is_in_a_room(cabinet)) /* that would walk out on the others */
         return fail(problem, "먼저 방에서 나가 주세요", "leave the room first");
+    if (!playground_save(cabinet)) /* the store says why */
+        return fail(problem, "지금 쓰던 프로그램을 저장하지 못했어요",
+                    "the program in hand could not be saved");
+    return true;
+}
+
+static bool open_file(Cabinet *cabinet, FileType type, Span name, Span bytes, Problem *problem)
+{
+    if (type != FILE_OTHER && !may_turn_away(cabinet, problem))
+        return false;
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);
     case FILE_REPLAY: return watch_replay(cabinet, bytes, problem);
     case FILE_STAGE: return open_stage(cabinet, bytes, problem);
     case FILE_POSITION: return open_position_file(cabinet, bytes, problem);
-    case FILE_PROGRAM: return open_program(cabinet, bytes, problem);
+    case FILE_PROGRAM: return open_program(cabinet, name, bytes, problem);
     default:
         return fail(problem, "오락실의 백업, 리플레이, 스테이지, 동현랭 프로그램 가운데 어느 것도 아닙니다",
                     "this is not an Oraksil backup, replay or stage, or a Donghyun-lang program");
@@ -161,8 +186,33 @@ void take_file(Cabinet *cabinet, const char *name, Span bytes)
     FileType type = type_of_file(span_of(name), bytes, expects_program);
     withdraw_question(cabinet);
     stop_clocks(cabinet);
-    if (!open_file(cabinet, type, bytes, &problem)) {
+    if (!open_file(cabinet, type, span_of(name), bytes, &problem)) {
         fail_at(&problem, "%s: ", "%s: ", utf8_excerpt(span_of(name), LONGEST_SHOWN_NAME).text);
         cabinet_complain(cabinet, &problem);
     }
+}
+
+void cabinet_open_link(Cabinet *cabinet, Span link)
+{
+    Problem problem;
+    withdraw_question(cabinet);
+    stop_clocks(cabinet);
+    if (may_turn_away(cabinet, &problem)) {
+        open_playground_on_link(cabinet, link);
+    } else {
+        fail_at(&problem, "링크를 열지 못했어요: ", "The link was not opened: ");
+        cabinet_complain(cabinet, &problem);
+    }
+    refresh(cabinet);
+}
+
+void cabinet_open_playground(Cabinet *cabinet)
+{
+    open_playground(cabinet);
+    refresh(cabinet);
+}
+
+bool cabinet_is_in_playground(const Cabinet *cabinet)
+{
+    return playground_is_open(cabinet);
 }

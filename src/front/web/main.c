@@ -100,6 +100,21 @@ FOR_PAGE void web_launch(const char *game, const char *mode, const char *seed, c
         cabinet_complain(web_cabinet, &problem);
 }
 
+FOR_PAGE void web_open_link(const char *fragment)
+{
+    cabinet_open_link(web_cabinet, span_of(fragment));
+}
+
+FOR_PAGE void web_open_playground(void)
+{
+    cabinet_open_playground(web_cabinet);
+}
+
+FOR_PAGE bool web_is_in_playground(void)
+{
+    return cabinet_is_in_playground(web_cabinet);
+}
+
 FOR_PAGE void web_resize(float width, float height, float left, float top, float right, float bottom)
 {
     cabinet_resize(web_cabinet, width, height, (Insets){left, top, right, bottom});
