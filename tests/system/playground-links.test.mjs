@@ -16,7 +16,7 @@ async function changeFragment(arcade, fragment) {
 }
 
 async function namesOnShelf(arcade) {
-  const { widgets } = await arcade.activate('shelf');
+  const { widgets } = await arcade.activate('programs');
   await arcade.activate('back');
   return widgets.filter(each => each.id.startsWith('program-')).map(each => each.label.split(',')[0]).sort();
 }
@@ -73,12 +73,12 @@ inBrowser('two tabs that edit one program keep both texts, and say so', DESKTOP,
   }
   await until('word of the clash', async () => {
     await second.page.evaluate(() => dispatchEvent(new Event('focus')));
-    return /Both are on the shelf/.test(await noticeOf(second));
+    return /Both are in My programs/.test(await noticeOf(second));
   });
   assert.deepEqual(await namesOnShelf(second), ['Hello', 'Hello (2)']);
 
   await second.reload();
   const texts = [];
-  for (const row of ['program-0', 'program-1']) texts.push((await second.activate('shelf', row)).text);
+  for (const row of ['program-0', 'program-1']) texts.push((await second.activate('programs', row)).text);
   assert.deepEqual(texts.sort(), ['first', 'second']);
 });

@@ -2,7 +2,7 @@
 #include "driving.h"
 
 #include "base/utf8.h"
-#include "cabinet/playground/shelf.h"
+#include "cabinet/playground/keeping.h"
 #include "donghyun/link.h"
 #include "runs/backup.h"
 #include "runs/puzzle_bests.h"
@@ -171,7 +171,7 @@ static void test_two_copies_that_edit_one_program_keep_a_text_each(void **unused
 
     write_in(other, "theirs");
     write_in(cabinet, "ours");
-    assert_mentions(notice_in(cabinet), "Both are on the shelf, and this one is now \"Hello (2)\"");
+    assert_mentions(notice_in(cabinet), "Both are in My programs, and this one is now \"Hello (2)\"");
     assert_string_equal(stored(), "Hello (2)=ours;Hello=theirs;");
     cabinet_gain_focus(other);
     write_in(other, "more");
@@ -186,7 +186,7 @@ static void test_two_copies_that_save_at_once_keep_a_text_each(void **unused)
     write_in(cabinet, "ours");
     assert_true(program_save(&memory.store, &theirs, (ProgramText){.code = span_of("theirs")}));
     cabinet_gain_focus(cabinet);
-    assert_mentions(notice_in(cabinet), "Both are on the shelf");
+    assert_mentions(notice_in(cabinet), "Both are in My programs");
     assert_string_equal(stored(), "Hello (2)=ours;Hello=theirs;");
 }
 
@@ -233,7 +233,7 @@ static void test_answers_stay_off_the_shelf_until_two_clash(void **unused)
     assert_false(shows("program-1"));
 
     write_in(other, "theirs");
-    assert_mentions(notice_in(other), "Both are on the shelf");
+    assert_mentions(notice_in(other), "Both are in My programs");
     cabinet_gain_focus(cabinet);
     assert_mentions(label_of("program-0"), "3. Three (2), ");
     press("program-1");

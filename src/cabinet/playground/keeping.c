@@ -85,8 +85,8 @@ static bool write_shown_program(Cabinet *cabinet)
     note_shown_program_saved(cabinet, &program);
     if (clashes) {
         Problem news;
-        fail(&news, "다른 탭이나 창에서도 고친 프로그램이라 둘 다 보관함에 두었어요. 이쪽 이름: %s",
-             "Another tab or window changed this too. Both are on the shelf, and this one is now \"%s\"",
+        fail(&news, "다른 탭이나 창에서도 고친 프로그램이라 둘 다 '내 프로그램'에 두었어요. 이쪽 이름: %s",
+             "Another tab or window changed this too. Both are in My programs, and this one is now \"%s\"",
              program.name.text);
         cabinet_tell(cabinet, news.text[KOREAN], news.text[ENGLISH]);
     }

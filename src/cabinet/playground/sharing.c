@@ -13,8 +13,8 @@ enum {
 static const Phrase COPIED_LINK = {"링크를 복사했어요. 서버에 접속할 수 있는 친구에게 보내 보세요",
                                    "The link is copied. Send it to a friend who can reach your server"};
 static const Phrase COPIED_TEXT = {
-    "서버가 없어서 웹 주소 대신 글로 복사했어요. 친구는 보관함의 '링크'에 붙여 넣으면 돼요",
-    "With no server, it is copied as text, not as a web address. A friend can paste it under Link on the shelf"};
+    "서버가 없어서 웹 주소 대신 글로 복사했어요. 친구는 '내 프로그램'의 '링크'에 붙여 넣으면 돼요",
+    "With no server, it is copied as text, not as a web address. A friend can paste it under Link in My programs"};
 
 /* A window has no address of its own, but its server has a page. */
 static void copy_link(Cabinet *cabinet, const char *fragment)
@@ -38,8 +38,8 @@ void share_program(Cabinet *cabinet)
     Problem problem;
     save_shown_program(cabinet);
     if (!link_write(program, &fragment, &problem)) {
-        fail_at(&problem, "보관함에서 파일로 저장해 보내세요. ",
-                "Save it as a file from the shelf instead. ");
+        fail_at(&problem, "'내 프로그램'에서 파일로 저장해 보내세요. ",
+                "Save it as a file from My programs instead. ");
         cabinet_complain(cabinet, &problem);
     } else if (cabinet->host.share) {
         Label message = text_format(

@@ -179,7 +179,8 @@ static const Way *draw_ways(Ui *ui, Rect row)
 static void draw_shelf(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
-    Rect page = draw_page(cabinet, SAY(ui->language, "보관함", "Shelf"), PLAYGROUND_COLOR, PAGE_WIDTH);
+    Rect page =
+        draw_page(cabinet, SAY(ui->language, "내 프로그램", "My programs"), PLAYGROUND_COLOR, PAGE_WIDTH);
     cut_top(&page, GRID_GAP, 0);
     const Way *way = draw_ways(ui, cut_top(&page, WAYS_HEIGHT, GRID_GAP));
     draw_rows(cabinet, page);
