@@ -131,8 +131,9 @@ static bool is_word_kept(const char *word)
 {
     for (size_t i = 0; i < explorer.memory.count; i++) {
         Span file = buffer_span(&explorer.memory.files[i].bytes);
-        if (span_starts_with(span_of(explorer.memory.files[i].file_name.text), "draft-")
-            && span_find(file, word) < file.size)
+        Span name = span_of(explorer.memory.files[i].file_name.text);
+        bool is_code = span_starts_with(name, "draft-") || span_starts_with(name, "program-");
+        if (is_code && span_find(file, word) < file.size)
             return true;
     }
     return false;

@@ -138,6 +138,34 @@ static void visit_hall(void)
     visit_from_menu((const char *[]){"settings", "export", NULL}, 6);
 }
 
+/* A small screen has its keyword buttons on several pages. */
+static void press_keyword(const char *id)
+{
+    press("tab-keywords", false);
+    for (int page = 0; page < MOST_TRIES && !press(id, false); page++)
+        press("more-keywords", false);
+}
+
+static void visit_playground(void)
+{
+    visit_from_menu(
+        (const char *[]){"playground", "step", "step", "step-back", "breakpoint", "slow", "run", NULL}, 0);
+    type_a_word();
+    follow((const char *[]){"run", "whole-output", "output-end", "back", "guide", "back", NULL});
+    press("tab-input", false);
+    press("input-field", false);
+    type_a_word();
+    press_keyword("write-number");
+    follow((const char *[]){"keypad-7", "keypad-3", "insert", NULL});
+    press_keyword("write-text");
+    type_a_word();
+    stray(25);
+    visit_from_menu((const char *[]){"playground", "programs", "examples", "example-1", "run", "share", NULL}, 5);
+    visit_from_menu((const char *[]){"playground", "programs", "paste-link", NULL}, 3);
+    visit_from_menu((const char *[]){"playground", "programs", "more-0", "delete", "no", NULL}, 8);
+    visit_from_menu((const char *[]){"playground", "puzzles", "puzzle-1", "judge", "puzzle-hint", NULL}, 20);
+}
+
 /* On the screen's own keys, as someone with no keyboard does. */
 static void enter_on_keypad(const char *code)
 {
@@ -372,6 +400,7 @@ void walk(void)
         for (int i = 0; i == 0 || (i < MOST_TRIES && !tally_of(&explorer.places, card->name)); i++)
             visit_own_card(card);
     visit_hall();
+    visit_playground();
     visit_online();
     go_to_menu();
     cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
@@ -404,12 +433,17 @@ void list_places(Tally *places)
         "event code",  "event refused", "event name",      "event joining",    "event waiting", "event open",
         "event ended", "account",       "name form",       "sign-in",          "rename",        "sign-out",
         "replay-link", "verdicts",      "earlier results", "own row elsewhere"};
+    static const char *const playground[] = {
+        "playground", "output",     "guide",   "writer",  "shelf",
+        "examples",   "paste-link", "program", "puzzles", "question: delete program"};
     static const char *const of_a_mode[] = {"running", "paused", "rules", "ended", "replay", "replay ended"};
     static const char *const of_a_room[] = {"lobby", "room", "room ended"};
     for (int i = 0; i < COUNT_OF(hall); i++)
         tally_add(places, hall[i], 1);
     for (int i = 0; i < COUNT_OF(online); i++)
         tally_add(places, online[i], 1);
+    for (int i = 0; i < COUNT_OF(playground); i++)
+        tally_add(places, playground[i], 1);
     for (int i = 0; i < COUNT_OF(questions); i++)
         tally_add(places, text_format("question: %s", questions[i]).text, 1);
     for (const OwnCard *card = OWN_CARDS; card->game; card++)

@@ -164,6 +164,8 @@ static bool draw_keyword(Ui *ui, int word, Rect rect)
                      .color = color_of(word),
                      .note = face.meaning[ui->language],
                      .text_size = SPELLING_SIZE};
+    if (word == ASK_NUMBER || word == ASK_TEXT)
+        return ui_button(ui, word == ASK_NUMBER ? "write-number" : "write-text", rect, button);
     return ui_button(ui, text_format("keyword-%d", word).text, rect, button);
 }
 

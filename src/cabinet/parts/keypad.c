@@ -9,7 +9,12 @@ static void draw_letter_key(Ui *ui, TextEdit *edit, char letter, Rect rect)
 {
     Label name = text_format("%c", letter);
     Button key = {.label = name.text, .text_size = KEY_TEXT_SIZE};
-    if (ui_button(ui, text_format("keypad-%c", letter).text, rect, key)) {
+    Label id = text_format("keypad-%c", letter);
+    if (letter == ' ') {
+        key = (Button){.label = SAY(ui->language, "띄기", "Gap"), .color = SAND};
+        id = text_format("keypad-space");
+    }
+    if (ui_button(ui, id.text, rect, key)) {
         edit_move(edit, MOVE_END, false);
         edit_insert(edit, span_of(name.text));
     }

@@ -28,6 +28,8 @@ enum {
     SHORT_INPUT_HEIGHT = 62,
     LEAST_TITLED_WIDTH = 560, /* of the row of buttons at the top, for them to have words */
     TITLED_BUTTON_WIDTH = 100,
+    INPUT_KEYPAD_HEIGHT = 106,
+    LEAST_PANE_HEIGHT = INPUT_KEYPAD_HEIGHT + GAP + TOUCH_SIZE,
     JUDGE_WIDTH = 64,
     MOST_KEYWORD_ROWS = 5,
 };
@@ -124,7 +126,10 @@ static void draw_roomy(Cabinet *cabinet, Rect room)
     draw_top_row(cabinet, cut_top(&room, TOUCH_SIZE, GAP));
     Rect keywords = cut_bottom(&room, keywords_height(3), GAP);
     draw_code(cabinet, room, true);
-    draw_keyword_buttons(cabinet, keywords);
+    if (desk_of(cabinet)->input_has_keys && cabinet->ui.has[DEVICE_PAD])
+        draw_input_keypad(cabinet, &keywords);
+    else
+        draw_keyword_buttons(cabinet, keywords);
 
     draw_run_controls(cabinet, cut_top(&side, ROOMY_CONTROLS_HEIGHT, GAP));
     if (!has_task) {
@@ -170,6 +175,13 @@ static void draw_tab_row(Cabinet *cabinet, Rect row)
         draw_judge_button(cabinet, rect_part(row, places, 1, count, TAB_GAP));
 }
 
+static void draw_input_tab(Cabinet *cabinet, Rect rect)
+{
+    Rect keypad = cut_bottom(&rect, INPUT_KEYPAD_HEIGHT, GAP);
+    draw_input(cabinet, rect);
+    draw_input_keypad(cabinet, &keypad);
+}
+
 static void draw_tabs(Cabinet *cabinet, Tab tab, Rect rect)
 {
     draw_run_controls(cabinet, cut_top(&rect, CONTROLS_HEIGHT, GAP));
@@ -177,7 +189,7 @@ static void draw_tabs(Cabinet *cabinet, Tab tab, Rect rect)
     if (tab == TAB_KEYWORDS)
         draw_keyword_buttons(cabinet, rect);
     else if (tab == TAB_INPUT)
-        draw_input(cabinet, rect);
+        draw_input_tab(cabinet, rect);
     else if (tab == TAB_RESULT)
         draw_results_side_by_side(cabinet, rect);
     else
@@ -187,7 +199,7 @@ static void draw_tabs(Cabinet *cabinet, Tab tab, Rect rect)
 static void draw_upright(Cabinet *cabinet, Rect room)
 {
     Tab tab = desk_of(cabinet)->tab;
-    float pane_height = max_float(keywords_height(3), room.height * TABS_SHARE);
+    float pane_height = max_float(LEAST_PANE_HEIGHT, room.height * TABS_SHARE);
     draw_top_row(cabinet, cut_top(&room, TOUCH_SIZE, GAP));
     Rect tabs = cut_bottom(&room, CONTROLS_HEIGHT + TOUCH_SIZE + 2 * GAP + pane_height, GAP);
     draw_code(cabinet, room, tab == TAB_INPUT);
@@ -239,6 +251,19 @@ static void notice_another_program(Playground *playground)
     desk->tab = playground->puzzle ? TAB_TASK : TAB_KEYWORDS;
 }
 
+static void complain_of_size(Cabinet *cabinet)
+{
+    TextEdit *code = &cabinet->playground->code.edit, *input = &cabinet->playground->input.edit;
+    if (!code->refused && !input->refused)
+        return;
+    Problem problem;
+    fail(&problem, "프로그램은 %d MiB, 입력은 %d KiB까지예요",
+         "A program can be %d MiB at most, and its input %d KiB", PROGRAM_SIZE_LIMIT >> 20,
+         PLAYGROUND_INPUT_LIMIT >> 10);
+    cabinet_complain(cabinet, &problem);
+    code->refused = input->refused = false;
+}
+
 void draw_desk(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
@@ -246,9 +271,11 @@ void draw_desk(Cabinet *cabinet)
     Desk *desk = playground->desk;
     keep_program(cabinet);
     notice_another_program(playground);
-    if (desk->trial.is_work_owed)
+    complain_of_size(cabinet);
+    if (desk->is_work_owed)
         judge_a_slice(cabinet);
     work_on_trial(cabinet);
+    desk->is_work_owed = false;
     playground->code.label = SAY(ui->language, "동현랭 프로그램", "Donghyun-lang program");
     desk->output_scroll.window = desk->variables_scroll.window = (Rect){0};
 
@@ -271,4 +298,6 @@ void draw_desk(Cabinet *cabinet)
     else
         draw_upright(cabinet, room);
     ui_prefer(ui, "run");
+    if (cabinet->wants_back && asks_before_leaving(cabinet))
+        cabinet->wants_back = false;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/editor/editor.h"
+#include "cabinet/playground/inserting.h"
 #include "cabinet/playground/state.h"
 #include "donghyun/debugger.h"
 
@@ -13,7 +14,6 @@ typedef struct {
     Pace pace;
     int slow_speed; /* among running.c's */
     int ticks_waited;
-    bool is_work_owed;                 /* a slice for each frame, however many ticks the frame has */
     int code_revision, input_revision; /* once either is edited, only the output is still shown */
     int64_t shown_steps;               /* when the editor last followed it */
     float stepped_at;
@@ -23,7 +23,6 @@ typedef struct {
 typedef struct {
     size_t *row_starts;
     size_t row_count, row_capacity;
-    size_t size; /* of the output that they cover */
     float width;
 } OutputRows;
 
@@ -33,9 +32,20 @@ typedef enum { TAB_KEYWORDS, TAB_INPUT, TAB_RESULT, TAB_TASK } Tab;
 /* What a finger that is on no widget is dragging. */
 typedef enum { DRAGS_NOTHING, DRAGS_CODE, DRAGS_OUTPUT, DRAGS_VARIABLES } Dragged;
 
+/* The page that writes a number or a text into the program. */
+typedef struct {
+    KeywordWish wish;
+    Field field;
+    int planned_revision; /* of the field, since a search for a short expression takes a while */
+    bool is_ready;
+    Insertion insertion; /* if it is ready */
+    Problem problem;     /* if not */
+} Writer;
+
 typedef struct Desk {
     Editor editor;
     Trial trial;
+    bool is_work_owed; /* a slice for each frame, however many ticks the frame has */
     OutputRows rows;
     int programs_seen; /* see Playground.programs_shown */
 
@@ -44,16 +54,18 @@ typedef struct Desk {
     Scroll output_scroll, variables_scroll, task_scroll;
     Dragged dragged;
     Point pressed_at, dragged_to;
-
-    /* The page that writes a number or a text into the program. */
-    KeywordWish wish;
-    Field wanted;
+    Writer writer;
 } Desk;
 
 static inline Desk *desk_of(const Cabinet *cabinet)
 {
     return cabinet->playground->desk;
 }
+
+/* ---- playground.c ---- */
+
+/* Saves the program. If it cannot, it asks whether to leave all the same, and returns true. */
+bool asks_before_leaving(Cabinet *cabinet);
 
 /* ---- desk.c ---- */
 
@@ -89,6 +101,8 @@ void draw_status(Cabinet *cabinet, Rect rect);
 /* A pane's paper and name. Returns the room that is left in it. */
 Rect draw_pane(Ui *ui, const char *name, Rect rect);
 void draw_input(Cabinet *cabinet, Rect rect);
+/* For a pad, or a finger that would rather not have a keyboard come up. It is cut off the top of `room`. */
+void draw_input_keypad(Cabinet *cabinet, Rect *room);
 void draw_variables(Cabinet *cabinet, Rect rect);
 void draw_task(Cabinet *cabinet, Rect rect);
 

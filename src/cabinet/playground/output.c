@@ -55,7 +55,6 @@ static void break_into_rows(OutputRows *rows, Span output, float width)
     if (rows->row_count == 0)
         add_row(rows, 0);
     rows->width = width;
-    rows->size = output.size;
 
     float used = 0;
     for (size_t at = rows->row_starts[rows->row_count - 1]; at < output.size;) {

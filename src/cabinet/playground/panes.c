@@ -10,6 +10,9 @@
 enum {
     PANE_PADDING = 10,
     NAME_HEIGHT = 24,
+    INPUT_NAME_WIDTH = 48,
+    KEYPAD_COLUMNS = 7,
+    LEAST_WIDTH_FOR_WHOLE_NAME = 200,
     VARIABLE_HEIGHT = 24,
     VARIABLE_GAP = 2,
     VARIABLE_PADDING = 6,
@@ -38,10 +41,15 @@ void draw_input(Cabinet *cabinet, Rect rect)
     Desk *desk = playground->desk;
     Field *input = &playground->input;
     bool has_keys = cabinet->field == NULL;
-    input->label = SAY(ui->language, "입력: 꽥꽥이 읽을 정수들", "Input: integers for 꽥꽥 to read");
+    input->label = SAY(ui->language, "꽥꽥이 읽을 정수들", "Integers for 꽥꽥 to read");
     ui_focus_ring(ui, has_keys ? "field" : "input-field", rect, FIELD_CORNER_RADIUS);
     draw_field_box(ui, rect, has_keys && cabinet->typing);
+    Rect name = cut_left(&rect, INPUT_NAME_WIDTH, 0);
     field_place(input, rect, FIELD_LINE_HEIGHT, cabinet->scale);
+    cut_left(&name, PANE_PADDING, 0);
+    draw_text(&ui->draw, SAY(ui->language, "입력", "Input"),
+              cut_top(&name, FIELD_LINE_HEIGHT + 2 * FIELD_PADDING, 0),
+              (TextStyle){.size = 15, .color = INK_COLORS[INK_VARIABLE], .align = ALIGN_LEFT});
     if (trial_is_current(playground) && debugger_input_used(desk->trial.debugger) > 0)
         field_mark(input, &ui->draw, 0, debugger_input_used(desk->trial.debugger), color_faded(MINT, 0.35f),
                    0);
@@ -49,6 +57,11 @@ void draw_input(Cabinet *cabinet, Rect rect)
         draw_field_contents(cabinet, input);
     else if (draw_resting_field_contents(cabinet, input, "input-field"))
         desk->input_has_keys = true;
+}
+
+void draw_input_keypad(Cabinet *cabinet, Rect *room)
+{
+    draw_keypad(cabinet, &cabinet->playground->input, "1234567890- ", KEYPAD_COLUMNS, room);
 }
 
 static Label value_of(Variable variable)
@@ -62,6 +75,8 @@ static Label value_of(Variable variable)
 static void draw_variable(Ui *ui, Variable variable, float flash, Rect *page)
 {
     Label name = text_format(SAY(ui->language, "변수 %d", "variable %d"), variable.number);
+    if (page->width < LEAST_WIDTH_FOR_WHOLE_NAME)
+        name = text_format(SAY(ui->language, "변수 %d", "var %d"), variable.number);
     Label value = value_of(variable);
     float room = page->width - 2 * VARIABLE_PADDING;
     float name_width = text_width(span_of(name.text), FACE_ROUND, VARIABLE_SIZE) + VARIABLE_PADDING;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "cabinet/controls/keys.h"
+#include "cabinet/parts/question.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -46,6 +47,28 @@ static void leave(Cabinet *cabinet)
     cabinet->playground = NULL;
     cabinet->field = NULL;
     cabinet->ui.scroll = NULL;
+}
+
+bool asks_before_leaving(Cabinet *cabinet)
+{
+    Language language = cabinet->ui.language;
+    if (playground_save(cabinet))
+        return false;
+    Question question = {.name = "leave unsaved",
+                         .title = SAY(language, "저장하지 못했어요", "It could not be saved"),
+                         .yes = SAY(language, "그래도 나가기", "Leave anyway"),
+                         .no = SAY(language, "그대로 두기", "Stay"),
+                         .on_yes = close_screen};
+    ask(cabinet, question,
+        SAY(language, "나가면 고친 것이 사라져요. 먼저 링크로 공유하거나 복사해 두세요.",
+            "If you leave, your changes will be lost. Share a link to the program first, or copy it."));
+    return true;
+}
+
+static bool take_button(Cabinet *cabinet, int button, bool down)
+{
+    bool backs_out = down && (button == BUTTON_BACK || button == BUTTON_PAUSE);
+    return backs_out && asks_before_leaving(cabinet);
 }
 
 static bool is_moving(const Cabinet *cabinet)
@@ -131,11 +154,13 @@ static const Screen DESK_SCREEN = {
     .draw = draw_desk,
     .tick = tick_trial,
     .is_moving = is_moving,
+    .button = take_button,
     .pointer = pointer,
     .wheel = wheel,
     .shortcut = shortcut,
     .submit = run_or_pause,
     .leave = leave,
+    .go_back = asks_before_leaving,
 };
 
 void show_desk(Cabinet *cabinet)

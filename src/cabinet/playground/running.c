@@ -61,7 +61,7 @@ static void set_going(Cabinet *cabinet, Pace pace, Aim aim)
     Desk *desk = desk_of(cabinet);
     desk->trial.pace = pace;
     desk->trial.ticks_waited = 0;
-    desk->trial.is_work_owed = true;
+    desk->is_work_owed = true;
     debugger_aim(desk->trial.debugger, aim);
     desk->tab = TAB_RESULT;
     if (cabinet->ui.device == DEVICE_TOUCH) /* a phone's keyboard would hide the output */
@@ -143,7 +143,7 @@ void toggle_breakpoint_at(Cabinet *cabinet, int statement)
 void tick_trial(Cabinet *cabinet)
 {
     Trial *trial = &desk_of(cabinet)->trial;
-    trial->is_work_owed = true;
+    desk_of(cabinet)->is_work_owed = true;
     if (trial->pace != PACE_SLOW || debugger_is_busy(trial->debugger))
         return;
     trial->ticks_waited++;
@@ -174,7 +174,9 @@ static void arrive(Cabinet *cabinet)
     } else if (report->progress == FINISHED) {
         play_sound(&cabinet->ui.speaker, "count", 0);
     } else {
-        field_show_line(&cabinet->playground->code, statement_numbered(&desk->editor, next)->place.line);
+        int line = statement_numbered(&desk->editor, next)->place.line;
+        field_show_line(&cabinet->playground->code, line + 1); /* what comes after it too, if there is room */
+        field_show_line(&cabinet->playground->code, line);
     }
 }
 
@@ -194,9 +196,8 @@ void work_on_trial(Cabinet *cabinet)
     }
 
     bool was_busy = debugger_is_busy(trial->debugger);
-    if (was_busy && trial->is_work_owed)
+    if (was_busy && desk->is_work_owed)
         debugger_work(trial->debugger, SLICE_EFFORT);
-    trial->is_work_owed = false;
     if (debugger_is_busy(trial->debugger) || !trial_is_current(cabinet->playground))
         return;
     const Report *report = debugger_report(trial->debugger);

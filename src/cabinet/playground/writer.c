@@ -4,12 +4,11 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/parts/parts.h"
-#include "donghyun/writing.h"
 
 enum {
     PAGE_WIDTH = 520,
-    NUMBER_PAGE_HEIGHT = 420,
-    TEXT_PAGE_HEIGHT = 340,
+    NUMBER_PAGE_HEIGHT = 380,
+    TEXT_PAGE_HEIGHT = 290,
     TEXT_FIELD_HEIGHT = 96,
     LONGEST_NUMBER = 40,  /* bytes, as typed */
     LONGEST_TEXT = 4000,  /* bytes */
@@ -35,129 +34,112 @@ static bool read_wanted_number(Span typed, int64_t *number, Problem *problem)
     return true;
 }
 
-static bool write_code(const Desk *desk, Buffer *code, Problem *problem)
+static bool plan(Writer *writer, const TextEdit *program)
 {
-    Span typed = buffer_span(&desk->wanted.edit.text);
+    Span typed = buffer_span(&writer->field.edit.text);
     int64_t number = 0;
-    if (desk->wish == WANTS_TEXT && typed.size == 0)
-        return fail(problem, "출력할 글을 써 주세요. 한 번에 4,000바이트까지예요.",
-                    "Type the text to print, up to 4,000 bytes at a time.");
-    if (desk->wish == WANTS_TEXT)
-        write_printing(typed, code);
-    else if (read_wanted_number(typed, &number, problem))
-        write_number(number, code);
-    return code->size > 0;
+    if (writer->wish == WANTS_NUMBER) {
+        if (!read_wanted_number(typed, &number, &writer->problem))
+            return false;
+        plan_number(program, number, &writer->insertion);
+        return true;
+    }
+    if (typed.size == 0)
+        return fail(&writer->problem, "출력할 글을 써 주세요.", "Type the text to print.");
+    plan_printing(typed, &writer->insertion);
+    return true;
 }
 
-/* Statements go on lines of their own, after the caret's, and never outside the opening and the closing. */
-static void insert_statements(Editor *editor, Buffer *code)
+static Writer *current_writer(Cabinet *cabinet)
 {
-    TextEdit *edit = &editor->field->edit;
-    Span text = buffer_span(&edit->text);
-    const char *opening = KEYWORDS[WORD_OPENING].spelling, *closing = KEYWORDS[WORD_CLOSING].spelling;
-    if (utf8_trim(text).size == 0) {
-        buffer_replace(code, 0, 0, span_of(text_format("%s\n", opening).text));
-        buffer_printf(code, "%s\n", closing);
-        edit_replace_all(edit, buffer_span(code));
-        return;
+    Writer *writer = &desk_of(cabinet)->writer;
+    TextEdit *edit = &writer->field.edit;
+    if (writer->planned_revision != edit->revision)
+        writer->is_ready = plan(writer, &cabinet->playground->code.edit);
+    writer->planned_revision = edit->revision;
+    if (edit->refused) {
+        Problem problem;
+        fail(&problem, "한 번에 %zu바이트까지 쓸 수 있어요", "This takes up to %zu bytes at a time",
+             edit->limit);
+        cabinet_complain(cabinet, &problem);
+        edit->refused = false;
     }
-    size_t caret = edit->caret;
-    if (span_find(text, opening) < text.size && caret < span_find(text, opening))
-        caret = span_find(text, opening);
-    Span up_to_line_end = utf8_trim(span_between(text, 0, line_end_at(text, caret)));
-    size_t last_word = (size_t)(up_to_line_end.data - text.data) + up_to_line_end.size;
-    Span last_line = utf8_trim(span_between(text, line_start_at(text, last_word), last_word));
-    size_t at = line_end_at(text, caret);
-    if (span_starts_with(last_line, closing)) {
-        at = line_start_at(text, last_word);
-    } else {
-        code->size--; /* the line feed that is there ends the last of them */
-        if (line_start_at(text, caret) < at)
-            buffer_replace(code, 0, 0, span_of("\n"));
-    }
-    edit_select(edit, at, at);
-    edit_insert(edit, buffer_span(code));
+    return writer;
 }
 
 static void insert(Cabinet *cabinet)
 {
-    Desk *desk = desk_of(cabinet);
-    Buffer code = {0};
-    Problem problem;
-    if (write_code(desk, &code, &problem)) {
-        if (desk->wish == WANTS_TEXT)
-            insert_statements(&desk->editor, &code);
-        else
-            edit_insert(&cabinet->playground->code.edit, buffer_span(&code));
-        close_screen(cabinet);
-        desk->input_has_keys = false;
-        start_typing_if_at_keys(cabinet);
-    } else {
+    const Writer *writer = current_writer(cabinet);
+    if (!writer->is_ready) {
         play_sound(&cabinet->ui.speaker, "refuse", 0);
+        return;
     }
-    buffer_free(&code);
+    carry_out_insertion(&cabinet->playground->code.edit, &writer->insertion);
+    close_screen(cabinet);
+    desk_of(cabinet)->input_has_keys = false;
+    start_typing_if_at_keys(cabinet);
 }
 
-static Label preview_of(const Desk *desk, Span code, Language language)
+static Label preview_of(const Insertion *insertion, Language language)
 {
-    if (desk->wish == WANTS_NUMBER)
-        return text_format("%s", utf8_excerpt(code, LONGEST_PREVIEW).text);
-    int lines = 0;
-    while (code.size > 0) {
-        span_cut(&code, '\n');
-        lines++;
-    }
+    int count = inserted_statement_count(insertion);
+    if (count == 0)
+        return text_format("%s", utf8_excerpt(buffer_span(&insertion->at_caret), LONGEST_PREVIEW).text);
+    if (!insertion->variable)
+        return text_format(
+            SAY(language, "이 글을 출력하는 문장 %d개를 넣어요.", "Statements that will print it: %d."),
+            count);
     return text_format(
-        SAY(language, "이 글을 출력하는 문장 %d개를 넣어요.", "Statements that will print it: %d."), lines);
+        SAY(language,
+            "여기에 바로 쓰기에는 길어서, 앞 문장에서 변수 %d에 저장해요. 뒤의 문장 번호가 %d씩 커지니 이동을 확인하세요.",
+            "It is too long to stand here, so it is first stored in variable %d. Later statements' numbers go up by %d, so check your jumps."),
+        insertion->variable, count);
+}
+
+static Rect draw_writers_page(Cabinet *cabinet, Writer *writer)
+{
+    Language language = cabinet->ui.language;
+    if (writer->wish == WANTS_TEXT) {
+        Rect room = draw_short_page(cabinet, SAY(language, "글 만들기", "Any text"), PLAYGROUND_COLOR,
+                                    PAGE_WIDTH, TEXT_PAGE_HEIGHT);
+        Rect page = begin_page_scroll(cabinet, room);
+        writer->field.label = SAY(language, "출력할 글", "The text to print");
+        draw_field(cabinet, &writer->field, cut_top(&page, TEXT_FIELD_HEIGHT, GRID_GAP));
+        return page;
+    }
+    Rect room = draw_short_page(cabinet, SAY(language, "수 만들기", "Any number"), PLAYGROUND_COLOR,
+                                PAGE_WIDTH, NUMBER_PAGE_HEIGHT);
+    Rect page = begin_page_scroll(cabinet, room);
+    writer->field.label = SAY(language, "정수", "A whole number");
+    draw_field(cabinet, &writer->field, cut_top(&page, TOUCH_SIZE, GRID_GAP));
+    draw_keypad(cabinet, &writer->field, "1234567890-", KEYPAD_COLUMNS, &page);
+    return page;
 }
 
 static void draw_writer(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
-    Desk *desk = desk_of(cabinet);
-    bool is_number = desk->wish == WANTS_NUMBER;
-    const char *title =
-        is_number ? SAY(language, "수 만들기", "Any number") : SAY(language, "글 만들기", "Any text");
-    Rect room = draw_short_page(cabinet, title, PLAYGROUND_COLOR, PAGE_WIDTH,
-                                is_number ? NUMBER_PAGE_HEIGHT : TEXT_PAGE_HEIGHT);
-    Rect page = begin_page_scroll(cabinet, room);
-
-    desk->wanted.label =
-        is_number ? SAY(language, "정수", "A whole number") : SAY(language, "출력할 글", "The text to print");
-    if (desk->wanted.edit.refused)
-        play_sound(&ui->speaker, "refuse", 0);
-    desk->wanted.edit.refused = false;
-    draw_field(cabinet, &desk->wanted, cut_top(&page, is_number ? TOUCH_SIZE : TEXT_FIELD_HEIGHT, GRID_GAP));
-    if (is_number)
-        draw_keypad(cabinet, &desk->wanted, "1234567890-", KEYPAD_COLUMNS, &page);
-
-    Buffer code = {0};
-    Problem problem;
-    bool is_ready = write_code(desk, &code, &problem);
+    Writer *writer = current_writer(cabinet);
+    Rect page = draw_writers_page(cabinet, writer);
     Button button = {.label = SAY(language, "프로그램에 넣기", "Put it in the program"),
                      .icon = ICON_PENCIL,
-                     .color = is_ready ? SUN : SAND};
-    if (ui_button(ui, "insert", cut_top(&page, TOUCH_SIZE, GRID_GAP), button))
+                     .color = writer->is_ready ? SUN : SAND};
+    if (ui_button(ui, "insert", cut_top(&page, TOUCH_SIZE, 2 * GRID_GAP), button))
         cabinet->wants_submit = true;
-    if (is_ready)
-        add_paragraph(ui, &page, preview_of(desk, buffer_span(&code), language).text,
+    if (writer->is_ready)
+        add_paragraph(ui, &page, preview_of(&writer->insertion, language).text,
                       (TextStyle){.size = 17, .color = GRAPE});
     else
-        add_paragraph(ui, &page, problem.text[language], (TextStyle){.size = 17});
-    if (is_number)
-        add_paragraph(
-            ui, &page,
-            SAY(language, "식은 왼쪽부터 계산하니, 긴 수는 식의 맨 앞에 넣거나 먼저 변수에 저장하세요.",
-                "Expressions go from left to right, so put a long number first, or store it in a variable."),
-            (TextStyle){.size = 14, .color = FADED_INK});
+        add_paragraph(ui, &page, writer->problem.text[language], (TextStyle){.size = 17});
     ui_end_scroll(ui, page);
-    buffer_free(&code);
 }
 
 static void leave_writer(Cabinet *cabinet)
 {
-    edit_free(&desk_of(cabinet)->wanted.edit);
+    Writer *writer = &desk_of(cabinet)->writer;
+    edit_free(&writer->field.edit);
+    insertion_free(&writer->insertion);
     cabinet->field = NULL;
 }
 
@@ -166,11 +148,10 @@ static const Screen WRITER_SCREEN = {
 
 void open_writer(Cabinet *cabinet, KeywordWish wish)
 {
-    Desk *desk = desk_of(cabinet);
-    desk->wish = wish;
-    desk->wanted = (Field){.edit.limit = LONGEST_NUMBER};
+    Writer *writer = &desk_of(cabinet)->writer;
+    *writer = (Writer){.wish = wish, .field.edit.limit = LONGEST_NUMBER, .planned_revision = -1};
     if (wish == WANTS_TEXT)
-        desk->wanted = (Field){.edit.limit = LONGEST_TEXT, .has_lines = true};
+        writer->field = (Field){.edit.limit = LONGEST_TEXT, .has_lines = true};
     open_screen(cabinet, &WRITER_SCREEN);
     start_typing_if_at_keys(cabinet);
 }
