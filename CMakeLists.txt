@@ -87,11 +87,12 @@ set_source_files_properties(src/media/stb_truetype.c src/media/stb_image_write.c
 if(EMSCRIPTEN)
     set(bot_sources src/lab/bots/absent.c)
 else()
-    file(GLOB bot_sources CONFIGURE_DEPENDS src/lab/bots/*.c)
+    file(GLOB_RECURSE bot_sources CONFIGURE_DEPENDS src/lab/bots/*.c)
     list(FILTER bot_sources EXCLUDE REGEX "absent\\.c$")
 endif()
 add_library(simulation STATIC src/lab/sim.c src/lab/timing.c ${bot_sources})
 target_link_libraries(simulation PUBLIC native)
+set_source_files_properties(src/lab/bots/arena/table.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # wcwidth
 add_executable(oraksil-lab src/lab/main.c src/lab/judge.c src/lab/physics.c
                src/lab/scene.c src/lab/solve.c src/lab/prove.c src/lab/bake.c)
 target_link_libraries(oraksil-lab simulation)

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "games/bot_play.h"
 
 #include <string.h>
 
@@ -177,6 +178,12 @@ static bool online_is_whole(const Game *game, Problem *problem)
            && need(game->online->show_from, "OnlinePlay.show_from", problem);
 }
 
+static bool bot_play_is_whole(const BotPlay *play, Problem *problem)
+{
+    return need(play->list_moves, "BotPlay.list_moves", problem)
+           && need(play->tell_state, "BotPlay.tell_state", problem);
+}
+
 bool game_is_whole(const Game *game, Problem *problem)
 {
     if (!need_id(game->id, "Game.id", problem) || !need_words(game->name, "Game.name", problem))
@@ -191,6 +198,8 @@ bool game_is_whole(const Game *game, Problem *problem)
     if (!modes_are_whole(game, problem) || !options_are_whole(game, problem))
         return false;
     if (game->code && !code_is_whole(game->code, problem))
+        return false;
+    if (game->bot_play && !bot_play_is_whole(game->bot_play, problem))
         return false;
     return !game->online || online_is_whole(game, problem);
 }

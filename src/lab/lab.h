@@ -7,6 +7,7 @@
 #define SIM_FLAGS                                                                                            \
     (GAME_FLAGS | FLAG_BIT(FLAG_TICKS) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_PLAYER_COMMAND)               \
      | FLAG_BIT(FLAG_TIMEOUT))
+#define ARENA_FLAGS ((SIM_FLAGS & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_PLAYERS) | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_SEEDS) | FLAG_BIT(FLAG_CSV) | FLAG_BIT(FLAG_REPLAYS))
 #define SHOT_FLAGS (SIM_FLAGS | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_OUT))
 #define SEND_FLAGS                                                                                           \
     (FLAG_BIT(FLAG_SERVER) | FLAG_BIT(FLAG_EVENT) | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_SIGN_IN)             \
@@ -16,6 +17,8 @@
  * A costly game's ticks are timed, unless `timings` is NULL. */
 int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program,
              Timings *timings);
+/* From the word after --player. */
+bool read_player(const char *word, PlayerKind *kind, Problem *problem);
 
 /* judge.c */
 int judge_command(const Arguments *arguments);

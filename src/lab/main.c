@@ -1,5 +1,6 @@
 /* oraksil-lab: the workbench. It needs no display, runs the shipped rules, and builds as WebAssembly too. */
 #include "lab/bake.h"
+#include "lab/bots/bots.h"
 #include "lab/lab.h"
 
 #include <stdio.h>
@@ -11,6 +12,9 @@
     "                       [--player bot|random|idle] [--rules N] [--record FILE]\n"                        \
     "                       [--options NAME:N] [--map FILE]\n"                                               \
     "                       [--player-command CMD] [--timeout SECONDS]\n"                                    \
+    "  oraksil-lab arena GAME [--name NAME --player-command CMD]... [--players FILE]\n" \
+    "                       [--player bot|random|idle]... [--seeds N] [--csv]\n" \
+    "                       [--replays FOLDER] [sim's options]\n" \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab send FILE --server URL [--event CODE] --name NAME|--sign-in CODE\n"                       \
@@ -87,6 +91,7 @@ int main(int argc, char **argv)
     static const Command commands[] = {
         {"list", 1, 1, 0, list},
         {"sim", 2, 2, SIM_FLAGS, sim},
+        {.name = "arena", .fewest_words = 2, .most_words = 2, .flags = ARENA_FLAGS, .run = arena_command},
         {"shot", 2, 2, SHOT_FLAGS, shot},
         {"verify", 2, 2, 0, verify_command},
         {"judge", 2, 2, 0, judge_command},

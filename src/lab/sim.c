@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool read_player(const char *word, PlayerKind *kind, Problem *problem)
+bool read_player(const char *word, PlayerKind *kind, Problem *problem)
 {
     static const char *const names[PLAYER_KINDS] = {"bot", "random", "idle"};
     for (*kind = 0; *kind < PLAYER_KINDS; ++*kind)

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "base/utf8.h"
-#include "server/api/csv.h"
+#include "base/csv.h"
 #include "server/events/parser.h"
 
 #include <string.h>

@@ -16,6 +16,7 @@ typedef enum {
     FLAG_CHECK,
     FLAG_TRACE,
     FLAG_EXPLAIN,
+    FLAG_CSV,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,
@@ -29,6 +30,9 @@ typedef enum {
     FLAG_PLAYER,
     FLAG_PLAYER_COMMAND,
     FLAG_TIMEOUT,
+    FLAG_PLAYERS,
+    FLAG_SEEDS,
+    FLAG_REPLAYS,
     FLAG_SIZE,
     FLAG_OUT,
     FLAG_MAX_STEPS,
@@ -78,8 +82,7 @@ extern const char *const FLAG_NAMES[FLAG_COUNT];
 /* The one with no name, at the list's end, if no other has this one. */
 const Command *command_named(const Command *commands, const char *name);
 bool takes_flag(const Command *command, Flag flag);
-/* For a flag that may be repeated: fills in its first `most` values, and returns how many there are in all.
- */
+/* For a flag that may be repeated: fills in its first `most` values, and returns how many it has. */
 int flag_values(const Arguments *arguments, Flag flag, const char **values, int most);
 
 /* Reads the command line, answers --help and --version, and runs a command. Returns the exit status. */

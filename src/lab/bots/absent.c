@@ -19,3 +19,8 @@ int simulate_with_bots(const Arguments *arguments, int usual_ticks, Run *run, Re
     (void)timings;
     return refuse(arguments);
 }
+
+int arena_command(const Arguments *arguments)
+{
+    return refuse(arguments);
+}

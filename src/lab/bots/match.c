@@ -16,7 +16,7 @@ bool game_takes_outside_bots(const Game *game, Problem *problem)
 {
     if (game->bot_play)
         return true;
-    return fail(problem, "%s: 바깥 봇에게 줄 수가 없는 게임입니다 (Game.bot_play가 비어 있습니다)",
+    return fail(problem, "%s: 바깥 봇을 받지 않는 게임입니다 (Game.bot_play가 비어 있습니다)",
                 "%s offers no moves to outside bots (it has no Game.bot_play)", game->id);
 }
 
@@ -81,20 +81,35 @@ static void note_failure(Playing *playing, int seat)
     process_stop(&playing->conversations[seat].process);
 }
 
+static bool is_ended_by_failure(const Playing *playing)
+{
+    const Match *match = playing->match;
+    int seats_left = playing->run->game->modes[playing->run->setup.mode].seats - match->failure_count;
+    return match->failure_count > 0 && (!match->outlasts_failures || seats_left < 2);
+}
+
 static void take_seats(Playing *playing)
 {
     Match *match = playing->match;
     const Run *run = playing->run;
     playing->own_players = seats_for(run, run->game->players[PLAYER_BOT]);
     for (int seat = 0; seat < match->contestant_count; seat++) {
+        playing->own_players.players[seat] = NULL;
+        if (match->contestants[seat].forfeits) {
+            fail(&match->results[seat].fault.cause, "기권했습니다", "it forfeited");
+            note_failure(playing, seat);
+        }
+    }
+    for (int seat = 0; seat < match->contestant_count && !is_ended_by_failure(playing); seat++) {
         Contestant contestant = match->contestants[seat];
+        if (contestant.forfeits)
+            continue;
         if (!contestant.command) {
             playing->own_players.players[seat] = run->game->players[contestant.kind];
             continue;
         }
         Conversation *conversation = &playing->conversations[seat];
         conversation->answer_seconds = match->limits.answer_seconds;
-        playing->own_players.players[seat] = NULL;
         playing->hands[seat].mind = mind_for_seat(&run->setup, seat);
         if (!process_start(&conversation->process, contestant.command, &match->results[seat].fault.cause))
             note_failure(playing, seat);
@@ -135,13 +150,6 @@ static void play_outside_seat(Playing *playing, int seat, Actions *actions)
         bot_choose(hands, &playing->moves.list[chosen]);
     }
     bot_act(run->game->bot_play, hands, run->state, actions);
-}
-
-static bool is_ended_by_failure(const Playing *playing)
-{
-    const Match *match = playing->match;
-    int seats_left = playing->run->game->modes[playing->run->setup.mode].seats - match->failure_count;
-    return match->failure_count > 0 && (!match->outlasts_failures || seats_left < 2);
 }
 
 static void notice_a_long_game(Playing *playing)
@@ -261,4 +269,17 @@ void match_play(Match *match, Run *run, Replay *replay)
     }
     buffer_free(&playing->line);
     free(playing);
+}
+
+bool match_was_cut_short(const Match *match, const Run *run)
+{
+    return run->tick == match->limits.ticks && !run_standing(run).over;
+}
+
+void report_bot_fault(const Arguments *arguments, const char *bot, BotFault fault)
+{
+    Language language = arguments->language;
+    fprintf(stderr, "%s: %s: %s\n", arguments->program, bot, fault.cause.text[language]);
+    if (fault.advice.text[language][0])
+        fprintf(stderr, "%s\n", fault.advice.text[language]);
 }

@@ -12,6 +12,7 @@ enum { USUAL_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND };
 typedef struct {
     const char *command; /* for sh -c. NULL for one of the game's own players */
     PlayerKind kind;     /* of that player */
+    bool forfeits; /* it does not play, and counts as having failed */
 } Contestant;
 
 typedef struct {
@@ -47,3 +48,7 @@ bool read_match_limits(const Arguments *arguments, MatchLimits *limits, Problem 
 bool share_the_game(Launch *launch, Problem *problem);
 /* Plays a run that has just been started, and fills in the replay and the results. */
 void match_play(Match *match, Run *run, Replay *replay);
+/* True if it was the limit on ticks that stopped it. */
+bool match_was_cut_short(const Match *match, const Run *run);
+/* To standard error. `bot` is its name. */
+void report_bot_fault(const Arguments *arguments, const char *bot, BotFault fault);

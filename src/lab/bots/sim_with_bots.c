@@ -33,10 +33,7 @@ static void report_fault(const Arguments *arguments, const Match *match, int sea
     BotFault fault = match->results[seat].fault;
     if (match->contestant_count > 1)
         fail_at(&fault.cause, "자리 %d: ", "seat %d: ", seat);
-    fail_at(&fault.cause, "%s: ", "%s: ", utf8_excerpt(span_of(match->contestants[seat].command), 40).text);
-    report_failure(arguments, &fault.cause);
-    if (fault.advice.text[arguments->language][0])
-        fprintf(stderr, "%s\n", fault.advice.text[arguments->language]);
+    report_bot_fault(arguments, utf8_excerpt(span_of(match->contestants[seat].command), 80).text, fault);
 }
 
 /* The game so far shows what led to the failure. But a bot that never played must not cost a good replay. */

@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "runs/leaderboard.h"
 #include "runs/target.h"
-#include "server/api/csv.h"
+#include "base/csv.h"
 #include "server/api/score_list.h"
 #include "server/database/players.h"
 #include "server/events/tally.h"

@@ -1,5 +1,5 @@
 /* Writes CSV (RFC 4180), and keeps text as text. */
-#include "server/api/csv.h"
+#include "base/csv.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -137,6 +137,11 @@ void csv_put_text(CsvWriter *csv, const char *text)
 void csv_put_number(CsvWriter *csv, int64_t number)
 {
     buffer_printf(begin_cell(csv), "%" PRId64, number);
+}
+
+void csv_put_hundredths(CsvWriter *csv, int64_t hundredths)
+{
+    buffer_printf(begin_cell(csv), "%" PRId64 ".%02d", hundredths / 100, (int)(hundredths % 100));
 }
 
 void csv_put_moment(CsvWriter *csv, int64_t moment)

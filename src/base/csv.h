@@ -18,6 +18,8 @@ CsvWriter csv_begin(Buffer *out);
 /* For anything that a person has chosen. */
 void csv_put_text(CsvWriter *csv, const char *text);
 void csv_put_number(CsvWriter *csv, int64_t number);
-/* Seconds since 1970, as a date and a time in the server's zone. */
+/* Not below 0. 8345 is written as 83.45. */
+void csv_put_hundredths(CsvWriter *csv, int64_t hundredths);
+/* Seconds since 1970, as a date and a time in the local zone. */
 void csv_put_moment(CsvWriter *csv, int64_t moment);
 void csv_end_row(CsvWriter *csv);
