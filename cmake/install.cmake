@@ -25,7 +25,7 @@ install(FILES packaging/oraksil.zsh DESTINATION ${share}/zsh/vendor-completions 
 install(FILES packaging/oraksil.fish DESTINATION ${share}/fish/vendor_completions.d)
 install(FILES README.md README.ko.md CREDITS.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

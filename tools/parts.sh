@@ -5,7 +5,7 @@ PARTS=(lint unit explorer commands terminal window browser server packages tutor
 
 # The files in tests/system that each part runs. A game has the one of its own name, and the browser all the rest.
 LINT_TESTS=(layers docs)
-COMMAND_TESTS=(commands donghyun duel-balance fumen physics)
+COMMAND_TESTS=(bots commands donghyun duel-balance fumen physics)
 TERMINAL_TESTS=(terminal terminal-keys)
 WINDOW_TESTS=(window window-devices)
 SERVER_TESTS=(class scores thin outbox online rooms events host clients limits send)
@@ -116,8 +116,9 @@ lint() {
     npx tsc
     npx tsc --project web/worker
     shellcheck -x play check new-game package .ci/run tools/*.sh packaging/*.bash
-    flake8 tools
+    flake8 tools examples
     mypy --strict --ignore-missing-imports --cache-dir build/mypy tools
+    mypy --strict --cache-dir build/mypy examples
 }
 
 explore() {

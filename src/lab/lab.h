@@ -7,7 +7,9 @@
 #define SIM_FLAGS                                                                                            \
     (GAME_FLAGS | FLAG_BIT(FLAG_TICKS) | FLAG_BIT(FLAG_PLAYER) | FLAG_BIT(FLAG_PLAYER_COMMAND)               \
      | FLAG_BIT(FLAG_TIMEOUT))
-#define ARENA_FLAGS ((SIM_FLAGS & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_PLAYERS) | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_SEEDS) | FLAG_BIT(FLAG_CSV) | FLAG_BIT(FLAG_REPLAYS))
+#define ARENA_FLAGS                                                                                          \
+    ((SIM_FLAGS & ~FLAG_BIT(FLAG_RECORD)) | FLAG_BIT(FLAG_PLAYERS) | FLAG_BIT(FLAG_NAME)                     \
+     | FLAG_BIT(FLAG_SEEDS) | FLAG_BIT(FLAG_CSV) | FLAG_BIT(FLAG_REPLAYS))
 #define SHOT_FLAGS (SIM_FLAGS | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_OUT))
 #define SEND_FLAGS                                                                                           \
     (FLAG_BIT(FLAG_SERVER) | FLAG_BIT(FLAG_EVENT) | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_SIGN_IN)             \

@@ -12,9 +12,9 @@
     "                       [--player bot|random|idle] [--rules N] [--record FILE]\n"                        \
     "                       [--options NAME:N] [--map FILE]\n"                                               \
     "                       [--player-command CMD] [--timeout SECONDS]\n"                                    \
-    "  oraksil-lab arena GAME [--name NAME --player-command CMD]... [--players FILE]\n" \
-    "                       [--player bot|random|idle]... [--seeds N] [--csv]\n" \
-    "                       [--replays FOLDER] [sim's options]\n" \
+    "  oraksil-lab arena GAME [--name NAME --player-command CMD]... [--players FILE]\n"                      \
+    "                       [--player bot|random|idle]... [--seeds N] [--csv]\n"                             \
+    "                       [--replays FOLDER] [sim's options]\n"                                            \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab send FILE --server URL [--event CODE] --name NAME|--sign-in CODE\n"                       \

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "base/utf8.h"
-#include "base/csv.h"
+#include "front/spreadsheet/csv.h"
 #include "server/events/parser.h"
 
 #include <string.h>

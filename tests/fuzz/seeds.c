@@ -261,6 +261,10 @@ int main(int argc, char **argv)
               span_of("미나\n횃불을 산다\n음식 열 개 사기\n동쪽으로\n줍기\n거울 한글\n도움말\n부적 사용"));
     keep_text("fumen", span_of("v115@HhglIeglRpEeR4whg0AtwwAeE8JeAgWaAFLDmClcJS?AVztSAVG88A4N88A52jFDqCBAA"));
     keep_text("fumen", span_of("?d=v115%40vhBxOYVAl/KIB1EEfEB4k2AFbMLEwIprDSBAAATtB&lng=en"));
+    keep_text("bot", span_of("\1\xEF\xBB\xBF swap 3 4 right\r\n"));
+    keep_text("bot", span_of("\77left\n민지: python3 bot.py\r\n# 3반\n민지: \33[2J"));
+    buffer_printf(&seed, "\377%01100d\n", 0);
+    keep_text("bot", span_of(""));
     keep_text("scene", span_of(SCENE));
     seed_files();
     seed_online_files();

@@ -8,6 +8,7 @@ import { test } from 'node:test';
 import { ORAKSIL, jsonLines, newFile, newFolder, plainEnvironment, result, root, run, until } from './helpers.mjs';
 
 const BUILD = join(root, 'build'), CATALOG = 'src/games/catalog.c', WORM = 'src/games/worm/worm.c', SOUNDS = 'assets/worm/worm.sounds';
+const MOVES = 'src/games/worm/moves.h';
 const LANGUAGES = { en: { LANG: 'C.UTF-8' }, ko: { LANG: 'ko_KR.UTF-8' } };
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
@@ -78,7 +79,7 @@ test('the starter has at most 200 lines of code, and every comment is in both la
   const lines = source.replace(comment, '').split('\n').filter(line => line.trim());
   assert.ok(lines.length <= 200, `${lines.length} lines`);
   assert.ok(source.match(comment).length > 30);
-  for (const text of source.match(comment)) assert.match(text, /[가-힣][^]*(\n \s*\*| \/) [^가-힣]*[a-z]{2}[^가-힣]*$/);
+  for (const text of (source + read(root, 'src/games/starter/moves.h')).match(comment)) assert.match(text, /[가-힣][^]*(\n \s*\*| \/) [^가-힣]*[a-z]{2}[^가-힣]*$/);
 });
 
 test('a seventh to a tenth game are listed, simulated, recorded, verified and played', async () => {
@@ -232,7 +233,8 @@ function follow(step, tree) {
         find: [found, found], quote: [found, found], delete: [`${found}\n`, ''],
         replace: [found, text], below: [`${found}\n`, `${found}${gap}${text}\n`], above: [found, `${text}${gap}${found}`],
       }[use];
-      writeFileSync(join(tree, WORM), replaceOnce(read(tree, WORM), old, replacement));
+      const file = step.includes(MOVES) ? MOVES : WORM;
+      writeFileSync(join(tree, file), replaceOnce(read(tree, file), old, replacement));
     }
   }
 }
@@ -316,6 +318,19 @@ const PROMISES = {
     assert.deepEqual(result(lab, ['verify', kept.replay]), kept.result);
     assertTidy(tree, [WORM]);
   },
+  11({ tree, lab, step }) {
+    const heard = newFile('heard'), bot = newFile('hungry.py', step.match(/^```python\n([^]*?)^```/m)[1]);
+    const { score } = simulate(lab, '--player-command', `tee '${heard}' | python3 '${bot}'`);
+    const turns = jsonLines(read(heard)).slice(0, -1), [{ state, moves }] = turns;
+    assert.ok(score >= 30, `the bot scored ${score}`);
+    assert.deepEqual([state.body[0], state.heading, moves], [{ x: 3, y: 7 }, { x: 1, y: 0 }, ['up', 'down', 'left', 'right']]);
+    assert.deepEqual(new Set(turns.map(turn => turn.state.is_golden)), new Set([true, false]));
+
+    const good = read(tree, WORM);
+    writeFileSync(join(tree, WORM), good.replace(/^.*(#include "moves.h"|\.bot_play =).*\n/gm, ''));
+    compile(tree, [WORM]);
+    assert.match(run(link(tree, 'oraksil-lab'), ['sim', 'worm', '--player-command', 'true']).stderr, /worm offers no moves/);
+  },
 };
 
 /** In the order of the page's table: the file, what is right, the slip, and any flag that lets it build as ./play would. */
@@ -369,14 +384,14 @@ function tryMistakes(step, tree, language) {
 for (const [language, page] of [['en', 'docs/making-a-game.md'], ['ko', 'docs/ko/making-a-game.md']]) {
   test(`each step of ${page} compiles, and does what the page says`, () => {
     const tree = copyOfTree(), kept = {}, steps = read(root, page).split(/^## /m).slice(1);
-    assert.deepEqual(steps.map(step => parseInt(step)), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, NaN]);
+    assert.deepEqual(steps.map(step => parseInt(step)), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, NaN]);
     for (const step of steps) {
-      const number = parseInt(step), before = existsSync(join(tree, WORM)) && read(tree, WORM);
+      const number = parseInt(step), game = () => existsSync(join(tree, WORM)) && read(tree, WORM) + read(tree, MOVES), before = game();
       follow(step, tree);
       if (number === 8) tryMistakes(step, tree, language);
-      assert.equal(read(tree, WORM) !== before, number in PROMISES, 'a step that changes the game must be checked');
+      assert.equal(game() !== before, number in PROMISES, 'a step that changes the game must be checked');
       if (!(number in PROMISES)) continue;
-      assertFormatted(tree, [WORM]);
+      assertFormatted(tree, [WORM, MOVES]);
       compile(tree, number === 1 ? [CATALOG, WORM] : [WORM]);
       PROMISES[number]({ tree, lab: link(tree, 'oraksil-lab'), kept, step, language });
     }

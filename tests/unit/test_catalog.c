@@ -1,6 +1,7 @@
 /* What a game may leave out, and what it is told when it leaves out too much. */
 #include "driving.h"
 
+#include "games/bot_play.h"
 #include "games/catalog.h"
 #include "games/defaults.h"
 #include "games/faults.h"
@@ -121,6 +122,7 @@ static void test_half_of_something_optional_is_missed_by_name(void **unused)
                       silent = {.button = BUTTON_UP};
     static const CodeSetup no_code = {0};
     static const OnlinePlay no_online = {0};
+    static const BotPlay no_moves = {0};
     assert_fault(use_modes(twins, 0), "Game.mode_count");
     assert_fault(use_modes(NULL, 2), "Game.modes");
     assert_fault(use_modes(twins, 2), "modes[1]");
@@ -136,6 +138,9 @@ static void test_half_of_something_optional_is_missed_by_name(void **unused)
     assert_fault(game.option_count = 1, "Game.options");
     assert_fault(game.code = &no_code, "CodeSetup.");
     assert_fault((use_modes(twins, 1), game.online = &no_online), "OnlinePlay.show_from");
+    assert_fault(game.bot_play = &no_moves, "BotPlay.list_moves");
+    const BotPlay blind = {.list_moves = game_named("zoo")->bot_play->list_moves};
+    assert_fault(game.bot_play = &blind, "BotPlay.tell_state");
     assert_fault(view.hear = game_named("castle")->view->hear, "View.add_answer");
     assert_fault(view.control_count = 1, "View.controls");
     assert_fault(view.restart_button = BUTTON_OWN, "View.restart_button");

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/csv.h"
+#include "front/spreadsheet/csv.h"
 #include "server/api/host_key.h"
 #include "server/events/parser.h"
 

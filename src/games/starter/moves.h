@@ -7,7 +7,8 @@
 #include "games/bot_play.h"
 
 /* 봇이 고를 수 있는 수. 수마다 이름, 보낼 액션, 다음에 물을 때까지의 틱이 있습니다.
- * The moves that a bot picks from. Each has a name, the action to send, and the ticks until it is next asked. */
+ * The moves that a bot picks from. Each has a name, the action to send, and the ticks until it is next asked.
+ */
 static void list_moves(const void *state, int seat, BotMoves *moves)
 {
     (void)state;

@@ -38,8 +38,8 @@ static const Cell STEPS[] = {[UP] = {0, -1}, [DOWN] = {0, 1}, [LEFT] = {-1, 0}, 
  * The state. Whatever changes goes in here: a global variable would be missed by saves and replays. */
 typedef struct {
     Cell body[CELL_COUNT]; /* body[0]이 머리 / body[0] is the head */
-    int length, direction, score, ticks;
-    int turns[MOST_TURNS], turn_count; /* 눌렀지만 아직 꺾지 않은 방향 / turns pressed, but not yet made */
+    /* turns는 눌렀지만 아직 꺾지 않은 방향 / `turns` are those pressed, but not yet made */
+    int length, direction, score, ticks, turns[MOST_TURNS], turn_count;
     Cell apple;
     bool has_started, has_crashed;
     Rng rng; /* 이 게임만의 주사위 / this game's own dice */
@@ -232,14 +232,13 @@ static Point middle(Rect board, Cell cell)
  * What is drawn later lies on top. `size` is that of a cell, and the f of 0.5f marks a float: a fraction. */
 static void draw_apple_and_snake(DrawList *list, const Snake *snake, Rect board, float size)
 {
-    Point apple = middle(board, snake->apple);
+    Point apple = middle(board, snake->apple), head = middle(board, snake->body[0]);
     Paint skin = {.fill = LEAF, .line = INK, .line_width = 2.5f};
     draw_circle(list, apple, 0.44f * size, (Paint){.fill = TOMATO, .line = INK, .line_width = 2.5f});
     draw_oval(list, (Rect){apple.x, apple.y - 0.6f * size, 0.5f * size, 0.35f * size}, skin); /* 잎 / leaf */
     /* 몸은 마디와 마디를 잇는 굵은 선입니다. / The body is thick lines, from each part to the next. */
     for (int i = snake->length - 1; i > 0; i--)
         draw_line(list, middle(board, snake->body[i]), middle(board, snake->body[i - 1]), 0.8f * size, skin);
-    Point head = middle(board, snake->body[0]);
     draw_circle(list, head, 0.56f * size, skin);
     /* 두 눈은 머리 양옆에서 앞을 봅니다. / The eyes sit on each side of the head, and look ahead. */
     Point look = {(float)STEPS[snake->direction].x * size, (float)STEPS[snake->direction].y * size};
@@ -305,6 +304,9 @@ static const Rules RULES = {
 /* takes_no_mouse: 마우스를 쥔 사람에게도 키를 안내합니다. / Whoever holds a mouse is told of the keys. */
 static const View VIEW = {.button = button, .draw = draw, .draw_cells = draw_cells, .takes_no_mouse = true};
 
+/* 없어도 되는 부분: 바깥 봇에게 줄 수의 표, BOT_PLAY. / Optional: BOT_PLAY, the moves for outside bots. */
+#include "moves.h"
+
 /* 이것만 static이 아닙니다. 메뉴를 만드는 src/games/catalog.c가 이 이름으로 게임을 찾습니다.
  * This alone is not static: src/games/catalog.c, which makes the menu, finds the game by this name. */
 const Game STARTER = {
@@ -314,4 +316,5 @@ const Game STARTER = {
     .level_format = {"길이 %d", "Length %d"}, /* Standing.level을 읽는 법 / how Standing.level is shown */
     .rules = &RULES,
     .view = &VIEW,
+    .bot_play = UNLESS_IN_BROWSER(&BOT_PLAY),
 };

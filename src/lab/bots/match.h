@@ -12,7 +12,7 @@ enum { USUAL_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND };
 typedef struct {
     const char *command; /* for sh -c. NULL for one of the game's own players */
     PlayerKind kind;     /* of that player */
-    bool forfeits; /* it does not play, and counts as having failed */
+    bool forfeits;       /* it does not play, and counts as having failed */
 } Contestant;
 
 typedef struct {

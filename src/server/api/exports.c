@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "front/spreadsheet/csv.h"
 #include "runs/leaderboard.h"
 #include "runs/target.h"
-#include "base/csv.h"
 #include "server/api/score_list.h"
 #include "server/database/players.h"
 #include "server/events/tally.h"

@@ -61,9 +61,10 @@ static void play_game(Arena *arena, const Pairing *pairing)
                    .outlasts_failures = arena->is_against_each_other};
     for (int seat = 0; seat < pairing->count; seat++) {
         const Entrant *entrant = &arena->entrants.list[pairing->entrants[seat]];
-        match.contestants[seat] = (Contestant){.command = entrant->command.data,
-                                               .kind = entrant->kind,
-                                               .forfeits = entrant->failures_in_a_row >= MOST_FAILURES_IN_A_ROW};
+        match.contestants[seat] =
+            (Contestant){.command = entrant->command.data,
+                         .kind = entrant->kind,
+                         .forfeits = entrant->failures_in_a_row >= MOST_FAILURES_IN_A_ROW};
     }
     Setup setup = arena->launch.setup;
     setup.seed = pairing->seed;
@@ -105,8 +106,8 @@ static void play_each_pair(Arena *arena, int64_t seed)
                 play_game(arena, &(Pairing){.seed = seed, .entrants = {first, second}, .count = 2});
 }
 
-/* With many seats, every way to fill them would be too many. The bots stand in a ring, shuffled for each seed,
- * and the seats move round it by one for each game. So each has each seat once. */
+/* With many seats, every way to fill them would be too many. The bots stand in a ring, shuffled for each
+ * seed, and the seats move round it by one for each game. So each has each seat once. */
 static void play_round_a_ring(Arena *arena, int64_t seed)
 {
     int count = arena->entrants.count, ring[MOST_ENTRANTS] = {0};

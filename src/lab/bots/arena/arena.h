@@ -1,7 +1,6 @@
 /* arena.h: many games among many bots, and the table that comes of them (docs/bots.md). */
 #pragma once
 
-#include "base/csv.h"
 #include "lab/bots/match.h"
 #include "runs/target.h"
 

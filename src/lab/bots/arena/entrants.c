@@ -68,8 +68,8 @@ bool read_entrant_lines(Span text, Entrants *entrants, Problem *problem, int *li
         if (command.size == 0 || command.data[0] == '#')
             continue;
         if (!memchr(command.data, ':', command.size) || memchr(command.data, '\0', command.size))
-            return fail(problem, "'이름: 명령' 꼴이어야 합니다: '%s'", "a line must be NAME: COMMAND, not '%s'",
-                        utf8_excerpt(command, 40).text);
+            return fail(problem, "'이름: 명령' 꼴이어야 합니다: '%s'",
+                        "a line must be NAME: COMMAND, not '%s'", utf8_excerpt(command, 40).text);
         Span name = span_cut(&command, ':');
         if (!add_outside_bot(entrants, name, utf8_trim(command), problem))
             return false;

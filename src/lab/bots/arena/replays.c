@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "front/native/files.h"
+#include "front/spreadsheet/csv.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -23,8 +24,8 @@ static bool write_in_folder(const Arena *arena, const char *name, Span bytes, Pr
 /* The index is written at once, so that a folder that cannot be written to is found before any game. */
 bool open_replay_folder(Arena *arena, Problem *problem)
 {
-    static const Phrase headings[] = {{"파일", "File"}, {"시드", "Seed"},    {"자리", "Seat"},
-                                      {"봇", "Bot"},    {"결과", "Result"}};
+    static const Phrase headings[] = {
+        {"파일", "File"}, {"시드", "Seed"}, {"자리", "Seat"}, {"봇", "Bot"}, {"결과", "Result"}};
     const char *folder = arena->arguments->flags[FLAG_REPLAYS];
     if (!folder)
         return true;

@@ -1,9 +1,9 @@
 #include "lab/bots/arena/table.h"
 
-#include "base/csv.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "front/spreadsheet/csv.h"
 #include "runs/target.h"
 
 #include <inttypes.h>

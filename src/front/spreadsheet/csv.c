@@ -1,5 +1,5 @@
 /* Writes CSV (RFC 4180), and keeps text as text. */
-#include "base/csv.h"
+#include "front/spreadsheet/csv.h"
 
 #include "base/memory.h"
 #include "base/utf8.h"
