@@ -8,7 +8,7 @@ find_package(Threads REQUIRED)
 file(GLOB_RECURSE server_sources CONFIGURE_DEPENDS src/server/*.c)
 list(FILTER server_sources EXCLUDE REGEX "src/server/(main\\.c|rooms/)")
 add_library(server STATIC ${server_sources} src/media/stb_image_write.c)
-target_link_libraries(server PUBLIC rooms native fonts PkgConfig::SERVER ${WSLAY} Threads::Threads)
+target_link_libraries(server PUBLIC rooms native spreadsheet fonts PkgConfig::SERVER ${WSLAY} Threads::Threads)
 add_executable(oraksil-server src/server/main.c)
 target_link_libraries(oraksil-server server)
 

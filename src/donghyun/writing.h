@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-/* Adds a short expression whose value is `number`, which is within ±(2^53 − 1). It is never empty.
+/* Adds a short expression whose value is `number`, which is within ±(2^53 - 1). It is never empty.
  *
  * It succeeds for numbers of up to 14 digits, and for most longer ones. For the rest it adds nothing and
  * returns false: use write_storing. An expression cannot add once it has multiplied, and has no room to

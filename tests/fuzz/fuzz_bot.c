@@ -23,7 +23,7 @@ static void read_as_answer(Span input, size_t piece_size)
     for (int i = 0; i < COUNT_OF(names); i++)
         add_bot_move(&moves, names[i], (Action){0}, 1);
 
-    Answer answer = {0};
+    BotAnswer answer = {0};
     BotFault fault = {0};
     AnswerVerdict verdict = ANSWER_UNFINISHED;
     int chosen = -1;

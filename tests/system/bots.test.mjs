@@ -26,11 +26,12 @@ function start([program], words, { env, ...options } = {}) {
 
 const finish = (...how) => start(...how).ended;
 
-/** A seeded random bot that keeps all that it is sent. */
+/** A seeded random bot that keeps all that it is sent, and never chooses to finish. */
 function witness() {
   const log = newFile('heard');
   const script = `{ print >"${log}"; fflush("${log}") } /^."result"/ { exit }
-    { sub(/.*"moves":."/, ""); sub(/"..$/, ""); count = split($0, moves, "\\",\\""); dice = (dice * 75 + 74) % 65537; print moves[dice % count + 1]; fflush() }`;
+    { sub(/.*"moves":."/, ""); sub(/"..$/, ""); sub(/","finish/, "");
+      count = split($0, moves, "\\",\\""); dice = (dice * 75 + 74) % 65537; print moves[dice % count + 1]; fflush() }`;
   // mawk would otherwise wait for a full buffer.
   return { command: `awk $(awk -W version 2>&1 | grep -q mawk && echo -W interactive) '${script}'`, heard: () => jsonLines(readFileSync(log, 'utf8')) };
 }
@@ -123,7 +124,7 @@ describe('a bot that fails', { concurrency: 4 }, () => {
     ['a file that cannot be run', `'${newFile('bot.py', '')}'`, /could not be run/, /실행할 수 없습니다/],
     ['a closed output', 'exec sleep 60 >&-', /closed its standard output/, /표준 출력을 닫았/],
     ['silence', afterOneMove('sleep 60'), /no answer in 0.3 s\n.*flush=True.*\n.*standard error.*--timeout/, /0.3초[^]*flush/, '--timeout', 0.3],
-    ['not reading', shell('move; echo "$move"; sleep 0.3; echo wait; sleep 60'), /'wait' without having read/, /읽지 않고/],
+    ['not reading', 'echo start; sleep 60', /'start' without having read/, /읽지 않고/],
   ]) {
     test(`by ${what} ends the run, with a message`, async () => {
       const runs = await Promise.all([finish(CHECKED_LAB, sim(command, ...words)), finish(LAB, sim(command, ...words), KOREAN)]);

@@ -36,7 +36,7 @@ static int move_named(const BotMoves *moves, Span name)
     return -1;
 }
 
-AnswerVerdict answer_judge(const Answer *answer, const BotMoves *moves, int *chosen, BotFault *fault)
+AnswerVerdict answer_judge(const BotAnswer *answer, const BotMoves *moves, int *chosen, BotFault *fault)
 {
     Span rest = {answer->bytes, answer->size};
     Span line = span_cut(&rest, '\n');
@@ -66,7 +66,7 @@ AnswerVerdict answer_judge(const Answer *answer, const BotMoves *moves, int *cho
     return ANSWER_GOOD;
 }
 
-void answer_quote_unfinished(const Answer *answer, Problem *cause)
+void answer_quote_unfinished(const BotAnswer *answer, Problem *cause)
 {
     if (answer->size == 0)
         return;

@@ -15,11 +15,11 @@ typedef struct {
 typedef struct {
     char bytes[2 * LONGEST_ANSWER];
     size_t size;
-} Answer;
+} BotAnswer;
 
 typedef enum { ANSWER_UNFINISHED, ANSWER_GOOD, ANSWER_BAD } AnswerVerdict;
 
 /* A good answer is one line, with the name of one of the moves. An unfinished one always has room left. */
-AnswerVerdict answer_judge(const Answer *answer, const BotMoves *moves, int *chosen, BotFault *fault);
+AnswerVerdict answer_judge(const BotAnswer *answer, const BotMoves *moves, int *chosen, BotFault *fault);
 /* For a bot that stopped short: the cause comes to end with what it had printed of its line, if anything. */
-void answer_quote_unfinished(const Answer *answer, Problem *cause);
+void answer_quote_unfinished(const BotAnswer *answer, Problem *cause);

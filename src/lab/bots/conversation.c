@@ -36,7 +36,7 @@ static bool send_some(const Process *process, Span *unsent)
 
 /* Goes on sending until the bot prints something, which is added to `answer`. Neither waits for the other, so
  * a bot that prints and never reads cannot hang the workbench. */
-static Heard send_and_listen(const Process *process, Span *unsent, double deadline, Answer *answer)
+static Heard send_and_listen(const Process *process, Span *unsent, double deadline, BotAnswer *answer)
 {
     for (;;) {
         bool has_more = unsent->size > 0 && send_some(process, unsent) && unsent->size > 0;
@@ -117,7 +117,7 @@ bool conversation_ask(Conversation *conversation, Span question, const BotMoves 
         seconds += STARTING_SECONDS;
     double deadline = seconds_from_now(seconds);
     Span unsent = question;
-    Answer answer = {0};
+    BotAnswer answer = {0};
     AnswerVerdict verdict = ANSWER_UNFINISHED;
     while (verdict == ANSWER_UNFINISHED) {
         Heard heard = send_and_listen(process, &unsent, deadline, &answer);
@@ -164,7 +164,7 @@ void conversation_end(Conversation *conversation, Span last_line)
     process_close_input(process);
 
     Buffer last_words = {0};
-    Answer piece = {0};
+    BotAnswer piece = {0};
     Span nothing = {0};
     while (milliseconds_now() < deadline
            && send_and_listen(process, &nothing, deadline, &piece) == HEARD_MORE) {
