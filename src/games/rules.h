@@ -112,6 +112,7 @@ typedef struct {
         unsigned char memory[256];     /* or a struct of the bot's own: see mind_memory */
         max_align_t aligned_for_these; /* never used */
     };
+    bool stands_in; /* for a person, in a later seat: it plays there as in the first, and not as a rival */
 } Mind;
 
 /* Room for whatever else a bot wants to remember. It starts as zeros.

@@ -260,6 +260,13 @@ describe('the arena', () => {
     assert.deepEqual([...new Set(index.map(row => row.File)), 'games.csv'].sort(), readdirSync(folder).sort());
   });
 
+  test("the game's own bot plays in either seat", () => {
+    for (const game of ['zoo', 'blocks']) {
+      const { stdout } = run(LAB, ['arena', game, '--mode', 'versus', '--seeds', 1, '--csv', '--player', 'idle', '--player', 'bot']);
+      assert.deepEqual(rowsOf(stdout).map(row => [row.Bot, row.Won].join()), ['(bot),2', '(idle),0'], game);
+    }
+  });
+
   test('with eight seats the others play on after a failure', () => {
     const folder = newFolder();
     const { stdout } = run(LAB, ['arena', 'hole', '--mode', 'battle', '--seeds', 1, '--ticks', 60, '--csv', '--replays', folder,

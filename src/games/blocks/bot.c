@@ -351,6 +351,11 @@ static PlayKey choose_classic_key(const Classic *classic, int whim)
 
 /* ---- Playing ---- */
 
+static bool is_rival(const Mind *mind)
+{
+    return mind->seat != 0 && !mind->stands_in;
+}
+
 static void start_and_finish(const Mind *mind, const Blocks *game, Actions *actions)
 {
     if (game->phase == BLOCKS_WAITING && mind->seat == 0)
@@ -362,7 +367,7 @@ static void start_and_finish(const Mind *mind, const Blocks *game, Actions *acti
 /* A second person's seat is left alone. */
 static bool is_in_play(const Mind *mind, const Blocks *game)
 {
-    return game->phase == BLOCKS_PLAYING && (mind->seat == 0 || game->rival != SECOND_PLAYER);
+    return game->phase == BLOCKS_PLAYING && (!is_rival(mind) || game->rival != SECOND_PLAYER);
 }
 
 /* There is a piece, and the last key has had its effect on it. */
@@ -380,7 +385,7 @@ void blocks_bot(Mind *mind, const void *state, Actions *actions)
     if (!is_in_play(mind, game) || !is_ready_for_key(game, mind->seat))
         return;
 
-    Skill skill = mind->seat == 0 ? BEST_SKILL : RIVAL_SKILLS[game->rival];
+    Skill skill = is_rival(mind) ? RIVAL_SKILLS[game->rival] : BEST_SKILL;
     Memory *memory = mind_memory(mind, sizeof(Memory));
     int piece_number = 1 + blocks_pieces(game, mind->seat);
     if (memory->piece_number != piece_number) {

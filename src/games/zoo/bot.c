@@ -99,7 +99,7 @@ static void try_swap(Mind *mind, const Zoo *zoo, Actions *actions)
 
     int hesitation = rng_below(&mind->rng, HESITATION_TICKS);
     mind->wait_ticks = QUICKEST_MOVE_TICKS + SEARCH_TICKS / count + hesitation;
-    bool is_rival = mind->seat != 0;
+    bool is_rival = mind->seat != 0 && !mind->stands_in;
     if (is_rival)
         mind->wait_ticks = mind->wait_ticks * SLOWNESS_TENTHS[zoo->rival] / 10;
 }
@@ -169,7 +169,7 @@ void zoo_bot(Mind *mind, const void *state, Actions *actions)
 {
     const Zoo *boards = state;
     const Zoo *zoo = &boards[mind->seat];
-    bool is_rival = mind->seat != 0;
+    bool is_rival = mind->seat != 0 && !mind->stands_in;
     if (is_rival && (zoo->rival == SECOND_PLAYER || zoo->phase == PHASE_WAITING))
         return; /* the board is a person's, or it is for the first seat to press Start */
     if (is_rival && !clock_has_moved(mind, zoo))

@@ -106,6 +106,7 @@ static void take_seats(Playing *playing)
             continue;
         if (!contestant.command) {
             playing->own_players.players[seat] = run->game->players[contestant.kind];
+            playing->own_players.minds[seat].stands_in = true;
             continue;
         }
         Conversation *conversation = &playing->conversations[seat];
