@@ -124,6 +124,7 @@ test('an event says why it will not take a replay, before a player is made or a 
   await here.fails(1, /\(sim zoo --mode normal --seed 6\) fits none[^]*3반[^]*sim zoo --mode normal --seed 5 /, fileOf(zoo(600, 6)), ...entering);
   await here.fails(1, /takes no games by bots/, good, '--event', await newEvent({ bots: false, rounds }), '--name', 'Mina');
   await here.fails(1, /no event with the code 012345/, good, '--event', '012 345', '--name', 'Mina');
+  await computer('http://').fails(2, /--server must be an address/);
   await here.fails(2, /six digits/, good, '--event', '12&3', '--name', 'Mina');
   await here.fails(1, /not ranked/, fileOf(botReplay('blocks', '--mode', 'practice', '--ticks', 60)), '--name', 'Mina');
   await here.fails(1, /only games that were won/, fileOf(botReplay('castle', '--ticks', 1)), '--name', 'Mina');

@@ -106,14 +106,21 @@ static Flag flag_named(Span name)
     return flag;
 }
 
+/* With no host, curl would take the first word of a request's path for one. */
+static bool is_address(const char *text)
+{
+    if (!span_starts_with(span_of(text), "http://") && !span_starts_with(span_of(text), "https://"))
+        return false;
+    const char *host = strstr(text, "://") + strlen("://");
+    return strcspn(host, "/?#") > 0;
+}
+
 static bool check_flag_value(Flag flag, Arguments *arguments, Problem *problem)
 {
     const char *value = arguments->flags[flag];
     if (flag == FLAG_LANG)
         return read_language(value, &arguments->language, problem);
-    bool is_address =
-        span_starts_with(span_of(value), "http://") || span_starts_with(span_of(value), "https://");
-    if (flag == FLAG_SERVER && !is_address)
+    if (flag == FLAG_SERVER && !is_address(value))
         return fail(problem, "--server는 http:// 나 https:// 로 시작하는 주소여야 합니다",
                     "--server must be an address that starts with http:// or https://");
     return true;

@@ -18,10 +18,10 @@ static bool fail_as_rejected(const Line *line, const Replay *replay, Problem *pr
         return fail(
             problem,
             "서버에 똑같은 판이 이미 있어요. 한 판은 대회 안팎을 통틀어 한 번만, 먼저 보낸 사람의 것으로 쳐요.\n"
-            "같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고치거나 다른 --seed 로 해 보세요",
+            "같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고쳐 보세요",
             "the server already has this very game. A game counts once, in an event or out of one, for "
             "whoever sent it first.\n"
-            "One bot on one seed always plays the same game, so change the bot, or try another --seed");
+            "One bot on one seed always plays the same game, so change the bot");
     return fail_as_refused(line, problem);
 }
 
