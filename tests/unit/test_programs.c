@@ -284,6 +284,35 @@ static void test_renaming_copying_and_deleting(void **unused)
     assert_string_equal(stored(), "");
 }
 
+static void note_offered_file(const char *name, Span bytes)
+{
+    buffer_clear(&copied);
+    buffer_printf(&copied, "%s=%.*s", name, (int)bytes.size, bytes.data);
+}
+
+static void test_a_program_that_cannot_be_stored_can_still_be_saved_as_a_file(void **unused)
+{
+    cabinet->host.offer_file = note_offered_file;
+    memory.store.write = refuse_to_write;
+    open_playground_on_program(cabinet, "../a:b", span_of("old"));
+    write_in(cabinet, "new");
+    show_shelf();
+    press("more-0");
+    press("save-file");
+    assert_string_equal(buffer_text(&copied), "_._a_b.dh=new");
+    memory.store.write = memory_store().store.write;
+}
+
+static void test_a_file_that_outgrows_the_limit_as_utf_8_is_refused(void **unused)
+{
+    buffer_set(&copied, span_of("\xff\xfe"));
+    while (copied.size < PROGRAM_SIZE_LIMIT * 3 / 4)
+        buffer_add(&copied, span_of("\xd9\xb3\xd9\xb3\xd9\xb3\xd9\xb3")); /* 동, in UTF-16 */
+    cabinet_receive_file(cabinet, "large.dh", buffer_span(&copied));
+    assert_mentions(notice_in(cabinet), "4 MiB");
+    assert_string_equal(stored(), "Hello=나는;");
+}
+
 static void test_deleting_spares_what_another_copy_has_written_since(void **unused)
 {
     Cabinet *other = second_tab();
@@ -510,6 +539,9 @@ int main(void)
         cmocka_unit_test_setup(test_a_new_program_has_the_caret_between_its_two_statements,
                                start_on_the_desk),
         cmocka_unit_test_setup(test_renaming_copying_and_deleting, start_on_the_desk),
+        cmocka_unit_test_setup(test_a_program_that_cannot_be_stored_can_still_be_saved_as_a_file,
+                               start_on_the_desk),
+        cmocka_unit_test_setup(test_a_file_that_outgrows_the_limit_as_utf_8_is_refused, start_on_the_desk),
         cmocka_unit_test_setup(test_deleting_spares_what_another_copy_has_written_since, start_on_the_desk),
         cmocka_unit_test_setup(test_the_arrows_reach_the_end_of_a_long_shelf, start_on_the_desk),
         cmocka_unit_test_setup(test_a_link_of_version_1_opens_wherever_it_stands_in_a_message,

@@ -2,6 +2,7 @@
 #include "cabinet/playground/keeping.h"
 
 #include "base/memory.h"
+#include "donghyun/donghyun.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -146,6 +147,7 @@ static void fill_field(Field *field, Span text)
     edit_select(&field->edit, 0, 0);
     edit_forget_changes(&field->edit);
     field->scroll = (Point){0};
+    field->scroll_orders++;
 }
 
 static void put_on_desk(Cabinet *cabinet, const KeptProgram *program, ProgramText text)
@@ -244,6 +246,13 @@ bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText
 
 void open_playground_on_program(Cabinet *cabinet, const char *name, Span code)
 {
+    if (code.size > PROGRAM_SIZE_LIMIT) { /* a file that is within it can grow as it becomes UTF-8 */
+        Problem problem;
+        fail(&problem, "프로그램은 %d MiB까지예요", "A program can be %d MiB at most",
+             PROGRAM_SIZE_LIMIT >> 20);
+        cabinet_complain(cabinet, &problem);
+        return;
+    }
     show_desk(cabinet);
     show_program_from_elsewhere(cabinet, name, (ProgramText){.code = code});
 }

@@ -6,7 +6,7 @@
 
 enum {
     PAGE_WIDTH = 560,
-    PAGE_HEIGHT = 250,
+    PAGE_HEIGHT = 210,
     LONGEST_PASTE = 2 * LINK_SIZE_LIMIT, /* bytes: a link may come with the rest of its message */
 };
 

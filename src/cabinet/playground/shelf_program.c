@@ -12,7 +12,9 @@ enum {
     PAGE_WIDTH = 560,
     PAGE_HEIGHT = 320,
     PAGE_HEIGHT_WITH_KEYPAD = 560,
-    DEED_COUNT = 3,
+    BUTTON_COUNT = 3,
+    QUESTION_WIDTH = 300, /* of its text, on the narrowest screen */
+    QUESTION_TEXT_SIZE = 17,
     LONGEST_TYPED_NAME = 1024, /* bytes. The real limit is in characters, and is told of afterwards */
 };
 
@@ -27,7 +29,7 @@ static bool load_chosen(Cabinet *cabinet, Buffer *file, ProgramText *text)
         *text = text_on_desk(cabinet->playground);
         return true;
     }
-    if (program_load(cabinet->host.store, chosen->file_name, file, chosen, text))
+    if (chosen->file_name.text[0] && program_load(cabinet->host.store, chosen->file_name, file, chosen, text))
         return true;
     close_screen(cabinet);
     report_stale_row(cabinet);
@@ -64,6 +66,8 @@ static void rename_chosen(Cabinet *cabinet)
     } else if (load_chosen(cabinet, &file, &text)) {
         KeptProgram renamed = shelf->chosen;
         renamed.name = name;
+        if (!renamed.date) /* it has never been saved */
+            renamed.date = cabinet->host.clock();
         tell_program_apart(&renamed, read_programs(cabinet));
         if (program_save(cabinet->host.store, &renamed, text)) {
             if (is_on_desk(cabinet, &shelf->chosen))
@@ -117,11 +121,12 @@ static void delete_chosen(Cabinet *cabinet)
     Store *store = cabinet->host.store;
     KeptProgram chosen = shelf_of(cabinet)->chosen;
     Buffer file = {0};
-    bool has_file = chosen.file_name.text[0] != '\0';
-    bool was_there = !has_file || store->read(store, chosen.file_name.text, &file);
-    if (has_file)
+    bool was_there = is_on_desk(cabinet, &chosen), is_still_there = false;
+    if (chosen.file_name.text[0]) {
+        was_there = store->read(store, chosen.file_name.text, &file);
         store->remove(store, chosen.file_name.text);
-    bool is_still_there = has_file && store->read(store, chosen.file_name.text, &file);
+        is_still_there = store->read(store, chosen.file_name.text, &file);
+    }
     buffer_free(&file);
 
     Problem news;
@@ -147,8 +152,7 @@ static void ask_to_delete(Cabinet *cabinet)
                          .yes = SAY(language, "지우기", "Delete it"),
                          .no = SAY(language, "그대로 두기", "Keep it"),
                          .on_yes = delete_chosen};
-    enum { NAME_WIDTH = 300, NAME_SIZE = 17 }; /* what the question has room for */
-    Label name = text_elided(shelf_of(cabinet)->chosen.name.text, NAME_WIDTH, NAME_SIZE);
+    Label name = text_elided(shelf_of(cabinet)->chosen.name.text, QUESTION_WIDTH, QUESTION_TEXT_SIZE);
     ask(cabinet, question,
         text_format(SAY(language, "%s\n지우면 되돌릴 수 없어요.", "%s\nThis cannot be undone."), name.text)
             .text);
@@ -171,7 +175,7 @@ static void draw_program_page(Cabinet *cabinet)
     Rect page = begin_page_scroll(cabinet, inside);
     if (has_keypad)
         draw_keypad(cabinet, &shelf->field, PAD_LETTERS, (int)(page.width / (TOUCH_SIZE + GRID_GAP)), &page);
-    Grid grid = cut_grid(&page, DEED_COUNT, page.width, TOUCH_SIZE + GRID_GAP);
+    Grid grid = cut_grid(&page, BUTTON_COUNT, page.width, TOUCH_SIZE + GRID_GAP);
     Button copy = {.label = SAY(ui->language, "복사본 만들기", "Make a copy"), .icon = ICON_MODES};
     Button save = {.label = SAY(ui->language, "파일로 저장", "Save as a file"), .icon = ICON_SAVE};
     Button discard = {
