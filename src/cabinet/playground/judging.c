@@ -41,8 +41,9 @@ Puzzling *current_puzzling(Cabinet *cabinet)
     Puzzling *puzzling = playground->puzzling;
     if (puzzling->programs_shown != playground->programs_shown) {
         puzzling->programs_shown = playground->programs_shown;
+        puzzling->has_read_bests = false;
         puzzling->shows_hint = false;
-        puzzling->is_ruling_new = true;
+        puzzling->confetti_until = 0;
         drop_judge(puzzling);
     }
     bool was_edited = puzzling->judged_revision != playground->code.edit.revision;
@@ -78,7 +79,7 @@ static void keep_pass(Cabinet *cabinet, Puzzling *puzzling, int steps)
     puzzle_bests_load(&puzzling->bests, store); /* another copy of the arcade may have done better */
     for (PuzzleMeasure measure = BY_LENGTH; measure < MEASURE_COUNT; measure++) {
         const PuzzleResult *best = puzzle_best(&puzzling->bests, puzzle, measure);
-        puzzling->is_new_best[measure] = !best || puzzling->measured[measure] < best->measured[measure];
+        puzzling->has_beaten[measure] = best && puzzling->measured[measure] < best->measured[measure];
     }
     puzzling->is_kept = puzzle_bests_add(&puzzling->bests, store, puzzle, program, steps);
 }
@@ -108,13 +109,11 @@ void turn_to_puzzle(Cabinet *cabinet, int puzzle)
         show_desk(cabinet);
 }
 
-int next_unsolved_puzzle(const PuzzleBests *bests, int puzzle)
+int first_unsolved_puzzle(const PuzzleBests *bests)
 {
-    for (int tried = 0; tried < CODE_PUZZLE_COUNT; tried++) {
-        puzzle = puzzle % CODE_PUZZLE_COUNT + 1;
+    for (int puzzle = 1; puzzle <= CODE_PUZZLE_COUNT; puzzle++)
         if (!puzzle_best(bests, puzzle, BY_LENGTH))
             return puzzle;
-    }
     return 0;
 }
 

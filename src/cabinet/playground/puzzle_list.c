@@ -5,6 +5,7 @@
 
 enum {
     PAGE_WIDTH = 900,
+    WIDE_PAGE_HEIGHT = 490, /* for four rows of five */
     TALLY_HEIGHT = 28,
     LEAST_TILE_WIDTH = 150,
     TILE_HEIGHT = 86,
@@ -55,11 +56,11 @@ static bool draw_tile(Ui *ui, const PuzzleBests *bests, int puzzle, Rect rect)
                 (Paint){.fill = PLAYGROUND_COLOR, .line = INK, .line_width = 2});
     draw_text(&ui->draw, text_format("%d", puzzle).text, badge, (TextStyle){.size = 17, .color = WHITE});
     if (is_solved) {
-        Point corner = {rect_right(rect) - MARK_RADIUS, rect.y + MARK_RADIUS - 2};
+        Point mark = {rect_centre(badge).x, rect.y + MARK_RADIUS};
         Rect lines = cut_bottom(&face, MEASURE_COUNT * BEST_HEIGHT, 0);
-        draw_circle(&ui->draw, corner, MARK_RADIUS,
+        draw_circle(&ui->draw, mark, MARK_RADIUS,
                     (Paint){.fill = GOOD_NEWS_GREEN, .line = INK, .line_width = 2});
-        draw_icon(&ui->draw, ICON_CHECK, corner, 10, WHITE);
+        draw_icon(&ui->draw, ICON_CHECK, mark, 10, WHITE);
         for (PuzzleMeasure measure = BY_LENGTH; measure < MEASURE_COUNT; measure++)
             draw_text(&ui->draw, best_text(bests, puzzle, measure, ui->language).text,
                       cut_top(&lines, BEST_HEIGHT, 0), (TextStyle){.size = 13, .align = ALIGN_LEFT});
@@ -86,7 +87,9 @@ static void draw_puzzle_list(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     Puzzling *puzzling = current_puzzling(cabinet);
     const PuzzleBests *bests = &puzzling->bests;
-    Rect window = draw_page(cabinet, SAY(ui->language, "퍼즐", "Puzzles"), PLAYGROUND_COLOR, PAGE_WIDTH);
+    float height = cabinet->safe.width >= PAGE_WIDTH ? WIDE_PAGE_HEIGHT : cabinet->safe.height;
+    Rect window =
+        draw_short_page(cabinet, SAY(ui->language, "퍼즐", "Puzzles"), PLAYGROUND_COLOR, PAGE_WIDTH, height);
     draw_tally(ui, count_solved_puzzles(bests), cut_top(&window, TALLY_HEIGHT, 0));
 
     Rect page = begin_page_scroll(cabinet, window);
@@ -96,7 +99,7 @@ static void draw_puzzle_list(Cabinet *cabinet)
         if (draw_tile(ui, bests, puzzle, grid_cell(grid, puzzle - 1)))
             chosen = puzzle;
     ui_end_scroll(ui, page);
-    int first_unsolved = next_unsolved_puzzle(bests, 0);
+    int first_unsolved = first_unsolved_puzzle(bests);
     if (puzzling->is_list_new && first_unsolved)
         ui_focus(ui, tile_id(first_unsolved).text);
     puzzling->is_list_new = false;

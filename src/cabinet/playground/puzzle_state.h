@@ -21,8 +21,8 @@ typedef struct Puzzling {
 
     /* Of a pass. */
     int measured[MEASURE_COUNT];
-    bool is_new_best[MEASURE_COUNT];
-    bool is_kept; /* false if the store would not take it */
+    bool has_beaten[MEASURE_COUNT]; /* an earlier best */
+    bool is_kept;                   /* false if the store would not take it */
     Particles confetti;
     float confetti_until; /* on the interface's clock */
 } Puzzling;
@@ -33,8 +33,8 @@ typedef struct Puzzling {
 Puzzling *current_puzzling(Cabinet *cabinet);
 /* Puts the player's answer to it on the desk. */
 void turn_to_puzzle(Cabinet *cabinet, int puzzle);
-/* The first after `puzzle`, going round from the last to the first; or 0 if all are solved. */
-int next_unsolved_puzzle(const PuzzleBests *bests, int puzzle);
+/* 0 if all are solved. */
+int first_unsolved_puzzle(const PuzzleBests *bests);
 /* "12 letters", "40 steps". */
 Label puzzle_measure_text(PuzzleMeasure measure, int amount, Language language);
 /* True if the player's best is at least as good as the par. */

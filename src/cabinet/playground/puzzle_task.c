@@ -1,6 +1,7 @@
 /* The desk's panel for a puzzle: the judge's ruling, the task with its example and hint, and the bests. */
 #include "cabinet/playground/puzzle_state.h"
 
+#include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/parts/parts.h"
 
@@ -18,7 +19,7 @@ static const TextStyle WORDS = {.size = 16, .align = ALIGN_LEFT};
 static const TextStyle SMALL_PRINT = {.size = 13, .color = FADED_INK, .align = ALIGN_LEFT};
 static const TextStyle SAMPLE = {.size = 15, .align = ALIGN_LEFT, .face = FACE_CODE};
 static const Burst CONFETTI = {
-    .shape = PARTICLE_CONFETTI, .count = 60, .size = 8, .speed = 260, .gravity = 380, .life = 1.1f};
+    .shape = PARTICLE_CONFETTI, .count = 60, .size = 8, .speed = 520, .gravity = 380, .life = 1.1f};
 
 /* What was pressed. Each puts another program on the desk, so it waits until the panel is drawn. */
 typedef struct {
@@ -70,6 +71,11 @@ static void draw_side_by_side(Ui *ui, Sample left, Sample right, Rect *page)
 
 /* ---- The ruling ---- */
 
+static bool has_passed(const Puzzling *puzzling)
+{
+    return puzzling->judge && judge_ruling(puzzling->judge)->kind == RULING_PASSED;
+}
+
 static void add_named_paragraph(Ui *ui, Rect *page, const char *id, const char *text)
 {
     Rect rect = cut_top(page, paragraph_height(text, page->width, WORDS), GRID_GAP);
@@ -90,17 +96,25 @@ static void draw_progress(Ui *ui, int puzzle, const Ruling *ruling, Rect *page)
     end_section(ui, section, page);
 }
 
+static const char *remark_on_pass(const Puzzling *puzzling, Language language)
+{
+    if (!puzzling->is_kept)
+        return SAY(language, "\n기록은 저장하지 못했어요.", "\nThis result could not be saved.");
+    if (puzzling->has_beaten[BY_LENGTH] && puzzling->has_beaten[BY_STEPS])
+        return SAY(language, "\n둘 다 새 기록이에요!", "\nBoth are new bests!");
+    if (puzzling->has_beaten[BY_LENGTH])
+        return SAY(language, "\n지금까지 가장 짧아요!", "\nYour shortest yet!");
+    if (puzzling->has_beaten[BY_STEPS])
+        return SAY(language, "\n지금까지 가장 빨라요!", "\nYour quickest yet!");
+    return "";
+}
+
 static void describe_pass(const Puzzling *puzzling, Language language, Buffer *words)
 {
-    for (PuzzleMeasure measure = BY_LENGTH; measure < MEASURE_COUNT; measure++) {
-        buffer_printf(words, "%s%s", words->size ? "\n" : "",
-                      puzzle_measure_text(measure, puzzling->measured[measure], language).text);
-        if (puzzling->is_kept && puzzling->is_new_best[measure])
-            buffer_printf(words, "%s", SAY(language, ": 새 기록!", ": a new best!"));
-    }
-    if (!puzzling->is_kept)
-        buffer_printf(words, "\n%s",
-                      SAY(language, "기록은 저장하지 못했어요.", "This result could not be saved."));
+    buffer_printf(words, "%s, %s%s",
+                  puzzle_measure_text(BY_LENGTH, puzzling->measured[BY_LENGTH], language).text,
+                  puzzle_measure_text(BY_STEPS, puzzling->measured[BY_STEPS], language).text,
+                  remark_on_pass(puzzling, language));
 }
 
 static void draw_wrong_example(Ui *ui, int puzzle, const Ruling *ruling, Rect *page)
@@ -118,20 +132,20 @@ static void draw_ruling(Cabinet *cabinet, const Puzzling *puzzling, Rect *page)
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
     const Ruling *ruling = judge_ruling(puzzling->judge);
-    bool has_passed = ruling->kind == RULING_PASSED;
+    bool is_pass = has_passed(puzzling);
     const char *heading = SAY(language, "아직 아니에요", "Not yet");
     Buffer words = {0};
-    if (has_passed) {
+    if (is_pass) {
         heading = SAY(language, "정답이에요!", "Solved!");
         describe_pass(puzzling, language, &words);
     } else {
         buffer_set(&words, span_of(ruling->why.text[language]));
     }
 
-    Color color = has_passed ? MINT : TOMATO;
+    Color color = is_pass ? MINT : TOMATO;
     Section section = begin_section(ui, page, color);
-    add_section_heading(ui, &section, has_passed ? ICON_TROPHY : ICON_CROSS, heading, color);
-    add_named_paragraph(ui, &section.rest, has_passed ? "passed" : "failed", buffer_text(&words));
+    add_section_heading(ui, &section, is_pass ? ICON_TROPHY : ICON_CROSS, heading, color);
+    add_named_paragraph(ui, &section.rest, is_pass ? "passed" : "failed", buffer_text(&words));
     if (ruling->kind == RULING_WRONG_OUTPUT && ruling->check == EXAMPLE_CHECK)
         draw_wrong_example(ui, cabinet->playground->puzzle, ruling, &section.rest);
     if (puzzling->judged_revision != cabinet->playground->code.edit.revision)
@@ -163,19 +177,30 @@ static void draw_task(Ui *ui, int puzzle, Rect *page)
     puzzle_check_free(&example);
 }
 
+/* Only ever down the page, and not so far that `top` is lost. */
+static void scroll_into_view(Scroll *scroll, float top, float bottom)
+{
+    float distance = min_float(bottom - rect_bottom(scroll->window), top - scroll->window.y);
+    scroll->offset += max_float(0, distance);
+}
+
 static void draw_hint(Ui *ui, Puzzling *puzzling, int puzzle, Rect *page)
 {
     Button button = {.label = SAY(ui->language, "힌트", "Hint"),
                      .icon = ICON_HELP,
                      .is_switch = true,
                      .on = puzzling->shows_hint};
-    if (ui_button(ui, "puzzle-hint", cut_top(page, TOUCH_SIZE, GRID_GAP), button))
+    Rect place = cut_top(page, TOUCH_SIZE, GRID_GAP);
+    bool is_pressed = ui_button(ui, "puzzle-hint", place, button);
+    if (is_pressed)
         puzzling->shows_hint = !puzzling->shows_hint;
     if (!puzzling->shows_hint)
         return;
     Section section = begin_section(ui, page, SUN);
     add_named_paragraph(ui, &section.rest, "hint-text", code_puzzle(puzzle)->hint[ui->language]);
     end_section(ui, section, page);
+    if (is_pressed)
+        scroll_into_view(ui->scroll, place.y, page->y);
 }
 
 /* ---- The bests ---- */
@@ -252,7 +277,7 @@ static void open_best(Cabinet *cabinet, const PuzzleResult *best)
 
 static void draw_next_button(Ui *ui, const PuzzleBests *bests, int puzzle, Rect *page, Wish *wish)
 {
-    int next = puzzle < CODE_PUZZLE_COUNT ? puzzle + 1 : next_unsolved_puzzle(bests, puzzle);
+    int next = puzzle < CODE_PUZZLE_COUNT ? puzzle + 1 : first_unsolved_puzzle(bests);
     Button button = {.label = SAY(ui->language, "다음 퍼즐", "Next puzzle"), .icon = ICON_NEXT, .color = SUN};
     if (next == 0)
         add_paragraph(ui, page, SAY(ui->language, "퍼즐을 모두 풀었어요!", "You have solved every puzzle!"),
@@ -265,12 +290,9 @@ static void draw_next_button(Ui *ui, const PuzzleBests *bests, int puzzle, Rect 
 static void greet_ruling(Ui *ui, Puzzling *puzzling, Rect page)
 {
     puzzling->is_ruling_new = false;
-    Point top = {rect_centre(page).x, page.y + TOUCH_SIZE};
-    if (ui->inside_scroll) {
-        top.y += ui->scroll->offset;
-        ui->scroll->offset = 0;
-    }
-    if (puzzling->judge && judge_ruling(puzzling->judge)->kind == RULING_PASSED && !ui->calm) {
+    Point top = {rect_centre(page).x, page.y + ui->scroll->offset + TOUCH_SIZE};
+    ui->scroll->offset = 0;
+    if (has_passed(puzzling) && !ui->calm) {
         particles_burst(&puzzling->confetti, ui->seconds, top, CONFETTI);
         puzzling->confetti_until = ui->seconds + CONFETTI.life;
     }
@@ -293,18 +315,21 @@ void draw_puzzle_task(Cabinet *cabinet, Rect *page)
         draw_progress(ui, puzzle, judge_ruling(puzzling->judge), page);
     else if (puzzling->judge)
         draw_ruling(cabinet, puzzling, page);
-    if (is_solved)
+    if (has_passed(puzzling))
         draw_next_button(ui, bests, puzzle, page, &wish);
     draw_task(ui, puzzle, page);
     draw_hint(ui, puzzling, puzzle, page);
+    if (is_solved && !has_passed(puzzling))
+        draw_next_button(ui, bests, puzzle, page, &wish);
     if (is_solved) {
         draw_best(ui, bests, puzzle, BY_LENGTH, page, &wish);
         draw_best(ui, bests, puzzle, BY_STEPS, page, &wish);
     }
     draw_par_and_rules(ui, puzzle, buffer_span(&cabinet->playground->code.edit.text), page);
-    particles_draw(&puzzling->confetti, &ui->draw, ui->seconds);
-    if (ui->seconds < puzzling->confetti_until)
+    if (ui->seconds < puzzling->confetti_until) {
+        particles_draw(&puzzling->confetti, &ui->draw, ui->seconds);
         redraw_after(cabinet, 0);
+    }
 
     if (wish.next_puzzle)
         turn_to_puzzle(cabinet, wish.next_puzzle);

@@ -63,7 +63,7 @@ static bool outputs_match(Span printed, Span answer, Problem *why)
             return fail(why, "출력한 줄이 너무 많아요.", "Too many lines were printed.");
         Span printed_line = utf8_trim(span_cut(&printed, '\n'));
         if (!span_equals(printed_line, span_cut(&answer, '\n')))
-            return fail(why, "출력의 %d번째 줄이 정답과 달라요.", "Line %d of the output is wrong.", line);
+            return fail(why, "출력의 %d번 줄이 정답과 달라요.", "Line %d of the output is wrong.", line);
     }
     return true;
 }

@@ -101,10 +101,11 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     {
         .name = {"도토리 나누기", "Acorns"},
         .topic = {"나누기", "Dividing"},
-        .task = {"도토리 A개(0부터 1000까지)를 다람쥐 B마리(1부터 100까지)가 똑같이 나눠요. A와 B를 읽어 한 "
-                 "마리의 몫을, 다음 줄에 남는 개수를 출력하세요.",
-                 "A acorns (0 to 1000) are shared equally by B squirrels (1 to 100). Read A and B. Print "
-                 "how many each gets, and on the next line how many are left."},
+        .task =
+            {"도토리 A개(0부터 1000까지)를 다람쥐 B마리(1부터 100까지)가 똑같이 나눠요. A와 B를 읽어 한 "
+             "마리의 몫을, 다음 줄에 남는 개수를 출력하세요.",
+             "Squirrels share acorns equally. Read how many acorns there are (0 to 1000), and then how "
+             "many squirrels (1 to 100). Print each one's share, and on the next line how many are left."},
         .hint = {"뚱띠는 몫을, 또치는 나머지를 구해요. 두 수를 두 번씩 써야 하니 먼저 변수에 담으세요.",
                  "뚱띠 divides, and 또치 gives the remainder. You need both numbers twice, so store them "
                  "first."},
