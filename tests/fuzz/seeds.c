@@ -9,6 +9,7 @@
 #include "runs/drafts.h"
 #include "runs/memory_store.h"
 #include "runs/programs.h"
+#include "runs/puzzle_bests.h"
 #include "runs/saves.h"
 #include "runs/unlocks.h"
 #include "runs/wire.h"
@@ -183,6 +184,16 @@ static void seed_online_files(void)
     memory_store_free(&memory);
 }
 
+static void seed_puzzle_result(void)
+{
+    static PuzzleBests bests;
+    MemoryStore memory = memory_store();
+    puzzle_bests_add(&bests, &memory.store, 5, span_of("나는 동현이냐?\n뿡뿡 꽥꽥꽥꽥\n동현이구나"), 99);
+    buffer_set(&scratch, buffer_span(&memory.files[0].bytes));
+    keep_contents("puzzle", &PUZZLE_RESULT_FORMAT);
+    memory_store_free(&memory);
+}
+
 static void seed_files(void)
 {
     static Settings settings;
@@ -267,6 +278,7 @@ int main(int argc, char **argv)
     keep_text("bot", span_of(""));
     keep_text("scene", span_of(SCENE));
     seed_files();
+    seed_puzzle_result();
     seed_online_files();
     seed_programs();
     return 0;

@@ -267,9 +267,8 @@ static void open_best(Cabinet *cabinet, const PuzzleResult *best)
                              puzzle_measure_text(BY_LENGTH, best->measured[BY_LENGTH], language).text);
     if (load_puzzle_program(cabinet->host.store, best, &program))
         open_playground_on_program(cabinet, name.text, buffer_span(&program));
-    else
-        forget_puzzle_bests(
-            cabinet); /* another copy of the arcade has beaten it, as the panel will now show */
+    else /* another copy of the arcade has beaten it, as the panel will now show */
+        forget_puzzle_bests(cabinet);
     buffer_free(&program);
 }
 
