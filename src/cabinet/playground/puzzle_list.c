@@ -56,7 +56,7 @@ static bool draw_tile(Ui *ui, const PuzzleBests *bests, int puzzle, Rect rect)
                 (Paint){.fill = PLAYGROUND_COLOR, .line = INK, .line_width = 2});
     draw_text(&ui->draw, text_format("%d", puzzle).text, badge, (TextStyle){.size = 17, .color = WHITE});
     if (is_solved) {
-        Point mark = {rect_centre(badge).x, rect.y + MARK_RADIUS};
+        Point mark = {rect_centre(badge).x, rect_centre(badge).y + BADGE_RADIUS + MARK_RADIUS / 2.0f};
         Rect lines = cut_bottom(&face, MEASURE_COUNT * BEST_HEIGHT, 0);
         draw_circle(&ui->draw, mark, MARK_RADIUS,
                     (Paint){.fill = GOOD_NEWS_GREEN, .line = INK, .line_width = 2});
