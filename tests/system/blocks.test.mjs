@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import fumen from 'tetris-fumen';
 import { BLOCKS_CASES } from '../cases/blocks.mjs';
 import { expectJudgements, sharedLines, withSharedCases } from '../cases/conformance.mjs';
 import { DESKTOP, PHONE, browserTests, topOut } from './browser.mjs';
-import { CHECKED_LAB, LAB, centreOf, result, run, widget } from './helpers.mjs';
+import { CHECKED_LAB, LAB, centreOf, newFile, result, root, run, widget } from './helpers.mjs';
 
 test('every case of the classic rules', t => {
   const all = withSharedCases(t, BLOCKS_CASES, sharedLines('blocks/classic.jsonl'));
@@ -24,6 +25,23 @@ test('the bot finishes marathon and sprint on at least 9 of 10 seeds, and random
     assert.ok(wins(LAB, 'bot') >= 9);
     assert.equal(wins(CHECKED_LAB, 'random'), 0);
   }
+});
+
+const PYTHON_BOT = ['--player-command', `python3 '${join(root, 'examples/bots/blocks.py')}'`];
+const JAVASCRIPT_BOT = ['--player-command', `'${process.execPath}' '${join(root, 'examples/bots/blocks.mjs')}'`];
+
+test('the example bots play one game alike, and far better than random play, and its replay verifies', () => {
+  const file = newFile('example.replay'), game = ['sim', 'blocks', '--level', 15, '--seed', 1, '--ticks', 1800];
+  const example = result(LAB, [...game, ...PYTHON_BOT, '--record', file]);
+  assert.ok(!example.over && example.lines >= 10);
+  assert.ok(example.score > result(LAB, [...game, '--player', 'random']).score);
+  assert.equal(result(LAB, ['verify', file]).hash, example.hash);
+  assert.equal(result(LAB, [...game, ...JAVASCRIPT_BOT]).hash, example.hash);
+});
+
+test('the example bot clears rows in every other mode', () => {
+  for (const mode of ['sprint', 'ultra', 'versus', 'classic', 'zen', 'dig', 'practice'])
+    assert.ok(result(LAB, ['sim', 'blocks', '--mode', mode, '--seed', 1, '--ticks', 400, ...PYTHON_BOT]).lines > 0, mode);
 });
 
 const inBrowser = browserTests(), BLOCKS = 'game=blocks&seed=3';

@@ -316,6 +316,12 @@ static void test_blocks_in_every_mode(void **unused)
             for (; setup.rules_version >= oldest_version; setup.rules_version--)
                 play_and_verify(trip, setup);
         }
+        Setup hasty = usual_setup(&BLOCKS, MARATHON, seed);
+        hasty.level = 1 + (seed + 11) % 15;
+        hasty.options[OPTION_DAS] = 2;
+        hasty.options[OPTION_ARR] = hasty.options[OPTION_SPAWN_WAIT] = hasty.options[OPTION_CLEAR_WAIT] = 0;
+        hasty.options[OPTION_SOFT_DROP] = INSTANT_SOFT_DROP;
+        play_and_verify(trip, hasty);
     }
 }
 
