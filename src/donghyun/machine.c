@@ -63,6 +63,10 @@ static void read_input_word(Machine *machine)
     buffer_clear(&machine->word);
     while (machine->read && machine->word.size < INPUT_WORD_LIMIT) {
         int byte = machine->read(machine->context);
+        if (byte > ' ' && byte <= '~' && character->size == 0) { /* nearly all input is digits */
+            buffer_add_byte(&machine->word, (unsigned)byte);
+            continue;
+        }
         if (byte >= 0)
             buffer_add_byte(character, (unsigned)byte);
         Span so_far = buffer_span(character);
@@ -101,15 +105,32 @@ static int64_t take_gathered(Machine *machine)
     return term;
 }
 
+/* Several times quicker than printf, which a program that prints much would spend most of its time in. */
+static void add_digits(Buffer *output, int64_t number, int fewest_digits)
+{
+    if (number >= 10 || fewest_digits > 1)
+        add_digits(output, number / 10, fewest_digits - 1);
+    buffer_add_byte(output, '0' + (unsigned)(number % 10));
+}
+
+static void add_printed_number(Buffer *output, int64_t value, bool in_thousandths)
+{
+    int64_t size = value < 0 ? -value : value;
+    if (value < 0)
+        buffer_add_byte(output, '-');
+    add_digits(output, in_thousandths ? size / 1000 : size, 1);
+    if (in_thousandths) {
+        buffer_add_byte(output, '.');
+        add_digits(output, size % 1000, 3);
+    }
+}
+
 __attribute__((noinline)) static int print(Machine *machine, const Op *op, int statement, int64_t value)
 {
     Buffer *output = &machine->report.output;
     size_t size_before = output->size;
-    int64_t size = value < 0 ? -value : value;
-    if (op->code == OP_PRINT_NUMBER)
-        buffer_printf(output, "%" PRId64, value);
-    else if (op->code == OP_PRINT_THOUSANDTHS)
-        buffer_printf(output, "%s%" PRId64 ".%03d", value < 0 ? "-" : "", size / 1000, (int)(size % 1000));
+    if (op->code != OP_PRINT_CHARACTER)
+        add_printed_number(output, value, op->code == OP_PRINT_THOUSANDTHS);
     else if (value >= 0 && value <= LAST_CHARACTER)
         utf8_add(output, (uint32_t)value);
     else
@@ -128,6 +149,11 @@ static inline int unless_out_of_range(Machine *machine, bool in_range, const Op 
     return in_range ? GO_ON : stop_with_fault(machine, FAULT_OVERFLOW, op, statement);
 }
 
+static inline int64_t term_of(const Op *op, const int64_t *slots)
+{
+    return slots[op->first] + slots[op->second] + op->constant;
+}
+
 /* Runs one statement and returns the next, or STOP. This loop is where a program spends its time. */
 static inline int run_statement(Machine *machine, int statement, int *effort)
 {
@@ -136,36 +162,35 @@ static inline int run_statement(Machine *machine, int statement, int *effort)
     const Op *op = &machine->program.ops[machine->program.starts[statement]];
     /* Nearly every statement starts by loading a term. Doing that here saves a trip round the switch. */
     if (op->code == OP_LOAD) {
-        value = slots[op->first] + slots[op->second] + op->constant;
+        value = term_of(op, slots);
         next = unless_out_of_range(machine, is_in_range(value), op++, statement);
     }
     for (; next == GO_ON; op++) {
-        int64_t term = slots[op->first] + slots[op->second] + op->constant;
         --*effort;
         switch (op->code) {
         case OP_LOAD:
-            value = term;
+            value = term_of(op, slots);
             next = unless_out_of_range(machine, is_in_range(value), op, statement);
             break;
         case OP_MULTIPLY: {
-            bool fits = !__builtin_mul_overflow(value, term, &value) && is_in_range(value);
+            bool fits = !__builtin_mul_overflow(value, term_of(op, slots), &value) && is_in_range(value);
             next = unless_out_of_range(machine, fits, op, statement);
             break;
         }
         case OP_DIVIDE:
-            if (term == 0)
+            if (term_of(op, slots) == 0)
                 return stop_with_fault(machine, FAULT_DIVISION_BY_ZERO, op, statement);
-            value /= term;
+            value /= term_of(op, slots);
             break;
         case OP_REMAINDER:
-            if (term == 0)
+            if (term_of(op, slots) == 0)
                 return stop_with_fault(machine, FAULT_DIVISION_BY_ZERO, op, statement);
-            value %= term;
+            value %= term_of(op, slots);
             break;
-        case OP_GATHER_VARIABLE: machine->gathered += term; break;
+        case OP_GATHER_VARIABLE: machine->gathered += term_of(op, slots); break;
         case OP_GATHER_INPUT: next = gather_input(machine, op, statement); break;
         case OP_GATHERED:
-            machine->gathered += term;
+            machine->gathered += term_of(op, slots);
             slots[LONG_TERM] = take_gathered(machine);
             break;
         case OP_IF_ZERO:
@@ -199,7 +224,8 @@ int machine_run_until(Machine *machine, int64_t last_step, int effort)
 {
     int statement = machine->statement, count = (int)machine->program.statement_count;
     int64_t steps = machine->report.steps;
-    for (; statement != STOP && statement != count && steps < last_step && effort > 0; steps++)
+    /* As an unsigned number STOP is huge, so one comparison finds both ways of ending. */
+    for (; (unsigned)statement < (unsigned)count && steps < last_step && effort > 0; steps++)
         statement = run_statement(machine, statement, &effort);
     if (statement == count)
         statement = stop_with_code(machine, 0);

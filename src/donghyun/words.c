@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <string.h>
-
 const Keyword KEYWORDS[WORD_SPACE] = {
     [WORD_OPENING] = {"나는 동현이냐?", {"시작", "begin"}},
     [WORD_CLOSING] = {"동현이구나", {"끝", "end"}},
@@ -26,11 +24,15 @@ const Keyword KEYWORDS[WORD_SPACE] = {
     [WORD_BREAK] = {"~", {"다음 문장", "next"}},
 };
 
-static bool take(Span *text, const char *syllable)
+/* Byte by byte, since most words that are tried differ at once, and this is where compiling spends its time.
+ */
+static bool take(Span *text, const char *spelling)
 {
-    if (!span_starts_with(*text, syllable))
-        return false;
-    *text = span_after(*text, strlen(syllable));
+    size_t size = 0;
+    for (; spelling[size]; size++)
+        if (size == text->size || text->data[size] != spelling[size])
+            return false;
+    *text = span_after(*text, size);
     return true;
 }
 
@@ -64,8 +66,9 @@ Word read_word(Span text)
 {
     for (WordKind kind = 0; kind < WORD_SPACE; kind++) {
         bool stretches = kind == WORD_STORE || kind == WORD_NUMBER || kind == WORD_VARIABLE;
-        if (!stretches && span_starts_with(text, KEYWORDS[kind].spelling))
-            return (Word){kind, strlen(KEYWORDS[kind].spelling), 0};
+        Span rest = text;
+        if (!stretches && take(&rest, KEYWORDS[kind].spelling))
+            return (Word){kind, text.size - rest.size, 0};
     }
     Word word = read_stretched_word(text);
     if (word.size == 0 && utf8_next(text, &word.size) == ' ')

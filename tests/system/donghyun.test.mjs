@@ -30,6 +30,7 @@ test("the manual's example prints what the manual says", () => {
 
 const SOURCE = program('뿡뿡 <2> <4>~뿡뿡뿡 ㅋㅋ 똠방각하', '뿡뿡 <6>ㅠ');
 const utf16 = text => Buffer.from(text, 'utf16le');
+const explained = path => run(ORAKSIL, ['donghyun', path, '--check', '--explain']);
 const SAVED_FORMS = {
   plain: SOURCE,
   'byte order mark': `\ufeff${SOURCE}`,
@@ -46,6 +47,7 @@ for (const [form, contents] of Object.entries(SAVED_FORMS)) {
   test(`a program saved as ${form} runs the same`, () => {
     const path = newFile('saved.dh', contents);
     expectRun(path, '', '8\n5', 0);
+    assert.deepEqual(explained(path), explained(newFile('plain.dh', SOURCE)));
     for (const lab of [LAB, WASM_LAB]) {
       const { level, binoculars } = result(lab, ['sim', 'zoo', '--code', path, '--ticks', 0]);
       assert.deepEqual([level, binoculars], [8, 5]);
@@ -177,6 +179,11 @@ test('--trace tells each step and what it changed', () => {
   assert.match(lines.at(-1), /^step 13, statement 8: .* \| ended with exit code 7$/);
 });
 
+test('where output and trace go to one place, each line of the trace is a line of its own', () => {
+  const { stdout } = run(['sh', '-c', '"$@" 2>&1', 'sh', ...ORAKSIL], ['donghyun', newFile('mingled.dh', program('뿡뿡 <3>')), '--trace']);
+  assert.match(stdout, /printed '3'\n3\nstep 3, /);
+});
+
 test('--trace changes no output, exit code or error', () => {
   for (const { name, source, input } of DONGHYUN_CASES) {
     const args = ['donghyun', newFile('case.dh', source), '--max-steps', 300];
@@ -187,10 +194,10 @@ test('--trace changes no output, exit code or error', () => {
 
 test('--check goes with --explain, and neither goes with --trace', () => {
   const path = newFile('both.dh', THREE_MISTAKES);
-  const explained = run(ORAKSIL, ['donghyun', path, '--explain']), checked = run(ORAKSIL, ['donghyun', path, '--check']);
-  assert.equal(explained.status, 0);
-  assert.match(explained.stdout, /3 {2}몰라 +mistake: unknown statement/);
-  assert.deepEqual(run(ORAKSIL, ['donghyun', path, '--explain', '--check']), { ...checked, stdout: explained.stdout });
+  const listed = run(ORAKSIL, ['donghyun', path, '--explain']), checked = run(ORAKSIL, ['donghyun', path, '--check']);
+  assert.equal(listed.status, 0);
+  assert.match(listed.stdout, /3 {2}몰라 +mistake: unknown statement/);
+  assert.deepEqual(explained(path), { ...checked, stdout: listed.stdout });
   for (const flag of ['--check', '--explain']) {
     const { status, stdout, stderr } = run(ORAKSIL, ['donghyun', path, flag, '--trace']);
     assert.deepEqual([status, stdout], [2, '']);
@@ -212,3 +219,16 @@ test('a program of megabytes is checked to its end, though it is all on one line
   const count = 400000, path = newFile('large.dh', program(`${'뿡뿡 ㅠ~'.repeat(count / 2)}${'~'.repeat(count)}몰라`));
   assert.equal(run(ORAKSIL, ['donghyun', path, '--check']).stderr, `${path}:2:1400001: statement 600002: unknown statement '몰라'\n`);
 });
+
+for (const [page, language] of [['docs/donghyun.md', 'en'], ['docs/ko/donghyun.md', 'ko']]) {
+  test(`the commands in ${page} print what it shows`, () => {
+    const text = readFileSync(join(root, page), 'utf8');
+    const files = Object.fromEntries([...text.matchAll(/`(\w+\.dh)`.*\n\n```\n([^]*?)```/g)].map(([, name, source]) => [name, newFile(name, source)]));
+    const sessions = [...text.matchAll(/```console\n\$ (?:echo (\d+) \| )?oraksil donghyun (\S+) (\S+).*\n([^]*?)```/g)];
+    assert.deepEqual(sessions.map(([, , , flag]) => flag), ['--explain', '--trace', '--check']);
+    for (const [, input, name, flag, shown] of sessions) {
+      const { stdout, stderr } = run(ORAKSIL, ['donghyun', files[name], flag, '--lang', language], { input });
+      assert.equal((flag === '--explain' ? stdout : stderr).replaceAll(files[name], name), shown);
+    }
+  });
+}

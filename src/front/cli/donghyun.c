@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -106,14 +107,28 @@ static void trace_a_step(Console *console, const Listing *listing, Language lang
     buffer_free(&changes);
 }
 
+static bool do_output_and_trace_mingle(void)
+{
+    struct stat output, trace;
+    return fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &trace) == 0
+           && output.st_dev == trace.st_dev && output.st_ino == trace.st_ino;
+}
+
 static void run_traced(Console *console, Span source, Language language)
 {
     const Report *report = donghyun_report(console->machine);
+    const Buffer *output = &report->output;
     Listing listing = list_statements(source);
+    bool do_mingle = do_output_and_trace_mingle();
     while (report->progress == RUNNING) {
         trace_a_step(console, &listing, language);
-        if (report->output.size && !write_output(console->machine))
+        if (output->size == 0)
+            continue;
+        bool leaves_line_open = output->data[output->size - 1] != '\n';
+        if (!write_output(console->machine))
             break;
+        if (do_mingle && leaves_line_open)
+            fputc('\n', stderr); /* or the next line of the trace would run on from what was printed */
     }
     listing_free(&listing);
 }
@@ -162,13 +177,17 @@ static int spell_out(Span text, Buffer *spelled)
 static void explain_program(const Listing *listing, Language language)
 {
     Buffer text = {0}, meaning = {0};
-    int number_width = snprintf(NULL, 0, "%d", listing->count), text_width = 0;
-    for (int number = 1; number <= listing->count; number++) {
+    /* The empty statements at the end are left out, so that a last line feed makes no difference. */
+    int last = listing->count;
+    while (statement_text(listing, last).size == 0 && !listing->statements[last - 1].has_mistake)
+        last--;
+    int number_width = snprintf(NULL, 0, "%d", last), text_width = 0;
+    for (int number = 1; number <= last; number++) {
         int cells = spell_out(statement_text(listing, number), &text);
         if (cells <= WIDEST_COLUMN)
             text_width = max_int(text_width, cells);
     }
-    for (int number = 1; number <= listing->count; number++) {
+    for (int number = 1; number <= last; number++) {
         int padding = max_int(text_width - spell_out(statement_text(listing, number), &text), 0);
         Problem problem;
         buffer_clear(&meaning);
