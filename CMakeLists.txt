@@ -63,7 +63,7 @@ endif()
 if(EMSCRIPTEN)
     # The rest is built for size.
     target_compile_options(physics PRIVATE -O3 -finline-functions)
-    target_compile_options(donghyun PRIVATE -O2 -finline-functions)
+    set_source_files_properties(src/donghyun/machine.c PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
     # These are many small functions, which are quick only if they are inlined.
     file(GLOB tick_sources src/games/blocks/rules/*.c src/games/zoo/rules/*.c)
     set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
