@@ -219,6 +219,16 @@ static void test_a_store_is_shown_for_one_step(void **unused)
     debugger_free(debugger);
 }
 
+static void test_an_error_inside_a_term_leaves_nothing_behind(void **unused)
+{
+    Debugger *debugger = start_body("동현아 꽥꽥~뿡뿡 꽥꽥꽥꽥", "5 7 x");
+    go(debugger, AIM_RUN);
+    assert_int_equal(debugger_report(debugger)->progress, FAILED);
+    go(debugger, AIM_BACK);
+    assert_int_equal(debugger_variable(debugger, 0).value, 5);
+    debugger_free(debugger);
+}
+
 static void test_a_run_stops_before_a_breakpoint_and_can_go_on(void **unused)
 {
     Debugger *debugger = start_body("동현아 동현도옹\n뿡뿡 동현\n뭉치 동현ㅠㅠㅠ? 신중동역 도오옹", "");
@@ -283,6 +293,7 @@ int main(void)
         cmocka_unit_test(test_a_long_run_takes_no_more_memory_and_steps_back_at_once),
         cmocka_unit_test(test_a_variable_with_a_large_number_is_not_saved_with_all_below_it),
         cmocka_unit_test(test_a_store_is_shown_for_one_step),
+        cmocka_unit_test(test_an_error_inside_a_term_leaves_nothing_behind),
         cmocka_unit_test(test_a_run_stops_before_a_breakpoint_and_can_go_on),
         cmocka_unit_test(test_aims_given_together_are_taken_in_order),
         cmocka_unit_test(test_endless_output_fails_at_the_limit_and_can_be_taken_back),
