@@ -14,6 +14,7 @@
 
 enum {
     LEAST_UNSTACKED_WIDTH = 100, /* of a door with its icon beside its word */
+    LEAST_WIDTH_FOR_TWO_WORDS = 60,
     ROW_GAP = 4,
     MOST_DOORS_IN_COLUMN = 3,
 };
@@ -107,7 +108,8 @@ static void draw_door(Cabinet *cabinet, int index, Rect rect)
         .is_stacked = rect.width < LEAST_UNSTACKED_WIDTH,
     };
     if (door->open == open_event && recalled_event_is_on(cabinet)) {
-        button.label = SAY(ui->language, "내 대회", "My event");
+        if (rect.width >= LEAST_WIDTH_FOR_TWO_WORDS)
+            button.label = SAY(ui->language, "내 대회", "My event");
         button.color = SUN;
         draw_box(&ui->draw, rect_inset(rect, -3, -3), 18, (Paint){.fill = color_faded(SUN, 0.8f), .blur = 8});
     }

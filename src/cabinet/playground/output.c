@@ -103,6 +103,10 @@ static void draw_rows(Ui *ui, Desk *desk, Scroll *scroll, Rect window)
             scroll->offset = scroll->content_height;
     }
 
+    if (!desk->trial.debugger)
+        draw_paragraph(&ui->draw,
+                       SAY(ui->language, "실행하면 여기에 나와요", "Run it, and what it prints comes here"),
+                       window, (TextStyle){.size = 14, .color = color_faded(FADED_INK, 0.8f)});
     Lens lens = draw_as_scenery(&ui->draw);
     Rect page = ui_begin_scroll(ui, scroll, window);
     size_t first = (size_t)max_float(0, (window.y - page.y) / ROW_HEIGHT);
@@ -166,7 +170,8 @@ void draw_output(Cabinet *cabinet, Rect rect)
     Ui *ui = &cabinet->ui;
     Desk *desk = desk_of(cabinet);
     Rect window = draw_pane(ui, SAY(ui->language, "출력", "Output"), rect);
-    Lens lens = draw_fade(&ui->draw, trial_is_current(cabinet->playground) ? 1 : 0.5f);
+    bool is_outdated = desk->trial.debugger && !trial_is_current(cabinet->playground);
+    Lens lens = draw_fade(&ui->draw, is_outdated ? 0.5f : 1);
     draw_rows(ui, desk, &desk->output_scroll, window);
     ui->scroll = NULL;
     draw_restore(&ui->draw, lens);
