@@ -1,8 +1,8 @@
 /* The playground's desk and the editor, through the real cabinet. */
-#include "driving.h"
-
 #include "cabinet/code/state.h"
 #include "cabinet/playground/desk.h"
+
+#include "driving.h"
 
 #include <inttypes.h>
 
