@@ -82,7 +82,7 @@ inBrowser('the textarea and the gutter scroll together', DESKTOP, 'playground', 
   await typeProgram(arcade, program(...Array(60).fill('뿡뿡뿡'), '뿡뿡 <1> 뚱띠 동현'));
   const scrollTop = () => arcade.page.evaluate(() => document.getElementById('code').scrollTop);
   await arcade.keys('Control+Home');
-  await arcade.until('the top', state => state.field.scroll[1] < 10);
+  await arcade.until('the top', state => state.field.scroll[1] < state.field.lineHeight);
   const { field } = await arcade.press('run');
   assert.ok(field.scroll[1] > 40 * field.lineHeight, 'the error is brought into view');
   assert.equal(Math.round(await scrollTop()), field.scroll[1]);

@@ -313,4 +313,5 @@ void playground_catch_up(Cabinet *cabinet)
         follow_shown_program(cabinet);
     if (cabinet->playground->keeping->shelf)
         read_shelf(cabinet);
+    forget_puzzle_bests(cabinet);
 }

@@ -94,7 +94,7 @@ static void draw_rows(Ui *ui, Desk *desk, Scroll *scroll, Rect window)
 {
     Span output = output_of(desk);
     OutputRows *rows = &desk->rows;
-    bool is_at_end = scroll->offset + scroll->window.height + ROW_HEIGHT > scroll->content_height;
+    bool is_at_end = scroll->offset + window.height + ROW_HEIGHT > scroll->content_height;
     size_t rows_before = rows->row_count;
     break_into_rows(rows, output, window.width);
     if (rows->row_count != rows_before) {
