@@ -36,7 +36,7 @@ function witness() {
   return { command: `awk $(awk -W version 2>&1 | grep -q mawk && echo -W interactive) '${script}'`, heard: () => jsonLines(readFileSync(log, 'utf8')) };
 }
 
-describe('the protocol', { concurrency: 2 }, () => {
+function testProtocol() {
   async function playAndCheck(words, seats) {
     const bots = Array.from({ length: seats }, witness), replay = newFile('bot.replay');
     const commands = bots.flatMap(bot => ['--player-command', bot.command]);
@@ -107,9 +107,9 @@ describe('the protocol', { concurrency: 2 }, () => {
     assert.deepEqual([status, over, ticks], [0, true, 216000]);
     assert.match(stderr, /an hour.*--ticks/);
   });
-});
+}
 
-describe('a bot that fails', { concurrency: 4 }, () => {
+function testFailures() {
   for (const [what, command, english, korean, ...words] of [
     ['a wrong answer', afterOneMove('echo fly away; sleep 60'), /tick [1-9]\d*: the bot answered 'fly away'.*\n.*moves.*'swap \d \d \w+'.*\n.*standard error/, /틱.*없는 답.*'fly away'/],
     ['an empty line', 'read line; echo', /tick 0: the bot answered ''/, /없는 답/],
@@ -142,9 +142,9 @@ describe('a bot that fails', { concurrency: 4 }, () => {
     assert.ok(status === 1 && stderr.includes(`so far is in ${replay}`));
     assert.equal(result(LAB, ['verify', replay]).ticks, Number(stderr.match(/tick (\d+)/)[1]));
   });
-});
+}
 
-describe('no process is left behind', { concurrency: 8 }, () => {
+function testLeftovers() {
   /** Deaf to signals, and with a child, an orphan in a session of its own, and that one's child. */
   function family(script) {
     const file = newFile('pids', ''), pids = () => readFileSync(file, 'utf8').split('\n').filter(Boolean);
@@ -193,6 +193,13 @@ describe('no process is left behind', { concurrency: 8 }, () => {
     assert.deepEqual([status, bot.living()], [1, []]);
     assert.match(stderr, /could not write/);
   });
+}
+
+// Much of their time is spent waiting, so they wait together.
+describe('sim', { concurrency: true }, () => {
+  describe('the protocol', { concurrency: 3 }, testProtocol);
+  describe('a bot that fails', { concurrency: 4 }, testFailures);
+  describe('no process is left behind', { concurrency: 8 }, testLeftovers);
 });
 
 describe('the arena', () => {
