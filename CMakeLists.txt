@@ -34,8 +34,6 @@ if(EMSCRIPTEN)
     include(cmake/emscripten.cmake)
     add_compile_options(-msimd128)
     add_link_options(-msimd128 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sMALLOC=emmalloc)
-    # Left to itself the optimizer folds a whole step into main, which an engine then never recompiles.
-    add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
 endif()
 
 include(cmake/headers.cmake)

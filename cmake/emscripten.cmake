@@ -11,3 +11,14 @@ separate_arguments(build_flags UNIX_COMMAND "${CMAKE_C_FLAGS_${build_type}}")
 execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags ${build_flags} OUTPUT_VARIABLE emcc_flags
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 set(CMAKE_C_COMPILE_OBJECT "${EMSCRIPTEN_CLANG} ${emcc_flags} <DEFINES> <INCLUDES> <FLAGS> -o <OBJECT> -c <SOURCE>")
+
+# Linking with -Oz, emcc sorts the functions by how often each is called. In the order of their source, like
+# lies beside like, and they gzip 11 KB smaller. So emcc is told -O2, and only its optimizer is told -Oz.
+if(build_type STREQUAL MINSIZEREL)
+    string(REPLACE "<FLAGS>" "${CMAKE_C_FLAGS} -O2" CMAKE_C_LINK_EXECUTABLE "${CMAKE_C_LINK_EXECUTABLE}")
+    set(optimizer_passes -Oz)
+endif()
+# Left to itself the optimizer folds a whole step into main, which an engine then never recompiles.
+list(APPEND optimizer_passes --one-caller-inline-max-function-size=60)
+list(JOIN optimizer_passes , optimizer_passes)
+add_link_options(-sBINARYEN_EXTRA_PASSES=${optimizer_passes})
