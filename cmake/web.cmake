@@ -8,21 +8,29 @@ add_executable(oraksil ${web_sources})
 target_link_libraries(oraksil cabinet gl)
 target_link_options(oraksil PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sMODULARIZE=1 -sEXPORT_ES6=1
                     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_malloc,_free
+                    -sINCOMING_MODULE_JS_API=[] -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0
+                    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
                     --js-library ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
 set_target_properties(oraksil PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/front/web/imports.js)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.*)
 list(FILTER page EXCLUDE REGEX "\\.[jt]s$")
-file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)
+file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*.js)
+list(FILTER modules EXCLUDE REGEX "/start\\.js$")
 set(site ${PROJECT_BINARY_DIR}/../web)
+# The scripts lose their comments and spacing, and get short local names. Their syntax stays as it is written.
+find_program(ESBUILD esbuild NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(shorten ${ESBUILD} --minify-whitespace --minify-identifiers --charset=utf8 --log-level=error
+            --entry-names=[name] --outdir=${site})
 add_custom_target(site ALL
                   COMMAND ${CMAKE_COMMAND} -E make_directory ${site}
-                  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} oraksil.js oraksil.wasm fonts/spare.ttf
+                  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} oraksil.wasm fonts/spare.ttf
                           ${PROJECT_SOURCE_DIR}/CREDITS.md ${PROJECT_SOURCE_DIR}/LICENSE ${site}
-                  COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/squeeze.py ${site} ${scripts}
+                  COMMAND ${shorten} ${modules} oraksil.js
+                  COMMAND ${shorten} --target=es5 ${PROJECT_SOURCE_DIR}/web/start.js
                   COMMAND ${PYTHON} ${PROJECT_SOURCE_DIR}/tools/worker.py
                           ${PROJECT_SOURCE_DIR}/web/worker/worker.js ${site}
-                  DEPENDS oraksil)
+                  DEPENDS oraksil VERBATIM)
 
 # Compiling before the program starts keeps node from trying to fetch() a file's path.
 foreach(program oraksil-lab oraksil-bench)
