@@ -67,9 +67,9 @@ test('a Korean page says when a link leads to English', () => {
   }
 });
 
-test('what Playing puts in bold is a label in the program, in either language', () => {
+test('what the players\' pages put in bold is a label in the program, in either language', () => {
   const source = filesUnder('src').filter(path => path.endsWith('.c')).map(read).join('');
-  for (const page of ['docs/playing.md', 'docs/ko/playing.md']) {
+  for (const page of ['docs/playing.md', 'docs/ko/playing.md', 'docs/playground.md', 'docs/ko/playground.md']) {
     const labels = captures(proseOf(page), /\*\*(.+?)\*\*/g);
     assert.ok(labels.length > 0);
     assert.deepEqual(labels.filter(label => !source.includes(`"${label}"`)), [], page);

@@ -139,6 +139,8 @@ bool draw_editor(Cabinet *cabinet, Editor *editor, Rect rect, const char *restin
         draw_explanations(ui, editor, column);
     if (editor->fault_color)
         draw_fault(ui, editor);
+    if (resting_id || !cabinet->typing)
+        field_draw_resting_caret(editor->field, &ui->draw);
     draw_gutter(&ui->draw, editor);
     draw_restore(&ui->draw, lens);
 

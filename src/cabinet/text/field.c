@@ -233,6 +233,18 @@ void field_mark(const Field *field, DrawList *list, size_t from, size_t to, Colo
     draw_restore(list, lens);
 }
 
+void field_draw_resting_caret(const Field *field, DrawList *list)
+{
+    Span text = buffer_span(&field->edit.text);
+    size_t at = field->edit.caret;
+    Rect caret = letters_of(field_row(field, lines_before(text, at) + 1));
+    caret.x += width_of(span_between(text, line_start_at(text, at), at)) - 1;
+    caret.width = 2;
+    Lens lens = draw_clip(list, window_of(field));
+    draw_box(list, rect_inset(caret, 0, 1), 1, (Paint){.fill = color_faded(SUN, 0.7f)});
+    draw_restore(list, lens);
+}
+
 void field_draw(Field *field, Ui *ui, bool focused)
 {
     DrawList *list = &ui->draw;

@@ -30,6 +30,8 @@ extern const Color INK_COLORS[];
 /* Says where it is, before anything else is asked of it. `scale` is the cabinet's. */
 void field_place(Field *field, Rect rect, float line_height, float scale);
 void field_draw(Field *field, Ui *ui, bool focused);
+/* For a field that has no keys just now, but that buttons can type in. */
+void field_draw_resting_caret(const Field *field, DrawList *list);
 /* Tints a stretch of the text, and underlines it if that colour is not 0. Draw the text afterwards. */
 void field_mark(const Field *field, DrawList *list, size_t from, size_t to, Color tint, Color underline);
 /* Where a line, counted from 1, would be if the field showed it. */
