@@ -59,12 +59,13 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
     set_source_files_properties(src/physics/solve_8_wide.c PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()
 if(EMSCRIPTEN)
-    # The rest is built for size.
-    target_compile_options(physics PRIVATE -O3 -finline-functions)
+    # The rest is built for size alone. -Os weighs size against speed, and -O2 and -O3 are for speed.
+    target_compile_options(physics PRIVATE -Os -finline-functions)
+    set_source_files_properties(src/physics/solve_4_wide.c src/physics/solver.c PROPERTIES COMPILE_OPTIONS -O3)
     set_source_files_properties(src/donghyun/machine.c PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
     # These are many small functions, which are quick only if they are inlined.
     file(GLOB tick_sources src/games/blocks/rules/*.c src/games/zoo/rules/*.c)
-    set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
+    set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
     set_source_files_properties(src/media/loft.c src/games/hole/view/scenery.c
                                 PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 endif()
