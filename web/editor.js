@@ -66,11 +66,19 @@ function takeText(wanted) {
 // arrows are on the buttons, or the first ㅂ would come as a q. A finger does put a phone's keyboard away.
 const keepsFocus = () => !!wasm._web_field_keeps_keys() && !byFinger;
 
+/** A notice is drawn on the canvas, which is behind the text. @param {import('./oraksil.js').Widget | undefined} notice */
+function keepClearOf(notice) {
+  const shownHeight = field && notice ? notice.rect[1] - field.rect[1] : 0;
+  const overlaps = !!field && shownHeight > 0 && shownHeight < field.rect[3];
+  editor.style.clipPath = overlaps ? `inset(0 0 calc(100% - ${shownHeight}px))` : '';
+}
+
 /** @param {import('./oraksil.js').Description} description */
 function follow(description) {
   field = description.field;
   if (!field) code.blur();
   editor.hidden = !field;
+  keepClearOf(description.widgets.find(widget => widget.id === 'notice'));
   const key = JSON.stringify(field);
   if (key === shownKey) return;
   shownKey = key;
@@ -168,7 +176,10 @@ export function startEditor() {
   code.addEventListener('input', () => report(true));
   document.addEventListener('selectionchange', () => document.activeElement === code && !composing && report(false));
   code.addEventListener('focus', () => setTyping(true));
-  code.addEventListener('click', () => setTyping(true));
+  code.addEventListener('click', () => {
+    setTyping(true);
+    if (!composing) report(false);
+  });
   code.addEventListener('blur', () => setTyping(false));
   window.addEventListener('pointerdown', event => (byFinger = event.pointerType !== 'mouse'), { capture: true });
   code.addEventListener('compositionstart', () => (composing = true));

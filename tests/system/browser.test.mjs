@@ -87,7 +87,7 @@ inBrowser('a bad setup is refused with its cause, and marked in place', DESKTOP,
   await typeProgram(arcade, program('뿡뿡 <3> <7>', '뿡뿡뿡', '뿡뿡 <2>'));
   await arcade.keys('Control+Enter');
   const state = await arcade.step(5);
-  assert.match(labelOf(state, 'output'), /It ran well, but is no setup \(statement 2: the starting level must be from 1 to 20, not 21\)/);
+  assert.match(labelOf(state, 'output'), /It ran well, but is no setup: statement 2: the starting level must be from 1 to 20, not 21/);
   assert.equal(state.run.level, 1);
   assert.equal(labelOf(state, 'marked'), '뿡뿡 도오오옹 도오오오오오오옹');
 });

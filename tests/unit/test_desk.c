@@ -73,6 +73,48 @@ static void test_a_mistake_is_named_while_typing(void **unused)
     assert_string_equal(label_of("run-status"), "No mistakes · statement 2: print 2");
 }
 
+static void press_word(const char *label)
+{
+    const Ui *ui = &cabinet->ui;
+    for (int i = 0; i < ui->widget_count; i++) {
+        if (span_starts_with(span_of(ui->widgets[i].id), "keyword")
+            && strstr(ui_label(ui, &ui->widgets[i]), label)) {
+            press(text_format("%s", ui->widgets[i].id).text);
+            return;
+        }
+    }
+    assert_string_equal(label, "a keyword button");
+}
+
+static void test_the_buttons_work_on_whole_words(void **unused)
+{
+    const char *presses[] = {"(store)", "(next var)", "(variable)", "(next var)", "(next var)", "(1)",
+                             "(+1)",    "(new line)", "(go to)",    "(erase)",    "(print)",    "(up)",
+                             "(left)",  "(erase)",    "(right)",    "(-1)",       "(down)",     "(input)"};
+    write_program(OPENING "|\n" CLOSING);
+    for (int i = 0; i < COUNT_OF(presses); i++)
+        press_word(presses[i]);
+    assert_string_equal(buffer_text(&code()->text), OPENING "동동현아도오옹ㅠ\n뿡뿡꽥꽥\n" CLOSING);
+}
+
+static void test_a_program_opens_with_the_caret_where_it_goes_on(void **unused)
+{
+    write_program(OPENING "뿡뿡\n" CLOSING);
+    press("back");
+    press("playground");
+    press_word("(input)");
+    assert_string_equal(buffer_text(&code()->text), OPENING "뿡뿡꽥꽥\n" CLOSING);
+}
+
+static void test_the_caret_stays_in_view_when_a_keyboard_comes_up(void **unused)
+{
+    cabinet_resize(cabinet, 667, 375, (Insets){0});
+    write_program(OPENING "\n\n\n|\n" CLOSING);
+    cabinet_set_typing(cabinet, true);
+    cabinet_resize(cabinet, 667, 170, (Insets){0});
+    assert_true(rect_contains(cabinet->field->rect, rect_centre(field_row(cabinet->field, 5))));
+}
+
 static void tap_gutter(int line)
 {
     Point at = {editor()->gutter.x + 10, rect_centre(field_row(editor()->field, line)).y};
@@ -240,6 +282,9 @@ int main(void)
         cmocka_unit_test_setup(test_the_gutter_counts_statements, start_on_the_menu),
         cmocka_unit_test_setup(test_a_mistake_is_named_while_typing, start_on_the_menu),
         cmocka_unit_test_setup(test_fast_and_slow_runs_pause_at_a_breakpoint, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_buttons_work_on_whole_words, start_on_the_menu),
+        cmocka_unit_test_setup(test_a_program_opens_with_the_caret_where_it_goes_on, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_caret_stays_in_view_when_a_keyboard_comes_up, start_on_the_menu),
         cmocka_unit_test_setup(test_a_breakpoint_stays_with_its_statement, start_on_the_menu),
         cmocka_unit_test_setup(test_an_error_is_marked_and_can_be_stepped_back_from, start_on_the_menu),
         cmocka_unit_test_setup(test_an_edit_stops_an_endless_program_and_keeps_its_output, start_on_the_menu),

@@ -172,8 +172,9 @@ static void write_output(const CodeLab *code_lab, Language language, Buffer *tex
     if (report->progress == FAILED && code_lab->has_ended_well)
         buffer_printf(
             text,
-            SAY(language, "잘 돌았지만 게임 설정은 아니에요 (%s). 입력과 긴 출력은 놀이터(</>)에서 해요.",
-                "It ran well, but is no setup (%s). The playground (</>) has input and full output."),
+            SAY(language,
+                "프로그램은 잘 돌았지만, 이 출력으로는 게임을 시작할 수 없어요. %s. 입력과 긴 출력은 </> 버튼의 놀이터에서 해 보세요.",
+                "It ran well, but is no setup: %s. For input and whole output, press </> for the playground."),
             report->problem.text[language]);
     else if (report->progress == FAILED)
         buffer_printf(text, SAY(language, "%d줄 %d칸, %s", "Line %d, column %d, %s"), report->place.line,

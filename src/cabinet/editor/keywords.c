@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/utf8.h"
+#include "cabinet/editor/by_words.h"
 
 /* What can be typed besides the language's own words. */
 enum {
@@ -35,9 +35,9 @@ static const int FOR_A_SETUP[] = {
 };
 static const int FOR_ANY_PROGRAM[] = {
     WORD_PRINT_NUMBER, WORD_PRINT_CHARACTER, WORD_INPUT, ASK_NUMBER, TYPE_ERASE, WORD_NUMBER, TYPE_STRETCH,
-    WORD_MINUS_ONE, WORD_SPACE, TYPE_NEW_LINE, WORD_STORE, WORD_VARIABLE, TYPE_NEXT_VARIABLE, ASK_TEXT,
-    WORD_IF_ZERO, WORD_IF_NEGATIVE, WORD_THEN, WORD_GO_TO, WORD_DIVIDE, WORD_REMAINDER, GO_UP, GO_DOWN, GO_LEFT,
-    GO_RIGHT, GO_UNDO, GO_REDO, WORD_OPENING, WORD_CLOSING, WORD_EXIT, WORD_PRINT_THOUSANDTHS, WORD_COMMENT,
+    WORD_MINUS_ONE, WORD_SPACE, TYPE_NEW_LINE, WORD_STORE, WORD_VARIABLE, TYPE_NEXT_VARIABLE, GO_UNDO, GO_UP,
+    GO_DOWN, WORD_IF_ZERO, WORD_IF_NEGATIVE, WORD_THEN, WORD_GO_TO, WORD_DIVIDE, WORD_REMAINDER, ASK_TEXT,
+    GO_LEFT, GO_RIGHT, GO_REDO, WORD_OPENING, WORD_CLOSING, WORD_EXIT, WORD_PRINT_THOUSANDTHS, WORD_COMMENT,
     WORD_BREAK,
 };
 /* clang-format on */
@@ -51,7 +51,7 @@ typedef struct {
 static Keyword face_of(int word)
 {
     switch (word) {
-    case WORD_SPACE: return (Keyword){.spelling = "_", .meaning = {"띄기, ×", "space, ×"}};
+    case WORD_SPACE: return (Keyword){.spelling = "_", .meaning = {"빈칸, ×", "space, ×"}};
     case TYPE_STRETCH: return (Keyword){.spelling = "오", .meaning = {"+1", "+1"}};
     case TYPE_NEXT_VARIABLE: return (Keyword){.spelling = "동", .meaning = {"다음 변수", "next var"}};
     case TYPE_NEW_LINE: return (Keyword){.spelling = "↓", .meaning = {"줄 바꿈", "new line"}};
@@ -68,32 +68,20 @@ static Keyword face_of(int word)
     }
 }
 
-/* 오 goes inside the number that the caret stands after, which makes it one larger. */
-static void stretch_number(TextEdit *edit)
-{
-    Span text = buffer_span(&edit->text);
-    Span last_letter = span_between(text, utf8_previous(text, edit->caret), edit->caret);
-    if (edit->caret == edit->anchor && span_equals(last_letter, span_of("옹"))) {
-        edit_move(edit, MOVE_LEFT, true);
-        edit_insert(edit, span_of("오옹"));
-    } else {
-        edit_insert(edit, span_of("오"));
-    }
-}
-
 static KeywordWish type_word(TextEdit *edit, int word)
 {
     switch (word) {
     case ASK_NUMBER: return WANTS_NUMBER;
     case ASK_TEXT: return WANTS_TEXT;
-    case GO_LEFT: edit_move(edit, MOVE_LEFT, false); break;
-    case GO_RIGHT: edit_move(edit, MOVE_RIGHT, false); break;
-    case GO_UP: edit_move(edit, MOVE_UP, false); break;
-    case GO_DOWN: edit_move(edit, MOVE_DOWN, false); break;
+    case GO_LEFT: move_by_word(edit, false); break;
+    case GO_RIGHT: move_by_word(edit, true); break;
+    case GO_UP: move_to_next_line_end(edit, false); break;
+    case GO_DOWN: move_to_next_line_end(edit, true); break;
     case GO_UNDO: edit_undo(edit); break;
     case GO_REDO: edit_redo(edit); break;
-    case TYPE_ERASE: edit_erase(edit, MOVE_LEFT); break;
+    case TYPE_ERASE: erase_word(edit); break;
     case TYPE_STRETCH: stretch_number(edit); break;
+    case TYPE_NEXT_VARIABLE: stretch_variable(edit); break;
     case TYPE_NEW_LINE: edit_insert(edit, span_of("\n")); break;
     case WORD_SPACE: edit_insert(edit, span_of(" ")); break;
     default: edit_insert(edit, span_of(face_of(word).spelling)); break;

@@ -11,7 +11,7 @@ static void draw_letter_key(Ui *ui, TextEdit *edit, char letter, Rect rect)
     Button key = {.label = name.text, .text_size = KEY_TEXT_SIZE};
     Label id = text_format("keypad-%c", letter);
     if (letter == ' ') {
-        key = (Button){.label = SAY(ui->language, "띄기", "Gap"), .color = SAND};
+        key = (Button){.label = SAY(ui->language, "빈칸", "Gap"), .color = SAND};
         id = text_format("keypad-space");
     }
     if (ui_button(ui, id.text, rect, key)) {

@@ -97,7 +97,7 @@ static void tell_of_trial(const Desk *desk, Language language, Status *status)
             report->exit_code, steps.text);
         status->paper = GOOD_PAPER;
     } else {
-        buffer_printf(&status->text, SAY(language, "%s 뒤에 멈춤 · 다음은 ", "Paused after %s · next is "),
+        buffer_printf(&status->text, SAY(language, "%s 가고 멈춤 · 다음은 ", "Paused after %s · next is "),
                       steps.text);
         add_statement(&desk->editor, debugger_next_statement(trial->debugger), language, &status->text);
         status->paper = pale(SUN);

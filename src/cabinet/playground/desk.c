@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "cabinet/editor/by_words.h"
 #include "cabinet/parts/parts.h"
 
 /* What size of screen gets which layout. */
@@ -246,6 +247,10 @@ static void notice_another_program(Playground *playground)
     drop_trial(desk);
     editor_forget(&desk->editor);
     desk->editor.keyword_page = 0;
+    size_t caret = end_of_program_body(buffer_span(&playground->code.edit.text));
+    edit_select(&playground->code.edit, caret, caret);
+    field_start_at_top(&playground->code);
+    field_start_at_top(&playground->input);
     desk->input_has_keys = false;
     desk->task_scroll.offset = 0;
     desk->tab = playground->puzzle ? TAB_TASK : TAB_KEYWORDS;

@@ -21,7 +21,7 @@ typedef struct {
 
 static const Entry VALUES[] = {
     {"도옹  도오옹  도오오옹  ㅠ", {"1, 2, 3, 그리고 -1이에요.", "1, 2, 3 and -1."}},
-    {"동현  동동현", {"변수 1, 변수 2. 처음에는 0이에요.", "Variables 1 and 2. They start at 0."}},
+    {"동현  동동현", {"변수1, 변수2. 처음에는 0이에요.", "Variables 1 and 2. They start at 0."}},
     {"꽥꽥", {"입력 칸의 다음 정수. 더 없으면 0이에요.", "The next integer of the input, or 0 at its end."}},
     {"도오오옹ㅠ", {"붙여 쓰면 더해요: 3 - 1.", "Written together, they are added: 3 - 1."}},
     {"도오옹 도오오옹", {"띄어 쓰면 곱해요: 2 × 3.", "A space multiplies: 2 × 3."}},
@@ -40,7 +40,7 @@ static const Entry STATEMENTS[] = {
     {"뿡뿡뿡 동현",
      {"그 번호의 글자를 출력해요. 혼자 쓰면 줄을 바꿔요.",
       "Prints the character with that code. Alone, it starts a new line."}},
-    {"동동현아 꽥꽥", {"변수 2에 저장해요.", "Stores in variable 2."}},
+    {"동동현아 꽥꽥", {"변수2에 저장해요.", "Stores in variable 2."}},
     {"신중동역 도오오옹",
      {"3번 문장으로 가요. 빈 줄에도 번호가 있어요.", "Goes to statement 3. Empty lines have numbers too."}},
     {"신중동 동현? 뿡뿡 도옹",
@@ -50,14 +50,22 @@ static const Entry STATEMENTS[] = {
     {"ㅋㅋ", {"여기부터 문장 끝까지는 주석이에요.", "The rest of the statement is a comment."}},
 };
 
-static const Entry RUNNING_IT[] = {
-    {"Ctrl+Enter",
-     {"실행하거나 멈춰요. 천천히를 다시 누르면 빠르기가 바뀌어요.",
-      "Runs, or pauses. Press Slow again for another speed."}},
+static const Entry BUTTONS[] = {
+    {"오  동",
+     {"방금 쓴 낱말을 늘려요. 도옹은 도오옹이, 동현은 동동현이 돼요.",
+      "These stretch the word just written: 도옹 to 도오옹, and 동현 to 동동현."}},
+    {"123  가A",
+     {"원하는 수나 글을 말하면 코드를 대신 써 줘요.",
+      "Give them a number or a text, and they write the code for it."}},
+    {"1  2  3",
+     {"문장 번호를 누르면 멈춤점이 생겨서, 그 문장 앞에서 멈춰요.",
+      "Press a statement's number for a breakpoint, and a run pauses before it."}},
+};
+
+static const Entry KEYS[] = {
+    {"Ctrl+Enter", {"실행하거나 멈춰요.", "Runs, or pauses."}},
     {"F7  F8", {"한 걸음 되감기, 한 걸음 가기.", "One step back, and one step on."}},
-    {"F9",
-     {"멈춤점: 그 문장 앞에서 멈춰요. 문장 번호를 눌러도 돼요.",
-      "A breakpoint pauses before its statement. Or press the statement's number."}},
+    {"F9", {"커서가 있는 문장에 멈춤점을 찍어요.", "Sets a breakpoint on the caret's statement."}},
     {"Esc",
      {"글쓰기를 마쳐요. 그러면 화살표로 버튼을 골라요.",
       "Stops typing, so that the arrows go to the buttons."}},
@@ -97,8 +105,11 @@ static void draw_guide(Cabinet *cabinet)
                 COUNT_OF(STATEMENTS));
     add_entries(ui, right_column(&columns), ICON_DICE, SAY(language, "값", "Values"), SKY, VALUES,
                 COUNT_OF(VALUES));
-    add_entries(ui, right_column(&columns), ICON_PLAY, SAY(language, "실행", "Running"), MINT, RUNNING_IT,
-                COUNT_OF(RUNNING_IT));
+    add_entries(ui, right_column(&columns), ICON_TOUCH, SAY(language, "버튼", "Buttons"), MINT, BUTTONS,
+                COUNT_OF(BUTTONS));
+    if (ui->has[DEVICE_KEYBOARD])
+        add_entries(ui, left_column(&columns), ICON_KEYBOARD, SAY(language, "키", "Keys"), PINK, KEYS,
+                    COUNT_OF(KEYS));
     end_columns(&columns, &page);
     ui_end_scroll(ui, page);
 }

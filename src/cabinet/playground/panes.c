@@ -74,9 +74,9 @@ static Label value_of(Variable variable)
 /* The old value is left out where there is no room for it, and a long number goes under its name. */
 static void draw_variable(Ui *ui, Variable variable, float flash, Rect *page)
 {
-    Label name = text_format(SAY(ui->language, "변수 %d", "variable %d"), variable.number);
+    Label name = text_format(SAY(ui->language, "변수%d", "variable %d"), variable.number);
     if (page->width < LEAST_WIDTH_FOR_WHOLE_NAME)
-        name = text_format(SAY(ui->language, "변수 %d", "var %d"), variable.number);
+        name = text_format(SAY(ui->language, "변수%d", "var %d"), variable.number);
     Label value = value_of(variable);
     float room = page->width - 2 * VARIABLE_PADDING;
     float name_width = text_width(span_of(name.text), FACE_ROUND, VARIABLE_SIZE) + VARIABLE_PADDING;
@@ -101,7 +101,7 @@ static void describe_variables(Ui *ui, const Debugger *debugger, Rect rect)
     Buffer text = {0};
     for (int i = 0; i < min_int(debugger_variable_count(debugger), MOST_DESCRIBED_VARIABLES); i++) {
         Variable variable = debugger_variable(debugger, i);
-        buffer_printf(&text, SAY(ui->language, "변수 %d: %s\n", "variable %d: %s\n"), variable.number,
+        buffer_printf(&text, SAY(ui->language, "변수%d: %s\n", "variable %d: %s\n"), variable.number,
                       value_of(variable).text);
     }
     ui_describe(ui, "variables", buffer_text(&text), rect);

@@ -15,6 +15,7 @@ const Color INK_COLORS[] = {
 enum {
     CARET_MARGIN = 24,  /* the view scrolls before the caret is nearer than this to its edge */
     LINE_END_WIDTH = 6, /* a line's end shows as this much, when it is selected */
+    LEAST_KEYBOARD_HEIGHT = 40,
     LEAST_MARK_WIDTH = 8,
     UNDERLINE_HEIGHT = 2,
     DOUBLE_CLICK = 2,
@@ -92,6 +93,12 @@ void field_take_scroll(Field *field, Point scroll)
     field->followed_revision = field->edit.revision;
 }
 
+void field_start_at_top(Field *field)
+{
+    field_take_scroll(field, (Point){0});
+    field->scroll_orders++;
+}
+
 /* Only when the caret has moved, so that the wheel can take the view away from it. */
 static void follow_caret(Field *field)
 {
@@ -114,6 +121,9 @@ void field_place(Field *field, Rect rect, float line_height, float scale)
 {
     line_height = roundf(line_height * scale) / scale; /* some browsers have only whole pixels to a line */
     bool has_new_shape = rect.height != field->rect.height || line_height != field->line_height;
+    bool keyboard_came_up = rect.height < field->rect.height - LEAST_KEYBOARD_HEIGHT;
+    if (keyboard_came_up)
+        field->followed_revision--; /* so that the caret is brought back into view */
     field->rect = rect;
     field->line_height = line_height;
     if (has_new_shape)

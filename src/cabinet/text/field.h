@@ -42,6 +42,8 @@ int field_line_at(const Field *field, float y);
 /* `presses` is 2 for a double click; `extending` is Shift. */
 void field_point(Field *field, Pointer pointer, int presses, bool extending);
 void field_wheel(Field *field, Point distance);
+/* For a new text: it is shown from its start, wherever the caret is. */
+void field_start_at_top(Field *field);
 void field_show_line(Field *field, int line);
 /* A browser has scrolled its textarea, which keeps its own caret in view. */
 void field_take_scroll(Field *field, Point scroll);
