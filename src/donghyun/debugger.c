@@ -23,6 +23,7 @@ typedef struct {
     int statement;
     LastStore last_store;
     size_t input_used, output_size;
+    bool has_run_out_of_input;
     int64_t *values; /* of the variables that the program names */
 } Checkpoint;
 
@@ -73,6 +74,7 @@ static void save_checkpoint(Debugger *debugger)
     checkpoint->statement = machine->statement;
     checkpoint->last_store = machine->last_store;
     checkpoint->input_used = debugger->input_used;
+    checkpoint->has_run_out_of_input = machine->report.has_run_out_of_input;
     checkpoint->output_size = machine->report.output.size;
     for (int i = 0; i < debugger->variable_count; i++)
         checkpoint->values[i] = machine->slots[debugger->variable_slots[i]];
@@ -88,6 +90,7 @@ static void restore_checkpoint(Debugger *debugger, int64_t step)
     Buffer output = machine->report.output;
     buffer_replace(&output, checkpoint->output_size, output.size, span_of(""));
     machine->report = (Report){.progress = RUNNING, .steps = checkpoint->steps, .output = output};
+    machine->report.has_run_out_of_input = checkpoint->has_run_out_of_input;
     machine->statement = checkpoint->statement;
     machine->last_store = checkpoint->last_store;
     machine->gathered = 0; /* an error may have come in the middle of a term */
@@ -274,6 +277,11 @@ int debugger_next_statement(const Debugger *debugger)
 size_t debugger_input_used(const Debugger *debugger)
 {
     return debugger->input_used;
+}
+
+bool debugger_has_run_out_of_input(const Debugger *debugger)
+{
+    return debugger->machine->report.has_run_out_of_input;
 }
 
 int debugger_variable_count(const Debugger *debugger)

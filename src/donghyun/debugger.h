@@ -46,6 +46,8 @@ const Report *debugger_report(const Debugger *debugger);
 int debugger_next_statement(const Debugger *debugger);
 /* How many bytes of the input it has read. */
 size_t debugger_input_used(const Debugger *debugger);
+/* True once a 꽥꽥 has found no number left, and so has given 0. */
+bool debugger_has_run_out_of_input(const Debugger *debugger);
 /* Those that the program names, in order. */
 int debugger_variable_count(const Debugger *debugger);
 Variable debugger_variable(const Debugger *debugger, int index);

@@ -35,6 +35,8 @@ typedef struct {
     Problem problem;   /* when FAILED: "statement N: the cause" */
     Place place;       /* when FAILED */
     Buffer output;     /* may be emptied between slices */
+
+    bool has_run_out_of_input; /* a 꽥꽥 has found no number left, and so has given 0 */
 } Report;
 
 /* What one step did, apart from what the report tells. */

@@ -86,6 +86,8 @@ __attribute__((noinline)) static int gather_input(Machine *machine, const Op *op
     read_input_word(machine);
     Span word = buffer_span(&machine->word);
     int64_t value = 0;
+    if (word.size == 0)
+        machine->report.has_run_out_of_input = true;
     if (word.size && !parse_integer(word.data, word.size, &value))
         return stop_with_fault(machine, FAULT_BAD_INPUT, op, statement);
     if (!is_in_range(value) || word.size >= INPUT_WORD_LIMIT)

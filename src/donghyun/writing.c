@@ -5,7 +5,9 @@
  * gives it?", and so trades some characters for a smaller number that is still to be written. For each count
  * of characters it keeps only the few smallest such numbers (a beam search).
  *
- * ㅠㅠㅠ is shorter than 도오오옹, so the terms are negative, but for one where the sign needs it. */
+ * A learner reads the result, so it is not the very shortest. ㅠㅠㅠ ㅠㅠㅠ is shorter than 도오오옹
+ * 도오오옹, but it is not how anyone thinks of 9. And a division counts as longer than it is, so that plain
+ * factors win. */
 #include "donghyun/writing.h"
 
 #include "base/memory.h"
@@ -13,13 +15,14 @@
 #include "base/utf8.h"
 #include "donghyun/words.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum {
     LONGEST_EXPRESSION = 500, /* characters */
     BEAM_WIDTH = 6,           /* a wider beam is slower, and saves a character now and then */
     SPACE_LENGTH = 1,
-    DIVIDE_LENGTH = 2,
+    DIVIDE_LENGTH = 2 + 6, /* 뚱띠, and what it must save to be worth the reader's trouble */
 };
 
 typedef struct {
@@ -36,7 +39,6 @@ static const Reach LONG_REACH = {.largest_factor = 200, .largest_divisor = 20, .
 typedef struct Link {
     int64_t rest;                 /* 0 in a link that is not in use */
     int factor, divisor;          /* a divisor of 1 is not written */
-    int term_count;               /* from here to the end, with `rest` as one */
     const struct Link *following; /* NULL where `rest` is the number itself */
 } Link;
 
@@ -60,6 +62,12 @@ static void add_term(int64_t value, Buffer *code)
     buffer_add(code, span_of("옹"));
 }
 
+/* 도오오옹, which is 3, has four characters. */
+static int64_t term_length(int64_t value)
+{
+    return value + 1;
+}
+
 /* Keeps the link in place of the beam's largest, if it is smaller and new. */
 static void offer(Beam beam, Link link)
 {
@@ -69,7 +77,7 @@ static void offer(Beam beam, Link link)
             *kept = link;
             return;
         }
-        if (kept->rest == link.rest && kept->term_count % 2 == link.term_count % 2)
+        if (kept->rest == link.rest)
             return;
         if (kept->rest > largest->rest)
             largest = kept;
@@ -94,26 +102,19 @@ static bool extend(Beam *beams, int length, const Link *link, Reach reach)
             if (shortfall < 0)
                 shortfall += factor;
             int64_t product = link->rest * divisor + shortfall;
-            int longer = length + SPACE_LENGTH + factor + (divisor > 1 ? DIVIDE_LENGTH + divisor : 0);
+            int64_t longer = length + SPACE_LENGTH + term_length(factor);
+            if (divisor > 1)
+                longer += DIVIDE_LENGTH + term_length(divisor);
             if (shortfall >= divisor || product > LARGEST_EXACT_INTEGER || longer >= LONGEST_EXPRESSION)
                 continue;
             if (product / factor == link->rest)
                 continue;
-            offer(beams[longer], (Link){.rest = product / factor,
-                                        .factor = factor,
-                                        .divisor = divisor,
-                                        .term_count = link->term_count + (divisor > 1 ? 2 : 1),
-                                        .following = link});
+            offer(beams[longer],
+                  (Link){.rest = product / factor, .factor = factor, .divisor = divisor, .following = link});
             has_offered = true;
         }
     }
     return has_offered;
-}
-
-static bool needs_a_positive_term(const Link *first, int64_t number)
-{
-    bool would_be_negative = first->term_count % 2 == 1;
-    return would_be_negative != (number < 0);
 }
 
 /* The first link of the shortest expression that is found, or NULL. */
@@ -121,11 +122,13 @@ static const Link *search(Beam *beams, int64_t number)
 {
     const Link *best = NULL;
     int64_t best_length = LONGEST_EXPRESSION;
-    beams[0][0] = (Link){.rest = number < 0 ? -number : number, .term_count = 1};
+    beams[0][0] = (Link){.rest = number < 0 ? -number : number};
     for (int length = 0; length < best_length; length++) {
         for (const Link *link = beams[length]; link < beams[length] + BEAM_WIDTH && link->rest; link++) {
-            int64_t whole_length = link->rest + length + (needs_a_positive_term(link, number) ? 1 : 0);
-            if (whole_length < best_length) {
+            int64_t whole_length = term_length(link->rest) + length;
+            /* Of two as short, the later has the smaller first factor: 4 × 5 × 5. But 8 stays 8. */
+            bool wins_tie = whole_length == best_length && best && best->following;
+            if (whole_length < best_length || wins_tie) {
                 best = link;
                 best_length = whole_length;
             }
@@ -147,17 +150,48 @@ bool write_number(int64_t number, Buffer *code)
     const Link *first = search(beams, number);
     bool is_found = first != NULL;
     if (is_found)
-        add_term(needs_a_positive_term(first, number) ? first->rest : -first->rest, code);
+        add_term(number < 0 ? -first->rest : first->rest, code);
     for (const Link *link = first; link && link->following; link = link->following) {
         buffer_add_byte(code, ' ');
-        add_term(-link->factor, code);
+        add_term(link->factor, code);
         if (link->divisor > 1) {
             buffer_add(code, span_of(KEYWORDS[WORD_DIVIDE].spelling));
-            add_term(-link->divisor, code);
+            add_term(link->divisor, code);
         }
     }
     free(beams);
     return is_found;
+}
+
+/* Takes the numbers that touch off the front, and adds them up. */
+static int64_t take_sum(Span *expression)
+{
+    int64_t sum = 0;
+    while (expression->size) {
+        Word word = read_word(*expression);
+        if (word.kind != WORD_NUMBER && word.kind != WORD_MINUS_ONE)
+            break;
+        sum += word.kind == WORD_NUMBER ? word.number : -1;
+        *expression = span_after(*expression, word.size);
+    }
+    return sum;
+}
+
+void explain_number(Span expression, Buffer *words)
+{
+    size_t size_before = words->size;
+    while (expression.size) {
+        Word word = read_word(expression);
+        if (word.kind == WORD_NUMBER || word.kind == WORD_MINUS_ONE) {
+            buffer_printf(words, "%" PRId64, take_sum(&expression));
+        } else if (word.kind == WORD_SPACE || word.kind == WORD_DIVIDE) {
+            buffer_printf(words, " %s ", word.kind == WORD_SPACE ? "×" : "÷");
+            expression = span_after(expression, word.size);
+        } else {
+            buffer_replace(words, size_before, words->size, span_of(""));
+            return;
+        }
+    }
 }
 
 static void add_variable(int variable, const char *ending, Buffer *code)
