@@ -154,6 +154,7 @@ function showPromptKey(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (!wasm._web_is_typing()) return;
+  if (/^F\d/.test(event.code) && !composing) report(false); // a shortcut may need the caret, whose last move is yet to be told
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if ((event.ctrlKey || event.metaKey) && (letter === 'Z' || letter === 'Y')) undo(event, letter === 'Y' || event.shiftKey);
   else if (!event.isComposing && lend([event.code], wasm._web_prompt_key)) showPromptKey(event);

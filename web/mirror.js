@@ -74,10 +74,21 @@ function reflect({ widgets, language, focused }) {
   isFollowing = false;
 }
 
+/** In the page the textarea stands before all the widgets, but on the screen among them. @param {KeyboardEvent} event */
+function tabOutOfField(event) {
+  const { field, widgets } = describe(false);
+  const controls = widgets.filter(widget => widget.role !== 'text' && !widget.disabled).map(widget => widget.id);
+  const neighbour = nodes.get(controls[controls.indexOf('field') + (event.shiftKey ? -1 : 1)]);
+  if (!field?.hasLines || !neighbour) return;
+  event.preventDefault();
+  neighbour.focus();
+}
+
 /** Tab is the browser's own, and should go on from wherever the arrows have got to. @param {KeyboardEvent} event */
 function prepareForTab(event) {
-  if (event.code !== 'Tab' || mirror.contains(document.activeElement) || wasm._web_is_typing()) return;
-  nodes.get(describe(false).focused)?.focus();
+  if (event.code !== 'Tab' || mirror.contains(document.activeElement)) return;
+  if (wasm._web_is_typing()) tabOutOfField(event);
+  else nodes.get(describe(false).focused)?.focus();
 }
 
 export function startMirror() {

@@ -57,6 +57,7 @@ Cabinet *cabinet_create(Host host)
     cabinet->hall = hall_create();
     cabinet->play = play_create();
     cabinet->code_lab = code_lab_create();
+    cabinet->recent_work = recent_work_create();
     cabinet->records_page = records_page_create();
     cabinet->watch = watch_create();
     cabinet->key_prompt = key_prompt_create();
@@ -83,6 +84,7 @@ void cabinet_destroy(Cabinet *cabinet)
     hall_destroy(cabinet->hall);
     free(cabinet->play);
     free(cabinet->code_lab);
+    recent_work_destroy(cabinet->recent_work);
     free(cabinet->records_page);
     free(cabinet->watch);
     free(cabinet->key_prompt);

@@ -301,6 +301,8 @@ void cabinet_set_typing(Cabinet *cabinet, bool typing)
         release_all_buttons(cabinet);
         stop_clocks(cabinet);
     }
+    if (typing && cabinet->field && cabinet->field->has_lines) /* so that Tab goes on from there */
+        ui_focus(&cabinet->ui, "field");
     cabinet->typing = typing;
     refresh(cabinet);
 }

@@ -138,6 +138,7 @@ struct Cabinet {
     struct Play *play;
     struct CodeLab *code_lab;
     struct Playground *playground;
+    struct RecentWork *recent_work;
     struct RecordsPage *records_page;
     struct Watch *watch;
     struct KeyPrompt *key_prompt;

@@ -67,7 +67,6 @@ inBrowser('the keyboard alone runs, stops and steps an endless program, and each
   assert.equal(labelOf(await arcade.step(5), 'run-status'), paused);
 
   await arcade.keys('Control+Home', 'ArrowDown', 'ArrowDown');
-  await arcade.until('the caret', state => state.field.caret > 30);
   await arcade.keys('F9', 'Control+Enter');
   assert.match(labelOf(await arcade.step(2), 'run-status'), /next is statement 3/);
 
@@ -75,6 +74,8 @@ inBrowser('the keyboard alone runs, stops and steps an endless program, and each
   await arcade.page.locator('#mirror [data-id="input-field"]').focus();
   await arcade.keys('Enter', '7', 'Enter', '8');
   assert.equal((await arcade.step(1)).text, '7\n8');
+  await arcade.keys('Tab');
+  assert.equal((await arcade.step(1)).focused, 'whole-output');
   assert.equal((await arcade.press('code-field')).text, endless);
 });
 

@@ -67,6 +67,21 @@ test('the editor types, copies, undoes, saves, opens and starts a game', async (
   await game.close();
 });
 
+test('the playground is worked by keys alone, and a paste of nothing erases nothing', async () => {
+  const game = await openWindow(['--lang', 'en']);
+  for (const id of ['playground', 'programs', 'examples', 'example-1', 'input-field']) await game.choose(id);
+  await game.until('the cursor', state => state.field.typing);
+  xdotool('key', 'ctrl+a', 'ctrl+v');
+  const { text } = await game.until('the complaint', state => /clipboard/.test(widget(state, 'notice')?.label));
+  assert.notEqual(text, '');
+  xdotool('type', '20 7');
+  xdotool('key', 'ctrl+Return');
+  await game.until('the sum', state => widget(state, 'output')?.label.trim() === '27');
+  xdotool('key', 'F7');
+  await game.until('a step back', state => /^Paused/.test(widget(state, 'run-status')?.label));
+  assert.equal(await game.close(), 0);
+});
+
 test('Castle is typed at in the real window, where letters are its own', async () => {
   const game = await openWindow(['castle', '--seed', '120', '--lang', 'en']);
   await game.until('the line', state => state.field?.typing);

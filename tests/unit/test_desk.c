@@ -100,7 +100,7 @@ static void test_the_buttons_work_on_whole_words(void **unused)
 static void test_a_program_opens_with_the_caret_where_it_goes_on(void **unused)
 {
     write_program(OPENING "뿡뿡\n" CLOSING);
-    press("back");
+    switch_on(NULL);
     press("playground");
     press_word("(input)");
     assert_string_equal(buffer_text(&code()->text), OPENING "뿡뿡꽥꽥\n" CLOSING);
@@ -152,6 +152,37 @@ static void test_a_breakpoint_stays_with_its_statement(void **unused)
     assert_true(has_breakpoint(editor(), 5));
     write_program(OPENING "뿡뿡 도옹\n\n\n포동이 ㅠ\n" CLOSING);
     assert_int_equal(editor()->breakpoint_count, 0);
+}
+
+static void test_undo_and_breakpoints_are_there_on_coming_back(void **unused)
+{
+    write_program(COUNTDOWN);
+    tap_gutter(1);
+    write_program(OPENING "oops");
+    press("programs");
+    press("new");
+    assert_int_equal(editor()->breakpoint_count, 0);
+    press("programs");
+    press(strstr(label_of("program-0"), "Hello") ? "program-0" : "program-1");
+    press("back");
+    press("playground");
+    assert_true(has_breakpoint(editor(), 1));
+    press_word("(undo)");
+    assert_string_equal(buffer_text(&code()->text), COUNTDOWN);
+}
+
+static void test_held_buttons_repeat_and_one_esc_too_many_keeps_the_run(void **unused)
+{
+    write_program(COUNTDOWN);
+    press("run");
+    touch(POINTER_DOWN, centre_of("step-back"));
+    wait(120);
+    assert_mentions(label_of("run-status"), "Paused after 0 steps");
+    touch(POINTER_UP, centre_of("step-back"));
+    tap("Escape");
+    assert_true(playground_is_open(cabinet));
+    tap("Escape");
+    assert_false(playground_is_open(cabinet));
 }
 
 static void test_an_error_is_marked_and_can_be_stepped_back_from(void **unused)
@@ -285,6 +316,9 @@ int main(void)
         cmocka_unit_test_setup(test_the_buttons_work_on_whole_words, start_on_the_menu),
         cmocka_unit_test_setup(test_a_program_opens_with_the_caret_where_it_goes_on, start_on_the_menu),
         cmocka_unit_test_setup(test_the_caret_stays_in_view_when_a_keyboard_comes_up, start_on_the_menu),
+        cmocka_unit_test_setup(test_undo_and_breakpoints_are_there_on_coming_back, start_on_the_menu),
+        cmocka_unit_test_setup(test_held_buttons_repeat_and_one_esc_too_many_keeps_the_run,
+                               start_on_the_menu),
         cmocka_unit_test_setup(test_a_breakpoint_stays_with_its_statement, start_on_the_menu),
         cmocka_unit_test_setup(test_an_error_is_marked_and_can_be_stepped_back_from, start_on_the_menu),
         cmocka_unit_test_setup(test_an_edit_stops_an_endless_program_and_keeps_its_output, start_on_the_menu),

@@ -1,6 +1,7 @@
 /* Drawing the editor. A browser lays its textarea over the text alone, so all that is here shows through. */
 #include "cabinet/editor/editor.h"
 
+#include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/parts/parts.h"
 
@@ -16,7 +17,7 @@ enum {
     MOST_MARKS_IN_LINE = 20,
 };
 
-static const float COLUMN_SHARE = 0.42f;
+static const float LEAST_COLUMN_SHARE = 0.28f, MOST_COLUMN_SHARE = 0.45f;
 static const Color MEANING_COLOR = 0xc3b5e3ffu;
 static const Color MISTAKE_COLOR = 0xff9a90ffu;
 static const Color COLUMN_PAPER = 0x352a50ffu;
@@ -113,6 +114,13 @@ static void draw_fault(Ui *ui, const Editor *editor)
     ui_describe(ui, "marked", utf8_excerpt(marked, 40).text, editor->frame);
 }
 
+/* The meanings give way to long statements. */
+static float column_width(const Editor *editor, float room)
+{
+    float spare = room - editor->widest_statement - 3 * FIELD_PADDING;
+    return clamp_float(spare, room * LEAST_COLUMN_SHARE, room * MOST_COLUMN_SHARE);
+}
+
 bool draw_editor(Cabinet *cabinet, Editor *editor, Rect rect, const char *resting_id)
 {
     Ui *ui = &cabinet->ui;
@@ -126,7 +134,7 @@ bool draw_editor(Cabinet *cabinet, Editor *editor, Rect rect, const char *restin
     editor->frame = rect;
     editor->gutter = cut_left(&rest, gutter_width(editor), 0);
     if (editor->explains && rect.width >= LEAST_WIDTH_FOR_COLUMN) {
-        column = cut_right(&rest, rect.width * COLUMN_SHARE, 0);
+        column = cut_right(&rest, column_width(editor, rest.width), 0);
         line_height = LINE_HEIGHT_BESIDE_MEANING;
     } else if (editor->explains) {
         line_height = LINE_HEIGHT_OVER_MEANING;
@@ -139,7 +147,7 @@ bool draw_editor(Cabinet *cabinet, Editor *editor, Rect rect, const char *restin
         draw_explanations(ui, editor, column);
     if (editor->fault_color)
         draw_fault(ui, editor);
-    if (resting_id || !cabinet->typing)
+    if (!cabinet->typing)
         field_draw_resting_caret(editor->field, &ui->draw);
     draw_gutter(&ui->draw, editor);
     draw_restore(&ui->draw, lens);

@@ -22,6 +22,7 @@ typedef struct {
     int revision;
     bool is_listed;
     Listing listing;
+    float widest_statement;
     int breakpoints[MOST_BREAKPOINTS]; /* statements' numbers */
     int breakpoint_count;
 

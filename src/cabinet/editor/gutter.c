@@ -48,7 +48,8 @@ float gutter_width(const Editor *editor)
 
 static void draw_numbers(DrawList *list, const Editor *editor, StatementRange range, Rect place)
 {
-    bool is_mistaken = false, stops = false;
+    int failed = editor->fault_color == TOMATO ? editor->fault.statement : 0;
+    bool is_mistaken = failed >= range.first && failed < range.end, stops = false;
     for (int number = range.first; number < range.end; number++)
         is_mistaken = is_mistaken || (editor->explains && statement_numbered(editor, number)->has_mistake);
     for (int i = 0; i < editor->breakpoint_count; i++)

@@ -1,6 +1,10 @@
 /* Keeping track of the statements, and of their breakpoints, while the text changes. */
 #include "cabinet/editor/editor.h"
 
+#include "base/numbers.h"
+
+enum { MEASURED_BYTES = 30000 }; /* a huge program is judged by its beginning */
+
 const Statement *statement_numbered(const Editor *editor, int number)
 {
     return &editor->listing.statements[number - 1];
@@ -107,6 +111,18 @@ static bool follow_statement(Place place, Difference difference, size_t *at)
     return !is_cut_out;
 }
 
+static float measure_widest_statement(const Editor *editor)
+{
+    float widest = 0;
+    for (int number = 1; number <= editor->listing.count; number++) {
+        if (statement_numbered(editor, number)->place.to > MEASURED_BYTES)
+            break;
+        widest = max_float(
+            widest, text_width(statement_text(&editor->listing, number), FACE_CODE, FIELD_FONT_HEIGHT));
+    }
+    return widest;
+}
+
 void editor_look_at_text(Editor *editor)
 {
     const TextEdit *edit = &editor->field->edit;
@@ -124,6 +140,7 @@ void editor_look_at_text(Editor *editor)
     editor_forget(editor);
     buffer_set(&editor->text, buffer_span(&edit->text));
     editor->listing = list_statements(buffer_span(&editor->text));
+    editor->widest_statement = measure_widest_statement(editor);
     editor->revision = edit->revision;
     editor->is_listed = true;
     for (int i = 0; i < place_count; i++) {

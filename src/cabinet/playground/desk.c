@@ -238,8 +238,9 @@ static void draw_squeezed(Cabinet *cabinet, Rect room)
 }
 
 /* Nothing of the last program's run, breakpoints or scrolling carries over. */
-static void notice_another_program(Playground *playground)
+static void notice_another_program(Cabinet *cabinet)
 {
+    Playground *playground = cabinet->playground;
     Desk *desk = playground->desk;
     if (desk->programs_seen == playground->programs_shown)
         return;
@@ -247,8 +248,10 @@ static void notice_another_program(Playground *playground)
     drop_trial(desk);
     editor_forget(&desk->editor);
     desk->editor.keyword_page = 0;
-    size_t caret = end_of_program_body(buffer_span(&playground->code.edit.text));
-    edit_select(&playground->code.edit, caret, caret);
+    if (!take_work_up_again(cabinet)) {
+        size_t caret = end_of_program_body(buffer_span(&playground->code.edit.text));
+        edit_select(&playground->code.edit, caret, caret);
+    }
     field_start_at_top(&playground->code);
     field_start_at_top(&playground->input);
     desk->input_has_keys = false;
@@ -275,7 +278,7 @@ void draw_desk(Cabinet *cabinet)
     Playground *playground = cabinet->playground;
     Desk *desk = playground->desk;
     keep_program(cabinet);
-    notice_another_program(playground);
+    notice_another_program(cabinet);
     complain_of_size(cabinet);
     if (desk->is_work_owed)
         judge_a_slice(cabinet);

@@ -46,6 +46,7 @@ typedef struct Desk {
     Editor editor;
     Trial trial;
     bool is_work_owed; /* a slice for each frame, however many ticks the frame has */
+    int held_ticks;    /* for which Step or Rewind has been held down */
     OutputRows rows;
     int programs_seen; /* see Playground.programs_shown */
 

@@ -154,6 +154,7 @@ static void put_on_desk(Cabinet *cabinet, const KeptProgram *program, ProgramTex
 {
     Playground *playground = cabinet->playground;
     Keeping *keeping = playground->keeping;
+    set_work_aside(cabinet);
     fill_field(&playground->code, text.code);
     fill_field(&playground->input, text.input);
     playground->puzzle = program->puzzle;

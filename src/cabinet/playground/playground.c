@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const float LONGEST_TAP_DISTANCE = 8;
 
@@ -36,6 +37,7 @@ static void leave(Cabinet *cabinet)
 {
     Playground *playground = cabinet->playground;
     playground_save(cabinet);
+    set_work_aside(cabinet);
     puzzling_free(playground->puzzling);
     keeping_free(playground->keeping);
     drop_trial(playground->desk);
@@ -65,25 +67,43 @@ bool asks_before_leaving(Cabinet *cabinet)
     return true;
 }
 
+/* One Esc too many must not end a run, so in the middle of one it first only goes to the Back button. */
 static bool take_button(Cabinet *cabinet, int button, bool down)
 {
-    bool backs_out = down && (button == BUTTON_BACK || button == BUTTON_PAUSE);
-    return backs_out && asks_before_leaving(cabinet);
+    Ui *ui = &cabinet->ui;
+    if (!down || (button != BUTTON_BACK && button != BUTTON_PAUSE))
+        return false;
+    const Trial *trial = &desk_of(cabinet)->trial;
+    bool is_under_way =
+        trial_is_current(cabinet->playground) && debugger_report(trial->debugger)->progress == RUNNING;
+    if (!is_under_way || strcmp(ui->focused, "back") == 0)
+        return asks_before_leaving(cabinet);
+    if (trial->pace != PACE_PAUSED)
+        run_or_pause(cabinet);
+    ui_focus(ui, "back");
+    return true;
 }
 
 static bool is_moving(const Cabinet *cabinet)
 {
-    return trial_is_moving(desk_of(cabinet)) || is_judging(cabinet) || program_awaits_saving(cabinet);
+    bool may_repeat = cabinet->ui.held[0] != '\0';
+    return may_repeat || trial_is_moving(desk_of(cabinet)) || is_judging(cabinet)
+           || program_awaits_saving(cabinet);
 }
 
 static bool shortcut(Cabinet *cabinet, int key)
 {
+    Scroll *variables = &desk_of(cabinet)->variables_scroll;
     if (key == KEY_F7)
         step_back(cabinet);
     else if (key == KEY_F8)
         step_on(cabinet);
     else if (key == KEY_F9)
         toggle_breakpoint_at(cabinet, statement_at_caret(&desk_of(cabinet)->editor));
+    else if (key == KEY_PAGE_DOWN && !cabinet->typing)
+        variables->offset += variables->window.height / 2;
+    else if (key == KEY_PAGE_UP && !cabinet->typing)
+        variables->offset -= variables->window.height / 2;
     else
         return false;
     return true;

@@ -3,6 +3,9 @@
 
 #include "cabinet/screen.h"
 
+struct RecentWork *recent_work_create(void);
+void recent_work_destroy(struct RecentWork *recent);
+
 /* A terminal and the thin page have none. */
 bool has_playground(const Cabinet *cabinet);
 /* On the program that was open last. */

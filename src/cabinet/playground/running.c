@@ -3,7 +3,11 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 enum { SLICE_EFFORT = 600000 }; /* a few milliseconds, so that an endless program leaves time to draw */
+
+enum { FIRST_REPEAT_TICKS = 30, REPEAT_TICKS = 3 };
 
 static const int SLOW_SPEEDS[] = {2, 6, 20}; /* steps a second */
 
@@ -140,8 +144,25 @@ void toggle_breakpoint_at(Cabinet *cabinet, int statement)
         debugger_set_breakpoint(desk->trial.debugger, statement, has_breakpoint(&desk->editor, statement));
 }
 
+/* Step and Rewind go on by themselves while a finger stays on them. */
+static void repeat_held_step(Cabinet *cabinet)
+{
+    Desk *desk = desk_of(cabinet);
+    bool goes_on = strcmp(cabinet->ui.held, "step") == 0,
+         goes_back = strcmp(cabinet->ui.held, "step-back") == 0;
+    desk->held_ticks = goes_on || goes_back ? desk->held_ticks + 1 : 0;
+    if (desk->held_ticks < FIRST_REPEAT_TICKS || desk->held_ticks % REPEAT_TICKS != 0)
+        return;
+    bool is_current = trial_is_current(cabinet->playground);
+    if (goes_on && !(is_current && has_ended(&desk->trial)))
+        step_on(cabinet);
+    else if (goes_back && is_current && debugger_report(desk->trial.debugger)->steps > 0)
+        step_back(cabinet);
+}
+
 void tick_trial(Cabinet *cabinet)
 {
+    repeat_held_step(cabinet);
     Trial *trial = &desk_of(cabinet)->trial;
     desk_of(cabinet)->is_work_owed = true;
     if (trial->pace != PACE_SLOW || debugger_is_busy(trial->debugger))
@@ -169,14 +190,15 @@ static void arrive(Cabinet *cabinet)
     cabinet->stirred_at = cabinet->ui.seconds;
 
     if (report->progress == FAILED) {
-        field_show_line(&cabinet->playground->code, report->place.line);
+        field_show_place(&cabinet->playground->code, report->place.from);
         play_sound(&cabinet->ui.speaker, "refuse", 0);
     } else if (report->progress == FINISHED) {
         play_sound(&cabinet->ui.speaker, "count", 0);
     } else {
-        int line = statement_numbered(&desk->editor, next)->place.line;
-        field_show_line(&cabinet->playground->code, line + 1); /* what comes after it too, if there is room */
-        field_show_line(&cabinet->playground->code, line);
+        Place place = statement_numbered(&desk->editor, next)->place;
+        field_show_line(&cabinet->playground->code,
+                        place.line + 1); /* what comes after it too, if there is room */
+        field_show_place(&cabinet->playground->code, place.from);
     }
 }
 

@@ -28,6 +28,13 @@ typedef struct Playground {
 /* Puts the desk on top: it opens it, with no program yet, or closes the screens that are over it. */
 void show_desk(Cabinet *cabinet);
 
+/* ---- recent.c ---- */
+
+/* Just before the program leaves the desk. It leaves the editor empty. */
+void set_work_aside(Cabinet *cabinet);
+/* False if nothing was set aside for the program that has come to the desk. */
+bool take_work_up_again(Cabinet *cabinet);
+
 /* ---- keeping.c: which program is on the desk, and saving it ---- */
 
 struct Keeping *keeping_create(void);

@@ -99,6 +99,18 @@ void field_start_at_top(Field *field)
     field->scroll_orders++;
 }
 
+void field_show_place(Field *field, size_t at)
+{
+    Span text = buffer_span(&field->edit.text);
+    float width = text_area(field).width;
+    float x = width_of(span_between(text, line_start_at(text, at), at));
+    if (x < width - CARET_MARGIN)
+        field->scroll.x = 0;
+    else
+        field->scroll.x = clamp_float(field->scroll.x, x + CARET_MARGIN - width, x - CARET_MARGIN);
+    field_show_line(field, lines_before(text, at) + 1);
+}
+
 /* Only when the caret has moved, so that the wheel can take the view away from it. */
 static void follow_caret(Field *field)
 {
@@ -107,14 +119,7 @@ static void follow_caret(Field *field)
         return;
     field->followed_caret = edit->caret;
     field->followed_revision = edit->revision;
-    Span text = buffer_span(&edit->text);
-    float width = text_area(field).width;
-    float x = width_of(span_between(text, line_start_at(text, edit->caret), edit->caret));
-    if (x < width - CARET_MARGIN)
-        field->scroll.x = 0;
-    else
-        field->scroll.x = clamp_float(field->scroll.x, x + CARET_MARGIN - width, x - CARET_MARGIN);
-    field_show_line(field, lines_before(text, edit->caret) + 1);
+    field_show_place(field, edit->caret);
 }
 
 void field_place(Field *field, Rect rect, float line_height, float scale)

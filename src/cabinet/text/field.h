@@ -45,5 +45,7 @@ void field_wheel(Field *field, Point distance);
 /* For a new text: it is shown from its start, wherever the caret is. */
 void field_start_at_top(Field *field);
 void field_show_line(Field *field, int line);
+/* Scrolls both ways, to that byte of the text. */
+void field_show_place(Field *field, size_t at);
 /* A browser has scrolled its textarea, which keeps its own caret in view. */
 void field_take_scroll(Field *field, Point scroll);

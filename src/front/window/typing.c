@@ -3,13 +3,26 @@
 
 enum { PAGE_LINES = 10 };
 
-static void use_clipboard(TextEdit *edit, SDL_Keycode letter)
+/* SDL gives no text when there is none, and under X11 also when there is a great deal. */
+static void paste(Cabinet *cabinet, TextEdit *edit)
+{
+    char *text = SDL_GetClipboardText();
+    Problem problem;
+    edit->typing = false;
+    if (text[0]) {
+        edit_insert(edit, span_of(text));
+    } else {
+        fail(&problem, "클립보드에서 글을 받지 못했어요. 긴 글은 파일로 열어 주세요",
+             "The clipboard gave no text. If it is a long one, open it as a file");
+        cabinet_complain(cabinet, &problem);
+    }
+    SDL_free(text);
+}
+
+static void use_clipboard(Cabinet *cabinet, TextEdit *edit, SDL_Keycode letter)
 {
     if (letter == SDLK_v) {
-        char *text = SDL_GetClipboardText();
-        edit->typing = false;
-        edit_insert(edit, span_of(text));
-        SDL_free(text);
+        paste(cabinet, edit);
     } else if (edit_selection(edit).size) {
         Buffer text = {0};
         buffer_set(&text, edit_selection(edit));
@@ -20,7 +33,7 @@ static void use_clipboard(TextEdit *edit, SDL_Keycode letter)
 }
 
 /* A shortcut goes by the letter on the key; where that is not Latin, by the key's position. */
-static void use_shortcut(Field *field, SDL_Keysym key)
+static void use_shortcut(Cabinet *cabinet, Field *field, SDL_Keysym key)
 {
     TextEdit *edit = &field->edit;
     bool on_a_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
@@ -33,12 +46,12 @@ static void use_shortcut(Field *field, SDL_Keysym key)
     else if (letter == SDLK_z)
         edit_undo(edit);
     else if (letter == SDLK_c || letter == SDLK_x || letter == SDLK_v)
-        use_clipboard(edit, letter);
+        use_clipboard(cabinet, edit, letter);
     else if (!field->has_lines)
         edit_as_in_a_shell(edit, letter);
 }
 
-static void edit_by_key(Field *field, SDL_Keysym key)
+static void edit_by_key(Cabinet *cabinet, Field *field, SDL_Keysym key)
 {
     TextEdit *edit = &field->edit;
     bool control = key.mod & (KMOD_CTRL | KMOD_GUI), shift = key.mod & KMOD_SHIFT;
@@ -59,7 +72,7 @@ static void edit_by_key(Field *field, SDL_Keysym key)
         break;
     default:
         if (control)
-            use_shortcut(field, key);
+            use_shortcut(cabinet, field, key);
     }
 }
 
@@ -86,7 +99,7 @@ bool type_key(Cabinet *cabinet, SDL_Keysym key)
     if (is_enter)
         edit_insert(&field->edit, span_of("\n"));
     else if (!moves_on)
-        edit_by_key(field, key);
+        edit_by_key(cabinet, field, key);
     cabinet_set_typing(cabinet, key.sym != SDLK_ESCAPE && !moves_on);
     return !moves_on;
 }
