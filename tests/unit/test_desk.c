@@ -50,6 +50,9 @@ static void test_a_countdown_runs_to_its_exit_code(void **unused)
     write_program(OPENING "오겡끼데스까 도오옹\n" CLOSING);
     press("run");
     assert_mentions(label_of("run-status"), "exit code 2");
+    write_program(OPENING "뿡뿡 꽥꽥\n" CLOSING);
+    press("run");
+    assert_mentions(label_of("run-status"), "the input ran out");
 }
 
 static void test_the_gutter_counts_statements(void **unused)

@@ -102,6 +102,9 @@ static void tell_of_trial(const Desk *desk, Language language, Status *status)
         add_statement(&desk->editor, debugger_next_statement(trial->debugger), language, &status->text);
         status->paper = pale(SUN);
     }
+    if (debugger_has_run_out_of_input(trial->debugger))
+        buffer_add(&status->text, span_of(SAY(language, " · 입력이 더 없어서 꽥꽥이 0을 읽었어요",
+                                              " · the input ran out, so 꽥꽥 read 0")));
 }
 
 /* The caret's if it has one, and else the first. 0 if there is none. */

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "cabinet/parts/parts.h"
+#include "donghyun/writing.h"
 
 enum {
     PAGE_WIDTH = 520,
@@ -80,18 +81,29 @@ static void insert(Cabinet *cabinet)
     start_typing_if_at_keys(cabinet);
 }
 
+/* The expression, and under it the same in figures. */
+static Label preview_of_number(Span expression)
+{
+    Buffer figures = {0};
+    explain_number(expression, &figures);
+    Label preview = text_format("%s\n%s", utf8_excerpt(expression, LONGEST_PREVIEW).text,
+                                utf8_excerpt(buffer_span(&figures), LONGEST_PREVIEW).text);
+    buffer_free(&figures);
+    return preview;
+}
+
 static Label preview_of(const Insertion *insertion, Language language)
 {
     int count = inserted_statement_count(insertion);
     if (count == 0)
-        return text_format("%s", utf8_excerpt(buffer_span(&insertion->at_caret), LONGEST_PREVIEW).text);
+        return preview_of_number(buffer_span(&insertion->at_caret));
     if (!insertion->variable)
         return text_format(
             SAY(language, "이 글을 출력하는 문장 %d개를 넣어요.", "Statements that will print it: %d."),
             count);
     return text_format(
         SAY(language,
-            "여기에 바로 쓰기에는 길어서, 앞 문장에서 변수 %d에 저장해요. 뒤의 문장 번호가 %d씩 커지니 이동을 확인하세요.",
+            "여기에 바로 쓰기에는 길어서, 앞 문장에서 변수%d에 저장해요. 뒤의 문장 번호가 %d씩 커지니 이동을 확인하세요.",
             "It is too long to stand here, so it is first stored in variable %d. Later statements' numbers go up by %d, so check your jumps."),
         insertion->variable, count);
 }
