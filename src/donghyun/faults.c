@@ -1,8 +1,12 @@
 #include "donghyun/faults.h"
 
 #include "base/utf8.h"
+#include "donghyun/advice.h"
 #include "donghyun/look_alikes.h"
 #include "donghyun/words.h"
+
+#include <stdio.h>
+#include <string.h>
 
 enum { QUOTE_LENGTH = 20 /* characters */ };
 
@@ -137,12 +141,26 @@ const char *find_hidden_cause(Fault fault, const Program *program, Span text)
     return find_culprit(fault, program, text, &culprit) ? culprit.text.data : NULL;
 }
 
+static void add_advice(Fault fault, const Program *program, Span text, Problem *problem)
+{
+    Problem advice;
+    if (!find_advice(fault, program, text, &advice))
+        return;
+    for (Language language = KOREAN; language < LANGUAGE_COUNT; language++) {
+        size_t used = strlen(problem->text[language]);
+        snprintf(problem->text[language] + used, sizeof problem->text[language] - used,
+                 SAY(language, ". %.200s", "; %.200s"), advice.text[language]);
+    }
+}
+
 Span describe_fault(Fault fault, const Program *program, Span text, Problem *problem)
 {
     Suspect culprit;
     name_the_cause(fault, text, problem);
-    if (!find_culprit(fault, program, text, &culprit))
+    if (!find_culprit(fault, program, text, &culprit)) {
+        add_advice(fault, program, text, problem);
         return text;
+    }
     if (culprit.look_alike.disguise == DISGUISE_DECOMPOSED) {
         if (fault == FAULT_UNKNOWN_WORD) /* the quote takes in a letter that follows the word */
             text.size = (size_t)(culprit.text.data - text.data) + culprit.text.size;

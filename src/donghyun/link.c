@@ -2,7 +2,9 @@
 
 #include "base/archive.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/utf8.h"
+#include "donghyun/puzzles/puzzles.h"
 
 #include <string.h>
 
@@ -13,7 +15,7 @@ enum {
     MARK_SIZE = 3, /* with the version */
     CHECK_DIGITS = 6,
     BASE = 62,
-    PART_BREAK = 0, /* the character between the name, the code and the input */
+    PART_BREAK = 0, /* the character between the name, the code, the input and any puzzle */
 };
 
 static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -120,6 +122,10 @@ bool link_write(LinkedProgram program, Buffer *fragment, Problem *problem)
     add_text(fragment, program.code);
     add_character(fragment, PART_BREAK);
     add_text(fragment, program.input);
+    if (program.puzzle) {
+        add_character(fragment, PART_BREAK);
+        buffer_printf(fragment, "%d", program.puzzle);
+    }
     link_add_check(fragment);
     if (fragment->size > LINK_SIZE_LIMIT)
         return fail_as_too_long(problem);
@@ -183,8 +189,12 @@ static bool split_into_parts(Span text, LinkedProgram *program)
             breaks++;
     program->name = span_cut(&text, PART_BREAK);
     program->code = span_cut(&text, PART_BREAK);
-    program->input = text;
-    return breaks == 2;
+    program->input = span_cut(&text, PART_BREAK);
+    int64_t puzzle = 0;
+    bool names_a_puzzle = breaks == 3 && text.size && parse_integer(text.data, text.size, &puzzle);
+    /* A newer Oraksil may have more puzzles. An answer to one of those is still a program. */
+    program->puzzle = puzzle >= 1 && puzzle <= CODE_PUZZLE_COUNT ? (int)puzzle : 0;
+    return breaks == 2 || names_a_puzzle;
 }
 
 bool link_read(Span text, Buffer *storage, LinkedProgram *program, Problem *problem)

@@ -1,4 +1,4 @@
-/* link.h: a program, its name and its input as letters and digits, for the end of an address
+/* link.h: a program, with its name, input and puzzle, as letters and digits, for the end of an address
  * (docs/formats.md). It has no other characters, since a messenger may take those for punctuation. */
 #pragma once
 
@@ -10,6 +10,7 @@ enum { LINK_SIZE_LIMIT = 16000 }; /* characters after the # */
 /* Each is UTF-8 with no zero byte. */
 typedef struct {
     Span name, code, input;
+    int puzzle; /* that it is an answer to, from 1; or 0 */
 } LinkedProgram;
 
 /* Sets `fragment` to what follows the #. It fails if that would be over the limit. */

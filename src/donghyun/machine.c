@@ -31,8 +31,8 @@ __attribute__((cold)) static int stop_at_text(Machine *machine, Fault fault, Spa
         fail(&report->problem, "%" PRId64 "걸음 안에 끝나지 않아 멈췄습니다",
              "stopped after %" PRId64 " steps without ending", machine->step_limit);
     else if (fault == FAULT_OUTPUT_LIMIT)
-        fail(&report->problem, "출력이 %zu MiB를 넘어 멈췄습니다",
-             "stopped, since it printed more than %zu MiB", machine->output_limit >> 20);
+        fail(&report->problem, "출력이 너무 많아요. 반복이 끝나지 않는 건 아닐까요?",
+             "it printed too much. Is there a loop that never ends?");
     else if (fault == FAULT_BAD_INPUT || fault == FAULT_HUGE_INPUT)
         describe_input_fault(fault, buffer_span(&machine->word), &report->problem);
     else

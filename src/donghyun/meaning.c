@@ -4,6 +4,7 @@
 #include "donghyun/words.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* In characters. Once an expression, or a row of conditions, is longer than this, "…" stands for the rest. */
 enum { ENOUGH_TO_READ = 70 };
@@ -69,9 +70,9 @@ static Formula sum_formula(const Program *program, const Op *op, Language langua
             return sum;
         }
         if (atom.kind == WORD_INPUT)
-            buffer_printf(&sum.text, SAY(language, "입력", "input"));
+            buffer_printf(&sum.text, SAY(language, "입력값", "input"));
         else
-            buffer_printf(&sum.text, SAY(language, "변수 %d", "variable %d"), atom.number);
+            buffer_printf(&sum.text, SAY(language, "변수%d", "variable %d"), atom.number);
     }
     if (op->constant) {
         sum.shape = SHAPE_OTHER;
@@ -198,7 +199,7 @@ static void say_action(const Program *program, const Op *op, Formula *formula, L
     Span source = source_of(program, op);
     switch (op->code) {
     case OP_STORE:
-        buffer_printf(words, SAY(language, "변수 %d ← %s", "variable %d ← %s"), op->first - LONG_TERM, text);
+        buffer_printf(words, SAY(language, "변수%d ← %s", "variable %d ← %s"), op->first - LONG_TERM, text);
         break;
     case OP_GO_TO: say_go_to(program, formula, language, words); break;
     case OP_PRINT_NUMBER: buffer_printf(words, SAY(language, "%s 출력", "print %s"), text); break;
@@ -220,13 +221,27 @@ static void say_action(const Program *program, const Op *op, Formula *formula, L
     }
 }
 
+/* Korean marks a subject with 가 after a vowel, and otherwise with 이. Of what a formula can end in, 2, 4, 5,
+ * 9 and 나머지 are spoken with a vowel last. */
+static const char *subject_particle(Span formula)
+{
+    while (formula.data[formula.size - 1] == ')')
+        formula.size--;
+    size_t size = strlen("지");
+    bool is_remainder =
+        formula.size >= size && span_starts_with(span_after(formula, formula.size - size), "지");
+    return is_remainder || strchr("2459", formula.data[formula.size - 1]) ? "가" : "이";
+}
+
 static void say_condition(const Op *op, const Formula *formula, Language language, Buffer *words)
 {
     const char *text = buffer_text(&formula->text);
-    if (op->code == OP_IF_ZERO)
-        buffer_printf(words, SAY(language, "%s = 0이면 ", "if %s is 0, "), text);
+    bool is_for_zero = op->code == OP_IF_ZERO;
+    if (language == KOREAN)
+        buffer_printf(words, "%s%s %s ", text, subject_particle(span_of(text)),
+                      is_for_zero ? "0이면" : "음수면");
     else
-        buffer_printf(words, SAY(language, "%s < 0이면 ", "if %s is negative, "), text);
+        buffer_printf(words, "if %s is %s, ", text, is_for_zero ? "0" : "negative");
 }
 
 void add_meaning(const Program *program, int number, Language language, Buffer *words)

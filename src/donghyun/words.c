@@ -5,7 +5,7 @@
 const Keyword KEYWORDS[WORD_SPACE] = {
     [WORD_OPENING] = {"나는 동현이냐?", {"시작", "begin"}},
     [WORD_CLOSING] = {"동현이구나", {"끝", "end"}},
-    [WORD_EXIT] = {"오겡끼데스까", {"멈춤", "exit"}},
+    [WORD_EXIT] = {"오겡끼데스까", {"끝내기", "exit"}},
     [WORD_GO_TO] = {"신중동역", {"이동", "go to"}},
     [WORD_IF_ZERO] = {"신중동", {"0이면", "if zero"}},
     [WORD_IF_NEGATIVE] = {"뭉치", {"음수면", "if < 0"}},

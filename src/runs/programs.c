@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "donghyun/donghyun.h"
-#include "donghyun/puzzles/puzzles.h"
+#include "donghyun/puzzles/judge.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -36,6 +36,13 @@ static void archive_program(Archive *archive, KeptProgram *program, Span *name, 
     archive_span(archive, name);
     archive_span(archive, &text->code);
     archive_span(archive, &text->input);
+    /* A player's own program ends here. */
+    int origin = (int)program->origin;
+    if (archive_is_loading(archive) ? archive->in.size > 0 : origin != ANSWER_OWN) {
+        archive_int(archive, &origin, ANSWER_COPIED, ANSWER_LINKED);
+        archive_require(archive, program->puzzle != 0);
+    }
+    program->origin = (AnswerOrigin)origin;
 }
 
 static Label prefix_of(const KeptProgram *program)
@@ -76,6 +83,8 @@ bool program_read(Span file, KeptProgram *program, ProgramText *text, Problem *p
         || !is_text_within(text->input, PLAYGROUND_INPUT_LIMIT))
         return fail_as_malformed(problem);
     program->text_hash = hash_program_text(*text);
+    if (program->puzzle)
+        program->length = program_length(text->code);
     program->file_name = name_for_file(program, file);
     return true;
 }
@@ -181,7 +190,7 @@ const KeptProgram *program_with_id(const Programs *programs, int id)
 const KeptProgram *newest_answer(const Programs *programs, int puzzle)
 {
     for (size_t i = 0; i < programs->count; i++)
-        if (programs->list[i].puzzle == puzzle)
+        if (programs->list[i].puzzle == puzzle && programs->list[i].origin == ANSWER_OWN)
             return &programs->list[i];
     return NULL;
 }
@@ -231,7 +240,7 @@ const KeptProgram *twin_of(const Programs *programs, const KeptProgram *program)
     for (size_t i = 0; i < programs->count; i++) {
         const KeptProgram *other = &programs->list[i];
         if (other->text_hash == program->text_hash && other->puzzle == program->puzzle
-            && strcmp(stem_of(&other->name).text, stem.text) == 0)
+            && other->origin == program->origin && strcmp(stem_of(&other->name).text, stem.text) == 0)
             return other;
     }
     return NULL;

@@ -22,10 +22,19 @@ typedef struct {
     Span code, input;
 } ProgramText;
 
+/* How a program came to be an answer to a puzzle. */
+typedef enum {
+    ANSWER_OWN,    /* the puzzle opens only these. Any program that has no puzzle is one too */
+    ANSWER_COPIED, /* of a best, or of another answer */
+    ANSWER_LINKED, /* it may be a friend's, so it is judged but sets no best */
+} AnswerOrigin;
+
 /* All but its text. */
 typedef struct {
     int id;     /* stays the same from one save to the next */
     int puzzle; /* that it is an answer to, from 1; or 0 */
+    AnswerOrigin origin;
+    int length; /* of an answer, as the judge counts it, when its file was read */
     Label name;
     int64_t date;
     uint64_t text_hash;
@@ -54,8 +63,10 @@ void programs_add(Programs *programs, const KeptProgram *program);
 void programs_free(Programs *programs);
 /* These three give NULL if there is none. */
 const KeptProgram *program_with_id(const Programs *programs, int id);
+/* Of the player's own. */
 const KeptProgram *newest_answer(const Programs *programs, int puzzle);
-/* One with the same text and name, leaving aside the number that a name may have been given. */
+/* One with the same text, puzzle, origin and name, leaving aside the number that a name may have been given.
+ */
 const KeptProgram *twin_of(const Programs *programs, const KeptProgram *program);
 
 /* Anyone's text, made fit to be a name: on one line, and within the limit. It may come out empty. */

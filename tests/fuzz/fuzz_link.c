@@ -13,7 +13,7 @@ static void require_round_trip(LinkedProgram program)
     if (link_write(program, &fragment, &(Problem){0})) {
         require(link_read(buffer_span(&fragment), &storage, &again, &(Problem){0}));
         require(span_equals(program.name, again.name) && span_equals(program.code, again.code)
-                && span_equals(program.input, again.input));
+                && span_equals(program.input, again.input) && program.puzzle == again.puzzle);
     }
     buffer_free(&fragment);
     buffer_free(&storage);

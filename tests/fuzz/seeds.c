@@ -229,7 +229,8 @@ static void seed_files(void)
 static void seed_programs(void)
 {
     enum { AS_IT_IS, WITH_A_CHECK, AS_A_PROGRAM_FILE };
-    LinkedProgram linked = {.name = span_of("더하기 Add 🐶"),
+    LinkedProgram linked = {.puzzle = 5,
+                            .name = span_of("더하기 Add 🐶"),
                             .code = asset_named(ASSETS, "playground/add.ko.dh"),
                             .input = span_of("12 -30")};
     link_write(linked, &scratch, &(Problem){0});

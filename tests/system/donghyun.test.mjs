@@ -160,7 +160,7 @@ test('--explain gives each statement its number, text and meaning, and runs noth
     ['6', '동현아 동현ㅠ', 'variable 1 ← variable 1 - 1'],
     ['7', '뭉치 ㅠ 동현? 신중동역 도오오옹', 'if -1 × variable 1 is negative, go to 3'],
   ]);
-  assert.match(run(ORAKSIL, ['donghyun', path, '--explain', '--lang', 'ko']).stdout, /2 {2}동현아 꽥꽥 +변수 1 ← 입력\n/);
+  assert.match(run(ORAKSIL, ['donghyun', path, '--explain', '--lang', 'ko']).stdout, /2 {2}동현아 꽥꽥 +변수1 ← 입력값\n/);
 });
 
 test('--trace tells each step and what it changed', () => {

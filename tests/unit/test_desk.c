@@ -216,7 +216,7 @@ static void test_long_output_scrolls_and_cannot_steer_the_text(void **unused)
     press("run");
     for (int i = 0; i < 1000 && shows("run-progress"); i++)
         wait(1);
-    assert_mentions(label_of("run-status"), "1 MiB");
+    assert_mentions(label_of("run-status"), "printed too much");
     assert_null(strchr(label_of("output"), '\x1b'));
     const Scroll *scroll = &desk_of(cabinet)->output_scroll;
     assert_true(desk_of(cabinet)->rows.row_count > 500000);

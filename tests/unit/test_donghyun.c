@@ -232,10 +232,10 @@ static int check_expression_for(int64_t number)
 static void test_a_written_number_has_its_value_and_is_short(void **unused)
 {
     for (int number = -130; number <= 130; number++)
-        assert_in_range(check_expression_for(number), 1, 36);
+        assert_in_range(check_expression_for(number), 1, 39);
     assert_int_equal(check_expression_for(-3), 3);  /* ㅠㅠㅠ */
-    assert_int_equal(check_expression_for(16), 9);  /* -4 × -4 */
-    assert_int_equal(check_expression_for(37), 19); /* -5 × -5 × -3 ÷ -2 */
+    assert_int_equal(check_expression_for(16), 11); /* 4 × 4 */
+    assert_int_equal(check_expression_for(37), 23); /* 5 × 5 × 3 ÷ 2 */
 
     Rng rng = rng_start(5, 0);
     int64_t limit = 1;
@@ -243,7 +243,7 @@ static void test_a_written_number_has_its_value_and_is_short(void **unused)
         limit *= 10;
         for (int round = 0; round < seed_count(4); round++) {
             int64_t number = (int64_t)(rng_next(&rng) % (uint64_t)limit);
-            assert_in_range(check_expression_for(round % 2 ? number : -number), 1, 14 * digits + 16);
+            assert_in_range(check_expression_for(round % 2 ? number : -number), 1, 17 * digits + 16);
         }
     }
     /* The hardest kind: one below a multiple of everything up to 20, and up to 31. */
@@ -287,7 +287,71 @@ static void test_written_statements_print_any_text(void **unused)
 
     buffer_clear(&source);
     write_printing(span_of("10 \n"), &source);
-    assert_string_equal(source.data, "뿡뿡 도옹\n뿡뿡\n뿡뿡뿡 ㅠㅠㅠㅠㅠㅠㅠㅠ ㅠㅠㅠㅠ\n뿡뿡뿡\n");
+    assert_string_equal(source.data, "뿡뿡 도옹\n뿡뿡\n뿡뿡뿡 도오옹 도오오오옹 도오오오옹\n뿡뿡뿡\n");
+}
+
+static void test_a_written_number_reads_as_plain_factors(void **unused)
+{
+    static const struct {
+        int number;
+        const char *figures;
+    } cases[] = {
+        {100, "4 × 5 × 5"}, {-100, "-4 × 5 × 5"},  {8, "8"}, {0, "0"}, {-1, "-1"},
+        {34, "2 × 17"},     {37, "3 × 5 × 5 ÷ 2"},
+    };
+    Buffer words = {0};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        buffer_clear(&source);
+        buffer_clear(&words);
+        write_number(cases[i].number, &source);
+        explain_number(buffer_span(&source), &words);
+        assert_string_equal(buffer_text(&words), cases[i].figures);
+    }
+    buffer_set(&words, span_of("= "));
+    explain_number(span_of("도옹 동현"), &words);
+    assert_string_equal(buffer_text(&words), "= ");
+    buffer_free(&words);
+
+    buffer_clear(&source);
+    write_printing(span_of("Hi, 동현! 37"), &source);
+    assert_null(strstr(source.data, "ㅠ"));
+}
+
+static void test_a_common_slip_gets_advice_after_its_cause(void **unused)
+{
+    static const char *const cases[][3] = {
+        {"동현아동현ㅠ뭉치동현?뿡뿡", "'뭉치' cannot stand in an expression; start a new line before '뭉치'",
+         "식에 쓸 수 없는 말입니다: '뭉치'. '뭉치' 앞에서 줄을 바꾸세요"},
+        {"뿡뿡뿡동동현아 도옹", "new line before '동동현아'", "'동동현아' 앞에서"},
+        {"신중동? 뿡뿡 도옹뿡뿡뿡", "new line before '뿡뿡뿡'", "'뿡뿡뿡' 앞에서"},
+        {"신중동 동현 뭉치 동현? 뿡뿡", "put a '?' before it", "'?'를 넣으세요"},
+        {"신중동역 동현? 뿡뿡", "start a condition with", "조건은"},
+        {"뿡뿡 동현아\n도옹", "leave out the '아'", "'아'를 빼세요"},
+        {"뿡뿡 도옹오", "write numbers as", "수는 도옹"},
+        {"뿡뿡 도오", "write numbers as", "수는 도옹"},
+        {"뿡뿡 12", "write numbers as", "수는 도옹"},
+        {"오", "write numbers as", "수는 도옹"},
+        {"동현아동꽥꽥", "write variables as", "변수는 동현"},
+        {"뿡 도옹", "add one 뿡", "하나 더"},
+        {"뿡뿡뿡뿡", "take one 뿡 away", "하나 빼세요"},
+        {"뿡뿡 꽥", "with 꽥꽥", "꽥꽥으로"},
+        {"뿡뿡 도옹+도옹", "join values to add", "붙여 쓰고"},
+        {"동동현도옹", "unknown statement '동동현도옹'; to store, start with '동동현아'", "'동동현아'로"},
+        {"동현", "put 뿡뿡 in front", "앞에 뿡뿡을"},
+        {"도오옹 꽥꽥", "put 뿡뿡 in front", "앞에 뿡뿡을"},
+        {"동현이구나뿡뿡", "new line after '동현이구나'", "뒤에서 줄을"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Report *report = run_in_slices(cases[i][0], "", 100);
+        assert_mentions(report->problem.text[ENGLISH], cases[i][1]);
+        assert_mentions(report->problem.text[KOREAN], cases[i][2]);
+    }
+    assert_mentions(run_whole("나는 동현이냐?뿡뿡" CLOSING)->problem.text[ENGLISH], "new line after '나는");
+    assert_mentions(run_whole(OPENING "뿡뿡동현이구나\n")->problem.text[ENGLISH], "new line before '동현이");
+
+    static const char *const without_advice[] = {"몰라", "오겡끼", "동현이구", "뿡뿡 가"};
+    for (int i = 0; i < COUNT_OF(without_advice); i++)
+        assert_null(strchr(run_in_slices(without_advice[i], "", 100)->problem.text[ENGLISH], ';'));
 }
 
 int main(void)
@@ -304,6 +368,8 @@ int main(void)
         cmocka_unit_test(test_a_written_number_has_its_value_and_is_short),
         cmocka_unit_test(test_any_number_can_be_put_in_a_variable),
         cmocka_unit_test(test_written_statements_print_any_text),
+        cmocka_unit_test(test_a_written_number_reads_as_plain_factors),
+        cmocka_unit_test(test_a_common_slip_gets_advice_after_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -267,7 +267,7 @@ static void test_endless_output_fails_at_the_limit_and_can_be_taken_back(void **
     Debugger *debugger = start_body("동현아 꽥꽥\n뿡뿡 동현\n신중동역 도오오옹", "1000000000000000");
     go(debugger, AIM_RUN);
     const Report *report = debugger_report(debugger);
-    assert_mentions(report->problem.text[ENGLISH], "statement 3: stopped, since it printed more than 1 MiB");
+    assert_mentions(report->problem.text[ENGLISH], "statement 3: it printed too much. Is there a loop");
     assert_int_equal(report->output.size, DEBUGGER_OUTPUT_LIMIT);
     go(debugger, AIM_BACK);
     assert_int_equal(report->progress, RUNNING);
@@ -286,6 +286,22 @@ static void test_a_program_that_cannot_start_stays_so(void **unused)
     debugger_free(debugger);
 }
 
+static void test_running_out_of_input_is_known_at_every_step_forward_and_back(void **unused)
+{
+    Debugger *debugger = start_body("뿡뿡 꽥꽥\n뿡뿡 꽥꽥\n신중동역 도오오오옹", "7");
+    go(debugger, AIM_STEP);
+    go(debugger, AIM_STEP);
+    assert_false(debugger_has_run_out_of_input(debugger)); /* though it has met the end of the 7 */
+    go(debugger, AIM_STEP);
+    assert_true(debugger_has_run_out_of_input(debugger));
+    go(debugger, AIM_BACK);
+    assert_false(debugger_has_run_out_of_input(debugger));
+    run_for(debugger, SLICE); /* past several checkpoints */
+    go(debugger, AIM_BACK);
+    assert_true(debugger_has_run_out_of_input(debugger));
+    debugger_free(debugger);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +314,7 @@ int main(void)
         cmocka_unit_test(test_aims_given_together_are_taken_in_order),
         cmocka_unit_test(test_endless_output_fails_at_the_limit_and_can_be_taken_back),
         cmocka_unit_test(test_a_program_that_cannot_start_stays_so),
+        cmocka_unit_test(test_running_out_of_input_is_known_at_every_step_forward_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,6 +263,70 @@ static void test_all_twenty_are_solved_in_turn_and_fit_every_screen(void **unuse
     assert_all_fits_everywhere();
 }
 
+static void test_a_copy_of_a_best_is_judged_and_can_set_a_new_one(void **unused)
+{
+    choose_puzzle(BONES);
+    submit(BONES_QUICK);
+    press("best-length");
+    now++;
+    submit(BONES_SHORT);
+    assert_mentions(label_of("passed"), "Your shortest yet!");
+    choose_puzzle(BONES);
+    assert_string_equal(program_on_desk(), BONES_QUICK);
+}
+
+static void test_an_answer_from_a_link_has_its_puzzle_and_replaces_nothing(void **unused)
+{
+    choose_puzzle(BONES);
+    type_program(BONES_SHORT);
+    press("share");
+    Label link = shared_link;
+
+    start_on_the_desk(unused); /* a friend, with an answer of their own */
+    choose_puzzle(BONES);
+    submit(BONES_QUICK);
+    now++;
+    cabinet_open_link(cabinet, span_of(link.text));
+    switch_on(NULL);
+    cabinet_resize(cabinet, 1280, 720, (Insets){0});
+    open_playground(cabinet);
+    wait(1);
+    assert_string_equal(shown_program_name(cabinet), "5. Bones (link)");
+    assert_string_equal(program_on_desk(), BONES_SHORT);
+    assert_mentions(label_of("puzzle-task"), "Podong found");
+    press("judge");
+    wait_for_ruling();
+    assert_mentions(label_of("passed"), "not among your bests");
+    assert_mentions(label_of("best-length"), "20 letters");
+
+    choose_puzzle(BONES);
+    assert_string_equal(program_on_desk(), BONES_QUICK);
+    press("programs");
+    assert_mentions(label_of("program-1"), "18 letters, from a link");
+    assert_all_fits_everywhere();
+}
+
+static void test_a_failure_on_a_phone_has_the_hint_in_sight(void **unused)
+{
+    static const char *const failures[] = {PROGRAM("뿡뿡 꽥꽥 꽥꽥 꽥꽥"), PROGRAM("동현도옹")};
+    for (int i = 0; i < COUNT_OF(failures); i++) {
+        cabinet_resize(cabinet, 360, 560, (Insets){0});
+        wait(1);
+        choose_puzzle(BONES + i);
+        submit(failures[i]);
+        wait(2);
+        Rect window = cabinet->ui.scroll->window;
+        assert_true(rect_bottom(ui_find(&cabinet->ui, "puzzle-hint")->rect) <= rect_bottom(window));
+        press("puzzle-hint");
+        wait(2);
+        Rect hint = ui_find(&cabinet->ui, "hint-text")->rect;
+        assert_true(hint.y >= window.y && rect_bottom(hint) <= rect_bottom(window));
+        assert_all_fits_everywhere();
+    }
+    assert_mentions(label_of("error"), "to store, start with '동현아'");
+    assert_mentions(label_of("news"), "to store");
+}
+
 int main(void)
 {
     install_fonts();
@@ -274,6 +338,10 @@ int main(void)
         cmocka_unit_test_setup(test_editing_or_leaving_cancels_the_judging, start_on_the_desk),
         cmocka_unit_test_setup(test_keys_alone_reach_a_puzzle_its_hint_and_the_next, start_on_the_desk),
         cmocka_unit_test_setup(test_all_twenty_are_solved_in_turn_and_fit_every_screen, start_on_the_desk),
+        cmocka_unit_test_setup(test_a_copy_of_a_best_is_judged_and_can_set_a_new_one, start_on_the_desk),
+        cmocka_unit_test_setup(test_an_answer_from_a_link_has_its_puzzle_and_replaces_nothing,
+                               start_on_the_desk),
+        cmocka_unit_test_setup(test_a_failure_on_a_phone_has_the_hint_in_sight, start_on_the_desk),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     switch_off();

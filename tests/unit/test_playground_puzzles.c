@@ -6,7 +6,16 @@
 #include "runs/memory_store.h"
 #include "runs/puzzle_bests.h"
 
-enum { THREE = 1, THREE_TWO_ONE = 3, ECHO = 4, BONES = 5, ACORNS = 8, HIGH_SCORE = 12, IS_IT_PRIME = 19 };
+enum {
+    THREE = 1,
+    THREE_TWO_ONE = 3,
+    ECHO = 4,
+    BONES = 5,
+    SQUARE = 6,
+    ACORNS = 8,
+    HIGH_SCORE = 12,
+    IS_IT_PRIME = 19
+};
 
 static Judge *judge;
 static int slices; /* that the last judging took */
@@ -140,9 +149,9 @@ static void test_a_hidden_failure_tells_the_kind_of_input_but_not_the_input(void
 {
     const Ruling *ruling = rule(HIGH_SCORE, PROGRAM("동현아 꽥꽥\n뿡뿡 꽥꽥"));
     assert_string_equal(ruling->why.text[ENGLISH],
-                        "The example is right, but hidden check 1 failed. Its first number is the larger.\n"
+                        "The example is right, but it goes wrong when the first number is the larger.\n"
                         "Line 1 of the output is wrong.");
-    assert_mentions(ruling->why.text[KOREAN], "첫 수가 더 커요");
+    assert_mentions(ruling->why.text[KOREAN], "첫 수가 더 큰 입력에서 틀렸어요");
     assert_int_equal(ruling->printed.size, 0);
 }
 
@@ -163,19 +172,20 @@ static void test_an_error_names_its_statement(void **unused)
 {
     const Ruling *ruling = rule(BONES, PROGRAM("동현아 꽥꽥\n뿡 동현"));
     assert_int_equal(ruling->kind, RULING_ERROR);
-    assert_mentions(ruling->why.text[ENGLISH], "statement 3: unknown statement");
-    assert_mentions(rule(BONES, "")->why.text[ENGLISH], "the first statement must be");
+    assert_mentions(ruling->error.text[ENGLISH], "statement 3: unknown statement");
+    assert_mentions(rule(BONES, "")->error.text[ENGLISH], "the first statement must be");
 
     ruling = rule(ECHO, PROGRAM("동현아 꽥꽥\n뿡뿡 동현 동현뚱띠동현"));
     assert_int_equal(ruling->kind, RULING_ERROR);
-    assert_mentions(ruling->why.text[ENGLISH], "has a 0 in it.\nstatement 3: division by zero");
+    assert_mentions(ruling->why.text[ENGLISH], "has a 0 in it.\nThe program stopped with an error.");
+    assert_string_equal(ruling->error.text[ENGLISH], "statement 3: division by zero");
 }
 
 static void test_an_endless_program_is_stopped_a_slice_at_a_time(void **unused)
 {
     const Ruling *ruling = rule(ACORNS, PROGRAM("신중동역 도오옹"));
     assert_int_equal(ruling->kind, RULING_TOO_MANY_STEPS);
-    assert_mentions(ruling->why.text[ENGLISH], "1000000 steps it was still running, at statement 2");
+    assert_mentions(ruling->why.text[ENGLISH], "1,000,000 steps it was still running, at statement 2");
     assert_true(slices >= 10);
     assert_int_equal(rule(ACORNS, PROGRAM("뿡뿡 도옹\n신중동역 도오옹"))->kind, RULING_TOO_MUCH_OUTPUT);
 }
@@ -288,6 +298,17 @@ static void test_the_first_version_of_the_file_still_opens(void **unused)
     buffer_free(&file);
 }
 
+static void test_reading_past_the_input_is_told_of_only_with_a_failure(void **unused)
+{
+    const Ruling *ruling = rule(SQUARE, PROGRAM("뿡뿡꽥꽥 꽥꽥"));
+    assert_mentions(ruling->why.text[ENGLISH], "more numbers than there were");
+    assert_mentions(ruling->why.text[KOREAN], "입력보다 많은 수");
+    assert_mentions(rule(SQUARE, PROGRAM("뿡뿡꽥꽥뚱띠꽥꽥"))->why.text[ENGLISH], "more numbers");
+    assert_string_equal(rule(SQUARE, PROGRAM("뿡뿡꽥꽥"))->why.text[ENGLISH],
+                        "Line 1 of the output is wrong.");
+    assert_string_equal(rule(ECHO, PROGRAM("뿡뿡꽥꽥꽥꽥"))->why.text[ENGLISH], "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +329,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_failed_write_spares_the_last_best, empty_the_store),
         cmocka_unit_test_setup(test_a_damaged_file_is_set_aside_and_a_newer_one_is_left, empty_the_store),
         cmocka_unit_test_setup(test_the_first_version_of_the_file_still_opens, empty_the_store),
+        cmocka_unit_test(test_reading_past_the_input_is_told_of_only_with_a_failure),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     judge_free(judge);

@@ -221,7 +221,7 @@ static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void **u
     assert_false(shows("program-1"));
 }
 
-static void test_answers_stay_off_the_shelf_until_two_clash(void **unused)
+static void test_answers_follow_the_programs_and_two_that_clash_are_told_apart(void **unused)
 {
     Cabinet *other = second_tab();
     assert_true(show_puzzle_program(cabinet, 3, "3. Three", span_of("9")));
@@ -230,13 +230,17 @@ static void test_answers_stay_off_the_shelf_until_two_clash(void **unused)
     write_in(cabinet, "ours");
     assert_true(show_example(cabinet, FIRST_EXAMPLE));
     show_shelf();
-    assert_false(shows("program-1"));
+    assert_mentions(label_of("program-0"), "Hello, ");
+    assert_string_equal(label_of("answers"), "Answers to puzzles");
+    assert_mentions(label_of("program-1"), "3. Three, ");
 
     write_in(other, "theirs");
     assert_mentions(notice_in(other), "Both are in My programs");
     cabinet_gain_focus(cabinet);
-    assert_mentions(label_of("program-0"), "3. Three (2), ");
-    press("program-1");
+    assert_mentions(label_of("program-1"), "3. Three (2), ");
+    assert_mentions(label_of("program-1"), "6 letters, newest");
+    assert_mentions(label_of("program-2"), "4 letters, older");
+    press("program-2");
     assert_string_equal(code_in(cabinet), "ours");
     assert_int_equal(cabinet->playground->puzzle, 3);
     cabinet_destroy(other);
@@ -331,6 +335,7 @@ static void test_the_arrows_reach_the_end_of_a_long_shelf(void **unused)
     enum { COUNT = 200 };
     for (int i = 1; i <= COUNT; i++) {
         KeptProgram program = {.id = 100 + i, .name = text_format("Number %d", i), .date = NOON - i};
+        program.puzzle = i > COUNT - 20 ? i - (COUNT - 20) : 0; /* the last are under a heading */
         program_save(&memory.store, &program, (ProgramText){.code = span_of(program.name.text)});
     }
     show_shelf();
@@ -376,12 +381,14 @@ static void test_any_text_comes_through_a_link_as_letters_and_digits(void **unus
                 utf8_add(&code, 1 + rng_below(&rng, ranges[i % COUNT_OF(ranges)]));
         }
         LinkedProgram read;
-        assert_true(link_write((LinkedProgram){.code = buffer_span(&code)}, &copied, &(Problem){0}));
+        assert_true(link_write((LinkedProgram){.code = buffer_span(&code), .puzzle = round % 30}, &copied,
+                               &(Problem){0}));
         assert_int_equal(
             strspn(copied.data, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"),
             copied.size);
         assert_true(link_read(buffer_span(&copied), &scratch, &read, &(Problem){0}));
         assert_spans_equal(read.code, buffer_text(&code));
+        assert_int_equal(read.puzzle, round % 30 <= 20 ? round % 30 : 0);
     }
     buffer_free(&code);
 }
@@ -521,6 +528,17 @@ static void test_a_program_file_of_version_1_opens(void **unused)
     assert_spans_equal(text.input, "3 -4");
 }
 
+static void test_the_first_program_is_narrow_enough_for_a_phone(void **unused)
+{
+    for (Language language = KOREAN; language < LANGUAGE_COUNT; language++) {
+        cabinet->ui.language = language;
+        show_example(cabinet, FIRST_EXAMPLE);
+        float widest = 15 * text_width(span_of("동"), FACE_CODE, 16);
+        for (Span rest = span_of(code_in(cabinet)); rest.size;)
+            assert_true(text_width(span_cut(&rest, '\n'), FACE_CODE, 16) <= widest);
+    }
+}
+
 int main(void)
 {
     install_fonts();
@@ -535,7 +553,8 @@ int main(void)
                                start_on_the_desk),
         cmocka_unit_test_setup(test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone,
                                start_on_the_desk),
-        cmocka_unit_test_setup(test_answers_stay_off_the_shelf_until_two_clash, start_on_the_desk),
+        cmocka_unit_test_setup(test_answers_follow_the_programs_and_two_that_clash_are_told_apart,
+                               start_on_the_desk),
         cmocka_unit_test_setup(test_a_new_program_has_the_caret_between_its_two_statements,
                                start_on_the_desk),
         cmocka_unit_test_setup(test_renaming_copying_and_deleting, start_on_the_desk),
@@ -555,6 +574,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_backup_of_version_4_brings_programs_answers_and_bests,
                                start_on_the_desk),
         cmocka_unit_test_setup(test_a_program_file_of_version_1_opens, start_on_the_desk),
+        cmocka_unit_test_setup(test_the_first_program_is_narrow_enough_for_a_phone, start_on_the_desk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,11 +29,11 @@ static const Example EXAMPLES[] = {
      .input = "15"},
     {.asset = "countdown",
      .name = {"카운트다운", "Countdown"},
-     .about = {"앞으로 돌아가 되풀이하기", "Jumping back to repeat"},
+     .about = {"위로 돌아가 반복하기", "Jumping back to repeat"},
      .input = ""},
     {.asset = "times",
      .name = {"구구단", "Times table"},
-     .about = {"되풀이하며 곱하기", "Multiplying in a loop"},
+     .about = {"반복하며 곱하기", "Multiplying in a loop"},
      .input = "7"},
 };
 

@@ -76,6 +76,10 @@ static void keep_pass(Cabinet *cabinet, Puzzling *puzzling, int steps)
     Span program = buffer_span(&cabinet->playground->code.edit.text);
     puzzling->measured[BY_LENGTH] = program_length(program);
     puzzling->measured[BY_STEPS] = steps;
+    /* A friend's answer must not push out the player's own bests, and their programs with them. */
+    puzzling->is_from_link = cabinet->playground->keeping->shown.origin == ANSWER_LINKED;
+    if (puzzling->is_from_link)
+        return;
     puzzle_bests_load(&puzzling->bests, store); /* another copy of the arcade may have done better */
     for (PuzzleMeasure measure = BY_LENGTH; measure < MEASURE_COUNT; measure++) {
         const PuzzleResult *best = puzzle_best(&puzzling->bests, puzzle, measure);

@@ -217,7 +217,8 @@ bool show_puzzle_program(Cabinet *cabinet, int puzzle, const char *name, Span fi
 {
     if (!save_shown_program(cabinet))
         return false;
-    if (cabinet->playground->puzzle == puzzle)
+    const KeptProgram *shown = &cabinet->playground->keeping->shown;
+    if (shown->puzzle == puzzle && shown->origin == ANSWER_OWN)
         return true;
     const KeptProgram *answer = newest_answer(read_programs(cabinet), puzzle);
     if (answer && show_kept_program(cabinet, answer->file_name))
@@ -229,13 +230,12 @@ bool show_puzzle_program(Cabinet *cabinet, int puzzle, const char *name, Span fi
     return true;
 }
 
-bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText text)
+bool show_answer_from_elsewhere(Cabinet *cabinet, KeptProgram program, ProgramText text)
 {
     Keeping *keeping = cabinet->playground->keeping;
     if (!save_shown_program(cabinet))
         return false;
     /* It goes on the desk first, since the editor leaves out CRs and the like, and its twin has none. */
-    KeptProgram program = program_named(cabinet, name);
     put_on_desk(cabinet, &program, text);
     const KeptProgram *twin = twin_of(read_programs(cabinet), &keeping->shown);
     if (twin)
@@ -243,6 +243,11 @@ bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText
     else
         write_shown_program(cabinet);
     return true;
+}
+
+bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText text)
+{
+    return show_answer_from_elsewhere(cabinet, program_named(cabinet, name), text);
 }
 
 void open_playground_on_program(Cabinet *cabinet, const char *name, Span code)

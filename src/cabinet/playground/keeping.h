@@ -20,6 +20,8 @@ bool show_kept_program(Cabinet *cabinet, FileName file_name);
 bool show_blank_program(Cabinet *cabinet);
 /* Adds it to the shelf, unless it is there already. */
 bool show_program_from_elsewhere(Cabinet *cabinet, const char *name, ProgramText text);
+/* The same, for one that has a puzzle and an origin as well as a name. */
+bool show_answer_from_elsewhere(Cabinet *cabinet, KeptProgram program, ProgramText text);
 
 /* For when the one on the desk has been deleted. */
 void show_another_program(Cabinet *cabinet);

@@ -1,7 +1,7 @@
 /* puzzle_state.h: what the list of puzzles, the task and the judging share. */
 #pragma once
 
-#include "cabinet/playground/state.h"
+#include "cabinet/playground/keeping.h"
 #include "donghyun/puzzles/judge.h"
 #include "media/particles.h"
 #include "runs/puzzle_bests.h"
@@ -23,6 +23,7 @@ typedef struct Puzzling {
     int measured[MEASURE_COUNT];
     bool has_beaten[MEASURE_COUNT]; /* an earlier best */
     bool is_kept;                   /* false if the store would not take it */
+    bool is_from_link;              /* and so it was not offered to the store */
     Particles confetti;
     float confetti_until; /* on the interface's clock */
 } Puzzling;

@@ -11,6 +11,7 @@ enum {
     WELL_PADDING = 6,
     BAR_HEIGHT = 14,
     BEST_HEIGHT = 56,
+    HINT_WIDTH = 92,      /* of its button, beside a ruling's heading */
     MOST_SHOWN_LINES = 6, /* of what a program printed */
     MOST_SHOWN_CHARACTERS = 24,
 };
@@ -69,6 +70,42 @@ static void draw_side_by_side(Ui *ui, Sample left, Sample right, Rect *page)
     end_columns(&columns, page);
 }
 
+/* ---- The hint ---- */
+
+static void add_named_paragraph(Ui *ui, Rect *page, const char *id, const char *text)
+{
+    Rect rect = cut_top(page, paragraph_height(text, page->width, WORDS), GRID_GAP);
+    draw_paragraph(&ui->draw, text, rect, WORDS);
+    ui_describe(ui, id, text, rect);
+}
+
+/* Only ever down the page, and not so far that `top` is lost. */
+static void scroll_into_view(Scroll *scroll, float top, float bottom)
+{
+    float distance = min_float(bottom - rect_bottom(scroll->window), top - scroll->window.y);
+    scroll->offset += max_float(0, distance);
+}
+
+/* Its button goes in `place`, and its words are cut off `page`. */
+static void draw_hint(Ui *ui, Puzzling *puzzling, int puzzle, Rect place, Rect *page)
+{
+    Button button = {.label = SAY(ui->language, "힌트", "Hint"),
+                     .icon = ICON_HELP,
+                     .is_switch = true,
+                     .on = puzzling->shows_hint};
+    bool is_pressed = ui_button(ui, "puzzle-hint", place, button);
+    if (is_pressed)
+        puzzling->shows_hint = !puzzling->shows_hint;
+    if (!puzzling->shows_hint)
+        return;
+    float top = page->y;
+    Section section = begin_section(ui, page, SUN);
+    add_named_paragraph(ui, &section.rest, "hint-text", code_puzzle(puzzle)->hint[ui->language]);
+    end_section(ui, section, page);
+    if (is_pressed)
+        scroll_into_view(ui->scroll, top, page->y);
+}
+
 /* ---- The ruling ---- */
 
 static bool has_passed(const Puzzling *puzzling)
@@ -76,11 +113,9 @@ static bool has_passed(const Puzzling *puzzling)
     return puzzling->judge && judge_ruling(puzzling->judge)->kind == RULING_PASSED;
 }
 
-static void add_named_paragraph(Ui *ui, Rect *page, const char *id, const char *text)
+static bool has_failed(const Puzzling *puzzling)
 {
-    Rect rect = cut_top(page, paragraph_height(text, page->width, WORDS), GRID_GAP);
-    draw_paragraph(&ui->draw, text, rect, WORDS);
-    ui_describe(ui, id, text, rect);
+    return puzzling->judge && judge_ruling(puzzling->judge)->kind > RULING_PASSED;
 }
 
 static void draw_progress(Ui *ui, int puzzle, const Ruling *ruling, Rect *page)
@@ -98,6 +133,9 @@ static void draw_progress(Ui *ui, int puzzle, const Ruling *ruling, Rect *page)
 
 static const char *remark_on_pass(const Puzzling *puzzling, Language language)
 {
+    if (puzzling->is_from_link)
+        return SAY(language, "\n링크로 받은 답이라 내 기록에는 넣지 않았어요.",
+                   "\nIt came by a link, so it is not among your bests.");
     if (!puzzling->is_kept)
         return SAY(language, "\n기록은 저장하지 못했어요.", "\nThis result could not be saved.");
     if (puzzling->has_beaten[BY_LENGTH] && puzzling->has_beaten[BY_STEPS])
@@ -127,7 +165,34 @@ static void draw_wrong_example(Ui *ui, int puzzle, const Ruling *ruling, Rect *p
     puzzle_check_free(&example);
 }
 
-static void draw_ruling(Cabinet *cabinet, const Puzzling *puzzling, Rect *page)
+/* In a box, as the machine's own words, which are more formal than the card's. */
+static void draw_error(Ui *ui, const char *error, Rect *page)
+{
+    float height = paragraph_height(error, page->width - 2 * WELL_PADDING, WORDS);
+    Rect well = cut_top(page, height + 2 * WELL_PADDING, GRID_GAP);
+    draw_well(&ui->draw, well, SAND);
+    draw_paragraph(&ui->draw, error, rect_inset(well, WELL_PADDING, WELL_PADDING), WORDS);
+    ui_describe(ui, "error", error, well);
+}
+
+/* A phone shows only the top of the card, so the hint's button stands beside the heading. */
+static void draw_failure(Ui *ui, Puzzling *puzzling, int puzzle, const char *heading, Section *section)
+{
+    const Ruling *ruling = judge_ruling(puzzling->judge);
+    Section beside_button = *section;
+    beside_button.rest = cut_top(&section->rest, TOUCH_SIZE, WELL_PADDING);
+    Rect button = cut_right(&beside_button.rest, HINT_WIDTH, GRID_GAP);
+    beside_button.rest.y += WELL_PADDING;
+    add_section_heading(ui, &beside_button, ICON_CROSS, heading, TOMATO);
+    add_named_paragraph(ui, &section->rest, "failed", ruling->why.text[ui->language]);
+    if (ruling->kind == RULING_ERROR)
+        draw_error(ui, ruling->error.text[ui->language], &section->rest);
+    if (ruling->kind == RULING_WRONG_OUTPUT && ruling->check == EXAMPLE_CHECK)
+        draw_wrong_example(ui, puzzle, ruling, &section->rest);
+    draw_hint(ui, puzzling, puzzle, button, &section->rest);
+}
+
+static void draw_ruling(Cabinet *cabinet, Puzzling *puzzling, Rect *page)
 {
     Ui *ui = &cabinet->ui;
     Language language = ui->language;
@@ -140,14 +205,18 @@ static void draw_ruling(Cabinet *cabinet, const Puzzling *puzzling, Rect *page)
         describe_pass(puzzling, language, &words);
     } else {
         buffer_set(&words, span_of(ruling->why.text[language]));
+        if (ruling->kind == RULING_ERROR)
+            buffer_printf(&words, "\n%s", ruling->error.text[language]);
     }
 
     Color color = is_pass ? MINT : TOMATO;
     Section section = begin_section(ui, page, color);
-    add_section_heading(ui, &section, is_pass ? ICON_TROPHY : ICON_CROSS, heading, color);
-    add_named_paragraph(ui, &section.rest, is_pass ? "passed" : "failed", buffer_text(&words));
-    if (ruling->kind == RULING_WRONG_OUTPUT && ruling->check == EXAMPLE_CHECK)
-        draw_wrong_example(ui, cabinet->playground->puzzle, ruling, &section.rest);
+    if (is_pass) {
+        add_section_heading(ui, &section, ICON_TROPHY, heading, color);
+        add_named_paragraph(ui, &section.rest, "passed", buffer_text(&words));
+    } else {
+        draw_failure(ui, puzzling, cabinet->playground->puzzle, heading, &section);
+    }
     if (puzzling->judged_revision != cabinet->playground->code.edit.revision)
         add_paragraph(ui, &section.rest,
                       SAY(language, "프로그램을 고치기 전의 결과예요.", "You have edited the program since."),
@@ -177,32 +246,6 @@ static void draw_task(Ui *ui, int puzzle, Rect *page)
     puzzle_check_free(&example);
 }
 
-/* Only ever down the page, and not so far that `top` is lost. */
-static void scroll_into_view(Scroll *scroll, float top, float bottom)
-{
-    float distance = min_float(bottom - rect_bottom(scroll->window), top - scroll->window.y);
-    scroll->offset += max_float(0, distance);
-}
-
-static void draw_hint(Ui *ui, Puzzling *puzzling, int puzzle, Rect *page)
-{
-    Button button = {.label = SAY(ui->language, "힌트", "Hint"),
-                     .icon = ICON_HELP,
-                     .is_switch = true,
-                     .on = puzzling->shows_hint};
-    Rect place = cut_top(page, TOUCH_SIZE, GRID_GAP);
-    bool is_pressed = ui_button(ui, "puzzle-hint", place, button);
-    if (is_pressed)
-        puzzling->shows_hint = !puzzling->shows_hint;
-    if (!puzzling->shows_hint)
-        return;
-    Section section = begin_section(ui, page, SUN);
-    add_named_paragraph(ui, &section.rest, "hint-text", code_puzzle(puzzle)->hint[ui->language]);
-    end_section(ui, section, page);
-    if (is_pressed)
-        scroll_into_view(ui->scroll, place.y, page->y);
-}
-
 /* ---- The bests ---- */
 
 static const char *measure_name(PuzzleMeasure measure, Language language)
@@ -222,7 +265,7 @@ static void draw_best(Ui *ui, const PuzzleBests *bests, int puzzle, PuzzleMeasur
     Label label = text_format("%s: %s%s", measure_name(measure, language), amount.text,
                               has_made_par(bests, puzzle, measure) ? " ★" : "");
     Button button = {.label = label.text,
-                     .note = SAY(language, "누르면 사본이 열려요", "Opens a copy of that program"),
+                     .note = SAY(language, "누르면 복사본이 열려요", "Opens a copy of that program"),
                      .color = GOLD_PAPER,
                      .text_size = 17};
     const char *id = measure == BY_LENGTH ? "best-length" : "best-steps";
@@ -251,7 +294,7 @@ static void draw_par_and_rules(Ui *ui, int puzzle, Span program, Rect *page)
         &rules,
         SAY(language,
             "검사 하나에 %s걸음, 출력 %s바이트까지예요. 줄 앞뒤의 빈칸과 출력 앞뒤의 빈 줄은 "
-            "괜찮아요. 주석, 빈칸, 줄바꿈, ~는 글자 수에 들지 않아요.",
+            "괜찮아요. 주석, 빈칸, 줄 바꿈, ~는 글자 수에 들지 않아요.",
             "A check may take %s steps and print %s bytes. Spaces round a line, and empty lines "
             "round the output, do not matter. Comments, spaces, line breaks and ~ are not letters."),
         text_number(CHECK_STEP_LIMIT).text, text_number(CHECK_OUTPUT_LIMIT).text);
@@ -263,10 +306,14 @@ static void open_best(Cabinet *cabinet, const PuzzleResult *best)
 {
     Language language = cabinet->ui.language;
     Buffer program = {0};
-    Label name = text_format("%s (%s)", code_puzzle(best->puzzle)->name[language],
+    const CodePuzzle *puzzle = code_puzzle(best->puzzle);
+    Label name = text_format("%d. %s (%s)", best->puzzle, puzzle->name[language],
                              puzzle_measure_text(BY_LENGTH, best->measured[BY_LENGTH], language).text);
+    KeptProgram copy = {
+        .name = clean_program_name(span_of(name.text)), .puzzle = best->puzzle, .origin = ANSWER_COPIED};
     if (load_puzzle_program(cabinet->host.store, best, &program))
-        open_playground_on_program(cabinet, name.text, buffer_span(&program));
+        show_answer_from_elsewhere(
+            cabinet, copy, (ProgramText){.code = buffer_span(&program), .input = span_of(puzzle->example)});
     else /* another copy of the arcade has beaten it, as the panel will now show */
         forget_puzzle_bests(cabinet);
     buffer_free(&program);
@@ -317,7 +364,8 @@ void draw_puzzle_task(Cabinet *cabinet, Rect *page)
     if (has_passed(puzzling))
         draw_next_button(ui, bests, puzzle, page, &wish);
     draw_task(ui, puzzle, page);
-    draw_hint(ui, puzzling, puzzle, page);
+    if (!has_failed(puzzling)) /* else it is with the ruling */
+        draw_hint(ui, puzzling, puzzle, cut_top(page, TOUCH_SIZE, GRID_GAP), page);
     if (is_solved && !has_passed(puzzling))
         draw_next_button(ui, bests, puzzle, page, &wish);
     if (is_solved) {

@@ -3,6 +3,7 @@
 
 #include "cabinet/parts/parts.h"
 #include "donghyun/link.h"
+#include "donghyun/puzzles/puzzles.h"
 
 enum {
     PAGE_WIDTH = 560,
@@ -33,7 +34,8 @@ void share_program(Cabinet *cabinet)
 {
     ProgramText text = text_on_desk(cabinet->playground);
     const char *name = shown_program_name(cabinet);
-    LinkedProgram program = {.name = span_of(name), .code = text.code, .input = text.input};
+    LinkedProgram program = {
+        .name = span_of(name), .code = text.code, .input = text.input, .puzzle = cabinet->playground->puzzle};
     Buffer fragment = {0}, query = {0};
     Problem problem;
     save_shown_program(cabinet);
@@ -55,6 +57,21 @@ void share_program(Cabinet *cabinet)
     buffer_free(&query);
 }
 
+static bool show_linked_program(Cabinet *cabinet, LinkedProgram linked)
+{
+    Language language = cabinet->ui.language;
+    ProgramText text = {.code = linked.code, .input = linked.input};
+    Label name = clean_program_name(linked.name);
+    if (linked.puzzle == 0)
+        return show_program_from_elsewhere(cabinet, name.text, text);
+    /* Unless it has been renamed, it has the very name that the player's own answer has or will have. */
+    if (!name.text[0] || span_starts_with(span_of(name.text), text_format("%d. ", linked.puzzle).text))
+        name = text_format(SAY(language, "%d. %s (링크)", "%d. %s (link)"), linked.puzzle,
+                           code_puzzle(linked.puzzle)->name[language]);
+    KeptProgram answer = {.name = name, .puzzle = linked.puzzle, .origin = ANSWER_LINKED};
+    return show_answer_from_elsewhere(cabinet, answer, text);
+}
+
 void open_playground_on_link(Cabinet *cabinet, Span link)
 {
     Buffer storage = {0};
@@ -65,9 +82,8 @@ void open_playground_on_link(Cabinet *cabinet, Span link)
         is_good = fail(&problem, "링크에 든 입력이 %d KiB를 넘어요", "The input in that link is over %d KiB",
                        PLAYGROUND_INPUT_LIMIT >> 10);
     if (is_good) {
-        ProgramText text = {.code = program.code, .input = program.input};
         show_desk(cabinet);
-        if (show_program_from_elsewhere(cabinet, clean_program_name(program.name).text, text))
+        if (show_linked_program(cabinet, program))
             cabinet_tell(cabinet, "링크의 프로그램을 열었어요", "This is the program from the link");
     } else {
         cabinet_complain(cabinet, &problem);

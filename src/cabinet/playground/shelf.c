@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
-#include "donghyun/puzzles/puzzles.h"
+#include "cabinet/playground/puzzle_state.h"
 #include "runs/calendar.h"
 
 #include <stdlib.h>
@@ -21,28 +21,25 @@ enum {
     NAME_SIZE = 19,
     LEAST_NAME_SIZE = 14, /* a name that would have to be smaller is cut short */
     DATE_HEIGHT = 17,
+    HEADING_HEIGHT = 32,
 };
 
 #define DATE_BROWN 0x74461effu
 
-/* An answer is found through its puzzle. It is listed here only while it is on the desk, or if the puzzle has
- * several, since only the newest of those would be found. */
+/* The ordinary programs, and then the answers in the order of their puzzles. */
 void read_shelf(Cabinet *cabinet)
 {
     const Keeping *keeping = cabinet->playground->keeping;
     const Programs *programs = read_programs(cabinet);
     Programs *rows = &keeping->shelf->rows;
-    int answers[CODE_PUZZLE_COUNT + 1] = {0};
-    for (size_t i = 0; i < programs->count; i++)
-        answers[programs->list[i].puzzle]++;
-
+    bool shown_has_no_file = keeping->saving_fails && !keeping->shown.file_name.text[0];
     rows->count = 0;
-    if (keeping->saving_fails && !keeping->shown.file_name.text[0]) /* so that it can be saved as a file */
-        programs_add(rows, &keeping->shown);
-    for (size_t i = 0; i < programs->count; i++) {
-        const KeptProgram *program = &programs->list[i];
-        if (!program->puzzle || answers[program->puzzle] > 1 || is_on_desk(cabinet, program))
-            programs_add(rows, program);
+    for (int puzzle = 0; puzzle <= CODE_PUZZLE_COUNT; puzzle++) {
+        if (shown_has_no_file && keeping->shown.puzzle == puzzle) /* so that it can be saved as a file */
+            programs_add(rows, &keeping->shown);
+        for (size_t i = 0; i < programs->count; i++)
+            if (programs->list[i].puzzle == puzzle)
+                programs_add(rows, &programs->list[i]);
     }
 }
 
@@ -71,17 +68,38 @@ static void open_row(Cabinet *cabinet, KeptProgram program)
         report_stale_row(cabinet);
 }
 
+/* What sets a row apart from the others, or NULL. */
+static const char *remark_on(const Cabinet *cabinet, const KeptProgram *program)
+{
+    Language language = cabinet->ui.language;
+    const Programs *rows = &shelf_of(cabinet)->rows;
+    if (is_on_desk(cabinet, program))
+        return SAY(language, "열려 있음", "open now");
+    if (program->origin == ANSWER_LINKED)
+        return SAY(language, "받은 답", "from a link");
+    if (program->origin == ANSWER_COPIED)
+        return SAY(language, "복사본", "a copy");
+    if (program->puzzle == 0)
+        return NULL;
+    if (program != newest_answer(rows, program->puzzle))
+        return SAY(language, "이전 답", "older");
+    for (const KeptProgram *later = program + 1; later < rows->list + rows->count; later++)
+        if (later->puzzle == program->puzzle && later->origin == ANSWER_OWN)
+            return SAY(language, "최신 답", "newest");
+    return NULL;
+}
+
 static Label small_print(const Cabinet *cabinet, const KeptProgram *program)
 {
     Language language = cabinet->ui.language;
-    Label date = date_text(program->date);
     if (is_on_desk(cabinet, program) && cabinet->playground->keeping->saving_fails)
         return text_format("%s", SAY(language, "저장하지 못함", "Could not be saved"));
-    if (is_on_desk(cabinet, program))
-        return text_format(SAY(language, "%s, 열려 있음", "%s, open now"), date.text);
+    Label note = date_text(program->date);
     if (program->puzzle)
-        return text_format(SAY(language, "%s, 퍼즐의 답", "%s, for a puzzle"), date.text);
-    return date;
+        note =
+            text_format("%s, %s", note.text, puzzle_measure_text(BY_LENGTH, program->length, language).text);
+    const char *remark = remark_on(cabinet, program);
+    return remark ? text_format("%s, %s", note.text, remark) : note;
 }
 
 static bool draw_name_and_date(Cabinet *cabinet, const KeptProgram *program, const char *id, Rect rect)
@@ -100,6 +118,13 @@ static bool draw_name_and_date(Cabinet *cabinet, const KeptProgram *program, con
     return pressed;
 }
 
+static void draw_answers_heading(Ui *ui, Rect rect)
+{
+    const char *heading = SAY(ui->language, "퍼즐의 답", "Answers to puzzles");
+    draw_text(&ui->draw, heading, rect, (TextStyle){.size = NAME_SIZE, .align = ALIGN_LEFT});
+    ui_describe(ui, "answers", heading, rect);
+}
+
 /* Only the rows in or next to the window become widgets, since there may be hundreds. */
 static void draw_rows(Cabinet *cabinet, Rect window)
 {
@@ -107,12 +132,14 @@ static void draw_rows(Cabinet *cabinet, Rect window)
     const Programs *rows = &shelf_of(cabinet)->rows;
     const KeptProgram *to_open = NULL, *to_manage = NULL;
     Rect page = begin_page_scroll(cabinet, window);
-    Rect nearby = rect_inset(window, 0, -ROW_HEIGHT - GRID_GAP);
+    Rect nearby = rect_inset(window, 0, -ROW_HEIGHT - GRID_GAP - HEADING_HEIGHT);
     if (rows->count == 0)
         add_paragraph(ui, &page, SAY(ui->language, "아직 프로그램이 없어요.", "There are no programs yet."),
                       (TextStyle){.size = 17});
     for (size_t i = 0; i < rows->count; i++) {
         const KeptProgram *program = &rows->list[i];
+        if (program->puzzle && (i == 0 || rows->list[i - 1].puzzle == 0))
+            draw_answers_heading(ui, cut_top(&page, HEADING_HEIGHT, 0));
         Rect row = cut_top(&page, ROW_HEIGHT, GRID_GAP);
         if (rect_overlap(row, nearby).height <= 0)
             continue;

@@ -84,13 +84,17 @@ static void copy_chosen(Cabinet *cabinet)
     Buffer file = {0};
     ProgramText text;
     if (load_chosen(cabinet, &file, &text)) {
-        KeptProgram copy = {.name = shelf_of(cabinet)->chosen.name, .date = cabinet->host.clock()};
+        const KeptProgram *chosen = &shelf_of(cabinet)->chosen;
+        KeptProgram copy = {.name = chosen->name, .puzzle = chosen->puzzle, .date = cabinet->host.clock()};
+        if (copy.puzzle)
+            copy.origin = ANSWER_COPIED;
         tell_program_apart(&copy, read_programs(cabinet));
         if (program_save(cabinet->host.store, &copy, text)) {
             Problem news;
             fail(&news, "복사본을 만들었어요: %s", "The copy is called \"%s\"", copy.name.text);
             go_back_and_tell(cabinet, &news);
-            scroll_to_top(cabinet);
+            if (!copy.puzzle) /* an answer's copy is listed beside it */
+                scroll_to_top(cabinet);
         }
     }
     buffer_free(&file);

@@ -19,19 +19,25 @@ struct Judge {
     Machine *machine; /* NULL between two */
 };
 
+/* Each ends a sentence that starts "The example is right, but". */
 static const Phrase INPUT_KINDS[] = {
-    [INPUT_ORDINARY] = {"범위 안의 평범한 입력이에요. 여러 수를 직접 넣어 보세요.",
-                        "Its input is an ordinary one. Try several of your own."},
-    [INPUT_SMALLEST] = {"가장 작은 입력이에요.", "Its input is the smallest allowed."},
-    [INPUT_LARGEST] = {"가장 큰 입력이에요.", "Its input is the largest allowed."},
-    [INPUT_WITH_ZERO] = {"입력에 0이 들어 있어요.", "Its input has a 0 in it."},
-    [INPUT_NEGATIVE] = {"입력이 음수예요.", "Its numbers are negative."},
-    [INPUT_EQUAL] = {"입력의 두 수가 같아요.", "Two of its numbers are equal."},
-    [INPUT_FIRST_SMALLER] = {"입력의 첫 수가 더 작아요.", "Its first number is the smaller."},
-    [INPUT_FIRST_LARGER] = {"입력의 첫 수가 더 커요.", "Its first number is the larger."},
-    [INPUT_PRIME] = {"입력이 소수예요.", "Its input is a prime."},
-    [INPUT_SQUARE] = {"입력이 어떤 수의 제곱이에요.", "Its input is some number times itself."},
+    [INPUT_ORDINARY] = {"다른 입력에서 틀렸어요. 여러 수를 직접 넣어 보세요.",
+                        "another ordinary input goes wrong. Try several of your own."},
+    [INPUT_SMALLEST] = {"가장 작은 입력에서 틀렸어요.", "it goes wrong on the smallest input."},
+    [INPUT_LARGEST] = {"가장 큰 입력에서 틀렸어요.", "it goes wrong on the largest input."},
+    [INPUT_WITH_ZERO] = {"0이 든 입력에서 틀렸어요.", "it goes wrong when the input has a 0 in it."},
+    [INPUT_NEGATIVE] = {"음수 입력에서 틀렸어요.", "it goes wrong when the numbers are negative."},
+    [INPUT_EQUAL] = {"두 수가 같은 입력에서 틀렸어요.", "it goes wrong when two numbers are equal."},
+    [INPUT_FIRST_SMALLER] = {"첫 수가 더 작은 입력에서 틀렸어요.",
+                             "it goes wrong when the first number is the smaller."},
+    [INPUT_FIRST_LARGER] = {"첫 수가 더 큰 입력에서 틀렸어요.",
+                            "it goes wrong when the first number is the larger."},
+    [INPUT_PRIME] = {"소수인 입력에서 틀렸어요.", "it goes wrong when the input is a prime."},
+    [INPUT_SQUARE] = {"어떤 수의 제곱인 입력에서 틀렸어요.",
+                      "it goes wrong when the input is some number times itself."},
 };
+
+_Static_assert(CHECK_STEP_LIMIT == 1000000 && CHECK_OUTPUT_LIMIT == 10000, "the rulings spell these out");
 
 int program_length(Span source)
 {
@@ -92,8 +98,8 @@ static RulingKind rule_on_output(Judge *judge, Span printed, Problem *why)
 static RulingKind rule_on_check(Judge *judge, const Report *report, Problem *why)
 {
     if (report->output.size > CHECK_OUTPUT_LIMIT) {
-        fail(why, "출력이 %d바이트를 넘었어요. 반복이 끝나지 않는 건 아닐까요?",
-             "It printed more than %d bytes. Is there a loop that never ends?", CHECK_OUTPUT_LIMIT);
+        fail(why, "출력이 10,000바이트를 넘었어요. 반복이 끝나지 않는 건 아닐까요?",
+             "It printed more than 10,000 bytes. Is there a loop that never ends?");
         return RULING_TOO_MUCH_OUTPUT;
     }
     if (report->progress == RUNNING)
@@ -101,12 +107,14 @@ static RulingKind rule_on_check(Judge *judge, const Report *report, Problem *why
     if (report->progress == FINISHED)
         return rule_on_output(judge, buffer_span(&report->output), why);
     if (report->steps == CHECK_STEP_LIMIT) {
-        fail(why, "%d걸음이 지나도 끝나지 않아 %d번 문장에서 멈췄어요. 반복이 끝나지 않는 건 아닐까요?",
-             "After %d steps it was still running, at statement %d. Is there a loop that never ends?",
-             CHECK_STEP_LIMIT, report->place.statement);
+        fail(why,
+             "1,000,000걸음이 지나도 끝나지 않아 %d번 문장에서 멈췄어요. 반복이 끝나지 않는 건 아닐까요?",
+             "After 1,000,000 steps it was still running, at statement %d. Is there a loop that never ends?",
+             report->place.statement);
         return RULING_TOO_MANY_STEPS;
     }
-    *why = report->problem;
+    fail(why, "프로그램에서 오류가 났어요.", "The program stopped with an error.");
+    judge->ruling.error = report->problem;
     return RULING_ERROR;
 }
 
@@ -117,11 +125,19 @@ static void name_hidden_check(Judge *judge)
     for (Language language = KOREAN; language < LANGUAGE_COUNT; language++) {
         Problem cause = *why;
         snprintf(why->text[language], sizeof why->text[language],
-                 SAY(language, "예시는 맞았지만 숨은 %d번 검사에서 틀렸어요. %s\n%.300s",
-                     "The example is right, but hidden check %d failed. %s\n%.300s"),
-                 judge->ruling.check - EXAMPLE_CHECK, INPUT_KINDS[judge->check.kind][language],
-                 cause.text[language]);
+                 SAY(language, "예시는 맞았지만 %s\n%.380s", "The example is right, but %s\n%.380s"),
+                 INPUT_KINDS[judge->check.kind][language], cause.text[language]);
     }
+}
+
+static void explain_failure(Judge *judge, const Report *report)
+{
+    if (report->has_run_out_of_input)
+        fail_at(&judge->ruling.why,
+                "입력보다 많은 수를 읽었어요. 꽥꽥은 쓸 때마다 다음 수를 읽고, 없으면 0이 돼요.\n",
+                "It read more numbers than there were. Each 꽥꽥 takes the next, or 0 if none is left.\n");
+    if (judge->ruling.check != EXAMPLE_CHECK)
+        name_hidden_check(judge);
 }
 
 static int read_input_byte(void *context)
@@ -170,8 +186,8 @@ void judge_work(Judge *judge, int effort)
 
     if (kind == RULING_PASSED)
         ruling->steps += (int)report->steps;
-    else if (ruling->check != EXAMPLE_CHECK)
-        name_hidden_check(judge);
+    else
+        explain_failure(judge, report);
     if (kind == RULING_PASSED && ruling->check < count_puzzle_checks(judge->puzzle))
         ruling->check++;
     else

@@ -29,6 +29,7 @@ typedef struct {
     int check;      /* the one that is running, or that failed; from 1 */
     int steps;      /* of all the checks that passed */
     Problem why;    /* it failed. This never quotes a hidden input, or what was printed for one */
+    Problem error;  /* with RULING_ERROR, in the words of any other run */
     Buffer printed; /* for the example, if that was wrong */
 } Ruling;
 

@@ -29,7 +29,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
     },
     {
         .name = {"셋, 둘, 하나", "Three, two, one"},
-        .topic = {"줄바꿈", "New lines"},
+        .topic = {"줄 바꿈", "New lines"},
         .task = {"곧 게임이 시작돼요. 3, 2, 1을 한 줄에 하나씩 출력하세요.",
                  "The game is about to start. Print 3, 2 and 1, each on its own line."},
         .hint = {"문장은 위에서부터 차례로 실행돼요. 뿡뿡뿡만 쓴 문장은 줄을 바꿔요.",
@@ -194,7 +194,7 @@ static const CodePuzzle PUZZLES[CODE_PUZZLE_COUNT] = {
         .task = {"대포가 곧 발사돼요! N(1부터 100까지)을 읽어 N부터 1까지 한 줄에 하나씩 출력하세요.",
                  "The cannon is about to fire! Read N (1 to 100) and print the numbers from N down to 1, "
                  "each on its own line."},
-        .hint = {"신중동역은 그 번호의 문장으로 가요. 출력하고, 1을 빼고, 아직 0이 아니면 앞으로 "
+        .hint = {"신중동역은 그 번호의 문장으로 가요. 출력하고, 1을 빼고, 아직 0이 아니면 위로 "
                  "돌아가세요. 양수에 ㅠ를 곱하면 음수가 돼요.",
                  "신중동역 goes to the statement with that number. Print, take 1 away, and go back unless "
                  "you have reached 0. A positive number times ㅠ is negative."},

@@ -71,7 +71,7 @@ static void tell_changes(const Console *console, Step step, Language language, B
         buffer_printf(changes, "…");
     if (step.variable)
         buffer_printf(next_change(changes),
-                      SAY(language, "변수 %d: %" PRId64 " → %" PRId64, "variable %d: %" PRId64 " → %" PRId64),
+                      SAY(language, "변수%d: %" PRId64 " → %" PRId64, "variable %d: %" PRId64 " → %" PRId64),
                       step.variable, step.old_value, step.value);
     if (span_equals(output, span_of("\n")))
         buffer_printf(next_change(changes), SAY(language, "출력함: 줄 바꿈", "printed a line feed"));
