@@ -10,9 +10,6 @@ export const LAUNCH_WORDS = ['game', 'mode', 'seed', 'level', 'options', 'beat',
 export const visit = (history.state && history.state.visit) || `visit-${Math.random()}`;
 export const address = new URL(location.href);
 export const words = address.searchParams;
-/** What followed the # as the page opened. It is used once, so that a reload does not open it again. */
-export const firstFragment = address.hash;
-address.hash = '';
 
 try {
   const kept = sessionStorage.getItem(visit);

@@ -1,5 +1,5 @@
 // Puts the page's parts together.
-import { firstFragment, LAUNCH_WORDS, words } from './address.js';
+import { LAUNCH_WORDS, words } from './address.js';
 import { play, startAudio } from './audio.js';
 import { bytesAt, describe, encoder, lend, textAt, wasm } from './bridge.js';
 import { startEditor } from './editor.js';
@@ -9,7 +9,7 @@ import { startInput } from './input.js';
 import { linkIfKnown, request, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
-import { isProgramLink, startNavigation } from './navigation.js';
+import { firstFragment, isProgramLink, startNavigation } from './navigation.js';
 import { startPads } from './pads.js';
 import { askToKeepData, quirks } from './quirks.js';
 import { connect, send, showCode } from './room.js';

@@ -54,9 +54,9 @@ export function noteGesture() {
   keepInStep();
 }
 
-/** @param {PopStateEvent} event @param {(steps: number) => void} goBack @param {(fragment: string) => void} takeFragment */
-function arrive(event, goBack, takeFragment) {
-  const from = depth, fragment = location.hash;
+/** @param {PopStateEvent} event @param {(steps: number) => void} goBack */
+function arrive(event, goBack) {
+  const from = depth;
   depth = event.state ? event.state.depth : depth + 1; // an entry with no state is a new one, made by typing a #
   deepest = event.state ? Math.max(deepest, depth) : depth;
   const isOwnTravel = depth === destination;
@@ -64,23 +64,16 @@ function arrive(event, goBack, takeFragment) {
   destination = undefined;
   hasGesture = false;
   rewriteEntry({ visit, depth });
-  if (!event.state) takeFragment(fragment);
   if (depth < from && !isOwnTravel) goBack(from - depth);
   else keepInStep();
 }
 
-/**
- * @param {(steps: number) => void} goBack takes the arcade back, after which followSteps must be called
- * @param {(fragment: string) => void} takeFragment is given what follows the #, if only that has changed
- */
-export function startHistory(goBack, takeFragment = () => {}) {
+/** @param {(steps: number) => void} goBack takes the arcade back, after which followSteps must be called */
+export function startHistory(goBack) {
   rewriteEntry({ visit, depth });
-  if (window.parent !== window) { // in a frame, Back belongs to the page around it
-    window.addEventListener('hashchange', () => takeFragment(location.hash));
-    return;
-  }
+  if (window.parent !== window) return; // in a frame, Back belongs to the page around it
   isStarted = true;
-  window.addEventListener('popstate', event => arrive(event, goBack, takeFragment));
+  window.addEventListener('popstate', event => arrive(event, goBack));
   window.addEventListener('pagehide', () => (deepest = depth)); // another page may take the place of those ahead
   window.addEventListener('pointerup', noteGesture, true);
   window.addEventListener('keydown', event => {

@@ -1,8 +1,12 @@
 // Keeps the browser's address and history true to what the cabinet shows.
-import { forgetLaunchWords, setWord } from './address.js';
+import { address, forgetLaunchWords, setWord } from './address.js';
 import { lend, wasm } from './bridge.js';
 import { followSteps, startHistory } from './history.js';
 import { publish, wake, watchers } from './loop.js';
+
+/** What followed the # as the page opened. It is used once, so that a reload does not open it again. */
+export const firstFragment = address.hash;
+address.hash = '';
 
 /** @param {import('./oraksil.js').Description} description */
 function follow({ stepsFromMenu, isFromAddress, languageIsFixed }) {
@@ -33,6 +37,7 @@ function takeFragment(fragment) {
 }
 
 export function startNavigation() {
-  startHistory(goBack, takeFragment);
+  startHistory(goBack);
+  window.addEventListener('hashchange', event => takeFragment(new URL(event.newURL).hash));
   watchers.push(follow);
 }

@@ -204,5 +204,6 @@ test("a pupil follows an event's link, takes a name, enters a round, and is stil
   await shows(/김 민준.*Records|Records.*김 민준/);
   await open(`event=${code}&visit=2`);
   await shows(/No tries left/);
+  await page.close(); // or a request of its own may meet the server as that stops
   await server.stop();
 });
