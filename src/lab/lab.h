@@ -13,7 +13,7 @@
 #define SHOT_FLAGS (SIM_FLAGS | FLAG_BIT(FLAG_SIZE) | FLAG_BIT(FLAG_OUT))
 #define SEND_FLAGS                                                                                           \
     (FLAG_BIT(FLAG_SERVER) | FLAG_BIT(FLAG_EVENT) | FLAG_BIT(FLAG_NAME) | FLAG_BIT(FLAG_SIGN_IN)             \
-     | FLAG_BIT(FLAG_WAIT))
+     | FLAG_BIT(FLAG_WAIT) | FLAG_BIT(FLAG_UNFINISHED))
 
 /* sim.c: plays as the arguments say, and writes the replay if they ask for it.
  * A costly game's ticks are timed, unless `timings` is NULL. */

@@ -18,7 +18,7 @@
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab send FILE --server URL [--event CODE] --name NAME|--sign-in CODE\n"                       \
-    "                       [--wait SECONDS]\n"                                                              \
+    "                       [--wait SECONDS] [--unfinished]\n"                                               \
     "  oraksil-lab send --server URL --event CODE\n"                                                         \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \

@@ -221,26 +221,31 @@ bool account_part(Account *account, Store *store, ServerId server, Parting parti
 
 /* ---- Senders ------------------------------------------------------------------------------------------- */
 
-static FileName name_for_sender(ServerId server, const char *name)
+static Label sender_prefix(ServerId server)
+{
+    return text_format("sender-%016" PRIx64 "-", server);
+}
+
+FileName sender_file_name(ServerId server, const char *name)
 {
     FileName file_name;
-    snprintf(file_name.text, sizeof file_name.text, "sender-%016" PRIx64 "-%016" PRIx64 ".dat", server,
+    snprintf(file_name.text, sizeof file_name.text, "%.30s%016" PRIx64 ".dat", sender_prefix(server).text,
              hash_bytes(span_of(name)));
     return file_name;
 }
 
-bool sender_account_load(Account *account, Store *store, ServerId server, const char *name)
+bool take_sender_account(Span *file_names, Store *store, ServerId server, Account *account,
+                         FileName *file_name)
 {
-    return load_file(account, store, name_for_sender(server, name));
+    Label prefix = sender_prefix(server);
+    while (take_file_name(file_names, file_name))
+        if (span_starts_with(span_of(file_name->text), prefix.text) && load_file(account, store, *file_name))
+            return true;
+    return false;
 }
 
-bool sender_account_keep(const Account *account, Store *store, ServerId server, const char *name)
+bool sender_account_keep(const Account *account, Store *store, FileName file_name)
 {
     Account kept = {.name = account->name, .token = account->token, .tag = account->tag, .id = account->id};
-    return save_file(&kept, store, name_for_sender(server, name));
-}
-
-void sender_account_forget(Store *store, ServerId server, const char *name)
-{
-    store->remove(store, name_for_sender(server, name).text);
+    return save_file(&kept, store, file_name);
 }

@@ -73,6 +73,9 @@ bool account_part(Account *account, Store *store, ServerId server, Parting parti
 
 /* ---- Senders: players that `oraksil-lab send --name` made. The arcade never signs in as one ---- */
 
-bool sender_account_load(Account *account, Store *store, ServerId server, const char *name);
-bool sender_account_keep(const Account *account, Store *store, ServerId server, const char *name);
-void sender_account_forget(Store *store, ServerId server, const char *name);
+/* `name` is the one that they were made with. */
+FileName sender_file_name(ServerId server, const char *name);
+/* The next one of that server in a list that the store's `list` made. False at its end. */
+bool take_sender_account(Span *file_names, Store *store, ServerId server, Account *account,
+                         FileName *file_name);
+bool sender_account_keep(const Account *account, Store *store, FileName file_name);

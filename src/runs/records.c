@@ -178,7 +178,7 @@ static bool is_worth_keeping(const Records *records, const Record *record, FileN
 
 bool replay_sets_record(const Replay *replay)
 {
-    return setup_is_ranked(replay->game, &replay->setup)
+    return replay_may_be_ranked(replay)
            && (replay->standing.won || !replay->game->modes[replay->setup.mode].ranks_only_wins);
 }
 

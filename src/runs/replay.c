@@ -1,6 +1,7 @@
 #include "runs/replay.h"
 
 #include "base/memory.h"
+#include "runs/wire.h"
 
 #include <stdlib.h>
 
@@ -11,6 +12,17 @@ void replay_begin(Replay *replay, const Run *run, bool by_bot)
     replay_free(replay);
     *replay = (Replay){.game = run->game, .setup = run->setup, .by_bot = by_bot};
     replay->setup.map = buffer_keep(&replay->map, run->setup.map);
+}
+
+void replay_add_entrant(Replay *replay, const char *name)
+{
+    copy_tidy_name(span_of(name), replay->entrant_names[replay->entrant_count]);
+    replay->entrant_count++;
+}
+
+bool replay_may_be_ranked(const Replay *replay)
+{
+    return replay->entrant_count == 0 && setup_is_ranked(replay->game, &replay->setup);
 }
 
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions)

@@ -5,6 +5,10 @@
 #include "runs/run.h"
 
 enum { MOST_INPUTS = 1000000 };
+enum {
+    LONGEST_PLAYER_NAME = 40,                 /* characters */
+    NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1, /* a character takes up to four, and a zero ends them */
+};
 
 typedef struct {
     int tick;
@@ -20,6 +24,11 @@ typedef struct {
     Input *inputs;
     size_t input_count, input_capacity;
 
+    /* The seats, from the first on, that the workbench gave to bots of its user's choosing. It is 0 unless a
+     * rival's seat was among them. Such rivals may have lost on purpose, so the game is never ranked. */
+    int entrant_count;
+    char entrant_names[MOST_SEATS][NAME_BYTES]; /* tidy, or empty */
+
     int ticks;
     Standing standing;
     uint64_t hash;
@@ -29,6 +38,10 @@ extern const FileFormat REPLAY_FORMAT;
 
 /* Start a replay as {0}. Beginning or decoding into it frees what it held. */
 void replay_begin(Replay *replay, const Run *run, bool by_bot);
+/* Call it for each seat that the workbench gives out, if it gives out several. `name` may be empty. */
+void replay_add_entrant(Replay *replay, const char *name);
+/* False for what neither a leaderboard nor an event takes, however it ended. */
+bool replay_may_be_ranked(const Replay *replay);
 /* Plays a tick and writes it down. */
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions);
 /* True when one more tick might not fit. */

@@ -7,14 +7,16 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "runs/store.h"
+#include "runs/wire.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 const FileFormat REPLAY_FORMAT = {
-    .mark = "ORKSLrep", .name = {"리플레이", "replay"}, .version = 1, .size_limit = 16 << 20};
+    .mark = "ORKSLrep", .name = {"리플레이", "replay"}, .version = 2, .size_limit = 16 << 20};
 
 enum {
+    FIRST_VERSION_WITH_ENTRANTS = 2,
     NAME_SIZE = 32,
     LAST_ACTION_KIND = 63,
     LARGEST_ARGUMENT = 1 << 19, /* of an action */
@@ -102,12 +104,27 @@ static void archive_inputs(Replay *replay, Archive *archive)
     }
 }
 
+static void archive_entrants(Replay *replay, Archive *archive)
+{
+    archive_require(archive, replay->by_bot);
+    archive_int(archive, &replay->entrant_count, 2, MOST_SEATS);
+    for (int seat = 0; seat < replay->entrant_count && !archive->failed; seat++) {
+        Span name = span_of(replay->entrant_names[seat]);
+        archive_span(archive, &name);
+        archive_require(archive, name.size < NAME_BYTES);
+        if (archive_is_loading(archive) && !archive->failed)
+            copy_tidy_name(name, replay->entrant_names[seat]); /* the file may be a stranger's */
+    }
+}
+
 /* All that follows the names. */
 static void archive_body(Replay *replay, Heading *heading, Archive *archive)
 {
     archive_setup(&replay->setup, heading, archive);
     archive_claim(replay, archive);
     archive_inputs(replay, archive);
+    if (archive->version >= FIRST_VERSION_WITH_ENTRANTS)
+        archive_entrants(replay, archive);
 }
 
 /* This and the next keep a replay of earlier rules as it always was, so that an earlier arcade can read it.
@@ -133,12 +150,16 @@ void replay_encode(Replay *replay, Buffer *file)
     snprintf(heading.game, sizeof heading.game, "%s", game->id);
     snprintf(heading.mode, sizeof heading.mode, "%s", game->modes[replay->setup.mode].id);
 
+    FileFormat format = REPLAY_FORMAT;
+    if (replay->entrant_count == 0)
+        format.version = 1; /* which every arcade and server reads */
+
     Buffer contents = {0};
     Archive archive = archive_saving(&contents);
-    archive.version = REPLAY_FORMAT.version;
+    archive.version = format.version;
     archive_names(replay, &heading, &archive);
     archive_body(replay, &heading, &archive);
-    envelope_seal(&REPLAY_FORMAT, buffer_span(&contents), file);
+    envelope_seal(&format, buffer_span(&contents), file);
     buffer_free(&contents);
 }
 
@@ -224,6 +245,8 @@ static bool fit_to_game(Replay *replay, const Heading *heading, Problem *problem
                     "the replay is too long (the limit is 24 hours)");
     if (replay->setup.level > mode->last_level)
         return fail_as_beyond_game("level", replay->setup.level, problem);
+    if (replay->entrant_count > mode->seats)
+        return fail_as_beyond_game("seats", replay->entrant_count, problem);
     for (size_t i = 0; i < replay->input_count; i++)
         if (replay->inputs[i].action.seat >= mode->seats)
             return fail_as_beyond_game("seat", replay->inputs[i].action.seat, problem);

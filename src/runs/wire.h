@@ -19,8 +19,6 @@ enum {
     TICKET_TAB_BITS =
         21,        /* the low bits of a ticket tell tabs apart; the rest are the same for one browser */
     NO_PLACE = -1, /* in a room */
-    LONGEST_PLAYER_NAME = 40,                 /* characters */
-    NAME_BYTES = 4 * LONGEST_PLAYER_NAME + 1, /* a character takes up to four, and a zero ends them */
 };
 
 #define ROOM_CODE_LETTERS "ABCDEFGHJKLMNPQRSTUVWXYZ23456789" /* none is mistaken for another */

@@ -3,14 +3,15 @@
 
 #include "runs/playback.h"
 
-void fuzz(Span input)
+static void fuzz_as_version(Span input, int version)
 {
+    FileFormat format = REPLAY_FORMAT;
+    format.version = version;
     Buffer file = {0}, again = {0};
     Playback playback = {0};
     Run run = {0};
     Problem problem;
-    replay_decode(input, &playback.replay, &problem);
-    envelope_seal(&REPLAY_FORMAT, input, &file);
+    envelope_seal(&format, input, &file);
     if (replay_decode(buffer_span(&file), &playback.replay, &problem)) {
         replay_encode(&playback.replay, &again);
         require(replay_decode(buffer_span(&again), &playback.replay, &problem));
@@ -23,4 +24,13 @@ void fuzz(Span input)
     run_free(&run);
     buffer_free(&file);
     buffer_free(&again);
+}
+
+void fuzz(Span input)
+{
+    Replay replay = {0};
+    replay_decode(input, &replay, &(Problem){0});
+    replay_free(&replay);
+    for (int version = 1; version <= REPLAY_FORMAT.version; version++)
+        fuzz_as_version(input, version);
 }

@@ -88,6 +88,12 @@ static void seed_games(const Game *game)
         play(game, usual_setup(game, mode, 1), game->rules->is_costly ? 20 : 900);
         replay_encode(&replay, &scratch);
         keep_contents("replay", &REPLAY_FORMAT);
+        if (game->modes[mode].seats > 1) {
+            replay_add_entrant(&replay, "민지");
+            replay_add_entrant(&replay, "");
+            replay_encode(&replay, &scratch);
+            keep_contents("replay", &REPLAY_FORMAT);
+        }
         run_snapshot(&run, &scratch);
         buffer_printf(&seed, "%c%c%c", game_index(game), mode, mode);
         keep_text("save", buffer_span(&scratch));

@@ -68,7 +68,7 @@ test('a truncated, altered, oversized or newer replay is refused with the reason
   const good = readFileSync(path), changed = (at, byte) => Buffer.from(good).fill(byte, at, at + 1);
   for (const [bytes, reason] of [[good.subarray(0, -9), /truncated \(9 bytes/], [good.subarray(0, 0), /truncated/],
     [changed(70, good[70] ^ 2), /altered/], [Buffer.concat([good, Buffer.alloc(16 << 20)]), /too large.*16 MiB/],
-    [changed(8, 2), /newer format \(version 2\)/], ['hello, world', /not an Oraksil replay/]]) {
+    [changed(8, 3), /newer format \(version 3\)/], ['hello, world', /not an Oraksil replay/]]) {
     for (const [program, command] of [[CHECKED_ORAKSIL, 'verify'], [ORAKSIL, 'replay'], [WASM_LAB, 'verify']]) {
       const { status, stderr } = run(program, [command, newFile('bad.replay', bytes)]);
       assert.equal(status, 1);

@@ -23,6 +23,7 @@ const char *const FLAG_NAMES[FLAG_COUNT] = {
     [FLAG_TRACE] = "--trace",
     [FLAG_EXPLAIN] = "--explain",
     [FLAG_CSV] = "--csv",
+    [FLAG_UNFINISHED] = "--unfinished",
     [FLAG_LANG] = "--lang",
     [FLAG_MODE] = "--mode",
     [FLAG_SEED] = "--seed",

@@ -17,6 +17,7 @@ typedef enum {
     FLAG_TRACE,
     FLAG_EXPLAIN,
     FLAG_CSV,
+    FLAG_UNFINISHED,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 int read_program_file(const Arguments *arguments, const char *path, Buffer *source)
 {
@@ -170,6 +171,18 @@ void print_result(const Run *run, const char *more)
     buffer_free(&line);
 }
 
+/* Only to a person: scripts compare what verify prints with what sim printed. */
+static void tell_of_bots(const Arguments *arguments, const Replay *replay)
+{
+    if (!replay->by_bot || !isatty(STDERR_FILENO))
+        return;
+    const char *words = SAY(arguments->language, "봇의 리플레이예요", "this is a bot's replay");
+    if (replay->entrant_count > 0)
+        words = SAY(arguments->language, "봇끼리 겨룬 리플레이라 순위에 오르지 않아요",
+                    "this is a replay of bots against each other, which is not ranked");
+    fprintf(stderr, "%s: %s\n", arguments->program, words);
+}
+
 int verify_command(const Arguments *arguments)
 {
     Buffer file = {0};
@@ -181,6 +194,7 @@ int verify_command(const Arguments *arguments)
         if (!playback_verify(&playback, &run, &problem))
             status = refuse_file(arguments, arguments->words[1], &problem);
         print_result(&run, "");
+        tell_of_bots(arguments, &playback.replay);
     }
     run_free(&run);
     playback_free(&playback);

@@ -247,6 +247,17 @@ static Span write_result(Playing *playing, int seat)
     return buffer_span(line);
 }
 
+/* A game in which only the first seat was given out is like any other. */
+static void note_entrants(const Match *match, Replay *replay)
+{
+    if (match->contestant_count < 2)
+        return;
+    for (int seat = 0; seat < match->contestant_count; seat++) {
+        const char *name = match->contestants[seat].name;
+        replay_add_entrant(replay, name ? name : "");
+    }
+}
+
 void match_play(Match *match, Run *run, Replay *replay)
 {
     Playing *playing = allocate(1, sizeof(Playing));
@@ -254,6 +265,7 @@ void match_play(Match *match, Run *run, Replay *replay)
     playing->run = run;
     playing->next_notice = milliseconds_now() + NOTICE_MILLISECONDS;
     replay_begin(replay, run, true);
+    note_entrants(match, replay);
     take_seats(playing);
     while (run->tick < match->limits.ticks && !run_standing(run).over && !replay_is_full(replay)
            && !is_ended_by_failure(playing)) {

@@ -13,6 +13,7 @@ typedef struct {
     const char *command; /* for sh -c. NULL for one of the game's own players */
     PlayerKind kind;     /* of that player */
     bool forfeits;       /* it does not play, and counts as having failed */
+    const char *name;    /* for those who watch the replay; or NULL */
 } Contestant;
 
 typedef struct {

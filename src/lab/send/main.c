@@ -93,7 +93,13 @@ static bool look_at_event(Job *job)
 static bool check_ranked(Job *job)
 {
     const Replay *replay = &job->replay;
-    if (!setup_is_ranked(replay->game, &replay->setup))
+    if (replay->entrant_count > 0)
+        return fail(&job->problem,
+                    "순위를 매기지 않는 판이에요: 상대 자리에도 직접 고른 봇이 앉았어요. "
+                    "--player-command 를 하나만 주고 sim으로 다시 만드세요",
+                    "a game like this one is not ranked: a rival's seat was given to a bot of your choosing. "
+                    "Make it again with sim, and only one --player-command");
+    if (!replay_may_be_ranked(replay))
         return fail(
             &job->problem,
             "순위를 매기지 않는 판이에요: 연습, 둘이 한 판, 규칙을 바꾼 판, 직접 만든 스테이지는 보낼 수 없어요",
@@ -125,6 +131,20 @@ static bool check_event(Job *job)
     return fail(problem, "이 리플레이(sim %s)에 맞는 라운드가 없어요. 기회는 쓰지 않았어요",
                 "this replay (sim %s) fits none of the event's rounds. No try was used",
                 sim_words_of(&job->replay).text);
+}
+
+/* A bot that crashed leaves a replay too, and that is seldom worth a try. */
+static bool check_finished(Job *job)
+{
+    if (job->replay.standing.over || job->arguments->flags[FLAG_UNFINISHED])
+        return true;
+    return fail(
+        &job->problem,
+        "끝나지 않은 판이에요: 봇이 실패했거나 --ticks 때문에 %s에서 멈췄어요. 기회는 쓰지 않았어요.\n"
+        "그래도 내려면 --unfinished 를 붙이세요",
+        "this game is unfinished: it stops at %s, as when a bot fails or --ticks ends it. No try was used.\n"
+        "To enter it all the same, add --unfinished",
+        text_clock(job->replay.ticks / TICKS_PER_SECOND).text);
 }
 
 /* A server rejects for good a replay whose rules it does not know. */
@@ -169,7 +189,7 @@ static bool hand_in(Job *job)
     if (!line_ask(line, query, &job->problem))
         return false;
     if (line->status == HTTP_UNAUTHORIZED)
-        return fail_as_signed_out(line, &job->sender, &job->problem);
+        return fail_as_signed_out(&job->sender, &job->problem);
     if (line->status == HTTP_TOO_LARGE)
         return fail(&job->problem,
                     "리플레이가 서버에 보내기에는 너무 커요. sim에 --ticks 를 붙여 짧게 만드세요",
@@ -184,7 +204,7 @@ static bool send_replay(Job *job)
 {
     if (!check_ranked(job) || !check_server(job) || !identify(job))
         return false;
-    if (job->is_for_event && (!look_at_event(job) || !check_event(job)))
+    if (job->is_for_event && (!look_at_event(job) || !check_event(job) || !check_finished(job)))
         return false;
     if (!job->is_for_event && !check_leaderboard(job))
         return false;
@@ -201,7 +221,7 @@ static bool send_replay(Job *job)
 static void print_rounds(const Job *job, FILE *stream)
 {
     Buffer text = {0};
-    add_contest(&text, &job->contest, job->arguments->language);
+    add_contest(&text, &job->contest, job->arguments->all[0], job->arguments->language);
     fputs(buffer_text(&text), stream);
     buffer_free(&text);
 }

@@ -125,7 +125,32 @@ Label sim_words_of(const Replay *replay)
     return sim_words(&round);
 }
 
-static void add_round(Buffer *text, const Contest *contest, int index, Language language)
+/* As it was called, since it need not be on the PATH; and in quotes if a shell would need them. */
+static void add_workbench(Buffer *text, const char *program)
+{
+    const char *slash = strrchr(program, '/');
+    const char *name = slash ? slash + 1 : program;
+    Buffer path = {0};
+    utf8_add_harmless(&path, span_between(span_of(program), 0, (size_t)(name - program)));
+    utf8_add_harmless(&path, span_of(strcmp(name, "oraksil-send") == 0 ? "oraksil-lab" : name));
+    if (!strpbrk(buffer_text(&path), " !\"#$&'()*;<=>?[\\]^`{|}~")) {
+        buffer_add(text, buffer_span(&path));
+    } else {
+        buffer_add_byte(text, '\'');
+        for (const char *letter = buffer_text(&path); *letter; letter++)
+            buffer_add(text, *letter == '\'' ? span_of("'\\''") : (Span){letter, 1});
+        buffer_add_byte(text, '\'');
+    }
+    buffer_free(&path);
+}
+
+/* While an event waits its seeds are hidden, so a command might not fit. */
+static bool is_open_to_bots(const Contest *contest)
+{
+    return contest->takes_bots && !contest->is_waiting && !contest->has_ended;
+}
+
+static void add_round(Buffer *text, const Contest *contest, int index, const char *program, Language language)
 {
     const Round *round = &contest->rounds[index];
     buffer_printf(text, SAY(language, "%d라운드: ", "Round %d: "), index + 1);
@@ -141,7 +166,12 @@ static void add_round(Buffer *text, const Contest *contest, int index, Language 
     if (round->tries_used > 0)
         buffer_printf(text, SAY(language, " (기회 %d/%d번 씀)", " (%d of %d tries used)"), round->tries_used,
                       contest->tries);
-    buffer_printf(text, "\n  oraksil-lab sim %s --player-command 'python3 bot.py' --record round%d.replay\n",
+    buffer_printf(text, "\n");
+    if (!is_open_to_bots(contest))
+        return;
+    buffer_printf(text, "  ");
+    add_workbench(text, program);
+    buffer_printf(text, " sim %s --player-command 'python3 bot.py' --record round%d.replay\n",
                   sim_words(round).text, index + 1);
 }
 
@@ -156,7 +186,7 @@ static Label state_in_words(const Contest *contest, Language language)
                        text_clock(contest->seconds_left).text);
 }
 
-void add_contest(Buffer *text, const Contest *contest, Language language)
+void add_contest(Buffer *text, const Contest *contest, const char *program, Language language)
 {
     buffer_printf(text, SAY(language, "대회 %s: %s\n", "Event %s: %s\n"), contest->code.text,
                   contest->title.text);
@@ -164,8 +194,8 @@ void add_contest(Buffer *text, const Contest *contest, Language language)
                   SAY(language, "%s. 기회는 라운드마다 %d번이에요.\n", "%s. Tries in each round: %d.\n"),
                   state_in_words(contest, language).text, contest->tries);
     if (!contest->takes_bots)
-        buffer_printf(text,
-                      SAY(language, "이 대회는 봇이 한 판을 받지 않아요.\n", "It takes no games by bots.\n"));
+        buffer_printf(text, SAY(language, "이 대회는 봇이 한 판을 받지 않아요. 오락실에서 직접 하세요.\n",
+                                "It takes no games by bots. Play it yourself, in the arcade.\n"));
     for (int i = 0; i < contest->round_count; i++)
-        add_round(text, contest, i, language);
+        add_round(text, contest, i, program, language);
 }

@@ -28,5 +28,5 @@ bool fetch_contest(Line *line, const char *token, Contest *contest, Problem *pro
 bool fits_a_round(const Contest *contest, const Replay *replay);
 /* "zoo --mode normal --seed 7": the words after `sim` that start the game of this replay. */
 Label sim_words_of(const Replay *replay);
-/* Its state, and the command for each round. */
-void add_contest(Buffer *text, const Contest *contest, Language language);
+/* Its state and its rounds, with a command for each if a bot can enter now. `program` is main's argv[0]. */
+void add_contest(Buffer *text, const Contest *contest, const char *program, Language language);

@@ -5,9 +5,12 @@
 #include "front/native/folder_store.h"
 
 #include <fcntl.h>
+#include <locale.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
+#include <wctype.h>
 
 enum { LONGEST_TOKEN = 128, PARTING_SECONDS = 2 };
 
@@ -72,30 +75,98 @@ bool read_sender_name(Span given, Sender *sender, Problem *problem)
     return true;
 }
 
-/* The host may have renamed the player since, or removed them. A server of the first release cannot say. */
-static bool confirm(Line *line, Sender *sender, SenderKind kind, Problem *problem)
+/* Where the C library has no tables for UTF-8, only A to Z are known. */
+static uint32_t small_letter(uint32_t character, locale_t unicode)
 {
-    if (!line_ask(line, (Query){.path = "players/me", .token = sender->account.token.data}, problem))
+    if (unicode)
+        return towlower_l(character, unicode);
+    return towlower(character);
+}
+
+static bool are_alike_but_for_case(Span one, Span other)
+{
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    size_t at_one = 0;
+    size_t at_other = 0;
+    bool are_alike = true;
+    while (are_alike && at_one < one.size && at_other < other.size) {
+        uint32_t letter = small_letter(utf8_next(one, &at_one), unicode);
+        are_alike = letter == small_letter(utf8_next(other, &at_other), unicode);
+    }
+    if (unicode)
+        freelocale(unicode);
+    return are_alike && at_one == one.size && at_other == other.size;
+}
+
+/* How well a player answers to the name that was given, from worst to best. */
+typedef enum { FIT_NONE, FIT_OLD_NAME_IN_OTHER_CASE, FIT_OLD_NAME, FIT_OTHER_CASE, FIT_EXACT } Fit;
+
+static Fit fit_of(const Sender *candidate, Span given, Span old_name, ServerId server)
+{
+    Span name = buffer_span(&candidate->account.name);
+    if (span_equals(name, given))
+        return FIT_EXACT;
+    if (are_alike_but_for_case(name, given))
+        return FIT_OTHER_CASE;
+    /* The server may have tidied the name further, so the file's own name counts too. */
+    if (span_equals(old_name, given)
+        || strcmp(candidate->file_name.text, sender_file_name(server, given.data).text) == 0)
+        return FIT_OLD_NAME;
+    if (are_alike_but_for_case(old_name, given))
+        return FIT_OLD_NAME_IN_OTHER_CASE;
+    return FIT_NONE;
+}
+
+/* Takes the candidate if they fit better than `best`. The host may have renamed them since, or removed them.
+ * A server of the first release cannot say. */
+static bool consider(Line *line, Sender *sender, Sender *candidate, Fit *best, Problem *problem)
+{
+    Label old_name = text_format("%s", buffer_text(&candidate->account.name));
+    if (!line_ask(line, (Query){.path = "players/me", .token = candidate->account.token.data}, problem))
         return false;
+    if (line->status == HTTP_UNAUTHORIZED)
+        return true;
     if (was_granted(line))
-        take_identity(line->json, &sender->account);
-    if (line->status != HTTP_UNAUTHORIZED)
-        sender->kind = kind;
+        take_identity(line->json, &candidate->account);
+    Fit fit = fit_of(candidate, buffer_span(&sender->given_name), span_of(old_name.text), line_server(line));
+    if (fit > *best) {
+        *best = fit;
+        account_free(&sender->account);
+        sender->kind = candidate->kind;
+        sender->file_name = candidate->file_name;
+        sender->account = candidate->account;
+        candidate->account = (Account){0};
+    }
     return true;
+}
+
+/* The player who was made with this very name is listed first, and is usually the only one to ask about. */
+static void list_kept_players(Store *store, FileName likeliest, Buffer *file_names)
+{
+    store->list(store, file_names);
+    buffer_replace(file_names, 0, 0, span_of(text_format("%s\n", likeliest.text).text));
 }
 
 bool find_sender(Line *line, Sender *sender, Problem *problem)
 {
     Store *store = folder_store();
-    Account *account = &sender->account;
-    bool is_in_arcade = account_load(account, store, line_server(line))
-                        && span_equals(buffer_span(&account->name), buffer_span(&sender->given_name));
-    if (is_in_arcade && !confirm(line, sender, SENDER_IN_ARCADE, problem))
-        return false;
-    if (sender->kind == SENDER_UNKNOWN
-        && sender_account_load(account, store, line_server(line), sender->given_name.data))
-        return confirm(line, sender, SENDER_KEPT, problem);
-    return true;
+    ServerId server = line_server(line);
+    Fit best = FIT_NONE;
+    bool is_answered = true;
+    Sender candidate = {.kind = SENDER_IN_ARCADE};
+    if (account_load(&candidate.account, store, server))
+        is_answered = consider(line, sender, &candidate, &best, problem);
+
+    Buffer file_names = {0};
+    list_kept_players(store, sender_file_name(server, sender->given_name.data), &file_names);
+    Span rest = buffer_span(&file_names);
+    candidate.kind = SENDER_KEPT;
+    while (is_answered && best != FIT_EXACT
+           && take_sender_account(&rest, store, server, &candidate.account, &candidate.file_name))
+        is_answered = consider(line, sender, &candidate, &best, problem);
+    account_free(&candidate.account);
+    buffer_free(&file_names);
+    return is_answered;
 }
 
 static bool join(Line *line, Sender *sender, Problem *problem)
@@ -110,7 +181,7 @@ static bool join(Line *line, Sender *sender, Problem *problem)
                     "the host has closed sign-ups. If you have joined already, use --sign-in CODE");
     if (!take_welcome(line, account, problem))
         return false;
-    if (sender_account_keep(account, store, line_server(line), sender->given_name.data)) {
+    if (sender_account_keep(account, store, sender_file_name(line_server(line), sender->given_name.data))) {
         sender->kind = SENDER_NEW;
         return true;
     }
@@ -138,12 +209,13 @@ bool make_sender(Line *line, Sender *sender, Problem *problem)
     return is_made;
 }
 
-bool fail_as_signed_out(const Line *line, const Sender *sender, Problem *problem)
+bool fail_as_signed_out(const Sender *sender, Problem *problem)
 {
     if (sender->kind != SENDER_KEPT)
         return fail(problem, "서버가 이 플레이어를 더는 알지 못해요. 다른 --name 을 쓰세요",
                     "the server no longer knows this player. Give another --name");
-    sender_account_forget(folder_store(), line_server(line), sender->given_name.data);
+    Store *store = folder_store();
+    store->remove(store, sender->file_name.text);
     return fail(problem, "서버가 이 플레이어를 더는 알지 못해요. 다시 보내면 새로 만들어요",
                 "the server no longer knows this player. Send it again to make a new one");
 }

@@ -16,20 +16,22 @@ typedef enum {
 typedef struct {
     SenderKind kind;
     Account account;
-    Buffer given_name; /* tidied */
+    Buffer given_name;  /* tidied */
+    FileName file_name; /* of one who is kept */
 } Sender;
 
 /* For a command with neither flag. It names whoever is signed in. Returns false. */
 bool fail_for_want_of_sender(const Line *line, Problem *problem);
 
 bool read_sender_name(Span given, Sender *sender, Problem *problem);
-/* Looks for a player of `given_name` on this computer. Finding none is no failure. */
+/* Looks on this computer for a player who has `given_name` now, or was made with it, in any case. Finding
+ * none is no failure. */
 bool find_sender(Line *line, Sender *sender, Problem *problem);
 /* Makes that player, and keeps them for the next time. */
 bool make_sender(Line *line, Sender *sender, Problem *problem);
 bool sign_sender_in(Line *line, Sender *sender, const char *code, Problem *problem);
 /* For when the server turns out not to know the token. Returns false. */
-bool fail_as_signed_out(const Line *line, const Sender *sender, Problem *problem);
+bool fail_as_signed_out(const Sender *sender, Problem *problem);
 
 void print_sender(const Sender *sender, Language language);
 /* Signs out again, if it was by a code. */

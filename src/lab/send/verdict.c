@@ -12,17 +12,32 @@
 /* In microseconds. Most verdicts come at once, but a whole class may be asking. */
 enum { FIRST_PAUSE = 20000, LONGEST_PAUSE = 1000000 };
 
+static bool fail_as_copy(const Line *line, Problem *problem)
+{
+    Label first_sender = harmless_text(line->json, "first_sender");
+    if (strcmp(first_sender.text, "other") == 0)
+        return fail(problem, "다른 사람이 똑같은 판을 먼저 보냈어요. 한 판은 먼저 보낸 사람의 것으로 쳐요",
+                    "someone else sent this very game first. A game counts only for its first sender");
+    if (strcmp(first_sender.text, "self") == 0)
+        return fail(problem, "내가 이미 보낸 판이에요. 두 번 세지 않아요",
+                    "you have sent this very game before, and it does not count twice");
+    return fail_as_refused(line, problem); /* an older server does not say who it was */
+}
+
 static bool fail_as_rejected(const Line *line, const Replay *replay, Problem *problem)
 {
-    if (was_refused_as(line, "copy") && replay->by_bot)
-        return fail(
-            problem,
-            "서버에 똑같은 판이 이미 있어요. 한 판은 대회 안팎을 통틀어 한 번만, 먼저 보낸 사람의 것으로 쳐요.\n"
-            "같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고쳐 보세요",
-            "the server already has this very game. A game counts once, in an event or out of one, for "
-            "whoever sent it first.\n"
-            "One bot on one seed always plays the same game, so change the bot");
-    return fail_as_refused(line, problem);
+    if (!was_refused_as(line, "copy"))
+        return fail_as_refused(line, problem);
+    fail_as_copy(line, problem);
+    if (!replay->by_bot)
+        return false;
+    static const Phrase advice = {".\n같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고쳐 보세요",
+                                  ".\nOne bot on one seed always plays the same game, so change the bot"};
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        char *words = problem->text[language];
+        strncat(words, advice[language], sizeof problem->text[language] - strlen(words) - 1);
+    }
+    return false;
 }
 
 static bool fail_without_verdict(Problem *problem)
@@ -108,6 +123,8 @@ static void print_leaderboard_places(const Json *places, bool is_best, const Rep
 void print_verdict(const Json *verdict, const Replay *replay, Language language)
 {
     Label result = result_name(leaderboard_of(replay->game, &replay->setup), replay->standing, language);
+    if (!replay->standing.over)
+        result = text_format(SAY(language, "%s (끝나지 않은 판)", "%s (unfinished)"), result.text);
     if (replay->by_bot)
         printf(SAY(language, "확인했어요 (봇의 기록). %s\n", "Verified, as a bot's game. %s\n"), result.text);
     else
@@ -117,7 +134,12 @@ void print_verdict(const Json *verdict, const Replay *replay, Language language)
     Json *places = object_from(json_member(verdict, "place"));
     if (place_in(event, "place"))
         print_event_places(event, language);
-    if (json_has(verdict, "place")) /* a server of the first release gives none */
+    bool is_repeat =
+        replay_sets_record(replay) && json_has(verdict, "is_ranked") && !json_is_true(verdict, "is_ranked");
+    if (is_repeat)
+        puts(SAY(language, "전에도 보낸 판이라 순위표는 그대로예요.",
+                 "You have sent this game before, so the leaderboard stays as it is."));
+    else if (json_has(verdict, "place")) /* a server of the first release gives none */
         print_leaderboard_places(places, json_is_true(verdict, "is_best"), replay, language);
     free(event);
     free(places);

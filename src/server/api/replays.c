@@ -132,14 +132,22 @@ static void put_places(JsonWriter *json, Database *database, Scope scope, int64_
     json_put_truth(json, "is_best", bests[PERIOD_EVER].replay == replay);
 }
 
+static void put_first_sender(JsonWriter *json, const char *reason)
+{
+    if (strcmp(reason, SENT_BEFORE_BY_SELF) == 0)
+        json_put_text(json, "first_sender", "self");
+    else if (strcmp(reason, SENT_BEFORE_BY_OTHER) == 0)
+        json_put_text(json, "first_sender", "other");
+}
+
 static void show_replay(Call call)
 {
-    enum { STATUS, REASON, CAUSE, PLAYER, NAME, EVENT, ROUND, SCORE, BOARD, LEVEL, DAY, BY_BOT };
+    enum { STATUS, REASON, CAUSE, PLAYER, NAME, EVENT, ROUND, SCORE, BOARD, LEVEL, DAY, BY_BOT, IS_RANKED };
     Database *database = call.database;
     int64_t id = id_in_path(call);
     database_query(database,
                    "SELECT status, reason, cause, players.id, name, event, round, score, board, level, day,"
-                   " by_bot FROM replays JOIN players ON players.id = replays.player"
+                   " by_bot, is_ranked FROM replays JOIN players ON players.id = replays.player"
                    " LEFT JOIN scores ON replay = replays.id WHERE replays.id = $1",
                    VALUES(NUMBER(id)));
     if (database->row_count == 0) {
@@ -163,11 +171,13 @@ static void show_replay(Call call)
     json_put_number_or_null(&json, "score", database_number(database, 0, SCORE), has_score);
     json_put_text_or_null(&json, "reason", database_text(database, 0, REASON));
     json_put_text_or_null(&json, "cause", database_text(database, 0, CAUSE));
+    put_first_sender(&json, database_text(database, 0, REASON));
     json_put_number(&json, "player", player);
     json_put_text(&json, "name", database_text(database, 0, NAME));
     json_put_text(&json, "tag", player_tag(player).text);
     if (has_score) {
         json_put_truth(&json, "bot", database_number(database, 0, BY_BOT) != 0);
+        json_put_truth(&json, "is_ranked", database_number(database, 0, IS_RANKED) != 0);
         put_places(&json, database, scope, player, id);
     }
     if (has_score && event)

@@ -69,8 +69,8 @@ bool queue_claim(Database *database, Lane lane, Claim *claim)
         .player = database_number(database, 0, PLAYER),
         .received_at = database_number(database, 0, RECEIVED_AT),
         .ago = database_number(database, 0, AGO),
+        .event = database_number(database, 0, EVENT),
     };
-    claim->is_entry = database_number(database, 0, EVENT) != 0;
     claim->attempts = (int)database_number(database, 0, ATTEMPTS);
     buffer_set(&claim->file, buffer_span(database_cell(database, 0, CONTENTS)));
     return true;

@@ -30,9 +30,8 @@ int64_t queue_add(Database *database, const Sending *sending);
 /* A replay is only claimed, for CLAIM_SECONDS at a time, so that if this server dies another takes it. */
 typedef struct {
     Submission submission;
-    bool is_entry; /* in an event */
-    int attempts;  /* with this one */
-    Buffer file;   /* the claimer's to free */
+    int attempts; /* with this one */
+    Buffer file;  /* the claimer's to free */
 } Claim;
 
 /* False if nothing waits in that lane. */

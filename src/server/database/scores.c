@@ -8,7 +8,8 @@
 #include "server/database/settings.h"
 #include "server/events/entries.h"
 
-static const char SENT_BEFORE[] = "the same play was sent before";
+const char SENT_BEFORE_BY_SELF[] = "the same play was sent before, by the same player";
+const char SENT_BEFORE_BY_OTHER[] = "the same play was sent before, by someone else";
 static const char REMOVED[] = "it was removed by the operator";
 
 /* ---- Verdicts ------------------------------------------------------------------------------------------ */
@@ -66,7 +67,8 @@ static bool is_pending(Database *database, int64_t replay)
     return database->row_count > 0;
 }
 
-static void insert_score(Database *database, Submission submission, const Replay *replay, const Marks *marks)
+static void insert_score(Database *database, Submission submission, const Replay *replay, const Marks *marks,
+                         bool is_ranked)
 {
     Standing standing = replay->standing;
     Label board = board_name(replay->game, replay->setup.mode, replay->setup.rules_version);
@@ -80,25 +82,35 @@ static void insert_score(Database *database, Submission submission, const Replay
                           NUMBER(replay->setup.level), NUMBER(replay->setup.seed), NUMBER(day),
                           NUMBER(merit_of(replay)), NUMBER(standing.score), TRUTH(standing.won),
                           NUMBER(standing.clock), NUMBER(standing.level), TRUTH(replay->by_bot),
-                          TRUTH(replay_sets_record(replay))));
+                          TRUTH(is_ranked)));
+}
+
+static const char *why_a_copy(Twin twin)
+{
+    return twin.is_own ? SENT_BEFORE_BY_SELF : SENT_BEFORE_BY_OTHER;
 }
 
 /* Replays are public, so a play counts only for whoever sent it first. */
 static Verdict add_score(Database *database, Submission submission, const Replay *replay, const Marks *marks)
 {
-    Twin twin = find_twin(database, submission.player, replay, marks);
+    Origin origin = {.replay = submission.id, .player = submission.player, .event = submission.event};
+    Twin twin = find_twin(database, origin, replay, marks);
     if (twin.is_removed) {
         mark_rejected(database, submission.id, "removed", "the same play was removed by the operator");
         return VERDICT_REJECTED;
     }
     if (twin.replay && twin.replay < submission.id) {
-        mark_rejected(database, submission.id, "copy", SENT_BEFORE);
+        mark_rejected(database, submission.id, "copy", why_a_copy(twin));
         return VERDICT_REJECTED;
     }
-    if (twin.replay) /* it was sent later, but was quicker to be verified */
-        withdraw_score(database, twin.replay, "copy", SENT_BEFORE);
+    /* Any others were sent later, but were quicker to be verified. */
+    while (twin.replay && withdraw_score(database, twin.replay, "copy", why_a_copy(twin)))
+        twin = find_twin(database, origin, replay, marks);
 
-    insert_score(database, submission, replay, marks);
+    Marks stored = *marks;
+    if (twin.is_repeat)
+        stored = marks_of_repeat(*marks, submission.id);
+    insert_score(database, submission, replay, &stored, replay_sets_record(replay) && !twin.is_repeat);
     bests_offer(database, submission.id);
     database_query(database, "UPDATE replays SET status = 'verified' WHERE id = $1 RETURNING event",
                    VALUES(NUMBER(submission.id)));

@@ -9,8 +9,12 @@
 /* A replay that a player has sent. */
 typedef struct {
     int64_t id, player, received_at;
-    int64_t ago; /* seconds from the end of the game until it was sent, or AGO_UNKNOWN */
+    int64_t ago;   /* seconds from the end of the game until it was sent, or AGO_UNKNOWN */
+    int64_t event; /* that it is entered in, or 0 */
 } Submission;
+
+/* The reasons for which a copy is rejected, by who sent the play first. Databases hold these words. */
+extern const char SENT_BEFORE_BY_SELF[], SENT_BEFORE_BY_OTHER[];
 
 /* There is none on a failure, or if another server has given it already. */
 typedef enum { VERDICT_NONE, VERDICT_VERIFIED, VERDICT_REJECTED } Verdict;

@@ -54,6 +54,9 @@ bool event_takes_entry(Database *database, const char *code, int64_t player, con
     if (!event_is_in_time(&event, now, ago))
         return turn_down(entry, "event-ended", (Label){"the event has ended"});
 
+    if (replay->entrant_count > 0)
+        return turn_down(entry, "not-a-round", (Label){"its rivals were chosen by whoever ran it"});
+
     int tries_used[MOST_ROUNDS] = {0};
     count_tries(database, &event, player, tries_used);
     int index = event_round_for(&event, replay->game, &replay->setup, round - 1, tries_used);

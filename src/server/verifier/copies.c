@@ -86,7 +86,7 @@ Marks marker_finish(const Marker *marker, const Replay *replay, Span file)
     return marks;
 }
 
-enum { FOUND_REPLAY, FOUND_PLAYER, FOUND_FILE };
+enum { FOUND_REPLAY, FOUND_PLAYER, FOUND_EVENT, FOUND_FILE };
 
 /* A win from a database of version 1 has its time in its mark, so a slower copy would never find it. In
  * place of its steps it was given its score (schema.c). */
@@ -109,13 +109,13 @@ static void ask_for_candidates(Database *database, const Replay *replay, const M
     if (database->row_count == 0)
         return;
     database_query(database,
-                   "SELECT replay, player, file FROM ("
+                   "SELECT replay, player, event, file FROM ("
                    "  SELECT *, SUM(LENGTH(file)) OVER (" LIKELIEST_FIRST ") AS bytes_so_far FROM ("
-                   "    SELECT best.*, player, file FROM ("
+                   "    SELECT best.*, player, event, file FROM ("
                    "      SELECT replay, play, merit FROM scores WHERE " HAS_A_MARK "      " LIKELIEST_FIRST
                    " LIMIT " MOST_COMPARED "    ) AS best JOIN replays ON id = replay"
                    "    UNION ALL"
-                   "    SELECT replay, play, merit, 0, file FROM removed_plays WHERE " HAS_A_MARK
+                   "    SELECT replay, play, merit, 0, 0, file FROM removed_plays WHERE " HAS_A_MARK
                    "  ) AS found"
                    ") AS weighed WHERE bytes_so_far <= " MOST_COMPARED_BYTES " ORDER BY player <> 0, replay",
                    values);
@@ -127,29 +127,54 @@ static bool have_same_setup(const Replay *one, const Replay *other)
            && one->setup.level == other->setup.level && seed_that_matters(one) == seed_that_matters(other);
 }
 
+/* A bot plays the same game every time. So its writer may enter that game once in each event, though it has
+ * been sent before. */
+static bool is_for_another_event(Origin one, Origin other)
+{
+    Origin later = one.replay > other.replay ? one : other;
+    return one.player == other.player && later.event != 0 && one.event != other.event;
+}
+
+typedef enum { UNLIKE, TWINS, TWINS_BY_BOT } Kinship;
+
 /* A player's own moves may stand once under each version of the rules, since that takes from nobody. */
-static bool is_twin(Span file, bool is_own, const Replay *replay, const Marks *marks)
+static Kinship kinship_with(Span file, bool is_own, const Replay *replay, const Marks *marks)
 {
     if (as_mark(hash_bytes(file)) == marks->file)
-        return true;
+        return replay->by_bot ? TWINS_BY_BOT : TWINS;
     Replay other = {0};
     Problem ignored;
     bool is_same = replay_decode(file, &other, &ignored) && have_same_setup(replay, &other)
                    && are_one_play(replay, &other, marks->step_count);
     bool is_allowed = is_own && other.setup.rules_version != replay->setup.rules_version;
+    bool are_by_bot = replay->by_bot && other.by_bot;
     replay_free(&other);
-    return is_same && !is_allowed;
+    if (!is_same || is_allowed)
+        return UNLIKE;
+    return are_by_bot ? TWINS_BY_BOT : TWINS;
 }
 
-Twin find_twin(Database *database, int64_t player, const Replay *replay, const Marks *marks)
+Twin find_twin(Database *database, Origin origin, const Replay *replay, const Marks *marks)
 {
+    bool is_repeat = false;
     ask_for_candidates(database, replay, marks);
     for (int row = 0; row < database->row_count; row++) {
-        int64_t its_player = database_number(database, row, FOUND_PLAYER);
+        Origin found = {.replay = database_number(database, row, FOUND_REPLAY),
+                        .player = database_number(database, row, FOUND_PLAYER),
+                        .event = database_number(database, row, FOUND_EVENT)};
+        bool is_own = found.player == origin.player;
         Span file = buffer_span(database_cell(database, row, FOUND_FILE));
-        if (is_twin(file, its_player == player, replay, marks))
-            return (Twin){.replay = database_number(database, row, FOUND_REPLAY),
-                          .is_removed = its_player == 0};
+        Kinship kinship = kinship_with(file, is_own, replay, marks);
+        if (kinship == TWINS_BY_BOT && is_for_another_event(origin, found))
+            is_repeat = true;
+        else if (kinship != UNLIKE)
+            return (Twin){.replay = found.replay, .is_removed = found.player == 0, .is_own = is_own};
     }
-    return (Twin){0};
+    return (Twin){.is_repeat = is_repeat};
+}
+
+Marks marks_of_repeat(Marks marks, int64_t replay)
+{
+    marks.file = as_mark(mix_in((uint64_t)marks.file, replay));
+    return marks;
 }

@@ -34,5 +34,17 @@ Marks marker_finish(const Marker *marker, const Replay *replay, Span file);
 typedef struct {
     int64_t replay;
     bool is_removed;
+    bool is_own;
+    /* The player's bot has played this game before, and it may stand again, in another event. */
+    bool is_repeat;
 } Twin;
-Twin find_twin(Database *database, int64_t player, const Replay *replay, const Marks *marks);
+
+/* A replay as the server knows it. `event` is 0 if it is entered in none. */
+typedef struct {
+    int64_t replay, player, event;
+} Origin;
+
+Twin find_twin(Database *database, Origin origin, const Replay *replay, const Marks *marks);
+/* No two scores have the same mark of their file, so a repeat gets one of its own. The others still find it.
+ */
+Marks marks_of_repeat(Marks marks, int64_t replay);

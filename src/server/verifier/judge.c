@@ -76,10 +76,13 @@ static bool read_replay(Trial *trial)
         return false;
     }
     /* An event places even a game that was lost. */
-    bool is_fair_entry = trial->claim.is_entry && setup_is_ranked(replay->game, &replay->setup);
+    bool is_fair_entry = trial->claim.submission.event != 0 && replay_may_be_ranked(replay);
     if (is_fair_entry || replay_sets_record(replay))
         return true;
     trial->cause = "not-ranked";
+    if (replay->entrant_count > 0)
+        return fail(&trial->problem, "상대 자리에도 바깥 봇이 앉은 판이라 순위에 오르지 않아요",
+                    "a game like this one is not ranked: its rivals were chosen by whoever ran it");
     return fail(&trial->problem, "순위에 오르지 않는 판이에요",
                 "a game like this one is not ranked: it has changed rules, two players, "
                 "a stage of its own, or no escape");

@@ -64,6 +64,7 @@ static void play_game(Arena *arena, const Pairing *pairing)
         match.contestants[seat] =
             (Contestant){.command = entrant->command.data,
                          .kind = entrant->kind,
+                         .name = entrant->name.text,
                          .forfeits = entrant->failures_in_a_row >= MOST_FAILURES_IN_A_ROW};
     }
     Setup setup = arena->launch.setup;
