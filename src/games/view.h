@@ -87,7 +87,20 @@ typedef struct {
     const Label *names;
     const void *best; /* the state in which the best run ended, or NULL: see Mode.compares_with_best */
     bool is_newcomer; /* no record of this game here has any points, so it may show how it is played */
+    /* In a bot's replay, a name for each seat that a bot has in a person's place, and empty for the others;
+     * else NULL. They are no wider than `names`. */
+    const Label *bot_names;
 } Scene;
+
+/* What the cabinet calls a seat, in a room or a bot's replay. NULL if it is for the game to say. */
+static inline const char *scene_seat_name(const Scene *scene, int seat)
+{
+    if (scene->names)
+        return scene->names[seat].text;
+    if (scene->bot_names && scene->bot_names[seat].text[0])
+        return scene->bot_names[seat].text;
+    return NULL;
+}
 
 /* Only `button` and `draw` are required. */
 typedef struct {

@@ -4,6 +4,9 @@
 #include "endings.h"
 
 #include "cabinet/ending/ending.h"
+#include "cabinet/records/watch.h"
+
+#include <stdio.h>
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
@@ -79,6 +82,25 @@ static void assert_told_to_each_seat(const PlayedEnding *ending)
                 winner ? text_format("%s wins!", names[winner - ending->results]).text : "A draw!");
 }
 
+/* The same game, had a bot played it. */
+static void assert_told_of_a_bot(const PlayedEnding *ending)
+{
+    Replay replay = cabinet->play->replay;
+    replay.by_bot = true;
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        Ending told = ending_of_replay(&replay, &cabinet->play->viewer.run, language);
+        Buffer words = {0};
+        ending_in_words(&told, language, &words);
+        assert_mentions(buffer_text(&words), SAY(language, "봇", "Played by"));
+        assert_mentions(told.outcome.seats[0].name.text, SAY(language, "봇", "Bot"));
+        static const char *const of_people[] = {"You", " you", "layer", "플레이어", "내가", ". 나:"};
+        for (int i = 0; i < COUNT_OF(of_people); i++)
+            if (strstr(buffer_text(&words), of_people[i]))
+                assert_says(ending, buffer_text(&words), "nothing of a person");
+        buffer_free(&words);
+    }
+}
+
 static void test_the_card_of_every_ending(void **unused)
 {
     for (const PlayedEnding *ending = ENDINGS; ending < ENDINGS + ENDING_COUNT; ending++) {
@@ -88,6 +110,7 @@ static void test_the_card_of_every_ending(void **unused)
         assert_mentions(label_of("reason"), ending->reason);
         assert_true(shows("best-0") != shows("no-record"));
         assert_standings_and_news(ending);
+        assert_told_of_a_bot(ending);
         if (strlen(ending->results) > 1)
             assert_told_to_each_seat(ending);
     }
@@ -152,6 +175,86 @@ static void test_a_replay_ends_with_the_same_card(void **unused)
     assert_string_equal(label_of("seat-1"), row.text);
 }
 
+static bool terminal_shows(const char *ascii)
+{
+    static Canvas canvas;
+    char screen[CANVAS_ROWS * CANVAS_COLUMNS + 1] = "";
+    wait(1);
+    cabinet_draw_cells(cabinet, &canvas);
+    for (int i = 0; i < CANVAS_ROWS * CANVAS_COLUMNS; i++) {
+        uint32_t character = canvas.cells[i / CANVAS_COLUMNS][i % CANVAS_COLUMNS].character;
+        screen[i] = (char)(character > 0 && character < 128 ? character : '?');
+    }
+    return strstr(screen, ascii) != NULL;
+}
+
+/* The first seat plays at random. `rival` is NULL for the game's own. */
+static void watch_versus_of_bots(const char *game_id, const char *rival)
+{
+    const Game *game = game_named(game_id);
+    Setup setup = usual_setup(game, mode_named(game, "versus"), 1);
+    int shared_level = game->modes[setup.mode].shared_level;
+    if (rival)
+        setup.level = shared_level;
+    else if (shared_level == 1)
+        setup.level = 2;
+    Run run = {0};
+    Replay replay = {0};
+    Buffer file = {0};
+    run_start(&run, game, setup);
+    replay_begin(&replay, &run, true);
+    if (rival) {
+        replay_add_entrant(&replay, "");
+        snprintf(replay.entrant_names[1], NAME_BYTES, "%s", rival); /* untidy, as a forger would have it */
+        replay.entrant_count++;
+    }
+    Seats seats = seats_for(&run, game->players[PLAYER_RANDOM]);
+    while (!run_standing(&run).over && run.tick < LONGEST_GAME_TICKS) {
+        Actions actions = {0};
+        seats_play(&seats, &run, &actions);
+        replay_record_tick(&replay, &run, &actions);
+    }
+    replay_conclude(&replay, &run);
+    replay_encode(&replay, &file);
+    start_on_the_menu(NULL);
+    cabinet->host.is_terminal = true;
+    cabinet_receive_file(cabinet, "bots.replay", buffer_span(&file));
+    watch_seek(cabinet, run.tick / 2);
+    buffer_free(&file);
+    replay_free(&replay);
+    run_free(&run);
+}
+
+static void test_a_terminal_names_the_bots_in_play_and_on_the_card(void **unused)
+{
+    static const char *const games[] = {"zoo", "blocks", "duel"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        watch_versus_of_bots(games[i], NULL);
+        assert_true(terminal_shows("A bot's replay"));
+        assert_false(terminal_shows("You") || terminal_shows("Bot 2P"));
+        watch_seek(cabinet, LONGEST_GAME_TICKS);
+        wait_seconds(3);
+        assert_true(terminal_shows("Played by a bot.") && terminal_shows("Bot 1P:"));
+        assert_mentions(label_of("news"), "Played by a bot.");
+
+        watch_versus_of_bots(games[i], "Jun\x1b[H");
+        assert_true(terminal_shows("Bots: Bot 1P against Jun?[H"));
+        watch_seek(cabinet, LONGEST_GAME_TICKS);
+        wait_seconds(3);
+        assert_true(terminal_shows("Played by bots") && terminal_shows("Jun?[H:"));
+    }
+}
+
+static void test_the_golden_replay_of_an_arena_has_its_names(void **unused)
+{
+    drop_golden("hole-1-entrants.replay");
+    const Replay *replay = &cabinet->watch->playback.replay;
+    assert_string_equal(bot_name_in(replay, 0, ENGLISH).text, "민지");
+    assert_string_equal(bot_name_in(replay, 1, ENGLISH).text, "Jun");
+    assert_string_equal(bot_name_in(replay, 2, ENGLISH).text, "");
+    assert_false(replay_may_be_ranked(replay));
+}
+
 int main(void)
 {
     install_fonts();
@@ -161,6 +264,8 @@ int main(void)
         cmocka_unit_test_setup(test_a_game_for_two_says_why_it_sets_no_record, start_on_the_menu),
         cmocka_unit_test_setup(test_the_card_gives_the_verdict_on_a_challenge, start_on_the_menu),
         cmocka_unit_test_setup(test_a_replay_ends_with_the_same_card, start_on_the_menu),
+        cmocka_unit_test(test_a_terminal_names_the_bots_in_play_and_on_the_card),
+        cmocka_unit_test_setup(test_the_golden_replay_of_an_arena_has_its_names, start_on_the_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* Putting an outcome into words for one person: names, a title, a challenge's verdict and the records. */
 #include "cabinet/ending/ending.h"
 
+#include "base/memory.h"
 #include "cabinet/parts/parts.h"
 #include "runs/target.h"
 
@@ -127,6 +128,59 @@ Ending ending_of(const Run *run, int own_seat, const char *const *names, Languag
     return ending;
 }
 
+Label bot_name_in(const Replay *replay, int seat, Language language)
+{
+    const Mode *mode = &replay->game->modes[replay->setup.mode];
+    bool is_for_a_person =
+        seat == 0 || seat < replay->entrant_count || replay->setup.level == mode->shared_level;
+    if (!replay->by_bot || !is_for_a_person)
+        return (Label){0};
+    if (replay->entrant_names[seat][0])
+        return text_format("%s", replay->entrant_names[seat]);
+    if (mode->seats == 1)
+        return text_format("%s", SAY(language, "봇", "Bot"));
+    return text_format(SAY(language, "봇 %dP", "Bot %dP"), seat + 1); /* the rivals are bots too */
+}
+
+/* A game tells a lone player what they did: "You cleared all 40 rows." */
+static Label said_of_a_bot(Label told)
+{
+    static const struct {
+        const char *of_a_person, *of_a_bot;
+    } words[] = {
+        {"You ", "The bot "}, {"Your ", "Its "}, {" you ", " it "}, {" your ", " its "}, {"내가 ", "봇이 "},
+    };
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        const char *found = strstr(told.text, words[i].of_a_person);
+        if (found)
+            told = text_format("%.*s%s%s", (int)(found - told.text), told.text, words[i].of_a_bot,
+                               found + strlen(words[i].of_a_person));
+    }
+    return told;
+}
+
+Ending ending_of_replay(const Replay *replay, const Run *run, Language language)
+{
+    if (!replay->by_bot)
+        return ending_of(run, NO_SEAT, NULL, language);
+    Label labels[MOST_SEATS];
+    const char *names[MOST_SEATS] = {0};
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        labels[seat] = bot_name_in(replay, seat, language);
+        if (labels[seat].text[0])
+            names[seat] = labels[seat].text;
+    }
+    Ending ending = ending_of(run, NO_SEAT, names, language);
+    if (ending.outcome.seat_count == 1) {
+        ending.title = said_of_a_bot(ending.title);
+        ending.outcome.reason = said_of_a_bot(ending.outcome.reason);
+    }
+    ending.bot_note = SAY(language, "봇이 한 게임이에요.", "Played by a bot.");
+    if (names[1])
+        ending.bot_note = SAY(language, "봇끼리 겨룬 게임이에요.", "Played by bots, against each other.");
+    return ending;
+}
+
 static bool needed_a_win(const Mode *mode, Standing standing)
 {
     return (mode->needs_a_win || mode->ranks_only_wins) && !standing.won;
@@ -236,6 +290,8 @@ void ending_in_words(const Ending *ending, Language language, Buffer *text)
     buffer_printf(text, "%s\n%s\n", ending->title.text, outcome->reason.text);
     if (ending->result.text[0])
         buffer_printf(text, "%s\n", ending->result.text);
+    if (ending->bot_note)
+        buffer_printf(text, "%s\n", ending->bot_note);
     if (ending->rules_note.text[0])
         buffer_printf(text, "%s\n", ending->rules_note.text);
     if (ending->challenge.text[0])

@@ -20,8 +20,9 @@ typedef struct {
     int own_seat;
     Label title;
     bool is_happy;
-    Label result;     /* the score or the time; empty where it means nothing */
-    Label rules_note; /* empty unless it was played by earlier rules */
+    Label result;         /* the score or the time; empty where it means nothing */
+    Label rules_note;     /* empty unless it was played by earlier rules */
+    const char *bot_note; /* NULL unless bots played it */
 
     Label challenge; /* the verdict, or empty */
     bool beat_challenge;
@@ -38,6 +39,10 @@ typedef struct {
 
 /* ending.c. `names` are those of the people in a room, with NULL for a bot; or is NULL itself. */
 Ending ending_of(const Run *run, int own_seat, const char *const *names, Language language);
+/* For someone who watches it. `run` is the replay, played to its end. */
+Ending ending_of_replay(const Replay *replay, const Run *run, Language language);
+/* Empty unless a bot has that seat in a person's place. */
+Label bot_name_in(const Replay *replay, int seat, Language language);
 void ending_add_challenge(Ending *ending, const Run *run, Target target, Language language);
 /* `file_name` is the record that the game became, if it did. */
 void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName file_name,

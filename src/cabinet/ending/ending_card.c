@@ -77,6 +77,8 @@ static float words_height(const Ending *ending, float width)
     height += (float)figure_rows(outcome) * (FIGURE_HEIGHT + GRID_GAP);
     if (ending->result.text[0])
         height += RESULT_HEIGHT + GRID_GAP;
+    if (ending->bot_note)
+        height += paragraph_height(ending->bot_note, width, REASON_STYLE) + GRID_GAP;
     if (ending->rules_note.text[0])
         height += paragraph_height(ending->rules_note.text, width, REASON_STYLE) + GRID_GAP;
     height += band_height(ending->challenge.text, width);
@@ -255,6 +257,8 @@ static void draw_words(Ui *ui, const Ending *ending, Rect *page, float age)
     add_words(ui, "reason", outcome->reason.text, REASON_STYLE, page, GRID_GAP);
     if (ending->result.text[0])
         draw_result(ui, ending, cut_top(page, RESULT_HEIGHT, GRID_GAP), age);
+    if (ending->bot_note)
+        add_words(ui, "by-bot", ending->bot_note, REASON_STYLE, page, GRID_GAP);
     if (ending->rules_note.text[0])
         add_words(ui, "earlier-rules", ending->rules_note.text, REASON_STYLE, page, GRID_GAP);
     draw_bands(ui, ending, page);

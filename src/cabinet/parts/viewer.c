@@ -32,7 +32,8 @@ Scene viewer_scene(Viewer *viewer, Ui *ui)
                    .area = viewer->area,
                    .legend = viewer->legend,
                    .best = viewer->best,
-                   .is_newcomer = viewer->is_newcomer};
+                   .is_newcomer = viewer->is_newcomer,
+                   .bot_names = viewer->bot_names};
 }
 
 void viewer_react_to(Viewer *viewer, Scene scene)

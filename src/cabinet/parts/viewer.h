@@ -17,6 +17,8 @@ typedef struct {
     const Legend *legend;
     const void *best;
     bool is_newcomer;
+
+    const Label *bot_names; /* for a replay: see Scene */
 } Viewer;
 
 /* Gives the viewer a fresh view of its run: after a start, a load or a seek. */

@@ -19,7 +19,8 @@ typedef struct Watch {
     int afterglow_ticks; /* since its end */
     bool is_seeking;
     int sought_tick;
-    Label player, tag; /* whose it is, if it came from a server */
+    Label player, tag;           /* whose it is, if it came from a server */
+    Label bot_names[MOST_SEATS]; /* see Scene */
     bool is_for_show;
     int lingering_ticks; /* that a show has stayed on its end card */
 } Watch;

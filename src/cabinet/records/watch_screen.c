@@ -36,6 +36,7 @@ enum {
     WIDTH_BESIDES_NAME = 220, /* of the other words on that tag, and its margins */
 };
 
+static const Phrase BOTS_REPLAY = {"봇의 리플레이", "A bot's replay"};
 static const TextStyle TITLE_STYLE = {.size = 24, .color = WHITE, .outline = INK};
 
 Watch *watch_create(void)
@@ -79,6 +80,18 @@ const Run *watched_run(const Cabinet *cabinet)
     return &cabinet->watch->viewer.run;
 }
 
+/* The language may change while it is watched. */
+static void name_the_bots(Watch *watch, Language language)
+{
+    const float most_name_width = 7; /* in letters' heights, as Scene promises */
+    const Replay *replay = &watch->playback.replay;
+    if (!replay->by_bot)
+        return;
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        watch->bot_names[seat] = text_elided(bot_name_in(replay, seat, language).text, most_name_width, 1);
+    watch->viewer.bot_names = watch->bot_names;
+}
+
 bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
 {
     Replay replay = {0};
@@ -91,6 +104,7 @@ bool watch_replay(Cabinet *cabinet, Span file, Problem *problem)
     open_screen(cabinet, &WATCH_SCREEN);
     Watch *watch = cabinet->watch;
     *watch = (Watch){.playback.replay = replay};
+    name_the_bots(watch, cabinet->ui.language);
     playback_rewind(&watch->playback, &watch->viewer.run);
     viewer_show(&watch->viewer, &cabinet->ui, SHOW_WATCHING);
     /* A terminal has no row to spare for the tag that says so. */
@@ -139,7 +153,7 @@ static void draw_top_bar(Cabinet *cabinet, Rect bar)
         draw_play_on_button(cabinet, cut_right(&bar, PLAY_ON_WIDTH, BUTTON_GAP));
     const char *title = SAY(ui->language, "리플레이", "Replay");
     if (replay->by_bot)
-        title = SAY(ui->language, "봇의 리플레이", "A bot's replay");
+        title = BOTS_REPLAY[ui->language];
     if (bar.width > LEAST_TITLE_WIDTH)
         ui_text(ui, title, bar, TITLE_STYLE);
 }
@@ -213,7 +227,7 @@ static void draw_transport(Cabinet *cabinet, Rect bar)
 static void draw_outcome(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
-    Ending ending = ending_of(&watch->viewer.run, NO_SEAT, NULL, cabinet->ui.language);
+    Ending ending = ending_of_replay(&watch->playback.replay, &watch->viewer.run, cabinet->ui.language);
     float age = (float)(watch->afterglow_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
     Lens lens;
     cover_screen(cabinet);
@@ -290,6 +304,18 @@ static WatchLayout lay_out(const Cabinet *cabinet)
     return layout;
 }
 
+/* A terminal shows no tags, only the buttons, and those may cover the seats' names. */
+static void label_as_bots(Cabinet *cabinet, Rect bar)
+{
+    Ui *ui = &cabinet->ui;
+    const Label *names = cabinet->watch->bot_names;
+    Label words = text_format("%s", BOTS_REPLAY[ui->language]);
+    if (names[1].text[0])
+        words = text_format(SAY(ui->language, "봇끼리: %s 대 %s", "Bots: %s against %s"), names[0].text,
+                            names[1].text);
+    ui_describe(ui, "bot-label", words.text, bar);
+}
+
 static void draw(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
@@ -297,6 +323,7 @@ static void draw(Cabinet *cabinet)
     const Replay *replay = &watch->playback.replay;
     if (watch->is_seeking)
         watch_go_on_seeking(cabinet);
+    name_the_bots(watch, ui->language);
     WatchLayout layout = lay_out(cabinet);
     Rect area = layout.game;
     draw_game(cabinet, area);
@@ -304,7 +331,8 @@ static void draw(Cabinet *cabinet)
         draw_player_tag(cabinet, layout.player_tag);
     } else if (area.width > area.height && replay->by_bot) { /* there is no room for a title that says so */
         Rect tag = {area.x + BOT_TAG_MARGIN, area.y + BOT_TAG_MARGIN, BOT_TAG_WIDTH, BOT_TAG_HEIGHT};
-        ui_text(ui, SAY(ui->language, "봇", "Bot"), tag, TITLE_STYLE);
+        draw_text(&ui->draw, SAY(ui->language, "봇", "Bot"), tag, TITLE_STYLE);
+        ui_describe(ui, "bot-tag", BOTS_REPLAY[ui->language], tag);
     }
     if (layout.rules_tag.height > 0)
         draw_rules_tag(ui, replay->setup.rules_version, layout.rules_tag);
@@ -319,6 +347,8 @@ static void draw(Cabinet *cabinet)
     }
     draw_transport(cabinet, layout.transport);
     draw_top_bar(cabinet, layout.top_bar);
+    if (cabinet->host.is_terminal && replay->by_bot)
+        label_as_bots(cabinet, layout.top_bar);
 }
 
 static void draw_cells(Cabinet *cabinet, Canvas *canvas)

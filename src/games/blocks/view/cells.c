@@ -242,9 +242,12 @@ static void draw_modern_side(const BlocksView *view, const Scene *scene, Canvas 
     draw_field(view, scene, canvas, seat, left + FIELD_OFFSET);
     draw_trays(scene, canvas, &game->sides[seat], left);
     draw_facts(scene, canvas, seat, left);
-    if (game->mode == VERSUS)
-        canvas_centred(canvas, left + SIDE_COLUMNS / 2, NAME_ROW,
-                       blocks_seat_name(game, seat, scene->ui->language), VALUE);
+    if (game->mode == VERSUS) {
+        const char *name = scene_seat_name(scene, seat);
+        if (!name)
+            name = blocks_seat_name(game, seat, scene->ui->language);
+        canvas_centred(canvas, left + SIDE_COLUMNS / 2, NAME_ROW, name, VALUE);
+    }
     if (has_legend(scene))
         draw_modern_legend(scene, canvas, seat);
 }

@@ -102,8 +102,9 @@ static void draw_progress(const BlocksView *view, const Scene *scene, int seat, 
 static void draw_name(const Scene *scene, int seat, Rect rect)
 {
     Label name = text_format("%s", blocks_seat_name(scene->state, seat, scene->ui->language));
-    if (scene->names)
-        name = text_elided(scene->names[seat].text, rect.width, SMALLEST_TEXT_SIZE);
+    const char *given = scene_seat_name(scene, seat);
+    if (given)
+        name = text_elided(given, rect.width, SMALLEST_TEXT_SIZE);
     ui_text(scene->ui, name.text, rect,
             (TextStyle){.size = rect.height * 0.85f, .color = WHITE, .outline = INK});
 }

@@ -222,7 +222,7 @@ static void draw_fighter(const DuelView *view, const Scene *scene, Canvas *canva
     const Fighter *fighter = &duel->fighters[seat];
     Language language = scene->ui->language;
     Pen name_pen = duel->mover == seat ? highlight(SUN) : BOLD_PEN;
-    canvas_text(canvas, left, NAME_ROW, duel_fighter_look(duel, seat).name[language], name_pen);
+    canvas_text(canvas, left, NAME_ROW, duel_fighter_name(scene, seat), name_pen);
     draw_numbers(fighter, language, canvas, left);
     if (duel->mode == DUEL_CAMPAIGN && seat == 0) {
         Label coins = text_format(SAY(language, "동전 %d", "Coins %d"), fighter->coins);

@@ -179,8 +179,9 @@ Look duel_fighter_look(const Duel *duel, int seat)
 
 const char *duel_fighter_name(const Scene *scene, int seat)
 {
-    if (scene->names)
-        return scene->names[seat].text;
+    const char *given = scene_seat_name(scene, seat);
+    if (given)
+        return given;
     return duel_fighter_look(scene->state, seat).name[scene->ui->language];
 }
 

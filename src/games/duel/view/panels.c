@@ -228,7 +228,7 @@ static void draw_title_row(const Scene *scene, int seat, Rect rect)
 {
     enum { LARGEST_SIZE = 24 };
     Label title = title_of(scene, seat);
-    if (scene->names)
+    if (scene_seat_name(scene, seat))
         title = text_elided(title.text, rect.width, SMALLEST_TEXT_SIZE);
     float size = clamp_float(rect.height * 0.85f, SMALLEST_TEXT_SIZE, LARGEST_SIZE);
     draw_text(&scene->ui->draw, title.text, rect, (TextStyle){.size = size});

@@ -24,7 +24,7 @@ bool duel_is_fight(const Duel *duel)
 
 bool duel_is_only_me(const Scene *scene, int seat)
 {
-    return seat == 0 && !duel_is_person(scene->state, 1) && !scene->names;
+    return seat == 0 && !duel_is_person(scene->state, 1) && !scene_seat_name(scene, seat);
 }
 
 int duel_seat_in_hand(const Duel *duel)

@@ -9,8 +9,9 @@ static Label bot_name(int seat, Language language)
 
 Label hole_seat_name(const Scene *scene, int seat)
 {
-    if (scene->names)
-        return scene->names[seat];
+    const char *given = scene_seat_name(scene, seat);
+    if (given)
+        return text_format("%s", given);
     if (seat == 0)
         return text_format("%s", SAY(scene->ui->language, "나", "You"));
     return bot_name(seat, scene->ui->language);

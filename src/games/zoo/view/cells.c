@@ -1,6 +1,8 @@
 /* Zoo in a terminal. A tile is five columns by two rows, and each face has its own ears and eyes. */
 #include "games/zoo/view/view.h"
 
+#include <float.h>
+
 /* Columns and rows of the terminal. */
 enum {
     TILE_COLUMNS = 5, /* four for the face, and one between faces for the cursor */
@@ -203,7 +205,7 @@ static void draw_start_card(const ZooView *view, const Scene *scene, Canvas *can
     Language language = scene->ui->language;
     bool practises = zoo_shows_practice(view, scene);
     int new_tile = zoo_new_tile(scene);
-    canvas_centred(canvas, middle, HEADING_ROW, zoo_heading(zoo, language).text,
+    canvas_centred(canvas, middle, HEADING_ROW, zoo_heading_in(scene, zoo, FLT_MAX).text,
                    (Pen){.ink = SUN, .is_bold = true});
     const char *advice = ZOO_HOW_TO_CATCH[language];
     if (!zoo_can_still_win(zoo))
@@ -327,7 +329,7 @@ void zoo_draw_cells(const ZooView *view, const Scene *scene, Canvas *canvas, boo
     draw_board(view, scene, canvas, left);
     draw_news_and_tip(view, scene, canvas, middle);
     if (zoo->mode == ZOO_VERSUS) { /* there is no room for a panel */
-        canvas_centred(canvas, middle, NAME_ROW, zoo_heading(zoo, language).text, BOLD_PEN);
+        canvas_centred(canvas, middle, NAME_ROW, zoo_heading_in(scene, zoo, FLT_MAX).text, BOLD_PEN);
         return;
     }
     if (!is_small)

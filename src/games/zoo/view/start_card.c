@@ -3,6 +3,8 @@
 
 #include "media/motion.h"
 
+#include <float.h>
+
 /* Heights, from top to bottom. A small board has a card of its own: shrinking the usual one would make its
  * words too small to read, and its button too small to press. */
 typedef struct {
@@ -155,7 +157,7 @@ static void draw_card(ZooView *view, const Scene *scene, Rect card, float now)
     if (has_missed) /* it is past, so it comes before the title, and in small print */
         ui_text(ui, zoo_last_miss(view, zoo, ui->language).text, cut_top(&rest, SMALL_CARD.aim, 0),
                 (TextStyle){.size = 14, .color = WHITE});
-    Label title = zoo_heading(zoo, ui->language);
+    Label title = zoo_heading_in(scene, zoo, FLT_MAX);
     if (zoo->mode == ZOO_VERSUS && !scene->is_split)
         title = text_format("%s", SAY(ui->language, "대결!", "Versus!"));
     draw_title(&ui->draw, title.text, cut_top(&rest, sizes.title, GAP_UNDER_TITLE), TITLE_COLORS,

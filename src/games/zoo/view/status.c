@@ -35,8 +35,9 @@ Label zoo_heading(const Zoo *zoo, Language language)
 
 Label zoo_heading_in(const Scene *scene, const Zoo *zoo, float width)
 {
-    if (scene->names)
-        return text_elided(scene->names[zoo->seat].text, width, SMALLEST_TEXT_SIZE);
+    const char *given = scene_seat_name(scene, zoo->seat);
+    if (given && zoo->mode == ZOO_VERSUS)
+        return text_elided(given, width, SMALLEST_TEXT_SIZE);
     return zoo_heading(zoo, scene->ui->language);
 }
 
