@@ -153,6 +153,53 @@ static bool take_flag(int *index, Arguments *arguments, Problem *problem)
     return check_flag_value(flag, arguments, problem);
 }
 
+static bool has_curly_quote(const char *text)
+{
+    return strstr(text, "‘") || strstr(text, "’") || strstr(text, "“") || strstr(text, "”");
+}
+
+/* `last` is the index of the last word that the flag took. */
+static void note_stray_word(Arguments *arguments, const char *given, int last)
+{
+    Flag flag = flag_named((Span){given, strcspn(given, "=")});
+    const char *next = arguments->all[last + 1];
+    bool took_a_value = flag >= FLAG_LANG && flag < FLAG_COUNT;
+    if (arguments->stray_word || !took_a_value || !next || span_starts_with(span_of(next), "--"))
+        return;
+    if (arguments->word_count < 2 && game_named(next)) /* flags may come before the game */
+        return;
+    bool often_has_spaces = flag == FLAG_PLAYER_COMMAND || flag == FLAG_NAME;
+    if (often_has_spaces || has_curly_quote(arguments->all[last])
+        || (arguments->word_count >= 2 && next[0] != '-')) {
+        arguments->stray_word = next;
+        arguments->stray_flag = flag;
+    }
+}
+
+/* Adds to a problem that the stray word has caused. */
+static void suggest_quotes(const Arguments *arguments, Problem *problem)
+{
+    Problem cause = *problem;
+    const char *flag = FLAG_NAMES[arguments->stray_flag];
+    fail(
+        problem,
+        "\n%s의 값에 빈칸이 있으면 곧은 따옴표로 묶으세요: %s '…'. 둥근 따옴표(‘ ’ “ ”)로는 묶이지 않습니다",
+        "\nIf it is part of the value of %s, put all of that in straight quotes: %s '…'. Curly ones (‘ ’ “ ”) do not work",
+        flag, flag);
+    fail_at(problem, "%s%.0s", "%.0s%s", cause.text[KOREAN], cause.text[ENGLISH]);
+}
+
+static bool fail_for_extra_word(const Command *command, const Arguments *arguments, const char *name,
+                                Problem *problem)
+{
+    const char *word = arguments->stray_word ? arguments->stray_word : arguments->words[command->most_words];
+    fail(problem, "%s: 인자가 너무 많습니다: '%s'", "%s: too many arguments: '%s'", name,
+         utf8_excerpt(span_of(word), 24).text);
+    if (arguments->stray_word)
+        suggest_quotes(arguments, problem);
+    return false;
+}
+
 static bool read_arguments(Arguments *arguments, Problem *problem)
 {
     bool flags_ended = false;
@@ -161,8 +208,12 @@ static bool read_arguments(Arguments *arguments, Problem *problem)
         if (!flags_ended && strcmp(word, "--") == 0) {
             flags_ended = true;
         } else if (!flags_ended && word[0] == '-') {
-            if (!take_flag(&i, arguments, problem))
+            if (!take_flag(&i, arguments, problem)) {
+                if (word == arguments->stray_word) /* as in --player-command python3 -u bot.py */
+                    suggest_quotes(arguments, problem);
                 return false;
+            }
+            note_stray_word(arguments, word, i);
         } else {
             if (arguments->word_count < COUNT_OF(arguments->words))
                 arguments->words[arguments->word_count] = word;
@@ -209,7 +260,7 @@ static bool suits(const Command *command, const Arguments *arguments, Problem *p
     if (arguments->word_count < command->fewest_words)
         return fail(problem, "%s: 인자가 모자랍니다", "%s: an argument is missing", name.text);
     if (arguments->word_count > command->most_words)
-        return fail(problem, "%s: 인자가 너무 많습니다", "%s: too many arguments", name.text);
+        return fail_for_extra_word(command, arguments, name.text, problem);
     for (Flag flag = FLAG_JSON; flag < FLAG_COUNT; flag++)
         if (arguments->flags[flag] && !takes_flag(command, flag))
             return fail(problem, "%s: %s 옵션은 쓸 수 없습니다", "%s does not take %s", name.text,

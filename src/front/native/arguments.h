@@ -66,10 +66,12 @@ typedef enum {
 typedef struct {
     const char *program;
     char **all;           /* as main got them, for handing over to a helper */
-    const char *words[2]; /* the command, and what it works on */
+    const char *words[3]; /* the command, what it works on, and one too many */
     int word_count;
     const char *flags[FLAG_COUNT]; /* NULL if not given */
     Language language;
+    const char *stray_word; /* the first that looks like the rest of a value whose quotes are missing */
+    Flag stray_flag;        /* whose value that is */
 } Arguments;
 
 typedef struct {
