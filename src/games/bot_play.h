@@ -34,6 +34,8 @@ typedef struct BotPlay {
     /* For moves that take several actions. It is called before each tick, from `age` 0, until it returns true
      * for "done", and `mind` lasts for the whole game. Without it a move's action is sent once, as it is. */
     bool (*carry_out)(Mind *mind, const void *state, const BotMove *move, int age, Actions *actions);
+    /* For modes with several seats: it decides a game that is cut short. Without it such a game is a tie. */
+    int64_t (*score_of)(const void *state, int seat);
 } BotPlay;
 
 /* A browser cannot start a program, so its build leaves a game's table out, and all that only that uses:

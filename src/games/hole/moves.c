@@ -55,5 +55,15 @@ static bool carry_out(Mind *mind, const void *state, const BotMove *move, int ag
     return true;
 }
 
+static int64_t score_of(const void *state, int seat)
+{
+    const HoleGame *game = state;
+    return game->holes[seat].experience / EXPERIENCE_PARTS;
+}
+
 const BotPlay HOLE_BOT_PLAY = {
-    .list_moves = list_moves, .tell_state = hole_tell_state, .carry_out = carry_out};
+    .list_moves = list_moves,
+    .tell_state = hole_tell_state,
+    .carry_out = carry_out,
+    .score_of = score_of,
+};

@@ -8,7 +8,10 @@
 #include <stdio.h>
 
 enum {
-    MOVE_TICKS = 20, /* three moves a second, which is a very quick player's pace */
+    /* A quick person's pace. Much faster, and every catch is a long chain, so it matters little which. */
+    MOVE_TICKS = 60,
+    TIRING_TICKS = 3, /* more on each level, when two bots meet: good ones would still keep up for ever */
+    START_TICKS = 20,
     WAIT_TICKS = 6,
     NO_ACTION = -1, /* the kind of the move "wait" */
 };
@@ -134,6 +137,13 @@ static Zoo board_that_an_action_meets(const Zoo *zoo)
     return next;
 }
 
+static int move_ticks(const Zoo *zoo)
+{
+    if (zoo->rival != SECOND_PLAYER)
+        return MOVE_TICKS;
+    return MOVE_TICKS + TIRING_TICKS * (zoo->level - 1);
+}
+
 static void add_swaps(const Zoo *zoo, const Zoo *next, BotMoves *moves)
 {
     Grid grid = zoo_resting_grid(zoo);
@@ -147,7 +157,8 @@ static void add_swaps(const Zoo *zoo, const Zoo *next, BotMoves *moves)
         char name[MOVE_NAME_SIZE];
         snprintf(name, sizeof name, "swap %d %d %s", column_of(swap.first), row_of(swap.first),
                  is_across ? "right" : "down");
-        add_bot_move(moves, name, (Action){.kind = ZOO_SWAP, .a = swap.first, .b = swap.second}, MOVE_TICKS);
+        add_bot_move(moves, name, (Action){.kind = ZOO_SWAP, .a = swap.first, .b = swap.second},
+                     move_ticks(zoo));
     }
 }
 
@@ -171,7 +182,7 @@ static void add_sparkle_presses(const Zoo *zoo, const Zoo *next, BotMoves *moves
             continue;
         char name[MOVE_NAME_SIZE];
         snprintf(name, sizeof name, "sparkle %c", TILE_LETTERS[face]);
-        add_bot_move(moves, name, (Action){.kind = ZOO_PRESS_SPARKLE, .b = face}, MOVE_TICKS);
+        add_bot_move(moves, name, (Action){.kind = ZOO_PRESS_SPARKLE, .b = face}, move_ticks(zoo));
     }
 }
 
@@ -180,7 +191,7 @@ static void list_moves(const void *state, int seat, BotMoves *moves)
     const Zoo *boards = state;
     const Zoo *zoo = &boards[seat];
     if (zoo->phase == PHASE_WAITING)
-        add_bot_move(moves, "start", (Action){.kind = ZOO_START}, MOVE_TICKS);
+        add_bot_move(moves, "start", (Action){.kind = ZOO_START}, START_TICKS);
     if (!zoo_takes_moves(zoo))
         return;
     Zoo next = board_that_an_action_meets(zoo);
@@ -220,8 +231,15 @@ static bool carry_out(Mind *mind, const void *state, const BotMove *move, int ag
     return true;
 }
 
+static int64_t score_of(const void *state, int seat)
+{
+    const Zoo *boards = state;
+    return boards[seat].score;
+}
+
 const BotPlay ZOO_BOT_PLAY = {
     .list_moves = list_moves,
     .tell_state = tell_state,
     .carry_out = carry_out,
+    .score_of = score_of,
 };

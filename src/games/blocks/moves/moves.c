@@ -70,8 +70,15 @@ static bool carry_out(Mind *mind, const void *state, const BotMove *move, int ag
     return age + 1 >= blocks_route_ticks(route);
 }
 
+static int64_t score_of(const void *state, int seat)
+{
+    const Blocks *game = state;
+    return game->sides[seat].score;
+}
+
 const BotPlay BLOCKS_BOT_PLAY = {
     .list_moves = list_moves,
     .tell_state = blocks_tell_bot,
     .carry_out = carry_out,
+    .score_of = score_of,
 };
