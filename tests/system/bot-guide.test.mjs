@@ -31,6 +31,15 @@ test('both guides quote every step as it is, and give the same commands', () => 
   assert.deepEqual(blocksOf(guides.ko, 'sh'), blocksOf(guides.en, 'sh'));
 });
 
+test('the tables of what goes wrong quote the messages as they are', () => {
+  const sources = ['answers.c', 'conversation.c'].map(file => read(`src/lab/bots/${file}`)).join().replaceAll('%d', '1024');
+  for (const page of ['docs/bot-guide.md', 'docs/ko/bot-guide.md', 'docs/bots.md', 'docs/ko/bots.md']) {
+    const [table] = read(page).match(/^\| (The message says|메시지) \|.*\n(\|.*\n)+/m);
+    const quotes = table.split('\n').slice(2, -1).flatMap(row => row.split('|')[1].match(/`[^`]+`/g));
+    assert.deepEqual(quotes.filter(quote => !sources.includes(quote.slice(1, -1))), [], page);
+  }
+});
+
 test('each step scores what the guides say, and more than the one before', () => {
   const scores = [1, 2, 3, 4, 5].map(step => JSON.parse(follow(`/step${step}_`).stdout).score);
   for (const guide of Object.values(guides))

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { CHECKED_LAB, LAB, WASM_LAB, jsonLines, newFile, newFolder, plainEnvironment, result, root, run, until } from './helpers.mjs';
@@ -123,7 +123,7 @@ function testFailures() {
     ['no such command', 'no-such-bot', /no-such-bot: tick 0: the bot's command was not found/, /찾지 못했습니다/],
     ['a file that cannot be run', `'${newFile('bot.py', '')}'`, /could not be run/, /실행할 수 없습니다/],
     ['a closed output', 'exec sleep 60 >&-', /closed its standard output/, /표준 출력을 닫았/],
-    ['silence', afterOneMove('sleep 60'), /no answer in 0.3 s\n.*flush=True.*\n.*standard error.*--timeout/, /0.3초[^]*flush/, '--timeout', 0.3],
+    ['silence', afterOneMove('sleep 60'), /no answer in 0.3 s\n.*flush=True.*\n.*a line at a time.*json.load.*\n.*standard error.*--timeout SECONDS.\n/, /0.3초[^]*flush[^]*한 줄씩[^]*쓰세요.\n$/, '--timeout', 0.3],
     ['not reading', 'echo start; sleep 60', /'start' without having read/, /읽지 않고/],
   ]) {
     test(`by ${what} ends the run, with a message`, async () => {
@@ -135,12 +135,23 @@ function testFailures() {
   }
 
   test('leaves the game so far, unless it never played', () => {
-    const replay = newFile('bot.replay', 'an earlier game');
+    const replay = newFile('bot.replay');
     assert.equal(run(LAB, sim('no-such-bot', '--record', replay)).status, 1);
-    assert.equal(readFileSync(replay, 'utf8'), 'an earlier game');
+    assert.ok(!existsSync(replay));
     const { status, stderr } = run(LAB, sim(afterOneMove('echo no'), '--record', replay));
     assert.ok(status === 1 && stderr.includes(`so far is in ${replay}`));
     assert.equal(result(LAB, ['verify', replay]).ticks, Number(stderr.match(/tick (\d+)/)[1]));
+  });
+
+  test('puts the game so far beside an earlier one, and replaces only another like it', () => {
+    const replay = newFile('bot.replay', ''), beside = name => replay.replace(/replay$/, `${name}.replay`);
+    const crash = () => run(CHECKED_LAB, sim(afterOneMove('echo no'), '--record', replay)).stderr.match(/so far is in (.*)/)[1];
+    const good = result(LAB, sim(FIRST, '--record', replay));
+    assert.deepEqual([crash(), crash()], [beside('unfinished'), beside('unfinished')]);
+    assert.equal(result(LAB, ['verify', beside('unfinished')]).ticks, 20);
+    const finished = result(LAB, ['sim', 'zoo', '--player', 'idle', '--record', beside('unfinished')]);
+    assert.equal(crash(), beside('unfinished-2'));
+    assert.deepEqual([replay, beside('unfinished')].map(file => result(LAB, ['verify', file])), [good, finished]);
   });
 }
 
@@ -185,6 +196,16 @@ function testLeftovers() {
       assert.deepEqual(living(), []);
     });
   }
+
+  test('on Ctrl-C, which keeps the game so far and blames nobody', async () => {
+    const bot = family(afterOneMove('echo thinking >&2; sleep 60')), replay = newFile('bot.replay');
+    const { child, said, ended } = start(CHECKED_LAB, sim(bot.command, '--timeout', 60, '--record', replay));
+    await until('the second question', () => said.stderr.includes('thinking'));
+    child.kill('SIGINT');
+    const { signal, stdout, stderr } = await ended;
+    assert.deepEqual([signal, stdout, stderr, bot.living()], ['SIGINT', '', `thinking\nThe game so far is in ${replay}\n`, []]);
+    assert.equal(result(LAB, ['verify', replay]).ticks, 20);
+  });
 
   test("when the workbench's output is closed", async () => {
     const bot = family(FIRST), { child, ended } = start(LAB, sim(bot.command));
@@ -260,11 +281,94 @@ describe('the arena', () => {
     assert.equal(status, 1);
     assert.deepEqual(rows.map(row => row.Games), ['4', '4', '4']);
     assert.deepEqual([rows[2].Bot, rows[2].Lost, rows[2].Failed, rows[2].Points], ['broken', '4', '4', '0']);
-    const [there, back] = ['2-민지-bot', '5-bot-민지'].map(name => result(LAB, ['verify', join(folder, `duel-versus-${name}.replay`)]));
+    const [there, back] = ['4-민지-bot', '3-bot-민지'].map(name => result(LAB, ['verify', join(folder, `duel-versus-${name}.replay`)]));
     const wins = 2 + Number(there.won) + Number(!back.won), own = rows.find(row => row.Bot === '../민지');
     assert.deepEqual([own.Won, own.Points], [`${wins}`, `${2 * wins}`]);
     const index = rowsOf(readFileSync(join(folder, 'games.csv'), 'utf8'));
-    assert.deepEqual([...new Set(index.map(row => row.File)), 'games.csv'].sort(), readdirSync(folder).sort());
+    assert.deepEqual([...new Set(index.map(row => row.File).filter(Boolean)), 'games.csv'].sort(), readdirSync(folder).sort());
+    assert.equal(index.filter(row => row.Bot === '../민지').reduce((sum, row) => sum + Number(row.Points), 0), 2 * wins);
+  });
+
+  const gamesIn = (folder, name = 'games.csv') => rowsOf(readFileSync(join(folder, name), 'utf8'));
+
+  test('games.csv has plain numbers, in either language', () => {
+    const folder = newFolder(), played = result(LAB, ['sim', 'blocks', '--mode', 'sprint', '--seed', 1]);
+    const words = ['arena', 'blocks', '--mode', 'sprint', '--seeds', 1, '--player', 'bot', '--replays', folder, '--csv'];
+    for (const options of [{}, KOREAN]) {
+      const time = Object.values(rowsOf(run(LAB, words, options).stdout)[0])[4];
+      assert.deepEqual(gamesIn(folder).map(row => Object.values(row).join()), [`blocks-sprint-1-bot.replay,1,0,(bot),,,1,${played.score},${time},0,0,`]);
+    }
+  });
+
+  test('a broken bot gains nothing from a rival that fails or forfeits first', () => {
+    for (const game of ['zoo', 'blocks', 'duel']) {
+      const { stdout } = arena([game, '--mode', 'versus', '--seeds', 2, '--csv', ...named('a', 'exit 1'), ...named('b', 'exit 2'), ...named('c', 'no-such-bot')]);
+      assert.deepEqual(rowsOf(stdout).map(row => [row.Won, row.Points, row.Failed].join()), Array(3).fill('0,0,8'), game);
+    }
+    const twins = arena(['zoo', '--mode', 'versus', '--seeds', 1, '--csv', ...named('a', afterOneMove('exit 1')), ...named('b', afterOneMove('exit 1'))]);
+    assert.deepEqual(rowsOf(twins.stdout).map(row => [row.Won, row.Points, row.Failed].join()), ['0,0,2', '0,0,2']);
+  });
+
+  test('a game that is cut short goes to the higher score', () => {
+    for (const [game, ticks] of [['zoo', 200], ['blocks', 60]]) {
+      const folder = newFolder();
+      arena([game, '--mode', 'versus', '--seeds', 1, '--ticks', ticks, '--replays', folder, ...named('a', FIRST), '--player', 'bot']);
+      const [first, second] = gamesIn(folder), lead = first.Score - second.Score;
+      assert.equal(Number(first.Score), result(LAB, ['verify', join(folder, first.File)]).score);
+      assert.deepEqual([first['Cut short'], first.Points, second.Points], lead > 0 ? ['1', '2', '0'] : ['1', '0', '2'], game);
+    }
+  });
+
+  test('doing nothing until the time is up outranks nobody', () => {
+    for (const words of [['castle'], ['duel', '--mode', 'versus']]) {
+      const { stdout } = run(LAB, ['arena', ...words, '--seeds', 1, '--csv', '--player', 'idle', '--player', 'random']);
+      assert.deepEqual(rowsOf(stdout).map(row => [row.Place, row.Bot].join()), ['1,(random)', '2,(idle)'], words[0]);
+    }
+  });
+
+  test('a second arena in a folder spares finished games from a crash, and other files from anything', () => {
+    const folder = newFolder(), replay = join(folder, 'zoo-normal-1-a.replay');
+    const play = command => arena(['zoo', '--seeds', 1, '--ticks', 100, '--replays', folder, ...named('a', command)]);
+    play(FIRST);
+    const good = readFileSync(replay);
+    assert.match(play(afterOneMove('exit 1')).stderr, /so far is in .*zoo-normal-1-a.unfinished.replay/);
+    assert.deepEqual([readFileSync(replay), gamesIn(folder)[0].File], [good, 'zoo-normal-1-a.unfinished.replay']);
+    assert.equal(readdirSync(folder).length, 3);
+    for (const file of [replay, join(folder, 'games.csv')]) {
+      writeFileSync(file, 'marks');
+      const { status, stdout, stderr } = play(FIRST);
+      assert.deepEqual([status, stdout, readFileSync(file, 'utf8')], [1, '', 'marks']);
+      assert.ok(stderr.includes(`${file}: this file is not`), stderr);
+    }
+  });
+
+  /** Presses Ctrl-C during the nth game of the bot called "slow", which comes after the others. */
+  async function interrupt(nth, words) {
+    const games = newFile('games', '');
+    const slow = `echo >>'${games}'; if [ $(wc -l <'${games}') = ${nth} ]; then echo stuck >&2; sleep 60; fi; ${FIRST}`;
+    const { child, said, ended } = start(CHECKED_LAB, ['arena', ...words, '--ticks', 300, '--timeout', 60, ...named('slow', slow)]);
+    await until('that game', () => said.stderr.includes('stuck'));
+    child.kill('SIGINT');
+    const outcome = await ended;
+    assert.equal(outcome.signal, 'SIGINT');
+    return outcome;
+  }
+
+  test('Ctrl-C prints the table of the seeds that all have played, and spares an earlier games.csv', async () => {
+    const folder = newFolder(), words = ['zoo', '--csv', '--replays', folder, ...named('a', FIRST)];
+    const whole = rowsOf(arena([...words, '--ticks', 300, '--seeds', 2, ...named('slow', FIRST)]).stdout);
+    const { stdout, stderr } = await interrupt(3, words);
+    assert.deepEqual(rowsOf(stdout), whole.map(row => ({ ...row, Planned: '5' })));
+    assert.match(stderr, /Partial table: it counts the 2 of 5 seeds[^]*listed in .*games.unfinished.csv/);
+    assert.deepEqual([gamesIn(folder).length, gamesIn(folder, 'games.unfinished.csv').length], [4, 5]);
+  });
+
+  test('Ctrl-C in the first seed ranks by the mean, and does not rank a bot that has not played', async () => {
+    const alone = await interrupt(1, ['zoo', ...named('a', FIRST)]);
+    assert.match(alone.stdout, /^\nPartial table: only 1 .*\n.*\n +1 +a +1 +5 .*\n +slow +0 +5 /);
+    // The games are a against broken, and broken against slow. So both have won all that they played.
+    const { stdout } = await interrupt(2, ['zoo', '--mode', 'versus', '--csv', ...named('a', FIRST), ...named('broken', 'exit 1')]);
+    assert.deepEqual(rowsOf(stdout).map(row => [row.Place, row.Bot, row.Games, row.Planned].join()), ['1,a,1,20', '1,slow,1,20', '3,broken,2,20']);
   });
 
   test("the game's own bot plays in either seat", () => {
@@ -278,8 +382,9 @@ describe('the arena', () => {
     const folder = newFolder();
     const { stdout } = run(LAB, ['arena', 'hole', '--mode', 'battle', '--seeds', 1, '--ticks', 60, '--csv', '--replays', folder,
       ...named('a', FIRST), ...named('broken', 'exit 1'), '--player', 'bot']);
-    // Each of three games is cut short: a tie with six, and a win over one.
-    assert.deepEqual(rowsOf(stdout).map(row => [row.Bot, row.Points, row.Failed].join()), ['a,24,0', '(bot),24,0', 'broken,0,3']);
+    const [a, broken] = ['a', 'broken'].map(name => rowsOf(stdout).find(row => row.Bot === name));
+    assert.deepEqual([a['Cut short'], a.Failed, broken.Place, broken.Points, broken.Failed], ['3', '0', '3', '0', '3']);
+    assert.ok(a.Points >= 6, 'it beats the broken one in each of three games');
     const seats = rowsOf(readFileSync(join(folder, 'games.csv'), 'utf8')).filter(row => row.Bot === 'a').map(row => row.Seat);
     assert.deepEqual(seats.sort(), ['0', '1', '2']);
   });
@@ -292,11 +397,21 @@ describe('the arena', () => {
 
 test('bad flags and files are refused before any bot runs, in both languages', () => {
   const trace = newFile('ran'), bot = ['--player-command', `touch '${trace}'`];
+  const source = newFile('mine.py', 'print(1)'), link = newFile('link.py');
+  symlinkSync(source, link);
   for (const [words, status, english] of [
     [['sim', 'zoo', ...bot, '--player', 'bot'], 2, /cannot go with/], [['sim', 'zoo', ...bot, ...bot], 2, /seats only 1/],
     [['sim', 'zoo', '--player-command', ' '], 2, /is empty/], [['sim', 'zoo', '--timeout', 1], 2, /is for a --player-command/],
     ...['0', 'nan', '1s', '', '1e9'].map(seconds => [['sim', 'zoo', ...bot, '--timeout', seconds], 2, /from 0.01 to 86400 seconds/]),
     [['sim', 'zoo', '--mode', 'versus', '--level', 1, ...bot, ...bot], 2, /at --level 4/],
+    ...[source, link].map(file => [['sim', 'zoo', ...bot, '--record', file], 1, /\.py: this file is not a replay/]),
+    [['shot', 'zoo', ...bot, '--out', source], 1, /mine.py: this file is not a PNG/],
+    [['sim', 'zoo', ...bot, '--record', newFolder()], 1, /is a folder/], [['sim', 'zoo', ...bot, '--record', join(trace, 'a')], 1, /no such file/],
+    [['sim', 'zoo', '--player-command', 'python3', 'bot.py'], 2, /arguments: 'bot.py'\n.*straight quotes: --player-command '…'/],
+    [['sim', '--player-command', '‘python3', 'bot.py’', 'zoo'], 2, /arguments: 'bot.py’'\n.*Curly/],
+    [['sim', 'zoo', '--player-command', 'python3', '-u', 'bot.py'], 2, /unknown option -u\n.*straight quotes/],
+    [['arena', '--name', '김', '철수', 'zoo', ...bot], 2, /arguments: '철수'\n.*--name '…'/],
+    [['sim', ...bot, 'zoo', 'blocks'], 2, /arguments: 'blocks'\nTry/],
     [['arena', 'zoo'], 2, /no bots/], [['arena', 'zoo', ...bot, '--seeds', 0], 2, /--seeds/], [['arena', 'zoo', '--player', 'me'], 2, /'me'/],
     [['arena', 'zoo', ...bot, '--seed', 2 ** 53 - 1], 2, /too large/], [['arena', 'zoo', ...bot, ...bot, '--name', 'a'], 2, /--name for each/],
     [['arena', 'zoo', ...bot, '--record', 'x'], 2, /does not take --record/], [['arena', 'zoo', ...Array(201).fill(bot).flat()], 2, /limit is 200/],
@@ -312,6 +427,7 @@ test('bad flags and files are refused before any bot runs, in both languages', (
     assert.match(run(LAB, words, KOREAN).stderr.split('\n')[0], /[가-힣]/);
   }
   assert.ok(!existsSync(trace));
+  assert.equal(readFileSync(source, 'utf8'), 'print(1)');
 });
 
 test('the WebAssembly workbench says that only the native one can', () => {

@@ -4,6 +4,7 @@
  *     sim_with_bots.c, arena/     the commands
  *     match.c                     one game: its questions, ticks and places
  *     conversation.c, answers.c   one question and its answer
+ *     saving.c                    where a replay may be written
  *     process.c, keeper.c         starting a program, and leaving nothing of it behind
  *
  * WebAssembly cannot start a program, so that build has only absent.c. */

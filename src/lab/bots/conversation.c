@@ -61,11 +61,14 @@ static Heard send_and_listen(const Process *process, Span *unsent, double deadli
 static void blame_silence(double seconds, BotFault *fault)
 {
     fail(&fault->cause, "봇이 %g초 동안 답하지 않았습니다", "the bot gave no answer in %g s", seconds);
-    fail(&fault->advice,
-         "답마다 줄을 바꾸고 바로 내보냈나요(flush)? 파이썬에서는 print(move, flush=True)입니다.\n"
-         "디버깅 출력은 표준 오류로 보내세요. 시간이 더 필요하면 --timeout SECONDS를 쓰세요.",
-         "Does it flush each answer, as a whole line? In Python: print(move, flush=True)\n"
-         "Debugging prints belong on standard error. If it needs longer, use --timeout SECONDS.");
+    fail(
+        &fault->advice,
+        "답마다 줄을 바꾸고 바로 내보냈나요(flush)? 파이썬에서는 print(move, flush=True)입니다.\n"
+        "입력은 한 줄씩 읽으세요(for line in sys.stdin). json.load(sys.stdin)이나 read()는 영영 기다립니다.\n"
+        "디버깅 출력은 표준 오류로 보내세요. 시간이 더 필요하면 --timeout SECONDS를 쓰세요.",
+        "Does it flush each answer, as a whole line? In Python: print(move, flush=True)\n"
+        "Does it read a line at a time (for line in sys.stdin)? json.load(sys.stdin) and read() wait for ever.\n"
+        "Debugging prints belong on standard error. If it needs longer, use --timeout SECONDS.");
 }
 
 static void blame_ending(const Process *process, BotFault *fault)

@@ -62,7 +62,8 @@ typedef struct {
     Seats own_players;
     Conversation conversations[MOST_SEATS];
     BotHands hands[MOST_SEATS];
-    BotMoves moves; /* these two are used again for each question */
+    int answered_at[MOST_SEATS]; /* the tick of each one's last answer */
+    BotMoves moves;              /* these two are used again for each question */
     Buffer line;
     double next_notice;
 } Playing;
@@ -100,7 +101,7 @@ static void take_seats(Playing *playing)
             note_failure(playing, seat);
         }
     }
-    for (int seat = 0; seat < match->contestant_count && !is_ended_by_failure(playing); seat++) {
+    for (int seat = 0; seat < match->contestant_count; seat++) {
         Contestant contestant = match->contestants[seat];
         if (contestant.forfeits)
             continue;
@@ -111,6 +112,7 @@ static void take_seats(Playing *playing)
         }
         Conversation *conversation = &playing->conversations[seat];
         conversation->answer_seconds = match->limits.answer_seconds;
+        playing->answered_at[seat] = -1;
         playing->hands[seat].mind = mind_for_seat(&run->setup, seat);
         if (!process_start(&conversation->process, contestant.command, &match->results[seat].fault.cause))
             note_failure(playing, seat);
@@ -145,9 +147,11 @@ static void play_outside_seat(Playing *playing, int seat, Actions *actions)
         int chosen;
         if (!conversation_ask(&playing->conversations[seat], write_question(playing, seat), &playing->moves,
                               &chosen, &playing->match->results[seat].fault)) {
-            note_failure(playing, seat);
+            if (!was_interrupted()) /* which stops a bot, through no fault of its own */
+                note_failure(playing, seat);
             return;
         }
+        playing->answered_at[seat] = run->tick;
         bot_choose(hands, &playing->moves.list[chosen]);
     }
     bot_act(run->game->bot_play, hands, run->state, actions);
@@ -165,16 +169,21 @@ static void notice_a_long_game(Playing *playing)
     playing->next_notice = milliseconds_now() + NOTICE_MILLISECONDS;
 }
 
+static bool must_stop(const Playing *playing)
+{
+    return is_ended_by_failure(playing) || was_interrupted();
+}
+
 static void play_tick(Playing *playing, Replay *replay)
 {
     const Match *match = playing->match;
     Run *run = playing->run;
     Actions actions;
     actions.count = 0;
-    for (int seat = 0; seat < match->contestant_count && !is_ended_by_failure(playing); seat++)
+    for (int seat = 0; seat < match->contestant_count && !must_stop(playing); seat++)
         if (is_outside_bot(playing, seat))
             play_outside_seat(playing, seat, &actions);
-    if (is_ended_by_failure(playing))
+    if (must_stop(playing))
         return;
     seats_play(&playing->own_players, run, &actions);
 
@@ -187,30 +196,87 @@ static void play_tick(Playing *playing, Replay *replay)
         timings_add(match->timings, milliseconds_now() - began);
 }
 
+/* A bot whose rival has failed may be broken too, and must not win only because it was asked second. So it
+ * has to answer once more. The game's bot stands in for the others until then, and none of this is recorded.
+ */
+static void try_survivor(Playing *playing, int survivor)
+{
+    const Match *match = playing->match;
+    Run *run = playing->run;
+    for (int seat = 0; seat < match->contestant_count; seat++) {
+        if (seat != survivor) {
+            playing->own_players.players[seat] = run->game->players[PLAYER_BOT];
+            playing->own_players.minds[seat].stands_in = true;
+        }
+    }
+    int failed_at = run->tick;
+    while (is_outside_bot(playing, survivor) && playing->answered_at[survivor] < failed_at
+           && run->tick < match->limits.ticks && !run_standing(run).over && !was_interrupted()) {
+        Actions actions;
+        actions.count = 0;
+        play_outside_seat(playing, survivor, &actions);
+        seats_play(&playing->own_players, run, &actions);
+        run_tick(run, &actions);
+    }
+}
+
 /* ---- The result ---------------------------------------------------------------------------------------- */
 
-/* The seats' places as the game gives them. One that was stopped before its end leaves all level. */
-static void find_own_places(const Run *run, int places[MOST_SEATS])
+static MatchEnding ending_of(const Playing *playing)
 {
-    Standing standing = run_standing(run);
+    if (run_standing(playing->run).over)
+        return MATCH_PLAYED_OUT;
+    if (is_ended_by_failure(playing))
+        return MATCH_ENDED_BY_FAILURE;
+    return was_interrupted() ? MATCH_INTERRUPTED : MATCH_CUT_SHORT;
+}
+
+/* The seats' places as the game gives them. */
+static void find_final_places(const Run *run, int places[MOST_SEATS])
+{
     Outcome outcome = {.seat_count = 1};
-    if (standing.over && run->game->tell_outcome)
+    if (run->game->tell_outcome)
         run->game->tell_outcome(run->state, &run->setup, ENGLISH, &outcome);
     for (int seat = 0; seat < MOST_SEATS; seat++) {
-        if (!standing.over)
-            places[seat] = 1;
-        else if (outcome.seat_count > 1)
+        if (outcome.seat_count > 1)
             places[seat] = outcome.seats[seat].place;
         else /* all that is known is whether the first seat won */
-            places[seat] = (seat == 0) == standing.won ? 1 : 2;
+            places[seat] = (seat == 0) == run_standing(run).won ? 1 : 2;
     }
+}
+
+/* By score, so all are level in a game that has none. The idle player can hold up a game of turns, and gets
+ * no tie for that. */
+static void find_places_so_far(const Match *match, int seats, int places[MOST_SEATS])
+{
+    for (int seat = 0; seat < seats; seat++) {
+        places[seat] = 1;
+        for (int other = 0; other < seats; other++)
+            if (match->results[other].score > match->results[seat].score)
+                places[seat]++;
+        Contestant contestant = match->contestants[seat];
+        if (!contestant.command && contestant.kind == PLAYER_IDLE)
+            places[seat] = MOST_SEATS;
+    }
+}
+
+static void note_scores(Match *match, const Run *run)
+{
+    const BotPlay *play = run->game->bot_play;
+    if (!play || !play->score_of)
+        return;
+    for (int seat = 0; seat < run->game->modes[run->setup.mode].seats; seat++)
+        match->results[seat].score = play->score_of(run->state, seat);
 }
 
 /* Those that failed come last. */
 static void give_places(Match *match, const Run *run)
 {
     int seats = run->game->modes[run->setup.mode].seats, places[MOST_SEATS];
-    find_own_places(run, places);
+    if (match->ending == MATCH_PLAYED_OUT)
+        find_final_places(run, places);
+    else
+        find_places_so_far(match, seats, places);
     for (int seat = 0; seat < seats; seat++)
         if (match->results[seat].has_failed)
             places[seat] = MOST_SEATS + 1;
@@ -268,25 +334,31 @@ void match_play(Match *match, Run *run, Replay *replay)
     note_entrants(match, replay);
     take_seats(playing);
     while (run->tick < match->limits.ticks && !run_standing(run).over && !replay_is_full(replay)
-           && !is_ended_by_failure(playing)) {
+           && !must_stop(playing)) {
         play_tick(playing, replay);
         notice_a_long_game(playing);
     }
     replay_conclude(replay, run);
+    match->ending = ending_of(playing);
+    note_scores(match, run);
+    if (match->ending == MATCH_ENDED_BY_FAILURE && match->outlasts_failures) {
+        for (int seat = 0; seat < match->contestant_count; seat++)
+            if (is_outside_bot(playing, seat))
+                try_survivor(playing, seat);
+        if (was_interrupted())
+            match->ending = MATCH_INTERRUPTED;
+    }
 
     give_places(match, run);
     for (int seat = 0; seat < match->contestant_count; seat++) {
         match->results[seat].answer_count = playing->conversations[seat].answer_count;
-        if (is_outside_bot(playing, seat))
+        if (was_interrupted())
+            process_stop(&playing->conversations[seat].process);
+        else if (is_outside_bot(playing, seat))
             conversation_end(&playing->conversations[seat], write_result(playing, seat));
     }
     buffer_free(&playing->line);
     free(playing);
-}
-
-bool match_was_cut_short(const Match *match, const Run *run)
-{
-    return run->tick == match->limits.ticks && !run_standing(run).over;
 }
 
 void report_bot_fault(const Arguments *arguments, const char *bot, BotFault fault)

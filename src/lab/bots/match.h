@@ -6,8 +6,11 @@
 #include "lab/bots/conversation.h"
 #include "lab/timing.h"
 
-/* Unless --ticks says otherwise: an hour of the game's time, since a bot may never end a game. */
-enum { USUAL_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND };
+/* Unless --ticks says otherwise, since a bot may never end a game. */
+enum {
+    USUAL_MATCH_TICKS = 60 * 60 * TICKS_PER_SECOND,
+    USUAL_RIVALS_TICKS = 10 * 60 * TICKS_PER_SECOND, /* in an arena where they meet, which has many games */
+};
 
 typedef struct {
     const char *command; /* for sh -c. NULL for one of the game's own players */
@@ -24,11 +27,19 @@ typedef struct {
 
 typedef struct {
     Result result;
-    int place; /* from 1; equals share one */
+    int place;     /* from 1; equals share one */
+    int64_t score; /* if the game has BotPlay.score_of */
     int answer_count;
     bool has_failed;
     BotFault fault;
 } SeatResult;
+
+typedef enum {
+    MATCH_PLAYED_OUT,
+    MATCH_CUT_SHORT, /* by the limit on ticks, or on a replay's size */
+    MATCH_ENDED_BY_FAILURE,
+    MATCH_INTERRUPTED, /* by Ctrl-C or the like, so it has no results */
+} MatchEnding;
 
 typedef struct {
     const Arguments *arguments;         /* for telling the user that a long game is still going on */
@@ -40,6 +51,7 @@ typedef struct {
 
     SeatResult results[MOST_SEATS];
     int failure_count;
+    MatchEnding ending;
 } Match;
 
 bool game_takes_outside_bots(const Game *game, Problem *problem);
@@ -49,7 +61,5 @@ bool read_match_limits(const Arguments *arguments, MatchLimits *limits, Problem 
 bool share_the_game(Launch *launch, Problem *problem);
 /* Plays a run that has just been started, and fills in the replay and the results. */
 void match_play(Match *match, Run *run, Replay *replay);
-/* True if it was the limit on ticks that stopped it. */
-bool match_was_cut_short(const Match *match, const Run *run);
 /* To standard error. `bot` is its name. */
 void report_bot_fault(const Arguments *arguments, const char *bot, BotFault fault);

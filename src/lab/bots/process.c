@@ -9,13 +9,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { GLANCE_MICROSECONDS = 500 };
+enum { GLANCE_MICROSECONDS = 500, WINDING_UP_SECONDS = 5 /* from an interruption to the exit, at most */ };
 
-/* A signal handler can be given nothing, so this is global. */
+static const int INTERRUPTIONS[] = {SIGINT, SIGTERM, SIGHUP};
+
+/* A signal handler can be given nothing, so these are global. */
 static volatile sig_atomic_t keepers[MOST_SEATS];
+static volatile sig_atomic_t interruption; /* the first signal that came, or 0 */
 
 static void replace_keeper(pid_t old, pid_t new)
 {
@@ -27,27 +31,53 @@ static void replace_keeper(pid_t old, pid_t new)
     }
 }
 
-/* The keepers would notice by themselves, but this way the bots are gone before the prompt is back. */
-static void stop_all_and_die(int number)
+/* For when winding up is stuck, as on an output that nobody reads. The keepers tidy up by themselves. */
+static void die_of_interruption(int alarm_signal)
 {
+    (void)alarm_signal;
+    signal(interruption, SIG_DFL);
+    raise(interruption);
+}
+
+/* Stopping the bots also ends any wait for an answer. */
+static void note_interruption(int number)
+{
+    if (interruption)
+        return;
+    interruption = number;
     for (int i = 0; i < MOST_SEATS; i++)
         if (keepers[i])
             kill(keepers[i], SIGTERM);
-    for (int i = 0; i < MOST_SEATS; i++)
-        if (keepers[i])
-            waitpid(keepers[i], NULL, 0);
-    signal(number, SIG_DFL);
-    raise(number);
+    signal(SIGALRM, die_of_interruption);
+    alarm(WINDING_UP_SECONDS);
 }
 
-static void prepare_for_signals(void)
+static void handle_interruptions(void (*handler)(int))
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        if (signal(endings[i], stop_all_and_die) == SIG_IGN)
-            signal(endings[i], SIG_IGN); /* as nohup asked */
-    signal(SIGPIPE, SIG_IGN);            /* writing to a bot that has died must only fail */
-    signal(SIGCHLD, SIG_DFL);            /* if it were ignored, exit statuses would be lost */
+    for (int i = 0; i < COUNT_OF(INTERRUPTIONS); i++)
+        if (signal(INTERRUPTIONS[i], handler) == SIG_IGN)
+            signal(INTERRUPTIONS[i], SIG_IGN); /* as nohup asked */
+}
+
+void catch_interruptions(void)
+{
+    handle_interruptions(note_interruption);
+}
+
+bool was_interrupted(void)
+{
+    return interruption != 0;
+}
+
+void stop_catching_interruptions(void)
+{
+    if (interruption) {
+        signal(SIGPIPE, SIG_IGN); /* Ctrl-C may have ended the reader too */
+        fflush(stdout);
+    }
+    handle_interruptions(SIG_DFL);
+    if (interruption)
+        raise(interruption);
 }
 
 /* Signals wait meanwhile, so that none finds the keeper unready, or not yet on the list. */
@@ -71,7 +101,8 @@ bool process_start(Process *process, const char *command, Problem *problem)
     enum { READING, WRITING };
     int input[2] = {-1, -1}, output[2] = {-1, -1};
     pid_t keeper = -1;
-    prepare_for_signals();
+    signal(SIGPIPE, SIG_IGN); /* writing to a bot that has died must only fail */
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, exit statuses would be lost */
     if (pipe(input) == 0 && pipe(output) == 0)
         keeper = start_keeper(command, input[READING], output[WRITING]);
     if (keeper < 0)

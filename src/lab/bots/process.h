@@ -18,6 +18,13 @@ typedef struct {
 
 enum { STATUS_OF_SIGNALS = 128 /* as in a shell, the status is this plus the signal that ended a command */ };
 
+/* From here on Ctrl-C, SIGTERM and SIGHUP only stop the commands, and leave the workbench a few seconds to
+ * keep what it has. */
+void catch_interruptions(void);
+bool was_interrupted(void);
+/* If one came, the workbench now dies of it, as a shell expects. */
+void stop_catching_interruptions(void);
+
 /* The command shares the workbench's standard error. At most MOST_SEATS run at once. */
 bool process_start(Process *process, const char *command, Problem *problem);
 void process_close_input(Process *process);

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "lab/bots/match.h"
+#include "lab/bots/saving.h"
 
 #include <stdio.h>
 
@@ -36,22 +37,38 @@ static void report_fault(const Arguments *arguments, const Match *match, int sea
     report_bot_fault(arguments, utf8_excerpt(span_of(match->contestants[seat].command), 80).text, fault);
 }
 
-/* The game so far shows what led to the failure. But a bot that never played must not cost a good replay. */
-static int report_failed_match(const Arguments *arguments, const Match *match, Replay *replay)
+static bool check_outputs(const Arguments *arguments, Problem *problem)
+{
+    const char *replay = arguments->flags[FLAG_RECORD], *picture = arguments->flags[FLAG_OUT];
+    if (replay && !may_replace_with_replay(replay, problem))
+        return false;
+    return !picture || may_replace(picture, "\x89PNG", (Phrase){"PNG", "a PNG"}, problem);
+}
+
+static void keep_game_so_far(const Arguments *arguments, Replay *replay)
+{
+    Buffer path = {0};
+    Problem problem;
+    buffer_set(&path, span_of(arguments->flags[FLAG_RECORD]));
+    find_room_for_unfinished(&path);
+    if (write_replay(path.data, replay, &problem))
+        report_game_so_far(arguments, path.data);
+    else
+        report_failure(arguments, &problem);
+    buffer_free(&path);
+}
+
+/* The game so far shows what led to a failure, if any move was made. */
+static int report_unfinished_match(const Arguments *arguments, const Match *match, Replay *replay)
 {
     bool has_played = false;
     for (int seat = 0; seat < match->contestant_count; seat++) {
-        if (match->results[seat].has_failed) {
+        if (match->results[seat].has_failed)
             report_fault(arguments, match, seat);
-            has_played = has_played || match->results[seat].answer_count > 0;
-        }
+        has_played = has_played || match->results[seat].answer_count > 0;
     }
-    const char *path = arguments->flags[FLAG_RECORD];
-    if (path && has_played && record_if_asked(arguments, replay) == EXIT_OK)
-        fprintf(
-            stderr,
-            SAY(arguments->language, "여기까지의 게임을 저장했습니다: %s\n", "The game so far is in %s\n"),
-            path);
+    if (arguments->flags[FLAG_RECORD] && has_played && replay->ticks > 0)
+        keep_game_so_far(arguments, replay);
     return EXIT_FAILED;
 }
 
@@ -77,16 +94,23 @@ int simulate_with_bots(const Arguments *arguments, int usual_ticks, Run *run, Re
         || !read_match_limits(arguments, &match.limits, &problem)
         || !read_contestants(arguments, &launch, &match, &problem))
         return report_misuse(arguments, &problem);
+    if (!check_outputs(arguments, &problem))
+        return report_failure(arguments, &problem);
     if (match.limits.has_usual_ticks && usual_ticks < match.limits.ticks) {
         match.limits.ticks = usual_ticks;
         match.limits.has_usual_ticks = false;
     }
 
     run_start(run, launch.game, launch.setup);
+    catch_interruptions();
     match_play(&match, run, replay);
-    if (match.failure_count > 0)
-        return report_failed_match(arguments, &match, replay);
-    if (match.limits.has_usual_ticks && run->tick == match.limits.ticks)
-        tell_of_the_limit(arguments);
-    return record_if_asked(arguments, replay);
+    if (match.ending == MATCH_ENDED_BY_FAILURE || match.ending == MATCH_INTERRUPTED) {
+        status = report_unfinished_match(arguments, &match, replay);
+    } else {
+        if (match.limits.has_usual_ticks && run->tick == match.limits.ticks)
+            tell_of_the_limit(arguments);
+        status = record_if_asked(arguments, replay);
+    }
+    stop_catching_interruptions();
+    return status;
 }

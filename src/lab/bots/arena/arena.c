@@ -18,7 +18,7 @@ enum {
 
 /* ---- One game ------------------------------------------------------------------------------------------ */
 
-static int game_total(const Arena *arena)
+int game_total(const Arena *arena)
 {
     int count = arena->entrants.count;
     if (arena->is_against_each_other && arena->mode->seats == 2)
@@ -53,8 +53,26 @@ static void note_failure(const Arena *arena, Entrant *entrant, BotFault fault, i
                 arena->arguments->program, entrant->name.text, MOST_FAILURES_IN_A_ROW);
 }
 
+static void count_game(Arena *arena, const Pairing *pairing, const Match *match, Replay *replay)
+{
+    for (int seat = 0; seat < pairing->count; seat++) {
+        Entrant *entrant = &arena->entrants.list[pairing->entrants[seat]];
+        const SeatResult *result = &match->results[seat];
+        if (result->has_failed && !match->contestants[seat].forfeits)
+            note_failure(arena, entrant, result->fault, pairing->seed);
+        else if (!result->has_failed && result->answer_count > 0)
+            entrant->failures_in_a_row = 0;
+        tally_game(arena, match, replay, seat, &entrant->tally);
+    }
+    keep_replay(arena, pairing, match, replay);
+    arena->games_played++;
+    tell_of_progress(arena);
+}
+
 static void play_game(Arena *arena, const Pairing *pairing)
 {
+    if (was_interrupted())
+        return;
     Match match = {.arguments = arena->arguments,
                    .contestant_count = pairing->count,
                    .limits = arena->limits,
@@ -73,21 +91,10 @@ static void play_game(Arena *arena, const Pairing *pairing)
     Replay replay = {0};
     run_start(&run, arena->launch.game, setup);
     match_play(&match, &run, &replay);
-
-    for (int seat = 0; seat < pairing->count; seat++) {
-        Entrant *entrant = &arena->entrants.list[pairing->entrants[seat]];
-        const SeatResult *result = &match.results[seat];
-        if (result->has_failed && !match.contestants[seat].forfeits)
-            note_failure(arena, entrant, result->fault, pairing->seed);
-        else if (!result->has_failed && result->answer_count > 0)
-            entrant->failures_in_a_row = 0;
-        tally_game(arena, &match, &run, seat, &entrant->tally);
-    }
-    keep_replay(arena, pairing, &match, &replay);
+    if (match.ending != MATCH_INTERRUPTED)
+        count_game(arena, pairing, &match, &replay);
     run_free(&run);
     replay_free(&replay);
-    arena->games_played++;
-    tell_of_progress(arena);
 }
 
 /* ---- All the games of one seed ------------------------------------------------------------------------- */
@@ -98,13 +105,15 @@ static void play_each_alone(Arena *arena, int64_t seed)
         play_game(arena, &(Pairing){.seed = seed, .entrants = {i}, .count = 1});
 }
 
-/* Each pair meets twice, with the seats swapped. */
+/* Each pair meets twice, with the seats swapped. Every bot meets the next on the list, then the next but one,
+ * and so on, so that all have played about as often whenever the arena is interrupted. */
 static void play_each_pair(Arena *arena, int64_t seed)
 {
-    for (int first = 0; first < arena->entrants.count; first++)
-        for (int second = 0; second < arena->entrants.count; second++)
-            if (first != second)
-                play_game(arena, &(Pairing){.seed = seed, .entrants = {first, second}, .count = 2});
+    int count = arena->entrants.count;
+    for (int gap = 1; gap < count; gap++)
+        for (int first = 0; first < count; first++)
+            play_game(arena,
+                      &(Pairing){.seed = seed, .entrants = {first, (first + gap) % count}, .count = 2});
 }
 
 /* With many seats, every way to fill them would be too many. The bots stand in a ring, shuffled for each
@@ -124,6 +133,34 @@ static void play_round_a_ring(Arena *arena, int64_t seed)
             pairing.entrants[seat] = ring[(first + seat) % count];
         play_game(arena, &pairing);
     }
+}
+
+/* Returns false if it was interrupted. */
+static bool play_next_seed(Arena *arena)
+{
+    int64_t seed = arena->launch.setup.seed + arena->whole_seeds;
+    if (!arena->is_against_each_other)
+        play_each_alone(arena, seed);
+    else if (arena->mode->seats == 2)
+        play_each_pair(arena, seed);
+    else
+        play_round_a_ring(arena, seed);
+    return arena->games_played == (arena->whole_seeds + 1) * (game_total(arena) / arena->seeds);
+}
+
+/* Only whole seeds give every bot the same games. So one that is interrupted is left out, unless it is the
+ * first. */
+static void play_seeds(Arena *arena)
+{
+    Entrants *entrants = &arena->entrants;
+    while (arena->whole_seeds < arena->seeds && play_next_seed(arena)) {
+        arena->whole_seeds++;
+        for (int i = 0; i < entrants->count; i++)
+            entrants->list[i].after_whole_seeds = entrants->list[i].tally;
+    }
+    if (arena->whole_seeds > 0)
+        for (int i = 0; i < entrants->count; i++)
+            entrants->list[i].tally = entrants->list[i].after_whole_seeds;
 }
 
 /* ---- The command --------------------------------------------------------------------------------------- */
@@ -168,20 +205,17 @@ static int hold_arena(Arena *arena, Buffer *program)
     if (!read_match_limits(arguments, &arena->limits, &problem) || !read_seeds(arena, &problem)
         || !read_format(arena, &problem))
         return report_misuse(arguments, &problem);
+    if (arena->is_against_each_other && arena->limits.has_usual_ticks)
+        arena->limits.ticks = USUAL_RIVALS_TICKS;
     if (!open_replay_folder(arena, &problem))
         return report_failure(arguments, &problem);
 
     arena->next_notice = milliseconds_now() + PROGRESS_MILLISECONDS;
-    for (int i = 0; i < arena->seeds; i++) {
-        int64_t seed = arena->launch.setup.seed + i;
-        if (!arena->is_against_each_other)
-            play_each_alone(arena, seed);
-        else if (arena->mode->seats == 2)
-            play_each_pair(arena, seed);
-        else
-            play_round_a_ring(arena, seed);
-    }
+    catch_interruptions();
+    play_seeds(arena);
     print_standings(arena);
+    close_replay_folder(arena);
+    stop_catching_interruptions();
     for (int i = 0; i < arena->entrants.count; i++)
         if (arena->entrants.list[i].tally.failures > 0)
             return EXIT_FAILED;

@@ -23,6 +23,7 @@ typedef struct {
     Buffer command; /* empty for one of the game's own players */
     PlayerKind kind;
     Tally tally;
+    Tally after_whole_seeds; /* leaving out the seed that is being played */
     Problem first_failure;
     int failures_in_a_row;
 } Entrant;
@@ -42,8 +43,10 @@ typedef struct {
     Entrants entrants;
 
     int games_played;
+    int whole_seeds; /* whose games have all been played */
     double next_notice;
-    Buffer index; /* of the replays that are kept, as CSV */
+    Buffer index;           /* of the games, as CSV */
+    const char *index_name; /* of its file, while the arena goes on */
     bool has_lost_a_file;
 } Arena;
 
@@ -63,7 +66,12 @@ void entrants_free(Entrants *entrants);
 /* replays.c: these do nothing without --replays. */
 bool open_replay_folder(Arena *arena, Problem *problem);
 void keep_replay(Arena *arena, const Pairing *pairing, const Match *match, Replay *replay);
+void close_replay_folder(Arena *arena);
+
+/* arena.c */
+int game_total(const Arena *arena);
 
 /* standings.c */
-void tally_game(const Arena *arena, const Match *match, const Run *run, int seat, Tally *tally);
+void tally_game(const Arena *arena, const Match *match, const Replay *replay, int seat, Tally *tally);
+/* Marked as partial, unless every seed was played. */
 void print_standings(const Arena *arena);

@@ -1,6 +1,7 @@
 /* Adding an arena's games up, and ranking the bots as the mode ranks its players. */
 #include "lab/bots/arena/arena.h"
 
+#include "base/numbers.h"
 #include "lab/bots/arena/table.h"
 
 #include <math.h>
@@ -13,6 +14,8 @@ enum { POINTS_FOR_BEATING = 2, POINTS_FOR_A_TIE = 1 };
 static void tally_against_rivals(const Match *match, int seats, int seat, Tally *tally)
 {
     const SeatResult *own = &match->results[seat];
+    if (match->contestants[seat].command && own->answer_count == 0)
+        return; /* nothing shows that it can play at all */
     if (own->result == RESULT_WIN)
         tally->wins++;
     else if (own->result == RESULT_DRAW)
@@ -32,9 +35,13 @@ static bool is_better(const Mode *mode, Standing ours, Standing theirs)
     return target_compare(mode, target_of(mode, ours), target_of(mode, theirs)) > 0;
 }
 
-static void tally_alone(const Mode *mode, const Run *run, Tally *tally)
+/* Where only wins are recorded, a score means nothing until the game is over. Castle's starts at 650, and
+ * whoever stood still would keep that. */
+static void tally_alone(const Mode *mode, const Replay *replay, Tally *tally)
 {
-    Standing standing = run_standing(run);
+    Standing standing = replay->standing;
+    if (mode->ranks_only_wins && !standing.over)
+        standing.score = 0;
     Target target = target_of(mode, standing);
     if (standing.won)
         tally->wins++;
@@ -44,42 +51,59 @@ static void tally_alone(const Mode *mode, const Run *run, Tally *tally)
     if (!tally->has_best || is_better(mode, standing, tally->best)) {
         tally->has_best = true;
         tally->best = standing;
-        tally->best_seed = run->setup.seed;
+        tally->best_seed = replay->setup.seed;
     }
 }
 
-void tally_game(const Arena *arena, const Match *match, const Run *run, int seat, Tally *tally)
+void tally_game(const Arena *arena, const Match *match, const Replay *replay, int seat, Tally *tally)
 {
     tally->games++;
     if (match->results[seat].has_failed) {
         tally->failures++;
         return;
     }
-    if (match_was_cut_short(match, run))
+    if (match->ending == MATCH_CUT_SHORT)
         tally->cut_short++;
     if (arena->is_against_each_other)
         tally_against_rivals(match, arena->mode->seats, seat, tally);
     else
-        tally_alone(arena->mode, run, tally);
+        tally_alone(arena->mode, replay, tally);
 }
 
 /* ---- Ranking ------------------------------------------------------------------------------------------- */
 
-/* All have played as many games, so totals compare as means do. */
+static double mean(int64_t total, int count)
+{
+    if (count == 0)
+        return 0;
+    return (double)total / count;
+}
+
+enum { MEASURES = 6 };
+
+/* The first that differs decides, and more is better. They are means, since after an interruption some bots
+ * may have played fewer games. */
+static void measure(const Arena *arena, const Tally *tally, double measures[MEASURES])
+{
+    bool wins_count = arena->is_against_each_other || mode_puts_wins_first(arena->mode);
+    double time = mean(tally->total_time, tally->wins);
+    measures[0] = tally->games > 0 ? 1 : 0;
+    measures[1] = mean(tally->points, tally->games);
+    measures[2] = wins_count ? mean(tally->wins, tally->games) : 0;
+    measures[3] = arena->mode->ranking == RANK_BY_TIME ? -time : time;
+    measures[4] = mean(tally->total_score, tally->games);
+    measures[5] = -mean(tally->failures, tally->games);
+}
+
 static bool ranks_above(const Arena *arena, const Tally *ours, const Tally *theirs)
 {
-    const Mode *mode = arena->mode;
-    if (arena->is_against_each_other && ours->points != theirs->points)
-        return ours->points > theirs->points;
-    if ((arena->is_against_each_other || mode_puts_wins_first(mode)) && ours->wins != theirs->wins)
-        return ours->wins > theirs->wins;
-    if (ours->total_time != theirs->total_time && mode->ranking == RANK_BY_TIME)
-        return ours->total_time < theirs->total_time;
-    if (ours->total_time != theirs->total_time)
-        return ours->total_time > theirs->total_time;
-    if (ours->total_score != theirs->total_score)
-        return ours->total_score > theirs->total_score;
-    return ours->failures < theirs->failures;
+    double our_measures[MEASURES], their_measures[MEASURES];
+    measure(arena, ours, our_measures);
+    measure(arena, theirs, their_measures);
+    for (int i = 0; i < MEASURES; i++)
+        if (our_measures[i] != their_measures[i])
+            return our_measures[i] > their_measures[i];
+    return false;
 }
 
 /* From 1. Equals share one. */
@@ -94,12 +118,26 @@ static int place_of(const Arena *arena, const Entrant *entrant)
 
 /* ---- The table ----------------------------------------------------------------------------------------- */
 
+static bool is_partial(const Arena *arena)
+{
+    return arena->whole_seeds < arena->seeds;
+}
+
+static int games_planned_for_each(const Arena *arena)
+{
+    if (!arena->is_against_each_other)
+        return arena->seeds;
+    return game_total(arena) / arena->entrants.count * min_int(arena->mode->seats, arena->entrants.count);
+}
+
 static void add_headings(const Arena *arena, Table *table)
 {
     Language language = arena->arguments->language;
     table_add_text(table, SAY(language, "순위", "Place"));
     table_add_text(table, SAY(language, "봇", "Bot"));
     table_add_text(table, SAY(language, "경기", "Games"));
+    if (is_partial(arena))
+        table_add_text(table, SAY(language, "예정", "Planned"));
     table_add_text(table, SAY(language, "승", "Won"));
     if (arena->is_against_each_other) {
         table_add_text(table, SAY(language, "무", "Drawn"));
@@ -120,18 +158,16 @@ static void add_headings(const Arena *arena, Table *table)
     table_end_headings(table);
 }
 
-static int64_t mean(int64_t total, int count)
-{
-    return llround((double)total / count);
-}
-
 static void add_figures_alone(const Mode *mode, const Tally *tally, Table *table)
 {
     if (mode->ranking != RANK_BY_SCORE && tally->wins > 0)
-        table_add_time(table, mean(tally->total_time, tally->wins));
+        table_add_time(table, llround(mean(tally->total_time, tally->wins)));
     else if (mode->ranking != RANK_BY_SCORE)
         table_add_text(table, "");
-    table_add_number(table, mean(tally->total_score, tally->games));
+    if (tally->games > 0)
+        table_add_number(table, llround(mean(tally->total_score, tally->games)));
+    else
+        table_add_text(table, "");
     if (tally->has_best)
         table_add_number(table, tally->best_seed);
     else
@@ -141,9 +177,14 @@ static void add_figures_alone(const Mode *mode, const Tally *tally, Table *table
 static void add_row(const Arena *arena, const Entrant *entrant, int place, Table *table)
 {
     const Tally *tally = &entrant->tally;
-    table_add_number(table, place);
+    if (tally->games > 0)
+        table_add_number(table, place);
+    else
+        table_add_text(table, "");
     table_add_text(table, entrant->name.text);
     table_add_number(table, tally->games);
+    if (is_partial(arena))
+        table_add_number(table, games_planned_for_each(arena));
     table_add_number(table, tally->wins);
     if (arena->is_against_each_other) {
         table_add_number(table, tally->draws);
@@ -154,8 +195,9 @@ static void add_row(const Arena *arena, const Entrant *entrant, int place, Table
     }
     table_add_number(table, tally->cut_short);
     table_add_number(table, tally->failures);
+    const char *failure = entrant->first_failure.text[arena->arguments->language];
     if (arena->arguments->flags[FLAG_CSV])
-        table_add_text(table, entrant->first_failure.text[arena->arguments->language]);
+        table_add_text(table, tally->failures > 0 ? failure : "");
 }
 
 /* They are too long for a column. */
@@ -172,8 +214,28 @@ static void write_failures(const Arena *arena, Buffer *out)
         buffer_add_byte(out, '\n');
 }
 
+/* A spreadsheet has the column of planned games instead. The first line feed ends the terminal's ^C. */
+static void mark_as_partial(const Arena *arena)
+{
+    Language language = arena->arguments->language;
+    FILE *out = arena->arguments->flags[FLAG_CSV] ? stderr : stdout;
+    if (arena->whole_seeds > 0)
+        fprintf(out,
+                SAY(language, "\n중간 결과: 모든 봇이 마친 시드만 셌습니다 (%d/%d).\n",
+                    "\nPartial table: it counts the %d of %d seeds that every bot has finished.\n"),
+                arena->whole_seeds, arena->seeds);
+    else
+        fprintf(
+            out,
+            SAY(language, "\n중간 결과: 첫 시드의 %d경기뿐이어서, 경기당 평균으로 순위를 매겼습니다.\n",
+                "\nPartial table: only %d of the first seed's games, so bots are ranked by their mean for a game.\n"),
+            arena->games_played);
+}
+
 void print_standings(const Arena *arena)
 {
+    if (is_partial(arena))
+        mark_as_partial(arena);
     const Entrants *entrants = &arena->entrants;
     int places[MOST_ENTRANTS];
     for (int i = 0; i < entrants->count; i++)
