@@ -44,7 +44,7 @@ typedef struct {
     int statement, next_statement; /* the next is 0 once the program has stopped */
     int variable;                  /* the one that it stored in, or 0 */
     int64_t old_value, value;      /* of that variable */
-} Step;
+} StepTaken;
 
 /* Gives the next byte of the program's input, or -1 at its end. */
 typedef int ReadByte(void *context);
@@ -60,7 +60,7 @@ Machine *donghyun_start(Span source, int64_t step_limit, ReadByte *read, void *c
 /* Runs for about `effort` operations, each a few nanoseconds. */
 Progress donghyun_run(Machine *machine, int effort);
 /* Runs one statement. */
-Step donghyun_step(Machine *machine);
+StepTaken donghyun_step(Machine *machine);
 Report *donghyun_report(Machine *machine);
 /* Which statement printed the byte at this offset of the output. The first 256 prints are known. */
 Place donghyun_place_of_output(const Machine *machine, size_t offset);

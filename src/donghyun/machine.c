@@ -246,9 +246,9 @@ Progress donghyun_run(Machine *machine, int effort)
     return machine->report.progress;
 }
 
-Step donghyun_step(Machine *machine)
+StepTaken donghyun_step(Machine *machine)
 {
-    Step step = {.statement = machine->statement + 1};
+    StepTaken step = {.statement = machine->statement + 1};
     machine->last_store = (LastStore){0};
     donghyun_run(machine, 1); /* every statement takes some effort */
     step.next_statement = machine->statement + 1;

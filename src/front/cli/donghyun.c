@@ -60,7 +60,7 @@ static Buffer *next_change(Buffer *changes)
     return changes;
 }
 
-static void tell_changes(const Console *console, Step step, Language language, Buffer *changes)
+static void tell_changes(const Console *console, StepTaken step, Language language, Buffer *changes)
 {
     const Report *report = donghyun_report(console->machine);
     Span input = buffer_span(&console->just_read), output = buffer_span(&report->output);
@@ -91,7 +91,7 @@ static void tell_changes(const Console *console, Step step, Language language, B
 static void trace_a_step(Console *console, const Listing *listing, Language language)
 {
     buffer_clear(&console->just_read);
-    Step step = donghyun_step(console->machine);
+    StepTaken step = donghyun_step(console->machine);
     Buffer meaning = {0}, changes = {0};
     Span text = statement_text(listing, step.statement);
     if (text.size) {
