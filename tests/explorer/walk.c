@@ -160,7 +160,8 @@ static void visit_playground(void)
     press_keyword("write-text");
     type_a_word();
     stray(25);
-    visit_from_menu((const char *[]){"playground", "programs", "examples", "example-1", "run", "share", NULL}, 5);
+    visit_from_menu((const char *[]){"playground", "programs", "examples", "example-1", "run", "share", NULL},
+                    5);
     visit_from_menu((const char *[]){"playground", "programs", "paste-link", NULL}, 3);
     visit_from_menu((const char *[]){"playground", "programs", "more-0", "delete", "no", NULL}, 8);
     visit_from_menu((const char *[]){"playground", "puzzles", "puzzle-1", "judge", "puzzle-hint", NULL}, 20);
