@@ -110,9 +110,13 @@ static int64_t take_gathered(Machine *machine)
 /* Several times quicker than printf, which a program that prints much would spend most of its time in. */
 static void add_digits(Buffer *output, int64_t number, int fewest_digits)
 {
-    if (number >= 10 || fewest_digits > 1)
-        add_digits(output, number / 10, fewest_digits - 1);
-    buffer_add_byte(output, '0' + (unsigned)(number % 10));
+    char digits[sizeof "9007199254740991"];
+    size_t first = sizeof digits; /* the last digit is found first, so they are filled in from the end */
+    for (int count = 0; number > 0 || count < fewest_digits; count++) {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    }
+    buffer_add(output, (Span){digits + first, sizeof digits - first});
 }
 
 static void add_printed_number(Buffer *output, int64_t value, bool in_thousandths)

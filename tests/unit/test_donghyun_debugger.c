@@ -199,7 +199,7 @@ static void test_a_variable_with_a_large_number_is_not_saved_with_all_below_it(v
     size_t bytes_before = bytes_in_use();
     Debugger *debugger = start_body(source.data, "");
     run_for(debugger, 10 * SLICE);
-    assert_in_range(bytes_in_use() - bytes_before, 0, 2 * NUMBER * sizeof(int64_t));
+    assert_in_range(bytes_in_use() - bytes_before, 0, sizeof(int64_t) * 2 * NUMBER);
     assert_int_equal(debugger_variable_count(debugger), 2);
     assert_int_equal(debugger_variable(debugger, 1).number, NUMBER);
     debugger_free(debugger);

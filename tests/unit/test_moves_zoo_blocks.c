@@ -427,30 +427,39 @@ static void test_at_high_speed_a_piece_cannot_climb_a_wall(void **unused)
 enum { BEYOND = 3 };
 typedef bool Reached[WELL_HEIGHT + BEYOND][WELL_WIDTH + BEYOND][PIECE_STATES];
 
-/* With no gravity and no clock. Each place at which the piece can rest must be listed. */
-static void flood(const Well *well, Piece piece, Reached reached, const Places *places)
+static bool is_listed(Piece piece, const Places *places)
 {
-    bool *mark = &reached[piece.corner.y + BEYOND][piece.corner.x + BEYOND][piece.state];
-    if (*mark)
-        return;
-    *mark = true;
-    Piece next[6] = {piece, piece, piece, piece, piece, piece};
-    bool rests = !piece_move(well, &next[0], 0, -1);
-    piece_move(well, &next[1], -1, 0);
-    piece_move(well, &next[2], 1, 0);
-    piece_turn(well, &next[3], CLOCKWISE);
-    piece_turn(well, &next[4], ANTICLOCKWISE);
-    piece_turn(well, &next[5], HALF_TURN);
-    for (int i = 0; i < COUNT_OF(next); i++)
-        flood(well, next[i], reached, places);
-
-    bool is_listed = false;
-    for (int i = 0; rests && i < places->count; i++) {
+    for (int i = 0; i < places->count; i++) {
         const Spot *cells = places->list[i].landing.cells;
-        is_listed |= covers(piece, cells[0]) && covers(piece, cells[1]) && covers(piece, cells[2])
-                     && covers(piece, cells[3]);
+        if (covers(piece, cells[0]) && covers(piece, cells[1]) && covers(piece, cells[2])
+            && covers(piece, cells[3]))
+            return true;
     }
-    assert_int_equal(is_listed, rests);
+    return false;
+}
+
+/* With no gravity and no clock. Each place at which the piece can rest must be listed. */
+static void flood(const Well *well, Piece first, const Places *places)
+{
+    Reached reached = {0};
+    Piece waiting[sizeof reached + 1] = {first};
+    for (int count = 1; count > 0;) {
+        Piece piece = waiting[--count];
+        Piece next[6] = {piece, piece, piece, piece, piece, piece};
+        if (!piece_move(well, &next[0], 0, -1))
+            assert_true(is_listed(piece, places));
+        piece_move(well, &next[1], -1, 0);
+        piece_move(well, &next[2], 1, 0);
+        piece_turn(well, &next[3], CLOCKWISE);
+        piece_turn(well, &next[4], ANTICLOCKWISE);
+        piece_turn(well, &next[5], HALF_TURN);
+        for (int i = 0; i < COUNT_OF(next); i++) {
+            bool *mark = &reached[next[i].corner.y + BEYOND][next[i].corner.x + BEYOND][next[i].state];
+            if (!*mark)
+                waiting[count++] = next[i];
+            *mark = true;
+        }
+    }
 }
 
 static void test_at_low_speed_every_place_is_listed(void **unused)
@@ -463,8 +472,7 @@ static void test_at_low_speed_every_place_is_listed(void **unused)
         Blocks game = blocks_with(usual_setup(&BLOCKS, SPRINT, seed), seed % SHAPES, rows);
         game.sides[0].has_held = true;
         Places *places = blocks_find_places(&game, 0);
-        Reached reached = {0};
-        flood(&game.sides[0].well, game.sides[0].piece, reached, places);
+        flood(&game.sides[0].well, game.sides[0].piece, places);
         free(places);
     }
 }

@@ -369,7 +369,7 @@ static void test_a_link_of_version_1_opens_wherever_it_stands_in_a_message(void 
 
 static void test_any_text_comes_through_a_link_as_letters_and_digits(void **unused)
 {
-    const uint32_t ranges[] = {0x7f, 0x1000, 0xd7ff, LAST_CHARACTER};
+    const int ranges[] = {0x7f, 0x1000, 0xd7ff, LAST_CHARACTER};
     Rng rng = rng_start(1, STREAM_VIEW);
     Buffer code = {0};
     for (int round = 0; round < seed_count(200); round++) {

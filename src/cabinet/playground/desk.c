@@ -297,9 +297,10 @@ void draw_desk(Cabinet *cabinet)
                      .line_width = 3});
     Rect room = rect_inset(body, DESK_PADDING, DESK_PADDING);
     bool is_wide = room.width >= LEAST_SIDEWAYS_WIDTH && room.width > room.height;
+    bool is_low = room.height < LEAST_SIDEWAYS_HEIGHT || (!is_wide && room.height < LEAST_UPRIGHT_HEIGHT);
     if (room.width >= LEAST_ROOMY_WIDTH && room.height >= LEAST_ROOMY_HEIGHT)
         draw_roomy(cabinet, room);
-    else if (cabinet->typing && room.height < (is_wide ? LEAST_SIDEWAYS_HEIGHT : LEAST_UPRIGHT_HEIGHT))
+    else if (cabinet->typing && is_low)
         draw_squeezed(cabinet, room);
     else if (is_wide)
         draw_sideways(cabinet, room);
