@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { NOWHERE = -1, DIRECTIONS = 4 };
-static const float SCROLL_STEP = 90, ALLOWED_OVERLAP = 8, SIDEWAYS_COST = 4, VERY_FAR = 1e5f;
+static const float SCROLL_STEP = 90, ALLOWED_OVERLAP = 8, SIDEWAYS_COST = 5, VERY_FAR = 1e5f;
 
 static bool is_sideways(Direction direction)
 {

@@ -91,7 +91,7 @@ static void draw_upright(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 static void draw_sideways(Cabinet *cabinet, Rect rest, MenuPress *pressed)
 {
     enum { MOST_DOOR_WIDTH = 110, LOGO_WIDTH = 130, LOGO_PADDING = 3, MOST_DEVICES_WIDTH = 100 };
-    const float most_doors_share = 0.62f;
+    const float most_doors_share = 0.66f;
     const float badge_share = 0.58f; /* of what the doors leave */
     Rect top = cut_top(&rest, TOUCH_SIZE, 0);
     Rect mute = cut_right(&top, MUTE_WIDTH, GRID_GAP);

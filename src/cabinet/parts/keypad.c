@@ -30,13 +30,19 @@ static void draw_erase_key(Ui *ui, TextEdit *edit, Rect rect)
     }
 }
 
+float keypad_height(const char *letters, int columns)
+{
+    int rows = (int)strlen(letters) / columns + 1;
+    return (float)rows * (KEY_HEIGHT + GRID_GAP) - GRID_GAP;
+}
+
 void draw_keypad(Cabinet *cabinet, Field *field, const char *letters, int columns, Rect *page)
 {
     if (cabinet->host.is_terminal) /* which always has a keyboard */
         return;
     int count = (int)strlen(letters);
     int rows = count / columns + 1;
-    Rect rect = cut_top(page, (float)rows * (KEY_HEIGHT + GRID_GAP) - GRID_GAP, GRID_GAP);
+    Rect rect = cut_top(page, keypad_height(letters, columns), GRID_GAP);
     Grid grid = {.rect = rect, .columns = columns, .rows = rows};
     for (int i = 0; i < count; i++)
         draw_letter_key(&cabinet->ui, &field->edit, letters[i], grid_cell(grid, i));

@@ -125,3 +125,4 @@ void start_typing_if_at_keys(Cabinet *cabinet);
 /* A button for each of `letters` and one that erases, so that a pad or a finger can fill the field in.
  * It is cut off `page`, with `columns` buttons to a row. */
 void draw_keypad(Cabinet *cabinet, Field *field, const char *letters, int columns, Rect *page);
+float keypad_height(const char *letters, int columns);

@@ -18,7 +18,7 @@ enum {
 enum {
     WIDEST_DESK = 1500,
     DESK_MARGIN = 3,
-    DESK_PADDING = 6,
+    DESK_PADDING = 5,
     GAP = 5,
     TAB_GAP = 3,
     ROOMY_SIDE_WIDTH = 380,
@@ -29,8 +29,6 @@ enum {
     SHORT_INPUT_HEIGHT = 62,
     LEAST_TITLED_WIDTH = 560, /* of the row of buttons at the top, for them to have words */
     TITLED_BUTTON_WIDTH = 100,
-    INPUT_KEYPAD_HEIGHT = 106,
-    LEAST_PANE_HEIGHT = INPUT_KEYPAD_HEIGHT + GAP + TOUCH_SIZE,
     JUDGE_WIDTH = 64,
     MOST_KEYWORD_ROWS = 5,
 };
@@ -178,7 +176,7 @@ static void draw_tab_row(Cabinet *cabinet, Rect row)
 
 static void draw_input_tab(Cabinet *cabinet, Rect rect)
 {
-    Rect keypad = cut_bottom(&rect, INPUT_KEYPAD_HEIGHT, GAP);
+    Rect keypad = cut_bottom(&rect, input_keypad_height(rect.width), GAP);
     draw_input(cabinet, rect);
     draw_input_keypad(cabinet, &keypad);
 }
@@ -200,7 +198,8 @@ static void draw_tabs(Cabinet *cabinet, Tab tab, Rect rect)
 static void draw_upright(Cabinet *cabinet, Rect room)
 {
     Tab tab = desk_of(cabinet)->tab;
-    float pane_height = max_float(LEAST_PANE_HEIGHT, room.height * TABS_SHARE);
+    float least_pane_height = input_keypad_height(room.width) + GAP + TOUCH_SIZE;
+    float pane_height = max_float(least_pane_height, room.height * TABS_SHARE);
     draw_top_row(cabinet, cut_top(&room, TOUCH_SIZE, GAP));
     Rect tabs = cut_bottom(&room, CONTROLS_HEIGHT + TOUCH_SIZE + 2 * GAP + pane_height, GAP);
     draw_code(cabinet, room, tab == TAB_INPUT);

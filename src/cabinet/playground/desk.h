@@ -104,6 +104,7 @@ Rect draw_pane(Ui *ui, const char *name, Rect rect);
 void draw_input(Cabinet *cabinet, Rect rect);
 /* For a pad, or a finger that would rather not have a keyboard come up. It is cut off the top of `room`. */
 void draw_input_keypad(Cabinet *cabinet, Rect *room);
+float input_keypad_height(float width);
 void draw_variables(Cabinet *cabinet, Rect rect);
 void draw_task(Cabinet *cabinet, Rect rect);
 

@@ -11,7 +11,7 @@ enum {
     PANE_PADDING = 10,
     NAME_HEIGHT = 24,
     INPUT_NAME_WIDTH = 48,
-    KEYPAD_COLUMNS = 7,
+    MOST_KEYPAD_COLUMNS = 7,
     LEAST_WIDTH_FOR_WHOLE_NAME = 200,
     VARIABLE_HEIGHT = 24,
     VARIABLE_GAP = 2,
@@ -20,6 +20,7 @@ enum {
     MOST_DESCRIBED_VARIABLES = 30,
 };
 
+static const char INPUT_LETTERS[] = "1234567890- ";
 static const float FLASH_SECONDS = 0.4f;
 
 Rect draw_pane(Ui *ui, const char *name, Rect rect)
@@ -59,9 +60,19 @@ void draw_input(Cabinet *cabinet, Rect rect)
         desk->input_has_keys = true;
 }
 
+static int keypad_columns(float width)
+{
+    return clamp_int((int)((width + GRID_GAP) / (TOUCH_SIZE + GRID_GAP)), 1, MOST_KEYPAD_COLUMNS);
+}
+
+float input_keypad_height(float width)
+{
+    return keypad_height(INPUT_LETTERS, keypad_columns(width));
+}
+
 void draw_input_keypad(Cabinet *cabinet, Rect *room)
 {
-    draw_keypad(cabinet, &cabinet->playground->input, "1234567890- ", KEYPAD_COLUMNS, room);
+    draw_keypad(cabinet, &cabinet->playground->input, INPUT_LETTERS, keypad_columns(room->width), room);
 }
 
 static Label value_of(Variable variable)
