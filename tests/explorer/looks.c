@@ -95,8 +95,9 @@ Label layout_name(void)
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         float scrolled = widget->scrolls && ui->scroll ? ui->scroll->offset : 0;
         if (ui_takes_input(widget))
-            buffer_printf(&controls, "%s %d %d ", widget->id, (int)(widget->rect.x / 8),
-                          (int)((widget->rect.y + scrolled + 0.1f) / 8));
+            buffer_printf(&controls, "%s %d %d %d %d ", widget->id, (int)widget->rect.x,
+                          (int)((widget->rect.y + scrolled + 0.1f) / 8), (int)widget->rect.width,
+                          (int)widget->rect.height);
     }
     Label name = text_format("%016" PRIx64 " %d", hash_bytes(buffer_span(&controls)), ui->shows_focus);
     buffer_free(&controls);

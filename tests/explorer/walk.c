@@ -142,6 +142,7 @@ static void visit_hall(void)
 static void press_keyword(const char *id)
 {
     press("tab-keywords", false);
+    press("code-field", false);
     for (int page = 0; page < MOST_TRIES && !press(id, false); page++)
         press("more-keywords", false);
 }

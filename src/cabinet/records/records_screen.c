@@ -132,8 +132,8 @@ static void draw_row(Ui *ui, const Record *record, int place, Rect row, Tables *
         draw_text(list, unfinished_word(ui->language), result,
                   (TextStyle){.size = 17, .color = FADED_INK, .align = ALIGN_LEFT});
     }
-    draw_text(list, note_on(record, ui->language).text, face,
-              (TextStyle){.size = 13, .color = FADED_INK, .align = ALIGN_LEFT});
+    Label note = text_elided(note_on(record, ui->language).text, face.width, SMALLEST_TEXT_SIZE);
+    draw_text(list, note.text, face, (TextStyle){.size = 13, .color = FADED_INK, .align = ALIGN_LEFT});
 }
 
 /* It may be empty. */
