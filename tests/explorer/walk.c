@@ -234,8 +234,8 @@ static void visit_online(void)
     cabinet_watch_online(explorer.cabinet, 1, false);
     settle("opening a link to a replay");
     sign_out();
-    open_link(game_named("blocks"), 0,
-              3); /* for an earlier result: with no other at this level, it is a record */
+    /* For an earlier result. Not of Blocks, which straying in the settings may have made unranked. */
+    open_link(game_named("zoo"), 0, 3);
     lose_game();
     visit_from_menu((const char *[]){"online", NULL}, 0);
     type_a_word();
