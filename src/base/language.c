@@ -45,3 +45,13 @@ bool fail_at(Problem *problem, const char *korean, const char *english, ...)
     va_end(values);
     return false;
 }
+
+bool fail_further(Problem *problem, const char *korean, const char *english)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        char *words = problem->text[language];
+        strncat(words, SAY(language, korean, english), sizeof problem->text[language] - strlen(words) - 1);
+        words[utf8_valid_size(span_of(words))] = '\0';
+    }
+    return false;
+}

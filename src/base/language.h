@@ -28,3 +28,5 @@ bool fail(Problem *problem, const char *korean, const char *english, ...)
 /* Says where the problem is, by putting words in front of it. Returns false too. */
 bool fail_at(Problem *problem, const char *korean, const char *english, ...)
     __attribute__((format(printf, 2, 4), format(printf, 3, 4)));
+/* Puts more words at its end, as far as they fit. Returns false. */
+bool fail_further(Problem *problem, const char *korean, const char *english);

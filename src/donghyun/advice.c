@@ -28,11 +28,6 @@ static const LoosePart LOOSE_PARTS[] = {
     {.first_characters = "/÷", .advice = {"나누려면 뚱띠를 쓰세요", "divide with 뚱띠"}},
 };
 
-static bool is_value(WordKind kind)
-{
-    return kind >= WORD_NUMBER && kind <= WORD_INPUT;
-}
-
 static WordKind first_word_kind(Span text)
 {
     text = utf8_trim_start(text);
@@ -85,7 +80,7 @@ static void advise_on_statement(Span text, Problem *advice)
     else if (word.kind == WORD_VARIABLE && word.size < text.size)
         fail(advice, "저장하려면 '%s아'로 시작하세요", "to store, start with '%s아'",
              utf8_excerpt(span_between(text, 0, word.size), QUOTE_LENGTH).text);
-    else if (is_value(word.kind))
+    else if (is_atom(word.kind))
         fail(advice, "출력하려면 앞에 뿡뿡을 쓰세요", "to print it, put 뿡뿡 in front");
     else
         advise_on_loose_part(text, advice);
@@ -107,7 +102,7 @@ static void advise_on_word(Span source, Span text, Problem *advice)
     Span before = clause_before(source, at), after = take_statement(source, &end);
     WordKind kind = read_word(text).kind, command = first_word_kind(before);
     bool starts_a_statement = kind <= WORD_STORE;
-    if (kind == WORD_STORE && !is_value(first_word_kind(after)))
+    if (kind == WORD_STORE && !is_atom(first_word_kind(after)))
         fail(advice, "값을 꺼낼 때는 '아'를 빼세요", "for its value, leave out the '아'");
     else if (starts_a_statement && (command == WORD_IF_ZERO || command == WORD_IF_NEGATIVE))
         fail(advice, "그 앞에 '?'를 넣으세요", "put a '?' before it");

@@ -35,18 +35,13 @@ static Word next_word(Span text)
     return text.size ? read_word(text) : (Word){.kind = WORD_BREAK};
 }
 
-static bool is_atom(Word word)
-{
-    return word.kind >= WORD_NUMBER && word.kind <= WORD_INPUT;
-}
-
 /* Takes the atoms at the front of `text`, and folds their sum into the running value. */
 static void compile_term(Program *program, OpCode fold, Span *text)
 {
     Span whole = *text;
     int slots[2] = {ALWAYS_ZERO, ALWAYS_ZERO}, constant = 0;
     bool gathers = false;
-    for (Word atom; is_atom(atom = next_word(*text)); *text = span_after(*text, atom.size)) {
+    for (Word atom; is_atom((atom = next_word(*text)).kind); *text = span_after(*text, atom.size)) {
         Span spelling = span_between(*text, 0, atom.size);
         if (atom.kind == WORD_NUMBER || atom.kind == WORD_MINUS_ONE) {
             constant += atom.kind == WORD_NUMBER ? atom.number : -1;
@@ -79,7 +74,7 @@ static bool compile_expression(Program *program, Span text)
     while (text.size) {
         Word word = read_word(text);
         Span spelling = span_between(text, 0, word.size);
-        if (is_atom(word)) {
+        if (is_atom(word.kind)) {
             compile_term(program, fold, &text);
             fold = OP_MULTIPLY;
             sign.size = 0;

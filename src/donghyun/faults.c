@@ -5,9 +5,6 @@
 #include "donghyun/look_alikes.h"
 #include "donghyun/words.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { QUOTE_LENGTH = 20 /* characters */ };
 
 static bool name_the_cause(Fault fault, Span text, Problem *p)
@@ -146,11 +143,8 @@ static void add_advice(Fault fault, const Program *program, Span text, Problem *
     Problem advice;
     if (!find_advice(fault, program, text, &advice))
         return;
-    for (Language language = KOREAN; language < LANGUAGE_COUNT; language++) {
-        size_t used = strlen(problem->text[language]);
-        snprintf(problem->text[language] + used, sizeof problem->text[language] - used,
-                 SAY(language, ". %.200s", "; %.200s"), advice.text[language]);
-    }
+    fail_further(problem, ". ", "; ");
+    fail_further(problem, advice.text[KOREAN], advice.text[ENGLISH]);
 }
 
 Span describe_fault(Fault fault, const Program *program, Span text, Problem *problem)

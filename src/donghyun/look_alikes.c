@@ -3,9 +3,6 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { LETTER_YU = 0x3160 /* ㅠ */, LETTER_KIEUK = 0x314B /* ㅋ */ };
 
 typedef struct {
@@ -141,13 +138,11 @@ static void add_advice(LookAlike look_alike, Language language, Buffer *words)
 
 void name_look_alike(LookAlike look_alike, Problem *problem)
 {
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        Buffer advice = {0};
-        add_advice(look_alike, language, &advice);
-        char *text = problem->text[language];
-        size_t used = strlen(text);
-        snprintf(text + used, sizeof problem->text[0] - used, SAY(language, ". %s", "; %s"),
-                 buffer_text(&advice));
-        buffer_free(&advice);
-    }
+    Buffer korean = {0}, english = {0};
+    add_advice(look_alike, KOREAN, &korean);
+    add_advice(look_alike, ENGLISH, &english);
+    fail_further(problem, ". ", "; ");
+    fail_further(problem, buffer_text(&korean), buffer_text(&english));
+    buffer_free(&korean);
+    buffer_free(&english);
 }

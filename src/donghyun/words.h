@@ -46,6 +46,12 @@ extern const Keyword KEYWORDS[WORD_SPACE];
 /* The word at the start of `text`, which is not empty. A comment is just its opening mark. */
 Word read_word(Span text);
 
+/* A number, a variable or the input: what a term is made of. */
+static inline bool is_atom(WordKind kind)
+{
+    return kind >= WORD_NUMBER && kind <= WORD_INPUT;
+}
+
 typedef enum { INK_PLAIN, INK_FRAME, INK_KEYWORD, INK_NUMBER, INK_VARIABLE, INK_OPERATOR, INK_COMMENT } Ink;
 
 /* Takes the next stretch of one colour off the front of a line. */

@@ -51,8 +51,12 @@ static void add_repeated(const char *syllable, int64_t count, Buffer *code)
         buffer_add(code, span_of(syllable));
 }
 
-static void add_term(int64_t value, Buffer *code)
+void write_term(int64_t value, Buffer *code)
 {
+    if (value == 0) {
+        buffer_add(code, span_of("도옹ㅠ"));
+        return;
+    }
     if (value < 0) {
         add_repeated("ㅠ", -value, code);
         return;
@@ -142,21 +146,20 @@ static const Link *search(Beam *beams, int64_t number)
 bool write_number(int64_t number, Buffer *code)
 {
     if (number == 0) {
-        add_term(1, code);
-        add_term(-1, code);
+        write_term(0, code);
         return true;
     }
     Beam *beams = allocate(LONGEST_EXPRESSION, sizeof *beams);
     const Link *first = search(beams, number);
     bool is_found = first != NULL;
     if (is_found)
-        add_term(number < 0 ? -first->rest : first->rest, code);
+        write_term(number < 0 ? -first->rest : first->rest, code);
     for (const Link *link = first; link && link->following; link = link->following) {
         buffer_add_byte(code, ' ');
-        add_term(link->factor, code);
+        write_term(link->factor, code);
         if (link->divisor > 1) {
             buffer_add(code, span_of(KEYWORDS[WORD_DIVIDE].spelling));
-            add_term(link->divisor, code);
+            write_term(link->divisor, code);
         }
     }
     free(beams);
@@ -194,25 +197,31 @@ void explain_number(Span expression, Buffer *words)
     }
 }
 
-static void add_variable(int variable, const char *ending, Buffer *code)
+void write_variable(int variable, Buffer *code)
 {
     add_repeated("동", variable, code);
-    buffer_add(code, span_of(ending));
+    buffer_add(code, span_of("현"));
+}
+
+static void begin_storing(int variable, Buffer *code)
+{
+    write_variable(variable, code);
+    buffer_add(code, span_of("아 "));
 }
 
 void write_storing(int64_t number, int variable, Buffer *code)
 {
     /* Some number a little nearer to 0 has small factors, and a second statement can add the difference. */
     int64_t nearby = number;
-    add_variable(variable, "현아 ", code);
+    begin_storing(variable, code);
     while (!write_number(nearby, code))
         nearby += number < 0 ? 1 : -1;
     buffer_add_byte(code, '\n');
     if (nearby == number)
         return;
-    add_variable(variable, "현아 ", code);
-    add_variable(variable, "현", code);
-    add_term(number - nearby, code);
+    begin_storing(variable, code);
+    write_variable(variable, code);
+    write_term(number - nearby, code);
     buffer_add_byte(code, '\n');
 }
 

@@ -5,6 +5,10 @@
 
 #include <stdint.h>
 
+/* Adds a number as one term, which takes about as many characters as its value: 도오오옹, ㅠㅠ. */
+void write_term(int64_t value, Buffer *code);
+/* 동현, 동동현… */
+void write_variable(int variable, Buffer *code);
 /* Adds a short expression whose value is `number`, which is within ±(2^53 - 1). It is never empty, and
  * only a negative number's has a negative term, which is the first.
  *

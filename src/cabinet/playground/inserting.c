@@ -14,11 +14,6 @@ void insertion_free(Insertion *insertion)
     insertion->variable = 0;
 }
 
-static bool is_atom(WordKind kind)
-{
-    return kind >= WORD_NUMBER && kind <= WORD_INPUT;
-}
-
 /* There are no brackets, so a product keeps its value only at the very start of an expression. */
 static bool expression_starts_at_caret(const TextEdit *program)
 {
@@ -49,38 +44,18 @@ static int unused_variable(Span text)
     return highest + 1;
 }
 
-static void add_times(Buffer *code, const char *syllable, int count)
-{
-    for (int i = 0; i < count; i++)
-        buffer_add(code, span_of(syllable));
-}
-
-static void spell_out(int number, Buffer *code)
-{
-    if (number < 0) {
-        add_times(code, "ㅠ", -number);
-    } else if (number == 0) {
-        buffer_add(code, span_of("도옹ㅠ"));
-    } else {
-        buffer_add(code, span_of("도"));
-        add_times(code, "오", number - 1);
-        buffer_add(code, span_of("옹"));
-    }
-}
-
 void plan_number(const TextEdit *program, int64_t number, Insertion *insertion)
 {
     insertion_free(insertion);
     if (expression_starts_at_caret(program) && write_number(number, &insertion->at_caret))
         return;
     if (number >= -LARGEST_SPELLED_OUT && number <= LARGEST_SPELLED_OUT) {
-        spell_out((int)number, &insertion->at_caret);
+        write_term(number, &insertion->at_caret);
         return;
     }
     insertion->variable = unused_variable(buffer_span(&program->text));
     write_storing(number, insertion->variable, &insertion->statements);
-    add_times(&insertion->at_caret, "동", insertion->variable);
-    buffer_add(&insertion->at_caret, span_of("현"));
+    write_variable(insertion->variable, &insertion->at_caret);
 }
 
 void plan_printing(Span text, Insertion *insertion)

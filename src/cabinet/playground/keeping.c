@@ -146,8 +146,6 @@ static void fill_field(Field *field, Span text)
     edit_replace_all(&field->edit, text);
     edit_select(&field->edit, 0, 0);
     edit_forget_changes(&field->edit);
-    field->scroll = (Point){0};
-    field->scroll_orders++;
 }
 
 static void put_on_desk(Cabinet *cabinet, const KeptProgram *program, ProgramText text)
@@ -191,9 +189,7 @@ static void put_blank_on_desk(Cabinet *cabinet, KeptProgram program, Span input)
 {
     const char *opening = KEYWORDS[WORD_OPENING].spelling;
     Label code = text_format("%s\n\n%s\n", opening, KEYWORDS[WORD_CLOSING].spelling);
-    size_t empty_line = strlen(opening) + 1;
     put_on_desk(cabinet, &program, (ProgramText){.code = span_of(code.text), .input = input});
-    edit_select(&cabinet->playground->code.edit, empty_line, empty_line);
 }
 
 static KeptProgram program_named(const Cabinet *cabinet, const char *name)

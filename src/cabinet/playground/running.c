@@ -31,8 +31,7 @@ bool trial_is_moving(const Desk *desk)
 
 void drop_trial(Desk *desk)
 {
-    if (desk->trial.debugger)
-        debugger_free(desk->trial.debugger);
+    debugger_free(desk->trial.debugger);
     desk->trial = (Trial){0};
     forget_output(desk);
 }
@@ -109,8 +108,6 @@ void step_on(Cabinet *cabinet)
         begin_trial(cabinet);
     else if (has_ended(trial))
         play_sound(&cabinet->ui.speaker, "refuse", 0);
-    if (trial->pace == PACE_FULL)
-        debugger_aim(trial->debugger, AIM_NOWHERE);
     set_going(cabinet, PACE_PAUSED, AIM_STEP);
 }
 
@@ -123,8 +120,6 @@ void step_back(Cabinet *cabinet)
         play_sound(&cabinet->ui.speaker, "refuse", 0);
         return;
     }
-    if (trial->pace == PACE_FULL)
-        debugger_aim(trial->debugger, AIM_NOWHERE);
     set_going(cabinet, PACE_PAUSED, AIM_BACK);
 }
 

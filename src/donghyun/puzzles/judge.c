@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "donghyun/donghyun.h"
-#include "donghyun/words.h"
+#include "donghyun/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -42,15 +42,11 @@ _Static_assert(CHECK_STEP_LIMIT == 1000000 && CHECK_OUTPUT_LIMIT == 10000, "the 
 int program_length(Span source)
 {
     int length = 0;
-    while (source.size) {
-        Span line = span_cut(&source, '\n');
-        while (line.size) {
-            Span statement = span_cut(&line, '~');
-            size_t end = span_find(statement, KEYWORDS[WORD_COMMENT].spelling);
-            for (size_t at = 0; at < end;)
-                if (!is_white_space(utf8_next(statement, &at)))
-                    length++;
-        }
+    for (size_t start = 0; start < source.size;) {
+        Span statement = take_statement(source, &start);
+        for (size_t at = 0; at < statement.size;)
+            if (!is_white_space(utf8_next(statement, &at)))
+                length++;
     }
     return length;
 }

@@ -179,14 +179,14 @@ static void note_stray_word(Arguments *arguments, const char *given, int last)
 /* Adds to a problem that the stray word has caused. */
 static void suggest_quotes(const Arguments *arguments, Problem *problem)
 {
-    Problem cause = *problem;
+    Problem advice;
     const char *flag = FLAG_NAMES[arguments->stray_flag];
     fail(
-        problem,
+        &advice,
         "\n%s의 값에 빈칸이 있으면 곧은 따옴표로 묶으세요: %s '…'. 둥근 따옴표(‘ ’ “ ”)로는 묶이지 않습니다",
         "\nIf it is part of the value of %s, put all of that in straight quotes: %s '…'. Curly ones (‘ ’ “ ”) do not work",
         flag, flag);
-    fail_at(problem, "%s%.0s", "%.0s%s", cause.text[KOREAN], cause.text[ENGLISH]);
+    fail_further(problem, advice.text[KOREAN], advice.text[ENGLISH]);
 }
 
 static bool fail_for_extra_word(const Command *command, const Arguments *arguments, const char *name,

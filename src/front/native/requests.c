@@ -143,16 +143,22 @@ int read_replay_file(const Arguments *arguments, const char *path, Buffer *file,
     return EXIT_OK;
 }
 
-int record_if_asked(const Arguments *arguments, Replay *replay)
+bool write_replay(const char *path, Replay *replay, Problem *problem)
 {
     Buffer file = {0};
-    Problem problem;
-    if (!arguments->flags[FLAG_RECORD])
-        return EXIT_OK;
     replay_encode(replay, &file);
-    bool written = write_file(arguments->flags[FLAG_RECORD], buffer_span(&file), &problem);
+    bool is_written = write_file(path, buffer_span(&file), problem);
     buffer_free(&file);
-    return written ? EXIT_OK : report_failure(arguments, &problem);
+    return is_written;
+}
+
+int record_if_asked(const Arguments *arguments, Replay *replay)
+{
+    const char *path = arguments->flags[FLAG_RECORD];
+    Problem problem;
+    if (!path || write_replay(path, replay, &problem))
+        return EXIT_OK;
+    return report_failure(arguments, &problem);
 }
 
 uint64_t clock_entropy(void)

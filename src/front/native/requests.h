@@ -14,6 +14,7 @@ int read_program_file(const Arguments *arguments, const char *path, Buffer *sour
 int read_replay_file(const Arguments *arguments, const char *path, Buffer *file, Replay *replay);
 /* Writes the file that --record names, if it was given. */
 int record_if_asked(const Arguments *arguments, Replay *replay);
+bool write_replay(const char *path, Replay *replay, Problem *problem);
 /* Differs from run to run: for the seeds of new games. */
 uint64_t clock_entropy(void);
 int verify_command(const Arguments *arguments);

@@ -70,8 +70,8 @@ void answer_quote_unfinished(const BotAnswer *answer, Problem *cause)
 {
     if (answer->size == 0)
         return;
-    Problem before = *cause;
-    fail(cause, " (줄바꿈 없이 '%s'까지 출력했습니다)", " (it had printed '%s', with no line feed)",
+    Problem more;
+    fail(&more, " (줄바꿈 없이 '%s'까지 출력했습니다)", " (it had printed '%s', with no line feed)",
          utf8_excerpt((Span){answer->bytes, answer->size}, QUOTED_CHARACTERS).text);
-    fail_at(cause, "%s%.0s", "%.0s%s", before.text[KOREAN], before.text[ENGLISH]);
+    fail_further(cause, more.text[KOREAN], more.text[ENGLISH]);
 }

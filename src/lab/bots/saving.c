@@ -78,15 +78,6 @@ void find_room_for_unfinished(Buffer *path)
         buffer_replace(path, stem, path->size, span_of(text_format(".unfinished-%d.replay", number).text));
 }
 
-bool write_replay(const char *path, Replay *replay, Problem *problem)
-{
-    Buffer file = {0};
-    replay_encode(replay, &file);
-    bool is_written = write_file(path, buffer_span(&file), problem);
-    buffer_free(&file);
-    return is_written;
-}
-
 void report_game_so_far(const Arguments *arguments, const char *path)
 {
     fprintf(stderr,

@@ -13,6 +13,5 @@ bool may_replace(const char *path, const char *mark, const Phrase kind, Problem 
 bool may_replace_with_replay(const char *path, Problem *problem);
 /* If the path is occupied it becomes one beside it: game.replay, then game.unfinished.replay. */
 void find_room_for_unfinished(Buffer *path);
-bool write_replay(const char *path, Replay *replay, Problem *problem);
 /* Says on standard error where an unfinished game went. */
 void report_game_so_far(const Arguments *arguments, const char *path);

@@ -174,10 +174,6 @@ bool fail_as_refused(const Line *line, Problem *problem)
     if (!reason.text[0])
         reason = text_format("HTTP %d", line->status);
     fail(problem, "서버가 받지 않았어요: ", "the server would not take it: ");
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        char *words = problem->text[language];
-        strncat(words, explain_cause(cause.text, reason.text, language),
-                sizeof problem->text[language] - strlen(words) - 1);
-    }
-    return false;
+    return fail_further(problem, explain_cause(cause.text, reason.text, KOREAN),
+                        explain_cause(cause.text, reason.text, ENGLISH));
 }

@@ -31,13 +31,8 @@ static bool fail_as_rejected(const Line *line, const Replay *replay, Problem *pr
     fail_as_copy(line, problem);
     if (!replay->by_bot)
         return false;
-    static const Phrase advice = {".\n같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고쳐 보세요",
-                                  ".\nOne bot on one seed always plays the same game, so change the bot"};
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        char *words = problem->text[language];
-        strncat(words, advice[language], sizeof problem->text[language] - strlen(words) - 1);
-    }
-    return false;
+    return fail_further(problem, ".\n같은 봇은 같은 시드에서 늘 같은 판을 두니, 봇을 고쳐 보세요",
+                        ".\nOne bot on one seed always plays the same game, so change the bot");
 }
 
 static bool fail_without_verdict(Problem *problem)
