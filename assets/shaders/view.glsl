@@ -1,5 +1,5 @@
 #version 300 es
-// What every shader of a diorama starts with. The block is filled by src/front/gl/diorama.c.
+// What every shader of a diorama starts with. The block is filled by src/front/gl/view_block.c.
 precision highp float;
 precision highp int;
 

@@ -2,6 +2,7 @@
  * with holes in it. It is one item of a draw list. */
 #pragma once
 
+#include "media/land.h"
 #include "media/models.h"
 #include "media/rect.h"
 
@@ -51,6 +52,7 @@ typedef struct {
     Pit pits[DIORAMA_HOLES]; /* the first is the viewer's own: what would hide it is drawn see-through */
     int pit_count;
     size_t first_prop, prop_count; /* in the draw list's props */
+    Land land;
 } Diorama;
 
 /* Steps the quality down when frames come too slowly. Start it as {0}, which is the best. */

@@ -24,7 +24,7 @@
 #include "base/space.h"
 #include "media/color.h"
 
-enum { MOST_MODELS = 128, MOST_PAINTS = 8 };
+enum { MOST_MODELS = 256, MOST_PAINTS = 8 };
 
 /* As assets/shaders/thing.vert reads it. Directions run from -127 to 127. */
 typedef struct {

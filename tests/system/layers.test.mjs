@@ -52,12 +52,12 @@ test('only front ends meet the platform', () => {
 });
 
 // Whatever lies in a game's rules/ folder, its bot, and the library that two games' rules share.
-const pure = sources.filter(({ path }) => /^(match3\/|games\/[^/]+\/(rules\/|bot\.[ch]$))/.test(path));
+const pure = sources.filter(({ path }) => /^(match3\/|games\/[^/]+\/(rules\/|bots\/|bot\.[ch]$))/.test(path));
 
 test('rules include only base, match3, physics and each other', () => {
   assert.ok(pure.length > 50);
   for (const { path, ours, system } of pure) {
-    const allowed = new RegExp(`^(base/|match3/|physics/|games/(rules|rivals)\\.h$|games/${gameOf(path)}/(rules/|bot\\.h$))`);
+    const allowed = new RegExp(`^(base/|match3/|physics/|games/(rules|rivals)\\.h$|games/${gameOf(path)}/(rules/|bots/|bot\\.h$))`);
     assert.deepEqual(ours.filter(header => !allowed.test(header)), [], path);
     assert.deepEqual(system.filter(header => /^(time|stdio|math|locale|threads)\.h/.test(header)), [], path);
   }

@@ -10,6 +10,8 @@
 #include "physics/world.h"
 #include "runs/run.h"
 
+enum { MOST_THINGS = 6000 };
+
 static Run run;
 static Vec3 first_places[MOST_THINGS];
 

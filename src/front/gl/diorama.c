@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "front/gl/targets.h"
+#include "front/gl/view_block.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,21 +16,8 @@ static const struct {
 } QUALITIES[LOWEST_QUALITY + 1] = {
     {3.7e6f, 1, 4, 2048}, {2.1e6f, 1, 0, 2048}, {0.9e6f, 0.75f, 0, 1024}, {0.4e6f, 0.55f, 0, 0}};
 
-static const Vec3 SUN_WAY = {-0.42f, 0.81f, 0.41f};
-static const float OUTLINE_WIDTH = 0.0026f; /* of the picture's shorter side */
-
-/* As assets/shaders/view.glsl reads it. */
-typedef struct {
-    struct {
-        Vec3 xyz;
-        float w;
-    } eye, up, forward, sun;
-    float shade[4], rings[4], backdrop[4];
-    float zones[DIORAMA_ZONES][4], pits[DIORAMA_HOLES][4], pit_colors[DIORAMA_HOLES][4];
-} ViewBlock;
-
 struct Studio {
-    GLuint shadow_program, thing_program, ground_program;
+    GLuint shadow_program, thing_program, ground_programs[LAND_PATTERNS];
     GLint pass;
     GLuint view_buffer, prop_buffer, no_vertices;
     struct {
@@ -41,9 +29,17 @@ struct Studio {
     int ends[MOST_MODELS]; /* where each model's props end in `sorted` */
 };
 
-static GLuint load(const char *vertex, const char *fragment, Problem *problem)
+static const char *const PATTERN_SHADERS[LAND_PATTERNS] = {
+    [LAND_TOWN] = "shaders/land_town.glsl",
+    [LAND_CITY] = "shaders/land_city.glsl",
+    [LAND_MARKET] = "shaders/land_market.glsl",
+};
+
+static GLuint load(const char *vertex, const char *fragment, const char *sequel, Problem *problem)
 {
-    GLuint program = load_program("shaders/view.glsl", vertex, fragment, problem);
+    GLuint program = load_program(
+        (Shaders){.vertex = vertex, .fragment = fragment, .prelude = "shaders/view.glsl", .sequel = sequel},
+        problem);
     if (program) {
         glUseProgram(program);
         glUniformBlockBinding(program, glGetUniformBlockIndex(program, "View"), 0);
@@ -55,10 +51,15 @@ static GLuint load(const char *vertex, const char *fragment, Problem *problem)
 Studio *studio_create(Problem *problem)
 {
     Studio *studio = allocate(1, sizeof *studio);
-    studio->shadow_program = load("shaders/thing.vert", "shaders/shadow.frag", problem);
-    studio->thing_program = load("shaders/thing.vert", "shaders/thing.frag", problem);
-    studio->ground_program = load("shaders/ground.vert", "shaders/ground.frag", problem);
-    if (!studio->shadow_program || !studio->thing_program || !studio->ground_program) {
+    studio->shadow_program = load("shaders/thing.vert", "shaders/shadow.frag", NULL, problem);
+    studio->thing_program = load("shaders/thing.vert", "shaders/thing.frag", NULL, problem);
+    bool has_all = studio->shadow_program && studio->thing_program;
+    for (int i = 0; i < LAND_PATTERNS && has_all; i++) {
+        studio->ground_programs[i] =
+            load("shaders/ground.vert", "shaders/ground.frag", PATTERN_SHADERS[i], problem);
+        has_all = studio->ground_programs[i] != 0;
+    }
+    if (!has_all) {
         studio_destroy(studio);
         return NULL;
     }
@@ -75,7 +76,8 @@ void studio_destroy(Studio *studio)
         return;
     glDeleteProgram(studio->shadow_program);
     glDeleteProgram(studio->thing_program);
-    glDeleteProgram(studio->ground_program);
+    for (int i = 0; i < LAND_PATTERNS; i++)
+        glDeleteProgram(studio->ground_programs[i]);
     glDeleteBuffers(2, (GLuint[]){studio->view_buffer, studio->prop_buffer});
     glDeleteVertexArrays(1, &studio->no_vertices);
     for (int i = 0; i < MOST_MODELS; i++) {
@@ -150,49 +152,6 @@ static int draw_props(const Studio *studio)
     return calls;
 }
 
-static void set_color(float to[4], Color color)
-{
-    for (int i = 0; i < 4; i++)
-        to[i] = (float)(color >> (24 - 8 * i) & 0xff) / 255;
-}
-
-/* The map covers the ground in view. It grows in steps and moves by whole texels, so that edges do not crawl.
- */
-static void fit_shadows(const Camera *camera, int side, float shade[4])
-{
-    const Rect unit = {0, 0, 1, 1};
-    Vec3 far = camera_ground_at(camera, unit, (Point){1, 0}),
-         near = camera_ground_at(camera, unit, (Point){1, 1});
-    float half = 1.12f * max_float(far.x - camera->eye.x, (near.z - far.z) / 2);
-    half = powf(1.1f, ceilf(logf(half) / logf(1.1f)));
-    float texel = 2 * half / (float)side;
-    shade[0] = roundf(camera->eye.x / texel) * texel;
-    shade[1] = roundf((far.z + near.z) / 2 / texel) * texel;
-    shade[2] = 1 / half;
-    shade[3] = texel;
-}
-
-static void send_view(const Studio *studio, const Diorama *diorama, bool has_shadows)
-{
-    const Camera *camera = &diorama->camera;
-    ViewBlock view = {
-        {camera->eye, camera->distance},
-        {camera->up, camera->spread_x},
-        {camera->forward, camera->spread_y},
-        {SUN_WAY, has_shadows},
-        .rings = {diorama->wall, diorama->wave, (float)diorama->pit_count,
-                  2 * OUTLINE_WIDTH * min_float(camera->spread_x, camera->spread_y) * diorama->boldness}};
-    fit_shadows(camera, studio->targets.shadow_side, view.shade);
-    set_color(view.backdrop, diorama->backdrop);
-    memcpy(view.zones, diorama->zones, sizeof view.zones);
-    for (int i = 0; i < diorama->pit_count; i++) {
-        memcpy(view.pits[i], &diorama->pits[i], sizeof view.pits[i]);
-        set_color(view.pit_colors[i], diorama->pits[i].color);
-    }
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, studio->view_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof view, &view, GL_STREAM_DRAW);
-}
-
 static void begin_target(GLuint framebuffer, int width, int height)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -201,7 +160,7 @@ static void begin_target(GLuint framebuffer, int width, int height)
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-static int draw_passes(const Studio *studio, int width, int height, bool has_shadows)
+static int draw_passes(const Studio *studio, const Diorama *diorama, int width, int height, bool has_shadows)
 {
     const Targets *targets = &studio->targets;
     int calls = 1;
@@ -214,7 +173,7 @@ static int draw_passes(const Studio *studio, int width, int height, bool has_sha
         glDisable(GL_DEPTH_TEST);
     }
     begin_target(targets->drawn, width, height);
-    glUseProgram(studio->ground_program);
+    glUseProgram(studio->ground_programs[diorama->land.pattern]);
     glBindVertexArray(studio->no_vertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glEnable(GL_DEPTH_TEST);
@@ -240,9 +199,9 @@ int studio_draw(Studio *studio, const DrawList *list, const Diorama *diorama, Pi
         height = max_int(1, (int)((float)place.height * share));
     int shadow_side = min_int(QUALITIES[quality].shadow_side, width + height > 1000 ? 2048 : 1024);
     targets_prepare(targets, width, height, QUALITIES[quality].samples, max_int(shadow_side, 1));
-    send_view(studio, diorama, shadow_side);
+    send_view(studio->view_buffer, diorama, shadow_side);
     send_props(studio, list->props + diorama->first_prop, diorama->prop_count);
-    int calls = draw_passes(studio, width, height, shadow_side);
+    int calls = draw_passes(studio, diorama, width, height, shadow_side);
 
     if (targets->samples) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targets->resolved);

@@ -2,15 +2,19 @@
 
 #include "base/assets.h"
 
-static void attach_shader(GLuint program, GLenum stage, const char *prelude, const char *asset, char *log,
+enum { SOURCE_PARTS = 3 };
+
+static const char *text_of(const char *asset)
+{
+    return asset ? asset_named(ASSETS, asset).data : "";
+}
+
+static void attach_shader(GLuint program, GLenum stage, const char *const source[SOURCE_PARTS], char *log,
                           int log_size)
 {
     GLuint shader = glCreateShader(stage);
     GLint compiled = 0;
-    glShaderSource(
-        shader, 2,
-        (const char *[]){prelude ? asset_named(ASSETS, prelude).data : "", asset_named(ASSETS, asset).data},
-        NULL);
+    glShaderSource(shader, SOURCE_PARTS, source, NULL);
     glCompileShader(shader);
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (!compiled)
@@ -19,21 +23,23 @@ static void attach_shader(GLuint program, GLenum stage, const char *prelude, con
     glDeleteShader(shader);
 }
 
-GLuint load_program(const char *prelude, const char *vertex_asset, const char *fragment_asset,
-                    Problem *problem)
+GLuint load_program(Shaders shaders, Problem *problem)
 {
     GLuint program = glCreateProgram();
     GLint linked = 0;
     char log[300] = "";
-    attach_shader(program, GL_VERTEX_SHADER, prelude, vertex_asset, log, sizeof log);
-    attach_shader(program, GL_FRAGMENT_SHADER, prelude, fragment_asset, log, sizeof log);
+    const char *prelude = text_of(shaders.prelude);
+    const char *vertex[SOURCE_PARTS] = {prelude, text_of(shaders.vertex), ""};
+    const char *fragment[SOURCE_PARTS] = {prelude, text_of(shaders.fragment), text_of(shaders.sequel)};
+    attach_shader(program, GL_VERTEX_SHADER, vertex, log, sizeof log);
+    attach_shader(program, GL_FRAGMENT_SHADER, fragment, log, sizeof log);
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     if (linked)
         return program;
     glDeleteProgram(program);
     fail(problem, "그래픽 드라이버가 %s 셰이더를 받지 않습니다: %s",
-         "the graphics driver refused the shader %s: %s", fragment_asset, log);
+         "the graphics driver refused the shader %s: %s", shaders.fragment, log);
     return 0;
 }
 

@@ -48,7 +48,8 @@ static void describe_quads(void)
 
 Renderer *renderer_create(Problem *problem)
 {
-    GLuint program = load_program(NULL, "shaders/flat.vert", "shaders/flat.frag", problem);
+    GLuint program =
+        load_program((Shaders){.vertex = "shaders/flat.vert", .fragment = "shaders/flat.frag"}, problem);
     Studio *studio = program ? studio_create(problem) : NULL;
     if (!studio)
         return NULL;

@@ -38,6 +38,36 @@ static const Mode MODES[] = {
             .blurb = {"봇 일곱과 2분 승부. 큰 홀이 작은 홀을 삼켜요.",
                       "Two minutes, seven bots. Big holes swallow small ones."},
         },
+    [HOLE_BRICKS] =
+        {
+            .id = "bricks",
+            .name = {"와르르", "Bricks"},
+            .seats = 1,
+            .last_level = 1,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"3분 동안 벽돌 도시를 와르르 무너뜨려요.",
+                      "Three minutes to bring a city of bricks tumbling down."},
+        },
+    [HOLE_MARKET] =
+        {
+            .id = "market",
+            .name = {"야시장", "Market"},
+            .seats = 1,
+            .last_level = 12,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"야시장 심부름 열두 가지. 시킨 것만 골라 삼켜요.",
+                      "Twelve errands in a night market. Swallow only what is asked for."},
+        },
+    [HOLE_SURVIVAL] =
+        {
+            .id = "survival",
+            .name = {"서바이벌", "Survival"},
+            .seats = BATTLE_SEATS,
+            .last_level = 1,
+            .ranking = RANK_BY_SCORE,
+            .blurb = {"좁아지는 경기장에서 끝까지 남는 홀이 이겨요.",
+                      "The arena shrinks. The last hole left wins."},
+        },
 };
 
 static void start(void *state, const Setup *setup)

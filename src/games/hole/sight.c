@@ -2,6 +2,7 @@
  * and the ground's z is told as y, since that runs down the screen. */
 #include "games/hole/moves.h"
 
+#include "base/memory.h"
 #include "games/hole/view/view.h"
 
 #include <stdlib.h>
@@ -37,7 +38,7 @@ static bool is_in_patch(Patch patch, Vec3 centre, float radius)
     return length2(centre.x - x, centre.z - z) <= radius;
 }
 
-static void put_length(JsonWriter *json, const char *name, float metres)
+void put_centimetres(JsonWriter *json, const char *name, float metres)
 {
     json_put_number(json, name, lroundf(100 * metres));
 }
@@ -53,7 +54,7 @@ static int nearest_first(const void *first, const void *second)
 }
 
 /* Returns how many there are. */
-static int find_seen_things(const HoleGame *game, const Hole *hole, SeenThing seen[MOST_THINGS])
+static int find_seen_things(const HoleGame *game, const Hole *hole, SeenThing *seen)
 {
     Patch patch = patch_seen_from(hole);
     float speck = LEAST_SEEN * hole_sight(hole);
@@ -88,34 +89,35 @@ static void tell_thing(const HoleGame *game, int id, JsonWriter *json)
     json_open_object(json, NULL);
     json_put_text(json, "kind",
                   text_format("%.*s", (int)kind->solid->name.size, kind->solid->name.data).text);
-    put_length(json, "x", place.x);
-    put_length(json, "y", place.z);
-    put_length(json, "z", place.y);
-    put_length(json, "radius", kind->girth);
-    put_length(json, "height", kind->size.y);
+    put_centimetres(json, "x", place.x);
+    put_centimetres(json, "y", place.z);
+    put_centimetres(json, "z", place.y);
+    put_centimetres(json, "radius", kind->girth);
+    put_centimetres(json, "height", kind->size.y);
     json_put_text(json, "status", status_of(game, id));
     json_close_object(json);
 }
 
-static void tell_things(const HoleGame *game, const Hole *hole, JsonWriter *json)
+void hole_tell_things(const HoleGame *game, const Hole *hole, int most, JsonWriter *json)
 {
-    SeenThing seen[MOST_THINGS];
-    int count = find_seen_things(game, hole, seen);
+    SeenThing *seen = allocate((size_t)game->town.count, sizeof *seen);
+    int count = min_int(most, find_seen_things(game, hole, seen));
     json_open_array(json, "things");
     for (int i = 0; i < count; i++)
         tell_thing(game, seen[i].id, json);
     json_close_array(json);
+    free(seen);
 }
 
 /* ---- Holes ---- */
 
 static void put_look_of(const Hole *hole, JsonWriter *json)
 {
-    put_length(json, "x", hole->place.x);
-    put_length(json, "y", hole->place.z);
-    put_length(json, "vx", hole->velocity.x);
-    put_length(json, "vy", hole->velocity.z);
-    put_length(json, "radius", hole_radius(hole));
+    put_centimetres(json, "x", hole->place.x);
+    put_centimetres(json, "y", hole->place.z);
+    put_centimetres(json, "vx", hole->velocity.x);
+    put_centimetres(json, "vy", hole->velocity.z);
+    put_centimetres(json, "radius", hole_radius(hole));
     json_put_truth(json, "safe", hole->shield_ticks > 0);
 }
 
@@ -182,10 +184,10 @@ static void tell_zone(const HoleGame *game, JsonWriter *json)
     const Zone *zone = hole_zone(game, game->open_zone);
     json_open_object(json, "zone");
     json_put_text(json, "name", zone->name[ENGLISH]);
-    put_length(json, "inner", zone->inner);
-    put_length(json, "outer", zone->outer);
+    put_centimetres(json, "inner", zone->inner);
+    put_centimetres(json, "outer", zone->outer);
     json_put_number_or_null(json, "goal_level", first_level_of_zone(game->open_zone + 1),
-                            game->mode != HOLE_BATTLE);
+                            hole_has_gates(game));
     json_close_object(json);
 }
 
@@ -193,10 +195,10 @@ static void tell_view(const Hole *hole, JsonWriter *json)
 {
     Patch patch = patch_seen_from(hole);
     json_open_object(json, "view");
-    put_length(json, "left", patch.left);
-    put_length(json, "top", patch.top);
-    put_length(json, "right", patch.right);
-    put_length(json, "bottom", patch.bottom);
+    put_centimetres(json, "left", patch.left);
+    put_centimetres(json, "top", patch.top);
+    put_centimetres(json, "right", patch.right);
+    put_centimetres(json, "bottom", patch.bottom);
     json_close_object(json);
 }
 
@@ -206,9 +208,15 @@ void hole_tell_state(const void *state, int seat, JsonWriter *json)
     const Hole *hole = &game->holes[seat];
     json_put_number_or_null(json, "ticks_left", game->clock, game->mode != HOLE_ZEN);
     tell_own_hole(game, hole, json);
-    tell_zone(game, json);
+    if (game->town.plan)
+        tell_zone(game, json);
     tell_view(hole, json);
     tell_standings(game, seat, json);
     tell_rivals(game, seat, json);
-    tell_things(game, hole, json);
+    if (game->mode == HOLE_BRICKS)
+        hole_tell_city(game, json);
+    else if (game->mode == HOLE_MARKET)
+        hole_tell_market(game, json);
+    else
+        hole_tell_things(game, hole, game->town.count, json);
 }

@@ -2,7 +2,9 @@
 #include "games/hole/rules/battle.h"
 
 #include "games/hole/rules/growth.h"
+#include "games/hole/rules/journey.h"
 
+static const float BATTLE_GRAVITY = 26;    /* one for all, whatever their levels */
 static const float CLEARLY_BIGGER = 1.18f; /* in radius: five levels */
 enum { BOUNTY_LEVELS = 2 };                /* a rival is worth this many of its own levels */
 
@@ -73,7 +75,7 @@ static void swallow_rivals(HoleGame *game, int seat, Events *events)
     }
 }
 
-void battle_tick(HoleGame *game, Events *events)
+static void before_step(HoleGame *game, Events *events)
 {
     for (int seat = 0; seat < game->seats; seat++) {
         Hole *hole = &game->holes[seat];
@@ -83,4 +85,39 @@ void battle_tick(HoleGame *game, Events *events)
             count_down_to_return(game, seat, events);
         swallow_rivals(game, seat, events);
     }
+    physics_set_gravity(game->town.world, BATTLE_GRAVITY);
+    physics_set_wall(game->town.world, hole_wall(game));
 }
+
+static void start(HoleGame *game, const Setup *setup, const Plan *plan)
+{
+    Rng rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
+    game->seats = BATTLE_SEATS;
+    game->open_zone = BATTLE_ZONES - 1;
+    game->clock = FIRST_CLOCK;
+    build_town(&game->town, plan, &rng, BATTLE_ZONES);
+    set_level_costs(game, BATTLE_FIRST_LEVEL);
+    for (int seat = 0; seat < game->seats; seat++)
+        game->holes[seat] = new_hole(battle_starting_place(game, seat), BATTLE_FIRST_LEVEL);
+}
+
+static bool after_step(HoleGame *game, Events *events)
+{
+    (void)events;
+    game->clock--;
+    return game->clock <= 0;
+}
+
+static void finish_standing(const HoleGame *game, Standing *standing)
+{
+    standing->won = game->is_over && game->clock == 0 && hole_rank(game, 0) == 1;
+}
+
+const ModeRules BATTLE_RULES = {
+    .start = start,
+    .wall = edge_of_open_zones,
+    .before_step = before_step,
+    .after_swallowing = hole_gain_thing,
+    .after_step = after_step,
+    .finish_standing = finish_standing,
+};

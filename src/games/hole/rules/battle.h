@@ -3,8 +3,9 @@
 
 #include "games/hole/rules/state.h"
 
+extern const ModeRules BATTLE_RULES;
+
 /* Whether it could, if it were over it. */
 bool hole_can_swallow(const Hole *hunter, const Hole *prey);
 /* There is one for each seat, evenly round a street. */
 Vec3 battle_starting_place(const HoleGame *game, int seat);
-void battle_tick(HoleGame *game, Events *events);

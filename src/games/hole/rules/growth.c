@@ -94,7 +94,12 @@ void hole_gain(HoleGame *game, int seat, int64_t experience, Events *events)
     while (hole->level < TOP_LEVEL && hole->experience >= game->thresholds[hole->level + 1]) {
         hole->level++;
         add_event(events, (Event){.seat = seat, .kind = HOLE_GREW, .a = hole->level});
-        if (game->mode != HOLE_BATTLE && zone_of_level(hole->level) != game->open_zone)
+        if (hole_has_gates(game) && zone_of_level(hole->level) != game->open_zone)
             open_next_zone(game, seat, events);
     }
+}
+
+void hole_gain_thing(HoleGame *game, int seat, int thing, Events *events)
+{
+    hole_gain(game, seat, game->town.things[thing].kind->experience, events);
 }

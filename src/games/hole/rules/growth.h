@@ -18,5 +18,7 @@ int64_t hole_level_cost(const HoleGame *game, int level);
 float hole_ring(const HoleGame *game, const Hole *hole);
 /* 1 for the leader. Equals share a rank. */
 int hole_rank(const HoleGame *game, int seat);
+/* The usual reward for swallowing a thing: its experience. */
+void hole_gain_thing(HoleGame *game, int seat, int thing, Events *events);
 /* Adds experience, with the levels and zones that it earns. */
 void hole_gain(HoleGame *game, int seat, int64_t experience, Events *events);

@@ -1,59 +1,35 @@
 /* Starting a game, and a tick of it: the holes move, the physics steps, and what fell in is counted. */
 #include "games/hole/rules/rules.h"
 
-#include "base/exact.h"
+#include "games/hole/rules/bricks/bricks.h"
+#include "games/hole/rules/journey.h"
+#include "games/hole/rules/market/market.h"
+#include "games/hole/rules/survival.h"
 
-/* Gravity rises with the level, or a large thing would seem to fall in slow motion. */
-static const float FIRST_GRAVITY = 14;          /* metres a second, each second */
-static const float GRAVITY_GROWTH = 1.0212266f; /* a level: eight times in 99 */
-static const float BATTLE_GRAVITY = 26;         /* one for all, whatever their levels */
+static const ModeRules *const MODE_RULES[HOLE_MODES] = {
+    [HOLE_CLASSIC] = &JOURNEY_RULES, [HOLE_ZEN] = &JOURNEY_RULES,   [HOLE_BATTLE] = &BATTLE_RULES,
+    [HOLE_BRICKS] = &BRICKS_RULES,   [HOLE_MARKET] = &MARKET_RULES, [HOLE_SURVIVAL] = &SURVIVAL_RULES,
+};
 
 static const float GRIP = 0.25f;        /* the share of a change of speed that is made in a tick */
 static const float GROWTH_RATE = 0.1f;  /* likewise for size */
 static const float NEAR_ENOUGH = 0.01f; /* of top speed, or of a level: the rest is then made at once */
 static const float BUMP_SPEED = 0.4f;   /* of top speed: meeting the wall any slower makes no noise */
 
-static Vec3 starting_place(const HoleGame *game, int seat)
-{
-    if (game->mode == HOLE_BATTLE)
-        return battle_starting_place(game, seat);
-    if (game->open_zone == 0)
-        return (Vec3){0};
-    return point_in_zone(hole_zone(game, game->open_zone), STREET, 0);
-}
-
 void hole_start(HoleGame *game, const Setup *setup, const Plan *plan)
 {
-    Rng rng = rng_start((uint64_t)setup->seed, STREAM_RULES);
-    int level = setup->level;
     game->rules_version = setup->rules_version;
     game->mode = (HoleMode)setup->mode;
-    if (game->mode == HOLE_BATTLE) {
-        level = BATTLE_FIRST_LEVEL;
-        game->seats = BATTLE_SEATS;
-        game->open_zone = BATTLE_ZONES - 1;
-        build_town(&game->town, plan, &rng, BATTLE_ZONES);
-    } else {
-        game->seats = 1;
-        game->open_zone = zone_of_level(level);
-        build_town(&game->town, plan, &rng, ZONES);
-    }
-    game->clock = game->mode == HOLE_ZEN ? 0 : FIRST_CLOCK;
-    set_level_costs(game, level);
-    for (int seat = 0; seat < game->seats; seat++) {
-        game->holes[seat] = (Hole){
-            .place = starting_place(game, seat),
-            .level = level,
-            .size = (float)level,
-            .best_thing = NO_THING,
-        };
-    }
+    game->rules = MODE_RULES[game->mode];
+    game->rules->start(game, setup, plan);
 }
 
 void hole_release(void *state)
 {
     HoleGame *game = state;
-    physics_free(game->town.world);
+    town_free(&game->town);
+    if (game->rules && game->rules->release)
+        game->rules->release(game);
 }
 
 static void act(HoleGame *game, Action action, Events *events)
@@ -73,7 +49,7 @@ static Vec3 wanted_velocity(const Hole *hole)
     if (hole->away_ticks > 0)
         return (Vec3){0};
     Vec3 steer = {(float)hole->steer_x, 0, (float)hole->steer_z};
-    return scale3(steer, hole_top_speed(hole) / max_float(FULL_STEER, length3(steer)));
+    return scale3(steer, (1 - hole->drag) * hole_top_speed(hole) / max_float(FULL_STEER, length3(steer)));
 }
 
 /* This and `grow_toward_level` both end exactly, or a resting hole would keep what stands on its rim awake
@@ -128,13 +104,6 @@ void hole_move_holes(void *state, const Actions *actions, Events *events)
     }
 }
 
-static float gravity_of(const HoleGame *game)
-{
-    if (game->mode == HOLE_BATTLE)
-        return BATTLE_GRAVITY;
-    return FIRST_GRAVITY * exact_power(GRAVITY_GROWTH, game->holes[0].size - 1);
-}
-
 static void step_physics(HoleGame *game)
 {
     World *world = game->town.world;
@@ -145,8 +114,6 @@ static void step_physics(HoleGame *game)
         if (hole->away_ticks == 0) /* one that is away stays shut */
             openings[seat].radius = hole_radius(hole);
     }
-    physics_set_gravity(world, gravity_of(game));
-    physics_set_wall(world, hole_wall(game));
     physics_set_holes(world, openings, game->seats);
     physics_step(world);
 }
@@ -165,15 +132,8 @@ static void collect_swallowed_things(HoleGame *game, Events *events)
         if (hole->best_thing == NO_THING || experience > things[hole->best_thing].kind->experience)
             hole->best_thing = id;
         add_event(events, (Event){.seat = seat, .kind = HOLE_SWALLOWED, .a = id});
-        hole_gain(game, seat, experience, events);
+        game->rules->after_swallowing(game, seat, id, events);
     }
-}
-
-static bool has_won(const HoleGame *game)
-{
-    if (game->mode == HOLE_BATTLE)
-        return game->clock == 0 && hole_rank(game, 0) == 1;
-    return game->holes[0].level == TOP_LEVEL;
 }
 
 void hole_tick(void *state, const Actions *actions, Events *events)
@@ -182,15 +142,10 @@ void hole_tick(void *state, const Actions *actions, Events *events)
     hole_move_holes(game, actions, events);
     if (!game->has_begun || game->is_over)
         return;
-    if (game->mode == HOLE_BATTLE)
-        battle_tick(game, events);
+    game->rules->before_step(game, events);
     step_physics(game);
     collect_swallowed_things(game, events);
-    if (game->mode == HOLE_ZEN)
-        game->clock++;
-    else
-        game->clock--;
-    game->is_over = has_won(game) || game->clock <= 0;
+    game->is_over = game->rules->after_step(game, events);
     if (game->is_over)
         add_event(events, (Event){.kind = HOLE_ENDED});
 }
@@ -198,12 +153,13 @@ void hole_tick(void *state, const Actions *actions, Events *events)
 Standing hole_standing(const void *state)
 {
     const HoleGame *game = state;
-    return (Standing){
+    Standing standing = {
         .over = game->is_over,
-        .won = game->is_over && has_won(game),
         .waiting = !game->has_begun,
         .score = game->holes[0].experience / EXPERIENCE_PARTS,
         .level = game->holes[0].level,
         .clock = game->clock,
     };
+    game->rules->finish_standing(game, &standing);
+    return standing;
 }

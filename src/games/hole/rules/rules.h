@@ -1,9 +1,10 @@
 /* rules.h: the rules of Hole. What falls in is left to the physics: nothing here asks whether a thing fits.
  *
  * Each file uses only those before it:
- *   solids  each thing's body      kinds   a solid at one size    plan    what stands where
- *   town    one game's things      state   the whole game         growth  experience and levels
- *   battle  holes against holes    rules   a tick                 snapshot  saving and reporting */
+ *   solids    each thing's body       kinds   a solid at one size    plan    what stands where
+ *   town      one game's things       state   the whole game         growth  experience and levels
+ *   journey, battle, survival, bricks/, market/    what sets each mode apart
+ *   rules     a tick                  snapshot  saving and reporting */
 #pragma once
 
 #include "games/hole/rules/battle.h"

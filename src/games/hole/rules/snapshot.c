@@ -34,9 +34,9 @@ void hole_archive(void *state, Archive *archive)
     archive_int(archive, &game->open_zone, 0, ZONES - 1);
     for (int seat = 0; seat < game->seats; seat++)
         archive_hole(game, &game->holes[seat], archive);
-    if (game->mode != HOLE_BATTLE)
-        archive_require(archive, game->open_zone == zone_of_level(game->holes[0].level));
     physics_archive(game->town.world, archive);
+    if (game->rules->archive)
+        game->rules->archive(game, archive);
 }
 
 /* How many different ones stand in the town. Each is drawn as a model of its own. */
@@ -58,6 +58,8 @@ void hole_report(const void *state, Buffer *json)
     const HoleGame *game = state;
     buffer_printf(json, ",\"things\":%d,\"models\":%d,\"swallowed\":%d,\"clock\":%d", game->town.count,
                   count_solids(&game->town), game->holes[0].swallowed, game->clock);
+    if (game->rules->report)
+        game->rules->report(game, json);
 }
 
 void hole_inspect(const void *state, Buffer *json)

@@ -4,7 +4,15 @@
 #include "games/hole/rules/town.h"
 #include "games/rules.h"
 
-typedef enum { HOLE_CLASSIC, HOLE_ZEN, HOLE_BATTLE } HoleMode;
+typedef enum {
+    HOLE_CLASSIC,
+    HOLE_ZEN,
+    HOLE_BATTLE,
+    HOLE_BRICKS,
+    HOLE_MARKET,
+    HOLE_SURVIVAL,
+    HOLE_MODES
+} HoleMode;
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
@@ -33,6 +41,7 @@ typedef enum {
     HOLE_ATE_RIVAL, /* a: the rival's seat */
     HOLE_CAME_BACK,
     HOLE_ENDED,
+    HOLE_MODES_OWN_EVENT, /* from here on, each mode numbers its own */
 } HoleEvent;
 
 typedef struct {
@@ -44,12 +53,38 @@ typedef struct {
     int swallowed;  /* how many things */
     int best_thing; /* the one of those that was worth most, or NO_THING */
     int away_ticks, shield_ticks;
+    float drag; /* the share of its top speed that it lacks. A mode that sets this must archive it */
 } Hole;
 
+typedef struct HoleGame HoleGame;
+
+/* What sets one mode's rules apart. rules.c does the rest, which is the same for all. */
 typedef struct {
+    /* Builds the town, prices the levels, puts the holes in their places, and sets the clock. */
+    void (*start)(HoleGame *game, const Setup *setup, const Plan *plan);
+    /* The radius of the wall that keeps the holes in. */
+    float (*wall)(const HoleGame *game);
+
+    /* A tick, once the holes have moved. The first is before the physics' step: it sets gravity and the wall.
+     */
+    void (*before_step)(HoleGame *game, Events *events);
+    void (*after_swallowing)(HoleGame *game, int seat, int thing, Events *events);
+    /* Runs the clock, and says whether the game is over. */
+    bool (*after_step)(HoleGame *game, Events *events);
+    /* Is given the usual standing, and sets `won` and whatever else differs. */
+    void (*finish_standing)(const HoleGame *game, Standing *standing);
+
+    /* These may be NULL. Each sees only to what is the mode's own. Archiving comes after the physics'. */
+    void (*archive)(HoleGame *game, Archive *archive);
+    void (*report)(const HoleGame *game, Buffer *json);
+    void (*release)(HoleGame *game);
+} ModeRules;
+
+struct HoleGame {
     Town town;
     int rules_version;
     HoleMode mode;
+    const ModeRules *rules;
     int64_t thresholds[TOP_LEVEL + 1]; /* the experience that each level takes, in all */
     int seats;
 
@@ -57,7 +92,23 @@ typedef struct {
     int open_zone; /* the outermost that is open */
     int clock;     /* ticks left; in zen, ticks played */
     bool has_begun, is_over;
-} HoleGame;
+
+    /* Each is NULL except in its own mode. */
+    struct Bricks *bricks;
+    struct Market *market;
+};
+
+/* Whether its zones open one by one as the hole grows. */
+static inline bool hole_has_gates(const HoleGame *game)
+{
+    return game->mode == HOLE_CLASSIC || game->mode == HOLE_ZEN;
+}
+
+/* At rest, and with nothing swallowed yet. */
+static inline Hole new_hole(Vec3 place, int level)
+{
+    return (Hole){.place = place, .level = level, .size = (float)level, .best_thing = NO_THING};
+}
 
 static inline const Zone *hole_zone(const HoleGame *game, int index)
 {
@@ -67,5 +118,5 @@ static inline const Zone *hole_zone(const HoleGame *game, int index)
 /* The radius of the wall round what is open. */
 static inline float hole_wall(const HoleGame *game)
 {
-    return hole_zone(game, game->open_zone)->outer;
+    return game->rules->wall(game);
 }

@@ -2,6 +2,9 @@
 #include "games/hole/rules/town.h"
 
 #include "base/exact.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
 
 static const Nature NATURE = {.gravity = 14, .friction = 0.45f, .density = 1000, .damping = 1};
 static const float STACK_PITCH = 1.09f; /* of a thing's width: neighbours in a stack do not touch */
@@ -17,6 +20,20 @@ typedef struct {
     float last_top; /* of what last stood on the ground */
 } Site;
 
+int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation)
+{
+    town->things = grow(town->things, &town->capacity, (size_t)town->count + 1, sizeof thing);
+    town->things[town->count++] = thing;
+    return physics_add(town->world, thing.kind->shape, (Motion3){.position = centre, .rotation = rotation},
+                       BODY_ASLEEP);
+}
+
+void town_free(Town *town)
+{
+    physics_free(town->world);
+    free(town->things);
+}
+
 Vec3 point_in_zone(const Zone *zone, int offset, float degrees)
 {
     float radius = zone->inner + (float)offset / 100 * zone->unit;
@@ -27,16 +44,14 @@ Vec3 point_in_zone(const Zone *zone, int offset, float degrees)
 static void put_thing(Site *site, const Kind *kind, Vec3 foot, float turn)
 {
     Town *town = site->town;
-    if (town->count == MOST_THINGS)
-        return;
     Quat rotation = turn_about(UPWARD, site->facing + turn);
     Mat3 lot = mat3_of(turn_about(UPWARD, site->facing));
     Mat3 own = mat3_of(rotation);
     foot.y -= kind->bottom;
     Vec3 centre = add3(add3(site->middle, mat3_apply(&lot, foot)), mat3_apply(&own, kind->centre));
-    physics_add(town->world, kind->shape, (Motion3){.position = centre, .rotation = rotation}, BODY_ASLEEP);
     int paint = rng_below(site->rng, max_int(1, kind->solid->paint_count));
-    town->things[town->count++] = (Thing){.kind = kind, .zone = (uint8_t)site->zone, .paint = (uint8_t)paint};
+    Thing thing = {.kind = kind, .zone = (uint8_t)site->zone, .paint = (uint8_t)paint};
+    town_add_thing(town, thing, centre, rotation);
     town->zone_experience[site->zone] += kind->experience;
 }
 
@@ -112,6 +127,7 @@ static void fill_row(Town *town, Rng *rng, int zone_index, const LotRow *row)
 void build_town(Town *town, const Plan *plan, Rng *rng, int zone_count)
 {
     town->plan = plan;
+    town->solids = &plan->solids;
     town->world = physics_create(NATURE);
     for (int index = 0; index < ZONES; index++) {
         const Zone *zone = &plan->zones[index];

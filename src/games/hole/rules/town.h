@@ -4,8 +4,6 @@
 #include "base/rng.h"
 #include "games/hole/rules/plan.h"
 
-enum { MOST_THINGS = 6000 };
-
 typedef struct {
     const Kind *kind;
     uint8_t zone;
@@ -13,13 +11,21 @@ typedef struct {
 } Thing;
 
 typedef struct {
-    const Plan *plan; /* borrowed */
+    const Solids *solids; /* borrowed: those that its things are kinds of */
     World *world;
-    Thing things[MOST_THINGS]; /* zone after zone */
+    Thing *things;
     int count;
+    size_t capacity;
+
+    /* Only a town of ring-shaped zones has these. Its things come zone after zone. */
+    const Plan *plan;               /* borrowed */
     int zone_ends[ZONES];           /* one past each zone's last thing */
     int64_t zone_experience[ZONES]; /* of all that lay in each at the start */
 } Town;
+
+/* It starts asleep, with its centre of mass at `centre`. Returns its number. */
+int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation);
+void town_free(Town *town);
 
 /* Fills the first `zone_count` zones. Everything starts asleep. */
 void build_town(Town *town, const Plan *plan, Rng *rng, int zone_count);

@@ -36,7 +36,7 @@ static Label time_played(const HoleGame *game, const Setup *setup)
 }
 
 /* Classic and zen. */
-static void tell_alone(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
+void hole_tell_journey(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
 {
     const Hole *hole = &game->holes[0];
     if (hole->level == TOP_LEVEL) {
@@ -59,7 +59,7 @@ static void tell_alone(const HoleGame *game, const Setup *setup, Language langua
     add_figure(outcome, SAY(language, "삼킨 것", "Things"), text_number(hole->swallowed));
     if (hole->best_thing != NO_THING) {
         const Solid *solid = game->town.things[hole->best_thing].kind->solid;
-        const Model *model = hole_model_for(game->town.plan, solid);
+        const Model *model = hole_model_for(game->town.solids, solid);
         add_figure(outcome, SAY(language, "가장 큰 것", "Biggest"), text_format("%s", model->name[language]));
     }
 }
@@ -106,7 +106,7 @@ static Label what_decided(const HoleGame *game, Language language)
                        text_number(winning_margin(game)).text);
 }
 
-static void tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
+void hole_tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
 {
     Result for_first_place = count_leaders(game) > 1 ? RESULT_DRAW : RESULT_WIN;
     outcome->reason = what_decided(game, language);
@@ -135,14 +135,15 @@ static void tell_battle(const HoleGame *game, const Setup *setup, Language langu
 void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome)
 {
     const HoleGame *game = state;
-    if (game->mode == HOLE_BATTLE)
-        tell_battle(game, setup, language, outcome);
-    else
-        tell_alone(game, setup, language, outcome);
+    hole_mode_view(game->mode)->tell_outcome(game, setup, language, outcome);
 }
 
 Label hole_tell_standing(int mode, Standing standing, Language language)
 {
-    (void)mode;
+    return hole_mode_view(mode)->tell_standing(standing, language);
+}
+
+Label hole_tell_level(Standing standing, Language language)
+{
     return text_format(SAY(language, "%d단계", "Level %d"), standing.level);
 }

@@ -3,6 +3,8 @@
 
 #include "base/exact.h"
 #include "base/memory.h"
+#include "games/hole/hole.h"
+#include "games/hole/plan_cache.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -146,13 +148,14 @@ static void draw_exhibit(Ui *ui, const Camera *camera, Rect window, const Model 
 }
 
 /* Only the part that is scrolled into view is a diorama, since the whole is many screens tall. */
-static void draw_gallery(Ui *ui, Rect *page)
+void hole_draw_gallery(Ui *ui, Rect *page, const Solids *solids)
 {
     const float cell_width = 96, cell_height = 104, gap_under = 12;
     DrawList *list = &ui->draw;
-    int count = 0;
-    while (model_at(count))
-        count++;
+    int count = solids->count;
+    Rect heading = cut_top(page, 32, 4);
+    ui_text(ui, SAY(ui->language, "삼킬 수 있는 것들", "Things to swallow"), heading,
+            (TextStyle){.size = 22});
     int columns = (int)(page->width / cell_width);
     int rows = (count + columns - 1) / columns;
     Rect whole = cut_top(page, (float)rows * cell_height, gap_under);
@@ -169,32 +172,32 @@ static void draw_gallery(Ui *ui, Rect *page)
     for (int i = 0; i < count; i++) {
         Rect cell = rect_part(whole, columns, rows, i, 0);
         if (rect_overlap(cell, shown).height >= 1)
-            draw_exhibit(ui, &diorama.camera, window, model_at(i), cell);
+            draw_exhibit(ui, &diorama.camera, window, hole_model_for(solids, &solids->list[i]), cell);
     }
     draw_restore(list, lens);
 }
 
-static void draw_rule(Ui *ui, Rect *page, const Rule *rule)
+Rect hole_cut_rule(Ui *ui, Rect *page, const char *words)
 {
     const float picture_width = 100, picture_height = 92;
-    Rect room = ui_rule(ui, page, rule->words[ui->language], picture_width, picture_height);
-    Rect picture = rect_inset(room, 4, 4);
+    return rect_inset(ui_rule(ui, page, words, picture_width, picture_height), 4, 4);
+}
+
+static void draw_rule(Ui *ui, Rect *page, const Rule *rule)
+{
+    Rect picture = hole_cut_rule(ui, page, rule->words[ui->language]);
     if (rule->figure)
         draw_emblem(&ui->draw, rule->figure, picture, TOMATO);
     else
         draw_pile(&ui->draw, &rule->pile, picture);
 }
 
-void hole_draw_rules(Ui *ui, Rect *page, int mode)
+void hole_draw_town_rules(Ui *ui, Rect *page, int mode)
 {
     int mode_bit = 1 << mode;
     for (int i = 0; i < COUNT_OF(RULES); i++)
         if (RULES[i].modes & mode_bit)
             draw_rule(ui, page, &RULES[i]);
-    if (mode == HOLE_BATTLE) /* it has only half of the town */
-        return;
-    Rect heading = cut_top(page, 32, 4);
-    ui_text(ui, SAY(ui->language, "삼킬 수 있는 것들", "Things to swallow"), heading,
-            (TextStyle){.size = 22});
-    draw_gallery(ui, page);
+    if (mode != HOLE_BATTLE) /* which has only half of the town */
+        hole_draw_gallery(ui, page, &hole_cached_plan(newest_rules_version(&HOLE, mode))->solids);
 }

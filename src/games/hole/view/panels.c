@@ -3,42 +3,15 @@
 
 #include "media/motion.h"
 
-/* In the screen's units. The strip at the top is cut only where the cabinet offers no bar. */
-static const float STRIP_HEIGHT = 54, BAR_WIDTH = 380, BAR_HEIGHT = 46, PILL_GAP = 5;
+/* In the screen's units. */
+static const float PILL_GAP = 5;
 static const float JOURNEY_WIDTH = 220, JOURNEY_HEIGHT = 22, JOURNEY_GAP = 6, JOURNEY_ROOM = 36;
 static const float STANDINGS_WIDTH = 140, STANDINGS_HEIGHT = 100, STANDINGS_GAP = 10, STANDING_HEIGHT = 22;
 static const float MARGIN = 8;
 
-static const float PILL_SWELLING = 0.15f; /* of its size: at a new level, and with each of the last seconds */
-static const Color ALARM = 0xff8a80ffu;
-
-/* A rounded box with a small caption over a large value. */
-static void draw_pill(Ui *ui, const char *id, Rect rect, Color color, const char *caption, const char *value)
-{
-    Rect inside = rect_inset(rect, 7, 4);
-    Rect caption_rect = cut_top(&inside, 13, 0);
-    draw_box(&ui->draw, rect, 14,
-             (Paint){.fill = color_lighter(color, 0.5f), .low = color, .line = INK, .line_width = 3});
-    draw_text(&ui->draw, caption, caption_rect, (TextStyle){.size = 12, .color = color_faded(INK, 0.75f)});
-    draw_text(&ui->draw, value, inside, (TextStyle){.size = 25});
-    ui_describe(ui, id, text_format("%s %s", caption, value).text, rect);
-}
-
-static void draw_clock(const HoleGame *game, Ui *ui, Rect rect)
-{
-    int seconds = (game->clock + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND; /* rounded up */
-    bool is_short = seconds <= LAST_SECONDS;
-    float beat = 0;
-    if (is_short && !ui->calm)
-        beat = (float)(game->clock % TICKS_PER_SECOND) / TICKS_PER_SECOND;
-    draw_pill(ui, "clock", rect_scaled(rect, 1 + PILL_SWELLING * beat * beat), is_short ? ALARM : CREAM,
-              SAY(ui->language, "남은 시간", "Time"), text_clock(seconds).text);
-}
-
 static void draw_pills(const HoleView *view, const Scene *scene, Rect bar)
 {
     const float level_share = 0.26f, clock_share = 0.44f; /* each of the width that is left */
-    const float swelling_seconds = 0.3f;
     const HoleGame *game = scene->state;
     const Hole *hole = &game->holes[0];
     Ui *ui = scene->ui;
@@ -46,16 +19,14 @@ static void draw_pills(const HoleView *view, const Scene *scene, Rect bar)
     Rect level = cut_left(&bar, bar.width * level_share, PILL_GAP);
     Rect clock = cut_left(&bar, bar.width * clock_share, PILL_GAP);
 
-    float swelling = hump(progress(hole_now(view, scene) - view->grew_at, swelling_seconds));
-    draw_pill(ui, "level", rect_scaled(level, 1 + PILL_SWELLING * swelling), SUN,
-              SAY(language, "단계", "Level"), text_format("%d", hole->level).text);
+    hole_draw_level(view, scene, level);
     if (game->mode == HOLE_ZEN)
-        draw_pill(ui, "clock", clock, CREAM, SAY(language, "삼킨 것", "Things"),
-                  text_number(hole->swallowed).text);
+        hole_draw_pill(ui, "clock", clock, CREAM, SAY(language, "삼킨 것", "Things"),
+                       text_number(hole->swallowed).text);
     else
-        draw_clock(game, ui, clock);
-    draw_pill(ui, "score", bar, CREAM, SAY(language, "경험치", "Experience"),
-              text_number(hole->experience / EXPERIENCE_PARTS).text);
+        hole_draw_clock(game, ui, clock);
+    hole_draw_pill(ui, "score", bar, CREAM, SAY(language, "경험치", "Experience"),
+                   text_number(hole->experience / EXPERIENCE_PARTS).text);
 }
 
 /* A bar of how far it is to the next gate, with the zone's name. It ends in a padlock, or at last a star. */
@@ -119,12 +90,6 @@ static void draw_standings(const Scene *scene, Rect rect)
     }
 }
 
-typedef struct {
-    const char *title;
-    Label line;      /* smaller, under it */
-    float age, life; /* seconds */
-} Banner;
-
 static const char *closing_title(const HoleGame *game, Language language)
 {
     if (hole_is_a_draw(game))
@@ -164,64 +129,11 @@ static Banner banner_for(const HoleView *view, const Scene *scene)
     };
 }
 
-/* High on the screen, clear of the hole. It fades in as it pops to its full size, and fades out. */
-static void draw_banner(Ui *ui, Rect area, const Banner *banner)
-{
-    const float fade_in_seconds = 0.1f, fade_out_seconds = 0.2f, popping_seconds = 0.35f;
-    const float widest = 420, height = 88, title_height = 56;
-    float age = banner->age;
-    float opacity = progress(age, fade_in_seconds) * progress(banner->life - age, fade_out_seconds);
-    if (opacity <= 0)
-        return;
-    float scale = 1;
-    if (!ui->calm)
-        scale = 0.7f + 0.3f * ease_pop(progress(age, popping_seconds));
-    Point middle = {rect_centre(area).x, area.y + max_float(50, area.height * 0.14f)};
-    Rect rect = rect_around(middle, min_float(area.width - 3 * MARGIN, widest), height);
-    Lens lens = draw_zoom(&ui->draw, rect_centre(rect), scale);
-    draw_fade(&ui->draw, opacity);
-    Rect title = cut_top(&rect, title_height, 6);
-    draw_title(&ui->draw, banner->title, title, (Color[]){SUN, PINK, SKY, MINT, 0}, ui->calm ? 0 : age);
-    draw_text(&ui->draw, banner->line.text, rect, (TextStyle){.size = 24, .color = WHITE, .outline = INK});
-    draw_restore(&ui->draw, lens);
-}
-
-/* Under the hole; or on a low screen, beside it. */
-static Rect place_invitation(Rect area, int legend_rows)
-{
-    const float row_height = 27, heading_room = 52, lift = 12;
-    const float low_screen = 400, width_beside = 240, width_under = 320;
-    bool is_low = area.height < low_screen;
-    Rect strip = cut_bottom(&area, row_height * (float)legend_rows + heading_room, 0);
-    if (is_low)
-        return rect_moved(cut_left(&strip, width_beside, 0), MARGIN, -lift);
-    return rect_moved(rect_centred(strip, width_under, strip.height), 0, -lift);
-}
-
-/* The card that tells the controls, until the first move. */
-static void draw_invitation(const Scene *scene, Rect area)
-{
-    const HoleGame *game = scene->state;
-    Ui *ui = scene->ui;
-    const char *words = SAY(ui->language, "움직이면 시작! 삼켜서 키워요", "Move to start. Swallow and grow!");
-    if (game->mode == HOLE_BATTLE)
-        words = SAY(ui->language, "움직이면 배틀 시작!", "Move to start the battle!");
-    Rect card = place_invitation(area, scene->legend->count);
-    draw_panel(&ui->draw, card, CREAM);
-    Rect inside = rect_inset(card, 12, 10);
-    Rect heading = cut_top(&inside, 26, 4);
-    ui_text(ui, words, heading, (TextStyle){.size = 20});
-    ui_legend(ui, scene->legend, inside, INK);
-}
-
 void hole_draw_panels(const HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
     Rect area = scene->area;
-    Rect bar = scene->bar;
-    if (bar.width <= 0)
-        bar = rect_inset(cut_top(&area, STRIP_HEIGHT, 0), MARGIN, MARGIN / 2);
-    bar = rect_centred(bar, BAR_WIDTH, BAR_HEIGHT);
+    Rect bar = hole_cut_bar(scene, &area);
     draw_pills(view, scene, bar);
 
     /* The room that these take is cut off, so that a banner is clear of them. */
@@ -235,7 +147,10 @@ void hole_draw_panels(const HoleView *view, const Scene *scene)
         cut_top(&area, JOURNEY_ROOM, 0);
     }
     Banner banner = banner_for(view, scene);
-    draw_banner(scene->ui, area, &banner);
-    if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused)
-        draw_invitation(scene, area);
+    hole_draw_banner(scene->ui, area, &banner);
+    const char *words =
+        SAY(scene->ui->language, "움직이면 시작! 삼켜서 키워요", "Move to start. Swallow and grow!");
+    if (game->mode == HOLE_BATTLE)
+        words = SAY(scene->ui->language, "움직이면 배틀 시작!", "Move to start the battle!");
+    hole_draw_invitation(scene, area, words);
 }

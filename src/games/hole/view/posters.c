@@ -5,23 +5,18 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-/* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
- * whole; the rest of WIDEST is there for cards that are wider. */
-static const float POSTER_SIZE = 100;
-static const Rect WIDEST = {-260, -130, 520, 260};
-
-/* The angle is in radians. A tint of 0 suits a figure that takes none. */
-static void place(DrawList *list, const char *figure, Point at, float scale, float angle, Color tint)
+void poster_place(DrawList *list, const char *figure, Point at, float scale, float angle, Color tint)
 {
     draw_figure(list, figure, (Stance){.at = at, .scale = scale, .angle = angle, .tint = tint});
 }
 
-/* A sky that glows toward the horizon, over ground that darkens toward the viewer. */
-static void draw_land(DrawList *list, float horizon, Color sky, Color glow, Color ground)
+void poster_land(DrawList *list, float horizon, Color sky, Color glow, Color ground)
 {
-    draw_box(list, WIDEST, 0, (Paint){.fill = sky});
-    draw_box(list, (Rect){WIDEST.x, -50, WIDEST.width, horizon + 51}, 0, (Paint){.fill = sky, .low = glow});
-    draw_box(list, (Rect){WIDEST.x, horizon, WIDEST.width, rect_bottom(WIDEST) - horizon}, 0,
+    draw_box(list, POSTER_WIDEST, 0, (Paint){.fill = sky});
+    draw_box(list, (Rect){POSTER_WIDEST.x, -50, POSTER_WIDEST.width, horizon + 51}, 0,
+             (Paint){.fill = sky, .low = glow});
+    draw_box(list,
+             (Rect){POSTER_WIDEST.x, horizon, POSTER_WIDEST.width, rect_bottom(POSTER_WIDEST) - horizon}, 0,
              (Paint){.fill = ground, .low = color_darker(ground, 0.25f)});
 }
 
@@ -31,57 +26,58 @@ static void draw_street(DrawList *list, float horizon, float scale)
     static const char *const figures[] = {"toy-house", "toy-tower", "toy-tree"};
     static const Color tints[] = {TOMATO, GRAPE, ORANGE, SKY, PINK};
     float step = 90 * scale;
-    for (int i = 0; (float)i * step < WIDEST.width; i++) {
-        Point at = {WIDEST.x + (float)i * step, horizon - 44 * scale};
+    for (int i = 0; (float)i * step < POSTER_WIDEST.width; i++) {
+        Point at = {POSTER_WIDEST.x + (float)i * step, horizon - 44 * scale};
         Rect on_screen = draw_place(list, rect_around(at, step, step));
         if (rect_overlap(on_screen, list->lens.clip).width > 0) /* most cards show only a few */
-            place(list, figures[i % COUNT_OF(figures)], at, scale, 0, tints[i % COUNT_OF(tints)]);
+            poster_place(list, figures[i % COUNT_OF(figures)], at, scale, 0, tints[i % COUNT_OF(tints)]);
     }
 }
 
 /* A car goes down while the clock rings. */
-static void draw_classic(DrawList *list)
+void hole_draw_classic_poster(DrawList *list)
 {
-    draw_land(list, 0, 0x4fb9f7ffu, 0xdaf6f0ffu, 0x9a96adffu);
+    poster_land(list, 0, 0x4fb9f7ffu, 0xdaf6f0ffu, 0x9a96adffu);
     draw_street(list, 0, 0.36f);
     for (int i = -6; i <= 6; i++) /* the dashes down the road */
         draw_box(list, rect_around((Point){40 * (float)i, 27}, 20, 4), 2, (Paint){.fill = CREAM});
-    place(list, "hole-pit", (Point){0, 26}, 0.9f, 0, SUN);
-    place(list, "toy-car", (Point){-12, 10}, 0.52f, 0.75f, TOMATO);
-    place(list, "toy-car", (Point){-86, 28}, 0.42f, 0, MINT);
-    place(list, "toy-apple", (Point){72, 32}, 0.22f, -0.3f, 0);
-    place(list, "toy-clock", (Point){26, -24}, 0.46f, 0.2f, TOMATO);
+    poster_place(list, "hole-pit", (Point){0, 26}, 0.9f, 0, SUN);
+    poster_place(list, "toy-car", (Point){-12, 10}, 0.52f, 0.75f, TOMATO);
+    poster_place(list, "toy-car", (Point){-86, 28}, 0.42f, 0, MINT);
+    poster_place(list, "toy-apple", (Point){72, 32}, 0.22f, -0.3f, 0);
+    poster_place(list, "toy-clock", (Point){26, -24}, 0.46f, 0.2f, TOMATO);
 }
 
 /* A picnic drifts in at sunset. */
-static void draw_zen(DrawList *list)
+void hole_draw_zen_poster(DrawList *list)
 {
-    draw_land(list, 6, 0xff9f8effu, 0xffe9a0ffu, 0x8fdc62ffu);
+    poster_land(list, 6, 0xff9f8effu, 0xffe9a0ffu, 0x8fdc62ffu);
     /* The sun, cut off at the horizon. */
-    Lens lens = draw_clip(list, (Rect){WIDEST.x, WIDEST.y, WIDEST.width, 6 - WIDEST.y});
+    Lens lens =
+        draw_clip(list, (Rect){POSTER_WIDEST.x, POSTER_WIDEST.y, POSTER_WIDEST.width, 6 - POSTER_WIDEST.y});
     draw_circle(list, (Point){0, 0}, 40, (Paint){.fill = 0xfffbd0ffu, .low = SUN});
     draw_restore(list, lens);
     /* To both sides, clouds over trees that are tall and short in turn. */
     for (int i = 0; i < 4; i++) {
         for (int side = -1; side <= 1; side += 2) {
             float x = (float)side * (70 + 50 * (float)i);
-            place(list, "cloud", (Point){x + 16, -40 + 10 * scatter(i + side + 1)}, 0.3f, 0, CREAM);
+            poster_place(list, "cloud", (Point){x + 16, -40 + 10 * scatter(i + side + 1)}, 0.3f, 0, CREAM);
             if (i % 2 == 0)
-                place(list, "toy-tree", (Point){x, -6}, 0.5f, 0, 0);
+                poster_place(list, "toy-tree", (Point){x, -6}, 0.5f, 0, 0);
             else
-                place(list, "toy-tree", (Point){x, -2}, 0.36f, 0, 0);
+                poster_place(list, "toy-tree", (Point){x, -2}, 0.36f, 0, 0);
         }
     }
-    place(list, "hole-pit", (Point){0, 28}, 0.8f, 0, SKY);
-    place(list, "toy-doughnut", (Point){-8, 18}, 0.36f, -0.35f, 0);
-    place(list, "toy-apple", (Point){14, -6}, 0.28f, 0.4f, 0);
-    place(list, "toy-doughnut", (Point){-12, -26}, 0.26f, 0.4f, 0);
-    place(list, "toy-apple", (Point){-64, 36}, 0.18f, 0, 0);
-    place(list, "toy-doughnut", (Point){68, 36}, 0.24f, 0, 0);
+    poster_place(list, "hole-pit", (Point){0, 28}, 0.8f, 0, SKY);
+    poster_place(list, "toy-doughnut", (Point){-8, 18}, 0.36f, -0.35f, 0);
+    poster_place(list, "toy-apple", (Point){14, -6}, 0.28f, 0.4f, 0);
+    poster_place(list, "toy-doughnut", (Point){-12, -26}, 0.26f, 0.4f, 0);
+    poster_place(list, "toy-apple", (Point){-64, 36}, 0.18f, 0, 0);
+    poster_place(list, "toy-doughnut", (Point){68, 36}, 0.24f, 0, 0);
 }
 
 /* The biggest hole wears the crown, and the rest scatter. */
-static void draw_battle(DrawList *list)
+void hole_draw_battle_poster(DrawList *list)
 {
     static const struct {
         Point at;
@@ -92,13 +88,13 @@ static void draw_battle(DrawList *list)
         {.at = {-76, -2}, .scale = 0.42f}, {.at = {-92, 32}, .scale = 0.5f},
         {.at = {104, 34}, .scale = 0.36f}, {.at = {160, 12}, .scale = 0.55f},
     };
-    draw_land(list, -22, 0x5b46b8ffu, 0xff9f8effu, 0xe8d8b0ffu);
+    poster_land(list, -22, 0x5b46b8ffu, 0xff9f8effu, 0xe8d8b0ffu);
     draw_street(list, -22, 0.26f);
     for (int seat = 0; seat < BATTLE_SEATS; seat++)
-        place(list, "hole-pit", holes[seat].at, holes[seat].scale, 0, SEAT_COLORS[seat]);
-    place(list, "toy-car", (Point){78, -3}, 0.24f, -0.6f, SKY);
-    place(list, "toy-tree", (Point){-94, 20}, 0.28f, 0.5f, 0);
-    place(list, "toy-crown", (Point){-4, -12}, 0.52f, -0.12f, 0);
+        poster_place(list, "hole-pit", holes[seat].at, holes[seat].scale, 0, SEAT_COLORS[seat]);
+    poster_place(list, "toy-car", (Point){78, -3}, 0.24f, -0.6f, SKY);
+    poster_place(list, "toy-tree", (Point){-94, 20}, 0.28f, 0.5f, 0);
+    poster_place(list, "toy-crown", (Point){-4, -12}, 0.52f, -0.12f, 0);
 }
 
 void hole_draw_mode_picture(Ui *ui, Rect rect, int mode)
@@ -107,10 +103,6 @@ void hole_draw_mode_picture(Ui *ui, Rect rect, int mode)
     Lens lens = draw_clip(list, rect);
     draw_shift(list, rect_centre(rect).x, rect_centre(rect).y);
     draw_zoom(list, (Point){0}, min_float(rect.width, rect.height) / POSTER_SIZE);
-    switch ((HoleMode)mode) {
-    case HOLE_CLASSIC: draw_classic(list); break;
-    case HOLE_ZEN: draw_zen(list); break;
-    case HOLE_BATTLE: draw_battle(list); break;
-    }
+    hole_mode_view(mode)->draw_poster(list);
     draw_restore(list, lens);
 }

@@ -12,8 +12,7 @@ static const float SHIELD_PALENESS = 0.8f;
 /* When the hole bumps into the wall. The width is a share of the sight. */
 static const float SHAKE_WIDTH = 0.02f, SHAKE_HERTZ = 14, SHAKE_SECONDS = 0.25f;
 
-/* A frame shows a moment just before the latest tick, so things are drawn back along their way. */
-static float seconds_behind(const Scene *scene)
+float hole_seconds_behind(const Scene *scene)
 {
     const HoleGame *game = scene->state;
     if (game->is_over || !game->has_begun)
@@ -23,7 +22,7 @@ static float seconds_behind(const Scene *scene)
 
 Vec3 hole_shown_place(const Scene *scene, const Hole *hole)
 {
-    return along3(hole->place, hole->velocity, -seconds_behind(scene));
+    return along3(hole->place, hole->velocity, -hole_seconds_behind(scene));
 }
 
 /* A thing just off the screen is drawn if its shadow may be on it. */
@@ -35,10 +34,11 @@ static bool is_worth_drawing(const BodyState *body, float reach, const Camera *c
     return camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
 }
 
-static void draw_things(const HoleView *view, const Scene *scene, float sight)
+void hole_draw_things(const HoleView *view, const Scene *scene)
 {
+    float sight = view->camera.distance * min_float(view->camera.spread_x, view->camera.spread_y);
     const HoleGame *game = scene->state;
-    float behind = seconds_behind(scene);
+    float behind = hole_seconds_behind(scene);
     for (int id = 0; id < game->town.count; id++) {
         const Thing *thing = &game->town.things[id];
         const Kind *kind = thing->kind;
@@ -72,45 +72,55 @@ static Pit pit_for(const Scene *scene, int seat)
     return pit;
 }
 
-/* The zones, the wall and the holes. */
-static Diorama ground_for(const HoleView *view, const Scene *scene)
+Diorama hole_diorama(const HoleView *view, const Scene *scene)
 {
     const HoleGame *game = scene->state;
-    const Zone *newest = hole_zone(game, game->open_zone);
-    float opening = progress(hole_now(view, scene) - view->opened_at, OPENING_SECONDS);
     Diorama diorama = {
-        .camera = view->camera,
-        .wall = mix(newest->inner, newest->outer, ease_in_out(opening)),
-        .pit_count = game->seats,
-        .boldness = 1,
-    };
-    if (opening < 1 && !scene->ui->calm)
-        diorama.wave = diorama.wall;
-    for (int i = 0; i < ZONES; i++) {
-        const Zone *zone = hole_zone(game, i);
-        diorama.zones[i] = (GroundZone){
-            .inner = zone->inner, .outer = zone->outer, .unit = zone->unit, .sectors = (float)zone->sectors};
-    }
+        .camera = view->camera, .wall = hole_wall(game), .pit_count = game->seats, .boldness = 1};
     for (int seat = 0; seat < game->seats; seat++)
         diorama.pits[seat] = pit_for(scene, seat);
     diorama.pits[0].ring = view->ring;
     return diorama;
 }
 
-void hole_draw_town(HoleView *view, const Scene *scene, Rect screen)
+/* When a zone opens, the wall moves out across it behind a golden wave. */
+static void add_zones(const HoleView *view, const Scene *scene, Diorama *diorama)
+{
+    const HoleGame *game = scene->state;
+    const Zone *newest = hole_zone(game, game->open_zone);
+    float opening = progress(hole_now(view, scene) - view->opened_at, OPENING_SECONDS);
+    if (opening < 1) {
+        diorama->wall = mix(newest->inner, newest->outer, ease_in_out(opening));
+        if (!scene->ui->calm)
+            diorama->wave = diorama->wall;
+    }
+    for (int i = 0; i < ZONES; i++) {
+        const Zone *zone = hole_zone(game, i);
+        diorama->zones[i] = (GroundZone){
+            .inner = zone->inner, .outer = zone->outer, .unit = zone->unit, .sectors = (float)zone->sectors};
+    }
+}
+
+void hole_aim_camera(HoleView *view, const Scene *scene, Rect screen, Framing framing)
 {
     float now = hole_now(view, scene);
     Hole followed = {.size = mix(view->last_size, view->size, scene->blend)};
-    float sight = hole_sight(&followed);
+    float sight = (1 + framing.widening) * hole_sight(&followed);
     Vec3 focus = along3(view->last_focus, sub3(view->focus, view->last_focus), scene->blend);
     if (!scene->ui->calm) {
         float strength = 1 - progress(now - view->bumped_at, SHAKE_SECONDS);
-        focus.x += SHAKE_WIDTH * sight * wave(now, SHAKE_HERTZ) * strength;
+        framing.shift.x += SHAKE_WIDTH * wave(now, SHAKE_HERTZ) * strength;
     }
     view->frame = screen;
-    view->camera = camera_over(focus, sight, CAMERA_PITCH, screen);
+    view->camera =
+        camera_over(along3(focus, framing.shift, sight), sight, CAMERA_PITCH - framing.lowering, screen);
+}
 
-    Diorama diorama = ground_for(view, scene);
+void hole_draw_town(HoleView *view, const Scene *scene, Rect screen)
+{
+    hole_aim_camera(view, scene, screen, (Framing){0});
+    Diorama diorama = hole_diorama(view, scene);
+    add_zones(view, scene, &diorama);
     draw_diorama(&scene->ui->draw, screen, &diorama);
-    draw_things(view, scene, sight);
+    hole_draw_things(view, scene);
 }

@@ -70,7 +70,7 @@ static void draw_wall_tags(const HoleView *view, const Scene *scene)
 {
     enum { JUST_PAST_WALL = 2 * STREET + 17 }; /* hundredths of the zone's unit */
     const HoleGame *game = scene->state;
-    bool is_last_wall = game->mode == HOLE_BATTLE || game->open_zone == ZONES - 1;
+    bool is_last_wall = !hole_has_gates(game) || game->open_zone == ZONES - 1;
     bool is_moving = hole_now(view, scene) - view->opened_at < OPENING_SECONDS;
     if (is_last_wall || is_moving)
         return;

@@ -31,7 +31,7 @@ static void start(void *self, const Scene *scene)
     HoleView *view = self;
     const HoleGame *game = scene->state;
     const Hole *hole = &game->holes[0];
-    hole_find_looks(view->looks, game->town.plan);
+    hole_find_looks(view->looks, game->town.solids);
     view->focus = hole->place;
     view->last_focus = hole->place;
     view->size = hole->size;
@@ -41,12 +41,15 @@ static void start(void *self, const Scene *scene)
     view->opened_at = LONG_AGO;
     view->bumped_at = LONG_AGO;
     view->ended_at = LONG_AGO;
-    view->shows_way_out = game->mode != HOLE_BATTLE;
+    view->shows_way_out = hole_has_gates(game);
     if (scene->showing == SHOW_PLAYING)
         hole_let_go(view, scene);
+    const ModeView *mode = hole_mode_view(game->mode);
+    if (mode->start)
+        mode->start(view, scene);
 }
 
-static void celebrate(HoleView *view, const Scene *scene, int confetti_count)
+void hole_celebrate(HoleView *view, const Scene *scene, int confetti_count)
 {
     float now = hole_now(view, scene);
     particles_burst(&view->particles, now, (Point){0}, RING);
@@ -64,7 +67,7 @@ static void react_to_level(HoleView *view, const Scene *scene, int level)
     if (now - view->grew_at > BETWEEN_LEVEL_SOUNDS) {
         int pitch = level % LEVELS_PER_ZONE / 2; /* it climbs toward the next gate */
         play_sound(scene->speaker, "hole-level", pitch);
-        celebrate(view, scene, 0);
+        hole_celebrate(view, scene, 0);
     }
     view->grew_at = now;
     view->ring = 0;
@@ -75,7 +78,7 @@ static void react_to_gate(HoleView *view, const Scene *scene, int zone)
 {
     Language language = scene->ui->language;
     play_sound(scene->speaker, "hole-gate", 0);
-    celebrate(view, scene, GATE_CONFETTI);
+    hole_celebrate(view, scene, GATE_CONFETTI);
     view->opened_at = hole_now(view, scene);
     view->shows_way_out = true;
     view->news = text_format(SAY(language, "새 구역: %s. 바깥쪽으로 가세요", "New zone: %s. Head outward"),
@@ -98,7 +101,7 @@ static void react_to_eating(HoleView *view, const Scene *scene, int rival)
     Language language = scene->ui->language;
     Label name = hole_seat_name(scene, rival);
     play_sound(scene->speaker, "hole-gulp", 0);
-    celebrate(view, scene, RIVAL_CONFETTI);
+    hole_celebrate(view, scene, RIVAL_CONFETTI);
     view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"), name.text);
     particles_popup(&view->particles, hole_now(view, scene), under_hole, view->news.text, text_size,
                     SEAT_COLORS[rival]);
@@ -111,7 +114,7 @@ static void react_to_end(HoleView *view, const Scene *scene)
     view->ended_at = hole_now(view, scene);
     play_sound(scene->speaker, won ? "victory" : "game-over", 0);
     if (won && !hole_is_a_draw(game))
-        celebrate(view, scene, VICTORY_CONFETTI);
+        hole_celebrate(view, scene, VICTORY_CONFETTI);
 }
 
 static void react_to_own_event(HoleView *view, const Scene *scene, Event event)
@@ -129,6 +132,7 @@ static void react_to_own_event(HoleView *view, const Scene *scene, Event event)
     case HOLE_HIT_WALL: react_to_bump(view, scene); break;
     case HOLE_ATE_RIVAL: react_to_eating(view, scene, event.a); break;
     case HOLE_ENDED: react_to_end(view, scene); break;
+    default: break; /* one of the mode's own */
     }
 }
 
@@ -198,6 +202,9 @@ static void react(void *self, const Scene *scene, const Events *events)
         else if (event.kind == HOLE_ATE_RIVAL && event.a == 0)
             play_sound(scene->speaker, "hole-gulp", LOSING_GULP_PITCH);
     }
+    const ModeView *mode = hole_mode_view(game->mode);
+    if (mode->react)
+        mode->react(view, scene, events);
     pop_if_due(view, scene);
     sound_last_seconds(scene);
     follow_hole(view, game);
@@ -217,19 +224,31 @@ static void draw(void *self, const Scene *scene, Rect screen)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
+    const ModeView *mode = hole_mode_view(game->mode);
     bool is_first_frame = view->frame.width <= 0;
     if (scene->paused) /* a pointer that lets go during a pause is not heard */
         hole_let_go(view, scene);
-    hole_draw_town(view, scene, screen);
+    mode->draw_world(view, scene, screen);
     if (is_first_frame && view->is_pulling) /* where it points could not be told without a camera */
         hole_steer(view, scene);
     hole_draw_signs(view, scene);
-    hole_draw_panels(view, scene);
+    mode->draw_panels(view, scene);
     ui_describe(scene->ui, "news", view->news.text, scene->area);
     if (scene->speaker && !game->is_over) {
-        scene->speaker->tune = "hole-tune";
+        scene->speaker->tune = mode->tune;
         scene->speaker->tempo = tempo_of(game);
     }
+}
+
+static void draw_ending(void *view, const Scene *scene, Rect rect)
+{
+    const HoleGame *game = scene->state;
+    hole_mode_view(game->mode)->draw_ending(view, scene, rect);
+}
+
+static void draw_rules(Ui *ui, Rect *page, int mode)
+{
+    hole_mode_view(mode)->draw_rules(ui, page, mode);
 }
 
 /* In the order of the buttons in view.h. */
@@ -256,8 +275,8 @@ const View HOLE_VIEW = {
     .react = react,
     .draw = draw,
     .draw_marquee = hole_draw_marquee,
-    .draw_ending = hole_draw_ending,
-    .draw_mode_rules = hole_draw_rules,
+    .draw_ending = draw_ending,
+    .draw_mode_rules = draw_rules,
     .draw_mode_picture = hole_draw_mode_picture,
     .controls = CONTROLS,
     .control_count = COUNT_OF(CONTROLS),

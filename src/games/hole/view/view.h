@@ -7,6 +7,8 @@
 #pragma once
 
 #include "games/hole/rules/rules.h"
+#include "games/hole/view/bricks/memory.h"
+#include "games/hole/view/market/memory.h"
 #include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
@@ -28,6 +30,13 @@ typedef struct {
     const Model *model;
     float reach; /* all of the model is this near the solid's centre, in their own units */
 } Look;
+
+/* How a mode's camera differs from the town's. All zeros is no different. */
+typedef struct {
+    Vec3 shift;     /* of the point that it looks at, in sights */
+    float widening; /* the share by which it sees further */
+    float lowering; /* degrees off CAMERA_PITCH */
+} Framing;
 
 /* Times are seconds on the view's own clock. */
 typedef struct {
@@ -52,7 +61,32 @@ typedef struct {
     bool shows_way_out;
     Particles particles; /* measured from the hole */
     Label news;          /* for a screen reader */
+
+    BricksView bricks;
+    MarketView market;
 } HoleView;
+
+/* What sets one mode's view apart. view.c does the rest: the camera, steering, pops and levels. */
+typedef struct {
+    const char *tune;
+    /* These two may be NULL. `react` comes after view.c has answered the events that all modes have. */
+    void (*start)(HoleView *view, const Scene *scene);
+    void (*react)(HoleView *view, const Scene *scene, const Events *events);
+
+    /* A frame, from the back. The first aims the camera, and draws the diorama. */
+    void (*draw_world)(HoleView *view, const Scene *scene, Rect screen);
+    void (*draw_panels)(const HoleView *view, const Scene *scene);
+
+    void (*draw_rules)(Ui *ui, Rect *page, int mode);
+    void (*draw_poster)(DrawList *list); /* see posters.c */
+    void (*draw_ending)(void *view, const Scene *scene, Rect rect);
+    void (*tell_outcome)(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
+    Label (*tell_standing)(Standing standing, Language language);
+} ModeView;
+
+/* modes.c */
+const ModeView *hole_mode_view(int mode);
+extern const ModeView BRICKS_VIEW, MARKET_VIEW;
 
 extern const View HOLE_VIEW;
 extern const Color SEAT_COLORS[BATTLE_SEATS];
@@ -62,6 +96,10 @@ static inline float hole_now(const HoleView *view, const Scene *scene)
     return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
 }
 
+/* view.c */
+/* A golden ring round the hole and, unless the player wants no motion, stars and confetti. */
+void hole_celebrate(HoleView *view, const Scene *scene, int confetti_count);
+
 /* steering.c */
 void hole_press(void *view, const Scene *scene, int button, bool down);
 void hole_point(void *view, const Scene *scene, Pointer pointer);
@@ -69,14 +107,20 @@ void hole_steer(HoleView *view, const Scene *scene);
 void hole_let_go(HoleView *view, const Scene *scene);
 
 /* looks.c */
-void hole_find_looks(Look looks[MOST_SOLIDS], const Plan *plan);
+void hole_find_looks(Look looks[MOST_SOLIDS], const Solids *solids);
 /* The one of the same name. If there is none, that is a mistake in the assets, and stops the program. */
-const Model *hole_model_for(const Plan *plan, const Solid *solid);
+const Model *hole_model_for(const Solids *solids, const Solid *solid);
 /* Any `paint` will do: it counts round the model's colours. */
 Prop hole_prop(const Model *model, int paint, Vec3 origin, float scale, Quat rotation);
 
 /* scenery.c */
 void hole_draw_town(HoleView *view, const Scene *scene, Rect screen);
+/* Its three steps. */
+void hole_aim_camera(HoleView *view, const Scene *scene, Rect screen, Framing framing);
+Diorama hole_diorama(const HoleView *view, const Scene *scene); /* with the camera, the wall and the holes */
+void hole_draw_things(const HoleView *view, const Scene *scene);
+/* A frame shows a moment just before the latest tick, so things are drawn back along their way. */
+float hole_seconds_behind(const Scene *scene);
 /* Where a hole is in this frame, between ticks. */
 Vec3 hole_shown_place(const Scene *scene, const Hole *hole);
 
@@ -84,12 +128,34 @@ Vec3 hole_shown_place(const Scene *scene, const Hole *hole);
 void hole_draw_signs(const HoleView *view, const Scene *scene);
 void hole_draw_padlock(DrawList *list, Point centre, float size);
 
+/* parts.c: what each mode's panels are made of. */
+typedef struct {
+    const char *title;
+    Label line;      /* smaller, under it */
+    float age, life; /* seconds */
+} Banner;
+
+/* Where the row of pills goes. If the cabinet offers no bar, it is cut off `area`. */
+Rect hole_cut_bar(const Scene *scene, Rect *area);
+/* A rounded box with a small caption over a large value. */
+void hole_draw_pill(Ui *ui, const char *id, Rect rect, Color color, const char *caption, const char *value);
+void hole_draw_clock(const HoleGame *game, Ui *ui, Rect rect);
+void hole_draw_level(const HoleView *view, const Scene *scene, Rect rect);
+/* High in `area`, clear of the hole. It fades in as it pops to its full size, and fades out. */
+void hole_draw_banner(Ui *ui, Rect area, const Banner *banner);
+/* The card that tells the controls. It is drawn only until the first move. */
+void hole_draw_invitation(const Scene *scene, Rect area, const char *words);
+
 /* panels.c */
 void hole_draw_panels(const HoleView *view, const Scene *scene);
 
 /* pages.c */
 void hole_draw_marquee(Ui *ui, Rect rect);
-void hole_draw_rules(Ui *ui, Rect *page, int mode);
+void hole_draw_town_rules(Ui *ui, Rect *page, int mode);
+/* Cuts a row off the page for one rule's words, and returns the room for its picture. */
+Rect hole_cut_rule(Ui *ui, Rect *page, const char *words);
+/* A heading, and the model of each solid with its name. */
+void hole_draw_gallery(Ui *ui, Rect *page, const Solids *solids);
 
 /* showcase.c */
 Diorama hole_plain_diorama(Rect rect, Vec3 focus, float sight);
@@ -99,11 +165,25 @@ void hole_draw_frame(DrawList *list, Rect rect);
 void hole_draw_ending(void *view, const Scene *scene, Rect rect);
 
 /* posters.c */
+/* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
+ * whole; the rest of POSTER_WIDEST is there for cards that are wider. */
+static const float POSTER_SIZE = 100;
+static const Rect POSTER_WIDEST = {-260, -130, 520, 260};
 void hole_draw_mode_picture(Ui *ui, Rect rect, int mode);
+void hole_draw_classic_poster(DrawList *list);
+void hole_draw_zen_poster(DrawList *list);
+void hole_draw_battle_poster(DrawList *list);
+/* A figure. The angle is in radians. A tint of 0 suits a figure that takes none. */
+void poster_place(DrawList *list, const char *figure, Point at, float scale, float angle, Color tint);
+/* A sky that glows toward the horizon, over ground that darkens toward the viewer. */
+void poster_land(DrawList *list, float horizon, Color sky, Color glow, Color ground);
 
 /* outcome.c */
 void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label hole_tell_standing(int mode, Standing standing, Language language);
+void hole_tell_journey(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
+void hole_tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
+Label hole_tell_level(Standing standing, Language language);
 Label hole_seat_name(const Scene *scene, int seat);
 /* The first seat shares the first place of a battle, which the rules count as a win. */
 bool hole_is_a_draw(const HoleGame *game);

@@ -1,0 +1,59 @@
+#include "front/gl/view_block.h"
+
+#include <string.h>
+
+static const Vec3 SUN_WAY = {-0.42f, 0.81f, 0.41f};
+static const float OUTLINE_WIDTH = 0.0026f; /* of the picture's shorter side */
+
+/* As assets/shaders/view.glsl reads it. */
+typedef struct {
+    struct {
+        Vec3 xyz;
+        float w;
+    } eye, up, forward, sun;
+    float shade[4], rings[4], backdrop[4];
+    float zones[DIORAMA_ZONES][4], pits[DIORAMA_HOLES][4], pit_colors[DIORAMA_HOLES][4];
+} ViewBlock;
+
+static void set_color(float to[4], Color color)
+{
+    for (int i = 0; i < 4; i++)
+        to[i] = (float)(color >> (24 - 8 * i) & 0xff) / 255;
+}
+
+/* The map covers the ground in view. It grows in steps and moves by whole texels, so that edges do not crawl.
+ */
+static void fit_shadows(const Camera *camera, int side, float shade[4])
+{
+    const Rect unit = {0, 0, 1, 1};
+    Vec3 far = camera_ground_at(camera, unit, (Point){1, 0}),
+         near = camera_ground_at(camera, unit, (Point){1, 1});
+    float half = 1.12f * max_float(far.x - camera->eye.x, (near.z - far.z) / 2);
+    half = powf(1.1f, ceilf(logf(half) / logf(1.1f)));
+    float texel = 2 * half / (float)side;
+    shade[0] = roundf(camera->eye.x / texel) * texel;
+    shade[1] = roundf((far.z + near.z) / 2 / texel) * texel;
+    shade[2] = 1 / half;
+    shade[3] = texel;
+}
+
+void send_view(GLuint buffer, const Diorama *diorama, int shadow_side)
+{
+    const Camera *camera = &diorama->camera;
+    ViewBlock view = {
+        {camera->eye, camera->distance},
+        {camera->up, camera->spread_x},
+        {camera->forward, camera->spread_y},
+        {SUN_WAY, shadow_side > 0 ? 1 : 0},
+        .rings = {diorama->wall, diorama->wave, (float)diorama->pit_count,
+                  2 * OUTLINE_WIDTH * min_float(camera->spread_x, camera->spread_y) * diorama->boldness}};
+    fit_shadows(camera, max_int(shadow_side, 1), view.shade);
+    set_color(view.backdrop, diorama->backdrop);
+    memcpy(view.zones, diorama->zones, sizeof view.zones);
+    for (int i = 0; i < diorama->pit_count; i++) {
+        memcpy(view.pits[i], &diorama->pits[i], sizeof view.pits[i]);
+        set_color(view.pit_colors[i], diorama->pits[i].color);
+    }
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof view, &view, GL_STREAM_DRAW);
+}

@@ -1,0 +1,7 @@
+/* What an outside bot sees of the market. */
+#include "games/hole/moves.h"
+
+void hole_tell_market(const HoleGame *game, JsonWriter *json)
+{
+    hole_tell_things(game, &game->holes[0], game->town.count, json);
+}

@@ -1,0 +1,6 @@
+/* memory.h: what the view of market keeps from frame to frame. It is a part of HoleView. */
+#pragma once
+
+typedef struct {
+    float began_at;
+} MarketView;
