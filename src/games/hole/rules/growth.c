@@ -35,15 +35,16 @@ int64_t hole_level_cost(const HoleGame *game, int level)
     return game->thresholds[level + 1] - game->thresholds[level];
 }
 
-/* A zone's levels split its cost as a geometric series does: each has COST_GROWTH times the last one's share,
- * and the shares add up to 1. */
+float share_of_series(float growth, int index, int count)
+{
+    return exact_power(growth, (float)index) * (growth - 1) / (exact_power(growth, (float)count) - 1);
+}
+
 static int64_t usual_cost(const Town *town, int level)
 {
     int zone = zone_of_level(level);
     int first = first_level_of_zone(zone);
-    float level_count = (float)(first_level_of_zone(zone + 1) - first);
-    float share = exact_power(COST_GROWTH, (float)(level - first)) * (COST_GROWTH - 1)
-                  / (exact_power(COST_GROWTH, level_count) - 1);
+    float share = share_of_series(COST_GROWTH, level - first, first_level_of_zone(zone + 1) - first);
     return (int64_t)(ZONE_SHARE * share * (float)town->zone_experience[zone]);
 }
 

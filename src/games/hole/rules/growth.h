@@ -10,6 +10,8 @@ float hole_sight(const Hole *hole);
 /* In metres a second. */
 float hole_top_speed(const Hole *hole);
 
+/* One of `count` shares that add up to 1, each `growth` times the one before: a geometric series. */
+float share_of_series(float growth, int index, int count);
 /* Prices every level from the first, which has cost nothing. The town must have been built. */
 void set_level_costs(HoleGame *game, int first_level);
 /* The experience that it takes to go from this level to the next. */

@@ -112,7 +112,10 @@ static void react_to_end(HoleView *view, const Scene *scene)
     const HoleGame *game = scene->state;
     bool won = hole_standing(game).won;
     view->ended_at = hole_now(view, scene);
-    play_sound(scene->speaker, won ? "victory" : "game-over", 0);
+    const char *sound = hole_mode_view(game->mode)->closing_sound;
+    if (won)
+        sound = "victory";
+    play_sound(scene->speaker, sound ? sound : "game-over", 0);
     if (won && !hole_is_a_draw(game))
         hole_celebrate(view, scene, VICTORY_CONFETTI);
 }

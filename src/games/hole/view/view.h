@@ -69,6 +69,7 @@ typedef struct {
 /* What sets one mode's view apart. view.c does the rest: the camera, steering, pops and levels. */
 typedef struct {
     const char *tune;
+    const char *closing_sound; /* if it is no defeat to end without a win */
     /* These two may be NULL. `react` comes after view.c has answered the events that all modes have. */
     void (*start)(HoleView *view, const Scene *scene);
     void (*react)(HoleView *view, const Scene *scene, const Events *events);
