@@ -93,6 +93,8 @@ typedef struct {
     /* A tick takes long enough to matter: a seek is spread over frames, and the workbench times it. */
     bool is_costly;
     bool ignores_seed;
+    /* How many bodies its physics is moving now. The workbench prints the most that there were. */
+    int (*count_awake)(const void *state);
 } Rules;
 
 /* Players that are not people. They see only what a person would, and act only through actions. */

@@ -39,6 +39,16 @@ static int list(const Arguments *arguments)
     return report_games_left_out(arguments);
 }
 
+static void print_timed_result(const Run *run, TimingSummary times)
+{
+    Buffer more = {0};
+    if (run->game->rules->is_costly)
+        buffer_printf(&more, ",\"step_p95_ms\":%.4f,\"most_awake\":%d,\"step_p99_ms\":%.4f", times.p95,
+                      times.most_awake, times.p99);
+    print_result(run, buffer_text(&more));
+    buffer_free(&more);
+}
+
 static int sim(const Arguments *arguments)
 {
     Run run = {0};
@@ -48,8 +58,7 @@ static int sim(const Arguments *arguments)
     int status = simulate(arguments, MOST_RUN_TICKS, &run, &replay, &program, &timings);
     TimingSummary times = timings_finish(&timings);
     if (status == EXIT_OK)
-        print_result(&run,
-                     run.game->rules->is_costly ? text_format(",\"step_p95_ms\":%.4f", times.p95).text : "");
+        print_timed_result(&run, times);
     run_free(&run);
     replay_free(&replay);
     buffer_free(&program);

@@ -46,7 +46,7 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
         double began = timings && run->game->rules->is_costly ? milliseconds_now() : 0;
         replay_record_tick(replay, run, &actions);
         if (began > 0)
-            timings_add(timings, milliseconds_now() - began);
+            timings_add_tick(timings, run, began);
     }
     replay_conclude(replay, run);
     return record_if_asked(arguments, replay);

@@ -35,6 +35,7 @@ typedef struct {
     float damping;                        /* spin decays as e^(-damping * time) */
     bool never_sleeps;
     int lanes; /* 4 or 8 contacts are solved at once; 0 for the most that this processor can */
+    bool is_masonry; /* tuned for thousands of blocks that rest on each other: see docs/physics.md */
 } Nature;
 
 typedef struct {
@@ -103,3 +104,6 @@ size_t physics_memory(const World *world);
 /* Saves or loads all that changes. Load into a world that was given the same bodies and has never
  * been stepped; if that fails, the world is only good for freeing. */
 void physics_archive(World *world, Archive *archive);
+
+/* How many of those that are moving still collide. A step's time goes by this. */
+int physics_awake_count(const World *world);

@@ -195,3 +195,12 @@ const BodyList *physics_swallowed(const World *world)
 {
     return &world->swallowed;
 }
+
+int physics_awake_count(const World *world)
+{
+    int count = 0;
+    for (size_t i = 0; i < world->moving.count; i++)
+        if (world->briefs[world->moving.ids[i]].collides)
+            count++;
+    return count;
+}

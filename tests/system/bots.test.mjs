@@ -43,7 +43,7 @@ function testProtocol() {
     const { status, stdout, stderr } = await finish(LAB, ['sim', ...words, '--seed', 987654321, '--record', replay, ...commands]);
     assert.deepEqual([status, stderr], [0, '']);
     const played = JSON.parse(stdout);
-    delete played.step_p95_ms;
+    for (const measure of ['step_p95_ms', 'most_awake', 'step_p99_ms']) delete played[measure];
     assert.deepEqual(JSON.parse((await finish(LAB, ['verify', replay])).stdout), played);
     bots.forEach((bot, seat) => {
       const turns = bot.heard();

@@ -46,7 +46,7 @@ const modes = Object.entries(result(LAB, ['list'])).flatMap(([game, list]) => li
 
 test('list starts with Zoo and its default mode', () => assert.deepEqual(modes[0], ['zoo', '--mode', 'normal']));
 
-const untimed = line => Object.fromEntries(Object.entries(line).filter(([name]) => name !== 'step_p95_ms'));
+const untimed = line => Object.fromEntries(Object.entries(line).filter(([name]) => !['step_p95_ms', 'most_awake', 'step_p99_ms'].includes(name)));
 
 test('native and WebAssembly agree on every mode, and verify each other', () => {
   for (const mode of modes) {

@@ -75,6 +75,12 @@ static void start(void *state, const Setup *setup)
     hole_start(state, setup, hole_cached_plan(setup->rules_version));
 }
 
+static int count_awake(const void *state)
+{
+    const HoleGame *game = state;
+    return physics_awake_count(game->town.world);
+}
+
 static const Rules RULES = {
     .version = 1,
     .state_size = sizeof(HoleGame),
@@ -86,6 +92,7 @@ static const Rules RULES = {
     .inspect = hole_inspect,
     .release = hole_release,
     .is_costly = true,
+    .count_awake = count_awake,
 };
 
 /* The view takes the first hole to be the player's, so that seat and the player's own change places. */

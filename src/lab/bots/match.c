@@ -193,7 +193,7 @@ static void play_tick(Playing *playing, Replay *replay)
     double began = milliseconds_now();
     replay_record_tick(replay, run, &actions);
     if (match->timings && run->game->rules->is_costly)
-        timings_add(match->timings, milliseconds_now() - began);
+        timings_add_tick(match->timings, run, began);
 }
 
 /* A bot whose rival has failed may be broken too, and must not win only because it was asked second. So it
