@@ -53,6 +53,7 @@ typedef struct {
     int pit_count;
     size_t first_prop, prop_count; /* in the draw list's props */
     Land land;
+    size_t first_block, block_count; /* in the draw list's blocks */
 } Diorama;
 
 /* Steps the quality down when frames come too slowly. Start it as {0}, which is the best. */

@@ -1,17 +1,19 @@
 #include "media/draw.h"
 
 #include "base/memory.h"
+#include "media/block.h"
 #include "media/sprites.h"
 
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 void draw_begin(DrawList *list, float width, float height)
 {
     list->width = width;
     list->height = height;
-    list->count = list->prop_count = 0;
+    list->count = list->prop_count = list->block_count = 0;
     list->diorama_count = 0;
     list->lens = (Lens){.scale = 1, .opacity = 1, .clip = {0, 0, width, height}};
     buffer_clear(&list->texts);
@@ -21,6 +23,7 @@ void draw_free(DrawList *list)
 {
     free(list->items);
     free(list->props);
+    free(list->blocks);
     buffer_free(&list->texts);
     *list = (DrawList){0};
 }
@@ -164,6 +167,7 @@ void draw_diorama(DrawList *list, Rect rect, const Diorama *diorama)
     Diorama *added = &list->dioramas[list->diorama_count];
     *added = *diorama;
     added->first_prop = list->prop_count;
+    added->first_block = list->block_count;
     add_item(list, DRAW_DIORAMA, rect, (Paint){0})->diorama = list->diorama_count++;
 }
 
@@ -172,4 +176,14 @@ void draw_prop(DrawList *list, Prop prop)
     list->props = grow(list->props, &list->prop_capacity, list->prop_count + 1, sizeof prop);
     list->props[list->prop_count++] = prop;
     list->dioramas[list->diorama_count - 1].prop_count++;
+}
+
+void draw_blocks(DrawList *list, const Block *blocks, size_t count)
+{
+    if (count == 0)
+        return;
+    list->blocks = grow(list->blocks, &list->block_capacity, list->block_count + count, sizeof *blocks);
+    memcpy(list->blocks + list->block_count, blocks, count * sizeof *blocks);
+    list->block_count += count;
+    list->dioramas[list->diorama_count - 1].block_count += count;
 }

@@ -74,6 +74,8 @@ typedef struct {
     size_t prop_count, prop_capacity;
     int quality; /* of dioramas: from 0, the best, to LOWEST_QUALITY */
     float pixel; /* the units in one CSS pixel, if the picture is shrunk to fit a tiny screen; else 0 */
+    struct DioramaBlock *blocks; /* see block.h */
+    size_t block_count, block_capacity;
 } DrawList;
 
 void draw_begin(DrawList *list, float width, float height);

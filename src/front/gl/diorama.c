@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "front/gl/targets.h"
 #include "front/gl/view_block.h"
+#include "media/block.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@ static const struct {
 
 struct Studio {
     GLuint shadow_program, thing_program, ground_programs[LAND_PATTERNS];
+    GLuint block_programs[2], block_array, block_buffers[2];
     GLint pass;
     GLuint view_buffer, prop_buffer, no_vertices;
     struct {
@@ -48,12 +50,46 @@ static GLuint load(const char *vertex, const char *fragment, const char *sequel,
     return program;
 }
 
+/* Two triangles for each face that is seen, and then four that fill the outline. See block.vert. */
+static const uint16_t BLOCK_CORNERS[] = {0,  1, 2,  2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10,
+                                         10, 9, 11, 0, 2, 4, 0, 4, 8, 4, 6, 8, 8, 1, 0};
+
+static void describe_blocks(Studio *studio)
+{
+    glGenVertexArrays(1, &studio->block_array);
+    glBindVertexArray(studio->block_array);
+    glGenBuffers(2, studio->block_buffers);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, studio->block_buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof BLOCK_CORNERS, BLOCK_CORNERS, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, studio->block_buffers[0]);
+    point_attribute(0, 3, GL_FLOAT, sizeof(Block), offsetof(Block, centre));
+    point_attribute(1, 3, GL_FLOAT, sizeof(Block), offsetof(Block, half));
+    point_attribute(2, 4, GL_FLOAT, sizeof(Block), offsetof(Block, rotation));
+    point_attribute(3, 4, GL_UNSIGNED_BYTE, sizeof(Block), offsetof(Block, color));
+    point_attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(Block), offsetof(Block, finish));
+    for (GLuint attribute = 0; attribute < 5; attribute++)
+        glVertexAttribDivisor(attribute, 1);
+}
+
+static int draw_block_pass(const Studio *studio, const Diorama *diorama, bool is_shadow)
+{
+    if (diorama->block_count == 0)
+        return 0;
+    glUseProgram(studio->block_programs[is_shadow]);
+    glBindVertexArray(studio->block_array);
+    glDrawElementsInstanced(GL_TRIANGLES, is_shadow ? 12 : 18, GL_UNSIGNED_SHORT,
+                            is_shadow ? (void *)36 : NULL, (GLsizei)diorama->block_count);
+    return 1;
+}
+
 Studio *studio_create(Problem *problem)
 {
     Studio *studio = allocate(1, sizeof *studio);
     studio->shadow_program = load("shaders/thing.vert", "shaders/shadow.frag", NULL, problem);
     studio->thing_program = load("shaders/thing.vert", "shaders/thing.frag", NULL, problem);
-    bool has_all = studio->shadow_program && studio->thing_program;
+    studio->block_programs[1] = load("shaders/block.vert", "shaders/shadow.frag", NULL, problem);
+    studio->block_programs[0] = load("shaders/block.vert", "shaders/block.frag", NULL, problem);
+    bool has_all = studio->shadow_program && studio->thing_program && studio->block_programs[0];
     for (int i = 0; i < LAND_PATTERNS && has_all; i++) {
         studio->ground_programs[i] =
             load("shaders/ground.vert", "shaders/ground.frag", PATTERN_SHADERS[i], problem);
@@ -64,6 +100,9 @@ Studio *studio_create(Problem *problem)
         return NULL;
     }
     studio->pass = glGetUniformLocation(studio->thing_program, "pass");
+    glUseProgram(studio->block_programs[0]);
+    glUniform1i(glGetUniformLocation(studio->block_programs[0], "pass"), PASS_SURFACE);
+    describe_blocks(studio);
     glGenBuffers(1, &studio->view_buffer);
     glGenBuffers(1, &studio->prop_buffer);
     glGenVertexArrays(1, &studio->no_vertices);
@@ -76,6 +115,10 @@ void studio_destroy(Studio *studio)
         return;
     glDeleteProgram(studio->shadow_program);
     glDeleteProgram(studio->thing_program);
+    glDeleteProgram(studio->block_programs[0]);
+    glDeleteProgram(studio->block_programs[1]);
+    glDeleteVertexArrays(1, &studio->block_array);
+    glDeleteBuffers(2, studio->block_buffers);
     for (int i = 0; i < LAND_PATTERNS; i++)
         glDeleteProgram(studio->ground_programs[i]);
     glDeleteBuffers(2, (GLuint[]){studio->view_buffer, studio->prop_buffer});
@@ -170,6 +213,7 @@ static int draw_passes(const Studio *studio, const Diorama *diorama, int width, 
         begin_target(targets->shadow, targets->shadow_side, targets->shadow_side);
         glUseProgram(studio->shadow_program); /* its `pass` stays at PASS_SHADOW */
         calls += draw_props(studio);
+        calls += draw_block_pass(studio, diorama, true);
         glDisable(GL_DEPTH_TEST);
     }
     begin_target(targets->drawn, width, height);
@@ -177,6 +221,7 @@ static int draw_passes(const Studio *studio, const Diorama *diorama, int width, 
     glBindVertexArray(studio->no_vertices);
     glDrawArrays(GL_TRIANGLES, 0, 3);
     glEnable(GL_DEPTH_TEST);
+    calls += draw_block_pass(studio, diorama, false);
     glEnable(GL_CULL_FACE);
     glUseProgram(studio->thing_program);
     for (int pass = PASS_SURFACE; pass >= PASS_OUTLINE; pass--) {
@@ -201,6 +246,11 @@ int studio_draw(Studio *studio, const DrawList *list, const Diorama *diorama, Pi
     targets_prepare(targets, width, height, QUALITIES[quality].samples, max_int(shadow_side, 1));
     send_view(studio->view_buffer, diorama, shadow_side);
     send_props(studio, list->props + diorama->first_prop, diorama->prop_count);
+    if (diorama->block_count > 0) {
+        glBindBuffer(GL_ARRAY_BUFFER, studio->block_buffers[0]);
+        glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(diorama->block_count * sizeof(Block)),
+                     list->blocks + diorama->first_block, GL_STREAM_DRAW);
+    }
     int calls = draw_passes(studio, diorama, width, height, shadow_side);
 
     if (targets->samples) {
