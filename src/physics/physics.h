@@ -107,3 +107,6 @@ void physics_archive(World *world, Archive *archive);
 
 /* How many of those that are moving still collide. A step's time goes by this. */
 int physics_awake_count(const World *world);
+
+/* Gives a body this velocity and spin, and wakes it. One that is sinking or swallowed is past pushing. */
+void physics_push(World *world, int id, Vec3 velocity, Vec3 spin);
