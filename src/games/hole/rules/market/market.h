@@ -26,12 +26,12 @@ typedef enum {
 } MarketEvent;
 
 typedef enum {
-    PURPOSE_SCENERY, /* beyond the wall */
-    PURPOSE_SPARE,   /* it may fall in or not */
-    PURPOSE_WANTED,
-    PURPOSE_FORBIDDEN,
-    PURPOSE_POUCH,
-} Purpose;
+    THING_SCENERY, /* beyond the wall */
+    THING_SPARE,   /* it may fall in or not */
+    THING_WANTED,
+    THING_FORBIDDEN,
+    THING_POUCH,
+} ErrandRole;
 
 typedef enum {
     HABIT_NONE, /* it is not alive */
@@ -45,7 +45,7 @@ typedef enum {
 
 /* What one thing is to the errand. */
 typedef struct {
-    Purpose purpose;
+    ErrandRole role;
     int step;  /* where its solid comes among the wanted */
     int worth; /* toward a sum */
 
@@ -61,7 +61,7 @@ typedef struct {
     bool is_excited;
     Vec3 stroll; /* where it is wandering to, from home */
     int stroll_ticks;
-} Item;
+} ErrandItem;
 
 typedef enum {
     ERRAND_UNDER_WAY,
@@ -80,7 +80,7 @@ typedef struct Market {
     Solids solids;
     Kind kinds[MOST_MARKET_KINDS];
     int kind_count;
-    Item items[MOST_MARKET_THINGS]; /* one for each thing of the town */
+    ErrandItem items[MOST_MARKET_THINGS]; /* one for each thing of the town */
 
     Rng rng; /* for the animals' whims */
     ErrandVerdict verdict;
@@ -102,7 +102,7 @@ void market_live(HoleGame *game, Events *events);
 
 /* market.c */
 /* As things stand: what is wanted later is forbidden now, and what is done with is scenery. */
-Purpose market_purpose(const HoleGame *game, int thing);
+ErrandRole market_role(const HoleGame *game, int thing);
 /* Of the things that are wanted at one step. For a sum, it counts their worth. */
 Headway market_headway(const HoleGame *game, int step);
 /* The first that is unfinished, or MOST_LISTED. */
