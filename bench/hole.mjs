@@ -22,7 +22,7 @@ console.log('| 95th percentile | | Better by |\n|---|---|---|');
 
 /** Runs in the page, before the arcade does: times each frame, and counts its draw calls. */
 function spy() {
-  const notes = { calls: 0, firstDrawn: 0, frames: /** @type {number[][]} */ ([]), bytes: () => 0 }, request = window.requestAnimationFrame;
+  const notes = { calls: 0, firstDrawn: 0, frames: /** @type {number[][]} */ ([]) }, request = window.requestAnimationFrame;
   const gl = /** @type {Record<string, any>} */ (WebGL2RenderingContext.prototype);
   for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced']) {
     const draw = gl[name];
@@ -38,12 +38,6 @@ function spy() {
     callback(now);
     if (notes.calls) notes.frames.push([performance.now() - began, notes.calls]);
   });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...words) => {
-    const made = await instantiate(...words), memory = Object.values(made.instance.exports).find(each => each instanceof WebAssembly.Memory);
-    notes.bytes = () => memory?.buffer.byteLength ?? 0;
-    return made;
-  };
   Object.assign(window, { notes });
 }
 
@@ -65,7 +59,7 @@ await arcade.until('the replay', (/** @type {{ screen: string }} */ state) => st
 await arcade.page.evaluate('notes.frames = []');
 while (!(await arcade.step(240)).run.over) await arcade.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
 /** @type {[number[][], number]} */
-const [frames, bytes] = await arcade.page.evaluate('[notes.frames, notes.bytes()]');
+const [frames, bytes] = await arcade.page.evaluate("import('./bridge.js').then(({ wasm }) => [notes.frames, wasm.HEAPU8.length])");
 await browser.stop();
 rmSync(folder, { recursive: true });
 

@@ -8,7 +8,7 @@
     WINDOW_PACKAGES=(libsdl2-dev libgles-dev libegl-dev libegl-mesa0 libgl1-mesa-dri)
     SERVER_PACKAGES=(libmicrohttpd-dev libwslay-dev libsqlite3-dev libpq-dev libssl-dev zlib1g-dev libutf8proc-dev
         libqrcodegen-dev tzdata)
-    WEB_PACKAGES=(emscripten node-acorn esbuild)
+    WEB_PACKAGES=(emscripten node-acorn esbuild lzma-dev)
     PACKAGING_PACKAGES=(dpkg-dev file)
     UNIT_PACKAGES=(libcmocka-dev clang lld libclang-rt-dev)
     LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)

@@ -110,8 +110,8 @@ lint_c() {
 lint() {
     lint_c src tests bench
     # The browser's files need Emscripten's headers.
-    quietly clang-tidy --quiet src/front/web/*.c -- --target=wasm32-unknown-emscripten -std=c17 -Isrc -Wall -Wextra \
-        -Wconversion -Wno-missing-field-initializers --sysroot="$(em-config CACHE)/sysroot"
+    quietly clang-tidy --quiet src/front/web/{.,unpack}/*.c -- --target=wasm32-unknown-emscripten -std=c17 -Isrc \
+        -idirafter /usr/include -Wall -Wextra -Wconversion -Wno-missing-field-initializers --sysroot="$(em-config CACHE)/sysroot"
     npx eslint .
     npx tsc
     npx tsc --project web/worker

@@ -1,7 +1,8 @@
 // Loads the WebAssembly, and carries text and bytes in and out of its memory.
 import load from './oraksil.js';
+import { fetchArcade } from './unpack.js';
 
-export const wasm = await load();
+export const wasm = await load({ wasmBinary: await fetchArcade() });
 export const encoder = new TextEncoder();
 export const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 

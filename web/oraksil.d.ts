@@ -137,4 +137,4 @@ export interface Description {
   widgets: Widget[];
 }
 
-export default function load(): Promise<Wasm>;
+export default function load(options: { wasmBinary: ArrayBuffer }): Promise<Wasm>;

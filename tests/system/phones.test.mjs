@@ -103,12 +103,17 @@ test('no shader has a smoothstep whose edges are the wrong way round, which is u
 
 const tooNew = name => context => context.route(`**/${name}`, route => route.fulfill({ contentType: 'text/javascript', body: 'let x = @from_the_future;' }));
 const scripted = script => context => context.addInitScript(script);
+const withProgram = spoil => context =>
+  context.route('**/oraksil.wasm', route => route.fulfill({ body: spoil(readFileSync(join(root, 'build/web/oraksil.wasm'))) }));
 const withoutSimd = scripted(() => (WebAssembly.validate = () => false));
 
 for (const [lack, prepare, reason] of [['SIMD', withoutSimd, /too old/], ['WebAssembly', scripted(() => delete window.WebAssembly), /too old/],
   ['the syntax of main.js', tooNew('main.js'), /too old/], ['the syntax of a later file', tooNew('loop.js'), /too old/],
   ['WebGL 2', scripted(() => (HTMLCanvasElement.prototype.getContext = () => null)), /needs WebGL 2/],
-  ['a file', context => context.route('**/oraksil.wasm', route => route.abort()), /reload the page/]]) {
+  ['a file', context => context.route('**/oraksil.wasm', route => route.abort()), /reload the page/],
+  ['the program on the host', context => context.route('**/oraksil.wasm', route => route.fulfill({ status: 404, body: 'no' })), /reload the page.*HTTP 404/s],
+  ['the end of the program', withProgram(bytes => bytes.subarray(0, -1000)), /reload the page/],
+  ['one right byte of the program', withProgram(bytes => bytes.fill(~bytes[300e3], 300e3, 300e3 + 1)), /reload the page.*is damaged/s]]) {
   test(`without ${lack} the page says so in both languages, and offers the thin page`, async t => {
     const context = await newContext(t, PHONE);
     await prepare(context);
