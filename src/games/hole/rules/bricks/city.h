@@ -1,10 +1,10 @@
 /* city.h: the city of `bricks`: its buildings, and the pieces that they are made of. */
 #pragma once
 
-#include "base/language.h"
+#include "games/hole/rules/bricks/designs.h"
 #include "games/hole/rules/town.h"
 
-enum { MOST_BUILDINGS = 160 };
+enum { MOST_BUILDINGS = 256 };
 
 /* What stands or falls together. Lengths are metres, and tell how it stood at the start. */
 typedef struct {
@@ -18,11 +18,18 @@ typedef struct {
 typedef struct {
     Building buildings[MOST_BUILDINGS];
     int building_count;
-    float radius; /* of the wall round it */
-    Vec3 start;   /* where the hole opens: clear of every building */
+    int first_ornament; /* the things from here on are trees, lamps and cars, and belong to no building */
+    Designs *designs;   /* with the kinds and the colours of its things */
+    float radius;       /* of the wall round it */
+    Vec3 start;         /* where the hole opens: clear of every building */
 } City;
 
 /* Gives the town a world, and fills it. Everything starts asleep. The town points into the city. */
 void build_city(City *city, Town *town, Rng *rng, int rules_version);
 /* After the town has been freed. */
 void city_free(City *city);
+
+/* The steps of build_city, so that a design can be tried alone. */
+void open_city(City *city, Town *town, int rules_version);
+/* `scheme` picks its colours: any number that is not negative. */
+void build_design(City *city, Town *town, const Design *design, Pose pose, int scheme);

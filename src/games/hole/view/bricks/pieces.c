@@ -1,0 +1,112 @@
+#include "games/hole/view/bricks/pieces.h"
+
+#include "media/block.h"
+
+static const BlockFinish FINISHES[BLOCK_SORTS] = {
+    [BLOCK_BRICK] = FINISH_PLAIN, [BLOCK_STONE] = FINISH_PLAIN,    [BLOCK_BEAM] = FINISH_TIMBER,
+    [BLOCK_PANE] = FINISH_GLASS,  [BLOCK_WINDOW] = FINISH_WINDOWS, [BLOCK_LATTICE] = FINISH_LATTICE,
+    [BLOCK_TILE] = FINISH_TILES,  [BLOCK_DOMINO] = FINISH_PIPS,
+};
+
+enum { BATCH = 128 }; /* blocks that are handed over at once */
+
+typedef struct {
+    const HoleView *view;
+    const City *city;
+    const Town *town;
+    DrawList *list;
+    float behind; /* seconds */
+    Block batch[BATCH];
+    size_t batch_count;
+} Painter;
+
+Color city_piece_color(const City *city, const Thing *thing)
+{
+    return city->designs->kit.coats[thing->paint] << 8 | 0xff;
+}
+
+/* From 0 to 255, and unlike its neighbours'. */
+static uint32_t variety_of(int id)
+{
+    uint32_t mixed = (uint32_t)id * 2654435761u;
+    return ((mixed ^ mixed >> 15) * 2246822519u) >> 24;
+}
+
+/* No two bricks come out of the kiln alike: each is up to an eighth darker. */
+static Color weathered(Color color, uint32_t variety)
+{
+    uint32_t light = 256 - variety / 8;
+    uint32_t red_and_blue = (color >> 8 & 0xff00ffu) * light & 0xff00ff00u;
+    uint32_t green = (color >> 8 & 0xff00u) * light & 0xff0000u;
+    return red_and_blue | green | 0xff;
+}
+
+static void hand_over(Painter *painter)
+{
+    draw_blocks(painter->list, painter->batch, painter->batch_count);
+    painter->batch_count = 0;
+}
+
+static void draw_piece(Painter *painter, int id, const BodyState *body)
+{
+    const Thing *thing = &painter->town->things[id];
+    const Kind *kind = thing->kind;
+    Vec3 centre = body->motion.position;
+    Quat rotation = body->motion.rotation;
+    if (body->status != BODY_ASLEEP) {
+        centre = along3(centre, body->motion.velocity, -painter->behind);
+        rotation = quat_turned(rotation, scale3(body->motion.spin, -painter->behind));
+    }
+    uint32_t variety = variety_of(id);
+    Color color = weathered(city_piece_color(painter->city, thing), variety);
+    if (!is_block(kind->solid)) {
+        Mat3 turn = mat3_of(rotation);
+        draw_prop(painter->list,
+                  (Prop){
+                      .origin = sub3(centre, mat3_apply(&turn, kind->centre)),
+                      .scale = kind->scale,
+                      .rotation = rotation,
+                      .paint = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8)},
+                      .model = painter->view->looks[kind->solid->index].model->index,
+                  });
+        return;
+    }
+    painter->batch[painter->batch_count++] = (Block){
+        .centre = centre,
+        .half = scale3(kind->size, 0.5f),
+        .rotation = rotation,
+        .color = color,
+        .finish = (uint8_t)FINISHES[kind->solid->index],
+        .variety = (uint8_t)variety,
+    };
+    if (painter->batch_count == BATCH)
+        hand_over(painter);
+}
+
+static void draw_pieces(Painter *painter, int first, int end)
+{
+    for (int id = first; id < end; id++) {
+        const BodyState *body = physics_body(painter->town->world, id);
+        Vec3 centre = body->motion.position;
+        if (body->status != BODY_SWALLOWED
+            && camera_sees(&painter->view->camera, centre, 3 + 0.7f * max_float(0, centre.y)))
+            draw_piece(painter, id, body);
+    }
+}
+
+void draw_city_pieces(const HoleView *view, const Scene *scene, const City *city)
+{
+    const HoleGame *game = scene->state;
+    Painter painter = {.view = view,
+                       .city = city,
+                       .town = &game->town,
+                       .list = &scene->ui->draw,
+                       .behind = hole_seconds_behind(scene)};
+    for (int i = 0; i < city->building_count; i++) {
+        const Building *building = &city->buildings[i];
+        if (camera_sees(&view->camera, building->foot, building->radius + 1.5f * building->height + 5))
+            draw_pieces(&painter, building->first_piece, building->first_piece + building->piece_count);
+    }
+    draw_pieces(&painter, city->first_ornament, game->town.count);
+    hand_over(&painter);
+}
