@@ -1,13 +1,65 @@
-/* The view of bricks. */
-#include "games/hole/view/view.h"
+#include "games/hole/view/bricks/view.h"
+
+#include "games/hole/view/bricks/pieces.h"
+
+enum { LANDMARK_CONFETTI = 70, SEMITONES_A_LINK = 2 };
+static const float LOWERING = 8;       /* degrees: walls show better from lower down */
+static const float LOOK_AHEAD = 0.18f; /* sights, up the screen, where the towers' tops are */
+
+static void react_to_toppling(HoleView *view, const Scene *scene, Event event)
+{
+    const HoleGame *game = scene->state;
+    const Building *building = &game->bricks->city.buildings[event.a];
+    Language language = scene->ui->language;
+    int factor = bricks_chain_factor(game->bricks);
+    BricksView *own = &view->bricks;
+    own->topplings[own->next_toppling] = (Toppling){
+        .building = event.a, .points = event.b, .chain_factor = factor, .at = hole_now(view, scene)};
+    own->next_toppling = (own->next_toppling + 1) % MOST_TOPPLINGS;
+    if (building->piece_count >= LANDMARK_PIECES) {
+        play_sound(scene->speaker, "hole-gate", 0);
+        hole_celebrate(view, scene, LANDMARK_CONFETTI);
+    } else {
+        play_sound(scene->speaker, "bricks-down", SEMITONES_A_LINK * (factor - 1));
+    }
+    view->news = text_format(SAY(language, "%s 와르르! %s점", "%s is down! %s points"),
+                             building->name[language], text_number(event.b).text);
+}
+
+static void react(HoleView *view, const Scene *scene, const Events *events)
+{
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].kind == BRICKS_TOPPLED)
+            react_to_toppling(view, scene, events->list[i]);
+    bricks_feel_collapse(view, scene);
+}
+
+static void draw_world(HoleView *view, const Scene *scene, Rect screen)
+{
+    const HoleGame *game = scene->state;
+    Hole followed = {.size = mix(view->last_size, view->size, scene->blend)};
+    Framing framing = {
+        .shift = add3(bricks_shake(view, scene), (Vec3){0, 0, -LOOK_AHEAD}),
+        .widening = bricks_sight(followed.size) / hole_sight(&followed) - 1,
+        .lowering = LOWERING,
+    };
+    hole_aim_camera(view, scene, screen, framing);
+    Diorama diorama = hole_diorama(view, scene);
+    diorama.land.pattern = LAND_CITY;
+    draw_diorama(&scene->ui->draw, screen, &diorama);
+    draw_city_pieces(view, scene, &game->bricks->city);
+    bricks_draw_dust(view, scene);
+}
 
 const ModeView BRICKS_VIEW = {
-    .tune = "hole-tune",
-    .draw_world = hole_draw_town,
-    .draw_panels = hole_draw_panels,
-    .draw_rules = hole_draw_town_rules,
-    .draw_poster = hole_draw_classic_poster,
-    .draw_ending = hole_draw_ending,
-    .tell_outcome = hole_tell_journey,
+    .tune = "bricks-tune",
+    .closing_sound = "fanfare",
+    .react = react,
+    .draw_world = draw_world,
+    .draw_panels = bricks_draw_panels,
+    .draw_rules = bricks_draw_rules,
+    .draw_poster = bricks_draw_poster,
+    .draw_ending = bricks_draw_ending,
+    .tell_outcome = bricks_tell_outcome,
     .tell_standing = hole_tell_level,
 };

@@ -1,0 +1,87 @@
+#include "games/hole/rules/bricks/demolition.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORD_BITS = 64 };
+static const float FALLEN_DISTANCE = 0.5f; /* metres from where it was laid: more than any wall sways */
+
+static int count_words(const Demolition *demolition)
+{
+    return (demolition->piece_count + WORD_BITS - 1) / WORD_BITS;
+}
+
+void demolition_start(Demolition *demolition, const City *city, const Town *town)
+{
+    demolition->piece_count = town->count;
+    demolition->pieces = allocate((size_t)town->count, sizeof(Piece));
+    demolition->fallen = allocate((size_t)count_words(demolition), sizeof(uint64_t));
+    for (int id = 0; id < town->count; id++) {
+        Vec3 place = physics_body(town->world, id)->motion.position;
+        demolition->pieces[id] = (Piece){.laid_at = place, .building = NO_BUILDING};
+    }
+    for (int index = 0; index < city->building_count; index++) {
+        const Building *building = &city->buildings[index];
+        for (int i = 0; i < building->piece_count; i++)
+            demolition->pieces[building->first_piece + i].building = index;
+    }
+}
+
+void demolition_free(Demolition *demolition)
+{
+    free(demolition->pieces);
+    free(demolition->fallen);
+}
+
+static uint64_t bit_of(int id)
+{
+    return (uint64_t)1 << (id % WORD_BITS);
+}
+
+static bool has_fallen(const Demolition *demolition, int id)
+{
+    return (demolition->fallen[id / WORD_BITS] & bit_of(id)) != 0;
+}
+
+static void count_as_fallen(Demolition *demolition, int id)
+{
+    int building = demolition->pieces[id].building;
+    if (building != NO_BUILDING)
+        demolition->fallen_counts[building]++;
+}
+
+/* No piece can be missed: it is among the moving for many steps on its way down a hole. */
+void demolition_watch(Demolition *demolition, const World *world)
+{
+    const BodyList *moving = physics_moving(world);
+    for (size_t i = 0; i < moving->count; i++) {
+        int id = moving->ids[i];
+        if (has_fallen(demolition, id))
+            continue;
+        Vec3 way = sub3(physics_body(world, id)->motion.position, demolition->pieces[id].laid_at);
+        if (square3(way) > FALLEN_DISTANCE * FALLEN_DISTANCE) {
+            demolition->fallen[id / WORD_BITS] |= bit_of(id);
+            count_as_fallen(demolition, id);
+        }
+    }
+}
+
+float demolition_progress(const Demolition *demolition, const City *city, int building)
+{
+    int needed = max_int(1, city->buildings[building].piece_count * DOWN_PER_CENT / 100);
+    return min_float(1, (float)demolition->fallen_counts[building] / (float)needed);
+}
+
+void demolition_archive(Demolition *demolition, Archive *archive)
+{
+    for (int i = 0; i < count_words(demolition); i++)
+        archive_bits(archive, &demolition->fallen[i]);
+    if (!archive_is_loading(archive))
+        return;
+    memset(demolition->fallen_counts, 0, sizeof demolition->fallen_counts);
+    for (int id = 0; id < demolition->piece_count; id++)
+        if (has_fallen(demolition, id))
+            count_as_fallen(demolition, id);
+}

@@ -1,0 +1,29 @@
+/* demolition.h: which of the city's pieces have fallen, and so which buildings are down. */
+#pragma once
+
+#include "games/hole/rules/bricks/city.h"
+
+enum { DOWN_PER_CENT = 85 }; /* of a building's pieces: a stump and a few stones may be left */
+enum { NO_BUILDING = -1 };
+
+/* What is known of one of the town's things. */
+typedef struct {
+    Vec3 laid_at;
+    int building; /* or NO_BUILDING, for a tree or a car */
+} Piece;
+
+typedef struct {
+    Piece *pieces;
+    int piece_count;
+    uint64_t *fallen;                  /* a bit for each piece, which stays set */
+    int fallen_counts[MOST_BUILDINGS]; /* for each building */
+} Demolition;
+
+/* The city must stand as it was built. */
+void demolition_start(Demolition *demolition, const City *city, const Town *town);
+void demolition_free(Demolition *demolition);
+/* After each step of the physics: looks at the pieces that moved. */
+void demolition_watch(Demolition *demolition, const World *world);
+/* How near a building is to being down, from 0 to 1. */
+float demolition_progress(const Demolition *demolition, const City *city, int building);
+void demolition_archive(Demolition *demolition, Archive *archive);
