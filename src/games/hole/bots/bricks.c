@@ -12,8 +12,9 @@ enum {
     GRID_SIDE = 21,      /* squares, each as wide as the hole's radius */
 };
 
-static const float DWELL = 3;           /* a stop takes as long as going this many radii */
-static const float STANDING_WORTH = 2;  /* times a fallen piece's: it brings the bonus nearer */
+static const float DWELL = 3;          /* a stop takes as long as going this many radii */
+static const float STANDING_WORTH = 2; /* times a fallen piece's: it brings the bonus nearer */
+static const float EASY_WIDTH = 1.5f, EASY_HEIGHT = 4; /* in radii: of a building that comes down at once */
 static const float LOYALTY = 1.3f;      /* to the place that it is after, so that it does not dither */
 static const float LEAST_WORTH = 0.03f; /* of a level: for less it goes to find a building */
 
@@ -31,11 +32,24 @@ typedef struct {
     float worth[GRID_SIDE][GRID_SIDE];
 } Grid;
 
+/* A building that is much wider than the hole would only arch over it. */
+static float weight_of(const HoleGame *game, int index)
+{
+    const Bricks *bricks = game->bricks;
+    if (bricks->is_down[index])
+        return 1;
+    float fit =
+        min_float(1, EASY_WIDTH * hole_radius(&game->holes[0]) / bricks->city.buildings[index].radius);
+    float height =
+        max_float(1, bricks->city.buildings[index].height / (EASY_HEIGHT * hole_radius(&game->holes[0])));
+    return STANDING_WORTH * fit * fit / (height * height);
+}
+
 static void add_pieces(Grid *grid, const HoleGame *game, int index)
 {
     const Building *building = &game->bricks->city.buildings[index];
     const Hole *hole = &game->holes[0];
-    float weight = game->bricks->is_down[index] ? 1 : STANDING_WORTH;
+    float weight = weight_of(game, index);
     float seen = bricks_sight(hole->size);
     for (int id = building->first_piece; id < building->first_piece + building->piece_count; id++) {
         const BodyState *body = physics_body(game->town.world, id);

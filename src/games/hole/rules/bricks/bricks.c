@@ -9,8 +9,8 @@ enum { LEVEL_COUNT = BRICKS_LAST_LEVEL - BRICKS_FIRST_LEVEL };
 enum { BONUS_PER_CENT = 50 }; /* of what a building's pieces are worth */
 
 /* Levels are paid for with pieces alone, so that a long chain does not make the rest of a game easy. */
-static const float CITY_SHARE = 0.3f;   /* of the experience in the city: what all the levels cost */
-static const float COST_GROWTH = 1.09f; /* from level to level */
+static const float CITY_SHARE = 0.4f;   /* of the experience in the city: what all the levels cost */
+static const float COST_GROWTH = 1.14f; /* from level to level */
 
 /* From the first level to the last. */
 static const float FIRST_SIGHT = 16, LAST_SIGHT = 40; /* metres */

@@ -7,8 +7,8 @@
 
 enum {
     BRICKS_CLOCK = 3 * MINUTE,
-    BRICKS_FIRST_LEVEL = 15,            /* a radius of 1.6 m: a few bricks at a time */
-    BRICKS_LAST_LEVEL = 58,             /* 7.1 m: the foot of a tower */
+    BRICKS_FIRST_LEVEL = 25,            /* a radius of 2.3 m: the corner of a house */
+    BRICKS_LAST_LEVEL = 60,             /* 7.6 m: the foot of a tower */
     CHAIN_TICKS = 4 * TICKS_PER_SECOND, /* a building that follows another this soon lengthens the chain */
     MOST_CHAIN_FACTOR = 5,
 };

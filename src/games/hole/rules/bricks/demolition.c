@@ -6,7 +6,10 @@
 #include <string.h>
 
 enum { WORD_BITS = 64 };
-static const float FALLEN_DISTANCE = 0.5f; /* metres from where it was laid: more than any wall sways */
+
+/* How far from where it was laid a piece must get. A tower that only leans has not fallen. */
+static const float LEAST_FALL = 0.5f;      /* metres */
+static const float FALL_PER_HEIGHT = 0.5f; /* of the height at which it was laid */
 
 static int count_words(const Demolition *demolition)
 {
@@ -52,6 +55,12 @@ static void count_as_fallen(Demolition *demolition, int id)
         demolition->fallen_counts[building]++;
 }
 
+static bool is_out_of_place(const BodyState *body, const Piece *piece)
+{
+    float far = max_float(LEAST_FALL, FALL_PER_HEIGHT * piece->laid_at.y);
+    return square3(sub3(body->motion.position, piece->laid_at)) > far * far;
+}
+
 /* No piece can be missed: it is among the moving for many steps on its way down a hole. */
 void demolition_watch(Demolition *demolition, const World *world)
 {
@@ -60,8 +69,7 @@ void demolition_watch(Demolition *demolition, const World *world)
         int id = moving->ids[i];
         if (has_fallen(demolition, id))
             continue;
-        Vec3 way = sub3(physics_body(world, id)->motion.position, demolition->pieces[id].laid_at);
-        if (square3(way) > FALLEN_DISTANCE * FALLEN_DISTANCE) {
+        if (is_out_of_place(physics_body(world, id), &demolition->pieces[id])) {
             demolition->fallen[id / WORD_BITS] |= bit_of(id);
             count_as_fallen(demolition, id);
         }
