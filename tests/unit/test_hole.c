@@ -358,9 +358,9 @@ static void test_only_a_clearly_bigger_hole_swallows_another_and_that_comes_back
     steer(0, 0, 1);
     assert_true(rival->away_ticks > 0 && own->experience > 0 && hole_rank(game, 0) == 1);
     steer(0, 0, AWAY_TICKS);
-    assert_true(!rival->away_ticks && length3(rival->place) > 15 && !hole_can_swallow(own, rival));
+    assert_true(!rival->away_ticks && length3(rival->place) > 15 && !hole_can_swallow(game, own, rival));
     steer(0, 0, SHIELD_TICKS);
-    assert_true(hole_can_swallow(own, rival));
+    assert_true(hole_can_swallow(game, own, rival));
 }
 
 static void test_a_pointer_is_over_the_ground_that_is_drawn_there(void **unused)

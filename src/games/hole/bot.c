@@ -9,6 +9,8 @@ void hole_bot(Mind *mind, const void *state, Actions *actions)
         hole_bricks_bot(mind, state, actions);
     else if (game->mode == HOLE_MARKET)
         hole_market_bot(mind, state, actions);
+    else if (game->mode == HOLE_SURVIVAL)
+        hole_survival_bot(mind, state, actions);
     else
         hole_town_bot(mind, state, actions);
 }

@@ -103,6 +103,13 @@ static void show_from(void *shown, const void *ahead, int seat, unsigned people)
     const HoleGame *predicted = ahead;
     game->holes[seat] = game->holes[0];
     game->holes[0] = predicted->holes[seat];
+    for (int i = 0; i < game->seats; i++) {
+        Fate *fate = &game->holes[i].fate;
+        if (fate->swallowed_by == seat)
+            fate->swallowed_by = 0;
+        else if (fate->swallowed_by == 0)
+            fate->swallowed_by = seat;
+    }
 }
 
 static const OnlinePlay ONLINE = {

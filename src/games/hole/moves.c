@@ -2,7 +2,8 @@
 #include "games/hole/moves.h"
 
 #include "base/memory.h"
-#include "games/hole/rules/rules.h"
+#include "games/hole/bots/bots.h"
+#include "games/hole/rules/survival.h"
 
 enum {
     MOVE_TICKS = 6, /* at top speed, a little over half of the hole's radius */
@@ -50,6 +51,7 @@ static bool carry_out(Mind *mind, const void *state, const BotMove *move, int ag
     (void)age;
     const HoleGame *game = state;
     const Hole *hole = &game->holes[mind->seat];
+    ask_to_play_on(mind, game, actions);
     if (move->action.a != hole->steer_x || move->action.b != hole->steer_z || !game->has_begun)
         add_action(actions, move->action);
     return true;
@@ -58,6 +60,8 @@ static bool carry_out(Mind *mind, const void *state, const BotMove *move, int ag
 static int64_t score_of(const void *state, int seat)
 {
     const HoleGame *game = state;
+    if (game->mode == HOLE_SURVIVAL)
+        return survival_score(game, seat);
     return game->holes[seat].experience / EXPERIENCE_PARTS;
 }
 

@@ -132,11 +132,11 @@ static void tell_own_hole(const HoleGame *game, const Hole *hole, JsonWriter *js
     json_close_object(json);
 }
 
-static const char *sign_over(const Hole *rival, const Hole *own)
+static const char *sign_over(const HoleGame *game, const Hole *rival, const Hole *own)
 {
-    if (hole_can_swallow(rival, own))
+    if (hole_can_swallow(game, rival, own))
         return "run";
-    if (hole_can_swallow(own, rival))
+    if (hole_can_swallow(game, own, rival))
         return "yum";
     return NULL;
 }
@@ -154,7 +154,7 @@ static void tell_rivals(const HoleGame *game, int own_seat, JsonWriter *json)
         json_open_object(json, NULL);
         json_put_number(json, "seat", seat);
         put_look_of(rival, json);
-        json_put_text_or_null(json, "sign", sign_over(rival, own));
+        json_put_text_or_null(json, "sign", sign_over(game, rival, own));
         json_close_object(json);
     }
     json_close_array(json);

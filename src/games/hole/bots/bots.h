@@ -3,13 +3,16 @@
 
 #include "games/hole/rules/rules.h"
 
-Player hole_town_bot, hole_bricks_bot, hole_market_bot;
+Player hole_town_bot, hole_survival_bot, hole_bricks_bot, hole_market_bot;
 
 /* steer.c */
 void steer_to(const Mind *mind, const HoleGame *game, int x, int z, Actions *actions);
 /* Toward the end of `way`, slowing down to arrive there. `pace` is the most that it asks for, of top speed.
  */
 void steer_along(const Mind *mind, const HoleGame *game, Vec3 way, float pace, Actions *actions);
+
+/* For an entrant in a later seat, whose game of survival must not end with the first seat's. */
+void ask_to_play_on(const Mind *mind, const HoleGame *game, Actions *actions);
 
 /* Over the ground. */
 static inline Vec3 way_to(const Hole *hole, Vec3 place)

@@ -1,24 +1,16 @@
 /* The bot for the town. It sees as far as a player does, makes up its mind a few times a second, and only
  * steers. */
-#include "games/hole/bots/bots.h"
+#include "games/hole/bots/forage.h"
 
 enum {
-    STEER_TICKS = 4,          /* between touches of the stick */
-    THINK_TICKS = 16,         /* between looks round */
-    THINK_TICKS_PER_SEAT = 8, /* more for each later seat, so that anyone can beat a few */
-    PATIENCE_TICKS = 90,      /* with one thing, before it gives that up */
-    MOST_GIVEN_UP = 8,        /* how many such things it remembers */
-    MOST_CANDIDATES = 160,
-    TRIFLES_PER_LEVEL = 100, /* it passes by a thing if a level would take more than this many */
-    NO_SEAT = -1,
+    STEER_TICKS = 4,                      /* between touches of the stick */
+    THINK_TICKS = 16,                     /* between looks round */
+    THINK_TICKS_PER_SEAT = 8,             /* more for each later seat, so that anyone can beat a few */
+    HUNGRY_TICKS = 35 * TICKS_PER_SECOND, /* with nothing swallowed: longer than any fair search takes */
 };
 
-static const float SEEN = 1.5f;          /* times the sight, which is only to the nearer edge of the screen */
-static const float RIVAL_NOTICED = 0.7f; /* of the sight */
+static const float RIVAL_NOTICED = 0.7f;    /* of the sight */
 static const float SLOWER_PER_SEAT = 0.05f; /* of top speed */
-static const float SNUG = 0.97f;            /* of its radius: the widest thing that it tries for */
-static const float DWELL = 2;               /* a stop takes as long as going this many radii */
-static const float LOYALTY = 1.3f;          /* to the thing that it is after, so that it does not dither */
 static const float FLEEING = -100;          /* times the way to a hunter: so far that it never slows down */
 static const float STREET_LOOKAHEAD = 3;    /* in a zone's units */
 static const float FAR_BEHIND = 5; /* in a zone's units, short of it: time to leave the small things */
@@ -26,89 +18,22 @@ static const float FAR_BEHIND = 5; /* in a zone's units, short of it: time to le
 typedef struct {
     bool is_set_up; /* see memory_of */
     int ticks_to_next_look;
-    int target; /* a thing, or NO_THING */
-    int ticks_on_target;
-    int rival;                   /* the seat that it hunts or flees, or NO_SEAT */
-    int given_up[MOST_GIVEN_UP]; /* things; the newest takes the place of the oldest */
-    int oldest_given_up;
+    Forager forager;
+    int64_t experience; /* as it last looked */
+    int hungry_ticks;   /* since that last rose */
+    bool keeps_up;      /* see keep_up_if_hungry */
+    int rival;          /* the seat that it hunts or flees, or NO_HOLE */
 } Memory;
 
-/* A thing that it might go for. */
-typedef struct {
-    int id;
-    Vec3 way;
-    float experience;
-} Candidate;
-
-static bool has_given_up(const Memory *memory, int id)
-{
-    for (int i = 0; i < MOST_GIVEN_UP; i++)
-        if (memory->given_up[i] == id)
-            return true;
-    return false;
-}
-
-/* The outermost things first, since those are worth most. Returns how many it found. */
-static int find_candidates(const Memory *memory, const HoleGame *game, const Hole *hole,
-                           Candidate candidates[MOST_CANDIDATES])
-{
-    float radius = hole_radius(hole);
-    float seen = SEEN * hole_sight(hole);
-    int64_t trifle = hole_level_cost(game, hole->level) / TRIFLES_PER_LEVEL;
-    int count = 0;
-    for (int id = game->town.zone_ends[game->open_zone] - 1; id >= 0 && count < MOST_CANDIDATES; id--) {
-        const Kind *kind = game->town.things[id].kind;
-        if (kind->girth > SNUG * radius || kind->experience < trifle)
-            continue;
-        const BodyState *body = physics_body(game->town.world, id);
-        Vec3 way = way_to(hole, body->motion.position);
-        if (square3(way) < seen * seen && is_still_up(body) && !has_given_up(memory, id))
-            candidates[count++] = (Candidate){.id = id, .way = way, .experience = (float)kind->experience};
-    }
-    return count;
-}
-
-/* What a stop at the end of `way` would bring: the nearer a thing is to there, the likelier it is to fall. */
-static float experience_around(Vec3 way, float radius, const Candidate *candidates, int count)
-{
-    float total = 0;
-    for (int i = 0; i < count; i++) {
-        float chance = max_float(0, 1 - square3(sub3(way, candidates[i].way)) / (radius * radius));
-        total += candidates[i].experience * chance;
-    }
-    return total;
-}
-
-/* The most experience for the least time, or NO_THING. */
-static int choose_thing(const Memory *memory, const HoleGame *game, const Hole *hole)
-{
-    Candidate candidates[MOST_CANDIDATES];
-    int count = find_candidates(memory, game, hole, candidates);
-    float radius = hole_radius(hole);
-    int best = NO_THING;
-    float best_worth = 0;
-    for (int i = 0; i < count; i++) {
-        Vec3 way = candidates[i].way;
-        float worth = experience_around(way, radius, candidates, count) / (length3(way) + DWELL * radius);
-        if (candidates[i].id == memory->target)
-            worth *= LOYALTY;
-        if (worth > best_worth) {
-            best_worth = worth;
-            best = candidates[i].id;
-        }
-    }
-    return best;
-}
-
-/* The nearest that is close, and that it can swallow or be swallowed by; or NO_SEAT. */
+/* The nearest that is close, and that it can swallow or be swallowed by; or NO_HOLE. */
 static int choose_rival(const HoleGame *game, const Hole *hole)
 {
-    int nearest = NO_SEAT;
+    int nearest = NO_HOLE;
     float least_gap = RIVAL_NOTICED * hole_sight(hole);
     for (int seat = 0; seat < game->seats; seat++) {
         const Hole *other = &game->holes[seat];
         float gap = length3(way_to(hole, other->place)) - hole_radius(other);
-        if (gap < least_gap && (hole_can_swallow(hole, other) || hole_can_swallow(other, hole))) {
+        if (gap < least_gap && (hole_can_swallow(game, hole, other) || hole_can_swallow(game, other, hole))) {
             least_gap = gap;
             nearest = seat;
         }
@@ -116,17 +41,35 @@ static int choose_rival(const HoleGame *game, const Hole *hole)
     return nearest;
 }
 
+static const Zone *zone_that_suits(const HoleGame *game, const Hole *hole)
+{
+    return hole_zone(game, min_int(zone_of_level(hole->level), game->open_zone));
+}
+
+/* Nearer the centre than this, it turns back to its own zone. */
+static float far_behind(const Zone *zone)
+{
+    return zone->inner - FAR_BEHIND * zone->unit;
+}
+
+/* It can see things that lie past where it turns back, and may go to and fro between the two for ever. Once
+ * that has left it hungry, it no longer looks at them. A battle is too short for it to matter. */
+static void keep_up_if_hungry(Memory *memory, const HoleGame *game, const Hole *hole)
+{
+    if (hole->experience != memory->experience)
+        memory->hungry_ticks = 0;
+    memory->experience = hole->experience;
+    if (memory->hungry_ticks > HUNGRY_TICKS && hole_has_gates(game))
+        memory->keeps_up = true;
+    if (memory->keeps_up)
+        memory->forager.inner_limit = far_behind(zone_that_suits(game, hole));
+}
+
 static void look_round(Memory *memory, const HoleGame *game, int seat)
 {
     const Hole *hole = &game->holes[seat];
-    if (memory->ticks_on_target > PATIENCE_TICKS + (int)hole->size) { /* large things fall more slowly */
-        memory->given_up[memory->oldest_given_up] = memory->target;
-        memory->oldest_given_up = (memory->oldest_given_up + 1) % MOST_GIVEN_UP;
-    }
-    int target = choose_thing(memory, game, hole);
-    if (target != memory->target)
-        memory->ticks_on_target = 0;
-    memory->target = target;
+    keep_up_if_hungry(memory, game, hole);
+    forager_look_round(&memory->forager, game, hole, (Circle){.radius = INFINITY});
     memory->rival = choose_rival(game, hole);
     memory->ticks_to_next_look = THINK_TICKS + THINK_TICKS_PER_SEAT * seat;
 }
@@ -146,32 +89,26 @@ static Vec3 way_along_street(const Zone *zone, const Hole *hole, int seat)
 static Vec3 choose_way(const Memory *memory, const HoleGame *game, int seat)
 {
     const Hole *hole = &game->holes[seat];
-    if (memory->rival != NO_SEAT) {
+    if (memory->rival != NO_HOLE) {
         const Hole *rival = &game->holes[memory->rival];
         Vec3 way = way_to(hole, rival->place);
-        if (hole_can_swallow(rival, hole))
+        if (hole_can_swallow(game, rival, hole))
             return scale3(way, FLEEING);
         return way;
     }
-    const Zone *zone = hole_zone(game, min_int(zone_of_level(hole->level), game->open_zone));
-    bool is_far_behind = length3(hole->place) < zone->inner - FAR_BEHIND * zone->unit;
-    if (memory->target == NO_THING || is_far_behind)
+    const Zone *zone = zone_that_suits(game, hole);
+    bool is_far_behind = length3(hole->place) < far_behind(zone);
+    if (memory->forager.target == NO_THING || is_far_behind)
         return way_along_street(zone, hole, seat);
-    const BodyState *target = physics_body(game->town.world, memory->target);
-    if (!is_still_up(target))
-        return (Vec3){0};
-    return way_to(hole, target->motion.position);
+    return way_to_target(&memory->forager, game, hole);
 }
 
 /* A mind's memory starts as zeros, but 0 is a thing and a seat. */
 static Memory *memory_of(Mind *mind)
 {
     Memory *memory = mind_memory(mind, sizeof(Memory));
-    if (!memory->is_set_up) {
-        *memory = (Memory){.is_set_up = true, .target = NO_THING, .rival = NO_SEAT};
-        for (int i = 0; i < MOST_GIVEN_UP; i++)
-            memory->given_up[i] = NO_THING;
-    }
+    if (!memory->is_set_up)
+        *memory = (Memory){.is_set_up = true, .forager = new_forager(), .rival = NO_HOLE};
     return memory;
 }
 
@@ -187,7 +124,8 @@ void hole_town_bot(Mind *mind, const void *state, Actions *actions)
     mind->wait_ticks = STEER_TICKS;
 
     Memory *memory = memory_of(mind);
-    memory->ticks_on_target += STEER_TICKS;
+    memory->forager.ticks_on_target += STEER_TICKS;
+    memory->hungry_ticks += STEER_TICKS;
     memory->ticks_to_next_look -= STEER_TICKS;
     if (memory->ticks_to_next_look <= 0)
         look_round(memory, game, mind->seat);

@@ -8,10 +8,22 @@ static const float BATTLE_GRAVITY = 26;    /* one for all, whatever their levels
 static const float CLEARLY_BIGGER = 1.18f; /* in radius: five levels */
 enum { BOUNTY_LEVELS = 2 };                /* a rival is worth this many of its own levels */
 
-bool hole_can_swallow(const Hole *hunter, const Hole *prey)
+bool is_clearly_bigger(const Hole *hunter, const Hole *prey)
 {
+    return hole_radius(hunter) >= CLEARLY_BIGGER * hole_radius(prey);
+}
+
+bool hole_can_swallow(const HoleGame *game, const Hole *hunter, const Hole *prey)
+{
+    if (game->rules->can_swallow)
+        return game->rules->can_swallow(game, hunter, prey);
     return hunter->away_ticks == 0 && prey->away_ticks == 0 && prey->shield_ticks == 0
-           && hole_radius(hunter) >= CLEARLY_BIGGER * hole_radius(prey);
+           && is_clearly_bigger(hunter, prey);
+}
+
+int64_t bounty_for(const HoleGame *game, const Hole *prey)
+{
+    return BOUNTY_LEVELS * hole_level_cost(game, prey->level);
 }
 
 Vec3 battle_starting_place(const HoleGame *game, int seat)
@@ -56,7 +68,7 @@ static void count_down_to_return(HoleGame *game, int seat, Events *events)
     add_event(events, (Event){.seat = seat, .kind = HOLE_CAME_BACK});
 }
 
-static bool covers_most_of(const Hole *hunter, const Hole *prey)
+bool covers_most_of(const Hole *hunter, const Hole *prey)
 {
     float distance = length3(sub3(prey->place, hunter->place));
     return distance <= hole_radius(hunter) - hole_radius(prey) / 2;
@@ -67,11 +79,11 @@ static void swallow_rivals(HoleGame *game, int seat, Events *events)
     const Hole *hunter = &game->holes[seat];
     for (int other = 0; other < game->seats; other++) {
         Hole *prey = &game->holes[other];
-        if (!hole_can_swallow(hunter, prey) || !covers_most_of(hunter, prey))
+        if (!hole_can_swallow(game, hunter, prey) || !covers_most_of(hunter, prey))
             continue;
         prey->away_ticks = AWAY_TICKS;
         add_event(events, (Event){.seat = seat, .kind = HOLE_ATE_RIVAL, .a = other});
-        hole_gain(game, seat, BOUNTY_LEVELS * hole_level_cost(game, prey->level), events);
+        hole_gain(game, seat, bounty_for(game, prey), events);
     }
 }
 

@@ -50,7 +50,7 @@ static int64_t usual_cost(const Town *town, int level)
 
 static int64_t cost_in_mode(const HoleGame *game, int level)
 {
-    if (game->mode != HOLE_BATTLE)
+    if (game->seats == 1)
         return usual_cost(&game->town, level);
     if (zone_of_level(level) < BATTLE_ZONES)
         return usual_cost(&game->town, level) / BATTLE_DISCOUNT;
@@ -73,6 +73,8 @@ float hole_ring(const HoleGame *game, const Hole *hole)
 
 int hole_rank(const HoleGame *game, int seat)
 {
+    if (game->rules->rank)
+        return game->rules->rank(game, seat);
     int rank = 1;
     for (int other = 0; other < game->seats; other++)
         if (game->holes[other].experience > game->holes[seat].experience)

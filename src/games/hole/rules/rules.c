@@ -34,6 +34,8 @@ void hole_release(void *state)
 
 static void act(HoleGame *game, Action action, Events *events)
 {
+    if (action.kind == HOLE_PLAY_ON)
+        game->plays_on = true;
     if (action.kind != HOLE_STEER || action.seat < 0 || action.seat >= game->seats)
         return;
     game->holes[action.seat].steer_x = clamp_int(action.a, -FULL_STEER, FULL_STEER);

@@ -1,6 +1,7 @@
 /* state.h: all that there is to a game of Hole, and what a player can do and be told. */
 #pragma once
 
+#include "games/hole/rules/arena.h"
 #include "games/hole/rules/town.h"
 #include "games/rules.h"
 
@@ -26,10 +27,11 @@ enum {
     SHIELD_TICKS = 3 * TICKS_PER_SECOND, /* and is then safe this long */
 };
 
-enum { NO_THING = -1 };
+enum { NO_THING = -1, NO_HOLE = -1 };
 
 typedef enum {
-    HOLE_STEER, /* a and b: the way along x and z, kept until the next. The first starts the clock. */
+    HOLE_STEER,   /* a and b: the way along x and z, kept until the next. The first starts the clock. */
+    HOLE_PLAY_ON, /* from a later seat that is no mere rival: survival is not to end with the first seat */
 } HoleAction;
 
 typedef enum {
@@ -44,6 +46,14 @@ typedef enum {
     HOLE_MODES_OWN_EVENT, /* from here on, each mode numbers its own */
 } HoleEvent;
 
+/* How a hole fares in survival. */
+typedef struct {
+    int ticks_outside; /* the arena, less those that it has recovered */
+    int rivals_swallowed;
+    int out_at;       /* ticks from the start; 0 while it is in */
+    int swallowed_by; /* once it is out: a seat, or NO_HOLE if it was too long outside */
+} Fate;
+
 typedef struct {
     Vec3 place, velocity; /* on the ground; metres, and metres a second */
     int steer_x, steer_z;
@@ -54,6 +64,7 @@ typedef struct {
     int best_thing; /* the one of those that was worth most, or NO_THING */
     int away_ticks, shield_ticks;
     float drag; /* the share of its top speed that it lacks. A mode that sets this must archive it */
+    Fate fate;
 } Hole;
 
 typedef struct HoleGame HoleGame;
@@ -78,6 +89,10 @@ typedef struct {
     void (*archive)(HoleGame *game, Archive *archive);
     void (*report)(const HoleGame *game, Buffer *json);
     void (*release)(HoleGame *game);
+
+    /* These may be NULL too, for battle's: see hole_can_swallow and hole_rank. */
+    bool (*can_swallow)(const HoleGame *game, const Hole *hunter, const Hole *prey);
+    int (*rank)(const HoleGame *game, int seat);
 } ModeRules;
 
 struct HoleGame {
@@ -92,6 +107,10 @@ struct HoleGame {
     int open_zone; /* the outermost that is open */
     int clock;     /* ticks left; in zen, ticks played */
     bool has_begun, is_over;
+
+    /* Survival's are not behind a pointer, since a room predicts on a shallow copy of the state. */
+    Arena arena;
+    bool plays_on; /* after the first seat is out, because others are playing too */
 
     /* Each is NULL except in its own mode. */
     struct Bricks *bricks;

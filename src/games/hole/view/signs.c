@@ -113,11 +113,11 @@ static void draw_way_out(const HoleView *view, const Scene *scene)
 }
 
 /* It says which of the two could swallow the other, so that it does not take an eye for sizes. */
-static const char *advice_about(const Hole *rival, const Hole *own, Language language)
+static const char *advice_about(const HoleGame *game, const Hole *rival, const Hole *own, Language language)
 {
-    if (hole_can_swallow(rival, own))
+    if (hole_can_swallow(game, rival, own))
         return SAY(language, " 위험!", " Run!");
-    if (hole_can_swallow(own, rival))
+    if (hole_can_swallow(game, own, rival))
         return SAY(language, " 냠냠", " Yum!");
     return "";
 }
@@ -132,7 +132,7 @@ static void draw_rival_name(const HoleView *view, const Scene *scene, int seat)
         || !camera_sees(&view->camera, hole_shown_place(scene, rival), hole_radius(rival)))
         return;
     Label name = hole_seat_name(scene, seat);
-    Label text = text_format("%s%s", name.text, advice_about(rival, &game->holes[0], language));
+    Label text = text_format("%s%s", name.text, advice_about(game, rival, &game->holes[0], language));
     Point at = beside_hole(view, scene, rival, OVER_HOLE);
     draw_text(&scene->ui->draw, text.text, rect_around((Point){at.x, at.y - lift}, width, height),
               (TextStyle){.size = 20, .color = color_lighter(SEAT_COLORS[seat], 0.6f), .outline = INK});
