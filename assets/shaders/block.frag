@@ -113,11 +113,6 @@ void main() {
     float ink = either(mix(max(along(across - toNear, line), along(toNear, spilt)), vec2(0.1), small));
     float bevel = either(along(toNear, line) * (1.0 - small));
 
-    vec3 n = normalize(facing);
-    float sunlit = dot(n, sun.xyz), soft = 0.015;
-    float light = 0.52 * smoothstep(0.05 - soft, 0.05 + soft, sunlit) + 0.48 * smoothstep(0.6 - soft, 0.6 + soft, sunlit);
-    if (sun.w > 0.0)
-        light *= textureLod(shadows, inShadowMap(point + (2.0 * n + 1.5 * sun.xyz) * shade.w) * 0.5 + 0.5, 0.0);
-    vec3 color = shaded(mix(finished(tint), vec3(1.0), 0.25 * bevel), light);
+    vec3 color = lit(mix(finished(tint), vec3(1.0), 0.25 * bevel), point, normalize(facing), shadows);
     pixel = vec4(mix(mix(color, mix(INK, tint, 0.12), ink), ABYSS, darkness), 1.0);
 }

@@ -5,6 +5,7 @@ in vec3 ray;
 out vec4 pixel;
 
 float blur; // a pixel's width, in the unit in use
+float glow = 0.0; // a pattern raises this toward 1 where night is not to dim it
 
 vec3 rgb(int c) { return vec3(c >> 16, (c >> 8) & 255, c & 255) / 255.0; }
 float dice(vec2 cell) { vec3 p = fract(cell.xyx * 0.1031); p += dot(p, p.yzx + 33.33); return fract((p.x + p.y) * p.z); }
@@ -52,11 +53,13 @@ void main() {
     vec2 at = eye.xz - ray.xz * eye.y / ray.y;
     float pixelWidth = length(fwidth(at)) * 0.75;
     vec3 color = backdrop.a > 0.0 ? backdrop.rgb : pattern(at, pixelWidth);
+    float light = 1.0;
     if (sun.w > 0.0) {
         vec3 place = inShadowMap(vec3(at.x, shade.w, at.y)) * 0.5 + 0.5;
         float nudge = 0.3 * shade.w * shade.z;
-        color = shaded(color, 0.15 + 0.425 * (textureLod(shadows, place + vec3(nudge, nudge, 0.0), 0.0) + textureLod(shadows, place - vec3(nudge, nudge, 0.0), 0.0)));
+        light = 0.15 + 0.425 * (textureLod(shadows, place + vec3(nudge, nudge, 0.0), 0.0) + textureLod(shadows, place - vec3(nudge, nudge, 0.0), 0.0));
     }
+    color = mix(inLight(color, light, vec3(at.x, 0.0, at.y), vec3(0.3, 0.38, 0.8)), color, glow);
 
     // A ring lies on the ground outside its rim, so the edge that is seen is the edge that things tip over.
     blur = pixelWidth;

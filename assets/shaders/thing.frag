@@ -1,4 +1,4 @@
-// Cartoon shading in three steps. The ground has no depth, so what is under it is cut away here.
+// A model's surface or outline. The ground has no depth, so what is under it is cut away here.
 uniform highp sampler2DShadow shadows;
 
 in vec3 point, facing, tint;
@@ -11,6 +11,11 @@ float pitBefore(vec2 onGround) {
         if (distance(onGround, pits[i].xy) < pits[i].z)
             return pits[i].z;
     return 0.0;
+}
+
+// Each of its three pairs of hexadecimal digits ends in e, as assets/hole/market.models says.
+bool glows(vec3 color) {
+    return (ivec3(color * 255.0 + 0.5) & 15) == ivec3(14);
 }
 
 void main() {
@@ -29,11 +34,10 @@ void main() {
     vec3 color = tint;
     if (manner.x == 0.0) {
         vec3 n = normalize(facing);
-        float sunlit = dot(n, sun.xyz), soft = 0.015;
-        float light = 0.52 * smoothstep(0.05 - soft, 0.05 + soft, sunlit) + 0.48 * smoothstep(0.6 - soft, 0.6 + soft, sunlit);
-        if (sun.w > 0.0)
-            light *= textureLod(shadows, inShadowMap(point + (2.0 * n + 1.5 * sun.xyz) * shade.w) * 0.5 + 0.5, 0.0);
-        color = shaded(color, light);
+        color = lit(tint, point, n, shadows);
+        // Lantern paper is palest where the flame is right behind it.
+        if (land.x > 0.0 && glows(tint))
+            color = mix(color, tint + vec3(0.3, 0.26, 0.1) * pow(max(0.0, -dot(n, forward.xyz)), 5.0), land.x);
     }
     pixel = vec4(mix(color, ABYSS, darkness), 1.0);
 }

@@ -14,7 +14,14 @@ layout(std140) uniform View {
     vec4 zones[10];    // inner, outer, unit, sectors
     vec4 pits[8];      // x, z, radius, ring
     vec4 pitColors[8];
+    vec4 arena[2];     // x, z, radius of the safe ring and of the next; the first one's w: seconds
+    vec4 land;         // night, the gloom beyond the wall, the usual surface, the number of patches
+    vec4 patches[48];  // two for each: x, z, half width, half depth; cosine, sine, corner radius, surface
 };
+
+// The light of every lamp, seen from above (src/front/gl/light_map.h). Its colour is multiplied by its alpha.
+uniform sampler2D lamplight;
+const float LIGHT_MAP_WIDTH = 64.0;
 
 const float TAU = 6.2831853;
 const vec3 INK = vec3(0.227, 0.137, 0.251);
@@ -32,4 +39,26 @@ vec3 veiled(vec3 color, float veil) {
 
 vec3 shaded(vec3 color, float light) {
     return color * mix(vec3(0.62, 0.6, 0.8), vec3(1.0), light);
+}
+
+// How a colour looks where `light` of the sun reaches it. At night that is the moon, and `moonlight` is its colour.
+vec3 inLight(vec3 color, float light, vec3 point, vec3 moonlight) {
+    vec3 byDay = shaded(color, light);
+    if (land.x == 0.0)
+        return byDay;
+    vec4 lamps = textureLod(lamplight, point.xz / LIGHT_MAP_WIDTH + 0.5, 0.0) * (1.0 - smoothstep(2.0, 7.0, point.y));
+    moonlight *= 1.0 - land.y * vec3(1.0, 1.0, 0.8) * smoothstep(0.0, 1.5, length(point.xz) - rings.x);
+    vec3 byNight = byDay * moonlight * (1.0 - lamps.a) + color * lamps.rgb * mix(0.95, 1.25, light);
+    return mix(byDay, byNight, land.x);
+}
+
+// Cartoon shading in three steps, for a surface that faces `n`.
+vec3 lit(vec3 color, vec3 point, vec3 n, highp sampler2DShadow shadows) {
+    float sunlit = dot(n, sun.xyz), soft = 0.015;
+    float light = 0.52 * smoothstep(0.05 - soft, 0.05 + soft, sunlit) + 0.48 * smoothstep(0.6 - soft, 0.6 + soft, sunlit);
+    if (sun.w > 0.0)
+        light *= textureLod(shadows, inShadowMap(point + (2.0 * n + 1.5 * sun.xyz) * shade.w) * 0.5 + 0.5, 0.0);
+    // Lamplight is looked up a step ahead, so the side that faces a lamp is the brighter. Things get more of the
+    // moon than the ground does, to stand out from it.
+    return inLight(color, light, point + n, vec3(0.76, 0.78, 1.0));
 }

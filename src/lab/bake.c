@@ -1,4 +1,4 @@
-/* oraksil-lab bake hole: finds a hull for each model, and writes it down briefly but exactly. */
+/* oraksil-lab bake: finds a hull for each model, and writes it down briefly but exactly. */
 #include "lab/bake.h"
 
 #include "base/exact.h"
@@ -11,11 +11,47 @@
 #include <stdio.h>
 #include <string.h>
 
+/* ---- Sets ---- */
+
+enum { MOST_BEARINGS = 12, MOST_DECIMALS = 20 };
+
+typedef struct {
+    const char *word; /* on the command line */
+    const char *file; /* of its models. The town has all those that no other set does */
+    int bearings;
+    float coarseness; /* multiplies each sweep's `closest` */
+    bool is_rounded;  /* to whole numbers, which makes a far shorter file */
+} Recipe;
+
+static const Recipe RECIPES[SOLID_SETS] = {
+    [SET_TOWN] = {.word = "hole", .bearings = MOST_BEARINGS, .coarseness = 1},
+    [SET_MARKET] = {.word = "market",
+                    .file = "hole/market.models",
+                    .bearings = 8,
+                    .coarseness = 2.5f,
+                    .is_rounded = true},
+};
+
+static bool file_has_model(const char *file, const Model *model)
+{
+    Span text = asset_named(ASSETS, file), line;
+    while (take_asset_line(&text, &line))
+        if (word_is(take_word(&line), "model") && word_is(take_word(&line), model->id))
+            return true;
+    return false;
+}
+
+SolidSet set_of_model(const Model *model)
+{
+    for (SolidSet set = 0; set < SOLID_SETS; set++)
+        if (RECIPES[set].file && file_has_model(RECIPES[set].file, model))
+            return set;
+    return SET_TOWN;
+}
+
 /* ---- Measuring ---- */
 
-enum { BEARINGS = 12, MOST_DECIMALS = 20 };
-
-/* A hull is the model's furthest point in each of BEARINGS directions, at each of these slopes. A point is
+/* A hull is the model's furthest point in each of its recipe's bearings, at each of these slopes. A point is
  * dropped if it is close to an earlier one, since fewer corners collide faster. So bottom and top come first
  * and keep finer detail: things stand on those. */
 static const struct {
@@ -26,7 +62,7 @@ static const struct {
     {.slope = -1, .closest = 0.06f},   {.slope = 1, .closest = 0.06f},
 };
 
-_Static_assert(BEARINGS *COUNT_OF(SWEEPS) <= MOST_SOLID_POINTS,
+_Static_assert(MOST_BEARINGS *COUNT_OF(SWEEPS) <= MOST_SOLID_POINTS,
                "a solid must hold every point that is found");
 
 static Vec3 furthest_point(const Model *model, Vec3 direction)
@@ -51,7 +87,12 @@ static bool has_point_near(const Solid *solid, Vec3 point, float distance)
     return false;
 }
 
-static Solid measure(const Model *model)
+static Vec3 rounded(Vec3 point)
+{
+    return (Vec3){roundf(point.x), roundf(point.y), roundf(point.z)};
+}
+
+static Solid measure(const Model *model, const Recipe *recipe)
 {
     Solid solid = {
         .name = span_of(model->id),
@@ -59,19 +100,26 @@ static Solid measure(const Model *model)
         .full_size = sub3(model->high, model->low),
         .is_ball = model->is_ball,
     };
+    if (recipe->is_rounded)
+        solid.full_size = rounded(solid.full_size);
     Vec3 found[MOST_SOLID_POINTS]; /* the dropped ones too */
     int found_count = 0;
     for (int sweep = 0; sweep < COUNT_OF(SWEEPS); sweep++) {
-        for (int i = 0; i < BEARINGS; i++) {
-            float degrees = 360 * ((float)i + 0.5f) / BEARINGS;
+        float closest = recipe->coarseness * SWEEPS[sweep].closest * length3(solid.full_size);
+        for (int i = 0; i < recipe->bearings; i++) {
+            float degrees = 360 * ((float)i + 0.5f) / (float)recipe->bearings;
             Vec3 direction = {exact_cosine(degrees), SWEEPS[sweep].slope, exact_sine(degrees)};
             Vec3 point = furthest_point(model, direction);
+            if (recipe->is_rounded)
+                point = rounded(point);
             found[found_count++] = point;
-            if (!has_point_near(&solid, point, SWEEPS[sweep].closest * length3(solid.full_size)))
+            if (!has_point_near(&solid, point, closest))
                 solid.points[solid.point_count++] = point;
         }
     }
     solid.bounds = bounds_of(found, found_count);
+    if (recipe->is_rounded) /* this needs no line in the file */
+        solid.bounds = bounds_of(solid.points, solid.point_count);
     return solid;
 }
 
@@ -175,28 +223,35 @@ static void write_solid(Buffer *text, const Solid *solid)
     }
 }
 
-void bake_solids(Buffer *text)
+void bake_solids(Buffer *text, SolidSet set)
 {
+    const Recipe *recipe = &RECIPES[set];
     buffer_printf(text, "solids %d\n", SOLIDS_FORMAT);
-    buffer_printf(text,
-                  "# Made by `oraksil-lab bake hole`. Replays depend on every digit: see docs/hole.md.\n");
+    buffer_printf(text, "# Made by `oraksil-lab bake %s`. Replays depend on every digit: see docs/hole.md.\n",
+                  recipe->word);
     for (int i = 0; model_at(i); i++) {
-        Solid solid = measure(model_at(i));
+        if (set_of_model(model_at(i)) != set)
+            continue;
+        Solid solid = measure(model_at(i), recipe);
         write_solid(text, &solid);
     }
 }
 
 int bake_command(const Arguments *arguments)
 {
-    const char *game = arguments->words[1];
-    if (strcmp(game, "hole") != 0) {
+    const char *word = arguments->words[1];
+    SolidSet set = 0;
+    while (set < SOLID_SETS && strcmp(word, RECIPES[set].word) != 0)
+        set++;
+    if (set == SOLID_SETS) {
         Problem problem;
-        fail(&problem, "bake: '%s'에는 구울 것이 없습니다 (있는 것: hole)",
-             "there is nothing to bake for '%s' (there is for: hole)", utf8_excerpt(span_of(game), 24).text);
+        fail(&problem, "bake: '%s'에는 구울 것이 없습니다 (있는 것: hole, market)",
+             "there is nothing to bake for '%s' (there is for: hole, market)",
+             utf8_excerpt(span_of(word), 24).text);
         return report_misuse(arguments, &problem);
     }
     Buffer text = {0};
-    bake_solids(&text);
+    bake_solids(&text, set);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
     return EXIT_OK;

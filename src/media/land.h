@@ -37,16 +37,23 @@ typedef struct {
 } Lamp;
 
 typedef struct {
+    float x, z, radius;
+} GroundCircle;
+
+typedef struct {
     LandPattern pattern;
+    float seconds; /* for ground that moves */
+
+    GroundCircle safe, next_safe; /* survival's rings. All is safe while safe.radius is 0 */
 
     /* Only the market's pattern has these. */
     Surface surface; /* wherever there is no patch */
     GroundPatch
         patches[MOST_PATCHES]; /* a later one lies over an earlier; neighbours of one surface join up */
     int patch_count;
-    float seconds; /* moves the water */
 
     float night; /* from 0, which is day, to 1 */
+    float gloom; /* how much darker the night is beyond the wall, from 0 to 1 */
     Lamp lamps[MOST_LAMPS];
     int lamp_count;
 } Land;

@@ -99,7 +99,8 @@ static void test_the_town_has_its_things_and_every_model(void **unused)
     }
     assert_non_null(model_at(67));
     for (int i = 0; model_at(i); i++)
-        assert_string_equal(is_placed[i] ? "" : model_at(i)->id, "");
+        assert_string_equal(is_placed[i] == (set_of_model(model_at(i)) == SET_TOWN) ? "" : model_at(i)->id,
+                            "");
 }
 
 static bool has_vertex_at(const Model *model, Vec3 point)
@@ -116,12 +117,14 @@ static void test_what_is_baked_is_read_back_exactly(void **unused)
 {
     static Solids solids;
     Buffer text = {0};
-    bake_solids(&text);
+    bake_solids(&text, SET_TOWN);
     read_solids(&solids, (Asset){"baked", buffer_span(&text)});
-    assert_null(model_at(solids.count));
-    for (int i = 0; i < solids.count; i++) {
-        const Solid *solid = &solids.list[i];
+    int count = 0;
+    for (int i = 0; model_at(i); i++) {
         const Model *model = model_at(i);
+        if (set_of_model(model) != SET_TOWN)
+            continue;
+        const Solid *solid = &solids.list[count++];
         Vec3 size = sub3(model->high, model->low);
         assert_ptr_equal(model_of(solid), model);
         assert_memory_equal(&solid->full_size, &size, sizeof size);
@@ -130,6 +133,7 @@ static void test_what_is_baked_is_read_back_exactly(void **unused)
         for (int j = 0; j < solid->point_count; j++)
             assert_string_equal(has_vertex_at(model, solid->points[j]) ? "" : model->id, "");
     }
+    assert_int_equal(count, solids.count);
     buffer_free(&text);
 }
 

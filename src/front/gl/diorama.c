@@ -2,6 +2,7 @@
 #include "front/gl/diorama.h"
 
 #include "base/memory.h"
+#include "front/gl/light_map.h"
 #include "front/gl/targets.h"
 #include "front/gl/view_block.h"
 #include "media/block.h"
@@ -21,7 +22,7 @@ struct Studio {
     GLuint shadow_program, thing_program, ground_programs[LAND_PATTERNS];
     GLuint block_programs[2], block_array, block_buffers[2];
     GLint pass;
-    GLuint view_buffer, prop_buffer, no_vertices;
+    GLuint light_map, view_buffer, prop_buffer, no_vertices;
     struct {
         GLuint array, buffers[2];
     } meshes[MOST_MODELS]; /* each is sent when it is first seen */
@@ -46,6 +47,7 @@ static GLuint load(const char *vertex, const char *fragment, const char *sequel,
         glUseProgram(program);
         glUniformBlockBinding(program, glGetUniformBlockIndex(program, "View"), 0);
         glUniform1i(glGetUniformLocation(program, "shadows"), SHADOW_TEXTURE_UNIT);
+        glUniform1i(glGetUniformLocation(program, "lamplight"), LIGHT_TEXTURE_UNIT);
     }
     return program;
 }
@@ -103,6 +105,7 @@ Studio *studio_create(Problem *problem)
     glUseProgram(studio->block_programs[0]);
     glUniform1i(glGetUniformLocation(studio->block_programs[0], "pass"), PASS_SURFACE);
     describe_blocks(studio);
+    studio->light_map = make_light_map();
     glGenBuffers(1, &studio->view_buffer);
     glGenBuffers(1, &studio->prop_buffer);
     glGenVertexArrays(1, &studio->no_vertices);
@@ -127,6 +130,7 @@ void studio_destroy(Studio *studio)
         glDeleteVertexArrays(1, &studio->meshes[i].array);
         glDeleteBuffers(2, studio->meshes[i].buffers);
     }
+    glDeleteTextures(1, &studio->light_map);
     targets_free(&studio->targets);
     free(studio->sorted);
     free(studio);
@@ -245,6 +249,7 @@ int studio_draw(Studio *studio, const DrawList *list, const Diorama *diorama, Pi
     int shadow_side = min_int(QUALITIES[quality].shadow_side, width + height > 1000 ? 2048 : 1024);
     targets_prepare(targets, width, height, QUALITIES[quality].samples, max_int(shadow_side, 1));
     send_view(studio->view_buffer, diorama, shadow_side);
+    send_light_map(studio->light_map, &diorama->land);
     send_props(studio, list->props + diorama->first_prop, diorama->prop_count);
     if (diorama->block_count > 0) {
         glBindBuffer(GL_ARRAY_BUFFER, studio->block_buffers[0]);
