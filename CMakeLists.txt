@@ -63,6 +63,7 @@ if(EMSCRIPTEN)
     target_compile_options(physics PRIVATE -Os -finline-functions)
     set_source_files_properties(src/physics/solve_4_wide.c src/physics/solver.c PROPERTIES COMPILE_OPTIONS -O3)
     set_source_files_properties(src/donghyun/machine.c PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
+    set_source_files_properties(src/base/archive.c PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
     # These are many small functions, which are quick only if they are inlined.
     file(GLOB tick_sources src/games/blocks/rules/*.c src/games/zoo/rules/*.c)
     set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")

@@ -1,6 +1,10 @@
 #include "base/archive.h"
 
+#include "base/memory.h"
+
 #include <string.h>
+
+enum { LONGEST_INT_SIZE = 10, FLOAT_SIZE = 4 }; /* bytes */
 
 Archive archive_saving(Buffer *out)
 {
@@ -37,15 +41,32 @@ static uint64_t take_byte(Archive *archive)
     return (unsigned char)*archive->in.data++;
 }
 
+/* A world of bodies saves a million numbers, so these two write straight into the buffer. The first gives
+ * the place where at most `size` bytes may go, and the second is told where they ended. */
+static unsigned char *begin_writing(Buffer *out, size_t size)
+{
+    if (out->size + size >= out->capacity)
+        out->data = grow(out->data, &out->capacity, out->size + size + 1, 1);
+    return (unsigned char *)out->data + out->size;
+}
+
+static void end_writing(Buffer *out, unsigned char *end)
+{
+    out->size = (size_t)((char *)end - out->data);
+    *end = '\0';
+}
+
 /* Seven bits a byte, and the eighth says that more follow. The sign moves to the lowest bit,
  * so that -1 is as short as 1. */
 void archive_int64(Archive *archive, int64_t *value, int64_t lowest, int64_t highest)
 {
     if (!archive_is_loading(archive)) {
         uint64_t bits = *value < 0 ? ~((uint64_t)*value << 1) : (uint64_t)*value << 1;
+        unsigned char *at = begin_writing(archive->out, LONGEST_INT_SIZE);
         for (; bits >= 0x80; bits >>= 7)
-            buffer_add_byte(archive->out, (bits & 0x7F) | 0x80);
-        buffer_add_byte(archive->out, (unsigned)bits);
+            *at++ = (unsigned char)(bits | 0x80);
+        *at++ = (unsigned char)bits;
+        end_writing(archive->out, at);
         return;
     }
     uint64_t bits = 0, byte = 0x80;
@@ -72,23 +93,45 @@ void archive_bool(Archive *archive, bool *value)
     *value = number;
 }
 
-void archive_float(Archive *archive, float *value, float lowest, float highest)
+static void save_floats(Buffer *out, const float *values, size_t count)
 {
-    union {
-        float number;
-        uint32_t bits;
-    } both = {0};
-    if (!archive_is_loading(archive)) {
-        both.number = *value + 0.0f;
-        char bytes[] = {(char)both.bits, (char)(both.bits >> 8), (char)(both.bits >> 16),
-                        (char)(both.bits >> 24)};
-        buffer_add(archive->out, (Span){bytes, sizeof bytes});
+    unsigned char *at = begin_writing(out, count * FLOAT_SIZE);
+    for (size_t i = 0; i < count; i++, at += FLOAT_SIZE) {
+        float number = values[i] + 0.0f; /* which turns -0 into 0 */
+        memcpy(at, &number, FLOAT_SIZE);
+    }
+    end_writing(out, at);
+}
+
+static void load_floats(Archive *archive, float *values, size_t count, float lowest, float highest)
+{
+    bool is_sound = !archive->failed && count <= archive->in.size / FLOAT_SIZE;
+    for (size_t i = 0; i < count && is_sound; i++) {
+        memcpy(&values[i], archive->in.data + i * FLOAT_SIZE, FLOAT_SIZE);
+        is_sound = values[i] >= lowest && values[i] <= highest;
+    }
+    if (is_sound) {
+        archive->in.data += count * FLOAT_SIZE;
+        archive->in.size -= count * FLOAT_SIZE;
         return;
     }
-    for (int shift = 0; shift < 32; shift += 8)
-        both.bits |= (uint32_t)take_byte(archive) << shift;
-    archive_require(archive, both.number >= lowest && both.number <= highest);
-    *value = archive->failed ? lowest : both.number;
+    archive->failed = true;
+    for (size_t i = 0; i < count; i++)
+        values[i] = lowest;
+}
+
+void archive_floats(Archive *archive, float *values, size_t count, float lowest, float highest)
+{
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a float is stored with its lowest byte first");
+    if (archive_is_loading(archive))
+        load_floats(archive, values, count, lowest, highest);
+    else
+        save_floats(archive->out, values, count);
+}
+
+void archive_float(Archive *archive, float *value, float lowest, float highest)
+{
+    archive_floats(archive, value, 1, lowest, highest);
 }
 
 void archive_bits(Archive *archive, uint64_t *value)
@@ -134,7 +177,11 @@ void archive_name(Archive *archive, char *name, size_t capacity)
 
 uint64_t hash_bytes(Span bytes)
 {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    return hash_more_bytes(UINT64_C(0xcbf29ce484222325), bytes);
+}
+
+uint64_t hash_more_bytes(uint64_t hash, Span bytes)
+{
     for (size_t i = 0; i < bytes.size; i++)
         hash = (hash ^ (unsigned char)bytes.data[i]) * UINT64_C(0x100000001b3);
     return hash;

@@ -41,3 +41,8 @@ void archive_require(Archive *archive, bool condition);
 
 /* 64-bit FNV-1a. It notices accidents; it is no defence against someone who means harm. */
 uint64_t hash_bytes(Span bytes);
+/* For bytes that come in parts: `hash` is that of all before these. */
+uint64_t hash_more_bytes(uint64_t hash, Span bytes);
+
+/* The same bytes as archive_float gives for each in turn, but much sooner. */
+void archive_floats(Archive *archive, float *values, size_t count, float lowest, float highest);

@@ -7,14 +7,33 @@
 
 enum { MARK_SIZE = 8, HEAD_SIZE = 24, HASH_SIZE = 8, VERSION_AT = 8, SIZE_AT = 16 };
 
-void envelope_seal(const FileFormat *format, Span contents, Buffer *file)
+void envelope_begin(const FileFormat *format, Buffer *file)
 {
     Archive archive = archive_saving(file);
     buffer_set(file, span_of(format->mark));
     archive_bits(&archive, &(uint64_t){(uint64_t)format->version});
-    archive_bits(&archive, &(uint64_t){contents.size});
+    archive_bits(&archive, &(uint64_t){0});
+}
+
+void envelope_note_size(Buffer *file)
+{
+    uint64_t size = file->size - HEAD_SIZE;
+    for (size_t at = SIZE_AT; at < HEAD_SIZE; at++, size >>= 8)
+        file->data[at] = (char)(size & 0xFF);
+}
+
+void envelope_add_hash(Buffer *file, uint64_t hash)
+{
+    Archive archive = archive_saving(file);
+    archive_bits(&archive, &hash);
+}
+
+void envelope_seal(const FileFormat *format, Span contents, Buffer *file)
+{
+    envelope_begin(format, file);
     buffer_add(file, contents);
-    archive_bits(&archive, &(uint64_t){hash_bytes(buffer_span(file))});
+    envelope_note_size(file);
+    envelope_add_hash(file, hash_bytes(buffer_span(file)));
 }
 
 static uint64_t number_at(Span file, size_t at)
@@ -23,6 +42,11 @@ static uint64_t number_at(Span file, size_t at)
     uint64_t number = 0;
     archive_bits(&archive, &number);
     return number;
+}
+
+uint64_t envelope_claimed_hash(Span file)
+{
+    return file.size < HASH_SIZE ? 0 : number_at(file, file.size - HASH_SIZE);
 }
 
 bool envelope_has_mark(const FileFormat *format, Span file)

@@ -12,6 +12,8 @@
 #include "base/buffer.h"
 #include "base/language.h"
 
+#include <stdint.h>
+
 typedef struct {
     const char *mark; /* exactly eight characters */
     Phrase name;      /* what a player calls this kind of file */
@@ -21,6 +23,13 @@ typedef struct {
 } FileFormat;
 
 void envelope_seal(const FileFormat *format, Span contents, Buffer *file);
+/* The same in steps, for a large file: begin, add the contents, note their size, and add the hash of all. */
+void envelope_begin(const FileFormat *format, Buffer *file);
+void envelope_note_size(Buffer *file);
+void envelope_add_hash(Buffer *file, uint64_t hash);
+
+/* The hash that a file ends with. Nothing is checked. */
+uint64_t envelope_claimed_hash(Span file);
 bool envelope_has_mark(const FileFormat *format, Span file);
 /* True if the file is undamaged, whatever its version. */
 bool envelope_is_intact(const FileFormat *format, Span file);

@@ -34,7 +34,7 @@ typedef struct {
     float friction, restitution, density; /* of everything, the ground too */
     float damping;                        /* spin decays as e^(-damping * time) */
     bool never_sleeps;
-    int lanes; /* 4 or 8 contacts are solved at once; 0 for the most that this processor can */
+    int lanes;       /* 4 or 8 contacts are solved at once; 0 for the most that this processor can */
     bool is_masonry; /* tuned for thousands of blocks that rest on each other: see docs/physics.md */
 } Nature;
 
@@ -110,3 +110,7 @@ int physics_awake_count(const World *world);
 
 /* Gives a body this velocity and spin, and wakes it. One that is sinking or swallowed is past pushing. */
 void physics_push(World *world, int id, Vec3 velocity, Vec3 spin);
+
+/* Call it once all bodies are added, and before the first step. The world then remembers how they stood, so
+ * physics_archive can load into it at any time, and not only while it has never been stepped. */
+void physics_keep_start(World *world);

@@ -3,14 +3,17 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 enum { SNAPSHOT_VERSION = 1, SMALLEST_PAIR_SIZE = 16 };
 static const float FAR = 4 * PHYSICS_REACH, LARGEST_IMPULSE = 1e30f;
 
 static void archive_vec3(Archive *archive, Vec3 *vector, float limit)
 {
-    archive_float(archive, &vector->x, -limit, limit);
-    archive_float(archive, &vector->y, -limit, limit);
-    archive_float(archive, &vector->z, -limit, limit);
+    float parts[] = {vector->x, vector->y, vector->z};
+    archive_floats(archive, parts, COUNT_OF(parts), -limit, limit);
+    if (archive_is_loading(archive))
+        *vector = (Vec3){parts[0], parts[1], parts[2]};
 }
 
 static void archive_direction(Archive *archive, Vec3 *direction)
@@ -25,6 +28,19 @@ static void archive_box(Archive *archive, Box *box)
     archive_vec3(archive, &box->high, FAR);
 }
 
+static void archive_point(Archive *archive, Manifold *manifold, int i)
+{
+    float lengths[] = {manifold->x[i], manifold->y[i], manifold->z[i], manifold->gaps[i]};
+    archive_floats(archive, lengths, COUNT_OF(lengths), -FAR, FAR);
+    archive_float(archive, &manifold->impulses[i], 0, LARGEST_IMPULSE);
+    if (!archive_is_loading(archive))
+        return;
+    manifold->x[i] = lengths[0];
+    manifold->y[i] = lengths[1];
+    manifold->z[i] = lengths[2];
+    manifold->gaps[i] = lengths[3];
+}
+
 static void archive_manifold(Archive *archive, Manifold *manifold)
 {
     int count = (int)manifold->point_count;
@@ -37,35 +53,64 @@ static void archive_manifold(Archive *archive, Manifold *manifold)
     archive_float(archive, &manifold->twist_impulse, -LARGEST_IMPULSE, LARGEST_IMPULSE);
     archive_float(archive, &manifold->push_speed, 0, FAR);
     archive_float(archive, &manifold->twist_radius, 0, FAR);
-    for (int i = 0; i < count; i++) {
-        float *lengths[] = {&manifold->x[i], &manifold->y[i], &manifold->z[i], &manifold->gaps[i]};
-        for (int j = 0; j < COUNT_OF(lengths); j++)
-            archive_float(archive, lengths[j], -FAR, FAR);
-        archive_float(archive, &manifold->impulses[i], 0, LARGEST_IMPULSE);
-    }
+    for (int i = 0; i < count; i++)
+        archive_point(archive, manifold, i);
 }
 
 static void archive_pose(Archive *archive, Body *body)
 {
     Quat *rotation = &body->state.motion.rotation;
-    float *parts[] = {&rotation->x, &rotation->y, &rotation->z, &rotation->w};
+    float parts[] = {rotation->x, rotation->y, rotation->z, rotation->w};
     archive_vec3(archive, &body->state.motion.position, FAR);
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        archive_float(archive, parts[i], -2, 2);
+    archive_floats(archive, parts, COUNT_OF(parts), -2, 2);
+    if (!archive_is_loading(archive))
+        return;
+    *rotation = (Quat){.x = parts[0], .y = parts[1], .z = parts[2], .w = parts[3]};
     archive_require(archive, fabsf(quat_square(*rotation) - 1) < 0.01f);
     body->turn = mat3_of(*rotation);
+}
+
+void physics_keep_start(World *world)
+{
+    free(world->starts);
+    world->starts = allocate(world->body_count, sizeof(BodyStart));
+    for (size_t id = 0; id < world->body_count; id++)
+        world->starts[id] = (BodyStart){world->bodies[id], world->briefs[id], world->grid.entries[id].box};
+}
+
+static bool is_same_point(Vec3 a, Vec3 b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* Most of a snapshot's bodies lie where they do now, and need not be moved in the grid. */
+static void put_in_grid(World *world, int id, Box box)
+{
+    const GridEntry *entry = &world->grid.entries[id];
+    if (entry->level < 0 || !is_same_point(entry->box.low, box.low)
+        || !is_same_point(entry->box.high, box.high))
+        grid_put(&world->grid, id, box);
 }
 
 /* One byte stands for a body that has never woken. */
 static void archive_body(World *world, Archive *archive, int id)
 {
     Body *body = &world->bodies[id];
+    bool is_put_back = archive_is_loading(archive) && world->starts && !body->untouched;
+    if (is_put_back) {
+        *body = world->starts[id].body;
+        world->briefs[id] = world->starts[id].brief;
+    }
     int kind = 2 * (body->untouched ? 0 : 1 + (int)body->state.status) + body->fenced;
     archive_int(archive, &kind, 0, 2 * (1 + BODY_SWALLOWED) + 1);
-    body->fenced = kind % 2;
+    if (archive_is_loading(archive))
+        body->fenced = kind % 2;
     archive_require(archive, kind >= 2 || body->untouched);
-    if (kind < 2)
+    if (kind < 2) {
+        if (is_put_back)
+            put_in_grid(world, id, world->starts[id].box);
         return;
+    }
     body->untouched = false;
     body->state.status = (BodyStatus)(kind / 2 - 1);
     archive_int(archive, &body->state.hole, body->state.status >= BODY_SINKING ? 0 : -1, MOST_HOLES - 1);
@@ -80,9 +125,22 @@ static void archive_body(World *world, Archive *archive, int id)
     body->state.motion.velocity = body->state.motion.spin = (Vec3){0};
     world->briefs[id] = (Brief){.collides = collides};
     if (collides)
-        grid_put(&world->grid, id, box);
+        put_in_grid(world, id, box);
     else
         grid_remove(&world->grid, id);
+}
+
+/* Returns how many of them are moving. */
+static int archive_bodies(World *world, Archive *archive)
+{
+    int movers = 0;
+    for (int id = 0; id < (int)world->body_count && !archive->failed; id++) {
+        archive_body(world, archive, id);
+        BodyStatus status = world->bodies[id].state.status;
+        if (status == BODY_AWAKE || status == BODY_SINKING)
+            movers++;
+    }
+    return movers;
 }
 
 static void archive_mover(World *world, Archive *archive, Body *body)
@@ -109,12 +167,8 @@ static void archive_mover(World *world, Archive *archive, Body *body)
         archive_manifold(archive, &grounds->list[body->first_ground + i]);
 }
 
-static void archive_movers(World *world, Archive *archive)
+static void archive_movers(World *world, Archive *archive, int count)
 {
-    int count = 0;
-    for (size_t id = 0; id < world->body_count; id++)
-        count +=
-            world->bodies[id].state.status == BODY_AWAKE || world->bodies[id].state.status == BODY_SINKING;
     if (archive_is_loading(archive))
         world->moving.count = world->grounds.count = 0;
     for (int i = 0; i < count && !archive->failed; i++) {
@@ -170,15 +224,18 @@ void physics_archive(World *world, Archive *archive)
     archive_int(archive, &world->steps, 0, INT32_MAX / 2);
     archive_float(archive, &world->nature.gravity, 0, FAR);
     archive_float(archive, &world->wall, 0, FAR);
+    if (archive_is_loading(archive)) {
+        memset(world->holes, 0, sizeof world->holes);
+        world->swallowed.count = 0;
+    }
     archive_int(archive, &world->hole_count, 0, MOST_HOLES);
     for (int i = 0; i < world->hole_count; i++) {
         archive_float(archive, &world->holes[i].x, -FAR, FAR);
         archive_float(archive, &world->holes[i].z, -FAR, FAR);
         archive_float(archive, &world->holes[i].radius, 0, FAR);
     }
-    for (int id = 0; id < (int)world->body_count && !archive->failed; id++)
-        archive_body(world, archive, id);
-    archive_movers(world, archive);
+    int movers = archive_bodies(world, archive);
+    archive_movers(world, archive, movers);
 
     int count = (int)world->pair_count;
     archive_int(archive, &count, 0, world->body_count ? INT32_MAX : 0);

@@ -21,19 +21,13 @@ void physics_free(World *world)
         return;
     grid_free(&world->grid);
     solver_free(world->solver);
-    void *parts[] = {world->bodies,
-                     world->briefs,
-                     world->moving.ids,
-                     world->swallowed.ids,
-                     world->pairs,
-                     world->caches,
-                     world->grounds.list,
-                     world->refits,
-                     world->old_grounds.list,
-                     world->found.ids,
-                     world->islands.ids,
-                     world->disturbed.ids,
-                     world};
+    void *parts[] = {world->bodies,        world->briefs,
+                     world->starts,        world->moving.ids,
+                     world->swallowed.ids, world->pairs,
+                     world->caches,        world->grounds.list,
+                     world->refits,        world->old_grounds.list,
+                     world->found.ids,     world->islands.ids,
+                     world->disturbed.ids, world};
     for (int i = 0; i < COUNT_OF(parts); i++)
         free(parts[i]);
 }
@@ -42,8 +36,9 @@ size_t physics_memory(const World *world)
 {
     size_t ids = world->moving.capacity + world->swallowed.capacity + world->found.capacity
                  + world->islands.capacity + world->disturbed.capacity;
-    return sizeof *world + world->body_capacity * sizeof(Body) + world->brief_capacity * sizeof(Brief)
-           + ids * sizeof(int) + world->pair_capacity * sizeof(Pair)
+    size_t starts = world->starts ? world->body_count * sizeof(BodyStart) : 0;
+    return sizeof *world + starts + world->body_capacity * sizeof(Body)
+           + world->brief_capacity * sizeof(Brief) + ids * sizeof(int) + world->pair_capacity * sizeof(Pair)
            + world->cache_capacity * sizeof(PairCache)
            + (world->grounds.capacity + world->old_grounds.capacity) * sizeof(Manifold)
            + world->refit_capacity * sizeof(Refit) + grid_memory(&world->grid) + solver_memory(world->solver);

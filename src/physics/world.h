@@ -55,6 +55,13 @@ typedef struct {
     size_t count, capacity;
 } Manifolds;
 
+/* A body as it was before the first step. */
+typedef struct {
+    Body body;
+    Brief brief;
+    Box box;
+} BodyStart;
+
 typedef struct Solver Solver;
 
 struct World {
@@ -73,6 +80,7 @@ struct World {
     PairCache *caches; /* one for each pair */
     size_t pair_count, pair_capacity, cache_capacity;
     Manifolds grounds;
+    BodyStart *starts; /* one for each body, or NULL: see physics_keep_start */
 
     /* Room to work in, kept so that a steady step allocates nothing. */
     Manifolds old_grounds;
