@@ -174,6 +174,7 @@ const DrawList *cabinet_frame(Cabinet *cabinet, double seconds)
     cabinet->redraw_at = 0;
     cabinet_pass_time(cabinet, seconds);
     play_work(cabinet);
+    watch_work(cabinet);
     cabinet_work(cabinet);
     outbox_tell_news(cabinet);
     draw_top_screen(cabinet);
@@ -191,7 +192,8 @@ bool cabinet_is_idle(const Cabinet *cabinet)
     float now = cabinet->ui.seconds;
     bool has_settled = now > cabinet->stirred_at + SETTLING_SECONDS && now > cabinet->notice.until;
     bool is_redraw_due = cabinet->redraw_at != 0 && cabinet->redraw_at <= real_seconds(cabinet);
-    return has_settled && cabinet->held->repeating == NO_BUTTON && !is_redraw_due && !is_moving(cabinet);
+    return has_settled && cabinet->held->repeating == NO_BUTTON && !is_redraw_due && !is_moving(cabinet)
+           && !play_is_saving(cabinet);
 }
 
 double cabinet_seconds_to_rest(const Cabinet *cabinet)

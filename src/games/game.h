@@ -122,6 +122,9 @@ struct Mode {
     bool compares_with_best;  /* the view finds how the best record ended in Scene.best */
     bool is_one_level_a_game; /* with keeps_progress: a level that ends opens the next, and its card offers
                                  that */
+    /* With Rules.is_costly: a tick may take milliseconds. Its replays keep more keyframes, and a server
+     * verifies them in a lane of their own. */
+    bool is_heavy;
 };
 
 /* A number in the setup that changes the rules. */

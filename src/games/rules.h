@@ -95,6 +95,10 @@ typedef struct {
     bool ignores_seed;
     /* How many bodies its physics is moving now. The workbench prints the most that there were. */
     int (*count_awake)(const void *state);
+    /* For a `start` that is slow. If this returns true, a snapshot that the same run made earlier is loaded
+     * into the state as it is, with no `start` before it. So `archive` must then set all that ticks change.
+     */
+    bool (*prepare_to_reload)(void *state);
 } Rules;
 
 /* Players that are not people. They see only what a person would, and act only through actions. */

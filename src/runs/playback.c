@@ -5,8 +5,9 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { KEYFRAME_TICKS = 15 * TICKS_PER_SECOND };
+enum { KEYFRAME_TICKS = 15 * TICKS_PER_SECOND, HEAVY_KEYFRAME_TICKS = 2 * TICKS_PER_SECOND };
 
 void playback_rewind(Playback *playback, Run *run)
 {
@@ -32,15 +33,46 @@ void playback_step(Playback *playback, Run *run)
     run_tick(run, &actions);
 }
 
+static int ticks_between_keyframes(const Playback *playback)
+{
+    const Replay *replay = &playback->replay;
+    int ticks = replay->game->modes[replay->setup.mode].is_heavy ? HEAVY_KEYFRAME_TICKS : KEYFRAME_TICKS;
+    return ticks << playback->thinnings;
+}
+
+static void drop_every_other_keyframe(Playback *playback)
+{
+    for (size_t i = 0; i < playback->keyframe_count; i++) {
+        if (i % 2 == 0) {
+            playback->keyframes[i / 2] = playback->keyframes[i];
+        } else {
+            playback->keyframe_bytes -= playback->keyframes[i].size;
+            buffer_free(&playback->keyframes[i]);
+        }
+    }
+    playback->keyframe_count = (playback->keyframe_count + 1) / 2;
+    playback->thinnings++;
+}
+
+/* A buffer that has grown has room to spare, so the one that is kept is a copy of just the right size. */
+static void add_keyframe(Playback *playback, const Run *run)
+{
+    run_snapshot(run, &playback->scratch);
+    size_t size = playback->scratch.size;
+    Buffer keyframe = {.data = allocate(size + 1, 1), .size = size, .capacity = size + 1};
+    memcpy(keyframe.data, buffer_text(&playback->scratch), size);
+    playback->keyframes =
+        grow(playback->keyframes, &playback->keyframe_capacity, playback->keyframe_count + 1, sizeof(Buffer));
+    playback->keyframes[playback->keyframe_count++] = keyframe;
+    playback->keyframe_bytes += size;
+    while (playback->keyframe_bytes > MOST_KEYFRAME_BYTES && playback->keyframe_count > 1)
+        drop_every_other_keyframe(playback);
+}
+
 void playback_tick(Playback *playback, Run *run)
 {
-    size_t count = playback->keyframe_count;
-    if ((size_t)run->tick == count * KEYFRAME_TICKS) {
-        playback->keyframes =
-            grow(playback->keyframes, &playback->keyframe_capacity, count + 1, sizeof(Buffer));
-        playback->keyframes[playback->keyframe_count++] = (Buffer){0};
-        run_snapshot(run, &playback->keyframes[count]);
-    }
+    if (run->tick == (int)playback->keyframe_count * ticks_between_keyframes(playback))
+        add_keyframe(playback, run);
     playback_step(playback, run);
 }
 
@@ -48,11 +80,12 @@ void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
 {
     const Replay *replay = &playback->replay;
     tick = clamp_int(tick, 0, replay->ticks);
-    int keyframe = min_int(tick / KEYFRAME_TICKS, (int)playback->keyframe_count - 1);
+    int spacing = ticks_between_keyframes(playback);
+    int keyframe = min_int(tick / spacing, (int)playback->keyframe_count - 1);
     bool must_go_back = tick < run->tick;
-    bool can_skip_ahead = keyframe * KEYFRAME_TICKS > run->tick;
+    bool can_skip_ahead = keyframe * spacing > run->tick;
     if (keyframe >= 0 && (must_go_back || can_skip_ahead)) {
-        run_restore(run, buffer_span(&playback->keyframes[keyframe]), keyframe * KEYFRAME_TICKS);
+        run_reload(run, buffer_span(&playback->keyframes[keyframe]), keyframe * spacing);
         playback->next_input = 0;
         while (playback->next_input < replay->input_count
                && replay->inputs[playback->next_input].tick < run->tick)
@@ -106,6 +139,7 @@ void playback_free(Playback *playback)
     for (size_t i = 0; i < playback->keyframe_count; i++)
         buffer_free(&playback->keyframes[i]);
     free(playback->keyframes);
+    buffer_free(&playback->scratch);
     replay_free(&playback->replay);
     *playback = (Playback){0};
 }

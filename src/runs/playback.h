@@ -7,9 +7,16 @@
 typedef struct {
     Replay replay;
     size_t next_input;
-    Buffer *keyframes; /* snapshots taken on the way, so that seeking back is quick */
+
+    /* Snapshots taken on the way, evenly spaced, so that seeking back is quick. */
+    Buffer *keyframes;
     size_t keyframe_count, keyframe_capacity;
+    size_t keyframe_bytes;
+    int thinnings;  /* how often every other one has been dropped, to stay within MOST_KEYFRAME_BYTES */
+    Buffer scratch; /* each is made here first */
 } Playback;
+
+enum { MOST_KEYFRAME_BYTES = 48 << 20 };
 
 void playback_rewind(Playback *playback, Run *run);
 bool playback_is_over(const Playback *playback, const Run *run);

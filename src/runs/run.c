@@ -46,16 +46,35 @@ void run_snapshot(const Run *run, Buffer *snapshot)
     run->game->rules->archive(run->state, &archive);
 }
 
-bool run_restore(Run *run, Span snapshot, int tick)
+static bool load_state(Run *run, Span snapshot, int tick)
 {
     Archive archive = archive_loading(snapshot);
     archive.version = run->setup.rules_version;
-    run_start(run, run->game, run->setup);
     run->game->rules->archive(run->state, &archive);
     run->tick = tick;
+    run->events.count = 0;
     if (!archive_finished(&archive))
         run_start(run, run->game, run->setup);
     return archive_finished(&archive);
+}
+
+bool run_resume(Run *run, const Game *game, Setup setup, Span snapshot, int tick)
+{
+    run_start(run, game, setup);
+    return load_state(run, snapshot, tick);
+}
+
+bool run_restore(Run *run, Span snapshot, int tick)
+{
+    return run_resume(run, run->game, run->setup, snapshot, tick);
+}
+
+bool run_reload(Run *run, Span snapshot, int tick)
+{
+    const Rules *rules = run->game->rules;
+    if (rules->prepare_to_reload && rules->prepare_to_reload(run->state))
+        return load_state(run, snapshot, tick);
+    return run_restore(run, snapshot, tick);
 }
 
 uint64_t run_hash(const Run *run)

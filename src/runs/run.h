@@ -24,6 +24,10 @@ Standing run_standing(const Run *run);
 void run_snapshot(const Run *run, Buffer *snapshot);
 /* If the bytes make no sense it returns false, and the run is back at its start. */
 bool run_restore(Run *run, Span snapshot, int tick);
+/* The same, for a run that has not been started. */
+bool run_resume(Run *run, const Game *game, Setup setup, Span snapshot, int tick);
+/* The same, for a snapshot that this very run has made. Some games do that much sooner. */
+bool run_reload(Run *run, Span snapshot, int tick);
 uint64_t run_hash(const Run *run);
 /* The result as a JSON object; `inspect` adds what a test needs to play. */
 void run_report(const Run *run, bool inspect, Buffer *json);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "runs/save_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,12 +14,6 @@ const FileFormat SAVE_FORMAT = {.mark = "ORKSLsav",
                                 .version = 3,
                                 .size_limit = 32 << 20,
                                 .dated_from = 2};
-
-typedef struct {
-    bool left_open;
-    Span replay, snapshot;
-    Occasion occasion;
-} SaveFile;
 
 static void archive_whose(Occasion *occasion, Archive *archive)
 {
@@ -32,7 +27,7 @@ static void archive_whose(Occasion *occasion, Archive *archive)
     archive_require(archive, occasion->event.code[0] != '\0');
 }
 
-static void archive_save(SaveFile *file, Archive *archive)
+void archive_save(SaveFile *file, Archive *archive)
 {
     int origin = (int)file->occasion.origin;
     archive_bool(archive, &file->left_open);
@@ -54,9 +49,14 @@ static void archive_save(SaveFile *file, Archive *archive)
         archive_require(archive, origin != ORIGIN_EVENT);
 }
 
-static Bookmark bookmark_of(FileName file_name, const Replay *replay)
+Bookmark bookmark_of(FileName file_name, const Replay *replay, Span file, int64_t date)
 {
-    return (Bookmark){file_name, replay->ticks, replay->input_count, replay->hash};
+    return (Bookmark){.file_name = file_name,
+                      .ticks = replay->ticks,
+                      .inputs = replay->input_count,
+                      .hash = replay->hash,
+                      .file_hash = envelope_claimed_hash(file),
+                      .date = date};
 }
 
 /* The snapshot points into `bytes`. */
@@ -74,7 +74,7 @@ static bool open_save(FileName file_name, Span bytes, Save *save, Replay *replay
     if (!replay_decode(file.replay, replay, problem))
         return false;
     *snapshot = file.snapshot;
-    *save = (Save){.bookmark = bookmark_of(file_name, replay),
+    *save = (Save){.bookmark = bookmark_of(file_name, replay, bytes, unwrapped.date),
                    .game = replay->game,
                    .setup = replay->setup,
                    .occasion = file.occasion,
@@ -97,18 +97,23 @@ bool save_read(FileName file_name, Span file, Save *save)
 }
 
 /* An undamaged file that cannot be read comes from another Oraksil, and is left for that one. */
-static bool look_at_file(Store *store, FileName file_name, Save *save)
+static bool look_at_bytes(Store *store, FileName file_name, Span bytes, Save *save)
 {
-    Buffer file = {0};
-    if (!store->read(store, file_name.text, &file))
-        return false;
-    Span bytes = buffer_span(&file), contents;
+    Span contents;
     Problem problem;
     bool opened = save_read(file_name, bytes, save);
     if (!opened && !envelope_is_intact(&SAVE_FORMAT, bytes)) {
         envelope_open(&SAVE_FORMAT, bytes, &contents, &problem); /* to learn what is wrong with it */
         store_reject(store, file_name.text, problem);
     }
+    return opened;
+}
+
+static bool look_at_file(Store *store, FileName file_name, Save *save)
+{
+    Buffer file = {0};
+    bool opened = store->read(store, file_name.text, &file)
+                  && look_at_bytes(store, file_name, buffer_span(&file), save);
     buffer_free(&file);
     return opened;
 }
@@ -160,22 +165,40 @@ bool is_same_place(Bookmark a, Bookmark b)
     return a.ticks == b.ticks && a.inputs == b.inputs && a.hash == b.hash;
 }
 
-static bool find_at_bookmark(Store *store, Bookmark bookmark, Save *stored)
+/* A large file that still ends as we left it is not checked through, which would stall a frame. If it is
+ * damaged within, all that takes its place is the same game, further on. */
+static bool is_at_bookmark(Store *store, Bookmark bookmark, Span file, int64_t *date)
 {
-    return bookmark.file_name.text[0] && look_at_file(store, bookmark.file_name, stored)
-           && is_same_place(stored->bookmark, bookmark);
+    if (file.size > LARGE_SAVE_SIZE && envelope_claimed_hash(file) == bookmark.file_hash) {
+        *date = bookmark.date;
+        return true;
+    }
+    Save stored = {0};
+    if (!look_at_bytes(store, bookmark.file_name, file, &stored))
+        return false;
+    *date = stored.date;
+    return is_same_place(stored.bookmark, bookmark);
+}
+
+bool find_at_bookmark(Store *store, Bookmark bookmark, int64_t *date)
+{
+    Buffer file = {0};
+    bool is_found = bookmark.file_name.text[0] && store->read(store, bookmark.file_name.text, &file)
+                    && is_at_bookmark(store, bookmark, buffer_span(&file), date);
+    buffer_free(&file);
+    return is_found;
 }
 
 bool save_is_where_we_left_it(Store *store, Bookmark bookmark)
 {
-    return find_at_bookmark(store, bookmark, &(Save){0});
+    return find_at_bookmark(store, bookmark, &(int64_t){0});
 }
 
-FileName new_save_name(Store *store, const Game *game, int mode, Span contents)
+FileName new_save_name(Store *store, const Game *game, int mode, Span file)
 {
     FileName file_name;
     Buffer other = {0};
-    uint64_t number = hash_bytes(contents);
+    uint64_t number = envelope_claimed_hash(file);
     do {
         snprintf(file_name.text, sizeof file_name.text, "save-%s-%s-%016" PRIx64 ".dat", game->id,
                  game->modes[mode].id, number);
@@ -185,73 +208,10 @@ FileName new_save_name(Store *store, const Game *game, int mode, Span contents)
     return file_name;
 }
 
-/* A try has one file, even if two copies play on from it. */
-static FileName name_for_try(const EventTry *event)
-{
-    FileName file_name;
-    snprintf(file_name.text, sizeof file_name.text, "round-%s-%016" PRIx64 ".dat", event->code, event->key);
-    return file_name;
-}
-
-/* Version 1 kept one file for each game. An arcade of that age may still be open, and would write over it. */
-static bool is_shared_name(FileName file_name, const Game *game)
-{
-    return strcmp(file_name.text, text_format("save-%s.dat", game->id).text) == 0;
-}
-
-static void encode_save(Occasion occasion, Replay *replay, const Run *run, bool left_open, Buffer *contents)
-{
-    Buffer replay_file = {0}, snapshot = {0};
-    replay_conclude(replay, run);
-    replay_encode(replay, &replay_file);
-    run_snapshot(run, &snapshot);
-    SaveFile file = {.left_open = left_open,
-                     .replay = buffer_span(&replay_file),
-                     .snapshot = buffer_span(&snapshot),
-                     .occasion = occasion};
-    Archive archive = archive_saving(contents);
-    archive.version = SAVE_FORMAT.version;
-    archive_save(&file, &archive);
-    buffer_free(&replay_file);
-    buffer_free(&snapshot);
-}
-
-bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *replay, const Run *run,
-               bool left_open)
-{
-    Save stored = {0};
-    bool is_ours = find_at_bookmark(store, *bookmark, &stored);
-    bool has_new_moves = replay->input_count != bookmark->inputs;
-    if (!is_ours && bookmark->file_name.text[0] && !has_new_moves)
-        return true; /* nothing was done here, so the other copy's word stands */
-
-    Buffer contents = {0};
-    encode_save(occasion, replay, run, left_open, &contents);
-    FileName file_name = bookmark->file_name;
-    bool needs_own_name = is_ours && is_shared_name(file_name, run->game);
-    if (occasion.origin == ORIGIN_EVENT)
-        file_name = name_for_try(&occasion.event);
-    else if (!is_ours || needs_own_name)
-        file_name = new_save_name(store, run->game, run->setup.mode, buffer_span(&contents));
-
-    bool saved;
-    if (is_ours && !has_new_moves) /* a look must not make it newer than one that was played */
-        saved = store_save_dated(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents), stored.date);
-    else
-        saved = store_save(store, file_name.text, &SAVE_FORMAT, buffer_span(&contents));
-    buffer_free(&contents);
-    if (!saved)
-        return false;
-    if (needs_own_name)
-        store->remove(store, bookmark->file_name.text);
-    *bookmark = bookmark_of(file_name, replay);
-    return true;
-}
-
 static bool restore_saved_run(Run *run, const Replay *replay, Span snapshot, Problem *problem)
 {
-    run_start(run, replay->game, replay->setup);
-    if (hash_bytes(snapshot) != replay->hash || !run_restore(run, snapshot, replay->ticks))
+    if (hash_bytes(snapshot) != replay->hash
+        || !run_resume(run, replay->game, replay->setup, snapshot, replay->ticks))
         return fail_as_malformed(problem);
     return true;
 }

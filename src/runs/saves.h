@@ -40,6 +40,8 @@ typedef struct {
     int ticks;
     size_t inputs;
     uint64_t hash;
+    uint64_t file_hash; /* these two are of the file as we last saw it */
+    int64_t date;
 } Bookmark;
 
 /* What can be told of a save without starting its game. */
@@ -72,8 +74,9 @@ bool is_same_place(Bookmark a, Bookmark b);
 bool save_is_where_we_left_it(Store *store, Bookmark bookmark);
 
 /* One that no other file has. */
-FileName new_save_name(Store *store, const Game *game, int mode, Span contents);
-/* If another copy has played on from the same save, the game goes to a new file and both are kept. */
+FileName new_save_name(Store *store, const Game *game, int mode, Span file);
+/* At once: saver.h can spread it over frames. If another copy has played on from the same save, the game goes
+ * to a new file and both are kept. */
 bool save_game(Store *store, Bookmark *bookmark, Occasion occasion, Replay *replay, const Run *run,
                bool left_open);
 /* A file that does not open is set aside. */

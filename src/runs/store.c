@@ -12,12 +12,33 @@ bool take_file_name(Span *file_names, FileName *file_name)
     return name.size > 0;
 }
 
-bool store_write(Store *store, const char *file_name, Span bytes)
+static bool fail_to_save(Store *store)
 {
-    if (store->write(store, file_name, bytes, &store->trouble))
-        return true;
     store->troubled = true;
     return fail_at(&store->trouble, "저장하지 못했습니다: ", "Could not save: ");
+}
+
+bool store_write(Store *store, const char *file_name, Span bytes)
+{
+    if (!store->write(store, file_name, bytes, &store->trouble))
+        return fail_to_save(store);
+    return true;
+}
+
+bool store_write_sealed(Store *store, const char *file_name, const FileFormat *format, Span file)
+{
+    if (file.size <= format->size_limit)
+        return store_write(store, file_name, file);
+    envelope_open(format, file, &(Span){0}, &store->trouble); /* for the words that name the limit */
+    return fail_to_save(store);
+}
+
+int64_t store_date(const Store *store)
+{
+    int64_t date = store->clock ? store->clock() : 0;
+    if (date < 0 || date > END_OF_TIME) /* a wrong clock must not make the file unreadable */
+        return 0;
+    return date;
 }
 
 bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Problem *problem)
@@ -44,21 +65,14 @@ Archive archive_of(Unwrapped unwrapped)
 
 bool store_save(Store *store, const char *file_name, const FileFormat *format, Span contents)
 {
-    return store_save_dated(store, file_name, format, contents, store->clock ? store->clock() : 0);
-}
-
-bool store_save_dated(Store *store, const char *file_name, const FileFormat *format, Span contents,
-                      int64_t date)
-{
     Buffer dated = {0}, file = {0};
     Archive archive = archive_saving(&dated);
-    if (date < 0 || date > END_OF_TIME) /* a wrong clock must not make the file unreadable */
-        date = 0;
+    int64_t date = store_date(store);
     if (format->dated_from)
         archive_int64(&archive, &date, 0, END_OF_TIME);
     buffer_add(&dated, contents);
     envelope_seal(format, buffer_span(&dated), &file);
-    bool saved = store_write(store, file_name, buffer_span(&file));
+    bool saved = store_write_sealed(store, file_name, format, buffer_span(&file));
     buffer_free(&dated);
     buffer_free(&file);
     return saved;

@@ -46,10 +46,12 @@ bool unwrap_file(const FileFormat *format, Span file, Unwrapped *unwrapped, Prob
 Archive archive_of(Unwrapped unwrapped);
 
 bool store_write(Store *store, const char *file_name, Span bytes);
+/* The same, refusing a file so large that it could not be read again. */
+bool store_write_sealed(Store *store, const char *file_name, const FileFormat *format, Span file);
+/* What a file that is saved now is dated. */
+int64_t store_date(const Store *store);
 /* Seals `contents` in an envelope and writes that. */
 bool store_save(Store *store, const char *file_name, const FileFormat *format, Span contents);
-bool store_save_dated(Store *store, const char *file_name, const FileFormat *format, Span contents,
-                      int64_t date);
 /* False if the file is missing, or cannot be opened and has been set aside. */
 bool store_load(Store *store, const char *file_name, const FileFormat *format, Buffer *contents);
 /* Moves a file to a name of its own that starts with "aside-", where nothing will overwrite it. */

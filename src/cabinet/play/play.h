@@ -51,6 +51,8 @@ void play_catch_up(Cabinet *cabinet);
 
 /* Once a frame. */
 void play_work(Cabinet *cabinet);
+/* A large save is under way, and needs more frames. */
+bool play_is_saving(const Cabinet *cabinet);
 
 /* ---- progress.c ---- */
 

@@ -106,6 +106,7 @@ static void run_some_code(Cabinet *cabinet)
 
 void play_work(Cabinet *cabinet)
 {
+    play_go_on_saving(cabinet);
     if (top_screen(cabinet) != &PLAY_SCREEN)
         return;
     code_lab_look_at_text(cabinet);
@@ -138,6 +139,7 @@ static void leave(Cabinet *cabinet)
     forget_lines(&play->history);
     play->is_from_launch = false;
     viewer_free(&play->viewer);
+    saver_free(&play->saver);
     ghost_free(&play->ghost);
     replay_free(&play->replay);
     saves_load(&cabinet->saves, cabinet->host.store);

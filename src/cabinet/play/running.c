@@ -1,4 +1,4 @@
-/* A run's life on the play screen: starting, ticking, pausing, saving and finishing. */
+/* A run's life on the play screen: starting, ticking, pausing and finishing. */
 #include "cabinet/play/state.h"
 
 #include "cabinet/code/code_lab.h"
@@ -11,10 +11,7 @@
 
 #include <string.h>
 
-enum {
-    AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND, /* the most that a crash can cost */
-    PATIENCE_TICKS = 5 * TICKS_PER_SECOND, /* the longest that a replay shows a player thinking */
-};
+enum { PATIENCE_TICKS = 5 * TICKS_PER_SECOND }; /* the longest that a replay shows a player thinking */
 
 void enter_phase(Cabinet *cabinet, PlayPhase phase)
 {
@@ -35,6 +32,7 @@ void enter_phase(Cabinet *cabinet, PlayPhase phase)
 void play_show_run(Cabinet *cabinet, PlayPhase phase)
 {
     Play *play = cabinet->play;
+    saver_free(&play->saver); /* what it was saving is gone */
     ghost_summon(cabinet, &play->ghost, &play->viewer.run);
     update_legend(cabinet);
     play->viewer.legend = &play->legend;
@@ -164,27 +162,13 @@ void play_hand_over_replay(Cabinet *cabinet)
     buffer_free(&file);
 }
 
-/* A game in which nothing has been done yet is not worth a file, unless it uses one of an event's tries. */
-void play_save(Cabinet *cabinet, bool left_open)
-{
-    Play *play = cabinet->play;
-    Store *store = cabinet->host.store;
-    if (play->phase == PLAY_ENDED || (play->replay.input_count == 0 && !round_is_in_hand(play)))
-        return;
-    bool saved =
-        save_game(store, &play->bookmark, play->occasion, &play->replay, &play->viewer.run, left_open);
-    if (!saved && play->saving_fails && play->phase == PLAY_RUNNING)
-        store->troubled = false; /* the player has been told, and is busy */
-    play->saving_fails = !saved;
-}
-
 void play_pause(Cabinet *cabinet)
 {
     if (cabinet->play->phase != PLAY_RUNNING && cabinet->play->phase != PLAY_COUNTING_DOWN)
         return;
     enter_phase(cabinet, PLAY_PAUSED);
     play_sound(&cabinet->ui.speaker, "back", 0);
-    play_save(cabinet, true);
+    play_begin_saving(cabinet, true);
 }
 
 static bool is_waiting(const Play *play)
@@ -203,6 +187,7 @@ void play_lose_focus(Cabinet *cabinet)
     if (!play_game(cabinet))
         return;
     play_pause(cabinet);
+    play_finish_saving(cabinet); /* there may be no more frames */
     code_lab_save(cabinet);
 }
 
@@ -237,6 +222,7 @@ void play_finish(Cabinet *cabinet, Stop stop)
 {
     Play *play = cabinet->play;
     bool was_running = play->phase == PLAY_RUNNING;
+    saver_free(&play->saver);
     enter_phase(cabinet, PLAY_ENDED);
     play->is_from_launch = false;
     play->stop = stop;
@@ -260,18 +246,6 @@ static bool has_no_room_left(const Cabinet *cabinet)
     return replay_is_full(replay) || (most_inputs && replay->input_count >= most_inputs);
 }
 
-/* A game of turns is saved after each, and any other every few seconds. */
-static bool is_save_due(const Play *play, bool was_waiting, bool waits)
-{
-    bool is_time = play->viewer.run.tick % AUTOSAVE_TICKS == 0;
-    if (waits != was_waiting)
-        return true;
-    if (!waits)
-        return is_time;
-    bool has_new_inputs = play->bookmark.inputs != play->replay.input_count;
-    return has_new_inputs && (is_time || !play->saving_fails);
-}
-
 void play_one_tick(Cabinet *cabinet)
 {
     Play *play = cabinet->play;
@@ -291,8 +265,8 @@ void play_one_tick(Cabinet *cabinet)
         cabinet->typing = false; /* the clock never runs while the keys are the editor's */
     if (standing.over || has_no_room_left(cabinet))
         play_finish(cabinet, STOP_BY_ITSELF);
-    else if (!cabinet->host.is_thin && is_save_due(play, was_waiting, standing.waiting))
-        play_save(cabinet, true);
+    else
+        play_save_if_due(cabinet, was_waiting, standing.waiting);
 }
 
 static bool lesson_holds_clock(Cabinet *cabinet)

@@ -7,6 +7,7 @@
 #include "cabinet/play/play.h"
 #include "cabinet/text/recall.h"
 #include "runs/playback.h"
+#include "runs/saver.h"
 
 enum { COUNTDOWN_BEATS = 3, COUNTDOWN_BEAT_TICKS = 30 };
 
@@ -33,6 +34,7 @@ typedef struct Play {
     Replay replay; /* with no game if there is none in hand */
     Occasion occasion;
     Bookmark bookmark;
+    Saver saver;
     Ghost ghost;
 
     PlayPhase phase;
@@ -97,6 +99,15 @@ void keep_finished_game(Cabinet *cabinet);
 /* Why an event stopped the game in hand, and what the server has made of it. */
 void add_online_news(const Cabinet *cabinet, Ending *ending);
 
+/* saving.c. A large save that has been begun takes a few frames, unless it is finished at once. */
+void play_begin_saving(Cabinet *cabinet, bool left_open);
+void play_go_on_saving(Cabinet *cabinet);
+void play_finish_saving(Cabinet *cabinet);
+/* Begins and finishes. */
+void play_save(Cabinet *cabinet, bool left_open);
+/* After a tick, with whether the game waited for the player before it, and does now. */
+void play_save_if_due(Cabinet *cabinet, bool was_waiting, bool waits);
+
 /* running.c */
 void enter_phase(Cabinet *cabinet, PlayPhase phase);
 /* These two put a run on the play screen, in place of whatever it had. */
@@ -105,7 +116,6 @@ void take_up_save(Cabinet *cabinet, const Save *save, Replay replay, Run run);
 /* Shows the run afresh, after it has been changed other than by a tick. */
 void play_show_run(Cabinet *cabinet, PlayPhase phase);
 void play_hand_over_replay(Cabinet *cabinet);
-void play_save(Cabinet *cabinet, bool left_open);
 void play_pause(Cabinet *cabinet);
 /* Pauses, unless the game is waiting for the player anyway. */
 void play_stop_clock(Cabinet *cabinet);

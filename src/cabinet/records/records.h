@@ -23,4 +23,6 @@ void watch_set_player(Cabinet *cabinet, const char *name, const char *tag);
 /* For a projector: it has no sound and no controls, never pauses, and starts again after its end. */
 void watch_for_show(Cabinet *cabinet);
 void watch_pause(Cabinet *cabinet);
+/* Once a frame, after its ticks. */
+void watch_work(Cabinet *cabinet);
 const Run *watched_run(const Cabinet *cabinet);

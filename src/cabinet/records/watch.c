@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "cabinet/ending/ending.h"
+#include "cabinet/records/records.h"
 
 static const Speed SPEEDS[] = {
     {.name = "x1", .rate = 1}, {.name = "x2", .rate = 2},      {.name = "x4", .rate = 4},
@@ -13,7 +14,11 @@ static const Speed SPEEDS[] = {
 enum { LINGERING_TICKS = 5 * TICKS_PER_SECOND }; /* before a show starts again */
 enum { LONGEST_STEP_TICKS = 30 * TICKS_PER_SECOND };
 static const float FASTEST_WITH_SOUND = 2;
-enum { COSTLY_SEEK_TICKS = 200 }; /* a costly game goes only so far in a frame, so the screen never freezes */
+
+/* A costly game goes only so far in a frame, so the screen never stalls: it begins no tick after this long.
+ * The count is for a front end with no clock, or a coarse one. */
+static const double FRAME_SHARE_SECONDS = 0.0045;
+enum { MOST_COSTLY_TICKS_A_FRAME = 200 };
 
 Speed watch_speed(const Watch *watch)
 {
@@ -37,31 +42,87 @@ bool watch_is_playing(const Watch *watch)
     return !is_held && !watch->is_seeking && watch->afterglow_ticks < AFTERGLOW_TICKS;
 }
 
+static bool is_costly(const Watch *watch)
+{
+    return watch->viewer.run.game->rules->is_costly;
+}
+
+/* False if this frame has had its share. It always has time for one. */
+static bool take_time_for_tick(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    if (!is_costly(watch))
+        return true;
+    if (watch->frame_ticks == 0)
+        watch->frame_began = real_seconds(cabinet);
+    else if (real_seconds(cabinet) - watch->frame_began > FRAME_SHARE_SECONDS)
+        return false;
+    watch->frame_ticks++;
+    return watch->frame_ticks <= MOST_COSTLY_TICKS_A_FRAME;
+}
+
 static void complain_if_altered(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
     Problem problem;
+    watch->owes_check = false;
     if (watch_is_over(watch) && !playback_check(&watch->playback, &watch->viewer.run, &problem))
         cabinet_complain(cabinet, &problem);
 }
 
-void watch_go_on_seeking(Cabinet *cabinet)
+/* To hash a costly game takes a frame's share by itself, so that waits for the next. */
+static void note_if_over(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    watch->owes_check = watch_is_over(watch);
+    if (!is_costly(watch))
+        complain_if_altered(cabinet);
+}
+
+static bool is_short_of_goal(const Watch *watch)
+{
+    return watch->viewer.run.tick < watch->sought_tick && !watch_is_over(watch);
+}
+
+static void go_on_seeking(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
     Run *run = &watch->viewer.run;
-    int most_ticks = run->game->rules->is_costly ? COSTLY_SEEK_TICKS : MOST_RUN_TICKS;
-    playback_seek(&watch->playback, run, watch->sought_tick, most_ticks);
-    watch->is_seeking = run->tick < watch->sought_tick && !watch_is_over(watch);
-    watch->afterglow_ticks = 0;
+    if (!take_time_for_tick(cabinet))
+        return;
+    int tick_before = run->tick;
+    playback_seek(&watch->playback, run, watch->sought_tick, 1);
+    if (watch->seeking_frames == 0 || run->tick != tick_before + 1) /* it has leapt to a keyframe */
+        watch->seek_began = run->tick;
+    while (is_short_of_goal(watch) && take_time_for_tick(cabinet))
+        playback_tick(&watch->playback, run);
+    watch->is_seeking = is_short_of_goal(watch);
+    watch->seeking_frames = watch->is_seeking ? watch->seeking_frames + 1 : 0;
     run->events.count = 0;
     viewer_show(&watch->viewer, &cabinet->ui, SHOW_WATCHING);
-    complain_if_altered(cabinet);
+    note_if_over(cabinet);
 }
 
 void watch_seek(Cabinet *cabinet, int tick)
 {
-    cabinet->watch->sought_tick = tick;
-    watch_go_on_seeking(cabinet);
+    Watch *watch = cabinet->watch;
+    watch->sought_tick = tick;
+    watch->is_seeking = true;
+    watch->afterglow_ticks = 0;
+    if (!is_costly(watch))
+        go_on_seeking(cabinet);
+}
+
+void watch_work(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    if (top_screen(cabinet) != &WATCH_SCREEN)
+        return;
+    if (watch->is_seeking)
+        go_on_seeking(cabinet);
+    else if (watch->owes_check && watch->frame_ticks == 0)
+        complain_if_altered(cabinet);
+    watch->frame_ticks = 0;
 }
 
 /* It stops at `last_tick` at the latest. */
@@ -117,7 +178,7 @@ void watch_tick(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
     float rate = watch_speed(watch).rate;
-    if (watch->is_for_show && !watch_is_playing(watch))
+    if (watch->is_for_show && !watch_is_playing(watch) && !watch->is_seeking)
         linger_and_start_again(cabinet);
     if (!watch_is_playing(watch))
         return;
@@ -126,9 +187,11 @@ void watch_tick(Cabinet *cabinet)
         watch->owed_ticks -= 1;
         if (watch_is_over(watch)) {
             watch->afterglow_ticks++;
+        } else if (!take_time_for_tick(cabinet)) {
+            continue; /* so it plays more slowly than was asked */
         } else {
             playback_tick(&watch->playback, &watch->viewer.run);
-            complain_if_altered(cabinet);
+            note_if_over(cabinet);
         }
         viewer_react(&watch->viewer, &cabinet->ui, rate > FASTEST_WITH_SOUND);
     }

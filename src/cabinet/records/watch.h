@@ -19,6 +19,11 @@ typedef struct Watch {
     int afterglow_ticks; /* since its end */
     bool is_seeking;
     int sought_tick;
+    int seek_began;     /* the tick from which it is playing toward that */
+    int seeking_frames; /* for which it has not caught up */
+    bool owes_check;    /* it has come to its end, and is yet to be held against its claim */
+    int frame_ticks;    /* played in this frame, the first of them at `frame_began` */
+    double frame_began;
     Label player, tag;           /* whose it is, if it came from a server */
     Label bot_names[MOST_SEATS]; /* see Scene */
     bool is_for_show;
@@ -29,10 +34,12 @@ Speed watch_speed(const Watch *watch);
 void watch_next_speed(Watch *watch);
 bool watch_is_over(const Watch *watch);
 bool watch_is_playing(const Watch *watch);
+/* A costly game gets there over the frames that follow. */
 void watch_seek(Cabinet *cabinet, int tick);
 /* For a game that has positions: these two seek to where the next one begins, or the one before. */
 void watch_step_on(Cabinet *cabinet);
 void watch_step_back(Cabinet *cabinet);
-/* Once a frame, while it is seeking. */
-void watch_go_on_seeking(Cabinet *cabinet);
 void watch_tick(Cabinet *cabinet);
+
+/* seeking_sign.c: over the game, while a seek is taking a while. */
+void draw_seeking_sign(Cabinet *cabinet, Rect area);

@@ -321,8 +321,6 @@ static void draw(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     Watch *watch = cabinet->watch;
     const Replay *replay = &watch->playback.replay;
-    if (watch->is_seeking)
-        watch_go_on_seeking(cabinet);
     name_the_bots(watch, ui->language);
     WatchLayout layout = lay_out(cabinet);
     Rect area = layout.game;
@@ -336,6 +334,7 @@ static void draw(Cabinet *cabinet)
     }
     if (layout.rules_tag.height > 0)
         draw_rules_tag(ui, replay->setup.rules_version, layout.rules_tag);
+    draw_seeking_sign(cabinet, area);
     cabinet->notice.area = area;
     cabinet->sheet = (SheetPlan){.kind = SHEET_FOOT, .first_widget = ui->widget_count, .foot_is_taken = true};
     if (watch->afterglow_ticks >= END_CARD_TICKS && run_standing(&watch->viewer.run).over)

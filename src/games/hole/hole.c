@@ -41,6 +41,7 @@ static const Mode MODES[] = {
     [HOLE_BRICKS] =
         {
             .id = "bricks",
+            .is_heavy = true,
             .name = {"와르르", "Bricks"},
             .seats = 1,
             .last_level = 1,
@@ -93,6 +94,7 @@ static const Rules RULES = {
     .release = hole_release,
     .is_costly = true,
     .count_awake = count_awake,
+    .prepare_to_reload = hole_prepare_to_reload,
 };
 
 /* The view takes the first hole to be the player's, so that seat and the player's own change places. */

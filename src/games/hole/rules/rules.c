@@ -22,6 +22,7 @@ void hole_start(HoleGame *game, const Setup *setup, const Plan *plan)
     game->mode = (HoleMode)setup->mode;
     game->rules = MODE_RULES[game->mode];
     game->rules->start(game, setup, plan);
+    hole_keep_start(game);
 }
 
 void hole_release(void *state)

@@ -22,6 +22,9 @@ Standing hole_standing(const void *state);
 void hole_release(void *state);
 
 /* snapshot.c */
+/* The first ends a start. The second is Rules.prepare_to_reload. */
+void hole_keep_start(HoleGame *game);
+bool hole_prepare_to_reload(void *state);
 void hole_archive(void *state, Archive *archive);
 void hole_report(const void *state, Buffer *json);
 void hole_inspect(const void *state, Buffer *json);

@@ -4,6 +4,27 @@
 enum { SNAPSHOT_VERSION = 1, LONGEST_CLOCK = INT32_MAX / 2 };
 static const float FAR = 1000; /* metres, or metres a second: more than any hole reaches */
 
+/* Any other town is built again in a moment. */
+static bool reloads_in_place(const HoleGame *game)
+{
+    return game->mode == HOLE_BRICKS;
+}
+
+void hole_keep_start(HoleGame *game)
+{
+    if (reloads_in_place(game))
+        physics_keep_start(game->town.world);
+}
+
+bool hole_prepare_to_reload(void *state)
+{
+    HoleGame *game = state;
+    if (!reloads_in_place(game))
+        return false;
+    game->holes[0].level = 1; /* or no lower one would load: see archive_hole */
+    return true;
+}
+
 static void archive_hole(HoleGame *game, Hole *hole, Archive *archive)
 {
     /* Loading follows a start, so the level is still the first one, below which nothing has a cost. */
