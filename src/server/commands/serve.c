@@ -136,8 +136,10 @@ static void load_games_and_assets(void)
     Run run = {0};
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
-        run_start(&run, game, usual_setup(game, 0, 1));
-        run_tick(&run, &(Actions){0});
+        for (int mode = 0; mode < game->mode_count; mode++) {
+            run_start(&run, game, usual_setup(game, mode, 1));
+            run_tick(&run, &(Actions){0});
+        }
     }
     run_free(&run);
 }

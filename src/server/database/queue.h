@@ -7,8 +7,9 @@
 
 #include "server/database/scores.h"
 
-/* Every replay starts in the first, and is moved on from there if it is long. */
-typedef enum { LANE_SHORT, LANE_MIDDLING, LANE_LONG, LANE_COUNT } Lane;
+/* Every replay starts in the first, and is moved on from there if it is long, or if its mode is_heavy. The
+ * numbers are stored. */
+typedef enum { LANE_SHORT, LANE_MIDDLING, LANE_LONG, LANE_HEAVY, LANE_COUNT } Lane;
 
 enum { MOST_WAITING_PER_PLAYER = 2000, CLAIM_SECONDS = 5 };
 

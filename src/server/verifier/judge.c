@@ -11,8 +11,8 @@
 enum {
     TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND,
     TICKS_PER_HOUR = 60 * TICKS_PER_MINUTE,
-    MOST_ATTEMPTS = 8,         /* a replay that has outlived this many servers may be what killed them */
-    TICKS_BETWEEN_LOOKS = 500, /* at the clock, to see if the claim needs renewing */
+    MOST_ATTEMPTS = 8,        /* a replay that has outlived this many servers may be what killed them */
+    TICKS_BETWEEN_LOOKS = 20, /* at the clock, to see if the claim needs renewing */
 
     /* Work is counted in the ticks of an ordinary game. */
     WORK_OF_A_COSTLY_TICK = 100,
@@ -29,14 +29,22 @@ typedef struct {
     Playback playback;
     Run run;
     Marks marks;
+    int64_t body_ticks; /* so far */
 
     /* If it is to be rejected. */
     const char *cause;
     Problem problem;
 } Trial;
 
+static bool is_heavy(const Replay *replay)
+{
+    return replay->game->modes[replay->setup.mode].is_heavy;
+}
+
 static Lane lane_for(const Replay *replay)
 {
+    if (is_heavy(replay))
+        return LANE_HEAVY;
     int64_t work = replay->ticks;
     if (replay->game->rules->is_costly)
         work *= WORK_OF_A_COSTLY_TICK;
@@ -58,7 +66,7 @@ static const char *cause_of_unread(const Problem *problem)
     return "unreadable";
 }
 
-/* Each of these three returns false, with the cause and the problem filled in, if the replay is to be
+/* Each of these four returns false, with the cause and the problem filled in, if the replay is to be
  * rejected.
  */
 
@@ -100,6 +108,21 @@ static bool check_length(Trial *trial, int ticks_of_play)
                 "the replay is too long (the limit here is %d hours of play in this game)", hours);
 }
 
+/* It is counted in bodies and not in seconds, so that a busy server gives the same verdict as an idle one. */
+static bool check_work(Trial *trial)
+{
+    const Rules *rules = trial->run.game->rules;
+    if (!is_heavy(&trial->playback.replay) || !rules->count_awake)
+        return true;
+    trial->body_ticks += rules->count_awake(trial->run.state);
+    if (trial->body_ticks <= MOST_BODY_TICKS)
+        return true;
+    trial->cause = "too-long";
+    return fail(&trial->problem, "리플레이에서 움직이는 것이 너무 많아요 (모든 틱을 더해 %d개까지)",
+                "the replay is too much work (the limit here is %d moving bodies, added up over its ticks)",
+                MOST_BODY_TICKS);
+}
+
 static bool play_through(Trial *trial)
 {
     Playback *playback = &trial->playback;
@@ -116,7 +139,7 @@ static bool play_through(Trial *trial)
         marker_note_score(&marker, standing.score);
         if (standing.waiting)
             ticks_waited++;
-        if (!check_length(trial, run->tick - ticks_waited))
+        if (!check_length(trial, run->tick - ticks_waited) || !check_work(trial))
             return false;
         if (run->tick % TICKS_BETWEEN_LOOKS == 0 && time(NULL) > claimed_at + 1) {
             queue_renew_claim(trial->database, trial->claim.submission.id);

@@ -11,7 +11,8 @@
 #include <unistd.h>
 
 /* The higher, the sooner a thread gives way to others. Live play has 0, and so comes before them all. */
-static const int NICENESS[LANE_COUNT] = {[LANE_SHORT] = 5, [LANE_MIDDLING] = 10, [LANE_LONG] = 15};
+static const int NICENESS[LANE_COUNT] = {
+    [LANE_SHORT] = 5, [LANE_MIDDLING] = 10, [LANE_LONG] = 15, [LANE_HEAVY] = 15};
 
 typedef struct {
     Lane lane;
@@ -55,7 +56,7 @@ static void *verify_lane(void *context)
         forget_news(verifier);
         Progress progress = judge_next(&verifier->database, verifier->lane, &stops);
         if (progress == MOVED_ON)
-            wake_lanes(LANE_MIDDLING, LANE_LONG);
+            wake_lanes(LANE_MIDDLING, LANE_HEAVY);
         else if (progress == NOTHING_WAITS)
             wait_for_news(verifier);
     }
@@ -84,7 +85,7 @@ void verifier_stop(void)
 {
     stops = true;
     database_stop_waiting();
-    wake_lanes(LANE_SHORT, LANE_LONG);
+    wake_lanes(LANE_SHORT, LANE_HEAVY);
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         pthread_join(verifiers[lane].thread, NULL);
 }
