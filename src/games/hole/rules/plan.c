@@ -34,7 +34,7 @@ typedef struct {
     Lot *lot;
 } Reader;
 
-static int take_number(Span *line)
+int take_number(Span *line)
 {
     return word_number(take_word(line), 10);
 }
@@ -81,53 +81,62 @@ static void begin_lot(Reader *reader, Span word)
 }
 
 /* Building a hull is slow, so placings of one solid at one size share a kind. */
-static const Kind *find_or_add_kind(Reader *reader, Span name, float width)
+static const Kind *find_or_add_kind(const Stock *stock, Span name, float width)
 {
-    Plan *plan = reader->plan;
-    const Solid *solid = solid_named(&plan->solids, name);
+    const Solid *solid = solid_named(stock->solids, name);
     if (!solid)
-        asset_mistake(&reader->file, name, "no such solid; `oraksil-lab bake hole` makes one from a model");
+        asset_mistake(stock->file, name, "no such solid; `oraksil-lab bake hole` makes one from a model");
     float scale = scale_for_width(solid, width);
-    for (int i = 0; i < plan->kind_count; i++)
-        if (plan->kinds[i].solid == solid && plan->kinds[i].scale == scale)
-            return &plan->kinds[i];
+    for (int i = 0; i < *stock->kind_count; i++)
+        if (stock->kinds[i].solid == solid && stock->kinds[i].scale == scale)
+            return &stock->kinds[i];
 
-    if (plan->kind_count == MOST_KINDS)
-        asset_mistake(&reader->file, name, "there are too many kinds");
-    Kind *kind = &plan->kinds[plan->kind_count++];
+    if (*stock->kind_count == MOST_KINDS)
+        asset_mistake(stock->file, name, "there are too many kinds");
+    Kind *kind = &stock->kinds[*stock->kind_count];
+    *stock->kind_count += 1;
     *kind = make_kind(solid, scale);
     if (!kind->shape)
-        asset_mistake(&reader->file, name, "it is flat");
+        asset_mistake(stock->file, name, "it is flat");
     return kind;
 }
 
-/* The words that may follow a placing's numbers. */
-static void read_arrangement(const Reader *reader, Placing *placing, Span line)
+Placing take_placing(const Stock *stock, Span names, Span *line, float unit)
 {
-    while (line.size > 0) {
-        Span word = take_word(&line);
-        if (word_is(word, "turn")) {
-            placing->turn = take_number(&line);
-        } else if (word_is(word, "row")) {
-            placing->count = take_number(&line);
-            placing->step_x = take_number(&line);
-            placing->step_z = take_number(&line);
-        } else if (word_is(word, "mx")) {
-            placing->is_mirrored = true;
-        } else if (word_is(word, "on")) {
-            placing->is_on_top = true;
-        } else if (word_is(word, "tower")) {
-            placing->stacking = STACK_TOWER;
-            placing->floors = take_number(&line);
-        } else if (word_is(word, "wall")) {
-            placing->stacking = STACK_WALL;
-            placing->floors = take_number(&line);
-        } else if (word_is(word, "pyramid")) {
-            placing->stacking = STACK_PYRAMID;
-            placing->floors = take_number(&line);
-        } else {
-            asset_mistake(&reader->file, word, "no such word");
-        }
+    Placing placing = {.count = 1, .floors = 1};
+    float width = (float)take_number(line) / 100 * unit;
+    while (names.size > 0 && placing.choice_count < MOST_CHOICES) {
+        Span name = span_cut(&names, '|');
+        placing.choices[placing.choice_count++] = find_or_add_kind(stock, name, width);
+    }
+    placing.x = take_number(line);
+    placing.z = take_number(line);
+    return placing;
+}
+
+void take_arrangement(const Asset *file, Placing *placing, Span word, Span *line)
+{
+    if (word_is(word, "turn")) {
+        placing->turn = take_number(line);
+    } else if (word_is(word, "row")) {
+        placing->count = take_number(line);
+        placing->step_x = take_number(line);
+        placing->step_z = take_number(line);
+    } else if (word_is(word, "mx")) {
+        placing->is_mirrored = true;
+    } else if (word_is(word, "on")) {
+        placing->is_on_top = true;
+    } else if (word_is(word, "tower")) {
+        placing->stacking = STACK_TOWER;
+        placing->floors = take_number(line);
+    } else if (word_is(word, "wall")) {
+        placing->stacking = STACK_WALL;
+        placing->floors = take_number(line);
+    } else if (word_is(word, "pyramid")) {
+        placing->stacking = STACK_PYRAMID;
+        placing->floors = take_number(line);
+    } else {
+        asset_mistake(file, word, "no such word");
     }
 }
 
@@ -136,20 +145,20 @@ static void read_placing(Reader *reader, Span names, Span line)
     Plan *plan = reader->plan;
     if (!reader->lot || plan->placing_count == MOST_PLACINGS)
         asset_mistake(&reader->file, names, "a thing needs a lot, and room in the plan");
-    Placing placing = {.count = 1, .floors = 1};
-    float width = (float)take_number(&line) / 100 * reader->zone->unit;
-    while (names.size > 0 && placing.choice_count < MOST_CHOICES) {
-        Span name = span_cut(&names, '|');
-        placing.choices[placing.choice_count++] = find_or_add_kind(reader, name, width);
+    Stock stock = {.file = &reader->file,
+                   .solids = &plan->solids,
+                   .kinds = plan->kinds,
+                   .kind_count = &plan->kind_count};
+    Placing placing = take_placing(&stock, names, &line, reader->zone->unit);
+    while (line.size > 0) {
+        Span word = take_word(&line);
+        take_arrangement(&reader->file, &placing, word, &line);
     }
-    placing.x = take_number(&line);
-    placing.z = take_number(&line);
-    read_arrangement(reader, &placing, line);
     plan->placings[plan->placing_count++] = placing;
     reader->lot->placing_count++;
 }
 
-static Asset file_for_rules(const Asset *assets, const char *name, int rules_version)
+Asset rules_file(const Asset *assets, const char *name, int rules_version)
 {
     return (Asset){.name = name, .bytes = asset_for_rules(assets, name, rules_version)};
 }
@@ -157,9 +166,9 @@ static Asset file_for_rules(const Asset *assets, const char *name, int rules_ver
 Plan *read_plan(const Asset *assets, int rules_version)
 {
     Plan *plan = allocate(1, sizeof *plan);
-    read_solids(&plan->solids, file_for_rules(assets, "hole/town.solids", rules_version));
+    read_solids(&plan->solids, rules_file(assets, "hole/town.solids", rules_version));
 
-    Reader reader = {.plan = plan, .file = file_for_rules(assets, "hole/town.zones", rules_version)};
+    Reader reader = {.plan = plan, .file = rules_file(assets, "hole/town.zones", rules_version)};
     Span text = reader.file.bytes, line;
     while (take_asset_line(&text, &line)) {
         Span word = take_word(&line);

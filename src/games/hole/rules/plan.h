@@ -78,3 +78,20 @@ int zone_of_level(int level);
 int first_level_of_zone(int zone);
 /* In metres; the level may lie between two. */
 float radius_at_level(float level);
+
+/* The market's errands are set out in the same words, and so are read with these too. */
+
+/* What a file's placings are made of. */
+typedef struct {
+    const Asset *file;
+    const Solids *solids;
+    Kind *kinds; /* room for MOST_KINDS. Those that are lacking are added, for their owner to free */
+    int *kind_count;
+} Stock;
+
+Asset rules_file(const Asset *assets, const char *name, int rules_version);
+int take_number(Span *line);
+/* Takes a placing's width, x and z off the line. `unit` is in metres. */
+Placing take_placing(const Stock *stock, Span names, Span *line, float unit);
+/* One of the words that may follow those, with its numbers. */
+void take_arrangement(const Asset *file, Placing *placing, Span word, Span *line);

@@ -10,16 +10,6 @@ static const Nature NATURE = {.gravity = 14, .friction = 0.45f, .density = 1000,
 static const float STACK_PITCH = 1.09f; /* of a thing's width: neighbours in a stack do not touch */
 static const float TOWER_TWIST = 9;     /* degrees either way, so that a tower looks stacked by hand */
 
-/* The lot that is being filled. */
-typedef struct {
-    Town *town;
-    Rng *rng;
-    int zone;
-    Vec3 middle;
-    float facing;   /* degrees */
-    float last_top; /* of what last stood on the ground */
-} Site;
-
 int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation)
 {
     town->things = grow(town->things, &town->capacity, (size_t)town->count + 1, sizeof thing);
@@ -85,9 +75,9 @@ static float put_stack(Site *site, const Placing *placing, Vec3 foot)
     return foot.y;
 }
 
-static void put_row_of_stacks(Site *site, const Placing *placing)
+void put_row_of_stacks(Site *site, const Placing *placing)
 {
-    float hundredth = site->town->plan->zones[site->zone].unit / 100;
+    float hundredth = site->unit / 100;
     float top = 0;
     for (int i = 0; i < placing->count; i++) {
         Vec3 foot = {
@@ -115,6 +105,7 @@ static void fill_row(Town *town, Rng *rng, int zone_index, const LotRow *row)
             .town = town,
             .rng = rng,
             .zone = zone_index,
+            .unit = zone->unit,
             .middle = point_in_zone(zone, row->offset, degrees),
             .facing = row->offset > STREET ? degrees + 180 : degrees, /* the street, from either side */
         };

@@ -31,3 +31,16 @@ void town_free(Town *town);
 void build_town(Town *town, const Plan *plan, Rng *rng, int zone_count);
 /* A point of a zone, `offset` hundredths of its unit from its inner edge. */
 Vec3 point_in_zone(const Zone *zone, int offset, float degrees);
+
+/* The lot that is being filled. */
+typedef struct {
+    Town *town;
+    Rng *rng;
+    int zone;
+    float unit; /* metres: a placing's lengths are hundredths of this */
+    Vec3 middle;
+    float facing;   /* degrees */
+    float last_top; /* of what last stood on the ground */
+} Site;
+
+void put_row_of_stacks(Site *site, const Placing *placing);
