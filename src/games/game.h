@@ -125,6 +125,9 @@ struct Mode {
     /* With Rules.is_costly: a tick may take milliseconds. Its replays keep more keyframes, and a server
      * verifies them in a lane of their own. */
     bool is_heavy;
+    /* With is_one_level_a_game: how many of three stars a result earns. Each level's button then shows its
+     * best, and only a win opens the next. */
+    int (*count_stars)(Standing standing);
 };
 
 /* A number in the setup that changes the rules. */

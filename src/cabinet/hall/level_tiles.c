@@ -21,6 +21,7 @@ typedef struct {
     Leaderboard leaderboard;
     const char *name;
     const Record *best; /* NULL until it is solved */
+    int stars;          /* of the best, in a mode that has them */
     bool is_open;
 } Level;
 
@@ -34,6 +35,8 @@ static Level level_numbered(const Cabinet *cabinet, const Game *game, int mode, 
     Level level = {.leaderboard = newest_leaderboard(game, mode, number),
                    .name = game->modes[mode].level_names[number - 1][cabinet->ui.language]};
     level.best = record_to_beat(&cabinet->records, level.leaderboard, PERIOD_EVER, 0);
+    if (level.best && game->modes[mode].count_stars)
+        level.stars = game->modes[mode].count_stars(level.best->standing);
     level.is_open = level.best || number <= farthest_level(cabinet, game, mode);
     return level;
 }
@@ -50,12 +53,25 @@ static Label label_of_level(const Cabinet *cabinet, Level level)
             return text_format("%2d %6s", number, "");
         return text_format("%2d %s", number, SAY(language, "  잠김", "closed"));
     }
+    if (level.stars > 0)
+        return text_format(SAY(language, "%s, 별 %d개", "%s, %d of 3 stars"), level.name, level.stars);
     if (level.best)
         return text_format(SAY(language, "%s, 풀었음, ★ %s", "%s, solved, ★ %s"), level.name,
                            record_result(level.best).text);
     if (level.is_open)
         return text_format("%s", level.name);
     return text_format(SAY(language, "%s, 잠김", "%s, closed"), level.name);
+}
+
+static void draw_stars(DrawList *list, int earned, Rect rect)
+{
+    enum { STARS = 3, RADIUS = 8 };
+    for (int i = 0; i < STARS; i++) {
+        Paint paint = {.line = FADED_INK, .line_width = 1};
+        if (i < earned)
+            paint = (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = 1.5f};
+        draw_star(list, rect_centre(rect_part(rect, STARS, 1, i, 0)), RADIUS, 5, 0.52f, paint);
+    }
 }
 
 /* Its picture, or a lock; and under that its number, with its best result if it has one. */
@@ -81,6 +97,10 @@ static bool draw_tile(Cabinet *cabinet, Level level, Rect rect)
     }
     draw_box(&ui->draw, face, 10, (Paint){.fill = NIGHT});
     game->view->draw_level_picture(ui, rect_inset(face, TILE_PADDING, TILE_PADDING), mode, number);
+    if (level.stars > 0) {
+        draw_stars(&ui->draw, level.stars, caption);
+        return pressed;
+    }
     if (level.best) {
         Point corner = {rect_right(rect) - 7, rect.y + 7};
         draw_circle(&ui->draw, corner, 9, (Paint){.fill = GOOD_NEWS_GREEN, .line = INK, .line_width = 2});

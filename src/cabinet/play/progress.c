@@ -21,14 +21,15 @@ int level_to_go_on_from(const Cabinet *cabinet, const Game *game, int mode)
 }
 
 /* One that is given up opens the next too, so that nobody is stuck; unless a link led to it while it was
- * closed.
- */
+ * closed, or it is played for stars. */
 static void open_next_level(Cabinet *cabinet, const Run *run)
 {
     Standing standing = run_standing(run);
     int mode = run->setup.mode;
     int level = run->setup.level;
-    if (standing.won || (standing.over && level <= farthest_level(cabinet, run->game, mode)))
+    bool may_be_skipped =
+        !run->game->modes[mode].count_stars && level <= farthest_level(cabinet, run->game, mode);
+    if (standing.won || (standing.over && may_be_skipped))
         unlocks_add(&cabinet->unlocks, cabinet->host.store,
                     (Unlock){.game = run->game, .mode = mode, .level = level + 1});
 }
