@@ -5,6 +5,7 @@
 #include "games/hole/bot.h"
 #include "games/hole/moves.h"
 #include "games/hole/plan_cache.h"
+#include "games/hole/view/market/parts.h"
 #include "games/hole/view/view.h"
 
 static const Mode MODES[] = {
@@ -54,10 +55,17 @@ static const Mode MODES[] = {
             .id = "market",
             .name = {"야시장", "Market"},
             .seats = 1,
-            .last_level = 12,
+            .last_level = ERRANDS,
             .ranking = RANK_BY_SCORE,
             .blurb = {"야시장 심부름 열두 가지. 시킨 것만 골라 삼켜요.",
                       "Twelve errands in a night market. Swallow only what is asked for."},
+            .level_names = ERRAND_NAMES,
+            .ranks_only_wins = true,
+            .needs_a_win = true,
+            .restarts_at_once = true,
+            .keeps_progress = true,
+            .is_one_level_a_game = true,
+            .count_stars = market_stars,
         },
     [HOLE_SURVIVAL] =
         {

@@ -38,6 +38,11 @@ static bool is_in_patch(Patch patch, Vec3 centre, float radius)
     return length2(centre.x - x, centre.z - z) <= radius;
 }
 
+bool hole_sees(const Hole *hole, Vec3 centre, float radius)
+{
+    return is_in_patch(patch_seen_from(hole), centre, radius);
+}
+
 void put_centimetres(JsonWriter *json, const char *name, float metres)
 {
     json_put_number(json, name, lroundf(100 * metres));

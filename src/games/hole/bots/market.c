@@ -1,7 +1,218 @@
-/* The bot for market. */
+/* The bot for market. Ten times a second it marks on a chart what it wants and what it must avoid, and heads
+ * for the nearest goal by a safe way. Like a player, it sees a danger only on the screen, and is led to what
+ * is wanted further off by the pointers. Lengths are metres. */
+#include "games/hole/rules/market/market.h"
+#include "base/memory.h"
 #include "games/hole/bots/bots.h"
+#include "games/hole/bots/chart.h"
+
+#include <stdlib.h>
+
+enum {
+    THINKING_TICKS = 6,
+    SHAKING_TICKS = 48,                        /* under a stack, and as long again clear of it */
+    NO_TIME_FOR_POUCH = 15 * TICKS_PER_SECOND, /* left on the clock */
+};
+static const float SIGHTS_SEEN = 1.4f;
+static const float CLEARANCE = 0.15f; /* between the rim and a danger */
+static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
+static const float FITS = 1.02f;      /* a girth of up to this many of the hole's radii will go in */
+static const float BRIDGES = 1.35f;   /* and one of this many is in no danger */
+static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
+static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
+
+/* What it makes of the errand as a whole, before it looks at each thing. */
+typedef struct {
+    const HoleGame *game;
+    const Hole *hole;
+    Chart *chart;
+    float radius;
+    int owed;
+    bool must_grow;       /* nothing that is wanted fits yet, or the pouch does not */
+    bool waits_for_pouch; /* since the last wanted thing would end the errand */
+    float outermost;      /* of what is wanted */
+    int nearest;          /* likewise */
+} Survey;
+
+static const BodyState *body_of(const Survey *survey, int id)
+{
+    return physics_body(survey->game->town.world, id);
+}
+
+static Vec3 place_of(const Survey *survey, int id)
+{
+    Vec3 place = body_of(survey, id)->motion.position;
+    place.y = 0;
+    return place;
+}
+
+static float distance_to(const Survey *survey, int id)
+{
+    return length3(way_to(survey->hole, place_of(survey, id)));
+}
+
+static bool fits(const Survey *survey, int id)
+{
+    return survey->game->town.things[id].kind->girth < FITS * survey->radius;
+}
+
+static Survey survey_errand(const HoleGame *game, Chart *chart)
+{
+    Headway headway = market_headway(game, EVERY_STEP);
+    Survey survey = {.game = game,
+                     .hole = &game->holes[0],
+                     .chart = chart,
+                     .radius = hole_radius(&game->holes[0]),
+                     .owed = headway.needed - headway.done,
+                     .must_grow = true,
+                     .nearest = NO_THING};
+    bool is_pouch_too_large = false;
+    for (int id = 0; id < game->town.count; id++) {
+        ErrandRole role = market_role(game, id);
+        if (role == THING_POUCH && game->clock > NO_TIME_FOR_POUCH
+            && length3(place_of(&survey, id)) < hole_wall(game)) {
+            survey.waits_for_pouch = true;
+            is_pouch_too_large = !fits(&survey, id);
+        }
+        if (role != THING_WANTED || !is_still_up(body_of(&survey, id)))
+            continue;
+        if (fits(&survey, id))
+            survey.must_grow = false;
+        survey.outermost = max_float(survey.outermost, length3(place_of(&survey, id)));
+        if (survey.nearest == NO_THING || distance_to(&survey, id) < distance_to(&survey, survey.nearest))
+            survey.nearest = id;
+    }
+    survey.must_grow = survey.must_grow || is_pouch_too_large;
+    return survey;
+}
+
+static Vec3 place_ahead(const Survey *survey, int id)
+{
+    return along3(place_of(survey, id), body_of(survey, id)->motion.velocity, FORESIGHT);
+}
+
+static void avoid(const Survey *survey, int id)
+{
+    float girth = survey->game->town.things[id].kind->girth;
+    bool is_alive = survey->game->market->items[id].habit != HABIT_NONE;
+    bool is_seen = distance_to(survey, id) < SIGHTS_SEEN * hole_sight(survey->hole) + girth;
+    if (!is_seen || (girth > BRIDGES * survey->radius && !is_alive))
+        return;
+    float reach = survey->radius + CLEARANCE + (is_alive ? girth : girth / 2);
+    chart_add_danger(survey->chart, place_of(survey, id), reach);
+    if (is_alive)
+        chart_add_danger(survey->chart, place_ahead(survey, id), reach);
+}
+
+/* It goes round a duck, wide enough not to scare it, and then drives it from behind. */
+static void herd(const Survey *survey, int id)
+{
+    const float goal_radius = 0.4f, well_behind = 0.6f;
+    Vec3 place = place_of(survey, id);
+    Vec3 to_pen = unit3(sub3(survey->game->market->errand.pen, place));
+    bool is_behind = dot3(unit3(way_to(survey->hole, place)), to_pen) > well_behind;
+    float reach = survey->radius + (is_behind ? HERDING_GAP : CIRCLING_GAP);
+    Vec3 behind = along3(place, to_pen, -reach);
+    behind = scale3(behind, min_float(1, survey->chart->radius / length3(behind)));
+    chart_add_danger(survey->chart, place, length3(sub3(behind, place)) - goal_radius);
+    chart_add_goal(survey->chart, behind, goal_radius);
+}
+
+/* The thing that it stands on, if that is too large to go in; or NO_THING. */
+static int perch_of(const Survey *survey, int id)
+{
+    const Town *town = &survey->game->town;
+    for (int other = 0; other < town->count; other++) {
+        const Kind *kind = town->things[other].kind;
+        float rise = body_of(survey, id)->motion.position.y - body_of(survey, other)->motion.position.y;
+        if (!fits(survey, other) && rise > kind->size.y / 3 && is_still_up(body_of(survey, other))
+            && length3(sub3(place_of(survey, id), place_of(survey, other))) < kind->girth)
+            return other;
+    }
+    return NO_THING;
+}
+
+static void fetch(const Survey *survey, int id)
+{
+    const float least_radius = 0.3f, escort_radius = 4;
+    const HoleGame *game = survey->game;
+    const ErrandItem *item = &game->market->items[id];
+    float spare_room = survey->radius - game->town.things[id].kind->girth;
+    int perch = perch_of(survey, id);
+    if (perch != NO_THING && item->habit == HABIT_RIDES) { /* it keeps near, for when something drops */
+        if (id == survey->nearest && distance_to(survey, id) > escort_radius)
+            chart_add_goal(survey->chart, place_of(survey, id), escort_radius);
+    } else if (perch != NO_THING) { /* it rocks the perch, by coming under it and going again */
+        if (market_ticks_played(game) / SHAKING_TICKS % 2 == 0)
+            chart_add_goal(survey->chart, place_of(survey, perch), least_radius);
+        else
+            chart_add_danger(survey->chart, place_of(survey, perch), 2 * survey->radius);
+    } else if (item->habit != HABIT_NONE) {
+        chart_add_goal(survey->chart, place_ahead(survey, id), least_radius);
+    } else {
+        chart_add_goal(survey->chart, place_of(survey, id), max_float(least_radius, spare_room));
+    }
+}
+
+static void consider_wanted(const Survey *survey, int id)
+{
+    const HoleGame *game = survey->game;
+    Goal goal = game->market->errand.goal;
+    int left = survey->owed - game->market->items[id].worth;
+    bool can_wait =
+        market_dusk(game) > 0 && length3(place_of(survey, id)) < survey->outermost - OUTERMOST_BAND;
+    if (goal == GOAL_HERD || (goal == GOAL_SUM && !market_can_pay(game, left, id)))
+        avoid(survey, id);
+    else if (left == 0 && survey->waits_for_pouch)
+        avoid(survey, id);
+    else if (fits(survey, id) && !can_wait)
+        fetch(survey, id);
+    if (goal == GOAL_HERD && id == survey->nearest && !survey->waits_for_pouch)
+        herd(survey, id);
+}
+
+static void consider(const Survey *survey, int id)
+{
+    const Market *market = survey->game->market;
+    const ErrandItem *item = &market->items[id];
+    bool can_grow = market->errand.top_level > 0;
+    switch (market_role(survey->game, id)) {
+    case THING_WANTED: consider_wanted(survey, id); break;
+    case THING_FORBIDDEN: avoid(survey, id); break;
+    case THING_POUCH:
+        if (survey->waits_for_pouch && fits(survey, id))
+            fetch(survey, id);
+        break;
+    case THING_SPARE:
+        if (can_grow && survey->must_grow && fits(survey, id))
+            fetch(survey, id);
+        else if (can_grow && !survey->must_grow)
+            avoid(survey, id);
+        break;
+    case THING_SCENERY:
+        if (item->role == THING_WANTED
+            && market->errand.goal == GOAL_HERD) /* in the pen, it can still fall */
+            avoid(survey, id);
+        break;
+    }
+}
 
 void hole_market_bot(Mind *mind, const void *state, Actions *actions)
 {
-    hole_town_bot(mind, state, actions);
+    const HoleGame *game = state;
+    const Hole *hole = &game->holes[0];
+    if (game->is_over || market_ticks_played(game) % THINKING_TICKS != 0)
+        return;
+    Chart *chart = allocate(1, sizeof *chart);
+    chart->radius = hole_wall(game) - hole_radius(hole);
+    Survey survey = survey_errand(game, chart);
+    for (int id = 0; id < game->town.count; id++)
+        if (is_still_up(body_of(&survey, id)))
+            consider(&survey, id);
+    bool is_last_leg = false;
+    Vec3 way = way_to(hole, chart_next_stop(chart, hole->place, &is_last_leg));
+    if (!is_last_leg) /* it need not slow down for a corner */
+        way = scale3(unit3(way), max_float(length3(way), hole_radius(hole)));
+    steer_along(mind, game, way, 1, actions);
+    free(chart);
 }

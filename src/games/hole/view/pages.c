@@ -127,8 +127,7 @@ static void draw_pile(DrawList *list, const Pile *pile, Rect rect)
     hole_draw_frame(list, rect);
 }
 
-/* From further off through a longer lens, everything is seen from nearly the same side. */
-static void step_back(Camera *camera, float times)
+void hole_step_back(Camera *camera, float times)
 {
     camera->eye = along3(camera->eye, camera->forward, (1 - times) * camera->distance);
     camera->distance *= times;
@@ -166,7 +165,7 @@ void hole_draw_gallery(Ui *ui, Rect *page, const Solids *solids)
     /* With this sight, a metre of the diorama is about a unit of the screen. */
     Rect window = {whole.x, list->lens.clip.y, whole.width, list->lens.clip.height};
     Diorama diorama = hole_plain_diorama(window, (Vec3){0}, min_float(window.width, window.height) / 2);
-    step_back(&diorama.camera, 4);
+    hole_step_back(&diorama.camera, 4);
     Lens lens = draw_clip(list, shown);
     draw_diorama(list, window, &diorama);
     for (int i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
 #include "games/hole/view/view.h"
 
 #include "base/memory.h"
+#include "games/hole/view/market/parts.h"
 #include "media/motion.h"
 
 enum {
@@ -286,4 +287,5 @@ const View HOLE_VIEW = {
     .hints = HINTS,
     .hint_count = COUNT_OF(HINTS),
     .fills_bar = true,
+    .draw_level_picture = market_draw_level_picture,
 };

@@ -155,6 +155,8 @@ void hole_draw_marquee(Ui *ui, Rect rect);
 void hole_draw_town_rules(Ui *ui, Rect *page, int mode);
 /* Cuts a row off the page for one rule's words, and returns the room for its picture. */
 Rect hole_cut_rule(Ui *ui, Rect *page, const char *words);
+/* From further off through a longer lens, everything is seen from nearly the same side. */
+void hole_step_back(Camera *camera, float times);
 /* A heading, and the model of each solid with its name. */
 void hole_draw_gallery(Ui *ui, Rect *page, const Solids *solids);
 

@@ -8,14 +8,17 @@
  *   life.c    animals and carts */
 #pragma once
 
+#include "base/exact.h"
 #include "games/hole/rules/market/errand.h"
 #include "games/hole/rules/state.h"
 
 enum {
     MOST_STARS = 3,
     STAR_POINTS = 10000, /* more than the hundredths of a second that can be left, which are the rest */
+    LONGEST_ERRAND = 99 * TICKS_PER_SECOND,
     MOST_MARKET_THINGS = 640,
-    MOST_MARKET_KINDS = 96,
+    MARKET_GRAVITY = 22, /* metres a second, each second, while the hole has not grown */
+    EVERY_STEP = -1,
 };
 
 typedef enum {
@@ -47,19 +50,19 @@ typedef enum {
 typedef struct {
     ErrandRole role;
     int step;  /* where its solid comes among the wanted */
-    int worth; /* toward a sum */
+    int worth; /* toward a sum; else 1 */
 
     Habit habit;
-    float speed; /* metres a second. On its rounds, a negative one goes clockwise */
-    Vec3 home;   /* for a rider, its seat, from its leader's centre and in its leader's directions */
-    float range; /* how far from home it goes */
-    int leader;  /* the thing that it rides on or stays near; or NO_THING */
-    int drop_tick;
+    float speed;   /* metres a second. On its rounds, a negative one goes clockwise */
+    Vec3 home;     /* for a rider, its seat, from its leader's centre and in its leader's directions */
+    float range;   /* how far from home it goes. With 0 it has no home, and goes anywhere */
+    int leader;    /* the thing that it rides on or stays near; or NO_THING */
+    int drop_tick; /* or 0, if it never drops */
 
     /* Only these change. */
     bool is_done; /* it has fallen in, or reached the pen */
     bool is_excited;
-    Vec3 stroll; /* where it is wandering to, from home */
+    Vec3 stroll; /* where it is wandering to; from its leader, if it has one */
     int stroll_ticks;
 } ErrandItem;
 
@@ -78,7 +81,7 @@ typedef enum {
 typedef struct Market {
     Errand errand;
     Solids solids;
-    Kind kinds[MOST_MARKET_KINDS];
+    Kind kinds[MOST_KINDS];
     int kind_count;
     ErrandItem items[MOST_MARKET_THINGS]; /* one for each thing of the town */
 
@@ -103,7 +106,7 @@ void market_live(HoleGame *game, Events *events);
 /* market.c */
 /* As things stand: what is wanted later is forbidden now, and what is done with is scenery. */
 ErrandRole market_role(const HoleGame *game, int thing);
-/* Of the things that are wanted at one step. For a sum, it counts their worth. */
+/* Of the things that are wanted at one step, or at EVERY_STEP. It counts their worth. */
 Headway market_headway(const HoleGame *game, int step);
 /* The first that is unfinished, or MOST_LISTED. */
 int market_step(const HoleGame *game);
@@ -126,4 +129,10 @@ static inline float market_dusk(const HoleGame *game)
     if (errand->last_wall == errand->wall)
         return 0;
     return (float)market_ticks_played(game) / (float)errand->time_limit;
+}
+
+/* Over the ground: 0 is toward the bottom of the screen, and 90 to the right. */
+static inline Vec3 market_direction(float degrees)
+{
+    return (Vec3){exact_sine(degrees), 0, exact_cosine(degrees)};
 }

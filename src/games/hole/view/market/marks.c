@@ -1,0 +1,213 @@
+/* What is drawn flat over things: a pin on what is wanted, a cross on what is forbidden, and pointers to what
+ * is off the screen. They differ in shape, so none needs its colour. Lengths are the screen's units. */
+#include "games/hole/view/market/parts.h"
+#include "media/motion.h"
+
+enum {
+    MOST_POINTERS = 3,
+    MOST_PINS_AT_A_FEAST = 15, /* while more is left, all that is seen is wanted */
+};
+static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 13, POINTER_MARGIN = 22;
+static const float BAN_WITHIN = 2.2f, BAN_FADING = 0.8f; /* metres from the rim */
+static const float SAFE_GIRTH = 1.06f;                   /* of the hole's radius */
+static const float DARK_WITHIN = 1.2f;                   /* metres from the dark: it is then in danger */
+
+void market_draw_pin(DrawList *list, Point tip, float size)
+{
+    draw_star(list, (Point){tip.x, tip.y - size}, size, 3, 0.5f,
+              (Paint){.fill = WHITE, .line = INK, .line_width = size / 5, .angle = PI});
+}
+
+void market_draw_ban(DrawList *list, Point centre, float radius)
+{
+    draw_circle(list, centre, radius, (Paint){.fill = TOMATO, .line = INK, .line_width = radius / 5});
+    draw_icon(list, ICON_CROSS, centre, 1.05f * radius, WHITE);
+}
+
+void market_draw_star(DrawList *list, Point centre, float radius, bool is_earned)
+{
+    Paint paint = {.fill = SAND, .line = FADED_INK, .line_width = radius / 7};
+    if (is_earned)
+        paint = (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = radius / 5};
+    draw_star(list, centre, radius, 5, 0.52f, paint);
+}
+
+void market_draw_flag(DrawList *list, Point centre, float radius)
+{
+    draw_circle(list, centre, radius, (Paint){.fill = WHITE, .line = INK, .line_width = 2});
+    draw_icon(list, ICON_FLAG, centre, 1.1f * radius, INK);
+}
+
+static void draw_tag(DrawList *list, Point foot, const char *text, Color color)
+{
+    Point centre = {foot.x, foot.y - TAG_RADIUS};
+    draw_circle(list, centre, TAG_RADIUS, (Paint){.fill = color, .line = INK, .line_width = 2});
+    draw_text(list, text, rect_around(centre, 2 * TAG_RADIUS, 2 * TAG_RADIUS), (TextStyle){.size = 16});
+}
+
+static Vec3 place_of(const HoleGame *game, int id)
+{
+    return physics_body(game->town.world, id)->motion.position;
+}
+
+static float distance_from_hole(const HoleGame *game, Vec3 place)
+{
+    return length2(place.x - game->holes[0].place.x, place.z - game->holes[0].place.z);
+}
+
+static float distance_from_dark(const HoleGame *game, Vec3 place)
+{
+    return hole_wall(game) - length2(place.x, place.z);
+}
+
+static Point point_over(const HoleView *view, const Scene *scene, int id)
+{
+    const HoleGame *game = scene->state;
+    const Kind *kind = game->town.things[id].kind;
+    const Motion3 *motion = &physics_body(game->town.world, id)->motion;
+    Vec3 top = along3(motion->position, motion->velocity, -hole_seconds_behind(scene));
+    top.y += kind->size.y / 2 + kind->girth / 2; /* from above, its far edge looks higher than its top */
+    return camera_project(&view->camera, view->frame, top);
+}
+
+/* Of a heap of wanted things, only the highest has a pin. */
+static bool is_under_another(const HoleGame *game, int id)
+{
+    const float reach = 1.7f; /* girths */
+    const ErrandItem *items = game->market->items;
+    const Kind *kind = game->town.things[id].kind;
+    for (int other = id + 1; other < game->town.count && game->town.things[other].kind == kind; other++) {
+        Vec3 way = sub3(place_of(game, other), place_of(game, id));
+        if (!items[other].is_done && way.y > kind->size.y / 2 && length2(way.x, way.z) < reach * kind->girth)
+            return true;
+    }
+    return false;
+}
+
+static void mark_wanted(const HoleView *view, const Scene *scene, int id, Point at)
+{
+    const float bob = 2, bobs_a_second = 1.3f;
+    const HoleGame *game = scene->state;
+    DrawList *list = &scene->ui->draw;
+    if (game->market->errand.goal == GOAL_SUM) {
+        draw_tag(list, at, text_format("%d", game->market->items[id].worth).text, CREAM);
+    } else if (game->market->errand.goal == GOAL_HERD) {
+        market_draw_flag(list, (Point){at.x, at.y - BAN_RADIUS}, BAN_RADIUS);
+    } else if (market_dusk(game) > 0 && distance_from_dark(game, place_of(game, id)) < DARK_WITHIN) {
+        draw_tag(list, at, "!", ORANGE);
+    } else if (game->town.things[id].kind->girth > hole_radius(&game->holes[0])) {
+        hole_draw_padlock(list, (Point){at.x, at.y - TAG_RADIUS}, 2 * TAG_RADIUS);
+    } else if (!is_under_another(game, id)) {
+        if (!scene->ui->calm)
+            at.y += bob * wave(hole_now(view, scene) + scatter(id), bobs_a_second);
+        market_draw_pin(list, at, PIN_SIZE);
+    }
+}
+
+/* Before the start, every one is shown. After it, only those that the hole is near. */
+static void mark_forbidden(const Scene *scene, int id, Point at)
+{
+    const HoleGame *game = scene->state;
+    float gap = distance_from_hole(game, place_of(game, id)) - hole_radius(&game->holes[0])
+                - game->town.things[id].kind->girth;
+    float size = game->has_begun ? progress(BAN_WITHIN - gap, BAN_FADING) : 1;
+    bool is_too_large = game->town.things[id].kind->girth > SAFE_GIRTH * hole_radius(&game->holes[0]);
+    if (is_too_large && game->market->errand.top_level > 0 && game->has_begun)
+        return; /* the hole may pass under it, as yet */
+    if (size > 0 && !is_under_another(game, id))
+        market_draw_ban(&scene->ui->draw, at, size * BAN_RADIUS);
+}
+
+static bool is_in_play(const HoleGame *game, int id)
+{
+    const BodyState *body = physics_body(game->town.world, id);
+    return body->hole < 0 && distance_from_dark(game, body->motion.position) > 0;
+}
+
+/* At the edge of `room`, on the line from its middle. Nothing is drawn for a place that is inside it. */
+static void draw_pointer(const HoleView *view, DrawList *list, Rect room, Vec3 place, ErrandRole role)
+{
+    Point at = camera_project(&view->camera, view->frame, place);
+    Point middle = rect_centre(room);
+    Point way = {at.x - middle.x, at.y - middle.y};
+    float beyond = max_float(2 * fabsf(way.x) / room.width, 2 * fabsf(way.y) / room.height);
+    if (beyond <= 1)
+        return;
+    float length = hypotf(way.x, way.y);
+    Point edge = {middle.x + way.x / beyond, middle.y + way.y / beyond};
+    Point tip = {edge.x + POINTER_SIZE * way.x / length, edge.y + POINTER_SIZE * way.y / length};
+    Paint paint = {.fill = WHITE, .line = INK, .line_width = 2, .angle = atan2f(way.x, -way.y)};
+    draw_star(list, tip, 0.8f * POINTER_SIZE, 3, 0.5f, paint);
+    if (role == THING_POUCH)
+        market_draw_star(list, edge, POINTER_SIZE, true);
+    else if (role == THING_WANTED)
+        draw_circle(list, edge, 0.7f * POINTER_SIZE, (Paint){.fill = MINT, .line = INK, .line_width = 2});
+    else /* the pen */
+        market_draw_flag(list, edge, POINTER_SIZE);
+}
+
+/* The lower, the sooner it should be fetched. */
+static float urgency_of(const HoleGame *game, int id)
+{
+    if (game->market->errand.last_wall < game->market->errand.wall)
+        return distance_from_dark(game, place_of(game, id));
+    return distance_from_hole(game, place_of(game, id));
+}
+
+/* To the few most urgent, of those that are off the screen. */
+static void point_at_wanted(const HoleView *view, const Scene *scene, Rect room, const int *ids, int count)
+{
+    const HoleGame *game = scene->state;
+    for (int i = 0; i < count; i++) {
+        int more_urgent = 0;
+        for (int j = 0; j < count && more_urgent < MOST_POINTERS; j++)
+            if (urgency_of(game, ids[j]) < urgency_of(game, ids[i])
+                || (urgency_of(game, ids[j]) == urgency_of(game, ids[i]) && j < i))
+                more_urgent++;
+        if (more_urgent < MOST_POINTERS)
+            draw_pointer(view, &scene->ui->draw, room, place_of(game, ids[i]), THING_WANTED);
+    }
+}
+
+static void mark_pen(const HoleView *view, DrawList *list, Rect room, Vec3 pen)
+{
+    const float radius = 16;
+    Point at = camera_project(&view->camera, view->frame, pen);
+    if (rect_contains(room, at))
+        market_draw_flag(list, at, radius);
+    draw_pointer(view, list, room, pen, THING_SCENERY);
+}
+
+void market_draw_marks(const HoleView *view, const Scene *scene, Rect room)
+{
+    const HoleGame *game = scene->state;
+    const Errand *errand = &game->market->errand;
+    DrawList *list = &scene->ui->draw;
+    Headway headway = market_headway(game, EVERY_STEP);
+    bool has_pins = errand->goal != GOAL_EVERYTHING || headway.needed - headway.done <= MOST_PINS_AT_A_FEAST;
+    int unseen[MOST_MARKET_THINGS], unseen_count = 0;
+    room = rect_inset(room, POINTER_MARGIN, POINTER_MARGIN);
+
+    Lens outside = draw_as_scenery(list);
+    for (int id = 0; id < game->town.count; id++) {
+        ErrandRole role = market_role(game, id);
+        if (role == THING_SCENERY || role == THING_SPARE || !is_in_play(game, id))
+            continue;
+        Point at = point_over(view, scene, id);
+        bool is_seen = rect_contains(room, camera_project(&view->camera, view->frame, place_of(game, id)));
+        if (role == THING_FORBIDDEN)
+            mark_forbidden(scene, id, at);
+        else if (role == THING_POUCH && is_seen)
+            market_draw_star(list, (Point){at.x, at.y - PIN_SIZE}, PIN_SIZE, true);
+        else if (role == THING_POUCH)
+            draw_pointer(view, list, room, place_of(game, id), role);
+        else if (has_pins && is_seen)
+            mark_wanted(view, scene, id, at);
+        else if (has_pins && !is_under_another(game, id))
+            unseen[unseen_count++] = id;
+    }
+    point_at_wanted(view, scene, room, unseen, unseen_count);
+    if (errand->goal == GOAL_HERD)
+        mark_pen(view, list, room, errand->pen);
+    draw_restore(list, outside);
+}

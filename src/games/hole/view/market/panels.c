@@ -1,0 +1,265 @@
+/* What stays put on the screen: the clock, the stars, the shopping list, and the errand's card. Lengths are
+ * the screen's units. */
+#include "base/exact.h"
+#include "games/hole/view/market/parts.h"
+#include "media/motion.h"
+
+static const float MARGIN = 8, PILL_GAP = 5, CLOCK_SHARE = 0.36f, LEVEL_WIDTH = 54;
+static const float LIST_HEIGHT = 56, LIST_CELL = 54, CAPTION_HEIGHT = 17;
+static const float CARD_WIDTH = 400, CARD_WIDTH_BESIDE = 290, CARD_PADDING = 12, LOW_SCREEN = 400;
+static const float TITLE_HEIGHT = 26, PICTURES_HEIGHT = 74, STAR_RULE_HEIGHT = 18, CARD_GAP = 6;
+static const float SWELLING = 0.3f, SWELLING_SECONDS = 0.3f; /* of what has just changed */
+
+static float swelling_since(const HoleView *view, const Scene *scene, float moment)
+{
+    if (scene->ui->calm)
+        return 1;
+    return 1 + SWELLING * hump(progress(hole_now(view, scene) - moment, SWELLING_SECONDS));
+}
+
+/* ---- The stars ---- */
+
+typedef struct {
+    Label caption;
+    bool is_lit, is_lost;
+    float scale;
+} StarCell;
+
+static void draw_star_cell(DrawList *list, Rect cell, const StarCell *star)
+{
+    const float radius = 12, caption_height = 13;
+    Rect caption = cut_top(&cell, caption_height, 0);
+    draw_text(list, star->caption.text, caption, (TextStyle){.size = 12, .color = color_faded(INK, 0.75f)});
+    market_draw_star(list, rect_centre(cell), radius * star->scale, star->is_lit);
+    if (star->is_lost)
+        draw_icon(list, ICON_CROSS, rect_centre(cell), radius, INK);
+}
+
+/* The second is lit from the start, and goes out when its own little clock does. */
+static void draw_stars(const HoleView *view, const Scene *scene, Rect rect)
+{
+    const HoleGame *game = scene->state;
+    Ui *ui = scene->ui;
+    Language language = ui->language;
+    int ticks_left = max_int(0, game->market->errand.quick_time - market_ticks_played(game));
+    bool is_quick = market_is_quick(game), has_pouch = market_has_pouch(game);
+    StarCell stars[MOST_STARS] = {
+        {.caption = text_format("%s", SAY(language, "심부름", "Done")),
+         .is_lit = game->market->verdict == ERRAND_DONE,
+         .scale = 1},
+        {.caption = text_clock((ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND),
+         .is_lit = is_quick,
+         .is_lost = !is_quick,
+         .scale = 1},
+        {.caption = text_format("%s", SAY(language, "주머니", "Pouch")),
+         .is_lit = has_pouch,
+         .scale = swelling_since(view, scene, view->market.pouch_at)},
+    };
+    draw_box(&ui->draw, rect, 14, (Paint){.fill = WHITE, .low = CREAM, .line = INK, .line_width = 3});
+    for (int i = 0; i < MOST_STARS; i++)
+        draw_star_cell(&ui->draw, rect_part(rect_inset(rect, 5, 4), MOST_STARS, 1, i, 0), &stars[i]);
+    Label told =
+        text_format(SAY(language, "빠른 별까지 %s. 복주머니 %d/1", "%s left for the quick star. Pouch %d/1"),
+                    stars[1].caption.text, has_pouch ? 1 : 0);
+    ui_describe(ui, "stars", told.text, rect);
+}
+
+/* ---- The list: a picture of each thing that is wanted, and then of each that is forbidden ---- */
+
+static int list_length(const Errand *errand)
+{
+    return errand->wanted.count + errand->forbidden.count;
+}
+
+static const Solid *listed_solid(const Errand *errand, int index)
+{
+    if (index < errand->wanted.count)
+        return errand->wanted.list[index];
+    return errand->forbidden.list[index - errand->wanted.count];
+}
+
+static void draw_pictures(const HoleGame *game, DrawList *list, Rect rect)
+{
+    const float degrees = -28, foot_share = 0.72f, size_share = 1.05f; /* of a picture's height */
+    const Errand *errand = &game->market->errand;
+    float height = rect.height - CAPTION_HEIGHT;
+    Diorama diorama = hole_plain_diorama(rect, (Vec3){0}, min_float(rect.width, rect.height) / 2);
+    diorama.backdrop = MARKET_BACKDROP;
+    hole_step_back(&diorama.camera, 4);
+    draw_diorama(list, rect, &diorama);
+    for (int i = 0; i < list_length(errand); i++) {
+        Rect cell = rect_part(rect, list_length(errand), 1, i, 0);
+        Vec3 foot = camera_ground_at(&diorama.camera, rect,
+                                     (Point){rect_centre(cell).x, cell.y + foot_share * height + 4});
+        hole_show_model(list, market_model(game, listed_solid(errand, i)), 0, foot, size_share * height,
+                        turn_about(UPWARD, degrees));
+    }
+    hole_draw_frame(list, rect);
+}
+
+static void label_wanted(const HoleView *view, const Scene *scene, int step, Rect cell, bool has_names)
+{
+    const float badge_radius = 9;
+    const HoleGame *game = scene->state;
+    Ui *ui = scene->ui;
+    Headway headway = market_headway(game, step);
+    Label told = market_tell_headway(game, step, ui->language);
+    Label count = text_format("%d/%d", headway.done, headway.needed);
+    Point corner = {rect_centre(cell).x - 0.36f * min_float(cell.width, cell.height),
+                    cell.y + badge_radius + 2};
+    if (headway.done == headway.needed) {
+        draw_circle(&ui->draw, corner, badge_radius, (Paint){.fill = MINT, .line = INK, .line_width = 2});
+        draw_icon(&ui->draw, ICON_CHECK, corner, badge_radius, INK);
+    } else if (game->market->errand.goal == GOAL_IN_ORDER && step > market_step(game)) {
+        draw_icon(&ui->draw, ICON_LOCK, corner, 1.7f * badge_radius, INK);
+    } else if (game->market->errand.goal == GOAL_HERD) {
+        market_draw_flag(&ui->draw, corner, badge_radius);
+    } else {
+        market_draw_pin(&ui->draw, (Point){corner.x, corner.y + 6}, badge_radius);
+    }
+    ui_describe(ui, text_format("wanted-%d", step).text, told.text, cell);
+
+    Rect caption = cut_bottom(&cell, CAPTION_HEIGHT, 0);
+    float scale = step == view->market.got_step ? swelling_since(view, scene, view->market.got_at) : 1;
+    Lens lens = draw_zoom(&ui->draw, rect_centre(caption), scale);
+    if (has_names && game->market->errand.goal != GOAL_EVERYTHING)
+        count =
+            text_format("%s", market_model(game, game->market->errand.wanted.list[step])->name[ui->language]);
+    draw_text(&ui->draw, count.text, caption, (TextStyle){.size = has_names ? 14 : 16});
+    draw_restore(&ui->draw, lens);
+}
+
+static void label_forbidden(const Scene *scene, int index, Rect cell, bool has_names)
+{
+    const float badge_radius = 9;
+    const HoleGame *game = scene->state;
+    Ui *ui = scene->ui;
+    const char *name = market_model(game, listed_solid(&game->market->errand, index))->name[ui->language];
+    const char *no = SAY(ui->language, "안 돼요", "No!");
+    Point corner = {rect_centre(cell).x - 0.36f * min_float(cell.width, cell.height),
+                    cell.y + badge_radius + 2};
+    market_draw_ban(&ui->draw, corner, badge_radius);
+    ui_describe(ui, text_format("forbidden-%d", index).text, text_format("%s: %s", name, no).text, cell);
+    draw_text(&ui->draw, has_names ? name : no, cut_bottom(&cell, CAPTION_HEIGHT, 0),
+              (TextStyle){.size = 14, .color = 0xb3261effu});
+}
+
+static void draw_list(const HoleView *view, const Scene *scene, Rect rect, bool has_names)
+{
+    const HoleGame *game = scene->state;
+    const Errand *errand = &game->market->errand;
+    draw_pictures(game, &scene->ui->draw, rect);
+    for (int i = 0; i < list_length(errand); i++) {
+        Rect cell = rect_part(rect, list_length(errand), 1, i, 0);
+        if (i < errand->wanted.count)
+            label_wanted(view, scene, i, cell, has_names);
+        else
+            label_forbidden(scene, i, cell, has_names);
+    }
+}
+
+/* In the top left corner, with the hole's level beside it if that can change. */
+static void draw_list_in_play(const HoleView *view, const Scene *scene, Rect row)
+{
+    const float pill_height = 46, widest_count = 1.3f;
+    const HoleGame *game = scene->state;
+    const Errand *errand = &game->market->errand;
+    float cell_width = errand->goal == GOAL_EVERYTHING ? widest_count * LIST_CELL : LIST_CELL;
+    draw_list(view, scene, cut_left(&row, cell_width * (float)list_length(errand), MARGIN), false);
+    if (errand->top_level > 0)
+        hole_draw_level(view, scene, rect_centred(cut_left(&row, LEVEL_WIDTH, 0), LEVEL_WIDTH, pill_height));
+}
+
+/* ---- The card, before the first move ---- */
+
+static void draw_star_rules(Ui *ui, const Errand *errand, Rect rect)
+{
+    const float radius = 8;
+    Language language = ui->language;
+    Label rules[MOST_STARS] = {
+        text_format(SAY(language, "%d초 안에 해내기", "Do it in %d seconds"),
+                    errand->time_limit / TICKS_PER_SECOND),
+        text_format(SAY(language, "빠르게, %d초 안에 해내기", "Be quick: do it in %d"),
+                    errand->quick_time / TICKS_PER_SECOND),
+        text_format("%s", SAY(language, "끝내기 전에 복주머니도 삼키기", "Get the lucky pouch on the way")),
+    };
+    for (int i = 0; i < MOST_STARS; i++) {
+        Rect row = cut_top(&rect, STAR_RULE_HEIGHT, 0);
+        market_draw_star(&ui->draw, rect_centre(cut_left(&row, 2 * radius, CARD_GAP)), radius, true);
+        ui_text(ui, rules[i].text, row, (TextStyle){.size = 14, .align = ALIGN_LEFT});
+    }
+}
+
+/* Over the hole; or on a low screen, beside it. */
+static void draw_card(const HoleView *view, const Scene *scene, Rect area)
+{
+    const TextStyle style = {.size = 16};
+    const HoleGame *game = scene->state;
+    const Errand *errand = &game->market->errand;
+    Ui *ui = scene->ui;
+    Span words = errand->words[ui->language];
+    Label told = text_format("%.*s", (int)words.size, words.data);
+    Rect card = rect_inset(area, MARGIN, 0);
+    if (area.height < LOW_SCREEN)
+        card = cut_right(&card, CARD_WIDTH_BESIDE, 0);
+    card = rect_centred(card, CARD_WIDTH, card.height);
+    float words_height = paragraph_height(told.text, card.width - 2 * CARD_PADDING, style);
+    card.height = 2 * CARD_PADDING + TITLE_HEIGHT + words_height + PICTURES_HEIGHT
+                  + MOST_STARS * STAR_RULE_HEIGHT + 3 * CARD_GAP;
+
+    draw_panel(&ui->draw, card, CREAM);
+    Rect rest = rect_inset(card, CARD_PADDING, CARD_PADDING);
+    Label title = text_format("%d. %s", errand->number, ERRAND_NAMES[errand->number - 1][ui->language]);
+    ui_text(ui, title.text, cut_top(&rest, TITLE_HEIGHT, 0), (TextStyle){.size = 23});
+    ui_paragraph(ui, told.text, cut_top(&rest, words_height, 1.5f * CARD_GAP), style);
+    draw_list(view, scene, rect_inset(cut_top(&rest, PICTURES_HEIGHT, 1.5f * CARD_GAP), 3, 0), true);
+    draw_star_rules(ui, errand, rest);
+}
+
+/* ---- The end ---- */
+
+static void draw_closing(const HoleView *view, const Scene *scene, Rect area)
+{
+    const float closing_seconds = 1.5f, star_radius = 26, star_pitch = 58, popping_seconds = 0.25f;
+    const HoleGame *game = scene->state;
+    Ui *ui = scene->ui;
+    int stars = market_stars(hole_standing(game));
+    Banner banner = {.title = SAY(ui->language, "해냈다!", "Hooray!"),
+                     .age = hole_now(view, scene) - view->ended_at,
+                     .life = closing_seconds};
+    if (stars == 0) {
+        banner.title = SAY(ui->language, "아이고!", "Oops!");
+        banner.line = market_tell_verdict(game, ui->language);
+    }
+    hole_draw_banner(ui, area, &banner);
+    for (int i = 0; i < stars && banner.age < banner.life; i++) {
+        float grown =
+            progress(banner.age - FIRST_STAR_SECONDS - NEXT_STAR_SECONDS * (float)i, popping_seconds);
+        Point at = {rect_centre(area).x + star_pitch * ((float)i - (float)(stars - 1) / 2),
+                    rect_centre(area).y + star_pitch};
+        if (grown > 0)
+            market_draw_star(&ui->draw, at, star_radius * (ui->calm ? 1 : ease_pop(grown)), true);
+    }
+}
+
+void market_draw_panels(const HoleView *view, const Scene *scene)
+{
+    const HoleGame *game = scene->state;
+    Rect area = scene->area;
+    Rect bar = hole_cut_bar(scene, &area);
+    cut_top(&area, max_float(0, rect_bottom(bar) + MARGIN - area.y), 0);
+    Rect below_list = area;
+    Rect list_row = rect_inset(cut_top(&below_list, LIST_HEIGHT, 0), MARGIN + 3, 0);
+    if (!game->is_over)
+        market_draw_marks(view, scene, area.height < LOW_SCREEN ? area : below_list);
+
+    hole_draw_clock(game, scene->ui, cut_left(&bar, CLOCK_SHARE * bar.width, PILL_GAP));
+    draw_stars(view, scene, bar);
+    if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused)
+        draw_card(view, scene, area);
+    else
+        draw_list_in_play(view, scene, list_row);
+    if (game->is_over)
+        draw_closing(view, scene, below_list);
+    hole_draw_invitation(scene, area, SAY(scene->ui->language, "움직이면 시작!", "Move to start!"));
+}
