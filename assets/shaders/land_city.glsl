@@ -26,7 +26,7 @@ vec3 pattern(vec2 at, float pixelWidth) {
     float turn = (fract(angle / SECTOR) - 0.5) * SECTOR; // from the middle of the sector
     float toAvenue = radius * sin(0.5 * SECTOR - abs(turn));
     float street = radius < 50.0 ? 30.2 : radius < 86.0 ? 72.0 : 100.5, toStreet = abs(radius - street);
-    float toRoad = min(toStreet, max(toAvenue, 30.2 - radius)), toCanal = abs(radius - CANAL);
+    float toRoad = min(toStreet, max(toAvenue, max(30.2 - radius, radius - 100.5))), toCanal = abs(radius - CANAL);
     vec2 lot = radius * vec2(sin(turn), cos(turn)) - vec2(0.0, 86.0); // from a landmark
 
     vec3 color = lawn(at);
@@ -35,6 +35,8 @@ vec3 pattern(vec2 at, float pixelWidth) {
     else if (radius > CANAL && radius < 72.0 || radius > 100.5)
         color = stones(vec2(angle / TAU * 440.0, radius), vec2(2.0), 0.5, 0xf3e3d3, 0xe9d3c3, 0xcdb3a8);
     vec3 paving = stones(lot, vec2(2.0), 0.0, 0xfdeccb, 0xf6ddb0, 0xdfbf8e);
+    float petals = length(lot) + 0.7 * abs(sin(6.0 * atan(lot.x, lot.y)));
+    paving = mix(paving, rgb(0xf5a98a), max(0.75 * within(abs(petals - 10.2), 0.35), 0.3 * within(length(lot), 8.4)));
     color = mix(mix(color, rgb(0xeea582), plate(lot, vec2(15.6, 12.0), 5.6)), paving, plate(lot, vec2(15.0, 12.0), 5.0));
     color = mix(color, rgb(0xf5e0ac), max(within(abs(radius - 46.4), 2.6), within(toAvenue, 1.6) * step(19.0, radius) * step(radius, 30.0)));
 
@@ -49,9 +51,11 @@ vec3 pattern(vec2 at, float pixelWidth) {
     vec3 water = mix(mix(rgb(0x4fb4ee), rgb(0x74d0f7), within(toCanal, CANAL_REACH - 0.7)), rgb(0xe4f8ff), ripples);
     color = mix(mix(color, rgb(0xcdb9a6), within(toCanal, CANAL_REACH + 0.5)), water, within(toCanal, CANAL_REACH));
 
-    // The wall: a striped band, and everything beyond it greyed out.
+    // The wall: a striped band, with the sea beyond it.
     float beyond = radius - rings.x;
-    color = mix(color, veiled(lawn(at), 1.0), within(-beyond, 0.0));
+    float waves = lines(at.y + 0.3 * sin(at.x * 1.4), 5.0, 0.22) * lines(at.x + 5.3 * floor(at.y / 5.0 + 0.5), 13.0, 4.5);
+    vec3 sea = mix(mix(rgb(0x6ccbf2), rgb(0x3f9be0), smoothstep(2.0, 22.0, beyond)), rgb(0xe4f8ff), max(0.7 * waves, within(beyond + 0.25 * sin(angle * 150.0), 2.2)));
+    color = mix(color, sea, within(-beyond, 0.0));
     vec3 stripes = mix(INK, rgb(0xffcb36), lines(angle / TAU * 700.0 + beyond, 2.0, 1.1));
     return mix(mix(color, INK, within(abs(beyond - 0.7), 0.7)), stripes, within(abs(beyond - 0.7), 0.54));
 }

@@ -145,6 +145,8 @@ static int read_options(const Reader *reader, Course *course, Span line)
             course->mirrors_z = true;
         } else if (word_is(word, "around")) {
             course->around = take_count(reader, &line);
+        } else if (word_is(word, "curled")) {
+            course->is_curled = true;
         } else if (word_is(word, "of")) {
             course->count = max_int(3, take_count(reader, &line));
         } else {

@@ -2,6 +2,7 @@
 
 #include "base/exact.h"
 
+enum { BOX_CORNERS = 8 };
 enum { METRE_CUBE_EXPERIENCE = 10 * EXPERIENCE_PARTS }; /* as in the town */
 static const float THINNEST = 0.05f;                    /* metres */
 
@@ -32,6 +33,28 @@ static Kind make_block(const Solid *solid, Vec3 size)
     };
 }
 
+static bool is_box(const Solid *solid)
+{
+    Vec3 low = solid->bounds.low, high = solid->bounds.high;
+    for (int i = 0; i < solid->point_count; i++) {
+        Vec3 to_nearer_side = min3(sub3(solid->points[i], low), sub3(high, solid->points[i]));
+        if (square3(to_nearer_side) > 0)
+            return false;
+    }
+    return solid->point_count == BOX_CORNERS;
+}
+
+/* The physics collides a box far more quickly if it is told that it is one. */
+static Kind make_ornament(const Solid *solid, float width)
+{
+    Kind kind = make_kind(solid, scale_for_width(solid, width));
+    if (is_box(solid)) {
+        shape_free(kind.shape);
+        kind.shape = shape_box(scale3(kind.size, 0.5f));
+    }
+    return kind;
+}
+
 static bool has_size(const Kind *kind, Vec3 size)
 {
     if (is_block(kind->solid))
@@ -48,7 +71,7 @@ const Kind *kind_of_size(Kit *kit, const Solid *solid, Vec3 size)
 
     if (kit->kind_count == MOST_PIECE_KINDS || min_float(size.x, min_float(size.y, size.z)) < THINNEST)
         return NULL;
-    Kind kind = is_block(solid) ? make_block(solid, size) : make_kind(solid, scale_for_width(solid, size.x));
+    Kind kind = is_block(solid) ? make_block(solid, size) : make_ornament(solid, size.x);
     if (!kind.shape)
         return NULL;
     kit->kinds[kit->kind_count] = kind;

@@ -6,6 +6,7 @@
 /* Between pieces that lie side by side. Each then touches only those over and under it, which halves the
  * physics' work. */
 static const float JOINT = 0.06f;
+static const float ROOF_PITCH = 0.6f; /* the height of a slope in city.solids, for a width of 1 */
 
 Pose pose_within(Pose outer, Pose inner)
 {
@@ -130,18 +131,19 @@ static void lay_floor(Mason *mason, const Course *course)
     }
 }
 
-/* A slope falls toward +z, and a hip toward +x and +z. Each is half as high as it is wide. */
-static void lay_roof_cell(Mason *mason, const Material *material, float size, Pose pose, Vec3 outward)
+/* A slope falls toward +z, and a hip toward +x and +z. */
+static void lay_roof_cell(Mason *mason, const Course *course, const Material *material, float size, Pose pose,
+                          Vec3 outward)
 {
     const Solid *solid = material->solid;
     if (outward.x != 0 && outward.z != 0) {
-        solid = solid_named(&mason->kit->solids, span_of("hip"));
+        solid = solid_named(&mason->kit->solids, span_of(course->is_curled ? "curled-hip" : "hip"));
         pose.turn = outward.x * (90 - 45 * outward.z) - 45;
     } else if (outward.x != 0 || outward.z != 0) {
         solid = solid_named(&mason->kit->solids, span_of("slope"));
         pose.turn = outward.z < 0 ? 180 : 90 * outward.x;
     }
-    lay_solid(mason, material, solid, (Vec3){size, (size - JOINT) / 2, size}, pose);
+    lay_solid(mason, material, solid, (Vec3){size, ROOF_PITCH * (size - JOINT), size}, pose);
 }
 
 /* -1 for the first cell of a line, 1 for the last, and 0 between. */
@@ -164,7 +166,7 @@ static void lay_roof(Mason *mason, const Course *course)
             Pose pose = {.x = middle_of_cell(column, columns, size), .z = middle_of_cell(row, rows, size)};
             Vec3 outward = {.x = outward_of_cell(column, columns), .z = outward_of_cell(row, rows)};
             if (material)
-                lay_roof_cell(mason, material, size, pose, outward);
+                lay_roof_cell(mason, course, material, size, pose, outward);
         }
     }
 }
@@ -178,7 +180,7 @@ static void lay_ring(Mason *mason, const Course *course)
     if (count == 0)
         count = count_that_fit(2 * PI * inside, mason->piece.x);
     float half_angle = 180 / (float)count;
-    float length = 2 * inside * exact_sine(half_angle) / exact_cosine(half_angle) + JOINT / 2;
+    float length = 2 * inside * exact_sine(half_angle) / exact_cosine(half_angle);
     length = (float)(int)(length / length_step) * length_step;
     for (int i = 0; i < count; i++) {
         Pose spoke = {.turn = half_angle * (float)(2 * i + mason->course_count % 2)};
@@ -245,6 +247,15 @@ static void copy_around(LaidList *laid, size_t first, int count)
     }
 }
 
+/* That of its tallest piece. In a roof those are the blocks in the middle, which bear the next course. */
+static float height_of_course(const LaidList *laid, size_t first)
+{
+    float height = 0;
+    for (size_t i = first; i < laid->count; i++)
+        height = max_float(height, laid->list[i].kind->size.y);
+    return height;
+}
+
 void lay_course(Mason *mason, const Course *course)
 {
     LaidList *laid = mason->laid;
@@ -256,11 +267,8 @@ void lay_course(Mason *mason, const Course *course)
         mirror(laid, first, false);
     copy_around(laid, first, course->around);
 
-    float height = 0;
-    for (size_t i = first; i < laid->count; i++) {
+    for (size_t i = first; i < laid->count; i++)
         laid->list[i].pose = pose_within(mason->pose, laid->list[i].pose);
-        height = max_float(height, laid->list[i].kind->size.y);
-    }
-    mason->level += height;
+    mason->level += height_of_course(laid, first);
     mason->course_count++;
 }

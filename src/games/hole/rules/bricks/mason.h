@@ -36,6 +36,7 @@ typedef struct {
     const Material *pattern[MOST_IN_PATTERN]; /* NULL leaves a piece out */
     int pattern_length;
     float width, depth; /* outside */
+    bool is_curled;     /* a roof's corners turn up */
     int count;          /* of a ring's pieces, or 0 for as many as fit */
 
     /* Where it goes, and then its copies. */

@@ -1,5 +1,6 @@
 #include "games/hole/view/bricks/pieces.h"
 
+#include "games/hole/rules/bricks/bricks.h"
 #include "media/block.h"
 
 static const BlockFinish FINISHES[BLOCK_SORTS] = {
@@ -7,6 +8,9 @@ static const BlockFinish FINISHES[BLOCK_SORTS] = {
     [BLOCK_PANE] = FINISH_GLASS,  [BLOCK_WINDOW] = FINISH_WINDOWS, [BLOCK_LATTICE] = FINISH_LATTICE,
     [BLOCK_TILE] = FINISH_TILES,  [BLOCK_DOMINO] = FINISH_PIPS,
 };
+
+static const float PIECE_REACH = 3.5f;   /* metres: from the centre of the largest piece to its end */
+static const float SHADOW_LENGTH = 0.7f; /* of a piece's height over the ground */
 
 enum { BATCH = 128 }; /* blocks that are handed over at once */
 
@@ -32,10 +36,10 @@ static uint32_t variety_of(int id)
     return ((mixed ^ mixed >> 15) * 2246822519u) >> 24;
 }
 
-/* No two bricks come out of the kiln alike: each is up to an eighth darker. */
+/* No two bricks come out of the kiln alike: each is up to a tenth darker. */
 static Color weathered(Color color, uint32_t variety)
 {
-    uint32_t light = 256 - variety / 8;
+    uint32_t light = 256 - variety / 10;
     uint32_t red_and_blue = (color >> 8 & 0xff00ffu) * light & 0xff00ff00u;
     uint32_t green = (color >> 8 & 0xff00u) * light & 0xff0000u;
     return red_and_blue | green | 0xff;
@@ -45,6 +49,19 @@ static void hand_over(Painter *painter)
 {
     draw_blocks(painter->list, painter->batch, painter->batch_count);
     painter->batch_count = 0;
+}
+
+static void draw_ornament(const Painter *painter, const Kind *kind, Motion3 motion, Color color)
+{
+    Mat3 turn = mat3_of(motion.rotation);
+    Prop prop = {
+        .origin = sub3(motion.position, mat3_apply(&turn, kind->centre)),
+        .scale = kind->scale,
+        .rotation = motion.rotation,
+        .paint = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8)},
+        .model = painter->view->looks[kind->solid->index].model->index,
+    };
+    draw_prop(painter->list, prop);
 }
 
 static void draw_piece(Painter *painter, int id, const BodyState *body)
@@ -60,15 +77,7 @@ static void draw_piece(Painter *painter, int id, const BodyState *body)
     uint32_t variety = variety_of(id);
     Color color = weathered(city_piece_color(painter->city, thing), variety);
     if (!is_block(kind->solid)) {
-        Mat3 turn = mat3_of(rotation);
-        draw_prop(painter->list,
-                  (Prop){
-                      .origin = sub3(centre, mat3_apply(&turn, kind->centre)),
-                      .scale = kind->scale,
-                      .rotation = rotation,
-                      .paint = {(uint8_t)(color >> 24), (uint8_t)(color >> 16), (uint8_t)(color >> 8)},
-                      .model = painter->view->looks[kind->solid->index].model->index,
-                  });
+        draw_ornament(painter, kind, (Motion3){.position = centre, .rotation = rotation}, color);
         return;
     }
     painter->batch[painter->batch_count++] = (Block){
@@ -83,30 +92,51 @@ static void draw_piece(Painter *painter, int id, const BodyState *body)
         hand_over(painter);
 }
 
-static void draw_pieces(Painter *painter, int first, int end)
+/* What is just off the screen is drawn if its shadow may be on it. */
+static bool may_be_seen(const Camera *camera, Vec3 centre, float reach)
 {
-    for (int id = first; id < end; id++) {
+    return camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
+}
+
+/* From the last, which is the top: the graphics card need not colour what that hides. */
+static void draw_pieces(Painter *painter, int first, int count, bool all_are_seen)
+{
+    for (int id = first + count - 1; id >= first; id--) {
         const BodyState *body = physics_body(painter->town->world, id);
-        Vec3 centre = body->motion.position;
-        if (body->status != BODY_SWALLOWED
-            && camera_sees(&painter->view->camera, centre, 3 + 0.7f * max_float(0, centre.y)))
+        if (body->status == BODY_SWALLOWED)
+            continue;
+        if (all_are_seen || may_be_seen(&painter->view->camera, body->motion.position, PIECE_REACH))
             draw_piece(painter, id, body);
     }
+}
+
+/* Until a piece of it has fallen, a building can be judged as a whole. Afterwards they may be anywhere. */
+static void draw_building(Painter *painter, const Building *building, bool is_whole)
+{
+    const Camera *camera = &painter->view->camera;
+    Vec3 top = along3(building->foot, UPWARD, building->height);
+    Vec3 middle = along3(building->foot, UPWARD, building->height / 2);
+    if (is_whole
+        && !may_be_seen(camera, middle,
+                        length2(building->radius, building->height / 2) + SHADOW_LENGTH * building->height / 2
+                            + 1))
+        return;
+    bool all_are_seen = is_whole && camera_sees(camera, building->foot, 0) && camera_sees(camera, top, 0);
+    draw_pieces(painter, building->first_piece, building->piece_count, all_are_seen);
 }
 
 void draw_city_pieces(const HoleView *view, const Scene *scene, const City *city)
 {
     const HoleGame *game = scene->state;
-    Painter painter = {.view = view,
-                       .city = city,
-                       .town = &game->town,
-                       .list = &scene->ui->draw,
-                       .behind = hole_seconds_behind(scene)};
-    for (int i = 0; i < city->building_count; i++) {
-        const Building *building = &city->buildings[i];
-        if (camera_sees(&view->camera, building->foot, building->radius + 1.5f * building->height + 5))
-            draw_pieces(&painter, building->first_piece, building->first_piece + building->piece_count);
-    }
-    draw_pieces(&painter, city->first_ornament, game->town.count);
+    Painter painter = {
+        .view = view,
+        .city = city,
+        .town = &game->town,
+        .list = &scene->ui->draw,
+        .behind = hole_seconds_behind(scene),
+    };
+    for (int i = 0; i < city->building_count; i++)
+        draw_building(&painter, &city->buildings[i], game->bricks->demolition.fallen_counts[i] == 0);
+    draw_pieces(&painter, city->first_ornament, game->town.count - city->first_ornament, false);
     hand_over(&painter);
 }
