@@ -91,6 +91,22 @@ vec3 cityMap(Spot s) {
     return mix(mix(color, rgb(0xe8ae45), within(s.side, 0.17)), rgb(0xffdc7a), within(s.side, 0.13));
 }
 
+// Survival. Outside the arena the ground is dark, with stripes that run inward, behind a burning edge. The next
+// circle is a white line, and what will be lost to it is flushed. Lengths are metres.
+vec3 withArena(vec3 color, vec2 at) {
+    float outside = distance(at, arena[0].xy) - arena[0].z, seconds = arena[0].w;
+    vec2 fromNext = at - arena[1].xy;
+    float doomed = length(fromNext) - arena[1].z;
+    color = mix(color, rgb(0xff7f6b), within(-doomed, 0.0) * (0.14 + 0.1 * lines(at.x + at.y, 2.4, 0.8)));
+    float dashes = lines(atan(fromNext.x, fromNext.y) / TAU * ceil(arena[1].z * 2.0) + seconds * 0.5, 1.0, 0.7);
+    color = mix(color, INK, within(abs(doomed), 0.42));
+    color = mix(color, mix(rgb(0x45b5f5), vec3(1.0), dashes), within(abs(doomed), 0.3));
+    vec3 waste = color * rgb(0x603060) + mix(rgb(0x380c38), rgb(0x641448), lines(outside + seconds * 2.5, 3.6, 1.3));
+    color = mix(color, mix(rgb(0xff4f87), waste, smoothstep(0.0, 3.0, outside)), within(-outside, 0.0));
+    color = mix(color, INK, within(abs(outside), 0.45));
+    return mix(color, rgb(0xffd0e0), within(abs(outside), 0.28));
+}
+
 vec3 pattern(vec2 at, float pixelWidth) {
     float radius = length(at);
     int index = 0;
@@ -120,6 +136,9 @@ vec3 pattern(vec2 at, float pixelWidth) {
     color = mix(color, veiled(color, 1.0), within(-beyond, 0.0));
     vec3 stripes = mix(INK, rgb(0xffcb36), lines(s.along + beyond, 0.5, 0.27));
     color = mix(mix(color, INK, within(abs(beyond - 0.17), 0.17)), stripes, within(abs(beyond - 0.17), 0.13));
+    blur = pixelWidth;
+    if (arena[0].z > 0.0)
+        color = withArena(color, at);
     float wave = 1.0 - smoothstep(0.0, 0.9, abs(radius - rings.y) / zone.z);
     return mix(color, rgb(0xfff2a8), 0.8 * step(0.1, rings.y) * wave);
 }

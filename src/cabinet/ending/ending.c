@@ -87,6 +87,9 @@ static Label title_for_everyone(const Outcome *outcome, Language language)
         if (outcome->seats[seat].result == RESULT_WIN)
             return text_format(SAY(language, "%s 승리!", "%s wins!"),
                                text_elided(outcome->seats[seat].name.text, most_name_width, 1).text);
+    for (int seat = 0; seat < outcome->seat_count; seat++)
+        if (outcome->seats[seat].result == RESULT_FINISH) /* it ended before anyone had won or drawn */
+            return title_for_own_seat(outcome, 0, language);
     return text_format("%s", SAY(language, "비겼다!", "A draw!"));
 }
 

@@ -3,6 +3,7 @@
 #include "games/hole/moves.h"
 
 #include "base/memory.h"
+#include "games/hole/rules/survival.h"
 #include "games/hole/view/view.h"
 
 #include <stdlib.h>
@@ -153,8 +154,9 @@ static void tell_rivals(const HoleGame *game, int own_seat, JsonWriter *json)
     json_open_array(json, "rivals");
     for (int seat = 0; seat < game->seats; seat++) {
         const Hole *rival = &game->holes[seat];
-        if (seat == own_seat || rival->away_ticks > 0
-            || !is_in_patch(patch, rival->place, hole_radius(rival)))
+        bool is_on_map = game->mode == HOLE_SURVIVAL;
+        bool is_seen = is_on_map || is_in_patch(patch, rival->place, hole_radius(rival));
+        if (seat == own_seat || rival->away_ticks > 0 || !is_seen)
             continue;
         json_open_object(json, NULL);
         json_put_number(json, "seat", seat);
@@ -196,6 +198,32 @@ static void tell_zone(const HoleGame *game, JsonWriter *json)
     json_close_object(json);
 }
 
+static void tell_circle(const char *name, Circle circle, JsonWriter *json)
+{
+    json_open_object(json, name);
+    put_centimetres(json, "x", circle.centre.x);
+    put_centimetres(json, "y", circle.centre.z);
+    put_centimetres(json, "radius", circle.radius);
+    json_close_object(json);
+}
+
+/* Only the next circle is told, as on the ground. */
+static void tell_arena(const HoleGame *game, const Hole *hole, JsonWriter *json)
+{
+    ArenaPhase phase = survival_phase(game);
+    json_open_object(json, "arena");
+    tell_circle("safe", phase.safe, json);
+    tell_circle("next", phase.next, json);
+    json_put_number(json, "stage", phase.stage + 1);
+    json_put_truth(json, "closing", phase.is_closing);
+    json_put_number(json, "ticks_left", phase.ticks_left);
+    json_put_truth(json, "truce", is_truce(phase));
+    json_put_truth(json, "showdown", is_showdown(phase));
+    json_put_number(json, "outside_ticks_left", OUTSIDE_TICKS - hole->fate.ticks_outside);
+    json_put_number(json, "holes_left", survival_holes_left(game));
+    json_close_object(json);
+}
+
 static void tell_view(const Hole *hole, JsonWriter *json)
 {
     Patch patch = patch_seen_from(hole);
@@ -216,7 +244,10 @@ void hole_tell_state(const void *state, int seat, JsonWriter *json)
     if (game->town.plan)
         tell_zone(game, json);
     tell_view(hole, json);
-    tell_standings(game, seat, json);
+    if (game->mode == HOLE_SURVIVAL)
+        tell_arena(game, hole, json);
+    else
+        tell_standings(game, seat, json);
     tell_rivals(game, seat, json);
     if (game->mode == HOLE_BRICKS)
         hole_tell_city(game, json);

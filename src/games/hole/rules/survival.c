@@ -109,7 +109,7 @@ static int find_swallower(const HoleGame *game, const Hole *prey)
 
 static void count_time_outside(const HoleGame *game, Hole *hole)
 {
-    if (distance_outside(survival_phase(game).safe, hole->place) >= 0)
+    if (hole_is_outside(hole, survival_phase(game)))
         hole->fate.ticks_outside++;
     else if (hole->fate.ticks_outside > 0 && game->clock % TICKS_TO_RECOVER_ONE == 0)
         hole->fate.ticks_outside--;

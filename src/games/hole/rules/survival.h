@@ -20,6 +20,11 @@ ArenaPhase survival_phase(const HoleGame *game);
 int survival_holes_left(const HoleGame *game);
 int survival_score(const HoleGame *game, int seat);
 
+static inline bool hole_is_outside(const Hole *hole, ArenaPhase phase)
+{
+    return !hole_is_out(hole) && distance_outside(phase.safe, hole->place) >= 0;
+}
+
 /* Until the arena first moves, no hole can be swallowed. */
 static inline bool is_truce(ArenaPhase phase)
 {

@@ -38,7 +38,7 @@ const ModeView *hole_mode_view(int mode)
 {
     static const ModeView *const views[HOLE_MODES] = {
         [HOLE_CLASSIC] = &CLASSIC_VIEW, [HOLE_ZEN] = &ZEN_VIEW,       [HOLE_BATTLE] = &BATTLE_VIEW,
-        [HOLE_BRICKS] = &BRICKS_VIEW,   [HOLE_MARKET] = &MARKET_VIEW, [HOLE_SURVIVAL] = &BATTLE_VIEW,
+        [HOLE_BRICKS] = &BRICKS_VIEW,   [HOLE_MARKET] = &MARKET_VIEW, [HOLE_SURVIVAL] = &SURVIVAL_VIEW,
     };
     return views[mode];
 }

@@ -2,7 +2,7 @@
 #include "games/outcome.h"
 #include "games/hole/view/view.h"
 
-static Label bot_name(int seat, Language language)
+Label hole_bot_name(int seat, Language language)
 {
     return text_format(SAY(language, "봇 %d", "Bot %d"), seat);
 }
@@ -14,16 +14,30 @@ Label hole_seat_name(const Scene *scene, int seat)
         return text_format("%s", given);
     if (seat == 0)
         return text_format("%s", SAY(scene->ui->language, "나", "You"));
-    return bot_name(seat, scene->ui->language);
+    return hole_bot_name(seat, scene->ui->language);
+}
+
+Label hole_tell_gulp(const Scene *scene, int rival)
+{
+    return text_format(SAY(scene->ui->language, "%s 꿀꺽!", "Swallowed %s!"),
+                       hole_seat_name(scene, rival).text);
+}
+
+static bool is_ahead_of(const HoleGame *game, int seat, int other)
+{
+    if (hole_rank(game, seat) != hole_rank(game, other))
+        return hole_rank(game, seat) < hole_rank(game, other);
+    return game->holes[seat].experience > game->holes[other].experience;
 }
 
 void hole_sort_seats(const HoleGame *game, int seats[BATTLE_SEATS])
 {
-    int count = 0;
-    for (int rank = 1; rank <= game->seats; rank++)
-        for (int seat = 0; seat < game->seats; seat++)
-            if (hole_rank(game, seat) == rank)
-                seats[count++] = seat;
+    for (int seat = 0; seat < game->seats; seat++) {
+        int at = seat;
+        for (; at > 0 && is_ahead_of(game, seat, seats[at - 1]); at--)
+            seats[at] = seats[at - 1];
+        seats[at] = seat;
+    }
 }
 
 /* The clock stands still until the first move, and in classic every gate adds a minute to it. */
@@ -106,29 +120,37 @@ static Label what_decided(const HoleGame *game, Language language)
                        text_number(winning_margin(game)).text);
 }
 
-void hole_tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
+void hole_list_seats(const HoleGame *game, const Setup *setup, Language language, Result for_first_place,
+                     Outcome *outcome)
 {
-    Result for_first_place = count_leaders(game) > 1 ? RESULT_DRAW : RESULT_WIN;
-    outcome->reason = what_decided(game, language);
-    add_figure(outcome, SAY(language, "시간", "Time"), time_played(game, setup));
     outcome->seat_count = game->seats;
-    outcome->columns[0] = SAY(language, "경험치", "Experience");
-    outcome->columns[1] = SAY(language, "단계", "Level");
-    outcome->columns[2] = SAY(language, "삼킨 것", "Things");
     for (int seat = 0; seat < game->seats; seat++) {
-        const Hole *hole = &game->holes[seat];
         SeatOutcome *standing = &outcome->seats[seat];
         standing->place = hole_rank(game, seat);
         standing->result = standing->place == 1 ? for_first_place : RESULT_LOSS;
-        standing->values[0] = text_number(hole->experience / EXPERIENCE_PARTS);
-        standing->values[1] = text_number(hole->level);
-        standing->values[2] = text_number(hole->swallowed);
         /* In a room everyone's own hole has the first colour, and only the room knows who is a bot. */
         if (setup->is_online)
             continue;
         standing->color = SEAT_COLORS[seat];
         if (seat > 0)
-            standing->name = bot_name(seat, language);
+            standing->name = hole_bot_name(seat, language);
+    }
+}
+
+void hole_tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome)
+{
+    hole_list_seats(game, setup, language, count_leaders(game) > 1 ? RESULT_DRAW : RESULT_WIN, outcome);
+    outcome->reason = what_decided(game, language);
+    add_figure(outcome, SAY(language, "시간", "Time"), time_played(game, setup));
+    outcome->columns[0] = SAY(language, "경험치", "Experience");
+    outcome->columns[1] = SAY(language, "단계", "Level");
+    outcome->columns[2] = SAY(language, "삼킨 것", "Things");
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Hole *hole = &game->holes[seat];
+        Label *values = outcome->seats[seat].values;
+        values[0] = text_number(hole->experience / EXPERIENCE_PARTS);
+        values[1] = text_number(hole->level);
+        values[2] = text_number(hole->swallowed);
     }
 }
 

@@ -5,8 +5,8 @@
 
 /* In the screen's units. */
 static const float PILL_GAP = 5;
-static const float JOURNEY_WIDTH = 220, JOURNEY_HEIGHT = 22, JOURNEY_GAP = 6, JOURNEY_ROOM = 36;
-static const float STANDINGS_WIDTH = 140, STANDINGS_HEIGHT = 100, STANDINGS_GAP = 10, STANDING_HEIGHT = 22;
+static const float JOURNEY_WIDTH = 220, JOURNEY_HEIGHT = 22, JOURNEY_GAP = 3, JOURNEY_ROOM = 28;
+static const float STANDINGS_WIDTH = 140, STANDINGS_HEIGHT = 100, STANDINGS_GAP = 6, STANDING_HEIGHT = 22;
 static const float MARGIN = 8;
 
 static void draw_pills(const HoleView *view, const Scene *scene, Rect bar)
@@ -63,11 +63,7 @@ static void draw_standing(const Scene *scene, int seat, Rect row)
         paper = color_faded(INK, 0.8f);
         ink = WHITE;
     }
-    draw_box(&ui->draw, row, STANDING_HEIGHT / 2, (Paint){.fill = paper});
-    Rect dot = cut_left(&row, STANDING_HEIGHT, 0);
-    draw_circle(&ui->draw, rect_centre(dot), 6,
-                (Paint){.fill = SEAT_COLORS[seat], .line = ink, .line_width = 1});
-    row.width -= MARGIN;
+    row = hole_draw_seat_row(&ui->draw, row, seat, paper, ink);
     Label name = text_format("%d. %s", hole_rank(game, seat), hole_seat_name(scene, seat).text);
     Label experience = text_number(game->holes[seat].experience / EXPERIENCE_PARTS);
     float name_width = row.width - text_width(span_of(experience.text), FACE_ROUND, TEXT_SIZE) - NAME_GAP;
@@ -136,18 +132,18 @@ void hole_draw_panels(const HoleView *view, const Scene *scene)
     Rect bar = hole_cut_bar(scene, &area);
     draw_pills(view, scene, bar);
 
-    /* The room that these take is cut off, so that a banner is clear of them. */
+    Rect clear = area; /* of what follows, for a banner */
     if (game->mode == HOLE_BATTLE) {
-        Rect rect = {area.x + MARGIN, rect_bottom(bar) + STANDINGS_GAP, STANDINGS_WIDTH, STANDINGS_HEIGHT};
-        draw_standings(scene, rect);
-        cut_top(&area, STANDINGS_HEIGHT, 0);
+        draw_standings(scene,
+                       (Rect){area.x + MARGIN, area.y + STANDINGS_GAP, STANDINGS_WIDTH, STANDINGS_HEIGHT});
+        clear = hole_clear_of_corners(area, MARGIN + STANDINGS_WIDTH, STANDINGS_GAP + STANDINGS_HEIGHT);
     } else {
-        Rect row = {bar.x, rect_bottom(bar) + JOURNEY_GAP, bar.width, JOURNEY_HEIGHT};
+        Rect row = {bar.x, area.y + JOURNEY_GAP, bar.width, JOURNEY_HEIGHT};
         draw_journey(view, scene, rect_centred(row, JOURNEY_WIDTH, JOURNEY_HEIGHT));
-        cut_top(&area, JOURNEY_ROOM, 0);
+        cut_top(&clear, JOURNEY_ROOM, 0);
     }
     Banner banner = banner_for(view, scene);
-    hole_draw_banner(scene->ui, area, &banner);
+    hole_draw_banner(scene->ui, clear, &banner);
     const char *words =
         SAY(scene->ui->language, "움직이면 시작! 삼켜서 키워요", "Move to start. Swallow and grow!");
     if (game->mode == HOLE_BATTLE)

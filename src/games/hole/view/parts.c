@@ -48,10 +48,39 @@ void hole_draw_level(const HoleView *view, const Scene *scene, Rect rect)
                    SAY(scene->ui->language, "단계", "Level"), text_format("%d", game->holes[0].level).text);
 }
 
+Rect hole_draw_seat_row(DrawList *list, Rect row, int seat, Color paper, Color ink)
+{
+    draw_box(list, row, row.height / 2, (Paint){.fill = paper});
+    Rect dot = cut_left(&row, row.height, 0);
+    draw_circle(list, rect_centre(dot), 6, (Paint){.fill = SEAT_COLORS[seat], .line = ink, .line_width = 1});
+    row.width -= MARGIN;
+    return row;
+}
+
+Rect hole_clear_of_corners(Rect area, float width, float height)
+{
+    const float least_width = 220;
+    if (area.width - 2 * width >= least_width)
+        return rect_inset(area, width, 0);
+    cut_top(&area, height, 0);
+    return area;
+}
+
+/* On a low screen it is smaller, or it would reach the hole. */
+static Rect place_banner(Rect area)
+{
+    const float widest = 420, usual_height = 88, low_height = 56, low_area = 460, usual_drop = 0.06f;
+    float width = min_float(area.width - 3 * MARGIN, widest);
+    Rect rect = rect_centred(area, width, area.height);
+    if (area.height < low_area)
+        return rect_moved(cut_top(&rect, low_height, 0), 0, MARGIN / 2);
+    return rect_moved(cut_top(&rect, usual_height, 0), 0, usual_drop * area.height);
+}
+
 void hole_draw_banner(Ui *ui, Rect area, const Banner *banner)
 {
     const float fade_in_seconds = 0.1f, fade_out_seconds = 0.2f, popping_seconds = 0.35f;
-    const float widest = 420, height = 88, title_height = 56;
+    const float title_share = 0.64f, line_share = 0.29f; /* of its height */
     float age = banner->age;
     float opacity = progress(age, fade_in_seconds) * progress(banner->life - age, fade_out_seconds);
     if (opacity <= 0)
@@ -59,13 +88,14 @@ void hole_draw_banner(Ui *ui, Rect area, const Banner *banner)
     float scale = 1;
     if (!ui->calm)
         scale = 0.7f + 0.3f * ease_pop(progress(age, popping_seconds));
-    Point middle = {rect_centre(area).x, area.y + max_float(50, area.height * 0.14f)};
-    Rect rect = rect_around(middle, min_float(area.width - 3 * MARGIN, widest), height);
+    Rect rect = place_banner(area);
     Lens lens = draw_zoom(&ui->draw, rect_centre(rect), scale);
     draw_fade(&ui->draw, opacity);
-    Rect title = cut_top(&rect, title_height, 6);
+    Rect title = {rect.x, rect.y, rect.width, title_share * rect.height};
+    Rect line = cut_bottom(&rect, line_share * rect.height, 0);
     draw_title(&ui->draw, banner->title, title, (Color[]){SUN, PINK, SKY, MINT, 0}, ui->calm ? 0 : age);
-    draw_text(&ui->draw, banner->line.text, rect, (TextStyle){.size = 24, .color = WHITE, .outline = INK});
+    draw_text(&ui->draw, banner->line.text, line,
+              (TextStyle){.size = line.height, .color = WHITE, .outline = INK});
     draw_restore(&ui->draw, lens);
 }
 

@@ -20,8 +20,7 @@ void poster_land(DrawList *list, float horizon, Color sky, Color glow, Color gro
              (Paint){.fill = ground, .low = color_darker(ground, 0.25f)});
 }
 
-/* Houses, towers and trees in turn, standing on the horizon. */
-static void draw_street(DrawList *list, float horizon, float scale)
+void poster_street(DrawList *list, float horizon, float scale)
 {
     static const char *const figures[] = {"toy-house", "toy-tower", "toy-tree"};
     static const Color tints[] = {TOMATO, GRAPE, ORANGE, SKY, PINK};
@@ -38,7 +37,7 @@ static void draw_street(DrawList *list, float horizon, float scale)
 void hole_draw_classic_poster(DrawList *list)
 {
     poster_land(list, 0, 0x4fb9f7ffu, 0xdaf6f0ffu, 0x9a96adffu);
-    draw_street(list, 0, 0.36f);
+    poster_street(list, 0, 0.36f);
     for (int i = -6; i <= 6; i++) /* the dashes down the road */
         draw_box(list, rect_around((Point){40 * (float)i, 27}, 20, 4), 2, (Paint){.fill = CREAM});
     poster_place(list, "hole-pit", (Point){0, 26}, 0.9f, 0, SUN);
@@ -89,7 +88,7 @@ void hole_draw_battle_poster(DrawList *list)
         {.at = {104, 34}, .scale = 0.36f}, {.at = {160, 12}, .scale = 0.55f},
     };
     poster_land(list, -22, 0x5b46b8ffu, 0xff9f8effu, 0xe8d8b0ffu);
-    draw_street(list, -22, 0.26f);
+    poster_street(list, -22, 0.26f);
     for (int seat = 0; seat < BATTLE_SEATS; seat++)
         poster_place(list, "hole-pit", holes[seat].at, holes[seat].scale, 0, SEAT_COLORS[seat]);
     poster_place(list, "toy-car", (Point){78, -3}, 0.24f, -0.6f, SKY);

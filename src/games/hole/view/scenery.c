@@ -84,7 +84,7 @@ Diorama hole_diorama(const HoleView *view, const Scene *scene)
 }
 
 /* When a zone opens, the wall moves out across it behind a golden wave. */
-static void add_zones(const HoleView *view, const Scene *scene, Diorama *diorama)
+void hole_add_zones(const HoleView *view, const Scene *scene, Diorama *diorama)
 {
     const HoleGame *game = scene->state;
     const Zone *newest = hole_zone(game, game->open_zone);
@@ -120,7 +120,7 @@ void hole_draw_town(HoleView *view, const Scene *scene, Rect screen)
 {
     hole_aim_camera(view, scene, screen, (Framing){0});
     Diorama diorama = hole_diorama(view, scene);
-    add_zones(view, scene, &diorama);
+    hole_add_zones(view, scene, &diorama);
     draw_diorama(&scene->ui->draw, screen, &diorama);
     hole_draw_things(view, scene);
 }

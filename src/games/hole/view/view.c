@@ -31,16 +31,12 @@ static void start(void *self, const Scene *scene)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
-    const Hole *hole = &game->holes[0];
     hole_find_looks(view->looks, game->town.solids);
-    view->focus = hole->place;
-    view->last_focus = hole->place;
-    view->size = hole->size;
-    view->last_size = hole->size;
-    view->ring = hole_ring(game, hole);
+    view->ring = hole_ring(game, &game->holes[0]);
     view->grew_at = LONG_AGO;
     view->opened_at = LONG_AGO;
     view->bumped_at = LONG_AGO;
+    view->ate_at = LONG_AGO;
     view->ended_at = LONG_AGO;
     view->shows_way_out = hole_has_gates(game);
     if (scene->showing == SHOW_PLAYING)
@@ -48,6 +44,11 @@ static void start(void *self, const Scene *scene)
     const ModeView *mode = hole_mode_view(game->mode);
     if (mode->start)
         mode->start(view, scene);
+    const Hole *followed = &game->holes[view->followed];
+    view->focus = followed->place;
+    view->last_focus = followed->place;
+    view->size = followed->size;
+    view->last_size = followed->size;
 }
 
 void hole_celebrate(HoleView *view, const Scene *scene, int confetti_count)
@@ -97,15 +98,11 @@ static void react_to_bump(HoleView *view, const Scene *scene)
 
 static void react_to_eating(HoleView *view, const Scene *scene, int rival)
 {
-    const Point under_hole = {0, 60};
-    const float text_size = 30;
-    Language language = scene->ui->language;
-    Label name = hole_seat_name(scene, rival);
     play_sound(scene->speaker, "hole-gulp", 0);
     hole_celebrate(view, scene, RIVAL_CONFETTI);
-    view->news = text_format(SAY(language, "%s 꿀꺽!", "Swallowed %s!"), name.text);
-    particles_popup(&view->particles, hole_now(view, scene), under_hole, view->news.text, text_size,
-                    SEAT_COLORS[rival]);
+    view->ate_at = hole_now(view, scene);
+    view->eaten_seat = rival;
+    view->news = hole_tell_gulp(scene, rival);
 }
 
 static void react_to_end(HoleView *view, const Scene *scene)
@@ -182,16 +179,25 @@ static void sound_last_seconds(const Scene *scene)
 
 static void follow_hole(HoleView *view, const HoleGame *game)
 {
-    const Hole *hole = &game->holes[0];
+    const Hole *hole = &game->holes[view->followed];
     view->last_focus = view->focus;
     view->last_size = view->size;
     view->focus = along3(view->focus, sub3(hole->place, view->focus), CAMERA_FOLLOW);
     view->size = mix(view->size, hole->size, ZOOM_FOLLOW);
-    view->ring = mix(view->ring, hole_ring(game, hole), RING_FOLLOW);
+    view->ring = mix(view->ring, hole_ring(game, &game->holes[0]), RING_FOLLOW);
+}
+
+/* From a gate's opening until the hole is through it. */
+static void guide_outward(HoleView *view, const HoleGame *game)
+{
+    const Hole *hole = &game->holes[0];
     bool is_in_newest_zone =
         game->open_zone == 0 || length3(hole->place) >= hole_zone(game, game->open_zone)->inner;
     if (is_in_newest_zone)
         view->shows_way_out = false;
+    view->guide = (Vec3){0};
+    if (view->shows_way_out)
+        view->guide = square3(hole->place) > 0 ? hole->place : (Vec3){0, 0, -1};
 }
 
 static void react(void *self, const Scene *scene, const Events *events)
@@ -212,16 +218,18 @@ static void react(void *self, const Scene *scene, const Events *events)
     pop_if_due(view, scene);
     sound_last_seconds(scene);
     follow_hole(view, game);
+    if (hole_has_gates(game))
+        guide_outward(view, game);
     view->tapped = 0;
     if (scene->showing == SHOW_PLAYING && !game->is_over)
         hole_steer(view, scene);
 }
 
-static float tempo_of(const HoleGame *game)
+static float tempo_of(const HoleView *view, const HoleGame *game)
 {
     if (game->mode == HOLE_ZEN)
         return ZEN_TEMPO;
-    return time_is_short(game) ? HURRIED_TEMPO : 1;
+    return time_is_short(game) || view->hurries ? HURRIED_TEMPO : 1;
 }
 
 static void draw(void *self, const Scene *scene, Rect screen)
@@ -235,12 +243,14 @@ static void draw(void *self, const Scene *scene, Rect screen)
     mode->draw_world(view, scene, screen);
     if (is_first_frame && view->is_pulling) /* where it points could not be told without a camera */
         hole_steer(view, scene);
-    hole_draw_signs(view, scene);
+    hole_draw_sparks(view, scene);
+    size_t first_panel_item = scene->ui->draw.count;
     mode->draw_panels(view, scene);
+    hole_draw_signs(view, scene, first_panel_item);
     ui_describe(scene->ui, "news", view->news.text, scene->area);
     if (scene->speaker && !game->is_over) {
         scene->speaker->tune = mode->tune;
-        scene->speaker->tempo = tempo_of(game);
+        scene->speaker->tempo = tempo_of(view, game);
     }
 }
 

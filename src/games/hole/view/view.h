@@ -3,12 +3,14 @@
  *   looks.c    the model for each solid    scenery.c   the town, in three dimensions
  *   signs.c    labels over the town        panels.c    level, clock, standings and banners
  *   pages.c    the marquee and rules       showcase.c  models on a plain ground, and the end card's picture
- *   posters.c  the cards of modes          outcome.c   how it ended, in words */
+ *   posters.c  the cards of modes          outcome.c   how it ended, in words
+ *   parts.c    what panels are made of     spacing.c   keeping labels apart */
 #pragma once
 
 #include "games/hole/rules/rules.h"
 #include "games/hole/view/bricks/memory.h"
 #include "games/hole/view/market/memory.h"
+#include "games/hole/view/survival/memory.h"
 #include "games/outcome.h"
 #include "games/view.h"
 #include "media/particles.h"
@@ -42,6 +44,7 @@ typedef struct {
 typedef struct {
     int ticks;
     Look looks[MOST_SOLIDS]; /* by Solid.index */
+    int followed;            /* the seat that the camera follows: the first, unless that is out */
     Vec3 focus, last_focus;  /* where the camera looks, and did a tick ago */
     float size, last_size;   /* the hole's, as far as the camera has followed it */
     float ring;              /* as shown */
@@ -57,13 +60,17 @@ typedef struct {
     int pop_wait;          /* ticks until the next may sound; it goes on below 0, to time the silence */
     int64_t gained, tally; /* experience that is still to pop, and that has in this row */
 
-    float grew_at, opened_at, bumped_at, ended_at;
-    bool shows_way_out;
+    float grew_at, opened_at, bumped_at, ate_at, ended_at;
+    int eaten_seat;      /* the rival that it swallowed last */
+    Vec3 guide;          /* the way that arrows point from the hole; there are none if it has no length */
+    bool shows_way_out;  /* and so the guide points outward */
+    bool hurries;        /* the tune does, whatever the clock says */
     Particles particles; /* measured from the hole */
     Label news;          /* for a screen reader */
 
     BricksView bricks;
     MarketView market;
+    SurvivalView survival;
 } HoleView;
 
 /* What sets one mode's view apart. view.c does the rest: the camera, steering, pops and levels. */
@@ -87,7 +94,7 @@ typedef struct {
 
 /* modes.c */
 const ModeView *hole_mode_view(int mode);
-extern const ModeView BRICKS_VIEW, MARKET_VIEW;
+extern const ModeView BRICKS_VIEW, MARKET_VIEW, SURVIVAL_VIEW;
 
 extern const View HOLE_VIEW;
 extern const Color SEAT_COLORS[BATTLE_SEATS];
@@ -119,14 +126,31 @@ void hole_draw_town(HoleView *view, const Scene *scene, Rect screen);
 /* Its three steps. */
 void hole_aim_camera(HoleView *view, const Scene *scene, Rect screen, Framing framing);
 Diorama hole_diorama(const HoleView *view, const Scene *scene); /* with the camera, the wall and the holes */
+void hole_add_zones(const HoleView *view, const Scene *scene, Diorama *diorama); /* of the town */
 void hole_draw_things(const HoleView *view, const Scene *scene);
 /* A frame shows a moment just before the latest tick, so things are drawn back along their way. */
 float hole_seconds_behind(const Scene *scene);
 /* Where a hole is in this frame, between ticks. */
 Vec3 hole_shown_place(const Scene *scene, const Hole *hole);
 
+/* spacing.c. Signs stay inside `area`, and clear of all that is in the list from `first_item` on. */
+typedef struct {
+    const DrawList *list;
+    size_t first_item;
+    Rect area;
+} SignSpace;
+
+/* From the nearest edge of the area. It is negative if the sign pokes out. */
+float sign_margin(const SignSpace *space, Rect rect);
+bool sign_fits(const SignSpace *space, Rect rect);
+/* Brings it into the area, and then up or down as little as will do. False if there is no room so near. */
+bool find_room_for_sign(const SignSpace *space, Rect *rect, float most_up, float most_down);
+
 /* signs.c */
-void hole_draw_signs(const HoleView *view, const Scene *scene);
+/* Confetti and the fingertip, which go behind the panels. */
+void hole_draw_sparks(const HoleView *view, const Scene *scene);
+/* They come after the panels, which begin at this item of the draw list, and keep clear of them. */
+void hole_draw_signs(const HoleView *view, const Scene *scene, size_t first_panel_item);
 void hole_draw_padlock(DrawList *list, Point centre, float size);
 
 /* parts.c: what each mode's panels are made of. */
@@ -142,6 +166,10 @@ Rect hole_cut_bar(const Scene *scene, Rect *area);
 void hole_draw_pill(Ui *ui, const char *id, Rect rect, Color color, const char *caption, const char *value);
 void hole_draw_clock(const HoleGame *game, Ui *ui, Rect rect);
 void hole_draw_level(const HoleView *view, const Scene *scene, Rect rect);
+/* A round-ended row that begins with a dot of the seat's colour. Returns the room for its words. */
+Rect hole_draw_seat_row(DrawList *list, Rect row, int seat, Color paper, Color ink);
+/* What panels of this size in its top corners leave of `area`: between them, or if that is narrow, below. */
+Rect hole_clear_of_corners(Rect area, float width, float height);
 /* High in `area`, clear of the hole. It fades in as it pops to its full size, and fades out. */
 void hole_draw_banner(Ui *ui, Rect area, const Banner *banner);
 /* The card that tells the controls. It is drawn only until the first move. */
@@ -181,14 +209,22 @@ void poster_place(DrawList *list, const char *figure, Point at, float scale, flo
 /* A sky that glows toward the horizon, over ground that darkens toward the viewer. */
 void poster_land(DrawList *list, float horizon, Color sky, Color glow, Color ground);
 
+/* Houses, towers and trees in turn, standing on the horizon. */
+void poster_street(DrawList *list, float horizon, float scale);
+
 /* outcome.c */
 void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome);
 Label hole_tell_standing(int mode, Standing standing, Language language);
 void hole_tell_journey(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
 void hole_tell_battle(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
 Label hole_tell_level(Standing standing, Language language);
+/* Gives each seat its place and result and, outside a room, its colour and a bot's name. */
+void hole_list_seats(const HoleGame *game, const Setup *setup, Language language, Result for_first_place,
+                     Outcome *outcome);
+Label hole_tell_gulp(const Scene *scene, int rival);
+Label hole_bot_name(int seat, Language language);
 Label hole_seat_name(const Scene *scene, int seat);
 /* The first seat shares the first place of a battle, which the rules count as a win. */
 bool hole_is_a_draw(const HoleGame *game);
-/* Puts the seats in order, the leader first. Equals go in the order of their seats. */
+/* Puts the seats in order, the leader first. Equals go by experience, and then by seat. */
 void hole_sort_seats(const HoleGame *game, int seats[BATTLE_SEATS]);
