@@ -67,7 +67,7 @@ if(EMSCRIPTEN)
     # These are many small functions, which are quick only if they are inlined.
     file(GLOB tick_sources src/games/blocks/rules/*.c src/games/zoo/rules/*.c)
     set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
-    set_source_files_properties(src/media/loft.c src/games/hole/view/scenery.c
+    set_source_files_properties(src/media/loft.c src/media/planner.c src/games/hole/view/scenery.c
                                 PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 endif()
 add_layer(media FOLDER src/media NEEDS base)
@@ -99,6 +99,10 @@ add_executable(oraksil-lab src/lab/main.c src/lab/judge.c src/lab/physics.c
 target_link_libraries(oraksil-lab simulation)
 add_executable(oraksil-bench bench/speed.c)
 target_link_libraries(oraksil-bench native)
+if(EMSCRIPTEN OR ORAKSIL_WINDOW)
+    add_executable(oraksil-frames bench/frames.c src/lab/counting_gl.c)
+    target_link_libraries(oraksil-frames simulation gl)
+endif()
 
 if(EMSCRIPTEN)
     include(cmake/web.cmake)

@@ -45,7 +45,7 @@ add_custom_target(site ALL
                   DEPENDS packed VERBATIM)
 
 # Compiling before the program starts keeps node from trying to fetch() a file's path.
-foreach(program oraksil-lab oraksil-bench)
+foreach(program oraksil-lab oraksil-bench oraksil-frames)
     target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS=1 -sWASM_ASYNC_COMPILATION=0
                         -sEXIT_RUNTIME=1 --pre-js ${PROJECT_SOURCE_DIR}/src/lab/node.js)
     set_target_properties(${program} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/lab/node.js)

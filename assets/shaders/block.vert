@@ -12,10 +12,6 @@ out vec4 face;   // metres from the face's middle, along its two ways; and to it
 out vec2 beside; // how wide the faces beyond its near edges look, in metres, signed by where they are
 out vec4 manner; // finish, variety, the axis that it faces along, and 1 if its second way is the block's longest
 
-vec3 turned(vec3 v, vec4 turn) {
-    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
-}
-
 void main() {
     // Vertices 0 to 3 are the face along x, and so on. Each face's second way is up, if it can be.
     int axis = gl_VertexID >> 2;
@@ -35,10 +31,5 @@ void main() {
     face = vec4(dot(local, first), dot(local, second), dot(size, first), dot(size, second));
     beside = vec2(dot(seen, first), dot(seen, second));
     manner = vec4(extras.xy * 255.0, axis, face.w > face.z);
-
-    vec3 way = point - eye.xyz;
-    float depth = dot(way, forward.xyz), nearest = 0.1 * eye.w, far = 6.0 * eye.w;
-    gl_Position = vec4(way.x / up.w, dot(way, up.xyz) / forward.w, (depth * (far + nearest) - 2.0 * far * nearest) / (far - nearest), depth);
-    if (pass == 0) // what is too high for the map is pressed against its top
-        gl_Position = vec4(max(inShadowMap(point), vec3(-1e9, -1e9, -1.0)), 1.0);
+    gl_Position = projected(point, pass == 0);
 }

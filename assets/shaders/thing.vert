@@ -1,37 +1,39 @@
-// A model's vertex, for one of three passes.
-layout(location = 0) in vec3 place;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 outward;
-layout(location = 3) in vec4 color;
-layout(location = 4) in vec4 origin; // w: its scale
-layout(location = 5) in vec4 rotation;
-layout(location = 6) in vec4 paint;
+// A corner of a model, for one of three passes. src/media/meshes.h says how the models lie in their texture.
+layout(location = 0) in vec4 origin; // w: the metres in a step of its mesh
+layout(location = 1) in vec4 rotation;
+layout(location = 2) in vec2 strip; // its first slot, and its widest outline
+layout(location = 3) in vec4 paint;
 
 uniform int pass; // 0: shadow, 1: outline, 2: surface
+uniform highp isampler2D meshes;
 
 out vec3 point, facing, tint;
 // As in flat.vert, this must be the same at every vertex of an instance.
 flat out vec2 manner; // 1 for an outline; 1 if it may be seen through
 
-vec3 turned(vec3 v) {
-    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
-}
+ivec4 texel(int index) { return texelFetch(meshes, ivec2(index & 2047, index >> 11), 0); }
+vec4 shorts(ivec4 words) { return vec4((words.xxyy << ivec4(16, 0, 16, 0)) >> 16); }
+vec3 direction(ivec3 words, ivec3 bytes) { return vec3((words << (24 - 8 * bytes)) >> 24) / 127.0; }
 
 void main() {
-    point = origin.xyz + turned(place) * origin.w;
-    facing = turned(normal);
+    // A slot may hold two facets, back to back. An outline is made of those that face away.
+    ivec4 slot = texel(int(strip.x) + (gl_VertexID >> 2));
+    vec4 plane = shorts(slot);
+    vec3 normal = turned(plane.xyz / 32767.0, rotation);
+    bool facesViewer = pass == 0 ? dot(normal, sun.xyz) > 0.0 : dot(normal, eye.xyz - origin.xyz) > plane.w * origin.w;
+    ivec4 corner = texel((facesViewer == (pass == 1) ? slot.w : slot.z) + (gl_VertexID & 3));
+    vec4 color = vec4((corner.wwww >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
+
+    point = origin.xyz + turned(shorts(corner).xyz, rotation) * origin.w;
+    facing = turned(direction(corner.yyz, ivec3(2, 3, 0)), rotation);
     tint = mix(color.rgb, paint.rgb, color.a);
     if (pass == 1) {
         // The model again, a little fatter and inside out. What is tiny gets a thinner line.
-        point += turned(outward) * min(rings.w * dot(point - eye.xyz, forward.xyz), 5.0 * origin.w);
+        vec3 outward = 1.3 * turned(direction(corner.zzz, ivec3(1, 2, 3)), rotation);
+        point += outward * min(rings.w * dot(point - eye.xyz, forward.xyz), strip.y);
         tint = mix(INK, tint, 0.12);
     }
     tint = veiled(tint, paint.a);
     manner = vec2(pass == 1, rings.z > 0.0 && origin.z > pits[0].y + 1.5 * pits[0].z);
-
-    vec3 way = point - eye.xyz;
-    float depth = dot(way, forward.xyz), near = 0.1 * eye.w, far = 6.0 * eye.w;
-    gl_Position = vec4(way.x / up.w, dot(way, up.xyz) / forward.w, (depth * (far + near) - 2.0 * far * near) / (far - near), depth);
-    if (pass == 0)
-        gl_Position = vec4(inShadowMap(point), 1.0);
+    gl_Position = projected(point, pass == 0);
 }

@@ -33,6 +33,19 @@ vec3 inShadowMap(vec3 point) {
     return vec3((onGround - shade.xy) * shade.z, 0.9 - point.y / eye.w * 1.8);
 }
 
+vec3 turned(vec3 v, vec4 turn) {
+    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
+}
+
+// Where a point is drawn, in the picture or in the shadow map. What is too high for the map is pressed against its top.
+vec4 projected(vec3 point, bool isShadow) {
+    vec3 way = point - eye.xyz, mapped = inShadowMap(point);
+    float depth = dot(way, forward.xyz), near = 0.1 * eye.w, far = 6.0 * eye.w;
+    if (isShadow)
+        return vec4(mapped.xy, max(mapped.z, -1.0), 1.0);
+    return vec4(way.x / up.w, dot(way, up.xyz) / forward.w, (depth * (far + near) - 2.0 * far * near) / (far - near), depth);
+}
+
 vec3 veiled(vec3 color, float veil) {
     return mix(color, vec3(0.36, 0.33, 0.5) + 0.36 * dot(color, vec3(0.33)), 0.72 * veil);
 }

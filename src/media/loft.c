@@ -11,6 +11,9 @@ static const float BEVEL = 2.5f;        /* in the model's units: how much is tak
 static const float LEAST_RADIUS =
     0.05f; /* a ring is never quite a point, so that each face has a direction */
 
+static const float BEVEL_ERROR = 2; /* how far a box strays if it goes without */
+enum { UNBEVELLED_EXTRA_OUTLINE = 30 };
+
 /* ---- Forms ---- */
 
 static void add_point(Loft *loft, float x, float y, float z)
@@ -41,7 +44,7 @@ static void add_rectangle(Loft *loft, float y, float x, float z, float cut)
 }
 
 /* A large one has its edges taken off, as a toy's are. */
-Loft loft_box(const float *size, int count)
+Loft loft_box(const float *size, int count, float tolerance)
 {
     enum { WIDTH, HEIGHT, DEPTH, TOP_WIDTH, TOP_DEPTH }; /* places in `size` */
     float height = size[HEIGHT];
@@ -51,7 +54,7 @@ Loft loft_box(const float *size, int count)
     float least = min_float(min_float(min_float(x, z), height / 2), min_float(top_x, top_z));
 
     Loft loft = {0};
-    if (least >= 2 * BEVEL) {
+    if (least >= 2 * BEVEL && tolerance < BEVEL_ERROR) {
         add_rectangle(&loft, 0, x - BEVEL, z - BEVEL, BEVEL / 4);
         add_rectangle(&loft, BEVEL, x, z, BEVEL);
         add_rectangle(&loft, height - BEVEL, top_x, top_z, BEVEL);
@@ -59,6 +62,8 @@ Loft loft_box(const float *size, int count)
     } else {
         add_rectangle(&loft, 0, x, z, 0);
         add_rectangle(&loft, height, top_x, top_z, 0);
+        if (least >= 2 * BEVEL)
+            loft.extra_outline = UNBEVELLED_EXTRA_OUTLINE;
     }
     return loft;
 }
@@ -135,15 +140,48 @@ Loft loft_prism(const float *size, int count)
     return loft;
 }
 
+static float distance_from_line(Vec3 point, Vec3 from, Vec3 to)
+{
+    Vec3 way = sub3(to, from);
+    float share = clamp_float(dot3(sub3(point, from), way) / max_float(square3(way), 1e-6f), 0, 1);
+    return length3(sub3(point, along3(from, way, share)));
+}
+
+void loft_drop_rings(Loft *loft, float tolerance)
+{
+    int kept = 1, last_kept = 0;
+    for (int ring = 1; ring < loft->rings; ring++) {
+        bool is_needed = ring == loft->rings - 1;
+        for (int i = last_kept + 1; i <= ring && !is_needed; i++)
+            is_needed =
+                distance_from_line(loft->points[i][0], loft->points[last_kept][0], loft->points[ring + 1][0])
+                > tolerance;
+        if (is_needed) {
+            memmove(loft->points[kept++], loft->points[ring], sizeof loft->points[ring]);
+            last_kept = ring;
+        }
+    }
+    loft->rings = kept;
+}
+
+void loft_stretch(Loft *loft, Vec3 factors)
+{
+    for (int i = 0; i < loft->rings; i++) {
+        for (int j = 0; j < loft->sides; j++) {
+            Vec3 point = loft->points[i][j];
+            loft->points[i][j] = (Vec3){point.x * factors.x, point.y * factors.y, point.z * factors.z};
+        }
+    }
+}
+
 void loft_mirror(Loft *loft, Vec3 signs)
 {
+    loft_stretch(loft, signs);
     for (int i = 0; i < loft->rings; i++) {
         Vec3 old[MOST_SIDES];
         memcpy(old, loft->points[i], sizeof old);
-        for (int j = 0; j < loft->sides; j++) {
-            Vec3 point = old[(loft->sides - j) % loft->sides];
-            loft->points[i][j] = (Vec3){point.x * signs.x, point.y * signs.y, point.z * signs.z};
-        }
+        for (int j = 0; j < loft->sides; j++)
+            loft->points[i][j] = old[(loft->sides - j) % loft->sides];
     }
 }
 
@@ -158,12 +196,17 @@ typedef struct {
 } PointVertices;
 
 typedef struct {
+    int band, side;
+} Face;
+
+typedef struct {
     const Loft *loft;
     Model *model;
     ModelVertex look;
     bool outlined;
     /* Each face's direction times its area. Band i is under ring i; the first and last are bottom and lid. */
     Vec3 faces[MOST_RINGS + 1][MOST_SIDES];
+    Vec3 directions[MOST_RINGS + 1][MOST_SIDES]; /* the same, of length 1 */
     PointVertices made[MOST_RINGS][MOST_SIDES];
 } Skinning;
 
@@ -183,6 +226,8 @@ static void measure_faces(Skinning *skinning)
         for (int i = 1; i < loft->rings; i++)
             skinning->faces[i][j] = cross3(sub3(loft->points[i][next], loft->points[i - 1][j]),
                                            sub3(loft->points[i][j], loft->points[i - 1][next]));
+        for (int i = 0; i <= loft->rings; i++)
+            skinning->directions[i][j] = unit3(skinning->faces[i][j]);
     }
 }
 
@@ -194,22 +239,33 @@ static void pack(int8_t bytes[3], Vec3 direction)
     bytes[2] = (int8_t)(INT8_MAX * direction.z);
 }
 
+static bool are_shaded_as_one(const Skinning *skinning, Face face, Face other)
+{
+    if (skinning->loft->is_smooth_upward)
+        return true;
+    if (skinning->loft->is_smooth_round)
+        other.side = face.side;
+    return dot3(skinning->directions[face.band][face.side], skinning->directions[other.band][other.side])
+           > SMOOTH_BEND;
+}
+
 /* The vertex that a face wants at a point. Its normal leans to the larger faces there, so they look flat. */
-static ModelVertex make_vertex(const Skinning *skinning, int ring, int side, Vec3 face)
+static ModelVertex make_vertex(const Skinning *skinning, int ring, int side, Face face)
 {
     int side_before = (side + skinning->loft->sides - 1) % skinning->loft->sides;
-    const Vec3 *below = skinning->faces[ring], *above = skinning->faces[ring + 1];
-    const Vec3 neighbours[FACES_AT_A_POINT] = {below[side], below[side_before], above[side],
-                                               above[side_before]};
+    const Face neighbours[FACES_AT_A_POINT] = {
+        {ring, side}, {ring, side_before}, {ring + 1, side}, {ring + 1, side_before}};
     Vec3 normal = {0}, outward = {0};
     for (int i = 0; i < FACES_AT_A_POINT; i++) {
-        if (square3(neighbours[i]) == 0)
+        Face other = neighbours[i];
+        if (square3(skinning->faces[other.band][other.side]) == 0)
             continue;
-        outward = add3(outward, unit3(neighbours[i]));
-        if (dot3(unit3(neighbours[i]), unit3(face)) > SMOOTH_BEND)
-            normal = add3(normal, neighbours[i]);
+        outward = add3(outward, skinning->directions[other.band][other.side]);
+        if (are_shaded_as_one(skinning, face, other))
+            normal = add3(normal, skinning->faces[other.band][other.side]);
     }
     ModelVertex vertex = skinning->look;
+    vertex.unused = skinning->loft->extra_outline;
     vertex.place = skinning->loft->points[ring][side];
     pack(vertex.normal, unit3(normal));
     if (skinning->outlined)
@@ -218,7 +274,7 @@ static ModelVertex make_vertex(const Skinning *skinning, int ring, int side, Vec
 }
 
 /* Returns its place among the model's vertices, adding it unless the point has its like already. */
-static uint16_t vertex_for(Skinning *skinning, int ring, int side, Vec3 face)
+static uint16_t vertex_for(Skinning *skinning, int ring, int side, Face face)
 {
     Model *model = skinning->model;
     PointVertices *made = &skinning->made[ring][side];
@@ -250,7 +306,7 @@ static void add_fan(Model *model, const uint16_t *corners, int count)
 static void add_wall_face(Skinning *skinning, int ring, int side)
 {
     int next = (side + 1) % skinning->loft->sides;
-    Vec3 face = skinning->faces[ring][side];
+    Face face = {ring, side};
     uint16_t corners[4];
     corners[0] = vertex_for(skinning, ring - 1, side, face);
     corners[1] = vertex_for(skinning, ring - 1, next, face);
@@ -264,10 +320,10 @@ static void add_bottom_and_lid(Skinning *skinning)
     int rings = skinning->loft->rings, sides = skinning->loft->sides;
     uint16_t corners[MOST_SIDES] = {0};
     for (int i = 0; i < sides; i++) /* backward, since it is seen from below */
-        corners[i] = vertex_for(skinning, 0, (sides - i) % sides, skinning->faces[0][0]);
+        corners[i] = vertex_for(skinning, 0, (sides - i) % sides, (Face){0, 0});
     add_fan(skinning->model, corners, sides);
     for (int i = 0; i < sides; i++)
-        corners[i] = vertex_for(skinning, rings - 1, i, skinning->faces[rings][0]);
+        corners[i] = vertex_for(skinning, rings - 1, i, (Face){rings, 0});
     add_fan(skinning->model, corners, sides);
 }
 

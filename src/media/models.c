@@ -4,11 +4,9 @@
 #include "base/assets.h"
 #include "base/exact.h"
 #include "base/memory.h"
-#include "media/loft.h"
+#include "media/shaping.h"
 
 enum { MOST_COLORS = 64, USUAL_SIDES = 12, FEWEST_SIDES = 3 };
-/* A part's numbers are its place and then its size. A prism has most: a depth, and two a corner. */
-enum { PLACE_NUMBERS = 3, MOST_NUMBERS = PLACE_NUMBERS + 1 + 2 * MOST_SIDES };
 
 static Model models[MOST_MODELS];
 static int model_count;
@@ -21,19 +19,6 @@ typedef struct {
     } colors[MOST_COLORS];
     int color_count;
 } Reading;
-
-typedef struct {
-    int count;
-    Vec3 step;
-} Repeat;
-
-/* What the words after a part's numbers say: how it is turned and copied. */
-typedef struct {
-    Mat3 tilt;
-    int sides, around;
-    Repeat first_repeat, second_repeat;
-    bool mirrors_x, mirrors_z, is_flat, is_loose;
-} PartOptions;
 
 /* Up to the next word, and returns how many. Digits and the minus sign come before every letter in ASCII. */
 static int take_numbers(Span *line, float *numbers, int most)
@@ -59,102 +44,53 @@ static Mat3 tilt_by(Vec3 degrees)
     return mat3_of(quat_times(turn_about((Vec3){0, 0, 1}, degrees.z), turn));
 }
 
-static PartOptions read_options(const Reading *reading, Span line)
+/* The words after a part's numbers say how it is turned and copied. */
+static void read_options(const Reading *reading, Span line, ModelPart *part)
 {
-    PartOptions options = {
-        .tilt = mat3_of(NO_TURN),
-        .sides = USUAL_SIDES,
-        .around = 1,
-        .first_repeat = {.count = 1},
-        .second_repeat = {.count = 1},
-    };
     while (line.size > 0) {
         float numbers[4] = {0};
         Span word = take_word(&line);
         take_numbers(&line, numbers, COUNT_OF(numbers));
         if (word_is(word, "tilt")) {
-            options.tilt = tilt_by((Vec3){numbers[0], numbers[1], numbers[2]});
+            part->tilt = tilt_by((Vec3){numbers[0], numbers[1], numbers[2]});
         } else if (word_is(word, "repeat")) {
-            Repeat repeat = {.count = (int)numbers[0], .step = {numbers[1], numbers[2], numbers[3]}};
-            if (options.first_repeat.count > 1)
-                options.second_repeat = repeat;
+            PartRepeat repeat = {.count = (int)numbers[0], .step = {numbers[1], numbers[2], numbers[3]}};
+            if (part->first_repeat.count > 1)
+                part->second_repeat = repeat;
             else
-                options.first_repeat = repeat;
+                part->first_repeat = repeat;
         } else if (word_is(word, "sides")) {
-            options.sides = clamp_int((int)numbers[0], FEWEST_SIDES, MOST_SIDES);
+            part->sides = clamp_int((int)numbers[0], FEWEST_SIDES, MOST_SIDES);
         } else if (word_is(word, "around")) {
-            options.around = (int)numbers[0];
+            part->around = (int)numbers[0];
         } else if (word_is(word, "mx")) {
-            options.mirrors_x = true;
+            part->mirrors_x = true;
         } else if (word_is(word, "mz")) {
-            options.mirrors_z = true;
+            part->mirrors_z = true;
         } else if (word_is(word, "flat")) {
-            options.is_flat = true;
+            part->is_flat = true;
+            part->look.is_loose = true;
         } else if (word_is(word, "loose")) {
-            options.is_loose = true;
+            part->look.is_loose = true;
         } else {
             asset_mistake(reading->asset, word, "no such word");
         }
     }
-    return options;
 }
 
-static Loft loft_for(const Reading *reading, Span form, const float *size, int count, int sides)
-{
-    if (word_is(form, "box") && count >= 3)
-        return loft_box(size, count);
-    if (word_is(form, "round") && count >= 4)
-        return loft_round(size, count, sides);
-    if (word_is(form, "ball") && count >= 1)
-        return loft_ball(size, count, sides);
-    if (word_is(form, "ring") && count >= 2)
-        return loft_ring(size, count, sides);
-    if (word_is(form, "prism") && count >= 7)
-        return loft_prism(size, count);
-    asset_mistake(reading->asset, form, "no such form, or too few numbers for it");
-}
-
-static void move_loft(Loft *loft, const Mat3 *turn, Vec3 shift)
-{
-    for (int i = 0; i < loft->rings; i++)
-        for (int j = 0; j < loft->sides; j++)
-            loft->points[i][j] = add3(mat3_apply(turn, loft->points[i][j]), shift);
-}
-
-/* Adds it and its mirror images, at each of its places round the upright axis. */
-static void add_copies(Model *model, const Loft *loft, const PartOptions *options, ModelVertex look)
+static PartForm form_named(const Reading *reading, Span name, int size_count)
 {
     static const struct {
-        bool flips_x, flips_z;
-    } images[] = {{0}, {.flips_x = true}, {.flips_z = true}, {.flips_x = true, .flips_z = true}};
-    for (int place = 0; place < options->around; place++) {
-        Mat3 turn = mat3_of(turn_about(UPWARD, 360 * (float)place / (float)options->around));
-        for (int i = 0; i < COUNT_OF(images); i++) {
-            if ((images[i].flips_x && !options->mirrors_x) || (images[i].flips_z && !options->mirrors_z))
-                continue;
-            Loft copy = *loft;
-            if (images[i].flips_x)
-                loft_mirror(&copy, (Vec3){-1, 1, 1});
-            if (images[i].flips_z)
-                loft_mirror(&copy, (Vec3){1, 1, -1});
-            move_loft(&copy, &turn, (Vec3){0});
-            loft_add_to(&copy, model, look, !options->is_flat);
-        }
-    }
-}
-
-static void add_repeats(Model *model, const Loft *loft, Vec3 place, const PartOptions *options,
-                        ModelVertex look)
-{
-    Repeat first = options->first_repeat, second = options->second_repeat;
-    for (int i = 0; i < first.count; i++) {
-        Vec3 row_start = along3(place, first.step, (float)i);
-        for (int j = 0; j < second.count; j++) {
-            Loft placed = *loft;
-            move_loft(&placed, &options->tilt, along3(row_start, second.step, (float)j));
-            add_copies(model, &placed, options, look);
-        }
-    }
+        const char *name;
+        int fewest_numbers;
+    } forms[] = {
+        [FORM_BOX] = {"box", 3},   [FORM_ROUND] = {"round", 4}, [FORM_BALL] = {"ball", 1},
+        [FORM_RING] = {"ring", 2}, [FORM_PRISM] = {"prism", 7},
+    };
+    for (int form = 0; form < COUNT_OF(forms); form++)
+        if (word_is(name, forms[form].name) && size_count >= forms[form].fewest_numbers)
+            return (PartForm)form;
+    asset_mistake(reading->asset, name, "no such form, or too few numbers for it");
 }
 
 /* A vertex with only its colour filled in. */
@@ -173,16 +109,25 @@ static ModelVertex look_of_color(const Reading *reading, Span name)
 
 static void read_part(const Reading *reading, Model *model, Span form, Span line)
 {
-    ModelVertex look = look_of_color(reading, take_word(&line));
-    float numbers[MOST_NUMBERS] = {0};
-    int size_count = take_numbers(&line, numbers, MOST_NUMBERS) - PLACE_NUMBERS;
-    PartOptions options = read_options(reading, line);
-    Loft loft = loft_for(reading, form, &numbers[PLACE_NUMBERS], size_count, options.sides);
-    if (options.is_loose || options.is_flat)
-        look.is_loose = true;
-    else /* a sphere that comes first makes it a ball, and any other part that collides undoes that */
-        model->is_ball = model->vertex_count == 0 && word_is(form, "ball") && size_count == 1;
-    add_repeats(model, &loft, (Vec3){numbers[0], numbers[1], numbers[2]}, &options, look);
+    ModelPart part = {
+        .look = look_of_color(reading, take_word(&line)),
+        .tilt = mat3_of(NO_TURN),
+        .sides = USUAL_SIDES,
+        .around = 1,
+        .first_repeat = {.count = 1},
+        .second_repeat = {.count = 1},
+    };
+    float place[3] = {0};
+    take_numbers(&line, place, COUNT_OF(place));
+    part.place = (Vec3){place[0], place[1], place[2]};
+    part.size_count = take_numbers(&line, part.size, COUNT_OF(part.size));
+    read_options(reading, line, &part);
+    part.form = form_named(reading, form, part.size_count);
+    if (!part.look.is_loose) /* a sphere that comes first makes it a ball, and any other part undoes that */
+        model->is_ball = model->vertex_count == 0 && part.form == FORM_BALL && part.size_count == 1;
+    shape_part(model, &part, 0, model);
+    model->parts = grow(model->parts, &model->part_capacity, model->part_count + 1, sizeof part);
+    model->parts[model->part_count++] = part;
 }
 
 static void read_color(Reading *reading, Span line)

@@ -26,11 +26,12 @@
 
 enum { MOST_MODELS = 256, MOST_PAINTS = 8 };
 
-/* As assets/shaders/thing.vert reads it. Directions run from -127 to 127. */
+/* Directions run from -127 to 127. */
 typedef struct {
     Vec3 place;
     int8_t normal[3], is_loose;
-    int8_t outward[3], unused; /* where its outline grows */
+    int8_t outward[3],
+        unused; /* where its outline grows; the last is used only by coarse levels, see loft.h */
     uint8_t color[3], is_painted;
 } ModelVertex;
 
@@ -44,6 +45,8 @@ typedef struct {
     bool is_ball; /* all that is not loose is one sphere */
     Color paints[MOST_PAINTS];
     int paint_count;
+    struct ModelPart *parts; /* as they were described, to build it again more coarsely: see shaping.h */
+    size_t part_count, part_capacity;
 } Model;
 
 /* All are built on first use, with the same bits everywhere. NULL past the last, or if there is none. */

@@ -14,6 +14,8 @@ typedef struct {
 /* NULL if the driver refuses a shader. */
 Studio *studio_create(Problem *problem);
 void studio_destroy(Studio *studio);
+/* Before each picture. */
+void studio_begin(Studio *studio, const DrawList *list);
 /* The copy obeys `scissor`. Returns how many draw calls it took. It leaves its own program, vertex array,
  * buffer, viewport and blending behind. */
-int studio_draw(Studio *studio, const DrawList *list, const Diorama *diorama, Pixels place, Pixels scissor);
+int studio_draw(Studio *studio, const DrawList *list, const DrawItem *item, Pixels place, Pixels scissor);

@@ -192,8 +192,7 @@ static void add_diorama(Renderer *renderer, const DrawList *list, const DrawItem
     if (place.width <= 0 || place.height <= 0)
         return;
     flush(renderer);
-    renderer->draw_calls +=
-        studio_draw(renderer->studio, list, &list->dioramas[item->diorama], place, renderer->scissor);
+    renderer->draw_calls += studio_draw(renderer->studio, list, item, place, renderer->scissor);
     begin_flat(renderer);
 }
 
@@ -202,6 +201,7 @@ int renderer_draw(Renderer *renderer, const DrawList *list, int pixel_width, int
     renderer->scale = (Point){(float)pixel_width / list->width, (float)pixel_height / list->height};
     renderer->whole = (Pixels){0, 0, pixel_width, pixel_height};
     renderer->draw_calls = 0;
+    studio_begin(renderer->studio, list);
     begin_flat(renderer);
     glUniform2f(renderer->viewport, (float)pixel_width, (float)pixel_height);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -73,7 +73,7 @@ static void set_patches(ViewBlock *view, const Land *land, const Camera *camera)
     view->patch_count = (float)count;
 }
 
-void send_view(GLuint buffer, const Diorama *diorama, int shadow_side)
+float send_view(GLuint buffer, const Diorama *diorama, int shadow_side)
 {
     const Camera *camera = &diorama->camera;
     const Land *land = &diorama->land;
@@ -99,4 +99,5 @@ void send_view(GLuint buffer, const Diorama *diorama, int shadow_side)
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof view, &view, GL_STREAM_DRAW);
+    return shadow_side > 0 ? view.shade[3] : 0;
 }

@@ -4,5 +4,6 @@
 #include "front/gl/program.h"
 #include "media/diorama.h"
 
-/* Fills the buffer, and binds it as the shaders' View. A `shadow_side` of 0 means no shadows. */
-void send_view(GLuint buffer, const Diorama *diorama, int shadow_side);
+/* Fills the buffer, and binds it as the shaders' View. A `shadow_side` of 0 means no shadows.
+ * Returns the width of a texel of the shadow map, in metres, or 0. */
+float send_view(GLuint buffer, const Diorama *diorama, int shadow_side);

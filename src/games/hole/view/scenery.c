@@ -7,6 +7,8 @@ const Color SEAT_COLORS[BATTLE_SEATS] = {0x6b5a94ffu, TOMATO, SKY, LEAF, PINK, O
 
 static const float SHADOW_LENGTH = 0.7f; /* of a thing's height over the ground */
 static const float SHUTTING_TICKS = 14;  /* for a swallowed hole */
+/* As the view widens, a speck shrinks from LEAST_SEEN, and is gone at this share of it. */
+static const float VANISHING_SHARE = 0.75f;
 static const float SHIELD_PALENESS = 0.8f;
 
 /* When the hole bumps into the wall. The width is a share of the sight. */
@@ -26,32 +28,36 @@ Vec3 hole_shown_place(const Scene *scene, const Hole *hole)
 }
 
 /* A thing just off the screen is drawn if its shadow may be on it. */
-static bool is_worth_drawing(const BodyState *body, float reach, const Camera *camera, float sight)
+static bool is_in_view(const BodyState *body, float reach, const Camera *camera)
 {
-    if (reach < LEAST_SEEN * sight || body->status == BODY_SWALLOWED)
-        return false;
     Vec3 centre = body->motion.position;
-    return camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
+    return body->status != BODY_SWALLOWED
+           && camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
 }
 
 void hole_draw_things(const HoleView *view, const Scene *scene)
 {
     float sight = view->camera.distance * min_float(view->camera.spread_x, view->camera.spread_y);
+    float whole_reach = LEAST_SEEN * sight, vanishing_reach = VANISHING_SHARE * whole_reach;
     const HoleGame *game = scene->state;
     float behind = hole_seconds_behind(scene);
     for (int id = 0; id < game->town.count; id++) {
         const Thing *thing = &game->town.things[id];
         const Kind *kind = thing->kind;
         const Look *look = &view->looks[kind->solid->index];
-        const BodyState *body = physics_body(game->town.world, id);
-        if (!is_worth_drawing(body, kind->scale * look->reach, &view->camera, sight))
+        float reach = kind->scale * look->reach;
+        if (reach <= vanishing_reach)
             continue;
+        const BodyState *body = physics_body(game->town.world, id);
+        if (!is_in_view(body, reach, &view->camera))
+            continue;
+        float shrinking = min_float(1, (reach - vanishing_reach) / (whole_reach - vanishing_reach));
         /* The physics follows a thing's centre of mass, but its model is drawn from its origin. */
         Vec3 centre = along3(body->motion.position, body->motion.velocity, -behind);
         Quat rotation = quat_turned(body->motion.rotation, scale3(body->motion.spin, -behind));
         Mat3 turn = mat3_of(rotation);
-        Vec3 origin = sub3(centre, mat3_apply(&turn, kind->centre));
-        Prop prop = hole_prop(look->model, thing->paint, origin, kind->scale, rotation);
+        Vec3 origin = along3(centre, mat3_apply(&turn, kind->centre), -shrinking);
+        Prop prop = hole_prop(look->model, thing->paint, origin, shrinking * kind->scale, rotation);
         if (thing->zone > game->open_zone)
             prop.veil = UINT8_MAX;
         draw_prop(&scene->ui->draw, prop);
