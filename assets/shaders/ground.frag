@@ -46,7 +46,12 @@ vec3 shaft(vec2 at, float radius) {
     float down = depth / radius;
     vec3 earth = mix(rgb(0x8a5a48), rgb(0x5b3a5e), smoothstep(0.0, 1.1, down)) * (1.0 - 0.14 * step(0.5, fract(down * 2.6)));
     earth *= 0.8 + 0.25 * dot(inward, sun.xz);
-    return mix(earth, ABYSS, smoothstep(0.0, 2.0, down));
+    earth = mix(earth, ABYSS, smoothstep(0.0, 2.0, down));
+    if (land.x > 0.0) { // a lamp that falls in lights the wall
+        vec4 lamps = lampsAt(at);
+        earth += vec3(1.6, 0.9, 0.3) * max(0.0, lamps.r - lamps.b - 0.1) / (1.0 + down * down);
+    }
+    return earth;
 }
 
 void main() {

@@ -54,12 +54,14 @@ vec3 shaded(vec3 color, float light) {
     return color * mix(vec3(0.62, 0.6, 0.8), vec3(1.0), light);
 }
 
+vec4 lampsAt(vec2 at) { return textureLod(lamplight, at / LIGHT_MAP_WIDTH + 0.5, 0.0); }
+
 // How a colour looks where `light` of the sun reaches it. At night that is the moon, and `moonlight` is its colour.
 vec3 inLight(vec3 color, float light, vec3 point, vec3 moonlight) {
     vec3 byDay = shaded(color, light);
     if (land.x == 0.0)
         return byDay;
-    vec4 lamps = textureLod(lamplight, point.xz / LIGHT_MAP_WIDTH + 0.5, 0.0) * (1.0 - smoothstep(2.0, 7.0, point.y));
+    vec4 lamps = lampsAt(point.xz) * (1.0 - smoothstep(2.0, 7.0, point.y));
     moonlight *= 1.0 - land.y * vec3(1.0, 1.0, 0.8) * smoothstep(0.0, 1.5, length(point.xz) - rings.x);
     vec3 byNight = byDay * moonlight * (1.0 - lamps.a) + color * lamps.rgb * mix(0.95, 1.25, light);
     return mix(byDay, byNight, land.x);

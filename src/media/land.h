@@ -17,7 +17,7 @@ typedef enum {
     SURFACE_WATER, /* a stream or a pond, with pebbles along its edge */
     SURFACE_FIELD, /* furrows, running along x */
     SURFACES
-} Surface;
+} GroundSurface;
 
 enum { MOST_PATCHES = 24, MOST_LAMPS = 96 };
 
@@ -26,7 +26,7 @@ typedef struct {
     float x, z; /* its middle */
     float half_width, half_depth, corner_radius;
     float degrees; /* turned about the upright axis, as a thing is */
-    Surface surface;
+    GroundSurface surface;
 } GroundPatch;
 
 /* A pool of light. */
@@ -34,7 +34,7 @@ typedef struct {
     float x, z;
     float reach; /* where it has faded to nothing */
     Color color; /* its alpha is its strength */
-} Lamp;
+} GroundLamp;
 
 typedef struct {
     float x, z, radius;
@@ -47,13 +47,13 @@ typedef struct {
     GroundCircle safe, next_safe; /* survival's rings. All is safe while safe.radius is 0 */
 
     /* Only the market's pattern has these. */
-    Surface surface; /* wherever there is no patch */
+    GroundSurface surface; /* wherever there is no patch */
     GroundPatch
         patches[MOST_PATCHES]; /* a later one lies over an earlier; neighbours of one surface join up */
     int patch_count;
 
     float night; /* from 0, which is day, to 1 */
     float gloom; /* how much darker the night is beyond the wall, from 0 to 1 */
-    Lamp lamps[MOST_LAMPS];
+    GroundLamp lamps[MOST_LAMPS];
     int lamp_count;
 } Land;

@@ -21,7 +21,7 @@ static float in_texels(float metres)
 
 /* Each lamp is laid over those before it, as paint is, so that a crowd of them never burns out to white.
  * The outermost texels stay dark, since all that is beyond the map takes their colour. */
-static void paint_lamp(uint8_t *texels, const Lamp *lamp)
+static void paint_lamp(uint8_t *texels, const GroundLamp *lamp)
 {
     const uint8_t color[CHANNELS] = {(uint8_t)(lamp->color >> 24), (uint8_t)(lamp->color >> 16),
                                      (uint8_t)(lamp->color >> 8), UINT8_MAX};
