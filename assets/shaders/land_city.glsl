@@ -38,7 +38,7 @@ vec3 pattern(vec2 at, float pixelWidth) {
     float petals = length(lot) + 0.7 * abs(sin(6.0 * atan(lot.x, lot.y)));
     paving = mix(paving, rgb(0xf5a98a), max(0.75 * within(abs(petals - 10.2), 0.35), 0.3 * within(length(lot), 8.4)));
     color = mix(mix(color, rgb(0xeea582), plate(lot, vec2(15.6, 12.0), 5.6)), paving, plate(lot, vec2(15.0, 12.0), 5.0));
-    color = mix(color, rgb(0xf5e0ac), max(within(abs(radius - 46.4), 2.6), within(toAvenue, 1.6) * step(19.0, radius) * step(radius, 30.0)));
+    color = mix(color, rgb(0xf5e0ac), max(within(abs(radius - 46.4), 2.6), within(toAvenue, 1.6) * within(19.5, radius) * step(radius, 30.0)));
 
     vec3 road = rgb(0x8a8dab) * (1.0 + 0.09 * specks(at, 0.9, 0.09, 0.4));
     float along = turn * street, isJunction = step(max(toStreet, toAvenue), 6.0);

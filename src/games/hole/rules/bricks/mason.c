@@ -24,7 +24,7 @@ static void add_laid(LaidList *laid, Laid piece)
     laid->list[laid->count++] = piece;
 }
 
-/* `room` is what it takes up, with its joints. */
+/* `room` is what it takes up, with its joints. `solid` may be NULL, if city.solids lacks it. */
 static void lay_solid(Mason *mason, const Material *material, const Solid *solid, Vec3 room, Pose pose)
 {
     const Kind *kind = NULL;

@@ -36,13 +36,15 @@ static uint32_t variety_of(int id)
     return ((mixed ^ mixed >> 15) * 2246822519u) >> 24;
 }
 
-/* No two bricks come out of the kiln alike: each is up to a tenth darker. */
+/* No two bricks come out of the kiln alike: each is up to a tenth darker. Red fades least, to keep it warm.
+ */
 static Color weathered(Color color, uint32_t variety)
 {
-    uint32_t light = 256 - variety / 10;
-    uint32_t red_and_blue = (color >> 8 & 0xff00ffu) * light & 0xff00ff00u;
-    uint32_t green = (color >> 8 & 0xff00u) * light & 0xff0000u;
-    return red_and_blue | green | 0xff;
+    uint32_t light = 256 - variety / 10, red_light = 256 - variety / 20; /* in 256ths */
+    uint32_t red = (color >> 24) * red_light / 256;
+    uint32_t green = (color >> 16 & 0xff) * light / 256;
+    uint32_t blue = (color >> 8 & 0xff) * light / 256;
+    return red << 24 | green << 16 | blue << 8 | 0xff;
 }
 
 static void hand_over(Painter *painter)
@@ -116,10 +118,8 @@ static void draw_building(Painter *painter, const Building *building, bool is_wh
     const Camera *camera = &painter->view->camera;
     Vec3 top = along3(building->foot, UPWARD, building->height);
     Vec3 middle = along3(building->foot, UPWARD, building->height / 2);
-    if (is_whole
-        && !may_be_seen(camera, middle,
-                        length2(building->radius, building->height / 2) + SHADOW_LENGTH * building->height / 2
-                            + 1))
+    float reach = length2(building->radius, building->height / 2) + PIECE_REACH;
+    if (is_whole && !camera_sees(camera, middle, reach + SHADOW_LENGTH * building->height))
         return;
     bool all_are_seen = is_whole && camera_sees(camera, building->foot, 0) && camera_sees(camera, top, 0);
     draw_pieces(painter, building->first_piece, building->piece_count, all_are_seen);
