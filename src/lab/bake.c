@@ -16,7 +16,7 @@
 enum { MOST_BEARINGS = 12, MOST_DECIMALS = 20 };
 
 typedef struct {
-    const char *word; /* on the command line */
+    const char *word; /* on the command line; NULL if its solids are not baked */
     const char *file; /* of its models. The town has all those that no other set does */
     int bearings;
     float coarseness; /* multiplies each sweep's `closest` */
@@ -30,6 +30,7 @@ static const Recipe RECIPES[SOLID_SETS] = {
                     .bearings = 8,
                     .coarseness = 2.5f,
                     .is_rounded = true},
+    [SET_CITY] = {.file = "hole/masonry.models"},
 };
 
 static bool file_has_model(const char *file, const Model *model)
@@ -47,6 +48,15 @@ SolidSet set_of_model(const Model *model)
         if (RECIPES[set].file && file_has_model(RECIPES[set].file, model))
             return set;
     return SET_TOWN;
+}
+
+/* SOLID_SETS if there is none. */
+static SolidSet set_called(const char *word)
+{
+    for (SolidSet set = 0; set < SOLID_SETS; set++)
+        if (RECIPES[set].word && strcmp(word, RECIPES[set].word) == 0)
+            return set;
+    return SOLID_SETS;
 }
 
 /* ---- Measuring ---- */
@@ -240,9 +250,7 @@ void bake_solids(Buffer *text, SolidSet set)
 int bake_command(const Arguments *arguments)
 {
     const char *word = arguments->words[1];
-    SolidSet set = 0;
-    while (set < SOLID_SETS && strcmp(word, RECIPES[set].word) != 0)
-        set++;
+    SolidSet set = set_called(word);
     if (set == SOLID_SETS) {
         Problem problem;
         fail(&problem, "bake: '%s'에는 구울 것이 없습니다 (있는 것: hole, market)",

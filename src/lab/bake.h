@@ -6,7 +6,7 @@
 #include "media/models.h"
 
 /* Each has a .solids file of its own. */
-typedef enum { SET_TOWN, SET_MARKET, SOLID_SETS } SolidSet;
+typedef enum { SET_TOWN, SET_MARKET, SET_CITY, SOLID_SETS } SolidSet;
 
 SolidSet set_of_model(const Model *model);
 /* Adds a whole .solids file, with a solid for each of the set's models as they are today. */

@@ -1,6 +1,8 @@
 /* What the view of market makes of each tick: chimes, cries and news. */
 #include "base/memory.h"
 #include "games/hole/view/market/parts.h"
+#include "games/hole/view/market/poster.h"
+#include "games/hole/view/market/world.h"
 
 enum { POUCH_CONFETTI = 30, HIGHEST_CHIME = 12, STAR_INTERVAL = 4 }; /* the last two are semitones */
 static const float LONG_AGO = -100, BETWEEN_CRIES = 0.4f;            /* seconds */
@@ -114,22 +116,18 @@ static void react(HoleView *view, const Scene *scene, const Events *events)
 static void draw_world(HoleView *view, const Scene *scene, Rect screen)
 {
     view->ring = view->market.ring;
-    hole_aim_camera(view, scene, screen, (Framing){0});
-    Diorama diorama = hole_diorama(view, scene);
-    diorama.backdrop = MARKET_BACKDROP;
-    draw_diorama(&scene->ui->draw, screen, &diorama);
-    hole_draw_things(view, scene);
+    market_draw_world(view, scene, screen);
 }
 
 const ModeView MARKET_VIEW = {
-    .tune = "hole-tune",
+    .tune = "market-tune",
     .closing_sound = "market-wrong",
     .start = start,
     .react = react,
     .draw_world = draw_world,
     .draw_panels = market_draw_panels,
     .draw_rules = market_draw_rules,
-    .draw_poster = hole_draw_classic_poster,
+    .draw_poster = hole_draw_market_poster,
     .draw_ending = market_draw_ending,
     .tell_outcome = market_tell_outcome,
     .tell_standing = market_tell_standing,
