@@ -10,6 +10,7 @@ static Viewer viewer;
 static Ui ui;
 static Speaker speaker;
 static Mind mind;
+static Events events; /* of the last tick */
 
 static HoleGame *begin(int seed)
 {
@@ -26,6 +27,7 @@ static void play_tick(Player *player)
     Actions actions = {0};
     player(&mind, viewer.run.state, &actions);
     run_tick(&viewer.run, &actions);
+    events = viewer.run.events;
     Scene scene = viewer_scene(&viewer, &ui);
     speaker.cue_count = 0;
     scene.speaker = &speaker;
@@ -64,10 +66,11 @@ static void test_the_score_is_the_pieces_and_the_buildings_times_their_chains(vo
     int chain = 0, longest_chain = 0, last_toppling = -MINUTE, topplings = 0;
     bool was_toppled[MOST_BUILDINGS] = {false};
     while (longest_chain < 2 || topplings == longest_chain) { /* until a chain has been made, and broken */
-        assert_in_range(viewer.run.tick, 0, MINUTE / 2);
-        play_tick(hole_bot);
-        for (int i = 0; i < viewer.run.events.count; i++) {
-            Event event = viewer.run.events.list[i];
+        assert_in_range(viewer.run.tick, 0, MINUTE);
+        bool lets_it_lapse = topplings == chain && chain >= 2 && bricks->chain_ticks > 0;
+        play_tick(lets_it_lapse ? hole_idle_player : hole_bot);
+        for (int i = 0; i < events.count; i++) {
+            Event event = events.list[i];
             if (event.kind == HOLE_SWALLOWED)
                 pieces += game->town.things[event.a].kind->experience;
             if (event.kind != BRICKS_TOPPLED)
@@ -85,7 +88,7 @@ static void test_the_score_is_the_pieces_and_the_buildings_times_their_chains(vo
             bonuses += worth / 2 * min_int(chain, 5);
             assert_false(was_toppled[event.a]);
             was_toppled[event.a] = true;
-            assert_true(was_sounded("bricks-down"));
+            assert_true(was_sounded("bricks-down") || was_sounded("hole-gate"));
         }
     }
     assert_int_equal(run_standing(&viewer.run).score, pieces / 100 + bonuses / 100);

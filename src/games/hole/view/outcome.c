@@ -157,7 +157,7 @@ void hole_tell_battle(const HoleGame *game, const Setup *setup, Language languag
 void hole_tell_outcome(const void *state, const Setup *setup, Language language, Outcome *outcome)
 {
     const HoleGame *game = state;
-    hole_mode_view(game->mode)->tell_outcome(game, setup, language, outcome);
+    hole_mode_view((int)game->mode)->tell_outcome(game, setup, language, outcome);
 }
 
 Label hole_tell_standing(int mode, Standing standing, Language language)

@@ -41,7 +41,7 @@ static void start(void *self, const Scene *scene)
     view->shows_way_out = hole_has_gates(game);
     if (scene->showing == SHOW_PLAYING)
         hole_let_go(view, scene);
-    const ModeView *mode = hole_mode_view(game->mode);
+    const ModeView *mode = hole_mode_view((int)game->mode);
     if (mode->start)
         mode->start(view, scene);
     const Hole *followed = &game->holes[view->followed];
@@ -110,7 +110,7 @@ static void react_to_end(HoleView *view, const Scene *scene)
     const HoleGame *game = scene->state;
     bool won = hole_standing(game).won;
     view->ended_at = hole_now(view, scene);
-    const char *sound = hole_mode_view(game->mode)->closing_sound;
+    const char *sound = hole_mode_view((int)game->mode)->closing_sound;
     if (won)
         sound = "victory";
     play_sound(scene->speaker, sound ? sound : "game-over", 0);
@@ -212,7 +212,7 @@ static void react(void *self, const Scene *scene, const Events *events)
         else if (event.kind == HOLE_ATE_RIVAL && event.a == 0)
             play_sound(scene->speaker, "hole-gulp", LOSING_GULP_PITCH);
     }
-    const ModeView *mode = hole_mode_view(game->mode);
+    const ModeView *mode = hole_mode_view((int)game->mode);
     if (mode->react)
         mode->react(view, scene, events);
     pop_if_due(view, scene);
@@ -236,7 +236,7 @@ static void draw(void *self, const Scene *scene, Rect screen)
 {
     HoleView *view = self;
     const HoleGame *game = scene->state;
-    const ModeView *mode = hole_mode_view(game->mode);
+    const ModeView *mode = hole_mode_view((int)game->mode);
     bool is_first_frame = view->frame.width <= 0;
     if (scene->paused) /* a pointer that lets go during a pause is not heard */
         hole_let_go(view, scene);
@@ -257,7 +257,7 @@ static void draw(void *self, const Scene *scene, Rect screen)
 static void draw_ending(void *view, const Scene *scene, Rect rect)
 {
     const HoleGame *game = scene->state;
-    hole_mode_view(game->mode)->draw_ending(view, scene, rect);
+    hole_mode_view((int)game->mode)->draw_ending(view, scene, rect);
 }
 
 static void draw_rules(Ui *ui, Rect *page, int mode)
