@@ -98,7 +98,7 @@ static bool is_clear_between(const Chart *chart, Vec3 from, Vec3 to)
     return true;
 }
 
-Vec3 chart_next_stop(Chart *chart, Vec3 from, bool *is_last_leg)
+Leg chart_first_leg(Chart *chart, Vec3 from)
 {
     int start = cell_at(chart, from);
     int end = search(chart, start);
@@ -106,6 +106,5 @@ Vec3 chart_next_stop(Chart *chart, Vec3 from, bool *is_last_leg)
     while (stop != start && chart->came_from[stop] != start
            && !is_clear_between(chart, from, middle_of(chart, stop)))
         stop = chart->came_from[stop];
-    *is_last_leg = stop == end;
-    return middle_of(chart, stop);
+    return (Leg){.end = middle_of(chart, stop), .is_last = stop == end, .leads_to_goal = chart->is_goal[end]};
 }

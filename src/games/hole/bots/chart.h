@@ -18,6 +18,13 @@ typedef struct {
 
 void chart_add_danger(Chart *chart, Vec3 centre, float radius);
 void chart_add_goal(Chart *chart, Vec3 centre, float radius);
-/* Where to head for now, in a straight line. With no goal in reach, that is the nearest safe place.
- * `is_last_leg` says whether the way ends there. A chart can be asked only once. */
-Vec3 chart_next_stop(Chart *chart, Vec3 from, bool *is_last_leg);
+
+/* The first straight part of a way. */
+typedef struct {
+    Vec3 end;
+    bool is_last;
+    bool leads_to_goal; /* if none is in reach, it leads to the nearest safe place */
+} Leg;
+
+/* A chart can be asked only once. */
+Leg chart_first_leg(Chart *chart, Vec3 from);

@@ -10,22 +10,31 @@
 
 enum {
     THINKING_TICKS = 6,
-    SHAKING_TICKS = 48,                        /* under a stack, and as long again clear of it */
+    DASH_TICKS = 102,
     NO_TIME_FOR_POUCH = 15 * TICKS_PER_SECOND, /* left on the clock */
 };
 static const float SIGHTS_SEEN = 1.4f;
 static const float CLEARANCE = 0.15f; /* between the rim and a danger */
+static const float BOLD_REACH = 0.7f; /* of its radius: it takes a thing with its edge */
 static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
 static const float FITS = 1.02f;      /* a girth of up to this many of the hole's radii will go in */
-static const float BRIDGES = 1.35f;   /* and one of this many is in no danger */
+static const float BRIDGES = 1.06f;   /* and one of this many is in no danger */
 static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
 static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
+
+/* Straight on, whatever happens. It is all that the bot remembers. */
+typedef struct {
+    Vec3 way;
+    int ticks;
+} Dash;
 
 /* What it makes of the errand as a whole, before it looks at each thing. */
 typedef struct {
     const HoleGame *game;
     const Hole *hole;
     Chart *chart;
+    Dash *dash;
+    bool is_bold; /* it has found no goal by its usual margins */
     float radius;
     int owed;
     bool must_grow;       /* nothing that is wanted fits yet, or the pouch does not */
@@ -49,6 +58,12 @@ static Vec3 place_of(const Survey *survey, int id)
 static float distance_to(const Survey *survey, int id)
 {
     return length3(way_to(survey->hole, place_of(survey, id)));
+}
+
+static bool is_on_ground(const Survey *survey, int id)
+{
+    const Kind *kind = survey->game->town.things[id].kind;
+    return body_of(survey, id)->motion.position.y < max_float(kind->size.y, kind->girth);
 }
 
 static bool fits(const Survey *survey, int id)
@@ -99,6 +114,8 @@ static void avoid(const Survey *survey, int id)
     if (!is_seen || (girth > BRIDGES * survey->radius && !is_alive))
         return;
     float reach = survey->radius + CLEARANCE + (is_alive ? girth : girth / 2);
+    if (survey->is_bold && !is_alive)
+        reach = survey->radius + CLEARANCE;
     chart_add_danger(survey->chart, place_of(survey, id), reach);
     if (is_alive)
         chart_add_danger(survey->chart, place_ahead(survey, id), reach);
@@ -118,40 +135,42 @@ static void herd(const Survey *survey, int id)
     chart_add_goal(survey->chart, behind, goal_radius);
 }
 
-/* The thing that it stands on, if that is too large to go in; or NO_THING. */
-static int perch_of(const Survey *survey, int id)
+static bool is_on_cart(const Survey *survey, int id)
 {
-    const Town *town = &survey->game->town;
-    for (int other = 0; other < town->count; other++) {
-        const Kind *kind = town->things[other].kind;
-        float rise = body_of(survey, id)->motion.position.y - body_of(survey, other)->motion.position.y;
-        if (!fits(survey, other) && rise > kind->size.y / 3 && is_still_up(body_of(survey, other))
-            && length3(sub3(place_of(survey, id), place_of(survey, other))) < kind->girth)
-            return other;
-    }
-    return NO_THING;
+    const ErrandItem *item = &survey->game->market->items[id];
+    return item->habit == HABIT_RIDES && !is_on_ground(survey, id) && market_role(survey->game, item->leader) == THING_FORBIDDEN;
 }
 
 static void fetch(const Survey *survey, int id)
 {
     const float least_radius = 0.3f, escort_radius = 4;
     const HoleGame *game = survey->game;
-    const ErrandItem *item = &game->market->items[id];
     float spare_room = survey->radius - game->town.things[id].kind->girth;
-    int perch = perch_of(survey, id);
-    if (perch != NO_THING && item->habit == HABIT_RIDES) { /* it keeps near, for when something drops */
+    if (survey->is_bold)
+        spare_room = max_float(spare_room, BOLD_REACH * survey->radius);
+    Vec3 place = place_ahead(survey, id);
+    place = scale3(place, min_float(1, survey->chart->radius / max_float(1, length3(place))));
+    if (is_on_cart(survey, id)) { /* it keeps near, for when something drops */
         if (id == survey->nearest && distance_to(survey, id) > escort_radius)
-            chart_add_goal(survey->chart, place_of(survey, id), escort_radius);
-    } else if (perch != NO_THING) { /* it rocks the perch, by coming under it and going again */
-        if (market_ticks_played(game) / SHAKING_TICKS % 2 == 0)
-            chart_add_goal(survey->chart, place_of(survey, perch), least_radius);
-        else
-            chart_add_danger(survey->chart, place_of(survey, perch), 2 * survey->radius);
-    } else if (item->habit != HABIT_NONE) {
-        chart_add_goal(survey->chart, place_ahead(survey, id), least_radius);
+            chart_add_goal(survey->chart, place, escort_radius);
+    } else if (game->market->items[id].habit != HABIT_NONE) {
+        chart_add_goal(survey->chart, place, least_radius);
     } else {
-        chart_add_goal(survey->chart, place_of(survey, id), max_float(least_radius, spare_room));
+        chart_add_goal(survey->chart, place, max_float(least_radius, spare_room));
     }
+}
+
+/* A tower with a danger on top is run through: to stop under it would be to swallow it all. */
+static void meet_forbidden(const Survey *survey, int id)
+{
+    const float least_height = 1.5f, running_start = 1.6f;
+    const BodyState *body = body_of(survey, id);
+    bool is_on_tower = body->motion.position.y > least_height && !is_on_ground(survey, id) && square3(body->motion.velocity) < 1;
+    Vec3 way = way_to(survey->hole, place_of(survey, id));
+    if (!is_on_tower)
+        avoid(survey, id);
+    else if (length3(way) < running_start)
+        *survey->dash = (Dash){.way = unit3(way), .ticks = DASH_TICKS};
 }
 
 static void consider_wanted(const Survey *survey, int id)
@@ -167,7 +186,7 @@ static void consider_wanted(const Survey *survey, int id)
         avoid(survey, id);
     else if (fits(survey, id) && !can_wait)
         fetch(survey, id);
-    if (goal == GOAL_HERD && id == survey->nearest && !survey->waits_for_pouch)
+    if (goal == GOAL_HERD && !survey->waits_for_pouch && (!survey->is_bold || id == survey->nearest))
         herd(survey, id);
 }
 
@@ -178,7 +197,7 @@ static void consider(const Survey *survey, int id)
     bool can_grow = market->errand.top_level > 0;
     switch (market_role(survey->game, id)) {
     case THING_WANTED: consider_wanted(survey, id); break;
-    case THING_FORBIDDEN: avoid(survey, id); break;
+    case THING_FORBIDDEN: meet_forbidden(survey, id); break;
     case THING_POUCH:
         if (survey->waits_for_pouch && fits(survey, id))
             fetch(survey, id);
@@ -186,7 +205,7 @@ static void consider(const Survey *survey, int id)
     case THING_SPARE:
         if (can_grow && survey->must_grow && fits(survey, id))
             fetch(survey, id);
-        else if (can_grow && !survey->must_grow)
+        else if (can_grow && !survey->must_grow && !survey->is_bold)
             avoid(survey, id);
         break;
     case THING_SCENERY:
@@ -197,22 +216,40 @@ static void consider(const Survey *survey, int id)
     }
 }
 
+static Leg plan_leg(const HoleGame *game, Dash *dash, bool is_bold)
+{
+    const Hole *hole = &game->holes[0];
+    Chart *chart = allocate(1, sizeof *chart);
+    chart->radius = hole_wall(game) - hole_radius(hole);
+    Survey survey = survey_errand(game, chart);
+    survey.dash = dash;
+    survey.is_bold = is_bold;
+    for (int id = 0; id < game->town.count; id++)
+        if (is_still_up(body_of(&survey, id)))
+            consider(&survey, id);
+    Leg leg = chart_first_leg(chart, hole->place);
+    free(chart);
+    return leg;
+}
+
 void hole_market_bot(Mind *mind, const void *state, Actions *actions)
 {
     const HoleGame *game = state;
     const Hole *hole = &game->holes[0];
     if (game->is_over || market_ticks_played(game) % THINKING_TICKS != 0)
         return;
-    Chart *chart = allocate(1, sizeof *chart);
-    chart->radius = hole_wall(game) - hole_radius(hole);
-    Survey survey = survey_errand(game, chart);
-    for (int id = 0; id < game->town.count; id++)
-        if (is_still_up(body_of(&survey, id)))
-            consider(&survey, id);
-    bool is_last_leg = false;
-    Vec3 way = way_to(hole, chart_next_stop(chart, hole->place, &is_last_leg));
-    if (!is_last_leg) /* it need not slow down for a corner */
+    Dash *dash = mind_memory(mind, sizeof(Dash));
+    if (dash->ticks > 0) {
+        dash->ticks -= THINKING_TICKS;
+        steer_along(mind, game, dash->way, 1, actions);
+        return;
+    }
+
+    Leg leg = plan_leg(game, dash, false);
+    if (!leg.leads_to_goal)
+        leg = plan_leg(game, dash, true);
+    Vec3 way = way_to(hole, leg.end);
+    if (!leg.is_last) /* it need not slow down for a corner */
         way = scale3(unit3(way), max_float(length3(way), hole_radius(hole)));
     steer_along(mind, game, way, 1, actions);
-    free(chart);
 }

@@ -13,7 +13,7 @@ static const float HOMELESS_RANGE = 1.2f;  /* of one stroll */
 static const float FRIGHT = 2, CURIOSITY = 5, LINGERING = 0.5f;
 
 static const float ELBOW_ROOM = 0.5f; /* that it keeps from things, and from the rim */
-static const float WALL_ROOM = 2.4f;  /* enough for the hole to get behind it */
+static const float WALL_ROOM = 1.9f, HERDED_WALL_ROOM = 3.6f; /* the hole must be able to get behind those */
 
 static const float MOST_CHANGE = 0.7f; /* of speed, in a tick: too weak to shove a jar about */
 static const float TURNING = 9;        /* radians a second, for each radian that it is out */
@@ -130,6 +130,18 @@ static Vec3 keep_clear_of_things(const HoleGame *game, int id, Vec3 velocity)
     return velocity;
 }
 
+/* Clear of the wall; and out of the pen, unless it is driven in. */
+static Vec3 keep_in_bounds(const Errand *errand, const ErrandItem *item, Vec3 place, Vec3 velocity)
+{
+    bool is_herded = errand->goal == GOAL_HERD && is_still_wanted(item);
+    float furthest = errand->wall - (is_herded ? HERDED_WALL_ROOM : WALL_ROOM);
+    velocity = sidestep(velocity, over_ground(negate3(unit3(place))), furthest - length3(place), item->speed);
+    if (!is_herded || item->is_excited)
+        return velocity;
+    Vec3 from_pen = sub3(place, errand->pen);
+    return sidestep(velocity, unit3(from_pen), length3(from_pen) - errand->pen_radius, item->speed);
+}
+
 static Vec3 choose_velocity(HoleGame *game, int id, Events *events)
 {
     ErrandItem *item = &game->market->items[id];
@@ -150,8 +162,7 @@ static Vec3 choose_velocity(HoleGame *game, int id, Events *events)
         velocity = scale3(from_hole, -item->speed);
 
     if (item->role != THING_SCENERY)
-        velocity = sidestep(velocity, over_ground(negate3(unit3(place))),
-                            game->market->errand.wall - WALL_ROOM + ELBOW_ROOM - length3(place), item->speed);
+        velocity = keep_in_bounds(&game->market->errand, item, place, velocity);
     if (item->habit != HABIT_FOLLOWS)
         velocity = sidestep(velocity, from_hole, from_rim - game->town.things[id].kind->girth, item->speed);
     return no_longer_than(keep_clear_of_things(game, id, velocity), item->speed);

@@ -13,11 +13,6 @@ static const int64_t OUT_OF_REACH = INT64_C(1) << 40; /* the cost of a level tha
 
 /* ---- How it stands ---- */
 
-static bool is_still_wanted(const ErrandItem *item)
-{
-    return item->role == THING_WANTED && !item->is_done;
-}
-
 int market_step(const HoleGame *game)
 {
     int step = MOST_LISTED;
@@ -159,6 +154,7 @@ static void before_step(HoleGame *game, Events *events)
     physics_set_gravity(game->town.world, MARKET_GRAVITY * sqrtf(hole_radius(&game->holes[0])));
     set_drag(&game->holes[0]);
     market_live(game, events);
+    market_clear_jam(game, events);
 }
 
 /* The first verdict stands. */
@@ -265,6 +261,7 @@ static void archive(HoleGame *game, Archive *archive)
     Market *market = game->market;
     int verdict = (int)market->verdict;
     archive_bits(archive, &market->rng.state);
+    archive_int(archive, &market->jam_ticks, 0, JAM_TICKS);
     archive_int(archive, &verdict, 0, ERRAND_VERDICTS - 1);
     market->verdict = (ErrandVerdict)verdict;
     archive_int(archive, &market->culprit, NO_THING, game->town.count - 1);

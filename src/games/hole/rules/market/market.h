@@ -5,7 +5,8 @@
  *
  *   errand.c  reading an errand, and setting its things out
  *   market.c  judging what falls in, and the clock
- *   life.c    animals and carts */
+ *   life.c    animals and carts
+ *   jam.c     spitting out what is stuck */
 #pragma once
 
 #include "base/exact.h"
@@ -18,6 +19,7 @@ enum {
     LONGEST_ERRAND = 99 * TICKS_PER_SECOND,
     MOST_MARKET_THINGS = 640,
     MARKET_GRAVITY = 22, /* metres a second, each second, while the hole has not grown */
+    JAM_TICKS = 80, /* for which a thing may be stuck in the hole */
     EVERY_STEP = -1,
 };
 
@@ -26,6 +28,7 @@ typedef enum {
     MARKET_GOT_POUCH,
     MARKET_STARTLED, /* a: the animal */
     MARKET_DROPPED,  /* a: what fell off a cart */
+    MARKET_SPAT,
 } MarketEvent;
 
 typedef enum {
@@ -86,6 +89,7 @@ typedef struct Market {
     ErrandItem items[MOST_MARKET_THINGS]; /* one for each thing of the town */
 
     Rng rng; /* for the animals' whims */
+    int jam_ticks;
     ErrandVerdict verdict;
     int culprit; /* the thing that lost the errand, or NO_THING */
 } Market;
@@ -103,6 +107,9 @@ void set_out_errand(HoleGame *game, const Asset *assets, const Setup *setup);
 /* life.c: a tick of every animal and cart. */
 void market_live(HoleGame *game, Events *events);
 
+/* jam.c: a tick of watching for what is stuck. */
+void market_clear_jam(HoleGame *game, Events *events);
+
 /* market.c */
 /* As things stand: what is wanted later is forbidden now, and what is done with is scenery. */
 ErrandRole market_role(const HoleGame *game, int thing);
@@ -116,6 +123,11 @@ bool market_has_pouch(const HoleGame *game);
 /* So far, no more than the errand's quick time has passed. */
 bool market_is_quick(const HoleGame *game);
 int market_stars(Standing standing);
+
+static inline bool is_still_wanted(const ErrandItem *item)
+{
+    return item->role == THING_WANTED && !item->is_done;
+}
 
 static inline int market_ticks_played(const HoleGame *game)
 {

@@ -4,7 +4,8 @@
 #include "games/hole/view/market/poster.h"
 #include "games/hole/view/market/world.h"
 
-enum { POUCH_CONFETTI = 30, HIGHEST_CHIME = 12, STAR_INTERVAL = 4 }; /* the last two are semitones */
+enum { POUCH_CONFETTI = 30 };
+enum { HIGHEST_CHIME = 12, STAR_INTERVAL = 4, SPITTING_PITCH = 7 }; /* semitones */
 static const float LONG_AGO = -100, BETWEEN_CRIES = 0.4f;            /* seconds */
 static const float RING_FOLLOW = 0.15f; /* the share of the way that it catches up in a tick */
 
@@ -104,6 +105,8 @@ static void react(HoleView *view, const Scene *scene, const Events *events)
             cry(view, scene, event.a);
         else if (event.kind == MARKET_DROPPED)
             play_sound(scene->speaker, "market-bell", 0);
+        else if (event.kind == MARKET_SPAT)
+            play_sound(scene->speaker, "hole-gulp", SPITTING_PITCH);
         else if (event.kind == HOLE_ENDED)
             view->news = market_tell_verdict(game, scene->ui->language);
     }
