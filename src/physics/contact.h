@@ -27,6 +27,9 @@ typedef struct {
     float gap;
 } Touch;
 
+/* Of more than four touches, those that hold the patch best. Returns how many. */
+int choose_four(const Touch *touches, int count, Vec3 normal, Touch chosen[MANIFOLD_POINTS]);
+
 /* Keeps the four touches that hold the patch best, and hands what impulses it had on to them. */
 void renew_manifold(Manifold *manifold, Vec3 normal, const Touch *touches, int count);
 

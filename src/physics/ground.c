@@ -88,21 +88,28 @@ static void find_near_holes(const World *world, Footing *footing)
     }
 }
 
-/* Returns how far the body can move before this must be done again. */
-static float find_footing(const World *world, Footing *footing)
+void start_footing(Footing *footing, const Body *body, float margin)
+{
+    footing->body = body;
+    footing->centre = body->state.motion.position;
+    footing->margin = margin;
+    footing->hole_count = footing->floor_count = footing->side_count = 0;
+}
+
+static float distance_to_wall(const World *world, const Footing *footing)
+{
+    if (!footing->body->fenced)
+        return PHYSICS_REACH;
+    return world->wall - length2(footing->centre.x, footing->centre.z) - footing->body->shape->radius;
+}
+
+void touch_ground(const World *world, Footing *footing)
 {
     const Body *body = footing->body;
     const Shape *shape = body->shape;
-    float height = footing->centre.y + max_float(body->extent.low.y - body->turned, -shape->radius);
-    float to_wall = body->fenced ? world->wall - length2(footing->centre.x, footing->centre.z) - shape->radius
-                                 : PHYSICS_REACH;
-    float clearance = min_float(height, to_wall);
-    if (clearance >= footing->margin)
-        return clearance - contact_margin(world);
-
     for (int i = 0; i < shape->corner_count; i++)
         footing->corners[i] = mat3_apply(&body->turn, shape->corners[i]);
-    if (to_wall < footing->margin)
+    if (distance_to_wall(world, footing) < footing->margin)
         touch_outer_wall(footing, world->wall);
     find_near_holes(world, footing);
     if (footing->hole_count) {
@@ -114,7 +121,18 @@ static float find_footing(const World *world, Footing *footing)
         }
     }
     choose_sides(footing);
-    return reuse_slack(shape);
+}
+
+/* Returns how far the body can move before this must be done again. */
+static float find_footing(const World *world, Footing *footing)
+{
+    const Body *body = footing->body;
+    float height = footing->centre.y + max_float(body->extent.low.y - body->turned, -body->shape->radius);
+    float clearance = min_float(height, distance_to_wall(world, footing));
+    if (clearance >= footing->margin)
+        return clearance - contact_margin(world);
+    touch_ground(world, footing);
+    return reuse_slack(body->shape);
 }
 
 /* It starts as the old manifold that is most like it, if there is one that no other has taken. */
@@ -142,10 +160,7 @@ static void add_manifold(World *world, Body *body, Vec3 normal, const Touch *tou
 static void renew_ground(World *world, Body *body, float pace)
 {
     Footing footing; /* its arrays are large, and are left unset */
-    footing.body = body;
-    footing.centre = body->state.motion.position;
-    footing.margin = contact_margin(world) + pace;
-    footing.hole_count = footing.floor_count = footing.side_count = 0;
+    start_footing(&footing, body, contact_margin(world) + pace);
     body->ground_slack = find_footing(world, &footing);
     float speed = natural_speed(world, body->shape);
     if (footing.floor_count)

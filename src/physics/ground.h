@@ -24,6 +24,10 @@ typedef struct {
     int floor_count, side_count;
 } Footing;
 
+void start_footing(Footing *footing, const Body *body, float margin);
+/* Finds all its touches, with the floor, the holes and the wall. */
+void touch_ground(const World *world, Footing *footing);
+
 /* Both leave out a touch whose gap is over the margin. */
 void touch_floor(Footing *footing, Vec3 at, float gap);
 void touch_side(Footing *footing, Vec3 at, float gap, Vec3 normal);

@@ -26,7 +26,7 @@ static void measure_from(Vec3 from, Vec3 normal, const Touch *touches, int count
 
 /* A deep one, the one furthest from it, and the furthest to either side. Of level touches the first must
  * be a true corner, or the four stand off centre and a tower leans: so it too is found from afar. */
-static int choose_four(const Touch *touches, int count, Vec3 normal, Touch chosen[MANIFOLD_POINTS])
+int choose_four(const Touch *touches, int count, Vec3 normal, Touch chosen[MANIFOLD_POINTS])
 {
     float widths[MOST_TOUCHES];
     measure_from(touches[0].at, normal, touches, count, widths);

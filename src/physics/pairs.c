@@ -131,11 +131,7 @@ static void collide_pair(const World *world, Pair *pair, PairCache *cache)
 {
     const Body *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
     Vec3 between = sub3(b->state.motion.position, a->state.motion.position);
-    Meeting meeting = {
-        a->shape,
-        b->shape,
-        {mat3_undo(&a->turn, b->turn.x), mat3_undo(&a->turn, b->turn.y), mat3_undo(&a->turn, b->turn.z)},
-        mat3_undo(&a->turn, between)};
+    Meeting meeting = meeting_of(a, b);
     float closing = length3(sub3(b->state.motion.velocity, a->state.motion.velocity)) * PHYSICS_STEP;
     float margin = contact_margin(world) + closing + a->spin_pace + b->spin_pace;
     float skins = a->shape->skin + b->shape->skin;

@@ -7,6 +7,9 @@
 
 /* Of its radius. A plate thinner than this is taken to be flat. */
 static const float LEAST_THICKNESS = 1e-3f;
+/* A block of masonry is this many times as hard to turn as it truly is at the most. The stiffness of its bed
+ * against rocking goes by that, and so how high a wall can stand. */
+static const float BLOCK_INERTIA = 3;
 
 static void set_inertia(Shape *shape, Mat3 inertia)
 {
@@ -18,6 +21,8 @@ static void set_inertia(Shape *shape, Mat3 inertia)
     float unevenness = fabsf(inertia.x.x - inertia.y.y) + fabsf(inertia.x.x - inertia.z.z)
                        + fabsf(inertia.x.y) + fabsf(inertia.x.z) + fabsf(inertia.y.z);
     shape->spins_evenly = unevenness < 1e-3f * inertia.x.x;
+    float most = max_float(inertia.x.x, max_float(inertia.y.y, inertia.z.z));
+    shape->give = (Give){1 / shape->volume, 1 / (shape->volume * most * BLOCK_INERTIA)};
 }
 
 static Mat3 inertia_of(const Hull *hull)
@@ -42,6 +47,8 @@ static void pack_corners(Shape *shape)
         quads[1][i % 4] = corner.y;
         quads[2][i % 4] = corner.z;
         shape->radius = max_float(shape->radius, length3(corner) + shape->skin);
+        Vec3 reach = add3(max3(corner, negate3(corner)), (Vec3){shape->skin, shape->skin, shape->skin});
+        shape->half_size = max3(shape->half_size, reach);
     }
 }
 
@@ -116,7 +123,10 @@ Shape *shape_box(Vec3 half)
     Vec3 corners[8];
     for (int i = 0; i < 8; i++)
         corners[i] = (Vec3){i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y, i & 4 ? half.z : -half.z};
-    return shape_hull(corners, 8);
+    Shape *shape = shape_hull(corners, 8);
+    if (shape)
+        shape->is_box = true;
+    return shape;
 }
 
 Shape *shape_sphere(float radius)

@@ -18,13 +18,21 @@ typedef struct {
     uint8_t from, to;
 } Edge;
 
+/* The inverses of a block's mass and of its inertia, at a density of 1. */
+typedef struct {
+    float moving, turning;
+} Give;
+
 struct Shape {
     float radius;       /* all of it is this near the origin */
     float inner_radius; /* and all that is this near is in it */
     float skin;
     float volume;
+    Vec3 half_size;                /* of the least box about the origin that holds it */
+    Give give;                     /* in masonry */
     Mat3 inertia, inverse_inertia; /* for a mass of 1 */
-    bool spins_evenly;             /* the same about every axis, so it never wobbles */
+    bool is_box;
+    bool spins_evenly; /* the same about every axis, so it never wobbles */
 
     int corner_count, facet_count, edge_count;
     Vec3 *corners;

@@ -1,6 +1,7 @@
 /* Sleeping and waking. Bodies that touch make an island, and an island sleeps once all of it is still.
  * A sleeper keeps no contacts, only its place in the grid, so it costs no time and little memory. */
 #include "physics/islands.h"
+#include "physics/masonry/masonry.h"
 
 enum {
     /* An island sleeps after a quarter of a second of stillness, or three seconds of mere trembling. */
@@ -27,6 +28,10 @@ void start_moving(World *world, int id)
 
 void wake_body(World *world, int id)
 {
+    if (world->masonry) {
+        wake_block(world, id, JUST_WOKEN);
+        return;
+    }
     start_moving(world, id);
     add_pairs_of(world, id, true);
 }
@@ -35,6 +40,10 @@ void disturb_ground(World *world, Opening hole)
 {
     if (hole.radius <= 0)
         return;
+    if (world->masonry) {
+        undermine_blocks(world, hole);
+        return;
+    }
     float reach = hole.radius + contact_margin(world);
     Box column = {{hole.x - reach, -PHYSICS_REACH, hole.z - reach}, {hole.x + reach, 0, hole.z + reach}};
     grid_find(&world->grid, column, &world->disturbed);

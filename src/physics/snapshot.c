@@ -2,11 +2,12 @@
 #include "physics/world.h"
 
 #include "base/memory.h"
+#include "physics/masonry/masonry.h"
 
 #include <stdlib.h>
 
-enum { SNAPSHOT_VERSION = 1, SMALLEST_PAIR_SIZE = 16 };
-static const float FAR = 4 * PHYSICS_REACH, LARGEST_IMPULSE = 1e30f;
+enum { SNAPSHOT_VERSION = 1, SMALLEST_PAIR_SIZE = 16, SMALLEST_CONTACT_SIZE = 51 };
+static const float FAR = 4 * PHYSICS_REACH, LARGEST_IMPULSE = 1e30f, LARGEST_BLOCK_IMPULSE = 1e15f;
 
 static void archive_vec3(Archive *archive, Vec3 *vector, float limit)
 {
@@ -74,8 +75,11 @@ void physics_keep_start(World *world)
 {
     free(world->starts);
     world->starts = allocate(world->body_count, sizeof(BodyStart));
-    for (size_t id = 0; id < world->body_count; id++)
-        world->starts[id] = (BodyStart){world->bodies[id], world->briefs[id], world->grid.entries[id].box};
+    for (size_t id = 0; id < world->body_count; id++) {
+        world->starts[id] = (BodyStart){world->bodies[id], world->briefs[id]};
+        if (!world->masonry)
+            world->starts[id].box = world->grid.entries[id].box;
+    }
 }
 
 static bool is_same_point(Vec3 a, Vec3 b)
@@ -90,6 +94,20 @@ static void put_in_grid(World *world, int id, Box box)
     if (entry->level < 0 || !is_same_point(entry->box.low, box.low)
         || !is_same_point(entry->box.high, box.high))
         grid_put(&world->grid, id, box);
+}
+
+static void archive_place_in_grid(World *world, Archive *archive, int id)
+{
+    Box box = world->grid.entries[id].box;
+    bool collides = world->bodies[id].state.status <= BODY_AWAKE;
+    if (collides)
+        archive_box(archive, &box);
+    if (!archive_is_loading(archive))
+        return;
+    if (collides)
+        put_in_grid(world, id, box);
+    else
+        grid_remove(&world->grid, id);
 }
 
 /* One byte stands for a body that has never woken. */
@@ -107,7 +125,7 @@ static void archive_body(World *world, Archive *archive, int id)
         body->fenced = kind % 2;
     archive_require(archive, kind >= 2 || body->untouched);
     if (kind < 2) {
-        if (is_put_back)
+        if (is_put_back && !world->masonry)
             put_in_grid(world, id, world->starts[id].box);
         return;
     }
@@ -116,18 +134,33 @@ static void archive_body(World *world, Archive *archive, int id)
     archive_int(archive, &body->state.hole, body->state.status >= BODY_SINKING ? 0 : -1, MOST_HOLES - 1);
     if (body->state.status != BODY_SWALLOWED)
         archive_pose(archive, body);
-    Box box = world->grid.entries[id].box;
-    bool collides = body->state.status <= BODY_AWAKE;
-    if (collides)
-        archive_box(archive, &box);
-    if (!archive_is_loading(archive))
+    if (archive_is_loading(archive)) {
+        body->state.motion.velocity = body->state.motion.spin = (Vec3){0};
+        world->briefs[id] = (Brief){.collides = body->state.status <= BODY_AWAKE};
+    }
+    if (!world->masonry)
+        archive_place_in_grid(world, archive, id);
+}
+
+static bool is_same_pose(const Body *a, const Body *b)
+{
+    return is_same_point(a->state.motion.position, b->state.motion.position)
+           && is_same_point(a->turn.x, b->turn.x) && is_same_point(a->turn.y, b->turn.y)
+           && is_same_point(a->turn.z, b->turn.z);
+}
+
+/* A sleeping block is listed by where it lies, and must be listed afresh if that changes. */
+static void load_block(World *world, Archive *archive, int id)
+{
+    const Body *body = &world->bodies[id], old = *body;
+    archive_body(world, archive, id);
+    bool slept = old.state.status == BODY_ASLEEP, sleeps = body->state.status == BODY_ASLEEP;
+    if (archive->failed || (slept && sleeps && is_same_pose(&old, body)))
         return;
-    body->state.motion.velocity = body->state.motion.spin = (Vec3){0};
-    world->briefs[id] = (Brief){.collides = collides};
-    if (collides)
-        put_in_grid(world, id, box);
-    else
-        grid_remove(&world->grid, id);
+    if (slept)
+        unlist_sleeper(world->masonry, id, &old);
+    if (sleeps)
+        list_sleeper(world->masonry, id, body);
 }
 
 /* Returns how many of them are moving. */
@@ -135,7 +168,10 @@ static int archive_bodies(World *world, Archive *archive)
 {
     int movers = 0;
     for (int id = 0; id < (int)world->body_count && !archive->failed; id++) {
-        archive_body(world, archive, id);
+        if (world->masonry && archive_is_loading(archive))
+            load_block(world, archive, id);
+        else
+            archive_body(world, archive, id);
         BodyStatus status = world->bodies[id].state.status;
         if (status == BODY_AWAKE || status == BODY_SINKING)
             movers++;
@@ -143,10 +179,28 @@ static int archive_bodies(World *world, Archive *archive)
     return movers;
 }
 
+static void archive_drift(Archive *archive, Body *body)
+{
+    bool has_drifted =
+        !is_same_point(body->drift.shift, (Vec3){0}) || !is_same_point(body->drift.swing, (Vec3){0});
+    archive_int(archive, &body->calm, UNSEATED, MOST_CALM);
+    archive_bool(archive, &has_drifted);
+    if (!has_drifted) {
+        body->drift = (Drift){0};
+        return;
+    }
+    archive_vec3(archive, &body->drift.shift, 2 * STIR_DISTANCE);
+    archive_vec3(archive, &body->drift.swing, 2 * STIR_DISTANCE);
+}
+
 static void archive_mover(World *world, Archive *archive, Body *body)
 {
     archive_vec3(archive, &body->state.motion.velocity, 2 * TOP_SPEED);
     archive_vec3(archive, &body->state.motion.spin, 2 * TOP_SPIN);
+    if (world->masonry) {
+        archive_drift(archive, body);
+        return;
+    }
     if (body->state.status != BODY_AWAKE)
         return;
     archive_float(archive, &body->travel, 0, FAR);
@@ -217,6 +271,41 @@ static void archive_pair(World *world, Archive *archive, Pair *pair, PairCache *
                                  || world->bodies[pair->b].state.status != BODY_ASLEEP);
 }
 
+static void archive_contact(const World *world, Archive *archive, Contact *contact)
+{
+    int faces = (int)contact->faces;
+    archive_int(archive, &contact->a, -MOST_GROUND_MANIFOLDS, (int)world->body_count - 1);
+    archive_int(archive, &contact->b, 0, (int)world->body_count - 1);
+    archive_int(archive, &faces, 0, MOST_FACES);
+    contact->faces = (float)faces;
+    archive_direction(archive, &contact->normal);
+    archive_vec3(archive, &contact->friction_impulse, LARGEST_BLOCK_IMPULSE);
+    archive_float(archive, &contact->twist_impulse, -LARGEST_BLOCK_IMPULSE, LARGEST_BLOCK_IMPULSE);
+    archive_float(archive, &contact->mortar, 0, MOST_MORTAR);
+    archive_floats(archive, contact->impulses, MANIFOLD_POINTS, 0, LARGEST_BLOCK_IMPULSE);
+}
+
+/* Of masonry. The next step looks only at those that bore a load. */
+static void archive_contacts(World *world, Archive *archive)
+{
+    Contacts *contacts = &world->masonry->contacts;
+    bool is_loading = archive_is_loading(archive);
+    int count = 0;
+    for (size_t i = 0; i < contacts->count; i++)
+        if (bears_load(&contacts->list[i]))
+            count++;
+    archive_int(archive, &count, 0, world->body_count ? INT32_MAX : 0);
+    if (is_loading) {
+        archive_require(archive, (size_t)count <= archive->in.size / SMALLEST_CONTACT_SIZE);
+        contacts->count = archive->failed ? 0 : (size_t)count;
+        make_room_for_contacts(world->masonry, 1);
+        memset(contacts->list, 0, contacts->count * sizeof(Contact));
+    }
+    for (size_t i = 0; i < contacts->count && !archive->failed; i++)
+        if (is_loading || bears_load(&contacts->list[i]))
+            archive_contact(world, archive, &contacts->list[i]);
+}
+
 void physics_archive(World *world, Archive *archive)
 {
     archive_int(archive, &(int){SNAPSHOT_VERSION}, 1, SNAPSHOT_VERSION);
@@ -236,6 +325,10 @@ void physics_archive(World *world, Archive *archive)
     }
     int movers = archive_bodies(world, archive);
     archive_movers(world, archive, movers);
+    if (world->masonry) {
+        archive_contacts(world, archive);
+        return;
+    }
 
     int count = (int)world->pair_count;
     archive_int(archive, &count, 0, world->body_count ? INT32_MAX : 0);

@@ -81,6 +81,11 @@ ALWAYS_INLINE Wide smaller(Wide a, Wide b)
 #endif
 }
 
+ALWAYS_INLINE Wide magnitude(Wide a)
+{
+    return (Wide)((WideMask)a & INT32_MAX);
+}
+
 ALWAYS_INLINE Wide root(Wide a)
 {
 #if LANES == 8

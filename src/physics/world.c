@@ -2,16 +2,21 @@
 #include "physics/world.h"
 
 #include "base/memory.h"
+#include "physics/masonry/masonry.h"
 
 #include <stdlib.h>
 
 enum { KEPT_PAIRS = 4096 };
+/* Metres. A block of masonry stops colliding once all of it is this far down a hole. */
+static const float OUT_OF_THE_WAY = 0.8f;
 
 World *physics_create(Nature nature)
 {
     World *world = allocate(1, sizeof *world);
     world->nature = nature;
     world->nature.lanes = nature.lanes == 4 ? 4 : physics_widest_lanes();
+    if (nature.is_masonry)
+        world->masonry = masonry_create();
     return world;
 }
 
@@ -21,6 +26,7 @@ void physics_free(World *world)
         return;
     grid_free(&world->grid);
     solver_free(world->solver);
+    masonry_free(world->masonry);
     void *parts[] = {world->bodies,        world->briefs,
                      world->starts,        world->moving.ids,
                      world->swallowed.ids, world->pairs,
@@ -41,7 +47,8 @@ size_t physics_memory(const World *world)
            + world->brief_capacity * sizeof(Brief) + ids * sizeof(int) + world->pair_capacity * sizeof(Pair)
            + world->cache_capacity * sizeof(PairCache)
            + (world->grounds.capacity + world->old_grounds.capacity) * sizeof(Manifold)
-           + world->refit_capacity * sizeof(Refit) + grid_memory(&world->grid) + solver_memory(world->solver);
+           + world->refit_capacity * sizeof(Refit) + grid_memory(&world->grid) + solver_memory(world->solver)
+           + masonry_memory(world->masonry);
 }
 
 static bool is_inside_wall(const World *world, Vec3 point)
@@ -63,6 +70,12 @@ int physics_add(World *world, const Shape *shape, Motion3 motion, BodyStatus sta
                .fenced = is_inside_wall(world, motion.position),
                .turn = mat3_of(motion.rotation)};
     world->briefs[id] = (Brief){.collides = true};
+    if (world->masonry) {
+        list_sleeper(world->masonry, id, &world->bodies[id]);
+        if (!sleeps)
+            wake_body(world, id);
+        return id;
+    }
     grid_put(&world->grid, id, fit_box(world, id));
     if (!sleeps)
         start_moving(world, id);
@@ -119,10 +132,14 @@ static void follow_fall(World *world, int id)
     if (state->hole < 0)
         return;
     float radius = world->holes[state->hole].radius;
-    if (state->status == BODY_AWAKE && depth > sinking_depth(radius)) {
+    float deep_enough = sinking_depth(radius);
+    if (world->masonry)
+        deep_enough = min_float(deep_enough, world->bodies[id].shape->radius + OUT_OF_THE_WAY);
+    if (state->status == BODY_AWAKE && depth > deep_enough) {
         state->status = BODY_SINKING;
         world->briefs[id].collides = false;
-        grid_remove(&world->grid, id);
+        if (!world->masonry)
+            grid_remove(&world->grid, id);
     }
     if (depth > swallowing_depth(radius)) {
         state->status = BODY_SWALLOWED;
@@ -165,13 +182,21 @@ void physics_step(World *world)
 {
     world->swallowed.count = 0;
     world->steps = (world->steps + 1) & INT32_MAX / 2;
-    find_new_pairs(world);
-    collide_pairs(world);
-    collide_with_ground(world);
-    solve(world);
+    if (world->masonry) {
+        find_contacts(world);
+        solve_masonry(world);
+    } else {
+        find_new_pairs(world);
+        collide_pairs(world);
+        collide_with_ground(world);
+        solve(world);
+    }
     for (size_t i = 0; i < world->moving.count; i++)
         follow_fall(world, world->moving.ids[i]);
-    put_islands_to_sleep(world);
+    if (world->masonry)
+        settle_blocks(world);
+    else
+        put_islands_to_sleep(world);
     drop_those_that_stopped(world);
     give_back_room(world);
 }

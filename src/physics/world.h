@@ -9,6 +9,11 @@
 
 enum { MOST_GROUND_MANIFOLDS = 7 }; /* of one body: one for the floor, the rest for rims and walls */
 
+/* How far a block of masonry has moved since it last stirred, in metres. */
+typedef struct {
+    Vec3 shift, swing;
+} Drift;
+
 typedef struct {
     BodyState state;
     const Shape *shape;
@@ -16,9 +21,12 @@ typedef struct {
     bool fenced;    /* the wall keeps it in */
     /* The rest means something only while it is awake. Lengths are metres in a step. */
     Mat3 turn;
-    float travel;       /* the most that any point of it moved in the last step */
-    float spin_pace;    /* how far its spin will carry its furthest corner in this one */
-    Box extent;         /* round its centre, as of the last fit */
+    float travel;    /* the most that any point of it moved in the last step */
+    float spin_pace; /* how far its spin will carry its furthest corner in this one */
+    union {
+        Box extent;  /* round its centre, as of the last fit */
+        Drift drift; /* in masonry, instead */
+    };
     float turned;       /* how far a corner may have strayed from `extent` since */
     int calm;           /* builds up toward sleep */
     float ground_slack; /* as a pair's slack */
@@ -63,6 +71,7 @@ typedef struct {
 } BodyStart;
 
 typedef struct Solver Solver;
+typedef struct Masonry Masonry;
 
 struct World {
     Nature nature;
@@ -81,6 +90,7 @@ struct World {
     size_t pair_count, pair_capacity, cache_capacity;
     Manifolds grounds;
     BodyStart *starts; /* one for each body, or NULL: see physics_keep_start */
+    Masonry *masonry;  /* or NULL. It takes the place of the grid, the pairs and the grounds */
 
     /* Room to work in, kept so that a steady step allocates nothing. */
     Manifolds old_grounds;
@@ -106,6 +116,15 @@ static inline float reuse_slack(const Shape *smaller)
 static inline float natural_speed(const World *world, const Shape *shape)
 {
     return sqrtf(max_float(world->nature.gravity, 1) * shape->radius);
+}
+
+static inline Meeting meeting_of(const Body *a, const Body *b)
+{
+    const Mat3 *turn = &a->turn;
+    return (Meeting){a->shape,
+                     b->shape,
+                     {mat3_undo(turn, b->turn.x), mat3_undo(turn, b->turn.y), mat3_undo(turn, b->turn.z)},
+                     mat3_undo(turn, sub3(b->state.motion.position, a->state.motion.position))};
 }
 
 /* pairs.c */
