@@ -11,7 +11,7 @@ static const float BEVEL = 2.5f;        /* in the model's units: how much is tak
 static const float LEAST_RADIUS =
     0.05f; /* a ring is never quite a point, so that each face has a direction */
 
-static const float BEVEL_ERROR = 2; /* how far a box strays if it goes without */
+static const float BEVEL_ERROR = 3.2f; /* a box that goes without looks different over this width */
 enum { UNBEVELLED_EXTRA_OUTLINE = 30 };
 
 /* ---- Forms ---- */

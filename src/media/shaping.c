@@ -7,10 +7,13 @@ enum {
     FEWEST_COARSE_SIDES = 4,
     FEWEST_SMOOTH_SIDES = 7, /* with fewer, a part is meant to show its corners */
 };
-/* A polygon of n sides strays from the circle that it stands for by this many radii, over n squared. */
-static const float POLYGON_ERROR = 3.3f;
+/* The corners of a polygon of n sides stand out beyond its sides by this many radii, over n squared. */
+static const float POLYGON_ERROR = 4.9f;
 /* A flat ball is a stripe or a spot. It cuts its host at a slant, so its edge moves further than its skin. */
 static const float SPOT_ERROR = 2;
+
+/* Of the tolerance, for leaving out rings. A decal that sank by as much would vanish into its host. */
+static const float RING_SHARE = 0.5f, DECAL_RING_SHARE = 0.15f;
 
 static float lathed_radius(const ModelPart *part)
 {
@@ -63,7 +66,7 @@ static Loft lathed_loft(const Model *model, const ModelPart *part, float toleran
         loft = loft_round(part->size, part->size_count, sides);
     }
     if (tolerance > 0 && part->form != FORM_BALL)
-        loft_drop_rings(&loft, tolerance / 2);
+        loft_drop_rings(&loft, tolerance * (part->is_flat ? DECAL_RING_SHARE : RING_SHARE));
     if (sides < part->sides) {
         loft.extra_outline = (int8_t)(200 * (widening - 1));
         float heightening = 1;
