@@ -78,33 +78,13 @@ vec2 along(vec2 away, vec2 width) {
     return clamp(broad - away + 0.5, 0.0, 1.0) * width / broad;
 }
 
-// From 0 to 1, spread evenly over each four by four pixels.
-float dither() {
-    ivec2 at = ivec2(gl_FragCoord.xy);
-    int across = at.x ^ at.y;
-    return (float((across & 1) << 3 | (at.y & 1) << 2 | (across & 2) | (at.y & 2) >> 1) + 0.5) / 16.0;
-}
-
 void main() {
     blur = vec2(length(vec2(dFdx(face.x), dFdy(face.x))), length(vec2(dFdx(face.y), dFdy(face.y)))) + 1e-6;
     float metresPerPixel = min(blur.x, blur.y), depth = dot(point - eye.xyz, forward.xyz);
 
-    vec2 onGround = mix(point.xz, eye.xz, point.y / (point.y - eye.y));
-    float darkness = 0.0;
-    if (point.y < -2.0 * rings.w * eye.w) {
-        float radius = 0.0;
-        for (int i = int(rings.z) - 1; i >= 0; i--)
-            radius = distance(onGround, pits[i].xy) < pits[i].z ? pits[i].z : radius;
-        if (radius == 0.0)
-            discard;
-        darkness = smoothstep(0.0, 2.7, -point.y / radius);
-    } else if (rings.z > 0.0) {
-        // A window opens in what stands before the viewer's pit, and in what comes close to the eye.
-        float r = pits[0].z, before = smoothstep(1.1 * r, 1.7 * r, point.z - pits[0].y);
-        float window = before * (1.0 - smoothstep(1.35 * r + 0.02 * eye.w, 1.6 * r + 0.045 * eye.w, distance(onGround, pits[0].xy)));
-        if (max(0.87 * window, 1.0 - smoothstep(0.2, 0.4, depth / eye.w)) > dither())
-            discard;
-    }
+    float darkness = darknessAt(point);
+    if (darkness > 1.0 || isSeenThrough(point, gl_FragCoord.xy))
+        discard;
 
     // Ink lies along the edges where the block ends, and a bevel along those between the faces that are seen.
     vec2 across = 2.0 * face.zw / blur, toNear = (face.zw - face.xy * sign(beside)) / blur;

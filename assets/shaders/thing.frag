@@ -1,35 +1,26 @@
-// A model's surface or outline. The ground has no depth, so what is under it is cut away here.
+// A model's surface or outline.
 uniform highp sampler2DShadow shadows;
+uniform bool isAmongBlocks; // a roof must then fade with its walls
 
 in vec3 point, facing, tint;
 flat in vec2 manner;
 out vec4 pixel;
-
-// The radius of the pit that a point is seen through, or 0.
-float pitBefore(vec2 onGround) {
-    for (int i = 0; i < int(rings.z); i++)
-        if (distance(onGround, pits[i].xy) < pits[i].z)
-            return pits[i].z;
-    return 0.0;
-}
 
 // Each of its three pairs of hexadecimal digits ends in e, as assets/hole/market.models says.
 bool glows(vec3 color) {
     return (ivec3(color * 255.0 + 0.5) & 15) == ivec3(14);
 }
 
+// Every other pixel of a thing that hides the viewer's pit.
+bool isHalfSeenThrough() {
+    return manner.y > 0.0 && !isUnderground(point) && ((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 0
+           && distance(groundBehind(point), pits[0].xy) < 1.3 * pits[0].z;
+}
+
 void main() {
-    vec2 onGround = mix(point.xz, eye.xz, point.y / (point.y - eye.y));
-    float darkness = 0.0;
-    if (point.y < -2.0 * rings.w * eye.w) {
-        float radius = pitBefore(onGround);
-        if (radius == 0.0)
-            discard;
-        darkness = smoothstep(0.0, 2.7, -point.y / radius);
-    } else if (manner.y > 0.0 && ((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 0
-               && distance(onGround, pits[0].xy) < 1.3 * pits[0].z) {
+    float darkness = darknessAt(point);
+    if (darkness > 1.0 || (isAmongBlocks ? isSeenThrough(point, gl_FragCoord.xy) : isHalfSeenThrough()))
         discard;
-    }
 
     vec3 color = tint;
     if (manner.x == 0.0) {

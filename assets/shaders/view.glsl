@@ -77,3 +77,33 @@ vec3 lit(vec3 color, vec3 point, vec3 n, highp sampler2DShadow shadows) {
     // moon than the ground does, to stand out from it.
     return inLight(color, light, point + n, vec3(0.76, 0.78, 1.0));
 }
+
+// Where the eye's ray through a point meets the ground.
+vec2 groundBehind(vec3 point) {
+    return mix(point.xz, eye.xz, point.y / (point.y - eye.y));
+}
+
+bool isUnderground(vec3 point) {
+    return point.y < -2.0 * rings.w * eye.w;
+}
+
+// From 0 to 1, down the pit that a point is seen through. The ground has no depth, so what it hides gets 2, to be cut away.
+float darknessAt(vec3 point) {
+    if (!isUnderground(point))
+        return 0.0;
+    for (int i = 0; i < int(rings.z); i++)
+        if (distance(groundBehind(point), pits[i].xy) < pits[i].z)
+            return smoothstep(0.0, 2.7, -point.y / pits[i].z);
+    return 2.0;
+}
+
+// Among tall buildings, a window opens in what stands before the viewer's pit, and in what comes close to the eye.
+// It is made by leaving out a share of each four by four pixels.
+bool isSeenThrough(vec3 point, vec2 place) {
+    float r = pits[0].z, before = smoothstep(1.1 * r, 1.7 * r, point.z - pits[0].y);
+    float beside = smoothstep(1.35 * r + 0.02 * eye.w, 1.6 * r + 0.045 * eye.w, distance(groundBehind(point), pits[0].xy));
+    float nearness = 1.0 - smoothstep(0.2, 0.4, dot(point - eye.xyz, forward.xyz) / eye.w);
+    ivec2 at = ivec2(place);
+    int across = at.x ^ at.y, order = (across & 1) << 3 | (at.y & 1) << 2 | (across & 2) | (at.y & 2) >> 1;
+    return rings.z > 0.0 && max(0.87 * before * (1.0 - beside), nearness) * 16.0 > float(order) + 0.5;
+}

@@ -17,8 +17,9 @@ static const float NEAREST_DEPTH = 0.1f; /* of the distance to what the camera l
 static const float WIDEST_OUTLINE = 5;   /* in a model's units: what is tiny gets a thinner line */
 
 /* Strain rises at once, by as many steps as it takes. It eases a little each frame while there is room to
- * spare, so that things do not flicker between two levels. */
-static const float STRAIN_STEP = 1.04f, STRAIN_EASING = 0.997f, QUICK_EASING = 0.95f;
+ * spare, so that things do not flicker between two levels. Plenty of room means a new scene, and it starts
+ * afresh. */
+static const float STRAIN_STEP = 1.04f, STRAIN_EASING = 0.997f;
 static const float ROOM_TO_SPARE = 0.94f, PLENTY_OF_ROOM = 0.6f; /* shares of the allowance */
 
 enum {
@@ -54,7 +55,8 @@ static Choice choose(Planner *planner, const Camera *camera, const Prop *prop, f
     float radius = planner->radii[prop->model] * prop->scale;
     float depth = dot3(sub3(prop->origin, camera->eye), camera->forward) - radius;
     error *= max_float(depth, NEAREST_DEPTH * camera->distance);
-    if (error >= radius)
+    bool can_be_seen = error < radius;
+    if (!can_be_seen)
         return (Choice){0};
 
     Choice choice = {.scale = prop->scale * min_float(1, (1 - error / radius) / (1 - SHRINKING_ERROR))};
@@ -84,6 +86,26 @@ static int choose_all(Planner *planner, const Diorama *diorama, const Prop *prop
                 slots += planner->choices[i].meshes[pass]->slot_count[pass];
     }
     return SLOT_TRIANGLES * slots;
+}
+
+/* Changes `strain` until they fit the allowance. */
+static int choose_within(Planner *planner, const Diorama *diorama, const Prop *props, Film film,
+                         float *strain, int allowance)
+{
+    planner->choices = grow(planner->choices, &planner->choice_capacity, diorama->prop_count, sizeof(Choice));
+    int triangles = choose_all(planner, diorama, props, film, *strain);
+    if (*strain > 0 && (float)triangles <= PLENTY_OF_ROOM * (float)allowance) {
+        *strain = 0;
+        triangles = choose_all(planner, diorama, props, film, *strain);
+    }
+    while (triangles > allowance) {
+        float excess = (float)triangles / (float)(allowance + 1);
+        *strain = (1 + *strain) * clamp_float(excess, STRAIN_STEP, 2) - 1;
+        triangles = choose_all(planner, diorama, props, film, *strain);
+    }
+    if ((float)triangles <= ROOM_TO_SPARE * (float)allowance)
+        *strain = max_float(0, (1 + *strain) * STRAIN_EASING - 1);
+    return triangles;
 }
 
 /* Cuts each prop's slots into strips, the longest first. It counts them, and writes them too if `writes`. */
@@ -162,18 +184,7 @@ void planner_plan(Planner *planner, const DrawList *list, const DrawItem *item, 
     int block_triangles = plan_blocks(planner, diorama, film, allowance - kept_for_props);
     allowance -= block_triangles;
 
-    float *strain = &planner->strain[index];
-    planner->choices = grow(planner->choices, &planner->choice_capacity, diorama->prop_count, sizeof(Choice));
-    int triangles = choose_all(planner, diorama, props, film, *strain);
-    while (triangles > allowance) {
-        float excess = (float)triangles / (float)(allowance + 1);
-        *strain = (1 + *strain) * clamp_float(excess, STRAIN_STEP, 2) - 1;
-        triangles = choose_all(planner, diorama, props, film, *strain);
-    }
-    if ((float)triangles <= ROOM_TO_SPARE * (float)allowance) {
-        float easing = (float)triangles <= PLENTY_OF_ROOM * (float)allowance ? QUICK_EASING : STRAIN_EASING;
-        *strain = max_float(0, (1 + *strain) * easing - 1);
-    }
+    int triangles = choose_within(planner, diorama, props, film, &planner->strain[index], allowance);
     fill_batches(planner, props, diorama->prop_count);
     planner->triangles_left -= triangles + block_triangles;
 }

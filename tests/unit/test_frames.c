@@ -42,7 +42,8 @@ static float meet_model(Ray ray, const Model *model)
     for (size_t i = 0; i < model->index_count; i += 3) {
         const uint16_t *corners = &model->triangles[i];
         nearest = min_float(nearest, meet_triangle(ray, model->vertices[corners[0]].place,
-                                     model->vertices[corners[1]].place, model->vertices[corners[2]].place));
+                                                   model->vertices[corners[1]].place,
+                                                   model->vertices[corners[2]].place));
     }
     return nearest;
 }
@@ -57,8 +58,8 @@ static float meet_mesh(Ray ray, const Mesh *mesh)
     float nearest = MISSED;
     for (int i = 0; i < mesh->slot_count[PASS_SURFACE]; i++) {
         const Texel *texel = &meshes.texels[mesh->first_slot[PASS_SURFACE] + i];
-        bool faces_eye =
-            dot3(unpacked(texel->slot.normal, 1.0f / INT16_MAX), ray.from) > (float)texel->slot.offset * mesh->step;
+        bool faces_eye = dot3(unpacked(texel->slot.normal, 1.0f / INT16_MAX), ray.from)
+                         > (float)texel->slot.offset * mesh->step;
         const Texel *facet = &meshes.texels[faces_eye ? texel->slot.front : texel->slot.back];
         Vec3 corners[4];
         for (int j = 0; j < 4; j++)
@@ -134,7 +135,8 @@ static void test_each_level_is_lighter_than_the_last(void **unused)
 static Prop prop_named(const char *id, Vec3 origin, float radius)
 {
     const Model *model = model_named(id, strlen(id));
-    return (Prop){.origin = origin, .scale = radius / model_radius(model), .rotation = NO_TURN, .model = model->index};
+    return (Prop){
+        .origin = origin, .scale = radius / model_radius(model), .rotation = NO_TURN, .model = model->index};
 }
 
 /* All are in view. */
@@ -219,8 +221,7 @@ static void test_a_strained_picture_settles_and_recovers_when_the_crowd_has_gone
         triangles = next;
     }
     list.dioramas[0].prop_count = 10;
-    for (int frame = 0; frame < 60; frame++)
-        plan_frame(&planner, &list);
+    plan_frame(&planner, &list);
     assert_true(planner.strain[0] == 0);
     planner_free(&planner);
     draw_free(&list);

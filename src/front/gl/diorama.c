@@ -23,6 +23,7 @@ typedef struct {
 
 struct Studio {
     Programs props, blocks;
+    GLint is_among_blocks; /* the place of that uniform of thing.frag */
     GLuint ground_programs[LAND_PATTERNS];
     GLuint light_map, view_buffer, no_vertices;
     Targets targets;
@@ -75,6 +76,7 @@ Studio *studio_create(Problem *problem)
         studio_destroy(studio);
         return NULL;
     }
+    studio->is_among_blocks = glGetUniformLocation(studio->props.for_picture, "isAmongBlocks");
     copies_create(&studio->copies);
     studio->light_map = make_light_map();
     glGenBuffers(1, &studio->view_buffer);
@@ -119,6 +121,8 @@ static void use_for(const Programs *programs, Pass pass)
 static int draw_props(const Studio *studio, Pass pass)
 {
     use_for(&studio->props, pass);
+    if (pass != PASS_SHADOW)
+        glUniform1i(studio->is_among_blocks, studio->planner.blocks_shown > 0);
     return copies_draw_props(&studio->copies, &studio->planner, pass);
 }
 
