@@ -30,8 +30,7 @@ void fuzz(Span input)
     Setup setup = usual_setup(game, take_choice(&input, game->mode_count), 1);
     bool is_terminal = take_choice(&input, 2) && game->view->draw_cells;
     Run run = {0};
-    run_start(&run, game, setup);
-    if (run_restore(&run, input, 0)) {
+    if (run_resume(&run, game, setup, input, 0)) {
         play_at_random(&run, game->rules->is_costly ? 10 : 200);
         store_game(&run, input);
         Cabinet *cabinet = switch_on(game, setup, is_terminal);

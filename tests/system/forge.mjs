@@ -9,7 +9,7 @@ export function varint(value) {
 export const pack = (...values) => Buffer.concat(values.flat(2).map(value =>
   (typeof value === 'number' ? varint(value) : typeof value === 'string' ? Buffer.concat([varint(Buffer.byteLength(value)), Buffer.from(value)]) : value)));
 
-function readReplay(file) {
+export function readReplay(file) {
   let at = 24;
   const number = () => {
     let value = 0;

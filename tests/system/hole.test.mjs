@@ -105,7 +105,9 @@ inBrowser('a replay seeks ahead without freezing, and back to the same state', D
   const [x, y, width, height] = widget(await arcade.press('toggle'), 'seek').rect;
   for (const [share, ticks] of [[0.999, 3000], [0.001, 0], [0.999, 3000]]) {
     await arcade.point([x + width * share, y + height / 2]);
-    const { run } = await arcade.step(20);
+    let state = await arcade.step(20);
+    while (widget(state, 'seeking')) state = await arcade.step(20); // it goes by the clock, and says so meanwhile
+    const { run } = state;
     assert.deepEqual([run.ticks, run.hash === hash], [ticks, ticks > 0]);
   }
 });

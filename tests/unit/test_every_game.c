@@ -16,6 +16,8 @@ extern const Game STARTER;
 
 static const Rect WIDE_SCREEN = {0, 0, 1136, 640};
 
+enum { HEAVY_TICKS = 280 }; /* all that there is time for, in a mode that is_heavy */
+
 static const Game *game;
 static Run run, other;
 static Playback playback;
@@ -45,6 +47,13 @@ static void expect(bool holds, const char *korean, const char *english)
     assert_true(holds);
 }
 
+static int ticks_between_saves(const Mode *mode)
+{
+    if (mode->is_heavy)
+        return 131;
+    return game->rules->is_costly ? 37 : 1;
+}
+
 static void check_the_recording(void)
 {
     replay_encode(&replay, &file);
@@ -57,7 +66,7 @@ static void check_the_recording(void)
 
     for (playback_rewind(&playback, &other); !playback_is_over(&playback, &other);) {
         playback_step(&playback, &other);
-        if (game->rules->is_costly && other.tick % 37)
+        if (other.tick % ticks_between_saves(&game->modes[other.setup.mode]))
             continue;
         run_snapshot(&other, &file);
         expect(run_restore(&other, buffer_span(&file), other.tick),
@@ -73,8 +82,11 @@ static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
 {
     for (int mode = 0; mode < game->mode_count; mode++) {
         int ticks = mode == 0 ? 5000 : 1500;
-        record(mode, 3, PLAYER_BOT, ticks);
+        bool is_heavy = game->modes[mode].is_heavy;
+        record(mode, 3, PLAYER_BOT, is_heavy ? HEAVY_TICKS : ticks);
         check_the_recording();
+        if (is_heavy)
+            continue;
         record(mode, 3, PLAYER_RANDOM, ticks);
         check_the_recording();
     }

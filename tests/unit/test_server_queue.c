@@ -1,4 +1,5 @@
 /* The verifier's queue: who waits for whom, and how long a replay may be. */
+#include "heavy_game.h"
 #include "judging.h"
 
 #include <unistd.h>
@@ -43,6 +44,37 @@ static void test_a_long_replay_is_finished_in_its_own_lane(void **unused)
     assert_string_equal(fate_of(id).text, "verified");
     replay_free(&hole);
     replay_free(&late);
+}
+
+static void test_a_class_in_a_heavy_mode_holds_up_no_other_lane(void **unused)
+{
+    enum { PUPILS = 30 };
+    for (int i = 0; i < PUPILS; i++) {
+        Replay replay = played_by(PLAYER_RANDOM, "heavy", setup_of("heavy", "normal", i), A_MINUTE);
+        queue_replay(new_player(), &replay);
+        replay_free(&replay);
+        assert_int_equal(judge_one(LANE_SHORT), MOVED_ON);
+    }
+    assert_int_equal(judge_one(LANE_MIDDLING), NOTHING_WAITS);
+    assert_int_equal(judge_one(LANE_LONG), NOTHING_WAITS);
+    for (int i = 0; i < PUPILS; i++)
+        assert_int_equal(judge_one(LANE_HEAVY), JUDGED);
+    assert_int_equal(number_from("SELECT COUNT(*) FROM replays WHERE status = 'verified'"), PUPILS);
+}
+
+static void test_a_heavy_replay_is_given_up_as_soon_as_it_is_too_much_work(void **unused)
+{
+    enum { TICKS = 100 };
+    Replay replay = played_by(PLAYER_RANDOM, "heavy", setup_of("heavy", "normal", 1), A_MINUTE);
+    Replay longer = delayed(&replay, 0, A_MINUTE);
+    heavy.awake = MOST_BODY_TICKS / TICKS;
+    heavy.tick_seconds = 1;
+    heavy.clock = 0;
+    assert_string_equal(fate_of_new(longer).text, "too-long");
+    assert_int_equal((int)heavy.clock, TICKS + 1);
+    heavy.awake = MOST_BODY_TICKS / replay.ticks;
+    assert_string_equal(fate_of_new(replay).text, "verified");
+    heavy.awake = 0;
 }
 
 static void test_one_players_flood_does_not_hold_up_a_class(void **unused)
@@ -155,9 +187,12 @@ static void test_a_lost_castle_counts_only_in_an_event(void **unused)
 
 int main(void)
 {
+    add_heavy_game();
     const struct CMUnitTest tests[] = {
         database_test(test_a_short_replay_waits_for_no_long_one),
         database_test(test_a_long_replay_is_finished_in_its_own_lane),
+        database_test(test_a_class_in_a_heavy_mode_holds_up_no_other_lane),
+        database_test(test_a_heavy_replay_is_given_up_as_soon_as_it_is_too_much_work),
         database_test(test_one_players_flood_does_not_hold_up_a_class),
         database_test(test_only_so_many_of_a_players_replays_may_wait),
         database_test(test_a_claimed_replay_is_left_alone_until_the_claim_runs_out),
