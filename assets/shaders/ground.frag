@@ -64,7 +64,7 @@ void main() {
         float nudge = 0.3 * shade.w * shade.z;
         light = 0.15 + 0.425 * (textureLod(shadows, place + vec3(nudge, nudge, 0.0), 0.0) + textureLod(shadows, place - vec3(nudge, nudge, 0.0), 0.0));
     }
-    color = mix(inLight(color, light, vec3(at.x, 0.0, at.y), vec3(0.3, 0.38, 0.8)), color, glow);
+    color = mix(inLight(color, light, vec3(at.x, 0.0, at.y), vec3(0.3, 0.38, 0.76)), color, glow);
 
     // A ring lies on the ground outside its rim, so the edge that is seen is the edge that things tip over.
     blur = pixelWidth;

@@ -61,9 +61,12 @@ vec3 inLight(vec3 color, float light, vec3 point, vec3 moonlight) {
     vec3 byDay = shaded(color, light);
     if (land.x == 0.0)
         return byDay;
-    vec4 lamps = lampsAt(point.xz) * (1.0 - smoothstep(2.0, 7.0, point.y));
-    moonlight *= 1.0 - land.y * vec3(1.0, 1.0, 0.8) * smoothstep(0.0, 1.5, length(point.xz) - rings.x);
-    vec3 byNight = byDay * moonlight * (1.0 - lamps.a) + color * lamps.rgb * mix(0.95, 1.25, light);
+    vec4 lamps = lampsAt(point.xz);
+    // Red spreads furthest and blue fades last, so a pool's edge is rosy and not grey.
+    float pool = lamps.a * (1.0 - smoothstep(2.5, 7.0, point.y));
+    vec3 share = pool + vec3(0.45, 0.0, -0.7) * pool * (1.0 - pool);
+    vec3 byNight = mix(byDay * moonlight, color * lamps.rgb / (lamps.a + 0.004) * mix(0.9, 1.22, light), share);
+    byNight *= 1.0 - land.y * vec3(1.0, 1.0, 0.65) * smoothstep(0.0, 1.2, length(point.xz) - rings.x);
     return mix(byDay, byNight, land.x);
 }
 
@@ -75,7 +78,7 @@ vec3 lit(vec3 color, vec3 point, vec3 n, highp sampler2DShadow shadows) {
         light *= textureLod(shadows, inShadowMap(point + (2.0 * n + 1.5 * sun.xyz) * shade.w) * 0.5 + 0.5, 0.0);
     // Lamplight is looked up a step ahead, so the side that faces a lamp is the brighter. Things get more of the
     // moon than the ground does, to stand out from it.
-    return inLight(color, light, point + n, vec3(0.76, 0.78, 1.0));
+    return inLight(color, light, point + n, vec3(0.92, 0.9, 1.0));
 }
 
 // Where the eye's ray through a point meets the ground.

@@ -26,9 +26,13 @@ test('the example bot beats random moves in every mode, and its replay verifies'
   }
 });
 
-test('bake prints a solids file for Hole, and refuses another game', () => {
+test('bake prints the town's solids and the market's, and refuses another game', () => {
   const { stdout } = run(LAB, ['bake', 'hole']);
   assert.match(stdout, /^solids 1\n[^]*\nsolid apple \d+ [\d. ]+\n/);
+  assert.doesNotMatch(stdout, /solid (mandu|city-brick) /);
+  const market = run(LAB, ['bake', 'market']).stdout;
+  assert.match(market, /^solids 1\n[^]*\nsolid mandu 0 \d+ \d+ \d+\n/);
+  assert.doesNotMatch(market, /solid apple |\d\.\d/);
   const { status, stderr } = run(LAB, ['bake', 'zoo', '--lang', 'en']);
   assert.equal(status, 2);
   assert.match(stderr, /nothing to bake for 'zoo'/);

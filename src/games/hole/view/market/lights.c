@@ -5,20 +5,21 @@
 #include "media/motion.h"
 
 /* The alpha of each is its strength. */
-#define LAMPLIGHT 0xffe0a0e6u
-#define FIRELIGHT 0xffc080e6u
+#define LAMPLIGHT 0xffdc98d8u
+#define FIRELIGHT 0xffc888d0u
 #define PETAL_LIGHT 0xffc8b8b0u
 #define GOBLIN_FIRE 0x90ffe0c0u
-#define HOLE_LIGHT 0xe0e4ff70u
+#define HOLE_LIGHT 0xfff0dc90u
 
-static const float HOLE_LIGHT_REACH = 2.6f; /* metres beyond its rim */
+static const float HOLE_LIGHT_REACH = 3; /* metres beyond its rim */
 static const float FLICKER = 0.05f, FLICKER_HERTZ = 1.3f;
 static const float GUTTERING_METRES = 1.5f; /* a lamp is out when the dark has gone this far past it */
-static const float HALO_OPACITY = 0.36f;
+static const Color HALO = 0xff9c4858u;
 
 enum { PUFFS = 3, FIREFLIES = 60 };
 static const float PUFF_SECONDS = 2.6f, PUFF_RISE = 110, PUFF_RADIUS = 26; /* centimetres of its model */
-static const Color STEAM = 0xffffff58u, FIREFLY = 0xe8ff90ffu;
+static const float LARGEST_STEAM_SCALE = 0.012f; /* or a giant pot's would be a fog */
+static const Color STEAM = 0xffffff40u, FIREFLY = 0xe8ff90ffu;
 static const float FIREFLY_RANGE = 1.3f; /* of the errand's radius */
 
 /* In the model's own centimetres. What is left out, it does not have. */
@@ -34,18 +35,18 @@ typedef struct {
 } Source;
 
 static const Source SOURCES[] = {
-    {.model = "lantern", .color = LAMPLIGHT, .reach = 260, .halo = {8, 90, 0}, .halo_radius = 54},
-    {.model = "lotus", .color = PETAL_LIGHT, .reach = 170, .halo = {0, 30, 0}, .halo_radius = 46},
+    {.model = "lantern", .color = LAMPLIGHT, .reach = 210, .halo = {8, 90, 0}, .halo_radius = 54},
+    {.model = "lotus", .color = PETAL_LIGHT, .reach = 220, .halo = {0, 30, 0}, .halo_radius = 46},
     {.model = "lantern-post",
      .color = LAMPLIGHT,
-     .reach = 400,
+     .reach = 280,
      .halo = {46, 190, 0},
      .halo_radius = 50,
      .has_twin_halo = true},
-    {.model = "stone-lantern", .color = LAMPLIGHT, .reach = 300, .halo = {0, 96, 0}, .halo_radius = 52},
+    {.model = "stone-lantern", .color = LAMPLIGHT, .reach = 250, .halo = {0, 96, 0}, .halo_radius = 52},
     {.model = "food-stall",
      .color = LAMPLIGHT,
-     .reach = 400,
+     .reach = 280,
      .ahead = 100,
      .halo = {128, 158, 44},
      .halo_radius = 40,
@@ -53,30 +54,30 @@ static const Source SOURCES[] = {
      .steam = {20, 110, 48}},
     {.model = "pojangmacha",
      .color = FIRELIGHT,
-     .reach = 420,
+     .reach = 340,
      .ahead = 110,
      .halo = {64, 140, 112},
      .halo_radius = 40,
      .has_twin_halo = true},
     {.model = "food-cart",
      .color = FIRELIGHT,
-     .reach = 280,
+     .reach = 230,
      .ahead = 30,
      .halo = {0, 108, 76},
      .halo_radius = 40,
      .steam = {0, 190, 54}},
-    {.model = "giwajip", .color = LAMPLIGHT, .reach = 400, .ahead = 220},
-    {.model = "choga", .color = LAMPLIGHT, .reach = 340, .ahead = 190},
-    {.model = "pavilion", .color = LAMPLIGHT, .reach = 440, .ahead = 60},
+    {.model = "giwajip", .color = LAMPLIGHT, .reach = 280, .ahead = 220},
+    {.model = "choga", .color = LAMPLIGHT, .reach = 280, .ahead = 190},
+    {.model = "pavilion", .color = LAMPLIGHT, .reach = 360, .ahead = 60},
     {.model = "hanok-gate",
      .color = LAMPLIGHT,
-     .reach = 330,
+     .reach = 270,
      .ahead = 100,
      .halo = {112, 166, 84},
      .halo_radius = 36,
      .has_twin_halo = true},
-    {.model = "gamasot", .color = FIRELIGHT, .reach = 130, .ahead = 60, .steam = {0, 80, 0}},
-    {.model = "dokkaebi", .color = GOBLIN_FIRE, .reach = 200},
+    {.model = "gamasot", .color = FIRELIGHT, .reach = 110, .ahead = 60, .steam = {0, 80, 0}},
+    {.model = "dokkaebi", .color = GOBLIN_FIRE, .reach = 160},
     {.model = "steamer", .steam = {0, 40, 0}},
     {.model = "ramyeon", .steam = {0, 30, 0}},
 };
@@ -98,8 +99,7 @@ static Vec3 point_of(const Prop *prop, Vec3 in_model)
     return along3(prop->origin, mat3_apply(&turn, in_model), prop->scale);
 }
 
-/* From 1 down to 0, where the dark is closing in. */
-static float flame_left(const HoleGame *game, Vec3 place)
+float market_flame_left(const HoleGame *game, Vec3 place)
 {
     const Errand *errand = &game->market->errand;
     float distance = min_float(length2(place.x, place.z), errand->wall);
@@ -113,7 +113,7 @@ static GroundLamp lamp_of(const HoleView *view, const Scene *scene, int id, cons
     Prop prop = market_prop(view, scene, id);
     Vec3 centre = physics_body(game->town.world, id)->motion.position;
     float radius = hole_radius(&game->holes[0]), fallen = progress(-centre.y, swallowing_depth(radius));
-    float drawn_in = ease_out(fallen), strength = flame_left(game, centre) * (1 - fallen * fallen);
+    float drawn_in = ease_out(fallen), strength = market_flame_left(game, centre) * (1 - fallen * fallen);
     if (!scene->ui->calm)
         strength *= 1 - FLICKER * (1 + wave(hole_now(view, scene), FLICKER_HERTZ + scatter(id)));
     Vec3 place = point_of(&prop, (Vec3){0, 0, source->ahead});
@@ -143,8 +143,7 @@ void market_add_lamps(const HoleView *view, const Scene *scene, Diorama *diorama
     }
 }
 
-/* A soft spot in the air, which fades as it sinks into the hole. */
-static void draw_haze(const HoleView *view, const Scene *scene, Vec3 place, float metres, Color color)
+void market_draw_haze(const HoleView *view, const Scene *scene, Vec3 place, float metres, Color color)
 {
     const Camera *camera = &view->camera;
     if (place.y <= 0 || !camera_sees(camera, place, 2 * metres))
@@ -157,11 +156,12 @@ static void draw_haze(const HoleView *view, const Scene *scene, Vec3 place, floa
 
 static void draw_steam(const HoleView *view, const Scene *scene, Vec3 foot, float scale, float seconds)
 {
+    scale = min_float(scale, LARGEST_STEAM_SCALE);
     for (int i = 0; i < PUFFS; i++) {
         float age = fmodf(seconds / PUFF_SECONDS + (float)i / PUFFS, 1);
         Vec3 drift = {PUFF_RADIUS * age * wave(age + (float)i / PUFFS, 1), PUFF_RISE * age, 0};
-        draw_haze(view, scene, along3(foot, drift, scale), PUFF_RADIUS * scale * (0.5f + age),
-                  color_faded(STEAM, hump(age)));
+        market_draw_haze(view, scene, along3(foot, drift, scale), PUFF_RADIUS * scale * (0.5f + age),
+                         color_faded(STEAM, hump(age)));
     }
 }
 
@@ -178,8 +178,8 @@ static void draw_fireflies(const HoleView *view, const Scene *scene)
         float glow = wave(seconds, 0.23f);
         if (glow <= 0)
             continue;
-        draw_haze(view, scene, place, 0.16f, color_faded(FIREFLY, HALO_OPACITY * glow));
-        draw_haze(view, scene, place, 0.04f, color_faded(FIREFLY, glow));
+        market_draw_haze(view, scene, place, 0.16f, color_faded(FIREFLY, glow / 3));
+        market_draw_haze(view, scene, place, 0.04f, color_faded(FIREFLY, glow));
     }
 }
 
@@ -192,12 +192,12 @@ void market_draw_air(const HoleView *view, const Scene *scene)
             continue;
         Prop prop = market_prop(view, scene, id);
         Vec3 halo = source->halo;
-        Color color = color_faded(source->color, HALO_OPACITY * flame_left(game, prop.origin));
+        Color color = color_faded(HALO, market_flame_left(game, prop.origin));
         if (source->halo_radius > 0)
-            draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
+            market_draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
         halo.x = -halo.x;
         if (source->has_twin_halo)
-            draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
+            market_draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
         if (source->steam.y > 0 && !scene->ui->calm)
             draw_steam(view, scene, point_of(&prop, source->steam), prop.scale,
                        hole_now(view, scene) + PUFF_SECONDS * scatter(id));

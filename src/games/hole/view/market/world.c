@@ -6,7 +6,7 @@
 #include "media/motion.h"
 
 static const Color HOLE_COLOR = 0xbff0ffffu; /* the town's purple would be lost in the dark */
-static const float USUAL_GLOOM = 0.2f, CLOSING_GLOOM = 0.68f;
+static const float USUAL_GLOOM = 0.14f, CLOSING_GLOOM = 0.66f;
 static const float SHADOW_REACHES = 1.7f; /* a thing is drawn if its shadow may be in sight */
 
 static const float FULL_STRIDE_SPEED = 0.8f; /* metres a second: slower, it sways less */
@@ -128,8 +128,10 @@ void market_draw_world(HoleView *view, const Scene *scene, Rect screen)
     diorama.pits[0].color = HOLE_COLOR;
     diorama.land.seconds = scene->ui->calm ? 0 : hole_now(view, scene);
     lay_ground(&game->market->errand, &diorama.land);
+    market_add_festoon_lamps(game, &diorama.land);
     market_add_lamps(view, scene, &diorama);
     draw_diorama(&scene->ui->draw, screen, &diorama);
     draw_things(view, scene);
     market_draw_air(view, scene);
+    market_draw_festoons(view, scene);
 }
