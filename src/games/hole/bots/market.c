@@ -1,5 +1,5 @@
 /* The bot for market. Ten times a second it marks on a chart what it wants and what it must avoid, and heads
- * for the nearest goal by a safe way. Like a player, it sees a danger only on the screen, and is led to what
+ * for the nearest goal by a safe way. Like a player, it knows of a danger only once that has been on the screen, and is led to what
  * is wanted further off by the pointers. Lengths are metres. */
 #include "games/hole/rules/market/market.h"
 #include "base/memory.h"
@@ -17,24 +17,32 @@ static const float SIGHTS_SEEN = 1.4f;
 static const float CLEARANCE = 0.15f; /* between the rim and a danger */
 static const float BOLD_REACH = 0.7f; /* of its radius: it takes a thing with its edge */
 static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
-static const float FITS = 1.02f;      /* a girth of up to this many of the hole's radii will go in */
-static const float BRIDGES = 1.06f;   /* and one of this many is in no danger */
 static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
+static const float WALKING_DEGREES = 0.4f; /* round the wall, in a tick */
+static const float PEN_GAP = 0.5f;
 static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
 
-/* Straight on, whatever happens. It is all that the bot remembers. */
+/* It tries each in turn, until it finds a goal that it can reach. */
+typedef enum {
+    CAREFUL,
+    BOLD,     /* it makes do with narrower margins */
+    RESTLESS, /* it goes for a walk, which scares off or leads away what is in its way */
+    MOODS
+} Mood;
+
 typedef struct {
-    Vec3 way;
-    int ticks;
-} Dash;
+    Vec3 dash; /* the way that it goes, whatever happens, until its ticks are up */
+    int dash_ticks;
+    uint8_t seen[MOST_MARKET_THINGS / 8]; /* a bit for each danger that has been on the screen */
+} Memory;
 
 /* What it makes of the errand as a whole, before it looks at each thing. */
 typedef struct {
     const HoleGame *game;
     const Hole *hole;
     Chart *chart;
-    Dash *dash;
-    bool is_bold; /* it has found no goal by its usual margins */
+    Memory *memory;
+    Mood mood;
     float radius;
     int owed;
     bool must_grow;       /* nothing that is wanted fits yet, or the pouch does not */
@@ -68,7 +76,7 @@ static bool is_on_ground(const Survey *survey, int id)
 
 static bool fits(const Survey *survey, int id)
 {
-    return survey->game->town.things[id].kind->girth < FITS * survey->radius;
+    return market_fits(survey->game, id);
 }
 
 static Survey survey_errand(const HoleGame *game, Chart *chart)
@@ -111,10 +119,14 @@ static void avoid(const Survey *survey, int id)
     float girth = survey->game->town.things[id].kind->girth;
     bool is_alive = survey->game->market->items[id].habit != HABIT_NONE;
     bool is_seen = distance_to(survey, id) < SIGHTS_SEEN * hole_sight(survey->hole) + girth;
-    if (!is_seen || (girth > BRIDGES * survey->radius && !is_alive))
+    uint8_t *seen = &survey->memory->seen[id / 8], bit = (uint8_t)(1 << id % 8);
+    if (is_seen)
+        *seen |= bit;
+    bool is_known = is_seen || (!is_alive && (*seen & bit) != 0); /* the living do not stay where they were */
+    if (!is_known || (market_is_out_of_danger(survey->game, id) && !is_alive))
         return;
     float reach = survey->radius + CLEARANCE + (is_alive ? girth : girth / 2);
-    if (survey->is_bold && !is_alive)
+    if (survey->mood != CAREFUL && !is_alive)
         reach = survey->radius + CLEARANCE;
     chart_add_danger(survey->chart, place_of(survey, id), reach);
     if (is_alive)
@@ -128,7 +140,7 @@ static void herd(const Survey *survey, int id)
     Vec3 place = place_of(survey, id);
     Vec3 to_pen = unit3(sub3(survey->game->market->errand.pen, place));
     bool is_behind = dot3(unit3(way_to(survey->hole, place)), to_pen) > well_behind;
-    float reach = survey->radius + (is_behind ? HERDING_GAP : CIRCLING_GAP);
+    float reach = survey->radius + (is_behind || survey->mood != CAREFUL ? HERDING_GAP : CIRCLING_GAP);
     Vec3 behind = along3(place, to_pen, -reach);
     behind = scale3(behind, min_float(1, survey->chart->radius / length3(behind)));
     chart_add_danger(survey->chart, place, length3(sub3(behind, place)) - goal_radius);
@@ -138,7 +150,8 @@ static void herd(const Survey *survey, int id)
 static bool is_on_cart(const Survey *survey, int id)
 {
     const ErrandItem *item = &survey->game->market->items[id];
-    return item->habit == HABIT_RIDES && !is_on_ground(survey, id) && market_role(survey->game, item->leader) == THING_FORBIDDEN;
+    return item->habit == HABIT_RIDES && !is_on_ground(survey, id)
+           && market_role(survey->game, item->leader) == THING_FORBIDDEN;
 }
 
 static void fetch(const Survey *survey, int id)
@@ -146,10 +159,14 @@ static void fetch(const Survey *survey, int id)
     const float least_radius = 0.3f, escort_radius = 4;
     const HoleGame *game = survey->game;
     float spare_room = survey->radius - game->town.things[id].kind->girth;
-    if (survey->is_bold)
+    if (survey->mood != CAREFUL)
         spare_room = max_float(spare_room, BOLD_REACH * survey->radius);
     Vec3 place = place_ahead(survey, id);
-    place = scale3(place, min_float(1, survey->chart->radius / max_float(1, length3(place))));
+    float out_of_reach = length3(place) - survey->chart->radius;
+    if (out_of_reach > 0) { /* it lies by the wall */
+        place = along3(place, unit3(place), -out_of_reach);
+        spare_room -= out_of_reach;
+    }
     if (is_on_cart(survey, id)) { /* it keeps near, for when something drops */
         if (id == survey->nearest && distance_to(survey, id) > escort_radius)
             chart_add_goal(survey->chart, place, escort_radius);
@@ -165,12 +182,15 @@ static void meet_forbidden(const Survey *survey, int id)
 {
     const float least_height = 1.5f, running_start = 1.6f;
     const BodyState *body = body_of(survey, id);
-    bool is_on_tower = body->motion.position.y > least_height && !is_on_ground(survey, id) && square3(body->motion.velocity) < 1;
+    bool is_on_tower = body->motion.position.y > least_height && !is_on_ground(survey, id)
+                       && square3(body->motion.velocity) < 1;
     Vec3 way = way_to(survey->hole, place_of(survey, id));
     if (!is_on_tower)
         avoid(survey, id);
-    else if (length3(way) < running_start)
-        *survey->dash = (Dash){.way = unit3(way), .ticks = DASH_TICKS};
+    if (is_on_tower && length3(way) < running_start) {
+        survey->memory->dash = unit3(way);
+        survey->memory->dash_ticks = DASH_TICKS;
+    }
 }
 
 static void consider_wanted(const Survey *survey, int id)
@@ -186,7 +206,7 @@ static void consider_wanted(const Survey *survey, int id)
         avoid(survey, id);
     else if (fits(survey, id) && !can_wait)
         fetch(survey, id);
-    if (goal == GOAL_HERD && !survey->waits_for_pouch && (!survey->is_bold || id == survey->nearest))
+    if (goal == GOAL_HERD && !survey->waits_for_pouch && (survey->mood == CAREFUL || id == survey->nearest))
         herd(survey, id);
 }
 
@@ -205,7 +225,7 @@ static void consider(const Survey *survey, int id)
     case THING_SPARE:
         if (can_grow && survey->must_grow && fits(survey, id))
             fetch(survey, id);
-        else if (can_grow && !survey->must_grow && !survey->is_bold)
+        else if (can_grow && !survey->must_grow && survey->mood == CAREFUL)
             avoid(survey, id);
         break;
     case THING_SCENERY:
@@ -216,17 +236,24 @@ static void consider(const Survey *survey, int id)
     }
 }
 
-static Leg plan_leg(const HoleGame *game, Dash *dash, bool is_bold)
+static Leg plan_leg(const HoleGame *game, Memory *memory, Mood mood)
 {
     const Hole *hole = &game->holes[0];
     Chart *chart = allocate(1, sizeof *chart);
     chart->radius = hole_wall(game) - hole_radius(hole);
     Survey survey = survey_errand(game, chart);
-    survey.dash = dash;
-    survey.is_bold = is_bold;
+    survey.memory = memory;
+    survey.mood = mood;
     for (int id = 0; id < game->town.count; id++)
         if (is_still_up(body_of(&survey, id)))
             consider(&survey, id);
+    const Errand *errand = &game->market->errand;
+    if (errand->goal == GOAL_HERD && !survey.waits_for_pouch)
+        chart_add_danger(chart, errand->pen, errand->pen_radius + PEN_GAP);
+    if (mood == RESTLESS && survey.nearest != NO_THING && !is_on_cart(&survey, survey.nearest)) {
+        Vec3 way = market_direction(WALKING_DEGREES * (float)market_ticks_played(game));
+        chart_add_goal(chart, scale3(way, chart->radius), survey.radius);
+    }
     Leg leg = chart_first_leg(chart, hole->place);
     free(chart);
     return leg;
@@ -238,16 +265,16 @@ void hole_market_bot(Mind *mind, const void *state, Actions *actions)
     const Hole *hole = &game->holes[0];
     if (game->is_over || market_ticks_played(game) % THINKING_TICKS != 0)
         return;
-    Dash *dash = mind_memory(mind, sizeof(Dash));
-    if (dash->ticks > 0) {
-        dash->ticks -= THINKING_TICKS;
-        steer_along(mind, game, dash->way, 1, actions);
+    Memory *memory = mind_memory(mind, sizeof(Memory));
+    if (memory->dash_ticks > 0) {
+        memory->dash_ticks -= THINKING_TICKS;
+        steer_along(mind, game, memory->dash, 1, actions);
         return;
     }
 
-    Leg leg = plan_leg(game, dash, false);
-    if (!leg.leads_to_goal)
-        leg = plan_leg(game, dash, true);
+    Leg leg = {0};
+    for (Mood mood = CAREFUL; mood < MOODS && !leg.leads_to_goal; mood++)
+        leg = plan_leg(game, memory, mood);
     Vec3 way = way_to(hole, leg.end);
     if (!leg.is_last) /* it need not slow down for a corner */
         way = scale3(unit3(way), max_float(length3(way), hole_radius(hole)));

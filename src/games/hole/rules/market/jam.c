@@ -3,7 +3,8 @@
 #include "games/hole/rules/growth.h"
 #include "games/hole/rules/market/market.h"
 
-static const float LEAST_DIP = 0.15f; /* of the hole's radius: how far under the ground a wedged thing reaches */
+static const float LEAST_DIP =
+    0.15f; /* of the hole's radius: how far under the ground a wedged thing reaches */
 /* Metres a second, for a hole of the first size. */
 static const float STUCK_SPEED = 1, SPIT_UP = 9.5f, SPIT_OUT = 3;
 

@@ -4,6 +4,7 @@
 #include "games/hole/rules/market/market.h"
 
 enum { SHORTEST_STROLL = 100, LONGEST_STROLL = 260 }; /* ticks, with the rest that follows it */
+enum { CURIOUS_TICKS = 400, BORED_TICKS = 130 };
 
 static const float STROLLING_PACE = 0.35f; /* of its speed */
 static const float ARRIVED = 0.3f;         /* from the end of a stroll */
@@ -13,7 +14,8 @@ static const float HOMELESS_RANGE = 1.2f;  /* of one stroll */
 static const float FRIGHT = 2, CURIOSITY = 5, LINGERING = 0.5f;
 
 static const float ELBOW_ROOM = 0.5f; /* that it keeps from things, and from the rim */
-static const float WALL_ROOM = 1.9f, HERDED_WALL_ROOM = 3.6f; /* the hole must be able to get behind those */
+/* From the wall. The hole can rest there from a follower, and can get behind what it herds. */
+static const float WALL_ROOM = 1.9f, FOLLOWERS_WALL_ROOM = 2.6f, HERDED_WALL_ROOM = 3.6f;
 
 static const float MOST_CHANGE = 0.7f; /* of speed, in a tick: too weak to shove a jar about */
 static const float TURNING = 9;        /* radians a second, for each radian that it is out */
@@ -83,13 +85,23 @@ static Vec3 stroll(HoleGame *game, ErrandItem *item, Vec3 place)
     return scale3(unit3(way), STROLLING_PACE * item->speed);
 }
 
-static void notice_hole(ErrandItem *item, int id, float from_rim, Events *events)
+/* A follower loses interest now and then, each in its turn, or two of them could pin the hole to the wall. */
+static bool heeds_hole(const HoleGame *game, int id)
 {
+    const ErrandItem *item = &game->market->items[id];
+    if (item->habit == HABIT_FOLLOWS)
+        return (market_ticks_played(game) + id * BORED_TICKS) % (CURIOUS_TICKS + BORED_TICKS) < CURIOUS_TICKS;
+    return item->habit == HABIT_FLEES && !item->is_done;
+}
+
+static void notice_hole(HoleGame *game, int id, float from_rim, Events *events)
+{
+    ErrandItem *item = &game->market->items[id];
     float reach = item->habit == HABIT_FLEES ? FRIGHT : CURIOSITY;
     if (item->is_excited)
         reach += LINGERING;
     bool was_excited = item->is_excited;
-    item->is_excited = item->habit != HABIT_WANDERS && !item->is_done && from_rim < reach;
+    item->is_excited = heeds_hole(game, id) && from_rim < reach;
     if (item->is_excited && !was_excited)
         add_event(events, (Event){.kind = MARKET_STARTLED, .a = id});
     if (item->is_excited)
@@ -134,7 +146,11 @@ static Vec3 keep_clear_of_things(const HoleGame *game, int id, Vec3 velocity)
 static Vec3 keep_in_bounds(const Errand *errand, const ErrandItem *item, Vec3 place, Vec3 velocity)
 {
     bool is_herded = errand->goal == GOAL_HERD && is_still_wanted(item);
-    float furthest = errand->wall - (is_herded ? HERDED_WALL_ROOM : WALL_ROOM);
+    float furthest = errand->wall - WALL_ROOM;
+    if (is_herded)
+        furthest = errand->wall - HERDED_WALL_ROOM;
+    else if (item->habit == HABIT_FOLLOWS)
+        furthest = errand->wall - FOLLOWERS_WALL_ROOM;
     velocity = sidestep(velocity, over_ground(negate3(unit3(place))), furthest - length3(place), item->speed);
     if (!is_herded || item->is_excited)
         return velocity;
@@ -152,7 +168,7 @@ static Vec3 choose_velocity(HoleGame *game, int id, Events *events)
     const Hole *hole = &game->holes[0];
     Vec3 from_hole = over_ground(unit3(sub3(place, hole->place)));
     float from_rim = length3(sub3(place, hole->place)) - hole_radius(hole);
-    notice_hole(item, id, from_rim, events);
+    notice_hole(game, id, from_rim, events);
     Vec3 velocity;
     if (!item->is_excited)
         velocity = stroll(game, item, place);
@@ -163,7 +179,7 @@ static Vec3 choose_velocity(HoleGame *game, int id, Events *events)
 
     if (item->role != THING_SCENERY)
         velocity = keep_in_bounds(&game->market->errand, item, place, velocity);
-    if (item->habit != HABIT_FOLLOWS)
+    if (item->habit != HABIT_FOLLOWS || !item->is_excited)
         velocity = sidestep(velocity, from_hole, from_rim - game->town.things[id].kind->girth, item->speed);
     return no_longer_than(keep_clear_of_things(game, id, velocity), item->speed);
 }

@@ -8,7 +8,9 @@
 
 /* Of the usual top speed. Keys ask for nothing less, and must be able to pass between two jars. */
 static const float PACE = 0.6f;
-static const float FAR = 1000;                        /* metres: further than anything strolls */
+static const float ROOM_TO_TIP = 1.12f; /* the radius that a thing goes into easily, in girths */
+static const float SAFE_GIRTH = 1.06f;  /* in the hole's radii */
+static const float FAR = 1000;          /* metres: further than anything strolls */
 static const int64_t OUT_OF_REACH = INT64_C(1) << 40; /* the cost of a level that cannot be had */
 
 /* ---- How it stands ---- */
@@ -58,6 +60,16 @@ bool market_can_pay(const HoleGame *game, int sum, int spared)
         if (id != spared && is_still_wanted(&game->market->items[id]))
             sums |= sums << game->market->items[id].worth;
     return sum >= 0 && (sums >> sum & 1) != 0;
+}
+
+bool market_fits(const HoleGame *game, int thing)
+{
+    return ROOM_TO_TIP * game->town.things[thing].kind->girth < hole_radius(&game->holes[0]);
+}
+
+bool market_is_out_of_danger(const HoleGame *game, int thing)
+{
+    return game->town.things[thing].kind->girth > SAFE_GIRTH * hole_radius(&game->holes[0]);
 }
 
 bool market_has_pouch(const HoleGame *game)

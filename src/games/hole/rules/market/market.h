@@ -119,6 +119,9 @@ Headway market_headway(const HoleGame *game, int step);
 int market_step(const HoleGame *game);
 /* Whether some of the wanted things that are left, without `spared`, are worth exactly `sum`. */
 bool market_can_pay(const HoleGame *game, int sum, int spared);
+/* Advice, for the marks and the bot: it is the physics that decides. Between the two, a thing may stick. */
+bool market_fits(const HoleGame *game, int thing);
+bool market_is_out_of_danger(const HoleGame *game, int thing);
 bool market_has_pouch(const HoleGame *game);
 /* So far, no more than the errand's quick time has passed. */
 bool market_is_quick(const HoleGame *game);

@@ -1,5 +1,6 @@
 /* What is drawn flat over things: a pin on what is wanted, a cross on what is forbidden, and pointers to what
  * is off the screen. They differ in shape, so none needs its colour. Lengths are the screen's units. */
+#include "base/memory.h"
 #include "games/hole/view/market/parts.h"
 #include "media/motion.h"
 
@@ -7,9 +8,8 @@ enum {
     MOST_POINTERS = 3,
     MOST_PINS_AT_A_FEAST = 15, /* while more is left, all that is seen is wanted */
 };
-static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 13, POINTER_MARGIN = 22;
+static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 13, POINTER_MARGIN = 26;
 static const float BAN_WITHIN = 2.2f, BAN_FADING = 0.8f; /* metres from the rim */
-static const float SAFE_GIRTH = 1.06f;                   /* of the hole's radius */
 static const float DARK_WITHIN = 1.2f;                   /* metres from the dark: it is then in danger */
 
 void market_draw_pin(DrawList *list, Point tip, float size)
@@ -70,15 +70,15 @@ static Point point_over(const HoleView *view, const Scene *scene, int id)
     return camera_project(&view->camera, view->frame, top);
 }
 
-/* Of a heap of wanted things, only the highest has a pin. */
+/* Of a tower, only the highest has a mark. */
 static bool is_under_another(const HoleGame *game, int id)
 {
-    const float reach = 1.7f; /* girths */
+    const float reach = 1; /* girths */
     const ErrandItem *items = game->market->items;
     const Kind *kind = game->town.things[id].kind;
-    for (int other = id + 1; other < game->town.count && game->town.things[other].kind == kind; other++) {
+    for (int other = id + 1; other < game->town.count; other++) {
         Vec3 way = sub3(place_of(game, other), place_of(game, id));
-        if (!items[other].is_done && way.y > kind->size.y / 2 && length2(way.x, way.z) < reach * kind->girth)
+        if (items[other].role != THING_SPARE && !items[other].is_done && way.y > kind->size.y / 2 && length2(way.x, way.z) < reach * kind->girth)
             return true;
     }
     return false;
@@ -95,7 +95,7 @@ static void mark_wanted(const HoleView *view, const Scene *scene, int id, Point 
         market_draw_flag(list, (Point){at.x, at.y - BAN_RADIUS}, BAN_RADIUS);
     } else if (market_dusk(game) > 0 && distance_from_dark(game, place_of(game, id)) < DARK_WITHIN) {
         draw_tag(list, at, "!", ORANGE);
-    } else if (game->town.things[id].kind->girth > hole_radius(&game->holes[0])) {
+    } else if (!market_fits(game, id)) {
         hole_draw_padlock(list, (Point){at.x, at.y - TAG_RADIUS}, 2 * TAG_RADIUS);
     } else if (!is_under_another(game, id)) {
         if (!scene->ui->calm)
@@ -111,8 +111,7 @@ static void mark_forbidden(const Scene *scene, int id, Point at)
     float gap = distance_from_hole(game, place_of(game, id)) - hole_radius(&game->holes[0])
                 - game->town.things[id].kind->girth;
     float size = game->has_begun ? progress(BAN_WITHIN - gap, BAN_FADING) : 1;
-    bool is_too_large = game->town.things[id].kind->girth > SAFE_GIRTH * hole_radius(&game->holes[0]);
-    if (is_too_large && game->market->errand.top_level > 0 && game->has_begun)
+    if (market_is_out_of_danger(game, id) && game->market->errand.top_level > 0 && game->has_begun)
         return; /* the hole may pass under it, as yet */
     if (size > 0 && !is_under_another(game, id))
         market_draw_ban(&scene->ui->draw, at, size * BAN_RADIUS);
@@ -124,26 +123,46 @@ static bool is_in_play(const HoleGame *game, int id)
     return body->hole < 0 && distance_from_dark(game, body->motion.position) > 0;
 }
 
-/* At the edge of `room`, on the line from its middle. Nothing is drawn for a place that is inside it. */
-static void draw_pointer(const HoleView *view, DrawList *list, Rect room, Vec3 place, ErrandRole role)
+static bool is_on_screen(const HoleView *view, Rect room, Vec3 place)
 {
-    Point at = camera_project(&view->camera, view->frame, place);
+    return rect_contains(room, camera_project(&view->camera, view->frame, place));
+}
+
+/* Those of one frame. */
+typedef struct {
+    const HoleView *view;
+    DrawList *list;
+    Rect room;
+    Point places[MOST_POINTERS + 2]; /* with those to the pouch and the pen */
+    int count;
+} Pointers;
+
+/* At the edge of the room, on the line from its middle; unless another is there already. */
+static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
+{
+    Rect room = rect_inset(pointers->room, POINTER_MARGIN, POINTER_MARGIN);
+    Point at = camera_project(&pointers->view->camera, pointers->view->frame, place);
     Point middle = rect_centre(room);
     Point way = {at.x - middle.x, at.y - middle.y};
     float beyond = max_float(2 * fabsf(way.x) / room.width, 2 * fabsf(way.y) / room.height);
-    if (beyond <= 1)
-        return;
-    float length = hypotf(way.x, way.y);
     Point edge = {middle.x + way.x / beyond, middle.y + way.y / beyond};
+    for (int i = 0; i < pointers->count; i++)
+        if (hypotf(edge.x - pointers->places[i].x, edge.y - pointers->places[i].y) < 2 * POINTER_SIZE)
+            return;
+    if (pointers->count == COUNT_OF(pointers->places))
+        return;
+    pointers->places[pointers->count++] = edge;
+
+    float length = hypotf(way.x, way.y);
     Point tip = {edge.x + POINTER_SIZE * way.x / length, edge.y + POINTER_SIZE * way.y / length};
     Paint paint = {.fill = WHITE, .line = INK, .line_width = 2, .angle = atan2f(way.x, -way.y)};
-    draw_star(list, tip, 0.8f * POINTER_SIZE, 3, 0.5f, paint);
+    draw_star(pointers->list, tip, POINTER_SIZE, 3, 0.5f, paint);
     if (role == THING_POUCH)
-        market_draw_star(list, edge, POINTER_SIZE, true);
+        market_draw_star(pointers->list, edge, POINTER_SIZE, true);
     else if (role == THING_WANTED)
-        draw_circle(list, edge, 0.7f * POINTER_SIZE, (Paint){.fill = MINT, .line = INK, .line_width = 2});
+        draw_circle(pointers->list, edge, 0.7f * POINTER_SIZE, (Paint){.fill = MINT, .line = INK, .line_width = 2});
     else /* the pen */
-        market_draw_flag(list, edge, POINTER_SIZE);
+        market_draw_flag(pointers->list, edge, POINTER_SIZE);
 }
 
 /* The lower, the sooner it should be fetched. */
@@ -154,28 +173,28 @@ static float urgency_of(const HoleGame *game, int id)
     return distance_from_hole(game, place_of(game, id));
 }
 
-/* To the few most urgent, of those that are off the screen. */
-static void point_at_wanted(const HoleView *view, const Scene *scene, Rect room, const int *ids, int count)
+/* To the few most urgent. Each is taken off the list as it is found. */
+static void point_at_wanted(Pointers *pointers, const HoleGame *game, int *ids, int count)
 {
-    const HoleGame *game = scene->state;
-    for (int i = 0; i < count; i++) {
-        int more_urgent = 0;
-        for (int j = 0; j < count && more_urgent < MOST_POINTERS; j++)
-            if (urgency_of(game, ids[j]) < urgency_of(game, ids[i])
-                || (urgency_of(game, ids[j]) == urgency_of(game, ids[i]) && j < i))
-                more_urgent++;
-        if (more_urgent < MOST_POINTERS)
-            draw_pointer(view, &scene->ui->draw, room, place_of(game, ids[i]), THING_WANTED);
+    for (int tried = 0; tried < MOST_POINTERS && count > 0; tried++) {
+        int first = 0;
+        for (int i = 1; i < count; i++)
+            if (urgency_of(game, ids[i]) < urgency_of(game, ids[first]))
+                first = i;
+        draw_pointer(pointers, place_of(game, ids[first]), THING_WANTED);
+        count--;
+        ids[first] = ids[count];
     }
 }
 
-static void mark_pen(const HoleView *view, DrawList *list, Rect room, Vec3 pen)
+static void mark_pen(Pointers *pointers, Vec3 pen)
 {
-    const float radius = 16;
-    Point at = camera_project(&view->camera, view->frame, pen);
-    if (rect_contains(room, at))
-        market_draw_flag(list, at, radius);
-    draw_pointer(view, list, room, pen, THING_SCENERY);
+    const float radius = 14;
+    const HoleView *view = pointers->view;
+    if (is_on_screen(view, pointers->room, pen))
+        market_draw_flag(pointers->list, camera_project(&view->camera, view->frame, pen), radius);
+    else
+        draw_pointer(pointers, pen, THING_SCENERY);
 }
 
 void market_draw_marks(const HoleView *view, const Scene *scene, Rect room)
@@ -185,29 +204,29 @@ void market_draw_marks(const HoleView *view, const Scene *scene, Rect room)
     DrawList *list = &scene->ui->draw;
     Headway headway = market_headway(game, EVERY_STEP);
     bool has_pins = errand->goal != GOAL_EVERYTHING || headway.needed - headway.done <= MOST_PINS_AT_A_FEAST;
+    Pointers pointers = {.view = view, .list = list, .room = room};
     int unseen[MOST_MARKET_THINGS], unseen_count = 0;
-    room = rect_inset(room, POINTER_MARGIN, POINTER_MARGIN);
 
     Lens outside = draw_as_scenery(list);
+    if (errand->goal == GOAL_HERD)
+        mark_pen(&pointers, (Vec3){errand->pen.x, 0, errand->pen.z + errand->pen_radius / 2});
     for (int id = 0; id < game->town.count; id++) {
         ErrandRole role = market_role(game, id);
         if (role == THING_SCENERY || role == THING_SPARE || !is_in_play(game, id))
             continue;
         Point at = point_over(view, scene, id);
-        bool is_seen = rect_contains(room, camera_project(&view->camera, view->frame, place_of(game, id)));
+        bool is_seen = is_on_screen(view, room, place_of(game, id));
         if (role == THING_FORBIDDEN)
             mark_forbidden(scene, id, at);
         else if (role == THING_POUCH && is_seen)
             market_draw_star(list, (Point){at.x, at.y - PIN_SIZE}, PIN_SIZE, true);
         else if (role == THING_POUCH)
-            draw_pointer(view, list, room, place_of(game, id), role);
+            draw_pointer(&pointers, place_of(game, id), role);
         else if (has_pins && is_seen)
             mark_wanted(view, scene, id, at);
-        else if (has_pins && !is_under_another(game, id))
+        else if (has_pins)
             unseen[unseen_count++] = id;
     }
-    point_at_wanted(view, scene, room, unseen, unseen_count);
-    if (errand->goal == GOAL_HERD)
-        mark_pen(view, list, room, errand->pen);
+    point_at_wanted(&pointers, game, unseen, unseen_count);
     draw_restore(list, outside);
 }

@@ -13,7 +13,7 @@ const Phrase ERRAND_NAMES[ERRANDS] = {
     {"붕어빵 수레", "The fish bun cart"},
     {"딱 맞는 값", "Exact change"},
     {"오리 몰이", "Ducks to the pond"},
-    {"감 따기", "Persimmons"},
+    {"가마니 탑", "Towers of rice"},
     {"알맞은 크기", "Just big enough"},
     {"졸졸 아기 돼지", "Nosy piglets"},
     {"등불 끄기", "Lights out"},
