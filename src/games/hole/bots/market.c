@@ -19,6 +19,7 @@ static const float BOLD_REACH = 0.7f; /* of its radius: it takes a thing with it
 static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
 static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
 static const float WALKING_DEGREES = 0.4f; /* round the wall, in a tick */
+static const float HEAD_START = 0.5f; /* more, on what runs after it */
 static const float PEN_GAP = 0.5f;
 static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
 
@@ -128,6 +129,8 @@ static void avoid(const Survey *survey, int id)
     float reach = survey->radius + CLEARANCE + (is_alive ? girth : girth / 2);
     if (survey->mood != CAREFUL && !is_alive)
         reach = survey->radius + CLEARANCE;
+    if (survey->game->market->items[id].habit == HABIT_FOLLOWS)
+        reach += HEAD_START;
     chart_add_danger(survey->chart, place_of(survey, id), reach);
     if (is_alive)
         chart_add_danger(survey->chart, place_ahead(survey, id), reach);
