@@ -29,7 +29,8 @@ static bool has_given_up(const Forager *forager, int id)
 
 static bool is_in_bounds(const Forager *forager, Circle bounds, Vec3 place)
 {
-    return distance_outside(bounds, place) <= 0 && length2(place.x, place.z) >= forager->inner_limit;
+    return place.y <= forager->ceiling && distance_outside(bounds, place) <= 0
+           && length2(place.x, place.z) >= forager->inner_limit;
 }
 
 /* The outermost things first, since those are worth most. Returns how many it found. */
@@ -40,7 +41,8 @@ static int find_candidates(const Forager *forager, const HoleGame *game, const H
     float seen = SEEN * hole_sight(hole);
     int64_t trifle = hole_level_cost(game, hole->level) / TRIFLES_PER_LEVEL;
     int count = 0;
-    for (int id = game->town.zone_ends[game->open_zone] - 1; id >= 0 && count < MOST_CANDIDATES; id--) {
+    int end = hole_has_gates(game) ? game->town.zone_ends[game->open_zone] : game->town.count;
+    for (int id = end - 1; id >= 0 && count < MOST_CANDIDATES; id--) {
         const Kind *kind = game->town.things[id].kind;
         if (kind->girth > SNUG * radius || kind->experience < trifle)
             continue;
@@ -88,7 +90,7 @@ static int choose_thing(const Forager *forager, const HoleGame *game, const Hole
 
 Forager new_forager(void)
 {
-    Forager forager = {.target = NO_THING};
+    Forager forager = {.target = NO_THING, .ceiling = INFINITY};
     for (int i = 0; i < MOST_GIVEN_UP; i++)
         forager.given_up[i] = NO_THING;
     return forager;

@@ -11,6 +11,7 @@ typedef struct {
     int given_up[MOST_GIVEN_UP]; /* things that would not go down; the newest takes the place of the oldest */
     int oldest_given_up;
     float inner_limit; /* metres from the town's centre: it passes by what is nearer */
+    float ceiling;     /* and what is higher */
 } Forager;
 
 Forager new_forager(void);

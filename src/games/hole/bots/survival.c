@@ -24,6 +24,7 @@ enum {
 
 /* Metres. */
 static const float EDGE_MARGIN = 3, HUNTING_RANGE = 14, ESCAPE_STRIDE = 9;
+static const float HIGHEST_SEEN = 15;    /* a toy that falls from higher is still off the screen */
 static const float OUTSIDE_DREAD = 2;    /* a metre outside the arena is as bad as so many nearer a hunter */
 static const float LEAD_SECONDS = 0.35f; /* it aims at where its prey will be by then */
 
@@ -161,8 +162,10 @@ void hole_survival_bot(Mind *mind, const void *state, Actions *actions)
     mind->wait_ticks = STEER_TICKS;
 
     Memory *memory = mind_memory(mind, sizeof(Memory));
-    if (!memory->is_set_up)
+    if (!memory->is_set_up) {
         *memory = (Memory){.is_set_up = true, .forager = new_forager()};
+        memory->forager.ceiling = HIGHEST_SEEN;
+    }
     if (memory->mood == FEEDING)
         memory->forager.ticks_on_target += STEER_TICKS;
     if (memory->mood == HUNTING || memory->chase_ticks < 0)

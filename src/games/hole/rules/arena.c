@@ -32,6 +32,7 @@ Arena plan_arena(Rng *rng, float wall)
         Vec3 way = {exact_sine(degrees), 0, exact_cosine(degrees)};
         arena.circles[stage + 1] = (Circle){.centre = along3(last.centre, way, drift), .radius = radius};
     }
+    arena.rain_seed = rng_next(rng);
     return arena;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 /* The first is the town's wall. Each lies within the one before. */
 typedef struct {
     Circle circles[ARENA_STAGES + 1];
+    uint64_t rain_seed; /* see rain.h */
 } Arena;
 
 /* The arena at one moment. */

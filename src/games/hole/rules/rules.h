@@ -4,6 +4,7 @@
  *   solids    each thing's body       kinds   a solid at one size    plan    what stands where
  *   town      one game's things       state   the whole game         growth  experience and levels
  *   journey, battle, survival, bricks/, market/    what sets each mode apart
+ *   arena, rain    where survival's holes may be, and what falls there
  *   rules     a tick                  snapshot  saving and reporting */
 #pragma once
 

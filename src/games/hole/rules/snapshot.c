@@ -53,6 +53,8 @@ void hole_archive(void *state, Archive *archive)
     archive_bool(archive, &game->is_over);
     archive_int(archive, &game->clock, 0, LONGEST_CLOCK);
     archive_int(archive, &game->open_zone, 0, ZONES - 1);
+    if (archive_is_loading(archive) && game->rules->add_late_things)
+        game->rules->add_late_things(game);
     for (int seat = 0; seat < game->seats; seat++)
         archive_hole(game, &game->holes[seat], archive);
     physics_archive(game->town.world, archive);

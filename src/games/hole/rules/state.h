@@ -89,6 +89,8 @@ typedef struct {
     void (*archive)(HoleGame *game, Archive *archive);
     void (*report)(const HoleGame *game, Buffer *json);
     void (*release)(HoleGame *game);
+    /* Adds the things that are due by the clock. Loading calls it too, since the physics needs every body. */
+    void (*add_late_things)(HoleGame *game);
 
     /* These may be NULL too, for battle's: see hole_can_swallow and hole_rank. */
     bool (*can_swallow)(const HoleGame *game, const Hole *hunter, const Hole *prey);

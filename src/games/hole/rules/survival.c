@@ -4,6 +4,7 @@
 #include "games/hole/rules/battle.h"
 #include "games/hole/rules/growth.h"
 #include "games/hole/rules/journey.h"
+#include "games/hole/rules/rain.h"
 
 static const float GRAVITY = 34; /* one for all, whatever their levels */
 /* Of its first speed. So a hunter must corner its prey, or surprise it, and the smallest still has a chance.
@@ -174,6 +175,7 @@ static void after_swallowing(HoleGame *game, int seat, int thing, Events *events
 static bool after_step(HoleGame *game, Events *events)
 {
     game->clock--;
+    let_it_rain(game);
     put_out_the_fallen(game, events);
     bool has_lost_its_player = !game->plays_on && hole_is_out(&game->holes[0]);
     return survival_holes_left(game) <= 1 || has_lost_its_player || game->clock <= 0;
@@ -241,6 +243,7 @@ const ModeRules SURVIVAL_RULES = {
     .finish_standing = finish_standing,
     .archive = archive,
     .report = report,
+    .add_late_things = let_it_rain,
     .can_swallow = can_swallow,
     .rank = rank,
 };

@@ -10,12 +10,22 @@ static const Nature NATURE = {.gravity = 14, .friction = 0.45f, .density = 1000,
 static const float STACK_PITCH = 1.09f; /* of a thing's width: neighbours in a stack do not touch */
 static const float TOWER_TWIST = 9;     /* degrees either way, so that a tower looks stacked by hand */
 
-int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation)
+static int add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation, BodyStatus status)
 {
     town->things = grow(town->things, &town->capacity, (size_t)town->count + 1, sizeof thing);
     town->things[town->count++] = thing;
     return physics_add(town->world, thing.kind->shape, (Motion3){.position = centre, .rotation = rotation},
-                       BODY_ASLEEP);
+                       status);
+}
+
+int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation)
+{
+    return add_thing(town, thing, centre, rotation, BODY_ASLEEP);
+}
+
+void town_drop_thing(Town *town, Thing thing, Vec3 centre, Quat rotation)
+{
+    add_thing(town, thing, centre, rotation, BODY_AWAKE);
 }
 
 void town_free(Town *town)

@@ -25,6 +25,13 @@ typedef struct {
 
 /* It starts asleep, with its centre of mass at `centre`. Returns its number. */
 int town_add_thing(Town *town, Thing thing, Vec3 centre, Quat rotation);
+/* The same for one that comes during a game, after the zones' own. It starts awake, to fall. */
+void town_drop_thing(Town *town, Thing thing, Vec3 centre, Quat rotation);
+static inline int town_count_dropped(const Town *town)
+{
+    return town->count - town->zone_ends[ZONES - 1];
+}
+
 void town_free(Town *town);
 
 /* Fills the first `zone_count` zones. Everything starts asleep. */

@@ -17,8 +17,9 @@ static const struct {
           "The arena closes in on the white line five times. A hole lasts 6 seconds outside, and slowly "
           "gets them back inside."}},
     {.figure = "toy-house",
-     .words = {"마을을 삼켜서 키워요. 처음 25초는 휴전이라 아무도 안 먹혀요.",
-               "Swallow the town to grow. The first 25 seconds are a truce, when no hole can be swallowed."}},
+     .words =
+         {"마을을 삼켜서 키워요. 처음 25초는 휴전이고, 나중에는 다음 원 안에 장난감이 떨어져요.",
+          "Swallow the town to grow. The first 25 seconds are a truce. Later, toys rain into the next circle."}},
     {.figure = "hole-rivals",
      .words = {"다섯 단계 이상 작은 홀은 삼킬 수 있어요. 작은 홀이 조금 더 빠르니 가장자리로 몰아요.",
                "You can swallow a hole five or more levels smaller. It is a little faster, so corner it."}},
