@@ -171,11 +171,23 @@ static bool code_is_whole(const CodeSetup *code, Problem *problem)
            && need(code->read_setup, "CodeSetup.read_setup", problem);
 }
 
+static bool online_modes_seat_alike(const Game *game)
+{
+    int seats = max_int(1, game->modes[game->online->mode].seats);
+    for (int mode = 0; mode < game->mode_count; mode++)
+        if (mode_plays_in_rooms(game, mode) && max_int(1, game->modes[mode].seats) != seats)
+            return false;
+    return true;
+}
+
 static bool online_is_whole(const Game *game, Problem *problem)
 {
     return need(game->modes, "Game.modes", problem)
            && need_range(game->online->mode, 0, game->mode_count - 1, "OnlinePlay.mode", problem)
-           && need(game->online->show_from, "OnlinePlay.show_from", problem);
+           && need(game->online->show_from, "OnlinePlay.show_from", problem)
+           && (online_modes_seat_alike(game)
+               || fail(problem, "OnlinePlay.other_modes의 모드는 OnlinePlay.mode와 자리 수가 같아야 합니다",
+                       "each of OnlinePlay.other_modes must have as many seats as OnlinePlay.mode"));
 }
 
 static bool bot_play_is_whole(const BotPlay *play, Problem *problem)

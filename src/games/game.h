@@ -202,6 +202,8 @@ struct OnlinePlay {
     void (*show_from)(void *shown, const void *ahead, int seat, unsigned people);
     /* A bit for each kind of event that is everyone's, and for each whose `a` is a seat. */
     unsigned shared_events, events_of_a_seat;
+    /* A bit for each further mode that a room may be made for. Each has as many seats as `mode`. */
+    unsigned other_modes;
 };
 
 /* ---- Ability: Outside bots -----------------------------------------------------------------------------
@@ -223,4 +225,5 @@ int mode_named(const Game *game, const char *id);
 int newest_rules_version(const Game *game, int mode);
 /* Level 1, the usual options and the newest rules. */
 Setup usual_setup(const Game *game, int mode, int64_t seed);
+bool mode_plays_in_rooms(const Game *game, int mode);
 bool setup_is_ranked(const Game *game, const Setup *setup);

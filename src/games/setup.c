@@ -26,6 +26,14 @@ Setup usual_setup(const Game *game, int mode, int64_t seed)
     return setup;
 }
 
+bool mode_plays_in_rooms(const Game *game, int mode)
+{
+    const OnlinePlay *online = game->online;
+    if (!online)
+        return false;
+    return mode == online->mode || (mode < 32 && (online->other_modes & 1u << mode));
+}
+
 bool setup_is_ranked(const Game *game, const Setup *setup)
 {
     for (int i = 0; i < game->option_count; i++) {

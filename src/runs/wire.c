@@ -118,12 +118,23 @@ bool tickets_share_a_browser(uint64_t a, uint64_t b)
     return browser != 0 && browser == b >> TICKET_TAB_BITS;
 }
 
-const Game *online_game_named(Span id)
+Label online_id(const Game *game, int mode)
+{
+    if (mode == game->online->mode)
+        return text_format("%s", game->id);
+    return text_format("%s/%s", game->id, game->modes[mode].id);
+}
+
+const Game *online_game_named(Span id, int *mode)
 {
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
-        if (game->online && span_equals(id, span_of(game->id)))
-            return game;
+        for (int each = 0; each < game->mode_count; each++) {
+            if (mode_plays_in_rooms(game, each) && span_equals(id, span_of(online_id(game, each).text))) {
+                *mode = each;
+                return game;
+            }
+        }
     }
     return NULL;
 }
@@ -133,14 +144,9 @@ int online_seat_count(const Game *game)
     return game->modes[game->online->mode].seats;
 }
 
-int newest_online_rules(const Game *game)
+Setup online_setup(const Game *game, int mode, int rules_version, int64_t seed)
 {
-    return newest_rules_version(game, game->online->mode);
-}
-
-Setup online_setup(const Game *game, int rules_version, int64_t seed)
-{
-    Setup setup = usual_setup(game, game->online->mode, seed);
+    Setup setup = usual_setup(game, mode, seed);
     setup.rules_version = rules_version;
     setup.level = max_int(1, game->modes[setup.mode].shared_level);
     setup.is_online = true;

@@ -108,12 +108,14 @@ bool message_is_in_version(const Message *message, int wire_version);
 /* True of two tabs of one browser. */
 bool tickets_share_a_browser(uint64_t a, uint64_t b);
 
-/* NULL if there is no such game, or if it cannot be played in a room. */
-const Game *online_game_named(Span id);
+/* What a room plays, as messages name it: "hole" for the game's first online mode, "hole/survival" for
+ * another. A program that lacks the mode thus takes it for a game that it lacks, and says so. */
+Label online_id(const Game *game, int mode);
+/* NULL if there is no such game and mode, or if it cannot be played in a room. */
+const Game *online_game_named(Span id, int *mode);
 int online_seat_count(const Game *game);
-int newest_online_rules(const Game *game);
 /* The server and every client start from this, so a room need not send a whole Setup. */
-Setup online_setup(const Game *game, int rules_version, int64_t seed);
+Setup online_setup(const Game *game, int mode, int rules_version, int64_t seed);
 
 /* A player's name, trimmed, with a question mark for whatever could steer a screen. */
 bool tidy_name(Span given, Buffer *name, Problem *problem);

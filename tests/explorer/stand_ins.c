@@ -12,6 +12,7 @@ static struct {
     Cabinet *guest;
     bool is_opening;
     const Game *game;
+    int mode;
     Run run;
     Buffer unsent;
     bool is_watching;
@@ -64,7 +65,8 @@ static void connect_to_room(const char *code)
 
 static void tell_who_is_here(void)
 {
-    Message news = {WIRE_ROOM, .code = span_of("ABC123"), .game = span_of(room.game->id), .watchers = 1,
+    Label id = online_id(room.game, room.mode);
+    Message news = {WIRE_ROOM, .code = span_of("ABC123"), .game = span_of(id.text), .watchers = 1,
                     .is_playing = room.run.game != NULL};
     news.seats[0] = news.seats[1] = (SeatNews){.is_taken = true, .is_here = true};
     news.seats[1].name = span_of(LONG_NAME);
@@ -76,7 +78,8 @@ static void tell_who_is_here(void)
 static void begin_room_game(void)
 {
     Buffer snapshot = {0};
-    run_start(&room.run, room.game, online_setup(room.game, FIRST_RULES_IN_ROOMS, roll(USUAL_SEEDS)));
+    run_start(&room.run, room.game,
+              online_setup(room.game, room.mode, FIRST_RULES_IN_ROOMS, roll(USUAL_SEEDS)));
     run_snapshot(&room.run, &snapshot);
     tell_who_is_here();
     message_add(
@@ -91,6 +94,7 @@ static void hear_in_room(Span bytes)
     message_take(&bytes, &message);
     if (message.kind == WIRE_JOIN) {
         room.game = message.game.size ? room.guest->room->game : game_at(0);
+        room.mode = message.game.size ? room.guest->room->mode : room.game->online->mode;
         tell_who_is_here();
     } else if (message.kind == WIRE_START) {
         begin_room_game();

@@ -111,7 +111,8 @@ static void seed_rooms(const Game *game)
     add_message((Message){WIRE_WANT_SNAPSHOT});
     add_message((Message){WIRE_INPUT, .tick = 130, .actions = actions});
     keep("wire");
-    play(game, online_setup(game, FIRST_RULES_IN_ROOMS, 1), game->rules->is_costly ? 1 : 400);
+    play(game, online_setup(game, game->online->mode, FIRST_RULES_IN_ROOMS, 1),
+         game->rules->is_costly ? 1 : 400);
     run_snapshot(&run, &scratch);
     buffer_add_byte(&seed, 2);
     add_message((Message){WIRE_WHICH_RULES, .game = span_of(game->id)});

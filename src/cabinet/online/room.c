@@ -50,7 +50,7 @@ void room_connect(Cabinet *cabinet)
     cabinet->online->link.connect(room->code[0] ? room->code : "new");
 }
 
-static void begin_visit(Cabinet *cabinet, const Game *game, const char *code)
+static void begin_visit(Cabinet *cabinet, const Game *game, int mode, const char *code)
 {
     RoomVisit *room = cabinet->room;
     if (room->wants_in)
@@ -60,6 +60,7 @@ static void begin_visit(Cabinet *cabinet, const Game *game, const char *code)
         .wants_in = true,
         .wire_version = NEWEST_WIRE_VERSION,
         .game = game,
+        .mode = mode,
         .rules_version = FIRST_RULES_IN_ROOMS, /* unless the server names another */
     };
     room->memory.game_of_lost_room = NULL;
@@ -68,14 +69,14 @@ static void begin_visit(Cabinet *cabinet, const Game *game, const char *code)
     room_connect(cabinet);
 }
 
-void room_make(Cabinet *cabinet, const Game *game)
+void room_make(Cabinet *cabinet, const Game *game, int mode)
 {
-    begin_visit(cabinet, game, "");
+    begin_visit(cabinet, game, mode, "");
 }
 
 void room_join(Cabinet *cabinet, const char *code)
 {
-    begin_visit(cabinet, NULL, code);
+    begin_visit(cabinet, NULL, 0, code);
 }
 
 void room_leave(Cabinet *cabinet)
@@ -100,8 +101,10 @@ void cabinet_room_opened(Cabinet *cabinet)
     };
     if (account)
         join.name = buffer_span(&account->name);
+    Label id = {0};
     if (room->game)
-        join.game = span_of(room->game->id);
+        id = online_id(room->game, room->mode);
+    join.game = span_of(id.text);
     room->is_connected = true;
     room_send(cabinet, join);
 }
@@ -139,8 +142,11 @@ void cabinet_room_closed(Cabinet *cabinet)
     bool lacks_game = was_refused_in_silence(room);
     room->is_connected = false;
 
-    if (lacks_game || room->failed_tries == TRIES_TO_GET_IN) {
-        room_complain(cabinet, lacks_game ? ROOM_REFUSALS[REFUSED_OLD_SERVER] : UNREACHABLE);
+    if (lacks_game) {
+        room_complain_of_old_server(cabinet);
+        room_leave(cabinet);
+    } else if (room->failed_tries == TRIES_TO_GET_IN) {
+        room_complain(cabinet, UNREACHABLE);
         room_leave(cabinet);
     } else {
         note_what_will_be_missed(room);

@@ -45,7 +45,7 @@ void room_follow_code(Cabinet *cabinet, Span typed)
     }
 }
 
-static void draw_lost_room(Cabinet *cabinet, const Game *game, Rect *page)
+static void draw_lost_room(Cabinet *cabinet, const Game *game, int mode, Rect *page)
 {
     Ui *ui = &cabinet->ui;
     Section section = begin_section(ui, page, TOMATO);
@@ -53,11 +53,11 @@ static void draw_lost_room(Cabinet *cabinet, const Game *game, Rect *page)
                   SAY(ui->language, "있던 방이 없어졌어요. 서버가 다시 시작됐거나, 방이 오래 비어 있었어요.",
                       "The room is gone. The server has restarted, or the room was empty for too long."),
                   (TextStyle){.size = 18});
-    Label label =
-        text_format(SAY(ui->language, "새 방 만들기: %s", "Make a new room: %s"), game->name[ui->language]);
+    Label label = text_format(SAY(ui->language, "새 방 만들기: %s", "Make a new room: %s"),
+                              room_game_name(game, mode, ui->language).text);
     Rect row = rect_centred(cut_top(&section.rest, TOUCH_SIZE, GRID_GAP), FLAT_CARD_WIDTH, TOUCH_SIZE);
     if (ui_button(ui, "new-room", row, (Button){.label = label.text, .color = SUN}))
-        room_make(cabinet, game);
+        room_make(cabinet, game, mode);
     ui_prefer(ui, "new-room");
     end_section(ui, section, page);
 }
@@ -102,13 +102,18 @@ static void draw_blurb(Ui *ui, const char *blurb, Rect *face)
         draw_paragraph(&ui->draw, blurb, rect, style);
 }
 
+static Label card_id(const Game *game, int mode)
+{
+    return text_format("room-%s", online_id(game, mode).text);
+}
+
 /* True if it was pressed. */
-static bool draw_game_card(Cabinet *cabinet, const Game *game, Rect rect)
+static bool draw_game_card(Cabinet *cabinet, const Game *game, int mode_index, Rect rect)
 {
     Ui *ui = &cabinet->ui;
-    const Mode *mode = &game->modes[game->online->mode];
-    Label id = text_format("room-%s", game->id);
-    Label name = text_format("%s: %s", game->name[ui->language], mode->name[ui->language]);
+    const Mode *mode = &game->modes[mode_index];
+    Label id = card_id(game, mode_index);
+    Label name = room_game_name(game, mode_index, ui->language);
     Label note = text_format(SAY(ui->language, "%d명까지", "up to %d players"), mode->seats);
     Button button = {.label = name.text, .color = pale(game->color), .note = note.text};
     Rect face;
@@ -127,26 +132,27 @@ static bool draw_game_card(Cabinet *cabinet, const Game *game, Rect rect)
         words = rect_centred(face, face.width, NAME_HEIGHT + NOTE_HEIGHT);
         align = ALIGN_LEFT;
     }
-    draw_mode_picture(cabinet, game, game->online->mode, picture);
+    draw_mode_picture(cabinet, game, mode_index, picture);
     name = text_elided(name.text, words.width, SMALLEST_TEXT_SIZE);
     draw_text(&ui->draw, name.text, cut_top(&words, NAME_HEIGHT, 0), (TextStyle){.size = 21, .align = align});
     draw_text(&ui->draw, note.text, words, (TextStyle){.size = 14, .color = FADED_INK, .align = align});
     return is_pressed;
 }
 
-static int count_online_games(void)
+static int count_online_modes(void)
 {
     int count = 0;
     for (int i = 0; i < game_count(); i++)
-        if (game_at(i)->online)
-            count++;
+        for (int mode = 0; mode < game_at(i)->mode_count; mode++)
+            if (mode_plays_in_rooms(game_at(i), mode))
+                count++;
     return count;
 }
 
 /* Upright cards share out `height` between their rows. */
 static Grid cut_card_grid(Rect *rest, float height)
 {
-    int count = count_online_games();
+    int count = count_online_modes();
     if (rest->width < LEAST_WIDE_WIDTH - 2 * CARD_PADDING)
         return cut_grid(rest, count, FLAT_CARD_WIDTH, FLAT_CARD_HEIGHT);
     Rect trial = *rest;
@@ -184,13 +190,15 @@ static void draw_making(Cabinet *cabinet, Rect *page, float bottom)
     int cell = 0;
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
-        if (!game->online)
-            continue;
-        if (draw_game_card(cabinet, game, grid_cell(grid, cell)))
-            room_make(cabinet, game);
-        if (cell == 0)
-            ui_prefer(ui, text_format("room-%s", game->id).text);
-        cell++;
+        for (int mode = 0; mode < game->mode_count; mode++) {
+            if (!mode_plays_in_rooms(game, mode))
+                continue;
+            if (draw_game_card(cabinet, game, mode, grid_cell(grid, cell)))
+                room_make(cabinet, game, mode);
+            if (cell == 0)
+                ui_prefer(ui, card_id(game, mode).text);
+            cell++;
+        }
     }
     draw_steps(ui, &section.rest);
     end_section(ui, section, page);
@@ -207,7 +215,7 @@ void draw_room_doorway(Cabinet *cabinet)
     Rect page = begin_page_scroll(cabinet, inside);
     float bottom = page.y + inside.height - 2 * CARD_MARGIN;
     if (game_of_lost_room)
-        draw_lost_room(cabinet, game_of_lost_room, &page);
+        draw_lost_room(cabinet, game_of_lost_room, cabinet->room->memory.mode_of_lost_room, &page);
     if (cabinet->room->memory.shows_keypad)
         draw_keypad(cabinet, &cabinet->room->memory.code_field, ROOM_CODE_LETTERS,
                     (int)((page.width + GRID_GAP) / LEAST_KEY_WIDTH), &page);

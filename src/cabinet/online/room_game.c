@@ -87,10 +87,9 @@ void room_game_put_away(RoomGame *play)
     *play = (RoomGame){.lead = play->lead};
 }
 
-void room_game_begin(RoomGame *play, const Game *game, int rules_version, int seat, const Message *begin,
-                     Ui *ui)
+void room_game_begin(RoomGame *play, const Game *game, Setup setup, int seat, const Message *begin, Ui *ui)
 {
-    run_start(&play->run, game, online_setup(game, rules_version, begin->seed));
+    run_start(&play->run, game, setup);
     play->is_wrong = !run_restore(&play->run, begin->bytes, begin->tick);
     play->seat = seat;
     play->people = (unsigned)begin->people;

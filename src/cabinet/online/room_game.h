@@ -35,8 +35,7 @@ typedef struct {
 } RoomGame;
 
 /* From a WIRE_BEGIN, with a fresh view. Put the last game away first. */
-void room_game_begin(RoomGame *play, const Game *game, int rules_version, int seat, const Message *begin,
-                     Ui *ui);
+void room_game_begin(RoomGame *play, const Game *game, Setup setup, int seat, const Message *begin, Ui *ui);
 void room_game_put_away(RoomGame *play);
 bool room_game_has_seat(const RoomGame *play);
 /* To the view, the player's own seat is always the first. So those two change places. */

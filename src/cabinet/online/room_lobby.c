@@ -157,7 +157,7 @@ static void draw_how_to_play(Cabinet *cabinet, Rect *column, LobbyLayout layout)
         picture = cut_top(&section.rest, height, GRID_GAP);
         keys = cut_top(&section.rest, legend_height, GRID_GAP);
     }
-    draw_mode_picture(cabinet, game, game->online->mode, rect_inset(picture, 3, 3));
+    draw_mode_picture(cabinet, game, cabinet->room->mode, rect_inset(picture, 3, 3));
     ui_legend(ui, &legend, keys, INK);
     end_section(ui, section, column);
 }
@@ -210,7 +210,10 @@ void draw_room_lobby(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     const RoomVisit *room = cabinet->room;
-    Rect inside = draw_page(cabinet, room->game->name[ui->language], room->game->color, LOBBY_WIDTH);
+    Label title = text_format("%s", room->game->name[ui->language]);
+    if (room->game->online->other_modes)
+        title = room_game_name(room->game, room->mode, ui->language);
+    Rect inside = draw_page(cabinet, title.text, room->game->color, LOBBY_WIDTH);
     bool has_foot = !cabinet->typing || inside.height >= LEAST_HEIGHT_FOR_FOOT;
     Foot foot = {0};
     if (has_foot)

@@ -1,4 +1,4 @@
-/* What the people and bots in a room are called. */
+/* What a room's game, people and bots are called. */
 #include "cabinet/online/room_visit.h"
 
 #include <string.h>
@@ -6,6 +6,11 @@
 /* In letters' heights. */
 static const float MOST_NAME_WIDTH = 7;
 static const float LEAST_NAME_WIDTH = 4; /* a view on a phone may show no more of one */
+
+Label room_game_name(const Game *game, int mode, Language language)
+{
+    return text_format("%s: %s", game->name[language], game->modes[mode].name[language]);
+}
 
 static Label plain_name(const RoomSeat seats[MOST_SEATS], int seat, Language language)
 {

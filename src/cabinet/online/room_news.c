@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const Phrase ROOM_REFUSALS[WIRE_REFUSALS] = {
+static const Phrase ROOM_REFUSALS[WIRE_REFUSALS] = {
     [REFUSED_VERSION] = {"서버와 버전이 달라요. 페이지를 새로 고쳐 주세요",
                          "The server is of another version. Reload the page"},
     [REFUSED_NO_ROOM] = {"그런 방은 없어요. 코드를 다시 확인해 주세요",
@@ -37,6 +37,21 @@ static const Phrase GAME_IS_LOST = {
 
 /* ---- Getting in ---------------------------------------------------------------------------------------- */
 
+void room_complain_of_old_server(Cabinet *cabinet)
+{
+    const RoomVisit *room = cabinet->room;
+    if (!room->game || room->mode == room->game->online->mode) {
+        room_complain(cabinet, ROOM_REFUSALS[REFUSED_OLD_SERVER]);
+        return;
+    }
+    const Mode *first = &room->game->modes[room->game->online->mode];
+    Label korean =
+        text_format("서버가 옛 버전이라 %s만 돼요. 운영하는 분이 업데이트해야 해요", first->name[KOREAN]);
+    Label english =
+        text_format("This server offers only %s. Its host needs to update it", first->name[ENGLISH]);
+    room_complain(cabinet, (Phrase){korean.text, english.text});
+}
+
 static void go_back_to_doorway(Cabinet *cabinet)
 {
     room_leave(cabinet);
@@ -55,10 +70,14 @@ static void hear_refusal(Cabinet *cabinet, int refusal)
         room_connect(cabinet);
         return;
     }
-    if (room->has_been_inside && (refusal == REFUSED_NO_ROOM || refusal == REFUSED_ELSEWHERE))
+    if (room->has_been_inside && (refusal == REFUSED_NO_ROOM || refusal == REFUSED_ELSEWHERE)) {
         room->memory.game_of_lost_room = room->game;
-    else
+        room->memory.mode_of_lost_room = room->mode;
+    } else if (refusal == REFUSED_OLD_SERVER) {
+        room_complain_of_old_server(cabinet);
+    } else {
         room_complain(cabinet, ROOM_REFUSALS[refusal]);
+    }
     if (refusal == REFUSED_BUSY)
         return;
     if (refusal == REFUSED_REPLACED) /* from now on the two are different players */
@@ -70,8 +89,9 @@ static void hear_refusal(Cabinet *cabinet, int refusal)
 static void tell_known_rules(Cabinet *cabinet, Span game_id)
 {
     const RoomVisit *room = cabinet->room;
-    const Game *game = online_game_named(game_id);
-    int newest = game ? newest_online_rules(game) : 0;
+    int mode = 0;
+    const Game *game = online_game_named(game_id, &mode);
+    int newest = game ? newest_rules_version(game, mode) : 0;
     if (room->has_ready_step && !room_has_seat(room))
         room_send(cabinet, (Message){.kind = WIRE_JUST_WATCH});
     room_send(cabinet, (Message){.kind = WIRE_KNOWN_RULES, .rules_version = newest});
@@ -142,16 +162,18 @@ static void arrive_in_lobby(Cabinet *cabinet)
 static void hear_who_is_here(Cabinet *cabinet, const Message *message)
 {
     RoomVisit *room = cabinet->room;
-    const Game *game = online_game_named(message->game);
-    if (!game || room->rules_version > newest_online_rules(game)) {
+    int mode = 0;
+    const Game *game = online_game_named(message->game, &mode);
+    if (!game || room->rules_version > newest_rules_version(game, mode)) {
         room_complain(cabinet, ROOM_REFUSALS[REFUSED_OLD_CLIENT]);
         go_back_to_doorway(cabinet);
         return;
     }
-    if (room_has_game(room) && game != room->game)
+    if (room_has_game(room) && (game != room->game || mode != room->mode))
         return;
 
     room->game = game;
+    room->mode = mode;
     bool had_seat = room->has_been_inside && room_has_seat(room);
     bool could_play = room_has_seat(room) && room_has_enough_players(room);
     room->is_inside = true;
@@ -207,7 +229,8 @@ static void hear_snapshot(Cabinet *cabinet, const Message *begin)
         seat = play->seat;
 
     room_put_game_away(room);
-    room_game_begin(play, room->game, room->rules_version, seat, begin, &cabinet->ui);
+    Setup setup = online_setup(room->game, room->mode, room->rules_version, begin->seed);
+    room_game_begin(play, room->game, setup, seat, begin, &cabinet->ui);
     room->has_last_tick = !room->is_playing;
     if (!is_same_game) {
         note_new_game(cabinet);

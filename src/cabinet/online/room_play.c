@@ -47,7 +47,7 @@ Legend room_legend(Cabinet *cabinet)
 {
     const Game *game = cabinet->room->game;
     Legend legend =
-        legend_for(&cabinet->settings, &cabinet->hardware, game, game->online->mode, &cabinet->ui);
+        legend_for(&cabinet->settings, &cabinet->hardware, game, cabinet->room->mode, &cabinet->ui);
     int kept = 0;
     for (int row = 0; row < legend.count; row++)
         if (!is_done_only_alone(game->view, legend.rows[row].what, cabinet->ui.language))
@@ -192,10 +192,14 @@ void draw_room_game(Cabinet *cabinet)
     bool offers_seat = room->ended_ticks == 0 && room_offered_seat(room) != NO_PLACE;
     if (!room_shows_card(room) && !offers_seat)
         ui->shows_focus = false; /* the arrows belong to the game */
-    draw_view(cabinet, area, bar);
 
     Label status = status_of(room, ui->language);
-    if (status.text[0] && room->ended_ticks == 0) {
+    bool has_sign = status.text[0] && room->ended_ticks == 0;
+    Rect view_area = area;
+    if (has_sign && room->game->view->is_3d) /* only its panels make way, where a board would jump */
+        cut_top(&view_area, SIGN_ROW_HEIGHT, 0);
+    draw_view(cabinet, view_area, bar);
+    if (has_sign) {
         Rect row = bar;
         if (room->game->view->fills_bar)
             row = cut_top(&area, SIGN_ROW_HEIGHT, 0);

@@ -30,7 +30,8 @@ typedef struct {
     Label address;               /* see room_set_address; or empty */
     bool is_only_here;
     const Game *game_of_lost_room; /* for the doorway to offer again; or NULL */
-    unsigned times_replaced;       /* by a copy of this tab, which has the same ticket */
+    int mode_of_lost_room;
+    unsigned times_replaced; /* by a copy of this tab, which has the same ticket */
 } RoomMemory;
 
 /* All zero, but for its memory, while the player neither is in a room nor is trying to get into one. */
@@ -47,7 +48,8 @@ typedef struct RoomVisit {
     float lost_at;    /* on the interface's clock */
 
     /* The room, as the server last told of it. */
-    const Game *game;           /* NULL until it is known */
+    const Game *game; /* NULL until it is known */
+    int mode;
     char code[CODE_LENGTH + 1]; /* empty until a new room has one */
     int rules_version;
     RoomSeat seats[MOST_SEATS];
@@ -79,7 +81,7 @@ static inline bool room_has_seat(const RoomVisit *room)
 }
 
 /* room.c */
-void room_make(Cabinet *cabinet, const Game *game);
+void room_make(Cabinet *cabinet, const Game *game, int mode);
 void room_join(Cabinet *cabinet, const char *code);
 /* On a new line, hanging up any that there is. */
 void room_connect(Cabinet *cabinet);
@@ -96,9 +98,12 @@ bool room_watcher_should_move_on(const RoomVisit *room);
 void room_tick(Cabinet *cabinet);
 
 /* room_news.c */
-extern const Phrase ROOM_REFUSALS[WIRE_REFUSALS];
+/* Says that the server lacks the game or the mode that was asked for. */
+void room_complain_of_old_server(Cabinet *cabinet);
 
 /* room_names.c */
+/* "Hole: Survival" */
+Label room_game_name(const Game *game, int mode, Language language);
 /* Each seat's player or bot: short enough to fit, and like no other. */
 void room_name_players(const RoomSeat seats[MOST_SEATS], Language language, Label names[MOST_SEATS]);
 Label room_name_of(const RoomSeat seats[MOST_SEATS], int seat, Language language);

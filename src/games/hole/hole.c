@@ -129,6 +129,7 @@ static const OnlinePlay ONLINE = {
     .show_from = show_from,
     .shared_events = 1 << HOLE_BEGAN | 1 << HOLE_ENDED,
     .events_of_a_seat = 1 << HOLE_ATE_RIVAL,
+    .other_modes = 1 << HOLE_SURVIVAL,
 };
 
 const Game HOLE = {

@@ -79,8 +79,8 @@ static Room *open_room(RoomList *list, const Guest *maker)
         choose_code(list, maker->server_tag, code);
     else
         snprintf(code, sizeof code, "%.*s", CODE_LENGTH, maker->code);
-    int rules_version = min_int(maker->newest_rules, newest_online_rules(maker->game));
-    Room *room = room_create(code, maker->game, rules_version);
+    int rules_version = min_int(maker->newest_rules, newest_rules_version(maker->game, maker->mode));
+    Room *room = room_create(code, maker->game, maker->mode, rules_version);
     room->opening = list->host.random_bits();
     room->suits_first_wire = maker->wire_version == FIRST_WIRE_VERSION || was_in_first_release(maker->game);
     list->rooms[list->room_count++] = room;
@@ -96,9 +96,15 @@ static bool is_too_old_for(const Room *room, const Guest *guest)
     return guest->wire_version == FIRST_WIRE_VERSION && !guest->has_named_game && !room->suits_first_wire;
 }
 
+/* Those clients have only each game's first online mode, whatever game they name. */
+static bool lacks_the_mode(const Guest *guest)
+{
+    return guest->wire_version == FIRST_WIRE_VERSION && guest->mode != guest->game->online->mode;
+}
+
 static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
 {
-    if (newest_known_rules < FIRST_RULES_IN_ROOMS) {
+    if (newest_known_rules < FIRST_RULES_IN_ROOMS || lacks_the_mode(guest)) {
         guest_turn_away(guest, REFUSED_OLD_CLIENT);
         return;
     }
@@ -111,7 +117,8 @@ static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
             return;
         }
     }
-    if (!room || room->game != guest->game) /* it closed while the guest was being asked */
+    if (!room || room->game != guest->game
+        || room->mode != guest->mode) /* it closed while the guest was being asked */
         guest_turn_away(guest, REFUSED_NO_ROOM);
     else if (is_too_old_for(room, guest))
         guest_turn_away(guest, REFUSED_OLD_CLIENT);
@@ -119,15 +126,16 @@ static void let_in(RoomList *list, Guest *guest, int newest_known_rules)
         guest_turn_away(guest, REFUSED_FULL);
 }
 
-/* NULL if there is no such game, or no such room. */
-static const Game *game_wanted(const RoomList *list, const Guest *guest, const Message *join)
+/* It sets the guest's game and mode. The game stays NULL if there is no such game, or no such room. */
+static void find_game_wanted(const RoomList *list, Guest *guest, const Message *join)
 {
     const Room *room = room_with_code(list, guest->code);
-    if (room)
-        return room->game;
-    if (wants_new_room(guest) || can_reopen_room(guest))
-        return online_game_named(join->game);
-    return NULL;
+    if (room) {
+        guest->game = room->game;
+        guest->mode = room->mode;
+    } else if (wants_new_room(guest) || can_reopen_room(guest)) {
+        guest->game = online_game_named(join->game, &guest->mode);
+    }
 }
 
 static WireRefusal why_there_is_no_game(const Guest *guest)
@@ -148,7 +156,7 @@ bool hear_join(RoomList *list, Guest *guest, const Message *join)
     guest->wire_version = join->wire_version;
     guest->ticket = join->ticket;
     guest->has_named_game = join->game.size > 0;
-    guest->game = game_wanted(list, guest, join);
+    find_game_wanted(list, guest, join);
     copy_tidy_name(join->name, guest->name);
 
     bool can_be_asked = guest->wire_version >= CHECKED_WIRE_VERSION;
@@ -158,7 +166,8 @@ bool hear_join(RoomList *list, Guest *guest, const Message *join)
         guest_turn_away(guest, why_there_is_no_game(guest));
     } else if (can_be_asked) {
         guest->phase = GUEST_ASKED;
-        guest_send(guest, (Message){.kind = WIRE_WHICH_RULES, .game = span_of(guest->game->id)});
+        Label id = online_id(guest->game, guest->mode);
+        guest_send(guest, (Message){.kind = WIRE_WHICH_RULES, .game = span_of(id.text)});
     } else {
         let_in(list, guest, FIRST_RULES_IN_ROOMS);
     }

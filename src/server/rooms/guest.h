@@ -34,6 +34,7 @@ typedef struct {
     uint64_t ticket;
     char name[NAME_BYTES];
     const Game *game;    /* of the room that it wants */
+    int mode;            /* of that game */
     bool has_named_game; /* as it does only for a new room, or for one that it has been in */
     bool only_watches;
     int newest_rules; /* that it can play */

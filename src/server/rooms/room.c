@@ -9,11 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-Room *room_create(const char *code, const Game *game, int rules_version)
+Room *room_create(const char *code, const Game *game, int mode, int rules_version)
 {
     Room *room = allocate(1, sizeof *room);
     snprintf(room->code, sizeof room->code, "%s", code);
     room->game = game;
+    room->mode = mode;
     room->rules_version = rules_version;
     return room;
 }
@@ -84,10 +85,11 @@ static Message lobby_news_for(const Room *room, int place)
 
 void room_tell_who_is_here(const Room *room)
 {
+    Label id = online_id(room->game, room->mode);
     Message message = {
         .kind = WIRE_ROOM,
         .code = span_of(room->code),
-        .game = span_of(room->game->id),
+        .game = span_of(id.text),
     };
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         const Member *member = &room->members[seat];
@@ -150,7 +152,7 @@ static void send_hash(Room *room)
 /* The newest that everyone has. */
 static void choose_rules(Room *room)
 {
-    int version = newest_online_rules(room->game);
+    int version = newest_rules_version(room->game, room->mode);
     for (int place = 0; place < MOST_MEMBERS; place++)
         if (room->members[place].is_taken)
             version = min_int(version, room->members[place].newest_rules);
@@ -169,7 +171,8 @@ void room_start_game(Room *room, int64_t seed)
     forget_who_is_ready(room);
     for (int place = 0; place < MOST_MEMBERS; place++)
         room->members[place].away_ticks = 0;
-    referee_start(&room->referee, room->game, online_setup(room->game, room->rules_version, seed));
+    referee_start(&room->referee, room->game,
+                  online_setup(room->game, room->mode, room->rules_version, seed));
     buffer_clear(&room->snapshot.bytes);
     room_tell_who_is_here(room);
     for (int place = 0; place < MOST_MEMBERS; place++)
@@ -187,10 +190,21 @@ void room_end_game(Room *room)
     room_tell_who_is_here(room);
 }
 
+/* Where there are bots, one stands in while a player's line is down. Or their last input would stay in force,
+ * and might put them out of the game before they were back. */
+static unsigned seats_left_to_people(const Room *room)
+{
+    unsigned seats = room_taken_seats(room);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        if (room->game->online->has_bots && !room->members[seat].guest)
+            seats &= ~(1u << seat);
+    return seats;
+}
+
 static void play_tick(Room *room)
 {
     Message message = {.kind = WIRE_TICK};
-    referee_tick(&room->referee, room_taken_seats(room), &message.actions);
+    referee_tick(&room->referee, seats_left_to_people(room), &message.actions);
     send_to_all(room, &message);
 
     int ticks_per_hash = room->game->rules->is_costly ? TICKS_PER_COSTLY_HASH : TICKS_PER_HASH;

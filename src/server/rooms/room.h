@@ -39,6 +39,7 @@ typedef struct Room {
     char code[CODE_LENGTH + 1];
     uint64_t opening; /* see LobbyNews */
     const Game *game;
+    int mode;                     /* it never changes */
     bool suits_first_wire;        /* a client that cannot be asked may be trusted to have its game */
     int rules_version;            /* of the game that is on, or was last */
     Member members[MOST_MEMBERS]; /* the seats come first */
@@ -50,7 +51,7 @@ typedef struct Room {
     Snapshot snapshot;
 } Room;
 
-Room *room_create(const char *code, const Game *game, int rules_version);
+Room *room_create(const char *code, const Game *game, int mode, int rules_version);
 void room_destroy(Room *room);
 
 bool room_has_game_on(const Room *room);
