@@ -12,7 +12,7 @@ typedef struct {
     Run run;
 } OldClient;
 
-static inline int64_t take_number(Span *bytes)
+static inline int64_t take_varint(Span *bytes)
 {
     uint64_t bits = 0;
     for (int shift = 0;; shift += 7) {
@@ -27,7 +27,7 @@ static inline int64_t take_number(Span *bytes)
 
 static inline int take_up_to(Span *bytes, int highest)
 {
-    int64_t number = take_number(bytes);
+    int64_t number = take_varint(bytes);
     assert_in_range(number, 0, highest);
     return (int)number;
 }
@@ -59,7 +59,7 @@ static inline void old_client_hears_room(OldClient *client, Span *bytes)
 
 static inline void old_client_hears_begin(OldClient *client, Span *bytes)
 {
-    int64_t seed = take_number(bytes);
+    int64_t seed = take_varint(bytes);
     take_up_to(bytes, 255); /* people */
     int tick = take_up_to(bytes, MOST_RUN_TICKS);
     run_start(&client->run, client->game, online_setup(client->game, client->game->online->mode, 1, seed));
@@ -71,9 +71,9 @@ static inline void old_client_hears_tick(OldClient *client, Span *bytes)
     Actions actions = {.count = take_up_to(bytes, 64)};
     for (int i = 0; i < actions.count; i++) {
         actions.list[i].seat = take_up_to(bytes, 7);
-        actions.list[i].kind = (int)take_number(bytes);
-        actions.list[i].a = (int)take_number(bytes);
-        actions.list[i].b = (int)take_number(bytes);
+        actions.list[i].kind = (int)take_varint(bytes);
+        actions.list[i].a = (int)take_varint(bytes);
+        actions.list[i].b = (int)take_varint(bytes);
     }
     run_tick(&client->run, &actions);
 }

@@ -138,6 +138,10 @@ static void test_half_of_something_optional_is_missed_by_name(void **unused)
     assert_fault(game.option_count = 1, "Game.options");
     assert_fault(game.code = &no_code, "CodeSetup.");
     assert_fault((use_modes(twins, 1), game.online = &no_online), "OnlinePlay.show_from");
+    static const Mode unlike[] = {{.id = "a", .name = {"가", "A"}},
+                                  {.id = "b", .name = {"나", "B"}, .seats = 2}};
+    const OnlinePlay both = {.show_from = game_named("zoo")->online->show_from, .other_modes = 1 << 1};
+    assert_fault((use_modes(unlike, 2), game.online = &both), "OnlinePlay.other_modes");
     assert_fault(game.bot_play = &no_moves, "BotPlay.list_moves");
     const BotPlay blind = {.list_moves = game_named("zoo")->bot_play->list_moves};
     assert_fault(game.bot_play = &blind, "BotPlay.tell_state");

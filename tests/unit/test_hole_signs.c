@@ -45,8 +45,8 @@ static bool is_arrow(const DrawItem *item)
 /* A banner's title is drawn letter by letter, in layers. */
 static bool is_of_title(const DrawItem *item)
 {
-    return item->kind == DRAW_TEXT && !item->text.is_scenery && item->rect.height > 24
-           && utf8_count(text_of(item)) == 1;
+    bool is_plain = item->paint.low == item->paint.fill && item->paint.line_width == 0; /* as a digit is */
+    return item->kind == DRAW_TEXT && !item->text.is_scenery && !is_plain && utf8_count(text_of(item)) == 1;
 }
 
 static bool overlap(Rect a, Rect b)
@@ -58,8 +58,10 @@ static bool overlap(Rect a, Rect b)
 static void refuse(const DrawItem *item, const char *fault, Span other)
 {
     Span text = text_of(item);
-    fail_msg("at %gx%g, tick %d, '%.*s' %s %.*s", (double)ui.draw.width, (double)ui.draw.height,
-             viewer.run.tick, (int)text.size, text.data, fault, (int)other.size, other.data);
+    Label told =
+        text_format("at %gx%g, tick %d, '%.*s' %s %.*s", (double)ui.draw.width, (double)ui.draw.height,
+                    viewer.run.tick, (int)text.size, text.data, fault, (int)other.size, other.data);
+    assert_string_equal(told.text, "");
 }
 
 static void check_item(const DrawItem *item, Rect screen)

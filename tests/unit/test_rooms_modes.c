@@ -1,7 +1,9 @@
 /* Rooms of a game's other online mode: Hole's survival. */
 #include "released_client.h"
 
+#define Plan TownPlan /* the cabinet has a Plan too */
 #include "games/hole/rules/survival.h"
+#undef Plan
 
 static const char SURVIVAL[] = "hole/survival";
 
