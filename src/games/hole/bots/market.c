@@ -6,6 +6,7 @@
 #include "games/hole/bots/bots.h"
 #include "games/hole/bots/chart.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 enum {
@@ -19,7 +20,6 @@ static const float BOLD_REACH = 0.7f; /* of its radius: it takes a thing with it
 static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
 static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
 static const float WALKING_DEGREES = 0.4f; /* round the wall, in a tick */
-static const float HEAD_START = 0.5f; /* more, on what runs after it */
 static const float PEN_GAP = 0.5f;
 static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
 
@@ -129,8 +129,6 @@ static void avoid(const Survey *survey, int id)
     float reach = survey->radius + CLEARANCE + (is_alive ? girth : girth / 2);
     if (survey->mood != CAREFUL && !is_alive)
         reach = survey->radius + CLEARANCE;
-    if (survey->game->market->items[id].habit == HABIT_FOLLOWS)
-        reach += HEAD_START;
     chart_add_danger(survey->chart, place_of(survey, id), reach);
     if (is_alive)
         chart_add_danger(survey->chart, place_ahead(survey, id), reach);
@@ -262,6 +260,48 @@ static Leg plan_leg(const HoleGame *game, Memory *memory, Mood mood)
     return leg;
 }
 
+/* How near anything that runs after the hole would get to its rim, if it went along `way` for a moment. */
+static float narrowest_escape(const HoleGame *game, Vec3 way)
+{
+    enum { LOOKS = 6 };
+    const float seconds_apart = 0.13f;
+    const Hole *hole = &game->holes[0];
+    float radius = hole_radius(hole), furthest = hole_wall(game) - radius, gap = furthest;
+    for (int id = 0; id < game->town.count; id++) {
+        if (game->market->items[id].habit != HABIT_FOLLOWS)
+            continue;
+        const Motion3 *motion = &physics_body(game->town.world, id)->motion;
+        Vec3 own = hole->place, other = {motion->position.x, 0, motion->position.z};
+        for (int look = 0; look < LOOKS; look++) {
+            own = along3(own, way, seconds_apart * (1 - hole->drag) * hole_top_speed(hole));
+            own = scale3(own, furthest / max_float(furthest, length3(own)));
+            other = along3(other, unit3(sub3(own, other)), seconds_apart * length3(motion->velocity));
+            gap = min_float(gap, length3(sub3(own, other)) - radius);
+        }
+    }
+    return gap;
+}
+
+/* The chart takes things to keep their way, but a follower turns. So it swerves, as little as will do. */
+static Vec3 dodge(const HoleGame *game, Vec3 way)
+{
+    enum { WAYS = 24 };
+    const float safe_gap = 0.3f, worth_of_gap = 20;
+    if (narrowest_escape(game, unit3(way)) >= safe_gap)
+        return way;
+    Vec3 best = way;
+    float best_merit = -FLT_MAX;
+    for (int i = 0; i < WAYS; i++) {
+        Vec3 other = market_direction(360 * (float)i / WAYS);
+        float merit = worth_of_gap * min_float(safe_gap, narrowest_escape(game, other)) + dot3(other, unit3(way));
+        if (merit > best_merit) {
+            best = other;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
 void hole_market_bot(Mind *mind, const void *state, Actions *actions)
 {
     const HoleGame *game = state;
@@ -281,5 +321,5 @@ void hole_market_bot(Mind *mind, const void *state, Actions *actions)
     Vec3 way = way_to(hole, leg.end);
     if (!leg.is_last) /* it need not slow down for a corner */
         way = scale3(unit3(way), max_float(length3(way), hole_radius(hole)));
-    steer_along(mind, game, way, 1, actions);
+    steer_along(mind, game, dodge(game, way), 1, actions);
 }
