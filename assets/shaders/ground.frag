@@ -1,4 +1,4 @@
-// The ground, with its shadows and its pits.
+// The ground, with its shadows, its lamplight and its pits.
 uniform highp sampler2DShadow shadows;
 
 in vec3 ray;

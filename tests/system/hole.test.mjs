@@ -26,7 +26,7 @@ test('the example bot beats random moves in every mode, and its replay verifies'
   }
 });
 
-test('bake prints the town's solids and the market's, and refuses another game', () => {
+test('bake prints the solids of the town and of the market, and refuses another game', () => {
   const { stdout } = run(LAB, ['bake', 'hole']);
   assert.match(stdout, /^solids 1\n[^]*\nsolid apple \d+ [\d. ]+\n/);
   assert.doesNotMatch(stdout, /solid (mandu|city-brick) /);

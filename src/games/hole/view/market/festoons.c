@@ -46,9 +46,8 @@ void market_add_festoon_lamps(const HoleGame *game, Land *land)
     for (int festoon = 0; festoon < COUNT_OF(FESTOONS); festoon++) {
         for (int i = 0; i < pools; i++) {
             Vec3 knot = knot_at(game, festoon, ((float)i + 0.5f) / (float)pools);
-            Color color = color_faded(POOL_COLOR, market_flame_left(game, knot));
             land->lamps[land->lamp_count++] =
-                (GroundLamp){.x = knot.x, .z = knot.z, .reach = POOL_REACH, .color = color};
+                (GroundLamp){.x = knot.x, .z = knot.z, .reach = POOL_REACH, .color = POOL_COLOR};
         }
     }
 }
@@ -66,7 +65,7 @@ static void draw_lantern(const HoleView *view, const Scene *scene, Vec3 knot, Ve
     float gap = length3(from_hole) - hole_radius(&game->holes[0]);
 
     float cord = CORD_WIDTH * metre;
-    Lens lens = draw_fade(list, progress(gap - CLEAR_GAP, FADING_GAP) * market_flame_left(game, knot));
+    Lens lens = draw_fade(list, progress(gap - CLEAR_GAP, FADING_GAP));
     draw_line(list, at, camera_project(camera, view->frame, next), cord, (Paint){.fill = CORD_COLOR});
     float width = LANTERN_WIDTH * metre, halo = HALO_RADIUS * metre;
     Rect upper = {at.x - width / 2, at.y, width, 0.7f * width}, lower = upper;

@@ -26,8 +26,8 @@ static const float FIREFLY_RANGE = 1.3f; /* of the errand's radius */
 typedef struct {
     const char *model;
     Color color;
-    float reach,
-        ahead; /* of the pool of light: its radius, and how far in front of the model its middle is */
+    float reach; /* of its pool of light */
+    float ahead; /* how far in front of it the pool's middle is */
     Vec3 halo;
     float halo_radius;
     bool has_twin_halo; /* on its other side */
@@ -99,7 +99,8 @@ static Vec3 point_of(const Prop *prop, Vec3 in_model)
     return along3(prop->origin, mat3_apply(&turn, in_model), prop->scale);
 }
 
-float market_flame_left(const HoleGame *game, Vec3 place)
+/* How well a flame burns there: 1, but down to 0 where the dark has closed in. */
+static float flame_left(const HoleGame *game, Vec3 place)
 {
     const Errand *errand = &game->market->errand;
     float distance = min_float(length2(place.x, place.z), errand->wall);
@@ -113,7 +114,7 @@ static GroundLamp lamp_of(const HoleView *view, const Scene *scene, int id, cons
     Prop prop = market_prop(view, scene, id);
     Vec3 centre = physics_body(game->town.world, id)->motion.position;
     float radius = hole_radius(&game->holes[0]), fallen = progress(-centre.y, swallowing_depth(radius));
-    float drawn_in = ease_out(fallen), strength = market_flame_left(game, centre) * (1 - fallen * fallen);
+    float drawn_in = ease_out(fallen), strength = flame_left(game, centre) * (1 - fallen * fallen);
     if (!scene->ui->calm)
         strength *= 1 - FLICKER * (1 + wave(hole_now(view, scene), FLICKER_HERTZ + scatter(id)));
     Vec3 place = point_of(&prop, (Vec3){0, 0, source->ahead});
@@ -143,7 +144,8 @@ void market_add_lamps(const HoleView *view, const Scene *scene, Diorama *diorama
     }
 }
 
-void market_draw_haze(const HoleView *view, const Scene *scene, Vec3 place, float metres, Color color)
+/* A soft spot in the air, of that radius. It fades as it sinks into the hole. */
+static void draw_haze(const HoleView *view, const Scene *scene, Vec3 place, float metres, Color color)
 {
     const Camera *camera = &view->camera;
     if (place.y <= 0 || !camera_sees(camera, place, 2 * metres))
@@ -160,8 +162,8 @@ static void draw_steam(const HoleView *view, const Scene *scene, Vec3 foot, floa
     for (int i = 0; i < PUFFS; i++) {
         float age = fmodf(seconds / PUFF_SECONDS + (float)i / PUFFS, 1);
         Vec3 drift = {PUFF_RADIUS * age * wave(age + (float)i / PUFFS, 1), PUFF_RISE * age, 0};
-        market_draw_haze(view, scene, along3(foot, drift, scale), PUFF_RADIUS * scale * (0.5f + age),
-                         color_faded(STEAM, hump(age)));
+        draw_haze(view, scene, along3(foot, drift, scale), PUFF_RADIUS * scale * (0.5f + age),
+                  color_faded(STEAM, hump(age)));
     }
 }
 
@@ -178,8 +180,8 @@ static void draw_fireflies(const HoleView *view, const Scene *scene)
         float glow = wave(seconds, 0.23f);
         if (glow <= 0)
             continue;
-        market_draw_haze(view, scene, place, 0.16f, color_faded(FIREFLY, glow / 3));
-        market_draw_haze(view, scene, place, 0.04f, color_faded(FIREFLY, glow));
+        draw_haze(view, scene, place, 0.16f, color_faded(FIREFLY, glow / 3));
+        draw_haze(view, scene, place, 0.04f, color_faded(FIREFLY, glow));
     }
 }
 
@@ -192,12 +194,12 @@ void market_draw_air(const HoleView *view, const Scene *scene)
             continue;
         Prop prop = market_prop(view, scene, id);
         Vec3 halo = source->halo;
-        Color color = color_faded(HALO, market_flame_left(game, prop.origin));
+        Color color = color_faded(HALO, flame_left(game, prop.origin));
         if (source->halo_radius > 0)
-            market_draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
+            draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
         halo.x = -halo.x;
         if (source->has_twin_halo)
-            market_draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
+            draw_haze(view, scene, point_of(&prop, halo), source->halo_radius * prop.scale, color);
         if (source->steam.y > 0 && !scene->ui->calm)
             draw_steam(view, scene, point_of(&prop, source->steam), prop.scale,
                        hole_now(view, scene) + PUFF_SECONDS * scatter(id));

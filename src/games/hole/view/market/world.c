@@ -45,12 +45,17 @@ static GroundSurface surface_named(Span name)
                   "no such surface");
 }
 
+static bool is_darkening(const Errand *errand)
+{
+    return errand->last_wall < errand->wall;
+}
+
 static void lay_ground(const Errand *errand, Land *land)
 {
     _Static_assert((int)MOST_ERRAND_PATCHES <= (int)MOST_PATCHES, "every patch is drawn");
     land->pattern = LAND_MARKET;
     land->night = 1;
-    land->gloom = errand->last_wall < errand->wall ? CLOSING_GLOOM : USUAL_GLOOM;
+    land->gloom = is_darkening(errand) ? CLOSING_GLOOM : USUAL_GLOOM;
     land->surface = surface_named(errand->surface);
     land->patch_count = errand->patch_count;
     for (int i = 0; i < errand->patch_count; i++) {
@@ -123,15 +128,18 @@ static void draw_things(const HoleView *view, const Scene *scene)
 void market_draw_world(HoleView *view, const Scene *scene, Rect screen)
 {
     const HoleGame *game = scene->state;
+    bool has_festoons = !is_darkening(&game->market->errand); /* there, all light is to be swallowed */
     hole_aim_camera(view, scene, screen, (Framing){0});
     Diorama diorama = hole_diorama(view, scene);
     diorama.pits[0].color = HOLE_COLOR;
     diorama.land.seconds = scene->ui->calm ? 0 : hole_now(view, scene);
     lay_ground(&game->market->errand, &diorama.land);
-    market_add_festoon_lamps(game, &diorama.land);
+    if (has_festoons)
+        market_add_festoon_lamps(game, &diorama.land);
     market_add_lamps(view, scene, &diorama);
     draw_diorama(&scene->ui->draw, screen, &diorama);
     draw_things(view, scene);
     market_draw_air(view, scene);
-    market_draw_festoons(view, scene);
+    if (has_festoons)
+        market_draw_festoons(view, scene);
 }

@@ -15,10 +15,6 @@ Prop market_prop(const HoleView *view, const Scene *scene, int thing);
 void market_add_lamps(const HoleView *view, const Scene *scene, Diorama *diorama);
 /* Flat, over the diorama. */
 void market_draw_air(const HoleView *view, const Scene *scene);
-/* A soft spot in the air, of that radius. It fades as it sinks into the hole. */
-void market_draw_haze(const HoleView *view, const Scene *scene, Vec3 place, float metres, Color color);
-/* How well a flame burns there: 1, but down to 0 where the dark has closed in. */
-float market_flame_left(const HoleGame *game, Vec3 place);
 
 /* festoons.c */
 void market_add_festoon_lamps(const HoleGame *game, Land *land);
