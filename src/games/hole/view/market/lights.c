@@ -14,7 +14,7 @@
 static const float HOLE_LIGHT_REACH = 3; /* metres beyond its rim */
 static const float FLICKER = 0.05f, FLICKER_HERTZ = 1.3f;
 static const float GUTTERING_METRES = 1.5f; /* a lamp is out when the dark has gone this far past it */
-static const Color HALO = 0xff9c4858u;
+static const Color HALO = 0xff9c4848u;
 
 enum { PUFFS = 3, FIREFLIES = 60 };
 static const float PUFF_SECONDS = 2.6f, PUFF_RISE = 110, PUFF_RADIUS = 26; /* centimetres of its model */
