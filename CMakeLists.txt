@@ -67,7 +67,8 @@ if(EMSCRIPTEN)
     # These are many small functions, which are quick only if they are inlined.
     file(GLOB tick_sources src/games/blocks/rules/*.c src/games/zoo/rules/*.c)
     set_source_files_properties(${tick_sources} PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
-    set_source_files_properties(src/media/loft.c src/media/planner.c src/games/hole/view/scenery.c
+    set_source_files_properties(src/media/diorama.c src/media/loft.c src/media/planner.c
+                                src/games/hole/view/scenery.c src/games/hole/view/bricks/pieces.c
                                 PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
 endif()
 add_layer(media FOLDER src/media NEEDS base)
