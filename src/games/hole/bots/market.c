@@ -1,6 +1,6 @@
 /* The bot for market. Ten times a second it marks on a chart what it wants and what it must avoid, and heads
- * for the nearest goal by a safe way. Like a player, it knows of a danger only once that has been on the screen, and is led to what
- * is wanted further off by the pointers. Lengths are metres. */
+ * for the nearest goal by a safe way. Like a player, it knows of a danger only once that has been on the
+ * screen, and is led to what is wanted further off by the pointers. Lengths are metres. */
 #include "games/hole/rules/market/market.h"
 #include "base/memory.h"
 #include "games/hole/bots/bots.h"
@@ -19,7 +19,7 @@ static const float CLEARANCE = 0.15f; /* between the rim and a danger */
 static const float BOLD_REACH = 0.7f; /* of its radius: it takes a thing with its edge */
 static const float FORESIGHT = 0.45f; /* seconds for which it expects a thing to keep its way */
 static const float HERDING_GAP = 1.1f, CIRCLING_GAP = 2.3f; /* from the rim to a duck */
-static const float WALKING_DEGREES = 0.4f; /* round the wall, in a tick */
+static const float WALKING_DEGREES = 0.4f;                  /* round the wall, in a tick */
 static const float PEN_GAP = 0.5f;
 static const float OUTERMOST_BAND = 1; /* as the dark closes in, it takes only what is this far out */
 
@@ -293,7 +293,8 @@ static Vec3 dodge(const HoleGame *game, Vec3 way)
     float best_merit = -FLT_MAX;
     for (int i = 0; i < WAYS; i++) {
         Vec3 other = market_direction(360 * (float)i / WAYS);
-        float merit = worth_of_gap * min_float(safe_gap, narrowest_escape(game, other)) + dot3(other, unit3(way));
+        float merit =
+            worth_of_gap * min_float(safe_gap, narrowest_escape(game, other)) + dot3(other, unit3(way));
         if (merit > best_merit) {
             best = other;
             best_merit = merit;

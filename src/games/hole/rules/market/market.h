@@ -19,7 +19,7 @@ enum {
     LONGEST_ERRAND = 99 * TICKS_PER_SECOND,
     MOST_MARKET_THINGS = 640,
     MARKET_GRAVITY = 22, /* metres a second, each second, while the hole has not grown */
-    JAM_TICKS = 80, /* for which a thing may be stuck in the hole */
+    JAM_TICKS = 80,      /* for which a thing may be stuck in the hole */
     EVERY_STEP = -1,
 };
 

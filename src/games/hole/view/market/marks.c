@@ -9,7 +9,7 @@ enum {
     MOST_PINS_AT_A_FEAST = 15, /* while more is left, all that is seen is wanted */
 };
 static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 13, POINTER_MARGIN = 26;
-static const float BAN_WITHIN = 2.2f, BAN_FADING = 0.8f; /* metres from the rim */
+static const float BAN_WITHIN = 2.2f, BAN_FADING = 0.8f; /* the hole's radii, from its rim */
 static const float DARK_WITHIN = 1.2f;                   /* metres from the dark: it is then in danger */
 
 void market_draw_pin(DrawList *list, Point tip, float size)
@@ -78,7 +78,8 @@ static bool is_under_another(const HoleGame *game, int id)
     const Kind *kind = game->town.things[id].kind;
     for (int other = id + 1; other < game->town.count; other++) {
         Vec3 way = sub3(place_of(game, other), place_of(game, id));
-        if (items[other].role != THING_SPARE && !items[other].is_done && way.y > kind->size.y / 2 && length2(way.x, way.z) < reach * kind->girth)
+        if (items[other].role != THING_SPARE && !items[other].is_done && way.y > kind->size.y / 2
+            && length2(way.x, way.z) < reach * kind->girth)
             return true;
     }
     return false;
@@ -110,7 +111,7 @@ static void mark_forbidden(const Scene *scene, int id, Point at)
     const HoleGame *game = scene->state;
     float gap = distance_from_hole(game, place_of(game, id)) - hole_radius(&game->holes[0])
                 - game->town.things[id].kind->girth;
-    float size = game->has_begun ? progress(BAN_WITHIN - gap, BAN_FADING) : 1;
+    float size = game->has_begun ? progress(BAN_WITHIN - gap / hole_radius(&game->holes[0]), BAN_FADING) : 1;
     if (market_is_out_of_danger(game, id) && game->market->errand.top_level > 0 && game->has_begun)
         return; /* the hole may pass under it, as yet */
     if (size > 0 && !is_under_another(game, id))
@@ -123,19 +124,20 @@ static bool is_in_play(const HoleGame *game, int id)
     return body->hole < 0 && distance_from_dark(game, body->motion.position) > 0;
 }
 
-static bool is_on_screen(const HoleView *view, Rect room, Vec3 place)
-{
-    return rect_contains(room, camera_project(&view->camera, view->frame, place));
-}
-
 /* Those of one frame. */
 typedef struct {
     const HoleView *view;
     DrawList *list;
-    Rect room;
+    Rect room, covered;
     Point places[MOST_POINTERS + 2]; /* with those to the pouch and the pen */
     int count;
 } Pointers;
+
+static bool is_on_screen(const Pointers *pointers, Vec3 place)
+{
+    Point at = camera_project(&pointers->view->camera, pointers->view->frame, place);
+    return rect_contains(pointers->room, at) && !rect_contains(pointers->covered, at);
+}
 
 /* At the edge of the room, on the line from its middle; unless another is there already. */
 static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
@@ -146,6 +148,8 @@ static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
     Point way = {at.x - middle.x, at.y - middle.y};
     float beyond = max_float(2 * fabsf(way.x) / room.width, 2 * fabsf(way.y) / room.height);
     Point edge = {middle.x + way.x / beyond, middle.y + way.y / beyond};
+    if (rect_contains(rect_inset(pointers->covered, -POINTER_MARGIN, -POINTER_MARGIN), edge))
+        edge.y = rect_bottom(pointers->covered) + POINTER_MARGIN;
     for (int i = 0; i < pointers->count; i++)
         if (hypotf(edge.x - pointers->places[i].x, edge.y - pointers->places[i].y) < 2 * POINTER_SIZE)
             return;
@@ -156,11 +160,12 @@ static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
     float length = hypotf(way.x, way.y);
     Point tip = {edge.x + POINTER_SIZE * way.x / length, edge.y + POINTER_SIZE * way.y / length};
     Paint paint = {.fill = WHITE, .line = INK, .line_width = 2, .angle = atan2f(way.x, -way.y)};
-    draw_star(pointers->list, tip, POINTER_SIZE, 3, 0.5f, paint);
+    draw_wedge(pointers->list, rect_around(tip, 1.3f * POINTER_SIZE, 1.5f * POINTER_SIZE), 0.5f, paint);
     if (role == THING_POUCH)
         market_draw_star(pointers->list, edge, POINTER_SIZE, true);
     else if (role == THING_WANTED)
-        draw_circle(pointers->list, edge, 0.7f * POINTER_SIZE, (Paint){.fill = MINT, .line = INK, .line_width = 2});
+        draw_circle(pointers->list, edge, 0.7f * POINTER_SIZE,
+                    (Paint){.fill = MINT, .line = INK, .line_width = 2});
     else /* the pen */
         market_draw_flag(pointers->list, edge, POINTER_SIZE);
 }
@@ -191,20 +196,20 @@ static void mark_pen(Pointers *pointers, Vec3 pen)
 {
     const float radius = 14;
     const HoleView *view = pointers->view;
-    if (is_on_screen(view, pointers->room, pen))
+    if (is_on_screen(pointers, pen))
         market_draw_flag(pointers->list, camera_project(&view->camera, view->frame, pen), radius);
     else
         draw_pointer(pointers, pen, THING_SCENERY);
 }
 
-void market_draw_marks(const HoleView *view, const Scene *scene, Rect room)
+void market_draw_marks(const HoleView *view, const Scene *scene, Rect room, Rect covered)
 {
     const HoleGame *game = scene->state;
     const Errand *errand = &game->market->errand;
     DrawList *list = &scene->ui->draw;
     Headway headway = market_headway(game, EVERY_STEP);
     bool has_pins = errand->goal != GOAL_EVERYTHING || headway.needed - headway.done <= MOST_PINS_AT_A_FEAST;
-    Pointers pointers = {.view = view, .list = list, .room = room};
+    Pointers pointers = {.view = view, .list = list, .room = room, .covered = covered};
     int unseen[MOST_MARKET_THINGS], unseen_count = 0;
 
     Lens outside = draw_as_scenery(list);
@@ -215,7 +220,7 @@ void market_draw_marks(const HoleView *view, const Scene *scene, Rect room)
         if (role == THING_SCENERY || role == THING_SPARE || !is_in_play(game, id))
             continue;
         Point at = point_over(view, scene, id);
-        bool is_seen = is_on_screen(view, room, place_of(game, id));
+        bool is_seen = is_on_screen(&pointers, place_of(game, id));
         if (role == THING_FORBIDDEN)
             mark_forbidden(scene, id, at);
         else if (role == THING_POUCH && is_seen)

@@ -2,12 +2,14 @@
  * the screen's units. */
 #include "base/exact.h"
 #include "games/hole/view/market/parts.h"
+#include "media/figures.h"
 #include "media/motion.h"
 
 static const float MARGIN = 8, PILL_GAP = 5, CLOCK_SHARE = 0.36f, LEVEL_WIDTH = 54;
-static const float LIST_HEIGHT = 56, LIST_CELL = 54, CAPTION_HEIGHT = 17;
-static const float CARD_WIDTH = 400, CARD_WIDTH_BESIDE = 290, CARD_PADDING = 12, LOW_SCREEN = 400;
-static const float TITLE_HEIGHT = 26, PICTURES_HEIGHT = 74, STAR_RULE_HEIGHT = 18, CARD_GAP = 6;
+static const float LIST_HEIGHT = 60, LIST_CELL = 58, CAPTION_HEIGHT = 21, NAME_HEIGHT = 32;
+static const float CARD_WIDTH = 400, CARD_WIDTH_BESIDE = 280, INVITATION_WIDTH = 270, CARD_PADDING = 12;
+static const float LOW_SCREEN = 400, WIDE_SCREEN = 700;
+static const float TITLE_HEIGHT = 26, PICTURES_HEIGHT = 80, STAR_RULE_HEIGHT = 18, CARD_GAP = 6;
 static const float SWELLING = 0.3f, SWELLING_SECONDS = 0.3f; /* of what has just changed */
 
 static float swelling_since(const HoleView *view, const Scene *scene, float moment)
@@ -78,11 +80,15 @@ static const Solid *listed_solid(const Errand *errand, int index)
     return errand->forbidden.list[index - errand->wanted.count];
 }
 
-static void draw_pictures(const HoleGame *game, DrawList *list, Rect rect)
+static float caption_height(bool has_names)
+{
+    return has_names ? NAME_HEIGHT : CAPTION_HEIGHT; /* a name may take two lines */
+}
+
+static void draw_pictures(const HoleGame *game, DrawList *list, Rect rect, float height)
 {
     const float degrees = -28, foot_share = 0.72f, size_share = 1.05f; /* of a picture's height */
     const Errand *errand = &game->market->errand;
-    float height = rect.height - CAPTION_HEIGHT;
     Diorama diorama = hole_plain_diorama(rect, (Vec3){0}, min_float(rect.width, rect.height) / 2);
     diorama.backdrop = MARKET_BACKDROP;
     hole_step_back(&diorama.camera, 4);
@@ -119,7 +125,7 @@ static void label_wanted(const HoleView *view, const Scene *scene, int step, Rec
     }
     ui_describe(ui, text_format("wanted-%d", step).text, told.text, cell);
 
-    Rect caption = cut_bottom(&cell, CAPTION_HEIGHT, 0);
+    Rect caption = rect_inset(cut_bottom(&cell, caption_height(has_names), 0), 3, 0);
     float scale = step == view->market.got_step ? swelling_since(view, scene, view->market.got_at) : 1;
     Lens lens = draw_zoom(&ui->draw, rect_centre(caption), scale);
     if (has_names && game->market->errand.goal != GOAL_EVERYTHING)
@@ -140,7 +146,7 @@ static void label_forbidden(const Scene *scene, int index, Rect cell, bool has_n
                     cell.y + badge_radius + 2};
     market_draw_ban(&ui->draw, corner, badge_radius);
     ui_describe(ui, text_format("forbidden-%d", index).text, text_format("%s: %s", name, no).text, cell);
-    draw_text(&ui->draw, has_names ? name : no, cut_bottom(&cell, CAPTION_HEIGHT, 0),
+    draw_text(&ui->draw, has_names ? name : no, cut_bottom(&cell, caption_height(has_names), 0),
               (TextStyle){.size = 14, .color = 0xb3261effu});
 }
 
@@ -148,7 +154,7 @@ static void draw_list(const HoleView *view, const Scene *scene, Rect rect, bool 
 {
     const HoleGame *game = scene->state;
     const Errand *errand = &game->market->errand;
-    draw_pictures(game, &scene->ui->draw, rect);
+    draw_pictures(game, &scene->ui->draw, rect, rect.height - caption_height(has_names));
     for (int i = 0; i < list_length(errand); i++) {
         Rect cell = rect_part(rect, list_length(errand), 1, i, 0);
         if (i < errand->wanted.count)
@@ -158,23 +164,32 @@ static void draw_list(const HoleView *view, const Scene *scene, Rect rect, bool 
     }
 }
 
-/* In the top left corner, with the hole's level beside it if that can change. */
-static void draw_list_in_play(const HoleView *view, const Scene *scene, Rect row)
+/* In the top left corner, with the hole's level at its end if that can change. */
+static Rect place_list(const Errand *errand, Rect area)
 {
-    const float pill_height = 46, widest_count = 1.3f;
-    const HoleGame *game = scene->state;
-    const Errand *errand = &game->market->errand;
+    const float widest_count = 1.3f;
     float cell_width = errand->goal == GOAL_EVERYTHING ? widest_count * LIST_CELL : LIST_CELL;
-    draw_list(view, scene, cut_left(&row, cell_width * (float)list_length(errand), MARGIN), false);
+    Rect rect = {area.x + MARGIN + 3, area.y, cell_width * (float)list_length(errand), LIST_HEIGHT};
     if (errand->top_level > 0)
-        hole_draw_level(view, scene, rect_centred(cut_left(&row, LEVEL_WIDTH, 0), LEVEL_WIDTH, pill_height));
+        rect.width += MARGIN + LEVEL_WIDTH;
+    return rect;
+}
+
+static void draw_list_in_play(const HoleView *view, const Scene *scene, Rect rect)
+{
+    const float pill_height = 46;
+    const HoleGame *game = scene->state;
+    if (game->market->errand.top_level > 0)
+        hole_draw_level(view, scene,
+                        rect_centred(cut_right(&rect, LEVEL_WIDTH, MARGIN), LEVEL_WIDTH, pill_height));
+    draw_list(view, scene, rect, false);
 }
 
 /* ---- The card, before the first move ---- */
 
 static void draw_star_rules(Ui *ui, const Errand *errand, Rect rect)
 {
-    const float radius = 8;
+    const float radius = 8, pouch_size = 40;
     Language language = ui->language;
     Label rules[MOST_STARS] = {
         text_format(SAY(language, "%d초 안에 해내기", "Do it in %d seconds"),
@@ -183,6 +198,7 @@ static void draw_star_rules(Ui *ui, const Errand *errand, Rect rect)
                     errand->quick_time / TICKS_PER_SECOND),
         text_format("%s", SAY(language, "끝내기 전에 복주머니도 삼키기", "Get the lucky pouch on the way")),
     };
+    draw_emblem(&ui->draw, "errand-pouch", cut_right(&rect, pouch_size, 0), 0);
     for (int i = 0; i < MOST_STARS; i++) {
         Rect row = cut_top(&rect, STAR_RULE_HEIGHT, 0);
         market_draw_star(&ui->draw, rect_centre(cut_left(&row, 2 * radius, CARD_GAP)), radius, true);
@@ -190,7 +206,12 @@ static void draw_star_rules(Ui *ui, const Errand *errand, Rect rect)
     }
 }
 
-/* Over the hole; or on a low screen, beside it. */
+static bool is_upright(Rect area)
+{
+    return area.height >= LOW_SCREEN && area.width < WIDE_SCREEN;
+}
+
+/* Beside the hole; or on an upright screen, under it. Either way, what lies ahead can be seen. */
 static void draw_card(const HoleView *view, const Scene *scene, Rect area)
 {
     const TextStyle style = {.size = 16};
@@ -200,12 +221,14 @@ static void draw_card(const HoleView *view, const Scene *scene, Rect area)
     Span words = errand->words[ui->language];
     Label told = text_format("%.*s", (int)words.size, words.data);
     Rect card = rect_inset(area, MARGIN, 0);
-    if (area.height < LOW_SCREEN)
-        card = cut_right(&card, CARD_WIDTH_BESIDE, 0);
+    if (!is_upright(area))
+        card = cut_left(&card, CARD_WIDTH_BESIDE, 0);
     card = rect_centred(card, CARD_WIDTH, card.height);
     float words_height = paragraph_height(told.text, card.width - 2 * CARD_PADDING, style);
     card.height = 2 * CARD_PADDING + TITLE_HEIGHT + words_height + PICTURES_HEIGHT
                   + MOST_STARS * STAR_RULE_HEIGHT + 3 * CARD_GAP;
+    if (is_upright(area))
+        card.y = rect_bottom(area) - MARGIN - card.height;
 
     draw_panel(&ui->draw, card, CREAM);
     Rect rest = rect_inset(card, CARD_PADDING, CARD_PADDING);
@@ -214,6 +237,25 @@ static void draw_card(const HoleView *view, const Scene *scene, Rect area)
     ui_paragraph(ui, told.text, cut_top(&rest, words_height, 1.5f * CARD_GAP), style);
     draw_list(view, scene, rect_inset(cut_top(&rest, PICTURES_HEIGHT, 1.5f * CARD_GAP), 3, 0), true);
     draw_star_rules(ui, errand, rest);
+}
+
+/* The card has its usual place, so it goes at the top; or on a wide screen, in the opposite corner. */
+static void draw_invitation(const Scene *scene, Rect area)
+{
+    const float row_height = 25;
+    Ui *ui = scene->ui;
+    const char *words = SAY(ui->language, "움직이면 시작!", "Move to start!");
+    float height = CARD_PADDING + TITLE_HEIGHT + row_height * (float)scene->legend->count;
+    Rect panel = rect_centred(area, INVITATION_WIDTH, area.height);
+    panel.height = height;
+    if (!is_upright(area)) {
+        panel.x = rect_right(area) - MARGIN - panel.width;
+        panel.y = rect_bottom(area) - MARGIN - height;
+    }
+    draw_panel(&ui->draw, panel, CREAM);
+    Rect rest = rect_inset(panel, CARD_PADDING, CARD_PADDING / 2);
+    ui_text(ui, words, cut_top(&rest, TITLE_HEIGHT, 0), (TextStyle){.size = 19});
+    ui_legend(ui, scene->legend, rest, INK);
 }
 
 /* ---- The end ---- */
@@ -248,18 +290,18 @@ void market_draw_panels(const HoleView *view, const Scene *scene)
     Rect area = scene->area;
     Rect bar = hole_cut_bar(scene, &area);
     cut_top(&area, max_float(0, rect_bottom(bar) + MARGIN - area.y), 0);
-    Rect below_list = area;
-    Rect list_row = rect_inset(cut_top(&below_list, LIST_HEIGHT, 0), MARGIN + 3, 0);
+    Rect list = place_list(&game->market->errand, area);
     if (!game->is_over)
-        market_draw_marks(view, scene, area.height < LOW_SCREEN ? area : below_list);
+        market_draw_marks(view, scene, area, list);
 
     hole_draw_clock(game, scene->ui, cut_left(&bar, CLOCK_SHARE * bar.width, PILL_GAP));
     draw_stars(view, scene, bar);
-    if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused)
+    if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused) {
         draw_card(view, scene, area);
-    else
-        draw_list_in_play(view, scene, list_row);
+        draw_invitation(scene, area);
+    } else {
+        draw_list_in_play(view, scene, list);
+    }
     if (game->is_over)
-        draw_closing(view, scene, below_list);
-    hole_draw_invitation(scene, area, SAY(scene->ui->language, "움직이면 시작!", "Move to start!"));
+        draw_closing(view, scene, hole_clear_of_corners(area, list.width, list.height));
 }

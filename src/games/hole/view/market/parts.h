@@ -12,8 +12,8 @@ static const Color MARKET_BACKDROP = 0xffe9bdffu;
 static const float FIRST_STAR_SECONDS = 0.3f, NEXT_STAR_SECONDS = 0.3f;
 
 /* marks.c */
-/* Pointers keep inside `room`. */
-void market_draw_marks(const HoleView *view, const Scene *scene, Rect room);
+/* Pointers keep inside `room`, and off what is `covered`. */
+void market_draw_marks(const HoleView *view, const Scene *scene, Rect room, Rect covered);
 void market_draw_pin(DrawList *list, Point tip, float size);
 void market_draw_ban(DrawList *list, Point centre, float radius);
 void market_draw_flag(DrawList *list, Point centre, float radius);

@@ -6,7 +6,7 @@
 
 enum { POUCH_CONFETTI = 30 };
 enum { HIGHEST_CHIME = 12, STAR_INTERVAL = 4, SPITTING_PITCH = 7 }; /* semitones */
-static const float LONG_AGO = -100, BETWEEN_CRIES = 0.4f;            /* seconds */
+static const float LONG_AGO = -100, BETWEEN_CRIES = 0.4f;           /* seconds */
 static const float RING_FOLLOW = 0.15f; /* the share of the way that it catches up in a tick */
 
 static const Burst SPARKS = {
