@@ -54,24 +54,38 @@ static GLuint load(const char *vertex, const char *fragment, const char *sequel,
 
 static bool load_programs(Programs *programs, const char *vertex, const char *fragment, Problem *problem)
 {
-    programs->for_shadows = load(vertex, "shaders/shadow.frag", NULL, problem);
-    programs->for_picture = load(vertex, fragment, NULL, problem);
-    if (!programs->for_shadows || !programs->for_picture)
+    if (!programs->for_shadows)
+        programs->for_shadows = load(vertex, "shaders/shadow.frag", NULL, problem);
+    if (programs->for_shadows)
+        programs->for_picture = load(vertex, fragment, NULL, problem);
+    if (!programs->for_picture)
         return false;
     programs->pass = glGetUniformLocation(programs->for_picture, "pass");
     return true;
 }
 
+/* Compiles what is still missing. */
+static bool load_for(Studio *studio, LandPattern pattern, bool has_blocks, Problem *problem)
+{
+    GLuint *ground = &studio->ground_programs[pattern];
+    if (!*ground)
+        *ground = load("shaders/ground.vert", "shaders/ground.frag", PATTERN_SHADERS[pattern], problem);
+    if (has_blocks && !studio->blocks.for_picture)
+        return *ground && load_programs(&studio->blocks, "shaders/block.vert", "shaders/block.frag", problem);
+    return *ground != 0;
+}
+
+/* A browser compiles slowly, so there the other lands' programs and the blocks' wait until they are needed.
+ */
 Studio *studio_create(Problem *problem)
 {
     Studio *studio = allocate(1, sizeof *studio);
     bool has_all = load_programs(&studio->props, "shaders/thing.vert", "shaders/thing.frag", problem)
-                   && load_programs(&studio->blocks, "shaders/block.vert", "shaders/block.frag", problem);
-    for (int i = 0; i < LAND_PATTERNS && has_all; i++) {
-        studio->ground_programs[i] =
-            load("shaders/ground.vert", "shaders/ground.frag", PATTERN_SHADERS[i], problem);
-        has_all = studio->ground_programs[i] != 0;
-    }
+                   && load_for(studio, LAND_TOWN, false, problem);
+#ifndef __EMSCRIPTEN__
+    for (LandPattern pattern = 0; pattern < LAND_PATTERNS && has_all; pattern++)
+        has_all = load_for(studio, pattern, true, problem);
+#endif
     if (!has_all) {
         studio_destroy(studio);
         return NULL;
@@ -128,6 +142,8 @@ static int draw_props(const Studio *studio, Pass pass)
 
 static int draw_all_blocks(const Studio *studio, Pass pass)
 {
+    if (studio->planner.blocks_shown == 0)
+        return 0;
     use_for(&studio->blocks, pass);
     return copies_draw_blocks(&studio->copies, &studio->planner, pass);
 }
@@ -170,6 +186,8 @@ static int draw_passes(const Studio *studio, const Diorama *diorama, int width, 
 int studio_draw(Studio *studio, const DrawList *list, const DrawItem *item, Pixels place, Pixels scissor)
 {
     const Diorama *diorama = &list->dioramas[item->diorama];
+    if (!load_for(studio, diorama->land.pattern, diorama->block_count > 0, &(Problem){0}))
+        return 0;
     Targets *targets = &studio->targets;
     int quality = list->quality;
     float share = min_float(QUALITIES[quality].share,
