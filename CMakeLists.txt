@@ -96,7 +96,7 @@ add_library(simulation STATIC src/lab/sim.c src/lab/timing.c ${bot_sources})
 target_link_libraries(simulation PUBLIC native spreadsheet)
 set_source_files_properties(src/lab/bots/arena/table.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700) # wcwidth
 add_executable(oraksil-lab src/lab/main.c src/lab/judge.c src/lab/physics.c
-               src/lab/scene.c src/lab/solve.c src/lab/prove.c src/lab/bake.c)
+               src/lab/scene.c src/lab/solve.c src/lab/prove.c src/lab/bake.c src/lab/collapse.c)
 target_link_libraries(oraksil-lab simulation)
 add_executable(oraksil-bench bench/speed.c)
 target_link_libraries(oraksil-bench native)

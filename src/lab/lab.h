@@ -28,6 +28,9 @@ int judge_command(const Arguments *arguments);
 /* physics.c */
 int physics_command(const Arguments *arguments);
 
+/* collapse.c */
+int scene_command(const Arguments *arguments);
+
 /* solve.c */
 int solve_command(const Arguments *arguments);
 

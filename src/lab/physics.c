@@ -30,8 +30,11 @@ static void print_bodies(const World *world, const int *swallowed_at, size_t cou
 static void run_scene(const PhysicsScene *scene)
 {
     World *world = physics_create(scene->nature);
-    for (size_t i = 0; i < scene->body_count; i++)
-        physics_add(world, scene->shapes[scene->bodies[i].shape], scene->bodies[i].motion, BODY_AWAKE);
+    for (size_t i = 0; i < scene->body_count; i++) {
+        const SceneBody *body = &scene->bodies[i];
+        bool sleeps = scene->starts_asleep && !body->has_velocity;
+        physics_add(world, scene->shapes[body->shape], body->motion, sleeps ? BODY_ASLEEP : BODY_AWAKE);
+    }
     int *swallowed_at = allocate(scene->body_count, sizeof(int));
     Timings timings = {0};
     double awake = 0;
@@ -46,14 +49,15 @@ static void run_scene(const PhysicsScene *scene)
         if (step > scene->warmup) {
             timings_add(&timings, milliseconds_now() - began);
             awake += (double)physics_moving(world)->count;
+            timings.most_awake = max_int(timings.most_awake, physics_awake_count(world));
         }
     }
     awake /= max_int(1, (int)timings.count);
     TimingSummary times = timings_finish(&timings);
     printf("{\"steps\":%d,\"mean_ms\":%.5f,\"p95_ms\":%.5f,\"max_ms\":%.5f,\"mean_awake\":%.3f,\"lanes\":%d,"
-           "\"memory_bytes\":%zu,\"bodies\":[",
+           "\"memory_bytes\":%zu,\"most_awake\":%d,\"p99_ms\":%.5f,\"bodies\":[",
            scene->steps, times.mean, times.p95, times.most, awake, scene->nature.lanes,
-           physics_memory(world));
+           physics_memory(world), times.most_awake, times.p99);
     print_bodies(world, swallowed_at, scene->body_count);
     printf("]}\n");
     free(swallowed_at);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "physics/shape.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,7 @@ enum {
     MOST_STEPS = 1000000,
     MOST_SHAPES = 10000,
     MOST_BODIES = 250000,
+    LARGEST_BLOCK = 16, /* metres from its centre, in masonry */
     MOST_NUMBERS = 1 + 3 * MOST_HULL_POINTS,
     MOST_HULL_WORK = 1 << 28, /* the cubes of all hulls' point counts, added up: a few seconds */
 };
@@ -81,6 +83,8 @@ static bool add_shape(PhysicsScene *scene, Numbers *numbers, Shape *shape)
                     "the shape is flat, or its origin is not inside it");
     scene->shapes = grow(scene->shapes, &scene->shape_capacity, scene->shape_count + 1, sizeof(Shape *));
     scene->shapes[scene->shape_count++] = shape;
+    if (shape)
+        scene->largest_radius = max_float(scene->largest_radius, shape->radius);
     return scene->shape_count <= MOST_SHAPES
            || fail(numbers->problem, "모양이 너무 많습니다 (한도 %d개)", "too many shapes (the limit is %d)",
                    MOST_SHAPES);
@@ -115,6 +119,7 @@ static bool read_body(PhysicsScene *scene, Numbers *numbers)
     if (!numbers->failed && fabsf(quat_square(body.motion.rotation) - 1) > 0.05f)
         return fail(numbers->problem, "사원수의 길이가 1이 아닙니다", "the quaternion's length is not 1");
     if (numbers->count > numbers->taken) {
+        body.has_velocity = true;
         body.motion.velocity = take_vec3(numbers, "VX VY VZ", -1000, 1000);
         body.motion.spin = take_vec3(numbers, "WX WY WZ", -180, 180);
     }
@@ -134,6 +139,7 @@ static bool read_hole(PhysicsScene *scene, Numbers *numbers)
     key.hole.radius = take_float(numbers, "R", 0, 10 * LARGEST_SIZE);
     scene->keys = grow(scene->keys, &scene->key_capacity, scene->key_count + 1, sizeof key);
     scene->keys[scene->key_count++] = key;
+    scene->largest_radius = max_float(scene->largest_radius, key.hole.radius);
     return true;
 }
 
@@ -162,6 +168,10 @@ static bool read_setting(PhysicsScene *scene, Span word, Numbers *numbers)
         scene->warmup = take_whole(numbers, "warmup", 0, MOST_STEPS);
     else if (span_equals(word, span_of("sleep")))
         nature->never_sleeps = !take_whole(numbers, "sleep", 0, 1);
+    else if (span_equals(word, span_of("asleep")))
+        scene->starts_asleep = take_whole(numbers, "asleep", 0, 1);
+    else if (span_equals(word, span_of("masonry")))
+        nature->is_masonry = take_whole(numbers, "masonry", 0, 1);
     else
         return fail(numbers->problem, "알 수 없는 문장이나 모양입니다: '%s'",
                     "unknown statement or shape '%s'", utf8_excerpt(word, 24).text);
@@ -215,11 +225,19 @@ static bool read_line(PhysicsScene *scene, Span line, Problem *problem)
                    numbers.count);
 }
 
+static bool suits_masonry(const PhysicsScene *scene, Problem *problem)
+{
+    if (!scene->nature.is_masonry || scene->largest_radius <= LARGEST_BLOCK)
+        return true;
+    return fail(problem, "masonry에서는 모양과 구멍의 반지름이 %d m를 넘을 수 없습니다",
+                "with masonry, no shape or hole can have a radius over %d m", LARGEST_BLOCK);
+}
+
 bool scene_read(Span text, PhysicsScene *scene, Problem *problem, int *line)
 {
     *scene = (PhysicsScene){{.gravity = 14, .friction = 0.6f, .density = 1000}, .steps = 300};
     for (*line = 1; text.size; ++*line)
-        if (!read_line(scene, span_cut(&text, '\n'), problem))
+        if (!read_line(scene, span_cut(&text, '\n'), problem) || !suits_masonry(scene, problem))
             return false;
     *line = 1;
     return scene->has_version || fail_without_version(problem);
