@@ -75,7 +75,8 @@ static void print_settings(const World *world)
     Nature nature = world->nature;
     printf("scene 1\nmasonry 1\nasleep 1\nsleep 1\nsteps %d\nwarmup 0\n", ROAMING_STEPS + RESTING_STEPS);
     printf("gravity %g\nfriction %g\nrestitution %g\ndensity %g\ndamping %g\n", (double)nature.gravity,
-           (double)nature.friction, (double)nature.restitution, (double)nature.density, (double)nature.damping);
+           (double)nature.friction, (double)nature.restitution, (double)nature.density,
+           (double)nature.damping);
 }
 
 static void play_tick(Run *run, Seats *seats)
@@ -119,7 +120,8 @@ int scene_command(const Arguments *arguments)
         play_tick(&run, &seats);
     int status = EXIT_OK;
     if (run_standing(&run).over) {
-        fail(&problem, "이 시드에서는 봇이 큰 건물을 무너뜨리지 못합니다", "with this seed the bot brings down no large building");
+        fail(&problem, "이 시드에서는 봇이 큰 건물을 무너뜨리지 못합니다",
+             "with this seed the bot brings down no large building");
         status = report_failure(arguments, &problem);
     } else {
         print_scene(&run, &seats);

@@ -23,8 +23,8 @@
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE]\n"                                                    \
     "  oraksil-lab solve duel [--level N]\n"                                                                 \
-    "  oraksil-lab bake hole|market\n"                                                                         \
-    "  oraksil-lab scene bricks [--seed N]\n" \
+    "  oraksil-lab bake hole|market\n"                                                                       \
+    "  oraksil-lab scene bricks [--seed N]\n"                                                                \
     "  oraksil-lab physics SCENE [--lanes 4|8]\n"
 
 static int list(const Arguments *arguments)
@@ -108,7 +108,11 @@ int main(int argc, char **argv)
         {"physics", 2, 2, FLAG_BIT(FLAG_LANES) | FLAG_BIT(FLAG_THREADS), physics_command},
         {"solve", 2, 2, FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_MAP), solve},
         {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
-        {.name = "scene", .fewest_words = 2, .most_words = 2, .flags = FLAG_BIT(FLAG_SEED), .run = scene_command},
+        {.name = "scene",
+         .fewest_words = 2,
+         .most_words = 2,
+         .flags = FLAG_BIT(FLAG_SEED),
+         .run = scene_command},
         {.name = "send", .fewest_words = 1, .most_words = 2, .flags = SEND_FLAGS, .run = send_replay},
         {0},
     };

@@ -56,8 +56,8 @@ static void run_scene(const PhysicsScene *scene)
     TimingSummary times = timings_finish(&timings);
     printf("{\"steps\":%d,\"mean_ms\":%.5f,\"p95_ms\":%.5f,\"max_ms\":%.5f,\"mean_awake\":%.3f,\"lanes\":%d,"
            "\"memory_bytes\":%zu,\"most_awake\":%d,\"p99_ms\":%.5f,\"bodies\":[",
-           scene->steps, times.mean, times.p95, times.most, awake, scene->nature.lanes,
-           physics_memory(world), times.most_awake, times.p99);
+           scene->steps, times.mean, times.p95, times.most, awake, scene->nature.lanes, physics_memory(world),
+           times.most_awake, times.p99);
     print_bodies(world, swallowed_at, scene->body_count);
     printf("]}\n");
     free(swallowed_at);

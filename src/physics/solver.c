@@ -130,14 +130,6 @@ static void sort_into_lanes(Solver *solver, size_t count, size_t width)
     }
 }
 
-static Vec3 at_most(Vec3 vector, float limit)
-{
-    float square = square3(vector);
-    if (square <= limit * limit)
-        return vector;
-    return square < INFINITY ? scale3(vector, limit / sqrtf(square)) : (Vec3){0};
-}
-
 /* As an uneven body turns, its angular momentum stays and its spin must change. That is what makes it
  * wobble. A whole step at once can add energy, which is taken away again. */
 static Vec3 spin_after_turning(const Shape *shape, const Mat3 *before, const Mat3 *after, Vec3 spin)

@@ -83,7 +83,11 @@ ALWAYS_INLINE Wide smaller(Wide a, Wide b)
 
 ALWAYS_INLINE Wide magnitude(Wide a)
 {
+#ifdef __wasm_simd128__
+    return (Wide)wasm_f32x4_abs((v128_t)a);
+#else
     return (Wide)((WideMask)a & INT32_MAX);
+#endif
 }
 
 ALWAYS_INLINE Wide root(Wide a)
@@ -171,6 +175,13 @@ ALWAYS_INLINE Wide4 gather(void *const records[LANES], size_t offset)
 {
     return transpose(load_row(records, 0, offset), load_row(records, 1, offset), load_row(records, 2, offset),
                      load_row(records, 3, offset));
+}
+
+/* The same, for `count` fours in a row. A loop is far smaller than as many gathers. */
+ALWAYS_INLINE void gather_all(void *const records[LANES], Wide4 *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        values[i] = gather(records, i * sizeof(Quad));
 }
 
 ALWAYS_INLINE void scatter(void *const records[LANES], size_t offset, Wide4 values)

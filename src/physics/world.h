@@ -118,6 +118,14 @@ static inline float natural_speed(const World *world, const Shape *shape)
     return sqrtf(max_float(world->nature.gravity, 1) * shape->radius);
 }
 
+static inline Vec3 at_most(Vec3 vector, float limit)
+{
+    float square = square3(vector);
+    if (square <= limit * limit)
+        return vector;
+    return square < INFINITY ? scale3(vector, limit / sqrtf(square)) : (Vec3){0};
+}
+
 static inline Meeting meeting_of(const Body *a, const Body *b)
 {
     const Mat3 *turn = &a->turn;

@@ -3,21 +3,19 @@
  * Of the fifteen directions that can part two boxes, the one with the widest gap is the contact's normal.
  * The face that looks most nearly along it is the floor, and the other box's face is the sole that stands
  * on it. Each corner of the sole gives one point: the nearest to it that is over the floor. */
-#define LANES 4
-#include "physics/masonry/masonry.h"
-#include "physics/wide.h"
+#include "physics/masonry/wide_patch.h"
 
 /* Metres by which a direction must beat one of A's own, so that the choice does not flicker. */
 static const float B_HANDICAP = 0.004f, EDGE_HANDICAP = 0.012f;
-static const float OVERHANG = 0.002f; /* metres: equal faces that are stacked exactly keep their corners */
-static const float DEPTH_WORTH = 10;  /* how much further off a point may be for being a unit deeper */
+static const float OVERHANG = 0.002f;  /* metres: equal faces that are stacked exactly keep their corners */
+static const float DEPTH_WORTH = 10;   /* how much further off a point may be for being a unit deeper */
+static const float PARALLEL = 0.9999f; /* the cosine of 0.8 degrees */
 static const float UNREACHABLE = 1e9f;
 
 typedef struct {
     Wide3 axes[3];
     Wide halves[3];
-    Wide moving_give, turning_give;
-} Block;
+} WideBox;
 
 typedef struct {
     Wide3 middle;        /* from B's centre */
@@ -26,22 +24,12 @@ typedef struct {
     Wide number; /* of the axis that it faces along */
 } Face;
 
-ALWAYS_INLINE Wide3 gather_from_bodies(void *const bodies[LANES], size_t offset)
+ALWAYS_INLINE void gather_box(WideBox *box, void *const blocks[LANES])
 {
-    return gather(bodies, offset).xyz;
-}
-
-ALWAYS_INLINE void gather_block(Block *block, void *const bodies[LANES])
-{
-    void *shapes[LANES];
-    for (int i = 0; i < LANES; i++)
-        shapes[i] = (void *)((const Body *)bodies[i])->shape;
-    Wide4 halves = gather(shapes, offsetof(Shape, half_size)), give = gather(shapes, offsetof(Shape, give));
-    block->moving_give = give.each[0];
-    block->turning_give = give.each[1];
     for (size_t i = 0; i < 3; i++) {
-        block->axes[i] = gather_from_bodies(bodies, offsetof(Body, turn) + i * sizeof(Vec3));
-        block->halves[i] = halves.each[i];
+        Wide4 axis = gather(blocks, offsetof(Block, axes) + i * sizeof(Quad));
+        box->axes[i] = axis.xyz;
+        box->halves[i] = axis.w;
     }
 }
 
@@ -54,35 +42,73 @@ ALWAYS_INLINE Wide named(Wide gap, int axis_a, int axis_b)
     return (Wide)(((WideMask)(gap + 1) & ~NAME_MASK) | (axis_a << AXIS_BITS | axis_b));
 }
 
-ALWAYS_INLINE Wide widest_gap(const Block *a, const Block *b, Wide3 between)
+/* Four pairs, and how the boxes of each lie to one another. */
+typedef struct {
+    void *blocks_a[LANES], *blocks_b[LANES];
+    WideBox a, b;
+    Wide3 between, closing; /* from A's centre to B's, and how far A will move beyond B in this step */
+    Wide cosines[3][3], sizes[3][3]; /* between A's axes and B's, with and without their signs */
+    Wide along_a[3];                 /* `between`, along A's axes */
+    Wide spin_pace;
+    Wide widest; /* of the gaps between faces, and its name */
+} Four;
+
+__attribute__((noinline)) static void measure_four(Block *blocks, const BoxPair *pairs, Four *four)
 {
-    Wide cosines[3][3], sizes[3][3], along_a[3], widest = all(-UNREACHABLE);
+    void *blocks_a[LANES], *blocks_b[LANES];
+    for (int i = 0; i < LANES; i++) {
+        blocks_a[i] = four->blocks_a[i] = &blocks[pairs[i].a];
+        blocks_b[i] = four->blocks_b[i] = &blocks[pairs[i].b];
+    }
+    WideBox *a = &four->a, *b = &four->b;
+    gather_box(a, blocks_a);
+    gather_box(b, blocks_b);
+    Wide4 centre_a = gather(blocks_a, offsetof(Block, centre)),
+          centre_b = gather(blocks_b, offsetof(Block, centre));
+    Wide3 between = four->between = sub(centre_b.xyz, centre_a.xyz);
+    Wide3 closing =
+        sub(gather(blocks_a, offsetof(Block, velocity)).xyz, gather(blocks_b, offsetof(Block, velocity)).xyz);
+    four->closing = scale(closing, all(PHYSICS_STEP));
+    four->spin_pace = centre_a.w + centre_b.w;
+
+    Wide widest = all(-UNREACHABLE);
     for (int i = 0; i < 3; i++) {
         Wide reach = a->halves[i];
         for (int j = 0; j < 3; j++) {
-            cosines[i][j] = dot(a->axes[i], b->axes[j]);
-            sizes[i][j] = magnitude(cosines[i][j]);
-            reach += b->halves[j] * sizes[i][j];
+            four->cosines[i][j] = dot(a->axes[i], b->axes[j]);
+            four->sizes[i][j] = magnitude(four->cosines[i][j]);
+            reach += b->halves[j] * four->sizes[i][j];
         }
-        along_a[i] = dot(between, a->axes[i]);
-        widest = larger(widest, named(magnitude(along_a[i]) - reach, i, NO_AXIS));
+        four->along_a[i] = dot(between, a->axes[i]);
+        widest = larger(widest, named(magnitude(four->along_a[i]) - reach, i, NO_AXIS));
     }
     for (int j = 0; j < 3; j++) {
         Wide reach = b->halves[j] + B_HANDICAP;
         for (int i = 0; i < 3; i++)
-            reach += a->halves[i] * sizes[i][j];
+            reach += a->halves[i] * four->sizes[i][j];
         widest = larger(widest, named(magnitude(dot(between, b->axes[j])) - reach, NO_AXIS, j));
     }
+    four->widest = widest;
+}
+
+/* Of those between faces and those between edges. */
+ALWAYS_INLINE Wide widest_gap(const Four *four)
+{
+    Wide widest = four->widest, most = {0};
+    for (int i = 0; i < 3; i++)
+        most = larger(larger(most, four->sizes[i][0]), larger(four->sizes[i][1], four->sizes[i][2]));
+    if (!any(most < PARALLEL))
+        return widest; /* boxes that share an axis never meet edge across edge */
     for (int i = 0; i < 3; i++) {
         for (int j = 0; j < 3; j++) {
             int i1 = (i + 1) % 3, i2 = (i + 2) % 3, j1 = (j + 1) % 3, j2 = (j + 2) % 3;
-            Wide apart = magnitude(along_a[i2] * cosines[i1][j] - along_a[i1] * cosines[i2][j]);
-            Wide reach = a->halves[i1] * sizes[i2][j] + a->halves[i2] * sizes[i1][j]
-                         + b->halves[j1] * sizes[i][j2] + b->halves[j2] * sizes[i][j1];
+            Wide apart = four->along_a[i2] * four->cosines[i1][j] - four->along_a[i1] * four->cosines[i2][j];
+            Wide reach = four->a.halves[i1] * four->sizes[i2][j] + four->a.halves[i2] * four->sizes[i1][j]
+                         + four->b.halves[j1] * four->sizes[i][j2] + four->b.halves[j2] * four->sizes[i][j1];
             /* Edges that are nearly parallel have no direction across them. Their gap comes out as a great
              * overlap, because the handicap is divided by the sine too. */
-            Wide sine = root(larger(1 - cosines[i][j] * cosines[i][j], all(1e-10f)));
-            widest = larger(widest, named((apart - reach - EDGE_HANDICAP) / sine, i, j));
+            Wide sine = root(larger(1 - four->sizes[i][j] * four->sizes[i][j], all(1e-10f)));
+            widest = larger(widest, named((magnitude(apart) - reach - EDGE_HANDICAP) / sine, i, j));
         }
     }
     return widest;
@@ -94,9 +120,9 @@ ALWAYS_INLINE Wide3 choose3(WideMask condition, Wide3 yes, Wide3 no)
                    choose(condition, yes.z, no.z)};
 }
 
-ALWAYS_INLINE Wide3 axis_of(const Block *block, WideMask axis)
+ALWAYS_INLINE Wide3 axis_of(const WideBox *box, WideMask axis)
 {
-    return choose3(axis == 0, block->axes[0], choose3(axis == 1, block->axes[1], block->axes[2]));
+    return choose3(axis == 0, box->axes[0], choose3(axis == 1, box->axes[1], box->axes[2]));
 }
 
 /* 1 or -1. A zero counts as positive, whatever its sign. */
@@ -105,7 +131,7 @@ ALWAYS_INLINE Wide sign_of(Wide value)
     return 1 - only_if(value < 0, all(2));
 }
 
-ALWAYS_INLINE Wide3 normal_named(const Block *a, const Block *b, Wide3 between, WideMask name)
+ALWAYS_INLINE Wide3 normal_named(const WideBox *a, const WideBox *b, Wide3 between, WideMask name)
 {
     WideMask axis_a = name >> AXIS_BITS, axis_b = name & NO_AXIS;
     Wide3 of_a = axis_of(a, axis_a), of_b = axis_of(b, axis_b);
@@ -113,21 +139,21 @@ ALWAYS_INLINE Wide3 normal_named(const Block *a, const Block *b, Wide3 between, 
     return scale(normal, sign_of(dot(normal, between)) / root(larger(dot(normal, normal), all(1e-20f))));
 }
 
-ALWAYS_INLINE Face face_toward(const Block *block, Wide3 centre, Wide3 direction)
+ALWAYS_INLINE Face face_toward(const WideBox *box, Wide3 centre, Wide3 direction)
 {
-    Wide x = magnitude(dot(block->axes[0], direction)), y = magnitude(dot(block->axes[1], direction));
-    Wide z = magnitude(dot(block->axes[2], direction));
+    Wide x = magnitude(dot(box->axes[0], direction)), y = magnitude(dot(box->axes[1], direction));
+    Wide z = magnitude(dot(box->axes[2], direction));
     WideMask is_x = x > larger(y, z), is_z = ~is_x & (z > y);
-    Wide3 axis = choose3(is_x, block->axes[0], choose3(is_z, block->axes[2], block->axes[1]));
-    Wide depth = choose(is_x, block->halves[0], choose(is_z, block->halves[2], block->halves[1]));
+    Wide3 axis = choose3(is_x, box->axes[0], choose3(is_z, box->axes[2], box->axes[1]));
+    Wide depth = choose(is_x, box->halves[0], choose(is_z, box->halves[2], box->halves[1]));
     Wide3 outward = scale(axis, sign_of(dot(axis, direction)));
     return (Face){
         .middle = add(centre, scale(outward, depth)),
         .outward = outward,
-        .u = choose3(is_x, block->axes[1], block->axes[0]),
-        .v = choose3(is_z, block->axes[1], block->axes[2]),
-        .half_u = choose(is_x, block->halves[1], block->halves[0]),
-        .half_v = choose(is_z, block->halves[1], block->halves[2]),
+        .u = choose3(is_x, box->axes[1], box->axes[0]),
+        .v = choose3(is_z, box->axes[1], box->axes[2]),
+        .half_u = choose(is_x, box->halves[1], box->halves[0]),
+        .half_v = choose(is_z, box->halves[1], box->halves[2]),
         .number = only_if(is_x, all(1)) + only_if(is_z, all(2)),
     };
 }
@@ -187,11 +213,7 @@ ALWAYS_INLINE Wide3 point_for_corner(const Face *floor, const Side *before, cons
     return choose3(goes_in | (least < UNREACHABLE), point, (Wide3){all(0), all(0), all(NO_GAP)});
 }
 
-typedef struct {
-    Wide4 x, y, z, gaps;
-} Points;
-
-ALWAYS_INLINE void find_points(const Face *floor, const Face *sole, Wide slant, Points *points)
+ALWAYS_INLINE void find_points(const Face *floor, const Face *sole, Wide slant, WidePatch *patch)
 {
     Wide3 u = scale(seen_from(floor, sole->u), sole->half_u),
           v = scale(seen_from(floor, sole->v), sole->half_v);
@@ -207,85 +229,87 @@ ALWAYS_INLINE void find_points(const Face *floor, const Face *sole, Wide slant, 
     for (int i = 0; i < MANIFOLD_POINTS; i++) {
         Wide3 point = point_for_corner(floor, &sides[(i + 3) % MANIFOLD_POINTS], &sides[i]);
         Wide3 at = add(floor->middle, add(scale(floor->u, point.x), scale(floor->v, point.y)));
-        points->x.each[i] = at.x;
-        points->y.each[i] = at.y;
-        points->z.each[i] = at.z;
-        points->gaps.each[i] = point.z * slant;
+        patch->x[i] = at.x;
+        patch->y[i] = at.y;
+        patch->z[i] = at.z;
+        patch->gaps[i] = point.z * slant;
     }
 }
 
-/* How wide a gap the bodies could close in this step. */
-ALWAYS_INLINE Wide margin_for(void *const a[LANES], void *const b[LANES], Wide3 normal)
+static void collide_four(Masonry *masonry, const BoxPair *pairs, int count)
 {
-    const size_t velocity = offsetof(Body, state.motion.velocity);
-    Wide closing = dot(sub(gather_from_bodies(a, velocity), gather_from_bodies(b, velocity)), normal);
-    Wide spin_pace;
-    for (int i = 0; i < LANES; i++)
-        spin_pace[i] = ((const Body *)a[i])->spin_pace + ((const Body *)b[i])->spin_pace;
-    return NEAR_GAP + larger(closing * PHYSICS_STEP + spin_pace, all(0));
-}
-
-static void collide_four(World *world, const BoxPair *pairs, int count)
-{
-    void *bodies_a[LANES], *bodies_b[LANES];
-    for (int i = 0; i < LANES; i++) {
-        bodies_a[i] = &world->bodies[pairs[i].a];
-        bodies_b[i] = &world->bodies[pairs[i].b];
-    }
-    Block a, b;
-    gather_block(&a, bodies_a);
-    gather_block(&b, bodies_b);
-    const size_t position = offsetof(Body, state.motion.position);
-    Wide3 between = sub(gather_from_bodies(bodies_b, position), gather_from_bodies(bodies_a, position));
-    Wide widest = widest_gap(&a, &b, between);
-    Wide3 normal = normal_named(&a, &b, between, (WideMask)widest & NAME_MASK);
-    Wide margin = margin_for(bodies_a, bodies_b, normal);
+    Four four;
+    measure_four(masonry->blocks, pairs, &four);
+    const WideBox *a = &four.a, *b = &four.b;
+    Wide3 between = four.between;
+    Wide widest = widest_gap(&four);
+    Wide3 normal = normal_named(a, b, between, (WideMask)widest & NAME_MASK);
+    Wide margin = NEAR_GAP + larger(dot(four.closing, normal) + four.spin_pace, all(0));
     WideMask touches = widest - 1 < margin;
-    if (!any(touches))
-        return;
 
-    Face floor = face_toward(&a, scale(between, all(-1)), normal);
-    Face sole = face_toward(&b, (Wide3){all(0)}, scale(normal, all(-1)));
+    Face floor = face_toward(a, scale(between, all(-1)), normal);
+    Face sole = face_toward(b, (Wide3){all(0)}, scale(normal, all(-1)));
     Wide slant_a = dot(floor.outward, normal), slant_b = -dot(sole.outward, normal);
     WideMask is_upside_down = (slant_b > slant_a) & (((WideMask)widest & NO_AXIS) != NO_AXIS);
     Wide faces = 1 + floor.number + 3 * sole.number + only_if(is_upside_down, all(9));
     swap_if(is_upside_down, &floor, &sole);
-    Points points;
-    find_points(&floor, &sole, larger(slant_a, slant_b), &points);
-    const Wide *gaps = points.gaps.each;
-    touches &= smaller(smaller(gaps[0], gaps[1]), smaller(gaps[2], gaps[3])) < margin;
+    WidePatch patch;
+    find_points(&floor, &sole, larger(slant_a, slant_b), &patch);
+    touches &= least_of(patch.gaps) < margin;
+    patch.between = between;
+    patch.push_speed = all(PUSH_SPEED);
 
     /* Each lane is written to the next free place, and one that does not touch is then written over. */
-    Masonry *masonry = world->masonry;
     void *contacts[LANES], *patches[LANES];
     size_t place = masonry->contacts.count;
     for (int i = 0; i < LANES; i++) {
-        masonry->contacts.list[place].a = pairs[i].a;
-        masonry->contacts.list[place].b = pairs[i].b;
+        const Block *block_a = four.blocks_a[i], *block_b = four.blocks_b[i];
+        masonry->contacts.list[place].a = block_a->id;
+        masonry->contacts.list[place].b = block_b->id;
+        masonry->patches[place].gives[0] = block_a->give;
+        masonry->patches[place].gives[1] = block_b->give;
         contacts[i] = &masonry->contacts.list[place];
         patches[i] = &masonry->patches[place];
-        place += touches[i] && i < count ? 1 : 0;
+        place += (size_t)(touches[i] & (i < count));
     }
     masonry->contacts.count = place;
     scatter(contacts, offsetof(Contact, normal), (Wide4){{normal, faces}});
-    scatter(patches, offsetof(Patch, x), points.x);
-    scatter(patches, offsetof(Patch, y), points.y);
-    scatter(patches, offsetof(Patch, z), points.z);
-    scatter(patches, offsetof(Patch, gaps), points.gaps);
-    scatter(patches, offsetof(Patch, between), (Wide4){{between, all(PUSH_SPEED)}});
-    scatter(patches, offsetof(Patch, gives),
-            (Wide4){.each = {a.moving_give, a.turning_give, b.moving_give, b.turning_give}});
+    for (size_t i = 0; i < offsetof(Patch, gives) / sizeof(Quad); i++)
+        scatter(patches, i * sizeof(Quad), patch.quads[i]);
 }
 
-void collide_boxes(World *world)
+/* The lanes that are left over repeat a pair. */
+static void fill_last_lanes(BoxPair *pairs, size_t count)
 {
-    Masonry *masonry = world->masonry;
-    size_t count = masonry->pair_count;
-    for (size_t i = count; i % LANES; i++) /* the lanes that are left over repeat a pair */
-        masonry->pairs[i] = masonry->pairs[0];
+    for (size_t i = count; i % LANES; i++)
+        pairs[i] = pairs[0];
+}
+
+/* More than half of the pairs are well apart, which their faces alone can show. Returns how many are left. */
+static size_t drop_those_apart(Block *blocks, BoxPair *pairs, size_t count)
+{
+    size_t kept = 0;
+    fill_last_lanes(pairs, count);
+    for (size_t first = 0; first < count; first += LANES) {
+        Four four;
+        measure_four(blocks, &pairs[first], &four);
+        WideMask is_near =
+            four.widest - 1 < NEAR_GAP + root(dot(four.closing, four.closing)) + four.spin_pace;
+        for (size_t i = 0; i < LANES; i++) {
+            pairs[kept] = pairs[first + i];
+            kept += (size_t)(is_near[i] & (first + i < count));
+        }
+    }
+    return kept;
+}
+
+void collide_boxes(Masonry *masonry)
+{
+    size_t count = drop_those_apart(masonry->blocks, masonry->pairs, masonry->pair_count);
+    fill_last_lanes(masonry->pairs, count);
     for (size_t i = 0; i < count; i += LANES) {
         make_room_for_contacts(masonry, LANES);
-        collide_four(world, &masonry->pairs[i], (int)(count - i));
+        collide_four(masonry, &masonry->pairs[i], (int)(count - i));
     }
     masonry->pair_count = 0;
 }

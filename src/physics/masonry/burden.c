@@ -18,11 +18,6 @@ static int upper_of(const Contact *contact)
     return contact->normal.y > 0 ? contact->b : contact->a;
 }
 
-static int slot_of(const World *world, int id)
-{
-    return id < 0 ? 0 : world->briefs[id].slot;
-}
-
 static bool is_bed_of_new_mover(const World *world, const Contact *contact, const Patch *patch,
                                 int first_slot)
 {

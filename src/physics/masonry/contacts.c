@@ -125,6 +125,11 @@ static void recall_impulses(const Masonry *masonry, Contact *contact, const Patc
 static void collide_hulls(World *world, int id_a, int id_b)
 {
     Masonry *masonry = world->masonry;
+    if (world->bodies[id_a].shape->radius < world->bodies[id_b].shape->radius) { /* A must be the larger */
+        int larger = id_b;
+        id_b = id_a;
+        id_a = larger;
+    }
     const Body *a = &world->bodies[id_a], *b = &world->bodies[id_b];
     Meeting meeting = meeting_of(a, b);
     Vec3 between = sub3(b->state.motion.position, a->state.motion.position);
@@ -144,23 +149,48 @@ static void collide_hulls(World *world, int id_a, int id_b)
     add_contact(world, id_a, id_b, mat3_apply(&a->turn, hunch.axis), touches, count)->between = between;
 }
 
-/* With each of the bodies that have been found. */
-static void add_pairs(World *world, int id)
+/* Returns its place. */
+static int add_block(World *world, int id)
+{
+    Masonry *masonry = world->masonry;
+    if (masonry->block_count == masonry->block_capacity)
+        masonry->blocks =
+            grow(masonry->blocks, &masonry->block_capacity, masonry->block_count + 1, sizeof(Block));
+    const Body *body = &world->bodies[id];
+    const Shape *shape = body->shape;
+    Vec3 half = shape->half_size;
+    masonry->blocks[masonry->block_count] = (Block){
+        .axes = {{body->turn.x, half.x}, {body->turn.y, half.y}, {body->turn.z, half.z}},
+        .centre = body->state.motion.position,
+        .spin_pace = body->spin_pace,
+        .velocity = body->state.motion.velocity,
+        .radius = shape->is_box ? shape->radius : 0,
+        .give = shape->give,
+        .id = id,
+    };
+    return (int)masonry->block_count++;
+}
+
+/* Of one block with each of those that have been found. */
+static void add_pairs(World *world, int place)
 {
     Masonry *masonry = world->masonry;
     size_t needed = masonry->pair_count + world->found.count + SPARE_PAIRS;
     if (needed > masonry->pair_capacity)
         masonry->pairs = grow(masonry->pairs, &masonry->pair_capacity, needed, sizeof(BoxPair));
-    const Shape *shape = world->bodies[id].shape;
+    const Block *block = &masonry->blocks[place];
     for (size_t i = 0; i < world->found.count; i++) {
-        int other = world->found.ids[i];
-        const Shape *others = world->bodies[other].shape;
-        bool leads = (shape->radius > others->radius) | ((shape->radius == others->radius) & (id < other));
-        BoxPair pair = {leads ? id : other, leads ? other : id};
-        if (shape->is_box && others->is_box)
-            masonry->pairs[masonry->pair_count++] = pair;
-        else
-            collide_hulls(world, pair.a, pair.b);
+        int others_place = world->found.ids[i];
+        const Block *other = &masonry->blocks[others_place];
+        if (block->radius == 0 || other->radius == 0) {
+            collide_hulls(world, min_int(block->id, other->id), max_int(block->id, other->id));
+            continue;
+        }
+        /* With no branch, since which of them leads is a toss-up. */
+        bool leads =
+            (block->radius > other->radius) | ((block->radius == other->radius) & (block->id < other->id));
+        int a = leads ? place : others_place;
+        masonry->pairs[masonry->pair_count++] = (BoxPair){a, place + others_place - a};
     }
 }
 
@@ -225,13 +255,17 @@ static void find_neighbours(World *world, int id)
         min_float(length3(body->state.motion.spin), BLOCK_TOP_SPIN) * body->shape->radius * PHYSICS_STEP;
     Box box = box_round_path(body);
     WholeBox bounds = whole_box(box);
-    lattice_find(&masonry->movers, bounds, &world->found);
-    add_pairs(world, id);
-    lattice_put(&masonry->movers, id, bounds);
-    lattice_find(&masonry->sleepers, bounds, &world->found);
-    if (world->found.count) {
-        list_sort(&world->found); /* a loaded world has put them in another order */
-        add_pairs(world, id);
+    int place = add_block(world, id);
+    BodyList *found = &world->found;
+    lattice_find(&masonry->movers, &bounds, found);
+    add_pairs(world, place);
+    lattice_put(&masonry->movers, place, &bounds);
+    lattice_find(&masonry->sleepers, &bounds, found);
+    if (found->count) {
+        list_sort(found); /* a loaded world has put them in another order */
+        for (size_t i = 0; i < found->count; i++)
+            found->ids[i] = add_block(world, found->ids[i]);
+        add_pairs(world, place);
     }
     meet_ground(world, id, box.low.y);
 }
@@ -245,10 +279,11 @@ void find_contacts(World *world)
     for (size_t done = 0; done < world->moving.count;) {
         size_t first_contact = masonry->contacts.count;
         lattice_clear(&masonry->movers);
+        masonry->block_count = 0;
         for (; done < world->moving.count; done++)
             if (world->briefs[world->moving.ids[done]].collides)
                 find_neighbours(world, world->moving.ids[done]);
-        collide_boxes(world);
+        collide_boxes(masonry);
         wake_the_disturbed(world, first_contact);
     }
     for (size_t i = 0; i < masonry->contacts.count; i++)

@@ -62,7 +62,21 @@ typedef struct {
     size_t count, capacity;
 } Contacts;
 
-/* Two boxes that may touch. A is the larger. */
+/* What finding contacts needs of a body, packed to be read four floats at a time. */
+typedef struct {
+    struct {
+        Vec3 direction;
+        float half; /* of its size that way */
+    } axes[3];
+    Vec3 centre;
+    float spin_pace;
+    Vec3 velocity;
+    float radius; /* or 0 if it is not a box */
+    Give give;
+    int id, unused;
+} Block;
+
+/* Two boxes that may touch, by their places among the blocks. A is the larger. */
 typedef struct {
     int a, b;
 } BoxPair;
@@ -72,22 +86,39 @@ typedef struct {
     float mass, beds;
 } Burden;
 
+/* A contact's place in the solver. */
+typedef struct {
+    int a, b; /* figures */
+    int colour;
+} Berth;
+
 struct Masonry {
     Lattice sleepers; /* all that are asleep */
     Contacts contacts;
 
-    /* Room to work in. */
-    Lattice movers;
-    Contacts old_contacts;
-    BodyList index; /* a hash table of the old contacts that bore a load: 1 + the number of each, or 0 */
-    Patch *patches; /* one for each contact */
+    /* The rest is room to work in, and holds nothing from one step to the next. */
+    Lattice movers; /* of blocks */
+    Block *blocks;  /* one for each mover, and one for each time that a mover has found a sleeper */
+    size_t block_count, block_capacity;
     BoxPair *pairs;
+    size_t pair_count, pair_capacity;
+    Contacts old_contacts;
+    BodyList index;  /* a hash table of the old contacts that bore a load: 1 + the number of each, or 0 */
+    Patch *patches;  /* one for each contact */
+    Berth *berths;   /* likewise */
     Burden *burdens; /* one for each slot */
-    size_t burden_capacity, patch_capacity, pair_count, pair_capacity;
-    BodyList slots, colours, order; /* the solver's */
+    size_t patch_capacity, berth_capacity, burden_capacity;
+    BodyList colours; /* for each figure, a bit for each colour that it is in */
+    BodyList order;   /* for each lane of each batch, 1 + the number of its contact, or 0 */
     void *figures, *batches;
     size_t figure_bytes, batch_bytes;
 };
+
+/* 0 for what is fixed: the ground, or a sleeper. */
+static inline int slot_of(const World *world, int id)
+{
+    return id < 0 ? 0 : world->briefs[id].slot;
+}
 
 static inline bool bears_load(const Contact *contact)
 {
@@ -113,7 +144,7 @@ void make_room_for_contacts(Masonry *masonry, size_t more);
 void find_contacts(World *world);
 
 /* boxes.c: adds a contact for each of the pairs that touch. */
-void collide_boxes(World *world);
+void collide_boxes(Masonry *masonry);
 
 /* burden.c */
 void hand_down_burdens(World *world);

@@ -12,12 +12,14 @@ static const float LEVEL_BED = 0.999f;   /* and one whose normal rises this much
 
 void list_sleeper(Masonry *masonry, int id, const Body *body)
 {
-    lattice_put(&masonry->sleepers, id, whole_box(box_round(body)));
+    WholeBox box = whole_box(box_round(body));
+    lattice_put(&masonry->sleepers, id, &box);
 }
 
 void unlist_sleeper(Masonry *masonry, int id, const Body *body)
 {
-    lattice_remove(&masonry->sleepers, id, whole_box(box_round(body)));
+    WholeBox box = whole_box(box_round(body));
+    lattice_remove(&masonry->sleepers, id, &box);
 }
 
 void wake_block(World *world, int id, int calm)
@@ -45,7 +47,8 @@ void undermine_blocks(World *world, Opening hole)
 {
     float reach = hole.radius + NEAR_GAP;
     Box cut = {{hole.x - reach, -NEAR_GAP, hole.z - reach}, {hole.x + reach, NEAR_GAP, hole.z + reach}};
-    lattice_find(&world->masonry->sleepers, whole_box(cut), &world->disturbed);
+    WholeBox whole_cut = whole_box(cut);
+    lattice_find(&world->masonry->sleepers, &whole_cut, &world->disturbed);
     list_sort(&world->disturbed);
     for (size_t i = 0; i < world->disturbed.count; i++) {
         int id = world->disturbed.ids[i];

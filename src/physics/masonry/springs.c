@@ -4,35 +4,12 @@
  * cheaper. A block is as hard to turn about one axis as about another. Each contact is worked out in its own
  * directions, where most terms are 0. And a spring answers to the sum of how fast it closes and how far it
  * has closed, so each body keeps just that sum, here called its urge. */
-#define LANES 4
-#include "physics/masonry/masonry.h"
-#include "physics/wide.h"
+#include "physics/masonry/springs.h"
+#include "physics/masonry/wide_patch.h"
 
 #include "base/memory.h"
 
-/* See soften in solver.c. With much more damping than this a tower shakes. */
-#define DAMPING_RATIO 1.6f
-#define DAMPED (2 * DAMPING_RATIO + SPRING_STIFFNESS)
-#define RATE (SPRING_STIFFNESS / SUBSTEP / DAMPED)
-#define KEPT_SHARE (SPRING_STIFFNESS * DAMPED / (1 + SPRING_STIFFNESS * DAMPED))
-
-/* Of a slow upward speed, after each step. It stills a tower's bounce, and does not hinder its fall. */
-static const float KEPT_OF_A_HOP = 0.6f;
-
-enum {
-    COLOURS = 31,
-    CROWDED = COLOURS, /* for a body with more contacts than there are colours: solved one at a time */
-    /* The first figures stand for all that is fixed. There are several, so that batches need not wait for
-     * each other. */
-    FIXED_FIGURES = 16,
-};
-
-/* A mover, as the solver sees it. Each has a linear part and an angular one. */
-typedef struct {
-    Quad urge[2]; /* speed + RATE * moved. The fourth floats are the inverses of its mass and its inertia */
-    Quad moved[2];
-    Quad unforced[2]; /* what its speeds would be in this substep with no contacts */
-} Figure;
+enum { MOST_TOGETHER = 6 }; /* batches */
 
 typedef struct {
     Wide u, v; /* from the patch's middle */
@@ -42,18 +19,24 @@ typedef struct {
 /* Arms and impulses are in the contact's own directions: x is u, y is v, and z is the normal. */
 typedef struct {
     void *a[LANES], *b[LANES]; /* figures */
+    void *contacts[LANES];
     Wide3 u, v, normal;
     Wide3 arm_a, arm_b; /* from each centre to the patch's middle */
     Wide slide_mass, twist_mass, twist_radius;
     Wide slide_u, slide_v, twist; /* impulses */
     Spring springs[MANIFOLD_POINTS];
+    int colour;
 } Batch;
 
-/* A batch's bodies, while it is being solved. */
+/* A batch, while it is being solved. All is in the contact's directions. */
 typedef struct {
-    Wide4 linear_a, linear_b; /* in the world's directions */
-    Wide4 spin_a, spin_b;     /* in the contact's */
-} Both;
+    Wide3 speed, spin; /* of B at the patch's middle, as A sees it */
+    /* How an impulse changes those. */
+    Wide give, turning_give, skew_u, skew_v;
+    Wide3 lever;
+    /* What this substep adds to the contact's impulses. */
+    Wide3 impulse, turning;
+} Work;
 
 ALWAYS_INLINE Wide3 to_contact(const Batch *batch, Wide3 vector)
 {
@@ -65,69 +48,113 @@ ALWAYS_INLINE Wide3 to_world(const Batch *batch, Wide3 vector)
     return add(add(scale(batch->u, vector.x), scale(batch->v, vector.y)), scale(batch->normal, vector.z));
 }
 
-ALWAYS_INLINE Both gather_both(const Batch *batch)
+/* Adds an impulse to one part of each figure's urge, whose fourth float says how much it gives. */
+ALWAYS_INLINE void urge_on(void *const figures[LANES], int part, Wide4 changes, float sign)
 {
-    return (Both){gather(batch->a, 0), gather(batch->b, 0), gather(batch->a, sizeof(Quad)),
-                  gather(batch->b, sizeof(Quad))};
+    for (int i = 0; i < LANES; i++) {
+        Quad *urge = &((Figure *)figures[i])->urge[part];
+        *urge += changes.each[i] * (SHUFFLE(*urge, *urge, 3, 3, 3, 3) * sign);
+    }
+}
+
+ALWAYS_INLINE Wide4 by_lanes(const Batch *batch, Wide3 vector)
+{
+    vector = to_world(batch, vector);
+    return transpose(vector.x, vector.y, vector.z, all(0));
 }
 
 /* Gives B an impulse at the patch's middle and a turning one, and A the opposite. */
-ALWAYS_INLINE void push(const Batch *batch, const Both *both, Wide3 impulse, Wide3 turning)
+ALWAYS_INLINE void push(const Batch *batch, Wide3 impulse, Wide3 turning)
 {
-    Wide3 linear = to_world(batch, impulse);
-    Wide3 on_a = to_world(batch, add(turning, cross(batch->arm_a, impulse)));
-    Wide3 on_b = to_world(batch, add(turning, cross(batch->arm_b, impulse)));
-    Wide4 a = both->linear_a, b = both->linear_b, spin_a = both->spin_a, spin_b = both->spin_b;
-    scatter(batch->a, 0, (Wide4){{sub(a.xyz, scale(linear, a.w)), a.w}});
-    scatter(batch->b, 0, (Wide4){{add(b.xyz, scale(linear, b.w)), b.w}});
-    scatter(batch->a, sizeof(Quad), (Wide4){{sub(spin_a.xyz, scale(on_a, spin_a.w)), spin_a.w}});
-    scatter(batch->b, sizeof(Quad), (Wide4){{add(spin_b.xyz, scale(on_b, spin_b.w)), spin_b.w}});
+    Wide4 linear = by_lanes(batch, impulse);
+    urge_on(batch->a, LINEAR, linear, -1);
+    urge_on(batch->b, LINEAR, linear, 1);
+    urge_on(batch->a, ANGULAR, by_lanes(batch, add(turning, cross(batch->arm_a, impulse))), -1);
+    urge_on(batch->b, ANGULAR, by_lanes(batch, add(turning, cross(batch->arm_b, impulse))), 1);
 }
 
-ALWAYS_INLINE void solve_batch(Batch *batch, float friction)
+ALWAYS_INLINE void begin_work(const Batch *batch, Work *work)
 {
-    Both both = gather_both(batch);
-    Wide3 spin_a = to_contact(batch, both.spin_a.xyz), spin_b = to_contact(batch, both.spin_b.xyz);
-    Wide3 speed = add(to_contact(batch, sub(both.linear_b.xyz, both.linear_a.xyz)),
-                      sub(cross(spin_b, batch->arm_b), cross(spin_a, batch->arm_a)));
-    Wide3 spin = sub(spin_b, spin_a);
-
-    /* How a push along the normal, and a turning one about u or v, change those speeds. */
+    Wide4 linear_a = gather(batch->a, offsetof(Figure, urge[LINEAR])),
+          linear_b = gather(batch->b, offsetof(Figure, urge[LINEAR]));
+    Wide4 angular_a = gather(batch->a, offsetof(Figure, urge[ANGULAR])),
+          angular_b = gather(batch->b, offsetof(Figure, urge[ANGULAR]));
+    Wide3 spin_a = to_contact(batch, angular_a.xyz), spin_b = to_contact(batch, angular_b.xyz);
     Wide3 a = batch->arm_a, b = batch->arm_b;
-    Wide inertia_a = both.spin_a.w, inertia_b = both.spin_b.w, turning_give = inertia_a + inertia_b;
-    Wide3 weighed_a = scale(a, inertia_a), weighed_b = scale(b, inertia_b), lever = add(weighed_a, weighed_b);
-    Wide give = both.linear_a.w + both.linear_b.w + weighed_a.x * a.x + weighed_a.y * a.y + weighed_b.x * b.x
-                + weighed_b.y * b.y;
+    work->speed =
+        add(to_contact(batch, sub(linear_b.xyz, linear_a.xyz)), sub(cross(spin_b, b), cross(spin_a, a)));
+    work->spin = sub(spin_b, spin_a);
 
-    Wide total = {0}, added = {0}, about_u = {0}, about_v = {0};
-    for (int i = 0; i < MANIFOLD_POINTS; i++) {
-        Spring *spring = &batch->springs[i];
-        Wide parting = speed.z + spring->bias + (spin.x * spring->v - spin.y * spring->u);
-        Wide impulse = larger(KEPT_SHARE * spring->impulse - spring->mass * parting, all(0));
-        Wide more = impulse - spring->impulse;
-        spring->impulse = impulse;
-        speed.z += more * (give + lever.x * spring->u + lever.y * spring->v);
-        spin.x += more * (lever.y + turning_give * spring->v);
-        spin.y -= more * (lever.x + turning_give * spring->u);
-        total += impulse;
-        added += more;
-        about_u += more * spring->v;
-        about_v -= more * spring->u;
-    }
-    speed.x += about_v * lever.z - added * (weighed_a.x * a.z + weighed_b.x * b.z);
-    speed.y -= about_u * lever.z + added * (weighed_a.y * a.z + weighed_b.y * b.z);
+    Wide3 lever_a = scale(a, angular_a.w), lever_b = scale(b, angular_b.w);
+    work->lever = add(lever_a, lever_b);
+    work->turning_give = angular_a.w + angular_b.w;
+    work->give =
+        linear_a.w + linear_b.w + lever_a.x * a.x + lever_a.y * a.y + lever_b.x * b.x + lever_b.y * b.y;
+    work->skew_u = lever_a.x * a.z + lever_b.x * b.z;
+    work->skew_v = lever_a.y * a.z + lever_b.y * b.z;
+    work->impulse.z = work->turning.x = work->turning.y = all(0);
+}
 
-    Wide grip = total * friction, most = grip * batch->twist_radius;
-    Wide twist = larger(-most, smaller(most, batch->twist - spin.z * batch->twist_mass));
-    Wide more_twist = twist - batch->twist;
-    Wide u = batch->slide_u - (speed.x - more_twist * lever.y) * batch->slide_mass;
-    Wide v = batch->slide_v - (speed.y + more_twist * lever.x) * batch->slide_mass;
+ALWAYS_INLINE void solve_spring(Spring *spring, Work *work)
+{
+    Wide u = spring->u, v = spring->v;
+    Wide parting = work->speed.z + spring->bias + (work->spin.x * v - work->spin.y * u);
+    Wide impulse = larger(KEPT_SHARE * spring->impulse - spring->mass * parting, all(0));
+    Wide more = impulse - spring->impulse;
+    spring->impulse = impulse;
+    work->speed.z += more * (work->give + work->lever.x * u + work->lever.y * v);
+    work->spin.x += more * (work->lever.y + work->turning_give * v);
+    work->spin.y -= more * (work->lever.x + work->turning_give * u);
+    work->impulse.z += more;
+    work->turning.x += more * v;
+    work->turning.y -= more * u;
+}
+
+ALWAYS_INLINE void solve_friction(Batch *batch, Work *work, float friction)
+{
+    const Spring *springs = batch->springs;
+    Wide grip =
+        (springs[0].impulse + springs[1].impulse + springs[2].impulse + springs[3].impulse) * friction;
+    Wide most = grip * batch->twist_radius;
+    Wide twist = larger(-most, smaller(most, batch->twist - work->spin.z * batch->twist_mass));
+    work->turning.z = twist - batch->twist;
+    batch->twist = twist;
+
+    Wide3 sliding = add(work->speed, cross(work->turning, work->lever));
+    Wide u = batch->slide_u - (sliding.x - work->impulse.z * work->skew_u) * batch->slide_mass;
+    Wide v = batch->slide_v - (sliding.y - work->impulse.z * work->skew_v) * batch->slide_mass;
     Wide share = grip / larger(larger(grip, all(1e-15f)), root(u * u + v * v));
-    Wide3 impulse = {u * share - batch->slide_u, v * share - batch->slide_v, added};
+    work->impulse.x = u * share - batch->slide_u;
+    work->impulse.y = v * share - batch->slide_v;
     batch->slide_u = u * share;
     batch->slide_v = v * share;
-    batch->twist = twist;
-    push(batch, &both, impulse, (Wide3){about_u, about_v, more_twist});
+}
+
+/* Solving a batch is one long chain of sums, each of which waits for the last. So a few batches that share no
+ * body go through each stage together, and the processor always has another to get on with. */
+static void solve_together(Batch *batches, int count, float friction)
+{
+    Work works[MOST_TOGETHER];
+    for (int i = 0; i < count; i++)
+        begin_work(&batches[i], &works[i]);
+    for (int point = 0; point < MANIFOLD_POINTS; point++)
+        for (int i = 0; i < count; i++)
+            solve_spring(&batches[i].springs[point], &works[i]);
+    for (int i = 0; i < count; i++)
+        solve_friction(&batches[i], &works[i], friction);
+    for (int i = 0; i < count; i++)
+        push(&batches[i], works[i].impulse, works[i].turning);
+}
+
+static void solve_batches(Batch *batches, size_t count, float friction)
+{
+    for (Batch *first = batches, *end = batches; first < batches + count; first = end) {
+        do
+            end++;
+        while (end < batches + count && end - first < MOST_TOGETHER && end->colour == first->colour
+               && end->colour != CROWDED);
+        solve_together(first, (int)(end - first), friction);
+    }
 }
 
 ALWAYS_INLINE Wide mass_from(Wide give)
@@ -146,32 +173,29 @@ ALWAYS_INLINE void set_directions(Batch *batch, Wide3 normal)
 }
 
 /* Friction acts at the patch's middle. A point counts for less the further it is from bearing any weight. */
-ALWAYS_INLINE void place_springs(Batch *batch, void *const patches[LANES], Wide mortar)
+ALWAYS_INLINE void place_springs(Batch *batch, const WidePatch *patch, Wide mortar)
 {
-    Wide4 x = gather(patches, offsetof(Patch, x)), y = gather(patches, offsetof(Patch, y));
-    Wide4 z = gather(patches, offsetof(Patch, z)), gaps = gather(patches, offsetof(Patch, gaps));
-    Wide4 between = gather(patches, offsetof(Patch, between));
-    Wide least = smaller(smaller(gaps.each[0], gaps.each[1]), smaller(gaps.each[2], gaps.each[3]));
+    Wide least = least_of(patch->gaps);
     Wide weights[MANIFOLD_POINTS], total = {0}, spread = {0};
     Wide3 middle = {all(0)};
     for (int i = 0; i < MANIFOLD_POINTS; i++) {
-        weights[i] = larger(1 - 50 * (gaps.each[i] - least), all(0)); /* none at 2 cm */
+        weights[i] = larger(1 - 50 * (patch->gaps[i] - least), all(0)); /* none at 2 cm */
         total += weights[i];
-        middle = add(middle, scale((Wide3){x.each[i], y.each[i], z.each[i]}, weights[i]));
+        middle = add(middle, scale((Wide3){patch->x[i], patch->y[i], patch->z[i]}, weights[i]));
     }
     Wide per_weight = 1 / total;
     middle = scale(middle, per_weight);
     for (int i = 0; i < MANIFOLD_POINTS; i++) {
         Spring *spring = &batch->springs[i];
-        Wide3 at = sub((Wide3){x.each[i], y.each[i], z.each[i]}, middle);
+        Wide3 at = sub((Wide3){patch->x[i], patch->y[i], patch->z[i]}, middle);
         spring->u = dot(at, batch->u);
         spring->v = dot(at, batch->v);
-        spring->bias = larger((gaps.each[i] - mortar) * RATE, -between.w);
+        spring->bias = larger((patch->gaps[i] - mortar) * RATE, -patch->push_speed);
         spread += weights[i] * (spring->u * spring->u + spring->v * spring->v);
     }
     batch->twist_radius = root(spread * per_weight);
     batch->arm_b = to_contact(batch, middle);
-    batch->arm_a = to_contact(batch, add(middle, between.xyz));
+    batch->arm_a = to_contact(batch, add(middle, patch->between));
 }
 
 ALWAYS_INLINE Wide square_of(Wide first, Wide second)
@@ -180,17 +204,18 @@ ALWAYS_INLINE Wide square_of(Wide first, Wide second)
 }
 
 /* Sets a batch up, and pushes as hard as its contacts did in the last step. */
-ALWAYS_INLINE void set_up(Batch *batch, void *const contacts[LANES], void *const patches[LANES])
+ALWAYS_INLINE void set_up(Batch *batch, void *const patches[LANES])
 {
+    void *const *contacts = batch->contacts;
     set_directions(batch, gather(contacts, offsetof(Contact, normal)).xyz);
     Wide mortar;
     for (int i = 0; i < LANES; i++)
         mortar[i] = ((const Contact *)contacts[i])->mortar;
-    place_springs(batch, patches, mortar);
-    Both both = gather_both(batch);
+    WidePatch patch;
+    gather_all(patches, patch.quads, QUADS_IN_A_PATCH);
+    place_springs(batch, &patch, mortar);
     Wide3 a = batch->arm_a, b = batch->arm_b;
-    Wide4 gives = gather(patches, offsetof(Patch, gives));
-    Wide give = gives.each[0] + gives.each[2], inertia_a = gives.each[1], inertia_b = gives.each[3];
+    Wide give = patch.moving_a + patch.moving_b, inertia_a = patch.turning_a, inertia_b = patch.turning_b;
     /* Both slides get one mass, the smallest in any direction, so that friction opposes a slide squarely. */
     batch->slide_mass = mass_from(give + inertia_a * dot(a, a) + inertia_b * dot(b, b));
     batch->twist_mass = mass_from(inertia_a + inertia_b);
@@ -211,17 +236,17 @@ ALWAYS_INLINE void set_up(Batch *batch, void *const contacts[LANES], void *const
         turning.x += spring->impulse * spring->v;
         turning.y -= spring->impulse * spring->u;
     }
-    push(batch, &both, impulse, turning);
+    push(batch, impulse, turning);
 }
 
-ALWAYS_INLINE void keep_impulses(const Batch *batch, void *const contacts[LANES])
+ALWAYS_INLINE void keep_impulses(const Batch *batch)
 {
     Wide4 impulses;
     for (int i = 0; i < MANIFOLD_POINTS; i++)
         impulses.each[i] = batch->springs[i].impulse;
     Wide3 friction = add(scale(batch->u, batch->slide_u), scale(batch->v, batch->slide_v));
-    scatter(contacts, offsetof(Contact, impulses), impulses);
-    scatter(contacts, offsetof(Contact, friction_impulse), (Wide4){{friction, batch->twist}});
+    scatter(batch->contacts, offsetof(Contact, impulses), impulses);
+    scatter(batch->contacts, offsetof(Contact, friction_impulse), (Wide4){{friction, batch->twist}});
 }
 
 static void *aligned_room(void **room, size_t *bytes, size_t needed)
@@ -230,144 +255,41 @@ static void *aligned_room(void **room, size_t *bytes, size_t needed)
     return (char *)*room + (-(uintptr_t)*room & 63);
 }
 
-static void take_figures(const World *world, Figure *figures)
+static void set_up_batches(Masonry *masonry, Batch *batches, size_t count, Figure *figures, Contact *blank)
 {
-    memset(figures, 0, FIXED_FIGURES * sizeof(Figure));
-    float decay = world->nature.damping * PHYSICS_STEP, keep = 1 / (1 + decay + decay * decay / 2);
-    for (size_t i = 0; i < world->moving.count; i++) {
-        const Body *body = &world->bodies[world->moving.ids[i]];
-        const Motion3 *motion = &body->state.motion;
-        Give give = body->shape->give;
-        Vec3 spin = scale3(motion->spin, keep);
-        Quad linear = {motion->velocity.x, motion->velocity.y - world->nature.gravity * SUBSTEP,
-                       motion->velocity.z, give.moving};
-        Quad angular = {spin.x, spin.y, spin.z, give.turning};
-        figures[FIXED_FIGURES + i] = (Figure){.urge = {linear, angular}, .unforced = {linear, angular}};
-    }
-}
-
-/* Moves each through the substep just solved, and starts the next. Contacts should again push as they last
- * did, and what they gave a body is just how far its speeds are from the unforced ones. */
-static void advance_figures(Figure *figures, size_t count, float gravity)
-{
-    const Quad substep = {SUBSTEP, SUBSTEP, SUBSTEP, 0}, falls[2] = {{0, -gravity * SUBSTEP}};
-    for (Figure *figure = figures; figure < figures + count; figure++) {
-        for (int part = 0; part < 2; part++) {
-            Quad speed = figure->urge[part] - figure->moved[part] * RATE;
-            Quad pushed = speed - figure->unforced[part];
-            figure->moved[part] += speed * substep;
-            figure->unforced[part] = speed + falls[part];
-            figure->urge[part] = figure->unforced[part] + pushed + figure->moved[part] * RATE;
+    Patch nowhere = {.gaps = {NO_GAP, NO_GAP, NO_GAP, NO_GAP}};
+    for (size_t i = 0; i < count; i++) {
+        Batch *batch = &batches[i];
+        const int *order = &masonry->order.ids[i * LANES];
+        void *patches[LANES];
+        for (int lane = 0; lane < LANES; lane++) {
+            int index = order[lane] - 1;
+            Berth berth = index < 0 ? (Berth){0} : masonry->berths[index];
+            batch->a[lane] = &figures[berth.a];
+            batch->b[lane] = &figures[berth.b];
+            batch->contacts[lane] = index < 0 ? blank : &masonry->contacts.list[index];
+            patches[lane] = index < 0 ? &nowhere : &masonry->patches[index];
         }
+        batch->colour = masonry->berths[order[0] - 1].colour;
+        set_up(batch, patches);
     }
-}
-
-static Vec3 at_most(Quad quad, float limit)
-{
-    Vec3 vector = {quad[0], quad[1], quad[2]};
-    float square = square3(vector);
-    if (square <= limit * limit)
-        return vector;
-    return square < INFINITY ? scale3(vector, limit / sqrtf(square)) : (Vec3){0};
-}
-
-/* Through the last substep, and so through the whole step. */
-static void move_body(Body *body, const Figure *figure)
-{
-    Motion3 *motion = &body->state.motion;
-    Quad velocity = figure->urge[0] - figure->moved[0] * RATE,
-         spin = figure->urge[1] - figure->moved[1] * RATE;
-    Vec3 shift = at_most(figure->moved[0] + velocity * SUBSTEP, BLOCK_TOP_SPEED * PHYSICS_STEP);
-    Vec3 turn = at_most(figure->moved[1] + spin * SUBSTEP, BLOCK_TOP_SPIN * PHYSICS_STEP);
-    Vec3 position = add3(motion->position, shift);
-    motion->position = at_most((Quad){position.x, position.y, position.z}, PHYSICS_REACH);
-    motion->rotation = quat_turned(motion->rotation, turn);
-    motion->velocity = at_most(velocity, BLOCK_TOP_SPEED);
-    motion->spin = at_most(spin, BLOCK_TOP_SPIN);
-    body->turn = mat3_of(motion->rotation);
-
-    Drift drift = {add3(body->drift.shift, shift), along3(body->drift.swing, turn, body->shape->radius)};
-    bool stirs = square3(drift.shift) + square3(drift.swing) > STIR_DISTANCE * STIR_DISTANCE;
-    body->drift = stirs ? (Drift){0} : drift;
-    body->calm = stirs ? STIRRING : clamp_int(body->calm + 1, 1, MOST_CALM);
-    if (!stirs && motion->velocity.y > 0)
-        motion->velocity.y *= KEPT_OF_A_HOP;
-}
-
-static int figure_of(const World *world, int id, size_t contact)
-{
-    int slot = id < 0 ? 0 : world->briefs[id].slot;
-    return slot ? FIXED_FIGURES + slot - 1 : (int)(contact % FIXED_FIGURES);
-}
-
-/* Gives each contact a colour that neither of its bodies has yet, and sorts them by it. Each colour starts a
- * new batch. Returns the number of batches; `order` has 1 + the contact in each lane, or 0. */
-static size_t sort_into_lanes(const World *world, Masonry *masonry)
-{
-    enum { FIGURE_A, FIGURE_B, COLOUR, NOTES };
-    size_t count = masonry->contacts.count, places[COLOURS + 1] = {0}, total = 0;
-    uint32_t *taken = (uint32_t *)list_of_zeroes(&masonry->colours, FIXED_FIGURES + world->moving.count);
-    int *notes = list_of_zeroes(&masonry->slots, NOTES * count);
-    for (size_t i = 0; i < count; i++) {
-        int a = notes[NOTES * i + FIGURE_A] = figure_of(world, masonry->contacts.list[i].a, i);
-        int b = notes[NOTES * i + FIGURE_B] = figure_of(world, masonry->contacts.list[i].b, i);
-        int colour = notes[NOTES * i + COLOUR] = __builtin_ctz(~(taken[a] | taken[b]));
-        uint32_t bit = (1u << colour) & ~(1u << CROWDED);
-        taken[a] |= a < FIXED_FIGURES ? 0 : bit;
-        taken[b] |= b < FIXED_FIGURES ? 0 : bit;
-        places[colour] += colour == CROWDED ? LANES : 1;
-    }
-    for (int colour = 0; colour <= COLOURS; colour++) {
-        size_t size = places[colour];
-        places[colour] = total;
-        total += (size + LANES - 1) / LANES * LANES;
-    }
-    int *order = list_of_zeroes(&masonry->order, total);
-    for (size_t i = 0; i < count; i++) {
-        int colour = notes[NOTES * i + COLOUR];
-        order[places[colour]] = (int)i + 1;
-        places[colour] += colour == CROWDED ? LANES : 1;
-    }
-    return total / LANES;
 }
 
 void solve_masonry(World *world)
 {
     Masonry *masonry = world->masonry;
-    size_t mover_count = world->moving.count, batch_count = sort_into_lanes(world, masonry);
-    Figure *figures = aligned_room(&masonry->figures, &masonry->figure_bytes,
-                                   (FIXED_FIGURES + mover_count) * sizeof(Figure));
+    size_t figure_count = FIXED_FIGURES + world->moving.count, batch_count = colour_blocks(world, LANES);
+    Figure *figures = aligned_room(&masonry->figures, &masonry->figure_bytes, figure_count * sizeof(Figure));
     Batch *batches = aligned_room(&masonry->batches, &masonry->batch_bytes, batch_count * sizeof(Batch));
-    take_figures(world, figures);
-
     Contact blank = {UPWARD};
-    Patch nowhere = {.gaps = {NO_GAP, NO_GAP, NO_GAP, NO_GAP}};
-    const int *order = masonry->order.ids, *notes = masonry->slots.ids;
-    for (size_t i = 0; i < batch_count; i++) {
-        void *contacts[LANES], *patches[LANES];
-        for (size_t lane = 0; lane < LANES; lane++) {
-            int index = order[i * LANES + lane] - 1;
-            contacts[lane] = index < 0 ? &blank : &masonry->contacts.list[index];
-            patches[lane] = index < 0 ? &nowhere : &masonry->patches[index];
-            batches[i].a[lane] = &figures[index < 0 ? 0 : notes[3 * index]];
-            batches[i].b[lane] = &figures[index < 0 ? 0 : notes[3 * index + 1]];
-        }
-        set_up(&batches[i], contacts, patches);
-    }
+    take_figures(world, figures);
+    set_up_batches(masonry, batches, batch_count, figures, &blank);
     for (int substep = 0; substep < SUBSTEPS; substep++) {
         if (substep > 0)
-            advance_figures(figures + FIXED_FIGURES, mover_count, world->nature.gravity);
-        for (size_t i = 0; i < batch_count; i++)
-            solve_batch(&batches[i], world->nature.friction);
+            advance_figures(world, figures);
+        solve_batches(batches, batch_count, world->nature.friction);
     }
-    for (size_t i = 0; i < batch_count; i++) {
-        void *contacts[LANES];
-        for (size_t lane = 0; lane < LANES; lane++) {
-            int index = order[i * LANES + lane] - 1;
-            contacts[lane] = index < 0 ? &blank : &masonry->contacts.list[index];
-        }
-        keep_impulses(&batches[i], contacts);
-    }
-    for (size_t i = 0; i < mover_count; i++)
-        move_body(&world->bodies[world->moving.ids[i]], &figures[FIXED_FIGURES + i]);
+    for (size_t i = 0; i < batch_count; i++)
+        keep_impulses(&batches[i]);
+    move_blocks(world, figures);
 }
