@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { NATIVE_LAB, WASM_LAB, median, rapier, runForJson } from '../measure.mjs';
+import { printBricksTable } from './bricks.mjs';
 import { generate } from './scenes.mjs';
 
 const ROUNDS = 3, SCENES = ['table', 'awake', 'pile'];
@@ -39,4 +40,6 @@ for (const name of SCENES.slice(0, 2)) {
   const growth = median(all.map(([one, ten]) => ten.mean_ms / one.mean_ms));
   console.log(`| ${name} | ${figure(growth)}× | ${Math.round(large.memory_bytes / large.bodies.length)} |`);
 }
+console.log();
+printBricksTable(engines, folder);
 rmSync(folder, { recursive: true });

@@ -55,6 +55,13 @@ void undermine_blocks(World *world, Opening hole)
         if (is_within(&world->bodies[id], hole, reach))
             wake_block(world, id, JUST_WOKEN);
     }
+    /* Nor may one that is awake fall asleep before it has had time to feel the change. */
+    for (size_t i = 0; i < world->moving.count; i++) {
+        Body *body = &world->bodies[world->moving.ids[i]];
+        bool is_low = body->state.motion.position.y < body->shape->radius + NEAR_GAP;
+        if (body->calm > JUST_WOKEN && is_low && is_within(body, hole, reach))
+            body->calm = JUST_WOKEN;
+    }
 }
 
 void wake_the_disturbed(World *world, size_t first)
@@ -98,6 +105,7 @@ void settle_blocks(World *world)
     for (size_t i = 0; i < world->moving.count; i++) {
         int id = world->moving.ids[i];
         Body *body = &world->bodies[id];
+        /* A hole wakes only what crosses the ground's level, so what is down in one must not sleep. */
         if (body->state.status != BODY_AWAKE || body->calm < ENOUGH_CALM || body->state.motion.position.y < 0)
             continue;
         body->state.status = BODY_ASLEEP;
