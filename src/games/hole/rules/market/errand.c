@@ -362,7 +362,8 @@ void set_out_errand(HoleGame *game, const Asset *assets, const Setup *setup)
         else
             read_line(&reader, word, line);
     }
-    if (market->errand.time_limit == 0 || market_step(game) == MOST_LISTED)
+    if (market->errand.time_limit == 0 || market->errand.wanted.count == 0
+        || market_step(game) == MOST_LISTED)
         asset_mistake(&reader.file, first_line,
                       "an errand needs a time, and something wanted inside its wall");
 }

@@ -78,7 +78,9 @@ static Vec3 stroll(HoleGame *game, ErrandItem *item, Vec3 place)
         choose_stroll(game->market, item, place);
     item->stroll_ticks--;
     Vec3 way = sub3(item->stroll, place);
-    if (item->leader != NO_THING && !item->is_done)
+    /* A snapshot does not keep the place of what has been swallowed, so nothing may depend on it. */
+    if (item->leader != NO_THING && !item->is_done
+        && !is_down_hole(physics_body(game->town.world, item->leader)))
         way = add3(way, place_of(game, item->leader));
     if (length3(way) < ARRIVED)
         return (Vec3){0};

@@ -178,10 +178,13 @@ static void give_verdict(Market *market, ErrandVerdict verdict, int culprit)
     market->culprit = culprit;
 }
 
-static void count_as_done(HoleGame *game, int thing, Events *events)
+static void count_as_done(ErrandItem *item, int thing, Events *events)
 {
-    game->market->items[thing].is_done = true;
-    add_event(events, (Event){.kind = MARKET_GOT, .a = thing});
+    item->is_done = true;
+    if (item->role == THING_WANTED)
+        add_event(events, (Event){.kind = MARKET_GOT, .a = thing});
+    else if (item->role == THING_POUCH)
+        add_event(events, (Event){.kind = MARKET_GOT_POUCH});
 }
 
 static void judge_fallen_thing(HoleGame *game, int seat, int thing, Events *events)
@@ -200,11 +203,7 @@ static void judge_fallen_thing(HoleGame *game, int seat, int thing, Events *even
         return;
     }
 
-    item->is_done = true;
-    if (item->role == THING_WANTED)
-        count_as_done(game, thing, events);
-    else if (item->role == THING_POUCH)
-        add_event(events, (Event){.kind = MARKET_GOT_POUCH});
+    count_as_done(item, thing, events);
     if (item->role == THING_SPARE || goal == GOAL_EVERYTHING)
         hole_gain_thing(game, seat, thing, events);
 }
@@ -231,7 +230,7 @@ static void judge_places(HoleGame *game, Events *events)
             continue;
         if (errand->goal == GOAL_HERD
             && length2(place.x - errand->pen.x, place.z - errand->pen.z) < errand->pen_radius)
-            count_as_done(game, id, events);
+            count_as_done(&market->items[id], id, events);
         else if (light < errand->wall && length2(place.x, place.z) > light)
             give_verdict(market, ERRAND_DARK, id);
     }
@@ -279,6 +278,8 @@ static void archive(HoleGame *game, Archive *archive)
     archive_int(archive, &market->culprit, NO_THING, game->town.count - 1);
     for (int id = 0; id < game->town.count; id++)
         archive_item(&market->items[id], archive);
+    archive_require(archive, game->holes[0].size <= (float)game->holes[0].level
+                                 && game->holes[0].level <= max_int(1, market->errand.top_level));
     if (archive_is_loading(archive))
         set_drag(&game->holes[0]);
 

@@ -51,9 +51,9 @@ typedef enum {
 
 /* What one thing is to the errand. */
 typedef struct {
-    ErrandRole role;
-    int step;  /* where its solid comes among the wanted */
-    int worth; /* toward a sum; else 1 */
+    ErrandRole role; /* at the start: see market_role */
+    int step;        /* where its solid comes among the wanted */
+    int worth;       /* toward a sum; else 1 */
 
     Habit habit;
     float speed;   /* metres a second. On its rounds, a negative one goes clockwise */
