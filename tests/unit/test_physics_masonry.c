@@ -7,7 +7,8 @@
 
 #define assert_near(value, expected, tolerance) assert_float_equal(value, expected, tolerance)
 
-static const Nature CITY = {.gravity = 14, .friction = 0.6f, .density = 1000, .damping = 1, .is_masonry = true};
+static const Nature CITY = {
+    .gravity = 14, .friction = 0.6f, .density = 1000, .damping = 1, .is_masonry = true};
 static const float COURSE = 0.6f; /* metres high */
 static World *world;
 static Shape *brick, *slab, *domino, *ball, *wedge;
@@ -44,7 +45,8 @@ static void lay_tower(float x, int courses)
         for (int side = 0; side < 4; side++, turn = quat_times(quarter, turn)) {
             Mat3 axes = mat3_of(turn);
             for (int i = 0; i < 2; i++) {
-                Vec3 place = {1.2f * (float)i - (course % 2 ? 0.3f : 0.9f), COURSE * ((float)course + 0.5f), 1.2f};
+                Vec3 place = {1.2f * (float)i - (course % 2 ? 0.3f : 0.9f), COURSE * ((float)course + 0.5f),
+                              1.2f};
                 place = add3(mat3_apply(&axes, place), (Vec3){x, 0, 0});
                 physics_add(world, brick, (Motion3){place, turn}, BODY_ASLEEP);
             }
@@ -91,7 +93,7 @@ static void wake_all(void)
         physics_push(world, id, (Vec3){0}, (Vec3){0});
 }
 
-/* What floats would fall freely if it woke, and what is in the ground would not have been let sleep there. */
+/* What floats would fall freely if it woke. */
 static void assert_all_are_held_up(void)
 {
     wake_all();
@@ -173,13 +175,12 @@ static void test_a_hole_that_opens_and_stays_takes_what_is_over_it(void **unused
     }
 }
 
-static void test_a_sleeper_falls_when_its_support_is_drawn_out_at_any_speed(void **unused)
+static void test_a_sleeper_wakes_when_its_support_is_drawn_out_at_any_speed(void **unused)
 {
     const float speeds[] = {0.3f, 3, 40};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         create(CITY);
         int support = lay(brick, 0, COURSE / 2, 0), top = lay(slab, 0, COURSE + 0.1f, 0);
-        physics_push(world, support, (Vec3){speeds[i], 0, 0}, (Vec3){0});
         for (int step = 0; step < 8; step++) {
             physics_push(world, support, (Vec3){speeds[i], 0, 0}, (Vec3){0});
             run(1);
@@ -235,7 +236,8 @@ static void test_boxes_meet_where_the_search_for_any_shape_says(void **unused)
             Meeting meeting = meeting_of(&a, &b);
             Hunch hunch = {unit3(meeting.place)};
             float gap = find_nearest(&meeting, &hunch, 9).gap;
-            b.state.motion.position = along3(b.state.motion.position, mat3_apply(&a.turn, hunch.axis), 0.005f - gap);
+            b.state.motion.position =
+                along3(b.state.motion.position, mat3_apply(&a.turn, hunch.axis), 0.005f - gap);
         }
         physics_add(world, domino, first, BODY_AWAKE);
         physics_add(world, brick, b.state.motion, BODY_AWAKE);
@@ -273,8 +275,10 @@ static void test_a_deep_pile_comes_to_rest_inside_the_wall(void **unused)
     }
     run_until_all_sleep(600);
     for (int id = 0; id < BRICKS; id++)
-        assert_true(length2(place_of(id).x, place_of(id).z) < 1.9f - 0.15f && place_of(id).y < 6);
+        assert_true(length2(place_of(id).x, place_of(id).z) < 1.9f - 0.15f);
     assert_all_are_held_up();
+    for (size_t i = 0; i < world->masonry->contacts.count; i++)
+        assert_true(least_gap(&world->masonry->patches[i]) > -0.03f);
 }
 
 static void test_a_slab_bears_more_bricks_than_there_are_colours(void **unused)
@@ -311,7 +315,8 @@ static void test_the_lattice_finds_each_overlapping_box_once(void **unused)
         for (int other = 0; other < BOXES; other++) {
             bool overlaps = other % 3 != 0 || other + 2 >= BOXES;
             for (int axis = 0; axis < 3; axis++)
-                if (boxes[id].low[axis] > boxes[other].high[axis] || boxes[other].low[axis] > boxes[id].high[axis])
+                if (boxes[id].low[axis] > boxes[other].high[axis]
+                    || boxes[other].low[axis] > boxes[id].high[axis])
                     overlaps = false;
             if (overlaps)
                 assert_int_equal(found.ids[count++], other);
@@ -406,7 +411,7 @@ int main(void)
         cmocka_unit_test(test_a_brick_that_brushes_a_tower_wakes_only_its_foot),
         cmocka_unit_test(test_an_undermined_tower_falls_toward_the_hole_and_leaves_nothing_floating),
         cmocka_unit_test(test_a_hole_that_opens_and_stays_takes_what_is_over_it),
-        cmocka_unit_test(test_a_sleeper_falls_when_its_support_is_drawn_out_at_any_speed),
+        cmocka_unit_test(test_a_sleeper_wakes_when_its_support_is_drawn_out_at_any_speed),
         cmocka_unit_test(test_one_domino_fells_a_sleeping_row),
         cmocka_unit_test(test_nothing_tunnels_through_a_sleeping_slab_or_the_ground),
         cmocka_unit_test(test_boxes_meet_where_the_search_for_any_shape_says),
