@@ -8,7 +8,7 @@
 #include "games/hole/rules/survival.h"
 #include "games/hole/view/view.h"
 
-enum { CABINET_BAR = 54, TICKS_PER_LOOK = 12 };
+enum { CABINET_BAR = 54, LOW_SCREEN = 400, TICKS_PER_LOOK = 12 };
 
 /* In the picture's units: the last is what any larger screen is scaled from. */
 static const Point SIZES[] = {{360, 540}, {360, 560}, {360, 780}, {600, 360}, {667, 375}, {1136, 640}};
@@ -104,6 +104,10 @@ static void look_at(Point size)
     viewer.area = (Rect){0, CABINET_BAR, size.x, size.y - CABINET_BAR};
     Scene scene = scene_now();
     scene.bar = (Rect){62, 5, size.x - 124, TOUCH_SIZE};
+    if (size.y < LOW_SCREEN && !has_long_names) { /* outside a room, the cabinet's buttons go to the side */
+        scene.area = (Rect){0, 0, size.x - CABINET_BAR, size.y};
+        scene.bar = (Rect){0};
+    }
     ui_begin(&ui, size.x, size.y);
     HOLE_VIEW.draw(viewer.view, &scene, screen);
     ui_end(&ui);

@@ -119,7 +119,7 @@ static void test_a_hole_lasts_six_seconds_outside_and_slowly_gets_them_back(void
 
     Ending ending = ending_of(&run, 0, NULL, ENGLISH);
     assert_string_equal(ending.title.text, "Place 8 of 8");
-    assert_string_equal(ending.outcome.reason.text, "You stayed outside too long. 7 holes were still in.");
+    assert_string_equal(ending.outcome.reason.text, "You stayed outside too long, with 7 holes still in.");
     assert_string_equal(ending.outcome.seats[0].values[0].text, "0:48");
     assert_string_equal(ending.outcome.seats[1].values[0].text, "Still in");
     assert_int_equal(ending.outcome.seats[1].result, RESULT_FINISH);
@@ -194,7 +194,7 @@ static void test_a_place_is_worth_more_than_all_else(void **unused)
     pass_ticks(1);
     assert_int_equal(run_standing(&run).score, 765);
     assert_int_equal(survival_score(game, 1), 1000);
-    assert_mentions(ending_of(&run, 0, NULL, ENGLISH).outcome.reason.text, "You got swallowed by Bot 4.");
+    assert_mentions(ending_of(&run, 0, NULL, ENGLISH).outcome.reason.text, "You got swallowed by Bot 4,");
     assert_mentions(ending_of(&run, 0, NULL, KOREAN).outcome.reason.text, "봇 4에게 먹혔어요");
 }
 

@@ -56,10 +56,10 @@ static Label how_it_went_out(const HoleGame *game, int seat, Language language)
     int swallower = game->holes[seat].fate.swallowed_by;
     if (swallower == NO_HOLE)
         return text_format("%s",
-                           SAY(language, ": 경기장 밖에 너무 오래 있었어요.", " stayed outside too long."));
+                           SAY(language, ": 경기장 밖에 너무 오래 있었어요.", " stayed outside too long,"));
     if (game->plays_on || swallower == 0)
-        return text_format("%s", SAY(language, ": 마지막으로 먹혔어요.", " got swallowed last."));
-    return text_format(SAY(language, ": %s에게 먹혔어요.", " got swallowed by %s."),
+        return text_format("%s", SAY(language, ": 마지막으로 먹혔어요.", " got swallowed last,"));
+    return text_format(SAY(language, ": %s에게 먹혔어요.", " got swallowed by %s,"),
                        hole_bot_name(swallower, language).text);
 }
 
@@ -79,9 +79,9 @@ static void tell_reason(const HoleGame *game, const int *seats, Language languag
     int last_out = seats[min_int(left, game->seats - 1)]; /* a damaged save may have none */
     if (!game->plays_on && hole_is_out(&game->holes[0]))
         last_out = 0;
-    Label rest = text_format("%s", SAY(language, "홀 하나만 남았어요.", "One hole was left."));
+    Label rest = text_format("%s", SAY(language, "홀 하나만 남았어요.", "which left one hole."));
     if (left > 1)
-        rest = text_format(SAY(language, "홀 %d개가 아직 남아 있었어요.", "%d holes were still in."), left);
+        rest = text_format(SAY(language, "홀 %d개가 아직 남아 있었어요.", "with %d holes still in."), left);
     outcome->seats[last_out].begins_reason = true;
     outcome->reason = text_format("%s %s", how_it_went_out(game, last_out, language).text, rest.text);
 }
