@@ -194,6 +194,7 @@ static void test_a_place_is_worth_more_than_all_else(void **unused)
     pass_ticks(1);
     assert_int_equal(run_standing(&run).score, 765);
     assert_int_equal(survival_score(game, 1), 1000);
+    assert_string_equal(run.game->tell_standing(HOLE_SURVIVAL, run_standing(&run), ENGLISH).text, "Place 8");
     assert_mentions(ending_of(&run, 0, NULL, ENGLISH).outcome.reason.text, "You got swallowed by Bot 4,");
     assert_mentions(ending_of(&run, 0, NULL, KOREAN).outcome.reason.text, "봇 4에게 먹혔어요");
 }

@@ -11,13 +11,7 @@ static const float GRAVITY = 34; /* one for all, whatever their levels */
  */
 static const float SLOWER_PER_LEVEL = 0.006f;
 
-enum {
-    TICKS_TO_RECOVER_ONE = 3, /* inside the arena, of those spent outside */
-
-    /* All the holes and levels that there are come to less than one place. */
-    POINTS_PER_PLACE = 1000,
-    POINTS_PER_RIVAL = 100,
-};
+enum { TICKS_TO_RECOVER_ONE = 3 }; /* inside the arena, of those spent outside */
 
 /* By then the arena has gone, and so has the last hole's time outside it. */
 static int longest_game_ticks(void)

@@ -6,6 +6,10 @@
 enum {
     SURVIVAL_FIRST_LEVEL = 30,
     OUTSIDE_TICKS = 6 * TICKS_PER_SECOND, /* a hole lasts this long outside the arena */
+
+    /* All the holes and levels that there are come to less than one place. */
+    POINTS_PER_PLACE = 1000,
+    POINTS_PER_RIVAL = 100,
 };
 
 extern const ModeRules SURVIVAL_RULES;

@@ -45,7 +45,8 @@ void hole_draw_level(const HoleView *view, const Scene *scene, Rect rect)
     const HoleGame *game = scene->state;
     float swelling = hump(progress(hole_now(view, scene) - view->grew_at, swelling_seconds));
     hole_draw_pill(scene->ui, "level", rect_scaled(rect, 1 + PILL_SWELLING * swelling), SUN,
-                   SAY(scene->ui->language, "단계", "Level"), text_format("%d", game->holes[0].level).text);
+                   SAY(scene->ui->language, "단계", "Level"),
+                   text_format("%d", game->holes[view->followed].level).text);
 }
 
 Rect hole_draw_seat_row(DrawList *list, Rect row, int seat, Color paper, Color ink)

@@ -13,7 +13,7 @@ static const struct {
                "The last of eight holes wins. One that is swallowed is out for good."}},
     {.figure = "hole-arena",
      .words =
-         {"경기장이 흰 선까지 다섯 번 좁아져요. 밖에서는 6초만 버틸 수 있고, 그 시간은 안에서 천천히 돌아와요.",
+         {"경기장이 흰 선까지 다섯 번 좁아져요. 밖에 6초 있으면 탈락이고, 그 시간은 안에서 천천히 돌아와요.",
           "The arena closes in on the white line five times. A hole lasts 6 seconds outside, and slowly "
           "gets them back inside."}},
     {.figure = "toy-house",

@@ -144,5 +144,5 @@ const ModeView SURVIVAL_VIEW = {
     .draw_poster = survival_draw_poster,
     .draw_ending = hole_draw_ending,
     .tell_outcome = survival_tell_outcome,
-    .tell_standing = hole_tell_level,
+    .tell_standing = survival_tell_standing,
 };

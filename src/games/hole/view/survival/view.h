@@ -23,6 +23,7 @@ Label survival_tell_knockout(const Scene *scene, int seat, float name_width);
 /* The first seat's place, and what put it out. */
 Label survival_tell_place(const Scene *scene);
 Label survival_tell_cause(const Scene *scene);
+Label survival_tell_standing(Standing standing, Language language);
 void survival_tell_outcome(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
 
 /* pages.c */

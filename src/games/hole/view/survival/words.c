@@ -34,9 +34,23 @@ Label survival_tell_knockout(const Scene *scene, int seat, float name_width)
     return text_format(SAY(language, "%s: %s 꿀꺽", "%s ate %s"), other.text, name.text);
 }
 
+static Label place_in_words(int place, Language language)
+{
+    return text_format(SAY(language, "%d등", "Place %d"), place);
+}
+
 Label survival_tell_place(const Scene *scene)
 {
-    return text_format(SAY(scene->ui->language, "%d등", "Place %d"), hole_rank(scene->state, 0));
+    return place_in_words(hole_rank(scene->state, 0), scene->ui->language);
+}
+
+/* The score says how many it has outlasted. */
+Label survival_tell_standing(Standing standing, Language language)
+{
+    int left = BATTLE_SEATS - (int)(standing.score / POINTS_PER_PLACE % BATTLE_SEATS);
+    if (!standing.over)
+        return text_format(SAY(language, "남은 홀 %d", "%d left"), left);
+    return place_in_words(standing.won ? 1 : left, language);
 }
 
 Label survival_tell_cause(const Scene *scene)
@@ -108,7 +122,7 @@ void survival_tell_outcome(const HoleGame *game, const Setup *setup, Language la
     for (int seat = 0; seat < game->seats; seat++) {
         const Hole *hole = &game->holes[seat];
         Label *values = outcome->seats[seat].values;
-        values[0] = text_format("%s", SAY(language, "생존", "Still in"));
+        values[0] = text_format("%s", SAY(language, "남음", "Still in"));
         if (hole_is_out(hole))
             values[0] = text_clock(hole->fate.out_at / TICKS_PER_SECOND);
         values[1] = text_number(hole->level);
