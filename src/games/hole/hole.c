@@ -58,7 +58,7 @@ static const Mode MODES[] = {
             .last_level = ERRANDS,
             .ranking = RANK_BY_SCORE,
             .blurb = {"야시장 심부름 열두 가지. 시킨 것만 골라 삼켜요.",
-                      "Twelve errands in a night market. Swallow only what is asked for."},
+                      "Twelve night market errands. Swallow only what is asked."},
             .level_names = ERRAND_NAMES,
             .ranks_only_wins = true,
             .needs_a_win = true,

@@ -223,7 +223,10 @@ void survival_draw_panels(const HoleView *view, const Scene *scene)
 
     Label title;
     Banner banner = banner_for(view, scene, phase, &title);
-    hole_draw_banner(ui, hole_clear_of_corners(area, MARGIN + KNOCKOUT_WIDTH, beside.y - area.y), &banner);
+    Rect clear = hole_clear_of_corners(area, MARGIN + KNOCKOUT_WIDTH, beside.y - area.y);
+    if (clear.y > area.y && area.width > area.height) /* below them is the hole, so it goes off centre */
+        clear = corners;
+    hole_draw_banner(ui, clear, &banner);
     if (view->followed != 0 && !game->is_over)
         draw_watching(view, scene, area);
     hole_draw_invitation(
