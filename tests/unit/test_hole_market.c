@@ -295,6 +295,48 @@ static void test_what_plugs_the_hole_is_spat_out(void **unused)
     assert_false(market_has_pouch(game));
 }
 
+static void assert_words_fit(Language language, Rect screen)
+{
+    const float button_room = 62;
+    static HoleView view;
+    Ui ui = {.language = language};
+    Actions actions = {0};
+    Scene scene = {.state = run.state,
+                   .setup = &run.setup,
+                   .ui = &ui,
+                   .actions = &actions,
+                   .area = screen,
+                   .bar = {button_room, 6, screen.width - 2 * button_room, 48},
+                   .legend = &(Legend){0}};
+    memset(&view, 0, sizeof view);
+    ui_begin(&ui, screen.width, screen.height);
+    HOLE_VIEW.start(&view, &scene);
+    HOLE_VIEW.draw(&view, &scene, screen);
+    ui_end(&ui);
+    assert_non_null(ui_find(&ui, "wanted-0"));
+    for (size_t i = 0; i < ui.draw.count; i++) {
+        const DrawItem *item = &ui.draw.items[i];
+        if (item->kind == DRAW_TEXT && !item->text.is_scenery)
+            assert_true(!item->text.overflows && item->rect.y >= 0
+                        && rect_bottom(item->rect) <= screen.height);
+    }
+    ui_free(&ui);
+}
+
+static void test_every_card_and_list_fits_a_small_phone_either_way_up(void **unused)
+{
+    for (int errand = 1; errand <= ERRANDS; errand++) {
+        start(errand, 1);
+        for (int ticks = 0; ticks < 2; ticks++) {
+            for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+                assert_words_fit(language, (Rect){0, 0, 360, 560});
+                assert_words_fit(language, (Rect){0, 0, 640, 360});
+            }
+            steer(0, 0, 1);
+        }
+    }
+}
+
 static int free_runs(void **unused)
 {
     run_free(&run);
@@ -319,6 +361,7 @@ int main(void)
         cmocka_unit_test(test_a_tower_is_safe_to_run_through_but_not_to_wait_under),
         cmocka_unit_test(test_a_steamer_fits_from_level_9_and_a_cauldron_is_safe_up_to_15),
         cmocka_unit_test(test_what_plugs_the_hole_is_spat_out),
+        cmocka_unit_test(test_every_card_and_list_fits_a_small_phone_either_way_up),
     };
     return cmocka_run_group_tests(tests, NULL, free_runs);
 }

@@ -201,9 +201,9 @@ static void consider_wanted(const Survey *survey, int id)
     int left = survey->owed - game->market->items[id].worth;
     bool can_wait =
         market_dusk(game) > 0 && length3(place_of(survey, id)) < survey->outermost - OUTERMOST_BAND;
-    if (goal == GOAL_HERD || (goal == GOAL_SUM && !market_can_pay(game, left, id)))
-        avoid(survey, id);
-    else if (left == 0 && survey->waits_for_pouch)
+    bool spoils_sum = goal == GOAL_SUM && !market_can_pay(game, left, id);
+    bool ends_too_soon = left == 0 && survey->waits_for_pouch;
+    if (goal == GOAL_HERD || spoils_sum || ends_too_soon)
         avoid(survey, id);
     else if (fits(survey, id) && !can_wait)
         fetch(survey, id);

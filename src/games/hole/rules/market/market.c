@@ -89,7 +89,7 @@ int market_stars(Standing standing)
 {
     if (!standing.won || standing.score < 0)
         return 0;
-    return standing.score >= MOST_STARS * STAR_POINTS ? MOST_STARS : (int)standing.score / STAR_POINTS;
+    return standing.score / STAR_POINTS >= MOST_STARS ? MOST_STARS : (int)standing.score / STAR_POINTS;
 }
 
 /* So the score ranks by stars, and then by time. */
@@ -105,7 +105,7 @@ static void finish_standing(const HoleGame *game, Standing *standing)
         stars++;
     if (market_has_pouch(game))
         stars++;
-    standing->score = stars * STAR_POINTS + game->clock * 100 / TICKS_PER_SECOND;
+    standing->score = (int64_t)stars * STAR_POINTS + game->clock * 100 / TICKS_PER_SECOND;
 }
 
 static float wall(const HoleGame *game)

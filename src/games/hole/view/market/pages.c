@@ -8,25 +8,26 @@
 typedef enum { PICTURE_PIN, PICTURE_BAN, PICTURE_STAR, PICTURE_NONE } Badge;
 
 static const struct {
-    int errand; /* whose picture it has */
+    const char *figure;
     Badge badge;
     Phrase words;
 } RULES[] = {
-    {.errand = 1,
+    {.figure = "errand-1",
      .badge = PICTURE_PIN,
      .words =
          {"심부름마다 삼킬 것이 달라요. 세모가 붙은 것을 모으세요. 화면 밖에 있으면 가장자리의 화살표가 알려 줘요.",
           "Each errand has its own list. Get what has a pin over it. Pointers at the edge lead to what is off the screen."}},
-    {.errand = 2,
+    {.figure = "errand-2",
      .badge = PICTURE_BAN,
-     .words = {"가위표가 붙은 것이 하나라도 빠지면 실패예요. 표시가 없는 것은 삼켜도 돼요.",
-               "If one thing with a cross falls in, the errand is lost. What has no mark may go in."}},
-    {.errand = 6,
+     .words =
+         {"삼키면 안 되는 것에 다가가면 가위표가 떠요. 하나라도 빠지면 실패예요. 목록에 없는 것은 삼켜도 돼요.",
+          "A cross shows on what is forbidden as you come near. If one falls in, the errand is lost. What is not on the list may go in."}},
+    {.figure = "errand-pouch",
      .badge = PICTURE_STAR,
      .words =
          {"해내면 별 하나, 빠르면 하나 더, 복주머니도 삼키면 또 하나. 별을 받으면 다음 심부름이 열려요. 점수는 별마다 10,000점에 남긴 1초마다 100점이에요.",
           "One star for doing it, one for being quick, and one for the lucky pouch. A star opens the next errand. Each is 10,000 points, and each second left is 100."}},
-    {.errand = 3,
+    {.figure = "errand-3",
      .badge = PICTURE_NONE,
      .words =
          {"동물은 달아나거나 따라와요. 발밑에 땅이 없으면 똑같이 빠져요.",
@@ -53,11 +54,12 @@ static const Solids *solids_for_gallery(void)
 
 void market_draw_rules(Ui *ui, Rect *page, int mode)
 {
+    (void)mode;
     const float badge_radius = 15;
     for (int i = 0; i < COUNT_OF(RULES); i++) {
         Rect picture = rect_inset(hole_cut_rule(ui, page, RULES[i].words[ui->language]), 8, 8);
         Point corner = {picture.x + badge_radius / 2, rect_centre(picture).y - 2 * badge_radius};
-        market_draw_level_picture(ui, picture, mode, RULES[i].errand);
+        draw_emblem(&ui->draw, RULES[i].figure, picture, 0);
         if (RULES[i].badge == PICTURE_PIN)
             market_draw_pin(&ui->draw, (Point){corner.x, corner.y + badge_radius}, badge_radius);
         else if (RULES[i].badge == PICTURE_BAN)
