@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { result, root } from './helpers.mjs';
 
 const PHONE = '1170x2532', DESKTOP = '1920x1080';
-const measure = (size, ticks, ...words) => result(join(root, 'build/oraksil-frames'), [...words, '--size', size, '--ticks', ticks]);
+const measure = (size, ticks, ...words) => result([join(root, 'build/oraksil-frames')], [...words, '--size', size, '--ticks', ticks]);
 
 test('no frame takes more than 400,000 triangles or 150 draw calls', () => {
   const starts = [['--level', 68], ['--level', 97], ...['battle', 'bricks', 'market', 'survival'].map(mode => ['--mode', mode])];
