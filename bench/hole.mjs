@@ -1,5 +1,6 @@
-// Measures a whole game of Hole and prints the tables in docs/performance.md. It needs what ./check installs.
+// Measures whole games of Hole and prints the tables in docs/performance.md. It needs what ./check installs.
 //   ./play --web --build-only && node bench/hole.mjs
+// frames.mjs measures the drawing, and saving.mjs the saving and seeking.
 /* global window, WebGL2RenderingContext */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,65 +10,83 @@ import { generate } from './physics/scenes.mjs';
 
 const { DESKTOP, openArcade, startBrowser } = await import(inProject('tests/system/browser.mjs'));
 const folder = mkdtempSync(join(tmpdir(), 'oraksil-bench-'));
-const scene = join(folder, 'table.scene'), replay = join(folder, 'hole.replay');
-writeFileSync(scene, generate('table'));
+const LABS = [WASM_LAB, NATIVE_LAB], MODES = ['classic', 'bricks'];
 
-const rounds = [1, 2, 3].map(() => [runForJson([...rapier(), scene]).p95_ms,
-  ...[WASM_LAB, NATIVE_LAB].map(lab => runForJson([...lab, 'sim', 'hole', '--record', replay]).step_p95_ms)]);
-console.log('| 95th percentile | | Better by |\n|---|---|---|');
-['Rapier, a step of `table`', 'A tick of Hole, WebAssembly', 'A tick of Hole, native'].forEach((name, i) => {
-  const ratio = i ? `${median(rounds.map(round => round[0] / round[i])).toFixed(0)}×` : '';
-  console.log(`| ${name} | ${median(rounds.map(round => round[i])).toPrecision(2)} ms | ${ratio} |`);
-});
+/** @param {string} mode */
+const replayOf = mode => join(folder, `${mode}.replay`);
 
-/** Runs in the page, before the arcade does: times each frame, and counts its draw calls. */
-function spy() {
-  const notes = { calls: 0, firstDrawn: 0, frames: /** @type {number[][]} */ ([]) }, request = window.requestAnimationFrame;
-  const gl = /** @type {Record<string, any>} */ (WebGL2RenderingContext.prototype);
-  for (const name of ['drawArrays', 'drawArraysInstanced', 'drawElementsInstanced']) {
-    const draw = gl[name];
-    gl[name] = function (/** @type {unknown[]} */ ...words) {
-      notes.calls++;
-      notes.firstDrawn ||= name === 'drawElementsInstanced' ? performance.now() : 0;
-      return draw.apply(this, words);
-    };
-  }
-  window.requestAnimationFrame = callback => request(now => {
-    const began = performance.now();
-    notes.calls = 0;
-    callback(now);
-    if (notes.calls) notes.frames.push([performance.now() - began, notes.calls]);
-  });
-  Object.assign(window, { notes });
+/** The bot plays a whole game. @param {string[]} lab @param {string} mode @param {number} seed */
+const play = (lab, mode, seed) => runForJson([...lab, 'sim', 'hole', '--mode', mode, '--seed', `${seed}`, '--record', replayOf(mode)]);
+
+/** @param {string} name */
+function runOnRapier(name) {
+  const scene = join(folder, `${name}.scene`);
+  writeFileSync(scene, generate(name));
+  return runForJson([...rapier(), scene]);
 }
+
+function printClassicTicks() {
+  const rounds = [1, 2, 3].map(() => [runOnRapier('table').p95_ms, ...LABS.map(lab => play(lab, 'classic', 1).step_p95_ms)]);
+  console.log('| 95th percentile | | Better by |\n|---|---|---|');
+  ['Rapier, a step of `table`', 'A tick of Hole, WebAssembly', 'A tick of Hole, native'].forEach((name, i) => {
+    const ratio = i ? `${median(rounds.map(round => round[0] / round[i])).toFixed(0)}×` : '';
+    console.log(`| ${name} | ${median(rounds.map(round => round[i])).toPrecision(2)} ms | ${ratio} |`);
+  });
+}
+
+/** Rapier runs again for each seed, so that a busy spell slows both alike. */
+function printBricksTicks() {
+  console.log("\n| `bricks`, seed | Pieces | Most awake | Rapier's mean step of `awake` | A tick's 99th percentile, WebAssembly | Native |\n|---|---|---|---|---|---|");
+  for (const seed of [1, 2, 3]) {
+    const baseline = runOnRapier('awake').mean_ms, [wasm, native] = LABS.map(lab => play(lab, 'bricks', seed));
+    if (wasm.hash !== native.hash) throw Error(`WebAssembly and native disagree on seed ${seed}`);
+    const times = [wasm, native].map(({ step_p99_ms: time }) => `${time.toFixed(2)} ms, ${(baseline / time).toFixed(1)}×`);
+    console.log(`| ${seed} | ${wasm.things} | ${wasm.most_awake} | ${baseline.toFixed(1)} ms | ${times.join(' | ')} |`);
+  }
+}
+
+/** Runs in the page, before the arcade does: notes when the first things are sent to be drawn. */
+function spy() {
+  const gl = /** @type {Record<string, any>} */ (WebGL2RenderingContext.prototype), draw = gl.drawElementsInstanced;
+  gl.drawElementsInstanced = function (/** @type {unknown[]} */ ...words) {
+    if (!('firstDrawn' in window)) Object.assign(window, { firstDrawn: performance.now() });
+    return draw.apply(this, words);
+  };
+}
+
+printClassicTicks();
+printBricksTicks();
 
 const browser = await startBrowser([]), context = await browser.newContext({ ...DESKTOP, deviceScaleFactor: 1 });
 await context.addInitScript(spy);
-const starts = [];
-for (let round = 0; round < 5; round++) {
-  const { page } = await openArcade(context, browser.address, 'game=hole');
-  await page.screenshot();
-  starts.push(await page.evaluate('notes.firstDrawn'));
-  await page.close();
+
+/** @param {string} mode */
+async function secondsToStart(mode) {
+  const starts = [];
+  for (let round = 0; round < 5; round++) {
+    const { page } = await openArcade(context, browser.address, `game=hole&mode=${mode}`);
+    await page.waitForFunction('window.firstDrawn');
+    starts.push(await page.evaluate('firstDrawn'));
+    await page.close();
+  }
+  return median(starts) / 1000;
 }
 
-const arcade = await openArcade(context, browser.address, '');
-await arcade.press('records');
-const [chooser] = await Promise.all([arcade.page.waitForEvent('filechooser'), arcade.press('open-replay')]);
-await chooser.setFiles({ name: 'hole.replay', buffer: readFileSync(replay), mimeType: 'application/octet-stream' });
-await arcade.until('the replay', (/** @type {{ screen: string }} */ state) => state.screen === 'watch');
-await arcade.page.evaluate('notes.frames = []');
-while (!(await arcade.step(240)).run.over) await arcade.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-/** @type {[number[][], number]} */
-const [frames, bytes] = await arcade.page.evaluate("import('./bridge.js').then(({ wasm }) => [notes.frames, wasm.HEAPU8.length])");
+/** @param {string} mode */
+async function bytesAfterWatching(mode) {
+  const arcade = await openArcade(context, browser.address, '');
+  await arcade.press('records');
+  const [chooser] = await Promise.all([arcade.page.waitForEvent('filechooser'), arcade.press('open-replay')]);
+  await chooser.setFiles({ name: 'hole.replay', buffer: readFileSync(replayOf(mode)), mimeType: 'application/octet-stream' });
+  await arcade.until('the replay', (/** @type {{ screen: string }} */ state) => state.screen === 'watch');
+  while (!(await arcade.step(240)).run.over) await arcade.page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  const bytes = await arcade.page.evaluate("import('./bridge.js').then(({ wasm }) => wasm.HEAPU8.length)");
+  await arcade.page.close();
+  return bytes;
+}
+
+console.log('\n| In Chromium | From opening its address to its first frame, median of five | WebAssembly memory after a whole replay |\n|---|---|---|');
+for (const mode of MODES)
+  console.log(`| \`${mode}\` | ${(await secondsToStart(mode)).toFixed(2)} s | ${Math.round(await bytesAfterWatching(mode) / 1e6)} MB |`);
 await browser.stop();
 rmSync(folder, { recursive: true });
-
-const times = frames.map(([time]) => time).sort((a, b) => a - b);
-console.log(`
-| In Chromium | |
-|---|---|
-| Building and sending a frame, median and 95th percentile | ${median(times).toFixed(1)} ms, ${times[Math.floor(0.95 * times.length)].toFixed(1)} ms |
-| Most draw calls in a frame | ${Math.max(...frames.map(([, calls]) => calls))} |
-| From opening its address to the town being sent to draw, median of five | ${(median(starts) / 1000).toFixed(2)} s |
-| WebAssembly memory after the whole replay | ${Math.round(bytes / 1e6)} MB |`);

@@ -11,7 +11,6 @@ enum {
     MOST_STEPS = 1000000,
     MOST_SHAPES = 10000,
     MOST_BODIES = 250000,
-    LARGEST_BLOCK = 16, /* metres from its centre, in masonry */
     MOST_NUMBERS = 1 + 3 * MOST_HULL_POINTS,
     MOST_HULL_WORK = 1 << 28, /* the cubes of all hulls' point counts, added up: a few seconds */
 };
@@ -227,10 +226,10 @@ static bool read_line(PhysicsScene *scene, Span line, Problem *problem)
 
 static bool suits_masonry(const PhysicsScene *scene, Problem *problem)
 {
-    if (!scene->nature.is_masonry || scene->largest_radius <= LARGEST_BLOCK)
+    if (!scene->nature.is_masonry || scene->largest_radius <= LARGEST_IN_MASONRY)
         return true;
     return fail(problem, "masonry에서는 모양과 구멍의 반지름이 %d m를 넘을 수 없습니다",
-                "with masonry, no shape or hole can have a radius over %d m", LARGEST_BLOCK);
+                "with masonry, no shape or hole can have a radius over %d m", LARGEST_IN_MASONRY);
 }
 
 bool scene_read(Span text, PhysicsScene *scene, Problem *problem, int *line)

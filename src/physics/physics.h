@@ -17,6 +17,7 @@
 #define PHYSICS_STEP (1.0f / 60) /* seconds */
 #define PHYSICS_REACH 1e5f       /* metres from the origin; nothing gets further */
 enum { MOST_HULL_POINTS = 128, MOST_HOLES = 8 };
+enum { LARGEST_IN_MASONRY = 16 }; /* metres: the radius of a shape or a hole, with Nature.is_masonry */
 
 /* A convex solid about its centre of mass. Bodies share one, so it must outlive their world. */
 typedef struct Shape Shape;

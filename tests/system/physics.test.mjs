@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { bricksScene, judgeBricks } from '../../bench/physics/bricks.mjs';
 import { correctness, generate, load } from '../../bench/physics/scenes.mjs';
 import { CHECKED_LAB, LAB, WASM_LAB, full, newFile, result, root, run } from './helpers.mjs';
 
@@ -18,6 +19,21 @@ test('each SIMD width and WebAssembly end every scene alike', () => {
     assert.deepEqual(result(LAB, ['physics', path, '--lanes', 4, '--threads', 2]).bodies, bodies, name);
     assert.deepEqual(result(WASM_LAB, ['physics', path]).bodies, bodies, name);
   }
+});
+
+test('masonry is judged right on every small scene but the bounce, which it lacks', () => {
+  const inMasonry = ['sh', '-c', 'echo masonry 1 >> "$2" && exec "$0" "$@"', LAB[0]];
+  const { status, stdout } = judge(inMasonry, '--only', Object.keys(correctness).filter(name => name !== 'bounce').join());
+  assert.equal(status, 0, stdout);
+});
+
+test('a real collapse leaves nothing sunk, floating or overlapping, and ends alike as WebAssembly', () => {
+  const text = bricksScene(LAB, 1), path = newFile('bricks.scene', text), ended = result(LAB, ['physics', path]);
+  const { swallowed, remote, sunk, floating, overlapping, remoteMoved } = judgeBricks(text, ended);
+  assert.ok(ended.most_awake >= 2000 && swallowed > 1000 && remote > 10000, JSON.stringify([ended.most_awake, swallowed, remote]));
+  assert.deepEqual({ sunk, floating, remoteMoved }, { sunk: 0, floating: 0, remoteMoved: 0 });
+  assert.ok(overlapping <= 2, `${overlapping} pairs`);
+  assert.deepEqual(result(WASM_LAB, ['physics', path]).bodies, ended.bodies);
 });
 
 test('a sleeping body takes under 2 KB', () => {
@@ -46,6 +62,9 @@ test('a malformed scene is refused with its line and the cause', () => {
     assert.match(stderr, /bad.scene:6:1: line 6: /);
     assert.match(stderr, cause);
   }
+  for (const lines of ['masonry 1\nbox 17 1 1', 'hole 1 0 0 17\nmasonry 1'])
+    assert.match(run(LAB, ['physics', newFile('large.scene', `${GOOD}${lines}\n`)]).stderr, /line 7: with masonry, no shape or hole/);
+  assert.match(run(LAB, ['scene', 'market']).stderr, /the only scene is bricks/);
   assert.match(run(LAB, ['physics', newFile('empty.scene', '')]).stderr, /must start with 'scene 1'/);
   assert.match(run(LAB, ['physics', newFile('other.scene', readFileSync(LAB[0]))]).stderr, /must start with 'scene 1'/);
 });

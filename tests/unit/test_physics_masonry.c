@@ -401,6 +401,14 @@ static void test_a_damaged_snapshot_is_refused_or_harmless(void **unused)
         }
         *byte = good;
     }
+
+    make_street(0);
+    world->holes[0].radius = PHYSICS_REACH; /* searching all under it would take minutes */
+    world->hole_count = 1;
+    save(&bytes);
+    make_street(0);
+    assert_true(load(buffer_span(&bytes)));
+    sweep_street(0, 1);
     buffer_free(&bytes);
 }
 

@@ -160,11 +160,11 @@ ALWAYS_INLINE Face face_toward(const WideBox *box, Wide3 centre, Wide3 direction
 
 ALWAYS_INLINE void swap_if(WideMask condition, Face *first, Face *second)
 {
-    WideMask *these = (WideMask *)first, *those = (WideMask *)second;
+    Wide *these = (Wide *)first, *those = (Wide *)second; /* a face is nothing but these */
     for (size_t i = 0; i < sizeof(Face) / sizeof(Wide); i++) {
-        WideMask difference = (these[i] ^ those[i]) & condition;
-        these[i] ^= difference;
-        those[i] ^= difference;
+        Wide old = these[i];
+        these[i] = choose(condition, those[i], old);
+        those[i] = choose(condition, old, those[i]);
     }
 }
 

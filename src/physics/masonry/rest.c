@@ -45,7 +45,7 @@ static bool is_within(const Body *body, Opening hole, float reach)
 
 void undermine_blocks(World *world, Opening hole)
 {
-    float reach = hole.radius + NEAR_GAP;
+    float reach = min_float(hole.radius, LARGEST_IN_MASONRY) + NEAR_GAP;
     Box cut = {{hole.x - reach, -NEAR_GAP, hole.z - reach}, {hole.x + reach, NEAR_GAP, hole.z + reach}};
     WholeBox whole_cut = whole_box(cut);
     lattice_find(&world->masonry->sleepers, &whole_cut, &world->disturbed);
