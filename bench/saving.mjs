@@ -76,6 +76,11 @@ async function takeOver() {
       wasm._web_activate(address, value);
       wasm._free(address);
     },
+    async rewindAndPause() {
+      bench.activate('seek', 0);
+      wasm._web_lose_focus();
+      await bench.frameTimes(30);
+    },
     /** The times of the frames until the picture says nothing more of catching up. @param {number} share */
     async seek(share) {
       const { describe } = await import(String(new URL('bridge.js', window.location.href)));
@@ -106,19 +111,22 @@ async function measureRound() {
   await call('frameTimes(200)');
   await call('activate("watch", 0)');
   const firstViewing = await call(`frameTimes(${sticks.length})`);
-  await call('activate("seek", 0)');
-  await call('frame()');
+  await call('rewindAndPause()');
+  await call('activate("toggle", 0)');
   const secondViewing = await call(`frameTimes(${sticks.length})`);
   const { run } = await arcade.state();
   if (!run.over) throw new Error(`the game stopped at tick ${run.ticks}`);
-  await call('activate("seek", 0)');
-  await call('frame()');
-  await call('activate("toggle", 0)');
+  await call('rewindAndPause()');
   const seeks = [];
   for (const share of SEEKS) seeks.push(await call(`seek(${share})`));
+  await call('activate("back", 0)');
+  await call('frameTimes(60)');
+  await call('activate("watch", 0)');
+  await call('activate("toggle", 0)');
+  const unseen = await call('seek(0.99)');
   const memory = await call('wasm.HEAPU8.length');
   await context.close();
-  return { playing, firstViewing, secondViewing, seeks, largestSave, largestAt, memory };
+  return { playing, firstViewing, secondViewing, seeks, unseen, largestSave, largestAt, memory };
 }
 
 /** Pauses where the save was largest, and then hides the page a tick later. @param {number} ticks */
@@ -148,6 +156,7 @@ const quickest = name => rounds[0][name].map((/** @type {number} */ _, /** @type
 const usual = quickest('secondViewing'), last = usual.length - 1;
 const stalls = (/** @type {number[]} */ times) => times.map((time, i) => time - usual[i]);
 const longestSeekFrames = SEEKS.map((_, i) => Math.min(...rounds.map(round => Math.max(...round.seeks[i]))));
+const percentile99 = (/** @type {number[]} */ times) => [...times].sort((a, b) => a - b)[Math.floor(0.99 * times.length)];
 const ms = (/** @type {number} */ time) => `${time.toFixed(1)} ms`;
 
 console.log(`| \`bricks\` in Chromium | |
@@ -158,6 +167,7 @@ console.log(`| \`bricks\` in Chromium | |
 | The most that a keyframe adds | ${ms(Math.max(...stalls(quickest('firstViewing')).slice(1)))} |
 | The longest whole frame of ${SEEKS.length} seeks, back and forth | ${ms(Math.max(...longestSeekFrames))} |
 | The longest of those seeks, at 60 frames a second | ${(Math.max(...rounds[0].seeks.map(times => times.length)) / 60).toFixed(1)} s |
+| A seek to the end of a replay not yet seen: its frames' 99th percentile, and how long it takes | ${ms(Math.min(...rounds.map(round => percentile99(round.unseen))))}, ${(Math.min(...rounds.map(round => round.unseen.length)) / 60).toFixed(1)} s |
 | The longest whole frame of a pause, where the save is largest | ${ms(Math.min(...pauses.map(pause => pause.pausing)))} |
 | Hiding the page soon after, which saves at once | ${ms(Math.min(...pauses.map(pause => pause.hiding)))} |
 | The largest save | ${(rounds[0].largestSave / 1e6).toFixed(2)} MB |

@@ -110,8 +110,13 @@ static void archive_place_in_grid(World *world, Archive *archive, int id)
         grid_remove(&world->grid, id);
 }
 
-/* One byte stands for a body that has never woken. */
-static void archive_body(World *world, Archive *archive, int id)
+/* A body's first byte, and all that there is of one that has never woken: that is 0 or 1. */
+static int kind_of(const Body *body)
+{
+    return 2 * (body->untouched ? 0 : 1 + (int)body->state.status) + body->fenced;
+}
+
+static void archive_body(World *world, Archive *archive, int id, int kind)
 {
     Body *body = &world->bodies[id];
     bool is_put_back = archive_is_loading(archive) && world->starts && !body->untouched;
@@ -119,10 +124,7 @@ static void archive_body(World *world, Archive *archive, int id)
         *body = world->starts[id].body;
         world->briefs[id] = world->starts[id].brief;
     }
-    int kind = 2 * (body->untouched ? 0 : 1 + (int)body->state.status) + body->fenced;
-    archive_int(archive, &kind, 0, 2 * (1 + BODY_SWALLOWED) + 1);
-    if (archive_is_loading(archive))
-        body->fenced = kind % 2;
+    body->fenced = kind % 2;
     archive_require(archive, kind >= 2 || body->untouched);
     if (kind < 2) {
         if (is_put_back && !world->masonry)
@@ -150,10 +152,10 @@ static bool is_same_pose(const Body *a, const Body *b)
 }
 
 /* A sleeping block is listed by where it lies, and must be listed afresh if that changes. */
-static void load_block(World *world, Archive *archive, int id)
+static void load_block(World *world, Archive *archive, int id, int kind)
 {
     const Body *body = &world->bodies[id], old = *body;
-    archive_body(world, archive, id);
+    archive_body(world, archive, id, kind);
     bool slept = old.state.status == BODY_ASLEEP, sleeps = body->state.status == BODY_ASLEEP;
     if (archive->failed || (slept && sleeps && is_same_pose(&old, body)))
         return;
@@ -168,11 +170,16 @@ static int archive_bodies(World *world, Archive *archive)
 {
     int movers = 0;
     for (int id = 0; id < (int)world->body_count && !archive->failed; id++) {
+        Body *body = &world->bodies[id];
+        int old_kind = kind_of(body), kind = old_kind;
+        archive_int(archive, &kind, 0, 2 * (1 + BODY_SWALLOWED) + 1);
+        if (body->untouched && kind == old_kind)
+            continue;
         if (world->masonry && archive_is_loading(archive))
-            load_block(world, archive, id);
+            load_block(world, archive, id, kind);
         else
-            archive_body(world, archive, id);
-        BodyStatus status = world->bodies[id].state.status;
+            archive_body(world, archive, id, kind);
+        BodyStatus status = body->state.status;
         if (status == BODY_AWAKE || status == BODY_SINKING)
             movers++;
     }

@@ -9,6 +9,9 @@
 
 enum { KEYFRAME_TICKS = 15 * TICKS_PER_SECOND, HEAVY_KEYFRAME_TICKS = 2 * TICKS_PER_SECOND };
 
+/* Loading into a played state takes the longer the more of it has to change. */
+enum { LONGEST_HEAVY_LEAP_TICKS = 12 * TICKS_PER_SECOND };
+
 void playback_rewind(Playback *playback, Run *run)
 {
     run_start(run, playback->replay.game, playback->replay.setup);
@@ -35,8 +38,7 @@ void playback_step(Playback *playback, Run *run)
 
 static int ticks_between_keyframes(const Playback *playback)
 {
-    const Replay *replay = &playback->replay;
-    int ticks = replay->game->modes[replay->setup.mode].is_heavy ? HEAVY_KEYFRAME_TICKS : KEYFRAME_TICKS;
+    int ticks = replay_is_heavy(&playback->replay) ? HEAVY_KEYFRAME_TICKS : KEYFRAME_TICKS;
     return ticks << playback->thinnings;
 }
 
@@ -76,7 +78,7 @@ void playback_tick(Playback *playback, Run *run)
     playback_step(playback, run);
 }
 
-void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
+bool playback_leap(Playback *playback, Run *run, int tick)
 {
     const Replay *replay = &playback->replay;
     tick = clamp_int(tick, 0, replay->ticks);
@@ -84,13 +86,24 @@ void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
     int keyframe = min_int(tick / spacing, (int)playback->keyframe_count - 1);
     bool must_go_back = tick < run->tick;
     bool can_skip_ahead = keyframe * spacing > run->tick;
-    if (keyframe >= 0 && (must_go_back || can_skip_ahead)) {
-        run_reload(run, buffer_span(&playback->keyframes[keyframe]), keyframe * spacing);
-        playback->next_input = 0;
-        while (playback->next_input < replay->input_count
-               && replay->inputs[playback->next_input].tick < run->tick)
-            playback->next_input++;
+    if (keyframe < 0 || (!must_go_back && !can_skip_ahead))
+        return false;
+    if (replay_is_heavy(replay)) {
+        int here = run->tick / spacing, reach = max_int(1, LONGEST_HEAVY_LEAP_TICKS / spacing);
+        keyframe = clamp_int(keyframe, here - reach, here + reach);
     }
+    run_reload(run, buffer_span(&playback->keyframes[keyframe]), keyframe * spacing);
+    playback->next_input = 0;
+    while (playback->next_input < replay->input_count
+           && replay->inputs[playback->next_input].tick < run->tick)
+        playback->next_input++;
+    return true;
+}
+
+void playback_seek(Playback *playback, Run *run, int tick, int most_ticks)
+{
+    while (playback_leap(playback, run, tick))
+        continue;
     for (int played = 0; played < most_ticks && run->tick < tick && !playback_is_over(playback, run);
          played++)
         playback_tick(playback, run);

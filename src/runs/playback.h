@@ -23,7 +23,10 @@ bool playback_is_over(const Playback *playback, const Run *run);
 void playback_tick(Playback *playback, Run *run);
 /* The same, keeping no keyframes. */
 void playback_step(Playback *playback, Run *run);
-/* It stops short once it has played `most_ticks`. */
+/* Loads a keyframe on the way to that tick. False if none is of use, and the rest has to be played. A heavy
+ * mode goes only so far at a time. */
+bool playback_leap(Playback *playback, Run *run, int tick);
+/* Leaps, and then plays. It stops short once it has played `most_ticks`. */
 void playback_seek(Playback *playback, Run *run, int tick, int most_ticks);
 /* Plays a replay from its start until its game comes to a level. */
 void play_up_to_level(const Replay *replay, int level, Run *run);

@@ -25,6 +25,11 @@ bool replay_may_be_ranked(const Replay *replay)
     return replay->entrant_count == 0 && setup_is_ranked(replay->game, &replay->setup);
 }
 
+bool replay_is_heavy(const Replay *replay)
+{
+    return replay->game->modes[replay->setup.mode].is_heavy;
+}
+
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions)
 {
     for (int i = 0; i < actions->count; i++) {

@@ -42,6 +42,8 @@ void replay_begin(Replay *replay, const Run *run, bool by_bot);
 void replay_add_entrant(Replay *replay, const char *name);
 /* False for what neither a leaderboard nor an event takes, however it ended. */
 bool replay_may_be_ranked(const Replay *replay);
+/* See Mode.is_heavy. */
+bool replay_is_heavy(const Replay *replay);
 /* Plays a tick and writes it down. */
 void replay_record_tick(Replay *replay, Run *run, const Actions *actions);
 /* True when one more tick might not fit. */

@@ -4,7 +4,7 @@
 #include "runs/saves.h"
 
 /* A save above this many bytes takes milliseconds to hash. */
-enum { LARGE_SAVE_SIZE = 512 << 10 };
+enum { LARGE_SAVE_SIZE = 256 << 10 };
 
 typedef struct {
     bool left_open;

@@ -239,6 +239,11 @@ static void test_keyframes_stay_within_their_limit_and_load_with_no_new_start(vo
         seek_and_wait(tick);
     }
     assert_int_equal(heavy.starts, starts);
+
+    seek_and_wait(TICKS - 1);
+    watch_seek(cabinet, 0);
+    wait(1);
+    assert_in_range(watched_tick(), TICKS - 30 * TICKS_PER_SECOND, TICKS - 2); /* a leap at a time */
 }
 
 int main(void)

@@ -84,19 +84,27 @@ static bool is_short_of_goal(const Watch *watch)
     return watch->viewer.run.tick < watch->sought_tick && !watch_is_over(watch);
 }
 
+/* A leap to a keyframe is a frame's share by itself. */
+static void seek_for_a_frame(Cabinet *cabinet)
+{
+    Watch *watch = cabinet->watch;
+    Run *run = &watch->viewer.run;
+    bool has_leapt = playback_leap(&watch->playback, run, watch->sought_tick);
+    if (has_leapt || watch->seeking_frames == 0)
+        watch->seek_began = run->tick;
+    while (!has_leapt && is_short_of_goal(watch) && take_time_for_tick(cabinet))
+        playback_tick(&watch->playback, run);
+}
+
 static void go_on_seeking(Cabinet *cabinet)
 {
     Watch *watch = cabinet->watch;
     Run *run = &watch->viewer.run;
-    if (!take_time_for_tick(cabinet))
-        return;
-    int tick_before = run->tick;
-    playback_seek(&watch->playback, run, watch->sought_tick, 1);
-    if (watch->seeking_frames == 0 || run->tick != tick_before + 1) /* it has leapt to a keyframe */
-        watch->seek_began = run->tick;
-    while (is_short_of_goal(watch) && take_time_for_tick(cabinet))
-        playback_tick(&watch->playback, run);
-    watch->is_seeking = is_short_of_goal(watch);
+    if (is_costly(watch))
+        seek_for_a_frame(cabinet);
+    else
+        playback_seek(&watch->playback, run, watch->sought_tick, MOST_RUN_TICKS);
+    watch->is_seeking = is_short_of_goal(watch) || run->tick > watch->sought_tick;
     watch->seeking_frames = watch->is_seeking ? watch->seeking_frames + 1 : 0;
     run->events.count = 0;
     viewer_show(&watch->viewer, &cabinet->ui, SHOW_WATCHING);
@@ -106,7 +114,7 @@ static void go_on_seeking(Cabinet *cabinet)
 void watch_seek(Cabinet *cabinet, int tick)
 {
     Watch *watch = cabinet->watch;
-    watch->sought_tick = tick;
+    watch->sought_tick = max_int(0, tick);
     watch->is_seeking = true;
     watch->afterglow_ticks = 0;
     if (!is_costly(watch))

@@ -36,14 +36,9 @@ typedef struct {
     Problem problem;
 } Trial;
 
-static bool is_heavy(const Replay *replay)
-{
-    return replay->game->modes[replay->setup.mode].is_heavy;
-}
-
 static Lane lane_for(const Replay *replay)
 {
-    if (is_heavy(replay))
+    if (replay_is_heavy(replay))
         return LANE_HEAVY;
     int64_t work = replay->ticks;
     if (replay->game->rules->is_costly)
@@ -112,7 +107,7 @@ static bool check_length(Trial *trial, int ticks_of_play)
 static bool check_work(Trial *trial)
 {
     const Rules *rules = trial->run.game->rules;
-    if (!is_heavy(&trial->playback.replay) || !rules->count_awake)
+    if (!replay_is_heavy(&trial->playback.replay) || !rules->count_awake)
         return true;
     trial->body_ticks += rules->count_awake(trial->run.state);
     if (trial->body_ticks <= MOST_BODY_TICKS)
