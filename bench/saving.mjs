@@ -34,11 +34,11 @@ async function takeOver() {
   const { put } = IDBObjectStore.prototype, { postMessage } = BroadcastChannel.prototype;
   let telling = 0;
   window.requestAnimationFrame = () => 0;
-  IDBObjectStore.prototype.put = function (bytes, key) {
+  IDBObjectStore.prototype.put = function (/** @type {Uint8Array} */ bytes, /** @type {IDBValidKey | undefined} */ key) {
     if (bytes.length > bench.largestSave) Object.assign(bench, { largestSave: bytes.length, largestAt: bench.frames });
     return put.call(this, bytes, key);
   };
-  BroadcastChannel.prototype.postMessage = function (message) {
+  BroadcastChannel.prototype.postMessage = function (/** @type {unknown} */ message) {
     const began = performance.now();
     postMessage.call(this, message);
     telling += performance.now() - began;

@@ -93,11 +93,10 @@ static void test_saving_and_loading_at_any_tick_changes_nothing(void **unused)
 }
 
 /* Whatever loads must be safe to play on; the sanitizers are the judge of that. */
-static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
+static int count_refused_when_scrambled(int tries)
 {
     Rng rng = rng_start(1, 0);
-    int refused = 0, tries = seed_count(game->rules->is_costly ? 40 : 1500);
-    record(0, 2, PLAYER_RANDOM, 900);
+    int refused = 0;
     run_start(&other, run.game, run.setup);
     for (int i = 0; i < tries; i++) {
         run_snapshot(&run, &file);
@@ -113,8 +112,23 @@ static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
             run_tick(&other, &actions);
         }
     }
-    /* Some load, or the loop above has shown nothing; and ours check their ranges, so some do not. */
-    assert_in_range(refused, is_house_game(game) ? 1 : 0, tries - 1);
+    return refused;
+}
+
+static void test_a_scrambled_snapshot_is_refused_or_harmless(void **unused)
+{
+    int tries = seed_count(game->rules->is_costly ? 40 : 1500);
+    record(0, 2, PLAYER_RANDOM, 900);
+    /* Some load, or nothing has been shown; and ours check their ranges, so some do not. */
+    assert_in_range(count_refused_when_scrambled(tries), is_house_game(game) ? 1 : 0, tries - 1);
+
+    tries = seed_count(8);
+    for (int mode = 1; mode < game->mode_count; mode++) {
+        if (game->modes[mode].is_heavy) /* Hole's has test_hole_saving.c */
+            continue;
+        record(mode, 2, PLAYER_RANDOM, 200);
+        count_refused_when_scrambled(tries);
+    }
 }
 
 static Ui ui;
