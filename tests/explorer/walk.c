@@ -31,6 +31,8 @@ const OwnCard OWN_CARDS[] = {
     {NULL},
 };
 
+enum { HEAVY_PLAY_TICKS = 20 * TICKS_PER_SECOND };
+
 static void enter_mode(const Game *game, int mode)
 {
     const Mode *entry = &game->modes[mode];
@@ -70,6 +72,10 @@ static void play_to_the_end(const Game *game, int mode, int attempt)
     bool tries_to_win = (attempt + (int)explorer.language) % 2 == 0 || entry->last_level > SECOND_PLAYER;
     open_link(game, mode, entry->shared_level ? 1 + roll(entry->last_level) : entry->last_level);
     explorer.clock_error = roll(8) == 0 ? A_YEAR : 0;
+    if (entry->is_heavy) { /* a whole game of the bot's would take as long as all the rest of the walk */
+        let_someone_play(PLAYER_BOT, HEAVY_PLAY_TICKS);
+        let_someone_play(PLAYER_IDLE, LONGEST_GAME_TICKS);
+    }
     for (int ticks = 0, turn = 1; ticks < LONGEST_GAME_TICKS && is_running(); ticks += turn) {
         /* A game with cards of its own is stopped for a look at them. In the others a bot would lose its
          * thread. */

@@ -17,7 +17,7 @@ test('the bot wins at least 8 of 10 seeds; no input and random steering win none
 
 test('the example bot beats random moves in every mode, and its replay verifies', () => {
   const replay = newFile('bot.replay');
-  for (const mode of ['classic', 'zen', 'battle']) {
+  for (const mode of ['classic', 'zen', 'battle', 'bricks', 'market', 'survival']) {
     const play = (...player) => result(LAB, ['sim', 'hole', '--mode', mode, '--ticks', 1200, ...player]);
     const { score } = play('--player', 'random');
     const example = play('--player-command', `python3 '${join(root, 'examples/bots/hole.py')}'`, '--record', replay);

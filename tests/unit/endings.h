@@ -17,9 +17,9 @@ typedef struct {
     const char *name, *game, *mode;
     int level, seed;
     Player *play; /* one tick's actions, for all the seats that people have */
-    /* A whole battle of Hole is slow under the sanitizers, so it starts with only this long on its clock. The
+    /* A whole game of Hole is slow under the sanitizers, so it starts with only this long on its clock. The
      * replay of such a game does not verify. */
-    int battle_ticks;
+    int clock_ticks;
     /* A letter for each seat: Win, Loss, Draw or Finish. */
     const char *results;
     const char *title;  /* of the end card, in English */
