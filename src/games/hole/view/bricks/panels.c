@@ -5,13 +5,13 @@
 
 /* In the screen's units. */
 static const float MARGIN = 8, PILL_GAP = 5, MAP_SIZE = 84;
-static const float ROW_WIDTH = 210, ROW_HEIGHT = 24, ROW_GAP = 4;
+static const float NEWS_WIDTH = 270, ROW_WIDTH = 210, ROW_HEIGHT = 24, ROW_GAP = 4;
 
 static const float TOPPLING_SECONDS = 2.2f;
 static const float WORTH_A_METER = 0.05f; /* of the way to being down: less is only a scratch */
-enum { TOPPLINGS_SHOWN = 3 };
+enum { TOPPLINGS_SHOWN = 3, LARGE_PIECES = 250 /* a building of so many is red on the map */ };
 
-static const Color MAP_GROUND = 0xfff6e0e0u, MAP_RUIN = 0x3a234038u;
+static const Color MAP_GROUND = 0xfff6e0e0u, MAP_HOUSE = 0xf0b060ffu, MAP_RUIN = 0x3a234028u;
 
 static Point on_map(const City *city, Rect map, Vec3 place)
 {
@@ -31,7 +31,8 @@ static void draw_on_map(DrawList *list, const Bricks *bricks, int index, Rect ma
     else if (building->piece_count >= LANDMARK_PIECES)
         draw_star(list, at, 7 * unit, 5, 0.5f, (Paint){.fill = SUN, .line = INK, .line_width = unit});
     else
-        draw_box(list, rect_around(at, side, side), unit / 2, (Paint){.fill = TOMATO});
+        draw_box(list, rect_around(at, side, side), unit / 2,
+                 (Paint){.fill = building->piece_count >= LARGE_PIECES ? TOMATO : MAP_HOUSE});
 }
 
 void bricks_draw_map(DrawList *list, const HoleGame *game, Rect rect)
@@ -159,7 +160,7 @@ static void draw_news(const HoleView *view, const Scene *scene, Rect column)
 
 void bricks_draw_panels(const HoleView *view, const Scene *scene)
 {
-    const float closing_seconds = 1.5f, wide_screen = 560;
+    const float closing_seconds = 1.5f;
     const HoleGame *game = scene->state;
     Language language = scene->ui->language;
     Rect area = scene->area;
@@ -168,8 +169,8 @@ void bricks_draw_panels(const HoleView *view, const Scene *scene)
 
     Rect column = {area.x + MARGIN, rect_bottom(bar) + MARGIN, area.width - 2 * MARGIN, area.height};
     Rect map = cut_left(&column, MAP_SIZE, MARGIN);
-    if (area.width > wide_screen) /* there is room for the news to be in the middle */
-        cut_right(&column, MAP_SIZE, MARGIN);
+    if (column.width > 2 * NEWS_WIDTH) /* off to the side, or it would hide the top of a tower */
+        column = cut_left(&column, NEWS_WIDTH, 0);
     bricks_draw_map(&scene->ui->draw, game, cut_top(&map, MAP_SIZE, 0));
     if (game->is_over) {
         Banner banner = {.title = SAY(language, "시간 끝!", "Time's up!"),
