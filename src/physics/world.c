@@ -8,7 +8,7 @@
 
 enum { KEPT_PAIRS = 4096 };
 /* Metres. A block of masonry stops colliding once all of it is this far down a hole. */
-static const float OUT_OF_THE_WAY = 0.8f;
+static const float OUT_OF_THE_WAY = 0.4f;
 
 World *physics_create(Nature nature)
 {

@@ -49,8 +49,8 @@ typedef struct {
     Wide3 between, closing; /* from A's centre to B's, and how far A will move beyond B in this step */
     Wide cosines[3][3], sizes[3][3]; /* between A's axes and B's, with and without their signs */
     Wide along_a[3];                 /* `between`, along A's axes */
-    Wide spin_pace;
-    Wide widest; /* of the gaps between faces, and its name */
+    Wide spin_pace, room;            /* of both together */
+    Wide widest;                     /* of the gaps between faces, and its name */
 } Four;
 
 __attribute__((noinline)) static void measure_four(Block *blocks, const BoxPair *pairs, Four *four)
@@ -66,9 +66,10 @@ __attribute__((noinline)) static void measure_four(Block *blocks, const BoxPair 
     Wide4 centre_a = gather(blocks_a, offsetof(Block, centre)),
           centre_b = gather(blocks_b, offsetof(Block, centre));
     Wide3 between = four->between = sub(centre_b.xyz, centre_a.xyz);
-    Wide3 closing =
-        sub(gather(blocks_a, offsetof(Block, velocity)).xyz, gather(blocks_b, offsetof(Block, velocity)).xyz);
-    four->closing = scale(closing, all(PHYSICS_STEP));
+    Wide4 velocity_a = gather(blocks_a, offsetof(Block, velocity));
+    Wide4 velocity_b = gather(blocks_b, offsetof(Block, velocity));
+    four->closing = scale(sub(velocity_a.xyz, velocity_b.xyz), all(PHYSICS_STEP));
+    four->room = velocity_a.w + velocity_b.w;
     four->spin_pace = centre_a.w + centre_b.w;
 
     Wide widest = all(-UNREACHABLE);
@@ -244,7 +245,7 @@ static void collide_four(Masonry *masonry, const BoxPair *pairs, int count)
     Wide3 between = four.between;
     Wide widest = widest_gap(&four);
     Wide3 normal = normal_named(a, b, between, (WideMask)widest & NAME_MASK);
-    Wide margin = NEAR_GAP + larger(dot(four.closing, normal) + four.spin_pace, all(0));
+    Wide margin = four.room + larger(dot(four.closing, normal) + four.spin_pace, all(0));
     WideMask touches = widest - 1 < margin;
 
     Face floor = face_toward(a, scale(between, all(-1)), normal);
@@ -294,7 +295,7 @@ static size_t drop_those_apart(Block *blocks, BoxPair *pairs, size_t count)
         Four four;
         measure_four(blocks, &pairs[first], &four);
         WideMask is_near =
-            four.widest - 1 < NEAR_GAP + root(dot(four.closing, four.closing)) + four.spin_pace;
+            four.widest - 1 < four.room + root(dot(four.closing, four.closing)) + four.spin_pace;
         for (size_t i = 0; i < LANES; i++) {
             pairs[kept] = pairs[first + i];
             kept += (size_t)(is_near[i] & (first + i < count));

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 
 static const float HOLE_PUSH_SPEED = 5; /* metres a second: a hole's wall herds what is in it */
+static const float MOVERS_ROOM =
+    0.005f; /* metres: two movers need no contact until they are twice this near */
 enum { FLOOR = -1, SPARE_PAIRS = 4 /* for collide_boxes to fill up its last lanes */ };
 
 static Vec3 magnitudes(Vec3 vector)
@@ -27,7 +29,8 @@ static Box box_round_path(const Body *body)
     Box box = box_round(body);
     Vec3 top = {BLOCK_TOP_SPEED, BLOCK_TOP_SPEED, BLOCK_TOP_SPEED};
     Vec3 way = scale3(max3(negate3(top), min3(body->state.motion.velocity, top)), PHYSICS_STEP);
-    Vec3 swing = {body->spin_pace / 2, body->spin_pace / 2, body->spin_pace / 2};
+    float stray = body->spin_pace / 2;
+    Vec3 swing = {stray, stray, stray};
     return (Box){sub3(add3(box.low, min3(way, (Vec3){0})), swing),
                  add3(add3(box.high, max3(way, (Vec3){0})), swing)};
 }
@@ -164,6 +167,7 @@ static int add_block(World *world, int id)
         .centre = body->state.motion.position,
         .spin_pace = body->spin_pace,
         .velocity = body->state.motion.velocity,
+        .room = world->briefs[id].slot ? MOVERS_ROOM : NEAR_GAP - MOVERS_ROOM,
         .radius = shape->is_box ? shape->radius : 0,
         .give = shape->give,
         .id = id,
@@ -251,8 +255,9 @@ static void find_neighbours(World *world, int id)
 {
     Masonry *masonry = world->masonry;
     Body *body = &world->bodies[id];
-    body->spin_pace =
-        min_float(length3(body->state.motion.spin), BLOCK_TOP_SPIN) * body->shape->radius * PHYSICS_STEP;
+    /* Half of what it could be: a corner seldom swings straight at a neighbour. */
+    body->spin_pace = min_float(length3(body->state.motion.spin), BLOCK_TOP_SPIN) * body->shape->radius
+                      * (PHYSICS_STEP / 2);
     Box box = box_round_path(body);
     WholeBox bounds = whole_box(box);
     int place = add_block(world, id);

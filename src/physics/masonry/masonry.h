@@ -9,7 +9,7 @@
 
 /* Metres. A body that moves this far has stirred. */
 #define STIR_DISTANCE 0.012f
-/* Metres. Bodies that are nearer than this have a contact, even at rest. It is more than two stirs, so
+/* Metres. A mover that is nearer than this to a sleeper has a contact with it. It is more than two stirs, so
  * that nothing can creep out from under a sleeper unnoticed. */
 #define NEAR_GAP 0.03f
 #define BLOCK_TOP_SPEED 50.0f /* metres a second */
@@ -71,9 +71,10 @@ typedef struct {
     Vec3 centre;
     float spin_pace;
     Vec3 velocity;
-    float radius; /* or 0 if it is not a box */
+    float room; /* its part of the gap within which a contact is made, even at rest */
     Give give;
-    int id, unused;
+    float radius; /* or 0 if it is not a box */
+    int id;
 } Block;
 
 /* Two boxes that may touch, by their places among the blocks. A is the larger. */
