@@ -62,6 +62,8 @@ if(EMSCRIPTEN)
     # The rest is built for size alone. -Os weighs size against speed, and -O2 and -O3 are for speed.
     target_compile_options(physics PRIVATE -Os -finline-functions)
     set_source_files_properties(src/physics/solve_4_wide.c src/physics/solver.c PROPERTIES COMPILE_OPTIONS -O3)
+    set_source_files_properties(src/physics/masonry/boxes.c src/physics/masonry/contacts.c
+                                src/physics/masonry/springs.c PROPERTIES COMPILE_OPTIONS -O2)
     set_source_files_properties(src/donghyun/machine.c PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
     set_source_files_properties(src/base/archive.c PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
     # These are many small functions, which are quick only if they are inlined.

@@ -55,7 +55,11 @@ static Patch *add_contact(World *world, int a, int b, Vec3 normal, const Touch *
     }
     make_room_for_contacts(masonry, 1);
     Patch *patch = &masonry->patches[masonry->contacts.count];
-    masonry->contacts.list[masonry->contacts.count++] = (Contact){normal, (float)count, .a = a, .b = b};
+    Contact *contact = &masonry->contacts.list[masonry->contacts.count++];
+    contact->normal = normal;
+    contact->faces = (float)count;
+    contact->a = a;
+    contact->b = b;
     for (int i = 0; i < MANIFOLD_POINTS; i++) {
         Touch touch = i < count ? touches[i] : (Touch){.gap = NO_GAP};
         patch->x[i] = touch.at.x;

@@ -18,7 +18,10 @@ void take_figures(const World *world, Figure *figures)
         Quad linear = {motion->velocity.x, motion->velocity.y - world->nature.gravity * SUBSTEP,
                        motion->velocity.z, give.moving};
         Quad angular = {spin.x, spin.y, spin.z, give.turning};
-        figures[FIXED_FIGURES + i] = (Figure){.urge = {linear, angular}, .unforced = {linear, angular}};
+        Figure *figure = &figures[FIXED_FIGURES + i];
+        figure->urge[LINEAR] = figure->unforced[LINEAR] = linear;
+        figure->urge[ANGULAR] = figure->unforced[ANGULAR] = angular;
+        figure->moved[LINEAR] = figure->moved[ANGULAR] = (Quad){0};
     }
 }
 

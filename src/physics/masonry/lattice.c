@@ -67,9 +67,11 @@ static LatticePage *page_with_room(Lattice *lattice, int *cell)
         lattice->first_spare = lattice->pages[index].next;
     } else {
         index = (int)lattice->count++;
-        lattice->pages = grow(lattice->pages, &lattice->capacity, lattice->count, sizeof(LatticePage));
+        if (lattice->count > lattice->capacity)
+            lattice->pages = grow(lattice->pages, &lattice->capacity, lattice->count, sizeof(LatticePage));
     }
-    lattice->pages[index] = (LatticePage){.next = *cell};
+    lattice->pages[index].count = 0; /* what its rows still hold is never used */
+    lattice->pages[index].next = *cell;
     *cell = index;
     return &lattice->pages[index];
 }

@@ -16,26 +16,27 @@ typedef struct {
     Wide mass, bias, impulse;
 } Spring;
 
-/* Arms and impulses are in the contact's own directions: x is u, y is v, and z is the normal. */
+/* A contact's own directions are u and v along it, and its normal. In those, x is u, y is v, and z the
+ * normal. */
 typedef struct {
     void *a[LANES], *b[LANES]; /* figures */
-    void *contacts[LANES];
     Wide3 u, v, normal;
-    Wide3 arm_a, arm_b; /* from each centre to the patch's middle */
+    Wide3 arm_a, arm_b; /* from each centre to the patch's middle, in the world's directions */
+    /* How an impulse changes the speeds there. */
+    Wide give, turning_give, skew_u, skew_v;
+    Wide3 lever;
+    Spring springs[MANIFOLD_POINTS];
     Wide slide_mass, twist_mass, twist_radius;
     Wide slide_u, slide_v, twist; /* impulses */
-    Spring springs[MANIFOLD_POINTS];
+    void *contacts[LANES];
     int colour;
 } Batch;
 
 /* A batch, while it is being solved. All is in the contact's directions. */
 typedef struct {
-    Wide3 speed, spin; /* of B at the patch's middle, as A sees it */
-    /* How an impulse changes those. */
-    Wide give, turning_give, skew_u, skew_v;
-    Wide3 lever;
-    /* What this substep adds to the contact's impulses. */
-    Wide3 impulse, turning;
+    Wide3 speed, spin;      /* of B at the patch's middle, as A sees it */
+    Wide3 impulse, turning; /* what this substep adds to the contact's */
+    Wide load;              /* the sum of its springs' impulses */
 } Work;
 
 ALWAYS_INLINE Wide3 to_contact(const Batch *batch, Wide3 vector)
@@ -57,72 +58,69 @@ ALWAYS_INLINE void urge_on(void *const figures[LANES], int part, Wide4 changes, 
     }
 }
 
-ALWAYS_INLINE Wide4 by_lanes(const Batch *batch, Wide3 vector)
+ALWAYS_INLINE Wide4 by_lanes(Wide3 vector)
 {
-    vector = to_world(batch, vector);
     return transpose(vector.x, vector.y, vector.z, all(0));
 }
 
 /* Gives B an impulse at the patch's middle and a turning one, and A the opposite. */
 ALWAYS_INLINE void push(const Batch *batch, Wide3 impulse, Wide3 turning)
 {
-    Wide4 linear = by_lanes(batch, impulse);
+    impulse = to_world(batch, impulse);
+    Wide4 linear = by_lanes(impulse);
     urge_on(batch->a, LINEAR, linear, -1);
     urge_on(batch->b, LINEAR, linear, 1);
-    urge_on(batch->a, ANGULAR, by_lanes(batch, add(turning, cross(batch->arm_a, impulse))), -1);
-    urge_on(batch->b, ANGULAR, by_lanes(batch, add(turning, cross(batch->arm_b, impulse))), 1);
+    turning = to_world(batch, turning);
+    urge_on(batch->a, ANGULAR, by_lanes(add(turning, cross(batch->arm_a, impulse))), -1);
+    urge_on(batch->b, ANGULAR, by_lanes(add(turning, cross(batch->arm_b, impulse))), 1);
 }
 
-ALWAYS_INLINE void begin_work(const Batch *batch, Work *work)
+ALWAYS_INLINE void find_speeds(const Batch *batch, Work *work)
 {
-    Wide4 linear_a = gather(batch->a, offsetof(Figure, urge[LINEAR])),
-          linear_b = gather(batch->b, offsetof(Figure, urge[LINEAR]));
-    Wide4 angular_a = gather(batch->a, offsetof(Figure, urge[ANGULAR])),
-          angular_b = gather(batch->b, offsetof(Figure, urge[ANGULAR]));
-    Wide3 spin_a = to_contact(batch, angular_a.xyz), spin_b = to_contact(batch, angular_b.xyz);
-    Wide3 a = batch->arm_a, b = batch->arm_b;
-    work->speed =
-        add(to_contact(batch, sub(linear_b.xyz, linear_a.xyz)), sub(cross(spin_b, b), cross(spin_a, a)));
-    work->spin = sub(spin_b, spin_a);
-
-    Wide3 lever_a = scale(a, angular_a.w), lever_b = scale(b, angular_b.w);
-    work->lever = add(lever_a, lever_b);
-    work->turning_give = angular_a.w + angular_b.w;
-    work->give =
-        linear_a.w + linear_b.w + lever_a.x * a.x + lever_a.y * a.y + lever_b.x * b.x + lever_b.y * b.y;
-    work->skew_u = lever_a.x * a.z + lever_b.x * b.z;
-    work->skew_v = lever_a.y * a.z + lever_b.y * b.z;
-    work->impulse.z = work->turning.x = work->turning.y = all(0);
+    Wide3 spin_a = gather(batch->a, offsetof(Figure, urge[ANGULAR])).xyz;
+    Wide3 spin_b = gather(batch->b, offsetof(Figure, urge[ANGULAR])).xyz;
+    work->spin = to_contact(batch, sub(spin_b, spin_a));
+    Wide3 swing = sub(cross(spin_b, batch->arm_b), cross(spin_a, batch->arm_a));
+    Quad rows[LANES];
+    for (int i = 0; i < LANES; i++)
+        rows[i] = ((const Figure *)batch->b[i])->urge[LINEAR] - ((const Figure *)batch->a[i])->urge[LINEAR];
+    work->speed = to_contact(batch, add(swing, transpose(rows[0], rows[1], rows[2], rows[3]).xyz));
 }
 
-ALWAYS_INLINE void solve_spring(Spring *spring, Work *work)
+ALWAYS_INLINE void solve_springs(Batch *batch, Work *work)
 {
-    Wide u = spring->u, v = spring->v;
-    Wide parting = work->speed.z + spring->bias + (work->spin.x * v - work->spin.y * u);
-    Wide impulse = larger(KEPT_SHARE * spring->impulse - spring->mass * parting, all(0));
-    Wide more = impulse - spring->impulse;
-    spring->impulse = impulse;
-    work->speed.z += more * (work->give + work->lever.x * u + work->lever.y * v);
-    work->spin.x += more * (work->lever.y + work->turning_give * v);
-    work->spin.y -= more * (work->lever.x + work->turning_give * u);
-    work->impulse.z += more;
-    work->turning.x += more * v;
-    work->turning.y -= more * u;
+    Wide speed = work->speed.z, spin_u = work->spin.x, spin_v = work->spin.y;
+    Wide load = {0}, added = {0}, about_u = {0}, about_v = {0};
+    for (int i = 0; i < MANIFOLD_POINTS; i++) {
+        Spring *spring = &batch->springs[i];
+        Wide u = spring->u, v = spring->v, old = spring->impulse;
+        Wide parting = speed + spring->bias + (spin_u * v - spin_v * u);
+        spring->impulse = larger(KEPT_SHARE * old - spring->mass * parting, all(0));
+        Wide more = spring->impulse - old;
+        speed += more * (batch->give + batch->lever.x * u + batch->lever.y * v);
+        spin_u += more * (batch->lever.y + batch->turning_give * v);
+        spin_v -= more * (batch->lever.x + batch->turning_give * u);
+        load += spring->impulse;
+        added += more;
+        about_u += more * v;
+        about_v -= more * u;
+    }
+    work->load = load;
+    work->impulse.z = added;
+    work->turning.x = about_u;
+    work->turning.y = about_v;
 }
 
 ALWAYS_INLINE void solve_friction(Batch *batch, Work *work, float friction)
 {
-    const Spring *springs = batch->springs;
-    Wide grip =
-        (springs[0].impulse + springs[1].impulse + springs[2].impulse + springs[3].impulse) * friction;
-    Wide most = grip * batch->twist_radius;
+    Wide grip = work->load * friction, most = grip * batch->twist_radius;
     Wide twist = larger(-most, smaller(most, batch->twist - work->spin.z * batch->twist_mass));
     work->turning.z = twist - batch->twist;
     batch->twist = twist;
 
-    Wide3 sliding = add(work->speed, cross(work->turning, work->lever));
-    Wide u = batch->slide_u - (sliding.x - work->impulse.z * work->skew_u) * batch->slide_mass;
-    Wide v = batch->slide_v - (sliding.y - work->impulse.z * work->skew_v) * batch->slide_mass;
+    Wide3 sliding = add(work->speed, cross(work->turning, batch->lever));
+    Wide u = batch->slide_u - (sliding.x - work->impulse.z * batch->skew_u) * batch->slide_mass;
+    Wide v = batch->slide_v - (sliding.y - work->impulse.z * batch->skew_v) * batch->slide_mass;
     Wide share = grip / larger(larger(grip, all(1e-15f)), root(u * u + v * v));
     work->impulse.x = u * share - batch->slide_u;
     work->impulse.y = v * share - batch->slide_v;
@@ -136,10 +134,9 @@ static void solve_together(Batch *batches, int count, float friction)
 {
     Work works[MOST_TOGETHER];
     for (int i = 0; i < count; i++)
-        begin_work(&batches[i], &works[i]);
-    for (int point = 0; point < MANIFOLD_POINTS; point++)
-        for (int i = 0; i < count; i++)
-            solve_spring(&batches[i].springs[point], &works[i]);
+        find_speeds(&batches[i], &works[i]);
+    for (int i = 0; i < count; i++)
+        solve_springs(&batches[i], &works[i]);
     for (int i = 0; i < count; i++)
         solve_friction(&batches[i], &works[i], friction);
     for (int i = 0; i < count; i++)
@@ -194,13 +191,28 @@ ALWAYS_INLINE void place_springs(Batch *batch, const WidePatch *patch, Wide mort
         spread += weights[i] * (spring->u * spring->u + spring->v * spring->v);
     }
     batch->twist_radius = root(spread * per_weight);
-    batch->arm_b = to_contact(batch, middle);
-    batch->arm_a = to_contact(batch, add(middle, patch->between));
+    batch->arm_b = middle;
+    batch->arm_a = add(middle, patch->between);
 }
 
 ALWAYS_INLINE Wide square_of(Wide first, Wide second)
 {
     return first * first + second * second;
+}
+
+/* From the arms, in the contact's directions. */
+ALWAYS_INLINE void find_gives(Batch *batch, Wide3 a, Wide3 b)
+{
+    Wide turning_a = gather(batch->a, offsetof(Figure, urge[ANGULAR])).w;
+    Wide turning_b = gather(batch->b, offsetof(Figure, urge[ANGULAR])).w;
+    batch->turning_give = turning_a + turning_b;
+    Wide3 lever_a = scale(a, turning_a), lever_b = scale(b, turning_b);
+    batch->lever = add(lever_a, lever_b);
+    batch->skew_u = lever_a.x * a.z + lever_b.x * b.z;
+    batch->skew_v = lever_a.y * a.z + lever_b.y * b.z;
+    batch->give = gather(batch->a, offsetof(Figure, urge[LINEAR])).w
+                  + gather(batch->b, offsetof(Figure, urge[LINEAR])).w + lever_a.x * a.x + lever_a.y * a.y
+                  + lever_b.x * b.x + lever_b.y * b.y;
 }
 
 /* Sets a batch up, and pushes as hard as its contacts did in the last step. */
@@ -214,7 +226,8 @@ ALWAYS_INLINE void set_up(Batch *batch, void *const patches[LANES])
     WidePatch patch;
     gather_all(patches, patch.quads, QUADS_IN_A_PATCH);
     place_springs(batch, &patch, mortar);
-    Wide3 a = batch->arm_a, b = batch->arm_b;
+    Wide3 a = to_contact(batch, batch->arm_a), b = to_contact(batch, batch->arm_b);
+    find_gives(batch, a, b);
     Wide give = patch.moving_a + patch.moving_b, inertia_a = patch.turning_a, inertia_b = patch.turning_b;
     /* Both slides get one mass, the smallest in any direction, so that friction opposes a slide squarely. */
     batch->slide_mass = mass_from(give + inertia_a * dot(a, a) + inertia_b * dot(b, b));
