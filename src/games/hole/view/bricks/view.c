@@ -2,7 +2,7 @@
 
 #include "games/hole/view/bricks/pieces.h"
 
-enum { LANDMARK_CONFETTI = 70, SEMITONES_A_LINK = 2 };
+enum { SEMITONES_A_LINK = 2 };
 static const float LOWERING = 8;       /* degrees: walls show better from lower down */
 static const float LOOK_AHEAD = 0.18f; /* sights, up the screen, where the towers' tops are */
 
@@ -16,12 +16,10 @@ static void react_to_toppling(HoleView *view, const Scene *scene, Event event)
     own->topplings[own->next_toppling] = (Toppling){
         .building = event.a, .points = event.b, .chain_factor = factor, .at = hole_now(view, scene)};
     own->next_toppling = (own->next_toppling + 1) % MOST_TOPPLINGS;
-    if (building->piece_count >= LANDMARK_PIECES) {
+    if (building->piece_count >= LANDMARK_PIECES) /* and no confetti, which would hide the fall */
         play_sound(scene->speaker, "hole-gate", 0);
-        hole_celebrate(view, scene, LANDMARK_CONFETTI);
-    } else {
+    else
         play_sound(scene->speaker, "bricks-down", SEMITONES_A_LINK * (factor - 1));
-    }
     view->news = text_format(SAY(language, "%s 와르르! %s점", "%s is down! %s points"),
                              building->name[language], text_number(event.b).text);
 }
