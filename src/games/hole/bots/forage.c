@@ -1,6 +1,8 @@
 /* Looking for the most experience in the least time. */
 #include "games/hole/bots/forage.h"
 
+#include "games/hole/rules/survival.h"
+
 enum {
     PATIENCE_TICKS = 90, /* with one thing, before it gives that up */
     MOST_CANDIDATES = 160,
@@ -33,6 +35,16 @@ static bool is_in_bounds(const Forager *forager, Circle bounds, Vec3 place)
            && length2(place.x, place.z) >= forager->inner_limit;
 }
 
+static bool is_nearer_to_a_rival(const HoleGame *game, const Hole *hole, Vec3 place)
+{
+    for (int seat = 0; seat < game->seats; seat++) {
+        const Hole *rival = &game->holes[seat];
+        if (!hole_is_out(rival) && square3(way_to(rival, place)) < square3(way_to(hole, place)))
+            return true;
+    }
+    return false;
+}
+
 /* The outermost things first, since those are worth most. Returns how many it found. */
 static int find_candidates(const Forager *forager, const HoleGame *game, const Hole *hole, Circle bounds,
                            Candidate candidates[MOST_CANDIDATES])
@@ -49,6 +61,8 @@ static int find_candidates(const Forager *forager, const HoleGame *game, const H
         const BodyState *body = physics_body(game->town.world, id);
         Vec3 way = way_to(hole, body->motion.position);
         if (square3(way) >= seen * seen || !is_in_bounds(forager, bounds, body->motion.position))
+            continue;
+        if (forager->gives_way && is_nearer_to_a_rival(game, hole, body->motion.position))
             continue;
         if (is_still_up(body) && !has_given_up(forager, id))
             candidates[count++] = (Candidate){.id = id, .way = way, .experience = (float)kind->experience};

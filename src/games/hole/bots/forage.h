@@ -12,6 +12,7 @@ typedef struct {
     int oldest_given_up;
     float inner_limit; /* metres from the town's centre: it passes by what is nearer */
     float ceiling;     /* and what is higher */
+    bool gives_way;    /* and what a rival is nearer to, so that bots do not go about in a heap */
 } Forager;
 
 Forager new_forager(void);

@@ -165,6 +165,7 @@ void hole_survival_bot(Mind *mind, const void *state, Actions *actions)
     if (!memory->is_set_up) {
         *memory = (Memory){.is_set_up = true, .forager = new_forager()};
         memory->forager.ceiling = HIGHEST_SEEN;
+        memory->forager.gives_way = true;
     }
     if (memory->mood == FEEDING)
         memory->forager.ticks_on_target += STEER_TICKS;
