@@ -3,6 +3,7 @@
 // A game is played by the bot's steers, and then its replay is watched twice. Frame for frame the three play
 // the same ticks, but only the game saves, and only the first viewing keeps keyframes. So a stall is what a
 // frame takes beyond the same one of the second viewing, each being the quickest of all rounds.
+// These are times by the clock, so it needs a machine that is doing nothing else.
 /* global window, IDBObjectStore */
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -163,8 +164,9 @@ console.log(`| \`bricks\` in Chromium | |
 |---|---|
 | A frame that neither saves nor seeks: median, and longest | ${ms(median(usual))}, ${ms(Math.max(...usual))} |
 | The most that an autosave adds to a frame | ${ms(Math.max(...stalls(quickest('playing')).slice(1, last)))} |
+| What the first move adds, with the first save and code that is yet to be compiled | ${ms(stalls(quickest('playing'))[0])} |
 | What the game's end adds to its last frame | ${ms(stalls(quickest('playing'))[last])} |
-| The most that a keyframe adds | ${ms(Math.max(...stalls(quickest('firstViewing')).slice(1)))} |
+| The most that a keyframe adds | ${ms(Math.max(...stalls(quickest('firstViewing'))))} |
 | The longest whole frame of ${SEEKS.length} seeks, back and forth | ${ms(Math.max(...longestSeekFrames))} |
 | The longest of those seeks, at 60 frames a second | ${(Math.max(...rounds[0].seeks.map(times => times.length)) / 60).toFixed(1)} s |
 | A seek to the end of a replay not yet seen: its frames' 99th percentile, and how long it takes | ${ms(Math.min(...rounds.map(round => percentile99(round.unseen))))}, ${(Math.min(...rounds.map(round => round.unseen.length)) / 60).toFixed(1)} s |
