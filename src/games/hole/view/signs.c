@@ -237,6 +237,7 @@ void hole_draw_signs(const HoleView *view, const Scene *scene, size_t first_pane
                SEAT_COLORS[view->eaten_seat], view->ate_at, false);
     draw_tally(view, scene, &space);
     Label level = text_format(SAY(scene->ui->language, "%d단계!", "Level %d!"), game->holes[0].level);
-    draw_cheer(view, scene, &space, level.text, 0xa8f0ffffu, view->grew_at, true);
+    if (!hole_mode_view((int)game->mode)->grows_quietly)
+        draw_cheer(view, scene, &space, level.text, 0xa8f0ffffu, view->grew_at, true);
     draw_restore(list, lens);
 }

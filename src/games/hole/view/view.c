@@ -2,6 +2,7 @@
 #include "games/hole/view/view.h"
 
 #include "base/memory.h"
+#include "games/hole/rules/survival.h"
 #include "games/hole/view/market/parts.h"
 #include "media/motion.h"
 
@@ -65,11 +66,13 @@ void hole_celebrate(HoleView *view, const Scene *scene, int confetti_count)
 
 static void react_to_level(HoleView *view, const Scene *scene, int level)
 {
+    const HoleGame *game = scene->state;
     float now = hole_now(view, scene);
     if (now - view->grew_at > BETWEEN_LEVEL_SOUNDS) {
         int pitch = level % LEVELS_PER_ZONE / 2; /* it climbs toward the next gate */
         play_sound(scene->speaker, "hole-level", pitch);
-        hole_celebrate(view, scene, 0);
+        if (!hole_mode_view((int)game->mode)->grows_quietly)
+            hole_celebrate(view, scene, 0);
     }
     view->grew_at = now;
     view->ring = 0;
@@ -243,6 +246,8 @@ static void draw(void *self, const Scene *scene, Rect screen)
     mode->draw_world(view, scene, screen);
     if (is_first_frame && view->is_pulling) /* where it points could not be told without a camera */
         hole_steer(view, scene);
+    if (mode->traces_rim && !hole_is_out(&game->holes[0]))
+        hole_trace_rim(view, scene);
     hole_draw_sparks(view, scene);
     size_t first_panel_item = scene->ui->draw.count;
     mode->draw_panels(view, scene);

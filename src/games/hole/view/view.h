@@ -77,6 +77,8 @@ typedef struct {
 typedef struct {
     const char *tune;
     const char *closing_sound; /* if it is no defeat to end without a win */
+    bool traces_rim;           /* where the hole is often under something */
+    bool grows_quietly;        /* a new level is heard, but nothing is drawn over the play for it */
     /* These two may be NULL. `react` comes after view.c has answered the events that all modes have. */
     void (*start)(HoleView *view, const Scene *scene);
     void (*react)(HoleView *view, const Scene *scene, const Events *events);
@@ -128,6 +130,8 @@ void hole_aim_camera(HoleView *view, const Scene *scene, Rect screen, Framing fr
 Diorama hole_diorama(const HoleView *view, const Scene *scene); /* with the camera, the wall and the holes */
 void hole_add_zones(const HoleView *view, const Scene *scene, Diorama *diorama); /* of the town */
 void hole_draw_things(const HoleView *view, const Scene *scene);
+/* A thin line round the player's hole, over all that hides it. */
+void hole_trace_rim(const HoleView *view, const Scene *scene);
 /* A frame shows a moment just before the latest tick, so things are drawn back along their way. */
 float hole_seconds_behind(const Scene *scene);
 /* Where a hole is in this frame, between ticks. */

@@ -32,24 +32,6 @@ static void react(HoleView *view, const Scene *scene, const Events *events)
     bricks_feel_collapse(view, scene);
 }
 
-/* The hole is mostly under something, so its rim is traced over all that hides it. */
-static void trace_rim(const HoleView *view, const Scene *scene)
-{
-    const float line_width = 2.5f, rim_radii = 1.1f;
-    const HoleGame *game = scene->state;
-    Vec3 centre = hole_shown_place(scene, &game->holes[0]);
-    float radius = rim_radii * hole_radius(&game->holes[0]);
-    Point far = camera_project(&view->camera, view->frame, add3(centre, (Vec3){0, 0, -radius}));
-    Point near = camera_project(&view->camera, view->frame, add3(centre, (Vec3){0, 0, radius}));
-    Point right = camera_project(&view->camera, view->frame, add3(centre, (Vec3){radius, 0, 0}));
-    float width = 2 * (right.x - far.x);
-    Rect rim = {far.x - width / 2, far.y, width, near.y - far.y};
-    draw_oval(&scene->ui->draw, rect_inset(rim, -line_width, -line_width),
-              (Paint){.line = color_faded(INK, 0.45f), .line_width = 2 * line_width});
-    draw_oval(&scene->ui->draw, rect_inset(rim, -line_width / 2, -line_width / 2),
-              (Paint){.line = color_faded(WHITE, 0.8f), .line_width = line_width});
-}
-
 static void draw_world(HoleView *view, const Scene *scene, Rect screen)
 {
     const HoleGame *game = scene->state;
@@ -65,12 +47,13 @@ static void draw_world(HoleView *view, const Scene *scene, Rect screen)
     draw_diorama(&scene->ui->draw, screen, &diorama);
     draw_city_pieces(view, scene, &game->bricks->city);
     bricks_draw_dust(view, scene);
-    trace_rim(view, scene);
 }
 
 const ModeView BRICKS_VIEW = {
     .tune = "bricks-tune",
     .closing_sound = "fanfare",
+    .traces_rim = true,
+    .grows_quietly = true,
     .react = react,
     .draw_world = draw_world,
     .draw_panels = bricks_draw_panels,

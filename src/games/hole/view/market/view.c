@@ -126,6 +126,7 @@ const ModeView MARKET_VIEW = {
     .tune = "market-tune",
     .closing_sound = "market-wrong",
     .start = start,
+    .traces_rim = true,
     .react = react,
     .draw_world = draw_world,
     .draw_panels = market_draw_panels,

@@ -137,6 +137,7 @@ static void draw_world(HoleView *view, const Scene *scene, Rect screen)
 const ModeView SURVIVAL_VIEW = {
     .tune = "hole-chase",
     .start = catch_up,
+    .traces_rim = true,
     .react = react,
     .draw_world = draw_world,
     .draw_panels = survival_draw_panels,
