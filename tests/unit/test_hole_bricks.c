@@ -122,7 +122,27 @@ static void test_a_tower_that_only_leans_is_not_down(void **unused)
     }
     wake_building(game->town.world, tower, (Vec3){0});
     play_tick(hole_idle_player);
-    assert_int_equal(bricks->demolition.fallen_counts[index], 0);
+    assert_int_equal(bricks->demolition.fallen_weights[index], 0);
+}
+
+static void test_a_building_is_down_once_its_top_has_fallen_whatever_is_left_at_its_foot(void **unused)
+{
+    HoleGame *game = begin(2);
+    Bricks *bricks = game->bricks;
+    int index = first_landmark(&bricks->city);
+    const Building *tower = &bricks->city.buildings[index];
+    int left = 0;
+    for (int id = tower->first_piece; id < tower->first_piece + tower->piece_count; id++) {
+        Vec3 *laid_at = &bricks->demolition.pieces[id].laid_at;
+        if (laid_at->y > tower->height / 5)
+            laid_at->x += tower->height;
+        else
+            left++;
+    }
+    wake_building(game->town.world, tower, (Vec3){0});
+    play_tick(hole_idle_player);
+    assert_true(left > tower->piece_count / 5);
+    assert_true(bricks->is_down[index]);
 }
 
 static void test_a_great_collapse_slows_the_hole_and_is_felt(void **unused)
@@ -153,6 +173,7 @@ int main(void)
         cmocka_unit_test(test_an_idle_hole_disturbs_nothing_for_three_minutes),
         cmocka_unit_test(test_the_score_is_the_pieces_and_the_buildings_times_their_chains),
         cmocka_unit_test(test_a_tower_that_only_leans_is_not_down),
+        cmocka_unit_test(test_a_building_is_down_once_its_top_has_fallen_whatever_is_left_at_its_foot),
         cmocka_unit_test(test_a_great_collapse_slows_the_hole_and_is_felt),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

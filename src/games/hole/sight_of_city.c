@@ -14,8 +14,7 @@ static void tell_building(const Bricks *bricks, int index, JsonWriter *json)
     put_centimetres(json, "y", building->foot.z);
     put_centimetres(json, "radius", building->radius);
     put_centimetres(json, "height", building->height);
-    json_put_number(json, "down",
-                    (int)(100 * demolition_progress(&bricks->demolition, &bricks->city, index)));
+    json_put_number(json, "down", (int)(100 * demolition_progress(&bricks->demolition, index)));
     json_close_object(json);
 }
 

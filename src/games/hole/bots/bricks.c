@@ -113,7 +113,7 @@ static bool choose_corner(const Memory *memory, const HoleGame *game, Vec3 *chos
     return best > 0;
 }
 
-/* A player has the map for this. */
+/* A player knows from the map, or from having passed it, where more stands. */
 static Vec3 nearest_standing_building(const Memory *memory, const HoleGame *game)
 {
     const City *city = &game->bricks->city;

@@ -124,7 +124,7 @@ static bool after_step(HoleGame *game, Events *events)
     Bricks *bricks = game->bricks;
     demolition_watch(&bricks->demolition, game->town.world);
     for (int i = 0; i < bricks->city.building_count; i++)
-        if (!bricks->is_down[i] && demolition_progress(&bricks->demolition, &bricks->city, i) == 1)
+        if (!bricks->is_down[i] && demolition_progress(&bricks->demolition, i) == 1)
             reward_toppling(bricks, i, events);
     set_drag(game);
     game->clock--;
@@ -163,7 +163,7 @@ static void archive(HoleGame *game, Archive *archive)
     if (!archive_is_loading(archive))
         return;
     for (int i = 0; i < building_count; i++)
-        bricks->is_down[i] = demolition_progress(&bricks->demolition, &bricks->city, i) == 1;
+        bricks->is_down[i] = demolition_progress(&bricks->demolition, i) == 1;
     archive_require(archive, bricks->chain <= bricks_count_down(bricks));
     set_drag(game);
 }

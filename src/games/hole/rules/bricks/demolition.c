@@ -11,6 +11,13 @@ enum { WORD_BITS = 64 };
 static const float LEAST_FALL = 0.5f;      /* metres */
 static const float FALL_PER_HEIGHT = 0.5f; /* of the height at which it was laid */
 
+enum { WEIGHT_PER_METRE = 2 };
+
+static int weight_of(const Piece *piece)
+{
+    return 1 + (int)(WEIGHT_PER_METRE * piece->laid_at.y);
+}
+
 static int count_words(const Demolition *demolition)
 {
     return (demolition->piece_count + WORD_BITS - 1) / WORD_BITS;
@@ -27,8 +34,11 @@ void demolition_start(Demolition *demolition, const City *city, const Town *town
     }
     for (int index = 0; index < city->building_count; index++) {
         const Building *building = &city->buildings[index];
-        for (int i = 0; i < building->piece_count; i++)
-            demolition->pieces[building->first_piece + i].building = index;
+        for (int i = 0; i < building->piece_count; i++) {
+            Piece *piece = &demolition->pieces[building->first_piece + i];
+            piece->building = index;
+            demolition->weights[index] += weight_of(piece);
+        }
     }
 }
 
@@ -50,9 +60,9 @@ static bool has_fallen(const Demolition *demolition, int id)
 
 static void count_as_fallen(Demolition *demolition, int id)
 {
-    int building = demolition->pieces[id].building;
-    if (building != NO_BUILDING)
-        demolition->fallen_counts[building]++;
+    const Piece *piece = &demolition->pieces[id];
+    if (piece->building != NO_BUILDING)
+        demolition->fallen_weights[piece->building] += weight_of(piece);
 }
 
 static bool is_out_of_place(const BodyState *body, const Piece *piece)
@@ -76,10 +86,10 @@ void demolition_watch(Demolition *demolition, const World *world)
     }
 }
 
-float demolition_progress(const Demolition *demolition, const City *city, int building)
+float demolition_progress(const Demolition *demolition, int building)
 {
-    int needed = max_int(1, city->buildings[building].piece_count * DOWN_PER_CENT / 100);
-    return min_float(1, (float)demolition->fallen_counts[building] / (float)needed);
+    int needed = max_int(1, demolition->weights[building] * DOWN_PER_CENT / 100);
+    return min_float(1, (float)demolition->fallen_weights[building] / (float)needed);
 }
 
 void demolition_archive(Demolition *demolition, Archive *archive)
@@ -88,7 +98,7 @@ void demolition_archive(Demolition *demolition, Archive *archive)
         archive_bits(archive, &demolition->fallen[i]);
     if (!archive_is_loading(archive))
         return;
-    memset(demolition->fallen_counts, 0, sizeof demolition->fallen_counts);
+    memset(demolition->fallen_weights, 0, sizeof demolition->fallen_weights);
     for (int id = 0; id < demolition->piece_count; id++)
         if (has_fallen(demolition, id))
             count_as_fallen(demolition, id);

@@ -3,7 +3,9 @@
 
 #include "games/hole/rules/bricks/city.h"
 
-enum { DOWN_PER_CENT = 85 }; /* of a building's pieces: a stump and a few stones may be left */
+/* A piece's weight, here, is how much it counts: the higher it was laid, the more. So a house that has lost
+ * its roof and upper walls is down, whatever is left at its foot. */
+enum { DOWN_PER_CENT = 75 }; /* of a building's weight */
 enum { NO_BUILDING = -1 };
 
 /* What is known of one of the town's things. */
@@ -15,8 +17,8 @@ typedef struct {
 typedef struct {
     Piece *pieces;
     int piece_count;
-    uint64_t *fallen;                  /* a bit for each piece, which stays set */
-    int fallen_counts[MOST_BUILDINGS]; /* for each building */
+    uint64_t *fallen;                                            /* a bit for each piece, which stays set */
+    int weights[MOST_BUILDINGS], fallen_weights[MOST_BUILDINGS]; /* of each building */
 } Demolition;
 
 /* The city must stand as it was built. */
@@ -25,5 +27,5 @@ void demolition_free(Demolition *demolition);
 /* After each step of the physics: looks at the pieces that moved. */
 void demolition_watch(Demolition *demolition, const World *world);
 /* How near a building is to being down, from 0 to 1. */
-float demolition_progress(const Demolition *demolition, const City *city, int building);
+float demolition_progress(const Demolition *demolition, int building);
 void demolition_archive(Demolition *demolition, Archive *archive);

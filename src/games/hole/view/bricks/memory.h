@@ -23,7 +23,8 @@ typedef struct {
     Puff puffs[MOST_PUFFS];
     int next_puff;
     Rng rng;
-    float rumble; /* from 0, when all is still, to 1 in the greatest collapse */
+    float rumble;        /* from 0, when all is still, to 1 in the greatest collapse */
+    float standing_back; /* from 0 to 1: how far the camera has drawn back to show a great fall */
     Toppling topplings[MOST_TOPPLINGS];
     int next_toppling;
 } BricksView;

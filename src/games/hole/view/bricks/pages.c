@@ -10,8 +10,8 @@ static const struct {
     Phrase words;
 } RULES[] = {
     {"toy-clock",
-     {"3분 동안 점수를 모아요. 떨어진 조각은 모두 점수가 되고, 홀도 커져요.",
-      "Score all that you can in three minutes. Every piece that falls in counts, and makes the hole grow."}},
+     {"3분 동안 점수를 모아요. 삼킨 조각은 모두 점수가 되고, 홀도 커져요.",
+      "Score all that you can in three minutes. Every piece that you swallow counts, and makes the hole grow."}},
     {"bricks-undermined",
      {"건물은 모두 낱개 조각으로 쌓았어요. 한쪽 밑을 파면 그쪽으로 기울어 쓰러져요.",
       "Every building is a stack of loose pieces. Dig under one side, and it leans and falls that way."}},
@@ -22,8 +22,8 @@ static const struct {
      {"4초 안에 다음 건물이 무너지면 연쇄예요. 보너스가 다섯 배까지 커져요. 탑을 이웃 건물 쪽으로 쓰러뜨려 보세요.",
       "Another within 4 seconds makes a chain, which multiplies the bonus by up to five. Drop a tower on its neighbours."}},
     {"bricks-pour",
-     {"한꺼번에 많이 쏟아지면 홀이 느려져요. 그 자리에서 받아먹고, 지도의 별을 찾아가세요.",
-      "The hole is slow while a lot is falling. Stay and take the pour, then head for a star on the map."}},
+     {"한꺼번에 많이 쏟아지면 홀이 느려져요. 그 자리에서 받아먹어요. 지도의 별은 가장 큰 건물 여섯이에요.",
+      "The hole is slow while a lot is falling. Stay and take the pour. The stars on the map are the six greatest buildings."}},
 };
 
 void bricks_draw_rules(Ui *ui, Rect *page, int mode)
@@ -107,9 +107,8 @@ void bricks_tell_outcome(const HoleGame *game, const Setup *setup, Language lang
     add_figure(outcome, SAY(language, "삼킨 조각", "Pieces"), text_number(game->holes[0].swallowed));
     add_figure(outcome, SAY(language, "보너스", "Bonus"), text_number(bricks->bonus / EXPERIENCE_PARTS));
     add_figure(outcome, SAY(language, "최고 연쇄", "Best chain"), text_number(bricks->longest_chain));
-    add_figure(outcome, SAY(language, "단계", "Level"), text_number(game->holes[0].level));
     const Building *biggest = biggest_down(bricks);
     if (biggest)
-        add_figure(outcome, SAY(language, "가장 큰 것", "Biggest"),
+        add_figure(outcome, SAY(language, "가장 큰 건물", "Biggest"),
                    text_format("%s", biggest->name[language]));
 }

@@ -8,10 +8,11 @@ static const float MARGIN = 8, PILL_GAP = 5, MAP_SIZE = 84;
 static const float NEWS_WIDTH = 270, ROW_WIDTH = 210, ROW_HEIGHT = 24, ROW_GAP = 4;
 
 static const float TOPPLING_SECONDS = 2.2f;
-static const float WORTH_A_METER = 0.05f; /* of the way to being down: less is only a scratch */
-enum { TOPPLINGS_SHOWN = 3, LARGE_PIECES = 250 /* a building of so many is red on the map */ };
+/* Of the way to being down: less is only a scratch. */
+static const float WORTH_A_METER = 0.03f, WORTH_A_TAG = 0.15f;
+enum { TOPPLINGS_SHOWN = 3, LARGE_PIECES = 250 /* a building of so many is on the map */ };
 
-static const Color MAP_GROUND = 0xfff6e0e0u, MAP_HOUSE = 0xf0b060ffu, MAP_RUIN = 0x3a234028u;
+static const Color MAP_GROUND = 0xfff6e0e0u, MAP_BUILDING = 0xf08a70ffu;
 
 static Point on_map(const City *city, Rect map, Vec3 place)
 {
@@ -19,20 +20,23 @@ static Point on_map(const City *city, Rect map, Vec3 place)
     return (Point){rect_centre(map).x + scale * place.x, rect_centre(map).y + scale * place.z};
 }
 
-/* A landmark is a star and any other building a square; one that is down leaves a faint dot. */
-static void draw_on_map(DrawList *list, const Bricks *bricks, int index, Rect map)
+/* A landmark is a star, and another large building a square. Small ones would only be specks, and are left
+ * out. Once the game is over, a cross marks each that came down. */
+static void draw_on_map(DrawList *list, const HoleGame *game, int index, Rect map)
 {
+    const Bricks *bricks = game->bricks;
     const Building *building = &bricks->city.buildings[index];
     Point at = on_map(&bricks->city, map, building->foot);
     float unit = map.width / 100;
     float side = unit * (2 + sqrtf((float)building->piece_count) / 9);
-    if (bricks->is_down[index])
-        draw_circle(list, at, 1.3f * unit, (Paint){.fill = MAP_RUIN});
-    else if (building->piece_count >= LANDMARK_PIECES)
-        draw_star(list, at, 7 * unit, 5, 0.5f, (Paint){.fill = SUN, .line = INK, .line_width = unit});
-    else
-        draw_box(list, rect_around(at, side, side), unit / 2,
-                 (Paint){.fill = building->piece_count >= LARGE_PIECES ? TOMATO : MAP_HOUSE});
+    if (bricks->is_down[index]) {
+        if (game->is_over)
+            draw_star(list, at, side, 4, 0.35f, (Paint){.fill = INK, .angle = PI / 4});
+    } else if (building->piece_count >= LANDMARK_PIECES) {
+        draw_star(list, at, 8 * unit, 5, 0.5f, (Paint){.fill = SUN, .line = INK, .line_width = unit});
+    } else if (building->piece_count >= LARGE_PIECES) {
+        draw_box(list, rect_around(at, side, side), unit / 2, (Paint){.fill = MAP_BUILDING});
+    }
 }
 
 void bricks_draw_map(DrawList *list, const HoleGame *game, Rect rect)
@@ -41,9 +45,9 @@ void bricks_draw_map(DrawList *list, const HoleGame *game, Rect rect)
     float unit = rect.width / 100;
     draw_oval(list, rect, (Paint){.fill = MAP_GROUND, .line = INK, .line_width = 3});
     for (int i = 0; i < city->building_count; i++)
-        draw_on_map(list, game->bricks, i, rect);
-    draw_circle(list, on_map(city, rect, game->holes[0].place), 5 * unit,
-                (Paint){.fill = NIGHT, .line = SKY, .line_width = 2 * unit});
+        draw_on_map(list, game, i, rect);
+    draw_circle(list, on_map(city, rect, game->holes[0].place), 7 * unit,
+                (Paint){.fill = NIGHT, .line = SKY, .line_width = 3 * unit});
 }
 
 static void draw_pills(const HoleView *view, const Scene *scene, Rect bar)
@@ -96,7 +100,7 @@ static int building_in_hand(const HoleGame *game)
         const Building *building = &bricks->city.buildings[i];
         float gap = length3(sub3(building->foot, hole->place)) - building->radius;
         if (gap < least_gap && !bricks->is_down[i]
-            && demolition_progress(&bricks->demolition, &bricks->city, i) >= WORTH_A_METER) {
+            && demolition_progress(&bricks->demolition, i) >= WORTH_A_METER) {
             least_gap = gap;
             nearest = i;
         }
@@ -106,10 +110,34 @@ static int building_in_hand(const HoleGame *game)
 
 static void draw_building_meter(Ui *ui, const Bricks *bricks, int index, Rect row)
 {
-    float share = demolition_progress(&bricks->demolition, &bricks->city, index);
+    float share = demolition_progress(&bricks->demolition, index);
     Label words =
         text_format("%s %d%%", bricks->city.buildings[index].name[ui->language], (int)(100 * share));
     draw_meter(ui, row, share, MINT, words.text);
+}
+
+/* Over each building that was left half done, so that a player knows to go back. */
+static void draw_unfinished_tags(const HoleView *view, const Scene *scene)
+{
+    const float width = 44, height = 20;
+    const HoleGame *game = scene->state;
+    const Bricks *bricks = game->bricks;
+    DrawList *list = &scene->ui->draw;
+    int in_hand = building_in_hand(game);
+    Lens lens = draw_as_scenery(list);
+    for (int i = 0; i < bricks->city.building_count; i++) {
+        const Building *building = &bricks->city.buildings[i];
+        float share = demolition_progress(&bricks->demolition, i);
+        bool is_left = i != in_hand && !bricks->is_down[i] && share >= WORTH_A_TAG;
+        if (!is_left || !camera_sees(&view->camera, building->foot, 0))
+            continue;
+        Vec3 middle = along3(building->foot, UPWARD, building->height / 2);
+        Rect tag = rect_around(camera_project(&view->camera, view->frame, middle), width, height);
+        draw_box(list, tag, height / 2, (Paint){.fill = color_faded(INK, 0.8f)});
+        draw_text(list, text_format("%d%%", (int)(100 * share)).text, tag,
+                  (TextStyle){.size = 14, .color = MINT});
+    }
+    draw_restore(list, lens);
 }
 
 /* It pops up, and fades away. */
@@ -165,6 +193,7 @@ void bricks_draw_panels(const HoleView *view, const Scene *scene)
     Language language = scene->ui->language;
     Rect area = scene->area;
     Rect bar = hole_cut_bar(scene, &area);
+    draw_unfinished_tags(view, scene);
     draw_pills(view, scene, bar);
 
     Rect column = {area.x + MARGIN, rect_bottom(bar) + MARGIN, area.width - 2 * MARGIN, area.height};

@@ -136,7 +136,7 @@ void draw_city_pieces(const HoleView *view, const Scene *scene, const City *city
         .behind = hole_seconds_behind(scene),
     };
     for (int i = 0; i < city->building_count; i++)
-        draw_building(&painter, &city->buildings[i], game->bricks->demolition.fallen_counts[i] == 0);
+        draw_building(&painter, &city->buildings[i], game->bricks->demolition.fallen_weights[i] == 0);
     draw_pieces(&painter, city->first_ornament, game->town.count - city->first_ornament, false);
     hand_over(&painter);
 }

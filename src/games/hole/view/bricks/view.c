@@ -6,6 +6,10 @@ enum { SEMITONES_A_LINK = 2 };
 static const float LOWERING = 8;       /* degrees: walls show better from lower down */
 static const float LOOK_AHEAD = 0.18f; /* sights, up the screen, where the towers' tops are */
 
+/* While much is falling, the camera draws back until a tower that lies on its side would fit. */
+static const float TOWER_SIGHT = 36;           /* metres */
+static const float STANDING_BACK_RATE = 0.02f; /* the share of the way that it goes in a tick */
+
 static void react_to_toppling(HoleView *view, const Scene *scene, Event event)
 {
     const HoleGame *game = scene->state;
@@ -30,15 +34,20 @@ static void react(HoleView *view, const Scene *scene, const Events *events)
         if (events->list[i].kind == BRICKS_TOPPLED)
             react_to_toppling(view, scene, events->list[i]);
     bricks_feel_collapse(view, scene);
+    float wanted = scene->ui->calm ? 0 : bricks_clogging(scene->state);
+    view->bricks.standing_back = mix(view->bricks.standing_back, wanted, STANDING_BACK_RATE);
 }
 
 static void draw_world(HoleView *view, const Scene *scene, Rect screen)
 {
     const HoleGame *game = scene->state;
     Hole followed = {.size = mix(view->last_size, view->size, scene->blend)};
+    float sight = bricks_sight(followed.size);
+    if (screen.width < screen.height) /* a wide screen has room already */
+        sight = mix(sight, max_float(sight, TOWER_SIGHT), view->bricks.standing_back);
     Framing framing = {
         .shift = add3(bricks_shake(view, scene), (Vec3){0, 0, -LOOK_AHEAD}),
-        .widening = bricks_sight(followed.size) / hole_sight(&followed) - 1,
+        .widening = sight / hole_sight(&followed) - 1,
         .lowering = LOWERING,
     };
     hole_aim_camera(view, scene, screen, framing);
@@ -47,6 +56,14 @@ static void draw_world(HoleView *view, const Scene *scene, Rect screen)
     draw_diorama(&scene->ui->draw, screen, &diorama);
     draw_city_pieces(view, scene, &game->bricks->city);
     bricks_draw_dust(view, scene);
+}
+
+/* The score says it all: a level here is only the hole's size. */
+static Label tell_standing(Standing standing, Language language)
+{
+    (void)standing;
+    (void)language;
+    return (Label){0};
 }
 
 const ModeView BRICKS_VIEW = {
@@ -61,5 +78,5 @@ const ModeView BRICKS_VIEW = {
     .draw_poster = bricks_draw_poster,
     .draw_ending = bricks_draw_ending,
     .tell_outcome = bricks_tell_outcome,
-    .tell_standing = hole_tell_level,
+    .tell_standing = tell_standing,
 };
