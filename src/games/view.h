@@ -172,4 +172,7 @@ typedef struct {
     /* So many bytes at the start of the view are not zeroed at a restart: for a switch that the player set.
      */
     size_t lasting_size;
+    /* A sentence or two for the pause card, over the controls: what the level asks for, say. It may be empty.
+     */
+    Label (*pause_note)(const Scene *scene);
 } View;

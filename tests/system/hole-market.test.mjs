@@ -70,7 +70,7 @@ const ROUTE = [[0, -880], [0, -490], [490, 266], [800, 266], [490, 640], [0, 840
 const labels = state => state.widgets.map(each => each.label).join('\n');
 
 inBrowser('by keys alone, a loss names its cause and opens nothing, and a win shows its stars and opens the next', DESKTOP, 'game=hole&mode=market&level=6&seed=1', async arcade => {
-  assert.match(labels(await arcade.step(30)), /exactly 53[^]*Be quick/);
+  assert.match(labels(await arcade.step(30)), /exactly 53[^]*Do it in 35 seconds/);
   const lost = await steerByKeys(arcade, [[0, 290]]);
   assert.match(labels(lost), /A celadon vase fell in\./);
   assert.ok(lost.focused === 'again' && !widget(lost, 'next-level'));

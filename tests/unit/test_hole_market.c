@@ -133,7 +133,7 @@ static void test_a_jar_loses_the_errand_but_what_is_not_listed_may_go_in(void **
     assert_int_equal(market_headway(game, 0).done, 1);
     assert_false(game->is_over);
     open_under(find("onggi", 1), 60);
-    assert_lost("A jar fell in.", "옹기가 빠졌어요.");
+    assert_lost("A jar fell in.", "옹기를 삼켜 버렸어요.");
 }
 
 static void test_what_is_wanted_later_is_forbidden_until_its_turn(void **unused)
@@ -144,7 +144,7 @@ static void test_what_is_wanted_later_is_forbidden_until_its_turn(void **unused)
         swallow("gimbap", 1);
     assert_int_equal(market_role(game, find("tteokbokki", 1)), THING_WANTED);
     swallow("hotteok", 1);
-    assert_lost("The hotteok fell in before its turn.", "호떡은 아직 차례가 아니에요.");
+    assert_lost("The hotteok fell in before its turn.", "호떡을 순서보다 먼저 삼켰어요.");
 }
 
 static void pay(int tens, int fives, int twos)
@@ -164,7 +164,7 @@ static void test_a_sum_must_be_exact_and_ends_once_it_cannot_be(void **unused)
     swallow("coin", 10);
     assert_lost("That was 2 too much.", "2냥이나 넘었어요.");
     pay(5, 0, 0);
-    assert_lost("What is left cannot make 3.", "남은 것으로는 3냥을 만들 수 없어요.");
+    assert_lost("What is left cannot make 3.", "남은 엽전으로는 3냥을 만들 수 없어요.");
     pay(4, 1, 4);
     assert_true(run_standing(&run).won);
 }
@@ -192,16 +192,39 @@ static void test_scores_rank_by_stars_and_then_by_time(void **unused)
     assert_int_equal(market_stars(run_standing(&run)), 1);
 }
 
+static void assert_stars(StarState doing, StarState quick, StarState pouch)
+{
+    assert_int_equal(market_star_state(run.state, DOING_STAR), doing);
+    assert_int_equal(market_star_state(run.state, QUICK_STAR), quick);
+    assert_int_equal(market_star_state(run.state, POUCH_STAR), pouch);
+}
+
+static void test_each_star_is_shown_as_possible_until_it_is_earned_or_lost(void **unused)
+{
+    int quick = start(COINS, 1)->market->errand.quick_time;
+    assert_stars(STAR_POSSIBLE, STAR_POSSIBLE, STAR_POSSIBLE);
+    swallow("pouch", 1);
+    assert_stars(STAR_POSSIBLE, STAR_POSSIBLE, STAR_EARNED);
+    open_under(find("celadon", 1), 60);
+    assert_stars(STAR_LOST, STAR_LOST, STAR_LOST);
+    score_of_paying(true, quick);
+    assert_stars(STAR_EARNED, STAR_LOST, STAR_EARNED);
+    score_of_paying(false, 0);
+    assert_stars(STAR_EARNED, STAR_EARNED, STAR_LOST);
+    start(LANTERNS, 1)->clock /= 2;
+    assert_stars(STAR_POSSIBLE, STAR_POSSIBLE, STAR_LOST);
+}
+
 static void test_the_dark_and_the_clock_each_end_an_errand(void **unused)
 {
     HoleGame *game = start(LANTERNS, 1);
     game->clock /= 2;
     steer(0, 0, 1);
-    assert_lost("The dark reached a silk lantern.", "청사초롱이 어둠에 묻혔어요.");
+    assert_lost("The dark reached a silk lantern.", "어둠이 청사초롱을 덮었어요.");
     game = start(CHICKS, 1);
     game->clock = 1;
     steer(0, 0, 1);
-    assert_lost("Time ran out with 10 to go.", "10만큼 남기고 시간이 다 됐어요.");
+    assert_lost("Time ran out.", "시간이 다 됐어요.");
 }
 
 static void test_a_duck_runs_from_the_hole_and_must_not_fall_in(void **unused)
@@ -213,15 +236,22 @@ static void test_a_duck_runs_from_the_hole_and_must_not_fall_in(void **unused)
     steer(0, 0, 40);
     assert_true(length3(way_to(&game->holes[0], body_of(duck)->motion.position)) > 2.7f);
     open_under(duck, 60);
-    assert_lost("A duck fell in.", "오리가 빠졌어요.");
+    assert_lost("A duck fell in.", "오리를 삼켜 버렸어요.");
 }
 
+/* Wherever it stops on the way up the yard: far from them all, or in the very middle. */
 static void test_a_piglet_falls_into_a_hole_that_stands_still(void **unused)
 {
-    HoleGame *game = start(PIGLETS, 1);
-    game->holes[0].place = (Vec3){0, 0, -4};
-    steer(0, 0, 6 * TICKS_PER_SECOND);
-    assert_lost("A piglet fell in.", "아기 돼지가 빠졌어요.");
+    static const int ticks_up[] = {60, 110, 150, 170};
+    for (int seed = 1; seed <= seed_count(1); seed++) {
+        for (size_t i = 0; i < sizeof ticks_up / sizeof *ticks_up; i++) {
+            const HoleGame *game = start(PIGLETS, seed);
+            steer(0, -FULL_STEER, ticks_up[i]);
+            while (!game->is_over && run.tick < ticks_up[i] + 15 * TICKS_PER_SECOND)
+                steer(0, 0, 1);
+            assert_lost("A piglet fell in.", "아기 돼지를 삼켜 버렸어요.");
+        }
+    }
 }
 
 static void test_a_cart_carries_its_load_until_each_piece_is_due(void **unused)
@@ -254,7 +284,7 @@ static void test_a_tower_is_safe_to_run_through_but_not_to_wait_under(void **unu
     assert_true(!game->is_over && market_headway(game, 0).done > 0);
     start(TOWERS, 1);
     open_under(find("sack", 1), 2 * TICKS_PER_SECOND);
-    assert_lost("A celadon vase fell in.", "청자가 빠졌어요.");
+    assert_lost("A celadon vase fell in.", "청자를 삼켜 버렸어요.");
 }
 
 static HoleGame *start_grown(int level)
@@ -280,7 +310,7 @@ static void test_a_steamer_fits_from_level_9_and_a_cauldron_is_safe_up_to_15(voi
     assert_false(game->is_over);
     start_grown(18);
     open_under(find("gamasot", 1), 2 * TICKS_PER_SECOND);
-    assert_lost("A cauldron fell in.", "가마솥이 빠졌어요.");
+    assert_lost("A cauldron fell in.", "가마솥을 삼켜 버렸어요.");
 }
 
 static void test_what_plugs_the_hole_is_spat_out(void **unused)
@@ -354,6 +384,7 @@ int main(void)
         cmocka_unit_test(test_what_is_wanted_later_is_forbidden_until_its_turn),
         cmocka_unit_test(test_a_sum_must_be_exact_and_ends_once_it_cannot_be),
         cmocka_unit_test(test_scores_rank_by_stars_and_then_by_time),
+        cmocka_unit_test(test_each_star_is_shown_as_possible_until_it_is_earned_or_lost),
         cmocka_unit_test(test_the_dark_and_the_clock_each_end_an_errand),
         cmocka_unit_test(test_a_duck_runs_from_the_hole_and_must_not_fall_in),
         cmocka_unit_test(test_a_piglet_falls_into_a_hole_that_stands_still),

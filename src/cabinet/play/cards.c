@@ -23,6 +23,7 @@ enum {
     PAUSE_BUTTON_GAP = 8,
     LEGEND_ROW_HEIGHT = 28,
     LEGEND_PADDING = 6,
+    NOTE_HEIGHT = 66, /* three lines */
 };
 
 enum { COUNTDOWN_SIZE = 150, COUNTDOWN_POP_TICKS = 12 };
@@ -143,6 +144,9 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene)
     const View *view = play_game(cabinet)->view;
     Legend legend = view->pause_legend ? view->pause_legend(scene) : *scene->legend;
     float legend_height = LEGEND_ROW_HEIGHT * (float)legend.count + 2 * LEGEND_PADDING;
+    Label note = view->pause_note ? view->pause_note(scene) : (Label){0};
+    if (note.text[0])
+        legend_height += NOTE_HEIGHT + PAUSE_GAP;
     float side_height = PAUSE_TITLE_HEIGHT + PAUSE_GAP + buttons_height(cabinet->play);
     Lens lens;
     Rect inside, buttons;
@@ -157,6 +161,8 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene)
         buttons = begin_pause_column(cabinet, &inside);
     }
     cabinet->notice.area = inside;
+    if (note.text[0])
+        ui_paragraph(ui, note.text, cut_top(&inside, NOTE_HEIGHT, PAUSE_GAP), (TextStyle){.size = 16});
     draw_well(&ui->draw, inside, SAND);
     ui_legend(ui, &legend, rect_inset(inside, LEGEND_PADDING, LEGEND_PADDING), INK);
     draw_pause_buttons(cabinet, buttons);

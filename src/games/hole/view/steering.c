@@ -5,6 +5,9 @@ static const float FULL_PULL = 0.55f;   /* of the sight: a pointer this far off 
 static const float STILL_PULL = 0.3f;   /* of the radius: this near, the pointer is over the hole */
 static const float STICK_SLACK = 0.18f; /* a stick at rest is seldom at 0 */
 static const float FULL_STICK = 0.9f;   /* and a worn one may never get to 1 */
+/* A press is a tap until it has moved so far on the screen, or lasted so long. */
+static const float TAP_SLACK = 12;
+enum { LONGEST_TAP_TICKS = 20 };
 
 /* The same direction, with a length that rises from 0 to 1 as the way's goes from `from` to `to`. */
 static Vec3 ramp(Vec3 way, float from, float to)
@@ -32,6 +35,18 @@ static Vec3 way_of_keys(const HoleView *view)
     return way;
 }
 
+static bool waits_for_a_move(const HoleGame *game)
+{
+    return !game->has_begun && hole_mode_view((int)game->mode)->waits_for_a_move;
+}
+
+static bool may_be_a_tap(const HoleView *view)
+{
+    Point at = view->pointer.at;
+    return view->ticks - view->pressed_tick <= LONGEST_TAP_TICKS
+           && hypotf(at.x - view->pressed_at.x, at.y - view->pressed_at.y) <= TAP_SLACK;
+}
+
 /* Of a length up to 1. A stick comes before keys, and keys before a pointer. */
 static Vec3 wanted_way(const HoleView *view, const Scene *scene)
 {
@@ -42,7 +57,8 @@ static Vec3 wanted_way(const HoleView *view, const Scene *scene)
         return ramp(stick, STICK_SLACK, FULL_STICK);
     Vec3 keys = way_of_keys(view);
     bool has_camera = view->frame.width > 0;
-    if (square3(keys) > 0 || !view->is_pulling || !has_camera)
+    if (square3(keys) > 0 || !view->is_pulling || !has_camera
+        || (waits_for_a_move(game) && may_be_a_tap(view)))
         return ramp(keys, 0, 1);
     Vec3 pull = sub3(camera_ground_at(&view->camera, view->frame, view->pointer.at), hole->place);
     pull.y = 0;
@@ -56,7 +72,7 @@ void hole_steer(HoleView *view, const Scene *scene)
     Vec3 way = scale3(wanted_way(view, scene), FULL_STEER);
     Action steer = {.kind = HOLE_STEER, .a = (int)lroundf(way.x), .b = (int)lroundf(way.z)};
     bool is_touched = view->is_pulling || view->tapped != 0 || scene->actions->count > 0;
-    bool starts_clock = !game->has_begun && is_touched;
+    bool starts_clock = !game->has_begun && is_touched && !waits_for_a_move(game);
     scene->actions->count = 0;
     if (starts_clock || steer.a != game->holes[0].steer_x || steer.b != game->holes[0].steer_z)
         add_action(scene->actions, steer);
@@ -93,5 +109,9 @@ void hole_point(void *self, const Scene *scene, Pointer pointer)
         return;
     view->is_pulling = pointer.phase == POINTER_DOWN || pointer.phase == POINTER_MOVE;
     view->pointer = pointer;
+    if (pointer.phase == POINTER_DOWN) {
+        view->pressed_at = pointer.at;
+        view->pressed_tick = view->ticks;
+    }
     hole_steer(view, scene);
 }

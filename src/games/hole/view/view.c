@@ -270,6 +270,13 @@ static void draw_rules(Ui *ui, Rect *page, int mode)
     hole_mode_view(mode)->draw_rules(ui, page, mode);
 }
 
+static Label pause_note(const Scene *scene)
+{
+    const HoleGame *game = scene->state;
+    const ModeView *mode = hole_mode_view((int)game->mode);
+    return mode->tell_task ? mode->tell_task(game, scene->ui->language) : (Label){0};
+}
+
 /* In the order of the buttons in view.h. */
 static const Control CONTROLS[] = {
     {.id = "hole.up", .name = {"위", "Up"}, .keys = {"KeyW"}},
@@ -303,4 +310,5 @@ const View HOLE_VIEW = {
     .hint_count = COUNT_OF(HINTS),
     .fills_bar = true,
     .draw_level_picture = market_draw_level_picture,
+    .pause_note = pause_note,
 };

@@ -54,6 +54,8 @@ typedef struct {
     unsigned held, tapped; /* a bit for each button; `tapped` keeps a press until a tick has seen it */
     bool is_pulling;
     Pointer pointer;
+    Point pressed_at; /* where the pointer came down, and at which of `ticks` */
+    int pressed_tick;
 
     /* Each swallowed thing makes a pop, and adds to a number under the hole. */
     int pops_owed, pops_in_a_row;
@@ -79,6 +81,7 @@ typedef struct {
     const char *closing_sound; /* if it is no defeat to end without a win */
     bool traces_rim;           /* where the hole is often under something */
     bool grows_quietly;        /* a new level is heard, but nothing is drawn over the play for it */
+    bool waits_for_a_move;     /* a tap does not start the clock, since there is a card to read */
     /* These two may be NULL. `react` comes after view.c has answered the events that all modes have. */
     void (*start)(HoleView *view, const Scene *scene);
     void (*react)(HoleView *view, const Scene *scene, const Events *events);
@@ -92,6 +95,7 @@ typedef struct {
     void (*draw_ending)(void *view, const Scene *scene, Rect rect);
     void (*tell_outcome)(const HoleGame *game, const Setup *setup, Language language, Outcome *outcome);
     Label (*tell_standing)(Standing standing, Language language);
+    Label (*tell_task)(const HoleGame *game, Language language); /* for the pause card; it may be NULL */
 } ModeView;
 
 /* modes.c */

@@ -12,6 +12,7 @@ static const float HOMELESS_RANGE = 1.2f;  /* of one stroll */
 
 /* From the hole's rim. An animal stays excited a little further out, or it would dither at the edge. */
 static const float FRIGHT = 2, CURIOSITY = 5, LINGERING = 0.5f;
+static const float STANDING_STILL = 0.1f; /* a follower comes from anywhere to a hole that is no faster */
 
 static const float ELBOW_ROOM = 0.5f; /* that it keeps from things, and from the rim */
 /* From the wall. The hole can rest there from a follower, and can get behind what it herds. */
@@ -103,7 +104,8 @@ static void notice_hole(HoleGame *game, int id, float from_rim, Events *events)
     if (item->is_excited)
         reach += LINGERING;
     bool was_excited = item->is_excited;
-    item->is_excited = heeds_hole(game, id) && from_rim < reach;
+    bool is_lured = item->habit == HABIT_FOLLOWS && length3(game->holes[0].velocity) <= STANDING_STILL;
+    item->is_excited = heeds_hole(game, id) && (from_rim < reach || is_lured);
     if (item->is_excited && !was_excited)
         add_event(events, (Event){.kind = MARKET_STARTLED, .a = id});
     if (item->is_excited)

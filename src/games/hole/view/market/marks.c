@@ -8,7 +8,8 @@ enum {
     MOST_POINTERS = 3,
     MOST_PINS_AT_A_FEAST = 15, /* while more is left, all that is seen is wanted */
 };
-static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 13, POINTER_MARGIN = 26;
+static const float PIN_SIZE = 9, BAN_RADIUS = 9, TAG_RADIUS = 12, POINTER_SIZE = 11, POINTER_MARGIN = 14;
+static const float BUTTON_ROOM = 56; /* on a low screen, a button of the cabinet's is beside the room's top */
 static const float BAN_WITHIN = 2.2f, BAN_FADING = 0.8f; /* the hole's radii, from its rim */
 static const float DARK_WITHIN = 1.2f;                   /* metres from the dark: it is then in danger */
 
@@ -24,12 +25,16 @@ void market_draw_ban(DrawList *list, Point centre, float radius)
     draw_icon(list, ICON_CROSS, centre, 1.05f * radius, WHITE);
 }
 
-void market_draw_star(DrawList *list, Point centre, float radius, bool is_earned)
+void market_draw_star(DrawList *list, Point centre, float radius, StarState state)
 {
-    Paint paint = {.fill = SAND, .line = FADED_INK, .line_width = radius / 7};
-    if (is_earned)
+    Paint paint = {.fill = WHITE, .line = INK, .line_width = radius / 7};
+    if (state == STAR_EARNED)
         paint = (Paint){.fill = SUN, .low = ORANGE, .line = INK, .line_width = radius / 5};
+    else if (state == STAR_LOST)
+        paint = (Paint){.fill = SAND, .line = FADED_INK, .line_width = radius / 7};
     draw_star(list, centre, radius, 5, 0.52f, paint);
+    if (state == STAR_LOST)
+        draw_icon(list, ICON_CROSS, centre, radius, INK);
 }
 
 void market_draw_flag(DrawList *list, Point centre, float radius)
@@ -70,19 +75,26 @@ static Point point_over(const HoleView *view, const Scene *scene, int id)
     return camera_project(&view->camera, view->frame, top);
 }
 
-/* Of a tower, only the highest has a mark. */
-static bool is_under_another(const HoleGame *game, int id)
+/* The role of what tops the tower that it is in; or THING_SPARE, if nothing that has a mark is over it. */
+static ErrandRole role_overhead(const HoleGame *game, int id)
 {
-    const float reach = 1; /* girths */
     const ErrandItem *items = game->market->items;
     const Kind *kind = game->town.things[id].kind;
-    for (int other = id + 1; other < game->town.count; other++) {
+    for (int other = game->town.count - 1; other > id; other--) {
         Vec3 way = sub3(place_of(game, other), place_of(game, id));
         if (items[other].role != THING_SPARE && !items[other].is_done && way.y > kind->size.y / 2
-            && length2(way.x, way.z) < reach * kind->girth)
-            return true;
+            && length2(way.x, way.z) < kind->girth)
+            return items[other].role;
     }
-    return false;
+    return THING_SPARE;
+}
+
+/* A tower has one pin: at its top or, if something else is there, at its foot. */
+static bool has_pin(const HoleGame *game, int id)
+{
+    ErrandRole overhead = role_overhead(game, id);
+    bool is_on_ground = place_of(game, id).y < game->town.things[id].kind->size.y;
+    return overhead == THING_SPARE || (overhead != THING_WANTED && is_on_ground);
 }
 
 static void mark_wanted(const HoleView *view, const Scene *scene, int id, Point at)
@@ -98,7 +110,7 @@ static void mark_wanted(const HoleView *view, const Scene *scene, int id, Point 
         draw_tag(list, at, "!", ORANGE);
     } else if (!market_fits(game, id)) {
         hole_draw_padlock(list, (Point){at.x, at.y - TAG_RADIUS}, 2 * TAG_RADIUS);
-    } else if (!is_under_another(game, id)) {
+    } else if (has_pin(game, id)) {
         if (!scene->ui->calm)
             at.y += bob * wave(hole_now(view, scene) + scatter(id), bobs_a_second);
         market_draw_pin(list, at, PIN_SIZE);
@@ -114,7 +126,7 @@ static void mark_forbidden(const Scene *scene, int id, Point at)
     float size = game->has_begun ? progress(BAN_WITHIN - gap / hole_radius(&game->holes[0]), BAN_FADING) : 1;
     if (market_is_out_of_danger(game, id) && game->market->errand.top_level > 0 && game->has_begun)
         return; /* the hole may pass under it, as yet */
-    if (size > 0 && !is_under_another(game, id))
+    if (size > 0 && role_overhead(game, id) == THING_SPARE)
         market_draw_ban(&scene->ui->draw, at, size * BAN_RADIUS);
 }
 
@@ -129,6 +141,7 @@ typedef struct {
     const HoleView *view;
     DrawList *list;
     Rect room, covered;
+    float buttons_left;
     Point places[MOST_POINTERS + 2]; /* with those to the pouch and the pen */
     int count;
 } Pointers;
@@ -137,6 +150,17 @@ static bool is_on_screen(const Pointers *pointers, Vec3 place)
 {
     Point at = camera_project(&pointers->view->camera, pointers->view->frame, place);
     return rect_contains(pointers->room, at) && !rect_contains(pointers->covered, at);
+}
+
+/* A pin with a shaft. `way` has a length of 1. */
+static void draw_arrow(DrawList *list, Point at, Point way)
+{
+    const float shaft_length = 17, shaft_width = 5, outline = 2;
+    Point tail = {at.x - shaft_length * way.x, at.y - shaft_length * way.y};
+    draw_line(list, tail, at, shaft_width + 2 * outline, (Paint){.fill = INK});
+    draw_star(list, at, POINTER_SIZE, 3, 0.5f,
+              (Paint){.fill = WHITE, .line = INK, .line_width = outline, .angle = atan2f(way.x, -way.y)});
+    draw_line(list, tail, at, shaft_width, (Paint){.fill = WHITE});
 }
 
 /* At the edge of the room, on the line from its middle; unless another is there already. */
@@ -148,8 +172,14 @@ static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
     Point way = {at.x - middle.x, at.y - middle.y};
     float beyond = max_float(2 * fabsf(way.x) / room.width, 2 * fabsf(way.y) / room.height);
     Point edge = {middle.x + way.x / beyond, middle.y + way.y / beyond};
-    if (rect_contains(rect_inset(pointers->covered, -POINTER_MARGIN, -POINTER_MARGIN), edge))
-        edge.y = rect_bottom(pointers->covered) + POINTER_MARGIN;
+    if (rect_contains(rect_inset(pointers->covered, -POINTER_MARGIN, -POINTER_MARGIN), edge)) {
+        if (edge.x > room.x + POINTER_MARGIN) /* it is on the top edge, and keeps to that */
+            edge.x = rect_right(pointers->covered) + POINTER_MARGIN;
+        else
+            edge.y = rect_bottom(pointers->covered) + POINTER_MARGIN;
+    }
+    if (edge.y < room.y + BUTTON_ROOM)
+        edge.x = min_float(edge.x, pointers->buttons_left - POINTER_MARGIN);
     for (int i = 0; i < pointers->count; i++)
         if (hypotf(edge.x - pointers->places[i].x, edge.y - pointers->places[i].y) < 2 * POINTER_SIZE)
             return;
@@ -158,16 +188,13 @@ static void draw_pointer(Pointers *pointers, Vec3 place, ErrandRole role)
     pointers->places[pointers->count++] = edge;
 
     float length = hypotf(way.x, way.y);
-    Point tip = {edge.x + POINTER_SIZE * way.x / length, edge.y + POINTER_SIZE * way.y / length};
-    Paint paint = {.fill = WHITE, .line = INK, .line_width = 2, .angle = atan2f(way.x, -way.y)};
-    draw_wedge(pointers->list, rect_around(tip, 1.3f * POINTER_SIZE, 1.5f * POINTER_SIZE), 0.5f, paint);
+    way = (Point){way.x / length, way.y / length};
+    Point badge = {edge.x - 2 * POINTER_SIZE * way.x, edge.y - 2 * POINTER_SIZE * way.y};
+    draw_arrow(pointers->list, edge, way);
     if (role == THING_POUCH)
-        market_draw_star(pointers->list, edge, POINTER_SIZE, true);
-    else if (role == THING_WANTED)
-        draw_circle(pointers->list, edge, 0.7f * POINTER_SIZE,
-                    (Paint){.fill = MINT, .line = INK, .line_width = 2});
-    else /* the pen */
-        market_draw_flag(pointers->list, edge, POINTER_SIZE);
+        market_draw_star(pointers->list, badge, POINTER_SIZE, STAR_EARNED);
+    else if (role == THING_SCENERY) /* the pen */
+        market_draw_flag(pointers->list, badge, POINTER_SIZE);
 }
 
 /* The lower, the sooner it should be fetched. */
@@ -209,7 +236,9 @@ void market_draw_marks(const HoleView *view, const Scene *scene, Rect room, Rect
     DrawList *list = &scene->ui->draw;
     Headway headway = market_headway(game, EVERY_STEP);
     bool has_pins = errand->goal != GOAL_EVERYTHING || headway.needed - headway.done <= MOST_PINS_AT_A_FEAST;
-    Pointers pointers = {.view = view, .list = list, .room = room, .covered = covered};
+    Pointers pointers = {
+        .view = view, .list = list, .room = room, .covered = covered, .buttons_left = rect_right(room)};
+    pointers.room.width = max_float(room.width, view->frame.width - 2 * (room.x - view->frame.x));
     int unseen[MOST_MARKET_THINGS], unseen_count = 0;
 
     Lens outside = draw_as_scenery(list);
@@ -224,7 +253,7 @@ void market_draw_marks(const HoleView *view, const Scene *scene, Rect room, Rect
         if (role == THING_FORBIDDEN)
             mark_forbidden(scene, id, at);
         else if (role == THING_POUCH && is_seen)
-            market_draw_star(list, (Point){at.x, at.y - PIN_SIZE}, PIN_SIZE, true);
+            market_draw_star(list, (Point){at.x, at.y - PIN_SIZE}, PIN_SIZE, STAR_EARNED);
         else if (role == THING_POUCH)
             draw_pointer(&pointers, place_of(game, id), role);
         else if (has_pins && is_seen)

@@ -15,22 +15,22 @@ static const struct {
     {.figure = "errand-1",
      .badge = PICTURE_PIN,
      .words =
-         {"심부름마다 삼킬 것이 달라요. 세모가 붙은 것을 모으세요. 화면 밖에 있으면 가장자리의 화살표가 알려 줘요.",
-          "Each errand has its own list. Get what has a pin over it. Pointers at the edge lead to what is off the screen."}},
+         {"심부름마다 삼킬 것이 달라요. 세모가 붙은 것을 삼키세요. 화면 밖에 있으면 가장자리의 화살표가 알려 줘요.",
+          "Each errand has its own list. Get what has a pin over it. Arrows at the edge lead to what is off the screen."}},
     {.figure = "errand-2",
      .badge = PICTURE_BAN,
      .words =
-         {"삼키면 안 되는 것에 다가가면 가위표가 떠요. 하나라도 빠지면 실패예요. 목록에 없는 것은 삼켜도 돼요.",
+         {"삼키면 안 되는 것에 다가가면 가위표가 떠요. 하나라도 삼키면 실패예요. 목록에 없는 것은 삼켜도 돼요.",
           "A cross shows on what is forbidden as you come near. If one falls in, the errand is lost. What is not on the list may go in."}},
     {.figure = "errand-pouch",
      .badge = PICTURE_STAR,
      .words =
-         {"해내면 별 하나, 빠르면 하나 더, 복주머니도 삼키면 또 하나. 별을 받으면 다음 심부름이 열려요. 점수는 별마다 10,000점에 남긴 1초마다 100점이에요.",
-          "One star for doing it, one for being quick, and one for the lucky pouch. A star opens the next errand. Each is 10,000 points, and each second left is 100."}},
+         {"해내면 별 하나, 목표 시간 안에 해내면 하나 더, 복주머니도 삼키면 또 하나. 별을 받으면 다음 심부름이 열려요. 별 하나에 10,000점, 남은 시간 1초에 100점이에요.",
+          "One star for doing it, one for beating the target time, and one for the lucky pouch. A star opens the next errand. Each is 10,000 points, and each second left is 100."}},
     {.figure = "errand-3",
      .badge = PICTURE_NONE,
      .words =
-         {"동물은 달아나거나 따라와요. 발밑에 땅이 없으면 똑같이 빠져요.",
+         {"동물은 달아나거나 따라와요. 구멍이 발밑에 오면 동물도 삼켜 버려요.",
           "Some animals run away, and some come running. With no ground under them they fall like anything else."}},
 };
 
@@ -65,7 +65,7 @@ void market_draw_rules(Ui *ui, Rect *page, int mode)
         else if (RULES[i].badge == PICTURE_BAN)
             market_draw_ban(&ui->draw, corner, badge_radius);
         else if (RULES[i].badge == PICTURE_STAR)
-            market_draw_star(&ui->draw, corner, badge_radius, true);
+            market_draw_star(&ui->draw, corner, badge_radius, STAR_EARNED);
     }
     hole_draw_gallery(ui, page, solids_for_gallery());
 }
@@ -78,7 +78,6 @@ void market_draw_ending(void *view, const Scene *scene, Rect rect)
     const HoleGame *game = scene->state;
     const Market *market = game->market;
     DrawList *list = &scene->ui->draw;
-    int stars = market_stars(hole_standing(game));
     rect = rect_inset(rect, 3, 3);
     if (rect.height < smallest || rect.width < smallest)
         return;
@@ -89,8 +88,9 @@ void market_draw_ending(void *view, const Scene *scene, Rect rect)
         (Pit){.radius = 0.9f, .ring = ((HoleView *)view)->market.ring, .color = SEAT_COLORS[0]};
     draw_diorama(list, rect, &diorama);
     if (market->culprit != NO_THING)
-        hole_show_model(list, market_model(game, game->town.things[market->culprit].kind->solid), 0,
-                        (Vec3){0.3f, -0.1f, 0}, size, turn_about(toward_viewer, lean));
+        hole_show_model(list, market_model(game, game->town.things[market->culprit].kind->solid),
+                        game->town.things[market->culprit].paint, (Vec3){0.3f, -0.1f, 0}, size,
+                        turn_about(toward_viewer, lean));
     else
         hole_show_model(list, market_model(game, market->errand.wanted.list[0]), 0, (Vec3){0, 0.2f, 0}, size,
                         turn_about(UPWARD, -lean));
@@ -99,6 +99,6 @@ void market_draw_ending(void *view, const Scene *scene, Rect rect)
     float radius = star_share * min_float(rect.width, rect.height);
     for (int i = 0; i < MOST_STARS; i++) {
         Point at = {rect_centre(rect).x + 2.2f * radius * (float)(i - 1), rect.y + 1.3f * radius};
-        market_draw_star(list, at, radius, i < stars);
+        market_draw_star(list, at, radius, market_star_state(game, i));
     }
 }

@@ -6,7 +6,7 @@
 #include "media/motion.h"
 
 static const float MARGIN = 8, PILL_GAP = 5, CLOCK_SHARE = 0.36f, LEVEL_WIDTH = 54;
-static const float LIST_HEIGHT = 60, LIST_CELL = 58, CAPTION_HEIGHT = 21, NAME_HEIGHT = 32;
+static const float LIST_HEIGHT = 62, LIST_CELL = 62, CAPTION_HEIGHT = 25, NAME_HEIGHT = 32;
 static const float CARD_WIDTH = 400, CARD_WIDTH_BESIDE = 280, INVITATION_WIDTH = 270, CARD_PADDING = 12;
 static const float LOW_SCREEN = 400, WIDE_SCREEN = 700;
 static const float TITLE_HEIGHT = 26, PICTURES_HEIGHT = 80, STAR_RULE_HEIGHT = 18, CARD_GAP = 6;
@@ -21,48 +21,54 @@ static float swelling_since(const HoleView *view, const Scene *scene, float mome
 
 /* ---- The stars ---- */
 
-typedef struct {
-    Label caption;
-    bool is_lit, is_lost;
-    float scale;
-} StarCell;
-
-static void draw_star_cell(DrawList *list, Rect cell, const StarCell *star)
+static bool is_pouch_in_the_dark(const HoleGame *game)
 {
-    const float radius = 12, caption_height = 13;
-    Rect caption = cut_top(&cell, caption_height, 0);
-    draw_text(list, star->caption.text, caption, (TextStyle){.size = 12, .color = color_faded(INK, 0.75f)});
-    market_draw_star(list, rect_centre(cell), radius * star->scale, star->is_lit);
-    if (star->is_lost)
-        draw_icon(list, ICON_CROSS, rect_centre(cell), radius, INK);
+    for (int id = 0; id < game->town.count; id++) {
+        Vec3 place = physics_body(game->town.world, id)->motion.position;
+        if (market_role(game, id) == THING_POUCH)
+            return length2(place.x, place.z) > hole_wall(game) + hole_radius(&game->holes[0]);
+    }
+    return false;
 }
 
-/* The second is lit from the start, and goes out when its own little clock does. */
+StarState market_star_state(const HoleGame *game, int star)
+{
+    bool is_done = game->market->verdict == ERRAND_DONE;
+    if ((game->is_over && !is_done) || (star == QUICK_STAR && !market_is_quick(game)))
+        return STAR_LOST;
+    if (star != POUCH_STAR)
+        return is_done ? STAR_EARNED : STAR_POSSIBLE;
+    if (market_has_pouch(game))
+        return STAR_EARNED;
+    return is_done || is_pouch_in_the_dark(game) ? STAR_LOST : STAR_POSSIBLE;
+}
+
 static void draw_stars(const HoleView *view, const Scene *scene, Rect rect)
 {
+    const float radius = 12, caption_height = 13;
     const HoleGame *game = scene->state;
     Ui *ui = scene->ui;
     Language language = ui->language;
     int ticks_left = max_int(0, game->market->errand.quick_time - market_ticks_played(game));
-    bool is_quick = market_is_quick(game), has_pouch = market_has_pouch(game);
-    StarCell stars[MOST_STARS] = {
-        {.caption = text_format("%s", SAY(language, "심부름", "Done")),
-         .is_lit = game->market->verdict == ERRAND_DONE,
-         .scale = 1},
-        {.caption = text_clock((ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND),
-         .is_lit = is_quick,
-         .is_lost = !is_quick,
-         .scale = 1},
-        {.caption = text_format("%s", SAY(language, "주머니", "Pouch")),
-         .is_lit = has_pouch,
-         .scale = swelling_since(view, scene, view->market.pouch_at)},
-    };
+    int seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    Label countdown = text_format(SAY(language, "%d초 안", "In %d s"), seconds_left);
+    const char *captions[MOST_STARS] = {[DOING_STAR] = SAY(language, "심부름", "Errand"),
+                                        [QUICK_STAR] = SAY(language, "시간", "Time"),
+                                        [POUCH_STAR] = SAY(language, "주머니", "Pouch")};
+    if (market_star_state(game, QUICK_STAR) == STAR_POSSIBLE)
+        captions[QUICK_STAR] = countdown.text;
+
     draw_box(&ui->draw, rect, 14, (Paint){.fill = WHITE, .low = CREAM, .line = INK, .line_width = 3});
-    for (int i = 0; i < MOST_STARS; i++)
-        draw_star_cell(&ui->draw, rect_part(rect_inset(rect, 5, 4), MOST_STARS, 1, i, 0), &stars[i]);
+    for (int star = 0; star < MOST_STARS; star++) {
+        Rect cell = rect_part(rect_inset(rect, 5, 4), MOST_STARS, 1, star, 0);
+        float scale = star == POUCH_STAR ? swelling_since(view, scene, view->market.pouch_at) : 1;
+        draw_text(&ui->draw, captions[star], cut_top(&cell, caption_height, 0),
+                  (TextStyle){.size = 12, .color = color_faded(INK, 0.75f)});
+        market_draw_star(&ui->draw, rect_centre(cell), scale * radius, market_star_state(game, star));
+    }
     Label told =
-        text_format(SAY(language, "빠른 별까지 %s. 복주머니 %d/1", "%s left for the quick star. Pouch %d/1"),
-                    stars[1].caption.text, has_pouch ? 1 : 0);
+        text_format(SAY(language, "목표 시간까지 %d초. 복주머니 %d/1", "%d s to the target time. Pouch %d/1"),
+                    seconds_left, market_has_pouch(game) ? 1 : 0);
     ui_describe(ui, "stars", told.text, rect);
 }
 
@@ -85,6 +91,15 @@ static float caption_height(bool has_names)
     return has_names ? NAME_HEIGHT : CAPTION_HEIGHT; /* a name may take two lines */
 }
 
+/* That of the first in play, so that the cat on the list is the cat in the market. */
+static int paint_of(const HoleGame *game, const Solid *solid)
+{
+    for (int id = 0; id < game->town.count; id++)
+        if (game->town.things[id].kind->solid == solid && game->market->items[id].role != THING_SCENERY)
+            return game->town.things[id].paint;
+    return 0;
+}
+
 static void draw_pictures(const HoleGame *game, DrawList *list, Rect rect, float height)
 {
     const float degrees = -28, foot_share = 0.72f, size_share = 1.05f; /* of a picture's height */
@@ -97,7 +112,8 @@ static void draw_pictures(const HoleGame *game, DrawList *list, Rect rect, float
         Rect cell = rect_part(rect, list_length(errand), 1, i, 0);
         Vec3 foot = camera_ground_at(&diorama.camera, rect,
                                      (Point){rect_centre(cell).x, cell.y + foot_share * height + 4});
-        hole_show_model(list, market_model(game, listed_solid(errand, i)), 0, foot, size_share * height,
+        const Solid *solid = listed_solid(errand, i);
+        hole_show_model(list, market_model(game, solid), paint_of(game, solid), foot, size_share * height,
                         turn_about(UPWARD, degrees));
     }
     hole_draw_frame(list, rect);
@@ -125,13 +141,11 @@ static void label_wanted(const HoleView *view, const Scene *scene, int step, Rec
     }
     ui_describe(ui, text_format("wanted-%d", step).text, told.text, cell);
 
-    Rect caption = rect_inset(cut_bottom(&cell, caption_height(has_names), 0), 3, 0);
+    Rect caption = rect_inset(cut_bottom(&cell, caption_height(has_names), 0), 5, 0);
     float scale = step == view->market.got_step ? swelling_since(view, scene, view->market.got_at) : 1;
     Lens lens = draw_zoom(&ui->draw, rect_centre(caption), scale);
-    if (has_names && game->market->errand.goal != GOAL_EVERYTHING)
-        count =
-            text_format("%s", market_model(game, game->market->errand.wanted.list[step])->name[ui->language]);
-    draw_text(&ui->draw, count.text, caption, (TextStyle){.size = has_names ? 14 : 16});
+    draw_text(&ui->draw, has_names ? market_name_wanted(game, step, ui->language) : count.text, caption,
+              (TextStyle){.size = has_names ? 14 : 16});
     draw_restore(&ui->draw, lens);
 }
 
@@ -192,16 +206,15 @@ static void draw_star_rules(Ui *ui, const Errand *errand, Rect rect)
     const float radius = 8, pouch_size = 40;
     Language language = ui->language;
     Label rules[MOST_STARS] = {
+        text_format("%s", SAY(language, "심부름 해내기", "Do the errand")),
         text_format(SAY(language, "%d초 안에 해내기", "Do it in %d seconds"),
-                    errand->time_limit / TICKS_PER_SECOND),
-        text_format(SAY(language, "빠르게, %d초 안에 해내기", "Be quick: do it in %d"),
                     errand->quick_time / TICKS_PER_SECOND),
         text_format("%s", SAY(language, "끝내기 전에 복주머니도 삼키기", "Get the lucky pouch on the way")),
     };
     draw_emblem(&ui->draw, "errand-pouch", cut_right(&rect, pouch_size, 0), 0);
     for (int i = 0; i < MOST_STARS; i++) {
         Rect row = cut_top(&rect, STAR_RULE_HEIGHT, 0);
-        market_draw_star(&ui->draw, rect_centre(cut_left(&row, 2 * radius, CARD_GAP)), radius, true);
+        market_draw_star(&ui->draw, rect_centre(cut_left(&row, 2 * radius, CARD_GAP)), radius, STAR_EARNED);
         ui_text(ui, rules[i].text, row, (TextStyle){.size = 14, .align = ALIGN_LEFT});
     }
 }
@@ -211,15 +224,15 @@ static bool is_upright(Rect area)
     return area.height >= LOW_SCREEN && area.width < WIDE_SCREEN;
 }
 
-/* Beside the hole; or on an upright screen, under it. Either way, what lies ahead can be seen. */
-static void draw_card(const HoleView *view, const Scene *scene, Rect area)
+/* Beside the hole; or on an upright screen, under it. Either way, what lies ahead can be seen. Returns its
+ * place. */
+static Rect draw_card(const HoleView *view, const Scene *scene, Rect area)
 {
     const TextStyle style = {.size = 16};
     const HoleGame *game = scene->state;
     const Errand *errand = &game->market->errand;
     Ui *ui = scene->ui;
-    Span words = errand->words[ui->language];
-    Label told = text_format("%.*s", (int)words.size, words.data);
+    Label told = market_tell_errand(game, ui->language);
     Rect card = rect_inset(area, MARGIN, 0);
     if (!is_upright(area))
         card = cut_left(&card, CARD_WIDTH_BESIDE, 0);
@@ -237,25 +250,33 @@ static void draw_card(const HoleView *view, const Scene *scene, Rect area)
     ui_paragraph(ui, told.text, cut_top(&rest, words_height, 1.5f * CARD_GAP), style);
     draw_list(view, scene, rect_inset(cut_top(&rest, PICTURES_HEIGHT, 1.5f * CARD_GAP), 3, 0), true);
     draw_star_rules(ui, errand, rest);
+    return card;
 }
 
-/* The card has its usual place, so it goes at the top; or on a wide screen, in the opposite corner. */
-static void draw_invitation(const Scene *scene, Rect area)
+/* On a wide screen it is in the corner opposite the card. Upright, it is a tab on the card; but in the first
+ * errand, where it tells the controls too, it goes at the top. */
+static void draw_invitation(const Scene *scene, Rect area, Rect card)
 {
-    const float row_height = 25;
+    const float row_height = 25, tab_width = 160, tab_overlap = 10;
+    const HoleGame *game = scene->state;
     Ui *ui = scene->ui;
     const char *words = SAY(ui->language, "움직이면 시작!", "Move to start!");
-    float height = CARD_PADDING + TITLE_HEIGHT + row_height * (float)scene->legend->count;
-    Rect panel = rect_centred(area, INVITATION_WIDTH, area.height);
-    panel.height = height;
+    bool tells_controls = game->market->errand.number == 1;
+    Rect panel = rect_centred(area, tells_controls ? INVITATION_WIDTH : tab_width, area.height);
+    panel.height = CARD_PADDING + TITLE_HEIGHT;
+    if (tells_controls)
+        panel.height += row_height * (float)scene->legend->count;
     if (!is_upright(area)) {
         panel.x = rect_right(area) - MARGIN - panel.width;
-        panel.y = rect_bottom(area) - MARGIN - height;
+        panel.y = rect_bottom(area) - MARGIN - panel.height;
+    } else if (!tells_controls) {
+        panel.y = card.y + tab_overlap - panel.height;
     }
-    draw_panel(&ui->draw, panel, CREAM);
+    draw_panel(&ui->draw, panel, tells_controls ? CREAM : SUN);
     Rect rest = rect_inset(panel, CARD_PADDING, CARD_PADDING / 2);
     ui_text(ui, words, cut_top(&rest, TITLE_HEIGHT, 0), (TextStyle){.size = 19});
-    ui_legend(ui, scene->legend, rest, INK);
+    if (tells_controls)
+        ui_legend(ui, scene->legend, rest, INK);
 }
 
 /* ---- The end ---- */
@@ -274,13 +295,15 @@ static void draw_closing(const HoleView *view, const Scene *scene, Rect area)
         banner.line = market_tell_verdict(game, ui->language);
     }
     hole_draw_banner(ui, area, &banner);
-    for (int i = 0; i < stars && banner.age < banner.life; i++) {
-        float grown =
-            progress(banner.age - FIRST_STAR_SECONDS - NEXT_STAR_SECONDS * (float)i, popping_seconds);
-        Point at = {rect_centre(area).x + star_pitch * ((float)i - (float)(stars - 1) / 2),
-                    rect_centre(area).y + star_pitch};
+    float due_at = FIRST_STAR_SECONDS;
+    for (int star = 0; star < MOST_STARS && stars > 0 && banner.age < banner.life; star++) {
+        StarState state = market_star_state(game, star);
+        float grown = progress(banner.age - due_at, popping_seconds);
+        Point at = {rect_centre(area).x + star_pitch * (float)(star - 1), rect_centre(area).y + star_pitch};
         if (grown > 0)
-            market_draw_star(&ui->draw, at, star_radius * (ui->calm ? 1 : ease_pop(grown)), true);
+            market_draw_star(&ui->draw, at, star_radius * (ui->calm ? 1 : ease_pop(grown)), state);
+        if (state == STAR_EARNED)
+            due_at += NEXT_STAR_SECONDS;
     }
 }
 
@@ -291,17 +314,16 @@ void market_draw_panels(const HoleView *view, const Scene *scene)
     Rect bar = hole_cut_bar(scene, &area);
     cut_top(&area, max_float(0, rect_bottom(bar) + MARGIN - area.y), 0);
     Rect list = place_list(&game->market->errand, area);
+    bool shows_card = !game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused;
     if (!game->is_over)
-        market_draw_marks(view, scene, area, list);
+        market_draw_marks(view, scene, area, shows_card ? (Rect){0} : list);
 
     hole_draw_clock(game, scene->ui, cut_left(&bar, CLOCK_SHARE * bar.width, PILL_GAP));
     draw_stars(view, scene, bar);
-    if (!game->has_begun && scene->showing == SHOW_PLAYING && !scene->paused) {
-        draw_card(view, scene, area);
-        draw_invitation(scene, area);
-    } else {
+    if (shows_card)
+        draw_invitation(scene, area, draw_card(view, scene, area));
+    else
         draw_list_in_play(view, scene, list);
-    }
     if (game->is_over)
         draw_closing(view, scene, hole_clear_of_corners(area, list.width, list.height));
 }

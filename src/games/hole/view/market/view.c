@@ -127,6 +127,7 @@ const ModeView MARKET_VIEW = {
     .closing_sound = "market-wrong",
     .start = start,
     .traces_rim = true,
+    .waits_for_a_move = true,
     .react = react,
     .draw_world = draw_world,
     .draw_panels = market_draw_panels,
@@ -134,5 +135,6 @@ const ModeView MARKET_VIEW = {
     .draw_poster = hole_draw_market_poster,
     .draw_ending = market_draw_ending,
     .tell_outcome = market_tell_outcome,
+    .tell_task = market_tell_errand,
     .tell_standing = market_tell_standing,
 };

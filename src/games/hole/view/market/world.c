@@ -8,6 +8,7 @@
 static const Color HOLE_COLOR = 0xbff0ffffu; /* the town's purple would be lost in the dark */
 static const float USUAL_GLOOM = 0.14f, CLOSING_GLOOM = 0.66f;
 static const float SHADOW_REACHES = 1.7f; /* a thing is drawn if its shadow may be in sight */
+static const float OPENING_WIDENING = 0.55f, CLOSING_IN_SECONDS = 0.8f;
 
 static const float FULL_STRIDE_SPEED = 0.8f; /* metres a second: slower, it sways less */
 static const float PECK_DEGREES = 34, BETWEEN_PECKS = 2.7f, PECK_SECONDS = 0.45f;
@@ -125,11 +126,23 @@ static void draw_things(const HoleView *view, const Scene *scene)
     }
 }
 
+/* While the card is up, the camera stands back, so that the errand can be planned. */
+static Framing framing_for(const Scene *scene)
+{
+    const HoleGame *game = scene->state;
+    if (scene->showing != SHOW_PLAYING || (game->has_begun && scene->ui->calm))
+        return (Framing){0};
+    float seconds =
+        game->has_begun ? ((float)market_ticks_played(game) + scene->blend) / TICKS_PER_SECOND : 0;
+    float left = 1 - progress(seconds, CLOSING_IN_SECONDS);
+    return (Framing){.widening = OPENING_WIDENING * left * left};
+}
+
 void market_draw_world(HoleView *view, const Scene *scene, Rect screen)
 {
     const HoleGame *game = scene->state;
     bool has_festoons = !is_darkening(&game->market->errand); /* there, all light is to be swallowed */
-    hole_aim_camera(view, scene, screen, (Framing){0});
+    hole_aim_camera(view, scene, screen, framing_for(scene));
     Diorama diorama = hole_diorama(view, scene);
     diorama.pits[0].color = HOLE_COLOR;
     diorama.land.seconds = scene->ui->calm ? 0 : hole_now(view, scene);
