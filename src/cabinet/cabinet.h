@@ -111,8 +111,8 @@ void cabinet_set_hidden(Cabinet *cabinet, bool is_hidden);
 bool cabinet_is_playing(const Cabinet *cabinet);
 
 /* True if the key means something here. Repeats are the cabinet's job: do not pass them on.
- * A letter at a game's line for commands starts the typing and returns false: the front end then delivers it
- * as text, so that an input method gets it. */
+ * A letter at a game's prompt or a focused line starts the typing and returns false: the front end then
+ * delivers it as text, so that an input method gets it. */
 bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift);
 /* True while a Ctrl key is bound to something that can be pressed now, or is about to be. Keys that come with
  * Ctrl are then the cabinet's, and no shortcuts. */

@@ -9,6 +9,7 @@
 #include "cabinet/settings/settings.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { REPEAT_TICKS = 5 }; /* a held direction moves twelve times a second */
 
@@ -155,6 +156,15 @@ bool cabinet_prompt_key(Cabinet *cabinet, int key)
     return take_shortcut(cabinet, key) || prompt_takes_key(cabinet, key);
 }
 
+/* A letter then starts the typing, even one that is also a menu's key. */
+static bool is_at_a_line(const Cabinet *cabinet)
+{
+    if (prompt_is_open(cabinet))
+        return true;
+    return cabinet->field && !cabinet->field->has_lines && !is_asking(cabinet)
+           && strcmp(cabinet->ui.focused, "field") == 0;
+}
+
 bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
 {
     if (key <= KEY_NONE || key >= KEY_COUNT)
@@ -163,7 +173,7 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift)
         return true;
     if (down && cabinet->typing && key != KEY_F11)
         return false;
-    if (down && prompt_is_open(cabinet) && key_types_a_word(&cabinet->hardware, key)) {
+    if (down && is_at_a_line(cabinet) && key_types_a_word(&cabinet->hardware, key)) {
         cabinet_set_typing(cabinet, true);
         return false;
     }

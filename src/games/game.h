@@ -204,6 +204,9 @@ struct OnlinePlay {
     unsigned shared_events, events_of_a_seat;
     /* A bit for each further mode that a room may be made for. Each has as many seats as `mode`. */
     unsigned other_modes;
+    /* The server calls this each tick, with a bit for each seat that is a person's. If none of them has
+     * anything left to do, it adds the actions that end the game. Or NULL. */
+    void (*call_off)(const void *state, unsigned people, Actions *actions);
 };
 
 /* ---- Ability: Outside bots -----------------------------------------------------------------------------

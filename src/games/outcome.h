@@ -30,6 +30,7 @@ typedef struct {
     Color color; /* that marks this seat in play, or 0 */
     Label values[MOST_COLUMNS];
     bool begins_reason; /* the cabinet puts its name in front of the reason, which is then " got buried." */
+    bool is_unplaced;   /* it was still playing at the end: `place` puts its row in order, and is not shown */
 } SeatOutcome;
 
 typedef struct Outcome {

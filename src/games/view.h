@@ -54,8 +54,9 @@ typedef struct {
     int button; /* BUTTON_UP stands for all four directions */
     Phrase meaning;
     Phrase gesture;
-    bool is_four_ways; /* it stands for the next three buttons too, as BUTTON_UP does */
-    unsigned modes;    /* a bit for each mode that has it; 0 for all */
+    bool is_four_ways;     /* it stands for the next three buttons too, as BUTTON_UP does */
+    unsigned modes;        /* a bit for each mode that has it; 0 for all */
+    bool shows_with_mouse; /* its keys are named beside the gestures, since a desk has both */
 } Hint;
 
 typedef enum {

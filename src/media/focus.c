@@ -73,6 +73,8 @@ static int nearest_toward(const Ui *ui, int from, Direction direction)
             continue;
         if (start->scrolls && !other->scrolls)
             distance += VERY_FAR; /* a column is walked to its end first */
+        if (start->scrolls && !other->scrolls && other->purpose == PURPOSE_FIELD && direction == DIRECTION_UP)
+            distance -= VERY_FAR / 2; /* and a field at its head is not passed by */
         if (distance < least) {
             least = distance;
             nearest = to;

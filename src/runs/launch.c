@@ -83,6 +83,17 @@ static bool read_int_if_given(const char *name, const char *word, int lowest, in
     return true;
 }
 
+static bool read_level(const char *word, Launch *launch, Problem *problem)
+{
+    const Mode *mode = &launch->game->modes[launch->setup.mode];
+    if (read_int_if_given("level", word, 1, mode->last_level, &launch->setup.level, problem))
+        return true;
+    if (mode->last_level > 1)
+        return false;
+    return fail(problem, "level: %s 모드에는 시작 단계가 없습니다. 빼고 써 주세요",
+                "mode %s has no starting level: leave level out", mode->id);
+}
+
 /* -1 if there is none. */
 static int option_named(const Game *game, Span id)
 {
@@ -159,12 +170,11 @@ bool launch_read(LaunchWords words, Launch *launch, Problem *problem)
         return false;
 
     Setup *setup = &launch->setup;
-    int last_level = launch->game->modes[setup->mode].last_level;
     launch->has_options = words.options != NULL;
     launch->has_target = words.beat && target_read(words.beat, &launch->target);
     if (words.seed && !read_number("seed", words.seed, 0, LARGEST_EXACT_INTEGER, &setup->seed, problem))
         return false;
-    if (!read_int_if_given("level", words.level, 1, last_level, &setup->level, problem))
+    if (!read_level(words.level, launch, problem))
         return false;
     if (words.options && !read_options(launch->game, span_of(words.options), setup, problem))
         return false;

@@ -242,21 +242,21 @@ Label save_name(const Save *save, Language language)
 {
     static const Phrase origins[ORIGINS] = {
         [ORIGIN_OWN] = {"", ""},
-        [ORIGIN_SEED] = {"정해진 판: ", "Set seed: "},
-        [ORIGIN_CHALLENGE] = {"도전장: ", "Challenge: "},
-        [ORIGIN_DAILY] = {"오늘의 판: ", "Daily seed: "},
-        [ORIGIN_CODE] = {"코드 랩: ", "Code lab: "},
-        [ORIGIN_STAGE] = {"내 스테이지: ", "Own stage: "},
-        [ORIGIN_EVENT] = {"대회: ", "Event: "},
+        [ORIGIN_SEED] = {" (정해진 판)", " (Set seed)"},
+        [ORIGIN_CHALLENGE] = {" (도전장)", " (Challenge)"},
+        [ORIGIN_DAILY] = {" (오늘의 판)", " (Daily seed)"},
+        [ORIGIN_CODE] = {" (코드 랩)", " (Code lab)"},
+        [ORIGIN_STAGE] = {" (내 스테이지)", " (Own stage)"},
+        [ORIGIN_EVENT] = {" (대회)", " (Event)"},
     };
     const Mode *mode = &save->game->modes[save->setup.mode];
     const char *origin = origins[save->occasion.origin][language];
     if (save->occasion.origin == ORIGIN_STAGE && save->game->positions)
-        origin = SAY(language, "가져온 판: ", "From a board: ");
+        origin = SAY(language, " (가져온 판)", " (From a board)");
     if (mode->shared_level && mode->level_names)
-        return text_format("%s%s, %s", origin, mode->name[language],
-                           mode->level_names[save->setup.level - 1][language]);
-    return text_format("%s%s", origin, mode->name[language]);
+        return text_format("%s, %s%s", mode->name[language],
+                           mode->level_names[save->setup.level - 1][language], origin);
+    return text_format("%s%s", mode->name[language], origin);
 }
 
 Label save_standing(const Save *save, Language language)

@@ -1,7 +1,7 @@
 // Whole games of Hole's survival, and of the town's bot. The rules one by one are in tests/unit/test_hole_survival.c.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LAB, newFile, result } from './helpers.mjs';
+import { LAB, newFile, result, run } from './helpers.mjs';
 
 const seeds = count => Array.from({ length: process.env.ORAKSIL_FULL ? 5 * count : count }, (_, i) => i + 1);
 const survive = (seed, ...more) => result(LAB, ['sim', 'hole', '--mode', 'survival', '--seed', seed, ...more]);
@@ -23,6 +23,12 @@ test('idle and random play never win survival, but outlast the truce', () => {
       assert.ok(over && !won && ticks >= 25 * 60, `${player} ${seed}`);
     }
   }
+});
+
+test('a mode with no starting level says so', () => {
+  const { status, stderr } = run(LAB, ['sim', 'hole', '--mode', 'survival', '--level', '40']);
+  assert.notEqual(status, 0);
+  assert.match(stderr, /mode survival has no starting level/);
 });
 
 test('a replay of survival verifies', () => {

@@ -296,6 +296,17 @@ static void test_back_pauses_and_then_goes_back_a_screen_at_a_time(void **unused
     assert_int_equal(cabinet->saves.count, 1);
 }
 
+static void test_the_help_for_a_mouse_names_the_keys_that_steer(void **unused)
+{
+    const Game *hole = game_named("hole");
+    cabinet->ui.device = DEVICE_MOUSE;
+    Legend legend = legend_for(&cabinet->settings, &cabinet->hardware, hole, 0, &cabinet->ui);
+    assert_string_equal(legend.rows[0].how, "↑ ↓ ← →");
+    cabinet->ui.device = DEVICE_TOUCH;
+    legend = legend_for(&cabinet->settings, &cabinet->hardware, hole, 0, &cabinet->ui);
+    assert_string_equal(legend.rows[0].how, "Hold and pull");
+}
+
 static void test_the_pause_card_stays_as_it_is_when_the_mouse_moves(void **unused)
 {
     switch_on("zoo");
@@ -339,6 +350,7 @@ int main(void)
         cmocka_unit_test_setup(test_ctrl_can_be_bound_and_is_asked_for_only_where_it_is, start_on_the_menu),
         cmocka_unit_test_setup(test_a_pad_confirms_and_is_named_as_its_make_has_it, start_on_the_menu),
         cmocka_unit_test_setup(test_back_pauses_and_then_goes_back_a_screen_at_a_time, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_help_for_a_mouse_names_the_keys_that_steer, start_on_the_menu),
         cmocka_unit_test_setup(test_the_pause_card_stays_as_it_is_when_the_mouse_moves, start_on_the_menu),
         cmocka_unit_test_setup(test_a_game_for_two_that_needs_keys_is_not_offered_without_them,
                                start_on_the_menu),

@@ -6,6 +6,10 @@
 #include "cabinet/ending/ending.h"
 #include "cabinet/records/watch.h"
 
+#define Plan TownPlan /* the cabinet has a Plan too */
+#include "games/hole/rules/survival.h"
+#undef Plan
+
 #include <stdio.h>
 
 enum { LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND };
@@ -131,6 +135,22 @@ static void test_an_unfinished_game_is_never_a_best_or_a_challenge(void **unused
     press("modes-blocks");
     assert_string_equal(label_of("mode-versus-1"), "Easy bot");
     assert_null(strstr(label_of("mode-sprint"), "★"));
+}
+
+static void test_the_last_of_a_field_sees_their_row_and_is_not_cheered(void **unused)
+{
+    open_address((LaunchWords){"hole", "survival", "3"});
+    cabinet_resize(cabinet, 667, 375, (Insets){0});
+    HoleGame *game = cabinet->play->viewer.run.state;
+    game->holes[0].level++;
+    game->holes[0].fate.ticks_outside = 2 * OUTSIDE_TICKS;
+    tap("ArrowLeft");
+    wait_for_end_card();
+    assert_string_equal(label_of("title"), "Place 8 of 8");
+    assert_true(shows("best-0"));
+    assert_null(strstr(label_of("news"), "New best!"));
+    assert_true(rect_bottom(ui_find(&cabinet->ui, "seat-0")->rect)
+                <= rect_bottom(cabinet->ui.scroll->window));
 }
 
 static void test_a_game_for_two_says_why_it_sets_no_record(void **unused)
@@ -261,6 +281,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(test_the_card_of_every_ending, start_on_the_menu),
         cmocka_unit_test_setup(test_an_unfinished_game_is_never_a_best_or_a_challenge, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_last_of_a_field_sees_their_row_and_is_not_cheered, start_on_the_menu),
         cmocka_unit_test_setup(test_a_game_for_two_says_why_it_sets_no_record, start_on_the_menu),
         cmocka_unit_test_setup(test_the_card_gives_the_verdict_on_a_challenge, start_on_the_menu),
         cmocka_unit_test_setup(test_a_replay_ends_with_the_same_card, start_on_the_menu),

@@ -8,7 +8,9 @@
 #include "games/bot_play.h"
 #include "games/hole/rules/rules.h"
 #include "games/hole/rules/survival.h"
+#include "games/hole/view/survival/view.h"
 #include "runs/run.h"
+#include "runs/saves.h"
 
 enum { TRUCE_SECONDS = 25, SHOWDOWN_SECONDS = 127, NO_ARENA_SECONDS = 151 };
 
@@ -120,9 +122,12 @@ static void test_a_hole_lasts_six_seconds_outside_and_slowly_gets_them_back(void
     Ending ending = ending_of(&run, 0, NULL, ENGLISH);
     assert_string_equal(ending.title.text, "Place 8 of 8");
     assert_string_equal(ending.outcome.reason.text, "You stayed outside too long, with 7 holes still in.");
-    assert_string_equal(ending.outcome.seats[0].values[0].text, "0:48");
+    assert_string_equal(ending.outcome.seats[0].values[0].text, "Out 0:48");
     assert_string_equal(ending.outcome.seats[1].values[0].text, "Still in");
     assert_int_equal(ending.outcome.seats[1].result, RESULT_FINISH);
+    assert_string_equal(seat_in_words(&ending.outcome, 1).text,
+                        "Bot 1: Result Still in, Level 30, Swallowed 0");
+    assert_string_equal(ending.result.text, "Score 0");
     assert_string_equal(ending_of(&run, NO_SEAT, NULL, ENGLISH).title.text, "Place 8 of 8"); /* not a draw */
 }
 
@@ -196,7 +201,40 @@ static void test_a_place_is_worth_more_than_all_else(void **unused)
     assert_int_equal(survival_score(game, 1), 1000);
     assert_string_equal(run.game->tell_standing(HOLE_SURVIVAL, run_standing(&run), ENGLISH).text, "Place 8");
     assert_mentions(ending_of(&run, 0, NULL, ENGLISH).outcome.reason.text, "You got swallowed by Bot 4,");
-    assert_mentions(ending_of(&run, 0, NULL, KOREAN).outcome.reason.text, "봇 4에게 먹혔어요");
+    assert_string_equal(ending_of(&run, 0, NULL, KOREAN).outcome.reason.text,
+                        "봇 4에게 먹혔어요. 홀 7개가 아직 남아 있었어요.");
+}
+
+static void test_korean_says_who_ate_whom_and_which_save_it_is(void **unused)
+{
+    static Ui ui = {.language = KOREAN};
+    start_at(0, false);
+    Scene scene = {.ui = &ui, .state = game, .setup = &run.setup};
+    game->holes[0].fate.swallowed_by = 2;
+    game->holes[3].fate.swallowed_by = 0;
+    assert_string_equal(survival_tell_knockout(&scene, 0, 9).text, "봇 2가 나를 꿀꺽!");
+    assert_string_equal(survival_tell_knockout(&scene, 3, 9).text, "내가 봇 3을 꿀꺽!");
+    Save save = {.game = run.game, .setup = run.setup, .occasion = {.origin = ORIGIN_SEED}};
+    assert_string_equal(save_name(&save, KOREAN).text, "서바이벌 (정해진 판)");
+}
+
+static void test_a_room_is_called_off_only_by_all_that_are_still_in(void **unused)
+{
+    start_at(40, true);
+    gather_all_in_the_middle();
+    game->holes[2].place = place_outside();
+    game->holes[2].fate.ticks_outside = OUTSIDE_TICKS - 1;
+    pass_ticks(1);
+    Actions actions = {0};
+    survival_call_off(game, 1 << 2 | 1 << 3, &actions);
+    assert_int_equal(actions.count, 0);
+    survival_call_off(game, 1 << 2, &actions);
+    actions.count--;
+    run_tick(&run, &actions);
+    assert_false(game->is_over);
+    actions.count++;
+    run_tick(&run, &actions);
+    assert_true(game->is_over);
 }
 
 static void test_an_entrant_in_a_later_seat_plays_on_when_the_first_is_out(void **unused)
@@ -261,6 +299,8 @@ int main(void)
         cmocka_unit_test(test_the_showdown_goes_to_any_lead_in_any_seat),
         cmocka_unit_test(test_holes_that_go_out_together_go_by_experience_or_else_draw),
         cmocka_unit_test(test_a_place_is_worth_more_than_all_else),
+        cmocka_unit_test(test_korean_says_who_ate_whom_and_which_save_it_is),
+        cmocka_unit_test(test_a_room_is_called_off_only_by_all_that_are_still_in),
         cmocka_unit_test(test_an_entrant_in_a_later_seat_plays_on_when_the_first_is_out),
         cmocka_unit_test(test_toys_rain_into_the_next_circle_and_a_save_goes_on_the_same),
         cmocka_unit_test(test_an_outside_bot_is_told_of_the_arena_and_of_every_hole_on_the_map),

@@ -42,8 +42,11 @@ static void test_those_who_are_out_or_come_late_watch_the_rest_and_all_get_one_r
     pass_seconds(2);
     assert_true(says(guest, "Place 8. Swallowed by Guest 1"));
     assert_true(says(guest, "Watching Guest 1"));
+    pass_seconds(1);
     assert_true(says(host, "Guest 1 ate Guest 2"));
     assert_string_equal(label_on(host, "left"), "Left 7/8");
+    assert_true(says(host, "Get inside the white line"));
+    assert_false(says(guest, "Get inside the white line"));
 
     reload_page(guest);
     Page *watcher = page_that_joins();
@@ -52,17 +55,11 @@ static void test_those_who_are_out_or_come_late_watch_the_rest_and_all_get_one_r
     servers_game()->holes[4].size = 56;
     servers_game()->holes[4].level = 56;
     send_changed_game();
-    pass_seconds(2);
-    assert_true(says(host, "Place 7. Swallowed by Bot 5"));
-    assert_true(says(guest, "Watching Bot 5") && says(watcher, "Watching Bot 5"));
-
-    for (int seat = 2; seat < BATTLE_SEATS; seat++)
-        servers_game()->holes[seat].place = servers_game()->holes[4].place;
-    send_changed_game();
-    play_to_the_end(nobody_moves);
+    play_to_the_end(nobody_moves); /* which comes at once, with no person left in */
     assert_string_equal(title_on(guest), "Place 8 of 8");
     assert_string_equal(title_on(host), "Place 7 of 8");
-    assert_string_equal(title_on(watcher), "Bot 5 wins!");
+    assert_string_equal(title_on(watcher), "Finished!");
+    assert_mentions(label_on(watcher, "reason"), "with 6 holes still in");
 
     start_game();
     assert_int_equal(game_on(guest)->run.setup.mode, HOLE_SURVIVAL);
@@ -80,6 +77,15 @@ static void test_a_bot_steers_for_a_player_only_while_their_line_is_down(void **
     assert_int_equal(seats_that_acted & 0x02, 0x02);
     const Hole *hole = &servers_game()->holes[1];
     assert_true(hole->steer_x == 0 && hole->steer_z == 0); /* as the player's keys say */
+}
+
+static void test_up_reaches_the_code_and_its_first_letter_starts_the_typing(void **unused)
+{
+    go_to_doorway(new_page());
+    ui_step(&cabinet->ui, DIRECTION_UP);
+    assert_string_equal(cabinet->ui.focused, "field");
+    assert_false(cabinet_key(cabinet, key_named("KeyX"), true, false)); /* so the front end types it */
+    assert_true(cabinet->typing);
 }
 
 /* As an earlier program looks it up. */
@@ -133,6 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_A_NETWORK(test_those_who_are_out_or_come_late_watch_the_rest_and_all_get_one_result),
         ON_A_NETWORK(test_a_bot_steers_for_a_player_only_while_their_line_is_down),
+        ON_A_NETWORK(test_up_reaches_the_code_and_its_first_letter_starts_the_typing),
         ON_A_NETWORK(test_earlier_clients_are_told_to_update_for_survival_and_still_get_battle),
         ON_A_NETWORK(test_an_earlier_server_is_said_to_offer_only_battle),
         ON_A_NETWORK(test_a_room_that_is_opened_again_keeps_its_mode),

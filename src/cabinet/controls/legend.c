@@ -17,6 +17,7 @@ typedef struct {
     const Game *game;
     Language language;
     Means means;
+    bool has_mouse_in_hand;
 } Reader;
 
 static Means means_for(const Game *game, Device device)
@@ -91,7 +92,7 @@ static void add_hint(const Reader *reader, const Hint *hint, Legend *legend)
         add_row(legend, gesture, meaning);
     else if (!gesture && reader->means == BY_PAD)
         add_row(legend, pad_button_for(reader, hint), meaning);
-    else if (!gesture && reader->means == BY_KEYS)
+    else if (!gesture && (reader->means == BY_KEYS || (reader->has_mouse_in_hand && hint->shows_with_mouse)))
         add_row(legend, keys_for(reader, hint).text, meaning);
 }
 
@@ -109,7 +110,8 @@ Legend legend_for(const Settings *settings, const Hardware *hardware, const Game
                      .hardware = hardware,
                      .game = game,
                      .language = language,
-                     .means = means_for(game, ui->device)};
+                     .means = means_for(game, ui->device),
+                     .has_mouse_in_hand = ui->device == DEVICE_MOUSE};
     Legend legend = {0};
     for (int button = 0; button < button_count(game); button++) {
         KeyCap cap = local_key_cap(hardware, bound_key(settings, control_of(game, button), 0));

@@ -76,7 +76,7 @@ static Label title_for_own_seat(const Outcome *outcome, int seat, Language langu
 }
 
 /* For someone who has no seat of their own in it. */
-static Label title_for_everyone(const Outcome *outcome, Language language)
+static Label title_for_everyone(const Outcome *outcome, bool is_online, Language language)
 {
     const float most_name_width = 9; /* in letters' heights, so that the title stays large */
     if (outcome->seat_count == 1 && (outcome->headline || outcome->seats[0].result != RESULT_WIN))
@@ -89,7 +89,7 @@ static Label title_for_everyone(const Outcome *outcome, Language language)
                                text_elided(outcome->seats[seat].name.text, most_name_width, 1).text);
     for (int seat = 0; seat < outcome->seat_count; seat++)
         if (outcome->seats[seat].result == RESULT_FINISH) /* it ended before anyone had won or drawn */
-            return title_for_own_seat(outcome, 0, language);
+            return title_for_own_seat(outcome, is_online ? seat : 0, language);
     return text_format("%s", SAY(language, "비겼다!", "A draw!"));
 }
 
@@ -104,7 +104,20 @@ static Label result_of(const Run *run, Language language)
         return (Label){0};
     if (target.is_time && mode->ranking == RANK_BY_TIME_LEFT)
         return text_format(SAY(language, "%s 남음", "%s left"), target_text(target).text);
+    if (!target.is_time && mode->seats > 2) /* or, under a place, it would look like another */
+        return text_format(SAY(language, "%s점", "Score %s"), target_text(target).text);
     return target_text(target);
+}
+
+/* Korean leaves out an "I" that is plain. Between two, it is kept to tell them apart. */
+static Label reason_about(const Ending *ending, int seat, bool has_names)
+{
+    const Outcome *outcome = &ending->outcome;
+    const char *reason = outcome->reason.text;
+    bool is_plain = seat == ending->own_seat && !has_names && outcome->seat_count > 2;
+    if (is_plain && span_starts_with(span_of(reason), ": "))
+        return text_format("%s", reason + strlen(": "));
+    return text_format("%s%s", outcome->seats[seat].name.text, reason);
 }
 
 Ending ending_of(const Run *run, int own_seat, const char *const *names, Language language)
@@ -117,10 +130,10 @@ Ending ending_of(const Run *run, int own_seat, const char *const *names, Languag
     for (int seat = 0; seat < outcome->seat_count; seat++) {
         outcome->seats[seat].name = name_for_seat(run, &ending, seat, names, language);
         if (outcome->seats[seat].begins_reason)
-            outcome->reason = text_format("%s%s", outcome->seats[seat].name.text, outcome->reason.text);
+            outcome->reason = reason_about(&ending, seat, names != NULL);
     }
     if (ending.own_seat == NO_SEAT)
-        ending.title = title_for_everyone(outcome, language);
+        ending.title = title_for_everyone(outcome, run->setup.is_online, language);
     else
         ending.title = title_for_own_seat(outcome, own_seat, language);
     for (int seat = 0; seat < outcome->seat_count; seat++)
@@ -245,6 +258,13 @@ static const char *why_no_record(const Replay *replay, Language language)
     return NULL;
 }
 
+/* Any first game is a best, but the last of a field is not cheered for it. */
+static bool came_last(const Ending *ending)
+{
+    const Outcome *outcome = &ending->outcome;
+    return outcome->seat_count > 2 && outcome->seats[0].place == outcome->seat_count;
+}
+
 void ending_add_records(Ending *ending, const Replay *replay, const Records *records, FileName file_name,
                         Language language)
 {
@@ -259,7 +279,8 @@ void ending_add_records(Ending *ending, const Replay *replay, const Records *rec
             record_to_beat(records, leaderboard_of(replay->game, &replay->setup), period, replay->played_at);
         if (best) {
             ending->bests[period].result = record_result(best);
-            ending->bests[period].is_new = strcmp(best->file_name.text, file_name.text) == 0;
+            ending->bests[period].is_new =
+                strcmp(best->file_name.text, file_name.text) == 0 && !came_last(ending);
         } else {
             ending->bests[period].result = text_format("-");
         }
@@ -280,6 +301,8 @@ Label seat_in_words(const Outcome *outcome, int seat)
 {
     const SeatOutcome *row = &outcome->seats[seat];
     Label words = text_format("%d. %s", row->place, row->name.text);
+    if (row->is_unplaced)
+        words = row->name;
     for (int i = 0; i < MOST_COLUMNS && outcome->columns[i]; i++) {
         const char *mark = i == 0 ? ":" : ",";
         words = text_format("%s%s %s %s", words.text, mark, outcome->columns[i], row->values[i].text);

@@ -5,6 +5,8 @@
 #include "cabinet/parts/parts.h"
 #include "media/motion.h"
 
+#include <string.h>
+
 /* The card: a title, the game's picture and the words. */
 enum {
     LEAST_WIDE_ROOM = 480,
@@ -167,7 +169,8 @@ static void draw_seat(Ui *ui, const Ending *ending, int seat, Rect row)
     row = rect_inset(row, SEAT_PADDING, 0);
     ValueColumns columns = cut_columns(outcome, &row);
     Point medal = rect_centre(cut_left(&row, row.height - SEAT_GAP, SEAT_PADDING));
-    draw_medal(list, medal, row.height / 2 - SEAT_PADDING, entry->place);
+    if (!entry->is_unplaced)
+        draw_medal(list, medal, row.height / 2 - SEAT_PADDING, entry->place);
     if (entry->color) {
         Point dot = rect_centre(cut_left(&row, 2 * SEAT_DOT_RADIUS, SEAT_PADDING));
         draw_circle(list, dot, SEAT_DOT_RADIUS,
@@ -179,7 +182,8 @@ static void draw_seat(Ui *ui, const Ending *ending, int seat, Rect row)
         draw_text(list, entry->values[i].text, columns.rects[i], (TextStyle){.size = text_size});
 }
 
-static void draw_standings(Ui *ui, const Ending *ending, Rect *page)
+/* The player's own row goes first if it would otherwise end below `fold`, where it takes scrolling to see. */
+static void draw_standings(Ui *ui, const Ending *ending, Rect *page, float fold)
 {
     const Outcome *outcome = &ending->outcome;
     Rect head = rect_inset(cut_top(page, TABLE_HEAD_HEIGHT, 0), SEAT_PADDING, 0);
@@ -189,6 +193,13 @@ static void draw_standings(Ui *ui, const Ending *ending, Rect *page)
                   (TextStyle){.size = 13, .color = FADED_INK});
     int seats[MOST_SEATS];
     int count = seats_by_place(outcome, seats);
+    for (int i = 0; i < count && count > 2; i++) {
+        if (seats[i] == ending->own_seat
+            && page->y + (float)(i + 1) * (seat_height(outcome) + SEAT_GAP) > fold) {
+            memmove(seats + 1, seats, (size_t)i * sizeof *seats);
+            seats[0] = ending->own_seat;
+        }
+    }
     for (int i = 0; i < count; i++)
         draw_seat(ui, ending, seats[i], cut_top(page, seat_height(outcome), SEAT_GAP));
     cut_top(page, GRID_GAP, 0);
@@ -251,7 +262,7 @@ static void draw_bests(Ui *ui, const Ending *ending, Rect row)
         draw_best(ui, ending, period, rect_part(row, PERIOD_COUNT, 1, (int)period, GRID_GAP));
 }
 
-static void draw_words(Ui *ui, const Ending *ending, Rect *page, float age)
+static void draw_words(Ui *ui, const Ending *ending, Rect *page, float fold, float age)
 {
     const Outcome *outcome = &ending->outcome;
     add_words(ui, "reason", outcome->reason.text, REASON_STYLE, page, GRID_GAP);
@@ -263,7 +274,7 @@ static void draw_words(Ui *ui, const Ending *ending, Rect *page, float age)
         add_words(ui, "earlier-rules", ending->rules_note.text, REASON_STYLE, page, GRID_GAP);
     draw_bands(ui, ending, page);
     if (outcome->seat_count > 1)
-        draw_standings(ui, ending, page);
+        draw_standings(ui, ending, page, fold);
     draw_figures(ui, outcome, page);
     if (ending->shows_bests)
         draw_bests(ui, ending, cut_top(page, BEST_HEIGHT, 0));
@@ -347,8 +358,9 @@ Rect begin_ending_card(Cabinet *cabinet, const Ending *ending, Viewer *viewer, f
             draw_picture(ui, viewer, rect_inset(top, 0, TOP_PICTURE_MARGIN));
     }
     Rect page = begin_page_scroll(cabinet, inside);
+    float fold = page.y + inside.height - SCROLL_MARGINS / 2.0f;
     cut_top(&page, max_float(0, (inside.height - size.words_height) / 2), 0); /* to centre the words */
-    draw_words(ui, ending, &page, age);
+    draw_words(ui, ending, &page, fold, age);
     ui_end_scroll(ui, page);
     return foot;
 }

@@ -5,6 +5,7 @@
 #include "games/hole/bot.h"
 #include "games/hole/moves.h"
 #include "games/hole/plan_cache.h"
+#include "games/hole/rules/survival.h"
 #include "games/hole/view/market/parts.h"
 #include "games/hole/view/view.h"
 
@@ -130,6 +131,7 @@ static const OnlinePlay ONLINE = {
     .shared_events = 1 << HOLE_BEGAN | 1 << HOLE_ENDED,
     .events_of_a_seat = 1 << HOLE_ATE_RIVAL,
     .other_modes = 1 << HOLE_SURVIVAL,
+    .call_off = UNLESS_IN_BROWSER(survival_call_off),
 };
 
 const Game HOLE = {

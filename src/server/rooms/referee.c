@@ -66,7 +66,7 @@ static void let_bots_play(Referee *referee, unsigned taken_seats, Actions *actio
     }
 }
 
-void referee_tick(Referee *referee, unsigned taken_seats, Actions *actions)
+void referee_tick(Referee *referee, unsigned taken_seats, unsigned people, Actions *actions)
 {
     Run *run = &referee->run;
     actions->count = 0;
@@ -81,6 +81,8 @@ void referee_tick(Referee *referee, unsigned taken_seats, Actions *actions)
         press_start(run, actions);
     else if (run->tick > READY_TICKS_ONLINE)
         let_bots_play(referee, taken_seats, actions);
+    if (run->game->online->call_off)
+        run->game->online->call_off(run->state, people, actions);
     run_tick(run, actions);
 }
 

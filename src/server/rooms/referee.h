@@ -22,6 +22,7 @@ typedef struct {
 void referee_start(Referee *referee, const Game *game, Setup setup);
 void referee_take_input(Referee *referee, int seat, Input input);
 void referee_forget_inputs(Referee *referee, int seat);
-/* Plays a tick, and gives the actions that it took. Bots play the seats that have no bit in `taken_seats`. */
-void referee_tick(Referee *referee, unsigned taken_seats, Actions *actions);
+/* Plays a tick, and gives the actions that it took. Bots play the seats that have no bit in `taken_seats`.
+ * `people` also has the seats of those whose line is down. */
+void referee_tick(Referee *referee, unsigned taken_seats, unsigned people, Actions *actions);
 bool referee_has_finished(const Referee *referee);

@@ -204,7 +204,7 @@ static unsigned seats_left_to_people(const Room *room)
 static void play_tick(Room *room)
 {
     Message message = {.kind = WIRE_TICK};
-    referee_tick(&room->referee, seats_left_to_people(room), &message.actions);
+    referee_tick(&room->referee, seats_left_to_people(room), room_taken_seats(room), &message.actions);
     send_to_all(room, &message);
 
     int ticks_per_hash = room->game->rules->is_costly ? TICKS_PER_COSTLY_HASH : TICKS_PER_HASH;

@@ -148,7 +148,7 @@ void hole_tick(void *state, const Actions *actions, Events *events)
     game->rules->before_step(game, events);
     step_physics(game);
     collect_swallowed_things(game, events);
-    game->is_over = game->rules->after_step(game, events);
+    game->is_over = game->rules->after_step(game, events) || survival_is_called_off(game, actions);
     if (game->is_over)
         add_event(events, (Event){.kind = HOLE_ENDED});
 }

@@ -30,8 +30,9 @@ enum {
 enum { NO_THING = -1, NO_HOLE = -1 };
 
 typedef enum {
-    HOLE_STEER,   /* a and b: the way along x and z, kept until the next. The first starts the clock. */
-    HOLE_PLAY_ON, /* from a later seat that is no mere rival: survival is not to end with the first seat */
+    HOLE_STEER,    /* a and b: the way along x and z, kept until the next. The first starts the clock. */
+    HOLE_PLAY_ON,  /* from a later seat that is no mere rival: survival is not to end with the first seat */
+    HOLE_CALL_OFF, /* survival ends on a tick in which every hole that is still in sends this */
 } HoleAction;
 
 typedef enum {

@@ -175,6 +175,41 @@ static bool after_step(HoleGame *game, Events *events)
     return survival_holes_left(game) <= 1 || has_lost_its_player || game->clock <= 0;
 }
 
+/* ---- When only bots are left ---- */
+
+static unsigned seats_still_in(const HoleGame *game)
+{
+    unsigned seats = 0;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (!hole_is_out(&game->holes[seat]))
+            seats |= 1u << seat;
+    return seats;
+}
+
+void survival_call_off(const void *state, unsigned people, Actions *actions)
+{
+    const HoleGame *game = state;
+    if (game->mode != HOLE_SURVIVAL || people == 0 || (people & seats_still_in(game)))
+        return;
+    for (int seat = 0; seat < game->seats; seat++)
+        if (!hole_is_out(&game->holes[seat]))
+            add_action(actions, (Action){.seat = seat, .kind = HOLE_CALL_OFF});
+}
+
+/* It takes them all, because a player can send any action for their own seat. */
+bool survival_is_called_off(const HoleGame *game, const Actions *actions)
+{
+    if (game->mode != HOLE_SURVIVAL || !game->plays_on)
+        return false;
+    unsigned unwilling = seats_still_in(game);
+    for (int i = 0; i < actions->count; i++) {
+        Action action = actions->list[i];
+        if (action.kind == HOLE_CALL_OFF && action.seat >= 0 && action.seat < game->seats)
+            unwilling &= ~(1u << action.seat);
+    }
+    return unwilling == 0;
+}
+
 /* ---- Starting and saving ---- */
 
 /* The seed deals out the places, so that no seat always has the same neighbours. */

@@ -40,3 +40,7 @@ static inline bool is_showdown(ArenaPhase phase)
 {
     return phase.stage == LAST_STAGE && phase.is_closing;
 }
+
+/* A room's game ends once only bots are left. The first is OnlinePlay.call_off, and the second hears it. */
+void survival_call_off(const void *state, unsigned people, Actions *actions);
+bool survival_is_called_off(const HoleGame *game, const Actions *actions);

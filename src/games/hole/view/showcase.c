@@ -2,6 +2,7 @@
 #include "games/hole/view/view.h"
 
 #include "base/exact.h"
+#include "games/hole/rules/survival.h"
 #include "media/motion.h"
 
 static const Color BACKDROP = 0xbfe9d2ffu;
@@ -51,7 +52,7 @@ static Diorama podium_for(const HoleGame *game, const int *seats, int count, Rec
     for (int i = 0; i < count; i++) {
         diorama.pits[i] = (Pit){
             .x = PODIUM_X[i],
-            .radius = hole_rank(game, seats[i]) == 1 ? WINNER_RADIUS : OTHER_RADIUS,
+            .radius = is_alone || hole_rank(game, seats[i]) == 1 ? WINNER_RADIUS : OTHER_RADIUS,
             .ring = is_alone ? 1 : 0, /* a lit ring would hide the colour that tells the seats apart */
             .color = SEAT_COLORS[seats[i]],
         };
@@ -81,6 +82,10 @@ void hole_draw_ending(void *view, const Scene *scene, Rect rect)
     int seats[BATTLE_SEATS];
     hole_sort_seats(game, seats);
     int count = min_int(game->seats, PODIUM_PLACES);
+    if (hole_is_out(&game->holes[0]) && hole_rank(game, seats[1]) == 1) { /* no one has won survival */
+        seats[0] = 0;
+        count = 1;
+    }
     Diorama diorama = podium_for(game, seats, count, rect);
     draw_diorama(list, rect, &diorama);
     for (int i = 0; i < count; i++) {

@@ -286,10 +286,10 @@ static const Control CONTROLS[] = {
 };
 
 static const Hint HINTS[] = {
-    {.button = BUTTON_UP, .meaning = {"움직이기", "Steer"}},
+    {.button = BUTTON_UP, .meaning = {"움직이기", "Steer"}, .shows_with_mouse = true},
     {.button = BUTTON_OTHER_UP, .meaning = {"이것도 돼요", "These steer too"}, .is_four_ways = true},
     {.gesture = {"누르고 끌기", "Hold and pull"}, .meaning = {"그쪽으로 가요", "The hole follows"}},
-    {.gesture = {"멀리", "Further"}, .meaning = {"더 빨리", "Faster"}},
+    {.gesture = {"멀리 끌기", "Pull further"}, .meaning = {"더 빨라져요", "Faster"}},
 };
 
 const View HOLE_VIEW = {

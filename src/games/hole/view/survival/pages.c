@@ -12,10 +12,10 @@ static const struct {
      .words = {"홀 여덟 가운데 끝까지 남는 홀이 이겨요. 한 번 먹히면 탈락이에요.",
                "The last of eight holes wins. One that is swallowed is out for good."}},
     {.figure = "hole-arena",
-     .words =
-         {"경기장이 흰 선까지 다섯 번 좁아져요. 밖에 6초 있으면 탈락이고, 그 시간은 안에서 천천히 돌아와요.",
-          "The arena closes in on the white line five times. A hole lasts 6 seconds outside, and slowly "
-          "gets them back inside."}},
+     .words = {"경기장이 흰 선까지 다섯 번 좁아져요. 밖에 6초 있으면 탈락이에요. "
+               "안으로 들어오면 버틸 시간이 다시 차요.",
+               "The arena closes in on the white line five times. A hole lasts 6 seconds outside, and slowly "
+               "gets them back inside."}},
     {.figure = "toy-house",
      .words =
          {"마을을 삼켜서 키워요. 처음 25초는 휴전이고, 나중에는 다음 원 안에 장난감이 떨어져요.",

@@ -165,9 +165,12 @@ static Banner closing_banner(const HoleView *view, const Scene *scene, Label *ti
         .title = title->text, .age = hole_now(view, scene) - view->ended_at, .life = closing_seconds};
     int seats[BATTLE_SEATS];
     hole_sort_seats(game, seats);
-    if (hole_rank(game, 0) > 1 && seconds_since_out(game, 0) == 0) {
+    bool is_undecided = survival_holes_left(game) > 1;
+    if (hole_rank(game, 0) > 1 && (is_undecided || seconds_since_out(game, 0) == 0)) {
         *title = survival_tell_place(scene);
         banner.line = survival_tell_cause(scene);
+    } else if (is_undecided) {
+        banner.title = SAY(language, "끝!", "Finished!");
     } else if (hole_rank(game, seats[1]) == 1) {
         banner.title = SAY(language, "무승부!", "Draw!");
     } else if (seats[0] == 0) {
@@ -201,7 +204,7 @@ static Banner banner_for(const HoleView *view, const Scene *scene, ArenaPhase ph
                         .age = 1, /* so it is there at once, and stays */
                         .life = ANNOUNCING_SECONDS};
     }
-    Banner banner = survival_announcement(phase, language);
+    Banner banner = survival_announcement(scene, phase);
     banner.age = (float)phase.ticks_gone / TICKS_PER_SECOND;
     banner.life = ANNOUNCING_SECONDS;
     return banner;

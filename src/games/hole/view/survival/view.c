@@ -62,7 +62,7 @@ static void react_to_arena(HoleView *view, const Scene *scene, ArenaPhase phase)
 {
     int seconds = whole_seconds(phase.ticks_left);
     if (count_phases(phase) != view->survival.phases_gone) {
-        Banner banner = survival_announcement(phase, scene->ui->language);
+        Banner banner = survival_announcement(scene, phase);
         play_sound(scene->speaker, phase.is_closing ? "hole-siren" : "step", 0);
         view->news = text_format("%s %s", banner.title, banner.line.text);
     } else if (!phase.is_closing && seconds <= COUNTED_SECONDS && seconds != view->survival.seconds_left) {

@@ -16,8 +16,8 @@ static inline int whole_seconds(int ticks)
 void survival_draw_panels(const HoleView *view, const Scene *scene);
 
 /* words.c */
-/* What is announced as a wait or a closing begins. */
-Banner survival_announcement(ArenaPhase phase, Language language);
+/* What is announced as a wait or a closing begins. A player who is out is given no advice. */
+Banner survival_announcement(const Scene *scene, ArenaPhase phase);
 /* "Bot 2 swallowed Bot 5", with each name cut to `name_width` letters' heights. */
 Label survival_tell_knockout(const Scene *scene, int seat, float name_width);
 /* The first seat's place, and what put it out. */

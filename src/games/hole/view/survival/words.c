@@ -1,8 +1,12 @@
 /* What happens in survival, and how it ended, in words. */
 #include "games/hole/view/survival/view.h"
 
-Banner survival_announcement(ArenaPhase phase, Language language)
+#include "media/sentence.h"
+
+Banner survival_announcement(const Scene *scene, ArenaPhase phase)
 {
+    const HoleGame *game = scene->state;
+    Language language = scene->ui->language;
     const char *title = SAY(language, "다음 원", "Next circle");
     const char *line = SAY(language, "흰 선 안으로 가세요", "Get inside the white line");
     if (is_truce(phase)) {
@@ -19,6 +23,8 @@ Banner survival_announcement(ArenaPhase phase, Language language)
         title = SAY(language, "마지막 원", "Last circle");
         line = SAY(language, "곧 결전이에요. 더 키워요", "Grow for the showdown");
     }
+    if (hole_is_out(&game->holes[0]))
+        line = "";
     return (Banner){.title = title, .line = text_format("%s", line)};
 }
 
@@ -31,7 +37,9 @@ Label survival_tell_knockout(const Scene *scene, int seat, float name_width)
     if (swallower == NO_HOLE)
         return text_format(SAY(language, "%s: 밖에서 탈락", "%s got shut out"), name.text);
     Label other = text_elided(hole_seat_name(scene, swallower).text, name_width, 1);
-    return text_format(SAY(language, "%s: %s 꿀꺽", "%s ate %s"), other.text, name.text);
+    if (swallower == 0 && !scene_seat_name(scene, 0)) /* 나 becomes 내 before 가 */
+        other = text_format("%s", SAY(language, "내", "You"));
+    return sentence_label(SAY(language, "%s{이} %s{을} 꿀꺽!", "%s ate %s"), other.text, name.text);
 }
 
 static Label place_in_words(int place, Language language)
@@ -100,7 +108,7 @@ static void tell_reason(const HoleGame *game, const int *seats, Language languag
     outcome->reason = text_format("%s %s", how_it_went_out(game, last_out, language).text, rest.text);
 }
 
-/* When the game ends with its lone player, those still in have neither won nor lost. */
+/* When the game ends with its last person, those still in have neither won nor lost. */
 static Result result_of_first_place(const HoleGame *game, const int *seats)
 {
     if (survival_holes_left(game) > 1)
@@ -116,15 +124,17 @@ void survival_tell_outcome(const HoleGame *game, const Setup *setup, Language la
     tell_reason(game, seats, language, outcome);
     add_figure(outcome, SAY(language, "시간", "Time"),
                text_clock(survival_ticks_played(game) / TICKS_PER_SECOND));
-    outcome->columns[0] = SAY(language, "탈락", "Out at");
+    outcome->columns[0] = SAY(language, "결과", "Result");
     outcome->columns[1] = SAY(language, "단계", "Level");
-    outcome->columns[2] = SAY(language, "삼킨 홀", "Holes");
+    outcome->columns[2] = SAY(language, "삼킨 홀", "Swallowed");
     for (int seat = 0; seat < game->seats; seat++) {
         const Hole *hole = &game->holes[seat];
+        outcome->seats[seat].is_unplaced = outcome->seats[seat].result == RESULT_FINISH;
         Label *values = outcome->seats[seat].values;
-        values[0] = text_format("%s", SAY(language, "남음", "Still in"));
+        values[0] = text_format("%s", SAY(language, "생존", "Still in"));
         if (hole_is_out(hole))
-            values[0] = text_clock(hole->fate.out_at / TICKS_PER_SECOND);
+            values[0] = text_format(SAY(language, "%s 탈락", "Out %s"),
+                                    text_clock(hole->fate.out_at / TICKS_PER_SECOND).text);
         values[1] = text_number(hole->level);
         values[2] = text_number(hole->fate.rivals_swallowed);
     }
