@@ -62,6 +62,10 @@ static inline void old_client_hears_begin(OldClient *client, Span *bytes)
     int64_t seed = take_varint(bytes);
     take_up_to(bytes, 255); /* people */
     int tick = take_up_to(bytes, MOST_RUN_TICKS);
+    if (!client->game) {
+        assert_non_null(client->game); /* the analyser does not know that this ends the test */
+        return;
+    }
     run_start(&client->run, client->game, online_setup(client->game, client->game->online->mode, 1, seed));
     assert_true(run_restore(&client->run, take_bytes(bytes), tick));
 }

@@ -144,7 +144,9 @@ static void test_the_last_of_a_field_sees_their_row_and_is_not_cheered(void **un
     HoleGame *game = cabinet->play->viewer.run.state;
     game->holes[0].level++;
     game->holes[0].fate.ticks_outside = 2 * OUTSIDE_TICKS;
-    tap("ArrowLeft");
+    hold("ArrowLeft", true);
+    wait(10);
+    hold("ArrowLeft", false);
     wait_for_end_card();
     assert_string_equal(label_of("title"), "Place 8 of 8");
     assert_true(shows("best-0"));
