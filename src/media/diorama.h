@@ -52,7 +52,7 @@ typedef struct {
     Pit pits[DIORAMA_HOLES]; /* the first is the viewer's own: what would hide it is drawn see-through */
     int pit_count;
     size_t first_prop, prop_count; /* in the draw list's props */
-    Land land;
+    DioramaLand land;
     size_t first_block, block_count; /* in the draw list's blocks */
 } Diorama;
 

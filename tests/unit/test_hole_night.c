@@ -19,7 +19,7 @@ static HoleGame *begin(int errand)
 }
 
 /* On an upright phone, which sees furthest. */
-static const Land *draw_land(void)
+static const DioramaLand *draw_land(void)
 {
     const Rect screen = {0, 0, 390, 844};
     Scene scene = viewer_scene(&viewer, &ui);
@@ -51,14 +51,14 @@ static void test_no_errand_has_more_lamps_in_sight_than_can_be_drawn(void **unus
 {
     for (int errand = 1; errand <= ERRANDS; errand++) {
         begin(errand);
-        const Land *land = draw_land();
+        const DioramaLand *land = draw_land();
         assert_true(land->night == 1 && land->pattern == LAND_MARKET);
-        assert_in_range(land->lamp_count, 5, MOST_LAMPS - 1);
+        assert_in_range(land->lamp_count, 5, MOST_GROUND_LAMPS - 1);
     }
 }
 
 /* Of the lamp that is right over a place, from 0 to 255. */
-static int light_over(const Land *land, Vec3 place)
+static int light_over(const DioramaLand *land, Vec3 place)
 {
     for (int i = 0; i < land->lamp_count; i++)
         if (length2(land->lamps[i].x - place.x, land->lamps[i].z - place.z) < 0.2f)

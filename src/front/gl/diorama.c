@@ -65,7 +65,7 @@ static bool load_programs(Programs *programs, const char *vertex, const char *fr
 }
 
 /* Compiles what is still missing. */
-static bool load_for(Studio *studio, LandPattern pattern, bool has_blocks, Problem *problem)
+static bool load_for(Studio *studio, GroundPattern pattern, bool has_blocks, Problem *problem)
 {
     GLuint *ground = &studio->ground_programs[pattern];
     if (!*ground)
@@ -83,7 +83,7 @@ Studio *studio_create(Problem *problem)
     bool has_all = load_programs(&studio->props, "shaders/thing.vert", "shaders/thing.frag", problem)
                    && load_for(studio, LAND_TOWN, false, problem);
 #ifndef __EMSCRIPTEN__
-    for (LandPattern pattern = 0; pattern < LAND_PATTERNS && has_all; pattern++)
+    for (GroundPattern pattern = 0; pattern < LAND_PATTERNS && has_all; pattern++)
         has_all = load_for(studio, pattern, true, problem);
 #endif
     if (!has_all) {

@@ -43,7 +43,7 @@ static void paint_lamp(uint8_t *texels, const GroundLamp *lamp)
     }
 }
 
-void send_light_map(GLuint texture, const Land *land)
+void send_light_map(GLuint texture, const DioramaLand *land)
 {
     if (land->night == 0)
         return;

@@ -9,4 +9,4 @@ enum { LIGHT_TEXTURE_UNIT = 3 }; /* for the shaders' `lamplight` */
 
 GLuint make_light_map(void);
 /* Paints it afresh. By day there is nothing to do. */
-void send_light_map(GLuint texture, const Land *land);
+void send_light_map(GLuint texture, const DioramaLand *land);

@@ -25,7 +25,7 @@ typedef struct {
         float seconds;
     } arena[2];
     float night, gloom, surface, patch_count;
-    ShaderPatch patches[MOST_PATCHES];
+    ShaderPatch patches[MOST_GROUND_PATCHES];
 } ViewBlock;
 
 static void set_color(float to[4], Color color)
@@ -51,7 +51,7 @@ static void fit_shadows(const Camera *camera, int side, float shade[4])
 }
 
 /* Every pixel of the ground tries every patch, so those out of sight are left out. */
-static void set_patches(ViewBlock *view, const Land *land, const Camera *camera)
+static void set_patches(ViewBlock *view, const DioramaLand *land, const Camera *camera)
 {
     int count = 0;
     for (int i = 0; i < land->patch_count; i++) {
@@ -76,7 +76,7 @@ static void set_patches(ViewBlock *view, const Land *land, const Camera *camera)
 float send_view(GLuint buffer, const Diorama *diorama, int shadow_side)
 {
     const Camera *camera = &diorama->camera;
-    const Land *land = &diorama->land;
+    const DioramaLand *land = &diorama->land;
     ViewBlock view = {
         {camera->eye, camera->distance},
         {camera->up, camera->spread_x},

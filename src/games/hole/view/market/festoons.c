@@ -42,7 +42,7 @@ static Vec3 knot_at(const HoleGame *game, const Festoon *festoon, float share)
     return knot;
 }
 
-void market_add_festoon_lamps(const HoleGame *game, Land *land)
+void market_add_festoon_lamps(const HoleGame *game, DioramaLand *land)
 {
     int pools = count_gaps(game) / LANTERNS_A_POOL;
     for (int festoon = 0; festoon < COUNT_OF(CROSSING); festoon++) {

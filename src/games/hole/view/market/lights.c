@@ -130,11 +130,11 @@ static GroundLamp lamp_of(const HoleView *view, const Scene *scene, int id, cons
 void market_add_lamps(const HoleView *view, const Scene *scene, Diorama *diorama)
 {
     const HoleGame *game = scene->state;
-    Land *land = &diorama->land;
+    DioramaLand *land = &diorama->land;
     const Pit *pit = &diorama->pits[0];
     land->lamps[land->lamp_count++] =
         (GroundLamp){.x = pit->x, .z = pit->z, .reach = pit->radius + HOLE_LIGHT_REACH, .color = HOLE_LIGHT};
-    for (int id = 0; id < game->town.count && land->lamp_count < MOST_LAMPS; id++) {
+    for (int id = 0; id < game->town.count && land->lamp_count < MOST_GROUND_LAMPS; id++) {
         const Source *source = source_of(game, id);
         if (!source || source->reach == 0)
             continue;

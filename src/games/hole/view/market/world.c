@@ -32,14 +32,14 @@ static const Gait GAITS[] = {
     {.model = "food-cart", .hertz = 2, .roll = 2},
 };
 
-static const char *const SURFACE_NAMES[SURFACES] = {
+static const char *const SURFACE_NAMES[GROUND_SURFACES] = {
     [SURFACE_EARTH] = "earth", [SURFACE_STONE] = "stone", [SURFACE_GRASS] = "grass", [SURFACE_MAT] = "mat",
     [SURFACE_WOOD] = "wood",   [SURFACE_WATER] = "water", [SURFACE_FIELD] = "field",
 };
 
 static GroundSurface surface_named(Span name)
 {
-    for (GroundSurface surface = 0; surface < SURFACES; surface++)
+    for (GroundSurface surface = 0; surface < GROUND_SURFACES; surface++)
         if (word_is(name, SURFACE_NAMES[surface]))
             return surface;
     asset_mistake(&(Asset){"hole/market.errands", asset_named(ASSETS, "hole/market.errands")}, name,
@@ -51,9 +51,9 @@ static bool is_darkening(const Errand *errand)
     return errand->last_wall < errand->wall;
 }
 
-static void lay_ground(const Errand *errand, Land *land)
+static void lay_ground(const Errand *errand, DioramaLand *land)
 {
-    _Static_assert((int)MOST_ERRAND_PATCHES <= (int)MOST_PATCHES, "every patch is drawn");
+    _Static_assert((int)MOST_ERRAND_PATCHES <= (int)MOST_GROUND_PATCHES, "every patch is drawn");
     land->pattern = LAND_MARKET;
     land->night = 1;
     land->gloom = is_darkening(errand) ? CLOSING_GLOOM : USUAL_GLOOM;

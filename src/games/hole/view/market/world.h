@@ -17,5 +17,5 @@ void market_add_lamps(const HoleView *view, const Scene *scene, Diorama *diorama
 void market_draw_air(const HoleView *view, const Scene *scene);
 
 /* festoons.c */
-void market_add_festoon_lamps(const HoleGame *game, Land *land);
+void market_add_festoon_lamps(const HoleGame *game, DioramaLand *land);
 void market_draw_festoons(const HoleView *view, const Scene *scene);
