@@ -118,6 +118,15 @@ void physics_set_wall(World *world, float radius)
     }
 }
 
+/* A block that is further out of its hole than it is wide has been left behind under the ground. If it still
+ * collided, the hole's wall would draw it along, with all that lay on it. */
+static bool is_left_behind(const World *world, const Body *body)
+{
+    Opening hole = world->holes[body->state.hole];
+    Vec3 centre = body->state.motion.position;
+    return length2(centre.x - hole.x, centre.z - hole.z) > hole.radius + body->shape->radius;
+}
+
 /* Sees how far down a hole a body has got. */
 static void follow_fall(World *world, int id)
 {
@@ -135,7 +144,8 @@ static void follow_fall(World *world, int id)
     float deep_enough = sinking_depth(radius);
     if (world->masonry)
         deep_enough = min_float(deep_enough, world->bodies[id].shape->radius + OUT_OF_THE_WAY);
-    if (state->status == BODY_AWAKE && depth > deep_enough) {
+    bool is_gone = depth > deep_enough || (world->masonry && is_left_behind(world, &world->bodies[id]));
+    if (state->status == BODY_AWAKE && is_gone) {
         state->status = BODY_SINKING;
         world->briefs[id].collides = false;
         if (!world->masonry)

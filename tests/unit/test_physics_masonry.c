@@ -175,6 +175,22 @@ static void test_a_hole_that_opens_and_stays_takes_what_is_over_it(void **unused
     }
 }
 
+static void test_a_half_sunk_heap_that_a_hole_leaves_behind_does_not_follow_it(void **unused)
+{
+    create(CITY);
+    for (int course = 0; course < 6; course++)
+        lay(brick, 0, COURSE * ((float)course + 0.5f), 0);
+    physics_set_holes(world, &(Opening){0, 0, 2}, 1);
+    while (place_of(0).y > -0.1f)
+        physics_step(world);
+    physics_set_holes(world, &(Opening){30, 0, 2}, 1);
+    run_until_all_sleep(300);
+    assert_int_equal(physics_body(world, 0)->status, BODY_SWALLOWED);
+    for (int id = 0; id < 6; id++)
+        assert_near(place_of(id).x, 0, 6); /* it may fall over, but goes no further */
+    assert_all_are_held_up();
+}
+
 static void test_a_sleeper_wakes_when_its_support_is_drawn_out_at_any_speed(void **unused)
 {
     const float speeds[] = {0.3f, 3, 40};
@@ -419,6 +435,7 @@ int main(void)
         cmocka_unit_test(test_a_brick_that_brushes_a_tower_wakes_only_its_foot),
         cmocka_unit_test(test_an_undermined_tower_falls_toward_the_hole_and_leaves_nothing_floating),
         cmocka_unit_test(test_a_hole_that_opens_and_stays_takes_what_is_over_it),
+        cmocka_unit_test(test_a_half_sunk_heap_that_a_hole_leaves_behind_does_not_follow_it),
         cmocka_unit_test(test_a_sleeper_wakes_when_its_support_is_drawn_out_at_any_speed),
         cmocka_unit_test(test_one_domino_fells_a_sleeping_row),
         cmocka_unit_test(test_nothing_tunnels_through_a_sleeping_slab_or_the_ground),
