@@ -1,4 +1,5 @@
 /* What the scenes in bench/physics leave out. */
+#include "random_poses.h"
 #include "unit.h"
 
 #include "base/memory.h"
@@ -21,21 +22,6 @@ static Shape *kept(Shape *shape)
 static Shape *cube(float half)
 {
     return kept(shape_box((Vec3){half, half, half}));
-}
-
-static Vec3 random_vector(Rng *rng, float size)
-{
-    Vec3 vector;
-    vector.x = rng_between(rng, -size, size);
-    vector.y = rng_between(rng, -size, size);
-    vector.z = rng_between(rng, -size, size);
-    return vector;
-}
-
-static Quat random_turn(Rng *rng)
-{
-    Vec3 axis = random_vector(rng, 1);
-    return quat_unit((Quat){axis.x, axis.y, axis.z, rng_between(rng, -1, 1)});
 }
 
 static Shape *random_shape(Rng *rng, float size)

@@ -1,4 +1,5 @@
 /* The step of a world of masonry. */
+#include "random_poses.h"
 #include "unit.h"
 
 #include "base/memory.h"
@@ -52,21 +53,6 @@ static void lay_tower(float x, int courses)
             }
         }
     }
-}
-
-static Vec3 random_vector(Rng *rng, float size)
-{
-    Vec3 vector;
-    vector.x = rng_between(rng, -size, size);
-    vector.y = rng_between(rng, -size, size);
-    vector.z = rng_between(rng, -size, size);
-    return vector;
-}
-
-static Quat random_turn(Rng *rng)
-{
-    Vec3 axis = random_vector(rng, 1);
-    return quat_unit((Quat){axis.x, axis.y, axis.z, rng_between(rng, -1, 1)});
 }
 
 static Vec3 place_of(int id)

@@ -144,18 +144,26 @@ static void test_an_asset_is_found_as_each_version_knew_it(void **unused)
 
 /* To change one of these, keep the old file as NAME.v1 and raise the rules version. No golden replay would
  * notice most such changes. */
-static void test_version_1_still_has_the_stages_that_were_released(void **unused)
+static void test_version_1_still_has_its_stages_and_its_city(void **unused)
 {
     static const struct {
         const char *name;
         uint64_t hash;
     } released[] = {
-        {"dash/1-1.stage", UINT64_C(0xa964ed23ddb49514)}, {"dash/1-2.stage", UINT64_C(0x0180b169514f7f7e)},
-        {"dash/1-3.stage", UINT64_C(0xdc0b5ab2c0685a28)}, {"dash/2-1.stage", UINT64_C(0x1557c7a8596a1b12)},
-        {"dash/2-2.stage", UINT64_C(0xca6c4fc7733bd8cc)}, {"dash/2-3.stage", UINT64_C(0x1c7a824cb73b6d2a)},
-        {"dash/3-1.stage", UINT64_C(0xec3a47104d200763)}, {"dash/3-2.stage", UINT64_C(0x344472fbb0934f5e)},
-        {"dash/3-3.stage", UINT64_C(0xc6980ed7ade6588d)}, {"dash/4-1.stage", UINT64_C(0x9d6d7f69169ec4a8)},
-        {"dash/4-2.stage", UINT64_C(0x9d3a79f44bc97653)}, {"dash/4-3.stage", UINT64_C(0xbd1443c90916f49f)},
+        {"dash/1-1.stage", UINT64_C(0xa964ed23ddb49514)},
+        {"dash/1-2.stage", UINT64_C(0x0180b169514f7f7e)},
+        {"dash/1-3.stage", UINT64_C(0xdc0b5ab2c0685a28)},
+        {"dash/2-1.stage", UINT64_C(0x1557c7a8596a1b12)},
+        {"dash/2-2.stage", UINT64_C(0xca6c4fc7733bd8cc)},
+        {"dash/2-3.stage", UINT64_C(0x1c7a824cb73b6d2a)},
+        {"dash/3-1.stage", UINT64_C(0xec3a47104d200763)},
+        {"dash/3-2.stage", UINT64_C(0x344472fbb0934f5e)},
+        {"dash/3-3.stage", UINT64_C(0xc6980ed7ade6588d)},
+        {"dash/4-1.stage", UINT64_C(0x9d6d7f69169ec4a8)},
+        {"dash/4-2.stage", UINT64_C(0x9d3a79f44bc97653)},
+        {"dash/4-3.stage", UINT64_C(0xbd1443c90916f49f)},
+        {"hole/city.designs", UINT64_C(0x71d965cddd5a173e)},
+        {"hole/city.solids", UINT64_C(0x47b55d57b4ee7dcc)},
     };
     for (int i = 0; i < COUNT_OF(released); i++) {
         bool is_same = hash_bytes(asset_for_rules(ASSETS, released[i].name, 1)) == released[i].hash;
@@ -223,7 +231,7 @@ int main(void)
         cmocka_unit_test_setup(test_old_records_stand_apart_and_none_is_deleted, import_the_released_quests),
         cmocka_unit_test(test_a_challenge_is_played_by_the_rules_that_it_was_set_by),
         cmocka_unit_test(test_an_asset_is_found_as_each_version_knew_it),
-        cmocka_unit_test(test_version_1_still_has_the_stages_that_were_released),
+        cmocka_unit_test(test_version_1_still_has_its_stages_and_its_city),
         cmocka_unit_test(test_what_a_replay_may_hold_does_not_depend_on_todays_game),
         cmocka_unit_test(test_what_only_a_later_game_can_play_is_refused_as_that),
     };

@@ -10,15 +10,10 @@ static const Nature NATURE = {
 
 enum { SCHEMES = 840 }; /* any count of colours up to eight divides it */
 
-static Asset file_for_rules(const char *name, int rules_version)
-{
-    return (Asset){.name = name, .bytes = asset_for_rules(ASSETS, name, rules_version)};
-}
-
 void open_city(City *city, Town *town, int rules_version)
 {
-    city->designs = read_designs(file_for_rules("hole/city.solids", rules_version),
-                                 file_for_rules("hole/city.designs", rules_version));
+    city->designs = read_designs(rules_file(ASSETS, "hole/city.solids", rules_version),
+                                 rules_file(ASSETS, "hole/city.designs", rules_version));
     city->radius = city->designs->radius;
     city->start = (Vec3){0};
     city->building_count = 0;
