@@ -118,7 +118,7 @@ static void play(const Trial *trial, Cabinet *cabinet, Renderer *renderer)
 
 static int measure(const Arguments *arguments)
 {
-    Trial trial;
+    Trial trial = {0};
     Problem problem;
     if (!read_trial(arguments, &trial, &problem))
         return report_misuse(arguments, &problem);

@@ -5,6 +5,7 @@
 #include <GLES3/gl3.h>
 #include <string.h>
 
+/* NOLINTBEGIN(misc-unused-parameters): each takes what OpenGL's own does, and needs little of it */
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
 static Drawn drawn;
@@ -163,3 +164,5 @@ void glVertexAttribDivisor(GLuint index, GLuint divisor) {}
 void glVertexAttribPointer(GLuint index, GLint size, GLenum type, GLboolean normalized, GLsizei stride, const void *pointer) {}
 void glViewport(GLint x, GLint y, GLsizei width, GLsizei height) {}
 /* clang-format on */
+
+/* NOLINTEND(misc-unused-parameters) */

@@ -73,7 +73,8 @@ static void choose_sides(Footing *footing)
         sides[chosen] = sides[best];
         sides[best] = swapped;
     }
-    footing->side_count = min_int(footing->side_count, MOST_GROUND_MANIFOLDS - 1);
+    if (footing->side_count >= MOST_GROUND_MANIFOLDS)
+        footing->side_count = MOST_GROUND_MANIFOLDS - 1;
 }
 
 static void find_near_holes(const World *world, Footing *footing)

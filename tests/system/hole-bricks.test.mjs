@@ -36,9 +36,9 @@ const inBrowser = browserTests();
 
 inBrowser('a game that is reloaded while things fall goes on from the same state', PHONE, 'game=hole&mode=bricks&seed=1', async arcade => {
   const { keyboard } = arcade.page;
-  await keyboard.down('ArrowUp');
+  await keyboard.down('ArrowRight');
   await arcade.step(240);
-  await keyboard.up('ArrowUp');
+  await keyboard.up('ArrowRight');
   await arcade.keys('Escape');
   const { run } = await arcade.step(30);
   assert.ok(run.swallowed > 0);

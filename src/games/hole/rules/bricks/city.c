@@ -96,14 +96,15 @@ void build_city(City *city, Town *town, Rng *rng, int rules_version)
 {
     open_city(city, town, rules_version);
     const Designs *designs = city->designs;
+    int lot_count = designs->lot_count;
     const Design *dealt[MOST_CITY_LOTS];
     int uses[MOST_DESIGNS] = {0};
-    for (int i = 0; i < designs->lot_count; i++) {
+    for (int i = 0; i < lot_count; i++) {
         dealt[i] = deal_design(designs, &designs->lots[i], uses, rng);
         if (is_building(dealt[i]))
             fill_lot(city, town, &designs->lots[i], dealt[i], rng);
     }
-    for (int i = 0; i < designs->lot_count; i++)
+    for (int i = 0; i < lot_count; i++)
         if (!is_building(dealt[i]))
             fill_lot(city, town, &designs->lots[i], dealt[i], rng);
 }
