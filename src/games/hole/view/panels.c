@@ -4,7 +4,6 @@
 #include "media/motion.h"
 
 /* In the screen's units. */
-static const float PILL_GAP = 5;
 static const float JOURNEY_WIDTH = 220, JOURNEY_HEIGHT = 22, JOURNEY_GAP = 3, JOURNEY_ROOM = 28;
 static const float STANDINGS_WIDTH = 140, STANDINGS_HEIGHT = 100, STANDINGS_GAP = 6, STANDING_HEIGHT = 22;
 static const float MARGIN = 8;

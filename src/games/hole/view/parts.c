@@ -7,7 +7,6 @@
 static const float STRIP_HEIGHT = 54, BAR_WIDTH = 380, BAR_HEIGHT = 46, MARGIN = 8;
 
 static const float PILL_SWELLING = 0.15f; /* of its size: at a new level, and with each of the last seconds */
-static const Color ALARM = 0xff8a80ffu;
 
 Rect hole_cut_bar(const Scene *scene, Rect *area)
 {

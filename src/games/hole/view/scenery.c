@@ -5,8 +5,7 @@
 
 const Color SEAT_COLORS[BATTLE_SEATS] = {0x6b5a94ffu, TOMATO, SKY, LEAF, PINK, ORANGE, GRAPE, MINT};
 
-static const float SHADOW_LENGTH = 0.7f; /* of a thing's height over the ground */
-static const float SHUTTING_TICKS = 14;  /* for a swallowed hole */
+static const float SHUTTING_TICKS = 14; /* for a swallowed hole */
 /* As the view widens, a speck shrinks from LEAST_SEEN, and is gone at this share of it. */
 static const float VANISHING_SHARE = 0.75f;
 static const float SHIELD_PALENESS = 0.8f;
@@ -31,8 +30,7 @@ Vec3 hole_shown_place(const Scene *scene, const Hole *hole)
 static bool is_in_view(const BodyState *body, float reach, const Camera *camera)
 {
     Vec3 centre = body->motion.position;
-    return body->status != BODY_SWALLOWED
-           && camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
+    return body->status != BODY_SWALLOWED && may_be_seen(camera, centre, reach);
 }
 
 void hole_draw_things(const HoleView *view, const Scene *scene)

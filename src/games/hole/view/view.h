@@ -26,6 +26,9 @@ enum {
 static const float CAMERA_PITCH = 52;       /* degrees: how steeply the camera looks down */
 static const float LEAST_SEEN = 1.0f / 150; /* of the sight: a smaller thing is a speck, and is left out */
 static const float OPENING_SECONDS = 1.6f;  /* for the wall to move out when a zone opens */
+static const float SHADOW_LENGTH = 0.7f;    /* of a thing's height over the ground */
+static const float PILL_GAP = 5;            /* in the screen's units */
+static const Color ALARM = 0xff8a80ffu;     /* of a pill whose time is running out */
 
 /* How a solid is drawn. */
 typedef struct {
@@ -108,6 +111,12 @@ extern const Color SEAT_COLORS[BATTLE_SEATS];
 static inline float hole_now(const HoleView *view, const Scene *scene)
 {
     return ((float)view->ticks + scene->blend) / TICKS_PER_SECOND;
+}
+
+/* What is just off the screen is drawn if its shadow may be on it. */
+static inline bool may_be_seen(const Camera *camera, Vec3 centre, float reach)
+{
+    return camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
 }
 
 /* view.c */

@@ -4,7 +4,7 @@
 #include "media/motion.h"
 
 /* In the screen's units. */
-static const float MARGIN = 8, PILL_GAP = 5, MAP_SIZE = 84;
+static const float MARGIN = 8, MAP_SIZE = 84;
 static const float NEWS_WIDTH = 270, ROW_WIDTH = 210, ROW_HEIGHT = 24, ROW_GAP = 4;
 
 static const float TOPPLING_SECONDS = 2.2f;

@@ -9,8 +9,7 @@ static const BlockFinish FINISHES[BLOCK_SORTS] = {
     [BLOCK_TILE] = FINISH_TILES,  [BLOCK_DOMINO] = FINISH_PIPS,
 };
 
-static const float PIECE_REACH = 3.5f;   /* metres: from the centre of the largest piece to its end */
-static const float SHADOW_LENGTH = 0.7f; /* of a piece's height over the ground */
+static const float PIECE_REACH = 3.5f; /* metres: from the centre of the largest piece to its end */
 
 enum { BATCH = 128 }; /* blocks that are handed over at once */
 
@@ -24,7 +23,7 @@ typedef struct {
     size_t batch_count;
 } Painter;
 
-Color city_piece_color(const City *city, const Thing *thing)
+static Color piece_color(const City *city, const Thing *thing)
 {
     return city->designs->kit.coats[thing->paint] << 8 | 0xff;
 }
@@ -77,7 +76,7 @@ static void draw_piece(Painter *painter, int id, const BodyState *body)
         rotation = quat_turned(rotation, scale3(body->motion.spin, -painter->behind));
     }
     uint32_t variety = variety_of(id);
-    Color color = weathered(city_piece_color(painter->city, thing), variety);
+    Color color = weathered(piece_color(painter->city, thing), variety);
     if (!is_block(kind->solid)) {
         draw_ornament(painter, kind, (Motion3){.position = centre, .rotation = rotation}, color);
         return;
@@ -92,12 +91,6 @@ static void draw_piece(Painter *painter, int id, const BodyState *body)
     };
     if (painter->batch_count == BATCH)
         hand_over(painter);
-}
-
-/* What is just off the screen is drawn if its shadow may be on it. */
-static bool may_be_seen(const Camera *camera, Vec3 centre, float reach)
-{
-    return camera_sees(camera, centre, reach + SHADOW_LENGTH * max_float(0, centre.y));
 }
 
 /* From the last, which is the top: the graphics card need not colour what that hides. */

@@ -6,5 +6,3 @@
 
 /* Into the latest diorama, as far as view->camera sees them. */
 void draw_city_pieces(const HoleView *view, const Scene *scene, const City *city);
-/* The colour that one of the city's things is painted. */
-Color city_piece_color(const City *city, const Thing *thing);

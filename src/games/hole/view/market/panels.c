@@ -5,7 +5,7 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-static const float MARGIN = 8, PILL_GAP = 5, CLOCK_SHARE = 0.36f, LEVEL_WIDTH = 54;
+static const float MARGIN = 8, CLOCK_SHARE = 0.36f, LEVEL_WIDTH = 54;
 static const float LIST_HEIGHT = 62, LIST_CELL = 62, CAPTION_HEIGHT = 25, NAME_HEIGHT = 32;
 static const float CARD_WIDTH = 400, CARD_WIDTH_BESIDE = 280, INVITATION_WIDTH = 270, CARD_PADDING = 12;
 static const float LOW_SCREEN = 400, WIDE_SCREEN = 700;

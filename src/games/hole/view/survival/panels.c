@@ -4,14 +4,14 @@
 #include "media/motion.h"
 
 /* In the screen's units. */
-static const float MARGIN = 8, PILL_GAP = 5, MAP_SIZE = 92, GAUGE_HEIGHT = 10;
+static const float MARGIN = 8, MAP_SIZE = 92, GAUGE_HEIGHT = 10;
 static const float KNOCKOUT_WIDTH = 176, KNOCKOUT_HEIGHT = 22, KNOCKOUT_GAP = 2;
 static const float WATCHING_WIDTH = 330, WATCHING_HEIGHT = 56;
 
 static const float ANNOUNCING_SECONDS = 3, KNOCKOUT_SECONDS = 6;
 enum { KNOCKOUTS_SHOWN = 4 };
 
-static const Color DANGER = 0xff8a80ffu, MAP_OUTSIDE = 0xb4437fffu;
+static const Color MAP_OUTSIDE = 0xb4437fffu;
 
 static float seconds_since_out(const HoleGame *game, int seat)
 {
@@ -37,8 +37,8 @@ static void draw_pills(const HoleView *view, const Scene *scene, ArenaPhase phas
     float side_width = bar.width * side_share;
     hole_draw_level(view, scene, cut_left(&bar, side_width, PILL_GAP));
     Rect left = cut_right(&bar, side_width, PILL_GAP);
-    hole_draw_pill(ui, "clock", bar, phase.is_closing ? DANGER : CREAM,
-                   countdown_caption(phase, ui->language), text_clock(whole_seconds(phase.ticks_left)).text);
+    hole_draw_pill(ui, "clock", bar, phase.is_closing ? ALARM : CREAM, countdown_caption(phase, ui->language),
+                   text_clock(whole_seconds(phase.ticks_left)).text);
     hole_draw_pill(ui, "left", left, CREAM, SAY(ui->language, "남은 홀", "Left"),
                    text_format("%d/%d", survival_holes_left(game), game->seats).text);
 }
@@ -110,7 +110,7 @@ static void draw_gauge(DrawList *list, const Hole *hole, Rect rect)
     Rect filled = rect_inset(rect, 2, 2);
     filled.width *= 1 - (float)hole->fate.ticks_outside / OUTSIDE_TICKS;
     draw_box(list, rect, rect.height / 2, (Paint){.fill = INK});
-    draw_box(list, filled, filled.height / 2, (Paint){.fill = DANGER});
+    draw_box(list, filled, filled.height / 2, (Paint){.fill = ALARM});
 }
 
 /* ---- Who went out ---- */
