@@ -44,8 +44,9 @@ typedef struct Option Option;
 typedef struct CodeSetup CodeSetup;
 typedef struct OnlinePlay OnlinePlay;
 typedef struct Positions Positions;
-struct Outcome; /* games/outcome.h */
-struct BotPlay; /* games/bot_play.h */
+struct Outcome;    /* games/outcome.h */
+struct BotPlay;    /* games/bot_play.h */
+struct StageMaker; /* games/maker.h */
 
 typedef struct {
     const char *id; /* Required. Up to 31 of a to z, digits and hyphens: files and links know it by this */
@@ -87,6 +88,7 @@ typedef struct {
     int finishing_action;       /* see Mode.is_endless */
 
     const struct BotPlay *bot_play; /* see "Outside bots" */
+    const struct StageMaker *maker; /* see "Stages" */
 } Game;
 
 /* ---- Modes and options ---------------------------------------------------------------------------------
@@ -156,7 +158,7 @@ struct Option {
  * Fill in Game.check_map, and the game plays stage files that players make: `start` finds the text in
  * Setup.map. check_map says whether a text can be played. Its problem begins with LINE:COLUMN.
  * A file that is dropped on the arcade goes to the first game that accepts it, and is played in its last
- * mode. */
+ * mode. With Game.maker too, players make, keep and share stages in the arcade: games/maker.h says how. */
 
 enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
 

@@ -443,7 +443,7 @@ static void test_every_table_stays_inside_itself_and_warns_before_it_attacks(voi
 {
     for (int version = 1; version <= DASH_NEWEST_RULES; version++)
         for (int kind = 0; kind < FOE_KINDS; kind++)
-            check_plan(&dash_tuning(version)->foes.plans[kind]);
+            check_plan(dash_tuning(version)->foes.plans[kind]);
 }
 
 static void follow_stored_route(int stage, RouteKind kind, int rules_version)
@@ -464,7 +464,7 @@ static void test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret
     for (int version = 1; version <= DASH_NEWEST_RULES; version++) {
         for (int stage = 1; stage <= STAGE_COUNT; stage++) {
             follow_stored_route(stage, ROUTE_QUICK, version);
-            assert_int_equal(course_has_boss(&dash->course), stage % STAGES_PER_ZONE == 0);
+            assert_int_equal(course_has_boss(&dash->course), dash_stage_ends_zone(stage));
             if (course_has_boss(&dash->course))
                 continue;
             follow_stored_route(stage, ROUTE_SECRET, version);

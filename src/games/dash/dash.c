@@ -2,6 +2,7 @@
 #include "games/dash/dash.h"
 
 #include "base/memory.h"
+#include "games/dash/maker/maker.h"
 #include "games/dash/moves.h"
 #include "games/dash/view/view.h"
 
@@ -53,6 +54,7 @@ const Game DASH = {
         {[PLAYER_BOT] = dash_bot, [PLAYER_RANDOM] = dash_random_player, [PLAYER_IDLE] = dash_idle_player},
     .bot_play = UNLESS_IN_BROWSER(&DASH_BOT_PLAY),
     .check_map = check_map,
+    .maker = &DASH_MAKER,
     .tell_outcome = dash_tell_outcome,
     .tell_standing = dash_tell_standing,
 };

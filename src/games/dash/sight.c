@@ -13,7 +13,7 @@ enum { ABOUT_TO_GO = '~', BLINKED_OUT = '.', PASSED_FLAG = 'f' };
 static const char *const POSE_WORDS[POSES] = {
     [POSE_UPRIGHT] = "upright", [POSE_CROUCHING] = "crouching", [POSE_CHARGING] = "charging",
     [POSE_ROLLING] = "rolling", [POSE_SLIDING] = "sliding",     [POSE_CLIMBING] = "climbing",
-    [POSE_HURT] = "hurt",       [POSE_IN_DOOR] = "in door",
+    [POSE_HURT] = "hurt",       [POSE_IN_DOOR] = "in door",     [POSE_SWIMMING] = "swimming",
 };
 
 static const char *const FOE_WORDS[FOE_KINDS] = {
@@ -29,6 +29,14 @@ static const char *const FOE_WORDS[FOE_KINDS] = {
     [BAT_QUEEN] = "bat queen",
     [TIN_GENERAL] = "tin general",
     [STORM_KING] = "storm king",
+    [PUFFER] = "puffer",
+    [JELLYFISH] = "jellyfish",
+    [SWORDFISH] = "swordfish",
+    [CAPTAIN_OCTOPUS] = "captain octopus",
+    [PENGUIN] = "penguin",
+    [SNOWMAN] = "snowman",
+    [ICICLE] = "icicle",
+    [YETI] = "yeti",
 };
 
 static const char *const SHOT_WORDS[] = {

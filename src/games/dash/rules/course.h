@@ -21,7 +21,7 @@ enum {
     COURSE_SIZE_LIMIT = 64 * 1024, /* bytes */
 };
 
-typedef enum { ZONE_MEADOW, ZONE_CAVE, ZONE_FACTORY, ZONE_SKY, ZONES } Zone;
+typedef enum { ZONE_MEADOW, ZONE_CAVE, ZONE_FACTORY, ZONE_SKY, ZONE_SEA, ZONE_SNOW, ZONES } Zone;
 
 /* A tile is the character that stands for it. */
 typedef enum {
@@ -55,6 +55,14 @@ typedef enum {
     LIFT = 'M',
     TRACK_ACROSS = '-',
     TRACK_UP = ':',
+    WATER = '~',
+    CURRENT_LEFT = '{',
+    CURRENT_RIGHT = '}',
+    CURRENT_UP = 'n',
+    CURRENT_DOWN = 'u',
+    BUBBLES = 'O', /* air to breathe, under water */
+    ICE = 'I',
+    BOUNCER = 'T', /* a trampoline */
 } TileKind;
 
 typedef enum {
@@ -66,10 +74,18 @@ typedef enum {
     LAUNCHER,
     URCHIN,
     CLOUD,
+    PUFFER,
+    JELLYFISH,
+    SWORDFISH,
+    PENGUIN,
+    SNOWMAN,
+    ICICLE,
     BEETLE_KING, /* the bosses, in the order of their zones */
     BAT_QUEEN,
     TIN_GENERAL,
     STORM_KING,
+    CAPTAIN_OCTOPUS,
+    YETI,
     FOE_KINDS,
     FIRST_BOSS = BEETLE_KING,
 } FoeKind;
@@ -82,6 +98,7 @@ typedef struct {
     uint8_t kind;  /* a TileKind */
     int8_t run;    /* of a slope: the tiles that it takes to rise by one, negative if it falls to the right */
     uint8_t part;  /* which of those this is, from the left */
+    uint8_t water; /* WATER or a current, if it is one or stands in one; else 0 */
     uint16_t item; /* its number among the items, or the flags */
 } CourseTile;
 
@@ -112,6 +129,9 @@ typedef struct {
 
 /* reader.c. On failure the problem begins with LINE:COLUMN. */
 bool course_read(Span text, Course *course, Problem *problem);
+
+/* soaking.c. Sets each tile's `water`: a bone, a foe or a slope that stands in water is in it too. */
+void course_soak(Course *course);
 
 /* Beyond the sides and the top is rock, and below the bottom is air. */
 CourseTile course_tile(const Course *course, int column, int row);
@@ -149,6 +169,16 @@ static inline bool is_slide(int kind)
 static inline bool is_belt(int kind)
 {
     return kind == BELT_LEFT || kind == BELT_RIGHT;
+}
+
+static inline bool is_current(int kind)
+{
+    return kind == CURRENT_LEFT || kind == CURRENT_RIGHT || kind == CURRENT_UP || kind == CURRENT_DOWN;
+}
+
+static inline bool is_water(int kind)
+{
+    return kind == WATER || is_current(kind);
 }
 
 static inline bool is_breakable(int kind)

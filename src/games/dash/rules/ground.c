@@ -106,7 +106,7 @@ static bool is_block(const Dash *dash, CourseTile tile)
 {
     if (is_breakable(tile.kind))
         return !dash_is_gone(&dash->race, tile);
-    return tile.kind == ROCK || is_belt(tile.kind);
+    return tile.kind == ROCK || tile.kind == ICE || is_belt(tile.kind);
 }
 
 /* The y of a tile's top, at the point of it that is nearest to x. */

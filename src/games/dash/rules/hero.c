@@ -347,6 +347,8 @@ void dash_move_hero(Dash *dash, int pressed, Events *events)
     Hero *hero = &dash->race.hero;
     hero->pose_ticks = min_int(hero->pose_ticks + 1, LONGEST_CLOCK);
     count_jump_timers(dash, pressed);
+    if (dash_swim(dash, pressed, events))
+        return;
     follow_pose(dash, pressed, events);
     if (hero->early_jump_ticks && hero->grace_ticks && pose_can_jump(hero->pose))
         start_jump(dash, events);

@@ -10,26 +10,21 @@ enum { LONGEST_STAGE_NAME = 20, LONGEST_QUOTE = 24 }; /* characters */
 enum { BOSS_LETTER = 'K', AIR_DOT = '.' };
 
 static const char FOE_LETTERS[] = {
-    [BEETLE] = 'b',
-    [HEDGEHOG] = 'h',
-    [BAT] = 'v',
-    [CRAB] = 'c',
-    [CANNON] = 'g',
-    [LAUNCHER] = 'r',
-    [URCHIN] = 'f',
-    [CLOUD] = 'k',
-    [FIRST_BOSS] = BOSS_LETTER,
+    [BEETLE] = 'b',          [HEDGEHOG] = 'h', [BAT] = 'v',     [CRAB] = 'c',   [CANNON] = 'g',
+    [LAUNCHER] = 'r',        [URCHIN] = 'f',   [CLOUD] = 'k',   [PUFFER] = 'p', [JELLYFISH] = 'j',
+    [SWORDFISH] = 's',       [PENGUIN] = 'e',  [SNOWMAN] = 'm', [ICICLE] = 'i', [FIRST_BOSS] = BOSS_LETTER,
     [FIRST_BOSS + 1] = '\0',
 };
 /* TileKind says what each of these stands for. */
 static const char ITEM_LETTERS[] = "o*$B&%";
 static const char SLOPE_LETTERS[] = "/\\()<>";
 static const char RISING_LETTERS[] = "/(<";
-static const char PLAIN_LETTERS[] = " .#=H^S;\"[]!?G-:";
-static const char SOLID_LETTERS[] = "#B&[]/\\()";
+static const char PLAIN_LETTERS[] = " .#=H^S;\"[]!?G-:~{}nuOIT";
+static const char SOLID_LETTERS[] = "#IB&[]/\\()";
 
 static const char *const ZONE_WORDS[ZONES] = {
-    [ZONE_MEADOW] = "meadow", [ZONE_CAVE] = "cave", [ZONE_FACTORY] = "factory", [ZONE_SKY] = "sky"};
+    [ZONE_MEADOW] = "meadow", [ZONE_CAVE] = "cave", [ZONE_FACTORY] = "factory",
+    [ZONE_SKY] = "sky",       [ZONE_SEA] = "sea",   [ZONE_SNOW] = "snow"};
 
 typedef struct {
     Course *course;
@@ -314,6 +309,7 @@ static bool finish_map(Reader *reader)
             return false;
     for (int i = 0; i < course->lift_count; i++)
         course->lifts[i].to = end_of_track(course, course->lifts[i].from);
+    course_soak(course);
     return true;
 }
 

@@ -9,7 +9,10 @@ static void start(void *state, const Setup *setup)
 {
     Dash *dash = state;
     dash->rules_version = setup->rules_version;
-    dash->tuning = dash_tuning(setup->rules_version);
+    if (setup->level
+        > dash_last_stage(setup->rules_version)) /* a stage begins with the rules that added it */
+        dash->rules_version = 2;
+    dash->tuning = dash_tuning(dash->rules_version);
     dash->mode = (DashMode)setup->mode;
     dash->stage = setup->level;
     if (setup->map.size) {
@@ -35,7 +38,8 @@ static int points_of_race(const Dash *dash)
 static void go_on(Dash *dash, Events *events)
 {
     Race *race = &dash->race;
-    if (dash->mode == DASH_TIME_ATTACK || dash->is_custom || dash->stage == STAGE_COUNT) {
+    if (dash->mode == DASH_TIME_ATTACK || dash->is_custom
+        || dash->stage == dash_last_stage(dash->rules_version)) {
         dash->has_won = true;
         return;
     }

@@ -29,8 +29,8 @@ enum {
 };
 
 enum {
-    STAGES_PER_ZONE = 3, /* two acts and a boss */
-    STAGE_COUNT = ZONES * STAGES_PER_ZONE,
+    STAGE_COUNT = 20,
+    STAGE_COUNT_OF_RULES_1 = 12, /* the first four zones */
     MOST_SHOTS = 24,
     MOST_CRUMBLES = 32,
     ITEMS_PER_WORD = 64,     /* of Race.gone, which has a bit for each */
@@ -51,6 +51,7 @@ typedef enum {
     POSE_CLIMBING,
     POSE_HURT,
     POSE_IN_DOOR,
+    POSE_SWIMMING,
     POSES
 } HeroPose;
 
@@ -77,6 +78,7 @@ typedef struct {
     int early_jump_ticks; /* a press of Jump is still remembered */
     int safe_ticks;       /* after a hit, nothing hurts */
     int star_ticks;
+    int ticks_without_air; /* under water; it counts up to BREATH_TICKS */
 } Hero;
 
 typedef struct {
@@ -157,6 +159,11 @@ typedef enum {
     DASH_WENT_DOWN,
     DASH_APPEARED,
     DASH_CLEARED,
+    DASH_SPLASHED, /* into the water, or out of it */
+    DASH_STROKED,
+    DASH_GASPED, /* each of the last seconds of a breath */
+    DASH_BREATHED,
+    DASH_BOUNCED,
     DASH_EVENTS,
 } DashEvent;
 
@@ -196,7 +203,7 @@ static inline bool hero_is_grounded(const Hero *hero)
 static inline const FoePlan *foe_plan(const Dash *dash, int index)
 {
     FoeKind kind = dash->course.foes[index].kind;
-    return &dash->tuning->foes.plans[kind];
+    return dash->tuning->foes.plans[kind];
 }
 
 static inline const FoeState *foe_state(const Dash *dash, int index)
@@ -227,6 +234,11 @@ static inline bool state_is_warning(const FoeState *state)
 }
 
 /* stages.c */
+Zone dash_zone_of_stage(int stage);
+/* The last of each zone has a boss. */
+bool dash_stage_ends_zone(int stage);
+/* The stage that ends a story under these rules. */
+int dash_last_stage(int rules_version);
 Span dash_stage_text(int stage, int rules_version);
 /* A route is the buttons that clear a stage, as steps such as 12RJ: twelve ticks of Right and Jump. */
 typedef enum { ROUTE_QUICK, ROUTE_SECRET, ROUTE_KINDS } RouteKind;
@@ -270,6 +282,11 @@ void hero_throw(Hero *hero, int vx, int vy);
 
 /* travel.c */
 void hero_travel(Dash *dash, Events *events);
+
+/* water.c */
+enum { BREATH_TICKS = 15 * TICKS_PER_SECOND };
+/* If the hero is in water, this plays the hero's whole turn there, and returns true. */
+bool dash_swim(Dash *dash, int pressed, Events *events);
 
 /* hero.c. `pressed` is the buttons that have just gone down. */
 void dash_move_hero(Dash *dash, int pressed, Events *events);

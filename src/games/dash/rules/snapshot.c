@@ -80,7 +80,7 @@ static void archive_items(Dash *dash, Archive *archive)
 static void archive_stage(Dash *dash, Archive *archive)
 {
     bool goes_on = dash->mode == DASH_STORY && !dash->is_custom;
-    int last_stage = goes_on ? STAGE_COUNT : dash->stage;
+    int last_stage = goes_on ? dash_last_stage(dash->rules_version) : dash->stage;
     int stage = dash->stage;
     archive_int(archive, &stage, dash->stage, last_stage);
     if (stage != dash->stage)

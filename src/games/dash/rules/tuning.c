@@ -98,7 +98,7 @@ static const Tuning TUNING_1 = {
 /* clang-format on */
 
 /* By rules version. One that changes no number names the same table as the version before it. */
-static const Tuning *const TUNINGS[DASH_NEWEST_RULES + 1] = {[1] = &TUNING_1};
+static const Tuning *const TUNINGS[DASH_NEWEST_RULES + 1] = {[1] = &TUNING_1, [2] = &TUNING_1};
 
 const Tuning *dash_tuning(int rules_version)
 {

@@ -74,7 +74,9 @@ typedef struct {
     int patterns[BOSS_PATTERNS]; /* of a boss: the first state of each */
 } FoePlan;
 
-extern const FoePlan FOE_PLANS_1[FOE_KINDS];
+extern const FoePlan *const FOE_PLANS_1[FOE_KINDS];
+extern const FoePlan PUFFER_PLAN, JELLYFISH_PLAN, SWORDFISH_PLAN, CAPTAIN_OCTOPUS_PLAN; /* sea_foes.c */
+extern const FoePlan PENGUIN_PLAN, SNOWMAN_PLAN, ICICLE_PLAN, YETI_PLAN;                /* snow_foes.c */
 
 /* ---- The tables of numbers. tuning.c says what each one does to the game. ---- */
 
@@ -116,7 +118,7 @@ typedef struct {
 } TileTuning;
 
 typedef struct {
-    const FoePlan *plans; /* one for each FoeKind */
+    const FoePlan *const *plans; /* one for each FoeKind */
     int awake_distance, sight_up;
     int leap_speed, bounce_speed;
     int mercy, recovery_ticks;
@@ -146,6 +148,6 @@ typedef struct {
     PointTuning points;
 } Tuning;
 
-enum { DASH_NEWEST_RULES = 1 };
+enum { DASH_NEWEST_RULES = 2 };
 
 const Tuning *dash_tuning(int rules_version);

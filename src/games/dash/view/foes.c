@@ -15,10 +15,26 @@ static const Color LIMP_WASH = 0xc0d0ff60u; /* a pale blue */
 enum { SIGN_POP_TICKS = 8, RECOIL_TICKS = 10, TUMBLE_TICKS = 90 };
 
 static const char *const FOE_FIGURES[FOE_KINDS] = {
-    [BEETLE] = "beetle",       [HEDGEHOG] = "hedgehog",       [BAT] = "cave-bat",
-    [CRAB] = "crab",           [CANNON] = "cannon",           [LAUNCHER] = "launcher",
-    [URCHIN] = "urchin",       [CLOUD] = "storm-cloud",       [BEETLE_KING] = "beetle-king",
-    [BAT_QUEEN] = "bat-queen", [TIN_GENERAL] = "tin-general", [STORM_KING] = "storm-king",
+    [BEETLE] = "beetle",
+    [HEDGEHOG] = "hedgehog",
+    [BAT] = "cave-bat",
+    [CRAB] = "crab",
+    [CANNON] = "cannon",
+    [LAUNCHER] = "launcher",
+    [URCHIN] = "urchin",
+    [CLOUD] = "storm-cloud",
+    [BEETLE_KING] = "beetle-king",
+    [BAT_QUEEN] = "bat-queen",
+    [TIN_GENERAL] = "tin-general",
+    [STORM_KING] = "storm-king",
+    [PUFFER] = "beetle",
+    [JELLYFISH] = "beetle",
+    [SWORDFISH] = "beetle",
+    [CAPTAIN_OCTOPUS] = "beetle",
+    [PENGUIN] = "beetle",
+    [SNOWMAN] = "beetle",
+    [ICICLE] = "beetle",
+    [YETI] = "beetle",
 };
 
 static const char *const SIGN_FIGURES[STATE_NAMES] = {

@@ -32,7 +32,7 @@ static const char *const RUN_FRAMES[] = {"podong-run-1", "podong-run-2", "podong
 static const char *const POSE_FRAMES[POSES] = {
     [POSE_CROUCHING] = "podong-crouch", [POSE_CHARGING] = "podong-ball",  [POSE_ROLLING] = "podong-ball",
     [POSE_SLIDING] = "podong-slide",    [POSE_CLIMBING] = "podong-climb", [POSE_HURT] = "podong-hurt",
-    [POSE_IN_DOOR] = "podong-climb",
+    [POSE_IN_DOOR] = "podong-climb",    [POSE_SWIMMING] = "podong-slide",
 };
 
 static const char *frame_of(const Dash *dash, float stride)

@@ -18,7 +18,7 @@ typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
 
 static bool is_earth(CourseTile tile)
 {
-    return tile.kind == ROCK || tile.kind == FALSE_ROCK || is_belt(tile.kind);
+    return tile.kind == ROCK || tile.kind == ICE || tile.kind == FALSE_ROCK || is_belt(tile.kind);
 }
 
 static bool is_ramp(CourseTile tile)

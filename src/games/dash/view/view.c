@@ -2,6 +2,8 @@
 #include "games/dash/view/view.h"
 
 #include "base/memory.h"
+#include "games/dash/view/signs.h"
+#include "games/dash/view/water.h"
 #include "media/motion.h"
 
 static const float LONG_AGO = -100;           /* seconds: an animation that began then is over */
@@ -71,12 +73,14 @@ static void draw_stage(DashView *view, const Scene *scene, Rect window)
 
     dash_draw_backdrop(view, scene, seen);
     dash_draw_terrain(scene, seen);
+    dash_draw_signs(view, scene, seen);
     dash_draw_things(view, scene, seen);
     dash_draw_foes(view, scene, seen);
     if (scene->ghost)
         dash_draw_ghost(scene);
     dash_draw_hero(view, scene);
     dash_draw_shots(view, scene);
+    dash_draw_water(view, scene, seen);
     particles_draw(&view->particles, list, dash_now(view, scene));
     if (scene->ui->shows_workings)
         dash_draw_workings(scene, seen);

@@ -11,6 +11,10 @@ const Phrase STAGE_NAMES[STAGE_COUNT] = {
     {"3-1 벨트 공장", "3-1 Belt Works"},        {"3-2 미사일 시험장", "3-2 Missile Range"},
     {"3-3 양철 장군", "3-3 Tin General"},       {"4-1 깜빡 다리", "4-1 Blink Bridge"},
     {"4-2 별의 문", "4-2 Star Gates"},          {"4-3 폭풍 대왕", "4-3 Storm King"},
+    {"5-1 물놀이 웅덩이", "5-1 Tide Pools"},    {"5-2 해류 급행", "5-2 Current Express"},
+    {"5-3 가라앉은 배", "5-3 The Sunken Ship"}, {"5-4 문어 선장", "5-4 Captain Octopus"},
+    {"6-1 꽁꽁 호수", "6-1 Frozen Lake"},       {"6-2 통통 눈언덕", "6-2 Bounce Drifts"},
+    {"6-3 고드름 봉우리", "6-3 Icicle Peak"},   {"6-4 설인 대장", "6-4 Big Yeti"},
 };
 
 const ZoneLook ZONE_LOOKS[ZONES] = {
@@ -46,6 +50,22 @@ const ZoneLook ZONE_LOOKS[ZONES] = {
                   .horizon = 0xe890c0ffu,
                   .earth = 0xb8b0f0ffu,
                   .turf = 0xfff8ffffu},
+    [ZONE_SEA] = {.name = {"산호 바다", "Coral Bay"},
+                  .backdrop = "meadow",
+                  .decoration = "daisy",
+                  .tune = "dash-meadow",
+                  .sky = 0x38b8f0ffu,
+                  .horizon = 0xfff0c8ffu,
+                  .earth = 0xd8a870ffu,
+                  .turf = 0xffe8a8ffu},
+    [ZONE_SNOW] = {.name = {"눈꽃 산", "Snowflake Peaks"},
+                   .backdrop = "meadow",
+                   .decoration = "crystal",
+                   .tune = "dash-cave",
+                   .sky = 0x6890d8ffu,
+                   .horizon = 0xe8f4ffffu,
+                   .earth = 0x8090b8ffu,
+                   .turf = 0xffffffffu},
 };
 
 static const float PARALLAX = 0.06f;  /* how fast the farthest layer passes, compared with the ground */

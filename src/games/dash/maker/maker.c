@@ -1,0 +1,3 @@
+#include "games/dash/maker/maker.h"
+
+const StageMaker DASH_MAKER = {.suffix = ".stage"};

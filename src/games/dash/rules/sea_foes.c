@@ -1,0 +1,14 @@
+/* The foes of the sea, as tables of states like those in foe_states.c. */
+#include "games/dash/rules/tuning.h"
+
+static const FoeState STATES[] = {{.name = WAIT, .beaten_by = BY_ANY},
+                                  {.name = DESTROYED, .is_harmless = true}};
+
+const FoePlan PUFFER_PLAN = {
+    .states = STATES, .state_count = 2, .half_width = 7, .height = 11, .when_hit = 1, .when_destroyed = 1};
+const FoePlan JELLYFISH_PLAN = {
+    .states = STATES, .state_count = 2, .half_width = 7, .height = 11, .when_hit = 1, .when_destroyed = 1};
+const FoePlan SWORDFISH_PLAN = {
+    .states = STATES, .state_count = 2, .half_width = 7, .height = 11, .when_hit = 1, .when_destroyed = 1};
+const FoePlan CAPTAIN_OCTOPUS_PLAN = {
+    .states = STATES, .state_count = 2, .half_width = 7, .height = 11, .when_hit = 1, .when_destroyed = 1};
