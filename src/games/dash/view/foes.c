@@ -1,5 +1,5 @@
 /* Drawing the foes and their shots. What a foe is about to do shows in the foe itself, and in a sign. */
-#include "games/dash/view/view.h"
+#include "games/dash/view/cast.h"
 
 #include "media/figures.h"
 #include "media/motion.h"
@@ -13,6 +13,29 @@ static const Point FOE_MARGIN = {48, 64};   /* a foe this far outside the pictur
 static const Color LIMP_WASH = 0xc0d0ff60u; /* a pale blue */
 
 enum { SIGN_POP_TICKS = 8, RECOIL_TICKS = 10, TUMBLE_TICKS = 90 };
+
+const Phrase FOE_NAMES[FOE_KINDS] = {
+    [BEETLE] = {"풍뎅이", "Beetle"},
+    [HEDGEHOG] = {"고슴도치", "Hedgehog"},
+    [BAT] = {"박쥐", "Bat"},
+    [CRAB] = {"꽃게", "Crab"},
+    [CANNON] = {"대포", "Cannon"},
+    [LAUNCHER] = {"미사일 로봇", "Launcher"},
+    [URCHIN] = {"성게", "Urchin"},
+    [CLOUD] = {"먹구름", "Cloud"},
+    [PUFFER] = {"복어", "Puffer"},
+    [JELLYFISH] = {"해파리", "Jellyfish"},
+    [SWORDFISH] = {"황새치", "Swordfish"},
+    [PENGUIN] = {"펭귄", "Penguin"},
+    [SNOWMAN] = {"눈사람", "Snowman"},
+    [ICICLE] = {"고드름", "Icicle"},
+    [BEETLE_KING] = {"풍뎅이 왕", "Beetle King"},
+    [BAT_QUEEN] = {"박쥐 여왕", "Bat Queen"},
+    [TIN_GENERAL] = {"양철 장군", "Tin General"},
+    [STORM_KING] = {"폭풍 대왕", "Storm King"},
+    [CAPTAIN_OCTOPUS] = {"문어 선장", "Captain Octopus"},
+    [YETI] = {"설인 대장", "Big Yeti"},
+};
 
 static const char *const FOE_FIGURES[FOE_KINDS] = {
     [BEETLE] = "beetle",
@@ -159,4 +182,18 @@ void dash_draw_shots(const DashView *view, const Scene *scene)
             stance.angle = atan2f((float)shot->vy, (float)shot->vx);
         draw_figure(&scene->ui->draw, figure, stance);
     }
+}
+
+void dash_draw_foe_at_rest(DrawList *list, FoeKind kind, Rect square)
+{
+    float scale = kind >= FIRST_BOSS ? BOSS_SCALE : FOE_SCALE;
+    Point feet = {rect_centre(square).x, rect_bottom(square)};
+    draw_figure(list, FOE_FIGURES[kind], (Stance){.at = feet, .scale = scale * square.width / TILE_PIXELS});
+}
+
+void dash_draw_foe_icon(DrawList *list, FoeKind kind, Rect square)
+{
+    Rect tile = rect_scaled(square, kind >= FIRST_BOSS ? 0.33f : 0.7f);
+    tile.y = rect_bottom(square) - tile.height - square.height / 10;
+    dash_draw_foe_at_rest(list, kind, tile);
 }

@@ -1,5 +1,5 @@
 /* Drawing whatever stands on a tile, from bones to belts, and the moving platforms. */
-#include "games/dash/view/view.h"
+#include "games/dash/view/cast.h"
 
 #include "media/figures.h"
 #include "media/motion.h"
@@ -197,4 +197,47 @@ void dash_draw_things(const DashView *view, const Scene *scene, Rect seen)
             draw_thing(view, scene, column, row);
     for (int lift = 0; lift < dash->course.lift_count; lift++)
         draw_lift(view, scene, lift);
+}
+
+/* A tile of the ground, with no neighbours to join. */
+static void draw_swatch(DrawList *list, CourseTile tile, const ZoneLook *look, Rect place)
+{
+    Paint paint = {.fill = look->turf, .low = look->earth, .line = INK, .line_width = 0.8f};
+    if (is_slide(tile.kind))
+        paint.fill = PINK;
+    if (tile.run)
+        draw_wedge(list, place, tile.run > 0 ? 1 : 0, paint);
+    else
+        draw_box(list, place, 2, paint);
+}
+
+void dash_draw_thing_at_rest(DrawList *list, CourseTile tile, Zone zone, Rect square)
+{
+    Lens lens = draw_shift(list, square.x, square.y);
+    draw_zoom(list, (Point){0, 0}, square.width / TILE_PIXELS);
+    Rect place = dash_tile_rect(0, 0);
+    Stance stance = {.at = rect_centre(place), .scale = FIGURE_SCALE, .tint = ZONE_LOOKS[zone].turf};
+    if (is_stairs(tile.kind))
+        draw_stairs(list, tile, place);
+    else if (is_belt(tile.kind))
+        draw_belt(list, tile, place, 0.1f);
+    else if (link_of(tile.kind) != NO_LINK)
+        draw_link(list, tile, stance);
+    else if (FIXED_FIGURES[tile.kind])
+        draw_figure(list, FIXED_FIGURES[tile.kind], stance);
+    else if (ITEM_FIGURES[tile.kind])
+        draw_figure(list, ITEM_FIGURES[tile.kind], stance);
+    else if (tile.kind != AIR)
+        draw_swatch(list, tile, &ZONE_LOOKS[zone], place);
+    draw_restore(list, lens);
+}
+
+void dash_draw_thing_icon(DrawList *list, TileKind kind, Zone zone, Rect square)
+{
+    CourseTile tile = {.kind = (uint8_t)kind};
+    if (kind == SLOPE_UP || kind == SLIDE_UP || kind == STAIRS_UP)
+        tile.run = 1;
+    if (kind == SLOPE_DOWN || kind == SLIDE_DOWN || kind == STAIRS_DOWN)
+        tile.run = -1;
+    dash_draw_thing_at_rest(list, tile, zone, rect_scaled(square, 0.8f));
 }
