@@ -31,8 +31,5 @@ int physics_command(const Arguments *arguments);
 /* collapse.c */
 int scene_command(const Arguments *arguments);
 
-/* solve.c */
-int solve_command(const Arguments *arguments);
-
 /* prove.c: solve, for Duel */
 int prove_command(const Arguments *arguments);

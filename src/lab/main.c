@@ -1,7 +1,7 @@
 /* oraksil-lab: the workbench. It needs no display, runs the shipped rules, and builds as WebAssembly too. */
 #include "lab/bake.h"
 #include "lab/bots/bots.h"
-#include "lab/lab.h"
+#include "lab/dash/dash_lab.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,6 +16,8 @@
     "                       [--player bot|random|idle]... [--seeds N] [--csv]\n"                             \
     "                       [--replays FOLDER] [sim's options]\n"                                            \
     "  oraksil-lab shot GAME|menu [sim's options] [--size WxH] [--lang L] --out FILE.png\n"                  \
+    "  oraksil-lab picture dash [--level N | --map FILE] [--rules N] [--route]\n"                            \
+    "                       [--replay FILE] [--columns FROM-TO] --out FILE.png\n"                            \
     "  oraksil-lab verify FILE\n"                                                                            \
     "  oraksil-lab send FILE --server URL [--event CODE] --name NAME|--sign-in CODE\n"                       \
     "                       [--wait SECONDS] [--unfinished]\n"                                               \
@@ -70,7 +72,8 @@ static int shot(const Arguments *arguments)
 {
 #ifdef __EMSCRIPTEN__
     Problem problem;
-    fail(&problem, "shot은 네이티브 oraksil-lab에만 있습니다", "only the native oraksil-lab can take a shot");
+    fail(&problem, "shot과 picture는 네이티브 oraksil-lab에만 있습니다",
+         "only the native oraksil-lab can take a shot or draw a picture");
     return report_misuse(arguments, &problem);
 #else
     return hand_over(arguments, "oraksil-shot");
@@ -103,6 +106,7 @@ int main(int argc, char **argv)
         {"sim", 2, 2, SIM_FLAGS, sim},
         {.name = "arena", .fewest_words = 2, .most_words = 2, .flags = ARENA_FLAGS, .run = arena_command},
         {"shot", 2, 2, SHOT_FLAGS, shot},
+        {.name = "picture", .fewest_words = 2, .most_words = 2, .flags = PICTURE_FLAGS, .run = shot},
         {"verify", 2, 2, 0, verify_command},
         {"judge", 2, 2, 0, judge_command},
         {"physics", 2, 2, FLAG_BIT(FLAG_LANES) | FLAG_BIT(FLAG_THREADS), physics_command},

@@ -1,8 +1,8 @@
-/* oraksil-shot: `oraksil-lab shot`, apart because it alone needs OpenGL. It draws with the real
- * cabinet and renderer, on a surface that no display shows. */
+/* oraksil-shot: `oraksil-lab shot` and `picture`, apart because they alone need OpenGL. A shot is drawn with
+ * the real cabinet and renderer, on a surface that no display shows. */
 #include "base/numbers.h"
 #include "cabinet/cabinet.h"
-#include "lab/lab.h"
+#include "lab/dash/dash_lab.h"
 #include "lab/photograph.h"
 #include "runs/memory_store.h"
 
@@ -82,7 +82,15 @@ static int shot(const Arguments *arguments)
 int main(int argc, char **argv)
 {
     (void)argc;
-    static const Command commands[] = {{"shot", 2, 2, SHOT_FLAGS, shot}, {0}};
+    static const Command commands[] = {
+        {"shot", 2, 2, SHOT_FLAGS, shot},
+        {.name = "picture",
+         .fewest_words = 2,
+         .most_words = 2,
+         .flags = PICTURE_FLAGS,
+         .run = picture_command},
+        {0},
+    };
     return run_command_line("oraksil-lab", argv, commands,
                             (Phrase){"oraksil-lab --help 를 보세요.\n", "See oraksil-lab --help.\n"});
 }

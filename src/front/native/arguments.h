@@ -18,6 +18,7 @@ typedef enum {
     FLAG_EXPLAIN,
     FLAG_CSV,
     FLAG_UNFINISHED,
+    FLAG_ROUTE,
     FLAG_LANG, /* this and the rest take a value */
     FLAG_MODE,
     FLAG_SEED,
@@ -36,6 +37,8 @@ typedef enum {
     FLAG_REPLAYS,
     FLAG_SIZE,
     FLAG_OUT,
+    FLAG_REPLAY,
+    FLAG_COLUMNS,
     FLAG_MAX_STEPS,
     FLAG_LANES,
     FLAG_THREADS,

@@ -3,7 +3,7 @@
  * Each round, every kept race is played on with each handful of buttons. Those nearest the goal are kept, but
  * only a few for each tile, and a tile counts as farther each time it is used again: so a dead end is given
  * up in time. */
-#include "lab/lab.h"
+#include "lab/dash/dash_lab.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
