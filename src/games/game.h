@@ -47,6 +47,7 @@ typedef struct Positions Positions;
 struct Outcome;    /* games/outcome.h */
 struct BotPlay;    /* games/bot_play.h */
 struct StageMaker; /* games/maker.h */
+struct StageWorld; /* games/world.h */
 
 typedef struct {
     const char *id; /* Required. Up to 31 of a to z, digits and hyphens: files and links know it by this */
@@ -89,6 +90,7 @@ typedef struct {
 
     const struct BotPlay *bot_play; /* see "Outside bots" */
     const struct StageMaker *maker; /* see "Stages" */
+    const struct StageWorld *world; /* see "World map" */
 } Game;
 
 /* ---- Modes and options ---------------------------------------------------------------------------------
@@ -161,6 +163,10 @@ struct Option {
  * mode. With Game.maker too, players make, keep and share stages in the arcade: games/maker.h says how. */
 
 enum { MAP_FILE_LIMIT = 1 << 20 /* bytes */ };
+
+/* ---- Ability: World map --------------------------------------------------------------------------------
+ * Fill in Game.world, and the game's page shows its levels as stops on a map that the game draws, with the
+ * prizes that have been won at each. Its modes must all have the same levels. games/world.h says how. */
 
 /* ---- Ability: Positions --------------------------------------------------------------------------------
  * Fill in Game.positions and Game.check_map, and any moment of a game can be copied as a line of text, and

@@ -1,5 +1,5 @@
 /* What lies over the stage: the counters, the opening card, a boss's hearts and the tips. */
-#include "games/dash/view/view.h"
+#include "games/dash/view/overlay.h"
 
 #include "media/figures.h"
 #include "media/motion.h"
@@ -237,4 +237,9 @@ void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
         draw_cleared(view, scene, window);
     else if (!shows_card && scene->showing == SHOW_PLAYING)
         draw_tip(scene, window);
+}
+
+void dash_tend_overlay(DashView *view, const Scene *scene)
+{
+    (void)view, (void)scene;
 }
