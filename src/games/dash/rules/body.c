@@ -29,6 +29,13 @@ bool hero_can_stand(const Dash *dash)
     return dash_body_fits(dash, dash->race.hero.x, dash->race.hero.y, STANDING_HEIGHT);
 }
 
+int hero_downhill(const Hero *hero, int strength)
+{
+    if (!hero->floor.run || is_stairs(hero->floor.kind))
+        return 0;
+    return -strength / hero->floor.run;
+}
+
 void hero_set_pose(Hero *hero, HeroPose pose)
 {
     if (hero->pose == (int)pose)
@@ -42,6 +49,7 @@ void hero_throw(Hero *hero, int vx, int vy)
     hero->vx = vx;
     hero->vy = vy;
     hero->floor = NO_FLOOR;
+    hero->fallen = 0;
     hero->grace_ticks = 0;
     hero->is_jumping = false;
     /* A pose that needs something to hold on to gives way to one of the same height. */

@@ -6,6 +6,7 @@
 
 /* Where shots start: above a foe's feet, but for the rain, which is above its home. */
 enum { BALL_HEIGHT = 7 * PIXEL, WAVE_HEIGHT = 4 * PIXEL, FAN_HEIGHT = 8 * PIXEL, RAIN_HEIGHT = 2 * TILE };
+enum { LOB_HEIGHT = 14 * PIXEL };
 
 /* Scattered bones go in pairs, one each way: each pair farther out, and at three heights in turn. */
 enum { BONE_SPEED = 90, BONE_SPEED_STEP = 70, BONE_LIFT = 1000, BONE_LIFT_STEP = 160, BONE_HEIGHTS = 3 };
@@ -75,6 +76,20 @@ static void fire_fan(Dash *dash, const Foe *foe)
                                      .vy = (dy - side * dx / 2) * speed / distance});
 }
 
+/* It comes down where the hero is now, unless the hero has got behind the foe or out of its sight. */
+static void fire_lob(Dash *dash, int index)
+{
+    const Foe *foe = &dash->race.foes[index];
+    const ShotTuning *tuning = &dash->tuning->shots;
+    int reach = foe_plan(dash, index)->sight * TILE;
+    int distance = clamp_int((dash->race.hero.x - foe->x) * foe->facing, TILE, reach);
+    add_shot(&dash->race, (Shot){.kind = SHOT_DROP,
+                                 .x = foe->x,
+                                 .y = foe->y - LOB_HEIGHT,
+                                 .vx = foe->facing * distance / tuning->lob_ticks,
+                                 .vy = -tuning->drop_pull * tuning->lob_ticks / 2});
+}
+
 void dash_fire(Dash *dash, int index, ShotKind kind, Events *events)
 {
     const Foe *foe = &dash->race.foes[index];
@@ -86,6 +101,7 @@ void dash_fire(Dash *dash, int index, ShotKind kind, Events *events)
     case SHOT_WAVE: fire_waves(dash, foe); break;
     case SHOT_RAIN: fire_rain(dash, index); break;
     case SHOT_FAN: fire_fan(dash, foe); break;
+    case SHOT_LOB: fire_lob(dash, index); break;
     default: break; /* no foe fires bones */
     }
 }

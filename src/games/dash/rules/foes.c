@@ -3,6 +3,7 @@
 
 #include "base/exact.h"
 #include "base/numbers.h"
+#include "games/dash/rules/ice.h"
 
 #include <stdlib.h>
 
@@ -71,7 +72,8 @@ static bool try_landing(Dash *dash, int index)
     Floor floor = dash_floor_under(dash, foe->x, foe->y, foe->vy, PASS_STAIRS);
     if (floor.kind == AIR)
         return false;
-    if (is_boss(dash, index) && !dash_is_solid(dash, foe->x, floor.y)) /* no ledge holds a boss */
+    bool is_ledge = floor.kind != BOUNCER && !dash_is_solid(dash, foe->x, floor.y);
+    if (is_boss(dash, index) && is_ledge) /* no ledge holds a boss */
         return false;
     foe->y = floor.y;
     foe->vy = 0;
@@ -253,6 +255,8 @@ static void settle_meeting(Dash *dash, int index, int hero_was_at_y, Events *eve
     bool rolls = hero->pose == POSE_ROLLING || hero->pose == POSE_SLIDING || hero->pose == POSE_CHARGING;
     bool wins = (hero->star_ticks && !boss) || (stomps && (state->beaten_by & BY_STOMP))
                 || (rolls && (state->beaten_by & BY_ROLL));
+    if (stomps && (state->beaten_by & BY_PLUNGE) && dash_stomp_is_heavy(dash))
+        wins = true;
     if (wins)
         dash_hit_foe(dash, index, events);
 

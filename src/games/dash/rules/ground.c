@@ -147,13 +147,23 @@ bool dash_body_fits(const Dash *dash, int x, int y, int height)
 static bool is_thin_floor(const Dash *dash, CourseTile tile, int column, int row)
 {
     switch (tile.kind) {
-    case LEDGE: return true;
+    case LEDGE:
+    case BOUNCER: return true;
     case LADDER: return course_tile(&dash->course, column, row - 1).kind != LADDER; /* only its top rung */
     case CRUMBLING: return dash_crumble_age(&dash->race, tile.item) < dash->tuning->tiles.crumble_ticks;
     case BLINK_FIRST:
     case BLINK_SECOND: return dash_blink_left(dash, tile.kind) > 0;
     default: return is_stairs(tile.kind);
     }
+}
+
+/* A slope that rests on ice is ice itself. */
+static int floor_kind_of(const Course *course, CourseTile tile, int column, int row)
+{
+    bool is_slope = tile.kind == SLOPE_UP || tile.kind == SLOPE_DOWN;
+    if (is_slope && course_tile(course, column, row + 1).kind == ICE)
+        return ICE;
+    return tile.kind;
 }
 
 /* The highest floor in one column of tiles that is within reach of the feet. */
@@ -171,7 +181,10 @@ static Floor floor_in_column(const Dash *dash, int column, Spot feet, int reach,
         int surface = surface_of(tile, column, row, feet.x);
         int reach_up = is_thin ? SNAG : STEP_HEIGHT;
         if (surface >= feet.y - reach_up && surface <= feet.y + reach)
-            return (Floor){.kind = tile.kind, .y = surface, .run = tile.run, .index = tile.item};
+            return (Floor){.kind = floor_kind_of(&dash->course, tile, column, row),
+                           .y = surface,
+                           .run = tile.run,
+                           .index = tile.item};
     }
     return NO_FLOOR;
 }

@@ -3,14 +3,9 @@
 #include "games/dash/rules/rules.h"
 
 #include "base/numbers.h"
+#include "games/dash/rules/ice.h"
 
 #include <stdlib.h>
-
-/* `value`, moved toward `goal` by no more than `step`. */
-static int toward(int value, int goal, int step)
-{
-    return value + clamp_int(goal - value, -step, step);
-}
 
 static bool holds(const Dash *dash, int button)
 {
@@ -39,18 +34,10 @@ static void face(Hero *hero, int way)
 
 /* ---- Running and rolling ---- */
 
-/* Which way and how hard the ground pulls, for a pull of `strength` on a slope of one in one. */
-static int downhill(const Hero *hero, int strength)
-{
-    if (!hero->floor.run || is_stairs(hero->floor.kind))
-        return 0;
-    return -strength / hero->floor.run;
-}
-
 static void steer_on_ground(Hero *hero, const RunTuning *run, int way, Events *events)
 {
     int forward = hero->vx * way; /* negative while it is still going the other way */
-    bool goes_uphill = downhill(hero, run->slope_pull) * way < 0;
+    bool goes_uphill = hero_downhill(hero, run->slope_pull) * way < 0;
     if (forward < -run->speed / 2 && hero->facing != way)
         announce(events, DASH_SKIDDED, hero->x, hero->y);
     if (!way)
@@ -63,6 +50,8 @@ static void steer_on_ground(Hero *hero, const RunTuning *run, int way, Events *e
         hero->vx = toward(hero->vx, way * run->speed, run->skid_push);
     else
         hero->vx = toward(hero->vx, way * run->speed, run->push);
+    if (hero->vx) /* someone who stands still does not slip */
+        hero->vx += hero_downhill(hero, run->slope_pull);
 }
 
 /* Speed beyond a run is kept, for as long as that way is held. */
@@ -79,13 +68,13 @@ static void steer(Dash *dash, Events *events)
     Hero *hero = &dash->race.hero;
     const RunTuning *run = &dash->tuning->run;
     int way = wanted_way(dash);
-    if (hero_is_grounded(hero))
+    if (hero_is_on_ice(hero))
+        dash_skate(dash, way, events);
+    else if (hero_is_grounded(hero))
         steer_on_ground(hero, run, way, events);
     else
         steer_in_air(hero, run, way);
     face(hero, way);
-    if (hero->vx) /* someone who stands still does not slip */
-        hero->vx += downhill(hero, run->slope_pull);
 }
 
 /* Under a low roof a roll never stops, so no one is stuck there. */
@@ -95,8 +84,12 @@ static void roll(Dash *dash)
     const Tuning *tuning = dash->tuning;
     int way = wanted_way(dash);
     bool brakes = way * hero->vx < 0;
-    int friction = brakes ? tuning->run.friction : tuning->roll.friction;
-    hero->vx = toward(hero->vx, 0, friction) + downhill(hero, tuning->roll.slope_pull);
+    int friction = tuning->roll.friction;
+    if (brakes)
+        friction = tuning->run.friction;
+    else if (hero_is_on_ice(hero))
+        friction = tuning->ice.roll_friction;
+    hero->vx = toward(hero->vx, 0, friction) + hero_downhill(hero, tuning->roll.slope_pull);
     face(hero, hero->vx);
     if (abs(hero->vx) >= tuning->roll.least_speed)
         return;
@@ -113,7 +106,7 @@ static void slide(Dash *dash)
     Hero *hero = &dash->race.hero;
     const RollTuning *tuning = &dash->tuning->roll;
     if (is_slide(hero->floor.kind)) {
-        int way = sign_of(downhill(hero, tuning->slide_pull));
+        int way = sign_of(hero_downhill(hero, tuning->slide_pull));
         hero->vx = toward(hero->vx, way * tuning->slide_speed, tuning->slide_pull);
     } else {
         hero_set_pose(hero, POSE_ROLLING);
@@ -306,7 +299,9 @@ static void count_jump_timers(Dash *dash, int pressed)
         hero->early_jump_ticks = jump->early_ticks + 1;
     else if (hero->early_jump_ticks > 0)
         hero->early_jump_ticks--;
-    if (hero_is_grounded(hero))
+    if (dash_ramp_beats_jump(dash))
+        hero->grace_ticks = 0;
+    else if (hero_is_grounded(hero))
         hero->grace_ticks = jump->ledge_grace_ticks + 1;
     else if (hero->grace_ticks > 0)
         hero->grace_ticks--;
@@ -347,8 +342,10 @@ void dash_move_hero(Dash *dash, int pressed, Events *events)
     Hero *hero = &dash->race.hero;
     hero->pose_ticks = min_int(hero->pose_ticks + 1, LONGEST_CLOCK);
     count_jump_timers(dash, pressed);
-    if (dash_swim(dash, pressed, events))
+    if (dash_swim(dash, pressed, events)) {
+        hero->fallen = 0; /* water breaks a fall, so a trampoline in it is only a ledge */
         return;
+    }
     follow_pose(dash, pressed, events);
     if (hero->early_jump_ticks && hero->grace_ticks && pose_can_jump(hero->pose))
         start_jump(dash, events);

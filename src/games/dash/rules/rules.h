@@ -4,6 +4,7 @@
  *   stages.c                the twelve stage files, and the stored routes through them
  *   ground.c                what is solid
  *   body.c                  the hero's shape and pose
+ *   ice.c                   skating, and bouncing on trampolines
  *   travel.c                moving the hero through the stage
  *   hero.c                  running, jumping, rolling and climbing
  *   firing.c, hurt.c        starting shots, and being hit
@@ -13,6 +14,7 @@
  *   rules.c                 the stages in order */
 #pragma once
 
+#include "base/numbers.h"
 #include "games/dash/rules/tuning.h"
 #include "games/rules.h"
 
@@ -71,6 +73,7 @@ typedef struct {
     int facing; /* 1 is right, and -1 left */
     int pose, pose_ticks;
     Floor floor;
+    int fallen;      /* how far, since it last stood or rose */
     int charge;      /* taps of Jump, in a spin dash */
     bool is_jumping; /* letting go of the button would cut it short */
     /* These count down to 0. */
@@ -183,6 +186,12 @@ static inline int sign_of(int number)
     return number > 0 ? 1 : -1;
 }
 
+/* `value`, moved toward `goal` by no more than `step`. */
+static inline int toward(int value, int goal, int step)
+{
+    return value + clamp_int(goal - value, -step, step);
+}
+
 static inline void announce(Events *events, DashEvent kind, int x, int y)
 {
     add_event(events, (Event){.kind = (int)kind, .a = x, .b = y});
@@ -276,6 +285,8 @@ int hero_height(const Hero *hero);
 Box hero_reach(const Hero *hero);
 Box hero_hit_box(const Hero *hero);
 bool hero_can_stand(const Dash *dash);
+/* Which way and how hard the ground pulls, for a pull of `strength` on a slope of one in one. */
+int hero_downhill(const Hero *hero, int strength);
 void hero_set_pose(Hero *hero, HeroPose pose);
 /* Takes the hero off the ground, at this speed. */
 void hero_throw(Hero *hero, int vx, int vy);

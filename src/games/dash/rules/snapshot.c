@@ -2,6 +2,8 @@
  * the setup gives them again. */
 #include "games/dash/rules/rules.h"
 
+#include "games/dash/rules/ice.h"
+
 enum { MARGIN = 8 * TILE }; /* nothing gets farther outside the course than this */
 
 static void archive_motion(const Dash *dash, int *x, int *y, int *vx, int *vy, Archive *archive)
@@ -37,6 +39,8 @@ static void archive_hero(Dash *dash, Archive *archive)
     archive_int(archive, &hero->safe_ticks, 0, tuning->hurt.safe_ticks);
     archive_int(archive, &hero->star_ticks, 0, tuning->hurt.star_ticks);
     archive_bool(archive, &hero->is_jumping);
+    if (course_has(&dash->course, BOUNCER)) /* nothing else asks how long a fall was */
+        archive_int(archive, &hero->fallen, 0, LONGEST_FALL);
 }
 
 static void archive_foes(Dash *dash, Archive *archive)

@@ -2,6 +2,7 @@
 #include "games/dash/rules/rules.h"
 
 #include "base/numbers.h"
+#include "games/dash/rules/ice.h"
 
 #include <stdlib.h>
 
@@ -90,10 +91,13 @@ static void slip_aside(Dash *dash, int step)
 static void land(Dash *dash, Floor floor, Events *events)
 {
     Hero *hero = &dash->race.hero;
+    if (floor.kind == BOUNCER && dash_try_bounce(dash, events))
+        return;
     if (hero->vy > dash->tuning->jump.short_speed)
         announce(events, DASH_LANDED, hero->x, hero->y);
     hero->floor = floor;
     hero->vy = 0;
+    hero->fallen = 0;
     hero->is_jumping = false;
     bool rolls_on = (dash->race.buttons & HOLD_DOWN) || abs(hero->vx) > dash->tuning->run.speed;
     if (hero->pose == POSE_ROLLING && !rolls_on && hero_can_stand(dash))
@@ -110,6 +114,7 @@ static void move_down(Dash *dash, int dy, Events *events)
         slip_aside(dash, lands ? 2 * PIXEL : PIXEL);
         return;
     }
+    hero->fallen = clamp_int(hero->fallen + y - hero->y, 0, LONGEST_FALL);
     hero->y = y;
     if (lands)
         land(dash, floor, events);

@@ -63,6 +63,23 @@ static const Tuning TUNING_1 = {
         .beat_overlap_ticks = 24, /* and both are there for this long */
         .door_ticks = 24,
     },
+    .ice = {
+        .speed = 1100,      /* sixteen tiles a second, on the level. Any more than that is kept */
+        .push = 15,         /* up to the speed of a run, */
+        .skating_push = 7,  /* and from there on: full speed after eighteen tiles */
+        .skid_push = 32,    /* turning round stops that within five */
+        .friction = 7,      /* letting go at a run glides for eight */
+        .roll_friction = 1,
+        .slope_pull = 36,   /* on a slope of one in one, */
+        .climbing_pull = 6, /* but less than a push for one who heads up it, so that no hollow is a trap */
+    },
+    .bounce = {
+        .least_fall = TILE / 2,      /* after less, the hero just stands on a trampoline */
+        .kept_percent = 70,          /* of the height of a fall, with Jump not held */
+        .jump_gain = 3 * TILE,       /* with it held, all of the height and this too: */
+        .most_height = 12 * TILE,    /* a jump reaches this on its third bounce */
+        .plunge_fall = 7 * TILE / 2, /* the first bounce gives this much above the Yeti's head */
+    },
     .foes = {
         .plans = FOE_PLANS_1,
         .awake_distance = 20 * TILE, /* farther from the hero, a foe waits as it is */
@@ -79,6 +96,7 @@ static const Tuning TUNING_1 = {
         .fan_speed = 460,
         .drop_pull = 22,
         .rain_spacing = 4 * TILE,      /* room to stand between two drops */
+        .lob_ticks = 64,               /* a snowball is in the air this long, and rises three tiles */
         .missile_speed = 460,          /* slower than a run */
         .missile_turn = 16,
         .missile_straight_pixels = 60, /* it flies the last of these straight, so a jump fools it */

@@ -46,9 +46,11 @@ typedef enum {
     SHOT_BONE,
     SHOT_FAN,  /* a volley of three balls */
     SHOT_RAIN, /* a volley of three drops */
+    SHOT_LOB,  /* a drop that is thrown in an arc */
 } ShotKind;
 
 enum { BY_STOMP = 1, BY_ROLL = 2, BY_MISSILE = 4, BY_ANY = BY_STOMP | BY_ROLL | BY_MISSILE };
+enum { BY_PLUNGE = 8 }; /* only a stomp at the end of a long fall */
 enum { BOSS_PATTERNS = 3, BLOWS_PER_PATTERN = 2, BOSS_HEALTH = BOSS_PATTERNS * BLOWS_PER_PATTERN };
 
 typedef struct {
@@ -118,6 +120,19 @@ typedef struct {
 } TileTuning;
 
 typedef struct {
+    int speed;
+    int push, skating_push, skid_push;
+    int friction, roll_friction;
+    int slope_pull, climbing_pull;
+} IceTuning;
+
+typedef struct {
+    int least_fall, kept_percent;
+    int jump_gain, most_height;
+    int plunge_fall;
+} BounceTuning;
+
+typedef struct {
     const FoePlan *const *plans; /* one for each FoeKind */
     int awake_distance, sight_up;
     int leap_speed, bounce_speed;
@@ -127,7 +142,7 @@ typedef struct {
 
 typedef struct {
     int ball_speed, wave_speed, fan_speed;
-    int drop_pull, rain_spacing;
+    int drop_pull, rain_spacing, lob_ticks;
     int missile_speed, missile_turn, missile_straight_pixels, missile_arming_ticks, blast_reach;
     int life_ticks;
 } ShotTuning;
@@ -143,6 +158,8 @@ typedef struct {
     RollTuning roll;
     HurtTuning hurt;
     TileTuning tiles;
+    IceTuning ice;
+    BounceTuning bounce;
     FoeTuning foes;
     ShotTuning shots;
     PointTuning points;
