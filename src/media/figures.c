@@ -10,6 +10,7 @@
 
 enum { MOST_NUMBERS = 11, TINT = 1 }; /* TINT is too faint to be a colour of its own */
 static const float OUTLINE = 2.4f, DEGREE = PI / 180;
+static const float DRIFT_SECONDS = 2.5f;
 
 typedef enum { SHAPE_BOX, SHAPE_OVAL, SHAPE_WEDGE, SHAPE_STAR, SHAPE_LINE, SHAPE_USE, SHAPE_KINDS } ShapeKind;
 
@@ -18,7 +19,7 @@ typedef struct {
     float numbers[MOST_NUMBERS];
     int number_count;
     Color fill, low;
-    float angle, blur, bob, sway;
+    float angle, blur, bob, sway, spin, drift;
     bool is_flat, has_twin;
     size_t first_used, used_count;
 } Shape;
@@ -55,8 +56,8 @@ static bool read_color(Span word, Color *color)
 
 static void read_word(const Asset *asset, Shape *shape, Span word)
 {
-    static const char marks[] = "@~^%";
-    float *marked[] = {&shape->angle, &shape->blur, &shape->bob, &shape->sway};
+    static const char marks[] = "@~^%*!";
+    float *marked[] = {&shape->angle, &shape->blur, &shape->bob, &shape->sway, &shape->spin, &shape->drift};
     const char *mark = strchr(marks, word.data[0]);
     const Named *named = find(word);
     Color *color = shape->fill ? &shape->low : &shape->fill;
@@ -136,6 +137,8 @@ static Paint paint_for(const Shape *shape, Stance stance)
     if (shape->is_flat || shape->blur > 0)
         return paint;
     paint.line = INK;
+    if (stance.is_soft)
+        paint.line = color_darker(paint.fill, 0.3f * (1 - (float)(stance.wash & 0xff) / 255));
     paint.line_width = OUTLINE * stance.scale;
     if (paint.fill && !paint.low) {
         paint.low = color_darker(paint.fill, 0.1f);
@@ -161,7 +164,7 @@ static void draw_shape(DrawList *list, const Shape *shape, Stance stance, Point 
                             n[3] * stance.scale * (1 - stance.squash) + paint.line_width);
     paint.angle = angle;
     if (shape->kind == SHAPE_LINE && paint.line)
-        draw_stroke(list, shape, stance, n[0] + 1.6f * OUTLINE, (Paint){.fill = INK});
+        draw_stroke(list, shape, stance, n[0] + 1.6f * OUTLINE, (Paint){.fill = paint.line});
     if (shape->kind == SHAPE_LINE)
         draw_stroke(list, shape, stance, n[0], (Paint){washed(shape->fill, stance), .blur = paint.blur});
     else if (shape->kind == SHAPE_BOX)
@@ -185,31 +188,52 @@ static void draw_shapes(DrawList *list, size_t first, size_t count, Stance whole
         Stance stance = whole;
         stance.mirrored ^= i % 2;
         float swing = shape->bob != 0 || shape->sway != 0 ? wave(stance.seconds + n[0] / 37, 0.9f) : 0;
-        float turn = (shape->angle + shape->sway * swing) * DEGREE;
+        float turn = (shape->angle + shape->sway * swing + shape->spin * stance.seconds) * DEGREE;
         float angle = stance.angle + (stance.mirrored ? -turn : turn);
-        Point at = place(stance, n[0], n[1] + shape->bob * swing);
-        if (shape->kind != SHAPE_USE) {
-            draw_shape(list, shape, stance, at, angle);
-            continue;
+        float opacity = list->lens.opacity;
+        float drifted = 0;
+        if (shape->drift != 0) { /* each shape of a figure is a third of a turn behind the last */
+            drifted = fmodf(stance.seconds / DRIFT_SECONDS + (float)(i % 6) / 6, 1);
+            list->lens.opacity *= hump(drifted);
         }
-        stance.at = at;
-        stance.angle = angle;
-        stance.scale *= fabsf(n[2]) / 100;
-        stance.mirrored ^= n[2] < 0;
-        stance.tint = shape->fill > TINT ? shape->fill : stance.tint;
-        draw_shapes(list, shape->first_used, shape->used_count, stance);
+        Point at = place(stance, n[0], n[1] + shape->bob * swing + shape->drift * drifted);
+        if (shape->kind == SHAPE_USE) {
+            stance.at = at;
+            stance.angle = angle;
+            stance.scale *= fabsf(n[2]) / 100;
+            stance.mirrored ^= n[2] < 0;
+            stance.tint = shape->fill > TINT ? shape->fill : stance.tint;
+            draw_shapes(list, shape->first_used, shape->used_count, stance);
+        } else {
+            draw_shape(list, shape, stance, at, angle);
+        }
+        list->lens.opacity = opacity;
     }
 }
 
-void draw_figure(DrawList *list, const char *name, Stance stance)
+static const Named *figure_named(const char *name)
 {
     if (!book.names)
         read_all();
     const Named *figure = find(span_of(name));
     if (!figure || figure->color)
         asset_is_missing(".figures", name);
+    return figure;
+}
+
+void draw_figure(DrawList *list, const char *name, Stance stance)
+{
+    const Named *figure = figure_named(name);
     if (stance.scale > 0)
         draw_shapes(list, figure->first, figure->count, stance);
+}
+
+void draw_one_shape_of(DrawList *list, const char *name, float luck, Stance stance)
+{
+    const Named *figure = figure_named(name);
+    size_t chosen = (size_t)(luck * (float)figure->count);
+    if (stance.scale > 0 && chosen < figure->count)
+        draw_shapes(list, figure->first + chosen, 1, stance);
 }
 
 void draw_emblem(DrawList *list, const char *name, Rect rect, Color tint)

@@ -12,7 +12,8 @@
  *
  * After the numbers come any of: a colour, and a second to shade into ("tint" is the caller's choice, and
  * a colour after a use is that choice); "flat" for no outline; "both" to add its mirror image; @DEGREES to
- * turn it; ~BLUR; ^HEIGHT to bob; %DEGREES to sway. */
+ * turn it; ~BLUR; ^HEIGHT to bob; %DEGREES to sway; *DEGREES a second to spin; !HEIGHT to drift that far down
+ * (or up, if negative) and fade, again and again, as drips and smoke do. */
 #pragma once
 
 #include "media/draw.h"
@@ -26,9 +27,12 @@ typedef struct {
     Color tint;
     Color wash;    /* laid over it, as far as its alpha says */
     float seconds; /* for the parts that move */
+    bool is_soft;  /* each outline is a shade of its shape's colour, so it stands back from what is inked */
 } Stance;
 
 /* Stops the program if there is none: names come from our own code. */
 void draw_figure(DrawList *list, const char *name, Stance stance);
+/* Takes a figure as a list of choices, and draws only one of its shapes. `luck` is from 0 up to 1. */
+void draw_one_shape_of(DrawList *list, const char *name, float luck, Stance stance);
 /* For one that is drawn 100 across about its origin: in the middle of `rect`, and as large as fits. */
 void draw_emblem(DrawList *list, const char *name, Rect rect, Color tint);

@@ -103,6 +103,7 @@ typedef struct {
         bool by_pointer;
         Point at;
     } last_press;
+    bool is_sent_over_network; /* to the thin page: every shape costs bytes, so scenery should be sparing */
 } Ui;
 
 /* The one that a drag of this much is nearest to. */

@@ -52,6 +52,7 @@ static void apply_settings(Cabinet *cabinet)
     Ui *ui = &cabinet->ui;
     ui->language = chosen_language(cabinet);
     ui->calm = should_be_calm(cabinet);
+    ui->is_sent_over_network = cabinet->host.is_thin;
     ui->shows_workings = setting_value(settings, WORKINGS_SETTING);
     ui->speaker.music_volume = loudness(settings, MUSIC_SETTING);
     ui->speaker.effects_volume = loudness(settings, EFFECTS_SETTING);

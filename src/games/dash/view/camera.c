@@ -1,82 +1,171 @@
-/* The camera: which part of the stage is in the picture. It looks ahead of the hero, and moves smoothly. */
+/* The camera: which part of the stage is in the picture. It looks ahead of the hero and down to where a fall
+ * will end, and stands back when both will not fit. tests/unit/test_dash_camera.c measures how well. */
 #include "games/dash/view/view.h"
 
 #include "media/motion.h"
 
 /* The picture shows at least this many tiles. */
-static const float LEAST_COLUMNS = 17;
-static const float LEAST_BOSS_COLUMNS = 22;
+static const float LEAST_COLUMNS = 14.5f;
+static const float LEAST_BOSS_COLUMNS = 18;
 static const float LEAST_ROWS = 14.5f;
-static const float PREVIEW_ZOOM = 1.5f; /* the menu's screen is small, so it stands closer */
+static const float PREVIEW_ZOOM = 1.25f; /* the menu's screen is small, so it stands closer */
+static const float WIDEST = 1.35f;       /* times the usual, when it has stood right back */
 
 /* These are shares of the picture's width or height. */
-static const float LOOK_AHEAD = 0.26f;      /* at a run */
-static const float BOSS_LOOK_AHEAD = 0.35f; /* at most */
-static const float LOOK_UP = 0.18f;         /* the ground is this far below the middle */
-static const float JUMP_ROOM = 0.25f;       /* the hero can rise this far before the camera does */
+static const float LOOK_AHEAD = 0.2f;      /* at a run */
+static const float MOST_LOOK_AHEAD = 0.3f; /* at any speed, or toward a boss */
+static const float LOOK_UP = 0.15f;        /* the ground is this far below the middle */
+static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
+static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
+static const float FOOT_ROOM = 0.14f;      /* below a landing */
+static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
 
-static const float FASTEST_PACE = 1.3f;       /* times a run: beyond this it looks no farther ahead */
-static const float FALL_SPEED_PER_PIXEL = 40; /* it looks a pixel farther down for each so much of a fall */
+/* It looks as far as the hero will go in so many ticks. */
+enum { FALL_TICKS = 54, RUN_TICKS = 50, RISE_TICKS = 14, LAG_TICKS = 7 };
 
-/* The share of the way to its aim that it goes in a tick. The lead is slow, or each turn would jerk it. */
-static const float FOLLOWING = 0.22f;
-static const float LEAD_FOLLOWING = 0.035f;
+/* The share of the way that it goes in a tick. The lead is slow, or each turn would jerk it; and it closes in
+ * far more slowly than it stands back, or a row of jumps would make it pump. */
+static const Point FOLLOWING = {0.24f, 0.19f};
+static const float LEAD_FOLLOWING = 0.04f;
+static const float STANDING_BACK = 0.06f;
+static const float CLOSING_IN = 0.012f;
+
+static const float LONGEST_STEP = 3 * TILE_PIXELS; /* farther in one tick is a door or a teleporter */
 
 static const float SHAKE_PIXELS = 2.5f;
 static const float SHAKE_SECONDS = 0.3f;
 static const Point SHAKES_A_SECOND = {17, 23}; /* they differ, so that it does not shake along a line */
 
-static float wanted_lead(const DashCamera *camera, const Dash *dash)
+/* ---- Where the hero is heading ---- */
+
+/* How low the hero will get by flying on as now: down to a floor, or to wind or water. A runner is taken to
+ * go on over any edge. */
+static float landing_y(const Dash *dash)
+{
+    enum { STEP_TICKS = 2, STEEPEST_STEP = TILE };
+    const Hero *hero = &dash->race.hero;
+    const JumpTuning *jump = &dash->tuning->jump;
+    Spot at = {hero->x, hero->y};
+    int vy = hero->vy;
+    for (int ticks = 0; ticks < FALL_TICKS; ticks += STEP_TICKS) {
+        if (!dash_is_solid(dash, at.x + hero->vx * STEP_TICKS, at.y - STEP_HEIGHT))
+            at.x += hero->vx * STEP_TICKS;
+        vy = min_int(jump->fall_speed, vy + jump->gravity * STEP_TICKS);
+        Floor floor = dash_floor_under(dash, at.x, at.y, STEEPEST_STEP, TAKE_STAIRS);
+        CourseTile tile = course_tile_at(&dash->course, at.x, at.y - PIXEL);
+        if (tile.kind == WIND || tile.water)
+            break;
+        if (floor.kind == AIR || vy < 0) {
+            at.y += vy * STEP_TICKS;
+            continue;
+        }
+        at.y = floor.y;
+        vy = 0;
+        if (!hero_is_grounded(hero) || ticks > FALL_TICKS / 2)
+            break;
+    }
+    return (float)at.y / PIXEL;
+}
+
+static float wanted_lead(const Dash *dash, Point size)
 {
     const Hero *hero = &dash->race.hero;
-    float pace = clamp_float((float)hero->vx / (float)dash->tuning->run.speed, -FASTEST_PACE, FASTEST_PACE);
+    if (course_has_boss(&dash->course)) /* half-way there, so that both are in the picture */
+        return (float)(dash->race.foes[dash->course.boss].x - hero->x) / PIXEL / 2;
     /* Most of it comes from speed, and the rest from the way that the hero faces. */
-    return camera->size.x * (LOOK_AHEAD * 0.7f * pace + LOOK_AHEAD * 0.3f * (float)hero->facing);
+    float pace = (float)hero->vx / (float)dash->tuning->run.speed;
+    return size.x * LOOK_AHEAD * (0.7f * pace + 0.4f * (float)hero->facing);
 }
 
-/* Half-way to the boss, so that both are in the picture. */
-static float lead_toward_boss(const DashCamera *camera, const Dash *dash, Point hero_at)
+/* Wide enough for the way ahead or the boss, and tall enough for the landing. */
+static float wanted_width(const DashCamera *camera, const Dash *dash, float drop)
 {
-    float boss_x = (float)dash->race.foes[dash->course.boss].x / PIXEL;
-    float most = camera->size.x * BOSS_LOOK_AHEAD;
-    return clamp_float((boss_x - hero_at.x) / 2, -most, most);
+    float across = fabsf((float)dash->race.hero.vx) / PIXEL * RUN_TICKS / (0.5f + MOST_LOOK_AHEAD);
+    if (course_has_boss(&dash->course))
+        across = 2 * fabsf(wanted_lead(dash, camera->size)) / (1 - AROUND_BOSS - camera->thumb_room);
+    float down = drop / (1 - HEAD_ROOM - FOOT_ROOM);
+    float needed = max_float(across / camera->size.x, down / camera->size.y);
+    return clamp_float(needed, 1, camera->may_zoom ? WIDEST : 1);
 }
 
-/* With a share of 1 it gets there at once. Its square and cube are 1 then too, and small otherwise. */
-static void aim(DashCamera *camera, const Dash *dash, float share)
+/* Up and down it follows the ground and not each jump, until the hero or the landing would be out of sight. */
+static float wanted_y(DashCamera *camera, const Hero *hero, float landing, float height)
+{
+    Point at = in_pixels(hero->x, hero->y);
+    float vy = hero_is_grounded(hero) ? 0 : (float)hero->vy / PIXEL;
+    if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SWIMMING) /* it leads up and down as well */
+        camera->ground_y = mix(camera->ground_y, at.y + vy * RUN_TICKS / 2 + height * LOOK_UP / 2, 0.1f);
+    else if (hero_is_grounded(hero))
+        camera->ground_y = at.y;
+    else
+        camera->ground_y = clamp_float(camera->ground_y, at.y, at.y + height * JUMP_ROOM);
+    float y = max_float(camera->ground_y - height * LOOK_UP, landing - height * (0.5f - FOOT_ROOM));
+    float hero_soon = at.y + vy * (vy < 0 ? RISE_TICKS : LAG_TICKS);
+    return min_float(y, hero_soon + height * (0.5f - HEAD_ROOM));
+}
+
+/* ---- Following ---- */
+
+/* It stops at the stage's sides and bottom, and a narrow stage stands in its middle. But it would rather look
+ * past a side than leave the hero under a thumb. */
+static Point keep_in_stage(const DashCamera *camera, const Course *course, Point middle, Point size)
+{
+    float stage_width = (float)(course->columns * TILE_PIXELS);
+    float half = min_float(size.x, stage_width) / 2;
+    float reach = size.x * (0.5f - camera->thumb_room);
+    middle.x = clamp_float(middle.x, half, stage_width - half);
+    middle.x = clamp_float(middle.x, camera->hero_was.x - reach, camera->hero_was.x + reach);
+    middle.y = min_float(middle.y, (float)(course->rows * TILE_PIXELS) - size.y / 2);
+    return middle;
+}
+
+/* Returns where the middle should be. The width and the lead ease toward their aims, unless this is a cut. */
+static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
 {
     const Hero *hero = &dash->race.hero;
     Point at = in_pixels(hero->x, hero->y);
-    float lead_share = max_float(LEAD_FOLLOWING, share * share * share);
-    float upward_share = share * 0.6f + 0.4f * share * share;
-    if (course_has_boss(&dash->course))
-        camera->lead = lead_toward_boss(camera, dash, at);
-    else
-        camera->lead = mix(camera->lead, wanted_lead(camera, dash), lead_share);
+    camera->hero_was = at;
+    float landing = hero->pose == POSE_CLIMBING ? at.y : landing_y(dash);
+    float width = wanted_width(camera, dash, landing - at.y);
+    float zooming = width > camera->aim.width ? STANDING_BACK : CLOSING_IN;
+    camera->aim.width = mix(camera->aim.width, width, is_cut ? 1 : zooming);
 
-    /* Up and down it follows the ground and not each jump, until the hero is about to leave the picture. */
-    if (hero_is_grounded(hero) || hero->pose == POSE_CLIMBING)
-        camera->ground_y = at.y;
-    else
-        camera->ground_y = clamp_float(camera->ground_y, at.y, at.y + camera->size.y * JUMP_ROOM);
-    float look_down = max_float(0, (float)hero->vy / FALL_SPEED_PER_PIXEL);
-    float wanted_y = camera->ground_y - camera->size.y * LOOK_UP + look_down;
-
-    camera->middle.x = mix(camera->middle.x, at.x + camera->lead, share);
-    camera->middle.y = mix(camera->middle.y, wanted_y, upward_share);
+    Point size = {camera->size.x * camera->aim.width, camera->size.y * camera->aim.width};
+    float most_lead = size.x * min_float(MOST_LOOK_AHEAD, 0.5f - camera->thumb_room);
+    float lead = clamp_float(wanted_lead(dash, size), -most_lead, most_lead);
+    camera->lead = mix(camera->lead, lead, is_cut ? 1 : LEAD_FOLLOWING);
+    Point middle = {at.x + camera->lead + (float)hero->vx / PIXEL * LAG_TICKS,
+                    wanted_y(camera, hero, landing, size.y)};
+    return keep_in_stage(camera, &dash->course, middle, size);
 }
 
-void dash_follow_hero(DashCamera *camera, const Dash *dash)
+static Point toward(Point from, Point to, Point shares)
 {
-    camera->last_middle = camera->middle;
-    aim(camera, dash, FOLLOWING);
+    return (Point){mix(from.x, to.x, shares.x), mix(from.y, to.y, shares.y)};
 }
 
 void dash_cut_to_hero(DashCamera *camera, const Dash *dash)
 {
     camera->ground_y = (float)dash->race.hero.y / PIXEL;
-    aim(camera, dash, 1);
-    camera->last_middle = camera->middle;
+    camera->aim.middle = take_aim(camera, dash, true);
+    camera->now = camera->aim;
+    camera->last = camera->aim;
+}
+
+/* The aim chases what is wanted, and the picture chases the aim. Easing twice over makes it gather speed
+ * gently, however suddenly the hero starts or stops. */
+void dash_follow_hero(DashCamera *camera, const Dash *dash)
+{
+    Point at = in_pixels(dash->race.hero.x, dash->race.hero.y);
+    if (fabsf(at.x - camera->hero_was.x) + fabsf(at.y - camera->hero_was.y) > LONGEST_STEP) {
+        dash_cut_to_hero(camera, dash);
+        return;
+    }
+    camera->last = camera->now;
+    Point wanted = take_aim(camera, dash, false);
+    camera->aim.middle = toward(camera->aim.middle, wanted, FOLLOWING);
+    camera->now.middle = toward(camera->now.middle, camera->aim.middle, FOLLOWING);
+    camera->now.width = mix(camera->now.width, camera->aim.width, FOLLOWING.y);
 }
 
 void dash_start_camera(DashCamera *camera, const Dash *dash)
@@ -85,66 +174,38 @@ void dash_start_camera(DashCamera *camera, const Dash *dash)
     dash_cut_to_hero(camera, dash);
 }
 
-float dash_fit_camera(DashCamera *camera, const Scene *scene, Rect window)
+/* ---- The picture ---- */
+
+float dash_fit_camera(DashView *view, const Scene *scene, Rect window)
 {
     const Dash *dash = scene->state;
+    DashCamera *camera = &view->camera;
     float columns = course_has_boss(&dash->course) ? LEAST_BOSS_COLUMNS : LEAST_COLUMNS;
-    float zoom =
-        min_float(window.width / (columns * TILE_PIXELS), window.height / (LEAST_ROWS * TILE_PIXELS));
+    float zoom = min_float(window.width / columns, window.height / LEAST_ROWS) / TILE_PIXELS;
     if (scene->showing == SHOW_PREVIEW)
         zoom *= PREVIEW_ZOOM;
-    camera->size = (Point){window.width / zoom, window.height / zoom};
-    return zoom;
-}
-
-/* A stage that is narrower than the picture stands in the middle of it. */
-static float keep_between_walls(float x, float picture_width, const Course *course)
-{
-    float stage_width = (float)(course->columns * TILE_PIXELS);
-    if (picture_width > stage_width)
-        return stage_width / 2;
-    return clamp_float(x, picture_width / 2, stage_width - picture_width / 2);
-}
-
-static Point keep_in_stage(Point middle, Point size, const Course *course)
-{
-    float stage_bottom = (float)(course->rows * TILE_PIXELS);
-    return (Point){keep_between_walls(middle.x, size.x, course),
-                   min_float(middle.y, stage_bottom - size.y / 2)};
-}
-
-/* With no memory of where the hero last stood, the floor below has to do. */
-static float likely_ground_y(const Dash *dash, Point size)
-{
-    const Hero *hero = &dash->race.hero;
-    int room = (int)(size.y * JUMP_ROOM) * PIXEL;
-    Floor floor = dash_floor_under(dash, hero->x, hero->y, room, TAKE_STAIRS);
-    if (floor.kind != AIR)
-        return (float)floor.y / PIXEL;
-    if (hero->vy < 0)
-        return (float)(hero->y + room) / PIXEL;
-    return (float)hero->y / PIXEL;
-}
-
-Rect dash_part_aimed_at(const Dash *dash, Point size)
-{
-    DashCamera camera = {.size = size, .ground_y = likely_ground_y(dash, size)};
-    aim(&camera, dash, 1);
-    return rect_around(keep_in_stage(camera.middle, size, &dash->course), size.x, size.y);
+    Point size = {window.width / zoom, window.height / zoom};
+    camera->may_zoom = !scene->ui->calm;
+    camera->thumb_room = 0;
+    if (view->pad.width > 0 && view->pad.y < rect_bottom(window))
+        camera->thumb_room = (rect_right(view->pad) - window.x) / window.width + TILE_PIXELS / size.x;
+    bool has_new_shape = fabsf(size.x - camera->size.x) + fabsf(size.y - camera->size.y) > TILE_PIXELS;
+    camera->size = size;
+    if (has_new_shape)
+        dash_cut_to_hero(camera, dash);
+    return zoom / mix(camera->last.width, camera->now.width, scene->blend);
 }
 
 Rect dash_part_seen(const DashView *view, const Scene *scene)
 {
-    const Dash *dash = scene->state;
     const DashCamera *camera = &view->camera;
-    Point middle = {mix(camera->last_middle.x, camera->middle.x, scene->blend),
-                    mix(camera->last_middle.y, camera->middle.y, scene->blend)};
-    middle = keep_in_stage(middle, camera->size, &dash->course);
+    Point middle = toward(camera->last.middle, camera->now.middle, (Point){scene->blend, scene->blend});
+    float width = mix(camera->last.width, camera->now.width, scene->blend);
     if (!scene->ui->calm) {
         float now = dash_now(view, scene);
         float shake = SHAKE_PIXELS * (1 - progress(now - view->shaken_at, SHAKE_SECONDS));
         middle.x += shake * wave(now, SHAKES_A_SECOND.x);
         middle.y += shake * wave(now, SHAKES_A_SECOND.y);
     }
-    return rect_around(middle, camera->size.x, camera->size.y);
+    return rect_around(middle, camera->size.x * width, camera->size.y * width);
 }

@@ -60,18 +60,9 @@ static void draw_darkness(const DashView *view, const Scene *scene, Rect seen)
         draw_box(&scene->ui->draw, rect_inset(seen, -4, -4), 0, (Paint){.fill = color_faded(NIGHT, dark)});
 }
 
-/* From back to front. The lens lets each part draw in the stage's own pixels. */
-static void draw_stage(DashView *view, const Scene *scene, Rect window)
+/* From back to front. */
+void dash_draw_world(const DashView *view, const Scene *scene, Rect seen)
 {
-    DrawList *list = &scene->ui->draw;
-    float zoom = dash_fit_camera(&view->camera, scene, window);
-    Rect seen = dash_part_seen(view, scene);
-    Lens lens = draw_clip(list, window);
-    draw_as_scenery(list);
-    draw_shift(list, window.x - seen.x * zoom, window.y - seen.y * zoom);
-    draw_zoom(list, (Point){0, 0}, zoom);
-
-    dash_draw_backdrop(view, scene, seen);
     dash_draw_terrain(scene, seen);
     dash_draw_signs(view, scene, seen);
     dash_draw_things(view, scene, seen);
@@ -81,6 +72,21 @@ static void draw_stage(DashView *view, const Scene *scene, Rect window)
     dash_draw_hero(view, scene);
     dash_draw_shots(view, scene);
     dash_draw_water(view, scene, seen);
+}
+
+/* The lens lets each part draw in the stage's own pixels. */
+static void draw_stage(DashView *view, const Scene *scene, Rect window)
+{
+    DrawList *list = &scene->ui->draw;
+    float zoom = dash_fit_camera(view, scene, window);
+    Rect seen = dash_part_seen(view, scene);
+    Lens lens = draw_clip(list, window);
+    draw_as_scenery(list);
+    draw_shift(list, window.x - seen.x * zoom, window.y - seen.y * zoom);
+    draw_zoom(list, (Point){0, 0}, zoom);
+
+    dash_draw_backdrop(view, scene, seen);
+    dash_draw_world(view, scene, seen);
     particles_draw(&view->particles, list, dash_now(view, scene));
     if (scene->ui->shows_workings)
         dash_draw_workings(scene, seen);
@@ -90,7 +96,9 @@ static void draw_stage(DashView *view, const Scene *scene, Rect window)
 
 static void set_tune(Speaker *speaker, const Dash *dash)
 {
-    if (course_has_boss(&dash->course))
+    if (course_has_boss(&dash->course) && dash->course.zone == ZONE_SNOW)
+        speaker->tune = "dash-last-boss";
+    else if (course_has_boss(&dash->course))
         speaker->tune = "dash-boss";
     else
         speaker->tune = ZONE_LOOKS[dash->course.zone].tune;

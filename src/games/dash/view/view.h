@@ -29,10 +29,18 @@ typedef struct {
 } Thumb;
 
 typedef struct {
-    Point middle, last_middle; /* of the picture, now and a tick ago */
-    Point size;                /* how much of the stage the picture shows */
-    float lead;                /* how far ahead of the hero it looks */
-    float ground_y;            /* where the hero last stood */
+    Point middle;
+    float width; /* as a share of the usual: above 1, it has stood back */
+} Framing;
+
+typedef struct {
+    Framing aim, now, last; /* `now` chases `aim`, and `last` is what it was a tick ago */
+    Point size;             /* how much of the stage the picture usually shows */
+    float thumb_room;       /* the share of its width, at each side, that the hero stays out of */
+    bool may_zoom;
+    float lead;     /* how far ahead of the hero it looks */
+    float ground_y; /* where the hero last stood */
+    Point hero_was; /* a tick ago */
 } DashCamera;
 
 /* Lengths are the stage's pixels, and times are seconds on the view's own clock, which counts ticks. */
@@ -46,6 +54,7 @@ typedef struct {
     Race last, now; /* things are drawn between the two */
     float stride;   /* how far the legs have gone round */
     float landed_at, sprang_at, shaken_at, appeared_at, began_at, ended_at;
+    float stroked_at, flag_at;
     Point spring; /* the one that was last sprung from */
     Particles particles;
     Label news; /* for a screen reader */
@@ -53,7 +62,8 @@ typedef struct {
 
 typedef struct {
     Phrase name;
-    const char *backdrop, *decoration; /* figures */
+    const char *backdrop; /* the zone's word, with which the names of its scenery begin */
+    const char *decoration;
     const char *tune;
     Color sky, horizon, earth, turf;
 } ZoneLook;
@@ -91,6 +101,8 @@ static inline float dash_flutter(const DashView *view, const Scene *scene)
 
 /* view.c */
 extern const View DASH_VIEW;
+/* Every layer between the backdrop and the foreground, in the stage's pixels. `seen` may be of any size. */
+void dash_draw_world(const DashView *view, const Scene *scene, Rect seen);
 
 /* controls.c */
 void dash_press(void *view, const Scene *scene, int button, bool down);
@@ -109,7 +121,7 @@ void dash_start_camera(DashCamera *camera, const Dash *dash);
 void dash_follow_hero(DashCamera *camera, const Dash *dash);
 void dash_cut_to_hero(DashCamera *camera, const Dash *dash);
 /* Sizes the camera to the window, and returns the zoom: the window's pixels to one of the stage's. */
-float dash_fit_camera(DashCamera *camera, const Scene *scene, Rect window);
+float dash_fit_camera(DashView *view, const Scene *scene, Rect window);
 /* The part of the stage that is in the picture. The functions below call it `seen`. */
 Rect dash_part_seen(const DashView *view, const Scene *scene);
 /* The same for a picture of that size, if the camera never lagged. */
