@@ -2,6 +2,7 @@
 #include "games/dash/view/view.h"
 
 #include "base/memory.h"
+#include "games/dash/view/overlay.h"
 #include "games/dash/view/signs.h"
 #include "games/dash/view/water.h"
 #include "media/motion.h"
@@ -27,6 +28,7 @@ static void start(void *self, const Scene *scene)
     dash_start_camera(&view->camera, dash);
     if (scene->showing == SHOW_PLAYING)
         dash_let_go(view, scene);
+    dash_tend_overlay(view, scene);
 }
 
 static void react(void *self, const Scene *scene, const Events *events)
@@ -46,6 +48,7 @@ static void react(void *self, const Scene *scene, const Events *events)
     dash_follow_hero(&view->camera, dash);
     if (scene->showing == SHOW_PLAYING)
         dash_send_buttons(view, scene);
+    dash_tend_overlay(view, scene);
 }
 
 /* The picture goes dark when the hero is down, and comes back wherever the hero appears. */
@@ -153,7 +156,7 @@ const View DASH_VIEW = {
     .react = react,
     .draw = draw,
     .draw_marquee = dash_draw_marquee,
-    .draw_ending = dash_draw_ending,
+    .draw_ending = dash_draw_finale,
     .draw_mode_rules = dash_draw_rules,
     .draw_mode_picture = dash_draw_mode_picture,
     .controls = CONTROLS,

@@ -11,6 +11,7 @@
 
 #include "base/numbers.h"
 #include "games/dash/rules/rules.h"
+#include "games/dash/view/signposts.h"
 #include "games/view.h"
 #include "media/particles.h"
 
@@ -56,6 +57,7 @@ typedef struct {
     float landed_at, sprang_at, shaken_at, appeared_at, began_at, ended_at;
     float stroked_at, flag_at;
     Point spring; /* the one that was last sprung from */
+    Signposts signs;
     Particles particles;
     Label news; /* for a screen reader */
 } DashView;
@@ -169,7 +171,6 @@ const char *dash_tip_for(const Dash *dash, Language language);
 void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window);
 void dash_draw_marquee(Ui *ui, Rect rect);
 void dash_draw_rules(Ui *ui, Rect *page, int mode);
-void dash_draw_ending(void *view, const Scene *scene, Rect rect);
 void dash_draw_mode_picture(Ui *ui, Rect rect, int mode);
 
 /* medals.c */
