@@ -139,7 +139,7 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     return keep_in_stage(camera, &dash->course, middle, size);
 }
 
-static Point toward(Point from, Point to, Point shares)
+static Point part_way(Point from, Point to, Point shares)
 {
     return (Point){mix(from.x, to.x, shares.x), mix(from.y, to.y, shares.y)};
 }
@@ -163,8 +163,8 @@ void dash_follow_hero(DashCamera *camera, const Dash *dash)
     }
     camera->last = camera->now;
     Point wanted = take_aim(camera, dash, false);
-    camera->aim.middle = toward(camera->aim.middle, wanted, FOLLOWING);
-    camera->now.middle = toward(camera->now.middle, camera->aim.middle, FOLLOWING);
+    camera->aim.middle = part_way(camera->aim.middle, wanted, FOLLOWING);
+    camera->now.middle = part_way(camera->now.middle, camera->aim.middle, FOLLOWING);
     camera->now.width = mix(camera->now.width, camera->aim.width, FOLLOWING.y);
 }
 
@@ -199,7 +199,7 @@ float dash_fit_camera(DashView *view, const Scene *scene, Rect window)
 Rect dash_part_seen(const DashView *view, const Scene *scene)
 {
     const DashCamera *camera = &view->camera;
-    Point middle = toward(camera->last.middle, camera->now.middle, (Point){scene->blend, scene->blend});
+    Point middle = part_way(camera->last.middle, camera->now.middle, (Point){scene->blend, scene->blend});
     float width = mix(camera->last.width, camera->now.width, scene->blend);
     if (!scene->ui->calm) {
         float now = dash_now(view, scene);
