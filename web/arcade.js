@@ -9,7 +9,7 @@ import { startInput } from './input.js';
 import { linkIfKnown, request, startLink } from './link.js';
 import { startLoop, step } from './loop.js';
 import { startMirror } from './mirror.js';
-import { firstFragment, isProgramLink, startNavigation } from './navigation.js';
+import { firstFragment, isProgramLink, isStageLink, startNavigation } from './navigation.js';
 import { startPads } from './pads.js';
 import { askToKeepData, quirks } from './quirks.js';
 import { connect, send, showCode } from './room.js';
@@ -67,6 +67,7 @@ function followAddress(isForShow) {
   const event = words.get('event'), replay = words.get('replay');
   linkIfKnown(event !== null || replay !== null, isForShow);
   if (!isForShow && (words.has('playground') || isProgramLink(firstFragment))) openPlayground();
+  else if (!isForShow && isStageLink(firstFragment)) lend([firstFragment], wasm._web_open_link);
   else if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
   else if (event !== null) lend([event], wasm._web_open_event);
   else lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);

@@ -25,12 +25,14 @@ function goBack(steps) {
   wake();
 }
 
-/** Any other fragment is none of the arcade's business. @param {string} fragment */
-export const isProgramLink = fragment => fragment.startsWith('#dh');
-
 /** @param {string} fragment */
+export const isProgramLink = fragment => fragment.startsWith('#dh');
+/** @param {string} fragment */
+export const isStageLink = fragment => fragment.startsWith('#stage');
+
+/** Any other fragment is none of the arcade's business. @param {string} fragment */
 function takeFragment(fragment) {
-  if (!isProgramLink(fragment)) return;
+  if (!isProgramLink(fragment) && !isStageLink(fragment)) return;
   lend([fragment], wasm._web_open_link);
   publish();
   wake();

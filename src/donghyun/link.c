@@ -1,6 +1,5 @@
 #include "donghyun/link.h"
 
-#include "base/archive.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
@@ -11,14 +10,7 @@
 #define MARK "dh"
 #define VERSION "1"
 
-enum {
-    MARK_SIZE = 3, /* with the version */
-    CHECK_DIGITS = 6,
-    BASE = 62,
-    PART_BREAK = 0, /* the character between the name, the code, the input and any puzzle */
-};
-
-static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+enum { PART_BREAK = 0 }; /* the character between the name, the code, the input and any puzzle */
 
 /* What the capitals stand for. Old links depend on it, so it is apart from KEYWORDS and never changes. Where
  * one starts with another, the longer comes first. */
@@ -51,25 +43,9 @@ static const char *const PIECES[] = {
 /* Any other character is X, Y or Z, and then its code in two, three or four digits. */
 enum { FIRST_ESCAPE = 'X', FEWEST_DIGITS = 2 };
 
-/* -1 if it is not one. */
-static int value_of_digit(char digit)
-{
-    const char *found = memchr(DIGITS, digit, BASE);
-    return found ? (int)(found - DIGITS) : -1;
-}
-
 static bool stands_for_itself(uint32_t character)
 {
     return (character >= '0' && character <= '9') || (character >= 'a' && character <= 'z');
-}
-
-/* The lowest comes first. */
-static void add_digits(Buffer *fragment, uint64_t value, int count)
-{
-    for (int i = 0; i < count; i++) {
-        buffer_add_byte(fragment, (unsigned)DIGITS[value % BASE]);
-        value /= BASE;
-    }
 }
 
 static bool fail_as_too_long(Problem *problem)
@@ -87,10 +63,10 @@ static void add_character(Buffer *fragment, uint32_t character)
         return;
     }
     int count = FEWEST_DIGITS;
-    for (uint32_t rest = character / (BASE * BASE); rest; rest /= BASE)
+    for (uint32_t rest = character / (FRAGMENT_BASE * FRAGMENT_BASE); rest; rest /= FRAGMENT_BASE)
         count++;
     buffer_add_byte(fragment, (unsigned)(FIRST_ESCAPE + count - FEWEST_DIGITS));
-    add_digits(fragment, character, count);
+    fragment_add_digits(fragment, character, count);
 }
 
 /* It stops once the fragment is too long. */
@@ -109,11 +85,6 @@ static void add_text(Buffer *fragment, Span text)
     }
 }
 
-void link_add_check(Buffer *fragment)
-{
-    add_digits(fragment, hash_bytes(buffer_span(fragment)), CHECK_DIGITS);
-}
-
 bool link_write(LinkedProgram program, Buffer *fragment, Problem *problem)
 {
     buffer_set(fragment, span_of(MARK VERSION));
@@ -126,36 +97,13 @@ bool link_write(LinkedProgram program, Buffer *fragment, Problem *problem)
         add_character(fragment, PART_BREAK);
         buffer_printf(fragment, "%d", program.puzzle);
     }
-    link_add_check(fragment);
+    fragment_add_check(fragment);
     if (fragment->size > LINK_SIZE_LIMIT)
         return fail_as_too_long(problem);
     return true;
 }
 
 /* ---- Reading ---- */
-
-/* A link may be pasted with the rest of its message, and a full stop after it. */
-static Span find_fragment(Span text)
-{
-    size_t sign = span_find(text, "#" MARK);
-    Span rest = sign < text.size ? span_after(text, sign + 1) : utf8_trim_start(text);
-    size_t end = 0;
-    while (end < rest.size && end <= LINK_SIZE_LIMIT && value_of_digit(rest.data[end]) >= 0)
-        end++;
-    return span_between(rest, 0, end);
-}
-
-static bool passes_check(Span fragment)
-{
-    if (fragment.size < MARK_SIZE + CHECK_DIGITS)
-        return false;
-    Buffer expected = {0};
-    buffer_set(&expected, span_between(fragment, 0, fragment.size - CHECK_DIGITS));
-    link_add_check(&expected);
-    bool passes = span_equals(buffer_span(&expected), fragment);
-    buffer_free(&expected);
-    return passes;
-}
 
 static bool decode(Span body, Buffer *text)
 {
@@ -171,7 +119,7 @@ static bool decode(Span body, Buffer *text)
             if (at + count > body.size)
                 return false;
             for (size_t i = count; i > 0; i--)
-                character = character * BASE + (uint32_t)value_of_digit(body.data[at + i - 1]);
+                character = character * FRAGMENT_BASE + (uint32_t)fragment_digit_value(body.data[at + i - 1]);
             if (character > LAST_CHARACTER)
                 return false;
             utf8_add(text, character);
@@ -199,19 +147,17 @@ static bool split_into_parts(Span text, LinkedProgram *program)
 
 bool link_read(Span text, Buffer *storage, LinkedProgram *program, Problem *problem)
 {
-    Span fragment = find_fragment(text);
+    Span fragment = fragment_find(text, "#" MARK, LINK_SIZE_LIMIT);
     buffer_clear(storage);
     if (!span_starts_with(fragment, MARK))
         return fail(problem, "프로그램 링크가 아니에요. 프로그램 링크에는 #dh가 들어 있어요",
                     "That is not a link to a program, which would have #dh in it");
-    if (fragment.size >= MARK_SIZE && !span_starts_with(fragment, MARK VERSION))
-        return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
-    if (fragment.size > LINK_SIZE_LIMIT)
+    if (fragment.size > LINK_SIZE_LIMIT && span_starts_with(fragment, MARK VERSION))
         return fail_as_too_long(problem);
-    if (!passes_check(fragment)
-        || !decode(span_between(fragment, MARK_SIZE, fragment.size - CHECK_DIGITS), storage)
-        || !split_into_parts(buffer_span(storage), program))
-        return fail(problem, "링크가 중간에 잘렸거나 바뀌었어요. 전체를 다시 받아 보세요",
-                    "That link has been cut short or changed. Ask for the whole of it again");
+    Span body;
+    if (!fragment_open(fragment, MARK VERSION, &body, problem))
+        return false;
+    if (!decode(body, storage) || !split_into_parts(buffer_span(storage), program))
+        return fail_as_damaged_link(problem);
     return true;
 }

@@ -1,11 +1,8 @@
 /* link.h: a program, with its name, input and puzzle, as letters and digits, for the end of an address
- * (docs/formats.md). It has no other characters, since a messenger may take those for punctuation. */
+ * (docs/formats.md). */
 #pragma once
 
-#include "base/buffer.h"
-#include "base/language.h"
-
-enum { LINK_SIZE_LIMIT = 16000 }; /* characters after the # */
+#include "base/fragment.h"
 
 /* Each is UTF-8 with no zero byte. */
 typedef struct {
@@ -17,5 +14,3 @@ typedef struct {
 bool link_write(LinkedProgram program, Buffer *fragment, Problem *problem);
 /* `text` is a fragment, or has an address in it somewhere. `program` points into `storage`. */
 bool link_read(Span text, Buffer *storage, LinkedProgram *program, Problem *problem);
-/* Ends a fragment with the digits by which link_read tells that it is whole. */
-void link_add_check(Buffer *fragment);

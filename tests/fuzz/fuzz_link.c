@@ -50,7 +50,7 @@ void fuzz(Span input)
         try_link(input);
     } else if (way == WITH_A_CHECK) { /* which chance would never get past */
         buffer_set(&bytes, input);
-        link_add_check(&bytes);
+        fragment_add_check(&bytes);
         try_link(buffer_span(&bytes));
     } else {
         envelope_seal(&PROGRAM_FORMAT, input, &bytes);

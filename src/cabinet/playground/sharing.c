@@ -1,34 +1,14 @@
 /* Links to programs: making one, opening one, and the page on which one is pasted. */
 #include "cabinet/playground/shelf.h"
 
+#include "cabinet/parts/links.h"
 #include "cabinet/parts/parts.h"
 #include "donghyun/link.h"
 #include "donghyun/puzzles/puzzles.h"
 
-enum {
-    PAGE_WIDTH = 560,
-    PAGE_HEIGHT = 210,
-    LONGEST_PASTE = 2 * LINK_SIZE_LIMIT, /* bytes: a link may come with the rest of its message */
-};
-
-static const Phrase COPIED_LINK = {"링크를 복사했어요. 서버에 접속할 수 있는 친구에게 보내 보세요",
-                                   "The link is copied. Send it to a friend who can reach your server"};
 static const Phrase COPIED_TEXT = {
     "서버가 없어서 웹 주소 대신 글로 복사했어요. 친구는 '내 프로그램'의 '링크'에 붙여 넣으면 돼요",
     "With no server, it is copied as text, not as a web address. A friend can paste it under Link in My programs"};
-
-/* A window has no address of its own, but its server has a page. */
-static void copy_link(Cabinet *cabinet, const char *fragment)
-{
-    Buffer text = {0};
-    const char *server = cabinet->server_address;
-    if (server)
-        buffer_printf(&text, "%s?playground", server);
-    buffer_printf(&text, "#%s", fragment);
-    cabinet->copy_news = server ? COPIED_LINK : COPIED_TEXT;
-    cabinet->host.copy(buffer_text(&text));
-    buffer_free(&text);
-}
 
 void share_program(Cabinet *cabinet)
 {
@@ -36,25 +16,22 @@ void share_program(Cabinet *cabinet)
     const char *name = shown_program_name(cabinet);
     LinkedProgram program = {
         .name = span_of(name), .code = text.code, .input = text.input, .puzzle = cabinet->playground->puzzle};
-    Buffer fragment = {0}, query = {0};
+    Buffer fragment = {0};
     Problem problem;
     save_shown_program(cabinet);
     if (!link_write(program, &fragment, &problem)) {
         fail_at(&problem, "'내 프로그램'에서 파일로 저장해 보내세요. ",
                 "Save it as a file from My programs instead. ");
         cabinet_complain(cabinet, &problem);
-    } else if (cabinet->host.share) {
+    } else {
         Label message = text_format(
             SAY(cabinet->ui.language, "동현랭 프로그램: %s", "A Donghyun-lang program: %s"), name);
-        buffer_printf(&query, "playground#%s", buffer_text(&fragment));
-        cabinet->host.share(buffer_text(&query), message.text);
-    } else if (cabinet->host.copy) {
-        copy_link(cabinet, buffer_text(&fragment));
-    } else {
-        cabinet_report_copy(cabinet, false);
+        send_link(cabinet, (SentLink){.query = "playground",
+                                      .fragment = buffer_text(&fragment),
+                                      .message = message.text,
+                                      .news_without_server = COPIED_TEXT});
     }
     buffer_free(&fragment);
-    buffer_free(&query);
 }
 
 static bool show_linked_program(Cabinet *cabinet, LinkedProgram linked)
@@ -100,26 +77,11 @@ static void open_what_is_pasted(Cabinet *cabinet)
 
 static void draw_pasting(Cabinet *cabinet)
 {
-    Ui *ui = &cabinet->ui;
-    Field *field = &shelf_of(cabinet)->field;
-    Rect page = draw_short_page(cabinet, SAY(ui->language, "링크 열기", "Open a link"), PLAYGROUND_COLOR,
-                                PAGE_WIDTH, PAGE_HEIGHT);
-    page = rect_inset(page, 0, 2 * GRID_GAP);
-    field->label = SAY(ui->language, "여기에 붙여 넣기", "Paste it here");
-    draw_field_and_button(cabinet, field, "open", SAY(ui->language, "열기", "Open"),
-                          cut_top(&page, TOUCH_SIZE, 2 * GRID_GAP));
-    ui_prefer(ui, "field");
-    add_paragraph(ui, &page,
-                  SAY(ui->language,
-                      "친구가 보낸 링크나 #dh로 시작하는 글을 열어요. 내 프로그램은 그대로 남아요.",
-                      "A friend's link, or a text that starts with #dh. Your own programs stay as they are."),
-                  (TextStyle){.size = 16});
-    if (field->edit.refused) {
-        Problem problem;
-        fail(&problem, "링크는 %d자까지예요", "A link can have %d characters at most", LINK_SIZE_LIMIT);
-        cabinet_complain(cabinet, &problem);
-    }
-    field->edit.refused = false;
+    draw_pasting_page(
+        cabinet, &shelf_of(cabinet)->field, PLAYGROUND_COLOR,
+        SAY(cabinet->ui.language,
+            "친구가 보낸 링크나 #dh로 시작하는 글을 열어요. 내 프로그램은 그대로 남아요.",
+            "A friend's link, or a text that starts with #dh. Your own programs stay as they are."));
 }
 
 static const Screen PASTING_SCREEN = {
@@ -128,6 +90,6 @@ static const Screen PASTING_SCREEN = {
 void open_pasting(Cabinet *cabinet)
 {
     open_screen(cabinet, &PASTING_SCREEN);
-    shelf_of(cabinet)->field.edit.limit = LONGEST_PASTE;
+    shelf_of(cabinet)->field.edit.limit = LONGEST_PASTED_LINK;
     start_typing_if_at_keys(cabinet);
 }

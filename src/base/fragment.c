@@ -1,0 +1,66 @@
+#include "base/fragment.h"
+
+#include "base/archive.h"
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { CHECK_DIGITS = 6 };
+
+static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+int fragment_digit_value(char digit)
+{
+    const char *found = memchr(DIGITS, digit, FRAGMENT_BASE);
+    return found ? (int)(found - DIGITS) : -1;
+}
+
+void fragment_add_digits(Buffer *fragment, uint64_t value, int count)
+{
+    for (int i = 0; i < count; i++) {
+        buffer_add_byte(fragment, (unsigned)DIGITS[value % FRAGMENT_BASE]);
+        value /= FRAGMENT_BASE;
+    }
+}
+
+void fragment_add_check(Buffer *fragment)
+{
+    fragment_add_digits(fragment, hash_bytes(buffer_span(fragment)), CHECK_DIGITS);
+}
+
+Span fragment_find(Span text, const char *sign_and_mark, size_t limit)
+{
+    size_t sign = span_find(text, sign_and_mark);
+    Span rest = sign < text.size ? span_after(text, sign + 1) : utf8_trim_start(text);
+    size_t end = 0;
+    while (end < rest.size && end <= limit && fragment_digit_value(rest.data[end]) >= 0)
+        end++;
+    return span_between(rest, 0, end);
+}
+
+bool fail_as_damaged_link(Problem *problem)
+{
+    return fail(problem, "링크가 중간에 잘렸거나 바뀌었어요. 전체를 다시 받아 보세요",
+                "That link has been cut short or changed. Ask for the whole of it again");
+}
+
+static bool passes_check(Span fragment)
+{
+    Buffer expected = {0};
+    buffer_set(&expected, span_between(fragment, 0, fragment.size - CHECK_DIGITS));
+    fragment_add_check(&expected);
+    bool passes = span_equals(buffer_span(&expected), fragment);
+    buffer_free(&expected);
+    return passes;
+}
+
+bool fragment_open(Span fragment, const char *heading, Span *body, Problem *problem)
+{
+    size_t heading_size = strlen(heading);
+    if (fragment.size >= heading_size && !span_starts_with(fragment, heading))
+        return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
+    if (fragment.size < heading_size + CHECK_DIGITS || !passes_check(fragment))
+        return fail_as_damaged_link(problem);
+    *body = span_between(fragment, heading_size, fragment.size - CHECK_DIGITS);
+    return true;
+}
