@@ -111,6 +111,7 @@ typedef struct {
     char name[64];
     int columns, rows;
     int item_count;
+    bool has_water; /* course_soak sets it */
     CourseTile tiles[MOST_MAP_ROWS][MOST_MAP_COLUMNS];
     Spot flags[MOST_FLAGS]; /* the first is the start. A thing's spot is the middle of its tile's floor */
     int flag_count;
