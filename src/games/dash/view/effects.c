@@ -2,11 +2,13 @@
 #include "games/dash/view/view.h"
 
 #define WARP_COLOR 0x7ff0ffffu
+#define SPRAY_COLOR 0xe0f8ffe0u
 #define RUBBLE_COLOR 0xb89070ffu
 
 enum { NEWS_RAISE = 10, NEWS_SIZE = 11 };  /* the stage's pixels */
 enum { PITCH_STEP = 2, BONE_PITCHES = 5 }; /* semitones; and how many bones it takes to start again low */
-enum { STAR_TRAIL_TICKS = 4 };             /* between one spark and the next */
+enum { BOUNCE_PER_SEMITONE = 240 }; /* subpixels a tick */
+enum { TRAIL_TICKS = 4, BUBBLE_TICKS = 20 }; /* between one spark or bubble and the next */
 
 typedef struct {
     const char *sound;
@@ -65,18 +67,36 @@ static const Effect EFFECTS[DASH_EVENTS] = {
     [DASH_CLEARED] = {.sound = "victory",
         .burst = {.shape = PARTICLE_CONFETTI, .count = 70, .size = 5, .speed = 420, .gravity = 110,
                   .life = 1.8f}},
+    [DASH_SPLASHED] = {.sound = "dash-splash",
+        .burst = {.shape = PARTICLE_DOT, .count = 16, .color = SPRAY_COLOR, .size = 5, .speed = 190,
+                  .gravity = 160, .life = 0.55f}},
+    [DASH_STROKED] = {.sound = "dash-stroke",
+        .burst = {.shape = PARTICLE_RING, .count = 1, .color = SPRAY_COLOR, .size = 30, .life = 0.4f}},
+    [DASH_GASPED] = {.sound = "dash-gasp",
+        .burst = {.shape = PARTICLE_DOT, .count = 6, .color = SPRAY_COLOR, .size = 5, .speed = 60,
+                  .gravity = -90, .life = 0.9f}},
+    [DASH_BREATHED] = {.sound = "dash-breath", .news = {"후아!", "Fresh air!"},
+        .burst = {.shape = PARTICLE_RING, .count = 1, .color = WHITE, .size = 50, .life = 0.4f}},
+    [DASH_BOUNCED] = {.sound = "dash-bounce",
+        .burst = {.shape = PARTICLE_STAR, .count = 3, .color = SUN, .size = 6, .speed = 120, .life = 0.3f}},
 };
 /* clang-format on */
 
 static const Burst STAR_TRAIL = {.shape = PARTICLE_STAR, .count = 1, .size = 7, .speed = 60, .life = 0.5f};
+static const Burst ICE_SPRAY = {
+    .shape = PARTICLE_CONFETTI, .count = 2, .color = WHITE, .size = 2.5f, .speed = 90, .life = 0.35f};
+static const Burst BREATH_BUBBLE = {
+    .shape = PARTICLE_DOT, .count = 1, .color = SPRAY_COLOR, .size = 3, .speed = 15, .gravity = -50, .life = 1.2f};
 
-/* Taps of a spin dash and bones in a row each sound higher than the last. */
+/* Taps of a spin dash and bones in a row each sound higher than the last, and so does a harder bounce. */
 static int pitch_of(const Race *race, int event_kind)
 {
     if (event_kind == DASH_CHARGED)
         return PITCH_STEP * race->hero.charge;
     if (event_kind == DASH_TOOK_BONE)
         return PITCH_STEP * (race->bones % BONE_PITCHES);
+    if (event_kind == DASH_BOUNCED)
+        return -race->hero.vy / BOUNCE_PER_SEMITONE;
     return 0;
 }
 
@@ -86,6 +106,8 @@ static void play_effect(DashView *view, const Scene *scene, Event event, float n
     const Effect *effect = &EFFECTS[event.kind];
     const char *news = effect->news[scene->ui->language];
     Point at = in_pixels(event.a, event.b);
+    if (event.kind == DASH_PASSED_FLAG) /* the flag itself may be far below the picture */
+        at.y = min_float(at.y, (float)(dash->race.hero.y - STANDING_HEIGHT) / PIXEL);
     if (effect->sound)
         play_sound(scene->speaker, effect->sound, pitch_of(&dash->race, event.kind));
     particles_burst(&view->particles, now, at, effect->burst);
@@ -98,12 +120,20 @@ static void play_effect(DashView *view, const Scene *scene, Event event, float n
 }
 
 /* Animations are worked out from when their cause was. */
-static void note_event(DashView *view, const Dash *dash, Event event, float now)
+static void note_event(DashView *view, const Scene *scene, Event event, float now)
 {
+    const Dash *dash = scene->state;
     switch (event.kind) {
     case DASH_LANDED: view->landed_at = now; break;
     case DASH_CLEARED:
     case DASH_WENT_DOWN: view->ended_at = now; break;
+    case DASH_PASSED_FLAG: view->flag_at = now; break;
+    case DASH_SPLASHED:
+    case DASH_STROKED: view->stroked_at = now; break;
+    case DASH_GASPED: /* the meter shows it, so these words are only for a screen reader */
+        view->news = text_format("%s", SAY(scene->ui->language, "숨이 차요!", "Running out of air!"));
+        break;
+    case DASH_BOUNCED:
     case DASH_SPRANG:
         view->sprang_at = now;
         view->spring = in_pixels(event.a, event.b);
@@ -127,8 +157,13 @@ void dash_show_events(DashView *view, const Scene *scene, const Events *events, 
         if (event.kind == DASH_FOE_WARNED && i > 0) /* several foes may warn at once, which would be loud */
             continue;
         play_effect(view, scene, event, now);
-        note_event(view, dash, event, now);
+        note_event(view, scene, event, now);
     }
-    if (hero->star_ticks && view->ticks % STAR_TRAIL_TICKS == 0)
-        particles_burst(&view->particles, now, in_pixels(hero->x, hero->y - TILE / 2), STAR_TRAIL);
+    Point middle = in_pixels(hero->x, hero->y - TILE / 2);
+    if (hero->star_ticks && view->ticks % TRAIL_TICKS == 0)
+        particles_burst(&view->particles, now, middle, STAR_TRAIL);
+    if (hero->floor.kind == ICE && hero->vx != 0 && view->ticks % TRAIL_TICKS == 0)
+        particles_burst(&view->particles, now, in_pixels(hero->x, hero->y), ICE_SPRAY);
+    if (hero->ticks_without_air > 0 && view->ticks % BUBBLE_TICKS == 0)
+        particles_burst(&view->particles, now, middle, BREATH_BUBBLE);
 }

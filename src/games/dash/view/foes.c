@@ -50,14 +50,31 @@ static const char *const FOE_FIGURES[FOE_KINDS] = {
     [BAT_QUEEN] = "bat-queen",
     [TIN_GENERAL] = "tin-general",
     [STORM_KING] = "storm-king",
-    [PUFFER] = "beetle",
-    [JELLYFISH] = "beetle",
-    [SWORDFISH] = "beetle",
-    [CAPTAIN_OCTOPUS] = "beetle",
-    [PENGUIN] = "beetle",
-    [SNOWMAN] = "beetle",
-    [ICICLE] = "beetle",
-    [YETI] = "beetle",
+    [PUFFER] = "puffer",
+    [JELLYFISH] = "jellyfish",
+    [SWORDFISH] = "swordfish",
+    [CAPTAIN_OCTOPUS] = "captain-octopus",
+    [PENGUIN] = "penguin",
+    [SNOWMAN] = "snowman",
+    [ICICLE] = "icicle",
+    [YETI] = "big-yeti",
+};
+
+/* Some have another figure for certain states. */
+static const char *const ACTING_FIGURES[FOE_KINDS][STATE_NAMES] = {
+    [PENGUIN] = {[CHASE] = "penguin-sliding"},
+    [SNOWMAN] = {[AIM] = "snowman-aiming", [DESTROYED] = "snow-heap"},
+    [CAPTAIN_OCTOPUS] = {[AIM] = "captain-octopus-firing",
+                         [FIRE] = "captain-octopus-firing",
+                         [STUNNED] = "captain-octopus-dizzy",
+                         [REELING] = "captain-octopus-dizzy",
+                         [DESTROYED] = "captain-octopus-dizzy"},
+    [YETI] = {[AIM] = "big-yeti-roaring",
+              [LEAP] = "big-yeti-roaring",
+              [CHASE] = "big-yeti-sliding",
+              [STUNNED] = "big-yeti-dizzy",
+              [REELING] = "big-yeti-dizzy",
+              [DESTROYED] = "big-yeti-dizzy"},
 };
 
 static const char *const SIGN_FIGURES[STATE_NAMES] = {
@@ -81,6 +98,15 @@ static bool is_limp(const FoeState *state)
 bool dash_is_destroyed_for_good(const FoeState *state)
 {
     return state->name == DESTROYED && !state->ticks;
+}
+
+static const char *figure_of(FoeKind kind, const FoeState *state)
+{
+    if (kind == PUFFER && state->is_spiky)
+        return "puffer-swollen";
+    if (ACTING_FIGURES[kind][state->name])
+        return ACTING_FIGURES[kind][state->name];
+    return FOE_FIGURES[kind];
 }
 
 /* Body language: it crouches, reddens and trembles before an attack, and recoils from firing. */
@@ -138,12 +164,19 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
     } else if ((kind == CRAB && is_limp(state)) || (kind == BAT && state->name == WAIT)) { /* upside down */
         stance.at.y -= height + 3;
         stance.angle = PI;
+    } else if (kind == ICICLE && state->name == DESTROYED) { /* it is in pieces */
+        return;
+    } else if ((kind == ICICLE || kind == SNOWMAN) && state->name == RETURN) { /* it grows again */
+        float grown = progress(age, (float)state->ticks);
+        stance.scale *= grown;
+        if (kind == ICICLE) /* from the roof */
+            stance.at.y -= height * (1 - grown);
     }
 
     bool is_faint = state_is_untouchable(state) && !is_limp(state);
     Lens lens = draw_fade(list, is_faint ? 0.6f : 1);
-    draw_figure(list, FOE_FIGURES[kind], stance);
-    if (state->is_spiky && kind != HEDGEHOG) /* its own figure has points enough */
+    draw_figure(list, figure_of(kind, state), stance);
+    if (state->is_spiky && kind != HEDGEHOG && kind != PUFFER && kind != ICICLE) /* its own figure has points enough */
         draw_figure(list, "prickles",
                     (Stance){.at = {stance.at.x, stance.at.y - height - 1}, .scale = stance.scale});
     draw_restore(list, lens);
@@ -163,6 +196,19 @@ void dash_draw_foes(const DashView *view, const Scene *scene, Rect seen)
     }
 }
 
+/* A shot does not know who fired it, so its look goes by the way that it flies, and by the zone. */
+static const char *shot_figure(const Shot *shot, Zone zone)
+{
+    bool is_lobbed = shot->kind == SHOT_DROP && shot->vx != 0;
+    if (is_lobbed || (zone == ZONE_SNOW && (shot->kind == SHOT_BALL || shot->kind == SHOT_WAVE)))
+        return "snowball";
+    if (zone == ZONE_SEA && (shot->kind == SHOT_BALL || shot->kind == SHOT_DROP))
+        return "ink-blot";
+    if (shot->kind == SHOT_DROP && (zone == ZONE_CAVE || zone == ZONE_SNOW))
+        return "shard";
+    return SHOT_FIGURES[shot->kind];
+}
+
 void dash_draw_shots(const DashView *view, const Scene *scene)
 {
     const Dash *dash = scene->state;
@@ -171,16 +217,13 @@ void dash_draw_shots(const DashView *view, const Scene *scene)
         const Shot *last = &view->last.shots[i];
         if (shot->kind == NO_SHOT)
             continue;
-        const char *figure = SHOT_FIGURES[shot->kind];
         Stance stance = {.at =
                              drawn_between((Spot){last->x, last->y}, (Spot){shot->x, shot->y}, scene->blend),
                          .scale = SHOT_SCALE,
                          .seconds = 4 * dash_flutter(view, scene)};
-        if (shot->kind == SHOT_DROP && dash->course.zone == ZONE_CAVE)
-            figure = "shard";
         if (shot->kind == SHOT_MISSILE) /* nose first */
             stance.angle = atan2f((float)shot->vy, (float)shot->vx);
-        draw_figure(&scene->ui->draw, figure, stance);
+        draw_figure(&scene->ui->draw, shot_figure(shot, dash->course.zone), stance);
     }
 }
 

@@ -24,6 +24,12 @@ static const float LANDING_SECONDS = 0.16f;
 static const float MOST_STRETCH = 0.12f;
 static const float SPEED_PER_STRETCH = 14000;
 
+/* A stroke stretches a swimmer. Out of the water, a leap or a bounce keeps its pose for a while. */
+static const float STROKE_STRETCH = 0.2f;
+static const float STROKE_SECONDS = 0.3f;
+static const float FLOURISH_SECONDS = 0.45f;
+static const float SWIM_TILT_SPEED = 250; /* a swimmer who only rises or sinks this fast tilts by 45 degrees */
+
 enum { FLICKER_TICKS = 5, STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND };
 
 static const char *const RUN_FRAMES[] = {"podong-run-1", "podong-run-2", "podong-run-3", "podong-run-4"};
@@ -32,7 +38,7 @@ static const char *const RUN_FRAMES[] = {"podong-run-1", "podong-run-2", "podong
 static const char *const POSE_FRAMES[POSES] = {
     [POSE_CROUCHING] = "podong-crouch", [POSE_CHARGING] = "podong-ball",  [POSE_ROLLING] = "podong-ball",
     [POSE_SLIDING] = "podong-slide",    [POSE_CLIMBING] = "podong-climb", [POSE_HURT] = "podong-hurt",
-    [POSE_IN_DOOR] = "podong-climb",    [POSE_SWIMMING] = "podong-slide",
+    [POSE_IN_DOOR] = "podong-climb",    [POSE_SWIMMING] = "podong-swim",
 };
 
 static const char *frame_of(const Dash *dash, float stride)
@@ -46,6 +52,13 @@ static const char *frame_of(const Dash *dash, float stride)
         return POSE_FRAMES[hero->pose];
     if (!hero_is_grounded(hero))
         return hero->vy < 0 ? "podong-jump" : "podong-fall";
+    if (hero->floor.kind == ICE && hero->vx != 0) {
+        int forward = hero->vx > 0 ? HOLD_RIGHT : HOLD_LEFT;
+        if (!(dash->race.buttons & forward))
+            return "podong-flail";
+        if (abs(hero->vx) > dash->tuning->run.speed / 2) /* until then its feet scrabble */
+            return "podong-skate";
+    }
     if (hero->vx * hero->facing < -dash->tuning->run.speed / 8) /* it faces one way and goes the other */
         return "podong-skid";
     if (hero->vx == 0)
@@ -62,8 +75,21 @@ static float ball_angle(const Hero *hero, float stride)
     return (float)(hero->facing * hero->pose_ticks * (2 + hero->charge)) / 8;
 }
 
+/* A dolphin's leap out of the water, or a star jump off a trampoline; else the usual frame. */
+static const char *flourish_of(const DashView *view, const Dash *dash, float now)
+{
+    const Hero *hero = &dash->race.hero;
+    if (dash->race.phase == RACE_RUNNING && hero->pose == POSE_UPRIGHT && !hero_is_grounded(hero)) {
+        if (now - view->stroked_at < FLOURISH_SECONDS && view->stroked_at > 0)
+            return POSE_FRAMES[POSE_SWIMMING];
+        if (now - view->sprang_at < FLOURISH_SECONDS && hero->vy < 0)
+            return "podong-cheer";
+    }
+    return frame_of(dash, view->stride);
+}
+
 /* What the hero and the ghost have in common. */
-static void draw_podong(DrawList *list, const Dash *dash, Stance stance, float stride)
+static void draw_podong(DrawList *list, const Dash *dash, const char *frame, Stance stance, float stride)
 {
     const Hero *hero = &dash->race.hero;
     stance.scale = HERO_SCALE;
@@ -75,11 +101,14 @@ static void draw_podong(DrawList *list, const Dash *dash, Stance stance, float s
         stance.at.y -= BALL_MIDDLE;
         stance.angle = ball_angle(hero, stride);
         stance.squash = 0;
+    } else if (frame == POSE_FRAMES[POSE_SWIMMING]) { /* nose first */
+        stance.at.y -= BALL_MIDDLE;
+        stance.angle = (float)hero->facing * atan2f((float)hero->vy, fabsf((float)hero->vx) + SWIM_TILT_SPEED);
     } else if (hero->floor.run) {
         float lean = hero->pose == POSE_SLIDING ? SLIDE_LEAN : SLOPE_LEAN;
         stance.angle = -lean / (float)hero->floor.run;
     }
-    draw_figure(list, frame_of(dash, stride), stance);
+    draw_figure(list, frame, stance);
 }
 
 static float squash_of(const Hero *hero, float since_landing)
@@ -123,6 +152,8 @@ void dash_draw_hero(const DashView *view, const Scene *scene)
     Stance stance = {.at = drawn_between(last, (Spot){hero->x, hero->y}, scene->blend),
                      .squash = squash_of(hero, now - view->landed_at),
                      .seconds = 2 * flutter};
+    if (hero->pose == POSE_SWIMMING)
+        stance.squash = STROKE_STRETCH * (1 - progress(now - view->stroked_at, STROKE_SECONDS));
     if (hero->star_ticks)
         stance.wash = star_glow(hero, flutter);
     if (dash->race.phase == RACE_DOWN) /* it is tossed up, and falls out of the picture */
@@ -130,7 +161,7 @@ void dash_draw_hero(const DashView *view, const Scene *scene)
     if (dash->race.phase == RACE_CLEARED) /* it hops for joy */
         stance.at.y -= 6 * fabsf(wave(since_end, 1.2f));
     Lens lens = draw_fade(list, opacity_of(dash, scene->ui->calm));
-    draw_podong(list, dash, stance, view->stride);
+    draw_podong(list, dash, flourish_of(view, dash, now), stance, view->stride);
     draw_restore(list, lens);
 }
 
@@ -144,7 +175,7 @@ void dash_draw_ghost(const Scene *scene)
     float share = ghost->has_won ? 1 : scene->blend;
     Point at = drawn_between(last, (Spot){hero->x, hero->y}, share);
     Lens lens = draw_fade(&ui->draw, GHOST_OPACITY);
-    draw_podong(&ui->draw, ghost, (Stance){.at = at, .wash = GHOST_WASH}, at.x);
+    draw_podong(&ui->draw, ghost, frame_of(ghost, at.x), (Stance){.at = at, .wash = GHOST_WASH}, at.x);
     draw_restore(&ui->draw, lens);
     ui_describe(ui, "ghost", SAY(ui->language, "내 최고 기록의 유령", "The ghost of your best run"),
                 rect_around(at, TILE_PIXELS, TILE_PIXELS));

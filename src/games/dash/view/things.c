@@ -1,6 +1,7 @@
 /* Drawing whatever stands on a tile, from bones to belts, and the moving platforms. */
 #include "games/dash/view/cast.h"
 
+#include "games/dash/view/water.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -8,18 +9,53 @@ static const float FIGURE_SCALE = TILE_PIXELS / 40.0f; /* a tile's figure is dra
 static const float DECORATED_SHARE = 0.22f;            /* of the ground has a daisy or the like */
 static const Point FALSE_ROCK_SHOWS = {2.5f * TILE_PIXELS, 3 * TILE_PIXELS}; /* this near to the hero */
 
-enum { TILE_LETTERS = 128 }; /* a tile is an ASCII character */
+static const float FLAG_RAISING_SECONDS = 0.5f;
+static const float MAT_SAG = 9;             /* pixels, under a bounce, */
+static const float MAT_SAG_REACH = 30;      /* and how far to each side the mat feels it */
+static const float MAT_QUIVER_SECONDS = 0.6f;
 
-static const char *const FIXED_FIGURES[TILE_LETTERS] = {
-    [LEDGE] = "ledge",        [LADDER] = "rungs",   [SPIKES] = "spikes", [GOAL] = "goal",
-    [TRACK_ACROSS] = "track", [TRACK_UP] = "track", [LIFT] = "track",
+enum { TILE_LETTERS = 128 };                 /* a tile is an ASCII character */
+enum { LONGEST_SUPPORT = 5, WIDEST_ROOM = 12 }; /* tiles */
+
+/* Those that need more than a figure have their own functions, below. */
+static const char *const TILE_FIGURES[TILE_LETTERS] = {
+    [LADDER] = "rungs",
+    [SPIKES] = "spikes",
+    [SPRING] = "spring",
+    [CRACKED] = "cracked",
+    [IRON] = "iron-plate",
+    [FALSE_ROCK] = "faint-cracks",
+    [WIND] = "wind-seed",
+    [CRUMBLING] = "crumbling",
+    [BLINK_FIRST] = "blink-first",
+    [BLINK_SECOND] = "blink-second",
+    [BONE] = "bone",
+    [GOLDEN_BONE] = "golden-bone",
+    [STAR] = "lucky-star",
+    [START] = "podong-at-start",
+    [FLAG] = "flag",
+    [GOAL] = "goal",
+    [LIFT] = "lift",
+    [TRACK_ACROSS] = "track",
+    [TRACK_UP] = "track",
+    [BUBBLES] = "air-vent",
+    [BOUNCER] = "trampoline",
 };
 
-/* These are there until they are taken or broken. */
-static const char *const ITEM_FIGURES[TILE_LETTERS] = {
-    [BONE] = "bone",       [GOLDEN_BONE] = "golden-bone", [STAR] = "lucky-star",
-    [CRACKED] = "cracked", [IRON] = "iron-plate",
+/* What each zone's ledges, ladders and door frames are made of. */
+static const struct {
+    const char *ledge;
+    Color color;
+} TIMBERS[ZONES] = {
+    [ZONE_MEADOW] = {.ledge = "ledge", .color = 0xb5733affu},
+    [ZONE_CAVE] = {.ledge = "ledge-of-crystal", .color = 0x9080c8ffu},
+    [ZONE_FACTORY] = {.ledge = "ledge-of-steel", .color = 0xd85848ffu},
+    [ZONE_SKY] = {.ledge = "ledge-of-cloud", .color = 0xe0b050ffu},
+    [ZONE_SEA] = {.ledge = "ledge-of-driftwood", .color = 0xd0a888ffu},
+    [ZONE_SNOW] = {.ledge = "ledge-of-snow", .color = 0x9a6040ffu},
 };
+
+/* ---- Things as they are before anything happens to them ---- */
 
 /* A stringer along the slope, with three treads on it. */
 static void draw_stairs(DrawList *list, CourseTile tile, Rect place)
@@ -38,6 +74,150 @@ static void draw_stairs(DrawList *list, CourseTile tile, Rect place)
     }
 }
 
+/* A dark band, with an arrow that slides the way that the belt runs. */
+static void draw_belt(DrawList *list, CourseTile tile, Rect place, float now)
+{
+    float way = tile.kind == BELT_LEFT ? -1 : 1;
+    Color color = tile.kind == BELT_LEFT ? TOMATO : LEAF;
+    Rect band = {place.x - 0.3f, place.y - 0.5f, TILE_PIXELS + 0.6f, 9};
+    Point arrow = {place.x + 8 + way * (fmodf(now * 80, TILE_PIXELS) - 8) * 0.6f, place.y + 4};
+    draw_box(list, band, 0, (Paint){.fill = INK});
+    draw_star(list, arrow, 4.2f, 3, 0.5f, (Paint){.fill = color, .angle = way * PI / 2});
+}
+
+/* Both ends of a link have the same colour, and the same number or letter. */
+static void draw_link(DrawList *list, CourseTile tile, Stance stance)
+{
+    static const Color colors[LINK_COLORS] = {TOMATO, SUN, SKY};
+    int link = link_of(tile.kind);
+    if (is_door(tile.kind))
+        draw_figure(list, "door-frame", stance);
+    stance.tint = colors[link % LINK_COLORS];
+    if (is_door(tile.kind))
+        draw_figure(list, "cottage-door", stance);
+    else if (is_teleporter(tile.kind))
+        draw_figure(list, "gate-in", stance);
+    else
+        draw_figure(list, "gate-out", stance);
+    char mark[] = {"123456789XYZ"[link], 0};
+    Lens lens = draw_as_scenery(list);
+    draw_text(list, mark, rect_moved(rect_around(stance.at, 12, 12), 0, -8),
+              (TextStyle){.size = 11, .color = WHITE, .outline = INK});
+    draw_restore(list, lens);
+}
+
+static Stance stance_on(Rect place, Zone zone)
+{
+    return (Stance){.at = rect_centre(place), .scale = FIGURE_SCALE, .tint = TIMBERS[zone].color};
+}
+
+static void draw_untouched(DrawList *list, CourseTile tile, Zone zone, Rect place, float seconds)
+{
+    Stance stance = stance_on(place, zone);
+    stance.seconds = seconds;
+    if (tile.kind == LEDGE)
+        draw_figure(list, TIMBERS[zone].ledge, stance);
+    else if (TILE_FIGURES[tile.kind])
+        draw_figure(list, TILE_FIGURES[tile.kind], stance);
+    else if (is_stairs(tile.kind))
+        draw_stairs(list, tile, place);
+    else if (is_belt(tile.kind))
+        draw_belt(list, tile, place, seconds);
+    else if (link_of(tile.kind) != NO_LINK)
+        draw_link(list, tile, stance);
+}
+
+/* A tile of ground or water, with no neighbours to join. Other tiles have none. */
+static void draw_swatch(DrawList *list, CourseTile tile, Zone zone, Rect place)
+{
+    Paint paint = {.fill = ZONE_LOOKS[zone].earth, .line = INK, .line_width = 0.8f};
+    if (is_slide(tile.kind))
+        paint.fill = PINK;
+    else if (is_water(tile.kind) || tile.kind == BUBBLES || tile.kind == WIND)
+        paint = (Paint){.fill = SKY, .low = tile.kind == WIND ? CREAM : 0x2070d0ffu};
+    else if (tile.kind == ICE)
+        paint.fill = 0xb8ecffffu;
+    else if (tile.kind != ROCK && tile.kind != FALSE_ROCK && !is_belt(tile.kind) && !tile.run)
+        return;
+    if (!tile.run)
+        draw_box(list, place, 2, paint);
+    else if (!is_stairs(tile.kind))
+        draw_wedge(list, place, tile.run > 0 ? 1 : 0, paint);
+}
+
+void dash_draw_thing_at_rest(DrawList *list, CourseTile tile, Zone zone, Rect square)
+{
+    Lens lens = draw_shift(list, square.x, square.y);
+    draw_zoom(list, (Point){0, 0}, square.width / TILE_PIXELS);
+    Rect place = dash_tile_rect(0, 0);
+    draw_swatch(list, tile, zone, place);
+    draw_untouched(list, tile, zone, place, 0.1f); /* a belt's arrow is then in its middle */
+    if (is_current(tile.kind))
+        dash_draw_current(list, tile.kind, rect_centre(place));
+    draw_restore(list, lens);
+}
+
+/* How many tiles across a picture must be to hold the whole thing. */
+static float tiles_taken_by(TileKind kind)
+{
+    if (kind == GOAL || kind == LIFT)
+        return kind == GOAL ? 4.4f : 3.2f;
+    if (kind == FLAG || kind == START || link_of(kind) != NO_LINK)
+        return 2.3f;
+    return 1.3f;
+}
+
+void dash_draw_thing_icon(DrawList *list, TileKind kind, Zone zone, Rect square)
+{
+    CourseTile tile = {.kind = (uint8_t)kind};
+    if (kind == SLOPE_UP || kind == SLIDE_UP || kind == STAIRS_UP)
+        tile.run = 1;
+    if (kind == SLOPE_DOWN || kind == SLIDE_DOWN || kind == STAIRS_DOWN)
+        tile.run = -1;
+    Rect place = rect_scaled(square, 1 / tiles_taken_by(kind));
+    if (kind != LIFT) /* the others grow upward from their tiles */
+        place.y = rect_bottom(square) - 1.15f * place.height;
+    dash_draw_thing_at_rest(list, tile, zone, place);
+}
+
+/* ---- Things in a race ---- */
+
+/* How many steps it is to the first ground that way, or 0 if it is more than `most`. */
+static int steps_to_ground(const Course *course, Spot from, Spot step, int most)
+{
+    for (int steps = 1; steps <= most; steps++) {
+        const CourseTile *tile = dash_tile_shown(course, from.x + steps * step.x, from.y + steps * step.y);
+        if (tile->kind == ROCK || tile->kind == ICE || tile->kind == FALSE_ROCK || tile->run)
+            return steps;
+    }
+    return 0;
+}
+
+/* Each end of a ledge that is not set in a wall stands on a post, or hangs from a roof or a balloon. */
+static void draw_support(DrawList *list, const Course *course, Spot tile, Stance stance)
+{
+    bool is_left_end = dash_tile_shown(course, tile.x - 1, tile.y)->kind != LEDGE;
+    bool is_right_end = dash_tile_shown(course, tile.x + 1, tile.y)->kind != LEDGE;
+    if ((!is_left_end && !is_right_end) || steps_to_ground(course, tile, (Spot){is_left_end ? -1 : 1, 0}, 1))
+        return;
+    int down = steps_to_ground(course, tile, (Spot){0, 1}, LONGEST_SUPPORT);
+    int up = steps_to_ground(course, tile, (Spot){0, -1}, LONGEST_SUPPORT);
+    Rect post = {stance.at.x - 1.5f, stance.at.y - 4, 3, (float)(down * TILE_PIXELS) - 4};
+    Paint paint = {.fill = color_darker(stance.tint, 0.15f), .low = color_darker(stance.tint, 0.4f)};
+    if (down) {
+        CourseTile ground = *dash_tile_shown(course, tile.x, tile.y + down);
+        if (ground.run)
+            post.height += dash_slope_start(ground) - dash_slope_rise(ground) / 2;
+        draw_box(list, post, 0, paint);
+    } else if (up) {
+        float length = (float)((up - 1) * TILE_PIXELS);
+        draw_box(list, (Rect){stance.at.x - 0.5f, post.y - 4 - length, 1, length}, 0, paint);
+    } else {
+        stance.tint = is_left_end ? PINK : SUN;
+        draw_figure(list, "ledge-balloon", stance);
+    }
+}
+
 /* A haze, and in every other tile a seed that sways as it rises, three tiles a second. */
 static void draw_wind(DrawList *list, int column, int row, float now)
 {
@@ -51,22 +231,21 @@ static void draw_wind(DrawList *list, int column, int row, float now)
     draw_figure(list, "seed", (Stance){.at = at, .scale = 0.12f});
 }
 
-/* A dark band, with an arrow that slides the way that the belt runs. */
-static void draw_belt(DrawList *list, CourseTile tile, Rect place, float now)
-{
-    float way = tile.kind == BELT_LEFT ? -1 : 1;
-    Color color = tile.kind == BELT_LEFT ? TOMATO : LEAF;
-    Rect band = {place.x - 0.3f, place.y - 0.5f, TILE_PIXELS + 0.6f, 9};
-    Point arrow = {place.x + 8 + way * (fmodf(now * 80, TILE_PIXELS) - 8) * 0.6f, place.y + 4};
-    draw_box(list, band, 0, (Paint){.fill = INK});
-    draw_star(list, arrow, 4.2f, 3, 0.5f, (Paint){.fill = color, .angle = way * PI / 2});
-}
-
 bool dash_false_rock_shows(const Hero *hero, int column, int row)
 {
     Rect place = dash_tile_rect(column, row);
     Point at = in_pixels(hero->x, hero->y);
     return fabsf(place.x - at.x) < FALSE_ROCK_SHOWS.x && fabsf(place.y - at.y) < FALSE_ROCK_SHOWS.y;
+}
+
+/* With a roof overhead and a wall to each side, the hero may be in a hidden room, and needs the way out. */
+static bool is_shut_in(const Dash *dash)
+{
+    const Course *course = &dash->course;
+    Spot tile = {dash->race.hero.x / TILE, (dash->race.hero.y - 1) / TILE};
+    return steps_to_ground(course, tile, (Spot){0, -1}, WIDEST_ROOM)
+           && steps_to_ground(course, tile, (Spot){-1, 0}, WIDEST_ROOM)
+           && steps_to_ground(course, tile, (Spot){1, 0}, WIDEST_ROOM);
 }
 
 /* It trembles, falls, and in the end swells back into place. */
@@ -97,13 +276,13 @@ static void draw_blinking(DrawList *list, const Dash *dash, CourseTile tile, Sta
 {
     int ticks_left = dash_blink_left(dash, tile.kind);
     int shrinking_ticks = dash_blink_warning_ticks(dash);
-    stance.tint = tile.kind == BLINK_FIRST ? PINK : SKY;
     if (!ticks_left) {
+        stance.tint = tile.kind == BLINK_FIRST ? PINK : SKY;
         draw_figure(list, "blink-off", stance);
         return;
     }
     stance.scale *= 0.7f + 0.3f * progress((float)ticks_left, (float)shrinking_ticks);
-    draw_figure(list, tile.kind == BLINK_FIRST ? "blink-first" : "blink-second", stance);
+    draw_figure(list, TILE_FIGURES[tile.kind], stance);
 }
 
 /* The one that has just thrown the hero hops. */
@@ -114,18 +293,53 @@ static void draw_spring(DrawList *list, const DashView *view, Stance stance, flo
     draw_figure(list, "spring", stance);
 }
 
-/* Both ends of a link have the same colour. */
-static void draw_link(DrawList *list, CourseTile tile, Stance stance)
+/* The mat sags where the hero has bounced, and quivers back. Each tile is two lengths of it. */
+static void draw_trampoline(DrawList *list, const DashView *view, Stance stance, float now)
 {
-    static const Color colors[LINK_COLORS] = {TOMATO, SUN, SKY};
-    int link = link_of(tile.kind);
-    stance.tint = colors[link % LINK_COLORS];
-    if (is_door(tile.kind))
-        draw_figure(list, "cottage-door", stance);
-    else if (is_teleporter(tile.kind))
-        draw_figure(list, "gate-in", stance);
-    else
-        draw_figure(list, "gate-out", stance);
+    float age = now - view->sprang_at;
+    float sag = 0;
+    if (fabsf(stance.at.y - view->spring.y) < TILE_PIXELS)
+        sag = MAT_SAG * wave(age + 0.03f, 4) * (1 - progress(age, MAT_QUIVER_SECONDS));
+    draw_figure(list, "trampoline-legs", stance);
+    Point points[3];
+    for (int i = 0; i < 3; i++) {
+        float x = stance.at.x + (float)((i - 1) * TILE_PIXELS) / 2;
+        points[i] = (Point){x, stance.at.y - 6 + sag * (1 - progress(fabsf(x - view->spring.x), MAT_SAG_REACH))};
+    }
+    for (int i = 0; i < 2; i++)
+        draw_line(list, points[i], points[i + 1], 5,
+                  (Paint){.fill = i == 0 ? TOMATO : SUN, .line = INK, .line_width = 0.9f});
+}
+
+/* Its pennant droops at half mast until the hero passes, and then runs up the pole. */
+static void draw_flag(DrawList *list, bool is_passed, Stance stance, float age)
+{
+    float raised = is_passed ? ease_pop(progress(age, FLAG_RAISING_SECONDS)) : 0;
+    stance.tint = is_passed ? LEAF : CREAM;
+    Stance pennant = stance;
+    pennant.at.y += 12 * (1 - raised);
+    draw_figure(list, "pennant", pennant);
+    draw_figure(list, "flagpole", stance);
+}
+
+/* A flag counts from any height, so a beam rises from each that is waiting, even if it is out of sight. */
+static void draw_flag_beams(DrawList *list, const Dash *dash, Rect seen, float seconds)
+{
+    enum { SPARK_SPACING = 28 }; /* pixels */
+    for (int flag = 1; flag < dash->course.flag_count; flag++) {
+        Spot foot = dash->course.flags[flag];
+        Point at = in_pixels(foot.x, foot.y);
+        if (flag == dash->race.flag || at.x < seen.x - TILE_PIXELS || at.x > rect_right(seen) + TILE_PIXELS)
+            continue;
+        Spot tile = {foot.x / TILE, foot.y / TILE - 1};
+        int roof = steps_to_ground(&dash->course, tile, (Spot){0, -1}, tile.y);
+        float top = roof ? at.y - (float)(roof * TILE_PIXELS) : seen.y;
+        draw_box(list, (Rect){at.x - 5, top, 10, at.y - top}, 0, (Paint){.fill = 0xfff8b058u, .blur = 3});
+        for (int spark = 1; spark * SPARK_SPACING < (int)(at.y - top); spark++) {
+            float y = at.y - SPARK_SPACING * ((float)spark - 1 + fmodf(seconds, 1));
+            draw_star(list, (Point){at.x + 3 * wave(y, 0.01f), y}, 3, 4, 0.4f, (Paint){.fill = WHITE});
+        }
+    }
 }
 
 static bool is_decorated(const Course *course, int column, int row)
@@ -137,43 +351,46 @@ static bool is_decorated(const Course *course, int column, int row)
 static void draw_thing(const DashView *view, const Scene *scene, int column, int row)
 {
     const Dash *dash = scene->state;
-    const ZoneLook *look = &ZONE_LOOKS[dash->course.zone];
+    Zone zone = dash->course.zone;
     DrawList *list = &scene->ui->draw;
     CourseTile tile = *dash_tile_shown(&dash->course, column, row);
     Rect place = dash_tile_rect(column, row);
     float now = dash_now(view, scene);
+    Stance stance = stance_on(place, zone);
     /* Each column is a little later than the last, so a row of bones bobs in a wave. */
-    float seconds = dash_flutter(view, scene) + (float)column / 9;
-    Stance stance = {.at = rect_centre(place), .scale = FIGURE_SCALE, .tint = look->turf, .seconds = seconds};
+    stance.seconds = dash_flutter(view, scene) + (float)column / 9;
     switch (tile.kind) {
     case AIR:
         if (is_decorated(&dash->course, column, row))
-            draw_figure(list, look->decoration, stance);
+            draw_figure(list, ZONE_LOOKS[zone].decoration, stance);
         break;
-    case FLAG:
-        stance.tint = dash->race.flag == tile.item ? LEAF : CREAM;
-        draw_figure(list, "flag", stance);
-        break;
+    case ROCK:
+    case START: break;
+    case FLAG: draw_flag(list, dash->race.flag == tile.item, stance, now - view->flag_at); break;
+    case LIFT: draw_figure(list, "track", stance); break;
     case SPRING: draw_spring(list, view, stance, now); break;
+    case BOUNCER: draw_trampoline(list, view, stance, now); break;
     case CRUMBLING: draw_crumbling(list, dash, tile, stance, now); break;
     case BLINK_FIRST:
     case BLINK_SECOND: draw_blinking(list, dash, tile, stance); break;
-    case STAIRS_UP:
-    case STAIRS_DOWN: draw_stairs(list, tile, place); break;
     case WIND: draw_wind(list, column, row, now); break;
     case BELT_LEFT:
     case BELT_RIGHT: draw_belt(list, tile, place, now); break;
-    case FALSE_ROCK:
-        if (dash_false_rock_shows(&view->now.hero, column, row))
-            draw_box(list, place, 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
+    case BONE:
+    case GOLDEN_BONE:
+    case STAR:
+    case CRACKED:
+    case IRON:
+        if (!dash_is_gone(&dash->race, tile))
+            draw_figure(list, TILE_FIGURES[tile.kind], stance);
         break;
-    default:
-        if (link_of(tile.kind) != NO_LINK)
-            draw_link(list, tile, stance);
-        else if (FIXED_FIGURES[tile.kind])
-            draw_figure(list, FIXED_FIGURES[tile.kind], stance);
-        else if (ITEM_FIGURES[tile.kind] && !dash_is_gone(&dash->race, tile))
-            draw_figure(list, ITEM_FIGURES[tile.kind], stance);
+    case FALSE_ROCK:
+        if (dash_false_rock_shows(&dash->race.hero, column, row) || is_shut_in(dash))
+            draw_box(list, rect_inset(place, -0.3f, -0.3f), 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
+        else
+            draw_figure(list, TILE_FIGURES[tile.kind], stance);
+        break;
+    default: draw_untouched(list, tile, zone, place, stance.seconds);
     }
 }
 
@@ -191,53 +408,23 @@ static void draw_lift(const DashView *view, const Scene *scene, int lift)
 void dash_draw_things(const DashView *view, const Scene *scene, Rect seen)
 {
     const Dash *dash = scene->state;
+    DrawList *list = &scene->ui->draw;
     TileRange range = dash_tiles_in(seen);
+    float flutter = dash_flutter(view, scene);
+    dash_draw_depths(list, &dash->course, seen);
+    draw_flag_beams(list, dash, seen, flutter);
+    for (int row = range.top - LONGEST_SUPPORT; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            if (dash_tile_shown(&dash->course, column, row)->kind != LEDGE)
+                continue;
+            Stance stance = stance_on(dash_tile_rect(column, row), dash->course.zone);
+            stance.seconds = flutter / 2 + scatter(column);
+            draw_support(list, &dash->course, (Spot){column, row}, stance);
+        }
+    }
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
             draw_thing(view, scene, column, row);
     for (int lift = 0; lift < dash->course.lift_count; lift++)
         draw_lift(view, scene, lift);
-}
-
-/* A tile of the ground, with no neighbours to join. */
-static void draw_swatch(DrawList *list, CourseTile tile, const ZoneLook *look, Rect place)
-{
-    Paint paint = {.fill = look->turf, .low = look->earth, .line = INK, .line_width = 0.8f};
-    if (is_slide(tile.kind))
-        paint.fill = PINK;
-    if (tile.run)
-        draw_wedge(list, place, tile.run > 0 ? 1 : 0, paint);
-    else
-        draw_box(list, place, 2, paint);
-}
-
-void dash_draw_thing_at_rest(DrawList *list, CourseTile tile, Zone zone, Rect square)
-{
-    Lens lens = draw_shift(list, square.x, square.y);
-    draw_zoom(list, (Point){0, 0}, square.width / TILE_PIXELS);
-    Rect place = dash_tile_rect(0, 0);
-    Stance stance = {.at = rect_centre(place), .scale = FIGURE_SCALE, .tint = ZONE_LOOKS[zone].turf};
-    if (is_stairs(tile.kind))
-        draw_stairs(list, tile, place);
-    else if (is_belt(tile.kind))
-        draw_belt(list, tile, place, 0.1f);
-    else if (link_of(tile.kind) != NO_LINK)
-        draw_link(list, tile, stance);
-    else if (FIXED_FIGURES[tile.kind])
-        draw_figure(list, FIXED_FIGURES[tile.kind], stance);
-    else if (ITEM_FIGURES[tile.kind])
-        draw_figure(list, ITEM_FIGURES[tile.kind], stance);
-    else if (tile.kind != AIR)
-        draw_swatch(list, tile, &ZONE_LOOKS[zone], place);
-    draw_restore(list, lens);
-}
-
-void dash_draw_thing_icon(DrawList *list, TileKind kind, Zone zone, Rect square)
-{
-    CourseTile tile = {.kind = (uint8_t)kind};
-    if (kind == SLOPE_UP || kind == SLIDE_UP || kind == STAIRS_UP)
-        tile.run = 1;
-    if (kind == SLOPE_DOWN || kind == SLIDE_DOWN || kind == STAIRS_DOWN)
-        tile.run = -1;
-    dash_draw_thing_at_rest(list, tile, zone, rect_scaled(square, 0.8f));
 }

@@ -1,7 +1,13 @@
-/* water.h: drawing water. */
+/* water.h: drawing water. It is two layers, and whatever swims goes between them. */
 #pragma once
 
 #include "games/dash/view/view.h"
 
-/* It lies over all that is in it, and has the hero's breath on top. */
+/* Behind: the blue of the deep. */
+void dash_draw_depths(DrawList *list, const Course *course, Rect seen);
+/* In front: a light tint, the waves, sunbeams and currents. They stand still while `seconds` is 0. */
+void dash_draw_pools(DrawList *list, const Course *course, Rect seen, float seconds);
+/* The pools, and the hero's breath on top. */
 void dash_draw_water(const DashView *view, const Scene *scene, Rect seen);
+/* An arrowhead that points the way that a current runs. */
+void dash_draw_current(DrawList *list, int current, Point at);
