@@ -64,6 +64,7 @@ static const char *const FOE_FIGURES[FOE_KINDS] = {
 static const char *const ACTING_FIGURES[FOE_KINDS][STATE_NAMES] = {
     [PENGUIN] = {[CHASE] = "penguin-sliding"},
     [SNOWMAN] = {[AIM] = "snowman-aiming", [DESTROYED] = "snow-heap"},
+    [PUFFER] = {[GUARD] = "puffer-swollen"},
     [CAPTAIN_OCTOPUS] = {[AIM] = "captain-octopus-firing",
                          [FIRE] = "captain-octopus-firing",
                          [STUNNED] = "captain-octopus-dizzy",
@@ -100,10 +101,14 @@ bool dash_is_destroyed_for_good(const FoeState *state)
     return state->name == DESTROYED && !state->ticks;
 }
 
+/* Its wings, fins or arms move even while it stays where it is. */
+static bool is_restless(FoeKind kind)
+{
+    return kind == BAT || (kind >= PUFFER && kind < FIRST_BOSS) || kind >= CAPTAIN_OCTOPUS;
+}
+
 static const char *figure_of(FoeKind kind, const FoeState *state)
 {
-    if (kind == PUFFER && state->is_spiky)
-        return "puffer-swollen";
     if (ACTING_FIGURES[kind][state->name])
         return ACTING_FIGURES[kind][state->name];
     return FOE_FIGURES[kind];
@@ -139,7 +144,7 @@ static Stance stance_of(const DashView *view, const Scene *scene, int index, flo
     Stance stance = {.at = drawn_between((Spot){last->x, last->y}, (Spot){foe->x, foe->y}, scene->blend),
                      .scale = kind >= FIRST_BOSS ? BOSS_SCALE : FOE_SCALE,
                      .mirrored = foe->facing < 0};
-    if (!is_limp(state) && (state->motion != STAY || kind == BAT)) /* legs and wings keep up with its speed */
+    if (!is_limp(state) && (state->motion != STAY || is_restless(kind))) /* limbs keep up with its speed */
         stance.seconds = flutter * (1.5f + (float)state->speed / 150);
     act_state(&stance, foe, state, age, flutter);
     return stance;
@@ -174,6 +179,8 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
     }
 
     bool is_faint = state_is_untouchable(state) && !is_limp(state);
+    if (kind == CAPTAIN_OCTOPUS && state->name == GUARD)
+        draw_figure(list, "whirlpool", stance);
     Lens lens = draw_fade(list, is_faint ? 0.6f : 1);
     draw_figure(list, figure_of(kind, state), stance);
     if (state->is_spiky && kind != HEDGEHOG && kind != PUFFER && kind != ICICLE) /* its own figure has points enough */
@@ -203,7 +210,7 @@ static const char *shot_figure(const Shot *shot, Zone zone)
     if (is_lobbed || (zone == ZONE_SNOW && (shot->kind == SHOT_BALL || shot->kind == SHOT_WAVE)))
         return "snowball";
     if (zone == ZONE_SEA && (shot->kind == SHOT_BALL || shot->kind == SHOT_DROP))
-        return "ink-blot";
+        return shot->kind == SHOT_BALL ? "ink-blot" : "sinking-anchor";
     if (shot->kind == SHOT_DROP && (zone == ZONE_CAVE || zone == ZONE_SNOW))
         return "shard";
     return SHOT_FIGURES[shot->kind];

@@ -2,6 +2,7 @@
 #include "games/dash/view/view.h"
 
 #include "base/memory.h"
+#include "games/dash/rules/ice.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -52,7 +53,7 @@ static const char *frame_of(const Dash *dash, float stride)
         return POSE_FRAMES[hero->pose];
     if (!hero_is_grounded(hero))
         return hero->vy < 0 ? "podong-jump" : "podong-fall";
-    if (hero->floor.kind == ICE && hero->vx != 0) {
+    if (hero_is_on_ice(hero) && hero->vx != 0) {
         int forward = hero->vx > 0 ? HOLD_RIGHT : HOLD_LEFT;
         if (!(dash->race.buttons & forward))
             return "podong-flail";
@@ -108,6 +109,8 @@ static void draw_podong(DrawList *list, const Dash *dash, const char *frame, Sta
         float lean = hero->pose == POSE_SLIDING ? SLIDE_LEAN : SLOPE_LEAN;
         stance.angle = -lean / (float)hero->floor.run;
     }
+    if (dash_hero_plunges(dash))
+        draw_figure(list, "streaks", stance);
     draw_figure(list, frame, stance);
 }
 

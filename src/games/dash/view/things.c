@@ -6,7 +6,6 @@
 #include "media/motion.h"
 
 static const float FIGURE_SCALE = TILE_PIXELS / 40.0f; /* a tile's figure is drawn 40 across */
-static const float DECORATED_SHARE = 0.22f;            /* of the ground has a daisy or the like */
 static const Point FALSE_ROCK_SHOWS = {2.5f * TILE_PIXELS, 3 * TILE_PIXELS}; /* this near to the hero */
 
 static const float FLAG_RAISING_SECONDS = 0.5f;
@@ -342,12 +341,6 @@ static void draw_flag_beams(DrawList *list, const Dash *dash, Rect seen, float s
     }
 }
 
-static bool is_decorated(const Course *course, int column, int row)
-{
-    return dash_tile_shown(course, column, row + 1)->kind == ROCK
-           && scatter(column * 7 + row) < DECORATED_SHARE;
-}
-
 static void draw_thing(const DashView *view, const Scene *scene, int column, int row)
 {
     const Dash *dash = scene->state;
@@ -361,9 +354,6 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
     stance.seconds = dash_flutter(view, scene) + (float)column / 9;
     switch (tile.kind) {
     case AIR:
-        if (is_decorated(&dash->course, column, row))
-            draw_figure(list, ZONE_LOOKS[zone].decoration, stance);
-        break;
     case ROCK:
     case START: break;
     case FLAG: draw_flag(list, dash->race.flag == tile.item, stance, now - view->flag_at); break;

@@ -10,7 +10,7 @@ static const Color STILL_TINT = 0x30b8f028u;
 static const Color CURRENT_TINT = 0xb0f8ff48u;
 static const Color FOAM = 0xe8fcffffu;
 
-static const float CURRENT_PACE = 5;    /* tiles a second, of the arrowheads */
+static const float CURRENT_PACE = 12;   /* tiles a second, of the arrowheads */
 static const float SUNBEAM_SHARE = 0.3f; /* of the surface's tiles have one */
 static const float METER_RAISE = 34;    /* pixels above the hero's feet */
 
