@@ -243,7 +243,8 @@ void dash_draw_foe_at_rest(DrawList *list, FoeKind kind, Rect square)
 
 void dash_draw_foe_icon(DrawList *list, FoeKind kind, Rect square)
 {
-    Rect tile = rect_scaled(square, kind >= FIRST_BOSS ? 0.33f : 0.7f);
+    float share = kind == SNOWMAN || kind == SWORDFISH || kind == LAUNCHER ? 0.5f : 0.7f;
+    Rect tile = rect_scaled(square, kind >= FIRST_BOSS ? 0.3f : share);
     tile.y = rect_bottom(square) - tile.height - square.height / 10;
     dash_draw_foe_at_rest(list, kind, tile);
 }

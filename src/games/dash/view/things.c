@@ -238,11 +238,12 @@ bool dash_false_rock_shows(const Hero *hero, int column, int row)
 }
 
 /* With a roof overhead and a wall to each side, the hero may be in a hidden room, and needs the way out. */
-static bool is_shut_in(const Dash *dash)
+static bool is_way_out(const Dash *dash, int column, int row)
 {
     const Course *course = &dash->course;
     Spot tile = {dash->race.hero.x / TILE, (dash->race.hero.y - 1) / TILE};
-    return steps_to_ground(course, tile, (Spot){0, -1}, WIDEST_ROOM)
+    return abs(column - tile.x) + abs(row - tile.y) <= WIDEST_ROOM
+           && steps_to_ground(course, tile, (Spot){0, -1}, WIDEST_ROOM)
            && steps_to_ground(course, tile, (Spot){-1, 0}, WIDEST_ROOM)
            && steps_to_ground(course, tile, (Spot){1, 0}, WIDEST_ROOM);
 }
@@ -375,7 +376,8 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
             draw_figure(list, TILE_FIGURES[tile.kind], stance);
         break;
     case FALSE_ROCK:
-        if (dash_false_rock_shows(&dash->race.hero, column, row) || is_shut_in(dash))
+        stance.angle = 9 * scatter(column + 7 * row); /* no two cracks alike */
+        if (dash_false_rock_shows(&dash->race.hero, column, row) || is_way_out(dash, column, row))
             draw_box(list, rect_inset(place, -0.3f, -0.3f), 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
         else
             draw_figure(list, TILE_FIGURES[tile.kind], stance);

@@ -29,28 +29,52 @@ static Color depth_color(const Course *course, int row)
     return color_mix(SHALLOW, DEEP, (float)row / (float)course->rows);
 }
 
-/* Tiles of the same water side by side are one box. */
+/* What a layer has on a tile, or 0. The deep is the same everywhere, and only the tint shows currents. */
+static int paint_at(const Course *course, TileRange range, Layer layer, int column, int row)
+{
+    if (column < range.left || column > range.right || row < range.top || row > range.bottom)
+        return 0;
+    int water = water_at(course, column, row);
+    return water && layer == BEHIND ? WATER : water;
+}
+
+/* How many tiles of `water` lie side by side from here on; 0 unless this is the first of them. */
+static int run_from(const Course *course, TileRange range, Layer layer, Spot tile, int water)
+{
+    int length = 0;
+    if (paint_at(course, range, layer, tile.x - 1, tile.y) != water)
+        while (paint_at(course, range, layer, tile.x + length, tile.y) == water)
+            length++;
+    return length;
+}
+
+/* A run of tiles is one box, together with the runs just like it below. */
 static void fill_water(DrawList *list, const Course *course, TileRange range, Layer layer)
 {
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            int water = water_at(course, column, row);
-            if (!water)
+            int water = paint_at(course, range, layer, column, row);
+            int length = water ? run_from(course, range, layer, (Spot){column, row}, water) : 0;
+            if (!length || run_from(course, range, layer, (Spot){column, row - 1}, water) == length)
                 continue;
-            Rect run = dash_tile_rect(column, row);
-            for (; column < range.right && water_at(course, column + 1, row) == water; column++)
-                run.width += TILE_PIXELS;
+            int rows = 1;
+            while (run_from(course, range, layer, (Spot){column, row + rows}, water) == length)
+                rows++;
+            Rect box = dash_tile_rect(column, row);
+            box.width *= (float)length;
+            box.height *= (float)rows;
             Paint paint = {.fill = is_current(water) ? CURRENT_TINT : STILL_TINT};
             if (layer == BEHIND)
-                paint = (Paint){.fill = depth_color(course, row), .low = depth_color(course, row + 1)};
-            draw_box(list, run, 0, paint);
+                paint = (Paint){.fill = depth_color(course, row), .low = depth_color(course, row + rows)};
+            draw_box(list, box, 0, paint);
         }
     }
 }
 
 void dash_draw_depths(DrawList *list, const Course *course, Rect seen)
 {
-    fill_water(list, course, dash_tiles_in(seen), BEHIND);
+    if (course->has_water)
+        fill_water(list, course, dash_tiles_in(seen), BEHIND);
 }
 
 /* Whether water that ends here meets the air, and not the ground. */
@@ -120,8 +144,9 @@ static void draw_flow(DrawList *list, int current, int column, int row, float se
     dash_draw_current(list, current, (Point){middle.x + along * (float)way.x, middle.y + along * (float)way.y});
 }
 
-void dash_draw_pools(DrawList *list, const Course *course, Rect seen, float seconds)
+static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
 {
+    DrawList *list = &ui->draw;
     TileRange range = dash_tiles_in(seen);
     fill_water(list, course, range, IN_FRONT);
     for (int row = range.top - LONGEST_SUNBEAM; row <= range.bottom; row++) {
@@ -129,7 +154,7 @@ void dash_draw_pools(DrawList *list, const Course *course, Rect seen, float seco
             int water = water_at(course, column, row);
             if (!water)
                 continue;
-            if (scatter(column) < SUNBEAM_SHARE && is_open(course, column, row - 1))
+            if (!ui->is_sent_over_network && scatter(column) < SUNBEAM_SHARE && is_open(course, column, row - 1))
                 draw_sunbeam(list, course, column, row, seconds);
             if (row < range.top)
                 continue;
@@ -171,7 +196,8 @@ static void draw_breath(const DashView *view, const Scene *scene)
 void dash_draw_water(const DashView *view, const Scene *scene, Rect seen)
 {
     const Dash *dash = scene->state;
-    dash_draw_pools(&scene->ui->draw, &dash->course, seen, dash_flutter(view, scene));
+    if (dash->course.has_water)
+        draw_pools(scene->ui, &dash->course, seen, dash_flutter(view, scene));
     if (dash->race.hero.ticks_without_air > 0 && dash->race.phase == RACE_RUNNING)
         draw_breath(view, scene);
 }

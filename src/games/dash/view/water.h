@@ -5,9 +5,7 @@
 
 /* Behind: the blue of the deep. */
 void dash_draw_depths(DrawList *list, const Course *course, Rect seen);
-/* In front: a light tint, the waves, sunbeams and currents. They stand still while `seconds` is 0. */
-void dash_draw_pools(DrawList *list, const Course *course, Rect seen, float seconds);
-/* The pools, and the hero's breath on top. */
+/* In front: a light tint, waves, sunbeams, currents, and the hero's breath. */
 void dash_draw_water(const DashView *view, const Scene *scene, Rect seen);
 /* An arrowhead that points the way that a current runs. */
 void dash_draw_current(DrawList *list, int current, Point at);
