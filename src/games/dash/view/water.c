@@ -168,7 +168,8 @@ static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
 /* A bar over the hero's head. For the last seconds it is red, throbs and counts down. */
 static void draw_breath(const DashView *view, const Scene *scene)
 {
-    const Hero *hero = &view->now.hero;
+    const Dash *dash = scene->state;
+    const Hero *hero = &dash->race.hero;
     Ui *ui = scene->ui;
     int ticks_left = BREATH_TICKS - hero->ticks_without_air;
     int seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
