@@ -161,7 +161,7 @@ static float tiles_taken_by(TileKind kind)
 {
     if (kind == GOAL || kind == LIFT)
         return kind == GOAL ? 4.4f : 3.2f;
-    if (kind == FLAG || kind == START || link_of(kind) != NO_LINK)
+    if (kind == FLAG || kind == START || link_of((int)kind) != NO_LINK)
         return 2.3f;
     return 1.3f;
 }
