@@ -3,7 +3,8 @@
 
 int hero_height(const Hero *hero)
 {
-    bool is_low = hero->pose == POSE_CROUCHING || hero->pose == POSE_CHARGING || hero->pose == POSE_ROLLING;
+    bool is_low = hero->pose == POSE_CROUCHING || hero->pose == POSE_CHARGING || hero->pose == POSE_ROLLING
+                  || hero->pose == POSE_SWIMMING;
     return is_low ? ROLLING_HEIGHT : STANDING_HEIGHT;
 }
 
