@@ -88,7 +88,8 @@ static float wanted_width(const DashCamera *camera, const Dash *dash, float drop
     return clamp_float(needed, 1, camera->may_zoom ? WIDEST : 1);
 }
 
-/* Up and down it follows the ground and not each jump, until the hero or the landing would be out of sight. */
+/* Up and down it follows the ground and not each jump, until the hero or the landing would be out of sight.
+ */
 static float wanted_y(DashCamera *camera, const Hero *hero, float landing, float height)
 {
     Point at = in_pixels(hero->x, hero->y);

@@ -9,6 +9,7 @@ static const float ACROSS_SLACK = 10;
 static const float ACROSS_SHARE = 0.5f;
 static const float UP_DOWN_SLACK = 20;
 static const float UP_DOWN_SHARE = 0.8f;
+static const float EVEN_SHARE = 0.414f; /* for a swimmer: it gives each of the eight ways 45 degrees */
 
 int dash_buttons_held(const DashView *view)
 {
@@ -79,12 +80,13 @@ void dash_press(void *self, const Scene *scene, int button, bool down)
 
 static int directions_under(const DashView *view, Point at)
 {
+    bool swims = view->now.hero.pose == POSE_SWIMMING;
     float x = at.x - rect_centre(view->pad).x;
     float y = at.y - rect_centre(view->pad).y;
     int buttons = 0;
-    if (fabsf(x) > ACROSS_SLACK && fabsf(x) > ACROSS_SHARE * fabsf(y))
+    if (fabsf(x) > ACROSS_SLACK && fabsf(x) > (swims ? EVEN_SHARE : ACROSS_SHARE) * fabsf(y))
         buttons |= x > 0 ? HOLD_RIGHT : HOLD_LEFT;
-    if (fabsf(y) > UP_DOWN_SLACK && fabsf(y) > UP_DOWN_SHARE * fabsf(x))
+    if (fabsf(y) > UP_DOWN_SLACK && fabsf(y) > (swims ? EVEN_SHARE : UP_DOWN_SHARE) * fabsf(x))
         buttons |= y > 0 ? HOLD_DOWN : HOLD_UP;
     return buttons;
 }

@@ -1,8 +1,5 @@
 /* A still picture for each mode's card. */
-#include "games/dash/view/view.h"
-
-#include "media/figures.h"
-#include "media/motion.h"
+#include "games/dash/view/scenery.h"
 
 /* A poster is drawn about the origin. What matters lies in a square of POSTER_SIZE, which every card shows
  * whole; the rest of WIDEST is there for cards that are wider. */
@@ -10,26 +7,22 @@ static const float POSTER_SIZE = 100;
 static const float GROUND_Y = 36;
 static const Rect WIDEST = {.x = -260, .y = -130, .width = 520, .height = 260};
 
-static bool is_on_card(const DrawList *list, Rect rect)
+/* The backdrop, as far as the card shows it; a prop at each side; and flat ground with turf on it. */
+static void draw_zone(DrawList *list, Zone zone, const char *left_prop, const char *right_prop)
 {
-    return rect_overlap(draw_place(list, rect), list->lens.clip).width > 0;
-}
-
-/* The sky, the backdrop five figures wide, and flat ground with turf on it. */
-static void draw_zone(DrawList *list, Zone zone)
-{
-    const float scale = 0.45f;
-    const float layer_width = BACKDROP_WIDTH * scale;
+    const float distance = 0.55f; /* a card is lower than a stage's picture, so the backdrop is smaller */
     const ZoneLook *look = &ZONE_LOOKS[zone];
-    draw_box(list, WIDEST, 0, (Paint){.fill = look->sky, .low = look->horizon});
-    for (int layer = 1; layer <= BACKDROP_LAYERS; layer++) {
-        Label figure = text_format("%s-%d", look->backdrop, layer);
-        for (int i = -2; i <= 2; i++) {
-            Point at = {layer_width * (float)i, 8};
-            if (is_on_card(list, rect_around(at, 1.4f * layer_width, 1)))
-                draw_figure(list, figure.text, (Stance){.at = at, .scale = scale});
-        }
-    }
+    Lens lens = draw_zoom(list, (Point){0}, distance);
+    Rect card = list->lens.clip;
+    Scenery scenery = {.list = list, .look = look, .daylight = dash_usual_daylight(zone)};
+    scenery.seen = rect_around((Point){0}, card.width / list->lens.scale, card.height / list->lens.scale);
+    dash_draw_distance(&scenery, GROUND_Y / distance);
+    draw_restore(list, lens);
+    Stance stance = {.at = {-66, GROUND_Y}, .scale = 0.4f, .tint = LEAF, .is_soft = true};
+    draw_figure(list, left_prop, stance);
+    stance.at.x = 136;
+    stance.tint = PINK;
+    draw_figure(list, right_prop, stance);
     draw_box(list, (Rect){WIDEST.x, GROUND_Y, WIDEST.width, 100}, 0, (Paint){.fill = look->earth});
     draw_box(list, (Rect){WIDEST.x, GROUND_Y - 1, WIDEST.width, 8}, 0,
              (Paint){.fill = look->turf, .line = INK, .line_width = 1.5f});
@@ -38,7 +31,7 @@ static void draw_zone(DrawList *list, Zone zone)
 /* A leap along a trail of bones, over a beetle and on to the first boss. */
 static void draw_story(DrawList *list)
 {
-    draw_zone(list, ZONE_MEADOW);
+    draw_zone(list, ZONE_MEADOW, "a-tree", "a-windmill");
     draw_figure(list, "flag", (Stance){.at = {-92, GROUND_Y - 10}, .scale = 0.55f, .tint = TOMATO});
     for (int i = 0; i < 3; i++) {
         Point on_arc = {30 + 20 * (float)i, -34 + 5 * (float)(i * i)};
@@ -52,7 +45,7 @@ static void draw_story(DrawList *list)
 /* A nose ahead of the ghost, with the medal in sight. */
 static void draw_time_attack(DrawList *list)
 {
-    draw_zone(list, ZONE_SKY);
+    draw_zone(list, ZONE_SKY, "a-bunch", "a-palace");
     for (int i = 0; i < 4; i++) { /* streaks of speed */
         float y = -10 + 11 * (float)i;
         draw_line(list, (Point){-100 - 30 * scatter(i), y}, (Point){-62, y}, 2.5f,

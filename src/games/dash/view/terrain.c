@@ -1,30 +1,22 @@
-/* Drawing the ground: earth, slopes and turf. */
-#include "games/dash/view/view.h"
-
-#include "media/motion.h"
+/* Drawing the ground: back walls, earth, ice, slopes and turf. */
+#include "games/dash/view/scenery.h"
+#include "games/dash/view/water.h"
 
 /* In the stage's pixels. */
 static const float OUTLINE_WIDTH = 1.1f;
 static const float TURF_DEPTH = 4.5f;
-static const float SEAM = 0.3f; /* neighbours overlap by this, or a hairline would show between them */
+static const float SEAM = 0.3f;        /* neighbours overlap by this, or a hairline would show between them */
+static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this far beyond its tiles */
 
 static const Color SLIDE_COLOR = 0xff5c8affu;
+static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel if it has a roof this thick and is no taller than this, in tiles. */
-enum { THINNEST_ROOF = 2, TALLEST_TUNNEL = 4 };
+/* A gap in the ground is a tunnel or a room if it has a roof this thick and is no taller than this, in tiles.
+ */
+enum { THINNEST_ROOF = 2, TALLEST_ROOM = 7 };
 
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
-
-static bool is_earth(CourseTile tile)
-{
-    return tile.kind == ROCK || tile.kind == ICE || tile.kind == FALSE_ROCK || is_belt(tile.kind);
-}
-
-static bool is_ramp(CourseTile tile)
-{
-    return tile.run && !is_stairs(tile.kind);
-}
 
 /* With a margin, since figures stick out of their tiles: a flag stands well above its own. */
 TileRange dash_tiles_in(Rect seen)
@@ -71,19 +63,55 @@ Color dash_back_wall_color(const Course *course)
     return color_darker(ZONE_LOOKS[course->zone].earth, 0.5f);
 }
 
-/* Behind a tunnel or a room there is rock, and not sky. It goes down one column, looking for gaps. */
-static void draw_back_wall(DrawList *list, const Course *course, int column)
+static int kind_at(const Course *course, int column, int row)
 {
+    return dash_tile_shown(course, column, row)->kind;
+}
+
+bool dash_is_ground(const Course *course, int column, int row)
+{
+    CourseTile tile = *dash_tile_shown(course, column, row);
+    return is_earth(tile) || is_ramp(tile);
+}
+
+static bool is_rock(const Course *course, int column, int row)
+{
+    int kind = kind_at(course, column, row);
+    return kind == ROCK || kind == FALSE_ROCK || is_belt(kind);
+}
+
+bool dash_is_deep(const Course *course, int column, int row, int depth)
+{
+    for (int y = row + 1; y >= row - depth; y--)
+        if (!is_rock(course, column, y))
+            return false;
+    for (int y = row + 1; y >= row - depth; y -= depth + 1)
+        if (!is_rock(course, column - 1, y) || !is_rock(course, column + 1, y))
+            return false;
+    return is_rock(course, column - 1, row) && is_rock(course, column + 1, row);
+}
+
+/* ---- Behind ---- */
+
+/* Behind a tunnel or a room there is rock, and not sky. It goes down one column, looking for gaps. */
+static void draw_rooms(const Scenery *scenery, int column)
+{
+    const Course *course = scenery->course;
+    Color wall = dash_back_wall_color(course);
     int roof = 0;    /* how thick the last earth was */
     int gap_top = 0; /* the row under it */
     for (int row = 0; row < course->rows; row++) {
         if (!is_earth(*dash_tile_shown(course, column, row)))
             continue;
         int gap = row - gap_top;
-        if (gap > 0 && gap <= TALLEST_TUNNEL && roof >= THINNEST_ROOF) {
-            Rect top = dash_tile_rect(column, gap_top);
-            Rect wall = {top.x - 0.2f, top.y, TILE_PIXELS + 0.4f, (float)(gap * TILE_PIXELS)};
-            draw_box(list, wall, 0, (Paint){.fill = dash_back_wall_color(course)});
+        if (gap > 0 && gap <= TALLEST_ROOM && roof >= THINNEST_ROOF) {
+            Rect room = rect_inset(dash_tile_rect(column, gap_top), -SEAM, 0);
+            room.height *= (float)gap;
+            draw_box(scenery->list, room, 0, (Paint){.fill = wall});
+            for (int y = gap_top; y < row && !scenery->is_sparing; y++)
+                if (luck_at(column, y, 20) < 0.35f) /* a stone of the wall */
+                    draw_box(scenery->list, rect_inset(dash_tile_rect(column, y), 1, 4), 3,
+                             (Paint){.fill = color_lighter(wall, 0.05f)});
         }
         if (gap > 0)
             roof = 0;
@@ -92,54 +120,110 @@ static void draw_back_wall(DrawList *list, const Course *course, int column)
     }
 }
 
-/* Earth side by side is one box and a whole slope one wedge, each grown by `margin`. */
-static void draw_row_of_ground(DrawList *list, const Course *course, TileRange range, int row, Pass pass)
+/* ---- Earth and ice ---- */
+
+/* Ice, or a plain slope that rests on it. */
+static bool is_icy(const Course *course, int column, int row)
 {
-    float margin = SEAM;
-    Paint paint = {.fill = ZONE_LOOKS[course->zone].earth};
-    if (pass == PASS_OUTLINE) {
-        margin = OUTLINE_WIDTH;
-        paint.fill = INK;
-    }
+    int kind = kind_at(course, column, row);
+    if (kind == SLOPE_UP || kind == SLOPE_DOWN)
+        kind = kind_at(course, column, row + 1);
+    return kind == ICE;
+}
+
+/* Earth side by side is one box and a whole slope one wedge, each grown by `margin`. */
+static void draw_row_of_ground(const Scenery *scenery, TileRange range, int row, Pass pass)
+{
+    const Course *course = scenery->course;
+    float margin = pass == PASS_OUTLINE ? OUTLINE_WIDTH : SEAM;
     int column = range.left - LONGEST_SLOPE; /* a slope is drawn from its first tile */
     while (column <= range.right) {
         CourseTile tile = *dash_tile_shown(course, column, row);
         Rect rect = dash_tile_rect(column, row);
+        bool is_ice = is_icy(course, column, row);
+        Paint paint = {.fill = is_ice ? ICE_COLOR : scenery->look->earth};
+        if (pass == PASS_OUTLINE)
+            paint.fill = INK;
         int end = column + 1;
         if (is_earth(tile)) {
-            while (end <= range.right && is_earth(*dash_tile_shown(course, end, row)))
+            while (end <= range.right
+                   && (is_ice ? kind_at(course, end, row) == ICE : is_rock(course, end, row)))
                 end++;
             rect.width *= (float)(end - column);
-            draw_box(list, rect_inset(rect, -margin, -margin), 0, paint);
+            draw_box(scenery->list, rect_inset(rect, -margin, -margin), 0, paint);
         } else if (is_ramp(tile) && tile.part == 0) {
             float apex = tile.run > 0 ? 1 : 0;
             rect.width *= (float)abs(tile.run);
-            draw_wedge(list, rect_moved(rect_inset(rect, -margin, 0), 0, margin), apex, paint);
+            draw_wedge(scenery->list, rect_moved(rect_inset(rect, -margin, 0), 0, margin), apex, paint);
         }
         column = end;
     }
 }
 
-/* Plates in the factory, checks in the meadow, and a pebble here and there. */
-static void draw_markings(DrawList *list, const Course *course, int column, int row)
+/* Boulders bulge a little from cliffs and roofs, so that those are not ruled lines. */
+static void draw_boulder(const Scenery *scenery, int column, int row, Pass pass)
 {
-    if (!is_earth(*dash_tile_shown(course, column, row)))
+    const Course *course = scenery->course;
+    if (!is_rock(course, column, row) || course->zone == ZONE_FACTORY || scenery->is_sparing)
         return;
-    Color earth = ZONE_LOOKS[course->zone].earth;
-    Rect place = dash_tile_rect(column, row);
-    float luck = scatter(column * 71 + row * 13); /* from 0 to 1, and always the same for this tile */
-    bool is_bright = luck < 0.2f;
-    if (course->zone == ZONE_FACTORY) {
-        Paint plate = {.fill = color_lighter(earth, is_bright ? 0.2f : 0.1f),
-                       .low = color_darker(earth, 0.08f)};
-        draw_box(list, rect_inset(place, 1, 1), 2, plate);
-    } else if (course->zone == ZONE_MEADOW && (column + row) % 2 != 0) {
-        draw_box(list, rect_inset(place, 0.5f, 0.5f), 3, (Paint){.fill = color_darker(earth, 0.1f)});
-    } else if (luck < 0.4f) {
-        Rect pebble = rect_around((Point){place.x + 6 + 10 * luck, place.y + 8}, 5 + 14 * luck, 4 + 8 * luck);
-        draw_oval(list, pebble, (Paint){.fill = color_mix(earth, is_bright ? WHITE : INK, 0.15f)});
+    float luck = luck_at(column, row, 21);
+    float bulge = 2.5f + 1.5f * luck;
+    Point at = rect_centre(dash_tile_rect(column, row));
+    if (!dash_is_ground(course, column, row + 1))
+        at.y += bulge;
+    else if (!dash_is_ground(course, column - 1, row))
+        at.x -= bulge;
+    else if (!dash_is_ground(course, column + 1, row))
+        at.x += bulge;
+    else
+        return;
+    Color earth = scenery->look->earth;
+    Paint paint = {.fill = color_lighter(earth, 0.14f * luck), .low = color_darker(earth, 0.16f)};
+    float size = TILE_PIXELS - 2;
+    if (pass == PASS_OUTLINE) {
+        paint = (Paint){.fill = INK};
+        size += 2 * OUTLINE_WIDTH;
+    }
+    draw_box(scenery->list, rect_around(at, size, size), size * 0.36f, paint);
+}
+
+/* The earth darkens in bands that follow its surface, each with a wavy top. */
+static void draw_stratum(const Scenery *scenery, TileRange range, int row, int depth)
+{
+    const Course *course = scenery->course;
+    Paint paint = {.fill = color_darker(scenery->look->earth, 0.08f + 0.075f * (float)depth)};
+    for (int column = range.left; column <= range.right; column++) {
+        Rect band = dash_tile_rect(column, row);
+        int first = column;
+        for (; column <= range.right && dash_is_deep(course, column, row, depth); column++) {
+            float luck = luck_at(column, row, 22);
+            if (luck < 0.4f && !scenery->is_sparing && !dash_is_deep(course, column, row - 1, depth))
+                draw_oval(scenery->list, rect_inset(dash_tile_rect(column, row), -11, -7 - 8 * luck), paint);
+        }
+        band.width *= (float)(column - first);
+        if (column > first)
+            draw_box(scenery->list, rect_inset(band, -STRATUM_SPREAD, -STRATUM_SPREAD), 9, paint);
     }
 }
+
+/* Glints on ice, plates in the factory, and a pebble here and there. */
+static void draw_markings(const Scenery *scenery, int column, int row, Pass pass)
+{
+    (void)pass;
+    const Course *course = scenery->course;
+    Stance stance = {.at = rect_centre(dash_tile_rect(column, row)), .scale = TILE_PIXELS / 40.0f};
+    float luck = luck_at(column, row, 23);
+    if (kind_at(course, column, row) == ICE)
+        dash_draw_one_of(scenery, "ice", "marks", luck, stance);
+    else if (!is_rock(course, column, row) || scenery->is_sparing)
+        return;
+    else if (course->zone != ZONE_FACTORY)
+        dash_draw_one_of(scenery, "earth", "marks", luck * 4, stance);
+    else if (!dash_is_deep(course, column, row, 1))
+        dash_draw_one_of(scenery, "factory", "marks", luck, stance);
+}
+
+/* ---- Turf ---- */
 
 /* A share of the way along a line, and then `drop` below it. */
 static Point along(Point from, Point to, float share, float drop)
@@ -147,21 +231,15 @@ static Point along(Point from, Point to, float share, float drop)
     return (Point){mix(from.x, to.x, share), mix(from.y, to.y, share) + drop};
 }
 
-static bool has_turf(const Course *course, int column, int row)
+/* A thick line along the top of the ground. What is slippery is smooth and has a shine; grass has tufts. */
+static void draw_turf(const Scenery *scenery, int column, int row, Pass pass)
 {
+    const Course *course = scenery->course;
+    DrawList *list = scenery->list;
     CourseTile tile = *dash_tile_shown(course, column, row);
-    if (tile.kind != ROCK && tile.kind != FALSE_ROCK)
-        return is_ramp(tile);
-    CourseTile above = *dash_tile_shown(course, column, row - 1);
-    return !is_earth(above) && !is_ramp(above);
-}
-
-/* A thick line along the top of the ground. A slide has a shine on it, and grass has two tufts. */
-static void draw_turf(DrawList *list, const Course *course, int column, int row, Pass pass)
-{
-    if (!has_turf(course, column, row))
+    bool is_top = is_earth(tile) && !is_belt(tile.kind) && !dash_is_ground(course, column, row - 1);
+    if (!is_top && !is_ramp(tile))
         return;
-    CourseTile tile = *dash_tile_shown(course, column, row);
     Rect place = dash_tile_rect(column, row);
     Point from = {place.x, place.y + TURF_DEPTH / 2};
     Point to = {rect_right(place), from.y};
@@ -169,41 +247,69 @@ static void draw_turf(DrawList *list, const Course *course, int column, int row,
         from.y += dash_slope_start(tile);
         to.y = from.y - dash_slope_rise(tile);
     }
-    Paint paint = {.fill = is_slide(tile.kind) ? SLIDE_COLOR : ZONE_LOOKS[course->zone].turf};
+    bool is_ice = is_icy(course, column, row);
+    Paint paint = {.fill = scenery->look->turf};
+    if (is_ice)
+        paint.fill = ICE_TOP;
+    else if (is_slide(tile.kind))
+        paint.fill = SLIDE_COLOR;
     float margin = 0;
     if (pass == PASS_OUTLINE) {
         paint.fill = INK;
         margin = OUTLINE_WIDTH;
     }
     draw_line(list, from, to, TURF_DEPTH + 2 * margin, paint);
-    if (is_slide(tile.kind)) {
+    if (is_ice || is_slide(tile.kind)) {
         if (pass == PASS_COLOR)
-            draw_line(list, along(from, to, 0.2f, -0.6f), along(from, to, 0.7f, -0.6f), 1.4f,
+            draw_line(list, along(from, to, 0.15f, -0.6f), along(from, to, 0.7f, -0.6f), 1.4f,
                       (Paint){.fill = WHITE});
     } else if (course->zone != ZONE_FACTORY) {
-        draw_circle(list, along(from, to, 0.25f, 1.6f), 3.4f + margin / 2, paint);
-        draw_circle(list, along(from, to, 0.75f, 1.6f), 3.4f + margin / 2, paint);
+        float luck = luck_at(column, row, 24);
+        draw_circle(list, along(from, to, 0.25f, 1.6f + luck), 3.6f + luck + margin / 2, paint);
+        draw_circle(list, along(from, to, 0.75f, 1.6f), 3.6f + margin / 2, paint);
     }
 }
 
-/* Each layer is finished before the next begins, so that no tile's outline lies over its neighbour. */
-void dash_draw_terrain(const Scene *scene, Rect seen)
+static void for_each_tile(const Scenery *scenery, void (*draw)(const Scenery *, int, int, Pass), Pass pass)
 {
-    const Dash *dash = scene->state;
-    const Course *course = &dash->course;
-    DrawList *list = &scene->ui->draw;
-    TileRange range = dash_tiles_in(seen);
-    if (course->zone != ZONE_CAVE) /* its whole backdrop is rock */
-        for (int column = range.left; column <= range.right; column++)
-            draw_back_wall(list, course, column);
-    for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++)
-        for (int row = range.top; row <= range.bottom; row++)
-            draw_row_of_ground(list, course, range, row, pass);
+    TileRange range = dash_tiles_in(scenery->seen);
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
-            draw_markings(list, course, column, row);
-    for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++)
+            draw(scenery, column, row, pass);
+}
+
+/* Each layer is finished before the next begins, so that no tile's outline lies over its neighbour. */
+static void draw_ground(const Scenery *scenery)
+{
+    enum { DEEPEST_STRATUM = 5 };
+    TileRange range = dash_tiles_in(scenery->seen);
+    for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++) {
         for (int row = range.top; row <= range.bottom; row++)
-            for (int column = range.left; column <= range.right; column++)
-                draw_turf(list, course, column, row, pass);
+            draw_row_of_ground(scenery, range, row, pass);
+        for_each_tile(scenery, draw_boulder, pass);
+    }
+    for (int depth = 1; depth <= DEEPEST_STRATUM; depth += 2)
+        for (int row = range.top; row <= range.bottom; row++)
+            draw_stratum(scenery, range, row, depth);
+    dash_draw_buried(scenery);
+    for_each_tile(scenery, draw_markings, PASS_COLOR);
+    for_each_tile(scenery, draw_turf, PASS_OUTLINE);
+    for_each_tile(scenery, draw_turf, PASS_COLOR);
+}
+
+void dash_draw_land(const Scenery *scenery)
+{
+    TileRange range = dash_tiles_in(scenery->seen);
+    if (scenery->course->zone != ZONE_CAVE) /* its whole backdrop is rock */
+        for (int column = range.left; column <= range.right; column++)
+            draw_rooms(scenery, column);
+    dash_draw_depths(scenery->list, scenery->course, scenery->seen);
+    dash_draw_props(scenery);
+    draw_ground(scenery);
+}
+
+void dash_draw_terrain(const Scene *scene, Rect seen)
+{
+    Scenery scenery = dash_scenery(scene, seen, 0);
+    dash_draw_land(&scenery);
 }

@@ -403,7 +403,6 @@ void dash_draw_things(const DashView *view, const Scene *scene, Rect seen)
     DrawList *list = &scene->ui->draw;
     TileRange range = dash_tiles_in(seen);
     float flutter = dash_flutter(view, scene);
-    dash_draw_depths(list, &dash->course, seen);
     draw_flag_beams(list, dash, seen, flutter);
     for (int row = range.top - LONGEST_SUPPORT; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/dash/view/overlay.h"
+#include "games/dash/view/scenery.h"
 #include "games/dash/view/signs.h"
 #include "games/dash/view/water.h"
 #include "media/motion.h"
@@ -66,7 +67,8 @@ static void draw_darkness(const DashView *view, const Scene *scene, Rect seen)
 /* From back to front. */
 void dash_draw_world(const DashView *view, const Scene *scene, Rect seen)
 {
-    dash_draw_terrain(scene, seen);
+    Scenery scenery = dash_scenery(scene, seen, dash_flutter(view, scene));
+    dash_draw_land(&scenery);
     dash_draw_signs(view, scene, seen);
     dash_draw_things(view, scene, seen);
     dash_draw_foes(view, scene, seen);
@@ -90,6 +92,9 @@ static void draw_stage(DashView *view, const Scene *scene, Rect window)
 
     dash_draw_backdrop(view, scene, seen);
     dash_draw_world(view, scene, seen);
+    Scenery scenery = dash_scenery(scene, seen, dash_flutter(view, scene));
+    if (!scenery.is_sparing)
+        dash_draw_foreground(&scenery);
     particles_draw(&view->particles, list, dash_now(view, scene));
     if (scene->ui->shows_workings)
         dash_draw_workings(scene, seen);
@@ -115,13 +120,9 @@ static void draw(void *self, const Scene *scene, Rect screen)
     if (scene->paused) /* a thumb that lifts during a pause is not heard */
         dash_let_go(view, scene);
     Rect window = dash_place_touch_buttons(view, scene, screen);
-    bool has_touch_buttons = view->pad.width > 0;
-    if (has_touch_buttons) /* the case that they are set in */
-        draw_box(&scene->ui->draw, rect_inset(screen, -2, -2), 0,
-                 (Paint){.fill = color_darker(MINT, 0.35f), .low = color_darker(MINT, 0.6f)});
     draw_stage(view, scene, window);
     ui_describe(scene->ui, "news", view->news.text, window);
-    if (has_touch_buttons)
+    if (view->pad.width > 0)
         dash_draw_touch_buttons(view, scene, dash_buttons_held(view), screen, window);
     if (scene->showing != SHOW_PREVIEW)
         dash_draw_overlay(view, scene, rect_overlap(window, scene->area));

@@ -6,7 +6,7 @@
  *   foes.c      foes and shots              workings.c  hit boxes and states
  *   overlay.c   counters, tips and cards    pages.c     the title, and each mode's rules
  *   medals.c    what time attack awards     outcome.c   how it ended
- *   posters.c   still pictures for cards */
+ *   posters.c   still pictures for cards    scenery.h   the backdrop and the props */
 #pragma once
 
 #include "base/numbers.h"
@@ -65,9 +65,15 @@ typedef struct {
 typedef struct {
     Phrase name;
     const char *backdrop; /* the zone's word, with which the names of its scenery begin */
-    const char *decoration;
     const char *tune;
     Color sky, horizon, earth, turf;
+    Color mountains, hills, lowland; /* of the backdrop */
+    const char *light;               /* a figure: the sun or the moon; or NULL */
+    bool has_stars;
+    float hilliness;   /* some hills stand this much higher than others */
+    float wind;        /* it moves the clouds this far in a second */
+    float air_spacing; /* between snowflakes, butterflies and the like */
+    Point air_drift;   /* and how far those go in a second */
 } ZoneLook;
 
 /* The tiles that are drawn, both ends included. */
@@ -133,9 +139,10 @@ Rect dash_part_aimed_at(const Dash *dash, Point size);
 void dash_show_events(DashView *view, const Scene *scene, const Events *events, float now);
 
 /* zones.c */
-enum { BACKDROP_LAYERS = 3, BACKDROP_WIDTH = 300 }; /* each layer is a figure of this width, repeated */
 extern const ZoneLook ZONE_LOOKS[ZONES];
 extern const Phrase STAGE_NAMES[STAGE_COUNT];
+
+/* backdrop.c */
 void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen);
 
 /* terrain.c */

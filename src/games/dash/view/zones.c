@@ -1,8 +1,5 @@
-/* The four zones: their names, their colours and their backdrops. */
-#include "games/dash/view/view.h"
-
-#include "media/figures.h"
-#include "media/motion.h"
+/* The zones: their names, their colours and their weather. */
+#include "games/dash/view/scenery.h"
 
 const Phrase STAGE_NAMES[STAGE_COUNT] = {
     {"1-1 토끼풀 언덕", "1-1 Clover Run"},      {"1-2 민들레 절벽", "1-2 Dandelion Cliffs"},
@@ -20,81 +17,121 @@ const Phrase STAGE_NAMES[STAGE_COUNT] = {
 const ZoneLook ZONE_LOOKS[ZONES] = {
     [ZONE_MEADOW] = {.name = {"토끼풀 들판", "Clover Fields"},
                      .backdrop = "meadow",
-                     .decoration = "daisy",
                      .tune = "dash-meadow",
                      .sky = 0x48b0f4ffu,
                      .horizon = 0xdaf6f0ffu,
                      .earth = 0xc8844cffu,
-                     .turf = 0x6cd044ffu},
+                     .turf = 0x6cd044ffu,
+                     .mountains = 0x78a8e0ffu,
+                     .hills = 0x60c060ffu,
+                     .lowland = 0x50b068ffu,
+                     .light = "sunshine",
+                     .hilliness = 18,
+                     .wind = -2,
+                     .air_spacing = 85,
+                     .air_drift = {9, 2}},
     [ZONE_CAVE] = {.name = {"수정 동굴", "Crystal Caves"},
                    .backdrop = "cave",
-                   .decoration = "crystal",
                    .tune = "dash-cave",
                    .sky = 0x1c1440ffu,
                    .horizon = 0x3c3478ffu,
                    .earth = 0x6c5a9cffu,
-                   .turf = 0x58e0d0ffu},
+                   .turf = 0x58e0d0ffu,
+                   .mountains = 0x2a2260ffu,
+                   .hills = 0x5848a0ffu,
+                   .lowland = 0x282058ffu,
+                   .hilliness = 20,
+                   .air_spacing = 60,
+                   .air_drift = {2, -3}},
     [ZONE_FACTORY] = {.name = {"장난감 공장", "Toy Factory"},
                       .backdrop = "factory",
-                      .decoration = "bolt",
                       .tune = "dash-factory",
-                      .sky = 0xe87858ffu,
-                      .horizon = 0xffd898ffu,
+                      .sky = 0x48a0b0ffu,
+                      .horizon = 0xd0ecd8ffu,
                       .earth = 0x6884a8ffu,
-                      .turf = 0xffc830ffu},
+                      .turf = 0xffc830ffu,
+                      .mountains = 0x4890a8ffu,
+                      .hills = 0x6890b0ffu,
+                      .lowland = 0x70a8b0ffu,
+                      .hilliness = 24,
+                      .air_spacing = 90,
+                      .air_drift = {3, -9}},
     [ZONE_SKY] = {.name = {"별빛 하늘", "Starry Heights"},
                   .backdrop = "sky",
-                  .decoration = "twinkle",
                   .tune = "dash-sky",
                   .sky = 0x241c68ffu,
                   .horizon = 0xe890c0ffu,
                   .earth = 0xb8b0f0ffu,
-                  .turf = 0xfff8ffffu},
+                  .turf = 0xfff8ffffu,
+                  .mountains = 0x7858b8ffu,
+                  .hills = 0xe8c0f0ffu,
+                  .lowland = 0xa878d0ffu,
+                  .light = "moonshine",
+                  .has_stars = true,
+                  .hilliness = 20,
+                  .wind = -2,
+                  .air_spacing = 70,
+                  .air_drift = {-6, 0}},
     [ZONE_SEA] = {.name = {"산호 바다", "Coral Bay"},
-                  .backdrop = "meadow",
-                  .decoration = "daisy",
+                  .backdrop = "sea",
                   .tune = "dash-sea",
                   .sky = 0x38b8f0ffu,
                   .horizon = 0xfff0c8ffu,
                   .earth = 0xd8a870ffu,
-                  .turf = 0xffe8a8ffu},
+                  .turf = 0xffe8a8ffu,
+                  .mountains = 0x48a858ffu,
+                  .hills = 0xffe8a8ffu,
+                  .lowland = 0x08a0e0ffu,
+                  .light = "sunshine",
+                  .wind = -2,
+                  .air_spacing = 150,
+                  .air_drift = {14, 0}},
     [ZONE_SNOW] = {.name = {"눈꽃 산", "Snowflake Peaks"},
-                   .backdrop = "meadow",
-                   .decoration = "crystal",
+                   .backdrop = "snow",
                    .tune = "dash-snow",
                    .sky = 0x6890d8ffu,
                    .horizon = 0xe8f4ffffu,
                    .earth = 0x8090b8ffu,
-                   .turf = 0xffffffffu},
+                   .turf = 0xffffffffu,
+                   .mountains = 0x6880c8ffu,
+                   .hills = 0xe8f0ffffu,
+                   .lowland = 0x88a8e0ffu,
+                   .light = "sunshine",
+                   .hilliness = 18,
+                   .wind = -3,
+                   .air_spacing = 30,
+                   .air_drift = {-8, 22}},
 };
 
-static const float PARALLAX = 0.06f;  /* how fast the farthest layer passes, compared with the ground */
-static const float HORIZON_DROP = 40; /* pixels below the middle of the picture */
-static const float MOST_SINKING = 70; /* and farther, as the hero climbs */
+static const Daylight SUNRISE = {.sky = 0x78a0f0ffu, .horizon = 0xffe4c0ffu, .light = "sunshine"};
+static const Daylight SUNSET = {.sky = 0x7868c8ffu, .horizon = 0xffb888ffu, .light = "sunshine"};
+static const Daylight POLAR_NIGHT = {
+    .sky = 0x101848ffu, .horizon = 0x4068a8ffu, .light = "aurora", .has_stars = true};
 
-/* Nearer layers move faster, which is what makes them look near. */
-static void draw_layer(const DashView *view, const Scene *scene, Rect seen, int layer)
+/* The stages that are not played in their zone's usual light, by their numbers. */
+static const Daylight *const STAGE_DAYLIGHTS[STAGE_COUNT + 1] = {
+    [2] = &SUNRISE,  [3] = &SUNSET,       [11] = &POLAR_NIGHT, [15] = &SUNSET,
+    [18] = &SUNRISE, [19] = &POLAR_NIGHT, [20] = &POLAR_NIGHT,
+};
+
+Daylight dash_usual_daylight(Zone zone)
 {
-    const Dash *dash = scene->state;
-    Label figure = text_format("%s-%d", ZONE_LOOKS[dash->course.zone].backdrop, layer);
-    float pace = PARALLAX * (float)(layer * layer);
-    /* Whole widths are added so that fmodf is never given a negative number. */
-    float first_x = seen.x - fmodf(seen.x * pace + 10 * BACKDROP_WIDTH, BACKDROP_WIDTH);
-    float climbed = (float)(dash->course.rows * TILE_PIXELS) - rect_bottom(seen);
-    float y = rect_centre(seen).y + HORIZON_DROP + min_float(MOST_SINKING, climbed * pace / 3);
-    float seconds = dash_flutter(view, scene) / 2;
-    /* A figure reaches 0.7 of a width to the left of where it is put. */
-    for (int i = 0; first_x + BACKDROP_WIDTH * ((float)i - 0.7f) < rect_right(seen); i++) {
-        Point at = {first_x + BACKDROP_WIDTH * (float)i, y};
-        draw_figure(&scene->ui->draw, figure.text, (Stance){.at = at, .scale = 1, .seconds = seconds});
-    }
+    const ZoneLook *look = &ZONE_LOOKS[zone];
+    return (Daylight){
+        .sky = look->sky, .horizon = look->horizon, .light = look->light, .has_stars = look->has_stars};
 }
 
-void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen)
+Scenery dash_scenery(const Scene *scene, Rect seen, float seconds)
 {
     const Dash *dash = scene->state;
-    const ZoneLook *look = &ZONE_LOOKS[dash->course.zone];
-    draw_box(&scene->ui->draw, rect_inset(seen, -4, -4), 0, (Paint){.fill = look->sky, .low = look->horizon});
-    for (int layer = 1; layer <= BACKDROP_LAYERS; layer++)
-        draw_layer(view, scene, seen, layer);
+    Scenery scenery = {.list = &scene->ui->draw,
+                       .course = &dash->course,
+                       .look = &ZONE_LOOKS[dash->course.zone],
+                       .daylight = dash_usual_daylight(dash->course.zone),
+                       .seen = seen,
+                       .seconds = seconds,
+                       .is_sparing = scene->ui->is_sent_over_network};
+    if (!dash->is_custom && STAGE_DAYLIGHTS[dash->stage])
+        scenery.daylight = *STAGE_DAYLIGHTS[dash->stage];
+    return scenery;
 }
