@@ -11,6 +11,7 @@ enum {
     FEELER_HEIGHT = 12 * PIXEL,     /* where a foe feels for walls: high enough to miss a slope */
     EDGE_DISTANCE = 2 * HALF_WIDTH, /* a walker keeps this far from an edge */
     LOST_DEPTH = 2 * TILE,          /* this far below the stage, a foe has fallen out of it */
+    ROAMING_DISTANCE = 4 * TILE,    /* a swimmer turns round this far from home */
 };
 
 static bool is_boss(const Dash *dash, int index)
@@ -94,8 +95,43 @@ static void fall(Dash *dash, int index)
     }
 }
 
+/* A boss is at home in the air too. */
+static bool can_swim_at(const Dash *dash, int index, int x, int y)
+{
+    return is_boss(dash, index) || course_tile_at(&dash->course, x, y - FEELER_HEIGHT).water;
+}
+
+/* False at anything solid, and where the water ends. */
+static bool try_swim(Dash *dash, int index, int dx, int dy)
+{
+    const Foe *foe = &dash->race.foes[index];
+    return can_swim_at(dash, index, foe->x + dx, foe->y + dy) && try_flight(dash, index, dx, dy);
+}
+
+/* A fish out of water falls, and lies where it lands. */
+static void swim_to_and_fro(Dash *dash, int index, int speed)
+{
+    Foe *foe = &dash->race.foes[index];
+    int distance_out = (foe->x - dash->course.foes[index].home.x) * foe->facing;
+    if (!can_swim_at(dash, index, foe->x, foe->y)) {
+        if (!try_landing(dash, index))
+            fall(dash, index);
+    } else if (distance_out > ROAMING_DISTANCE || !try_swim(dash, index, foe->facing * speed, 0)) {
+        foe->facing = -foe->facing;
+    }
+}
+
+static bool try_lunge(Dash *dash, int index, int speed, Events *events)
+{
+    const Foe *foe = &dash->race.foes[index];
+    int tip = foe->x + foe->facing * (speed + foe_plan(dash, index)->half_width * PIXEL);
+    dash_break_wall(dash, tip, foe->y - FEELER_HEIGHT, CRACKED, events);
+    dash_break_wall(dash, tip, foe->y - FEELER_HEIGHT, IRON, events);
+    return try_swim(dash, index, foe->facing * speed, 0);
+}
+
 /* One tick of a state's motion. True when that has come to its own end. */
-static bool move(Dash *dash, int index, const FoeState *state)
+static bool move(Dash *dash, int index, const FoeState *state, Events *events)
 {
     Foe *foe = &dash->race.foes[index];
     Spot home = dash->course.foes[index].home;
@@ -119,6 +155,10 @@ static bool move(Dash *dash, int index, const FoeState *state)
             return state->name == LEAP || state->name == DIVE;
         fall(dash, index);
         break;
+    case SWIM: swim_to_and_fro(dash, index, speed); break;
+    case SWIM_UP: try_swim(dash, index, 0, -speed); break;
+    case LUNGE: return !try_lunge(dash, index, speed, events);
+    case WHIRL:
     case STAY: break;
     }
     return false;
@@ -161,14 +201,15 @@ static void enter_state(Dash *dash, int index, int next, Events *events)
         dash_fire(dash, index, state->fires, events);
 }
 
-/* A walker looks only ahead, so it can be crept up on. */
+/* A walker or a swimmer looks only ahead, so it can be crept up on. */
 static bool sees_hero(const Dash *dash, int index)
 {
     const Foe *foe = &dash->race.foes[index];
     const FoePlan *plan = foe_plan(dash, index);
     int dx = dash->race.hero.x - foe->x;
     int dy = dash->race.hero.y - foe->y;
-    if (foe_state(dash, index)->motion == WALK && dx * foe->facing < 0)
+    Motion motion = foe_state(dash, index)->motion;
+    if ((motion == WALK || motion == SWIM) && dx * foe->facing < 0)
         return false;
     return abs(dx) < plan->sight * TILE && dy > -dash->tuning->foes.sight_up && dy < plan->sight_down * TILE;
 }
@@ -188,7 +229,7 @@ static void think(Dash *dash, int index, Events *events)
     Foe *foe = &dash->race.foes[index];
     const FoeState *state = foe_state(dash, index);
     foe->age = min_int(foe->age + 1, LONGEST_CLOCK);
-    bool motion_is_over = move(dash, index, state);
+    bool motion_is_over = move(dash, index, state, events);
     bool time_is_up = state->ticks && foe->age >= state->ticks;
     if (motion_is_over || time_is_up)
         enter_state(dash, index, state_that_follows(dash, index), events);
@@ -253,9 +294,12 @@ static void settle_meeting(Dash *dash, int index, int hero_was_at_y, Events *eve
     /* Whoever was above a foe's middle a moment ago has landed on it. */
     bool stomps = !hero_is_grounded(hero) && hero->vy >= 0 && hero_was_at_y <= (box.top + box.bottom) / 2;
     bool rolls = hero->pose == POSE_ROLLING || hero->pose == POSE_SLIDING || hero->pose == POSE_CHARGING;
+    bool strokes = hero->pose == POSE_SWIMMING && hero->stroke_ticks;
+    bool butts = hero->vy < 0 && hero_was_at_y > (box.top + box.bottom) / 2;
     bool wins = (hero->star_ticks && !boss) || (stomps && (state->beaten_by & BY_STOMP))
-                || (rolls && (state->beaten_by & BY_ROLL));
-    if (stomps && (state->beaten_by & BY_PLUNGE) && dash_stomp_is_heavy(dash))
+                || ((rolls || strokes) && (state->beaten_by & BY_ROLL))
+                || (butts && (state->beaten_by & BY_BUTT));
+    if (stomps && (state->beaten_by & BY_PLUNGE) && (strokes || dash_stomp_is_heavy(dash)))
         wins = true;
     if (wins)
         dash_hit_foe(dash, index, events);

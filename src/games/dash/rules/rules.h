@@ -1,11 +1,13 @@
 /* rules.h: the rules of Dash, all in whole numbers. Each file calls only those above it in this list.
  *   course.c, reader.c      a stage, and reading one from its text
- *   tuning.c, foe_states.c  the numbers, for each version of the rules
- *   stages.c                the twelve stage files, and the stored routes through them
+ *   soaking.c               which of its tiles are under water
+ *   tuning.c, foe_states.c  the numbers, for each version of the rules; sea_foes.c and snow_foes.c have more
+ *   stages.c                the twenty stage files, and the stored routes through them
  *   ground.c                what is solid
  *   body.c                  the hero's shape and pose
  *   ice.c                   skating, and bouncing on trampolines
  *   travel.c                moving the hero through the stage
+ *   water.c                 swimming, and breath
  *   hero.c                  running, jumping, rolling and climbing
  *   firing.c, hurt.c        starting shots, and being hit
  *   foes.c, shots.c         moving foes and whatever flies
@@ -81,7 +83,9 @@ typedef struct {
     int early_jump_ticks; /* a press of Jump is still remembered */
     int safe_ticks;       /* after a hit, nothing hurts */
     int star_ticks;
+    int stroke_ticks;      /* a swimmer's stroke beats foes, as a roll does */
     int ticks_without_air; /* under water; it counts up to BREATH_TICKS */
+    bool is_leaping;       /* out of the water, and not yet down again */
 } Hero;
 
 typedef struct {
@@ -225,10 +229,11 @@ static inline Box foe_box(const Dash *dash, int index)
 {
     const FoePlan *plan = foe_plan(dash, index);
     const Foe *foe = &dash->race.foes[index];
-    return (Box){.left = foe->x - plan->half_width * PIXEL,
-                 .top = foe->y - plan->height * PIXEL,
-                 .right = foe->x + plan->half_width * PIXEL,
-                 .bottom = foe->y};
+    int swell = foe_state(dash, index)->swell;
+    return (Box){.left = foe->x - (plan->half_width + swell) * PIXEL,
+                 .top = foe->y - (plan->height + swell) * PIXEL,
+                 .right = foe->x + (plan->half_width + swell) * PIXEL,
+                 .bottom = foe->y + swell * PIXEL};
 }
 
 /* It can neither hurt nor be hurt, so the hero passes through it. */
@@ -295,7 +300,7 @@ void hero_throw(Hero *hero, int vx, int vy);
 void hero_travel(Dash *dash, Events *events);
 
 /* water.c */
-enum { BREATH_TICKS = 15 * TICKS_PER_SECOND };
+enum { BREATH_TICKS = 15 * TICKS_PER_SECOND, GASPING_TICKS = 5 * TICKS_PER_SECOND /* the last of them */ };
 /* If the hero is in water, this plays the hero's whole turn there, and returns true. */
 bool dash_swim(Dash *dash, int pressed, Events *events);
 
@@ -324,7 +329,7 @@ void dash_move_shots(Dash *dash, Events *events);
 Box dash_spikes_box(int column, int row);
 /* Starts a race on the course that is there. */
 void dash_begin_race(Dash *dash);
-/* Reads one of the twelve stages, and starts a race on it. */
+/* Reads one of the twenty stages, and starts a race on it. */
 void dash_begin_stage(Dash *dash, int stage);
 void dash_tick_race(Dash *dash, int pressed, Events *events);
 

@@ -20,6 +20,16 @@ Box shot_box(const Shot *shot)
         .left = shot->x - half, .top = shot->y - half, .right = shot->x + half, .bottom = shot->y + half};
 }
 
+/* What falls through the air only sinks through water. */
+static void slow_in_water(const Dash *dash, Shot *shot)
+{
+    int speed = dash->tuning->water.sinking_speed;
+    if (!course_tile_at(&dash->course, shot->x, shot->y).water)
+        return;
+    shot->vx = clamp_int(shot->vx, -speed, speed);
+    shot->vy = min_int(shot->vy, speed);
+}
+
 /* ---- Bones ---- */
 
 static bool bone_bounces(const Dash *dash, const Shot *bone)
@@ -138,6 +148,8 @@ void dash_move_shots(Dash *dash, Events *events)
         if (shot->kind == NO_SHOT)
             continue;
         shot->age++;
+        if (shot->kind == SHOT_BONE || shot->kind == SHOT_DROP)
+            slow_in_water(dash, shot);
         if (shot->kind == SHOT_BONE)
             move_bone(dash, shot, events);
         else

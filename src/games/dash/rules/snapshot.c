@@ -41,6 +41,11 @@ static void archive_hero(Dash *dash, Archive *archive)
     archive_bool(archive, &hero->is_jumping);
     if (course_has(&dash->course, BOUNCER)) /* nothing else asks how long a fall was */
         archive_int(archive, &hero->fallen, 0, LONGEST_FALL);
+    if (dash->course.has_water) { /* so a dry stage has the same bytes under every version of the rules */
+        archive_int(archive, &hero->stroke_ticks, 0, tuning->water.stroke_ticks);
+        archive_int(archive, &hero->ticks_without_air, 0, BREATH_TICKS);
+        archive_bool(archive, &hero->is_leaping);
+    }
 }
 
 static void archive_foes(Dash *dash, Archive *archive)

@@ -80,6 +80,18 @@ static const Tuning TUNING_1 = {
         .most_height = 12 * TILE,    /* a jump reaches this on its third bounce */
         .plunge_fall = 7 * TILE / 2, /* the first bounce gives this much above the Yeti's head */
     },
+    .water = {
+        .speed = 560,            /* eight tiles a second */
+        .float_speed = 70,       /* with no button held, the hero drifts up a tile a second */
+        .current_speed = 840,    /* twelve: only quick strokes gain on it */
+        .sinking_speed = 220,    /* of scattered bones, and what foes drop */
+        .push = 56,              /* full speed after a sixth of a second */
+        .drag = 48,              /* a dive from a jump goes six tiles deep, */
+        .gliding = 18,           /* and more than twice that with Down held */
+        .stroke_speed = 1080,    /* sixteen tiles a second */
+        .stroke_ticks = 20,      /* it beats foes and breaks walls for this long */
+        .stroke_again_ticks = 8, /* and the next can begin with this many left */
+    },
     .foes = {
         .plans = FOE_PLANS_1,
         .awake_distance = 20 * TILE, /* farther from the hero, a foe waits as it is */

@@ -35,6 +35,10 @@ typedef enum {
     FLY_HOME,
     JUMP, /* toward the hero. A LEAP ends with the landing */
     FALL, /* and so does a DIVE */
+    SWIM, /* to and fro near home; turns round at a wall, or where the water ends */
+    SWIM_UP,
+    LUNGE, /* straight ahead, through walls that can be broken; ends at any other */
+    WHIRL, /* it stays, and the water flows toward it */
 } Motion;
 
 typedef enum {
@@ -51,6 +55,7 @@ typedef enum {
 
 enum { BY_STOMP = 1, BY_ROLL = 2, BY_MISSILE = 4, BY_ANY = BY_STOMP | BY_ROLL | BY_MISSILE };
 enum { BY_PLUNGE = 8 }; /* only a stomp at the end of a long fall */
+enum { BY_BUTT = 16 }; /* with the head, on the way up */
 enum { BOSS_PATTERNS = 3, BLOWS_PER_PATTERN = 2, BOSS_HEALTH = BOSS_PATTERNS * BLOWS_PER_PATTERN };
 
 typedef struct {
@@ -62,6 +67,7 @@ typedef struct {
     int then;           /* the state that follows */
     int on_seeing_hero; /* left out, it does not look; so this cannot name a table's first state */
     int beaten_by;      /* BY_ flags */
+    int swell;          /* pixels that it is larger by, on every side */
     bool is_harmless;   /* to touch from the side */
     bool is_spiky;      /* it hurts to land on */
 } FoeState;
@@ -133,6 +139,12 @@ typedef struct {
 } BounceTuning;
 
 typedef struct {
+    int speed, float_speed, current_speed, sinking_speed;
+    int push, drag, gliding;
+    int stroke_speed, stroke_ticks, stroke_again_ticks;
+} WaterTuning;
+
+typedef struct {
     const FoePlan *const *plans; /* one for each FoeKind */
     int awake_distance, sight_up;
     int leap_speed, bounce_speed;
@@ -160,6 +172,7 @@ typedef struct {
     TileTuning tiles;
     IceTuning ice;
     BounceTuning bounce;
+    WaterTuning water;
     FoeTuning foes;
     ShotTuning shots;
     PointTuning points;

@@ -1,8 +1,278 @@
-/* The hero in water: swimming, currents and holding one's breath. */
+/* The hero in water: swimming, currents, leaping out, and holding one's breath. Like hero.c, this sets the
+ * hero's speed and pose, and travel.c does the moving. */
 #include "games/dash/rules/rules.h"
+
+#include "base/exact.h"
+#include "base/numbers.h"
+
+/* Heights above the feet. */
+enum {
+    BELLY_HEIGHT = 5 * PIXEL,
+    FLOAT_HEIGHT = 8 * PIXEL, /* the surface comes to here: under STEP_HEIGHT, so a level bank is walked onto */
+    BACK_HEIGHT = 10 * PIXEL,
+    NOSE_HEIGHT = 17 * PIXEL, /* more than a tile, so water that is one tile deep is waded through */
+};
+
+enum {
+    DIAGONAL_PERCENT = 71,     /* of a speed, on each of two axes */
+    RUNG_DEPTH = 5 * PIXEL,    /* feet this far under a ladder's top are past it */
+    REFRESHING_TICKS = 2 * TICKS_PER_SECOND, /* a breath after a shorter dive than this is not worth a sound */
+};
+
+/* ---- Where the water is ---- */
+
+static CourseTile tile_at_height(const Dash *dash, int height)
+{
+    return course_tile_at(&dash->course, dash->race.hero.x, dash->race.hero.y - height);
+}
+
+/* WATER, a current, or 0. */
+static int water_round_hero(const Dash *dash)
+{
+    int water = tile_at_height(dash, BACK_HEIGHT).water;
+    return water ? water : tile_at_height(dash, BELLY_HEIGHT).water;
+}
+
+static bool is_air_at(const Dash *dash, int height)
+{
+    const Hero *hero = &dash->race.hero;
+    return !tile_at_height(dash, height).water && !dash_is_solid(dash, hero->x, hero->y - height);
+}
+
+/* The speed of the water itself: a current's, and the pull of a boss's whirlpool. */
+static Spot flow_of(const Dash *dash, int water)
+{
+    int speed = dash->tuning->water.current_speed;
+    Spot flow = {0, 0};
+    switch (water) {
+    case CURRENT_LEFT: flow.x = -speed; break;
+    case CURRENT_RIGHT: flow.x = speed; break;
+    case CURRENT_UP: flow.y = -speed; break;
+    case CURRENT_DOWN: flow.y = speed; break;
+    default: break;
+    }
+    int boss = dash->course.boss;
+    if (boss != NO_BOSS && foe_state(dash, boss)->motion == WHIRL) {
+        int dx = (dash->race.foes[boss].x - dash->race.hero.x) / PIXEL;
+        int dy = (dash->race.foes[boss].y - dash->race.hero.y) / PIXEL;
+        int distance = max_int(1, exact_length(dx, dy));
+        flow.x += dx * foe_state(dash, boss)->speed / distance;
+        flow.y += dy * foe_state(dash, boss)->speed / distance;
+    }
+    return flow;
+}
+
+/* ---- Breath ---- */
+
+static bool is_near_bubbles(const Dash *dash)
+{
+    const Hero *hero = &dash->race.hero;
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++)
+            if (course_tile_at(&dash->course, hero->x + across * TILE, hero->y - BACK_HEIGHT + down * TILE).kind
+                == BUBBLES)
+                return true;
+    return false;
+}
+
+static void breathe(Dash *dash, bool is_under_water, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    bool has_won = course_has_boss(&dash->course) && dash->race.foes[dash->course.boss].health == 0;
+    if (!is_under_water || has_won || is_near_bubbles(dash)) {
+        if (hero->ticks_without_air >= REFRESHING_TICKS)
+            announce(events, DASH_BREATHED, hero->x, hero->y - NOSE_HEIGHT);
+        hero->ticks_without_air = 0;
+        return;
+    }
+    hero->ticks_without_air = min_int(hero->ticks_without_air + 1, BREATH_TICKS);
+    int ticks_left = BREATH_TICKS - hero->ticks_without_air;
+    if (ticks_left == 0)
+        dash_go_down(&dash->race, events);
+    else if (ticks_left <= GASPING_TICKS && ticks_left % TICKS_PER_SECOND == 0)
+        announce(events, DASH_GASPED, hero->x, hero->y - NOSE_HEIGHT);
+}
+
+/* ---- Swimming ---- */
+
+/* Each of x and y is -1, 0 or 1. */
+static Spot wanted_heading(int buttons)
+{
+    return (Spot){.x = sign_of(buttons & HOLD_RIGHT) - sign_of(buttons & HOLD_LEFT),
+                  .y = sign_of(buttons & HOLD_DOWN) - sign_of(buttons & HOLD_UP)};
+}
+
+/* What a speed comes to on each axis. */
+static int share_of(int speed, Spot heading)
+{
+    return heading.x && heading.y ? speed * DIAGONAL_PERCENT / 100 : speed;
+}
+
+/* On one axis. Speed beyond a swimmer's own is lost only slowly, for as long as that way is held. */
+static int steered(const WaterTuning *tuning, int speed, int goal, int way)
+{
+    int step = tuning->push;
+    if (!way)
+        step = tuning->drag;
+    else if ((speed - goal) * way > 0)
+        step = tuning->gliding;
+    return toward(speed, goal, step);
+}
+
+static void steer(Hero *hero, const WaterTuning *tuning, Spot heading, Spot flow)
+{
+    int speed = share_of(tuning->speed, heading);
+    if (!heading.x && !heading.y && !flow.x) /* left alone, the hero drifts up toward the air */
+        flow.y -= tuning->float_speed;
+    hero->vx = steered(tuning, hero->vx, flow.x + heading.x * speed, heading.x);
+    hero->vy = steered(tuning, hero->vy, flow.y + heading.y * speed, heading.y);
+    if (heading.x)
+        hero->facing = heading.x;
+}
+
+/* On one axis. A stroke never slows a hero who is already going faster that way. */
+static int stroked(int speed, int goal, int way)
+{
+    return (speed - goal) * way > 0 ? speed : goal;
+}
+
+static void stroke(Hero *hero, const WaterTuning *tuning, Spot heading, Spot flow)
+{
+    if (!heading.x && !heading.y) /* Jump alone goes up, as it does on land */
+        heading.y = -1;
+    int speed = share_of(tuning->stroke_speed, heading);
+    hero->vx = stroked(hero->vx, flow.x + heading.x * speed, heading.x);
+    hero->vy = stroked(hero->vy, flow.y + heading.y * speed, heading.y);
+    hero->stroke_ticks = tuning->stroke_ticks;
+    hero->early_jump_ticks = 0;
+}
+
+/* It is a jump, and half of the speed that the hero came up with is added to it. */
+static void leap(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    hero_throw(hero, hero->vx, -dash->tuning->jump.speed + min_int(0, hero->vy) / 2);
+    hero_set_pose(hero, POSE_UPRIGHT);
+    hero->is_leaping = true;
+    hero->early_jump_ticks = 0;
+    announce(events, DASH_SPLASHED, hero->x, hero->y - NOSE_HEIGHT);
+}
+
+static void swim(Dash *dash, Spot flow, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    const WaterTuning *tuning = &dash->tuning->water;
+    Spot heading = wanted_heading(dash->race.buttons);
+    steer(hero, tuning, heading, flow);
+
+    bool rushes_up = hero->vy < -tuning->speed || (hero->stroke_ticks && hero->vy < -tuning->speed / 2);
+    bool wants_out = heading.y <= 0 && (hero->early_jump_ticks || rushes_up);
+    if (wants_out && is_air_at(dash, NOSE_HEIGHT) && hero_can_stand(dash)) {
+        leap(dash, events);
+        return;
+    }
+    if (hero->early_jump_ticks && hero->stroke_ticks <= tuning->stroke_again_ticks) {
+        stroke(hero, tuning, heading, flow);
+        announce(events, DASH_STROKED, hero->x, hero->y);
+    }
+    if (hero->vy < 0 && is_air_at(dash, FLOAT_HEIGHT))
+        hero->vy = 0;
+    if (hero->stroke_ticks) {
+        int reach = HALF_WIDTH + TILE / 2;
+        dash_break_wall(dash, hero->x + heading.x * reach, hero->y - BACK_HEIGHT + heading.y * reach, CRACKED,
+                        events);
+    }
+}
+
+/* ---- Ladders, doors and the bottom ---- */
+
+/* A swimmer needs no floor to stand on to open a door. hero.c sees to the rest. */
+static bool try_door(Dash *dash, int pressed, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    if (!(pressed & HOLD_UP))
+        return false;
+    for (int height = BACK_HEIGHT; height > -TILE; height -= TILE) { /* a door is two tiles tall */
+        if (!is_door(tile_at_height(dash, height).kind))
+            continue;
+        hero_throw(hero, 0, 0);
+        hero->x = hero->x / TILE * TILE + TILE / 2;
+        hero->y = ((hero->y - height) / TILE + 1) * TILE;
+        hero_set_pose(hero, POSE_IN_DOOR);
+        announce(events, DASH_OPENED_DOOR, hero->x, hero->y);
+        return true;
+    }
+    return false;
+}
+
+/* A swimmer glides over slopes without standing on them, and down past the top of a ladder. */
+static void skim_bottom(Dash *dash)
+{
+    Hero *hero = &dash->race.hero;
+    Floor floor = dash_floor_under(dash, hero->x, hero->y, 0, TAKE_STAIRS);
+    hero_throw(hero, hero->vx, hero->vy);
+    if (floor.kind == AIR)
+        return;
+    int y = floor.y;
+    if (floor.kind == LADDER && (dash->race.buttons & HOLD_DOWN))
+        y += RUNG_DEPTH;
+    if (dash_body_fits(dash, hero->x, y, hero_height(hero)))
+        hero->y = y;
+}
+
+/* ---- In and out ---- */
+
+/* With its nose in the air the hero may be wading, climbing out, or on the way up from a leap. */
+static bool swims_at_surface(const Dash *dash, int water)
+{
+    const Hero *hero = &dash->race.hero;
+    bool takes_ladder = (dash->race.buttons & HOLD_UP) && tile_at_height(dash, PIXEL).kind == LADDER;
+    if (takes_ladder)
+        return false;
+    if (is_current(water) && hero->vy >= 0)
+        return true;
+    return hero->pose == POSE_SWIMMING && !hero_is_grounded(hero);
+}
+
+static void stay_dry(Dash *dash, Events *events)
+{
+    Hero *hero = &dash->race.hero;
+    if (hero->pose == POSE_SWIMMING) {
+        hero_set_pose(hero, hero_can_stand(dash) ? POSE_UPRIGHT : POSE_ROLLING);
+        if (!hero_is_grounded(hero))
+            announce(events, DASH_SPLASHED, hero->x, hero->y);
+    }
+    if (hero_is_grounded(hero) || hero->pose != POSE_UPRIGHT)
+        hero->is_leaping = false;
+    hero->stroke_ticks = 0;
+}
 
 bool dash_swim(Dash *dash, int pressed, Events *events)
 {
-    (void)dash, (void)pressed, (void)events;
-    return false;
+    Hero *hero = &dash->race.hero;
+    if (!dash->course.has_water || hero->pose == POSE_IN_DOOR)
+        return false;
+    int water = water_round_hero(dash);
+    bool is_under_water = water && !is_air_at(dash, NOSE_HEIGHT);
+    breathe(dash, is_under_water, events);
+    if (!is_under_water && !(water && swims_at_surface(dash, water))) {
+        stay_dry(dash, events);
+        return false;
+    }
+    if (dash->race.phase == RACE_DOWN || try_door(dash, pressed, events))
+        return true;
+
+    hero->is_leaping = false;
+    hero->stroke_ticks = max_int(0, hero->stroke_ticks - 1);
+    if (hero->pose == POSE_HURT && hero->pose_ticks < dash->tuning->hurt.hurt_ticks) {
+        steer(hero, &dash->tuning->water, (Spot){0, 0}, flow_of(dash, water));
+    } else {
+        if (hero->pose != POSE_SWIMMING && hero->pose != POSE_HURT)
+            announce(events, DASH_SPLASHED, hero->x, hero->y - NOSE_HEIGHT);
+        hero_set_pose(hero, POSE_SWIMMING);
+        swim(dash, flow_of(dash, water), events);
+    }
+    skim_bottom(dash);
+    hero_travel(dash, events);
+    return true;
 }
