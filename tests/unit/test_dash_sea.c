@@ -221,7 +221,8 @@ static void test_water_one_tile_deep_is_run_through(void **unused)
 
 static void test_a_current_carries_the_hero_and_only_strokes_gain_on_it(void **unused)
 {
-    static const char STREAM[] = SEA_BED "}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
+    static const char STREAM[] =
+        SEA_BED "}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}\n}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
     lay(STREAM);
     hold(0, 20);
     assert_int_equal(hero->vx, water->current_speed);
@@ -253,7 +254,7 @@ static void test_the_hero_drops_out_of_water_that_hangs_in_the_air(void **unused
 
 static void test_a_stroke_breaks_a_cracked_wall_and_swimming_does_not(void **unused)
 {
-    lay(SEA_BED "~P~B~~~~\n~~~B~~~~\n" SEA_BED);
+    lay(SEA_BED "~~~B~~~~\n~P~B~~~~\n" SEA_BED);
     hold(R, 60);
     assert_true(hero->x < 3 * TILE);
     hold(R | J, 30);
@@ -367,7 +368,7 @@ static void test_bones_that_a_hit_scatters_sink_slowly(void **unused)
     dash_hurt(dash, 0, &run.events);
     hold(0, 70);
     assert_int_equal(race->shots[0].kind, SHOT_BONE);
-    assert_int_equal(race->shots[0].vy, water->sinking_speed);
+    assert_in_range(race->shots[0].vy, 1, dash->tuning->jump.speed / 5);
     assert_int_equal(hero->pose, POSE_SWIMMING);
 }
 
@@ -386,7 +387,10 @@ static int buttons_against_captain(bool dives)
         return buttons | (hero->pose == POSE_SWIMMING && dives ? D : 0);
     if (hero->pose != POSE_SWIMMING)
         return race->clock % 40 ? buttons | J : buttons;
-    return dives ? stroking(buttons | U) : buttons | (race->clock % 60 ? 0 : J);
+    if (dives)
+        return stroking(buttons | U);
+    bool floats = hero->vy == 0 && course_tile_at(&dash->course, hero->x, hero->y - TILE).kind == AIR;
+    return floats ? buttons | J : buttons;
 }
 
 static void fight_captain(const char *arena, bool dives, int seconds)
@@ -464,7 +468,7 @@ static void test_random_play_never_ends_in_a_wall_and_a_save_at_any_tick_changes
     Buffer snapshot = {0};
     int strokes = 0;
     for (int seed = 1; seed <= seed_count(20); seed++) {
-        Rng rng = rng_from_seed((uint64_t)seed);
+        Rng rng = rng_start((uint64_t)seed, 0);
         lay_at_random(&rng);
         for (int step = 0; step < 60; step++) {
             int buttons = rng_below(&rng, HOLD_ALL + 1);

@@ -90,7 +90,8 @@ void course_soak(Course *course)
     }
     if (!course->has_water)
         return;
-    /* A foe's tile is AIR, since the foe moves away. The mark tells it from real air until its row is done. */
+    /* A foe's tile is AIR, since the foe moves away. The mark tells it from real air until its row is done.
+     */
     for (int i = 0; i < course->foe_count; i++) {
         Spot home = course->foes[i].home;
         course->tiles[home.y / TILE - 1][home.x / TILE].water = WATER;

@@ -55,7 +55,7 @@ typedef enum {
 
 enum { BY_STOMP = 1, BY_ROLL = 2, BY_MISSILE = 4, BY_ANY = BY_STOMP | BY_ROLL | BY_MISSILE };
 enum { BY_PLUNGE = 8 }; /* only a stomp at the end of a long fall */
-enum { BY_BUTT = 16 }; /* with the head, on the way up */
+enum { BY_BUTT = 16 };  /* with the head, on the way up */
 enum { BOSS_PATTERNS = 3, BLOWS_PER_PATTERN = 2, BOSS_HEALTH = BOSS_PATTERNS * BLOWS_PER_PATTERN };
 
 typedef struct {

@@ -8,15 +8,17 @@
 /* Heights above the feet. */
 enum {
     BELLY_HEIGHT = 5 * PIXEL,
-    FLOAT_HEIGHT = 8 * PIXEL, /* the surface comes to here: under STEP_HEIGHT, so a level bank is walked onto */
+    FLOAT_HEIGHT =
+        8 * PIXEL, /* the surface comes to here: under STEP_HEIGHT, so a level bank is walked onto */
     BACK_HEIGHT = 10 * PIXEL,
     NOSE_HEIGHT = 17 * PIXEL, /* more than a tile, so water that is one tile deep is waded through */
 };
 
 enum {
-    DIAGONAL_PERCENT = 71,     /* of a speed, on each of two axes */
-    RUNG_DEPTH = 5 * PIXEL,    /* feet this far under a ladder's top are past it */
-    REFRESHING_TICKS = 2 * TICKS_PER_SECOND, /* a breath after a shorter dive than this is not worth a sound */
+    DIAGONAL_PERCENT = 71,  /* of a speed, on each of two axes */
+    RUNG_DEPTH = 5 * PIXEL, /* feet this far under a ladder's top are past it */
+    REFRESHING_TICKS =
+        2 * TICKS_PER_SECOND, /* a breath after a shorter dive than this is not worth a sound */
 };
 
 /* ---- Where the water is ---- */
@@ -69,7 +71,8 @@ static bool is_near_bubbles(const Dash *dash)
     const Hero *hero = &dash->race.hero;
     for (int down = -1; down <= 1; down++)
         for (int across = -1; across <= 1; across++)
-            if (course_tile_at(&dash->course, hero->x + across * TILE, hero->y - BACK_HEIGHT + down * TILE).kind
+            if (course_tile_at(&dash->course, hero->x + across * TILE, hero->y - BACK_HEIGHT + down * TILE)
+                    .kind
                 == BUBBLES)
                 return true;
     return false;
