@@ -385,7 +385,7 @@ static int buttons_against_captain(bool dives)
         buttons = dx > 0 ? R : L;
     if (foe_is() != STUNNED || abs(dx) > TILE)
         return buttons | (hero->pose == POSE_SWIMMING && dives ? D : 0);
-    if (hero->pose != POSE_SWIMMING)
+    if (dives && hero->pose != POSE_SWIMMING)
         return race->clock % 40 ? buttons | J : buttons;
     if (dives)
         return stroking(buttons | U);

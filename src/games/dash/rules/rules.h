@@ -1,6 +1,6 @@
 /* rules.h: the rules of Dash, all in whole numbers. Each file calls only those above it in this list.
- *   course.c, reader.c      a stage, and reading one from its text
- *   soaking.c               which of its tiles are under water
+ *   course.c, soaking.c     a stage, and which of its tiles are under water
+ *   reader.c, builder.c     reading one from its text, by way of a sketch (sketch.h)
  *   tuning.c, foe_states.c  the numbers, for each version of the rules; sea_foes.c and snow_foes.c have more
  *   stages.c                the twenty stage files, and the stored routes through them
  *   ground.c                what is solid
