@@ -7,6 +7,7 @@
 /* Where shots start: above a foe's feet, but for the rain, which is above its home. */
 enum { BALL_HEIGHT = 7 * PIXEL, WAVE_HEIGHT = 4 * PIXEL, FAN_HEIGHT = 8 * PIXEL, RAIN_HEIGHT = 2 * TILE };
 enum { LOB_HEIGHT = 14 * PIXEL };
+enum { ROOM_TO_DODGE = 8 * TILE }; /* no icicle starts closer than this above the hero's feet */
 
 /* Scattered bones go in pairs, one each way: each pair farther out, and at three heights in turn. */
 enum { BONE_SPEED = 90, BONE_SPEED_STEP = 70, BONE_LIFT = 1000, BONE_LIFT_STEP = 160, BONE_HEIGHTS = 3 };
@@ -52,10 +53,13 @@ static void fire_waves(Dash *dash, const Foe *foe)
 }
 
 /* One drop over the hero, and one to each side. */
-static void fire_rain(Dash *dash, int index)
+static void fire_rain(Dash *dash, int index, ShotKind kind)
 {
     int y = max_int(0, dash->course.foes[index].home.y - RAIN_HEIGHT);
+    bool spares_hero = kind == SHOT_ICICLES && dash->race.hero.y - y < ROOM_TO_DODGE;
     for (int side = -1; side <= 1; side++) {
+        if (side == 0 && spares_hero)
+            continue;
         int x = dash->race.hero.x + side * dash->tuning->shots.rain_spacing;
         add_shot(&dash->race, (Shot){.kind = SHOT_DROP, .x = x, .y = y});
     }
@@ -99,7 +103,8 @@ void dash_fire(Dash *dash, int index, ShotKind kind, Events *events)
     case SHOT_MISSILE: fire_missile(dash, index); break;
     case SHOT_DROP: add_shot(&dash->race, (Shot){.kind = SHOT_DROP, .x = foe->x, .y = foe->y}); break;
     case SHOT_WAVE: fire_waves(dash, foe); break;
-    case SHOT_RAIN: fire_rain(dash, index); break;
+    case SHOT_RAIN:
+    case SHOT_ICICLES: fire_rain(dash, index, kind); break;
     case SHOT_FAN: fire_fan(dash, foe); break;
     case SHOT_LOB: fire_lob(dash, index); break;
     default: break; /* no foe fires bones */

@@ -48,9 +48,10 @@ typedef enum {
     SHOT_MISSILE,
     SHOT_WAVE, /* one each way, along the ground */
     SHOT_BONE,
-    SHOT_FAN,  /* a volley of three balls */
-    SHOT_RAIN, /* a volley of three drops */
-    SHOT_LOB,  /* a drop that is thrown in an arc */
+    SHOT_FAN,     /* a volley of three balls */
+    SHOT_RAIN,    /* a volley of three drops */
+    SHOT_LOB,     /* a drop that is thrown in an arc */
+    SHOT_ICICLES, /* rain that spares a hero who has bounced up to where it starts */
 } ShotKind;
 
 enum { BY_STOMP = 1, BY_ROLL = 2, BY_MISSILE = 4, BY_ANY = BY_STOMP | BY_ROLL | BY_MISSILE };
