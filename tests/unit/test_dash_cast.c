@@ -51,6 +51,8 @@ static uint32_t shapes_drawn(void)
         Rect rect = item->rect;
         float sum = rect.x + 3 * rect.y + 5 * rect.width + 7 * rect.height + 11 * item->paint.angle;
         hash = hash * 31 + (uint32_t)item->kind + (uint32_t)(int)(16 * sum);
+        if (item->kind == DRAW_WEDGE)
+            hash += (uint32_t)(100 * item->apex);
         if (item->kind == DRAW_TEXT)
             hash += (uint8_t)ui.draw.texts.data[item->text.from];
     }
