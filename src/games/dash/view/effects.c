@@ -128,8 +128,6 @@ static void note_event(DashView *view, const Scene *scene, Event event, float no
     case DASH_CLEARED:
     case DASH_WENT_DOWN: view->ended_at = now; break;
     case DASH_PASSED_FLAG: view->flag_at = now; break;
-    case DASH_SPLASHED:
-    case DASH_STROKED: view->stroked_at = now; break;
     case DASH_GASPED: /* the meter shows it, so these words are only for a screen reader */
         view->news = text_format("%s", SAY(scene->ui->language, "숨이 차요!", "Running out of air!"));
         break;

@@ -124,7 +124,7 @@ static void act_state(Stance *stance, const Foe *foe, const FoeState *state, flo
         stance->at.x += 0.6f * wave(flutter, 14);
     } else if (state->name == FIRE) {
         stance->squash = -0.2f * (1 - progress(age, RECOIL_TICKS));
-    } else if (state->name == GUARD) {
+    } else if (state->name == GUARD && !state->swell) {
         stance->squash = -0.15f;
     } else if (state->name == CHASE) {
         stance->angle = 0.12f * (float)foe->facing;
@@ -146,6 +146,8 @@ static Stance stance_of(const DashView *view, const Scene *scene, int index, flo
                      .mirrored = foe->facing < 0};
     if (!is_limp(state) && (state->motion != STAY || is_restless(kind))) /* limbs keep up with its speed */
         stance.seconds = flutter * (1.5f + (float)state->speed / 150);
+    if ((kind == PUFFER || kind == SWORDFISH) && !course_tile_at(&dash->course, foe->x, foe->y - 1).water)
+        stance.angle = 0.3f * wave(flutter, 3); /* on land it flops */
     act_state(&stance, foe, state, age, flutter);
     return stance;
 }
@@ -179,7 +181,7 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
     }
 
     bool is_faint = state_is_untouchable(state) && !is_limp(state);
-    if (kind == CAPTAIN_OCTOPUS && state->name == GUARD)
+    if (state->motion == WHIRL)
         draw_figure(list, "whirlpool", stance);
     Lens lens = draw_fade(list, is_faint ? 0.6f : 1);
     draw_figure(list, figure_of(kind, state), stance);
@@ -234,17 +236,10 @@ void dash_draw_shots(const DashView *view, const Scene *scene)
     }
 }
 
-void dash_draw_foe_at_rest(DrawList *list, FoeKind kind, Rect square)
-{
-    float scale = kind >= FIRST_BOSS ? BOSS_SCALE : FOE_SCALE;
-    Point feet = {rect_centre(square).x, rect_bottom(square)};
-    draw_figure(list, FOE_FIGURES[kind], (Stance){.at = feet, .scale = scale * square.width / TILE_PIXELS});
-}
-
 void dash_draw_foe_icon(DrawList *list, FoeKind kind, Rect square)
 {
-    float share = kind == SNOWMAN || kind == SWORDFISH || kind == LAUNCHER ? 0.5f : 0.7f;
-    Rect tile = rect_scaled(square, kind >= FIRST_BOSS ? 0.3f : share);
-    tile.y = rect_bottom(square) - tile.height - square.height / 10;
-    dash_draw_foe_at_rest(list, kind, tile);
+    bool is_large = kind >= FIRST_BOSS || kind == SNOWMAN || kind == SWORDFISH || kind == LAUNCHER;
+    float figure_size = is_large ? 128 : 96; /* in its own units, with a margin */
+    Point feet = {rect_centre(square).x, square.y + 0.9f * square.height};
+    draw_figure(list, FOE_FIGURES[kind], (Stance){.at = feet, .scale = square.width / figure_size});
 }

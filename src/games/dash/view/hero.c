@@ -25,10 +25,8 @@ static const float LANDING_SECONDS = 0.16f;
 static const float MOST_STRETCH = 0.12f;
 static const float SPEED_PER_STRETCH = 14000;
 
-/* A stroke stretches a swimmer. Out of the water, a leap or a bounce keeps its pose for a while. */
-static const float STROKE_STRETCH = 0.2f;
-static const float STROKE_SECONDS = 0.3f;
-static const float FLOURISH_SECONDS = 0.45f;
+static const float STAR_JUMP_SECONDS = 0.45f; /* after a spring or a trampoline */
+static const float STROKE_STRETCH = 0.01f; /* for each tick that is left of a stroke */
 static const float SWIM_TILT_SPEED = 250; /* a swimmer who only rises or sinks this fast tilts by 45 degrees */
 
 enum { FLICKER_TICKS = 5, STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND };
@@ -42,15 +40,27 @@ static const char *const POSE_FRAMES[POSES] = {
     [POSE_IN_DOOR] = "podong-climb",    [POSE_SWIMMING] = "podong-swim",
 };
 
-static const char *frame_of(const Dash *dash, float stride)
+/* A leap out of the water counts too. */
+static bool is_swimming(const Dash *dash)
+{
+    const Hero *hero = &dash->race.hero;
+    return dash->race.phase == RACE_RUNNING
+           && (hero->pose == POSE_SWIMMING || (hero->is_leaping && hero->pose == POSE_UPRIGHT));
+}
+
+static const char *frame_of(const Dash *dash, float stride, bool has_sprung)
 {
     const Hero *hero = &dash->race.hero;
     if (dash->race.phase == RACE_DOWN)
         return "podong-hurt";
     if (dash->race.phase == RACE_CLEARED)
         return "podong-cheer";
+    if (is_swimming(dash))
+        return POSE_FRAMES[POSE_SWIMMING];
     if (hero->pose != POSE_UPRIGHT)
         return POSE_FRAMES[hero->pose];
+    if (has_sprung && hero->vy < 0)
+        return "podong-cheer";
     if (!hero_is_grounded(hero))
         return hero->vy < 0 ? "podong-jump" : "podong-fall";
     if (hero_is_on_ice(hero) && hero->vx != 0) {
@@ -76,21 +86,8 @@ static float ball_angle(const Hero *hero, float stride)
     return (float)(hero->facing * hero->pose_ticks * (2 + hero->charge)) / 8;
 }
 
-/* A dolphin's leap out of the water, or a star jump off a trampoline; else the usual frame. */
-static const char *flourish_of(const DashView *view, const Dash *dash, float now)
-{
-    const Hero *hero = &dash->race.hero;
-    if (dash->race.phase == RACE_RUNNING && hero->pose == POSE_UPRIGHT && !hero_is_grounded(hero)) {
-        if (now - view->stroked_at < FLOURISH_SECONDS && view->stroked_at > 0)
-            return POSE_FRAMES[POSE_SWIMMING];
-        if (now - view->sprang_at < FLOURISH_SECONDS && hero->vy < 0)
-            return "podong-cheer";
-    }
-    return frame_of(dash, view->stride);
-}
-
 /* What the hero and the ghost have in common. */
-static void draw_podong(DrawList *list, const Dash *dash, const char *frame, Stance stance, float stride)
+static void draw_podong(DrawList *list, const Dash *dash, Stance stance, float stride, bool has_sprung)
 {
     const Hero *hero = &dash->race.hero;
     stance.scale = HERO_SCALE;
@@ -102,16 +99,19 @@ static void draw_podong(DrawList *list, const Dash *dash, const char *frame, Sta
         stance.at.y -= BALL_MIDDLE;
         stance.angle = ball_angle(hero, stride);
         stance.squash = 0;
-    } else if (frame == POSE_FRAMES[POSE_SWIMMING]) { /* nose first */
+    } else if (is_swimming(dash)) { /* nose first */
         stance.at.y -= BALL_MIDDLE;
         stance.angle = (float)hero->facing * atan2f((float)hero->vy, fabsf((float)hero->vx) + SWIM_TILT_SPEED);
+        stance.squash = STROKE_STRETCH * (float)hero->stroke_ticks;
+        if (hero->stroke_ticks)
+            draw_figure(list, "bow-wave", stance);
     } else if (hero->floor.run) {
         float lean = hero->pose == POSE_SLIDING ? SLIDE_LEAN : SLOPE_LEAN;
         stance.angle = -lean / (float)hero->floor.run;
     }
     if (dash_hero_plunges(dash))
         draw_figure(list, "streaks", stance);
-    draw_figure(list, frame, stance);
+    draw_figure(list, frame_of(dash, stride, has_sprung), stance);
 }
 
 static float squash_of(const Hero *hero, float since_landing)
@@ -155,8 +155,6 @@ void dash_draw_hero(const DashView *view, const Scene *scene)
     Stance stance = {.at = drawn_between(last, (Spot){hero->x, hero->y}, scene->blend),
                      .squash = squash_of(hero, now - view->landed_at),
                      .seconds = 2 * flutter};
-    if (hero->pose == POSE_SWIMMING)
-        stance.squash = STROKE_STRETCH * (1 - progress(now - view->stroked_at, STROKE_SECONDS));
     if (hero->star_ticks)
         stance.wash = star_glow(hero, flutter);
     if (dash->race.phase == RACE_DOWN) /* it is tossed up, and falls out of the picture */
@@ -164,7 +162,7 @@ void dash_draw_hero(const DashView *view, const Scene *scene)
     if (dash->race.phase == RACE_CLEARED) /* it hops for joy */
         stance.at.y -= 6 * fabsf(wave(since_end, 1.2f));
     Lens lens = draw_fade(list, opacity_of(dash, scene->ui->calm));
-    draw_podong(list, dash, flourish_of(view, dash, now), stance, view->stride);
+    draw_podong(list, dash, stance, view->stride, now - view->sprang_at < STAR_JUMP_SECONDS);
     draw_restore(list, lens);
 }
 
@@ -178,7 +176,7 @@ void dash_draw_ghost(const Scene *scene)
     float share = ghost->has_won ? 1 : scene->blend;
     Point at = drawn_between(last, (Spot){hero->x, hero->y}, share);
     Lens lens = draw_fade(&ui->draw, GHOST_OPACITY);
-    draw_podong(&ui->draw, ghost, frame_of(ghost, at.x), (Stance){.at = at, .wash = GHOST_WASH}, at.x);
+    draw_podong(&ui->draw, ghost, (Stance){.at = at, .wash = GHOST_WASH}, at.x, false);
     draw_restore(&ui->draw, lens);
     ui_describe(ui, "ghost", SAY(ui->language, "내 최고 기록의 유령", "The ghost of your best run"),
                 rect_around(at, TILE_PIXELS, TILE_PIXELS));

@@ -1,7 +1,6 @@
 /* Drawing whatever stands on a tile, from bones to belts, and the moving platforms. */
 #include "games/dash/view/cast.h"
 
-#include "games/dash/view/water.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -110,7 +109,7 @@ static Stance stance_on(Rect place, Zone zone)
     return (Stance){.at = rect_centre(place), .scale = FIGURE_SCALE, .tint = TIMBERS[zone].color};
 }
 
-static void draw_untouched(DrawList *list, CourseTile tile, Zone zone, Rect place, float seconds)
+void dash_draw_untouched(DrawList *list, CourseTile tile, Zone zone, Rect place, float seconds)
 {
     Stance stance = stance_on(place, zone);
     stance.seconds = seconds;
@@ -124,59 +123,6 @@ static void draw_untouched(DrawList *list, CourseTile tile, Zone zone, Rect plac
         draw_belt(list, tile, place, seconds);
     else if (link_of(tile.kind) != NO_LINK)
         draw_link(list, tile, stance);
-}
-
-/* A tile of ground or water, with no neighbours to join. Other tiles have none. */
-static void draw_swatch(DrawList *list, CourseTile tile, Zone zone, Rect place)
-{
-    Paint paint = {.fill = ZONE_LOOKS[zone].earth, .line = INK, .line_width = 0.8f};
-    if (is_slide(tile.kind))
-        paint.fill = PINK;
-    else if (is_water(tile.kind) || tile.kind == BUBBLES || tile.kind == WIND)
-        paint = (Paint){.fill = SKY, .low = tile.kind == WIND ? CREAM : 0x2070d0ffu};
-    else if (tile.kind == ICE)
-        paint.fill = 0xb8ecffffu;
-    else if (tile.kind != ROCK && tile.kind != FALSE_ROCK && !is_belt(tile.kind) && !tile.run)
-        return;
-    if (!tile.run)
-        draw_box(list, place, 2, paint);
-    else if (!is_stairs(tile.kind))
-        draw_wedge(list, place, tile.run > 0 ? 1 : 0, paint);
-}
-
-void dash_draw_thing_at_rest(DrawList *list, CourseTile tile, Zone zone, Rect square)
-{
-    Lens lens = draw_shift(list, square.x, square.y);
-    draw_zoom(list, (Point){0, 0}, square.width / TILE_PIXELS);
-    Rect place = dash_tile_rect(0, 0);
-    draw_swatch(list, tile, zone, place);
-    draw_untouched(list, tile, zone, place, 0.1f); /* a belt's arrow is then in its middle */
-    if (is_current(tile.kind))
-        dash_draw_current(list, tile.kind, rect_centre(place));
-    draw_restore(list, lens);
-}
-
-/* How many tiles across a picture must be to hold the whole thing. */
-static float tiles_taken_by(TileKind kind)
-{
-    if (kind == GOAL || kind == LIFT)
-        return kind == GOAL ? 4.4f : 3.2f;
-    if (kind == FLAG || kind == START || link_of((int)kind) != NO_LINK)
-        return 2.3f;
-    return 1.3f;
-}
-
-void dash_draw_thing_icon(DrawList *list, TileKind kind, Zone zone, Rect square)
-{
-    CourseTile tile = {.kind = (uint8_t)kind};
-    if (kind == SLOPE_UP || kind == SLIDE_UP || kind == STAIRS_UP)
-        tile.run = 1;
-    if (kind == SLOPE_DOWN || kind == SLIDE_DOWN || kind == STAIRS_DOWN)
-        tile.run = -1;
-    Rect place = rect_scaled(square, 1 / tiles_taken_by(kind));
-    if (kind != LIFT) /* the others grow upward from their tiles */
-        place.y = rect_bottom(square) - 1.15f * place.height;
-    dash_draw_thing_at_rest(list, tile, zone, place);
 }
 
 /* ---- Things in a race ---- */
@@ -382,7 +328,7 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
         else
             draw_figure(list, TILE_FIGURES[tile.kind], stance);
         break;
-    default: draw_untouched(list, tile, zone, place, stance.seconds);
+    default: dash_draw_untouched(list, tile, zone, place, stance.seconds);
     }
 }
 

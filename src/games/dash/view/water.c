@@ -15,7 +15,7 @@ static const float SUNBEAM_SHARE = 0.3f; /* of the surface's tiles have one */
 static const float METER_RAISE = 34;    /* pixels above the hero's feet */
 
 enum { LONGEST_SUNBEAM = 6 }; /* tiles */
-enum { URGENT_SECONDS = 5, METER_FADE_TICKS = 30 };
+enum { METER_FADE_TICKS = 30 };
 
 typedef enum { BEHIND, IN_FRONT } Layer;
 
@@ -173,7 +173,7 @@ static void draw_breath(const DashView *view, const Scene *scene)
     Ui *ui = scene->ui;
     int ticks_left = BREATH_TICKS - hero->ticks_without_air;
     int seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    bool is_urgent = seconds_left <= URGENT_SECONDS;
+    bool is_urgent = ticks_left <= GASPING_TICKS;
     Point at = drawn_between((Spot){view->last.hero.x, view->last.hero.y}, (Spot){hero->x, hero->y}, scene->blend);
     at.y -= METER_RAISE;
     Rect meter = rect_around(at, 28, 6);
