@@ -84,7 +84,7 @@ static const Effect EFFECTS[DASH_EVENTS] = {
 
 static const Burst STAR_TRAIL = {.shape = PARTICLE_STAR, .count = 1, .size = 7, .speed = 60, .life = 0.5f};
 static const Burst ICE_SPRAY = {
-    .shape = PARTICLE_CONFETTI, .count = 2, .color = WHITE, .size = 2.5f, .speed = 90, .life = 0.35f};
+    .shape = PARTICLE_CONFETTI, .count = 2, .color = SKY, .size = 2.5f, .speed = 90, .life = 0.35f};
 static const Burst BREATH_BUBBLE = {
     .shape = PARTICLE_DOT, .count = 1, .color = SPRAY_COLOR, .size = 3, .speed = 15, .gravity = -50, .life = 1.2f};
 

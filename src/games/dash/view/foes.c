@@ -63,6 +63,7 @@ static const char *const FOE_FIGURES[FOE_KINDS] = {
 /* Some have another figure for certain states. */
 static const char *const ACTING_FIGURES[FOE_KINDS][STATE_NAMES] = {
     [PENGUIN] = {[CHASE] = "penguin-sliding"},
+    [ICICLE] = {[DESTROYED] = "icicle-in-pieces"},
     [SNOWMAN] = {[AIM] = "snowman-aiming", [DESTROYED] = "snow-heap"},
     [PUFFER] = {[GUARD] = "puffer-swollen"},
     [CAPTAIN_OCTOPUS] = {[AIM] = "captain-octopus-firing",
@@ -171,8 +172,8 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
     } else if ((kind == CRAB && is_limp(state)) || (kind == BAT && state->name == WAIT)) { /* upside down */
         stance.at.y -= height + 3;
         stance.angle = PI;
-    } else if (kind == ICICLE && state->name == DESTROYED) { /* it is in pieces */
-        return;
+    } else if (kind == ICICLE && state->name == DESTROYED) { /* its pieces fly apart */
+        stance.scale *= 1 + progress(age, (float)state->ticks);
     } else if ((kind == ICICLE || kind == SNOWMAN) && state->name == RETURN) { /* it grows again */
         float grown = progress(age, (float)state->ticks);
         stance.scale *= grown;

@@ -280,7 +280,7 @@ static void draw_flag_beams(DrawList *list, const Dash *dash, Rect seen, float s
         Spot tile = {foot.x / TILE, foot.y / TILE - 1};
         int roof = steps_to_ground(&dash->course, tile, (Spot){0, -1}, tile.y);
         float top = roof ? at.y - (float)(roof * TILE_PIXELS) : seen.y;
-        draw_box(list, (Rect){at.x - 5, top, 10, at.y - top}, 0, (Paint){.fill = 0xfff8b058u, .blur = 3});
+        draw_box(list, (Rect){at.x - 5, top, 10, at.y - top}, 0, (Paint){.fill = 0xffe06868u, .blur = 3});
         for (int spark = 1; spark * SPARK_SPACING < (int)(at.y - top); spark++) {
             float y = at.y - SPARK_SPACING * ((float)spark - 1 + fmodf(seconds, 1));
             draw_star(list, (Point){at.x + 3 * wave(y, 0.01f), y}, 3, 4, 0.4f, (Paint){.fill = WHITE});

@@ -6,8 +6,8 @@
 
 static const Color SHALLOW = 0x20c8e0b0u; /* at the top of the stage, */
 static const Color DEEP = 0x1050b0e0u;    /* and at the bottom */
-static const Color STILL_TINT = 0x30b8f028u;
-static const Color CURRENT_TINT = 0xb0f8ff48u;
+static const Color FRONT_TINT = 0x30c8ff18u;
+static const Color CURRENT_TINT = 0xb0f8ff50u;
 static const Color FOAM = 0xe8fcffffu;
 
 static const float CURRENT_PACE = 12;   /* tiles a second, of the arrowheads */
@@ -17,7 +17,7 @@ static const float METER_RAISE = 34;    /* pixels above the hero's feet */
 enum { LONGEST_SUNBEAM = 6 }; /* tiles */
 enum { METER_FADE_TICKS = 30 };
 
-typedef enum { BEHIND, IN_FRONT } Layer;
+typedef enum { LAYER_DEEP, LAYER_CURRENTS, LAYER_FRONT } Layer;
 
 static int water_at(const Course *course, int column, int row)
 {
@@ -29,21 +29,20 @@ static Color depth_color(const Course *course, int row)
     return color_mix(SHALLOW, DEEP, (float)row / (float)course->rows);
 }
 
-/* What a layer has on a tile, or 0. The deep is the same everywhere, and only the tint shows currents. */
-static int paint_at(const Course *course, TileRange range, Layer layer, int column, int row)
+static bool is_in_layer(const Course *course, TileRange range, Layer layer, int column, int row)
 {
     if (column < range.left || column > range.right || row < range.top || row > range.bottom)
-        return 0;
+        return false;
     int water = water_at(course, column, row);
-    return water && layer == BEHIND ? WATER : water;
+    return layer == LAYER_CURRENTS ? is_current(water) : water != 0;
 }
 
-/* How many tiles of `water` lie side by side from here on; 0 unless this is the first of them. */
-static int run_from(const Course *course, TileRange range, Layer layer, Spot tile, int water)
+/* How many of the layer's tiles lie side by side from here on; 0 unless this is the first of them. */
+static int run_from(const Course *course, TileRange range, Layer layer, int column, int row)
 {
     int length = 0;
-    if (paint_at(course, range, layer, tile.x - 1, tile.y) != water)
-        while (paint_at(course, range, layer, tile.x + length, tile.y) == water)
+    if (!is_in_layer(course, range, layer, column - 1, row))
+        while (is_in_layer(course, range, layer, column + length, row))
             length++;
     return length;
 }
@@ -53,18 +52,17 @@ static void fill_water(DrawList *list, const Course *course, TileRange range, La
 {
     for (int row = range.top; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
-            int water = paint_at(course, range, layer, column, row);
-            int length = water ? run_from(course, range, layer, (Spot){column, row}, water) : 0;
-            if (!length || run_from(course, range, layer, (Spot){column, row - 1}, water) == length)
+            int length = run_from(course, range, layer, column, row);
+            if (length == 0 || run_from(course, range, layer, column, row - 1) == length)
                 continue;
             int rows = 1;
-            while (run_from(course, range, layer, (Spot){column, row + rows}, water) == length)
+            while (run_from(course, range, layer, column, row + rows) == length)
                 rows++;
             Rect box = dash_tile_rect(column, row);
             box.width *= (float)length;
             box.height *= (float)rows;
-            Paint paint = {.fill = is_current(water) ? CURRENT_TINT : STILL_TINT};
-            if (layer == BEHIND)
+            Paint paint = {.fill = layer == LAYER_CURRENTS ? CURRENT_TINT : FRONT_TINT};
+            if (layer == LAYER_DEEP)
                 paint = (Paint){.fill = depth_color(course, row), .low = depth_color(course, row + rows)};
             draw_box(list, box, 0, paint);
         }
@@ -73,8 +71,10 @@ static void fill_water(DrawList *list, const Course *course, TileRange range, La
 
 void dash_draw_depths(DrawList *list, const Course *course, Rect seen)
 {
-    if (course->has_water)
-        fill_water(list, course, dash_tiles_in(seen), BEHIND);
+    if (!course->has_water)
+        return;
+    fill_water(list, course, dash_tiles_in(seen), LAYER_DEEP);
+    fill_water(list, course, dash_tiles_in(seen), LAYER_CURRENTS);
 }
 
 /* Whether water that ends here meets the air, and not the ground. */
@@ -148,7 +148,7 @@ static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
 {
     DrawList *list = &ui->draw;
     TileRange range = dash_tiles_in(seen);
-    fill_water(list, course, range, IN_FRONT);
+    fill_water(list, course, range, LAYER_FRONT);
     for (int row = range.top - LONGEST_SUNBEAM; row <= range.bottom; row++) {
         for (int column = range.left; column <= range.right; column++) {
             int water = water_at(course, column, row);
@@ -165,7 +165,7 @@ static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
     }
 }
 
-/* A bar over the hero's head. For the last seconds it is red, throbs and counts down. */
+/* A bar over the hero's head. For the last seconds it is ringed in red, throbs and counts down. */
 static void draw_breath(const DashView *view, const Scene *scene)
 {
     const Dash *dash = scene->state;
@@ -188,8 +188,8 @@ static void draw_breath(const DashView *view, const Scene *scene)
     }
     Rect air = rect_inset(meter, 1, 1);
     air.width *= (float)ticks_left / BREATH_TICKS;
-    draw_box(&ui->draw, meter, 3, (Paint){.fill = is_urgent ? TOMATO : NIGHT, .line = INK, .line_width = 1});
-    draw_box(&ui->draw, air, 2, (Paint){.fill = FOAM});
+    draw_box(&ui->draw, meter, 3, (Paint){.fill = NIGHT, .line = is_urgent ? TOMATO : INK, .line_width = 1});
+    draw_box(&ui->draw, air, 2, (Paint){.fill = is_urgent ? SUN : FOAM});
     draw_figure(&ui->draw, "air-bubble", (Stance){.at = {meter.x - 3, at.y}, .scale = 0.25f});
     draw_restore(&ui->draw, lens);
 }
