@@ -21,6 +21,7 @@
 #include "cabinet/positions/positions.h"
 #include "cabinet/records/records.h"
 #include "cabinet/settings/settings.h"
+#include "cabinet/stages/stages.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -55,7 +56,7 @@ Cabinet *cabinet_create(Host host)
     cabinet->held = allocate(1, sizeof(Held));
     cabinet->held->repeating = NO_BUTTON;
     cabinet->hall = hall_create();
-    cabinet->play = play_create();
+    cabinet->play = play_create((StageDoors){.edit = keep_and_edit_stage, .share = share_stage});
     cabinet->code_lab = code_lab_create();
     cabinet->recent_work = recent_work_create();
     cabinet->records_page = records_page_create();
@@ -63,6 +64,8 @@ Cabinet *cabinet_create(Host host)
     cabinet->key_prompt = key_prompt_create();
     cabinet->picker = picker_create(take_file);
     cabinet->position_page = position_page_create(play_position);
+    cabinet->stage_shelf = stage_shelf_create();
+    cabinet->stage_links = stage_links_create();
     cabinet->importing = importing_create();
     cabinet->online = online_create();
     cabinet->leaderboards = leaderboards_page_create();
@@ -90,6 +93,8 @@ void cabinet_destroy(Cabinet *cabinet)
     free(cabinet->key_prompt);
     picker_destroy(cabinet->picker);
     free(cabinet->position_page);
+    stage_shelf_destroy(cabinet->stage_shelf);
+    stage_links_destroy(cabinet->stage_links);
     free(cabinet->importing);
     room_visit_destroy(cabinet->room);
     event_visit_destroy(cabinet->event);
@@ -253,6 +258,7 @@ void cabinet_lose_focus(Cabinet *cabinet)
     watch_pause(cabinet);
     play_lose_focus(cabinet);
     playground_save(cabinet);
+    save_stage_in_hand(cabinet);
     refresh(cabinet);
 }
 
@@ -263,6 +269,7 @@ void cabinet_gain_focus(Cabinet *cabinet)
     play_catch_up(cabinet);
     code_lab_catch_up(cabinet);
     playground_catch_up(cabinet);
+    stages_catch_up(cabinet);
     refresh(cabinet);
 }
 

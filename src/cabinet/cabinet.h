@@ -117,6 +117,8 @@ bool cabinet_key(Cabinet *cabinet, int key, bool down, bool shift);
 /* True while a Ctrl key is bound to something that can be pressed now, or is about to be. Keys that come with
  * Ctrl are then the cabinet's, and no shortcuts. */
 bool cabinet_wants_ctrl(const Cabinet *cabinet);
+/* Ctrl+Z, or with `is_redo` Ctrl+Y. False unless the screen has an undo of its own, outside any field. */
+bool cabinet_undo(Cabinet *cabinet, bool is_redo);
 /* A browser's or a phone's Back: it pauses a game, closes a question, or goes back a screen. */
 void cabinet_go_back(Cabinet *cabinet);
 /* How many of those would lead to the menu. */
@@ -151,9 +153,10 @@ bool cabinet_prompt_key(Cabinet *cabinet, int key);
 /* Enter in a one-line field, or Ctrl+Enter in the code lab. */
 void cabinet_submit(Cabinet *cabinet);
 
-/* A program, a replay or a backup: picked, or dropped on the window. */
+/* A program, a stage, a replay or a backup: picked, or dropped on the window. With a Host.disk, `name` is its
+ * path. */
 void cabinet_receive_file(Cabinet *cabinet, const char *name, Span bytes);
-/* Shows the program that is in a link's fragment, in the playground. */
+/* Shows the stage or the program that is in a link's fragment. */
 void cabinet_open_link(Cabinet *cabinet, Span link);
 /* In place of cabinet_launch. */
 void cabinet_open_playground(Cabinet *cabinet);

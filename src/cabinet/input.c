@@ -49,6 +49,8 @@ static int button_on_game_card(const Cabinet *cabinet, int source)
 /* What a source means on the screen as it is. A game's own choices are worked as a menu is. */
 static int button_now(Cabinet *cabinet, int source)
 {
+    if (top_screen(cabinet)->button_of_source && !is_asking(cabinet))
+        return top_screen(cabinet)->button_of_source(cabinet, source);
     int in_menu = button_of_source(cabinet, NULL, source);
     bool is_menu_key = source < FIRST_PAD_SOURCE && (is_direction(in_menu) || in_menu == BUTTON_CONFIRM);
     if (is_menu_key && play_shows_choices(cabinet))
@@ -200,6 +202,15 @@ bool cabinet_wants_ctrl(const Cabinet *cabinet)
     const Game *game = running_game(cabinet);
     return is_waiting_for_key(cabinet) || button_of_source(cabinet, game, KEY_LEFT_CTRL) != NO_BUTTON
            || button_of_source(cabinet, game, KEY_RIGHT_CTRL) != NO_BUTTON;
+}
+
+bool cabinet_undo(Cabinet *cabinet, bool is_redo)
+{
+    if (!top_screen(cabinet)->undo || is_asking(cabinet))
+        return false;
+    top_screen(cabinet)->undo(cabinet, is_redo);
+    refresh(cabinet);
+    return true;
 }
 
 static void swap_confirm_and_back(Cabinet *cabinet)

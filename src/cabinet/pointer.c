@@ -60,7 +60,7 @@ static void track_finger(Cabinet *cabinet, Pointer pointer)
     if (!finger)
         return;
     if (pointer.phase == POINTER_DOWN)
-        finger->is_sent = running_game(cabinet) != NULL;
+        finger->is_sent = running_game(cabinet) || top_screen(cabinet)->button_of_source;
     finger->is_down = pointer.phase == POINTER_DOWN || pointer.phase == POINTER_MOVE;
     finger->pointer = pointer;
 }

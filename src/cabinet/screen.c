@@ -28,7 +28,7 @@ static void arrive(Cabinet *cabinet)
     memcpy(ui->focused, cabinet->stack[cabinet->depth].focused, ID_SIZE);
 }
 
-static bool is_open(const Cabinet *cabinet, const Screen *screen)
+bool is_screen_open(const Cabinet *cabinet, const Screen *screen)
 {
     for (int depth = 1; depth <= cabinet->depth; depth++)
         if (cabinet->stack[depth].screen == screen)
@@ -41,7 +41,7 @@ void open_screen_on(Cabinet *cabinet, const Screen *screen, Subject subject)
     release_all_buttons(cabinet);
     memcpy(cabinet->stack[cabinet->depth].focused, cabinet->ui.focused, ID_SIZE);
     /* A screen keeps its state in one place, so it can be on the stack only once. */
-    while (is_open(cabinet, screen))
+    while (is_screen_open(cabinet, screen))
         close_screen(cabinet);
     cabinet->depth++;
     cabinet->stack[cabinet->depth] = (OpenScreen){.screen = screen, .subject = subject};
@@ -68,6 +68,19 @@ void close_all_screens(Cabinet *cabinet)
 {
     while (cabinet->depth > 0)
         close_screen(cabinet);
+}
+
+void close_screens_over(Cabinet *cabinet, const Screen *screen)
+{
+    while (is_screen_open(cabinet, screen) && top_screen(cabinet) != screen)
+        close_screen(cabinet);
+}
+
+void replace_screen(Cabinet *cabinet, const Screen *screen)
+{
+    release_all_buttons(cabinet);
+    cabinet->stack[cabinet->depth] = (OpenScreen){.screen = screen};
+    arrive(cabinet);
 }
 
 Subject *shown_subject(Cabinet *cabinet)

@@ -5,6 +5,7 @@
  *     cabinet.c, input.c, pointer.c, flurry.c, describe.c    put the whole together
  *     hall/, files/                the menu and a game's page; a file that the player opens
  *     online/                      a server: the account, the outbox, leaderboards, events and rooms
+ *     stages/                      the stages that players make, keep and share
  *     play/                        a game being played
  *     records/, settings/, code/   records and replays; settings and keys; the code lab
  *     playground/, positions/      writing Donghyun-lang; a moment of a game as text, to play on from
@@ -29,6 +30,9 @@ typedef struct {
     bool (*is_moving)(const Cabinet *cabinet);
     /* True if the screen took the button. The rest work its widgets, and Back closes it. */
     bool (*button)(Cabinet *cabinet, int button, bool down);
+    /* For a screen with controls of its own: what a key or a pad's button means there. See held.h. */
+    int (*button_of_source)(const Cabinet *cabinet, int source);
+    void (*undo)(Cabinet *cabinet, bool is_redo);
     /* Gets what no widget took. */
     void (*pointer)(Cabinet *cabinet, Pointer pointer);
     /* True if it has scrolled something of its own. */
@@ -83,7 +87,7 @@ typedef struct {
     bool foot_is_taken; /* the last rows are in use, so a notice goes above them */
 } SheetPlan;
 
-enum { MOST_SCREENS = 16 }; /* more than there are, and none is on the stack twice */
+enum { MOST_SCREENS = 24 }; /* more than can be open together, since none is on the stack twice */
 
 static const double NEVER = 1e9; /* seconds */
 
@@ -144,6 +148,8 @@ struct Cabinet {
     struct KeyPrompt *key_prompt;
     struct FilePicker *picker;
     struct PositionPage *position_page;
+    struct StageShelf *stage_shelf;
+    struct StageLinks *stage_links;
     struct Importing *importing;
     struct Online *online;
     struct LeaderboardsPage *leaderboards;
@@ -160,6 +166,11 @@ void open_screen(Cabinet *cabinet, const Screen *screen);
 void open_screen_on(Cabinet *cabinet, const Screen *screen, Subject subject);
 void close_screen(Cabinet *cabinet);
 void close_all_screens(Cabinet *cabinet);
+bool is_screen_open(const Cabinet *cabinet, const Screen *screen);
+/* If it is not open, nothing is closed. */
+void close_screens_over(Cabinet *cabinet, const Screen *screen);
+/* The new screen takes over whatever the top one holds, so that one is not told that it is left. */
+void replace_screen(Cabinet *cabinet, const Screen *screen);
 /* The top screen's. */
 Subject *shown_subject(Cabinet *cabinet);
 void scroll_to_top(Cabinet *cabinet);

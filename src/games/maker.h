@@ -22,6 +22,8 @@ typedef struct {
     const char *name;  /* of the stage */
     bool is_cleared;   /* by its maker, as it stands now */
     MakerWish *wish;
+    const Legend *legend; /* it has no rows, but names the key and the pad's button for each button */
+    float blend;          /* as in a Scene */
 } MakerScene;
 
 /* `bench` is the maker's own memory: the stage in hand, the tool, the undo list. It arrives zeroed. */
@@ -41,7 +43,8 @@ typedef struct StageMaker {
 
     /* The name in a stage's text. It may be empty. */
     Label (*name_of)(Span text);
-    /* Two texts that play alike have the same one, whatever their names, comments and spacing. */
+    /* Two texts that play alike have the same one, whatever their names, comments and spacing. Bests are
+     * stored under it, so it must never change. */
     uint64_t (*fingerprint)(Span text);
     /* A small picture of the stage, for a list. It must be quick enough for a dozen in a frame. */
     void (*draw_thumbnail)(Ui *ui, Rect rect, Span text);
@@ -57,4 +60,8 @@ typedef struct StageMaker {
     bool (*wheel)(void *bench, const MakerScene *scene, Point at, Point distance);
     const Control *controls;
     int control_count;
+    int undo_button, redo_button; /* two of its own, which the cabinet presses for Ctrl+Z and Ctrl+Y */
+
+    /* The text of a built-in stage to start from, or past the last an empty one. */
+    Span (*example)(int index);
 } StageMaker;

@@ -2,11 +2,12 @@
 
 #include "runs/programs.h"
 #include "runs/puzzle_bests.h"
+#include "runs/stages.h"
 
 #include <string.h>
 
 const FileFormat BACKUP_FORMAT = {
-    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 4, .size_limit = STORED_SIZE_LIMIT};
+    .mark = "ORKSLall", .name = {"백업", "backup"}, .version = 5, .size_limit = STORED_SIZE_LIMIT};
 
 enum { MOST_FILES_NAMED = 6 };
 
@@ -24,6 +25,8 @@ FileKind kind_of_file(const char *file_name)
         [KIND_RESULT] = "result-",
         [KIND_PROGRAM] = PROGRAM_FILE_PREFIX,
         [KIND_PUZZLE_RESULT] = PUZZLE_RESULT_PREFIX,
+        [KIND_STAGE] = STAGE_FILE_PREFIX,
+        [KIND_CLEAR] = CLEAR_FILE_PREFIX,
     };
     FileKind kind = 0;
     while (kind < FILE_KINDS && !span_starts_with(span_of(file_name), beginnings[kind]))

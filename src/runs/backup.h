@@ -15,6 +15,8 @@ typedef enum {
     KIND_RESULT,  /* of the outbox */
     KIND_PROGRAM, /* of the playground */
     KIND_PUZZLE_RESULT,
+    KIND_STAGE,
+    KIND_CLEAR, /* of such a stage */
     FILE_KINDS
 } FileKind;
 

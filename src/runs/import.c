@@ -6,6 +6,7 @@
 #include "runs/drafts.h"
 #include "runs/programs.h"
 #include "runs/puzzle_bests.h"
+#include "runs/stages.h"
 #include "runs/unlocks.h"
 
 #include <stdlib.h>
@@ -23,7 +24,29 @@ static const FileFormat *const FORMATS[FILE_KINDS] = {
     [KIND_RESULT] = &OUTBOX_FORMAT,
     [KIND_PROGRAM] = &PROGRAM_FORMAT,
     [KIND_PUZZLE_RESULT] = &PUZZLE_RESULT_FORMAT,
+    [KIND_STAGE] = &STAGE_FORMAT,
+    [KIND_CLEAR] = &REPLAY_FORMAT,
 };
+
+/* What the player has made on this device. What arrives is added to it, under names of its own. */
+typedef struct {
+    Programs programs;
+    Stages stages;
+} Shelves;
+
+static Shelves load_shelves(Store *store)
+{
+    Shelves shelves = {0};
+    programs_load(&shelves.programs, store);
+    stages_load(&shelves.stages, store, NULL);
+    return shelves;
+}
+
+static void free_shelves(Shelves *shelves)
+{
+    programs_free(&shelves->programs);
+    stages_free(&shelves->stages);
+}
 
 /* The size of a window, and which program was open, are only where the player left off. */
 static bool is_a_preference(const Choice *choice)
@@ -83,8 +106,8 @@ static void add_arrival(Import *import, Arrival arrival)
     import->arrivals[import->count++] = arrival;
 }
 
-/* For any file but a save or a program that can be read: it can only clash with the one of its own name.
- * False if there is nothing in it to import. */
+/* For any file but a save, a program or a stage that can be read: it can only clash with the one of its own
+ * name. False if there is nothing in it to import. */
 static bool meet_namesake(Store *store, Arrival *arrival)
 {
     Buffer here = {0};
@@ -101,7 +124,8 @@ static bool meet_namesake(Store *store, Arrival *arrival)
     if (!is_ours_good)
         return true;
     bool never_changes = arrival->kind == KIND_RECORD || arrival->kind == KIND_PROGRESS
-                         || arrival->kind == KIND_PROGRAM || arrival->kind == KIND_PUZZLE_RESULT;
+                         || arrival->kind == KIND_PROGRAM || arrival->kind == KIND_PUZZLE_RESULT
+                         || arrival->kind == KIND_STAGE || arrival->kind == KIND_CLEAR;
     if (arrival->kind == KIND_RESULT) /* if ours lacks a verdict that theirs has, the server will repeat it */
         return false;
     return !never_changes && our_identity != their_identity;
@@ -165,19 +189,29 @@ static bool read_program(const Arrival *arrival, KeptProgram *program, ProgramTe
     return arrival->kind == KIND_PROGRAM && program_read(arrival->bytes, program, text, &(Problem){0});
 }
 
-static bool brings_news(Arrival *arrival, Store *store, Saves *our_saves, const Programs *our_programs)
+static bool read_stage(const Arrival *arrival, KeptStage *stage)
+{
+    return arrival->kind == KIND_STAGE && stage_read(arrival->bytes, stage, &(Problem){0});
+}
+
+static bool brings_news(Arrival *arrival, Store *store, Saves *our_saves, const Shelves *ours)
 {
     uint64_t identity;
     KeptProgram program;
     if (read_program(arrival, &program, &(ProgramText){0}))
-        return !twin_of(our_programs, &program);
+        return !twin_of(&ours->programs, &program);
+    KeptStage stage;
+    if (read_stage(arrival, &stage)) {
+        bool is_new = !stage_with_text(&ours->stages, buffer_span(&stage.text));
+        buffer_free(&stage.text);
+        return is_new;
+    }
     if (arrival->kind == KIND_SAVE && read_side(KIND_SAVE, arrival->bytes, &arrival->theirs, &identity))
         return !is_here_already(our_saves, &arrival->theirs.save);
     return meet_namesake(store, arrival);
 }
 
-static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves,
-                          const Programs *our_programs)
+static bool list_arrivals(Import *import, Store *store, Span contents, Saves *our_saves, const Shelves *ours)
 {
     for (Archive archive = archive_loading(contents); archive.in.size;) {
         Arrival arrival = {0};
@@ -185,7 +219,7 @@ static bool list_arrivals(Import *import, Store *store, Span contents, Saves *ou
         if (archive.failed)
             return false;
         arrival.kind = kind_of_file(arrival.theirs.file_name.text);
-        if (brings_news(&arrival, store, our_saves, our_programs))
+        if (brings_news(&arrival, store, our_saves, ours))
             add_arrival(import, arrival);
     }
     return true;
@@ -195,14 +229,13 @@ bool import_plan(Import *import, Store *store, Span file, Problem *problem)
 {
     Span contents;
     Saves our_saves = {0};
-    Programs our_programs = {0};
     import_free(import);
     if (!envelope_open(&BACKUP_FORMAT, buffer_keep(&import->file, file), &contents, problem))
         return false;
     saves_load(&our_saves, store);
-    programs_load(&our_programs, store);
-    bool is_sound = list_arrivals(import, store, contents, &our_saves, &our_programs);
-    programs_free(&our_programs);
+    Shelves ours = load_shelves(store);
+    bool is_sound = list_arrivals(import, store, contents, &our_saves, &ours);
+    free_shelves(&ours);
     find_rival_saves(import, &our_saves, are_one_game);
     find_rival_saves(import, &our_saves, are_both_own_games);
     for (size_t i = 0; i < import->count; i++) {
@@ -292,12 +325,23 @@ static bool take_program(Store *store, KeptProgram program, ProgramText text, Pr
     return true;
 }
 
-static bool take_arrival(Store *store, const Arrival *arrival, Programs *our_programs)
+static bool take_stage(Store *store, KeptStage stage, Stages *ours)
+{
+    tell_stage_apart(&stage, ours);
+    bool is_saved = stage_save(store, &stage);
+    stages_add(ours, &stage);
+    return is_saved;
+}
+
+static bool take_arrival(Store *store, const Arrival *arrival, Shelves *ours)
 {
     KeptProgram program;
     ProgramText text;
     if (read_program(arrival, &program, &text))
-        return take_program(store, program, text, our_programs);
+        return take_program(store, program, text, &ours->programs);
+    KeptStage stage;
+    if (read_stage(arrival, &stage))
+        return take_stage(store, stage, &ours->stages);
     bool replaces_ours = arrival->ours.file_name.text[0] && !arrival->spares_ours;
     if (replaces_ours && !store_set_aside(store, arrival->ours.file_name.text))
         return false;
@@ -306,13 +350,12 @@ static bool take_arrival(Store *store, const Arrival *arrival, Programs *our_pro
 
 static bool take_arrivals(const Import *import, Store *store)
 {
-    Programs our_programs = {0};
+    Shelves ours = load_shelves(store);
     bool is_well = true;
-    programs_load(&our_programs, store);
     for (size_t i = 0; i < import->count && is_well; i++)
         if (import->arrivals[i].is_taken)
-            is_well = take_arrival(store, &import->arrivals[i], &our_programs);
-    programs_free(&our_programs);
+            is_well = take_arrival(store, &import->arrivals[i], &ours);
+    free_shelves(&ours);
     return is_well;
 }
 

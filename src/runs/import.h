@@ -1,4 +1,4 @@
-/* import.h: reading a backup in. Records, progress and the playground's programs are added to those that are
+/* import.h: reading a backup in. Records, progress, programs and stages are added to those that are
  * here. Where both sides have a save, a page of the code lab, settings or an account, one may have to give
  * way; so an import is planned first, and the player may change the plan before it is carried out. */
 #pragma once

@@ -33,7 +33,7 @@ void import_summary(const Import *import, Language language, Buffer *text)
 {
     static const Phrase kinds[FILE_KINDS] = {
         [KIND_RECORD] = {"기록", "records"},
-        [KIND_PROGRESS] = {"열린 스테이지", "stages reached"},
+        [KIND_PROGRESS] = {"열린 스테이지와 상", "stages reached and prizes"},
         [KIND_SAVE] = {"저장한 게임", "saved games"},
         [KIND_DRAFT] = {"프로그램", "programs"},
         [KIND_SETTINGS] = {"설정", "settings"},
@@ -41,6 +41,8 @@ void import_summary(const Import *import, Language language, Buffer *text)
         [KIND_RESULT] = {"온라인 결과", "online results"},
         [KIND_PROGRAM] = {"놀이터 프로그램", "playground programs"},
         [KIND_PUZZLE_RESULT] = {"퍼즐 기록", "puzzle results"},
+        [KIND_STAGE] = {"내 스테이지", "own stages"},
+        [KIND_CLEAR] = {"내 스테이지의 기록", "bests on own stages"},
     };
     int taken[FILE_KINDS] = {0}, kept = 0;
     for (size_t i = 0; i < import->count; i++) {

@@ -1,14 +1,11 @@
 #include "runs/programs.h"
 
-#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "donghyun/donghyun.h"
 #include "donghyun/puzzles/judge.h"
 
-#include <inttypes.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,14 +47,6 @@ static Label prefix_of(const KeptProgram *program)
     return text_format(PROGRAM_FILE_PREFIX "%d-", program->id);
 }
 
-static FileName name_for_file(const KeptProgram *program, Span file)
-{
-    FileName file_name;
-    snprintf(file_name.text, sizeof file_name.text, "%.40s%016" PRIx64 ".dat", prefix_of(program).text,
-             hash_bytes(file));
-    return file_name;
-}
-
 static bool share_a_file(const KeptProgram *a, const KeptProgram *b)
 {
     return strcmp(a->file_name.text, b->file_name.text) == 0;
@@ -77,7 +66,7 @@ bool program_read(Span file, KeptProgram *program, ProgramText *text, Problem *p
         return false;
     Archive archive = archive_loading(contents);
     archive_program(&archive, program, &name, text);
-    program->name = clean_program_name(name);
+    program->name = clean_kept_name(name);
     if (!archive_finished(&archive) || !program->name.text[0]
         || !is_text_within(text->code, PROGRAM_SIZE_LIMIT)
         || !is_text_within(text->input, PLAYGROUND_INPUT_LIMIT))
@@ -85,7 +74,7 @@ bool program_read(Span file, KeptProgram *program, ProgramText *text, Problem *p
     program->text_hash = hash_program_text(*text);
     if (program->puzzle)
         program->length = program_length(text->code);
-    program->file_name = name_for_file(program, file);
+    program->file_name = kept_file_name(prefix_of(program).text, file);
     return true;
 }
 
@@ -95,8 +84,7 @@ bool program_load(Store *store, FileName file_name, Buffer *file, KeptProgram *p
     if (!store->read(store, file_name.text, file))
         return false;
     if (!program_read(buffer_span(file), program, text, &problem)) {
-        if (!envelope_is_intact(&PROGRAM_FORMAT, buffer_span(file))) /* else it is left for a newer Oraksil */
-            store_reject(store, file_name.text, problem);
+        reject_if_damaged(store, &PROGRAM_FORMAT, file_name, buffer_span(file), problem);
         return false;
     }
     program->file_name = file_name; /* someone may have renamed it by hand */
@@ -114,11 +102,8 @@ bool program_save(Store *store, KeptProgram *program, ProgramText text)
     archive_program(&archive, &saved, &name, &text);
     envelope_seal(&PROGRAM_FORMAT, buffer_span(&contents), &file);
     saved.text_hash = hash_program_text(text);
-    saved.file_name = name_for_file(&saved, buffer_span(&file));
 
-    bool is_written = store_write(store, saved.file_name.text, buffer_span(&file));
-    if (is_written && program->file_name.text[0] && !share_a_file(program, &saved))
-        store->remove(store, program->file_name.text);
+    bool is_written = keep_in_new_file(store, prefix_of(&saved).text, buffer_span(&file), &saved.file_name);
     if (is_written)
         *program = saved;
     buffer_free(&contents);
@@ -132,9 +117,8 @@ bool find_other_version(Store *store, const KeptProgram *program, FileName *foun
     Label prefix = prefix_of(program);
     bool is_found = false;
     store->list(store, &file_names);
-    for (Span rest = buffer_span(&file_names); !is_found && take_file_name(&rest, found);)
-        is_found = span_starts_with(span_of(found->text), prefix.text)
-                   && strcmp(found->text, program->file_name.text) != 0;
+    for (Span rest = buffer_span(&file_names); !is_found && take_file_name_with(prefix.text, &rest, found);)
+        is_found = strcmp(found->text, program->file_name.text) != 0;
     buffer_free(&file_names);
     return is_found;
 }
@@ -161,10 +145,9 @@ void programs_load(Programs *programs, Store *store)
     FileName file_name;
     programs->count = 0;
     store->list(store, &file_names);
-    for (Span rest = buffer_span(&file_names); take_file_name(&rest, &file_name);) {
+    for (Span rest = buffer_span(&file_names); take_file_name_with(PROGRAM_FILE_PREFIX, &rest, &file_name);) {
         KeptProgram program;
-        if (span_starts_with(span_of(file_name.text), PROGRAM_FILE_PREFIX)
-            && program_load(store, file_name, &file, &program, &(ProgramText){0}))
+        if (program_load(store, file_name, &file, &program, &(ProgramText){0}))
             programs_add(programs, &program);
     }
     if (programs->count)
@@ -197,50 +180,13 @@ const KeptProgram *newest_answer(const Programs *programs, int puzzle)
 
 /* ---- Names ---- */
 
-static Label name_within(Span text, int most_characters)
-{
-    size_t end = 0;
-    text = utf8_trim(text);
-    for (int count = 0; count < most_characters && end < text.size; count++)
-        utf8_next(text, &end);
-    text = utf8_trim(span_between(text, 0, end));
-    return text_format("%.*s", (int)text.size, text.size ? text.data : "");
-}
-
-Label clean_program_name(Span text)
-{
-    Buffer plain = {0}, composed = {0};
-    for (size_t at = 0; at < text.size && at < sizeof(Label) * 2;) {
-        uint32_t character = utf8_next(text, &at);
-        utf8_add(&plain, steers_text(character) ? ' ' : character);
-    }
-    compose_hangul(buffer_span(&plain), &composed); /* macOS names its files letter by letter */
-    Label name = name_within(buffer_span(&composed), PROGRAM_NAME_LIMIT);
-    buffer_free(&plain);
-    buffer_free(&composed);
-    return name;
-}
-
-/* "Name" from "Name (2)", and short enough to take any other number. */
-static Label stem_of(const Label *name)
-{
-    Span stem = span_of(name->text);
-    const char *bracket = strrchr(name->text, '(');
-    if (bracket && bracket > name->text && bracket[-1] == ' ') {
-        size_t digits = strspn(bracket + 1, "0123456789");
-        if (digits && strcmp(bracket + 1 + digits, ")") == 0)
-            stem.size = (size_t)(bracket - name->text);
-    }
-    return name_within(stem, PROGRAM_NAME_LIMIT - (int)strlen(" (99999)"));
-}
-
 const KeptProgram *twin_of(const Programs *programs, const KeptProgram *program)
 {
-    Label stem = stem_of(&program->name);
+    Label stem = stem_of_name(&program->name);
     for (size_t i = 0; i < programs->count; i++) {
         const KeptProgram *other = &programs->list[i];
         if (other->text_hash == program->text_hash && other->puzzle == program->puzzle
-            && other->origin == program->origin && strcmp(stem_of(&other->name).text, stem.text) == 0)
+            && other->origin == program->origin && strcmp(stem_of_name(&other->name).text, stem.text) == 0)
             return other;
     }
     return NULL;
@@ -266,7 +212,7 @@ static bool is_id_taken(const Programs *programs, const KeptProgram *program)
 
 void tell_program_apart(KeptProgram *program, const Programs *programs)
 {
-    Label stem = stem_of(&program->name);
+    Label stem = stem_of_name(&program->name);
     for (int number = 2; is_name_taken(programs, program); number++)
         program->name = text_format("%s (%d)", stem.text, number);
 

@@ -1,20 +1,14 @@
 /* programs.h: the programs that a player keeps in the playground, each with its name and its input.
  *
- * A program's file is program-ID-HASH.dat, where HASH comes from what is in it. Saving writes a new file, and
- * then removes only the one that this copy of the arcade had read. So no file is ever written over, and two
- * copies that edit one program end up with a file each, even if neither has heard of the other. */
+ * A program's file is program-ID-HASH.dat: kept.h says why none is ever written over. */
 #pragma once
 
-#include "media/text.h"
-#include "runs/store.h"
+#include "runs/kept.h"
 
 #define PROGRAM_FILE_PREFIX "program-"
 #define LAST_PROGRAM_SETTING_NAME "playground.program" /* the id of the one that was open last */
 
-enum {
-    PROGRAM_NAME_LIMIT = 40,          /* characters */
-    PLAYGROUND_INPUT_LIMIT = 64 << 10 /* bytes */
-};
+enum { PLAYGROUND_INPUT_LIMIT = 64 << 10 }; /* bytes */
 
 extern const FileFormat PROGRAM_FORMAT;
 
@@ -69,7 +63,5 @@ const KeptProgram *newest_answer(const Programs *programs, int puzzle);
  */
 const KeptProgram *twin_of(const Programs *programs, const KeptProgram *program);
 
-/* Anyone's text, made fit to be a name: on one line, and within the limit. It may come out empty. */
-Label clean_program_name(Span text);
 /* If another file among `programs` has its id it gets a new one, and if one has its name, "Name (2)". */
 void tell_program_apart(KeptProgram *program, const Programs *programs);

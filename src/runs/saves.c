@@ -77,6 +77,7 @@ static bool open_save(FileName file_name, Span bytes, Save *save, Replay *replay
     *save = (Save){.bookmark = bookmark_of(file_name, replay, bytes, unwrapped.date),
                    .game = replay->game,
                    .setup = replay->setup,
+                   .map_hash = hash_bytes(replay->setup.map),
                    .occasion = file.occasion,
                    .standing = replay->standing,
                    .date = unwrapped.date,
@@ -253,6 +254,8 @@ Label save_name(const Save *save, Language language)
     const char *origin = origins[save->occasion.origin][language];
     if (save->occasion.origin == ORIGIN_STAGE && save->game->positions)
         origin = SAY(language, " (가져온 판)", " (From a board)");
+    if (save->occasion.origin == ORIGIN_STAGE && save->occasion.target.value > 0)
+        origin = origins[ORIGIN_CHALLENGE][language];
     if (mode->shared_level && mode->level_names)
         return text_format("%s, %s%s", mode->name[language],
                            mode->level_names[save->setup.level - 1][language], origin);

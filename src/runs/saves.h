@@ -21,10 +21,14 @@ typedef enum {
     ORIGINS,
 } Origin;
 
+/* A stage that is being tried from its maker. Such a game is never saved. */
+typedef enum { NO_TRIAL, TRIAL_FROM_START, TRIAL_FROM_ELSEWHERE } StageTrial;
+
 typedef struct {
     Origin origin;
     bool keeps_seed; /* a seed that was asked for is played again on a restart */
-    Target target;   /* of a challenge */
+    Target target;   /* of a challenge, or of a race on a friend's stage */
+    StageTrial trial;
 
     Owner owner;               /* who was signed in when it was begun */
     bool is_older_than_outbox; /* so its save does not say who that was */
@@ -49,6 +53,7 @@ typedef struct {
     Bookmark bookmark;
     const Game *game;
     Setup setup; /* without its stage */
+    uint64_t map_hash;
     Occasion occasion;
     Standing standing;
     int64_t date;

@@ -258,6 +258,10 @@ static void draw_best(Ui *ui, const Ending *ending, Period period, Rect place)
 static void draw_bests(Ui *ui, const Ending *ending, Rect row)
 {
     cut_top(&row, TAG_ROOM, 0);
+    if (!ending->bests[0].result.text[0]) { /* a player's own stage has only the one */
+        draw_best(ui, ending, PERIOD_EVER, row);
+        return;
+    }
     for (Period period = 0; period < PERIOD_COUNT; period++)
         draw_best(ui, ending, period, rect_part(row, PERIOD_COUNT, 1, (int)period, GRID_GAP));
 }

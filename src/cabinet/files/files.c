@@ -10,6 +10,7 @@
 #include "cabinet/play/play.h"
 #include "cabinet/playground/playground.h"
 #include "cabinet/records/records.h"
+#include "cabinet/stages/stages.h"
 #include "games/catalog.h"
 
 #include <string.h>
@@ -50,21 +51,22 @@ static bool open_program(Cabinet *cabinet, Span name, Span file, Problem *proble
 }
 
 /* A stage of the player's own is played in the game's last mode. */
-static bool open_stage_in(Cabinet *cabinet, const Game *game, Span file, Problem *problem)
+static bool open_stage_in(Cabinet *cabinet, const Game *game, const char *path, Span file, Problem *problem)
 {
     Buffer text = {0};
     Setup setup = usual_setup(game, game->mode_count - 1, new_seed(cabinet));
     bool opened = read_map(game, file, &text, &setup, problem);
-    if (opened) {
+    if (opened && !shelve_stage_file(cabinet, game, setup.map)) {
         close_all_screens(cabinet);
         play_new(cabinet, (Plan){.game = game, .setup = setup, .occasion.origin = ORIGIN_STAGE});
+        play_follow_file(cabinet, path);
     }
     buffer_free(&text);
     return opened;
 }
 
 /* It goes to the first game that can play it. If none can, the first that takes stages says why. */
-static bool open_stage(Cabinet *cabinet, Span file, Problem *problem)
+static bool open_stage(Cabinet *cabinet, const char *path, Span file, Problem *problem)
 {
     bool has_reason = false;
     fail(problem, "스테이지를 받는 게임이 없어요", "no game here takes a stage");
@@ -72,13 +74,24 @@ static bool open_stage(Cabinet *cabinet, Span file, Problem *problem)
         Problem reason;
         if (!game_takes_stages(game_at(i)))
             continue;
-        if (open_stage_in(cabinet, game_at(i), file, &reason))
+        if (open_stage_in(cabinet, game_at(i), path, file, &reason))
             return true;
         if (!has_reason)
             *problem = reason;
         has_reason = true;
     }
     return false;
+}
+
+static bool offer_to_mend(Cabinet *cabinet, Span file, const Problem *mistake)
+{
+    Buffer text = {0};
+    bool is_offered = false;
+    if (file.size <= MAP_FILE_LIMIT && decode_text(file, &text))
+        for (int i = 0; i < game_count() && !is_offered; i++)
+            is_offered = offer_to_mend_stage(cabinet, game_at(i), buffer_span(&text), mistake);
+    buffer_free(&text);
+    return is_offered;
 }
 
 /* NULL if it is no game's. */
@@ -160,36 +173,53 @@ static bool may_turn_away(Cabinet *cabinet, Problem *problem)
     if (!playground_save(cabinet)) /* the store says why */
         return fail(problem, "지금 쓰던 프로그램을 저장하지 못했어요",
                     "the program in hand could not be saved");
+    if (!save_stage_in_hand(cabinet))
+        return fail(problem, "지금 만들던 스테이지를 저장하지 못했어요",
+                    "the stage in hand could not be saved");
     return true;
 }
 
-static bool open_file(Cabinet *cabinet, FileType type, Span name, Span bytes, Problem *problem)
+/* A link that is too long to send comes as a text file, which may have any name. */
+static bool receive_link_in_file(Cabinet *cabinet, FileType type, Span file)
 {
-    if (type != FILE_OTHER && !may_turn_away(cabinet, problem))
-        return false;
+    Buffer text = {0};
+    bool is_received = false;
+    if (type != FILE_BACKUP && type != FILE_REPLAY && file.size <= MAP_FILE_LIMIT && decode_text(file, &text))
+        is_received = receive_stage_link(cabinet, buffer_span(&text));
+    buffer_free(&text);
+    return is_received;
+}
+
+static bool open_file(Cabinet *cabinet, FileType type, const char *path, Span bytes, Problem *problem)
+{
+    if (receive_link_in_file(cabinet, type, bytes))
+        return true;
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);
     case FILE_REPLAY: return watch_replay(cabinet, bytes, problem);
-    case FILE_STAGE: return open_stage(cabinet, bytes, problem);
+    case FILE_STAGE: return open_stage(cabinet, path, bytes, problem);
     case FILE_POSITION: return open_position_file(cabinet, bytes, problem);
-    case FILE_PROGRAM: return open_program(cabinet, name, bytes, problem);
+    case FILE_PROGRAM: return open_program(cabinet, span_of(last_part_of_path(path)), bytes, problem);
     default:
         return fail(problem, "오락실의 백업, 리플레이, 스테이지, 동현랭 프로그램 가운데 어느 것도 아닙니다",
                     "this is not an Oraksil backup, replay or stage, or a Donghyun-lang program");
     }
 }
 
-void take_file(Cabinet *cabinet, const char *name, Span bytes)
+void take_file(Cabinet *cabinet, const char *path, Span bytes)
 {
     Problem problem;
+    Span name = span_of(last_part_of_path(path));
     bool expects_program = take_request_for(cabinet, ".dh");
-    FileType type = type_of_file(span_of(name), bytes, expects_program);
+    FileType type = type_of_file(name, bytes, expects_program);
     withdraw_question(cabinet);
     stop_clocks(cabinet);
-    if (!open_file(cabinet, type, span_of(name), bytes, &problem)) {
-        fail_at(&problem, "%s: ", "%s: ", utf8_excerpt(span_of(name), LONGEST_SHOWN_NAME).text);
+    bool may_open = may_turn_away(cabinet, &problem);
+    if (may_open && open_file(cabinet, type, path, bytes, &problem))
+        return;
+    fail_at(&problem, "%s: ", "%s: ", utf8_excerpt(name, LONGEST_SHOWN_NAME).text);
+    if (!may_open || type != FILE_STAGE || !offer_to_mend(cabinet, bytes, &problem))
         cabinet_complain(cabinet, &problem);
-    }
 }
 
 void cabinet_open_link(Cabinet *cabinet, Span link)
@@ -198,7 +228,8 @@ void cabinet_open_link(Cabinet *cabinet, Span link)
     withdraw_question(cabinet);
     stop_clocks(cabinet);
     if (may_turn_away(cabinet, &problem)) {
-        open_playground_on_link(cabinet, link);
+        if (!receive_stage_link(cabinet, link))
+            open_playground_on_link(cabinet, link);
     } else {
         fail_at(&problem, "링크를 열지 못했어요: ", "The link was not opened: ");
         cabinet_complain(cabinet, &problem);

@@ -112,6 +112,11 @@ bool front_end_shows(const Host *host, const Game *game, Problem *problem)
     return true;
 }
 
+bool has_maker(const Cabinet *cabinet, const Game *game)
+{
+    return game->maker && !cabinet->host.is_terminal && !cabinet->host.is_thin;
+}
+
 void draw_game_small(Cabinet *cabinet, Viewer *viewer, Rect glass)
 {
     Ui *ui = &cabinet->ui;

@@ -103,6 +103,9 @@ Label earlier_rules_label(int version, Language language);
 /* False, with the reason, for a game that this front end cannot show. */
 bool front_end_shows(const Host *host, const Game *game, Problem *problem);
 
+/* Its stages can be made here. */
+bool has_maker(const Cabinet *cabinet, const Game *game);
+
 /* ---- fittings.c: small things that belong to the cabinet itself ---- */
 
 void draw_mute_button(Cabinet *cabinet, Rect rect);
@@ -126,3 +129,18 @@ void start_typing_if_at_keys(Cabinet *cabinet);
  * It is cut off `page`, with `columns` buttons to a row. */
 void draw_keypad(Cabinet *cabinet, Field *field, const char *letters, int columns, Rect *page);
 float keypad_height(const char *letters, int columns);
+
+/* ---- ways.c: the buttons of a shelf of programs or stages, from a table ---- */
+
+enum { WAY_COUNT = 4 }; /* to get another: a new one, an example, a file and a link */
+
+typedef struct {
+    const char *id;
+    Phrase label;
+    Icon icon;
+    void (*follow)(Cabinet *cabinet);
+} ShelfWay;
+
+bool way_button(Ui *ui, const ShelfWay *way, Rect rect, Color color);
+/* Cuts a row of them off `page`. Returns the one that was pressed, or NULL. */
+const ShelfWay *draw_ways(Ui *ui, const ShelfWay ways[WAY_COUNT], Color color, Rect *page);

@@ -5,16 +5,18 @@
 #include "cabinet/screen.h"
 
 /* What becomes of a file that has been picked to open. */
-typedef void FileTaker(Cabinet *cabinet, const char *name, Span bytes);
+typedef void FileTaker(Cabinet *cabinet, const char *path, Span bytes);
 
 struct FilePicker *picker_create(FileTaker *take_file);
 void picker_destroy(struct FilePicker *picker);
 
+/* There may be several suffixes, with commas between. */
 void ask_for_file(Cabinet *cabinet, const char *suffix);
 /* A file has come: was one with this suffix asked for? After this, none was. */
 bool take_request_for(Cabinet *cabinet, const char *suffix);
 void offer_file(Cabinet *cabinet, const char *name, Span bytes);
 
+const char *last_part_of_path(const char *path);
 /* In capitals or not. */
 bool name_has_suffix(Span name, const char *suffix);
 

@@ -39,10 +39,10 @@ static bool is_folder(Span name)
     return name_has_suffix(name, "/");
 }
 
-/* Of a path that has a slash. */
-static const char *last_part(const char *path)
+const char *last_part_of_path(const char *path)
 {
-    return strrchr(path, '/') + 1;
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 static void enter_folder(Cabinet *cabinet, Span folder)
@@ -92,7 +92,7 @@ static void save_to(Cabinet *cabinet, const char *path)
                          .yes = SAY(language, "덮어쓰기", "Replace it"),
                          .no = SAY(language, "그대로 두기", "Keep it"),
                          .on_yes = write_file_and_leave};
-    ask(cabinet, question, utf8_excerpt(span_of(last_part(path)), LONGEST_SHOWN_NAME).text);
+    ask(cabinet, question, utf8_excerpt(span_of(last_part_of_path(path)), LONGEST_SHOWN_NAME).text);
 }
 
 static void open_from(Cabinet *cabinet, const char *path)
@@ -101,7 +101,7 @@ static void open_from(Cabinet *cabinet, const char *path)
     Problem problem;
     if (cabinet->host.disk->read(path, STORED_SIZE_LIMIT, &bytes, &problem)) {
         close_screen(cabinet);
-        cabinet->picker->take_file(cabinet, last_part(path), buffer_span(&bytes));
+        cabinet->picker->take_file(cabinet, path, buffer_span(&bytes));
     } else {
         cabinet_complain(cabinet, &problem);
     }
@@ -123,7 +123,7 @@ static void submit(Cabinet *cabinet)
         enter_folder(cabinet, buffer_span(&path));
         edit_replace_all(&picker->name.edit, span_of(""));
     } else if (picker->saving) {
-        if (!strchr(last_part(path.data), '.'))
+        if (!strchr(last_part_of_path(path.data), '.'))
             buffer_printf(&path, "%s", picker->suffix);
         save_to(cabinet, path.data);
     } else {
@@ -135,8 +135,14 @@ static void submit(Cabinet *cabinet)
 /* A text editor may have added ".txt" to its name. */
 static bool is_listed(const FilePicker *picker, Span name)
 {
-    return is_folder(name) || name_has_suffix(name, picker->suffix)
-           || name_has_suffix(name, text_format("%s.txt", picker->suffix).text);
+    for (Span rest = span_of(picker->suffix); rest.size > 0;) {
+        Span part = span_cut(&rest, ',');
+        Label suffix = text_format("%.*s", (int)part.size, part.data);
+        if (name_has_suffix(name, suffix.text)
+            || name_has_suffix(name, text_format("%s.txt", suffix.text).text))
+            return true;
+    }
+    return is_folder(name);
 }
 
 static bool draw_entry(Ui *ui, Span name, int index, Rect row)

@@ -49,6 +49,8 @@ static const char *restart_words(const Play *play, Language language)
 
 static const char *quit_words(const Cabinet *cabinet)
 {
+    if (cabinet->play->occasion.trial != NO_TRIAL)
+        return SAY(cabinet->ui.language, "고치기", "Edit");
     if (round_is_in_hand(cabinet->play) || (cabinet->play->replay.input_count && !cabinet->host.is_thin))
         return SAY(cabinet->ui.language, "저장하고 나가기", "Save and quit");
     return SAY(cabinet->ui.language, "나가기", "Quit");
@@ -71,9 +73,16 @@ static bool offers_position(const Play *play)
     return positions && play->replay.setup.mode == positions->mode;
 }
 
-static float buttons_height(const Play *play)
+/* A trial has only to be left. */
+static bool offers_maker(const Cabinet *cabinet)
 {
-    if (offers_finish(play) || offers_position(play))
+    const Play *play = cabinet->play;
+    return is_on_own_stage(play) && has_maker(cabinet, play->replay.game) && play->occasion.trial == NO_TRIAL;
+}
+
+static float buttons_height(const Cabinet *cabinet)
+{
+    if (offers_finish(cabinet->play) || offers_position(cabinet->play) || offers_maker(cabinet))
         return PAUSE_BUTTONS_HEIGHT + PAUSE_BUTTON_GAP + TOUCH_SIZE;
     return PAUSE_BUTTONS_HEIGHT;
 }
@@ -113,7 +122,11 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 
     bool resumes = ui_button(ui, "resume", cut_top(&rect, RESUME_HEIGHT, PAUSE_BUTTON_GAP), resume);
     ui_prefer(ui, "resume");
-    if (buttons_height(cabinet->play) > PAUSE_BUTTONS_HEIGHT)
+    Button edit = {.label = SAY(language, "보관하고 고치기", "Keep and edit"), .icon = ICON_PENCIL};
+    bool edits = false;
+    if (offers_maker(cabinet))
+        edits = ui_button(ui, "edit", cut_top(&rect, TOUCH_SIZE, PAUSE_BUTTON_GAP), edit);
+    else if (buttons_height(cabinet) > PAUSE_BUTTONS_HEIGHT)
         draw_mode_buttons(cabinet, cut_top(&rect, TOUCH_SIZE, PAUSE_BUTTON_GAP));
     if (ui_button(ui, "rules", quarter(rect, 0), rules))
         open_screen_on(cabinet, &RULES_SCREEN, subject);
@@ -126,6 +139,8 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
         play_resume(cabinet);
     if (restarts)
         play_restart(cabinet, false);
+    if (edits)
+        turn_to_maker(cabinet);
 }
 
 /* Draws the title at the top of `column`, and returns the place at its foot for the buttons. */
@@ -134,7 +149,7 @@ static Rect begin_pause_column(Cabinet *cabinet, Rect *column)
     Ui *ui = &cabinet->ui;
     Rect title = cut_top(column, PAUSE_TITLE_HEIGHT, PAUSE_GAP);
     draw_heading(ui, SAY(ui->language, "잠깐!", "Paused"), title, (Color[]){SKY, 0});
-    return cut_bottom(column, buttons_height(cabinet->play), PAUSE_GAP);
+    return cut_bottom(column, buttons_height(cabinet), PAUSE_GAP);
 }
 
 void draw_pause_card(Cabinet *cabinet, const Scene *scene)
@@ -147,7 +162,7 @@ void draw_pause_card(Cabinet *cabinet, const Scene *scene)
     Label note = view->pause_note ? view->pause_note(scene) : (Label){0};
     if (note.text[0])
         legend_height += NOTE_HEIGHT + PAUSE_GAP;
-    float side_height = PAUSE_TITLE_HEIGHT + PAUSE_GAP + buttons_height(cabinet->play);
+    float side_height = PAUSE_TITLE_HEIGHT + PAUSE_GAP + buttons_height(cabinet);
     Lens lens;
     Rect inside, buttons;
     if (scene->area.height < LOW_SCREEN_HEIGHT) {
@@ -285,6 +300,46 @@ static void draw_next_level_buttons(Cabinet *cabinet, Rect rect)
         play_restart(cabinet, false);
 }
 
+/* After a trial the way back to the maker leads, and after any other game the next try. */
+static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect)
+{
+    const float most_share = 0.18f; /* of the width, for each of four small buttons */
+    Ui *ui = &cabinet->ui;
+    Language language = ui->language;
+    const Play *play = cabinet->play;
+    bool is_trial = play->occasion.trial != NO_TRIAL, can_share = play->kept.stage_best.value > 0;
+    float small = min_float(rect.width * most_share, MOST_SMALL_WIDTH);
+    Rect quit = {0}, share = {0};
+    if (!is_trial)
+        quit = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect watch = cut_right(&rect, small, END_BUTTON_GAP);
+    Rect second = cut_right(&rect, small, END_BUTTON_GAP);
+    if (can_share)
+        share = cut_right(&rect, small, END_BUTTON_GAP);
+
+    Button again = {.label = SAY(language, "다시 하기", "Again"), .icon = ICON_AGAIN, .is_stacked = true};
+    Button edit = {.label = SAY(language, "고치기", "Edit"), .icon = ICON_PENCIL, .is_stacked = true};
+    Button *leading = is_trial ? &edit : &again;
+    leading->color = SUN;
+    leading->is_stacked = rect.width < LEAST_UNSTACKED_WIDTH;
+    bool plays_again = ui_button(ui, "again", is_trial ? second : rect, again);
+    bool edits = ui_button(ui, "edit", is_trial ? rect : second, edit);
+    ui_prefer(ui, is_trial ? "edit" : "again");
+    const char *verb =
+        is_race(play) ? SAY(language, "답장하기", "Send back") : SAY(language, "보내기", "Share");
+    bool shares = can_share && small_button(ui, "share", share, verb, ICON_SHARE);
+    if (small_button(ui, "watch", watch, SAY(language, "다시 보기", "Replay"), ICON_FILM))
+        watch_own_replay(cabinet);
+    if (!is_trial && small_button(ui, "quit", quit, SAY(language, "나가기", "Quit"), ICON_HOME))
+        cabinet->wants_back = true;
+    if (plays_again)
+        play_restart(cabinet, false);
+    else if (edits)
+        turn_to_maker(cabinet);
+    else if (shares)
+        play->stage_doors.share(cabinet, play->replay.game, play->replay.setup.map);
+}
+
 /* The event's screen lies under this one, and knows whether there is a try left. */
 static void draw_event_buttons(Cabinet *cabinet, Rect rect)
 {
@@ -308,7 +363,10 @@ void draw_end_card(Cabinet *cabinet)
     Ending ending = ending_of(run, is_shared ? NO_SEAT : 0, NULL, language);
     if (play->occasion.origin == ORIGIN_CHALLENGE)
         ending_add_challenge(&ending, run, play->occasion.target, language);
-    ending_add_records(&ending, &play->replay, &cabinet->records, play->kept.record, language);
+    if (is_on_own_stage(play))
+        add_news_of_stage(play, &ending, language);
+    else
+        ending_add_records(&ending, &play->replay, &cabinet->records, play->kept.record, language);
     add_online_news(cabinet, &ending);
 
     float age = (float)(play->phase_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
@@ -316,6 +374,8 @@ void draw_end_card(Cabinet *cabinet)
     Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, END_BUTTON_HEIGHT, &lens);
     if (play->occasion.origin == ORIGIN_EVENT)
         draw_event_buttons(cabinet, foot);
+    else if (is_on_own_stage(play) && has_maker(cabinet, run->game))
+        draw_own_stage_buttons(cabinet, foot);
     else if (play_has_next_level(cabinet))
         draw_next_level_buttons(cabinet, foot);
     else

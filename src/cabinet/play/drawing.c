@@ -137,7 +137,12 @@ static void draw_bar(Cabinet *cabinet, PlayLayout layout)
                     .icon = ICON_PAUSE,
                     .icon_only = true,
                     .disabled = !play_would_take_back(cabinet)};
-    if (ui_button(ui, "pause", layout.pause, pause)) {
+    Button edit = {
+        .label = SAY(ui->language, "고치기", "Edit"), .icon = ICON_PENCIL, .color = SUN, .icon_only = true};
+    if (play->occasion.trial != NO_TRIAL) {
+        if (ui_button(ui, "to-maker", layout.pause, edit))
+            turn_to_maker(cabinet);
+    } else if (ui_button(ui, "pause", layout.pause, pause)) {
         play->shows_code = false;
         play_pause(cabinet);
     }

@@ -52,6 +52,10 @@ void keep_finished_game(Cabinet *cabinet)
     play->replay.played_at = time_of_ending(cabinet);
     replay_conclude(&play->replay, &play->viewer.run);
     play->kept = keep_result(cabinet, &play->replay, play->occasion);
+    if (is_on_own_stage(play)) {
+        keep_best_of_stage(cabinet);
+        play->kept.is_stored = !store->troubled;
+    }
     play->owner_has_left = has_left_for_good(cabinet, &play->occasion.owner);
     if (play->kept.is_stored) /* if not, the save is all there is */
         forget_game(store, play->bookmark);

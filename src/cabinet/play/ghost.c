@@ -1,4 +1,5 @@
-/* The ghost: the player's best run on the same leaderboard, and so under the same rules, played along. */
+/* The ghost: the player's best run on the same leaderboard, and so under the same rules, played along. On a
+ * player's own stage, own_stage.c picks it. */
 #include "cabinet/play/state.h"
 
 void ghost_free(Ghost *ghost)
@@ -23,6 +24,10 @@ void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run)
     const Mode *mode = &run->game->modes[run->setup.mode];
     bool is_wanted = mode->has_ghost || mode->compares_with_best;
     ghost_free(ghost);
+    if (is_on_own_stage(cabinet->play) && load_ghost_of_stage(cabinet, &ghost->playback.replay)) {
+        playback_rewind(&ghost->playback, &ghost->run);
+        ghost_keep_up(ghost, run);
+    }
     if (!is_wanted || !setup_is_ranked(run->game, &run->setup))
         return;
     Leaderboard leaderboard = leaderboard_of(run->game, &run->setup);

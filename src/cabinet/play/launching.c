@@ -1,10 +1,12 @@
 /* The ways into a game from outside: flags, a link, a program's file, or a replay to be photographed. */
 #include "cabinet/play/state.h"
 
+#include "base/browser.h"
 #include "base/numbers.h"
 #include "cabinet/code/code_lab.h"
 #include "cabinet/ending/ending.h"
 #include "cabinet/parts/parts.h"
+#include "runs/stages.h"
 
 static void open_game_left_open(Cabinet *cabinet)
 {
@@ -66,6 +68,8 @@ static void open_asked_game(Cabinet *cabinet, const Launch *launch, Span program
     if (launch->has_seed)
         cabinet->play->occasion.keeps_seed = true;
     cabinet->play->is_from_launch = true;
+    if (launch->map_path && !launch->game->positions)
+        play_follow_file(cabinet, launch->map_path);
     if (program.size && has_code_lab(cabinet))
         code_lab_open_file(cabinet, program);
 }
@@ -88,6 +92,40 @@ bool play_position(Cabinet *cabinet, const Game *game, Span text, Problem *probl
         play_new(cabinet, (Plan){.game = game, .setup = setup, .occasion.origin = ORIGIN_STAGE});
     buffer_free(&map);
     return is_read;
+}
+
+/* A race goes on only from a race, and a game alone from such a game. */
+static const Save *save_of_stage(const Cabinet *cabinet, const Plan *plan)
+{
+    uint64_t map_hash = hash_bytes(plan->setup.map);
+    bool is_a_race = plan->occasion.target.value > 0;
+    for (size_t i = 0; i < cabinet->saves.count && plan->occasion.trial == NO_TRIAL; i++) {
+        const Save *save = &cabinet->saves.list[i];
+        if (save->map_hash == map_hash && save->setup.mode == plan->setup.mode && !save->is_slight
+            && (save->occasion.target.value > 0) == is_a_race)
+            return save;
+    }
+    return NULL;
+}
+
+void play_stage(Cabinet *cabinet, const Game *game, Span text, Occasion occasion)
+{
+    Problem problem;
+    if (!game->check_map(text, &problem)) {
+        cabinet_complain(cabinet, &problem);
+        return;
+    }
+    Plan plan = {.game = game, .setup = setup_for_stage(game, text), .occasion = occasion};
+    plan.occasion.origin = ORIGIN_STAGE;
+    plan.occasion.keeps_seed = true;
+    saves_load(&cabinet->saves, cabinet->host.store);
+    play_continue_or_start(cabinet, save_of_stage(cabinet, &plan), plan);
+}
+
+void play_follow_file(Cabinet *cabinet, const char *path)
+{
+    if (UNLESS_IN_BROWSER(cabinet->host.disk) && play_game(cabinet))
+        buffer_set(&cabinet->play->stage_path, span_of(path));
 }
 
 /* The first in the catalog. It has no game if there is none. */

@@ -6,9 +6,11 @@
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
 
-Play *play_create(void)
+Play *play_create(StageDoors stage_doors)
 {
-    return allocate(1, sizeof(Play));
+    Play *play = allocate(1, sizeof *play);
+    play->stage_doors = stage_doors;
+    return play;
 }
 
 const Game *play_game(const Cabinet *cabinet)
@@ -46,7 +48,7 @@ bool play_would_take_back(const Cabinet *cabinet)
 {
     const Play *play = cabinet->play;
     bool is_going = play->phase == PLAY_RUNNING || play->phase == PLAY_COUNTING_DOWN;
-    return play->replay.game && (is_going || play->shows_code);
+    return play->replay.game && play->occasion.trial == NO_TRIAL && (is_going || play->shows_code);
 }
 
 bool play_is_in(const Cabinet *cabinet, PlayPhase phase)

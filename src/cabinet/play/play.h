@@ -15,6 +15,12 @@ typedef struct {
     bool presses_start; /* for the player, who has said enough */
 } Plan;
 
+/* Where a game on a player's own stage can lead. Those screens are above this folder. */
+typedef struct {
+    void (*edit)(Cabinet *cabinet, const Game *game, Span text);
+    void (*share)(Cabinet *cabinet, const Game *game, Span text);
+} StageDoors;
+
 extern const Screen PLAY_SCREEN;
 extern const Screen RULES_SCREEN; /* its subject is a mode */
 
@@ -38,6 +44,12 @@ void ask_to_discard(Cabinet *cabinet, const Save *save);
 void play_launch(Cabinet *cabinet, const Launch *launch, Span program);
 /* Plays on from a position. Any game in hand is saved. */
 bool play_position(Cabinet *cabinet, const Game *game, Span text, Problem *problem);
+/* Plays a player's own stage, or says what is wrong with it. Only the occasion's target and trial count. But
+ * for a trial, it goes on with a saved game of that stage if there is one. */
+void play_stage(Cabinet *cabinet, const Game *game, Span text, Occasion occasion);
+/* The stage of the game that has just been opened came from this file, which each restart is to read again.
+ */
+void play_follow_file(Cabinet *cabinet, const char *path);
 /* Shows a program in a code lab, starting a game that has one if need be. */
 bool play_open_program(Cabinet *cabinet, Span program, Problem *problem);
 
@@ -60,7 +72,7 @@ int farthest_level(const Cabinet *cabinet, const Game *game, int mode);
 
 /* ---- play.c: how things stand ---- */
 
-struct Play *play_create(void);
+struct Play *play_create(StageDoors stage_doors);
 /* How far a save has got, and whether it is under earlier rules. */
 Label save_in_words(const Save *save, Language language);
 

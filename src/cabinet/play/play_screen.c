@@ -54,6 +54,10 @@ static bool take_button(Cabinet *cabinet, int button, bool down)
     Play *play = cabinet->play;
     int restart_button = play_game(cabinet)->view->restart_button;
     bool backs_out = down && (button == BUTTON_PAUSE || button == BUTTON_BACK);
+    if (down && button == BUTTON_PAUSE && play->occasion.trial != NO_TRIAL) {
+        close_screen(cabinet);
+        return true;
+    }
     if (restart_button && button == restart_button) {
         if (down)
             play_restart(cabinet, true);
@@ -138,6 +142,7 @@ static void leave(Cabinet *cabinet)
     play->prompt = (Field){0};
     forget_lines(&play->history);
     play->is_from_launch = false;
+    buffer_free(&play->stage_path);
     viewer_free(&play->viewer);
     saver_free(&play->saver);
     ghost_free(&play->ghost);

@@ -2,6 +2,7 @@
  * it early. */
 #include "cabinet/play/state.h"
 
+#include "base/browser.h"
 #include "cabinet/parts/question.h"
 
 /* It has a new seed unless one was asked for. It has the newest rules too, unless it is a challenge: the
@@ -20,7 +21,11 @@ static void replace_run(Cabinet *cabinet)
 {
     play_hand_over_replay(cabinet);
     forget_game(cabinet->host.store, cabinet->play->bookmark);
+    Buffer text = {0};
+    if (UNLESS_IN_BROWSER(cabinet->play->stage_path.data))
+        read_stage_again(cabinet, &cabinet->play->plan, &text);
     start_run(cabinet, cabinet->play->plan);
+    buffer_free(&text);
 }
 
 static bool is_no_loss(const Play *play)
@@ -32,7 +37,7 @@ static void ask_to_replace_run(Cabinet *cabinet)
 {
     Play *play = cabinet->play;
     Language language = cabinet->ui.language;
-    if (is_no_loss(play) || mode_in_hand(play)->restarts_at_once) {
+    if (is_no_loss(play) || mode_in_hand(play)->restarts_at_once || play->occasion.trial != NO_TRIAL) {
         replace_run(cabinet);
         return;
     }

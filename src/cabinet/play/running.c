@@ -78,7 +78,8 @@ static void tell_of_earlier_rules(Cabinet *cabinet)
 void start_run(Cabinet *cabinet, Plan plan)
 {
     Play *play = cabinet->play;
-    forget_slight_saves(cabinet, &plan);
+    if (plan.occasion.trial == NO_TRIAL)
+        forget_slight_saves(cabinet, &plan);
     apply_options(cabinet, plan.game, plan.occasion.origin, &plan.setup);
     run_start(&play->viewer.run, plan.game, plan.setup);
     replay_begin(&play->replay, &play->viewer.run, false);

@@ -6,6 +6,8 @@ enum { AUTOSAVE_TICKS = 2 * TICKS_PER_SECOND }; /* the most that a crash can cos
 /* A game in which nothing has been done yet is not worth a file, unless it uses one of an event's tries. */
 static bool is_worth_saving(const Play *play)
 {
+    if (play->occasion.trial != NO_TRIAL)
+        return false;
     return play->phase != PLAY_ENDED && (play->replay.input_count > 0 || round_is_in_hand(play));
 }
 

@@ -11,7 +11,7 @@
 
 enum { COUNTDOWN_BEATS = 3, COUNTDOWN_BEAT_TICKS = 30 };
 
-/* The player's best run, played along with this one. */
+/* The player's best run, or a friend's, played along with this one. */
 typedef struct {
     Playback playback;
     Run run;      /* with no game if there is no ghost */
@@ -26,6 +26,8 @@ typedef struct {
     FileName record; /* or empty */
     uint64_t key;    /* in the outbox; or 0 */
     bool is_stored;
+    Target stage_best; /* on a player's own stage; or {0} */
+    bool is_new_best;
 } KeptResult;
 
 typedef struct Play {
@@ -36,6 +38,8 @@ typedef struct Play {
     Bookmark bookmark;
     Saver saver;
     Ghost ghost;
+    Buffer stage_path; /* see play_follow_file; or empty */
+    StageDoors stage_doors;
 
     PlayPhase phase;
     int phase_ticks;
@@ -79,6 +83,18 @@ void note_progress(Cabinet *cabinet, const Run *run);
 /* help.c */
 void update_legend(Cabinet *cabinet);
 bool is_new_to(const Cabinet *cabinet, const Game *game);
+
+/* own_stage.c */
+bool is_on_own_stage(const Play *play);
+/* Against the run that a friend sent with the stage. */
+bool is_race(const Play *play);
+bool load_ghost_of_stage(Cabinet *cabinet, Replay *ghost);
+void keep_best_of_stage(Cabinet *cabinet);
+void add_news_of_stage(const Play *play, Ending *ending, Language language);
+/* For a button that says Edit. The play screen closes. */
+void turn_to_maker(Cabinet *cabinet);
+/* If the file has changed and has no mistake, the plan's map then points into `text`. */
+void read_stage_again(Cabinet *cabinet, Plan *plan, Buffer *text);
 
 /* ghost.c */
 void ghost_summon(Cabinet *cabinet, Ghost *ghost, const Run *run);

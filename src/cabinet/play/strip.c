@@ -7,7 +7,8 @@ enum { HURRY_SECONDS = 30 }; /* from here on an event's strip is red */
 
 bool has_strip(const Play *play)
 {
-    return play->occasion.origin == ORIGIN_CHALLENGE || play->occasion.origin == ORIGIN_EVENT;
+    return play->occasion.origin == ORIGIN_CHALLENGE || play->occasion.origin == ORIGIN_EVENT
+           || is_race(play);
 }
 
 typedef struct {
@@ -56,7 +57,7 @@ void draw_strip(Cabinet *cabinet, Rect rect, bool is_narrow)
     if (round_is_in_hand(cabinet->play)) {
         strip = strip_of_event(cabinet);
         redraw_after(cabinet, 1); /* it goes on through a pause */
-    } else if (cabinet->play->occasion.origin == ORIGIN_CHALLENGE) {
+    } else if (cabinet->play->occasion.origin == ORIGIN_CHALLENGE || is_race(cabinet->play)) {
         strip = strip_of_challenge(cabinet);
     } else {
         return;

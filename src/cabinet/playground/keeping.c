@@ -194,7 +194,7 @@ static void put_blank_on_desk(Cabinet *cabinet, KeptProgram program, Span input)
 
 static KeptProgram program_named(const Cabinet *cabinet, const char *name)
 {
-    KeptProgram program = {.name = clean_program_name(span_of(name))};
+    KeptProgram program = {.name = clean_kept_name(span_of(name))};
     if (!program.name.text[0])
         program.name = text_format("%s", SAY(cabinet->ui.language, "새 프로그램", "New program"));
     return program;

@@ -310,7 +310,7 @@ static void open_best(Cabinet *cabinet, const PuzzleResult *best)
     Label name = text_format("%d. %s (%s)", best->puzzle, puzzle->name[language],
                              puzzle_measure_text(BY_LENGTH, best->measured[BY_LENGTH], language).text);
     KeptProgram copy = {
-        .name = clean_program_name(span_of(name.text)), .puzzle = best->puzzle, .origin = ANSWER_COPIED};
+        .name = clean_kept_name(span_of(name.text)), .puzzle = best->puzzle, .origin = ANSWER_COPIED};
     if (load_puzzle_program(cabinet->host.store, best, &program))
         show_answer_from_elsewhere(
             cabinet, copy, (ProgramText){.code = buffer_span(&program), .input = span_of(puzzle->example)});

@@ -38,7 +38,7 @@ static bool show_linked_program(Cabinet *cabinet, LinkedProgram linked)
 {
     Language language = cabinet->ui.language;
     ProgramText text = {.code = linked.code, .input = linked.input};
-    Label name = clean_program_name(linked.name);
+    Label name = clean_kept_name(linked.name);
     if (linked.puzzle == 0)
         return show_program_from_elsewhere(cabinet, name.text, text);
     /* Unless it has been renamed, it has the very name that the player's own answer has or will have. */

@@ -2,6 +2,7 @@
 #include "cabinet/playground/shelf.h"
 
 #include "base/memory.h"
+#include "cabinet/parts/naming.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
 #include "cabinet/playground/puzzle_state.h"
@@ -11,9 +12,6 @@
 
 enum {
     PAGE_WIDTH = 620,
-    WAYS_HEIGHT = 54,
-    WAY_COUNT = 4,
-    NARROWEST_UNSTACKED_WAY = 130,
     ROW_HEIGHT = 56,
     ROW_PADDING_SIDE = 12,
     ROW_PADDING_END = 4,
@@ -54,10 +52,7 @@ void report_stale_row(Cabinet *cabinet)
 
 void clear_shelf_field(Cabinet *cabinet)
 {
-    Field *field = &shelf_of(cabinet)->field;
-    edit_free(&field->edit);
-    *field = (Field){0};
-    cabinet->field = NULL;
+    stop_naming(cabinet, &shelf_of(cabinet)->field);
 }
 
 static void open_row(Cabinet *cabinet, KeptProgram program)
@@ -173,43 +168,19 @@ static void ask_for_program(Cabinet *cabinet)
     ask_for_file(cabinet, ".dh");
 }
 
-typedef struct {
-    const char *id;
-    Phrase label;
-    Icon icon;
-    void (*follow)(Cabinet *cabinet);
-} Way;
-
-static const Way WAYS[WAY_COUNT] = {
+static const ShelfWay WAYS[WAY_COUNT] = {
     {.id = "new", .label = {"새로 쓰기", "New"}, .icon = ICON_CODE, .follow = start_new_program},
     {.id = "examples", .label = {"예제", "Examples"}, .icon = ICON_HELP, .follow = open_examples},
     {.id = "open-file", .label = {"파일 열기", "Open file"}, .icon = ICON_OPEN, .follow = ask_for_program},
     {.id = "paste-link", .label = {"링크", "Link"}, .icon = ICON_GLOBE, .follow = open_pasting},
 };
 
-/* Returns the one that was pressed, or NULL. */
-static const Way *draw_ways(Ui *ui, Rect row)
-{
-    const Way *pressed = NULL;
-    for (int i = 0; i < WAY_COUNT; i++) {
-        Rect rect = rect_part(row, WAY_COUNT, 1, i, GRID_GAP);
-        Button button = {.label = WAYS[i].label[ui->language],
-                         .icon = WAYS[i].icon,
-                         .color = pale(PLAYGROUND_COLOR),
-                         .is_stacked = rect.width < NARROWEST_UNSTACKED_WAY};
-        if (ui_button(ui, WAYS[i].id, rect, button))
-            pressed = &WAYS[i];
-    }
-    return pressed;
-}
-
 static void draw_shelf(Cabinet *cabinet)
 {
     Ui *ui = &cabinet->ui;
     Rect page =
         draw_page(cabinet, SAY(ui->language, "내 프로그램", "My programs"), PLAYGROUND_COLOR, PAGE_WIDTH);
-    cut_top(&page, GRID_GAP, 0);
-    const Way *way = draw_ways(ui, cut_top(&page, WAYS_HEIGHT, GRID_GAP));
+    const ShelfWay *way = draw_ways(ui, WAYS, PLAYGROUND_COLOR, &page);
     draw_rows(cabinet, page);
     ui_prefer(ui, "new");
     if (way)

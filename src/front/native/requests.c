@@ -74,6 +74,7 @@ static int read_map_file(const Arguments *arguments, Launch *launch, Buffer *tex
     if (positions && !take_mode_of_positions(launch, &problem))
         return report_misuse(arguments, &problem);
     int status = EXIT_OK;
+    launch->map_path = path;
     if (!read_file(path, MAP_FILE_LIMIT, &file, &problem)) {
         status = report_failure(arguments, &problem);
     } else if (!read_map(launch->game, buffer_span(&file), text, &launch->setup, &problem)) {

@@ -40,9 +40,25 @@ void find_input_devices(Cabinet *cabinet)
 /* A Space that has pressed a button comes again as text, and must not be typed as well. */
 static bool last_key_was_taken;
 
+/* By its letter, or by its place in a layout that has no such letter. */
+static bool is_key_of(SDL_Keysym key, SDL_Keycode letter, SDL_Scancode place)
+{
+    return key.sym == letter || (key.sym > SDLK_DELETE && key.scancode == place);
+}
+
+static bool pass_on_undo(Cabinet *cabinet, SDL_Keysym key)
+{
+    bool is_z = is_key_of(key, SDLK_z, SDL_SCANCODE_Z), is_y = is_key_of(key, SDLK_y, SDL_SCANCODE_Y);
+    if (!(key.mod & (KMOD_CTRL | KMOD_GUI)) || !(is_z || is_y))
+        return false;
+    return cabinet_undo(cabinet, is_y || key.mod & KMOD_SHIFT);
+}
+
 static void pass_on_key(Cabinet *cabinet, const SDL_KeyboardEvent *key)
 {
     bool down = key->state == SDL_PRESSED;
+    if (down && pass_on_undo(cabinet, key->keysym))
+        return;
     if (!key->repeat)
         last_key_was_taken = false;
     if (down && (type_key(cabinet, key->keysym) || key->repeat))
@@ -151,9 +167,8 @@ static void pass_on_file(Cabinet *cabinet, char *path)
 {
     Buffer bytes = {0};
     Problem problem;
-    const char *slash = SDL_strrchr(path, '/');
     if (read_file(path, STORED_SIZE_LIMIT, &bytes, &problem))
-        cabinet_receive_file(cabinet, slash ? slash + 1 : path, buffer_span(&bytes));
+        cabinet_receive_file(cabinet, path, buffer_span(&bytes));
     else
         cabinet_complain(cabinet, &problem);
     buffer_free(&bytes);
