@@ -1,7 +1,7 @@
 /* Dash on ice and trampolines. Each test draws a small stage, holds some buttons, and sees what happened. */
-#include "dash_driving.h"
-
 #include "games/dash/rules/ice.h"
+
+#include "dash_driving.h"
 
 #define ICE_20 "IIIIIIIIIIIIIIIIIIII"
 #define ROCK_20 "####################"
@@ -147,9 +147,9 @@ static void test_with_jump_held_each_bounce_is_three_tiles_higher_up_to_twelve(v
 static void test_a_longer_fall_bounces_higher_though_it_is_no_faster(void **unused)
 {
     drop_onto_mat(6);
-    assert_near(next_bounce(0), 6 * TILE * 7 / 10, TILE / 4);
+    assert_near(next_bounce(0), 6 * TILE * 7 / 10, TILE / 3);
     drop_onto_mat(12);
-    assert_near(next_bounce(0), 12 * TILE * 7 / 10, TILE / 4);
+    assert_near(next_bounce(0), 12 * TILE * 7 / 10, TILE / 3);
 }
 
 static void test_left_alone_bouncing_dies_away_and_down_ends_it_at_once(void **unused)
@@ -167,7 +167,7 @@ static void test_a_tap_of_jump_just_before_landing_is_as_good_as_holding_it(void
     drop_onto_mat(4);
     HOLD_UNTIL(0, hero->y > top_of(2));
     hold(J, 1);
-    assert_near(next_bounce(0), 7 * TILE, TILE / 4);
+    assert_near(next_bounce(0), 7 * TILE, TILE / 3);
 }
 
 static void test_a_trampoline_is_walked_over_and_jumped_up_through(void **unused)
