@@ -3,11 +3,11 @@
 #include "games/dash/view/scenery.h"
 
 static const float PROP_SCALE = TILE_PIXELS / 40.0f;
-static const float PROP_HAZE = 0.16f; /* sets them a little back from what matters in play */
+static const float PROP_HAZE = 0.22f; /* sets them a little back from what matters in play */
 
 /* Of the tiles that could have one, this share does. */
-static const float LARGE_SHARE = 0.8f;
-static const float SMALL_SHARE = 0.5f;
+static const float LARGE_SHARE = 0.6f;
+static const float SMALL_SHARE = 0.42f;
 static const float HANGING_SHARE = 0.4f;
 static const float BURIED_SHARE = 0.3f;
 static const float FISH_SHARE = 0.035f;
@@ -17,9 +17,9 @@ enum { LARGE_HEIGHT = 5, LEAST_HEADROOM = 3, MOST_HEADROOM = 6, LARGE_SPACING = 
 
 /* The foreground, in pixels. */
 static const float FRONT_PACE = 1.5f;
-static const float FRONT_SPACING = 150;
+static const float FRONT_SPACING = 190;
 static const float FRONT_REACH = 36; /* from its foot */
-static const float FRONT_FADE = 14;
+static const float FRONT_FADE = 8;
 
 /* Nothing is put behind a sign of danger or a door, which must be read at a glance. */
 static bool is_free(const Course *course, int column, int row)
@@ -162,7 +162,7 @@ void dash_draw_foreground(const Scenery *scenery)
         if (room <= 0)
             continue;
         Lens lens = draw_fade(scenery->list, room / FRONT_FADE);
-        Stance stance = {.at = foot, .scale = PROP_SCALE, .wash = color_faded(NIGHT, 0.45f)};
+        Stance stance = {.at = foot, .scale = PROP_SCALE, .wash = color_faded(NIGHT, 0.55f)};
         dash_draw_one_of(scenery, scenery->look->backdrop, "front", luck_at(place, 0, 14), stance);
         draw_restore(scenery->list, lens);
     }
