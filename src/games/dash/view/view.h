@@ -41,6 +41,7 @@ typedef struct {
     bool may_zoom;
     float lead;     /* how far ahead of the hero it looks */
     float ground_y; /* where the hero last stood */
+    float landing_y; /* where it expects the hero to come down */
     Point hero_was; /* a tick ago */
 } DashCamera;
 
