@@ -18,6 +18,7 @@ static const float LOOK_UP = 0.15f;        /* the ground is this far below the m
 static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
 static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
 static const float FOOT_ROOM = 0.14f;      /* below a landing */
+static const float TURNING_ROOM = 0.04f; /* between a running hero and a thumb */
 static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
 
 /* It looks as far as the hero will go in so many ticks. */
@@ -32,7 +33,7 @@ static const float CLOSING_IN = 0.012f;
 
 /* In pixels. */
 static const float FORGETTING = 4;             /* a tick */
-static const float MOST_ACCELERATION = 1;      /* a tick, a tick */
+static const Point MOST_ACCELERATION = {1.6f, 1}; /* a tick, a tick */
 static const float LONGEST_STEP = 3 * TILE_PIXELS; /* farther in one tick is a door or a teleporter */
 
 static const float SHAKE_PIXELS = 2.5f;
@@ -79,7 +80,7 @@ static float landing_y(const DashCamera *camera, const Dash *dash)
         return (float)hero->y / PIXEL;
     float y = end_of_fall(dash, hero->vx);
     if (!hero_is_grounded(hero) && hero->vy > 0)
-        y = max_float(y, end_of_fall(dash, hero->vx * 2 / 3));
+        y = max_float(y, end_of_fall(dash, hero->vx / 2));
     return max_float(y, camera->landing_y - FORGETTING);
 }
 
@@ -152,7 +153,7 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     camera->aim.width = mix(camera->aim.width, width, is_cut ? 1 : zooming);
 
     Point size = {camera->size.x * camera->aim.width, camera->size.y * camera->aim.width};
-    float most_lead = size.x * min_float(MOST_LOOK_AHEAD, 0.5f - camera->thumb_room);
+    float most_lead = size.x * min_float(MOST_LOOK_AHEAD, 0.5f - camera->thumb_room - TURNING_ROOM);
     float lead = clamp_float(wanted_lead(dash, size), -most_lead, most_lead);
     camera->lead = mix(camera->lead, lead, is_cut ? 1 : LEAD_FOLLOWING);
     Point middle = {at.x + camera->lead + (float)hero->vx / PIXEL * LAG_TICKS,
@@ -171,14 +172,19 @@ void dash_cut_to_hero(DashCamera *camera, const Dash *dash)
     camera->landing_y = camera->ground_y;
     camera->aim.middle = take_aim(camera, dash, true);
     camera->now = camera->aim;
-    camera->last = camera->aim;
+    /* A teleporter keeps the hero's speed, so the picture is already moving, and lagging as usual. */
+    float speed = (float)dash->race.hero.vx / PIXEL;
+    camera->now.middle.x -= speed * LAG_TICKS;
+    camera->aim.middle.x -= speed * LAG_TICKS / 2;
+    camera->last = camera->now;
+    camera->last.middle.x -= speed;
 }
 
 /* The next place on one axis, after `last` and `now`. */
-static float chase(float last, float now, float aim, float share)
+static float chase(float last, float now, float aim, float share, float most)
 {
     float speed = now - last;
-    return now + clamp_float((aim - now) * share, speed - MOST_ACCELERATION, speed + MOST_ACCELERATION);
+    return now + clamp_float((aim - now) * share, speed - most, speed + most);
 }
 
 /* The aim chases what is wanted, and the picture chases the aim. Easing twice over makes it gather speed
@@ -194,8 +200,8 @@ void dash_follow_hero(DashCamera *camera, const Dash *dash)
     camera->last = camera->now;
     Point wanted = take_aim(camera, dash, false);
     camera->aim.middle = part_way(camera->aim.middle, wanted, FOLLOWING);
-    camera->now.middle.x = chase(before.x, camera->now.middle.x, camera->aim.middle.x, FOLLOWING.x);
-    camera->now.middle.y = chase(before.y, camera->now.middle.y, camera->aim.middle.y, FOLLOWING.y);
+    camera->now.middle.x = chase(before.x, camera->now.middle.x, camera->aim.middle.x, FOLLOWING.x, MOST_ACCELERATION.x);
+    camera->now.middle.y = chase(before.y, camera->now.middle.y, camera->aim.middle.y, FOLLOWING.y, MOST_ACCELERATION.y);
     camera->now.width = mix(camera->now.width, camera->aim.width, FOLLOWING.y);
 }
 

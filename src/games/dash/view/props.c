@@ -43,7 +43,7 @@ static int headroom(const Course *course, int column, int row)
         if (!is_floor(course, x, row))
             return 0;
         for (int up = 1; up <= rows; up++)
-            if (dash_is_ground(course, x, row - up)
+            if (dash_is_ground(course, x, row - up) || dash_tile_shown(course, x, row - up)->kind == BOUNCER
                 || (is_wet && !dash_tile_shown(course, x, row - up)->water))
                 rows = up - 1;
     }
@@ -104,6 +104,8 @@ static void draw_small(const Scenery *scenery, int column, int row)
     if (is_floor(course, column, row) && !dash_is_ground(course, column, row - 2))
         draw_prop_at(scenery, "small", SMALL_SHARE, column, row - 1, TILE_PIXELS, 1);
     bool is_roof = kind == ROCK || kind == FALSE_ROCK || kind == LEDGE || is_belt(kind);
+    if (course->zone == ZONE_SNOW && kind != LEDGE) /* what hangs from its roofs is an icicle, and falls */
+        is_roof = false;
     if (is_roof && is_free(course, column, row + 1) && is_free(course, column, row + 2)
         && !dash_is_ground(course, column, row + 3))
         draw_prop_at(scenery, "hanging", HANGING_SHARE, column, row + 1, kind == LEDGE ? 4 - TILE_PIXELS : 0,

@@ -11,9 +11,9 @@ static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this fa
 static const Color SLIDE_COLOR = 0xff5c8affu;
 static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel or a room if it has a roof this thick and is no taller than this, in tiles.
- */
-enum { THINNEST_ROOF = 2, TALLEST_ROOM = 7 };
+/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. Under a
+ * thicker roof it is a cavern, and may be taller. */
+enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 5, CAVERN_ROOF = 3, TALLEST_CAVERN = 14 };
 
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
@@ -104,7 +104,8 @@ static void draw_rooms(const Scenery *scenery, int column)
         if (!is_earth(*dash_tile_shown(course, column, row)))
             continue;
         int gap = row - gap_top;
-        if (gap > 0 && gap <= TALLEST_ROOM && roof >= THINNEST_ROOF) {
+        int tallest = roof >= CAVERN_ROOF && course->zone != ZONE_SKY ? TALLEST_CAVERN : TALLEST_TUNNEL;
+        if (gap > 0 && gap <= tallest && roof >= TUNNEL_ROOF) {
             Rect room = rect_inset(dash_tile_rect(column, gap_top), -SEAM, 0);
             room.height *= (float)gap;
             draw_box(scenery->list, room, 0, (Paint){.fill = wall});
