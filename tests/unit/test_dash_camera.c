@@ -10,8 +10,8 @@
 #include <stdio.h>
 
 enum {
-    FAIR_TICKS = 20, /* a landing is in the picture this long before it: time to see it, and to steer */
-    LEAST_TICKS = 10, /* or this long, in the odd case of a route that turns back in the air */
+    FAIR_TICKS = 20,    /* a landing is in the picture this long before it: time to see it, and to steer */
+    LEAST_TICKS = 10,   /* or this long, in the odd case of a route that turns back in the air */
     HEIGHT_OF_HERO = 24 /* pixels */
 };
 /* The picture's speed changes by no more than this, in pixels a tick. A hero who runs into a wall at full
@@ -74,8 +74,8 @@ static bool overlap(Rect a, Rect b)
 static void check_hero(const Watcher *watcher, Point feet)
 {
     Rect seen = watcher->seen[0];
-    expect(rect_contains(seen, feet) && rect_contains(seen, (Point){feet.x, feet.y - HEIGHT_OF_HERO}), watcher,
-           "the hero is out of the picture");
+    expect(rect_contains(seen, feet) && rect_contains(seen, (Point){feet.x, feet.y - HEIGHT_OF_HERO}),
+           watcher, "the hero is out of the picture");
     float zoom = watcher->display->screen.width / seen.width;
     Rect hero = {(feet.x - 5 - seen.x) * zoom, (feet.y - HEIGHT_OF_HERO - seen.y) * zoom, 10 * zoom,
                  HEIGHT_OF_HERO * zoom};
@@ -90,8 +90,8 @@ static void check_smoothness(const Watcher *watcher)
     Point last = rect_centre(watcher->seen[1]);
     Point before = rect_centre(watcher->seen[2]);
     float most = SHARPEST_CHANGE;
-    expect(fabsf(now.x - 2 * last.x + before.x) <= most && fabsf(now.y - 2 * last.y + before.y) <= most, watcher,
-           "the picture jerks");
+    expect(fabsf(now.x - 2 * last.x + before.x) <= most && fabsf(now.y - 2 * last.y + before.y) <= most,
+           watcher, "the picture jerks");
 }
 
 static void check_landing(const Watcher *watcher, Point feet)
@@ -143,7 +143,8 @@ static void watch_route(int stage, RouteKind kind, int displays)
         run_tick(&run, &actions);
         const Hero *hero = &dash->race.hero;
         bool is_cut = abs(hero->x - was.x) + abs(hero->y - was.y) > 3 * TILE; /* by a door or a teleporter */
-        bool has_landed = has_happened(DASH_LANDED) || has_happened(DASH_BOUNCED) || has_happened(DASH_SPRANG);
+        bool has_landed =
+            has_happened(DASH_LANDED) || has_happened(DASH_BOUNCED) || has_happened(DASH_SPRANG);
         for (int i = 0; i < displays; i++)
             watch_tick(&watchers[i], is_cut, has_landed);
     }
@@ -157,7 +158,8 @@ static void test_the_hero_and_each_landing_are_in_a_picture_that_never_jerks(voi
         if (is_full)
             watch_route(stage, ROUTE_SECRET, COUNT_OF(DISPLAYS));
     }
-    printf("%d of %d landings were seen late; %d of %d pictures had the hero under a thumb\n", late_landings, landings, pictures_under_thumbs, pictures);
+    printf("%d of %d landings were seen late; %d of %d pictures had the hero under a thumb\n", late_landings,
+           landings, pictures_under_thumbs, pictures);
     assert_true(landings > 500);
     assert_true(late_landings < landings / 100);
     assert_true(pictures_under_thumbs < pictures / 1000);

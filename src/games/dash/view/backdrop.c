@@ -41,8 +41,8 @@ static const Layer LAYERS[] = {
 static const float EYE_LEVEL = 0.66f; /* down the picture: where the ground usually is */
 static const float SINKING = 0.33f;   /* layers pass more slowly up and down, so the high road has them too */
 static const float MIST_TOP = 14, MIST_DEPTH = 26; /* under its crowns, a layer melts into one colour */
-static const float PROP_HAZE = 0.12f; /* more than its layer's, or the hero would be lost among houses */
-static const float WIDEST_FIGURE = 180;            /* from its middle */
+static const float PROP_HAZE = 0.12f;   /* more than its layer's, or the hero would be lost among houses */
+static const float WIDEST_FIGURE = 180; /* from its middle */
 
 /* Things that are scattered all over the picture, one at most in each square of a grid. */
 typedef struct {
@@ -131,7 +131,7 @@ void dash_draw_distance(const Scenery *scenery, float ground_y)
     if (daylight.has_stars && !scenery->is_sparing)
         draw_field(scenery, "night", (Field){.figure = "stars", .pace = 0.02f, .spacing = 30, .share = 0.6f});
     if (daylight.light) {
-        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.3f};
+        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.26f};
         draw_figure(scenery->list, daylight.light,
                     (Stance){.at = at, .scale = 1, .seconds = scenery->seconds / 4});
     }

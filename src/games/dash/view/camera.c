@@ -18,7 +18,7 @@ static const float LOOK_UP = 0.15f;        /* the ground is this far below the m
 static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
 static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
 static const float FOOT_ROOM = 0.14f;      /* below a landing */
-static const float TURNING_ROOM = 0.04f; /* between a running hero and a thumb */
+static const float TURNING_ROOM = 0.04f;   /* between a running hero and a thumb */
 static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
 
 /* It looks as far as the hero will go in so many ticks. */
@@ -32,8 +32,8 @@ static const float STANDING_BACK = 0.06f;
 static const float CLOSING_IN = 0.012f;
 
 /* In pixels. */
-static const float FORGETTING = 4;             /* a tick */
-static const Point MOST_ACCELERATION = {1.6f, 1}; /* a tick, a tick */
+static const float FORGETTING = 4;                 /* a tick */
+static const Point MOST_ACCELERATION = {1.6f, 1};  /* a tick, a tick */
 static const float LONGEST_STEP = 3 * TILE_PIXELS; /* farther in one tick is a door or a teleporter */
 
 static const float SHAKE_PIXELS = 2.5f;
@@ -80,7 +80,7 @@ static float landing_y(const DashCamera *camera, const Dash *dash)
         return (float)hero->y / PIXEL;
     float y = end_of_fall(dash, hero->vx);
     if (!hero_is_grounded(hero) && hero->vy > 0)
-        y = max_float(y, end_of_fall(dash, hero->vx / 2));
+        y = max_float(y, end_of_fall(dash, hero->vx / 3));
     return max_float(y, camera->landing_y - FORGETTING);
 }
 
@@ -200,8 +200,10 @@ void dash_follow_hero(DashCamera *camera, const Dash *dash)
     camera->last = camera->now;
     Point wanted = take_aim(camera, dash, false);
     camera->aim.middle = part_way(camera->aim.middle, wanted, FOLLOWING);
-    camera->now.middle.x = chase(before.x, camera->now.middle.x, camera->aim.middle.x, FOLLOWING.x, MOST_ACCELERATION.x);
-    camera->now.middle.y = chase(before.y, camera->now.middle.y, camera->aim.middle.y, FOLLOWING.y, MOST_ACCELERATION.y);
+    camera->now.middle.x =
+        chase(before.x, camera->now.middle.x, camera->aim.middle.x, FOLLOWING.x, MOST_ACCELERATION.x);
+    camera->now.middle.y =
+        chase(before.y, camera->now.middle.y, camera->aim.middle.y, FOLLOWING.y, MOST_ACCELERATION.y);
     camera->now.width = mix(camera->now.width, camera->aim.width, FOLLOWING.y);
 }
 

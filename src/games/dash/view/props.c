@@ -50,21 +50,32 @@ static int headroom(const Course *course, int column, int row)
     return rows;
 }
 
+/* Whose lists furnish a tile: trees and cottages do not belong under water, or under ground. */
+static const char *theme_at(const Scenery *scenery, int column, int row)
+{
+    const Course *course = scenery->course;
+    if (dash_is_ground(course, column, row))
+        return scenery->look->backdrop;
+    if (dash_tile_shown(course, column, row)->water)
+        return "reef";
+    if (course->zone != ZONE_FACTORY && course->zone != ZONE_SKY && dash_is_indoors(course, column, row))
+        return "cave";
+    return scenery->look->backdrop;
+}
+
 /* It belongs to the open tile at `column` and `row`, and its origin is `drop` pixels below that tile's top.
  */
 static void draw_prop_at(const Scenery *scenery, const char *list, float share, int column, int row,
                          float drop, float size)
 {
-    bool is_wet = dash_tile_shown(scenery->course, column, row)->water;
     Rect tile = dash_tile_rect(column, row);
     Stance stance = {.at = {rect_centre(tile).x, tile.y + drop},
                      .scale = PROP_SCALE * size,
                      .mirrored = luck_at(column, row, 10) < 0.5f,
                      .wash = color_faded(scenery->daylight.horizon, PROP_HAZE)};
-    if (scenery->is_sparing)
-        share /= 3;
-    dash_draw_one_of(scenery, is_wet ? "reef" : scenery->look->backdrop, list,
-                     luck_at(column, row, list[0]) / share, stance);
+    float luck = luck_at(column, row, list[0]) / (scenery->is_sparing ? share / 3 : share);
+    if (luck < 1)
+        dash_draw_one_of(scenery, theme_at(scenery, column, row), list, luck, stance);
 }
 
 /* One column in every few may have one, so that they do not crowd each other. */
