@@ -2,14 +2,17 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/world.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const FileFormat UNLOCK_FORMAT = {
     .mark = "ORKSLpro", .name = {"진행", "progress"}, .version = 1, .size_limit = 1 << 20};
 
-/* By name, as in a replay, so that adding a game or a mode renumbers nothing. */
+/* By name, as in a replay, so that adding a game or a mode renumbers nothing. A prize's id stands in
+ * the mode's place. */
 typedef struct {
     char game[32], mode[32];
     int level;
@@ -28,20 +31,53 @@ int unlocks_farthest(const Unlocks *unlocks, const Game *game, int mode)
     if (!game->modes[mode].keeps_progress)
         return last_level;
     for (size_t i = 0; i < unlocks->count; i++)
-        if (unlocks->list[i].game == game && unlocks->list[i].mode == mode)
+        if (unlocks->list[i].game == game && unlocks->list[i].mode == mode && !unlocks->list[i].prize)
             farthest = max_int(farthest, unlocks->list[i].level);
     return min_int(farthest, last_level);
+}
+
+unsigned unlocks_prizes(const Unlocks *unlocks, const Game *game, int level)
+{
+    unsigned prizes = 0;
+    for (size_t i = 0; i < unlocks->count; i++)
+        if (unlocks->list[i].game == game && unlocks->list[i].level == level)
+            prizes |= unlocks->list[i].prize;
+    return prizes;
+}
+
+static bool is_news(const Unlocks *unlocks, Unlock unlock)
+{
+    if (unlock.prize)
+        return !(unlocks_prizes(unlocks, unlock.game, unlock.level) & unlock.prize);
+    int level = min_int(unlock.level, unlock.game->modes[unlock.mode].last_level);
+    return level > unlocks_farthest(unlocks, unlock.game, unlock.mode);
 }
 
 /* False if it is no news. */
 static bool note(Unlocks *unlocks, Unlock unlock)
 {
-    unlock.level = min_int(unlock.level, unlock.game->modes[unlock.mode].last_level);
-    if (unlock.level <= unlocks_farthest(unlocks, unlock.game, unlock.mode))
+    if (!is_news(unlocks, unlock))
         return false;
     unlocks->list = grow(unlocks->list, &unlocks->capacity, unlocks->count + 1, sizeof unlock);
     unlocks->list[unlocks->count++] = unlock;
     return true;
+}
+
+/* 0 if there is none of that name. */
+static unsigned prize_named(const Game *game, const char *id)
+{
+    for (int i = 0; game->world && i < game->world->prize_count; i++)
+        if (strcmp(game->world->prize_ids[i], id) == 0)
+            return 1u << i;
+    return 0;
+}
+
+static const char *mode_or_prize_id(Unlock unlock)
+{
+    for (int i = 0; unlock.prize >> i; i++)
+        if (unlock.prize == 1u << i)
+            return unlock.game->world->prize_ids[i];
+    return unlock.game->modes[unlock.mode].id;
 }
 
 static void load_unlock(Unlocks *unlocks, Store *store, FileName file_name)
@@ -53,8 +89,14 @@ static void load_unlock(Unlocks *unlocks, Store *store, FileName file_name)
     Archive archive = archive_loading(buffer_span(&contents));
     archive_unlock(&named, &archive);
     const Game *game = game_named(named.game);
-    if (archive_finished(&archive) && game && mode_named(game, named.mode) >= 0)
-        note(unlocks, (Unlock){game, mode_named(game, named.mode), named.level});
+    if (archive_finished(&archive) && game) {
+        Unlock unlock = {.game = game,
+                         .mode = mode_named(game, named.mode),
+                         .level = named.level,
+                         .prize = prize_named(game, named.mode)};
+        if (unlock.mode >= 0 || unlock.prize)
+            note(unlocks, unlock);
+    }
     buffer_free(&contents);
 }
 
@@ -77,7 +119,7 @@ void unlocks_add(Unlocks *unlocks, Store *store, Unlock unlock)
     Buffer contents = {0};
     Archive archive = archive_saving(&contents);
     snprintf(named.game, sizeof named.game, "%s", unlock.game->id);
-    snprintf(named.mode, sizeof named.mode, "%s", unlock.game->modes[unlock.mode].id);
+    snprintf(named.mode, sizeof named.mode, "%s", mode_or_prize_id(unlock));
     archive_unlock(&named, &archive);
     store_save(store, text_format("progress-%s-%s-%d.dat", named.game, named.mode, named.level).text,
                &UNLOCK_FORMAT, buffer_span(&contents));

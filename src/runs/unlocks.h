@@ -1,7 +1,8 @@
-/* unlocks.h: how far the player has got, in the modes whose levels open one by one.
+/* unlocks.h: how far the player has got, in the modes whose levels open one by one, and the prizes that
+ * have been won on the way (games/world.h).
  *
- * Each level that is reached is a small file of its own, which is never changed or removed. So progress can
- * only grow, however many copies of the arcade write it, and whatever is imported. */
+ * Each level that is reached, and each prize, is a small file of its own, which is never changed or removed.
+ * So progress can only grow, however many copies of the arcade write it, and whatever is imported. */
 #pragma once
 
 #include "games/game.h"
@@ -10,6 +11,8 @@
 typedef struct {
     const Game *game;
     int mode, level;
+    unsigned
+        prize; /* the bit of one that was won on that level, in any mode; 0 for a level that is reached */
 } Unlock;
 
 /* Start as {0}. */
@@ -24,7 +27,9 @@ extern const FileFormat UNLOCK_FORMAT;
 void unlocks_load(Unlocks *unlocks, Store *store);
 /* The last level that can be chosen. */
 int unlocks_farthest(const Unlocks *unlocks, const Game *game, int mode);
-/* Does nothing if that level is open already. */
+/* A bit for each that has been won there. */
+unsigned unlocks_prizes(const Unlocks *unlocks, const Game *game, int level);
+/* Does nothing if that level is open already, or that prize has been won. */
 void unlocks_add(Unlocks *unlocks, Store *store, Unlock unlock);
 /* Version 1 of the settings held progress too. */
 void unlocks_take_from_settings(Unlocks *unlocks, Store *store, const Settings *settings);

@@ -4,7 +4,8 @@
 
 #include "base/memory.h"
 #include "games/dash/dash.h"
-#include "games/dash/rules/rules.h"
+#include "games/dash/view/tally.h"
+#include "games/dash/view/world.h"
 #include "games/outcome.h"
 #include "runs/run.h"
 
@@ -37,11 +38,14 @@ static void test_each_medal_is_won_up_to_its_very_tick(void **unused)
     } limits[] = {{29, "Gold medal!", "Silver medal!"},
                   {41, "Silver medal!", "Bronze medal!"},
                   {60, "Bronze medal!", "Clear!"}};
-    let_the_bot_clear(usual_setup(&DASH, DASH_TIME_ATTACK, 1));
+    Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
+    setup.rules_version = 1; /* whose times never change */
+    let_the_bot_clear(setup);
     Race *race = &((Dash *)run.state)->race;
     for (int i = 0; i < COUNT_OF(limits); i++) {
         race->clock = limits[i].seconds * TICKS_PER_SECOND;
         assert_string_equal(outcome_now().headline, limits[i].in_time);
+        assert_int_equal(dash_prizes_won(run.state), 1u << i);
         race->clock++;
         assert_string_equal(outcome_now().headline, limits[i].a_tick_late);
         assert_int_equal(outcome_now().seats[0].result, RESULT_WIN);
@@ -60,11 +64,26 @@ static void test_a_home_made_stage_has_no_medal_and_no_storm_king(void **unused)
     }
 }
 
+static void test_the_tally_counts_what_happened_and_adds_up_to_the_score(void **unused)
+{
+    Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
+    setup.map =
+        span_of("oraksil-stage 1\nname Flat\nzone meadow\nmap\n\n\n P $ oo * b b   G\n##################\n");
+    let_the_bot_clear(setup);
+    Tally tally = dash_tally(run.state);
+    assert_int_equal(tally.foes, 2);
+    assert_int_equal(tally.points[TALLY_BONES], 20);
+    assert_int_equal(tally.points[TALLY_SECRET], 2000);
+    assert_int_equal(tally.points[TALLY_TIME], 20 * (180 - run_standing(&run).clock / TICKS_PER_SECOND));
+    assert_int_equal(tally.points[TALLY_TOTAL], run_standing(&run).score);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_medal_is_won_up_to_its_very_tick),
         cmocka_unit_test(test_a_home_made_stage_has_no_medal_and_no_storm_king),
+        cmocka_unit_test(test_the_tally_counts_what_happened_and_adds_up_to_the_score),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     run_free(&run);

@@ -295,7 +295,8 @@ static void test_a_standing_is_a_few_words(void **unused)
         {"castle", "wander", 12, "12 rooms seen"},
         {"castle", "classic", 1, "1 room seen"},
         {"dash", "story", 2, "1-2 Dandelion Cliffs"},
-        {"dash", "story", 13, ""},
+        {"dash", "story", 13, "5-1 Tide Pools"},
+        {"dash", "story", 21, ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Game *game = game_named(cases[i].game);

@@ -1,10 +1,11 @@
-/* A game's own page: what it is, the games to go on with, and a card for each mode. */
+/* A game's own page: what it is, the games to go on with, and a card for each mode or a world map. */
 #include "cabinet/hall/state.h"
 
 #include "base/numbers.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/play/play.h"
 #include "cabinet/records/records.h"
+#include "cabinet/stages/stages.h"
 #include "games/defaults.h"
 
 enum { SAVES_SHOWN_FOLDED = 3 };
@@ -42,6 +43,7 @@ enum {
 };
 
 static const float MACHINE_SHARE = 0.35f;      /* of a wide screen */
+static const float MAKER_DOOR_SHARE = 0.46f;   /* of a row that has all three doors */
 static const float BANNER_GLASS_SHARE = 0.42f; /* of the banner's width */
 static const float BANNER_GLASS_PROPORTION = 0.72f;
 
@@ -56,8 +58,14 @@ static const MachineSizes SMALL = {.text_size = 14, .sign_height = TOUCH_SIZE, .
 typedef struct {
     const Save *to_continue, *to_discard;
     Leaderboard to_start; /* the one that the new game would be on */
-    bool opens_records, opens_rules;
+    bool opens_records, opens_rules, opens_stages;
 } Pressed;
+
+/* A terminal can only set out a list. */
+static bool shows_world(const Cabinet *cabinet, const Game *game)
+{
+    return game->world && !cabinet->host.is_terminal;
+}
 
 static void add_caption(Ui *ui, Rect *page, const char *text)
 {
@@ -113,12 +121,13 @@ static void draw_saves(Cabinet *cabinet, const Game *game, Rect *page, Pressed *
 {
     Ui *ui = &cabinet->ui;
     bool shows_all = cabinet->hall->shows_all_saves;
+    bool has_captions = !shows_world(cabinet, game); /* a map needs the room */
     int count = 0;
     for (size_t i = 0; i < cabinet->saves.count; i++) {
         const Save *save = &cabinet->saves.list[i];
         if (save->game != game)
             continue;
-        if (count == 0)
+        if (count == 0 && has_captions)
             add_caption(ui, page, SAY(ui->language, "이어하기", "Continue"));
         if (count < SAVES_SHOWN_FOLDED || shows_all)
             draw_save(cabinet, save, count, cut_top(page, SAVE_HEIGHT, GRID_GAP), pressed);
@@ -126,7 +135,7 @@ static void draw_saves(Cabinet *cabinet, const Game *game, Rect *page, Pressed *
     }
     if (count > SAVES_SHOWN_FOLDED && !shows_all)
         offer_all_saves(cabinet, count, cut_top(page, TOUCH_SIZE, GRID_GAP));
-    if (count > 0)
+    if (count > 0 && has_captions)
         add_caption(ui, page, SAY(ui->language, "새로 하기", "New game"));
     ui_prefer(ui, continue_id(0).text);
 }
@@ -139,6 +148,14 @@ static void draw_doors(Ui *ui, Rect row, Pressed *pressed)
         .label = SAY(ui->language, "기록", "Records"), .icon = ICON_TROPHY, .color = 0xffb3cdffu};
     pressed->opens_rules = ui_button(ui, "rules", rect_part(row, 2, 1, 0, GRID_GAP), rules);
     pressed->opens_records = ui_button(ui, "records", rect_part(row, 2, 1, 1, GRID_GAP), records);
+}
+
+static void draw_maker_door(Ui *ui, Rect rect, Pressed *pressed)
+{
+    Button door = {.label = SAY(ui->language, "스테이지 만들기", "Make a stage"),
+                   .icon = ICON_PENCIL,
+                   .color = 0xb6f06affu};
+    pressed->opens_stages = ui_button(ui, "stages", rect, door);
 }
 
 static void draw_top(Cabinet *cabinet, const Game *game, Rect row)
@@ -169,6 +186,8 @@ static void draw_machine(Cabinet *cabinet, const Game *game, Rect rect, Pressed 
     draw_top(cabinet, game, cut_top(&rect, sizes.sign_height, GRID_GAP));
     Rect rest = draw_body(ui, game, rect);
     Rect doors = cut_bottom(&rest, sizes.door_height, DOORS_GAP);
+    if (has_maker(cabinet, game))
+        draw_maker_door(ui, cut_bottom(&rest, sizes.door_height, DOORS_GAP), pressed);
     Rect words = cut_bottom(&rest, paragraph_height(about, rest.width, style), BODY_PADDING);
     draw_preview(cabinet, game, rect_inset(rest, MACHINE_BEZEL_WIDTH, MACHINE_BEZEL_WIDTH));
     ui_paragraph(ui, about, words, style);
@@ -213,6 +232,61 @@ static void act(Cabinet *cabinet, const Game *game, Pressed pressed)
         open_records(cabinet, game);
     else if (pressed.opens_rules)
         open_rules(cabinet, game);
+    else if (pressed.opens_stages)
+        open_stages(cabinet, game);
+}
+
+static void draw_cards_page(Cabinet *cabinet, const Game *game, Rect rest, bool is_wide, Pressed *pressed)
+{
+    if (is_wide)
+        draw_machine(cabinet, game, cut_left(&rest, rest.width * MACHINE_SHARE, MACHINE_GAP), pressed);
+    else
+        draw_top(cabinet, game, cut_top(&rest, BACK_HEIGHT, 0));
+
+    Rect page = begin_page_scroll(cabinet, rest);
+    if (!is_wide)
+        draw_banner(cabinet, game, &page, pressed);
+    if (!is_wide && has_maker(cabinet, game))
+        draw_maker_door(&cabinet->ui, cut_top(&page, TOUCH_SIZE, DOORS_GAP), pressed);
+    draw_saves(cabinet, game, &page, pressed);
+    draw_mode_cards(cabinet, game, &page, &pressed->to_start);
+    ui_end_scroll(&cabinet->ui, page);
+}
+
+/* On a phone the map is picture enough, so only the sign and the doors are left of the machine. */
+static void draw_sign_and_doors(Cabinet *cabinet, const Game *game, Rect *rest, bool is_wide,
+                                Pressed *pressed)
+{
+    draw_top(cabinet, game, cut_top(rest, BACK_HEIGHT, GRID_GAP));
+    if (has_maker(cabinet, game) && is_wide)
+        draw_maker_door(&cabinet->ui, cut_top(rest, BACK_HEIGHT, GRID_GAP), pressed);
+    Rect doors = cut_top(rest, TOUCH_SIZE, 0);
+    if (has_maker(cabinet, game) && !is_wide)
+        draw_maker_door(&cabinet->ui, cut_left(&doors, doors.width * MAKER_DOOR_SHARE, GRID_GAP), pressed);
+    draw_doors(&cabinet->ui, doors, pressed);
+}
+
+/* The doors and the chosen stop's card never scroll out of sight. */
+static void draw_world_page(Cabinet *cabinet, const Game *game, Rect rest, bool is_wide, Pressed *pressed)
+{
+    Rect side = {0};
+    Rect *card_room = &rest;
+    if (is_wide)
+        side = cut_left(&rest, rest.width * MACHINE_SHARE, MACHINE_GAP);
+    if (is_wide && side.height > LEAST_LARGE_HEIGHT) {
+        draw_machine(cabinet, game, side, pressed);
+    } else {
+        if (is_wide)
+            card_room = &side;
+        draw_sign_and_doors(cabinet, game, card_room, is_wide, pressed);
+    }
+    Rect card = cut_bottom(card_room, stop_card_height(card_room->width), 0);
+    Journey journey = journey_so_far(cabinet, game);
+    draw_stop_card(cabinet, &journey, card, &pressed->to_start);
+
+    Rect page = begin_page_scroll(cabinet, rest);
+    draw_saves(cabinet, game, &page, pressed);
+    finish_page_with_map(cabinet, &journey, page);
 }
 
 static void draw(Cabinet *cabinet)
@@ -225,18 +299,19 @@ static void draw(Cabinet *cabinet)
     draw_hall(cabinet);
     if (is_wide && rest.height > LEAST_ROOMY_HEIGHT)
         rest = rect_inset(rest, MARGIN_SIDE, ROOMY_MARGIN_END);
-    if (is_wide)
-        draw_machine(cabinet, game, cut_left(&rest, rest.width * MACHINE_SHARE, MACHINE_GAP), &pressed);
+    if (shows_world(cabinet, game))
+        draw_world_page(cabinet, game, rest, is_wide, &pressed);
     else
-        draw_top(cabinet, game, cut_top(&rest, BACK_HEIGHT, 0));
-
-    Rect page = begin_page_scroll(cabinet, rest);
-    if (!is_wide)
-        draw_banner(cabinet, game, &page, &pressed);
-    draw_saves(cabinet, game, &page, &pressed);
-    draw_mode_cards(cabinet, game, &page, &pressed.to_start);
-    ui_end_scroll(&cabinet->ui, page);
+        draw_cards_page(cabinet, game, rest, is_wide, &pressed);
     act(cabinet, game, pressed);
+}
+
+static void tick(Cabinet *cabinet)
+{
+    const Game *game = shown_subject(cabinet)->game;
+    tick_previews(cabinet);
+    if (shows_world(cabinet, game))
+        tick_world_map(cabinet, game);
 }
 
 static bool is_moving(const Cabinet *cabinet)
@@ -247,12 +322,13 @@ static bool is_moving(const Cabinet *cabinet)
 static void leave(Cabinet *cabinet)
 {
     cabinet->hall->shows_all_saves = false;
+    leave_world_map(cabinet->hall);
 }
 
 const Screen GAME_SCREEN = {
     .name = "game",
     .draw = draw,
-    .tick = tick_previews,
+    .tick = tick,
     .is_moving = is_moving,
     .leave = leave,
     .is_hall = true,

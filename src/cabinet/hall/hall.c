@@ -16,6 +16,7 @@ void hall_destroy(Hall *hall)
     for (size_t i = 0; i < hall->preview_count; i++)
         viewer_free(&hall->previews[i].viewer);
     free(hall->previews);
+    leave_world_map(hall);
     free(hall);
 }
 

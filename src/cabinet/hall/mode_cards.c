@@ -65,8 +65,7 @@ static Label button_id(const Mode *mode, int level)
     return text_format("mode-%s", mode->id);
 }
 
-/* Empty if there is none. */
-static Label best_of(const Cabinet *cabinet, Leaderboard leaderboard)
+Label best_on_leaderboard(const Cabinet *cabinet, Leaderboard leaderboard)
 {
     const Record *best = record_to_beat(&cabinet->records, leaderboard, PERIOD_EVER, 0);
     if (!best)
@@ -77,10 +76,10 @@ static Label best_of(const Cabinet *cabinet, Leaderboard leaderboard)
 /* A mode without named levels may still have been started on several, by a program or a flag. */
 static Label best_on_any_level(const Cabinet *cabinet, Leaderboard leaderboard)
 {
-    Label best = best_of(cabinet, leaderboard);
+    Label best = best_on_leaderboard(cabinet, leaderboard);
     while (!best.text[0] && leaderboard.first_level < mode_of(leaderboard)->last_level) {
         leaderboard.first_level++;
-        best = best_of(cabinet, leaderboard);
+        best = best_on_leaderboard(cabinet, leaderboard);
     }
     return best;
 }
@@ -190,7 +189,7 @@ static bool draw_level_button(Cabinet *cabinet, Leaderboard leaderboard, Rect re
     Ui *ui = &cabinet->ui;
     const Mode *mode = mode_of(leaderboard);
     int level = leaderboard.first_level;
-    Label best = best_of(cabinet, leaderboard);
+    Label best = best_on_leaderboard(cabinet, leaderboard);
     Button button = {.label = mode->level_names[level - 1][ui->language],
                      .color = pale(leaderboard.game->color),
                      .text_size = 17};

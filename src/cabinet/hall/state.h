@@ -3,6 +3,7 @@
 
 #include "cabinet/hall/hall.h"
 #include "cabinet/parts/viewer.h"
+#include "cabinet/play/progress.h"
 
 /* A game that its bot plays, behind a machine's glass. */
 typedef struct {
@@ -11,11 +12,21 @@ typedef struct {
     bool is_in_view;
 } Preview;
 
+/* A world map, while its page is open. */
+typedef struct {
+    int place;         /* the level that the story would go on from; 0 until the map is first drawn */
+    int chosen;        /* as in Journey */
+    float walker;      /* likewise */
+    bool has_scrolled; /* to the hero */
+    Rereading rereading;
+} MapVisit;
+
 typedef struct Hall {
     Preview *previews; /* in the order of the catalog */
     size_t preview_count, preview_capacity;
     int starts_left;      /* previews that may yet be started before the next drawing */
     bool shows_all_saves; /* on a game's page */
+    MapVisit map;
 } Hall;
 
 /* previews.c. Only those that were in view when the screen was last drawn are played. */
@@ -43,3 +54,15 @@ void draw_level_tiles(Cabinet *cabinet, const Game *game, int mode, Rect *rest, 
 
 /* mode_cards.c: if one is pressed, `chosen` is given its game, mode and level. */
 void draw_mode_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard *chosen);
+/* "★ 12,300", or empty. */
+Label best_on_leaderboard(const Cabinet *cabinet, Leaderboard leaderboard);
+
+/* world_map.c: for a game that has a world. */
+Journey journey_so_far(Cabinet *cabinet, const Game *game);
+/* Fills what is left of the scrolling page, and ends the scroll. */
+void finish_page_with_map(Cabinet *cabinet, const Journey *journey, Rect page);
+/* The chosen stop, with a button for each mode. `chosen` is as for draw_mode_cards. */
+float stop_card_height(float width);
+void draw_stop_card(Cabinet *cabinet, const Journey *journey, Rect rect, Leaderboard *chosen);
+void tick_world_map(Cabinet *cabinet, const Game *game);
+void leave_world_map(Hall *hall);

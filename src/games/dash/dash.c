@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "games/dash/maker/maker.h"
 #include "games/dash/moves.h"
-#include "games/dash/view/view.h"
+#include "games/dash/view/world.h"
 
 #include <stdlib.h>
 
@@ -24,8 +24,8 @@ static const Mode MODES[] = {
                     .last_level = STAGE_COUNT,
                     .level_names = STAGE_NAMES,
                     .keeps_progress = true,
-                    .blurb = {"열두 스테이지를 차례로 달려요. 간 데까지 기억해요.",
-                              "Run twelve stages in order. Your place is kept."}},
+                    .blurb = {"스무 스테이지를 차례로 달려요. 간 데까지 기억해요.",
+                              "Run twenty stages in order. Your place is kept."}},
     [DASH_TIME_ATTACK] = {.id = "time-attack",
                           .name = {"타임 어택", "Time attack"},
                           .seats = 1,
@@ -55,6 +55,7 @@ const Game DASH = {
     .bot_play = UNLESS_IN_BROWSER(&DASH_BOT_PLAY),
     .check_map = check_map,
     .maker = &DASH_MAKER,
+    .world = &DASH_WORLD,
     .tell_outcome = dash_tell_outcome,
     .tell_standing = dash_tell_standing,
 };

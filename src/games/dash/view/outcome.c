@@ -1,6 +1,7 @@
 /* How a game of Dash ended, and how far one has got, in words. It can only end by being won. */
-#include "games/dash/view/view.h"
+#include "games/dash/view/world.h"
 
+#include "games/dash/view/tally.h"
 #include "games/outcome.h"
 
 static Label clock_of(int ticks)
@@ -8,9 +9,15 @@ static Label clock_of(int ticks)
     return text_clock(ticks / TICKS_PER_SECOND);
 }
 
-static void add_stage_figures(Outcome *outcome, const Race *race, Language language)
+static void add_stage_figures(Outcome *outcome, const Dash *dash, Language language)
 {
-    add_figure(outcome, SAY(language, "뼈다귀", "Bones"), text_number(race->bones));
+    const Race *race = &dash->race;
+    const char *found =
+        race->has_secret ? SAY(language, "찾았어요", "Found") : SAY(language, "못 찾음", "Missed");
+    add_figure(outcome, dash_tally_name(dash, TALLY_BONES, language), text_number(race->bones));
+    add_figure(outcome, dash_tally_name(dash, TALLY_FOES, language), text_number(dash_tally(dash).foes));
+    if (course_has(&dash->course, GOLDEN_BONE))
+        add_figure(outcome, dash_tally_name(dash, TALLY_SECRET, language), text_format("%s", found));
     add_figure(outcome, SAY(language, "실수", "Mishaps"), text_number(race->mishaps));
 }
 
@@ -33,9 +40,9 @@ static void tell_medal(const Dash *dash, Language language, Outcome *outcome)
                                           "You cleared %s, but too late for a medal."),
                                       stage);
     }
-    for (int i = 0; i < MEDALS; i++)
-        add_figure(outcome, MEDAL_NAMES[i][language], clock_of(dash_medal_ticks(dash, i)));
-    add_stage_figures(outcome, &dash->race, language);
+    if (medal != GOLD_MEDAL) /* the next to try for */
+        add_figure(outcome, MEDAL_NAMES[medal - 1][language], clock_of(dash_medal_ticks(dash, medal - 1)));
+    add_stage_figures(outcome, dash, language);
 }
 
 static void tell_own_stage(const Dash *dash, Language language, Outcome *outcome)
@@ -44,17 +51,25 @@ static void tell_own_stage(const Dash *dash, Language language, Outcome *outcome
         "%s", SAY(language, "직접 만든 스테이지를 통과했어요.", "You cleared a home-made stage."));
     if (dash->mode == DASH_STORY)
         add_figure(outcome, SAY(language, "시간", "Time"), clock_of(dash->race.clock));
-    add_stage_figures(outcome, &dash->race, language);
+    add_stage_figures(outcome, dash, language);
 }
 
 /* Bones and mishaps are left out, since only the last stage's are known. */
 static void tell_story(const Dash *dash, const Setup *setup, Language language, Outcome *outcome)
 {
+    const char *reason = SAY(language, "설인 대장을 물리쳤어요. 이제 여섯 나라가 모두 포동이의 놀이터예요!",
+                             "You beat the Big Yeti. Now all six lands are Podong's playground!");
     outcome->headline = SAY(language, "해냈다!", "The end!");
-    outcome->reason = text_format("%s", SAY(language, "마지막 스테이지에서 폭풍 대왕을 물리쳤어요.",
-                                            "You beat the Storm King, in the last stage."));
+    if (dash->stage < STAGE_COUNT) { /* by the first rules */
+        reason = SAY(
+            language,
+            "폭풍 대왕을 물리쳤어요. 그런데 끝이 아니에요! 지도에 바다와 눈꽃 산으로 가는 길이 열렸어요.",
+            "You beat the Storm King. But there is more! The road to the sea and the snow is now open on the map.");
+        outcome->headline = SAY(language, "해냈다!", "You did it!");
+    }
+    outcome->reason = text_format("%s", reason);
     add_figure(outcome, SAY(language, "스테이지", "Stages"),
-               text_format("%d / %d", dash->stage - setup->level + 1, STAGE_COUNT));
+               text_format("%d / %d", dash->stage - setup->level + 1, dash->stage));
     add_figure(outcome, SAY(language, "시간", "Time"), clock_of(DASH_RULES.standing(dash).clock));
 }
 

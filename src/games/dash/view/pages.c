@@ -31,8 +31,8 @@ static const struct {
      .scale = 0.55f,
      .drop = 26,
      .words =
-         {"열두 스테이지를 차례로 지나 폭풍 대왕을 물리치면 이겨요. 몇 번이든 다시 도전할 수 있고, 간 데까지 기억해요.",
-          "Clear twelve stages in order, and beat the Storm King to win. You can try as often as you like, and your place is kept."}},
+         {"스무 스테이지를 차례로 지나 설인 대장을 물리치면 이겨요. 몇 번이든 다시 도전할 수 있고, 간 데까지 기억해요.",
+          "Clear twenty stages in order, and beat the Big Yeti to win. You can try as often as you like, and your place is kept."}},
     {.modes = IN_TIME_ATTACK,
      .figure = "medal",
      .scale = 0.55f,
@@ -76,6 +76,13 @@ static const struct {
      .words = {"쇠 벽은 미사일로만 부서져요. 벽 앞에서 기다리다 뛰어 피하세요.",
                "Only a missile breaks an iron wall. Wait beside it, and jump."}},
     {.modes = IN_BOTH,
+     .figure = "podong-fall",
+     .scale = 0.55f,
+     .drop = 26,
+     .words =
+         {"물속에서는 숨이 15초 가요. 얼음은 미끄럽고, 트램펄린은 점프를 누르고 있으면 더 높이 튀어요. 처음 만나는 것은 표지판이 알려 줘요.",
+          "Under water a breath lasts 15 seconds. Ice keeps your speed, and holding Jump on a trampoline bounces higher. Signs teach each new thing."}},
+    {.modes = IN_BOTH,
      .figure = "lucky-star",
      .scale = 1.1f,
      .words = {"별을 먹으면 10초 동안 무적이에요.", "A star makes you invincible for ten seconds."}},
@@ -85,6 +92,11 @@ static const struct {
      .words =
          {"뼈다귀와 물리친 적, 빠른 통과가 점수가 돼요. 보스가 없는 스테이지마다 2,000점짜리 황금 뼈다귀가 숨어 있어요.",
           "Bones, beaten foes and speed all score. Each stage with no boss hides a golden bone, worth 2,000."}},
+    {.modes = IN_BOTH,
+     .figure = "prize-0",
+     .scale = 0.8f,
+     .words = {"메달과 황금 뼈다귀는 어느 모드에서든 스테이지를 통과하면 지도에 남아요.",
+               "In either mode, a medal or a golden bone stays on the map once you clear its stage."}},
 };
 
 void dash_draw_rules(Ui *ui, Rect *page, int mode)

@@ -1,0 +1,122 @@
+/* Dash's signs stand where they are needed, and say what to press. */
+#include "unit.h"
+
+#include "games/dash/dash.h"
+#include "games/dash/view/lessons.h"
+#include "games/dash/view/signs.h"
+#include "runs/run.h"
+
+enum { MOST_LESSONS = 64, FARTHEST_LEAD = 32 /* tiles */ };
+
+static Run run;
+
+static Signposts signs_of(int stage, int rules_version)
+{
+    Setup setup = usual_setup(&DASH, DASH_STORY, 1);
+    Signposts signs = {0};
+    setup.level = stage;
+    setup.rules_version = rules_version;
+    run_start(&run, &DASH, setup);
+    dash_tend_signs(&signs, run.state);
+    return signs;
+}
+
+/* The first column of the course that has the lesson's thing, or MOST_MAP_COLUMNS. */
+static int first_need(const Course *course, const Lesson *lesson)
+{
+    int first = MOST_MAP_COLUMNS;
+    if (lesson->letters[0] == START)
+        return course->flags[0].x / TILE;
+    if (lesson->foe || lesson->letters[0] == 'b') {
+        for (int i = 0; i < course->foe_count; i++)
+            if (course->foes[i].kind == lesson->foe)
+                first = min_int(first, course->foes[i].home.x / TILE);
+        return first;
+    }
+    for (int row = 0; row < course->rows; row++)
+        for (int column = 0; column < min_int(first, course->columns); column++)
+            if (course->tiles[row][column].kind != AIR
+                && strchr(lesson->letters, course->tiles[row][column].kind))
+                first = column;
+    return first;
+}
+
+static void check_sign(const Dash *dash, Signpost sign)
+{
+    const Lesson *lesson = &DASH_LESSONS[sign.lesson];
+    int lead = first_need(&dash->course, lesson) - sign.foot.x / TILE;
+    int floor = course_tile_at(&dash->course, sign.foot.x, sign.foot.y).kind;
+    assert_in_range(lesson->beyond ? -lead : lead, 1, FARTHEST_LEAD);
+    assert_true(floor == ROCK || floor == ICE || floor == LEDGE);
+    assert_true(dash_body_fits(dash, sign.foot.x, sign.foot.y, STANDING_HEIGHT));
+}
+
+static void test_every_move_has_one_sign_on_solid_ground_before_its_first_need(void **unused)
+{
+    assert_true(DASH_LESSON_COUNT <= MOST_LESSONS);
+    for (int version = 1; version <= DASH_NEWEST_RULES; version++) {
+        bool is_taught[MOST_LESSONS] = {0};
+        for (int stage = 1; stage <= dash_last_stage(version); stage++) {
+            Signposts signs = signs_of(stage, version);
+            const Dash *dash = run.state;
+            for (int i = 0; i < signs.count; i++) {
+                assert_false(is_taught[signs.list[i].lesson]);
+                is_taught[signs.list[i].lesson] = true;
+                check_sign(dash, signs.list[i]);
+            }
+            for (int i = 0; i < DASH_LESSON_COUNT && !course_has_boss(&dash->course); i++)
+                if (!is_taught[i] && first_need(&dash->course, &DASH_LESSONS[i]) < MOST_MAP_COLUMNS)
+                    assert_string_equal(DASH_LESSONS[i].words[ENGLISH], "a lesson that has its sign");
+        }
+    }
+}
+
+static void test_a_sign_stays_open_for_long_enough_to_be_read_at_a_run(void **unused)
+{
+    Signposts signs = signs_of(1, DASH_NEWEST_RULES);
+    Hero *hero = &((Dash *)run.state)->race.hero;
+    hero->x = signs.list[2].foot.x;
+    hero->y = signs.list[2].foot.y;
+    dash_tend_signs(&signs, run.state);
+    hero->y = 0;
+    int ticks = 0;
+    for (; signs.ticks_left > 0; ticks++)
+        dash_tend_signs(&signs, run.state);
+    assert_int_equal(signs.open, 2);
+    assert_in_range(ticks, 2 * TICKS_PER_SECOND, 3 * TICKS_PER_SECOND);
+}
+
+static void test_a_home_made_stage_has_no_signs_but_still_gives_tips(void **unused)
+{
+    Setup setup = usual_setup(&DASH, DASH_STORY, 1);
+    Signposts signs = {0};
+    setup.map = span_of("oraksil-stage 1\nname Wall\nzone meadow\nmap\n\n    B\n P  B   G\n##########\n");
+    run_start(&run, &DASH, setup);
+    dash_tend_signs(&signs, run.state);
+    assert_int_equal(signs.count, 0);
+    assert_string_equal(dash_tip_for(run.state, ENGLISH), "Hold ↓, tap Jump, then let go");
+}
+
+static void test_words_name_the_keys_that_the_player_has_chosen(void **unused)
+{
+    static const Legend legend = {.keys = {[BUTTON_UP] = "↓", [BUTTON_DOWN] = "↑", [BUTTON_JUMP] = "Space"}};
+    static Ui ui = {.device = DEVICE_KEYBOARD};
+    Scene scene = {.ui = &ui, .legend = &legend};
+    ui.language = ENGLISH;
+    assert_string_equal(dash_naming_buttons("Swim with ↑ ↓. Jump!", &scene).text, "Swim with ↓ ↑. [Space]!");
+    ui.language = KOREAN;
+    assert_string_equal(dash_naming_buttons("↓를 누른 채 점프", &scene).text, "↑를 누른 채 [Space]");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_every_move_has_one_sign_on_solid_ground_before_its_first_need),
+        cmocka_unit_test(test_a_sign_stays_open_for_long_enough_to_be_read_at_a_run),
+        cmocka_unit_test(test_a_home_made_stage_has_no_signs_but_still_gives_tips),
+        cmocka_unit_test(test_words_name_the_keys_that_the_player_has_chosen),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    run_free(&run);
+    return failures;
+}
