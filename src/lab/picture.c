@@ -3,9 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "cabinet/parts/viewer.h"
-#include "games/dash/view/signs.h"
 #include "games/dash/view/view.h"
-#include "games/dash/view/water.h"
 #include "lab/dash/dash_lab.h"
 #include "lab/photograph.h"
 
@@ -48,12 +46,19 @@ static void extend_trail(Trail *trail, const Dash *dash)
 
 static int follow_route(const Arguments *arguments, Run *run, Trail *trail)
 {
-    (void)arguments;
     Dash *dash = run->state;
-    RoutePlayer player = {.rest = dash_route(dash->stage, ROUTE_QUICK, dash->rules_version)};
-    while (route_play_tick(&player, dash, &run->events))
+    Buffer route = {0};
+    Problem problem;
+    int status = EXIT_OK;
+    if (!dash->is_custom)
+        buffer_set(&route, dash_route(dash->stage, ROUTE_QUICK, dash->rules_version));
+    else if (!find_some_route(dash, &route, &problem))
+        status = report_failure(arguments, &problem);
+    RoutePlayer player = {.rest = buffer_span(&route)};
+    while (status == EXIT_OK && route_play_tick(&player, dash, &run->events))
         extend_trail(trail, dash);
-    return EXIT_OK;
+    buffer_free(&route);
+    return status;
 }
 
 /* Of a story it follows the first stage. */
@@ -229,12 +234,7 @@ static void draw_strip(const DashView *view, const Scene *scene, const Trail *tr
     draw_restore(list, lens);
 
     lens = look_at(list, seen, window);
-    dash_draw_terrain(scene, seen);
-    dash_draw_signs(view, scene, seen);
-    dash_draw_things(view, scene, seen);
-    dash_draw_foes(view, scene, seen);
-    dash_draw_hero(view, scene);
-    dash_draw_water(view, scene, seen);
+    dash_draw_world(view, scene, seen);
     mark_false_rock(list, &dash->course, seen);
     draw_trail(list, trail, seen);
     draw_restore(list, lens);

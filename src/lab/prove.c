@@ -46,6 +46,11 @@ int prove_command(const Arguments *arguments)
         fail(&problem, "--map은 dash에만 쓸 수 있습니다", "--map is for dash only");
         return report_misuse(arguments, &problem);
     }
+    if (arguments->flags[FLAG_RULES] || arguments->flags[FLAG_RECORD]) {
+        fail(&problem, "solve의 --rules와 --record는 dash에만 쓸 수 있습니다",
+             "solve takes --rules and --record for dash only");
+        return report_misuse(arguments, &problem);
+    }
     if (level) {
         if (!read_number("--level", level, 1, PUZZLES, &first, &problem))
             return report_misuse(arguments, &problem);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "lab/bots/bots.h"
+#include "lab/dash/dash_lab.h"
 
 #include <string.h>
 
@@ -13,6 +14,20 @@ bool read_player(const char *word, PlayerKind *kind, Problem *problem)
             return true;
     return fail(problem, "--player: bot, random, idle 가운데 하나여야 합니다 ('%s')",
                 "--player must be bot, random or idle, not '%s'", utf8_excerpt(span_of(word), 24).text);
+}
+
+static void play(PlayerKind player, int64_t ticks, Run *run, Replay *replay, Timings *timings)
+{
+    Seats seats = seats_for(run, run->game->players[player]);
+    Actions actions;
+    while (run->tick < ticks && !run_standing(run).over && !replay_is_full(replay)) {
+        actions.count = 0;
+        seats_play(&seats, run, &actions);
+        double began = timings && run->game->rules->is_costly ? milliseconds_now() : 0;
+        replay_record_tick(replay, run, &actions);
+        if (began > 0)
+            timings_add_tick(timings, run, began);
+    }
 }
 
 int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *replay, Buffer *program,
@@ -38,16 +53,10 @@ int simulate(const Arguments *arguments, int usual_ticks, Run *run, Replay *repl
 
     run_start(run, launch.game, launch.setup);
     replay_begin(replay, run, true);
-    Seats seats = seats_for(run, launch.game->players[player]);
-    Actions actions;
-    while (run->tick < ticks && !run_standing(run).over && !replay_is_full(replay)) {
-        actions.count = 0;
-        seats_play(&seats, run, &actions);
-        double began = timings && run->game->rules->is_costly ? milliseconds_now() : 0;
-        replay_record_tick(replay, run, &actions);
-        if (began > 0)
-            timings_add_tick(timings, run, began);
-    }
+    if (launch.game->rules == &DASH_RULES)
+        play_dash(arguments, player, ticks, run, replay);
+    else
+        play(player, ticks, run, replay, timings);
     replay_conclude(replay, run);
     return record_if_asked(arguments, replay);
 }

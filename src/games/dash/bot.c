@@ -1,6 +1,7 @@
 /* Dash's players. The bot does not look at the stage: it plays back a stored route, which `oraksil-lab solve`
  * found by searching. That works because a stage goes the same way whenever the same buttons are pressed. */
-#include "games/dash/rules/rules.h"
+#include "games/dash/rules/race.h"
+#include "games/dash/rules/tally.h"
 
 enum {
     READY_TICKS = 40,      /* the bot waits this long at each start, as a person would */
@@ -50,7 +51,8 @@ void dash_bot(Mind *mind, const void *state, Actions *actions)
     if (dash->race.phase == RACE_CLEARED) { /* get ready for the next stage */
         *place = (RoutePlace){0};
         mind->wait_ticks = 0;
-        hold(dash, 0, actions);
+        bool goes_on = dash_tally_waits_for_jump(dash) && dash->race.phase_ticks == TALLY_COUNTING_TICKS - 1;
+        hold(dash, goes_on ? HOLD_JUMP : 0, actions);
         return;
     }
     mind->wait_ticks++;

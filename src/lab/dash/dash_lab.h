@@ -1,7 +1,7 @@
 /* dash_lab.h: the workbench's tools for Dash's stages. */
 #pragma once
 
-#include "games/dash/solver/route.h"
+#include "games/dash/solver/solver.h"
 #include "lab/lab.h"
 
 #define STAGE_FLAGS (FLAG_BIT(FLAG_LEVEL) | FLAG_BIT(FLAG_MAP) | FLAG_BIT(FLAG_RULES))
@@ -13,6 +13,11 @@ int open_stage(const Arguments *arguments, Run *run);
 
 /* solve.c */
 int solve_command(const Arguments *arguments);
+/* Any route that clears the stage, found as soon as may be. It may take hits. */
+bool find_some_route(const Dash *dash, Buffer *route, Problem *problem);
+
+/* playing.c. Plays a run of Dash that has just begun, for `sim` and `shot`, for no more than `ticks`. */
+void play_dash(const Arguments *arguments, PlayerKind player, int64_t ticks, Run *run, Replay *replay);
 
 /* ../picture.c, which is part of oraksil-shot */
 int picture_command(const Arguments *arguments);

@@ -1,12 +1,12 @@
 /* A race is one go at one stage: how it begins, what the hero touches on the way, and how it ends. */
-#include "games/dash/rules/rules.h"
+#include "games/dash/rules/race.h"
 
 #include "base/numbers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-    POST_REACH = 5,            /* tiles: flags and the goal count from this far above, so none is jumped */
     FLAG_HEIGHT = 2 * TILE,    /* where its confetti comes from */
     SPIKES_HEIGHT = 7 * PIXEL, /* spikes are smaller than their tile */
     SPIKES_MARGIN = 2 * PIXEL,
@@ -134,17 +134,45 @@ static void clear_stage(Dash *dash, Events *events)
     announce(events, DASH_CLEARED, race->hero.x, race->hero.y);
 }
 
+static int distance_to_flag(const Dash *dash, int flag)
+{
+    Spot spot = dash->course.flags[flag];
+    return abs(spot.x - dash->race.hero.x) + abs(spot.y - dash->race.hero.y);
+}
+
+/* From high above it must be nearer than the flag in hand, or a climb would keep falling back to the flag at
+ * its foot. */
+static bool flag_counts(const Dash *dash, int flag, int tiles_below)
+{
+    if (flag == dash->race.flag)
+        return false;
+    return tiles_below <= POST_REACH
+           || distance_to_flag(dash, flag) < distance_to_flag(dash, dash->race.flag);
+}
+
+/* How many tiles down from the hero's feet a post may be. Most columns have no flag, and need no long look.
+ */
+static int reach_for_posts(const Dash *dash)
+{
+    const Course *course = &dash->course;
+    for (int i = 1; i < course->flag_count && dash_flags_count_from_any_height(dash); i++)
+        if (course->flags[i].x / TILE == dash->race.hero.x / TILE)
+            return MOST_MAP_ROWS;
+    return POST_REACH;
+}
+
 /* It looks down from the hero's feet for a flag or the goal, as far as the first rock. */
 static void pass_posts(Dash *dash, Events *events)
 {
     Race *race = &dash->race;
-    for (int below = 0; below <= POST_REACH && race->phase == RACE_RUNNING; below++) {
+    int reach = reach_for_posts(dash);
+    for (int below = 0; below <= reach && race->phase == RACE_RUNNING; below++) {
         CourseTile tile = course_tile_at(&dash->course, race->hero.x, race->hero.y - 1 + below * TILE);
-        if (tile.kind == ROCK)
+        if (hides_posts(tile))
             return;
-        if (tile.kind == GOAL)
+        if (tile.kind == GOAL && below <= POST_REACH)
             clear_stage(dash, events);
-        if (tile.kind == FLAG && tile.item != race->flag) {
+        if (tile.kind == FLAG && flag_counts(dash, tile.item, below)) {
             Spot flag = dash->course.flags[tile.item];
             race->flag = tile.item;
             announce(events, DASH_PASSED_FLAG, flag.x, flag.y - FLAG_HEIGHT);

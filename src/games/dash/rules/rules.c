@@ -2,8 +2,8 @@
 #include "games/dash/rules/rules.h"
 
 #include "base/numbers.h"
-
-enum { CLEARED_TICKS = 3 * TICKS_PER_SECOND }; /* of cheering, before the next stage */
+#include "games/dash/rules/race.h"
+#include "games/dash/rules/tally.h"
 
 static void start(void *state, const Setup *setup)
 {
@@ -34,8 +34,19 @@ static int points_of_race(const Dash *dash)
     return points;
 }
 
+/* Once the tally has been counted, Jump cuts the rest of it short. */
+static bool tally_is_over(Dash *dash, int pressed)
+{
+    Race *race = &dash->race;
+    if (!dash_tally_waits_for_jump(dash))
+        return race->phase_ticks >= TALLY_TICKS_OF_RULES_1;
+    if ((pressed & HOLD_JUMP) && race->phase_ticks >= TALLY_COUNTING_TICKS)
+        race->phase_ticks = max_int(race->phase_ticks, TALLY_TICKS - TALLY_LEAVING_TICKS);
+    return race->phase_ticks >= TALLY_TICKS;
+}
+
 /* Once a stage is cleared, the game is won or the story goes on to the next. */
-static void go_on(Dash *dash, Events *events)
+static void go_on(Dash *dash, int pressed, Events *events)
 {
     Race *race = &dash->race;
     if (dash->mode == DASH_TIME_ATTACK || dash->is_custom
@@ -44,7 +55,7 @@ static void go_on(Dash *dash, Events *events)
         return;
     }
     race->phase_ticks++;
-    if (race->phase_ticks < CLEARED_TICKS)
+    if (!tally_is_over(dash, pressed))
         return;
     dash->earlier_points = min_int(HIGHEST_POINTS, dash->earlier_points + points_of_race(dash));
     dash->earlier_ticks = min_int(LONGEST_CLOCK, dash->earlier_ticks + race->clock);
@@ -78,7 +89,7 @@ static void tick(void *state, const Actions *actions, Events *events)
     if (race->phase == RACE_RUNNING || race->phase == RACE_DOWN)
         dash_tick_race(dash, pressed, events);
     if (race->phase == RACE_CLEARED)
-        go_on(dash, events);
+        go_on(dash, pressed, events);
     race->buttons = still_held;
 }
 

@@ -1,0 +1,32 @@
+/* distances.h: how far each tile is from what the solver seeks. It is only a guess, to steer the search. */
+#pragma once
+
+#include "games/dash/rules/course.h"
+
+typedef enum { TO_GOAL, TO_SECRET, TO_AIR, DESTINATIONS } Destination;
+
+/* A distance is in pixels of running. */
+enum { TILE_DISTANCE = TILE / PIXEL, NO_WAY = 1 << 24 };
+
+enum { MOST_TILES = MOST_MAP_ROWS * MOST_MAP_COLUMNS };
+
+static inline int tile_number(int column, int row)
+{
+    return row * MOST_MAP_COLUMNS + column;
+}
+
+/* Start one as zeros. */
+typedef struct {
+    int nearness[DESTINATIONS][MOST_TILES]; /* NO_WAY less the distance */
+    uint8_t spring[MOST_TILES];             /* what is left there of the best jump */
+    bool is_barred[MOST_TILES];             /* a search has failed to get there */
+    int columns_swept;
+    bool has_changed; /* in this sweep */
+} Distances;
+
+/* Works on one more column. False once every distance is known. */
+bool distances_improve(Distances *distances, const Course *course);
+int distance_at(const Distances *distances, Destination destination, int column, int row);
+/* Learns from a search that is stuck, and has used each tile so many times. The distances must then be
+ * improved again, and may lead another way. */
+void distances_bar_unreached(Distances *distances, Destination destination, const uint16_t *uses);
