@@ -49,7 +49,7 @@ typedef enum { GROUP_GROUND, GROUP_PRIZES, GROUP_GADGETS, GROUP_WATER, GROUP_FOE
 
 typedef struct {
     const char *letters; /* all that stand for it. A slope's rising one is first */
-    Phrase name;
+    Phrase name;         /* a foe has its own already */
     PieceGroup group;
     Laying laying;
     bool stands;    /* it settles on the ground, if that is near */

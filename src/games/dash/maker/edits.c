@@ -35,13 +35,16 @@ bool sketch_find(const Sketch *sketch, int letter, MapCell *found)
 
 int sketch_behind(const Sketch *sketch, MapCell cell)
 {
-    static const MapCell sides[] = {{-1, 0}, {1, 0}, {0, -1}}; /* on top of water is not in it */
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        int letter = sketch_letter(sketch, cell.column + sides[i].column, cell.row + sides[i].row);
-        if (is_water(letter))
-            return letter;
-    }
-    return AIR;
+    int left = sketch_letter(sketch, cell.column - 1, cell.row);
+    int right = sketch_letter(sketch, cell.column + 1, cell.row);
+    int above = sketch_letter(sketch, cell.column, cell.row - 1);
+    if (left == AIR || right == AIR) /* as in course_soak */
+        return AIR;
+    if (is_water(left))
+        return left;
+    if (is_water(right))
+        return right;
+    return is_water(above) ? above : AIR;
 }
 
 static void take_away(Sketch *sketch, MapCell cell)

@@ -1,4 +1,4 @@
-/* The maker as the cabinet sees it: opening and writing stages. */
+/* The maker as the cabinet sees it: opening and writing stages, and the screen as a whole. */
 #include "games/dash/maker/maker.h"
 
 #include "base/archive.h"
@@ -7,20 +7,32 @@
 #include "games/dash/maker/bench.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static bool open_stage(void *self, Span text, Problem *problem)
-{
-    Bench *bench = self;
-    if (!draft_open(&bench->draft, text, problem))
-        return false;
-    sketch_find(&bench->draft.sketch, START, &bench->cursor);
-    return true;
-}
+static const float TUNE_TEMPO = 0.8f; /* the zone's own, at a stroll */
 
 static void release(void *self)
 {
     Bench *bench = self;
+    check_stop(bench);
     draft_free(&bench->draft);
+}
+
+static bool open_stage(void *self, Span text, Problem *problem)
+{
+    static const char first_recent[RECENT_PIECES + 1] = "#/ob=S^F";
+    Bench *bench = self;
+    int changes = bench->draft.changes;
+    release(bench);
+    memset(bench, 0, sizeof *bench);
+    bench->draft.changes = changes;
+    if (!draft_open(&bench->draft, text, problem))
+        return false;
+    for (int i = 0; i < RECENT_PIECES; i++)
+        bench->recent[i] = piece_of(first_recent[i]);
+    bench->piece = bench->recent[0];
+    sketch_find(&bench->draft.sketch, START, &bench->cursor);
+    return true;
 }
 
 /* A stroke that is not yet finished is not part of the stage. */
@@ -79,6 +91,61 @@ static uint64_t fingerprint(Span text)
     return hash;
 }
 
+static void draw_thumbnail(Ui *ui, Rect rect, Span text)
+{
+    Sketch *sketch = sketch_of(text, &(StageHeading){0});
+    draw_sketch_in_small(&ui->draw, rect, sketch);
+    free(sketch);
+}
+
+static Span example(int index)
+{
+    if (index >= STAGE_COUNT)
+        return (Span){0};
+    return dash_stage_text(index + 1, DASH_NEWEST_RULES);
+}
+
+/* ---- The screen ---- */
+
+/* The bars come first, so that the stage already shows what their buttons have just done. */
+static void draw(void *self, const MakerScene *scene)
+{
+    Bench *bench = self;
+    ui_describe(scene->ui, "title", scene->name, scene->safe);
+    frame_canvas(bench, bench_draw_bars(bench, scene));
+    bench_build(bench);
+    bench_draw_stage(bench, scene);
+    Rect room = rect_inset(bench->canvas, 6, 6);
+    bench_draw_controls(bench, scene, &room);
+    bench_draw_floating_buttons(bench, scene, &room);
+    bench_draw_note(bench, scene, room);
+    if (bench->sheet)
+        bench_draw_sheet(bench, scene);
+    if (scene->speaker) {
+        scene->speaker->tune = ZONE_LOOKS[bench->draft.sketch.zone].tune;
+        scene->speaker->tempo = TUNE_TEMPO;
+    }
+}
+
+static void tick(void *self, const MakerScene *scene)
+{
+    Bench *bench = self;
+    for (int i = 0; i < MOST_POPS; i++)
+        bench->pops[i].ticks_left = max_int(0, bench->pops[i].ticks_left - 1);
+    check_tick(bench, scene);
+    bench_pan_at_edge(bench, scene);
+    frame_glide(bench, scene->ui->calm);
+}
+
+static bool is_moving(const void *self)
+{
+    const Bench *bench = self;
+    for (int i = 0; i < MOST_POPS; i++)
+        if (bench->pops[i].ticks_left > 0)
+            return true;
+    return bench->stroke.is_active || frame_is_gliding(bench) || check_is_busy(&bench->check);
+}
+
 const StageMaker DASH_MAKER = {
     .size = sizeof(Bench),
     .suffix = ".stage",
@@ -89,4 +156,16 @@ const StageMaker DASH_MAKER = {
     .count_changes = count_changes,
     .name_of = name_of,
     .fingerprint = fingerprint,
+    .draw_thumbnail = draw_thumbnail,
+    .draw = draw,
+    .tick = tick,
+    .is_moving = is_moving,
+    .button = bench_button,
+    .pointer = bench_pointer,
+    .wheel = bench_wheel,
+    .controls = MAKER_CONTROLS,
+    .control_count = COUNT_OF(MAKER_CONTROLS),
+    .undo_button = MAKER_UNDO,
+    .redo_button = MAKER_REDO,
+    .example = example,
 };

@@ -51,6 +51,13 @@ bool is_solid_letter(int letter)
     return is_among(SOLID_LETTERS, (uint32_t)letter);
 }
 
+FoeKind foe_of_letter(int letter, Zone zone)
+{
+    if (letter == BOSS_LETTER)
+        return (FoeKind)(FIRST_BOSS + (int)zone);
+    return (FoeKind)(strchr(FOE_LETTERS, letter) - FOE_LETTERS);
+}
+
 /* A thing's spot is the middle of its tile's floor. */
 static Spot spot_of(int column, int row)
 {
@@ -81,14 +88,12 @@ static MistakeKind add_foe(Builder *builder, CourseTile *tile, Spot spot)
         builder->has_goal = true;
     if (course->foe_count >= MOST_FOES)
         return MISTAKE_MANY_FOES;
-    FoeKind kind = (FoeKind)(strchr(FOE_LETTERS, letter) - FOE_LETTERS);
     if (letter == BOSS_LETTER) {
         if (course_has_boss(course))
             return MISTAKE_MANY_BOSSES;
         course->boss = course->foe_count;
-        kind = (FoeKind)(FIRST_BOSS + (int)course->zone);
     }
-    course->foes[course->foe_count].kind = kind;
+    course->foes[course->foe_count].kind = foe_of_letter(letter, course->zone);
     course->foes[course->foe_count].home = spot;
     course->foe_count++;
     return NO_MISTAKE;

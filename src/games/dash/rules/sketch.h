@@ -62,6 +62,8 @@ bool sketch_read(Span text, Sketch *sketch, StageHeading *heading, Problem *prob
 bool is_map_letter(uint32_t letter);
 /* No one can stand in it. */
 bool is_solid_letter(int letter);
+/* The letter must be a foe's. */
+FoeKind foe_of_letter(int letter, Zone zone);
 /* The course leaves out whatever is over a limit, so it can always be drawn. It has no name. */
 void course_build(const Sketch *sketch, Course *course, Mistakes *mistakes);
 /* Fills in the problem, and returns false. `letter` is the one at fault. */

@@ -1,0 +1,156 @@
+/* What a drag does with each tool. A finger, a mouse and a held key all come here alike. */
+#include "games/dash/maker/bench.h"
+
+#include "base/memory.h"
+
+static const Phrase NO_PAIR_REMARK = {"문은 아홉 쌍, 순간 이동은 세 쌍까지예요.",
+                                      "A stage has at most nine pairs of doors, and three teleporters."};
+
+/* Each row has a note of a five-note scale, so that drawing a hill plays a little tune. */
+static void sing(Bench *bench, const MakerScene *scene)
+{
+    static const int scale[] = {-5, -3, 0, 2, 4, 7, 9, 12, 14, 16};
+    int height = bench->draft.sketch.rows - 1 - bench->cursor.row;
+    bool is_erasing = bench->stroke.tool == TOOL_ERASE;
+    play_sound(scene->speaker, is_erasing ? "dash-land" : "step", scale[height % COUNT_OF(scale)]);
+    int oldest = 0;
+    for (int i = 1; i < MOST_POPS; i++)
+        if (bench->pops[i].ticks_left < bench->pops[oldest].ticks_left)
+            oldest = i;
+    bench->pops[oldest].cell = bench->cursor;
+    bench->pops[oldest].ticks_left = POP_TICKS;
+}
+
+/* It stops at the edges of the stage. */
+static void carry_selection(Bench *bench)
+{
+    Draft *draft = &bench->draft;
+    CellBox box = bench->stroke.carried;
+    MapCell from = bench->stroke.from;
+    MapCell by = {
+        clamp_int(bench->cursor.column - from.column, -box.left, draft->sketch.columns - 1 - box.right),
+        clamp_int(bench->cursor.row - from.row, -box.top, draft->sketch.rows - 1 - box.bottom)};
+    sketch_move(&draft->sketch, &draft->settled, box, by, bench->copies);
+    bench->selection =
+        (CellBox){box.left + by.column, box.top + by.row, box.right + by.column, box.bottom + by.row};
+}
+
+/* Paint builds up as the cursor goes. All else is taken back and done afresh, from where the drag began. */
+static void apply(Bench *bench, const MakerScene *scene, MapCell last)
+{
+    const Stroke *stroke = &bench->stroke;
+    Sketch *sketch = &bench->draft.sketch;
+    bool is_paint = bench->piece->laying == LAY_PAINT;
+    if (stroke->tool == TOOL_PAN || stroke->tool == TOOL_PLAY_HERE)
+        return;
+    if (stroke->tool == TOOL_SELECT && !stroke->carries) {
+        bench->selection = box_between(stroke->from, bench->cursor);
+        return;
+    }
+    if (stroke->tool == TOOL_ERASE || (stroke->tool == TOOL_DRAW && is_paint)) {
+        sketch_paint_line(sketch, last, bench->cursor, stroke->letter);
+    } else {
+        draft_revert(&bench->draft);
+        if (stroke->carries)
+            carry_selection(bench);
+        else if (is_paint && stroke->has_moved)
+            sketch_paint_box(sketch, box_between(stroke->from, bench->cursor), stroke->letter);
+        else if (!is_paint && !sketch_lay(sketch, bench->piece, stroke->from, bench->cursor))
+            bench->remark = NO_PAIR_REMARK;
+    }
+    bench_note_edit(bench);
+    sing(bench, scene);
+}
+
+/* An eraser that begins on a thing in water takes only things. */
+static int letter_for(Bench *bench, MakerCommand tool)
+{
+    if (tool != TOOL_ERASE)
+        return bench->piece->letters[0];
+    MapCell cell = bench->cursor;
+    bench_build(bench);
+    CourseTile tile = course_tile(&bench->dash.course, cell.column, cell.row);
+    return tile.water && !is_water(tile.kind) ? ERASE_IN_WATER : AIR;
+}
+
+void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool)
+{
+    stroke_cancel(bench);
+    bench->remark = NULL;
+    bool is_on_selection = bench->has_selection && box_holds(bench->selection, bench->cursor);
+    bench->stroke = (Stroke){.is_active = true,
+                             .tool = tool,
+                             .letter = letter_for(bench, tool),
+                             .from = bench->cursor,
+                             .carries = tool == TOOL_SELECT && is_on_selection,
+                             .carried = bench->selection};
+    if (!sketch_holds(&bench->draft.sketch, bench->cursor))
+        return;
+    if (tool == TOOL_SELECT && !is_on_selection) {
+        bench->has_selection = true;
+        bench->copies = false;
+    }
+    apply(bench, scene, bench->cursor);
+}
+
+void stroke_move(Bench *bench, const MakerScene *scene, MapCell to)
+{
+    const Sketch *sketch = &bench->draft.sketch;
+    Stroke *stroke = &bench->stroke;
+    MapCell last = bench->cursor;
+    bool is_on_stage = stroke->is_active && sketch_holds(sketch, stroke->from);
+    int beyond = is_on_stage ? 0 : 1;
+    bench->cursor.column = clamp_int(to.column, -beyond, sketch->columns - 1 + beyond);
+    bench->cursor.row = clamp_int(to.row, -beyond, sketch->rows - 1 + beyond);
+    if (!stroke->is_active || cells_are_same(last, bench->cursor))
+        return;
+    stroke->has_moved = true;
+    if (is_on_stage)
+        apply(bench, scene, last);
+    else if (sketch_holds(sketch, bench->cursor)) /* a drag from outside begins where it comes in */
+        stroke_begin(bench, scene, stroke->tool);
+}
+
+static StageSide side_beyond(const Sketch *sketch, MapCell cell)
+{
+    if (cell.column < 0)
+        return SIDE_LEFT;
+    if (cell.column >= sketch->columns)
+        return SIDE_RIGHT;
+    return cell.row < 0 ? SIDE_TOP : SIDE_BOTTOM;
+}
+
+void stroke_end(Bench *bench, const MakerScene *scene)
+{
+    Stroke *stroke = &bench->stroke;
+    Sketch *sketch = &bench->draft.sketch;
+    if (!stroke->is_active)
+        return;
+    stroke->is_active = false;
+    if (stroke->tool == TOOL_PLAY_HERE) {
+        bench_play(bench, scene, MAKER_WISH_PLAY_HERE);
+    } else if (!sketch_holds(sketch, stroke->from)) {
+        if (!stroke->has_moved)
+            bench_resize(bench, scene, side_beyond(sketch, stroke->from), true);
+    } else {
+        if (stroke->tool == TOOL_FILL && !stroke->has_moved && bench->piece->laying == LAY_PAINT)
+            sketch_pour(sketch, stroke->from, stroke->letter);
+        if (draft_commit(&bench->draft))
+            bench_note_edit(bench);
+        bench->strokes_made++;
+    }
+}
+
+void stroke_cancel(Bench *bench)
+{
+    Stroke *stroke = &bench->stroke;
+    if (!stroke->is_active)
+        return;
+    stroke->is_active = false;
+    if (stroke->tool == TOOL_PAN)
+        return;
+    bench->selection = stroke->carried;
+    bench->has_selection = stroke->carries;
+    draft_revert(&bench->draft);
+    bench_note_edit(bench);
+}
