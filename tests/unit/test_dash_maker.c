@@ -12,7 +12,7 @@ static Bench *bench;
 static void open_maker(const char *text)
 {
     start_on_the_menu(NULL);
-    cabinet_resize(cabinet, RESIZE);
+    cabinet_resize(cabinet, 390, 844, (Insets){0});
     keep_and_edit_stage(cabinet, game_named("dash"), span_of(text));
     wait(1);
     assert_string_equal(top_screen(cabinet)->name, "maker");
