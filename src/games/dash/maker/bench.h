@@ -187,7 +187,7 @@ bool frame_is_gliding(const Bench *bench);
 void frame_glide(Bench *bench, bool is_calm);
 
 /* checking.c */
-enum { CHECK_BUDGET = 12000000 }; /* ticks of the rules: about half a minute of slices */
+enum { CHECK_BUDGET = 8000000 }; /* ticks of the rules: about half a minute of slices */
 void check_start(Bench *bench);
 void check_stop(Bench *bench);
 void check_tick(Bench *bench, const MakerScene *scene);

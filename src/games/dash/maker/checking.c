@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 enum {
-    SLICE_TICKS = 6000, /* of the rules: two or three milliseconds */
+    SLICE_TICKS = 4000, /* of the rules: two or three milliseconds */
     TICKS_A_DOT = 4,    /* of the trail */
 };
 
@@ -24,7 +24,7 @@ void check_stop(Bench *bench)
     Check *check = &bench->check;
     if (!check->solver)
         return;
-    solver_free(check->solver);
+    solver_stop(check->solver);
     free(check->trail);
     *check = (Check){0};
     bench->is_built = false; /* so that all go back to their places */
