@@ -5,9 +5,9 @@
 #define SPRAY_COLOR 0xe0f8ffe0u
 #define RUBBLE_COLOR 0xb89070ffu
 
-enum { NEWS_RAISE = 10, NEWS_SIZE = 11 };  /* the stage's pixels */
-enum { PITCH_STEP = 2, BONE_PITCHES = 5 }; /* semitones; and how many bones it takes to start again low */
-enum { BOUNCE_PER_SEMITONE = 240 }; /* subpixels a tick */
+enum { NEWS_RAISE = 10, NEWS_SIZE = 11 };    /* the stage's pixels */
+enum { PITCH_STEP = 2, BONE_PITCHES = 5 };   /* semitones; and how many bones it takes to start again low */
+enum { BOUNCE_PER_SEMITONE = 240 };          /* subpixels a tick */
 enum { TRAIL_TICKS = 4, BUBBLE_TICKS = 20 }; /* between one spark or bubble and the next */
 
 typedef struct {
@@ -85,8 +85,13 @@ static const Effect EFFECTS[DASH_EVENTS] = {
 static const Burst STAR_TRAIL = {.shape = PARTICLE_STAR, .count = 1, .size = 7, .speed = 60, .life = 0.5f};
 static const Burst ICE_SPRAY = {
     .shape = PARTICLE_CONFETTI, .count = 2, .color = SKY, .size = 2.5f, .speed = 90, .life = 0.35f};
-static const Burst BREATH_BUBBLE = {
-    .shape = PARTICLE_DOT, .count = 1, .color = SPRAY_COLOR, .size = 3, .speed = 15, .gravity = -50, .life = 1.2f};
+static const Burst BREATH_BUBBLE = {.shape = PARTICLE_DOT,
+                                    .count = 1,
+                                    .color = SPRAY_COLOR,
+                                    .size = 3,
+                                    .speed = 15,
+                                    .gravity = -50,
+                                    .life = 1.2f};
 
 /* Taps of a spin dash and bones in a row each sound higher than the last, and so does a harder bounce. */
 static int pitch_of(const Race *race, int event_kind)

@@ -186,7 +186,8 @@ static void draw_foe(const DashView *view, const Scene *scene, int index)
         draw_figure(list, "whirlpool", stance);
     Lens lens = draw_fade(list, is_faint ? 0.6f : 1);
     draw_figure(list, figure_of(kind, state), stance);
-    if (state->is_spiky && kind != HEDGEHOG && kind != PUFFER && kind != ICICLE) /* its own figure has points enough */
+    if (state->is_spiky && kind != HEDGEHOG && kind != PUFFER
+        && kind != ICICLE) /* its own figure has points enough */
         draw_figure(list, "prickles",
                     (Stance){.at = {stance.at.x, stance.at.y - height - 1}, .scale = stance.scale});
     draw_restore(list, lens);

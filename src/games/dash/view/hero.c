@@ -26,8 +26,9 @@ static const float MOST_STRETCH = 0.12f;
 static const float SPEED_PER_STRETCH = 14000;
 
 static const float STAR_JUMP_SECONDS = 0.45f; /* after a spring or a trampoline */
-static const float STROKE_STRETCH = 0.01f; /* for each tick that is left of a stroke */
-static const float SWIM_TILT_SPEED = 250; /* a swimmer who only rises or sinks this fast tilts by 45 degrees */
+static const float STROKE_STRETCH = 0.01f;    /* for each tick that is left of a stroke */
+static const float SWIM_TILT_SPEED =
+    250; /* a swimmer who only rises or sinks this fast tilts by 45 degrees */
 
 enum { FLICKER_TICKS = 5, STAR_WARNING_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -101,7 +102,8 @@ static void draw_podong(DrawList *list, const Dash *dash, Stance stance, float s
         stance.squash = 0;
     } else if (is_swimming(dash)) { /* nose first */
         stance.at.y -= BALL_MIDDLE;
-        stance.angle = (float)hero->facing * atan2f((float)hero->vy, fabsf((float)hero->vx) + SWIM_TILT_SPEED);
+        stance.angle =
+            (float)hero->facing * atan2f((float)hero->vy, fabsf((float)hero->vx) + SWIM_TILT_SPEED);
         stance.squash = STROKE_STRETCH * (float)hero->stroke_ticks;
         if (hero->stroke_ticks)
             draw_figure(list, "bow-wave", stance);

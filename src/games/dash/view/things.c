@@ -8,12 +8,12 @@ static const float FIGURE_SCALE = TILE_PIXELS / 40.0f; /* a tile's figure is dra
 static const Point FALSE_ROCK_SHOWS = {2.5f * TILE_PIXELS, 3 * TILE_PIXELS}; /* this near to the hero */
 
 static const float FLAG_RAISING_SECONDS = 0.5f;
-static const float MAT_SAG = 9;             /* pixels, under a bounce, */
-static const float MAT_SAG_REACH = 30;      /* and how far to each side the mat feels it */
+static const float MAT_SAG = 9;        /* pixels, under a bounce, */
+static const float MAT_SAG_REACH = 30; /* and how far to each side the mat feels it */
 static const float MAT_QUIVER_SECONDS = 0.6f;
 
-enum { TILE_LETTERS = 128 };                 /* a tile is an ASCII character */
-enum { LONGEST_SUPPORT = 5, WIDEST_ROOM = 12 }; /* tiles */
+enum { TILE_LETTERS = 128 };                                   /* a tile is an ASCII character */
+enum { LONGEST_POST = 5, LONGEST_ROPE = 9, WIDEST_ROOM = 12 }; /* tiles */
 
 /* Those that need more than a figure have their own functions, below. */
 static const char *const TILE_FIGURES[TILE_LETTERS] = {
@@ -145,8 +145,8 @@ static void draw_support(DrawList *list, const Course *course, Spot tile, Stance
     bool is_right_end = dash_tile_shown(course, tile.x + 1, tile.y)->kind != LEDGE;
     if ((!is_left_end && !is_right_end) || steps_to_ground(course, tile, (Spot){is_left_end ? -1 : 1, 0}, 1))
         return;
-    int down = steps_to_ground(course, tile, (Spot){0, 1}, LONGEST_SUPPORT);
-    int up = steps_to_ground(course, tile, (Spot){0, -1}, LONGEST_SUPPORT);
+    int down = steps_to_ground(course, tile, (Spot){0, 1}, LONGEST_POST);
+    int up = steps_to_ground(course, tile, (Spot){0, -1}, LONGEST_ROPE);
     Rect post = {stance.at.x - 1.5f, stance.at.y - 4, 3, (float)(down * TILE_PIXELS) - 4};
     Paint paint = {.fill = color_darker(stance.tint, 0.15f), .low = color_darker(stance.tint, 0.4f)};
     if (down) {
@@ -192,6 +192,25 @@ static bool is_way_out(const Dash *dash, int column, int row)
            && steps_to_ground(course, tile, (Spot){0, -1}, WIDEST_ROOM)
            && steps_to_ground(course, tile, (Spot){-1, 0}, WIDEST_ROOM)
            && steps_to_ground(course, tile, (Spot){1, 0}, WIDEST_ROOM);
+}
+
+/* From afar it has faint cracks. Then it opens, and whoever is shut in sees arrows that lead out. */
+static void draw_false_rock(DrawList *list, const Dash *dash, int column, int row, Stance stance)
+{
+    bool leads_out = is_way_out(dash, column, row);
+    if (!leads_out && !dash_false_rock_shows(&dash->race.hero, column, row)) {
+        stance.angle = 9 * scatter(column + 7 * row); /* no two alike */
+        draw_figure(list, TILE_FIGURES[FALSE_ROCK], stance);
+        return;
+    }
+    Rect opening = rect_inset(dash_tile_rect(column, row), -3, -0.3f); /* it covers the wall's outline too */
+    draw_box(list, opening, 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
+    Point hero = in_pixels(dash->race.hero.x, dash->race.hero.y - TILE / 2);
+    float right = stance.at.x - hero.x;
+    float down = stance.at.y - hero.y;
+    stance.angle = fabsf(right) > fabsf(down) ? atan2f(0, right) : atan2f(down, 0);
+    if (leads_out && hypotf(right, down) > 2 * TILE_PIXELS)
+        draw_figure(list, "current", stance);
 }
 
 /* It trembles, falls, and in the end swells back into place. */
@@ -250,7 +269,8 @@ static void draw_trampoline(DrawList *list, const DashView *view, Stance stance,
     Point points[3];
     for (int i = 0; i < 3; i++) {
         float x = stance.at.x + (float)((i - 1) * TILE_PIXELS) / 2;
-        points[i] = (Point){x, stance.at.y - 6 + sag * (1 - progress(fabsf(x - view->spring.x), MAT_SAG_REACH))};
+        points[i] =
+            (Point){x, stance.at.y - 6 + sag * (1 - progress(fabsf(x - view->spring.x), MAT_SAG_REACH))};
     }
     for (int i = 0; i < 2; i++)
         draw_line(list, points[i], points[i + 1], 5,
@@ -321,13 +341,7 @@ static void draw_thing(const DashView *view, const Scene *scene, int column, int
         if (!dash_is_gone(&dash->race, tile))
             draw_figure(list, TILE_FIGURES[tile.kind], stance);
         break;
-    case FALSE_ROCK:
-        stance.angle = 9 * scatter(column + 7 * row); /* no two cracks alike */
-        if (dash_false_rock_shows(&dash->race.hero, column, row) || is_way_out(dash, column, row))
-            draw_box(list, rect_inset(place, -0.3f, -0.3f), 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
-        else
-            draw_figure(list, TILE_FIGURES[tile.kind], stance);
-        break;
+    case FALSE_ROCK: draw_false_rock(list, dash, column, row, stance); break;
     default: dash_draw_untouched(list, tile, zone, place, stance.seconds);
     }
 }
@@ -350,7 +364,7 @@ void dash_draw_things(const DashView *view, const Scene *scene, Rect seen)
     TileRange range = dash_tiles_in(seen);
     float flutter = dash_flutter(view, scene);
     draw_flag_beams(list, dash, seen, flutter);
-    for (int row = range.top - LONGEST_SUPPORT; row <= range.bottom; row++) {
+    for (int row = range.top - LONGEST_POST; row <= range.bottom + LONGEST_ROPE; row++) {
         for (int column = range.left; column <= range.right; column++) {
             if (dash_tile_shown(&dash->course, column, row)->kind != LEDGE)
                 continue;

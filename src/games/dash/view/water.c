@@ -10,9 +10,9 @@ static const Color FRONT_TINT = 0x30c8ff18u;
 static const Color CURRENT_TINT = 0xb0f8ff50u;
 static const Color FOAM = 0xe8fcffffu;
 
-static const float CURRENT_PACE = 12;   /* tiles a second, of the arrowheads */
+static const float CURRENT_PACE = 12;    /* tiles a second, of the arrowheads */
 static const float SUNBEAM_SHARE = 0.3f; /* of the surface's tiles have one */
-static const float METER_RAISE = 34;    /* pixels above the hero's feet */
+static const float METER_RAISE = 34;     /* pixels above the hero's feet */
 
 enum { LONGEST_SUNBEAM = 6 }; /* tiles */
 enum { METER_FADE_TICKS = 30 };
@@ -129,7 +129,8 @@ static Spot way_of(int current)
 void dash_draw_current(DrawList *list, int current, Point at)
 {
     Spot way = way_of(current);
-    draw_figure(list, "current", (Stance){.at = at, .scale = 0.4f, .angle = atan2f((float)way.y, (float)way.x)});
+    draw_figure(list, "current",
+                (Stance){.at = at, .scale = 0.4f, .angle = atan2f((float)way.y, (float)way.x)});
 }
 
 /* Every other tile has an arrowhead, which crosses it and is handed on to the next. */
@@ -141,7 +142,8 @@ static void draw_flow(DrawList *list, int current, int column, int row, float se
     Spot way = way_of(current);
     Point middle = rect_centre(dash_tile_rect(column, row));
     float along = TILE_PIXELS * (fmodf(tiles_run, 1) - 0.5f);
-    dash_draw_current(list, current, (Point){middle.x + along * (float)way.x, middle.y + along * (float)way.y});
+    dash_draw_current(list, current,
+                      (Point){middle.x + along * (float)way.x, middle.y + along * (float)way.y});
 }
 
 static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
@@ -154,7 +156,8 @@ static void draw_pools(Ui *ui, const Course *course, Rect seen, float seconds)
             int water = water_at(course, column, row);
             if (!water)
                 continue;
-            if (!ui->is_sent_over_network && scatter(column) < SUNBEAM_SHARE && is_open(course, column, row - 1))
+            if (!ui->is_sent_over_network && scatter(column) < SUNBEAM_SHARE
+                && is_open(course, column, row - 1))
                 draw_sunbeam(list, course, column, row, seconds);
             if (row < range.top)
                 continue;
@@ -174,7 +177,8 @@ static void draw_breath(const DashView *view, const Scene *scene)
     int ticks_left = BREATH_TICKS - hero->ticks_without_air;
     int seconds_left = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     bool is_urgent = ticks_left <= GASPING_TICKS;
-    Point at = drawn_between((Spot){view->last.hero.x, view->last.hero.y}, (Spot){hero->x, hero->y}, scene->blend);
+    Point at =
+        drawn_between((Spot){view->last.hero.x, view->last.hero.y}, (Spot){hero->x, hero->y}, scene->blend);
     at.y -= METER_RAISE;
     Rect meter = rect_around(at, 28, 6);
     ui_describe(ui, "breath",
