@@ -203,13 +203,13 @@ static void draw_false_rock(DrawList *list, const Dash *dash, int column, int ro
         draw_figure(list, TILE_FIGURES[FALSE_ROCK], stance);
         return;
     }
-    Rect opening = rect_inset(dash_tile_rect(column, row), -3, -0.3f); /* it covers the wall's outline too */
+    Rect opening = rect_inset(dash_tile_rect(column, row), -4, -0.3f); /* it covers the wall's outline too */
     draw_box(list, opening, 0, (Paint){.fill = dash_back_wall_color(&dash->course)});
     Point hero = in_pixels(dash->race.hero.x, dash->race.hero.y - TILE / 2);
     float right = stance.at.x - hero.x;
     float down = stance.at.y - hero.y;
     stance.angle = fabsf(right) > fabsf(down) ? atan2f(0, right) : atan2f(down, 0);
-    if (leads_out && hypotf(right, down) > 2 * TILE_PIXELS)
+    if (leads_out && fabsf(right) + fabsf(down) > 2 * TILE_PIXELS)
         draw_figure(list, "current", stance);
 }
 
