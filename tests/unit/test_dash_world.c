@@ -113,6 +113,26 @@ static void test_every_stop_takes_a_finger_and_the_arrows_at_every_size(void **u
     }
 }
 
+static void test_the_longest_details_fit_in_both_languages(void **unused)
+{
+    static const Point sizes[] = {{360, 560}, {600, 360}, {1280, 720}};
+    Journey journey = {0};
+    open_map();
+    for (int i = 0; i < COUNT_OF(sizes) * LANGUAGE_COUNT; i++) {
+        const DrawList *list = &cabinet->ui.draw;
+        choose_setting(cabinet, LANGUAGE_SETTING, i % LANGUAGE_COUNT);
+        cabinet_resize(cabinet, sizes[i / LANGUAGE_COUNT].x, sizes[i / LANGUAGE_COUNT].y, (Insets){0});
+        Rect place = ui_find(&cabinet->ui, "news")->rect;
+        for (journey.chosen = 1; journey.chosen <= 20; journey.chosen++) {
+            journey.stops[journey.chosen - 1] = (WorldStop){.best_clock = 40000, .best_is_old = true};
+            game_named("dash")->world->draw_details(&cabinet->ui, place, &journey);
+        }
+        for (size_t item = 0; item < list->count; item++)
+            assert_false(list->items[item].kind == DRAW_TEXT && list->items[item].text.overflows
+                         && !list->items[item].text.is_scenery);
+    }
+}
+
 static void test_a_golden_bone_counts_once_its_stage_is_cleared_though_the_story_is_left(void **unused)
 {
     open_stage("story", "1", NULL);
@@ -250,6 +270,7 @@ int main(void)
         cmocka_unit_test_setup(test_a_golden_bone_counts_once_its_stage_is_cleared_though_the_story_is_left,
                                start_on_the_menu),
         cmocka_unit_test_setup(test_prizes_from_two_tabs_and_a_backup_add_up, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_longest_details_fit_in_both_languages, start_on_the_menu),
         cmocka_unit_test_setup(test_a_kept_prize_still_opens, start_on_the_menu),
         cmocka_unit_test_setup(test_old_records_give_up_their_prizes_once, start_on_the_menu),
         cmocka_unit_test_setup(test_beating_the_storm_king_by_the_first_rules_opens_the_sea,

@@ -85,6 +85,8 @@ static void draw_save(Cabinet *cabinet, const Save *save, int index, Rect row, P
     Label standing = save_in_words(save, ui->language);
     Label label =
         text_format(SAY(ui->language, "이어하기: %s, %s", "Continue: %s, %s"), name.text, standing.text);
+    if (shows_world(cabinet, save->game)) /* there is no caption to say so */
+        name = text_format(SAY(ui->language, "이어하기: %s", "Continue: %s"), name.text);
     Rect bin = cut_right(&row, TOUCH_SIZE, GRID_GAP);
     Rect face;
     if (ui_blank_button(ui, continue_id(index).text, row, (Button){.label = label.text, .color = SUN}, &face))

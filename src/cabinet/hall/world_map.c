@@ -11,6 +11,7 @@ enum {
     CARD_PADDING_SIDE = 10,
     CARD_PADDING_END = 7,
     DETAILS_HEIGHT = 46,
+    SECOND_LINE_HEIGHT = 16, /* which they may need on a narrow card */
     BUTTONS_HEIGHT = 48,
     LEAST_ONE_ROW_WIDTH = 600, /* a card this wide has its buttons beside the details */
     MOST_STACKED_WIDTH = 280,  /* and one this narrow has one above the other */
@@ -86,7 +87,7 @@ float stop_card_height(float width)
     if (width < LEAST_ONE_ROW_WIDTH)
         height += DETAILS_HEIGHT + GRID_GAP;
     if (width < MOST_STACKED_WIDTH)
-        height += BUTTONS_HEIGHT;
+        height += BUTTONS_HEIGHT + GRID_GAP + SECOND_LINE_HEIGHT;
     return height;
 }
 
@@ -113,14 +114,15 @@ void draw_stop_card(Cabinet *cabinet, const Journey *journey, Rect rect, Leaderb
     const Game *game = shown_subject(cabinet)->game;
     Rect rest = rect_inset(rect, CARD_PADDING_SIDE, CARD_PADDING_END);
     draw_panel(&cabinet->ui.draw, rect, CREAM);
-    if (rect.width < LEAST_ONE_ROW_WIDTH)
-        game->world->draw_details(&cabinet->ui, cut_top(&rest, DETAILS_HEIGHT, GRID_GAP), journey);
-    else
-        game->world->draw_details(&cabinet->ui, cut_left(&rest, rest.width / 2, 2 * GRID_GAP), journey);
-
-    Grid buttons = {.rect = rest, .columns = game->mode_count, .rows = 1};
+    Grid buttons = {.columns = game->mode_count, .rows = 1};
     if (rect.width < MOST_STACKED_WIDTH)
-        buttons = (Grid){.rect = rest, .columns = 1, .rows = game->mode_count};
+        buttons = (Grid){.columns = 1, .rows = game->mode_count};
+    if (rect.width < LEAST_ONE_ROW_WIDTH)
+        buttons.rect =
+            cut_bottom(&rest, (float)buttons.rows * (BUTTONS_HEIGHT + GRID_GAP) - GRID_GAP, GRID_GAP);
+    else
+        buttons.rect = cut_right(&rest, rest.width / 2, 2 * GRID_GAP);
+    game->world->draw_details(&cabinet->ui, rest, journey);
     for (int mode = 0; mode < game->mode_count; mode++) {
         Leaderboard leaderboard = newest_leaderboard(game, mode, journey->chosen);
         if (draw_mode_button(cabinet, leaderboard, grid_cell(buttons, mode)))

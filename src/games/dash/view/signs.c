@@ -12,9 +12,10 @@
 
 /* Tiles. */
 enum {
-    SIGN_LEAD = 6,     /* before its thing */
-    SIGN_SPACING = 10, /* from another, which is a second's run */
-    LONGEST_WALK = 32, /* in search of a place for it */
+    SIGN_LEAD = 6,      /* before its thing */
+    FOE_SIGN_LEAD = 11, /* before a foe, which does not wait */
+    SIGN_SPACING = 10,  /* from another, which is a second's run */
+    LONGEST_WALK = 32,  /* in search of a place for it */
     OPENS_ACROSS = 6,
     OPENS_UP_OR_DOWN = 6,
 };
@@ -103,7 +104,9 @@ static void put_up_sign(Signposts *signs, const Course *course, int lesson, Spot
 {
     int beyond = DASH_LESSONS[lesson].beyond;
     int way = beyond ? 1 : -1;
-    int far_enough = beyond ? beyond : SIGN_LEAD;
+    int far_enough = DASH_LESSONS[lesson].foe ? FOE_SIGN_LEAD : SIGN_LEAD;
+    if (beyond)
+        far_enough = beyond;
     Signpost sign = {.lesson = lesson};
     for (int steps = 1, row = thing.y; steps < LONGEST_WALK && row > 0; steps++) {
         int column = thing.x + way * steps;
@@ -287,7 +290,7 @@ void dash_draw_bubble(const DashView *view, const Scene *scene, Rect window)
     bubble = rect_inset(bubble, BUBBLE_PADDING, BUBBLE_PADDING / 2.0f);
     if (lesson)
         draw_picture(&ui->draw, lesson, dash->course.zone, cut_left(&bubble, picture_size, BUBBLE_MARGIN));
-    draw_text(&ui->draw, named.text, bubble, BUBBLE_STYLE);
+    draw_paragraph(&ui->draw, named.text, bubble, BUBBLE_STYLE);
     ui_describe(ui, "tip", named.text, bubble);
     draw_restore(&ui->draw, lens);
 }

@@ -160,11 +160,12 @@ static void draw_strip(const Scene *scene, Rect rect, float share)
     DrawList *list = &scene->ui->draw;
     int first = clamp_int(dash->stage - 1, 1, dash_last_stage(dash->rules_version) - STRIP_STOPS + 1);
     Point places[STRIP_STOPS];
+    draw_well(list, rect_inset(rect, -6, -3), SKY);
     for (int i = 0; i < STRIP_STOPS; i++) {
         Rect part = rect_part(rect, STRIP_STOPS, 1, i, 0);
-        Color land = ZONE_LOOKS[dash_zone_of_stage(first + i)].turf;
+        Color land = LAND_COLORS[dash_zone_of_stage(first + i)];
         places[i] = rect_centre(part);
-        draw_box(list, rect_inset(part, -6, 0), rect.height / 2, (Paint){.fill = land});
+        draw_box(list, rect_inset(part, 2, 0), rect.height / 2, (Paint){.fill = land});
     }
     draw_line(list, places[0], places[STRIP_STOPS - 1], 10,
               (Paint){.fill = SAND, .line = INK, .line_width = 2});
@@ -186,7 +187,7 @@ static void draw_way_on(const Scene *scene, Rect rest, float beats)
             && dash->race.phase_ticks >= TALLY_COUNTING_TICKS)
             draw_text(list, prompt.text, foot, (TextStyle){.size = 16, .color = GRAPE});
         cut_top(&rest, HEADROOM, 0);
-        draw_strip(scene, cut_top(&rest, STRIP_HEIGHT, 0), progress(beats - MEDAL_BEAT, WALKING_BEATS));
+        draw_strip(scene, cut_top(&rest, STRIP_HEIGHT, 4), progress(beats - MEDAL_BEAT, WALKING_BEATS));
     }
     draw_text(list, what_comes_next(dash, language).text, rest, (TextStyle){.size = 18});
 }

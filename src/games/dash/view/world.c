@@ -8,6 +8,7 @@
 
 #define OCEAN 0x58c4f0ffu
 #define ROAD 0xffe8b0ffu
+#define FOG 0xc8dcf878u /* over a land that has not been reached */
 #define CLOSED_GREY 0xb8b0c0ffu
 
 /* Each island has a cell of a grid, whose rows the road takes from left and right in turn. In a cell of the
@@ -30,7 +31,7 @@ static const struct {
     {17, 68}, {45, 78}, {74, 79}, {83, 41}, /* the snow */
 };
 
-static const Color LAND_COLORS[ZONES] = {
+const Color LAND_COLORS[ZONES] = {
     [ZONE_MEADOW] = 0x84d858ffu, [ZONE_CAVE] = 0x8c78c0ffu, [ZONE_FACTORY] = 0xf0a878ffu,
     [ZONE_SKY] = 0xf0d8f8ffu,    [ZONE_SEA] = 0xffe090ffu,  [ZONE_SNOW] = 0xf4faffffu,
 };
@@ -111,7 +112,7 @@ static void draw_island(const Chart *chart, Zone zone, bool is_open)
                      .squash = (across - down) / (across + down),
                      .mirrored = zone % 2 == 1,
                      .tint = LAND_COLORS[zone],
-                     .wash = is_open ? 0 : 0x6878a870u,
+                     .wash = is_open ? 0 : FOG,
                      .seconds = chart->seconds};
     draw_figure(list, zone == ZONE_SKY ? "world-cloud" : "world-island", stance);
     stance.at.y = cell.y + LANDMARK_DROP * cell.height;

@@ -6,6 +6,7 @@
 
 /* world.c */
 extern const StageWorld DASH_WORLD;
+extern const Color LAND_COLORS[ZONES];
 /* The disc that stands for a stage, and the hero `share` of the way from one such to another. */
 void dash_draw_stop(DrawList *list, Point at, int stage, bool is_open);
 void dash_draw_walker(Ui *ui, Point from, Point to, float share);
