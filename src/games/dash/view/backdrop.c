@@ -27,21 +27,22 @@ static const Layer LAYERS[] = {
      .spacing = 170,
      .height = 20,
      .scale = 1,
-     .prop_scale = 0.22f,
+     .prop_scale = 0.19f,
      .haze = 0.42f},
     {.list = "hill",
      .pace = 0.6f,
      .spacing = 150,
-     .height = -16,
+     .height = -42,
      .scale = 1.1f,
-     .prop_scale = 0.25f,
-     .haze = 0.32f},
+     .prop_scale = 0.22f,
+     .haze = 0.36f},
 };
 
 static const float EYE_LEVEL = 0.66f; /* down the picture: where the ground usually is */
 static const float SINKING = 0.33f;   /* layers pass more slowly up and down, so the high road has them too */
 static const float MIST_TOP = 14, MIST_DEPTH = 26; /* under its crowns, a layer melts into one colour */
-static const float WIDEST_FIGURE = 180;            /* from its middle */
+static const float PROP_HAZE = 0.12f;   /* more than its layer's, or the hero would be lost among houses */
+static const float WIDEST_FIGURE = 180; /* from its middle */
 
 /* Things that are scattered all over the picture, one at most in each square of a grid. */
 typedef struct {
@@ -84,15 +85,16 @@ static void draw_hill(const Scenery *scenery, int depth, int place, Point crown)
 {
     const Layer *layer = &LAYERS[depth];
     const ZoneLook *look = scenery->look;
-    Stance stance = {.wash = color_faded(scenery->daylight.horizon, layer->haze),
+    Stance stance = {.wash = color_faded(scenery->daylight.horizon, layer->haze + PROP_HAZE),
                      .tint = layer->prop_scale > 0 ? look->hills : look->mountains,
                      .mirrored = luck_at(place, depth, 4) < 0.5f};
     for (int i = -1; i <= 1 && layer->prop_scale > 0; i++) {
         float luck = luck_at(3 * place + i, depth, 5);
         stance.at = (Point){crown.x + 27 * layer->scale * (float)i, crown.y + 1 + 2 * (float)(i * i)};
         stance.scale = layer->prop_scale * (0.8f + 0.4f * luck_at(place + i, depth, 6));
-        dash_draw_one_of(scenery, look->backdrop, "large", luck * (scenery->is_sparing ? 6 : 1.3f), stance);
+        dash_draw_one_of(scenery, look->backdrop, "large", luck * (scenery->is_sparing ? 8 : 1.7f), stance);
     }
+    stance.wash = color_faded(scenery->daylight.horizon, layer->haze);
     stance.at = crown;
     stance.scale = layer->scale;
     dash_draw_one_of(scenery, look->backdrop, layer->list, luck_at(place, depth, 7), stance);
@@ -129,7 +131,7 @@ void dash_draw_distance(const Scenery *scenery, float ground_y)
     if (daylight.has_stars && !scenery->is_sparing)
         draw_field(scenery, "night", (Field){.figure = "stars", .pace = 0.02f, .spacing = 30, .share = 0.6f});
     if (daylight.light) {
-        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.3f};
+        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.26f};
         draw_figure(scenery->list, daylight.light,
                     (Stance){.at = at, .scale = 1, .seconds = scenery->seconds / 4});
     }

@@ -18,6 +18,7 @@ static const float LOOK_UP = 0.15f;        /* the ground is this far below the m
 static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
 static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
 static const float FOOT_ROOM = 0.14f;      /* below a landing */
+static const float TURNING_ROOM = 0.04f;   /* between a running hero and a thumb */
 static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
 
 /* It looks as far as the hero will go in so many ticks. */
@@ -30,6 +31,9 @@ static const float LEAD_FOLLOWING = 0.04f;
 static const float STANDING_BACK = 0.06f;
 static const float CLOSING_IN = 0.012f;
 
+/* In pixels. */
+static const float FORGETTING = 4;                 /* a tick */
+static const Point MOST_ACCELERATION = {1.6f, 1};  /* a tick, a tick */
 static const float LONGEST_STEP = 3 * TILE_PIXELS; /* farther in one tick is a door or a teleporter */
 
 static const float SHAKE_PIXELS = 2.5f;
@@ -38,20 +42,20 @@ static const Point SHAKES_A_SECOND = {17, 23}; /* they differ, so that it does n
 
 /* ---- Where the hero is heading ---- */
 
-/* How low the hero will get by flying on as now: down to a floor, or to wind or water. A runner is taken to
+/* How low the hero will get by flying on at `vx`: down to a floor, or to wind or water. A runner is taken to
  * go on over any edge. */
-static float landing_y(const Dash *dash)
+static float end_of_fall(const Dash *dash, int vx)
 {
-    enum { STEP_TICKS = 2, STEEPEST_STEP = TILE };
+    enum { STEP_TICKS = 2 };
     const Hero *hero = &dash->race.hero;
     const JumpTuning *jump = &dash->tuning->jump;
     Spot at = {hero->x, hero->y};
     int vy = hero->vy;
     for (int ticks = 0; ticks < FALL_TICKS; ticks += STEP_TICKS) {
-        if (!dash_is_solid(dash, at.x + hero->vx * STEP_TICKS, at.y - STEP_HEIGHT))
-            at.x += hero->vx * STEP_TICKS;
+        if (!dash_is_solid(dash, at.x + vx * STEP_TICKS, at.y - STEP_HEIGHT))
+            at.x += vx * STEP_TICKS;
         vy = min_int(jump->fall_speed, vy + jump->gravity * STEP_TICKS);
-        Floor floor = dash_floor_under(dash, at.x, at.y, STEEPEST_STEP, TAKE_STAIRS);
+        Floor floor = dash_floor_under(dash, at.x, at.y, max_int(0, vy) * STEP_TICKS, TAKE_STAIRS);
         CourseTile tile = course_tile_at(&dash->course, at.x, at.y - PIXEL);
         if (tile.kind == WIND || tile.water)
             break;
@@ -65,6 +69,19 @@ static float landing_y(const Dash *dash)
             break;
     }
     return (float)at.y / PIXEL;
+}
+
+/* A jump may fall short, so it allows for that too. It lets go of a low landing only slowly, or a row of
+ * ledges would make it nod. */
+static float landing_y(const DashCamera *camera, const Dash *dash)
+{
+    const Hero *hero = &dash->race.hero;
+    if (hero->pose == POSE_CLIMBING)
+        return (float)hero->y / PIXEL;
+    float y = end_of_fall(dash, hero->vx);
+    if (!hero_is_grounded(hero) && hero->vy > 0)
+        y = max_float(y, end_of_fall(dash, hero->vx / 3));
+    return max_float(y, camera->landing_y - FORGETTING);
 }
 
 static float wanted_lead(const Dash *dash, Point size)
@@ -109,13 +126,15 @@ static float wanted_y(DashCamera *camera, const Hero *hero, float landing, float
 
 /* It stops at the stage's sides and bottom, and a narrow stage stands in its middle. But it would rather look
  * past a side than leave the hero under a thumb. */
-static Point keep_in_stage(const DashCamera *camera, const Course *course, Point middle, Point size)
+static Point keep_in_stage(const DashCamera *camera, const Dash *dash, Point middle, Point size)
 {
+    const Course *course = &dash->course;
+    float hero_soon = (float)(dash->race.hero.x + dash->race.hero.vx * LAG_TICKS) / PIXEL;
     float stage_width = (float)(course->columns * TILE_PIXELS);
     float half = min_float(size.x, stage_width) / 2;
     float reach = size.x * (0.5f - camera->thumb_room);
     middle.x = clamp_float(middle.x, half, stage_width - half);
-    middle.x = clamp_float(middle.x, camera->hero_was.x - reach, camera->hero_was.x + reach);
+    middle.x = clamp_float(middle.x, hero_soon - reach, hero_soon + reach);
     middle.y = min_float(middle.y, (float)(course->rows * TILE_PIXELS) - size.y / 2);
     return middle;
 }
@@ -126,18 +145,20 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     const Hero *hero = &dash->race.hero;
     Point at = in_pixels(hero->x, hero->y);
     camera->hero_was = at;
-    float landing = hero->pose == POSE_CLIMBING ? at.y : landing_y(dash);
+    /* There is no use in looking lower than the widest picture could show. */
+    float landing = min_float(landing_y(camera, dash), at.y + camera->size.y);
+    camera->landing_y = landing;
     float width = wanted_width(camera, dash, landing - at.y);
     float zooming = width > camera->aim.width ? STANDING_BACK : CLOSING_IN;
     camera->aim.width = mix(camera->aim.width, width, is_cut ? 1 : zooming);
 
     Point size = {camera->size.x * camera->aim.width, camera->size.y * camera->aim.width};
-    float most_lead = size.x * min_float(MOST_LOOK_AHEAD, 0.5f - camera->thumb_room);
+    float most_lead = size.x * min_float(MOST_LOOK_AHEAD, 0.5f - camera->thumb_room - TURNING_ROOM);
     float lead = clamp_float(wanted_lead(dash, size), -most_lead, most_lead);
     camera->lead = mix(camera->lead, lead, is_cut ? 1 : LEAD_FOLLOWING);
     Point middle = {at.x + camera->lead + (float)hero->vx / PIXEL * LAG_TICKS,
                     wanted_y(camera, hero, landing, size.y)};
-    return keep_in_stage(camera, &dash->course, middle, size);
+    return keep_in_stage(camera, dash, middle, size);
 }
 
 static Point part_way(Point from, Point to, Point shares)
@@ -148,9 +169,22 @@ static Point part_way(Point from, Point to, Point shares)
 void dash_cut_to_hero(DashCamera *camera, const Dash *dash)
 {
     camera->ground_y = (float)dash->race.hero.y / PIXEL;
+    camera->landing_y = camera->ground_y;
     camera->aim.middle = take_aim(camera, dash, true);
     camera->now = camera->aim;
-    camera->last = camera->aim;
+    /* A teleporter keeps the hero's speed, so the picture is already moving, and lagging as usual. */
+    float speed = (float)dash->race.hero.vx / PIXEL;
+    camera->now.middle.x -= speed * LAG_TICKS;
+    camera->aim.middle.x -= speed * LAG_TICKS / 2;
+    camera->last = camera->now;
+    camera->last.middle.x -= speed;
+}
+
+/* The next place on one axis, after `last` and `now`. */
+static float chase(float last, float now, float aim, float share, float most)
+{
+    float speed = now - last;
+    return now + clamp_float((aim - now) * share, speed - most, speed + most);
 }
 
 /* The aim chases what is wanted, and the picture chases the aim. Easing twice over makes it gather speed
@@ -162,10 +196,14 @@ void dash_follow_hero(DashCamera *camera, const Dash *dash)
         dash_cut_to_hero(camera, dash);
         return;
     }
+    Point before = camera->last.middle;
     camera->last = camera->now;
     Point wanted = take_aim(camera, dash, false);
     camera->aim.middle = part_way(camera->aim.middle, wanted, FOLLOWING);
-    camera->now.middle = part_way(camera->now.middle, camera->aim.middle, FOLLOWING);
+    camera->now.middle.x =
+        chase(before.x, camera->now.middle.x, camera->aim.middle.x, FOLLOWING.x, MOST_ACCELERATION.x);
+    camera->now.middle.y =
+        chase(before.y, camera->now.middle.y, camera->aim.middle.y, FOLLOWING.y, MOST_ACCELERATION.y);
     camera->now.width = mix(camera->now.width, camera->aim.width, FOLLOWING.y);
 }
 

@@ -3,11 +3,11 @@
 #include "games/dash/view/scenery.h"
 
 static const float PROP_SCALE = TILE_PIXELS / 40.0f;
-static const float PROP_HAZE = 0.16f; /* sets them a little back from what matters in play */
+static const float PROP_HAZE = 0.22f; /* sets them a little back from what matters in play */
 
 /* Of the tiles that could have one, this share does. */
-static const float LARGE_SHARE = 0.8f;
-static const float SMALL_SHARE = 0.5f;
+static const float LARGE_SHARE = 0.6f;
+static const float SMALL_SHARE = 0.42f;
 static const float HANGING_SHARE = 0.4f;
 static const float BURIED_SHARE = 0.3f;
 static const float FISH_SHARE = 0.035f;
@@ -17,9 +17,9 @@ enum { LARGE_HEIGHT = 5, LEAST_HEADROOM = 3, MOST_HEADROOM = 6, LARGE_SPACING = 
 
 /* The foreground, in pixels. */
 static const float FRONT_PACE = 1.5f;
-static const float FRONT_SPACING = 150;
+static const float FRONT_SPACING = 190;
 static const float FRONT_REACH = 36; /* from its foot */
-static const float FRONT_FADE = 14;
+static const float FRONT_FADE = 8;
 
 /* Nothing is put behind a sign of danger or a door, which must be read at a glance. */
 static bool is_free(const Course *course, int column, int row)
@@ -43,11 +43,24 @@ static int headroom(const Course *course, int column, int row)
         if (!is_floor(course, x, row))
             return 0;
         for (int up = 1; up <= rows; up++)
-            if (dash_is_ground(course, x, row - up)
+            if (dash_is_ground(course, x, row - up) || dash_tile_shown(course, x, row - up)->kind == BOUNCER
                 || (is_wet && !dash_tile_shown(course, x, row - up)->water))
                 rows = up - 1;
     }
     return rows;
+}
+
+/* Whose lists furnish a tile: trees and cottages do not belong under water, or under ground. */
+static const char *theme_at(const Scenery *scenery, int column, int row)
+{
+    const Course *course = scenery->course;
+    if (dash_is_ground(course, column, row))
+        return scenery->look->backdrop;
+    if (dash_tile_shown(course, column, row)->water)
+        return "reef";
+    if (course->zone != ZONE_FACTORY && course->zone != ZONE_SKY && dash_is_indoors(course, column, row))
+        return "cave";
+    return scenery->look->backdrop;
 }
 
 /* It belongs to the open tile at `column` and `row`, and its origin is `drop` pixels below that tile's top.
@@ -55,16 +68,14 @@ static int headroom(const Course *course, int column, int row)
 static void draw_prop_at(const Scenery *scenery, const char *list, float share, int column, int row,
                          float drop, float size)
 {
-    bool is_wet = dash_tile_shown(scenery->course, column, row)->water;
     Rect tile = dash_tile_rect(column, row);
     Stance stance = {.at = {rect_centre(tile).x, tile.y + drop},
                      .scale = PROP_SCALE * size,
                      .mirrored = luck_at(column, row, 10) < 0.5f,
                      .wash = color_faded(scenery->daylight.horizon, PROP_HAZE)};
-    if (scenery->is_sparing)
-        share /= 3;
-    dash_draw_one_of(scenery, is_wet ? "reef" : scenery->look->backdrop, list,
-                     luck_at(column, row, list[0]) / share, stance);
+    float luck = luck_at(column, row, list[0]) / (scenery->is_sparing ? share / 3 : share);
+    if (luck < 1)
+        dash_draw_one_of(scenery, theme_at(scenery, column, row), list, luck, stance);
 }
 
 /* One column in every few may have one, so that they do not crowd each other. */
@@ -104,6 +115,8 @@ static void draw_small(const Scenery *scenery, int column, int row)
     if (is_floor(course, column, row) && !dash_is_ground(course, column, row - 2))
         draw_prop_at(scenery, "small", SMALL_SHARE, column, row - 1, TILE_PIXELS, 1);
     bool is_roof = kind == ROCK || kind == FALSE_ROCK || kind == LEDGE || is_belt(kind);
+    if (course->zone == ZONE_SNOW && kind != LEDGE) /* what hangs from its roofs is an icicle, and falls */
+        is_roof = false;
     if (is_roof && is_free(course, column, row + 1) && is_free(course, column, row + 2)
         && !dash_is_ground(course, column, row + 3))
         draw_prop_at(scenery, "hanging", HANGING_SHARE, column, row + 1, kind == LEDGE ? 4 - TILE_PIXELS : 0,
@@ -162,7 +175,7 @@ void dash_draw_foreground(const Scenery *scenery)
         if (room <= 0)
             continue;
         Lens lens = draw_fade(scenery->list, room / FRONT_FADE);
-        Stance stance = {.at = foot, .scale = PROP_SCALE, .wash = color_faded(NIGHT, 0.45f)};
+        Stance stance = {.at = foot, .scale = PROP_SCALE, .wash = color_faded(NIGHT, 0.55f)};
         dash_draw_one_of(scenery, scenery->look->backdrop, "front", luck_at(place, 0, 14), stance);
         draw_restore(scenery->list, lens);
     }

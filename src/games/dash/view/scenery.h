@@ -57,6 +57,8 @@ void dash_draw_distance(const Scenery *scenery, float ground_y);
 
 /* terrain.c */
 bool dash_is_ground(const Course *course, int column, int row);
+/* In a tunnel or a room. */
+bool dash_is_indoors(const Course *course, int column, int row);
 /* It is rock with rock on every side, and `depth` tiles of that above it. */
 bool dash_is_deep(const Course *course, int column, int row, int depth);
 /* The ground with its props. dash_draw_terrain is the same, standing still. */

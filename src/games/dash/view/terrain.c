@@ -11,9 +11,9 @@ static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this fa
 static const Color SLIDE_COLOR = 0xff5c8affu;
 static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel or a room if it has a roof this thick and is no taller than this, in tiles.
- */
-enum { THINNEST_ROOF = 2, TALLEST_ROOM = 7 };
+/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. Under a
+ * thicker roof it is a cavern, and may be taller. */
+enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 5, CAVERN_ROOF = 3, TALLEST_CAVERN = 14 };
 
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
@@ -60,7 +60,7 @@ float dash_slope_start(CourseTile tile)
 
 Color dash_back_wall_color(const Course *course)
 {
-    return color_darker(ZONE_LOOKS[course->zone].earth, 0.5f);
+    return ZONE_LOOKS[course->zone].wall;
 }
 
 static int kind_at(const Course *course, int column, int row)
@@ -93,30 +93,54 @@ bool dash_is_deep(const Course *course, int column, int row, int depth)
 
 /* ---- Behind ---- */
 
-/* Behind a tunnel or a room there is rock, and not sky. It goes down one column, looking for gaps. */
-static void draw_rooms(const Scenery *scenery, int column)
+/* Rows of a column that have earth above and below them. */
+typedef struct {
+    int top, end;
+    bool is_indoors;
+} Gap;
+
+/* The next one down; its `end` is past the stage if there is none. Whatever is under a room is a room too. */
+static Gap next_gap(const Course *course, int column, Gap last)
+{
+    Gap gap = {.top = last.end};
+    while (gap.top < course->rows && is_earth(*dash_tile_shown(course, column, gap.top)))
+        gap.top++;
+    gap.end = gap.top;
+    while (gap.end < course->rows && !is_earth(*dash_tile_shown(course, column, gap.end)))
+        gap.end++;
+    int roof = gap.top - last.end;
+    int tallest = roof >= CAVERN_ROOF && course->zone != ZONE_SKY ? TALLEST_CAVERN : TALLEST_TUNNEL;
+    bool is_roofed = roof >= TUNNEL_ROOF && gap.end - gap.top <= tallest;
+    gap.is_indoors = gap.end < course->rows && (is_roofed || last.is_indoors);
+    return gap;
+}
+
+bool dash_is_indoors(const Course *course, int column, int row)
+{
+    Gap gap = {0};
+    while (gap.end <= row && gap.end < course->rows)
+        gap = next_gap(course, column, gap);
+    return gap.is_indoors;
+}
+
+/* Behind a tunnel or a room there is rock, and not sky. */
+static void draw_rooms(const Scenery *scenery, TileRange range, int column)
 {
     const Course *course = scenery->course;
     Color wall = dash_back_wall_color(course);
-    int roof = 0;    /* how thick the last earth was */
-    int gap_top = 0; /* the row under it */
-    for (int row = 0; row < course->rows; row++) {
-        if (!is_earth(*dash_tile_shown(course, column, row)))
+    for (Gap gap = {0}; gap.end < course->rows;) {
+        gap = next_gap(course, column, gap);
+        if (!gap.is_indoors)
             continue;
-        int gap = row - gap_top;
-        if (gap > 0 && gap <= TALLEST_ROOM && roof >= THINNEST_ROOF) {
-            Rect room = rect_inset(dash_tile_rect(column, gap_top), -SEAM, 0);
-            room.height *= (float)gap;
-            draw_box(scenery->list, room, 0, (Paint){.fill = wall});
-            for (int y = gap_top; y < row && !scenery->is_sparing; y++)
-                if (luck_at(column, y, 20) < 0.35f) /* a stone of the wall */
-                    draw_box(scenery->list, rect_inset(dash_tile_rect(column, y), 1, 4), 3,
-                             (Paint){.fill = color_lighter(wall, 0.05f)});
+        Rect room = rect_inset(dash_tile_rect(column, gap.top), -SEAM, 0);
+        room.height *= (float)(gap.end - gap.top);
+        draw_box(scenery->list, room, 0, (Paint){.fill = wall});
+        for (int row = max_int(gap.top, range.top); row < gap.end && row <= range.bottom; row++) {
+            float luck = luck_at(column, row, 20);
+            if (luck < 0.3f && !scenery->is_sparing) /* a stone of the wall */
+                draw_box(scenery->list, rect_inset(dash_tile_rect(column, row), 1 + 8 * luck, 2 + 14 * luck),
+                         4, (Paint){.fill = color_lighter(wall, 0.07f), .low = color_darker(wall, 0.1f)});
         }
-        if (gap > 0)
-            roof = 0;
-        roof++;
-        gap_top = row + 1;
     }
 }
 
@@ -302,7 +326,7 @@ void dash_draw_land(const Scenery *scenery)
     TileRange range = dash_tiles_in(scenery->seen);
     if (scenery->course->zone != ZONE_CAVE) /* its whole backdrop is rock */
         for (int column = range.left; column <= range.right; column++)
-            draw_rooms(scenery, column);
+            draw_rooms(scenery, range, column);
     dash_draw_depths(scenery->list, scenery->course, scenery->seen);
     dash_draw_props(scenery);
     draw_ground(scenery);

@@ -51,6 +51,7 @@ Rect dash_place_touch_buttons(DashView *view, const Scene *scene, Rect screen)
 /* The deck is the front of a toy: a case with a rim, a loudspeaker and a badge. */
 static void draw_deck(DrawList *list, const DashView *view, Rect deck)
 {
+    deck.height += 4; /* so that only the top of its outline shows */
     draw_box(list, rect_inset(deck, -4, -2), 0,
              (Paint){.fill = color_darker(MINT, 0.1f),
                      .low = color_darker(MINT, 0.45f),

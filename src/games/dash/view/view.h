@@ -39,9 +39,10 @@ typedef struct {
     Point size;             /* how much of the stage the picture usually shows */
     float thumb_room;       /* the share of its width, at each side, that the hero stays out of */
     bool may_zoom;
-    float lead;     /* how far ahead of the hero it looks */
-    float ground_y; /* where the hero last stood */
-    Point hero_was; /* a tick ago */
+    float lead;      /* how far ahead of the hero it looks */
+    float ground_y;  /* where the hero last stood */
+    float landing_y; /* where it expects the hero to come down */
+    Point hero_was;  /* a tick ago */
 } DashCamera;
 
 /* Lengths are the stage's pixels, and times are seconds on the view's own clock, which counts ticks. */
@@ -67,6 +68,7 @@ typedef struct {
     const char *backdrop; /* the zone's word, with which the names of its scenery begin */
     const char *tune;
     Color sky, horizon, earth, turf;
+    Color wall;                      /* at the back of a tunnel */
     Color mountains, hills, lowland; /* of the backdrop */
     const char *light;               /* a figure: the sun or the moon; or NULL */
     bool has_stars;
