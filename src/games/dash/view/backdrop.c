@@ -42,6 +42,7 @@ static const float EYE_LEVEL = 0.66f; /* down the picture: where the ground usua
 static const float SINKING = 0.33f;   /* layers pass more slowly up and down, so the high road has them too */
 static const float MIST_TOP = 14, MIST_DEPTH = 26; /* under its crowns, a layer melts into one colour */
 static const float PROP_HAZE = 0.12f;   /* more than its layer's, or the hero would be lost among houses */
+static const float TALLEST_FIGURE = 70; /* of a near layer, above its crowns */
 static const float WIDEST_FIGURE = 180; /* from its middle */
 
 /* Things that are scattered all over the picture, one at most in each square of a grid. */
@@ -100,11 +101,28 @@ static void draw_hill(const Scenery *scenery, int depth, int place, Point crown)
     dash_draw_one_of(scenery, look->backdrop, layer->list, luck_at(place, depth, 7), stance);
 }
 
+/* Of its lowest crowns. */
+static float layer_y(Rect seen, int depth, float ground_y)
+{
+    const Layer *layer = &LAYERS[depth];
+    return mix(seen.y + seen.height * EYE_LEVEL, ground_y, layer->pace * SINKING) - layer->height;
+}
+
+/* What is left of `rect` above the solid part of a layer: painting under that would be wasted. */
+static Rect above_layer(Rect rect, Rect seen, int depth, float ground_y)
+{
+    if (depth < COUNT_OF(LAYERS))
+        rect.height = layer_y(seen, depth, ground_y) + MIST_TOP + MIST_DEPTH - rect.y;
+    return rect;
+}
+
 static void draw_layer(const Scenery *scenery, int depth, float ground_y)
 {
     const Layer *layer = &LAYERS[depth];
     Rect seen = rect_inset(scenery->seen, -4, -4);
-    float y = mix(seen.y + seen.height * EYE_LEVEL, ground_y, layer->pace * SINKING) - layer->height;
+    float y = layer_y(scenery->seen, depth, ground_y);
+    if (y - TALLEST_FIGURE > rect_bottom(seen))
+        return;
     float origin = rect_centre(seen).x * (1 - layer->pace);
     int first = (int)floorf((seen.x - WIDEST_FIGURE - origin) / layer->spacing);
     for (int place = first; origin + (float)place * layer->spacing < rect_right(seen) + WIDEST_FIGURE;
@@ -117,7 +135,7 @@ static void draw_layer(const Scenery *scenery, int depth, float ground_y)
     cut_top(&seen, 0, y + MIST_TOP - seen.y);
     Rect edge = cut_top(&seen, MIST_DEPTH, -1);
     draw_box(scenery->list, edge, 0, (Paint){.fill = color_faded(mist, 0), .low = mist});
-    draw_box(scenery->list, seen, 0, (Paint){.fill = mist});
+    draw_box(scenery->list, above_layer(seen, scenery->seen, depth + 1, ground_y), 0, (Paint){.fill = mist});
 }
 
 void dash_draw_distance(const Scenery *scenery, float ground_y)
@@ -125,13 +143,12 @@ void dash_draw_distance(const Scenery *scenery, float ground_y)
     const ZoneLook *look = scenery->look;
     Daylight daylight = scenery->daylight;
     Rect sky = rect_inset(scenery->seen, -4, -4);
-    draw_box(scenery->list, sky, 0, (Paint){.fill = daylight.horizon});
-    sky.height *= EYE_LEVEL + 0.1f;
+    sky = above_layer(sky, scenery->seen, 0, ground_y);
     draw_box(scenery->list, sky, 0, (Paint){.fill = daylight.sky, .low = daylight.horizon});
     if (daylight.has_stars && !scenery->is_sparing)
         draw_field(scenery, "night", (Field){.figure = "stars", .pace = 0.02f, .spacing = 30, .share = 0.6f});
     if (daylight.light) {
-        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.26f};
+        Point at = {sky.x + sky.width * 0.76f, sky.y + sky.height * 0.36f};
         draw_figure(scenery->list, daylight.light,
                     (Stance){.at = at, .scale = 1, .seconds = scenery->seconds / 4});
     }

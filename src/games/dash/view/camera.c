@@ -52,7 +52,7 @@ static float end_of_fall(const Dash *dash, int vx)
     Spot at = {hero->x, hero->y};
     int vy = hero->vy;
     for (int ticks = 0; ticks < FALL_TICKS; ticks += STEP_TICKS) {
-        if (!dash_is_solid(dash, at.x + vx * STEP_TICKS, at.y - STEP_HEIGHT))
+        if (!dash_is_solid(dash, at.x + vx * STEP_TICKS + sign_of(vx) * HALF_WIDTH, at.y - STEP_HEIGHT))
             at.x += vx * STEP_TICKS;
         vy = min_int(jump->fall_speed, vy + jump->gravity * STEP_TICKS);
         Floor floor = dash_floor_under(dash, at.x, at.y, max_int(0, vy) * STEP_TICKS, TAKE_STAIRS);
