@@ -56,7 +56,7 @@ typedef struct {
     Race last, now; /* things are drawn between the two */
     float stride;   /* how far the legs have gone round */
     float landed_at, sprang_at, shaken_at, appeared_at, began_at, ended_at;
-    float stroked_at, flag_at;
+    float flag_at;
     Point spring; /* the one that was last sprung from */
     Signposts signs;
     Particles particles;
