@@ -12,15 +12,14 @@
 enum {
     CLIMB_DISTANCE = 28,
     UPSTREAM_DISTANCE = 200, /* against a current or the wind */
-    FLIGHT_DISTANCE =
-        4000,            /* where no jump reaches. Something that this file overlooks may still get there */
-    WALL_DISTANCE = 160, /* more, for one that must be broken */
+    FLIGHT_DISTANCE = 20000, /* where no jump reaches: it is tried only if there is no other way */
+    WALL_DISTANCE = 160,     /* more, for one that must be broken */
 };
 
 /* A jump loses this much spring for each tile that it rises, and one for each that it goes sideways. With no
  * more than the last of it, it rises no farther. */
 enum { SPRING_PER_TILE = 4, LAST_SPRING = 12 };
-enum { JUMP_TILES = 4, THROW_TILES = 12 }; /* from a floor; and from a spring, a trampoline or an icy ramp */
+enum { JUMP_TILES = 4, THROW_TILES = 12 }; /* from a floor; and from whatever throws the hero */
 
 static bool is_on_map(int column, int row)
 {
@@ -39,14 +38,22 @@ static int spring_at(const Distances *distances, int column, int row)
     return is_on_map(column, row) ? distances->spring[tile_number(column, row)] : 0;
 }
 
-static int best_spring(const Distances *distances, CourseTile tile, CourseTile below, int column, int row)
+/* How many tiles the hero can rise from this one. */
+static int rise_from(const Course *course, int column, int row)
 {
     static const char no_floor[] = {AIR, BONE, FALSE_ROCK, 0};
-    int spring = 0;
-    if (tile.kind == SPRING || below.kind == BOUNCER || (tile.run && below.kind == ICE))
-        spring = LAST_SPRING + THROW_TILES * SPRING_PER_TILE;
-    else if (tile.water || !strchr(no_floor, below.kind))
-        spring = LAST_SPRING + JUMP_TILES * SPRING_PER_TILE;
+    CourseTile tile = course_tile(course, column, row);
+    int below = course_tile(course, column, row + 1).kind;
+    int uphill = tile.run > 0 ? 1 : -1;
+    bool is_ski_jump = tile.run && below == ICE && course_tile(course, column + uphill, row).kind == AIR;
+    if (tile.kind == SPRING || below == BOUNCER || is_ski_jump || tile.water == CURRENT_UP)
+        return THROW_TILES;
+    return tile.water || !strchr(no_floor, below) ? JUMP_TILES : 0;
+}
+
+static int best_spring(const Distances *distances, int rise, int column, int row)
+{
+    int spring = rise ? LAST_SPRING + rise * SPRING_PER_TILE : 0;
     spring = max_int(spring, spring_at(distances, column, row + 1) - SPRING_PER_TILE);
     int above = spring_at(distances, column, row - 1);
     if (above > 0) /* a fall carries farther sideways, but never up again */
@@ -99,7 +106,7 @@ static void improve_tile(Distances *distances, const Course *course, int column,
     if (tile.kind == ROCK || tile.kind == ICE || is_belt(tile.kind))
         return;
     CourseTile below = course_tile(course, column, row + 1);
-    int spring = best_spring(distances, tile, below, column, row);
+    int spring = best_spring(distances, rise_from(course, column, row), column, row);
     if (spring > distances->spring[tile_number(column, row)]) {
         distances->spring[tile_number(column, row)] = (uint8_t)spring;
         distances->has_changed = true;
@@ -147,14 +154,15 @@ bool distances_improve(Distances *distances, const Course *course)
     return true;
 }
 
-/* The tiles that looked nearer than a much used neighbour, and yet were never reached. */
-void distances_bar_unreached(Distances *distances, Destination destination, const uint16_t *uses)
+/* The tiles that looked nearer than a neighbour that was reached, close to where it stuck, and were not. */
+void distances_bar_unreached(Distances *distances, Destination destination, const uint16_t *uses, int nearest)
 {
-    enum { MUCH_USE = 8 };
+    enum { CLOSE = 24 * TILE_DISTANCE };
     static const int strides[] = {-1, 1, -MOST_MAP_COLUMNS, MOST_MAP_COLUMNS};
     const int *nearness = distances->nearness[destination];
     for (int tile = 0; tile < MOST_TILES; tile++) {
-        for (int i = 0; uses[tile] >= MUCH_USE && i < COUNT_OF(strides); i++) {
+        bool is_close = uses[tile] && NO_WAY - nearness[tile] < nearest + CLOSE;
+        for (int i = 0; is_close && i < COUNT_OF(strides); i++) {
             int next = tile + strides[i];
             if (next >= 0 && next < MOST_TILES && !uses[next] && nearness[next] > nearness[tile])
                 distances->is_barred[next] = true;

@@ -6,7 +6,7 @@
 typedef enum { TO_GOAL, TO_SECRET, TO_AIR, DESTINATIONS } Destination;
 
 /* A distance is in pixels of running. */
-enum { TILE_DISTANCE = TILE / PIXEL, NO_WAY = 1 << 24 };
+enum { TILE_DISTANCE = TILE / PIXEL, NO_WAY = 1 << 28 };
 
 enum { MOST_TILES = MOST_MAP_ROWS * MOST_MAP_COLUMNS };
 
@@ -27,6 +27,7 @@ typedef struct {
 /* Works on one more column. False once every distance is known. */
 bool distances_improve(Distances *distances, const Course *course);
 int distance_at(const Distances *distances, Destination destination, int column, int row);
-/* Learns from a search that is stuck, and has used each tile so many times. The distances must then be
- * improved again, and may lead another way. */
-void distances_bar_unreached(Distances *distances, Destination destination, const uint16_t *uses);
+/* Learns from a search that got no nearer than `nearest`, and has used each tile so many times. The distances
+ * must then be improved again, and may lead another way. */
+void distances_bar_unreached(Distances *distances, Destination destination, const uint16_t *uses,
+                             int nearest);

@@ -12,6 +12,7 @@ enum {
     BELOW_BOSS_COST = 3,     /* a tile below a boss is as bad as this many beside it */
     SECRET_COST = NO_WAY,    /* so that a race that has the golden bone beats any that has not */
     TICKS_PER_BREATH_COST = 3,
+    SWIMMING_PACE = 2, /* pixels a tick, at an easy pace */
     DROWNING_COST = 4, /* for each pixel by which the nearest air is too far */
     HIT_COST = 64,
     BOUNCER_SIGHT = 14, /* tiles: a hero who falls toward a trampoline within this will come up again */
@@ -82,12 +83,11 @@ static int cost_on_the_way(const Dash *dash, const Distances *distances, Destina
     return cost;
 }
 
-/* It reckons on swimming a pixel a tick. */
 static int cost_of_breath(const Hero *hero, int distance_to_air)
 {
     if (!hero->ticks_without_air)
         return 0;
-    int too_far = distance_to_air - (BREATH_TICKS - hero->ticks_without_air);
+    int too_far = distance_to_air - SWIMMING_PACE * (BREATH_TICKS - hero->ticks_without_air);
     return hero->ticks_without_air / TICKS_PER_BREATH_COST + DROWNING_COST * max_int(0, too_far);
 }
 

@@ -15,15 +15,16 @@
 enum {
     STEP_TICKS = 5, /* that a round plays: an outside bot's move is as long */
     USUAL_WIDTH = 16,
-    WIDENING = 2,     /* times, from one try to the next */
-    EXTRA_WIDTH = 48, /* while it gets no nearer */
+    WIDENING_PERCENT = 150, /* from one try to the next */
+    EXTRA_WIDTH = 48,       /* while it gets no nearer */
     MOST_WIDTH = 320,
-    PATIENT_ROUNDS = 8,    /* with no race getting nearer, before the beam widens */
-    STUCK_ROUNDS = 200,    /* and with none on a new tile either, before it starts again */
-    USES_PER_COST = 3,     /* a tile costs one more for each so many times that it has been used */
-    LEAST_IN_A_PLACE = 3,  /* races that a round may keep on one tile, */
-    WIDTH_PER_MORE = 40,   /* and one more for each so much of the width */
-    TALLY_SLOTS = 1 << 13, /* more than twice the branches of a round */
+    PATIENT_ROUNDS = 8,      /* with no race getting nearer, before the beam widens */
+    STUCK_ROUNDS = 160,      /* and before it starts again, */
+    BOSS_STUCK_ROUNDS = 500, /* or against a boss, who must be waited for */
+    USES_PER_COST = 3,       /* a tile costs one more for each so many times that it has been used */
+    LEAST_IN_A_PLACE = 3,    /* races that a round may keep on one tile, */
+    WIDTH_PER_MORE = 40,     /* and one more for each so much of the width */
+    TALLY_SLOTS = 1 << 13,   /* more than twice the branches of a round */
 };
 
 typedef enum { ANYWHERE, ON_GROUND, AT_LADDER_OR_DOOR, IN_WATER } Usefulness;
@@ -75,7 +76,7 @@ struct Solver {
     /* The try in hand. */
     int width;
     bool takes_hits;
-    int round, last_nearer, last_new_tile; /* the rounds in which those happened */
+    int round, last_nearer; /* the round in which a race last got nearer */
     int nearest;
     uint16_t uses[TO_AIR][MOST_TILES]; /* on the way to the goal, and to the secret */
     Step *history;                     /* what each round kept */
@@ -105,7 +106,6 @@ static void begin_try(Solver *solver, int width)
     solver->width = width;
     solver->round = 0;
     solver->last_nearer = 0;
-    solver->last_new_tile = 0;
     solver->nearest = INT32_MAX;
     solver->history_count = 0;
     solver->kept_count = 1;
@@ -123,8 +123,10 @@ static bool has_budget(const Solver *solver)
 
 static void try_again(Solver *solver)
 {
-    if (solver->width < MOST_WIDTH && has_budget(solver)) {
-        begin_try(solver, min_int(MOST_WIDTH, solver->width * WIDENING));
+    if (solver->route.size) { /* this was only a try for a quicker one */
+        solver->state = SOLVER_FOUND;
+    } else if (solver->width < MOST_WIDTH && has_budget(solver)) {
+        begin_try(solver, min_int(MOST_WIDTH, solver->width * WIDENING_PERCENT / 100));
     } else if (solver->plan.allows_hits && !solver->takes_hits) {
         solver->takes_hits = true;
         begin_try(solver, USUAL_WIDTH);
@@ -134,12 +136,6 @@ static void try_again(Solver *solver)
 }
 
 /* ---- Playing races on ---- */
-
-static bool is_allowed(const Solver *solver)
-{
-    const Race *race = &solver->dash.race;
-    return race->phase != RACE_DOWN && (solver->takes_hits || !race->mishaps);
-}
 
 static void play_step(Solver *solver, const Race *from, int buttons)
 {
@@ -185,6 +181,7 @@ static void write_route(Solver *solver, Step step)
     RouteStep held = {.ticks = race->clock - solver->start.clock - solver->round * STEP_TICKS,
                       .buttons = step.buttons};
     Buffer word = {0};
+    buffer_clear(&solver->route);
     size_t end = solver->history_count;
     for (int round = solver->round; round >= 0; round--) {
         if (round > 0) {
@@ -204,7 +201,6 @@ static void write_route(Solver *solver, Step step)
     solver->report.ticks = race->clock - solver->start.clock;
     solver->report.is_hurt = race->mishaps > 0;
     solver->report.percent = 100;
-    solver->state = SOLVER_FOUND;
 }
 
 /* Tries are compared by their share of the way, since each has distances of its own. */
@@ -223,16 +219,20 @@ static void note_progress(Solver *solver, int distance)
     }
 }
 
-static void consider(Solver *solver, Step step)
+static void finish_try(Solver *solver, Step step)
 {
-    const Race *race = &solver->dash.race;
-    bool lacks_secret = solver->plan.kind == ROUTE_SECRET && !race->has_secret;
-    if (race->phase == RACE_CLEARED) {
-        if (!lacks_secret)
-            write_route(solver, step);
-        return;
-    }
-    Branch branch = {.step = step, .destination = lacks_secret ? TO_SECRET : TO_GOAL};
+    bool is_first = !solver->route.size;
+    if (is_first || solver->dash.race.clock - solver->start.clock < solver->report.ticks)
+        write_route(solver, step);
+    if (is_first && solver->plan.width > solver->width)
+        begin_try(solver, min_int(solver->plan.width, MOST_WIDTH));
+    else
+        solver->state = SOLVER_FOUND;
+}
+
+static void add_branch(Solver *solver, Step step, Destination destination)
+{
+    Branch branch = {.step = step, .destination = destination};
     branch.rank = rank_race(&solver->dash, &solver->distances, branch.destination);
     branch.rank.cost += solver->uses[branch.destination][branch.rank.tile] / USES_PER_COST;
     solver->branches[solver->branch_count++] = branch;
@@ -250,14 +250,22 @@ static void branch_out(Solver *solver)
         play_step(solver, &solver->races[1 - solver->round % 2][step.parent], step.buttons);
         *race = solver->dash.race;
     }
-    for (int move = 0; move < COUNT_OF(MOVES) && solver->state == SOLVER_WORKING; move++) {
+    for (int move = 0; move < COUNT_OF(MOVES); move++) {
         Step step = {.parent = (uint16_t)index, .buttons = MOVES[move].buttons};
         bool has_started = solver->round > 0 || step.buttons; /* a real race waits for the first button */
         if (!has_started || !is_useful(&solver->dash.course, &race->hero, MOVES[move].useful))
             continue;
         play_step(solver, race, step.buttons);
-        if (is_allowed(solver))
-            consider(solver, step);
+        const Race *played = &solver->dash.race;
+        bool lacks_secret = solver->plan.kind == ROUTE_SECRET && !played->has_secret;
+        if (played->mishaps && !solver->takes_hits)
+            continue;
+        if (played->phase == RACE_CLEARED && !lacks_secret) {
+            finish_try(solver, step);
+            return;
+        }
+        if (played->phase == RACE_RUNNING)
+            add_branch(solver, step, lacks_secret ? TO_SECRET : TO_GOAL);
     }
 }
 
@@ -302,8 +310,6 @@ static void keep_the_best(Solver *solver)
         if (!branch->rank.is_winding_up && !claim(solver, branch->rank.place, most_in_a_place))
             continue;
         uint16_t *uses = &solver->uses[branch->destination][branch->rank.tile];
-        if (*uses == 0)
-            solver->last_new_tile = solver->round;
         *uses = (uint16_t)min_int(*uses + 1, UINT16_MAX);
         keep(solver, branch->step);
     }
@@ -311,13 +317,15 @@ static void keep_the_best(Solver *solver)
     solver->branch_count = 0;
     solver->played_count = 0;
     solver->round++;
-    bool is_stuck = solver->round - max_int(solver->last_nearer, solver->last_new_tile) > STUCK_ROUNDS;
-    if (is_stuck && !course_has_boss(&solver->dash.course)) {
+    bool has_boss = course_has_boss(&solver->dash.course);
+    bool is_stuck = solver->round - solver->last_nearer > (has_boss ? BOSS_STUCK_ROUNDS : STUCK_ROUNDS);
+    if (is_stuck && !has_boss) {
         Destination sought = solver->branches[0].destination;
-        distances_bar_unreached(&solver->distances, sought, solver->uses[sought]);
+        distances_bar_unreached(&solver->distances, sought, solver->uses[sought], solver->nearest % NO_WAY);
         solver->knows_distances = false;
     }
-    if (is_stuck || solver->kept_count == 0)
+    bool is_too_late = solver->route.size && solver->round * STEP_TICKS >= solver->report.ticks;
+    if (is_stuck || is_too_late || solver->kept_count == 0)
         try_again(solver);
 }
 
@@ -331,7 +339,7 @@ Solver *solver_start(const Dash *dash, SolverPlan plan)
     solver->start.phase = RACE_RUNNING;
     solver->plan = plan;
     solver->report.farthest = (Spot){dash->race.hero.x, dash->race.hero.y};
-    begin_try(solver, clamp_int(plan.width, USUAL_WIDTH, MOST_WIDTH));
+    begin_try(solver, USUAL_WIDTH);
     return solver;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     RouteKind kind;
     int budget;       /* ticks of the rules that it may play, in all */
     bool allows_hits; /* if it finds no unhurt route, it looks for one that loses bones on the way */
-    int width;        /* races that its first try keeps, or 0 for a few. More find a quicker route, later */
+    int width;        /* or 0. Once it has a route, it looks for a quicker one, keeping this many races */
 } SolverPlan;
 
 /* Giving up proves nothing: a person may still find a way. */
