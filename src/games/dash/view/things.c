@@ -1,6 +1,7 @@
 /* Drawing whatever stands on a tile, from bones to belts, and the moving platforms. */
 #include "games/dash/view/cast.h"
 
+#include "games/dash/rules/race.h"
 #include "media/figures.h"
 #include "media/motion.h"
 
@@ -31,7 +32,7 @@ static const char *const TILE_FIGURES[TILE_LETTERS] = {
     [GOLDEN_BONE] = "golden-bone",
     [STAR] = "lucky-star",
     [START] = "podong-at-start",
-    [FLAG] = "flag",
+    [FLAG] = "green-flag",
     [GOAL] = "goal",
     [LIFT] = "lift",
     [TRACK_ACROSS] = "track",
@@ -363,7 +364,8 @@ void dash_draw_things(const DashView *view, const Scene *scene, Rect seen)
     DrawList *list = &scene->ui->draw;
     TileRange range = dash_tiles_in(seen);
     float flutter = dash_flutter(view, scene);
-    draw_flag_beams(list, dash, seen, flutter);
+    if (dash_flags_count_from_any_height(dash))
+        draw_flag_beams(list, dash, seen, flutter);
     for (int row = range.top - LONGEST_POST; row <= range.bottom + LONGEST_ROPE; row++) {
         for (int column = range.left; column <= range.right; column++) {
             if (dash_tile_shown(&dash->course, column, row)->kind != LEDGE)

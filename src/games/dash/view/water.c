@@ -130,7 +130,7 @@ void dash_draw_current(DrawList *list, int current, Point at)
 {
     Spot way = way_of(current);
     draw_figure(list, "current",
-                (Stance){.at = at, .scale = 0.4f, .angle = atan2f((float)way.y, (float)way.x)});
+                (Stance){.at = at, .scale = 0.5f, .angle = atan2f((float)way.y, (float)way.x)});
 }
 
 /* Every other tile has an arrowhead, which crosses it and is handed on to the next. */
