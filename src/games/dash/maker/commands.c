@@ -210,7 +210,12 @@ void bench_do(Bench *bench, const MakerScene *scene, MakerCommand command)
     bench->remark = NULL;
     switch (command) {
     case DO_PLAY: bench_play(bench, scene, MAKER_WISH_PLAY); break;
-    case DO_LEAVE: *scene->wish = MAKER_WISH_LEAVE; break;
+    case DO_LEAVE:
+        if (bench->sheet) /* its own button is "back" too */
+            bench_open_sheet(bench, scene->ui, SHEET_SHUT);
+        else
+            *scene->wish = MAKER_WISH_LEAVE;
+        break;
     case DO_MENU: *scene->wish = MAKER_WISH_MENU; break;
     case DO_PIECES: bench_open_sheet(bench, scene->ui, SHEET_OF_PIECES); break;
     case DO_STAGE: bench_open_sheet(bench, scene->ui, SHEET_OF_STAGE); break;

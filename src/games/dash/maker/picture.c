@@ -94,7 +94,8 @@ static void draw_grid(const Bench *bench, DrawList *list, CellBox cells)
 /* A press anywhere beyond an edge makes the stage grow that way. These say so. */
 static void draw_grow_signs(const Bench *bench, DrawList *list, Rect stage)
 {
-    Point middle = rect_centre(rect_overlap(stage, bench->canvas));
+    Rect shown = rect_overlap(stage, bench->canvas);
+    Point middle = {shown.x + GROW_SIGN_DISTANCE, rect_centre(shown).y}; /* aside from the notes */
     const Point places[SIDES] = {[SIDE_TOP] = {middle.x, stage.y - GROW_SIGN_DISTANCE},
                                  [SIDE_BOTTOM] = {middle.x, rect_bottom(stage) + GROW_SIGN_DISTANCE},
                                  [SIDE_LEFT] = {stage.x - GROW_SIGN_DISTANCE, middle.y},
@@ -139,7 +140,7 @@ static void draw_badges(const Bench *bench, DrawList *list, CellBox cells)
                 continue;
             Rect rect = mark_rect(bench, (MapCell){column, row});
             draw_box(list, rect, 4, (Paint){color_faded(TOMATO, 0.3f), .line = TOMATO, .line_width = 3});
-            draw_figure(list, "maker-mistake", (Stance){.at = {rect_right(rect), rect.y}, .scale = 0.22f});
+            draw_figure(list, "maker-mistake", (Stance){.at = {rect_right(rect), rect.y}, .scale = 0.26f});
             badges++;
         }
     }

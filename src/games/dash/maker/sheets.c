@@ -6,7 +6,6 @@
 
 static const Point LARGEST_SHEET = {760, 560};
 static const float GAP = 6, ROW_HEIGHT = 48, NAME_HEIGHT = 30;
-enum { MOST_IN_GROUP = 15 };
 
 static const struct {
     Phrase name;
@@ -14,8 +13,8 @@ static const struct {
 } GROUPS[PIECE_GROUPS] = {
     [GROUP_GROUND] = {.name = {"땅", "Land"}, .letter = SLOPE_UP},
     [GROUP_PRIZES] = {.name = {"목표", "Goals"}, .letter = GOLDEN_BONE},
-    [GROUP_GADGETS] = {.name = {"장치", "Gadgets"}, .letter = SPRING},
-    [GROUP_WATER] = {.name = {"물, 얼음", "Sea, ice"}, .letter = WATER},
+    [GROUP_GADGETS] = {.name = {"장치", "Toys"}, .letter = SPRING},
+    [GROUP_WATER] = {.name = {"물, 얼음", "Water"}, .letter = WATER},
     [GROUP_FOES] = {.name = {"적", "Foes"}, .letter = 'b'},
 };
 
@@ -40,6 +39,12 @@ void draw_piece(DrawList *list, const Piece *piece, Zone zone, Rect rect)
         dash_draw_foe_icon(list, foe_of_letter(piece->letters[0], zone), square);
     else
         dash_draw_thing_icon(list, (TileKind)piece->letters[0], zone, square);
+    if (piece->letters[0] == ROCK || piece->letters[0] == SLOPE_UP) { /* it is known by its turf */
+        Rect top = rect_inset(square, size * 0.14f, size * 0.14f);
+        Point left = {top.x, piece->letters[0] == ROCK ? top.y : rect_bottom(top) - size * 0.06f};
+        draw_line(list, left, (Point){rect_right(top), top.y}, size / 4,
+                  (Paint){.fill = ZONE_LOOKS[zone].turf, .line = INK, .line_width = size / 24});
+    }
     draw_restore(list, lens);
 }
 
@@ -71,13 +76,23 @@ static void draw_tabs(Bench *bench, Ui *ui, Rect row)
     }
 }
 
+static int parts_needed(int count, int in_each)
+{
+    return (count + in_each - 1) / in_each;
+}
+
 static void draw_pieces(Bench *bench, Ui *ui, Rect room)
 {
     Zone zone = bench->draft.sketch.zone;
-    int columns = room.width > room.height ? 5 : 4;
-    if (room.width > 2 * room.height)
-        columns = 8;
-    int rows = (MOST_IN_GROUP + columns - 1) / columns;
+    int count = 0;
+    for (int i = 0; i < PIECE_COUNT; i++)
+        if (PIECES[i].group == bench->group)
+            count++;
+    int rows = 2; /* as few as leave the cards no taller than this for their width */
+    const float tallest = 1.5f;
+    while (room.height / (float)rows > tallest * room.width / (float)parts_needed(count, rows))
+        rows++;
+    int columns = parts_needed(count, rows);
     int place = 0;
     for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++) {
         if (piece->group != bench->group)
@@ -178,5 +193,5 @@ void bench_draw_sheet(Bench *bench, const MakerScene *scene)
     }
     Button close = {.label = SAY(ui->language, "닫기", "Close"), .icon = ICON_CROSS, .icon_only = true};
     if (ui_button(ui, "back", corner, close))
-        bench_open_sheet(bench, ui, SHEET_SHUT);
+        bench_do(bench, scene, DO_LEAVE);
 }
