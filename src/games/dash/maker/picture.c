@@ -4,8 +4,10 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-/* The game's own art is used while it can be drawn in time. A thing takes longer than plain ground or air. */
-enum { THING_COST = 8, MOST_COST_OF_ART = 5000, MOST_OVERVIEW_SHAPES = 3000, MOST_BADGES = 150 };
+/* The game's own art is used while it can be drawn in time. These are about what a tile of each kind takes,
+ * in tenths of a microsecond. */
+enum { AIR_COST = 2, DEPTH_COST = 6, THING_COST = 13, TILES_SOAKED_A_COST = 7, MOST_COST_OF_ART = 9000 };
+enum { MOST_OVERVIEW_SHAPES = 3000, MOST_BADGES = 150 };
 
 static const Color TABLE_COLOR = 0x4a3a78ffu;
 static const Color SELECTION_COLOR = 0x7ff0ffffu;
@@ -36,15 +38,21 @@ static CellBox cells_seen(const Bench *bench)
 
 /* ---- The stage itself ---- */
 
-static bool has_time_for_art(const Sketch *sketch, CellBox seen)
+/* Time is kept for building the course again, which water makes slow. */
+static bool has_time_for_art(const Bench *bench, CellBox seen)
 {
-    int cost = 0;
+    const Sketch *sketch = &bench->draft.sketch;
+    int cost = bench->dash.course.has_water ? sketch->columns * sketch->rows / TILES_SOAKED_A_COST : 0;
     for (int row = seen.top; row <= seen.bottom && cost <= MOST_COST_OF_ART; row++) {
         for (int column = seen.left; column <= seen.right; column++) {
             int letter = sketch->letters[row][column];
             bool is_same_as_above = row > 0 && letter == sketch->letters[row - 1][column];
-            bool is_plain = letter == AIR || (is_same_as_above && (letter == ROCK || letter == WATER));
-            cost += is_plain ? 1 : THING_COST;
+            if (letter == AIR)
+                cost += AIR_COST;
+            else if (is_same_as_above && (letter == ROCK || letter == WATER))
+                cost += DEPTH_COST;
+            else
+                cost += THING_COST;
         }
     }
     return cost <= MOST_COST_OF_ART;
@@ -66,7 +74,7 @@ static void draw_world(Bench *bench, const MakerScene *maker_scene, Rect stage, 
     Lens lens = draw_clip(list, shown);
     draw_shift(list, stage.x, stage.y);
     draw_zoom(list, (Point){0, 0}, zoom);
-    if (has_time_for_art(sketch, cells)) {
+    if (has_time_for_art(bench, cells)) {
         dash_draw_backdrop(&bench->view, &scene, seen);
         dash_draw_world(&bench->view, &scene, seen);
     } else {

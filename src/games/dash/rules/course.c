@@ -1,15 +1,6 @@
 /* Looking things up in a course. */
 #include "games/dash/rules/course.h"
 
-CourseTile course_tile(const Course *course, int column, int row)
-{
-    if (column < 0 || column >= course->columns || row < 0)
-        return (CourseTile){.kind = ROCK};
-    if (row >= course->rows || !course->tiles[row][column].kind) /* a short line leaves zeros at its end */
-        return (CourseTile){.kind = AIR};
-    return course->tiles[row][column];
-}
-
 CourseTile course_tile_at(const Course *course, int x, int y)
 {
     /* Division rounds toward zero, which would put a point just outside the map into its first tile. */

@@ -134,8 +134,19 @@ bool course_read(Span text, Course *course, Problem *problem);
 /* soaking.c. Sets each tile's `water`: a bone, a foe or a slope that stands in water is in it too. */
 void course_soak(Course *course);
 
-/* Beyond the sides and the top is rock, and below the bottom is air. */
-CourseTile course_tile(const Course *course, int column, int row);
+/* Beyond the sides and the top is rock, and below the bottom is air. It is inline because soaking a course
+ * asks for each tile several times, and the maker does that after every dab of paint. */
+static inline CourseTile course_tile(const Course *course, int column, int row)
+{
+    static const CourseTile rock = {.kind = ROCK}, air = {.kind = AIR};
+    const CourseTile *tile = &air;
+    if (column < 0 || column >= course->columns || row < 0)
+        tile = &rock;
+    else if (row < course->rows)
+        tile = &course->tiles[row][column];
+    return *tile;
+}
+
 /* The tile that a point lies in. */
 CourseTile course_tile_at(const Course *course, int x, int y);
 bool course_has(const Course *course, int kind);
