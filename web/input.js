@@ -22,6 +22,8 @@ function onKey(event) {
     event.preventDefault();
     if (event.isComposing) element('code').blur(); // which commits the syllable in hand
     if (!event.repeat) wasm._web_submit();
+  } else if (down && isShortcut && /^Key[YZ]$/.test(event.code) && !wasm._web_is_typing()) {
+    if (wasm._web_undo(event.code === 'KeyY' || event.shiftKey)) event.preventDefault();
   } else if (down && (isShortcut || event.altKey || event.code === 'Tab')) {
     return; // the browser's shortcuts, and its own way round the page
   } else if (down && event.target === element('code') && wasm._web_is_typing()) {

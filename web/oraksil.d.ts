@@ -55,6 +55,7 @@ export interface Wasm {
 
   _web_key(code: Address, down: Flag, shift: Flag, letter: number): Flag;
   _web_wants_ctrl(): Flag;
+  _web_undo(isRedo: boolean): Flag;
   _web_go_back(): void;
   _web_set_pad_make(make: number): void;
   _web_pad(button: number, down: Flag): void;

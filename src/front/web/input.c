@@ -11,6 +11,11 @@ FOR_PAGE bool web_key(const char *code, bool down, bool shift, int letter)
     return cabinet_key(web_cabinet, key, down, shift);
 }
 
+FOR_PAGE bool web_undo(bool is_redo)
+{
+    return cabinet_undo(web_cabinet, is_redo);
+}
+
 FOR_PAGE bool web_wants_ctrl(void)
 {
     return cabinet_wants_ctrl(web_cabinet);
