@@ -70,7 +70,8 @@ export function startInput() {
     canvas.addEventListener(type, event => event.preventDefault(), { passive: false });
   canvas.addEventListener('mousedown', () => window.focus()); // inside a frame, the keys have to be asked for
   canvas.addEventListener('wheel', event => {
-    wasm._web_wheel(...placeOf(event), event.deltaY * (event.deltaMode ? 30 : 1));
+    const pixels = event.deltaMode ? 30 : 1; // some browsers count in lines
+    wasm._web_wheel(...placeOf(event), event.deltaX * pixels, event.deltaY * pixels);
     wake();
   }, { passive: true });
 

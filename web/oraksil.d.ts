@@ -61,7 +61,7 @@ export interface Wasm {
   _web_pad(button: number, down: Flag): void;
   _web_stick(x: number, y: number): void;
   _web_pointer(device: number, phase: number, finger: number, x: number, y: number): void;
-  _web_wheel(x: number, y: number, distance: number): void;
+  _web_wheel(x: number, y: number, across: number, down: number): void;
   _web_lose_focus(): void;
   _web_gain_focus(): void;
   _web_set_device(device: number, present: Flag): void;

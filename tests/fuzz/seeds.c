@@ -11,6 +11,8 @@
 #include "runs/programs.h"
 #include "runs/puzzle_bests.h"
 #include "runs/saves.h"
+#include "runs/stage_link.h"
+#include "runs/stages.h"
 #include "runs/unlocks.h"
 #include "runs/wire.h"
 
@@ -255,6 +257,31 @@ static void seed_programs(void)
     memory_store_free(&memory);
 }
 
+/* And so for fuzz_stage_link.c. */
+static void seed_stage_links(void)
+{
+    enum { AS_IT_IS, WITH_A_CHECK, AS_A_KEPT_STAGE, CHECK_DIGITS = 6 };
+    const Game *dash = game_named("dash");
+    Span text = span_of("oraksil-stage 2\nname 언덕\nzone sea\nmap\n\n\nP o~~o  #   G\n####III######\n");
+    play(dash, setup_for_stage(dash, text), 900);
+    if (!stage_link_write(text, &replay, &scratch, &(Problem){0}))
+        exit(1);
+    buffer_printf(&seed, "%cSee http://here/?#%s.", AS_IT_IS, buffer_text(&scratch));
+    keep("stage_link");
+    buffer_add_byte(&seed, WITH_A_CHECK);
+    keep_text("stage_link", span_between(buffer_span(&scratch), 0, scratch.size - CHECK_DIGITS));
+
+    MemoryStore memory = memory_store();
+    KeptStage stage = {.game = dash, .name = text_format("언덕"), .date = 1};
+    buffer_set(&stage.text, text);
+    stage_save(&memory.store, &stage);
+    memory.store.read(&memory.store, stage.file_name.text, &scratch);
+    buffer_add_byte(&seed, AS_A_KEPT_STAGE);
+    keep_contents("stage_link", &STAGE_FORMAT);
+    buffer_free(&stage.text);
+    memory_store_free(&memory);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2)
@@ -289,5 +316,6 @@ int main(int argc, char **argv)
     seed_puzzle_result();
     seed_online_files();
     seed_programs();
+    seed_stage_links();
     return 0;
 }

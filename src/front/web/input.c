@@ -46,9 +46,9 @@ FOR_PAGE void web_pointer(Device device, PointerPhase phase, int finger, float x
     cabinet_pointer(web_cabinet, device, (Pointer){phase, finger, {x, y}}, 1, false);
 }
 
-FOR_PAGE void web_wheel(float x, float y, float distance)
+FOR_PAGE void web_wheel(float x, float y, float across, float down)
 {
-    cabinet_wheel(web_cabinet, (Point){x, y}, (Point){0, distance});
+    cabinet_wheel(web_cabinet, (Point){x, y}, (Point){across, down});
 }
 
 FOR_PAGE void web_lose_focus(void)
