@@ -38,8 +38,9 @@ static const Layer LAYERS[] = {
      .haze = 0.36f},
 };
 
-static const float EYE_LEVEL = 0.66f; /* down the picture: where the ground usually is */
-static const float SINKING = 0.33f;   /* layers pass more slowly up and down, so the high road has them too */
+static const float PLANTED_SHARE = 0.6f; /* of the places on a hill have a prop */
+static const float EYE_LEVEL = 0.66f;    /* down the picture: where the ground usually is */
+static const float SINKING = 0.33f; /* layers pass more slowly up and down, so the high road has them too */
 static const float MIST_TOP = 14, MIST_DEPTH = 26; /* under its crowns, a layer melts into one colour */
 static const float PROP_HAZE = 0.12f;   /* more than its layer's, or the hero would be lost among houses */
 static const float TALLEST_FIGURE = 70; /* of a near layer, above its crowns */
@@ -89,11 +90,11 @@ static void draw_hill(const Scenery *scenery, int depth, int place, Point crown)
     Stance stance = {.wash = color_faded(scenery->daylight.horizon, layer->haze + PROP_HAZE),
                      .tint = layer->prop_scale > 0 ? look->hills : look->mountains,
                      .mirrored = luck_at(place, depth, 4) < 0.5f};
-    for (int i = -1; i <= 1 && layer->prop_scale > 0; i++) {
+    for (int i = -1; i <= 1 && layer->prop_scale > 0 && !scenery->is_sparing; i++) {
         float luck = luck_at(3 * place + i, depth, 5);
         stance.at = (Point){crown.x + 27 * layer->scale * (float)i, crown.y + 1 + 2 * (float)(i * i)};
         stance.scale = layer->prop_scale * (0.8f + 0.4f * luck_at(place + i, depth, 6));
-        dash_draw_one_of(scenery, look->backdrop, "large", luck * (scenery->is_sparing ? 8 : 1.7f), stance);
+        dash_draw_one_of(scenery, look->backdrop, "large", luck / PLANTED_SHARE, stance);
     }
     stance.wash = color_faded(scenery->daylight.horizon, layer->haze);
     stance.at = crown;

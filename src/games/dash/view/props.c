@@ -73,7 +73,7 @@ static void draw_prop_at(const Scenery *scenery, const char *list, float share, 
                      .scale = PROP_SCALE * size,
                      .mirrored = luck_at(column, row, 10) < 0.5f,
                      .wash = color_faded(scenery->daylight.horizon, PROP_HAZE)};
-    float luck = luck_at(column, row, list[0]) / (scenery->is_sparing ? share / 3 : share);
+    float luck = luck_at(column, row, list[0]) / share;
     if (luck < 1)
         dash_draw_one_of(scenery, theme_at(scenery, column, row), list, luck, stance);
 }
@@ -94,7 +94,7 @@ static void draw_large(const Scenery *scenery, int column, int row)
 static void draw_fish(const Scenery *scenery, int column, int row)
 {
     float luck = luck_at(column, row, 13) / FISH_SHARE;
-    if (luck >= 1 || scenery->is_sparing)
+    if (luck >= 1)
         return;
     for (int x = column - FISH_RANGE; x <= column + FISH_RANGE; x++)
         if (!dash_tile_shown(scenery->course, x, row)->water
@@ -130,6 +130,8 @@ void dash_draw_props(const Scenery *scenery)
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
             draw_large(scenery, column, row);
+    if (scenery->is_sparing)
+        return;
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
             draw_small(scenery, column, row);

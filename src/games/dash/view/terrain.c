@@ -36,15 +36,13 @@ Rect dash_tile_rect(int column, int row)
 const CourseTile *dash_tile_shown(const Course *course, int column, int row)
 {
     static const CourseTile air = {.kind = AIR};
+    if (column >= 0 && column < course->columns && row >= 0 && row < course->rows)
+        return course->tiles[row][column].kind ? &course->tiles[row][column]
+                                               : &air; /* zeros end a short line */
     int nearest_column = clamp_int(column, 0, course->columns - 1);
     int nearest_row = clamp_int(row, 0, course->rows - 1);
     const CourseTile *nearest = &course->tiles[nearest_row][nearest_column];
-    bool is_inside = column == nearest_column && row == nearest_row;
-    if (!nearest->kind) /* a short line leaves zeros at its end */
-        return &air;
-    if (is_inside || is_earth(*nearest))
-        return nearest;
-    return &air;
+    return is_earth(*nearest) ? nearest : &air;
 }
 
 float dash_slope_rise(CourseTile tile)
@@ -188,7 +186,7 @@ static void draw_row_of_ground(const Scenery *scenery, TileRange range, int row,
 static void draw_boulder(const Scenery *scenery, int column, int row, Pass pass)
 {
     const Course *course = scenery->course;
-    if (!is_rock(course, column, row) || course->zone == ZONE_FACTORY || scenery->is_sparing)
+    if (!is_rock(course, column, row))
         return;
     float luck = luck_at(column, row, 21);
     float bulge = 2.5f + 1.5f * luck;
@@ -221,7 +219,7 @@ static void draw_stratum(const Scenery *scenery, TileRange range, int row, int d
         int first = column;
         for (; column <= range.right && dash_is_deep(course, column, row, depth); column++) {
             float luck = luck_at(column, row, 22);
-            if (luck < 0.4f && !scenery->is_sparing && !dash_is_deep(course, column, row - 1, depth))
+            if (luck < 0.4f && !dash_is_deep(course, column, row - 1, depth))
                 draw_oval(scenery->list, rect_inset(dash_tile_rect(column, row), -11, -7 - 8 * luck), paint);
         }
         band.width *= (float)(column - first);
@@ -239,7 +237,7 @@ static void draw_markings(const Scenery *scenery, int column, int row, Pass pass
     float luck = luck_at(column, row, 23);
     if (kind_at(course, column, row) == ICE)
         dash_draw_one_of(scenery, "ice", "marks", luck, stance);
-    else if (!is_rock(course, column, row) || scenery->is_sparing)
+    else if (!is_rock(course, column, row))
         return;
     else if (course->zone != ZONE_FACTORY)
         dash_draw_one_of(scenery, "earth", "marks", luck * 4, stance);
@@ -287,7 +285,7 @@ static void draw_turf(const Scenery *scenery, int column, int row, Pass pass)
         if (pass == PASS_COLOR)
             draw_line(list, along(from, to, 0.15f, -0.6f), along(from, to, 0.7f, -0.6f), 1.4f,
                       (Paint){.fill = WHITE});
-    } else if (course->zone != ZONE_FACTORY) {
+    } else if (course->zone != ZONE_FACTORY && !scenery->is_sparing) {
         float luck = luck_at(column, row, 24);
         draw_circle(list, along(from, to, 0.25f, 1.6f + luck), 3.6f + luck + margin / 2, paint);
         draw_circle(list, along(from, to, 0.75f, 1.6f), 3.6f + margin / 2, paint);
@@ -310,13 +308,16 @@ static void draw_ground(const Scenery *scenery)
     for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++) {
         for (int row = range.top; row <= range.bottom; row++)
             draw_row_of_ground(scenery, range, row, pass);
-        for_each_tile(scenery, draw_boulder, pass);
+        if (scenery->course->zone != ZONE_FACTORY && !scenery->is_sparing)
+            for_each_tile(scenery, draw_boulder, pass);
     }
-    for (int depth = 1; depth <= DEEPEST_STRATUM; depth += 2)
-        for (int row = range.top; row <= range.bottom; row++)
-            draw_stratum(scenery, range, row, depth);
-    dash_draw_buried(scenery);
-    for_each_tile(scenery, draw_markings, PASS_COLOR);
+    if (!scenery->is_sparing) {
+        for (int depth = 1; depth <= DEEPEST_STRATUM; depth += 2)
+            for (int row = range.top; row <= range.bottom; row++)
+                draw_stratum(scenery, range, row, depth);
+        dash_draw_buried(scenery);
+        for_each_tile(scenery, draw_markings, PASS_COLOR);
+    }
     for_each_tile(scenery, draw_turf, PASS_OUTLINE);
     for_each_tile(scenery, draw_turf, PASS_COLOR);
 }
