@@ -17,6 +17,7 @@ static const float MOST_LOOK_AHEAD = 0.3f; /* at any speed, or toward a boss */
 static const float LOOK_UP = 0.15f;        /* the ground is this far below the middle */
 static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
 static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
+static const float BOSS_HEAD_ROOM = 0.4f;  /* and for its hearts and a tip */
 static const float FOOT_ROOM = 0.14f;      /* below a landing */
 static const float TURNING_ROOM = 0.04f;   /* between a running hero and a thumb */
 static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
@@ -94,21 +95,27 @@ static float wanted_lead(const Dash *dash, Point size)
     return size.x * LOOK_AHEAD * (0.7f * pace + 0.4f * (float)hero->facing);
 }
 
+static float head_room(const Dash *dash)
+{
+    return course_has_boss(&dash->course) ? BOSS_HEAD_ROOM : HEAD_ROOM;
+}
+
 /* Wide enough for the way ahead or the boss, and tall enough for the landing. */
 static float wanted_width(const DashCamera *camera, const Dash *dash, float drop)
 {
     float across = fabsf((float)dash->race.hero.vx) / PIXEL * RUN_TICKS / (0.5f + MOST_LOOK_AHEAD);
     if (course_has_boss(&dash->course))
         across = 2 * fabsf(wanted_lead(dash, camera->size)) / (1 - AROUND_BOSS - camera->thumb_room);
-    float down = drop / (1 - HEAD_ROOM - FOOT_ROOM);
+    float down = drop / (1 - head_room(dash) - FOOT_ROOM);
     float needed = max_float(across / camera->size.x, down / camera->size.y);
     return clamp_float(needed, 1, camera->may_zoom ? WIDEST : 1);
 }
 
 /* Up and down it follows the ground and not each jump, until the hero or the landing would be out of sight.
  */
-static float wanted_y(DashCamera *camera, const Hero *hero, float landing, float height)
+static float wanted_y(DashCamera *camera, const Dash *dash, float landing, float height)
 {
+    const Hero *hero = &dash->race.hero;
     Point at = in_pixels(hero->x, hero->y);
     float vy = hero_is_grounded(hero) ? 0 : (float)hero->vy / PIXEL;
     if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SWIMMING) /* it leads up and down as well */
@@ -119,7 +126,7 @@ static float wanted_y(DashCamera *camera, const Hero *hero, float landing, float
         camera->ground_y = clamp_float(camera->ground_y, at.y, at.y + height * JUMP_ROOM);
     float y = max_float(camera->ground_y - height * LOOK_UP, landing - height * (0.5f - FOOT_ROOM));
     float hero_soon = at.y + vy * (vy < 0 ? RISE_TICKS : LAG_TICKS);
-    return min_float(y, hero_soon + height * (0.5f - HEAD_ROOM));
+    return min_float(y, hero_soon + height * (0.5f - head_room(dash)));
 }
 
 /* ---- Following ---- */
@@ -157,7 +164,7 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     float lead = clamp_float(wanted_lead(dash, size), -most_lead, most_lead);
     camera->lead = mix(camera->lead, lead, is_cut ? 1 : LEAD_FOLLOWING);
     Point middle = {at.x + camera->lead + (float)hero->vx / PIXEL * LAG_TICKS,
-                    wanted_y(camera, hero, landing, size.y)};
+                    wanted_y(camera, dash, landing, size.y)};
     return keep_in_stage(camera, dash, middle, size);
 }
 

@@ -5,12 +5,17 @@
 static const float PROP_SCALE = TILE_PIXELS / 40.0f;
 static const float PROP_HAZE = 0.22f; /* sets them a little back from what matters in play */
 
+static const float ARENA_HAZE = 0.5f; /* and far back from a boss and its shots */
+static const Color UNDER_WATER = 0x2888d850u;
+static const float FAR_REEF_OPACITY = 0.22f;
+
 /* Of the tiles that could have one, this share does. */
 static const float LARGE_SHARE = 0.6f;
 static const float SMALL_SHARE = 0.42f;
 static const float HANGING_SHARE = 0.4f;
 static const float BURIED_SHARE = 0.3f;
-static const float FISH_SHARE = 0.035f;
+static const float FISH_SHARE = 0.025f;
+static const float WALL_SHARE = 0.04f;
 
 /* In tiles. A large prop shrinks to fit under a lower roof. */
 enum { LARGE_HEIGHT = 5, LEAST_HEADROOM = 3, MOST_HEADROOM = 6, LARGE_SPACING = 4, FISH_RANGE = 2 };
@@ -50,6 +55,12 @@ static int headroom(const Course *course, int column, int row)
     return rows;
 }
 
+/* The factory's and the sky's rooms are furnished like the rest of their zones. */
+static bool is_in_cave(const Course *course, int column, int row)
+{
+    return course->zone != ZONE_FACTORY && course->zone != ZONE_SKY && dash_is_indoors(course, column, row);
+}
+
 /* Whose lists furnish a tile: trees and cottages do not belong under water, or under ground. */
 static const char *theme_at(const Scenery *scenery, int column, int row)
 {
@@ -58,7 +69,7 @@ static const char *theme_at(const Scenery *scenery, int column, int row)
         return scenery->look->backdrop;
     if (dash_tile_shown(course, column, row)->water)
         return "reef";
-    if (course->zone != ZONE_FACTORY && course->zone != ZONE_SKY && dash_is_indoors(course, column, row))
+    if (is_in_cave(course, column, row))
         return "cave";
     return scenery->look->backdrop;
 }
@@ -68,14 +79,37 @@ static const char *theme_at(const Scenery *scenery, int column, int row)
 static void draw_prop_at(const Scenery *scenery, const char *list, float share, int column, int row,
                          float drop, float size)
 {
+    float haze = course_has_boss(scenery->course) ? ARENA_HAZE : PROP_HAZE;
     Rect tile = dash_tile_rect(column, row);
     Stance stance = {.at = {rect_centre(tile).x, tile.y + drop},
                      .scale = PROP_SCALE * size,
                      .mirrored = luck_at(column, row, 10) < 0.5f,
-                     .wash = color_faded(scenery->daylight.horizon, PROP_HAZE)};
+                     .wash = color_faded(scenery->daylight.horizon, haze)};
+    if (dash_tile_shown(scenery->course, column, row)->water && !dash_is_ground(scenery->course, column, row))
+        stance.wash = UNDER_WATER;
     float luck = luck_at(column, row, list[0]) / share;
     if (luck < 1)
         dash_draw_one_of(scenery, theme_at(scenery, column, row), list, luck, stance);
+}
+
+/* Behind the rest: on the wall of a cavern, clear of its mouth; or a faint giant, far off in the water. */
+static void draw_behind(const Scenery *scenery, int column, int row)
+{
+    const Course *course = scenery->course;
+    if (luck_at(column, row, 15) < WALL_SHARE && course->zone != ZONE_CAVE && is_free(course, column, row)
+        && is_in_cave(course, column - 2, row) && is_in_cave(course, column + 2, row)
+        && !dash_tile_shown(course, column, row)->water) {
+        Lens lens = draw_fade(scenery->list, 0.6f);
+        Stance stance = {.at = rect_centre(dash_tile_rect(column, row)), .scale = PROP_SCALE};
+        dash_draw_one_of(scenery, "cave", "wall", luck_at(column, row, 16), stance);
+        draw_restore(scenery->list, lens);
+    } else if (column % LARGE_SPACING == 2 && dash_tile_shown(course, column, row - MOST_HEADROOM - 2)->water
+               && dash_tile_shown(course, column, row - 1)->water
+               && headroom(course, column, row) == MOST_HEADROOM) {
+        Lens lens = draw_fade(scenery->list, FAR_REEF_OPACITY);
+        draw_prop_at(scenery, "large", 1, column, row - 1, TILE_PIXELS, 1.6f);
+        draw_restore(scenery->list, lens);
+    }
 }
 
 /* One column in every few may have one, so that they do not crowd each other. */
@@ -126,25 +160,20 @@ static void draw_small(const Scenery *scenery, int column, int row)
 
 void dash_draw_props(const Scenery *scenery)
 {
-    TileRange range = dash_tiles_in(rect_inset(scenery->seen, -TILE_PIXELS, -2 * TILE_PIXELS));
-    for (int row = range.top; row <= range.bottom; row++)
-        for (int column = range.left; column <= range.right; column++)
-            draw_large(scenery, column, row);
-    if (scenery->is_sparing)
-        return;
-    for (int row = range.top; row <= range.bottom; row++)
-        for (int column = range.left; column <= range.right; column++)
-            draw_small(scenery, column, row);
+    Scenery around = *scenery; /* a tree reaches into the picture from well outside it */
+    around.seen = rect_inset(scenery->seen, -TILE_PIXELS, -3 * TILE_PIXELS);
+    if (!scenery->is_sparing)
+        dash_for_each_tile(&around, draw_behind);
+    dash_for_each_tile(&around, draw_large);
+    if (!scenery->is_sparing)
+        dash_for_each_tile(&around, draw_small);
 }
 
 /* Every third tile of every other row may have one, like bricks, so that no two overlap. */
-void dash_draw_buried(const Scenery *scenery)
+void dash_draw_buried(const Scenery *scenery, int column, int row)
 {
-    TileRange range = dash_tiles_in(scenery->seen);
-    for (int row = range.top; row <= range.bottom; row++)
-        for (int column = range.left; column <= range.right; column++)
-            if (row % 2 == 0 && (column + row) % 3 == 0 && dash_is_deep(scenery->course, column, row, 1))
-                draw_prop_at(scenery, "buried", BURIED_SHARE, column, row, TILE_PIXELS / 2.0f, 1);
+    if (row % 2 == 0 && (column + row) % 3 == 0 && dash_is_deep(scenery->course, column, row, 1))
+        draw_prop_at(scenery, "buried", BURIED_SHARE, column, row, TILE_PIXELS / 2.0f, 1);
 }
 
 /* How far a point is from the nearest tile that is not plain rock, or `most` if that is less. */

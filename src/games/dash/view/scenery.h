@@ -56,6 +56,7 @@ void dash_draw_one_of(const Scenery *scenery, const char *zone, const char *list
 void dash_draw_distance(const Scenery *scenery, float ground_y);
 
 /* terrain.c */
+void dash_for_each_tile(const Scenery *scenery, void (*draw)(const Scenery *scenery, int column, int row));
 bool dash_is_ground(const Course *course, int column, int row);
 /* In a tunnel or a room. */
 bool dash_is_indoors(const Course *course, int column, int row);
@@ -66,5 +67,5 @@ void dash_draw_land(const Scenery *scenery);
 
 /* props.c */
 void dash_draw_props(const Scenery *scenery);
-void dash_draw_buried(const Scenery *scenery);
+void dash_draw_buried(const Scenery *scenery, int column, int row);
 void dash_draw_foreground(const Scenery *scenery);

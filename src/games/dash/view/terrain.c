@@ -11,9 +11,9 @@ static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this fa
 static const Color SLIDE_COLOR = 0xff5c8affu;
 static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. Under a
- * thicker roof it is a cavern, and may be taller. */
-enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 5, CAVERN_ROOF = 3, TALLEST_CAVERN = 14 };
+/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. In the
+ * mountains, under a thicker roof, it may be a cavern. */
+enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 6, CAVERN_ROOF = 3, TALLEST_CAVERN = 14 };
 
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
@@ -107,7 +107,8 @@ static Gap next_gap(const Course *course, int column, Gap last)
     while (gap.end < course->rows && !is_earth(*dash_tile_shown(course, column, gap.end)))
         gap.end++;
     int roof = gap.top - last.end;
-    int tallest = roof >= CAVERN_ROOF && course->zone != ZONE_SKY ? TALLEST_CAVERN : TALLEST_TUNNEL;
+    bool has_caverns = course->zone == ZONE_SNOW && !course_has_boss(course);
+    int tallest = roof >= CAVERN_ROOF && has_caverns ? TALLEST_CAVERN : TALLEST_TUNNEL;
     bool is_roofed = roof >= TUNNEL_ROOF && gap.end - gap.top <= tallest;
     gap.is_indoors = gap.end < course->rows && (is_roofed || last.is_indoors);
     return gap;
@@ -229,9 +230,8 @@ static void draw_stratum(const Scenery *scenery, TileRange range, int row, int d
 }
 
 /* Glints on ice, plates in the factory, and a pebble here and there. */
-static void draw_markings(const Scenery *scenery, int column, int row, Pass pass)
+static void draw_markings(const Scenery *scenery, int column, int row)
 {
-    (void)pass;
     const Course *course = scenery->course;
     Stance stance = {.at = rect_centre(dash_tile_rect(column, row)), .scale = TILE_PIXELS / 40.0f};
     float luck = luck_at(column, row, 23);
@@ -292,12 +292,12 @@ static void draw_turf(const Scenery *scenery, int column, int row, Pass pass)
     }
 }
 
-static void for_each_tile(const Scenery *scenery, void (*draw)(const Scenery *, int, int, Pass), Pass pass)
+void dash_for_each_tile(const Scenery *scenery, void (*draw)(const Scenery *scenery, int column, int row))
 {
     TileRange range = dash_tiles_in(scenery->seen);
     for (int row = range.top; row <= range.bottom; row++)
         for (int column = range.left; column <= range.right; column++)
-            draw(scenery, column, row, pass);
+            draw(scenery, column, row);
 }
 
 /* Each layer is finished before the next begins, so that no tile's outline lies over its neighbour. */
@@ -305,21 +305,25 @@ static void draw_ground(const Scenery *scenery)
 {
     enum { DEEPEST_STRATUM = 5 };
     TileRange range = dash_tiles_in(scenery->seen);
+    bool has_boulders = scenery->course->zone != ZONE_FACTORY && !scenery->is_sparing;
     for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++) {
         for (int row = range.top; row <= range.bottom; row++)
             draw_row_of_ground(scenery, range, row, pass);
-        if (scenery->course->zone != ZONE_FACTORY && !scenery->is_sparing)
-            for_each_tile(scenery, draw_boulder, pass);
+        for (int row = range.top; row <= range.bottom && has_boulders; row++)
+            for (int column = range.left; column <= range.right; column++)
+                draw_boulder(scenery, column, row, pass);
     }
     if (!scenery->is_sparing) {
         for (int depth = 1; depth <= DEEPEST_STRATUM; depth += 2)
             for (int row = range.top; row <= range.bottom; row++)
                 draw_stratum(scenery, range, row, depth);
-        dash_draw_buried(scenery);
-        for_each_tile(scenery, draw_markings, PASS_COLOR);
+        dash_for_each_tile(scenery, dash_draw_buried);
+        dash_for_each_tile(scenery, draw_markings);
     }
-    for_each_tile(scenery, draw_turf, PASS_OUTLINE);
-    for_each_tile(scenery, draw_turf, PASS_COLOR);
+    for (Pass pass = PASS_OUTLINE; pass <= PASS_COLOR; pass++)
+        for (int row = range.top; row <= range.bottom; row++)
+            for (int column = range.left; column <= range.right; column++)
+                draw_turf(scenery, column, row, pass);
 }
 
 void dash_draw_land(const Scenery *scenery)
