@@ -130,12 +130,36 @@ static void test_a_stage_is_told_as_it_looks(void **unused)
     assert_mentions(told.data, "\"foes\":[{\"kind\":\"crab\",\"x\":392,\"y\":208,");
     assert_mentions(told.data, "\"platforms\":[{\"x\":328,");
     assert_null(strstr(told.data, "beetle"));
+    assert_null(strstr(told.data, "water"));
+    assert_null(strstr(told.data, "breath"));
 
     while (dash->race.hero.x < 8 * TILE)
         make_move(&table, "right");
     assert_mentions(tell(dash, &told), "  f   ;;  1 1 !.");
     assert_mentions(told.data, "\"bones\":1,");
     assert_mentions(told.data, "\"holding\":\"right\"");
+    get_up(&table);
+}
+
+static void test_water_and_snow_are_told_as_they_look(void **unused)
+{
+    Setup setup = usual_setup(&DASH, DASH_STORY, 1);
+    setup.map = span_of("oraksil-stage 2\nzone snow\nmap\n"
+                        "~~~~~~~~~~#  e  m\n"
+                        "~~~~~~~~~~#IIITT##\n"
+                        "~P~o~O~}}~#\n"
+                        "##########################G\n");
+    sit_down(&table, &DASH, setup);
+    const Dash *dash = table.run.state;
+    assert_mentions(tell(dash, &told), "\"wwwwwwwwww#IIITT##       \",\"w wowOw}}w#  ");
+    assert_mentions(strstr(told.data, "\"water\":"), "\"wwwwwwwwww               \",\"wwwwwww}}w   ");
+    assert_mentions(told.data, "\"breath\":900,\"stroking\":false,\"plunging\":false");
+    assert_mentions(told.data, "\"kind\":\"penguin\"");
+    assert_mentions(told.data, "\"kind\":\"snowman\"");
+
+    make_move(&table, "right jump");
+    assert_mentions(tell(dash, &told), "\"pose\":\"swimming\"");
+    assert_mentions(told.data, "\"breath\":895,\"stroking\":true");
     get_up(&table);
 }
 
@@ -170,6 +194,7 @@ int main(void)
         cmocka_unit_test(test_the_moves_win_the_story_and_nothing_hidden_is_told),
         cmocka_unit_test(test_nothing_hidden_is_told_in_random_play),
         cmocka_unit_test(test_a_stage_is_told_as_it_looks),
+        cmocka_unit_test(test_water_and_snow_are_told_as_they_look),
         cmocka_unit_test(test_each_move_holds_the_buttons_that_it_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
  * the top left corner of that screen. */
 #include "games/dash/moves.h"
 
+#include "games/dash/rules/ice.h"
 #include "games/dash/view/view.h"
 
 /* The whole tiles in a window of 16:9. */
@@ -9,6 +10,7 @@ enum { SCREEN_COLUMNS = 25, SCREEN_ROWS = 14 };
 
 /* How tiles look at times, for which a stage file needs no characters. */
 enum { ABOUT_TO_GO = '~', BLINKED_OUT = '.', PASSED_FLAG = 'f' };
+enum { STILL_WATER = 'w' }; /* a stage file's character for it is that of ABOUT_TO_GO */
 
 static const char *const POSE_WORDS[POSES] = {
     [POSE_UPRIGHT] = "upright", [POSE_CROUCHING] = "crouching", [POSE_CHARGING] = "charging",
@@ -99,6 +101,7 @@ static int look_of_tile(const Dash *dash, int column, int row)
     CourseTile tile = *dash_tile_shown(&dash->course, column, row);
     switch (tile.kind) {
     case START: return AIR;
+    case WATER: return STILL_WATER;
     case LIFT:
     case TRACK_UP: return TRACK_ACROSS;
     case FLAG: return dash->race.flag == tile.item ? PASSED_FLAG : FLAG;
@@ -118,13 +121,24 @@ static int look_of_tile(const Dash *dash, int column, int row)
     }
 }
 
-static void tell_tiles(const Dash *dash, Box screen, JsonWriter *json)
+/* The water that a tile stands in, which its own character may hide. */
+static int look_of_water(const Dash *dash, int column, int row)
 {
-    json_open_array(json, "tiles");
+    int water = dash_tile_shown(&dash->course, column, row)->water;
+    if (!water || look_of_tile(dash, column, row) == ROCK)
+        return AIR;
+    return water == WATER ? STILL_WATER : water;
+}
+
+typedef int Look(const Dash *dash, int column, int row);
+
+static void tell_layer(const Dash *dash, Box screen, const char *name, Look *look, JsonWriter *json)
+{
+    json_open_array(json, name);
     for (int y = 0; y < SCREEN_ROWS; y++) {
         char row[SCREEN_COLUMNS + 1] = "";
         for (int x = 0; x < SCREEN_COLUMNS; x++)
-            row[x] = (char)look_of_tile(dash, screen.left / TILE + x, screen.top / TILE + y);
+            row[x] = (char)look(dash, screen.left / TILE + x, screen.top / TILE + y);
         json_put_text(json, NULL, row);
     }
     json_close_array(json);
@@ -132,9 +146,9 @@ static void tell_tiles(const Dash *dash, Box screen, JsonWriter *json)
 
 /* ---- What moves ---- */
 
-static void tell_hero(const Race *race, Box screen, JsonWriter *json)
+static void tell_hero(const Dash *dash, Box screen, JsonWriter *json)
 {
-    const Hero *hero = &race->hero;
+    const Hero *hero = &dash->race.hero;
     json_open_object(json, "hero");
     put_place(json, screen, (Spot){hero->x, hero->y});
     put_speed(json, hero->vx, hero->vy);
@@ -144,6 +158,12 @@ static void tell_hero(const Race *race, Box screen, JsonWriter *json)
     json_put_number(json, "charge", hero->pose == POSE_CHARGING ? hero->charge : 0);
     json_put_truth(json, "safe", hero->safe_ticks > SAFE_FOR_A_TICK);
     json_put_truth(json, "star", hero->star_ticks > 0);
+    if (dash->course.has_water) {
+        json_put_number(json, "breath", BREATH_TICKS - hero->ticks_without_air);
+        json_put_truth(json, "stroking", hero->stroke_ticks > 0);
+    }
+    if (dash->course.zone == ZONE_SNOW)
+        json_put_truth(json, "plunging", dash_hero_plunges(dash));
     json_close_object(json);
 }
 
@@ -153,13 +173,14 @@ static void tell_foes(const Dash *dash, Box screen, JsonWriter *json)
     for (int i = 0; i < dash->course.foe_count; i++) {
         const Foe *foe = &dash->race.foes[i];
         const FoeState *state = foe_state(dash, i);
-        if (dash_is_destroyed_for_good(state) || !boxes_touch(foe_box(dash, i), screen))
+        Box box = foe_box(dash, i); /* a puffer's swells */
+        if (dash_is_destroyed_for_good(state) || !boxes_touch(box, screen))
             continue;
         json_open_object(json, NULL);
         json_put_text(json, "kind", FOE_WORDS[dash->course.foes[i].kind]);
-        put_place(json, screen, (Spot){foe->x, foe->y});
-        json_put_number(json, "width", 2 * (int64_t)foe_plan(dash, i)->half_width);
-        json_put_number(json, "height", foe_plan(dash, i)->height);
+        put_place(json, screen, (Spot){foe->x, box.bottom});
+        json_put_number(json, "width", (box.right - box.left) / PIXEL);
+        json_put_number(json, "height", (box.bottom - box.top) / PIXEL);
         put_facing(json, foe->facing);
         json_put_text(json, "state", FOE_STATE_WORDS[state->name][ENGLISH]);
         json_put_truth(json, "harmless", state->is_harmless);
@@ -243,8 +264,10 @@ void dash_tell_state(const void *state, int seat, JsonWriter *json)
     tell_overlay(dash, json);
     json_put_text_or_null(json, "holding", dash_move_name(dash->race.buttons));
     tell_scroll(dash, screen, json);
-    tell_hero(&dash->race, screen, json);
-    tell_tiles(dash, screen, json);
+    tell_hero(dash, screen, json);
+    tell_layer(dash, screen, "tiles", look_of_tile, json);
+    if (dash->course.has_water)
+        tell_layer(dash, screen, "water", look_of_water, json);
     tell_foes(dash, screen, json);
     tell_shots(&dash->race, screen, json);
     tell_platforms(dash, screen, json);

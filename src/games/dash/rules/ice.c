@@ -37,11 +37,10 @@ bool dash_ramp_beats_jump(const Dash *dash)
 
 /* ---- Trampolines ---- */
 
-/* From v * v = 2 * gravity * height. Gravity acts a whole tick at a time, which the half tick of it makes up
- * for. Every platform gives the same bits for a square root. */
+/* From v * v = 2 * gravity * height. Every platform gives the same bits for a square root. */
 static int speed_to_rise(int height, int gravity)
 {
-    return (int)sqrt(2.0 * gravity * height) + gravity / 2;
+    return (int)sqrt(2.0 * gravity * height);
 }
 
 /* A fall gets no faster after four tiles, so it is the length of the fall that counts and not its speed. */
