@@ -282,7 +282,7 @@ static void test_comments_stay_and_a_name_cannot_break_the_file(void **unused)
     assert_string_equal(DASH_MAKER.name_of(buffer_span(&text)).text, "a?map?# 가");
     assert_true(DASH_MAKER.fingerprint(file) == DASH_MAKER.fingerprint(buffer_span(&text)));
     assert_true(DASH_MAKER.fingerprint(file) != DASH_MAKER.fingerprint(DASH_MAKER.example(0)));
-    assert_int_equal(DASH_MAKER.fingerprint(file), 0); /* players' bests are kept under it */
+    assert_int_equal(DASH_MAKER.fingerprint(file), 0x8dc2e6ddfb131d9c); /* players' bests are kept under it */
 }
 
 static void test_only_what_the_first_release_lacks_makes_it_version_2(void **unused)

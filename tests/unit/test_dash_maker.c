@@ -1,8 +1,11 @@
 /* Dash's maker in the real cabinet, worked by fingers, a mouse, keys and a pad. */
+#define announce announce_event /* Dash and the cabinet each have one, and only this file sees both */
+#include "games/dash/maker/bench.h"
+#undef announce
+
 #include "driving.h"
 
 #include "cabinet/stages/state.h"
-#include "games/dash/maker/bench.h"
 
 /* A new stage has its start at column 2, on this row. The ground is under it. */
 enum { FLOOR_ROW = 12 };
@@ -100,7 +103,8 @@ static void test_a_finger_lays_a_slope_and_a_pair_of_doors(void **unused)
     touch(POINTER_MOVE, at(9, 7)); /* what it passes on the way leaves nothing */
     touch(POINTER_UP, at(7, FLOOR_ROW - 1));
     pick('1');
-    touch_cell(0, FLOOR_ROW);
+    Point edge = frame_at(bench, (Point){1, FLOOR_ROW + 0.5f}); /* a tap that wobbles is no drag */
+    drag((Point){edge.x - 2, edge.y}, (Point){edge.x + 2, edge.y});
     assert_string_equal(label_of("mistake"), "To fix: 1");
     touch_cell(9, FLOOR_ROW);
     assert_false(shows("mistake"));
@@ -203,10 +207,10 @@ static void test_keys_alone_draw_choose_and_are_told_where_they_are(void **unuse
     assert_mentions(label_of("news"), "Column 6, row 13: Ground");
     tap("KeyV");
     tap("KeyC");
-    tap("ArrowDown");
+    tap("ArrowRight");
     tap("Enter");
     tap("Enter");
-    expect_row(2, FLOOR_ROW, "P##= ");
+    expect_row(2, FLOOR_ROW, "P##\\ ");
 
     tap("KeyZ"); /* to the buttons, where arrows no longer move the cursor */
     tap("ArrowRight");
@@ -241,6 +245,7 @@ static void test_play_leads_to_each_mistake_in_turn(void **unused)
     touch_widget("play");
     assert_string_equal(top_screen(cabinet)->name, "maker");
     assert_mentions(label_of("news"), "no other end");
+    point(DEVICE_MOUSE, POINTER_MOVE, 0, at(0, 0)); /* where the mouse goes makes no difference */
     touch_widget("mistake");
     assert_mentions(label_of("news"), "There is no goal");
     touch_widget("mistake");
@@ -260,9 +265,13 @@ static void test_the_solver_shows_a_route_until_the_next_edit(void **unused)
     wait_for_the_solver();
     assert_mentions(label_of("news"), "It can be cleared");
     assert_true(bench->check.trail[bench->check.trail_count - 1].x > 8);
+    point(DEVICE_TOUCH, POINTER_DOWN, 1, at(3, 2)); /* a pinch is no edit */
+    point(DEVICE_TOUCH, POINTER_DOWN, 2, at(6, 2));
+    point(DEVICE_TOUCH, POINTER_UP, 1, at(3, 2));
+    point(DEVICE_TOUCH, POINTER_UP, 2, at(6, 2));
+    assert_non_null(bench->check.solver);
     tap("KeyX");
-    tap("ArrowUp");
-    tap("KeyX");
+    expect_row(3, 2, "#");
     assert_null(bench->check.solver);
     assert_int_equal(bench->dash.race.hero.x / TILE, 1);
 }
@@ -271,6 +280,9 @@ static void test_the_solver_says_when_it_has_found_none(void **unused)
 {
     open_maker("oraksil-stage 1\nmap\n  #\nP # G\n#####\n");
     press("check");
+    assert_string_equal(label_of("check"), "Stop");
+    solver_stop(bench->check.solver); /* the whole budget would take too long here */
+    bench->check.solver = solver_start(&bench->dash, (SolverPlan){.budget = 10000});
     wait_for_the_solver();
     assert_mentions(label_of("news"), "found no route in time. That is no proof");
 }

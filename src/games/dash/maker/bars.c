@@ -83,6 +83,8 @@ static void draw_button(Bench *bench, const MakerScene *scene, MakerCommand comm
                      .on = is_on(bench, command),
                      .disabled = (command == DO_UNDO && draft->steps_done == 0)
                                  || (command == DO_REDO && draft->steps_done == draft->step_count)};
+    if (command == DO_MENU && scene->is_cleared) /* there is a link to send */
+        button.color = SUN;
     Rect face;
     bool is_pressed = ui_blank_button(ui, BUTTONS[command].id, rect, button, &face);
 

@@ -61,9 +61,11 @@ typedef enum { SHEET_SHUT, SHEET_OF_PIECES, SHEET_OF_STAGE } MakerSheet;
 typedef struct {
     bool is_active;
     bool has_moved; /* off its first tile */
+    bool has_edited;
     MakerCommand tool;
     int letter; /* that it paints */
     MapCell from;
+    bool had_selection;
     bool carries; /* the selection, which began as `carried` */
     CellBox carried;
 } Stroke;
@@ -113,6 +115,9 @@ typedef struct {
     CellBox selection;
     Fingertip fingers[2];
     int finger_count;
+
+    MapCell visited; /* the mistake that was last gone to */
+    bool tells_of_visited;
 
     MakerSheet sheet;
     PieceGroup group;

@@ -159,13 +159,15 @@ static bool go_to_next_mistake(Bench *bench, const MakerScene *scene)
     bench_build(bench);
     if (bench->mistakes.count == 0)
         return false;
-    keep_cursor_on_stage(bench);
-    MapCell *cell = &bench->cursor;
+    MapCell *cell = &bench->visited;
+    cell->column %= sketch->columns; /* the stage may have shrunk */
     do {
         cell->row = (cell->row + 1) % sketch->rows;
         if (cell->row == 0)
             cell->column = (cell->column + 1) % sketch->columns;
     } while (!bench->mistakes.at[cell->row][cell->column]);
+    bench->cursor = *cell;
+    bench->tells_of_visited = true;
     frame_close_in(bench, middle_of_cell(*cell));
     play_sound(scene->speaker, "dash-warn", 0);
     return true;

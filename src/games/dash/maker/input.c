@@ -51,6 +51,7 @@ static void step_cursor(Bench *bench, const MakerScene *scene, int direction)
                           bench->cursor.row + tiles * ways[direction].row});
     frame_show(bench, middle_of_cell(bench->cursor));
     bench->check.is_followed = false;
+    bench->tells_of_visited = false;
 }
 
 static void press_on_stage(Bench *bench, const MakerScene *scene, int button)
@@ -137,6 +138,13 @@ static void put_finger_down(Bench *bench, const MakerScene *scene, Pointer point
     stroke_begin(bench, scene, bench->tool);
 }
 
+/* A finger wobbles, so it may cross into the next tile and still only be tapping. */
+static bool has_only_tapped(const Bench *bench)
+{
+    const Fingertip *finger = &bench->fingers[0];
+    return !bench->stroke.has_moved && distance_between(finger->at, finger->began_at) < LONGEST_TAP;
+}
+
 static void move_finger(Bench *bench, const MakerScene *scene, int index, Point to)
 {
     Point from = bench->fingers[index].at;
@@ -147,20 +155,15 @@ static void move_finger(Bench *bench, const MakerScene *scene, int index, Point 
         frame_drag(bench, half_way(from, other), half_way(to, other), spread);
     } else if (bench->tool == TOOL_PAN) {
         frame_drag(bench, from, to, 1);
-    } else {
+    } else if (!has_only_tapped(bench)) {
         stroke_move(bench, scene, frame_cell(bench, to));
     }
-}
-
-static bool has_only_tapped(const Fingertip *finger)
-{
-    return distance_between(finger->at, finger->began_at) < LONGEST_TAP;
 }
 
 /* Where tiles are too small to aim at, a tap goes closer and changes nothing. */
 static void lift_finger(Bench *bench, const MakerScene *scene, PointerPhase phase)
 {
-    bool is_tap = bench->finger_count == 1 && has_only_tapped(&bench->fingers[0]);
+    bool is_tap = bench->finger_count == 1 && has_only_tapped(bench);
     bool is_far = bench->now.tile_size < SMALLEST_TILE_TO_TAP && bench->tool != TOOL_PLAY_HERE
                   && sketch_holds(&bench->draft.sketch, bench->cursor);
     bench->finger_count = 0; /* the other finger of a pinch does nothing more */
@@ -227,6 +230,8 @@ void bench_pan_at_edge(Bench *bench, const MakerScene *scene)
     Rect canvas = bench->canvas;
     Point by = {pan_toward_edge(finger->at.x, finger->began_at.x, canvas.x, rect_right(canvas)),
                 pan_toward_edge(finger->at.y, finger->began_at.y, canvas.y, rect_bottom(canvas))};
+    if (by.x == 0 && by.y == 0)
+        return;
     frame_drag(bench, (Point){0, 0}, by, 1);
     stroke_move(bench, scene, frame_cell(bench, finger->at));
 }

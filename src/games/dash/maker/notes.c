@@ -70,11 +70,15 @@ static Label tell_check(const Check *check, Language language)
         report.is_hurt ? SAY(language, " 가다가 다치기는 했어요.", " It got hurt on the way.") : "");
 }
 
-static MistakeKind mistake_at_cursor(const Bench *bench)
+/* The one that was last gone to stays on show, though a mouse takes the cursor away. */
+static MistakeKind mistake_in_hand(const Bench *bench)
 {
-    if (!sketch_holds(&bench->draft.sketch, bench->cursor))
-        return NO_MISTAKE;
-    return bench->mistakes.at[bench->cursor.row][bench->cursor.column];
+    MapCell cell = bench->cursor;
+    if (sketch_holds(&bench->draft.sketch, cell) && bench->mistakes.at[cell.row][cell.column])
+        return bench->mistakes.at[cell.row][cell.column];
+    if (bench->tells_of_visited)
+        return bench->mistakes.at[bench->visited.row][bench->visited.column];
+    return NO_MISTAKE;
 }
 
 static Label tell_hint(const Bench *bench, const Ui *ui)
@@ -101,8 +105,8 @@ static Label tell_note(const Bench *bench, const Ui *ui)
         return text_format("%s", bench->remark[ui->language]);
     if (bench->check.solver)
         return tell_check(&bench->check, ui->language);
-    if (mistake_at_cursor(bench))
-        return tell_mistake(mistake_at_cursor(bench), ui->language);
+    if (mistake_in_hand(bench))
+        return tell_mistake(mistake_in_hand(bench), ui->language);
     return tell_hint(bench, ui);
 }
 
@@ -146,7 +150,7 @@ static void draw_bubble(const Bench *bench, DrawList *list, const char *text, Re
     float width = bubble_width(text, room, style);
     float height = paragraph_height(text, width - 2 * PADDING, style) + 2 * PADDING;
     Rect rect = {rect_centre(room).x - width / 2, room.y, width, height};
-    bool is_trouble = bench->remark || (!check->solver && mistake_at_cursor(bench));
+    bool is_trouble = bench->remark || (!check->solver && mistake_in_hand(bench));
     Color color = is_trouble ? color_lighter(PINK, 0.6f) : CREAM;
     draw_box(list, rect, 12, (Paint){.fill = color, .line = INK, .line_width = 2});
     draw_paragraph(list, text, rect_inset(rect, PADDING, PADDING), style);

@@ -5,7 +5,7 @@
 #include "media/figures.h"
 
 static const Point LARGEST_SHEET = {760, 560};
-static const float GAP = 6, ROW_HEIGHT = 48, NAME_HEIGHT = 30;
+static const float GAP = 6, ROW_HEIGHT = 48, NAME_HEIGHT = 30, ZONE_NAME_HEIGHT = 22, TAB_NAME_HEIGHT = 17;
 
 static const struct {
     Phrase name;
@@ -52,7 +52,7 @@ void draw_piece(DrawList *list, const Piece *piece, Zone zone, Rect rect)
 static bool draw_card(Ui *ui, const char *id, Rect rect, Button button, float name_height, Rect *picture)
 {
     button.is_switch = true;
-    if (button.on)
+    if (button.on && name_height > TAB_NAME_HEIGHT) /* the keys begin on the chosen card, not on its tab */
         ui_prefer(ui, id);
     bool is_pressed = ui_blank_button(ui, id, rect, button, picture);
     TextStyle style = {.size = rect.width > 110 ? 16 : 13};
@@ -70,7 +70,7 @@ static void draw_tabs(Bench *bench, Ui *ui, Rect row)
         Button button = {.label = GROUPS[group].name[ui->language], .on = group == bench->group};
         Rect picture;
         if (draw_card(ui, text_format("group-%d", group).text, rect_part(row, PIECE_GROUPS, 1, (int)group, 3),
-                      button, 17, &picture))
+                      button, TAB_NAME_HEIGHT, &picture))
             bench->group = group;
         draw_piece(&ui->draw, piece_of(GROUPS[group].letter), bench->draft.sketch.zone, picture);
     }
@@ -130,7 +130,7 @@ static void draw_zones(Bench *bench, Ui *ui, Rect room)
         Button button = {.label = ZONE_LOOKS[zone].name[ui->language], .on = zone == sketch->zone};
         Rect picture;
         if (draw_card(ui, text_format("zone-%s", ZONE_WORDS[zone]).text,
-                      rect_part(room, 3, ZONES / 3, (int)zone, GAP), button, 22, &picture)) {
+                      rect_part(room, 3, ZONES / 3, (int)zone, GAP), button, ZONE_NAME_HEIGHT, &picture)) {
             sketch->zone = zone;
             draft_commit(&bench->draft);
             bench_note_edit(bench);

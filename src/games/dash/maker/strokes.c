@@ -38,7 +38,7 @@ static void carry_selection(Bench *bench)
 /* Paint builds up as the cursor goes. All else is taken back and done afresh, from where the drag began. */
 static void apply(Bench *bench, const MakerScene *scene, MapCell last)
 {
-    const Stroke *stroke = &bench->stroke;
+    Stroke *stroke = &bench->stroke;
     Sketch *sketch = &bench->draft.sketch;
     bool is_paint = bench->piece->laying == LAY_PAINT;
     if (stroke->tool == TOOL_PAN || stroke->tool == TOOL_PLAY_HERE)
@@ -58,6 +58,7 @@ static void apply(Bench *bench, const MakerScene *scene, MapCell last)
         else if (!is_paint && !sketch_lay(sketch, bench->piece, stroke->from, bench->cursor))
             bench->remark = NO_PAIR_REMARK;
     }
+    stroke->has_edited = true;
     bench_note_edit(bench);
     sing(bench, scene);
 }
@@ -77,12 +78,14 @@ void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool)
 {
     stroke_cancel(bench);
     bench->remark = NULL;
+    bench->tells_of_visited = false;
     bool is_on_selection = bench->has_selection && box_holds(bench->selection, bench->cursor);
     bench->stroke = (Stroke){.is_active = true,
                              .tool = tool,
                              .letter = letter_for(bench, tool),
                              .from = bench->cursor,
                              .carries = tool == TOOL_SELECT && is_on_selection,
+                             .had_selection = bench->has_selection,
                              .carried = bench->selection};
     if (!sketch_holds(&bench->draft.sketch, bench->cursor))
         return;
@@ -90,7 +93,9 @@ void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool)
         bench->has_selection = true;
         bench->copies = false;
     }
-    apply(bench, scene, bench->cursor);
+    /* The solver's answer is not thrown away for a finger that may yet be half of a pinch. */
+    if (!bench->check.solver || tool == TOOL_SELECT)
+        apply(bench, scene, bench->cursor);
 }
 
 void stroke_move(Bench *bench, const MakerScene *scene, MapCell to)
@@ -133,6 +138,8 @@ void stroke_end(Bench *bench, const MakerScene *scene)
         if (!stroke->has_moved)
             bench_resize(bench, scene, side_beyond(sketch, stroke->from), true);
     } else {
+        if (!stroke->has_edited)
+            apply(bench, scene, bench->cursor);
         if (stroke->tool == TOOL_FILL && !stroke->has_moved && bench->piece->laying == LAY_PAINT)
             sketch_pour(sketch, stroke->from, stroke->letter);
         if (draft_commit(&bench->draft))
@@ -147,10 +154,10 @@ void stroke_cancel(Bench *bench)
     if (!stroke->is_active)
         return;
     stroke->is_active = false;
-    if (stroke->tool == TOOL_PAN)
-        return;
     bench->selection = stroke->carried;
-    bench->has_selection = stroke->carries;
-    draft_revert(&bench->draft);
-    bench_note_edit(bench);
+    bench->has_selection = stroke->had_selection;
+    if (stroke->has_edited) {
+        draft_revert(&bench->draft);
+        bench_note_edit(bench);
+    }
 }
