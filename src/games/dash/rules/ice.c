@@ -1,9 +1,8 @@
 /* Ice, which keeps the hero's speed, and trampolines, which give back the height of a fall. */
 #include "games/dash/rules/ice.h"
 
+#include "base/exact.h"
 #include "base/numbers.h"
-
-#include <math.h>
 
 /* ---- Ice ---- */
 
@@ -40,7 +39,7 @@ bool dash_ramp_beats_jump(const Dash *dash)
 /* From v * v = 2 * gravity * height. Every platform gives the same bits for a square root. */
 static int speed_to_rise(int height, int gravity)
 {
-    return (int)sqrt(2.0 * gravity * height);
+    return (int)sqrtf((float)(2 * gravity * height));
 }
 
 /* A fall gets no faster after four tiles, so it is the length of the fall that counts and not its speed. */
