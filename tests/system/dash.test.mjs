@@ -8,9 +8,9 @@ import { CHECKED_LAB, LAB, ORAKSIL, WASM_LAB, centreOf, newFile, result, root, r
 const SHORT = 'oraksil-stage 1\nname 짧은 길\nzone cave\nmap\n\n\n P  o  b      G\n################\n';
 
 test('the bot wins each stage of time attack, and the whole story', () => {
-  for (let level = 1; level <= 12; level++) assert.ok(result(LAB, ['sim', 'dash', '--mode', 'time-attack', '--level', level]).won);
+  for (let level = 1; level <= 20; level++) assert.ok(result(LAB, ['sim', 'dash', '--mode', 'time-attack', '--level', level]).won);
   const { won, level } = result(CHECKED_LAB, ['sim', 'dash']);
-  assert.deepEqual([won, level], [true, 12]);
+  assert.deepEqual([won, level], [true, 20]);
 });
 
 test('the example bot clears the first stage and a stage that it has never seen, which random play does not', () => {
@@ -80,9 +80,9 @@ inBrowser('keys win a medal, and the next run has that one\'s ghost', DESKTOP, '
 inBrowser('the story keeps its place, even when another mode is played', DESKTOP, '', async (arcade, _, { address }) => {
   await arcade.press('play-dash');
   await playRoute(arcade, 1);
-  assert.equal((await arcade.step(200)).run.level, 2);
+  assert.equal((await arcade.step(500)).run.level, 2);
   const modes = await arcade.press('pause', 'quit', 'modes-dash');
-  assert.deepEqual([2, 3].map(level => widget(modes, `mode-story-${level}`).disabled), [false, true]);
+  assert.deepEqual([2, 3].map(level => /closed/.test(widget(modes, `stop-${level}`).label)), [false, true]);
   await arcade.page.goto(`${address}?game=dash&mode=time-attack&test=step`);
   await arcade.page.waitForFunction(() => window.oraksil);
   await arcade.keys('Space');
@@ -94,11 +94,13 @@ inBrowser('the story keeps its place, even when another mode is played', DESKTOP
 });
 
 for (const [way, viewport] of [['upright', PHONE.viewport], ['on its side', { width: 640, height: 360 }]]) {
-  inBrowser(`two fingers run and jump at once, clear of the stage (${way})`, { ...PHONE, viewport }, 'game=dash', async (arcade, context) => {
+  inBrowser(`two fingers run and jump at once, and the stage is as wide as the screen (${way})`, { ...PHONE, viewport }, 'game=dash', async (arcade, context) => {
     const input = await context.newCDPSession(arcade.page), start = await arcade.step(20);
     const [pad, jump, stage] = ['touch-pad', 'touch-jump', 'news'].map(id => widget(start, id).rect), right = [pad[0] + pad[2] * 0.85, centreOf(pad)[1]];
+    assert.deepEqual(stage.slice(0, 3), [0, 0, viewport.width]);
     for (const [x, y, width, height] of [pad, jump]) {
-      assert.ok(x >= stage[0] + stage[2] || x + width <= stage[0] || y >= stage[1] + stage[3]);
+      if (way === 'upright') assert.ok(y >= stage[3], 'the buttons are under the stage');
+      else assert.ok(stage[3] === viewport.height && y > viewport.height / 2, 'they lie over its lower corners');
       assert.ok(x + width <= viewport.width && y + height <= viewport.height && width >= 80);
     }
     const touch = async (type, ...points) => {

@@ -8,7 +8,7 @@
 static const float LEAST_COLUMNS = 14.5f;
 static const float LEAST_BOSS_COLUMNS = 18;
 static const float LEAST_ROWS = 14.5f;
-static const float PREVIEW_ZOOM = 1.25f; /* the menu's screen is small, so it stands closer */
+static const float PREVIEW_ZOOM = 1.4f; /* the menu's screen is small, so it stands closer */
 static const float WIDEST = 1.35f;       /* times the usual, when it has stood right back */
 
 /* These are shares of the picture's width or height. */
@@ -231,7 +231,7 @@ float dash_fit_camera(DashView *view, const Scene *scene, Rect window)
     if (scene->showing == SHOW_PREVIEW)
         zoom *= PREVIEW_ZOOM;
     Point size = {window.width / zoom, window.height / zoom};
-    camera->may_zoom = !scene->ui->calm;
+    camera->may_zoom = !scene->ui->calm && scene->showing != SHOW_PREVIEW;
     camera->thumb_room = 0;
     if (view->pad.width > 0 && view->pad.y < rect_bottom(window))
         camera->thumb_room = (rect_right(view->pad) - window.x) / window.width + TILE_PIXELS / size.x;
