@@ -89,8 +89,8 @@ static void check_smoothness(const Watcher *watcher)
     Point now = rect_centre(watcher->seen[0]);
     Point last = rect_centre(watcher->seen[1]);
     Point before = rect_centre(watcher->seen[2]);
-    float most = SHARPEST_CHANGE;
-    expect(fabsf(now.x - 2 * last.x + before.x) <= most && fabsf(now.y - 2 * last.y + before.y) <= most,
+    expect(fabsf(now.x - 2 * last.x + before.x) <= SHARPEST_CHANGE
+               && fabsf(now.y - 2 * last.y + before.y) <= SHARPEST_CHANGE,
            watcher, "the picture jerks");
 }
 
@@ -128,13 +128,13 @@ static bool has_happened(DashEvent kind)
     return false;
 }
 
-static void watch_route(int stage, RouteKind kind, int displays)
+static void watch_route(int stage, RouteKind kind)
 {
     Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
     setup.level = stage;
     run_start(&run, &DASH, setup);
     const Dash *dash = run.state;
-    for (int i = 0; i < displays; i++)
+    for (int i = 0; i < COUNT_OF(DISPLAYS); i++)
         start_watching(&watchers[i], &DISPLAYS[i]);
     RoutePlayer player = {.rest = dash_route(stage, kind, dash->rules_version)};
     for (Actions actions = {0}; route_next_actions(&player, dash, &actions);) {
@@ -145,18 +145,16 @@ static void watch_route(int stage, RouteKind kind, int displays)
         bool is_cut = abs(hero->x - was.x) + abs(hero->y - was.y) > 3 * TILE; /* by a door or a teleporter */
         bool has_landed =
             has_happened(DASH_LANDED) || has_happened(DASH_BOUNCED) || has_happened(DASH_SPRANG);
-        for (int i = 0; i < displays; i++)
+        for (int i = 0; i < COUNT_OF(DISPLAYS); i++)
             watch_tick(&watchers[i], is_cut, has_landed);
     }
 }
 
 static void test_the_hero_and_each_landing_are_in_a_picture_that_never_jerks(void **unused)
 {
-    bool is_full = seed_count(1) > 1;
     for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-        watch_route(stage, ROUTE_QUICK, is_full ? COUNT_OF(DISPLAYS) : 3);
-        if (is_full)
-            watch_route(stage, ROUTE_SECRET, COUNT_OF(DISPLAYS));
+        watch_route(stage, ROUTE_QUICK);
+        watch_route(stage, ROUTE_SECRET);
     }
     printf("%d of %d landings were seen late; %d of %d pictures had the hero under a thumb\n", late_landings,
            landings, pictures_under_thumbs, pictures);

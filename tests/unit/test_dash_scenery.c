@@ -104,7 +104,8 @@ static void test_the_foreground_covers_nothing_but_rock(void **unused)
             for (size_t item = 0; item < ui.draw.count; item++, shapes++) {
                 Rect rect = ui.draw.items[item].rect;
                 int column = (int)floorf(rect_centre(rect).x / TILE_PIXELS);
-                assert_int_equal(dash_tile_shown(course, column, (int)floorf(rect.y / TILE_PIXELS))->kind, ROCK);
+                assert_int_equal(dash_tile_shown(course, column, (int)floorf(rect.y / TILE_PIXELS))->kind,
+                                 ROCK);
             }
         }
     }

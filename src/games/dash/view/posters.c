@@ -10,11 +10,12 @@ static const Rect WIDEST = {.x = -260, .y = -130, .width = 520, .height = 260};
 /* The backdrop, as far as the card shows it; a prop at each side; and flat ground with turf on it. */
 static void draw_zone(DrawList *list, Zone zone, const char *left_prop, const char *right_prop)
 {
-    const float distance = 0.55f; /* a card is lower than a stage's picture, so the backdrop is smaller */
+    const float distance = 0.7f; /* a card is lower than a stage's picture, so the backdrop is smaller */
     const ZoneLook *look = &ZONE_LOOKS[zone];
+    draw_box(list, WIDEST, 0, (Paint){.fill = look->lowland});
     Lens lens = draw_zoom(list, (Point){0}, distance);
     Rect card = list->lens.clip;
-    Scenery scenery = {.list = list, .look = look, .daylight = dash_usual_daylight(zone)};
+    Scenery scenery = {.list = list, .look = look, .daylight = dash_usual_daylight(zone), .is_sparing = true};
     scenery.seen = rect_around((Point){0}, card.width / list->lens.scale, card.height / list->lens.scale);
     dash_draw_distance(&scenery, GROUND_Y / distance);
     draw_restore(list, lens);

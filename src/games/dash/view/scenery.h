@@ -26,7 +26,7 @@ typedef struct {
     Daylight daylight;
     Rect seen;
     float seconds;
-    bool is_sparing; /* for the thin page */
+    bool is_sparing; /* for the thin page, and posters */
 } Scenery;
 
 /* From 0 to 1. Each `question` has an answer of its own, which is always the same at one place. */

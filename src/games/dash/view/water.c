@@ -4,8 +4,8 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-static const Color SHALLOW = 0x20c8e0b0u; /* at the top of the stage, */
-static const Color DEEP = 0x1050b0e0u;    /* and at the bottom */
+static const Color SHALLOW = 0x28b8e0f4u; /* at the top of the stage, */
+static const Color DEEP = 0x1050b0ffu;    /* and at the bottom */
 static const Color FRONT_TINT = 0x30c8ff18u;
 static const Color CURRENT_TINT = 0xb0f8ff50u;
 static const Color FOAM = 0xe8fcffffu;
