@@ -44,7 +44,7 @@ static const float SINKING = 0.33f; /* layers pass more slowly up and down, so t
 static const float MIST_TOP = 14, MIST_DEPTH = 26; /* under its crowns, a layer melts into one colour */
 static const float PROP_HAZE = 0.12f;   /* more than its layer's, or the hero would be lost among houses */
 static const float TALLEST_FIGURE = 70; /* of a near layer, above its crowns */
-static const float WIDEST_FIGURE = 180; /* from its middle */
+static const float WIDEST_FIGURE = 150; /* from its middle */
 
 /* Things that are scattered all over the picture, one at most in each square of a grid. */
 typedef struct {
@@ -153,9 +153,12 @@ void dash_draw_distance(const Scenery *scenery, float ground_y)
         draw_figure(scenery->list, daylight.light,
                     (Stance){.at = at, .scale = 1, .seconds = scenery->seconds / 4});
     }
-    draw_field(
-        scenery, look->backdrop,
-        (Field){.figure = "aloft", .pace = 0.06f, .spacing = 88, .share = 0.62f, .drift = {look->wind, 0}});
+    draw_field(scenery, look->backdrop,
+               (Field){.figure = "aloft",
+                       .pace = 0.06f,
+                       .spacing = 88,
+                       .share = scenery->is_sparing ? 0.3f : 0.62f,
+                       .drift = {look->wind, 0}});
     for (int depth = 0; depth < COUNT_OF(LAYERS); depth++)
         draw_layer(scenery, depth, ground_y);
     if (!scenery->is_sparing)

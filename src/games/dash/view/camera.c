@@ -9,7 +9,7 @@ static const float LEAST_COLUMNS = 14.5f;
 static const float LEAST_BOSS_COLUMNS = 18;
 static const float LEAST_ROWS = 14.5f;
 static const float PREVIEW_ZOOM = 1.4f; /* the menu's screen is small, so it stands closer */
-static const float WIDEST = 1.35f;       /* times the usual, when it has stood right back */
+static const float WIDEST = 1.35f;      /* times the usual, when it has stood right back */
 
 /* These are shares of the picture's width or height. */
 static const float LOOK_AHEAD = 0.2f;      /* at a run */
@@ -125,7 +125,7 @@ static float wanted_y(DashCamera *camera, const Dash *dash, float landing, float
     else
         camera->ground_y = clamp_float(camera->ground_y, at.y, at.y + height * JUMP_ROOM);
     float y = max_float(camera->ground_y - height * LOOK_UP, landing - height * (0.5f - FOOT_ROOM));
-    float hero_soon = at.y + vy * (vy < 0 ? RISE_TICKS : LAG_TICKS);
+    float hero_soon = at.y + vy * (float)(vy < 0 ? RISE_TICKS : LAG_TICKS);
     return min_float(y, hero_soon + height * (0.5f - head_room(dash)));
 }
 

@@ -5,6 +5,7 @@
  * whole; the rest of WIDEST is there for cards that are wider. */
 static const float POSTER_SIZE = 100;
 static const float GROUND_Y = 36;
+static const float HIGH_UP = 1300; /* the backdrop is as it is seen from this high, which shows more sky */
 static const Rect WIDEST = {.x = -260, .y = -130, .width = 520, .height = 260};
 
 /* The backdrop, as far as the card shows it; a prop at each side; and flat ground with turf on it. */
@@ -17,7 +18,7 @@ static void draw_zone(DrawList *list, Zone zone, const char *left_prop, const ch
     Rect card = list->lens.clip;
     Scenery scenery = {.list = list, .look = look, .daylight = dash_usual_daylight(zone), .is_sparing = true};
     scenery.seen = rect_around((Point){0}, card.width / list->lens.scale, card.height / list->lens.scale);
-    dash_draw_distance(&scenery, GROUND_Y / distance);
+    dash_draw_distance(&scenery, HIGH_UP);
     draw_restore(list, lens);
     Stance stance = {.at = {-66, GROUND_Y}, .scale = 0.4f, .tint = LEAF, .is_soft = true};
     draw_figure(list, left_prop, stance);
@@ -46,7 +47,7 @@ static void draw_story(DrawList *list)
 /* A nose ahead of the ghost, with the medal in sight. */
 static void draw_time_attack(DrawList *list)
 {
-    draw_zone(list, ZONE_SKY, "a-bunch", "a-palace");
+    draw_zone(list, ZONE_SKY, "a-bunch", "a-tower");
     for (int i = 0; i < 4; i++) { /* streaks of speed */
         float y = -10 + 11 * (float)i;
         draw_line(list, (Point){-100 - 30 * scatter(i), y}, (Point){-62, y}, 2.5f,
