@@ -24,6 +24,7 @@
     "  oraksil-lab send --server URL --event CODE\n"                                                         \
     "  oraksil-lab judge zoo|blocks\n"                                                                       \
     "  oraksil-lab solve dash [--level N | --map FILE] [--rules N] [--record FILE]\n"                        \
+    "  oraksil-lab audit dash [--level N | --map FILE] [--rules N]\n"                                        \
     "  oraksil-lab solve duel [--level N]\n"                                                                 \
     "  oraksil-lab bake hole|market\n"                                                                       \
     "  oraksil-lab scene bricks [--seed N]\n"                                                                \
@@ -111,6 +112,7 @@ int main(int argc, char **argv)
         {"judge", 2, 2, 0, judge_command},
         {"physics", 2, 2, FLAG_BIT(FLAG_LANES) | FLAG_BIT(FLAG_THREADS), physics_command},
         {"solve", 2, 2, STAGE_FLAGS | FLAG_BIT(FLAG_RECORD), solve},
+        {.name = "audit", .fewest_words = 2, .most_words = 2, .flags = STAGE_FLAGS, .run = audit_command},
         {.name = "bake", .fewest_words = 2, .most_words = 2, .run = bake_command},
         {.name = "scene",
          .fewest_words = 2,

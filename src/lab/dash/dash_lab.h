@@ -16,6 +16,12 @@ int solve_command(const Arguments *arguments);
 /* Any route that clears the stage, found as soon as may be. It may take hits. */
 bool find_some_route(const Dash *dash, Buffer *route, Problem *problem);
 
+/* smoothing.c. Makes an unhurt route of fewer steps, that takes just as long. */
+void smooth_route(const Dash *dash, RouteKind kind, Buffer *route);
+
+/* audit.c */
+int audit_command(const Arguments *arguments);
+
 /* playing.c. Plays a run of Dash that has just begun, for `sim` and `shot`, for no more than `ticks`. */
 void play_dash(const Arguments *arguments, PlayerKind player, int64_t ticks, Run *run, Replay *replay);
 

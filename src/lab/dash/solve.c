@@ -85,6 +85,7 @@ static int print_route(const Arguments *arguments, const Run *stage, RouteKind k
     Problem problem;
     int status = EXIT_OK;
     if (find_route(dash, plan, &route, &problem)) {
+        smooth_route(dash, kind, &route);
         printf("%d %s %s\n", dash->stage, ROUTE_WORDS[kind], buffer_text(&route));
         explain(arguments, kind, buffer_span(&route));
         if (kind == ROUTE_QUICK)

@@ -10,6 +10,7 @@ enum {
     LASTING_SPEED_WORTH = 6, /* and speed beyond a run, as so many times that again */
     BLOW_COST = 4000,        /* for each that a boss can still take */
     BELOW_BOSS_COST = 3,     /* a tile below a boss is as bad as this many beside it */
+    PLUNGE_TILES = 7,        /* above its feet */
     SECRET_COST = NO_WAY,    /* so that a race that has the golden bone beats any that has not */
     TICKS_PER_BREATH_COST = 3,
     SWIMMING_PACE = 2, /* pixels a tick, at an easy pace */
@@ -92,11 +93,15 @@ static int cost_of_breath(const Hero *hero, int distance_to_air)
 }
 
 /* Blows count most. Between them, it pays to be near the boss and not below it. */
-static int distance_to_boss(const Hero *hero, const Foe *boss)
+static int distance_to_boss(const Dash *dash, int column, int row)
 {
+    const Hero *hero = &dash->race.hero;
+    const Foe *boss = &dash->race.foes[dash->course.boss];
     int beside = abs(boss->x - hero->x);
-    int below = max_int(0, hero->y - boss->y);
-    return boss->health * BLOW_COST + (beside + BELOW_BOSS_COST * below) / TILE;
+    int below = hero->y - boss->y;
+    if (dash->course.foes[dash->course.boss].kind == YETI) /* only a long fall hurts it */
+        below += (PLUNGE_TILES - tiles_to_rise(dash, column, row)) * TILE;
+    return boss->health * BLOW_COST + (beside + BELOW_BOSS_COST * max_int(0, below)) / TILE;
 }
 
 /* Bones in hand do not count, but a broken wall does: it makes the same tile another place. */
@@ -144,7 +149,7 @@ Rank rank_race(const Dash *dash, const Distances *distances, Destination destina
     int row = clamp_int((hero->y - TILE / 2) / TILE, 0, dash->course.rows - 1);
     Rank rank = {.tile = (uint16_t)tile_number(column, row)};
     if (course_has_boss(&dash->course) && destination == TO_GOAL) {
-        rank.distance = distance_to_boss(hero, &race->foes[dash->course.boss]);
+        rank.distance = distance_to_boss(dash, column, row);
         rank.cost = rank.distance;
     } else {
         int later = destination == TO_SECRET ? SECRET_COST : 0;

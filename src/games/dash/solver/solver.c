@@ -18,13 +18,14 @@ enum {
     WIDENING_PERCENT = 150, /* from one try to the next */
     EXTRA_WIDTH = 48,       /* while it gets no nearer */
     MOST_WIDTH = 320,
-    PATIENT_ROUNDS = 8,      /* with no race getting nearer, before the beam widens */
-    STUCK_ROUNDS = 160,      /* and before it starts again, */
-    BOSS_STUCK_ROUNDS = 500, /* or against a boss, who must be waited for */
-    USES_PER_COST = 3,       /* a tile costs one more for each so many times that it has been used */
-    LEAST_IN_A_PLACE = 3,    /* races that a round may keep on one tile, */
-    WIDTH_PER_MORE = 40,     /* and one more for each so much of the width */
-    TALLY_SLOTS = 1 << 13,   /* more than twice the branches of a round */
+    PATIENT_ROUNDS = 8,          /* with no race getting nearer, before the beam widens */
+    STUCK_ROUNDS = 160,          /* and before it starts again, */
+    BOSS_STUCK_ROUNDS = 500,     /* or against a boss, who must be waited for */
+    USES_PER_COST = 3,           /* a tile costs one more for each so many times that it has been used */
+    LEAST_IN_A_PLACE = 3,        /* races that a round may keep on one tile, */
+    WIDTH_PER_MORE = 40,         /* and one more for each so much of the width */
+    MOST_IN_A_PLACE_BY_BOSS = 2, /* so that they spread all over its arena */
+    TALLY_SLOTS = 1 << 13,       /* many times the races that a round keeps */
 };
 
 typedef enum { ANYWHERE, ON_GROUND, AT_LADDER_OR_DOOR, IN_WATER } Usefulness;
@@ -46,6 +47,10 @@ static const struct {
     {.buttons = HOLD_RIGHT | HOLD_DOWN, .useful = IN_WATER},
     {.buttons = HOLD_LEFT | HOLD_UP, .useful = IN_WATER},
     {.buttons = HOLD_LEFT | HOLD_DOWN, .useful = IN_WATER},
+    {.buttons = HOLD_RIGHT | HOLD_UP | HOLD_JUMP, .useful = IN_WATER},
+    {.buttons = HOLD_RIGHT | HOLD_DOWN | HOLD_JUMP, .useful = IN_WATER},
+    {.buttons = HOLD_LEFT | HOLD_UP | HOLD_JUMP, .useful = IN_WATER},
+    {.buttons = HOLD_LEFT | HOLD_DOWN | HOLD_JUMP, .useful = IN_WATER},
 };
 
 /* How a race came about. It is all that is stored of most, since a Race is large and can be played again. */
@@ -59,6 +64,7 @@ typedef struct {
     Step step;
     Rank rank;
     Destination destination;
+    bool is_steady; /* it holds what its parent held: among equals, that makes the calmer route */
 } Branch;
 
 struct Solver {
@@ -230,11 +236,11 @@ static void finish_try(Solver *solver, Step step)
         solver->state = SOLVER_FOUND;
 }
 
-static void add_branch(Solver *solver, Step step, Destination destination)
+static void add_branch(Solver *solver, Branch branch)
 {
-    Branch branch = {.step = step, .destination = destination};
     branch.rank = rank_race(&solver->dash, &solver->distances, branch.destination);
-    branch.rank.cost += solver->uses[branch.destination][branch.rank.tile] / USES_PER_COST;
+    if (!course_has_boss(&solver->dash.course)) /* there it may be right to wait in one place */
+        branch.rank.cost += solver->uses[branch.destination][branch.rank.tile] / USES_PER_COST;
     solver->branches[solver->branch_count++] = branch;
     note_progress(solver, branch.rank.distance);
 }
@@ -265,7 +271,9 @@ static void branch_out(Solver *solver)
             return;
         }
         if (played->phase == RACE_RUNNING)
-            add_branch(solver, step, lacks_secret ? TO_SECRET : TO_GOAL);
+            add_branch(solver, (Branch){.step = step,
+                                        .destination = lacks_secret ? TO_SECRET : TO_GOAL,
+                                        .is_steady = step.buttons == race->buttons});
     }
 }
 
@@ -278,6 +286,8 @@ static int by_cost(const void *first, const void *second)
     const Branch *b = second;
     if (a->rank.cost != b->rank.cost)
         return a->rank.cost - b->rank.cost;
+    if (a->is_steady != b->is_steady)
+        return a->is_steady ? -1 : 1;
     if (a->step.parent != b->step.parent)
         return a->step.parent - b->step.parent;
     return b->step.buttons - a->step.buttons;
@@ -299,7 +309,9 @@ static void keep_the_best(Solver *solver)
     int width = solver->width;
     if (solver->round - solver->last_nearer > PATIENT_ROUNDS)
         width = min_int(MOST_WIDTH, width + EXTRA_WIDTH);
-    int most_in_a_place = LEAST_IN_A_PLACE + solver->width / WIDTH_PER_MORE;
+    bool has_boss = course_has_boss(&solver->dash.course);
+    int most_in_a_place =
+        has_boss ? MOST_IN_A_PLACE_BY_BOSS : LEAST_IN_A_PLACE + solver->width / WIDTH_PER_MORE;
     qsort(solver->branches, (size_t)solver->branch_count, sizeof(Branch), by_cost);
     memset(solver->tallies, 0, sizeof solver->tallies);
     solver->kept_count = 0;
@@ -317,7 +329,6 @@ static void keep_the_best(Solver *solver)
     solver->branch_count = 0;
     solver->played_count = 0;
     solver->round++;
-    bool has_boss = course_has_boss(&solver->dash.course);
     bool is_stuck = solver->round - solver->last_nearer > (has_boss ? BOSS_STUCK_ROUNDS : STUCK_ROUNDS);
     if (is_stuck && !has_boss) {
         Destination sought = solver->branches[0].destination;
