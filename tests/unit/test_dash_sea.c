@@ -234,6 +234,18 @@ static void test_a_current_carries_the_hero_and_only_strokes_gain_on_it(void **u
     HOLD_UNTIL(stroking(L), hero->x < 2 * TILE);
 }
 
+static void test_a_swimmer_slips_round_a_corner_and_into_a_gap_without_slowing(void **unused)
+{
+    lay(SEA_BED "~~~~~~~~######################\n"
+                "~P~~~~~~#####~~~~~~~~~~~~~~~~~\n"
+                "~~~~~~~~~~~~~~~~~#############\n" SEA_BED);
+    hold(R, 15);
+    while (hero->x < 22 * TILE) {
+        hold(R, 1);
+        assert_int_equal(hero->vx, water->speed);
+    }
+}
+
 static void test_a_ball_swims_on_through_a_flooded_gap_and_rolls_out_of_it(void **unused)
 {
     lay("       ###########\n"
@@ -502,6 +514,7 @@ int main(void)
         cmocka_unit_test(test_a_beach_and_a_level_bank_are_walked_up),
         cmocka_unit_test(test_water_one_tile_deep_is_run_through),
         cmocka_unit_test(test_a_current_carries_the_hero_and_only_strokes_gain_on_it),
+        cmocka_unit_test(test_a_swimmer_slips_round_a_corner_and_into_a_gap_without_slowing),
         cmocka_unit_test(test_a_ball_swims_on_through_a_flooded_gap_and_rolls_out_of_it),
         cmocka_unit_test(test_the_hero_drops_out_of_water_that_hangs_in_the_air),
         cmocka_unit_test(test_a_stroke_breaks_a_cracked_wall_and_swimming_does_not),

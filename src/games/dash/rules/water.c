@@ -16,6 +16,8 @@ enum {
 
 enum {
     DIAGONAL_PERCENT = 71,  /* of a speed, on each of two axes */
+    CORNER_SIGHT = TILE, /* ahead */
+    DODGE_STEP = 4 * PIXEL, /* in a tick */
     RUNG_DEPTH = 5 * PIXEL, /* feet this far under a ladder's top are past it */
     REFRESHING_TICKS =
         2 * TICKS_PER_SECOND, /* a breath after a shorter dive than this is not worth a sound */
@@ -187,7 +189,27 @@ static void swim(Dash *dash, Spot flow, Events *events)
     }
 }
 
-/* ---- Ladders, doors and the bottom ---- */
+/* ---- Corners, ladders, doors and the bottom ---- */
+
+/* A swimmer who is about to clip a corner by a tile or less slips round it, so a thumb need not aim. */
+static void dodge_corner(Dash *dash)
+{
+    Hero *hero = &dash->race.hero;
+    int ahead = hero->x + sign_of(hero->vx) * CORNER_SIGHT;
+    if (wanted_heading(dash->race.buttons).y || dash_body_fits(dash, ahead, hero->y, ROLLING_HEIGHT))
+        return;
+    for (int distance = DODGE_STEP; distance <= TILE; distance += DODGE_STEP) {
+        for (int side = 1; side >= -1; side -= 2) {
+            int y = hero->y + side * distance;
+            if (course_tile_at(&dash->course, ahead, y - BACK_HEIGHT).water
+                && dash_body_fits(dash, ahead, y, ROLLING_HEIGHT)
+                && dash_body_fits(dash, hero->x, hero->y + side * DODGE_STEP, hero_height(hero))) {
+                hero->y += side * DODGE_STEP;
+                return;
+            }
+        }
+    }
+}
 
 /* A swimmer needs no floor to stand on to open a door. hero.c sees to the rest. */
 static bool try_door(Dash *dash, int pressed, Events *events)
@@ -275,6 +297,7 @@ bool dash_swim(Dash *dash, int pressed, Events *events)
         hero_set_pose(hero, POSE_SWIMMING);
         swim(dash, flow_of(dash, water), events);
     }
+    dodge_corner(dash);
     skim_bottom(dash);
     hero_travel(dash, events);
     return true;
