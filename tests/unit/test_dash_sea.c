@@ -127,6 +127,7 @@ static void test_a_thing_does_not_break_a_current(void **unused)
 
 #define DEEP_ROW "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\n"
 #define DEEP_ROWS DEEP_ROW DEEP_ROW DEEP_ROW DEEP_ROW
+#define STREAM_ROW "}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}\n"
 #define SEA_BED "##############################\n"
 #define OPEN_SEA DEEP_ROWS DEEP_ROWS "~~~~~~~~~~~~~~P~~~~~~~~~~~~~~~\n" DEEP_ROWS DEEP_ROWS SEA_BED
 
@@ -222,7 +223,7 @@ static void test_water_one_tile_deep_is_run_through(void **unused)
 static void test_a_current_carries_the_hero_and_only_strokes_gain_on_it(void **unused)
 {
     static const char STREAM[] =
-        SEA_BED "}}}}}}}}}}}}}}}}}}}}}}}}}}}}}}\n}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
+        SEA_BED STREAM_ROW "}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
     lay(STREAM);
     hold(0, 20);
     assert_int_equal(hero->vx, water->current_speed);
@@ -232,6 +233,13 @@ static void test_a_current_carries_the_hero_and_only_strokes_gain_on_it(void **u
     assert_true(hero->vx > 0);
     lay(STREAM);
     HOLD_UNTIL(stroking(L), hero->x < 2 * TILE);
+}
+
+static void test_a_current_that_hangs_in_the_air_catches_a_fall(void **unused)
+{
+    lay(" P\n\n\n\n\n\n\n" STREAM_ROW STREAM_ROW STREAM_ROW STREAM_ROW "\n\n" SEA_BED);
+    HOLD_UNTIL(0, hero->x > 20 * TILE);
+    assert_int_equal(hero->pose, POSE_SWIMMING);
 }
 
 static void test_a_swimmer_slips_round_a_corner_and_into_a_gap_without_slowing(void **unused)
@@ -262,6 +270,15 @@ static void test_the_hero_drops_out_of_water_that_hangs_in_the_air(void **unused
     HOLD_UNTIL(D, hero_is_grounded(hero));
     assert_int_equal(hero->y, top_of(5));
     assert_int_equal(hero->pose, POSE_UPRIGHT);
+}
+
+static void test_water_that_hangs_in_the_air_is_entered_from_below_by_a_jump_of_any_height(void **unused)
+{
+    for (int ticks = 6; ticks < 20; ticks++) {
+        lay(" ~~~\n ~~~\n ~~~\n\n  P\n" SEA_BED);
+        hold(U | J, ticks);
+        HOLD_UNTIL(U, hero->y < top_of(1));
+    }
 }
 
 static void test_a_stroke_breaks_a_cracked_wall_and_swimming_does_not(void **unused)
@@ -514,9 +531,11 @@ int main(void)
         cmocka_unit_test(test_a_beach_and_a_level_bank_are_walked_up),
         cmocka_unit_test(test_water_one_tile_deep_is_run_through),
         cmocka_unit_test(test_a_current_carries_the_hero_and_only_strokes_gain_on_it),
+        cmocka_unit_test(test_a_current_that_hangs_in_the_air_catches_a_fall),
         cmocka_unit_test(test_a_swimmer_slips_round_a_corner_and_into_a_gap_without_slowing),
         cmocka_unit_test(test_a_ball_swims_on_through_a_flooded_gap_and_rolls_out_of_it),
         cmocka_unit_test(test_the_hero_drops_out_of_water_that_hangs_in_the_air),
+        cmocka_unit_test(test_water_that_hangs_in_the_air_is_entered_from_below_by_a_jump_of_any_height),
         cmocka_unit_test(test_a_stroke_breaks_a_cracked_wall_and_swimming_does_not),
         cmocka_unit_test(test_a_ladder_is_climbed_from_the_surface_and_swum_past_below_it),
         cmocka_unit_test(test_a_swimmer_opens_a_door),

@@ -88,6 +88,7 @@ static const Tuning TUNING_1 = {
         .push = 56,              /* full speed after a sixth of a second */
         .drag = 48,              /* a dive from a jump goes six tiles deep, */
         .gliding = 18,           /* and more than twice that with Down held */
+        .grip = 130,             /* a current's drag: one that is four tiles deep catches any fall */
         .stroke_speed = 1080,    /* sixteen tiles a second */
         .stroke_ticks = 20,      /* it beats foes and breaks walls for this long */
         .stroke_again_ticks = 8, /* and the next can begin with this many left */

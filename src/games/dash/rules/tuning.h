@@ -141,7 +141,7 @@ typedef struct {
 
 typedef struct {
     int speed, float_speed, current_speed, sinking_speed;
-    int push, drag, gliding;
+    int push, drag, gliding, grip;
     int stroke_speed, stroke_ticks, stroke_again_ticks;
 } WaterTuning;
 

@@ -114,23 +114,25 @@ static int share_of(int speed, Spot heading)
 }
 
 /* On one axis. Speed beyond a swimmer's own is lost only slowly, for as long as that way is held. */
-static int steered(const WaterTuning *tuning, int speed, int goal, int way)
+static int steered(const WaterTuning *tuning, int water, int speed, int goal, int way)
 {
-    int step = tuning->push;
-    if (!way)
-        step = tuning->drag;
-    else if ((speed - goal) * way > 0)
-        step = tuning->gliding;
-    return toward(speed, goal, step);
+    if ((speed - goal) * way > 0)
+        return toward(speed, goal, tuning->gliding);
+    if (is_current(water))
+        return toward(speed, goal, tuning->grip);
+    return toward(speed, goal, way ? tuning->push : tuning->drag);
 }
 
-static void steer(Hero *hero, const WaterTuning *tuning, Spot heading, Spot flow)
+static void steer(Dash *dash, int water, Spot heading)
 {
+    Hero *hero = &dash->race.hero;
+    const WaterTuning *tuning = &dash->tuning->water;
+    Spot flow = flow_of(dash, water);
     int speed = share_of(tuning->speed, heading);
-    if (!heading.x && !heading.y && !flow.x) /* left alone, the hero drifts up toward the air */
+    if (!heading.x && !heading.y && water == WATER) /* left alone, the hero drifts up toward the air */
         flow.y -= tuning->float_speed;
-    hero->vx = steered(tuning, hero->vx, flow.x + heading.x * speed, heading.x);
-    hero->vy = steered(tuning, hero->vy, flow.y + heading.y * speed, heading.y);
+    hero->vx = steered(tuning, water, hero->vx, flow.x + heading.x * speed, heading.x);
+    hero->vy = steered(tuning, water, hero->vy, flow.y + heading.y * speed, heading.y);
     if (heading.x)
         hero->facing = heading.x;
 }
@@ -163,12 +165,12 @@ static void leap(Dash *dash, Events *events)
     announce(events, DASH_SPLASHED, hero->x, hero->y - NOSE_HEIGHT);
 }
 
-static void swim(Dash *dash, Spot flow, Events *events)
+static void swim(Dash *dash, int water, Events *events)
 {
     Hero *hero = &dash->race.hero;
     const WaterTuning *tuning = &dash->tuning->water;
     Spot heading = wanted_heading(dash->race.buttons);
-    steer(hero, tuning, heading, flow);
+    steer(dash, water, heading);
 
     bool rushes_up = hero->vy < -tuning->speed || (hero->stroke_ticks && hero->vy < -tuning->speed / 2);
     bool wants_out = heading.y <= 0 && (hero->early_jump_ticks || rushes_up);
@@ -177,10 +179,10 @@ static void swim(Dash *dash, Spot flow, Events *events)
         return;
     }
     if (hero->early_jump_ticks && hero->stroke_ticks <= tuning->stroke_again_ticks) {
-        stroke(hero, tuning, heading, flow);
+        stroke(hero, tuning, heading, flow_of(dash, water));
         announce(events, DASH_STROKED, hero->x, hero->y);
     }
-    if (hero->vy < 0 && is_air_at(dash, FLOAT_HEIGHT))
+    if (hero->vy < 0 && is_air_at(dash, FLOAT_HEIGHT) && is_air_at(dash, BACK_HEIGHT)) /* it floats */
         hero->vy = 0;
     if (hero->stroke_ticks) {
         int reach = HALF_WIDTH + TILE / 2;
@@ -290,12 +292,12 @@ bool dash_swim(Dash *dash, int pressed, Events *events)
     hero->is_leaping = false;
     hero->stroke_ticks = max_int(0, hero->stroke_ticks - 1);
     if (hero->pose == POSE_HURT && hero->pose_ticks < dash->tuning->hurt.hurt_ticks) {
-        steer(hero, &dash->tuning->water, (Spot){0, 0}, flow_of(dash, water));
+        steer(dash, water, (Spot){0, 0});
     } else {
         if (hero->pose != POSE_SWIMMING && hero->pose != POSE_HURT)
             announce(events, DASH_SPLASHED, hero->x, hero->y - NOSE_HEIGHT);
         hero_set_pose(hero, POSE_SWIMMING);
-        swim(dash, flow_of(dash, water), events);
+        swim(dash, water, events);
     }
     dodge_corner(dash);
     skim_bottom(dash);
