@@ -33,11 +33,11 @@ export async function startBrowser(flags = PLAIN_DRAWING) {
 }
 
 /** A page of the arcade. Unless `query` says otherwise, time passes only when it is stepped. */
-export async function openArcade(context, address, query) {
+export async function openArcade(context, address, query, fragment = '') {
   const page = await context.newPage(), errors = [];
   page.on('pageerror', error => errors.push(error.message));
   const ready = () => page.waitForFunction(() => window.oraksil, null, { polling: 50, timeout: 60e3 });
-  await page.goto(`${address}?${query}&test=step`);
+  await page.goto(`${address}?${query}&test=step${fragment}`);
   await ready();
   const arcade = {
     page,

@@ -10,7 +10,7 @@
 enum {
     PAGE_WIDTH = 720,
     WIDE_PAGE_HEIGHT = 340,
-    TALL_PAGE_HEIGHT = 540,
+    TALL_PAGE_HEIGHT = 510,
     LEAST_COLUMN_WIDTH = 260,
     PICTURE_HEIGHT = 130,
     LEADING_BUTTON_HEIGHT = 60,
@@ -126,6 +126,7 @@ static const ShelfWay *draw_offer(Ui *ui, Offer offer, Rect *column)
 {
     const ShelfWay *pressed = NULL;
     add_paragraph(ui, column, offer.words, (TextStyle){.size = 17});
+    cut_top(column, GRID_GAP, 0);
     if (way_button(ui, offer.first, cut_top(column, LEADING_BUTTON_HEIGHT, GRID_GAP), SUN))
         pressed = offer.first;
     if (offer.second && way_button(ui, offer.second, cut_top(column, LEADING_BUTTON_HEIGHT, GRID_GAP), CREAM))
