@@ -68,10 +68,11 @@ static void draw_turf(DrawList *list, const Sketch *sketch, CellBox seen)
 
 void draw_overview(DrawList *list, const Sketch *sketch, CellBox seen, int most_shapes)
 {
+    Color earth = color_darker(ZONE_LOOKS[sketch->zone].earth, 0.2f); /* with no outline, it must stand out */
     Color colors[UINT8_MAX + 1] = {0};
     for (const Piece *piece = PIECES; piece < PIECES + PIECE_COUNT; piece++)
         for (const char *letter = piece->letters; *letter; letter++)
-            colors[(uint8_t)*letter] = piece->color ? piece->color : ZONE_LOOKS[sketch->zone].earth;
+            colors[(uint8_t)*letter] = piece->color ? piece->color : earth;
     int runs = count_runs(sketch, seen);
     int stride = 1;
     while (runs > most_shapes * stride * stride)
