@@ -21,34 +21,58 @@ static Signposts signs_of(int stage, int rules_version)
     return signs;
 }
 
-/* The first column of the course that has the lesson's thing, or MOST_MAP_COLUMNS. */
-static int first_need(const Course *course, const Lesson *lesson)
+/* Whether the lesson's thing is within so many tiles of a spot. */
+static bool is_near_thing(const Course *course, const Lesson *lesson, Spot spot, int tiles)
 {
-    int first = MOST_MAP_COLUMNS;
-    if (lesson->letters[0] == START)
-        return course->flags[0].x / TILE;
+    if (lesson->letters[0] == START) /* the jumps are taught in the first stage */
+        return abs(course->flags[0].x - spot.x) <= tiles * TILE;
     if (lesson->foe || lesson->letters[0] == 'b') {
-        for (int i = 0; i < course->foe_count; i++)
-            if (course->foes[i].kind == lesson->foe)
-                first = min_int(first, course->foes[i].home.x / TILE);
-        return first;
+        for (int i = 0; i < course->foe_count; i++) {
+            Spot home = course->foes[i].home;
+            if (course->foes[i].kind == lesson->foe
+                && max_int(abs(home.x - spot.x), abs(home.y - spot.y)) <= tiles * TILE)
+                return true;
+        }
+        return false;
     }
-    for (int row = 0; row < course->rows; row++)
-        for (int column = 0; column < min_int(first, course->columns); column++)
-            if (course->tiles[row][column].kind != AIR
-                && strchr(lesson->letters, course->tiles[row][column].kind))
-                first = column;
-    return first;
+    int rows = min_int(course->rows, spot.y / TILE + tiles + 1);
+    int columns = min_int(course->columns, spot.x / TILE + tiles + 1);
+    for (int row = max_int(0, spot.y / TILE - tiles); row < rows; row++)
+        for (int column = max_int(0, spot.x / TILE - tiles); column < columns; column++)
+            if (strchr(lesson->letters, course->tiles[row][column].kind))
+                return true;
+    return false;
 }
 
-static void check_sign(const Dash *dash, Signpost sign)
+static void check_footing(const Dash *dash, Signpost sign)
 {
-    const Lesson *lesson = &DASH_LESSONS[sign.lesson];
-    int lead = first_need(&dash->course, lesson) - sign.foot.x / TILE;
     int floor = course_tile_at(&dash->course, sign.foot.x, sign.foot.y).kind;
-    assert_in_range(lesson->beyond ? -lead : lead, 1, FARTHEST_LEAD);
     assert_true(floor == ROCK || floor == ICE || floor == LEDGE);
     assert_true(dash_body_fits(dash, sign.foot.x, sign.foot.y, STANDING_HEIGHT));
+    assert_true(is_near_thing(&dash->course, &DASH_LESSONS[sign.lesson], sign.foot, FARTHEST_LEAD));
+}
+
+/* The bot plays the stage. It may take a higher road than a sign's, so the sign counts as passed once the
+ * hero has been in its column. That must come before the hero is at the thing. */
+static void check_order(const Signposts *signs)
+{
+    const Dash *dash = run.state;
+    bool is_passed[MOST_SIGNS] = {0};
+    Seats seats = seats_for(&run, dash_bot);
+    while (signs->count && dash->race.phase != RACE_CLEARED) {
+        Actions actions = {0};
+        seats_play(&seats, &run, &actions);
+        run_tick(&run, &actions);
+        assert_true(run.tick < 3 * 60 * TICKS_PER_SECOND);
+        Spot hero = {dash->race.hero.x, dash->race.hero.y};
+        for (int i = 0; i < signs->count; i++) {
+            const Lesson *lesson = &DASH_LESSONS[signs->list[i].lesson];
+            if (abs(signs->list[i].foot.x - hero.x) < TILE || lesson->beyond)
+                is_passed[i] = true;
+            if (!is_passed[i] && is_near_thing(&dash->course, lesson, hero, 1))
+                assert_string_equal(lesson->words[ENGLISH], "a lesson whose sign comes first");
+        }
+    }
 }
 
 static void test_every_move_has_one_sign_on_solid_ground_before_its_first_need(void **unused)
@@ -62,11 +86,13 @@ static void test_every_move_has_one_sign_on_solid_ground_before_its_first_need(v
             for (int i = 0; i < signs.count; i++) {
                 assert_false(is_taught[signs.list[i].lesson]);
                 is_taught[signs.list[i].lesson] = true;
-                check_sign(dash, signs.list[i]);
+                check_footing(dash, signs.list[i]);
             }
             for (int i = 0; i < DASH_LESSON_COUNT && !course_has_boss(&dash->course); i++)
-                if (!is_taught[i] && first_need(&dash->course, &DASH_LESSONS[i]) < MOST_MAP_COLUMNS)
+                if (!is_taught[i]
+                    && is_near_thing(&dash->course, &DASH_LESSONS[i], (Spot){0}, MOST_MAP_COLUMNS))
                     assert_string_equal(DASH_LESSONS[i].words[ENGLISH], "a lesson that has its sign");
+            check_order(&signs);
         }
     }
 }

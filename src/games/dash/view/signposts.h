@@ -7,7 +7,7 @@ enum { MOST_SIGNS = 32 };
 
 typedef struct {
     Spot foot;
-    int lesson; /* its place in signs.c's table */
+    int lesson; /* its place in DASH_LESSONS */
 } Signpost;
 
 /* Start as {0}. */

@@ -1,8 +1,6 @@
-/* Signs and tips. No stage file has a sign in it: each lesson gets one in the first stage that has its thing,
- * on the ground a little before that. So they follow the stages as those change. */
+/* Opening and drawing the signs, and the tips that recall them. */
 #include "games/dash/view/signs.h"
 
-#include "base/memory.h"
 #include "games/dash/view/cast.h"
 #include "games/dash/view/lessons.h"
 #include "media/figures.h"
@@ -10,146 +8,24 @@
 
 #include <string.h>
 
-/* Tiles. */
-enum {
-    SIGN_LEAD = 6,      /* before its thing */
-    FOE_SIGN_LEAD = 11, /* before a foe, which does not wait */
-    SIGN_SPACING = 10,  /* from another, which is a second's run */
-    LONGEST_WALK = 32,  /* in search of a place for it */
-    OPENS_ACROSS = 6,
-    OPENS_UP_OR_DOWN = 6,
-};
-
+enum { OPENS_ACROSS = 6, OPENS_UP_OR_DOWN = 7 };                     /* tiles */
 enum { READING_TICKS = 150, POP_TICKS = 12 };                        /* once the hero has gone by */
 enum { BUBBLE_HEIGHT = 48, BUBBLE_MARGIN = 6, BUBBLE_PADDING = 10 }; /* the screen's pixels */
 static const float SIGN_SCALE = 0.42f, BOARD_RISE = 58,
                    BOARD_PICTURE = 36; /* the last two as in its figure */
 static const TextStyle BUBBLE_STYLE = {.size = 20};
 
-/* ---- Putting them up ---- */
-
-/* Gives each letter the column and the row of its leftmost tile, or of the lowest of those. */
-static void find_letters(Span text, Spot firsts[UINT8_MAX + 1])
-{
-    text = span_after(text, span_find(text, "\nmap\n") + strlen("\nmap\n"));
-    for (int row = 0; text.size; row++) {
-        Span line = span_cut(&text, '\n');
-        for (size_t column = 0; column < line.size; column++) {
-            Spot *first = &firsts[(uint8_t)line.data[column]];
-            if (first->y == 0 || (int)column <= first->x)
-                *first = (Spot){(int)column, row};
-        }
-    }
-}
-
-/* Its y is 0 if there is none. */
-static Spot first_of(const char *letters, const Spot *firsts)
-{
-    Spot first = {0};
-    for (; *letters; letters++) {
-        Spot spot = firsts[(uint8_t)*letters];
-        if (spot.y != 0 && (first.y == 0 || spot.x < first.x))
-            first = spot;
-    }
-    return first;
-}
-
-static bool is_firm(CourseTile tile)
-{
-    return tile.kind == ROCK || tile.kind == ICE || tile.kind == LEDGE;
-}
-
-static bool is_ground(CourseTile tile)
-{
-    return is_firm(tile) || (tile.run && !is_stairs(tile.kind));
-}
-
-/* The row in which a walker who comes to this column would stand. Over a pit it is the same as before. */
-static int row_on_ground(const Course *course, int column, int row)
-{
-    while (row > 0 && is_ground(course_tile(course, column, row)))
-        row--;
-    for (int below = row + 1; below < course->rows; below++)
-        if (is_ground(course_tile(course, column, below)))
-            return below - 1;
-    return row;
-}
-
-static bool has_room_for_sign(const Course *course, int column, int row)
-{
-    for (int up = 0; up < 2; up++) {
-        int kind = course_tile(course, column, row - up).kind;
-        if (kind != AIR && kind != BONE && kind != WATER)
-            return false;
-    }
-    return row > 0 && is_firm(course_tile(course, column, row + 1));
-}
-
-static bool is_within(Spot a, Spot b, int across, int up_or_down)
-{
-    return abs(a.x - b.x) < across * TILE && abs(a.y - b.y) < up_or_down * TILE;
-}
-
-static bool is_crowded(const Signposts *signs, Spot foot)
-{
-    for (int i = 0; i < signs->count; i++)
-        if (is_within(signs->list[i].foot, foot, SIGN_SPACING, OPENS_UP_OR_DOWN))
-            return true;
-    return false;
-}
-
-/* It walks away from the thing along the ground, to the first good place that is far enough. Failing that,
- * the best on the way will do. */
-static void put_up_sign(Signposts *signs, const Course *course, int lesson, Spot thing)
-{
-    int beyond = DASH_LESSONS[lesson].beyond;
-    int way = beyond ? 1 : -1;
-    int far_enough = DASH_LESSONS[lesson].foe ? FOE_SIGN_LEAD : SIGN_LEAD;
-    if (beyond)
-        far_enough = beyond;
-    Signpost sign = {.lesson = lesson};
-    for (int steps = 1, row = thing.y; steps < LONGEST_WALK && row > 0; steps++) {
-        int column = thing.x + way * steps;
-        row = row_on_ground(course, column, row);
-        if (!has_room_for_sign(course, column, row))
-            continue;
-        Spot foot = {column * TILE + TILE / 2, (row + 1) * TILE};
-        bool is_good = steps >= far_enough && !is_crowded(signs, foot);
-        if (is_good || steps <= far_enough || sign.foot.y == 0)
-            sign.foot = foot;
-        if (is_good)
-            break;
-    }
-    if (sign.foot.y != 0 && signs->count < MOST_SIGNS)
-        signs->list[signs->count++] = sign;
-}
-
-static void put_up_signs(Signposts *signs, const Dash *dash)
-{
-    Spot earlier[UINT8_MAX + 1] = {0}, here[UINT8_MAX + 1] = {0};
-    *signs = (Signposts){.stage = dash->stage};
-    for (int stage = 1; stage <= dash->stage; stage++)
-        if (!dash_stage_ends_zone(stage)) /* a boss has a tip instead */
-            find_letters(dash_stage_text(stage, dash->rules_version), stage < dash->stage ? earlier : here);
-    for (int lesson = 0; lesson < DASH_LESSON_COUNT; lesson++) {
-        const char *letters = DASH_LESSONS[lesson].letters;
-        Spot thing = first_of(letters, here);
-        if (thing.y != 0 && first_of(letters, earlier).y == 0)
-            put_up_sign(signs, &dash->course, lesson, thing);
-    }
-}
-
 void dash_tend_signs(Signposts *signs, const Dash *dash)
 {
     if (signs->stage != dash->stage && !dash->is_custom)
-        put_up_signs(signs, dash);
+        dash_put_up_signs(signs, dash);
     signs->open_ticks++;
     signs->ticks_left = max_int(0, signs->ticks_left - 1);
     Spot hero = {dash->race.hero.x, dash->race.hero.y};
-    int nearest = -1, least_distance = INT32_MAX;
+    int nearest = -1, least_distance = OPENS_ACROSS * TILE;
     for (int i = 0; i < signs->count; i++) {
         Spot foot = signs->list[i].foot;
-        if (is_within(foot, hero, OPENS_ACROSS, OPENS_UP_OR_DOWN) && abs(foot.x - hero.x) < least_distance) {
+        if (abs(foot.x - hero.x) < least_distance && abs(foot.y - hero.y) < OPENS_UP_OR_DOWN * TILE) {
             nearest = i;
             least_distance = abs(foot.x - hero.x);
         }

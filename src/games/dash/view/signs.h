@@ -3,7 +3,10 @@
 
 #include "games/dash/view/view.h"
 
-/* Puts them up when the stage changes, and opens the one that the hero is near. */
+/* signposting.c */
+void dash_put_up_signs(Signposts *signs, const Dash *dash);
+
+/* signs.c. It puts them up when the stage changes, and opens the one that the hero is near. */
 void dash_tend_signs(Signposts *signs, const Dash *dash);
 void dash_draw_signs(const DashView *view, const Scene *scene, Rect seen);
 /* A tip, or else the open sign's words, in the top of `window`. */
