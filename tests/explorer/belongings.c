@@ -70,11 +70,13 @@ static void add_stored(Belongings *now, Span file)
 static Belongings gather(void)
 {
     Belongings now = {0};
-    for (size_t i = 0; i < explorer.memory.count; i++)
-        if (!span_starts_with(span_of(explorer.memory.files[i].file_name.text), "aside-"))
+    for (size_t i = 0; i < explorer.memory.count; i++) {
+        Span name = span_of(explorer.memory.files[i].file_name.text);
+        if (!span_starts_with(name, "aside-") && !span_starts_with(name, CLEAR_FILE_PREFIX))
             add_stored(&now, buffer_span(&explorer.memory.files[i].bytes));
+    }
     const Play *play = explorer.cabinet->play;
-    if (play->replay.game
+    if (play->replay.game && play->occasion.trial == NO_TRIAL
         && play->replay.input_count != play->bookmark.inputs) /* else its file stands for it */
         add_belonging(&now, (Belonging){copy_of(&play->replay)});
     return now;
@@ -187,6 +189,7 @@ void count_belongings(const char *after_what, bool was_agreed)
     owned = now;
     count_words(after_what, was_agreed);
     count_levels(after_what);
+    count_stages(after_what, was_agreed);
 }
 
 void remember_typed_word(const char *word)
@@ -202,4 +205,5 @@ void forget_belongings(void)
     free_belongings(&owned);
     remember_typed_word(NULL);
     open_levels.count = 0;
+    forget_stages();
 }

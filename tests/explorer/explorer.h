@@ -3,7 +3,8 @@
  *   main.c        the walks and their report      walk.c        its errands
  *   hands.c       keys, pad and fingers           looks.c       what is wrong with a screen
  *   belongings.c  what has been lost              stand_ins.c   a clock, a disk and a room
- *   moves.c       single steps, and straying      stand_in_server.c  the server, with its event */
+ *   moves.c       single steps, and straying      stand_in_server.c  the server, with its event
+ *   own_stages.c  the errands of players' own stages, and what has been lost of those */
 #pragma once
 
 #include "cabinet/ending/ending.h"
@@ -19,6 +20,7 @@
 #include "cabinet/records/records.h"
 #include "cabinet/records/watch.h"
 #include "cabinet/settings/settings.h"
+#include "cabinet/stages/state.h"
 #include "lab/photograph.h"
 #include "runs/memory_store.h"
 
@@ -72,6 +74,12 @@ void walk(void);
 /* Every place that a walk must come to. Less is asked of a game that someone has added. */
 void list_places(Tally *places);
 
+/* own_stages.c */
+void visit_own_stages(void);
+void list_places_of_own_stages(Tally *places);
+void count_stages(const char *after_what, bool was_agreed);
+void forget_stages(void);
+
 /* moves.c */
 extern Buffer old_backup; /* made on the way, to be imported later */
 void settle(const char *after_what);
@@ -101,6 +109,8 @@ void strike_pad(PadButton button);
 void tap_at(Point at);
 /* Confirm, Back or Pause, on the keyboard or the pad. */
 void strike_button(int button);
+/* All that takes input but the maker's cursor, which roams the stage and keeps the arrows to itself. */
+bool is_a_control(const Widget *widget);
 bool is_on_screen(const char *id);
 /* Tries every arrow from every control, and Tab. */
 void check_that_keys_reach_everything(void);

@@ -99,6 +99,11 @@ void strike_button(int button)
     strike_pad(pad);
 }
 
+bool is_a_control(const Widget *widget)
+{
+    return ui_takes_input(widget) && strcmp(widget->id, "cursor") != 0;
+}
+
 bool is_on_screen(const char *id)
 {
     return ui_takes_input(ui_find(&explorer.cabinet->ui, id));
@@ -189,6 +194,8 @@ static void check_tab(const Routes *routes)
     Tally met = {0};
     for (int i = 0; i < routes->count; i++) {
         strike_key("Tab");
+        if (has_focus("cursor"))
+            strike_key("Tab");
         tally_add(&met, explorer.cabinet->ui.focused, 1);
     }
     if ((int)met.count < routes->count)
@@ -207,7 +214,7 @@ static const Routes *routes_here(void)
             return &known[i];
     routes.stops = allocate((size_t)ui->widget_count, sizeof *routes.stops);
     for (int i = 0; i < ui->widget_count; i++)
-        if (ui_takes_input(&ui->widgets[i]))
+        if (is_a_control(&ui->widgets[i]))
             memcpy(routes.stops[routes.count++].id, ui->widgets[i].id, ID_SIZE);
 
     Label focused = text_format("%s", ui->focused);
@@ -247,8 +254,22 @@ void forget_routes(void)
     known_count = 0;
 }
 
+/* In the maker, Back hops from the stage to the buttons. The first arrow after a finger shows the cursor. */
+static void leave_makers_cursor(void)
+{
+    if (top_screen(explorer.cabinet) != &MAKER_SCREEN || is_asking(explorer.cabinet))
+        return;
+    if (explorer.cabinet->ui.device == DEVICE_TOUCH)
+        strike_arrow(DIRECTION_UP);
+    if (has_focus("cursor") && explorer.hand == DEVICE_PAD)
+        strike_button(BUTTON_BACK);
+    else if (has_focus("cursor"))
+        strike_key_for(BUTTON_BACK, "KeyZ");
+}
+
 static bool go_by_arrows(const char *id)
 {
+    leave_makers_cursor();
     const Routes *routes = routes_here();
     int goal = stop_named(routes, id);
     if (goal == NOWHERE)

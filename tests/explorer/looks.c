@@ -15,7 +15,9 @@ static const struct {
 } SIGNS[] = {
     {.id = "trouble", .place = "event refused"}, {.id = "watch-own", .place = "own row elsewhere"},
     {.id = "verdict-2", .place = "verdicts"},    {.id = "publish-all", .place = "earlier results"},
-    {.id = "have-code", .place = "name form"},
+    {.id = "have-code", .place = "name form"},   {.id = "race", .place = "friend's stage"},
+    {.id = "to-maker", .place = "trial"},        {.id = "group-0", .place = "maker's pieces"},
+    {.id = "grow-0", .place = "maker's zones"},
 };
 
 static Label mode_place(const Run *run, const char *what)
@@ -94,7 +96,7 @@ Label layout_name(void)
     Buffer controls = {0};
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         float scrolled = widget->scrolls && ui->scroll ? ui->scroll->offset : 0;
-        if (ui_takes_input(widget))
+        if (is_a_control(widget))
             buffer_printf(&controls, "%s %d %d %d %d ", widget->id, (int)widget->rect.x,
                           (int)((widget->rect.y + scrolled + 0.1f) / 8), (int)widget->rect.width,
                           (int)widget->rect.height);
@@ -133,7 +135,7 @@ static void look_at_control(const Ui *ui, const Widget *widget, const char *plac
     if (ui_find(ui, widget->id) != widget)
         complain("%s: two widgets are called %s", place, widget->id);
     for (const Widget *other = ui->widgets; other < widget; other++)
-        if (ui_takes_input(other)
+        if (is_a_control(other)
             && (widget->scrolls && other->scrolls ? do_overlap(widget->rect, other->rect)
                                                   : do_overlap(rect_overlap(widget->rect, widget->clip),
                                                                rect_overlap(other->rect, other->clip))))
@@ -171,7 +173,7 @@ static void look_at_text(const Ui *ui, const char *place)
 
 static void look_for_way_back(const char *place)
 {
-    static const char *const ways[] = {"back", "pause", "quit", "no"};
+    static const char *const ways[] = {"back", "pause", "quit", "no", "to-maker"};
     bool has_way = explorer.cabinet->depth == 0 || strstr(place, " ending"); /* whose card is about to come */
     for (int i = 0; i < COUNT_OF(ways); i++)
         if (is_on_screen(ways[i]))
@@ -182,7 +184,7 @@ static void look_for_way_back(const char *place)
 
 static void look_at_notice(const Ui *ui, const char *place)
 {
-    static const char *const vital[] = {"title", "back", "pause", "quit", "no", "yes"};
+    static const char *const vital[] = {"title", "back", "pause", "quit", "no", "yes", "to-maker"};
     const Widget *notice = ui_find(ui, "notice");
     for (int i = 0; i < COUNT_OF(vital) && notice; i++)
         if (ui_find(ui, vital[i]) && do_overlap(notice->rect, ui_find(ui, vital[i])->rect))
@@ -221,7 +223,7 @@ void look_at_screen(void)
         if (shows_own_card(card))
             note_place(card->name);
     for (int i = 0; i < ui->widget_count; i++)
-        if (ui_takes_input(&ui->widgets[i]))
+        if (is_a_control(&ui->widgets[i]))
             look_at_control(ui, &ui->widgets[i], place.text);
     look_at_text(ui, place.text);
     look_at_notice(ui, place.text);

@@ -53,13 +53,14 @@ bool press(const char *id, bool twice)
 
 static void step_back(void)
 {
-    static const char *const ways[] = {"no", "back", "quit", "pause"};
+    static const char *const ways[] = {"no", "back", "quit", "pause", "to-maker"};
     if (is_at(" ending"))
         pass_time(END_CARD_TICKS);
     if (roll(4) == 0) {
         cabinet_go_back(explorer.cabinet);
-    } else if (explorer.hand != DEVICE_TOUCH && !is_on_screen("quit") && !is_on_screen("yes")) {
-        strike_button(is_on_screen("pause") ? BUTTON_PAUSE : BUTTON_BACK);
+    } else if (explorer.hand != DEVICE_TOUCH && !is_on_screen("quit") && !is_on_screen("yes")
+               && !is_at("maker")) {
+        strike_button(is_on_screen("pause") || is_on_screen("to-maker") ? BUTTON_PAUSE : BUTTON_BACK);
     } else if (is_at(" room") && press("yes", false)) {
         return;
     } else {
@@ -174,7 +175,7 @@ static void press_something_new(void)
     int fewest = INT32_MAX;
     for (int i = 0; i < ui->widget_count; i++) {
         int presses = 100 * tally_of(&explorer.controls_pressed, ui->widgets[i].id) + roll(300);
-        if (ui_takes_input(&ui->widgets[i]) && presses < fewest) {
+        if (is_a_control(&ui->widgets[i]) && presses < fewest) {
             fewest = presses;
             chosen = text_format("%s", ui->widgets[i].id);
         }

@@ -39,8 +39,11 @@ static void enter_mode(const Game *game, int mode)
     Label card = text_format("mode-%s", entry->id);
     go_to_menu();
     press(text_format("modes-%s", game->id).text, false);
-    if (entry->level_names)
-        card = text_format("mode-%s-%d", entry->id, 1 + roll(farthest_level(explorer.cabinet, game, mode)));
+    if (entry->level_names) {
+        int level = 1 + roll(farthest_level(explorer.cabinet, game, mode));
+        card = text_format("mode-%s-%d", entry->id, level);
+        press(text_format("stop-%d", level).text, false); /* on a world map, if it has one */
+    }
     press(card.text, false);
     press("yes", false);
     if (press("resume", false))
@@ -261,7 +264,10 @@ static void visit_questions(const Game *game)
     enter_mode(game, 0);
     let_someone_play(PLAYER_BOT, 15 * TICKS_PER_SECOND);
     follow((const char *[]){"pause", "restart", "no", NULL});
-    visit_from_menu((const char *[]){page.text, card.text, "no", "discard-0", "no", NULL}, 4);
+    visit_from_menu((const char *[]){page.text, NULL}, 0);
+    press("stop-1", false);
+    follow((const char *[]){card.text, "no", "discard-0", "no", NULL});
+    stray(4);
 }
 
 static void visit_code_lab(const Game *game)
@@ -410,11 +416,12 @@ void walk(void)
             visit_own_card(card);
     visit_hall();
     visit_playground();
+    visit_own_stages();
     visit_online();
     go_to_menu();
     cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
     settle("opening an old backup");
-    stray(100);
+    stray(50);
     buffer_free(&old_backup);
 }
 
@@ -453,6 +460,7 @@ void list_places(Tally *places)
         tally_add(places, online[i], 1);
     for (int i = 0; i < COUNT_OF(playground); i++)
         tally_add(places, playground[i], 1);
+    list_places_of_own_stages(places);
     for (int i = 0; i < COUNT_OF(questions); i++)
         tally_add(places, text_format("question: %s", questions[i]).text, 1);
     for (const OwnCard *card = OWN_CARDS; card->game; card++)

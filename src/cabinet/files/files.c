@@ -179,12 +179,13 @@ static bool may_turn_away(Cabinet *cabinet, Problem *problem)
     return true;
 }
 
-/* A link that is too long to send comes as a text file, which may have any name. */
-static bool receive_link_in_file(Cabinet *cabinet, FileType type, Span file)
+/* A link that is too long to send comes as a text file, which may have any name. One in the comment of a
+ * stage or a program is only a comment. */
+static bool receive_link_in_file(Cabinet *cabinet, Span file)
 {
     Buffer text = {0};
     bool is_received = false;
-    if (type != FILE_BACKUP && type != FILE_REPLAY && file.size <= MAP_FILE_LIMIT && decode_text(file, &text))
+    if (file.size <= MAP_FILE_LIMIT && type_of_text(file) == FILE_OTHER_TEXT && decode_text(file, &text))
         is_received = receive_stage_link(cabinet, buffer_span(&text));
     buffer_free(&text);
     return is_received;
@@ -192,7 +193,7 @@ static bool receive_link_in_file(Cabinet *cabinet, FileType type, Span file)
 
 static bool open_file(Cabinet *cabinet, FileType type, const char *path, Span bytes, Problem *problem)
 {
-    if (receive_link_in_file(cabinet, type, bytes))
+    if (receive_link_in_file(cabinet, bytes))
         return true;
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);

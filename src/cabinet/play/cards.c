@@ -122,7 +122,8 @@ static void draw_pause_buttons(Cabinet *cabinet, Rect rect)
 
     bool resumes = ui_button(ui, "resume", cut_top(&rect, RESUME_HEIGHT, PAUSE_BUTTON_GAP), resume);
     ui_prefer(ui, "resume");
-    Button edit = {.label = SAY(language, "보관하고 고치기", "Keep and edit"), .icon = ICON_PENCIL};
+    Button edit = {.label = SAY(language, "내 스테이지에서 고치기", "Edit in My stages"),
+                   .icon = ICON_PENCIL};
     bool edits = false;
     if (offers_maker(cabinet))
         edits = ui_button(ui, "edit", cut_top(&rect, TOUCH_SIZE, PAUSE_BUTTON_GAP), edit);

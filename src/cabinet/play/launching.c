@@ -118,6 +118,7 @@ void play_stage(Cabinet *cabinet, const Game *game, Span text, Occasion occasion
     Plan plan = {.game = game, .setup = setup_for_stage(game, text), .occasion = occasion};
     plan.occasion.origin = ORIGIN_STAGE;
     plan.occasion.keeps_seed = true;
+    plan.presses_start = occasion.trial != NO_TRIAL;
     saves_load(&cabinet->saves, cabinet->host.store);
     play_continue_or_start(cabinet, save_of_stage(cabinet, &plan), plan);
 }

@@ -2,6 +2,7 @@
 #include "cabinet/stages/state.h"
 
 #include "base/memory.h"
+#include "cabinet/parts/question.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -133,9 +134,10 @@ static bool save_changes(Cabinet *cabinet)
     KeptStage *stage = &shelf->stage;
     bool had_file = stage->file_name.text[0] != '\0';
     Label old_name = stage->name;
-    if (stage->is_from_friend)
+    if (stage->is_from_friend && stage_has_changed(shelf)) {
         stage->file_name = (FileName){0};
-    stage->is_from_friend = false;
+        stage->is_from_friend = false;
+    }
     if (!store_has(cabinet->host.store, stage->file_name))
         find_free_name(cabinet);
     write_out(shelf);
@@ -171,6 +173,7 @@ void stages_catch_up(Cabinet *cabinet)
     Stages all = {0};
     stages_load(&all, store, stage->game);
     const KeptStage *newer = stage_named(&all, &stage->name);
+    withdraw_question(cabinet); /* it was about the stage as it stood */
     if (newer)
         take_up_stage(cabinet, newer);
     stages_free(&all);

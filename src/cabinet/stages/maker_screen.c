@@ -5,7 +5,8 @@
 #include "cabinet/parts/question.h"
 #include "cabinet/play/play.h"
 
-static const double SAVING_SECONDS = 1.5; /* from a change until it is saved: all that a kill can cost */
+static const double SAVING_SECONDS = 1.5;  /* from a change until it is saved: all that a kill can cost */
+static const double RETRYING_SECONDS = 20; /* the same after a failure, each of which is told */
 
 static const StageMaker *maker_of(const Cabinet *cabinet)
 {
@@ -92,7 +93,7 @@ static void save_when_due(Cabinet *cabinet)
     if (!stage_has_changed(shelf))
         return;
     if (shelf->save_at == 0)
-        shelf->save_at = now + SAVING_SECONDS;
+        shelf->save_at = now + (shelf->is_unsaved ? RETRYING_SECONDS : SAVING_SECONDS);
     if (now >= shelf->save_at)
         save_stage_in_hand(cabinet);
     else

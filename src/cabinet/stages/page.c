@@ -136,8 +136,14 @@ void offer_stage_as_file(Cabinet *cabinet)
 static void delete_stage(Cabinet *cabinet)
 {
     const KeptStage *stage = stage_in_hand(cabinet);
-    if (!delete_kept_file(cabinet, stage->file_name, &stage->name))
+    if (stage->file_name.text[0] && !store_has(cabinet->host.store, stage->file_name)) {
+        Problem problem;
+        fail(&problem, "그사이에 다른 탭이나 창에서 바뀐 스테이지예요. 다시 골라 주세요",
+             "Another tab or window has just changed that stage. Pick it again");
+        cabinet_complain(cabinet, &problem);
+    } else if (!delete_kept_file(cabinet, stage->file_name, &stage->name)) {
         return;
+    }
     cabinet->stage_shelf->is_unsaved = false;
     close_screens_over(cabinet, &STAGES_SCREEN);
 }
