@@ -234,7 +234,6 @@ static void test_an_import_adds_stages_and_replaces_none(void **unused)
         cabinet_receive_file(cabinet, "a.backup", buffer_span(&backup));
     assert_mentions(notice_in(cabinet), "Nothing new");
     assert_string_equal(stored().text, "Hill=1;Hill (2)=0;");
-    assert_mentions(label_of("stage-1"), "Hill (2)");
     buffer_free(&backup);
 }
 
@@ -256,6 +255,8 @@ static void test_the_golden_backup_of_stages_opens(void **unused)
     drop_golden("stages-5.backup");
     assert_string_equal(notice_in(cabinet), "Imported: own stages (2), bests on own stages (1).");
     assert_string_equal(stored().text, "하늘 길*=0;Hill (2)=1;Hill=0;");
+    open_stages(cabinet, dash());
+    refresh(cabinet);
     choose("stage-0");
     assert_true(shows("race")); /* so the fingerprint is still what it was */
 }

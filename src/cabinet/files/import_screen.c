@@ -5,7 +5,6 @@
 #include "cabinet/online/online.h"
 #include "cabinet/parts/parts.h"
 #include "cabinet/parts/question.h"
-#include "cabinet/stages/stages.h"
 
 enum {
     PAGE_WIDTH = 560,
@@ -43,7 +42,6 @@ static void carry_out(Cabinet *cabinet)
         cabinet_complain(cabinet, &problem);
     look_at_store(cabinet);
     online_catch_up(cabinet);
-    stages_catch_up(cabinet);
     import_free(plan);
     buffer_free(&korean);
     buffer_free(&english);
