@@ -91,6 +91,7 @@ typedef struct {
     /* In a bot's replay, a name for each seat that a bot has in a person's place, and empty for the others;
      * else NULL. They are no wider than `names`. */
     const Label *bot_names;
+    bool is_trial; /* of a stage, from its maker: there is no need to introduce it */
 } Scene;
 
 /* What the cabinet calls a seat, in a room or a bot's replay. NULL if it is for the game to say. */

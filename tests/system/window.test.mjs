@@ -1,6 +1,6 @@
 // Plays in the real window, by keys and mouse.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -93,12 +93,18 @@ test('Castle is typed at in the real window, where letters are its own', async (
   await game.until('the pause', state => state.phase === 'paused');
 });
 
-test('Dash plays a stage file in the real window', async () => {
-  const stage = newFile('own.stage', 'oraksil-stage 1\nmap\n\n\nP o    G\n#########\n');
-  const game = await openWindow(['dash', '--map', stage]);
+test('Dash plays a stage file in the real window, and reads it again at each restart', async () => {
+  const text = 'oraksil-stage 1\nmap\n\n\nP o    G\n#########\n', stage = newFile('own.stage', text);
+  const game = await openWindow(['dash', '--map', stage, '--lang', 'en']);
   xdotool('keydown', 'Right');
   assert.equal((await game.until('the goal', state => state.run.won)).run.bones, 1);
+  writeFileSync(stage, text.replace(' o ', ' oo'));
+  xdotool('key', 'r');
+  await game.until('the goal of the new stage', state => state.run.won && state.run.bones === 2);
   xdotool('keyup', 'Right');
+  writeFileSync(stage, text.replace(' o ', ' oQ'));
+  xdotool('key', 'r');
+  await game.until('the mistake', state => /^own\.stage:5:4: /.test(widget(state, 'notice')?.label));
 });
 
 test('the window takes a name on a server, sends a score, and shows the board', async () => {

@@ -80,8 +80,8 @@ static Answer draw_answers(Ui *ui, const Asking *asking, Rect rect)
     bool yes_is_left = rect_contains(right, asking->asked_at);
     if (ui_button(ui, "no", yes_is_left ? right : left, no))
         answer = ANSWER_NO;
-    if (ui_button(ui, "yes", yes_is_left ? left : right,
-                  (Button){.label = question->yes, .color = WARNING_PINK}))
+    Button yes = {.label = question->yes, .color = question->is_an_offer ? MINT : WARNING_PINK};
+    if (ui_button(ui, "yes", yes_is_left ? left : right, yes))
         answer = ANSWER_YES;
     ui_prefer(ui, "no");
     return answer;

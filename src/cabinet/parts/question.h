@@ -13,6 +13,7 @@ typedef struct {
     const char *other; /* a third answer, which discards nothing; or NULL */
     void (*on_yes)(Cabinet *cabinet);
     void (*on_other)(Cabinet *cabinet);
+    bool is_an_offer; /* a yes loses nothing, so it has no warning colour */
 } Question;
 
 /* `text` says what is at stake. It is copied; the question's own words must be literals. */

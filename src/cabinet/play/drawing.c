@@ -181,6 +181,7 @@ static Scene set_scene(Cabinet *cabinet, PlayLayout layout)
     Scene scene = viewer_scene(&play->viewer, &cabinet->ui);
     scene.paused = is_on_hold(play) || play->shows_code;
     scene.ghost = play->ghost.run.state;
+    scene.is_trial = play->occasion.trial != NO_TRIAL;
     if (!scene.paused && !play_shows_card(play))
         scene.blend = tick_blend(cabinet);
     if (!layout.has_rail)

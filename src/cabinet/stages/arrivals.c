@@ -94,7 +94,8 @@ bool offer_to_mend_stage(Cabinet *cabinet, const Game *game, Span text, const Pr
                          .title = SAY(language, "이 스테이지를 고칠까요?", "Mend this stage?"),
                          .yes = SAY(language, "열어서 고치기", "Open the maker"),
                          .no = SAY(language, "그만두기", "Cancel"),
-                         .on_yes = mend};
+                         .on_yes = mend,
+                         .is_an_offer = true};
     ask(cabinet, question, mistake->text[language]);
     return true;
 }

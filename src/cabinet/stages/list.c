@@ -14,6 +14,7 @@ enum {
     LEAST_NAME_SIZE = 14, /* a name that would have to be smaller is cut short */
     NOTE_HEIGHT = 18,
     BADGE_RADIUS = 13,
+    INVITATION_WIDTH = 280,
 };
 
 Label best_in_words(const KeptStage *stage, Language language)
@@ -68,6 +69,18 @@ static bool draw_card(Cabinet *cabinet, KeptStage *stage, const char *id, Rect r
     return is_pressed;
 }
 
+static void draw_invitation(Cabinet *cabinet, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Rect picture =
+        rect_centred(cut_top(page, CARD_HEIGHT, GRID_GAP), INVITATION_WIDTH, CARD_HEIGHT - 2 * CARD_INSET);
+    draw_mode_picture(cabinet, shown_subject(cabinet)->game, 0, picture);
+    add_paragraph(ui, page,
+                  SAY(ui->language, "스테이지를 만들어 통과하고,\n친구에게 링크로 보내 보세요!",
+                      "Make a stage, clear it,\nand send it to a friend as a link!"),
+                  (TextStyle){.size = 19});
+}
+
 /* Only the cards in or next to the window become widgets, since there may be hundreds. Returns the one that
  * was pressed, or NULL. */
 static const KeptStage *draw_cards(Cabinet *cabinet, Rect window)
@@ -79,11 +92,7 @@ static const KeptStage *draw_cards(Cabinet *cabinet, Rect window)
     Rect nearby = rect_inset(window, 0, -CARD_HEIGHT / 2.0f);
     int columns = page.width > MOST_COLUMNS_OF_CARDS * LEAST_CARD_WIDTH ? MOST_COLUMNS_OF_CARDS : 2;
     if (rows->count == 0)
-        add_paragraph(
-            ui, &page,
-            SAY(ui->language, "\n아직 스테이지가 없어요.\n하나 만들어 통과하고, 친구에게 링크로 보내 보세요!",
-                "\nThere are no stages yet.\nMake one, clear it, and send it to a friend as a link!"),
-            (TextStyle){.size = 19});
+        draw_invitation(cabinet, &page);
     for (int i = 0; i < (int)rows->count; i++) {
         if (i % columns == 0)
             row = cut_top(&page, CARD_HEIGHT, GRID_GAP);
@@ -103,9 +112,12 @@ static void draw_examples(Cabinet *cabinet)
 {
     StageShelf *shelf = cabinet->stage_shelf;
     const Game *game = shown_subject(cabinet)->game;
+    const Mode *mode = &game->modes[game->mode_count - 1];
     for (int i = (int)shelf->rows.count; game->maker->example(i).size > 0; i++) {
         Span text = game->maker->example(i);
         KeptStage stage = {.game = game, .name = game->maker->name_of(text)};
+        if (mode->level_names && i < mode->last_level) /* which are in both languages */
+            stage.name = text_format("%s", mode->level_names[i][cabinet->ui.language]);
         buffer_set(&stage.text, text);
         stages_add(&shelf->rows, &stage);
     }

@@ -7,6 +7,7 @@
 
 static const double SAVING_SECONDS = 1.5;  /* from a change until it is saved: all that a kill can cost */
 static const double RETRYING_SECONDS = 20; /* the same after a failure, each of which is told */
+static const float NOTICE_SHARE = 0.6f;    /* of the way down the screen, which is clear of a maker's tools */
 
 static const StageMaker *maker_of(const Cabinet *cabinet)
 {
@@ -106,6 +107,7 @@ static void draw(Cabinet *cabinet)
     View view;
     Game controls = controls_as_a_game(cabinet, &view);
     shelf->legend = legend_for(&cabinet->settings, &cabinet->hardware, &controls, 0, &cabinet->ui);
+    cabinet->notice.area.height *= NOTICE_SHARE;
     save_when_due(cabinet);
     look_up_bests(cabinet->host.store, &shelf->stage);
     MakerScene scene = scene_of(cabinet);
@@ -139,7 +141,10 @@ static int look_up_source(const Cabinet *cabinet, int source)
 {
     View view;
     Game controls = controls_as_a_game(cabinet, &view);
-    return button_of_source(cabinet, &controls, source);
+    int button = button_of_source(cabinet, &controls, source);
+    if (button >= BUTTON_OWN)
+        return button;
+    return button_of_source(cabinet, NULL, source); /* so the arrows and Enter work, however they are bound */
 }
 
 static void undo(Cabinet *cabinet, bool is_redo)

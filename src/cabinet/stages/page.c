@@ -9,14 +9,15 @@
 
 enum {
     PAGE_WIDTH = 720,
-    WIDE_PAGE_HEIGHT = 340,
-    TALL_PAGE_HEIGHT = 550,
+    WIDE_PAGE_HEIGHT = 320,
+    TALL_PAGE_HEIGHT = 530,
     NAMING_PAGE_HEIGHT = 200,
     LEAST_COLUMN_WIDTH = 260,
+    LEAST_WIDE_SCREEN = 580, /* has room for two such columns */
     PICTURE_HEIGHT = 150,
     LINE_HEIGHT = 30,
-    LEADING_BUTTON_HEIGHT = 64,
-    DEED_HEIGHT = 56,
+    LEADING_BUTTON_HEIGHT = 72,
+    DEED_HEIGHT = 60,
     LEAST_DEED_WIDTH = 82,
 };
 
@@ -177,7 +178,8 @@ static void draw_picture_and_times(Cabinet *cabinet, Rect *column)
     Ui *ui = &cabinet->ui;
     const KeptStage *stage = stage_in_hand(cabinet);
     Target to_beat = stage->bests[CLEARED_BY_FRIEND];
-    draw_stage_picture(ui, stage, rect_inset(cut_top(column, PICTURE_HEIGHT, GRID_GAP), 2, 2));
+    float height = to_beat.value > 0 ? PICTURE_HEIGHT : PICTURE_HEIGHT + TOUCH_SIZE;
+    draw_stage_picture(ui, stage, rect_inset(cut_top(column, height, GRID_GAP), 2, 2));
     if (to_beat.value > 0) {
         Label words =
             text_format(SAY(ui->language, "넘어야 할 기록 %s", "Time to beat %s"), target_text(to_beat).text);
@@ -216,7 +218,7 @@ static const ShelfWay *draw_buttons(Cabinet *cabinet, Rect *column)
 static void draw(Cabinet *cabinet)
 {
     KeptStage *stage = stage_in_hand(cabinet);
-    bool is_wide = cabinet->safe.width >= 2 * LEAST_COLUMN_WIDTH + 80;
+    bool is_wide = cabinet->safe.width >= LEAST_WIDE_SCREEN;
     look_up_bests(cabinet->host.store, stage);
     Rect inside = draw_short_page(cabinet, stage->name.text, stage->game->color, PAGE_WIDTH,
                                   is_wide ? WIDE_PAGE_HEIGHT : TALL_PAGE_HEIGHT);
