@@ -106,6 +106,8 @@ target_link_libraries(oraksil-bench native)
 if(EMSCRIPTEN OR ORAKSIL_WINDOW)
     add_executable(oraksil-frames bench/frames.c src/lab/counting_gl.c)
     target_link_libraries(oraksil-frames simulation gl)
+    add_executable(oraksil-dash-bench bench/dash.c)
+    target_link_libraries(oraksil-dash-bench simulation gl)
 endif()
 
 if(EMSCRIPTEN)

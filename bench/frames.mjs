@@ -1,8 +1,8 @@
 // Measures every frame of whole games of Hole, as WebAssembly, and prints the table in docs/drawing.md.
 //   ./play --web --build-only && node bench/frames.mjs [WORD]      only the rows that have WORD in their name
-import { inProject, runForJson } from './measure.mjs';
+import { runForJson, wasmBenchmark } from './measure.mjs';
 
-const PROGRAM = [process.execPath, inProject('build/wasm/oraksil-frames.js')];
+const PROGRAM = wasmBenchmark('oraksil-frames');
 const SIZES = ['1170x2532', '1920x1080']; // the first is 390×844 with three pixels to each
 const ERRANDS = Array.from({ length: 12 }, (_, i) => ['hole', '--mode', 'market', '--level', `${i + 1}`]);
 

@@ -8,6 +8,12 @@ export const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta
 export const NATIVE_LAB = [inProject('build/oraksil-lab')];
 export const WASM_LAB = [process.execPath, inProject('build/wasm/oraksil-lab.js')];
 
+/** Builds a benchmark as WebAssembly, which ./play leaves out, and gives its command. @param {string} name */
+export function wasmBenchmark(name) {
+  execFileSync('bash', ['-c', 'source tools/packages.sh && with_emscripten cmake --build build/wasm --target "$0"', name], { cwd: inProject(''), stdio: ['ignore', 2, 2] });
+  return [process.execPath, inProject(`build/wasm/${name}.js`)];
+}
+
 /** @param {number[]} values */
 export const median = values => [...values].sort((a, b) => a - b)[values.length >> 1];
 

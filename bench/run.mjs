@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { inProject, median } from './measure.mjs';
+import { inProject, median, wasmBenchmark } from './measure.mjs';
 
 /** The median of each figure over the rounds. @param {string[]} command */
 function measure([program, ...words]) {
@@ -11,7 +11,7 @@ function measure([program, ...words]) {
   return (/** @type {string} */ name) => median(lines.map(line => JSON.parse(line)[name]));
 }
 
-const both = [measure([inProject('build/oraksil-bench')]), measure([process.execPath, inProject('build/wasm/oraksil-bench.js')])];
+const both = [measure([inProject('build/oraksil-bench')]), measure(wasmBenchmark('oraksil-bench'))];
 const firstLoad = readdirSync(inProject('build/web')).filter(name => /\.(html|css|js|wasm|svg|png|webmanifest)$/.test(name));
 const bytes = firstLoad.reduce((sum, name) => sum + gzipSync(readFileSync(inProject(`build/web/${name}`))).length, 0);
 

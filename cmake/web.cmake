@@ -44,8 +44,12 @@ add_custom_target(site ALL
                           ${PROJECT_SOURCE_DIR}/web/worker/worker.js ${site}
                   DEPENDS packed VERBATIM)
 
+# Each takes seconds to link, so it waits until bench/measure.mjs asks for it.
+set(benchmarks oraksil-bench oraksil-frames oraksil-dash-bench)
+set_target_properties(${benchmarks} PROPERTIES EXCLUDE_FROM_ALL ON)
+
 # Compiling before the program starts keeps node from trying to fetch() a file's path.
-foreach(program oraksil-lab oraksil-bench oraksil-frames)
+foreach(program oraksil-lab ${benchmarks})
     target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS=1 -sWASM_ASYNC_COMPILATION=0
                         -sEXIT_RUNTIME=1 --pre-js ${PROJECT_SOURCE_DIR}/src/lab/node.js)
     set_target_properties(${program} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/src/lab/node.js)

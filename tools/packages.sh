@@ -88,10 +88,11 @@ build_with_server() {
 
 # Debian's Emscripten finds its own node modules only through NODE_PATH. It is written in Python, and
 # the distribution's own starts sooner than one behind a version manager.
-build_web() {
-    NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} EMSDK_PYTHON=${EMSDK_PYTHON:-$(PATH=/usr/bin:$PATH command -v python3)} \
-        build_preset wasm build/wasm emcmake
+with_emscripten() {
+    NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH} EMSDK_PYTHON=${EMSDK_PYTHON:-$(PATH=/usr/bin:$PATH command -v python3)} "$@"
 }
+
+build_web() { with_emscripten build_preset wasm build/wasm emcmake; }
 
 # From what has been built. The pages that need a server are left out of the archive.
 write_packages() {
