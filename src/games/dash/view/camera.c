@@ -118,7 +118,8 @@ static float wanted_y(DashCamera *camera, const Dash *dash, float landing, float
     const Hero *hero = &dash->race.hero;
     Point at = in_pixels(hero->x, hero->y);
     float vy = hero_is_grounded(hero) ? 0 : (float)hero->vy / PIXEL;
-    if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SWIMMING) /* it leads up and down as well */
+    bool rides_wind = course_tile_at(&dash->course, hero->x, hero->y - CHEST_HEIGHT).kind == WIND;
+    if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SWIMMING || rides_wind) /* it leads up or down */
         camera->ground_y = mix(camera->ground_y, at.y + vy * RUN_TICKS / 2 + height * LOOK_UP / 2, 0.1f);
     else if (hero_is_grounded(hero))
         camera->ground_y = at.y;

@@ -7,6 +7,7 @@ static const float PROP_HAZE = 0.22f; /* sets them a little back from what matte
 
 static const float ARENA_HAZE = 0.5f; /* and far back from a boss and its shots */
 static const Color UNDER_WATER = 0x2888d850u;
+static const float WALL_OPACITY = 0.42f;
 static const float FAR_REEF_OPACITY = 0.22f;
 
 /* Of the tiles that could have one, this share does. */
@@ -99,7 +100,7 @@ static void draw_behind(const Scenery *scenery, int column, int row)
     if (luck_at(column, row, 15) < WALL_SHARE && course->zone != ZONE_CAVE && is_free(course, column, row)
         && is_in_cave(course, column - 2, row) && is_in_cave(course, column + 2, row)
         && !dash_tile_shown(course, column, row)->water) {
-        Lens lens = draw_fade(scenery->list, 0.6f);
+        Lens lens = draw_fade(scenery->list, WALL_OPACITY);
         Stance stance = {.at = rect_centre(dash_tile_rect(column, row)), .scale = PROP_SCALE};
         dash_draw_one_of(scenery, "cave", "wall", luck_at(column, row, 16), stance);
         draw_restore(scenery->list, lens);

@@ -109,7 +109,7 @@ const ZoneLook ZONE_LOOKS[ZONES] = {
                    .air_drift = {-8, 22}},
 };
 
-static const Daylight SUNRISE = {.sky = 0x78a0f0ffu, .horizon = 0xffe4c0ffu, .light = "sunshine"};
+static const Daylight SUNRISE = {.sky = 0x78a0f0ffu, .horizon = 0xffe8ecffu, .light = "sunshine"};
 static const Daylight SUNSET = {.sky = 0x7868c8ffu, .horizon = 0xffb888ffu, .light = "sunshine"};
 static const Daylight POLAR_NIGHT = {
     .sky = 0x101848ffu, .horizon = 0x4068a8ffu, .light = "aurora", .has_stars = true};
