@@ -5,7 +5,7 @@
 #include "media/motion.h"
 
 /* The picture shows at least this many tiles. */
-static const float LEAST_COLUMNS = 14.5f;
+static const float LEAST_COLUMNS = 13.5f;
 static const float LEAST_BOSS_COLUMNS = 18;
 static const float LEAST_ROWS = 14.5f;
 static const float PREVIEW_ZOOM = 1.4f; /* the menu's screen is small, so it stands closer */
@@ -133,7 +133,7 @@ static float wanted_y(DashCamera *camera, const Dash *dash, float landing, float
 /* ---- Following ---- */
 
 /* It stops at the stage's sides and bottom, and a narrow stage stands in its middle. But it would rather look
- * past a side than leave the hero under a thumb. */
+ * past a side than leave the hero under a thumb, and past the bottom than show nothing but sky. */
 static Point keep_in_stage(const DashCamera *camera, const Dash *dash, Point middle, Point size)
 {
     const Course *course = &dash->course;
@@ -143,7 +143,8 @@ static Point keep_in_stage(const DashCamera *camera, const Dash *dash, Point mid
     float reach = size.x * (0.5f - camera->thumb_room);
     middle.x = clamp_float(middle.x, half, stage_width - half);
     middle.x = clamp_float(middle.x, hero_soon - reach, hero_soon + reach);
-    middle.y = min_float(middle.y, (float)(course->rows * TILE_PIXELS) - size.y / 2);
+    float lowest = (float)(course->rows * TILE_PIXELS) - size.y / 2;
+    middle.y = min_float(middle.y, max_float(lowest, camera->stood_y - size.y * LOOK_UP));
     return middle;
 }
 
@@ -153,6 +154,8 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     const Hero *hero = &dash->race.hero;
     Point at = in_pixels(hero->x, hero->y);
     camera->hero_was = at;
+    if (hero_is_grounded(hero) || is_cut)
+        camera->stood_y = at.y;
     /* There is no use in looking lower than the widest picture could show. */
     float landing = min_float(landing_y(camera, dash), at.y + camera->size.y);
     camera->landing_y = landing;

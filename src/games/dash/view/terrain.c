@@ -11,9 +11,9 @@ static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this fa
 static const Color SLIDE_COLOR = 0xff5c8affu;
 static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. In the
- * mountains, under a thicker roof, it may be a cavern. */
-enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 6, CAVERN_ROOF = 3, TALLEST_CAVERN = 14 };
+/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. Under a
+ * thicker roof it may be a cavern, and under a mountain it is. */
+enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 6, CAVERN_ROOF = 3, MOUNTAIN_ROOF = 10, TALLEST_CAVERN = 32 };
 
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
@@ -97,6 +97,13 @@ typedef struct {
     bool is_indoors;
 } Gap;
 
+/* Elsewhere a thick slab is more likely an island in the air, with sky under it. */
+static bool may_be_cavern(const Course *course, int column, Gap gap)
+{
+    bool is_flooded = dash_tile_shown(course, column, gap.end - 1)->water;
+    return !course_has_boss(course) && (course->zone == ZONE_SNOW || is_flooded);
+}
+
 /* The next one down; its `end` is past the stage if there is none. Whatever is under a room is a room too. */
 static Gap next_gap(const Course *course, int column, Gap last)
 {
@@ -107,9 +114,9 @@ static Gap next_gap(const Course *course, int column, Gap last)
     while (gap.end < course->rows && !is_earth(*dash_tile_shown(course, column, gap.end)))
         gap.end++;
     int roof = gap.top - last.end;
-    bool has_caverns = course->zone == ZONE_SNOW && !course_has_boss(course);
-    int tallest = roof >= CAVERN_ROOF && has_caverns ? TALLEST_CAVERN : TALLEST_TUNNEL;
-    bool is_roofed = roof >= TUNNEL_ROOF && gap.end - gap.top <= tallest;
+    bool is_roofed = roof >= TUNNEL_ROOF && gap.end - gap.top <= TALLEST_TUNNEL;
+    if (roof >= MOUNTAIN_ROOF || (roof >= CAVERN_ROOF && may_be_cavern(course, column, gap)))
+        is_roofed = gap.end - gap.top <= TALLEST_CAVERN;
     gap.is_indoors = gap.end < course->rows && (is_roofed || last.is_indoors);
     return gap;
 }
@@ -122,6 +129,11 @@ bool dash_is_indoors(const Course *course, int column, int row)
     return gap.is_indoors;
 }
 
+static bool is_open_air(const Course *course, int column, int row)
+{
+    return !dash_is_ground(course, column, row) && !dash_is_indoors(course, column, row);
+}
+
 /* Behind a tunnel or a room there is rock, and not sky. */
 static void draw_rooms(const Scenery *scenery, TileRange range, int column)
 {
@@ -129,8 +141,9 @@ static void draw_rooms(const Scenery *scenery, TileRange range, int column)
     Color wall = dash_back_wall_color(course);
     for (Gap gap = {0}; gap.end < course->rows;) {
         gap = next_gap(course, column, gap);
-        if (!gap.is_indoors)
-            continue;
+        if (!gap.is_indoors
+            || (is_open_air(course, column - 1, gap.end - 1) && is_open_air(course, column + 1, gap.end - 1)))
+            continue; /* a wall of one column would be taken for a pillar */
         Rect room = rect_inset(dash_tile_rect(column, gap.top), -SEAM, 0);
         room.height *= (float)(gap.end - gap.top);
         draw_box(scenery->list, room, 0, (Paint){.fill = wall});

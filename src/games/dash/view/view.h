@@ -40,7 +40,8 @@ typedef struct {
     float thumb_room;       /* the share of its width, at each side, that the hero stays out of */
     bool may_zoom;
     float lead;      /* how far ahead of the hero it looks */
-    float ground_y;  /* where the hero last stood */
+    float ground_y;  /* the level that it follows: the ground, unless the hero has gone far from that */
+    float stood_y;   /* where the hero last stood */
     float landing_y; /* where it expects the hero to come down */
     Point hero_was;  /* a tick ago */
 } DashCamera;
