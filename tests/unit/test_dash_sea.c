@@ -222,8 +222,7 @@ static void test_water_one_tile_deep_is_run_through(void **unused)
 
 static void test_a_current_carries_the_hero_and_only_strokes_gain_on_it(void **unused)
 {
-    static const char STREAM[] =
-        SEA_BED STREAM_ROW "}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
+    static const char STREAM[] = SEA_BED STREAM_ROW "}}}}}}}}P}}}}}}}}}}}}}}}}}}}}}\n" SEA_BED;
     lay(STREAM);
     hold(0, 20);
     assert_int_equal(hero->vx, water->current_speed);
@@ -459,6 +458,19 @@ static void test_a_whirlpool_draws_in_one_who_drifts_but_not_one_who_swims_away(
     assert_true(hero->vx < 0);
 }
 
+/* A stroke counts as a roll, and one that comes down on a foe as the heaviest of stomps. */
+static void test_a_stroke_hurts_the_bosses_that_need_a_roll_or_a_long_fall(void **unused)
+{
+    static const char *const zones[] = {"cave", "snow"};
+    for (int i = 0; i < COUNT_OF(zones); i++) {
+        lay_in(zones[i], POOL_ROW POOL_ROW "~~~~~~P~~~~~\n" POOL_ROW POOL_ROW "~~~~~~K~~~~~\n#T##########\n");
+        while (!(foe_state(dash, 0)->beaten_by & (BY_ROLL | BY_PLUNGE)))
+            race->foes[0].state++;
+        hold(D | J, 20);
+        assert_int_equal(race->foes[0].health, BOSS_HEALTH - 1);
+    }
+}
+
 /* ---- Any map at all ---- */
 
 enum { RANDOM_COLUMNS = 24, RANDOM_ROWS = 12 };
@@ -549,6 +561,7 @@ int main(void)
         cmocka_unit_test(test_the_captain_is_reached_by_a_leap_from_the_deep_and_not_by_a_hop),
         cmocka_unit_test(test_the_captain_can_be_beaten_in_a_dry_arena_and_in_a_flooded_one),
         cmocka_unit_test(test_a_whirlpool_draws_in_one_who_drifts_but_not_one_who_swims_away),
+        cmocka_unit_test(test_a_stroke_hurts_the_bosses_that_need_a_roll_or_a_long_fall),
         cmocka_unit_test(test_random_play_never_ends_in_a_wall_and_a_save_at_any_tick_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

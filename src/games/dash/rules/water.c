@@ -16,7 +16,7 @@ enum {
 
 enum {
     DIAGONAL_PERCENT = 71,  /* of a speed, on each of two axes */
-    CORNER_SIGHT = TILE, /* ahead */
+    CORNER_SIGHT = TILE,    /* ahead */
     DODGE_STEP = 4 * PIXEL, /* in a tick */
     RUNG_DEPTH = 5 * PIXEL, /* feet this far under a ladder's top are past it */
     REFRESHING_TICKS =
