@@ -90,7 +90,7 @@ static void check_wet(int picture_row, const char *expected)
     char found[MOST_MAP_COLUMNS + 1] = "";
     for (int column = 0; expected[column]; column++) {
         uint8_t tile_water = course_tile(&dash->course, column, SKY_ROWS + picture_row).water;
-        found[column] = tile_water ? (char)tile_water : '.';
+        found[column] = (char)(tile_water ? tile_water : '.');
     }
     assert_string_equal(found, expected);
 }
