@@ -144,7 +144,7 @@ void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
     if (dash->race.phase != RACE_WAITING)
         card_faded =
             progress(dash_now(view, scene) - view->began_at - CARD_STAYS_SECONDS, CARD_FADES_SECONDS);
-    bool shows_card = card_faded < 1;
+    bool shows_card = card_faded < 1 && !scene->is_trial;
     if (shows_card)
         draw_opening_card(scene, window, 1 - card_faded);
     else if (course_has_boss(&dash->course) && dash->race.phase != RACE_CLEARED)
