@@ -78,6 +78,7 @@ static void follow_route(void)
     const Dash *dash = table.run.state;
     Span route = dash_route(dash->stage, ROUTE_QUICK, dash->rules_version);
     int moves = 0;
+    make_move(&table, "wait"); /* the last stage may have ended with Jump down, and a route starts afresh */
     while (route.size > 0) {
         RouteStep step = route_take_step(&route);
         for (int ticks = 0; ticks < step.ticks; ticks += MOVE_TICKS) {
