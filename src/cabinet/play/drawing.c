@@ -128,6 +128,23 @@ static void draw_tabs(Cabinet *cabinet, PlayLayout layout)
     }
 }
 
+/* It stands in Pause's place and has its key, which a tag on it names. */
+static void draw_way_to_maker(Cabinet *cabinet, Rect rect)
+{
+    Ui *ui = &cabinet->ui;
+    const Legend *legend = &cabinet->play->legend;
+    Button edit = {
+        .label = SAY(ui->language, "고치기", "Edit"), .icon = ICON_PENCIL, .color = SUN, .icon_only = true};
+    if (ui_button(ui, "to-maker", rect, edit))
+        turn_to_maker(cabinet);
+    if (ui->device == DEVICE_TOUCH)
+        return;
+    const char *key = ui->device == DEVICE_PAD ? legend->pad[BUTTON_PAUSE] : legend->keys[BUTTON_PAUSE];
+    Rect tag = rect_around((Point){rect_centre(rect).x, rect_bottom(rect)}, rect.width + 2 * RAIL_MARGIN_SIDE,
+                           STRIP_HEIGHT);
+    draw_text(&ui->draw, key, tag, (TextStyle){.size = 13, .color = WHITE, .outline = INK});
+}
+
 static void draw_bar(Cabinet *cabinet, PlayLayout layout)
 {
     Ui *ui = &cabinet->ui;
@@ -137,11 +154,8 @@ static void draw_bar(Cabinet *cabinet, PlayLayout layout)
                     .icon = ICON_PAUSE,
                     .icon_only = true,
                     .disabled = !play_would_take_back(cabinet)};
-    Button edit = {
-        .label = SAY(ui->language, "고치기", "Edit"), .icon = ICON_PENCIL, .color = SUN, .icon_only = true};
     if (play->occasion.trial != NO_TRIAL) {
-        if (ui_button(ui, "to-maker", layout.pause, edit))
-            turn_to_maker(cabinet);
+        draw_way_to_maker(cabinet, layout.pause);
     } else if (ui_button(ui, "pause", layout.pause, pause)) {
         play->shows_code = false;
         play_pause(cabinet);
