@@ -22,10 +22,17 @@ typedef struct {
 static Routes *known;
 static size_t known_count, known_capacity;
 
+/* The hall is costly to draw, and only its last frame is looked at. */
 void pass_time(int ticks)
 {
     for (; ticks > 0; ticks -= TICKS_PER_FRAME) {
-        cabinet_frame(explorer.cabinet, (double)min_int(ticks, TICKS_PER_FRAME) / TICKS_PER_SECOND);
+        double seconds = (double)min_int(ticks, TICKS_PER_FRAME) / TICKS_PER_SECOND;
+        if (ticks > TICKS_PER_FRAME && top_screen(explorer.cabinet)->is_hall) {
+            cabinet_pass_time(explorer.cabinet, seconds);
+            cabinet_work(explorer.cabinet);
+        } else {
+            cabinet_frame(explorer.cabinet, seconds);
+        }
         answer_requests();
     }
     cabinet_speaker(explorer.cabinet)->cue_count = 0;

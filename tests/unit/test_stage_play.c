@@ -195,7 +195,7 @@ static void test_a_race_says_who_won_and_by_how_much(void **unused)
     clear_after(10);
     assert_mentions(label_of("challenge"), "You win!");
     assert_mentions(label_of("challenge"), "by 0:00.50");
-    assert_string_equal(label_of("share"), "Send back");
+    assert_string_equal(label_of("share"), "Answer");
     choose("again");
     assert_int_equal(ghosts_time(), friends_ticks);
     clear_after(40);

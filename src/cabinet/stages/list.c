@@ -20,6 +20,8 @@ enum {
 Label best_in_words(const KeptStage *stage, Language language)
 {
     Target best = stage->bests[CLEARED_BY_PLAYER];
+    if (best.value == 0 && stage->is_from_friend)
+        return text_format("%s", SAY(language, "내 기록은 아직 없어요", "You have no time yet"));
     if (best.value == 0)
         return text_format("%s", SAY(language, "아직 통과 전", "Not cleared yet"));
     return text_format(SAY(language, "최고 기록 %s", "Best %s"), target_text(best).text);

@@ -111,7 +111,7 @@ static Span example(int index)
 static void draw(void *self, const MakerScene *scene)
 {
     Bench *bench = self;
-    ui_describe(scene->ui, "title", scene->name, scene->safe);
+    ui_describe(scene->ui, "title", scene->name, (Rect){0});
     frame_canvas(bench, bench_draw_bars(bench, scene));
     bench_build(bench);
     bench_draw_stage(bench, scene);
