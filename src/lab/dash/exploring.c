@@ -223,6 +223,15 @@ static void try_move(Explorer *explorer, int from, int buttons)
         add_passage(explorer->survey, passage, to);
 }
 
+static bool falls_to_trampoline(const Course *course, const Hero *hero)
+{
+    enum { TILES_IN_A_STEP = 3 };
+    for (int below = 0; below <= TILES_IN_A_STEP && !is_restful(hero); below++)
+        if (course_tile_at(course, hero->x, hero->y + below * TILE).kind == BOUNCER)
+            return true;
+    return false;
+}
+
 static void leave_place(Explorer *explorer, int place)
 {
     enum { U = HOLD_UP, D = HOLD_DOWN, L = HOLD_LEFT, R = HOLD_RIGHT, J = HOLD_JUMP, END = -1 };
@@ -240,7 +249,7 @@ static void leave_place(Explorer *explorer, int place)
         moves = by_ladder;
     for (; *moves != END; moves++)
         try_move(explorer, place, *moves);
-    if (!is_restful(hero) && course_tile_at(&explorer->dash.course, hero->x, hero->y + TILE).kind == BOUNCER)
+    if (falls_to_trampoline(&explorer->dash.course, hero))
         try_move(explorer, place, D); /* which is the way to stay on it */
 }
 
