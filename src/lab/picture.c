@@ -18,6 +18,7 @@ enum {
     BACKDROP_HEIGHT = 232, /* a backdrop is made for a screen this tall, and is enlarged to fill a strip */
 };
 
+static const float BACKDROP_VEIL = 0.6f; /* or at that size it would be taken for the stage */
 static const float TRAIL_WIDTH = 2.5f;
 static const float SECOND_RADIUS = 7;
 
@@ -51,7 +52,7 @@ static int follow_route(const Arguments *arguments, Run *run, Trail *trail)
     Problem problem;
     int status = EXIT_OK;
     if (!dash->is_custom)
-        buffer_set(&route, dash_route(dash->stage, ROUTE_QUICK, dash->rules_version));
+        buffer_set(&route, dash_route(dash->stage, dash->rules_version));
     else if (!find_some_route(dash, &route, &problem))
         status = report_failure(arguments, &problem);
     RoutePlayer player = {.rest = buffer_span(&route)};
@@ -227,10 +228,14 @@ static void draw_strip(const DashView *view, const Scene *scene, const Trail *tr
 {
     const Dash *dash = scene->state;
     DrawList *list = &scene->ui->draw;
+    const ZoneLook *look = &ZONE_LOOKS[dash->course.zone];
     Rect behind = {seen.x, rect_bottom(seen) - BACKDROP_HEIGHT, BACKDROP_HEIGHT * seen.width / seen.height,
                    BACKDROP_HEIGHT};
     Lens lens = look_at(list, behind, window);
     dash_draw_backdrop(view, scene, behind);
+    draw_box(list, behind, 0,
+             (Paint){.fill = color_faded(look->sky, BACKDROP_VEIL),
+                     .low = color_faded(look->horizon, BACKDROP_VEIL)});
     draw_restore(list, lens);
 
     lens = look_at(list, seen, window);

@@ -1,88 +1,6 @@
-/* Dash's rules. Most tests draw a small stage as a picture, hold some buttons, and see where the hero is. */
-#include "unit.h"
-
-#include "base/memory.h"
-#include "base/numbers.h"
-#include "games/dash/dash.h"
-#include "games/dash/rules/rules.h"
-#include "media/text.h"
-#include "runs/run.h"
-
-enum { U = HOLD_UP, D = HOLD_DOWN, L = HOLD_LEFT, R = HOLD_RIGHT, J = HOLD_JUMP };
-
-static Run run;
-static Dash *dash;
-static const Tuning *tuning;
-static Race *race;
-static Hero *hero;
-static int highest; /* the least y since the start */
-
-static void begin(Setup setup)
-{
-    run_start(&run, &DASH, setup);
-    dash = run.state;
-    tuning = dash->tuning;
-    race = &dash->race;
-    hero = &race->hero;
-    highest = hero->y;
-}
-
-static void begin_stage_under(int stage, int rules_version)
-{
-    Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
-    setup.level = stage;
-    setup.rules_version = rules_version;
-    begin(setup);
-}
-
-static void begin_stage(int stage)
-{
-    begin_stage_under(stage, DASH_NEWEST_RULES);
-}
-
-/* The picture's first row is row 12, under an empty sky with a goal that is out of the way. */
-static void lay(const char *picture)
-{
-    Buffer text = {0};
-    Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
-    buffer_printf(&text, "oraksil-stage 1\nmap\nG\n\n\n\n\n\n\n\n\n\n\n\n%s", picture);
-    setup.map = buffer_span(&text);
-    begin(setup);
-    assert_true(dash->is_custom);
-    race->phase = RACE_RUNNING;
-    buffer_free(&text);
-}
-
-/* In every tick it checks that the hero is inside the stage, and in nothing solid. */
-static void hold(int buttons, int ticks)
-{
-    for (int tick = 0; tick < ticks; tick++) {
-        run_tick(&run, &(Actions){.list = {{.kind = DASH_HOLD, .a = buttons}}, .count = 1});
-        highest = min_int(highest, hero->y);
-        assert_true(dash_body_fits(dash, hero->x, hero->y, hero_height(hero)));
-        assert_true(hero->x > 0 && hero->x < dash->course.columns * TILE && hero->y > 0
-                    && hero->y <= dash->course.rows * TILE);
-    }
-}
-
-#define HOLD_UNTIL(buttons, condition)                                                                       \
-    for (int limit = 900; !(condition); hold(buttons, 1))                                                    \
-    assert_true(limit-- > 0)
-
-static int floor_of(int picture_row)
-{
-    return (12 + picture_row) * TILE;
-}
-
-static void spin_dash(int taps)
-{
-    hold(D, 2);
-    for (int i = 0; i < taps; i++) {
-        hold(D | J, 1);
-        hold(D, 1);
-    }
-    hold(0, 1);
-}
+/* How Dash's hero moves, and what flags and tiles do. Each test draws a small stage as a picture, holds some
+ * buttons, and sees where the hero is. */
+#include "dash_pictures.h"
 
 #define PLAIN                                                                                                \
     " P\n"                                                                                                   \
@@ -368,234 +286,33 @@ static void test_each_zones_mechanism(void **unused)
     assert_int_equal(hero->y, floor_of(2));
 }
 
-static void test_a_missile_that_is_jumped_breaks_the_wall_and_opens_the_way(void **unused)
-{
-    int safe_jumps = 0;
-    for (int distance = TILE; distance <= 4 * TILE; distance += TILE / 2) {
-        lay("            #\n            &\n            &\n            &\n   r       P&\n##################\n");
-        spin_dash(4);
-        HOLD_UNTIL(R, race->shots[0].kind == SHOT_MISSILE && hero->x - race->shots[0].x < distance);
-        assert_true(hero->x < 12 * TILE);
-        hold(J, 45);
-        hold(R, 60);
-        safe_jumps += hero->x > 13 * TILE && !race->mishaps;
-    }
-    assert_int_equal(safe_jumps, 7); /* the moment need not be exact */
-}
+#define HIGH_ROAD "P\n===================\n\n\n\n\n\n\n\n"
 
-static StateName after_attack(char foe, bool stomps)
-{
-    lay(text_format("P    %c\n############\n", foe).text);
-    race->bones = 1;
-    hero->x = race->foes[0].x;
-    if (stomps) {
-        hero->y -= 2 * TILE;
-        hero->floor.kind = AIR;
-        hold(0, 16);
-    } else {
-        hero->x -= TILE + TILE / 2;
-        hero->vx = tuning->run.speed;
-        hold(D, 16);
-    }
-    return foe_state(dash, 0)->name;
-}
-
-static void test_foes_are_beaten_in_different_ways(void **unused)
-{
-    static const struct {
-        char foe;
-        bool stomp_wins, roll_wins, stomp_hurts;
-    } FOES[] = {
-        {.foe = 'b', .stomp_wins = true, .roll_wins = true},
-        {.foe = 'h', .roll_wins = true, .stomp_hurts = true},
-        {.foe = 'v', .stomp_wins = true, .roll_wins = true},
-        {.foe = 'g', .stomp_wins = true},
-        {.foe = 'r'},
-        {.foe = 'f', .stomp_hurts = true},
-        {.foe = 'k', .stomp_wins = true, .roll_wins = true},
-    };
-    for (int i = 0; i < COUNT_OF(FOES); i++) {
-        assert_int_equal(after_attack(FOES[i].foe, true) == DESTROYED, FOES[i].stomp_wins);
-        assert_int_equal(race->mishaps, FOES[i].stomp_hurts);
-        assert_int_equal(after_attack(FOES[i].foe, false) == DESTROYED, FOES[i].roll_wins);
-        assert_int_equal(race->mishaps, 0);
-    }
-    assert_int_equal(after_attack('c', true), STUNNED);
-    hold(0, 40);
-    assert_int_equal(foe_state(dash, 0)->name, DESTROYED);
-    lay("P   b\n############\n");
-    HOLD_UNTIL(R, race->mishaps);
-}
-
-static void check_plan(const FoePlan *plan)
-{
-    for (int i = 0; i < plan->state_count; i++) {
-        const FoeState *state = &plan->states[i];
-        assert_true(state->then < plan->state_count && state->on_seeing_hero < plan->state_count);
-        const FoeState *next = &plan->states[state->then];
-        if (next->motion == CHARGE || next->motion == JUMP || next->name == DIVE)
-            assert_true(state_is_warning(state) && state->ticks >= TICKS_PER_SECOND / 2);
-    }
-    assert_int_equal(plan->states[plan->when_destroyed].name, DESTROYED);
-}
-
-static void test_every_table_stays_inside_itself_and_warns_before_it_attacks(void **unused)
-{
-    for (int version = 1; version <= DASH_NEWEST_RULES; version++)
-        for (int kind = 0; kind < FOE_KINDS; kind++)
-            check_plan(dash_tuning(version)->foes.plans[kind]);
-}
-
-static void follow_stored_route(int stage, RouteKind kind, int rules_version)
-{
-    begin_stage_under(stage, rules_version);
-    assert_int_equal(dash->rules_version, rules_version);
-    Span route = dash_route(stage, kind, rules_version);
-    while (route.size) {
-        RouteStep step = route_take_step(&route);
-        hold(step.buttons, step.ticks);
-    }
-    assert_true(dash->has_won && !race->mishaps);
-}
-
-/* Under every version, so it fails if a stage or the tuning changes and the old one is not kept. */
-static void test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret(void **unused)
+static void test_a_flag_counts_from_any_height_but_in_version_1(void **unused)
 {
     for (int version = 1; version <= DASH_NEWEST_RULES; version++) {
-        for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-            follow_stored_route(stage, ROUTE_QUICK, version);
-            assert_int_equal(course_has_boss(&dash->course), dash_stage_ends_zone(stage));
-            if (course_has_boss(&dash->course))
-                continue;
-            follow_stored_route(stage, ROUTE_SECRET, version);
-            assert_true(race->has_secret);
-        }
+        lay_under(HIGH_ROAD "              F\n###################\n", version);
+        hold(R, 150);
+        assert_int_equal(race->flag, version >= 2);
     }
+    lay("P\n##############I####\n\n\n\n\n\n\n\n             FF\n###################\n");
+    hold(R, 150);
+    assert_int_equal(race->flag, 0);
 }
 
-static void test_a_route_is_written_as_it_is_read(void **unused)
+static void test_the_goal_does_not_count_from_high_above(void **unused)
 {
-    Buffer text = {0};
-    route_add_step(&text, (RouteStep){.ticks = 12, .buttons = R | J});
-    route_add_step(&text, (RouteStep){.ticks = 5});
-    route_add_step(&text, (RouteStep){.ticks = 100, .buttons = HOLD_ALL});
-    assert_string_equal(buffer_text(&text), " 12RJ 5 100UDLRJ");
-    Span route = span_after(buffer_span(&text), 1);
-    assert_int_equal(route_ticks(route), 117);
-    assert_int_equal(route_take_step(&route).buttons, R | J);
-    assert_int_equal(route_take_step(&route).buttons, 0);
-    assert_int_equal(route_take_step(&route).buttons, HOLD_ALL);
-    buffer_free(&text);
+    lay(HIGH_ROAD "              G\n###################\n");
+    hold(R, 150);
+    assert_true(hero->x > 15 * TILE && !dash->has_won);
 }
 
-static void test_each_way_of_getting_about_is_in_two_stages_at_least(void **unused)
+static void test_a_climb_does_not_fall_back_to_the_flag_at_its_foot(void **unused)
 {
-    for (const char *kind = "H)X<1SM=/B&"; *kind; kind++) {
-        int count = 0;
-        for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-            begin_stage(stage);
-            if (course_has(&dash->course, *kind))
-                count++;
-        }
-        assert_true(count >= 2);
-    }
-}
-
-static void test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act(void **unused)
-{
-    Rng rng = rng_start(1, 0);
-    unsigned won = 0; /* a bit for each stage */
-    for (int i = 0; i < STAGE_COUNT * seed_count(3); i++) {
-        begin_stage(i % STAGE_COUNT + 1);
-        while (!dash->has_won && race->clock < 180 * TICKS_PER_SECOND) {
-            int buttons = rng_below(&rng, 2) ? R | J : R;
-            hold(buttons, 1 + rng_below(&rng, 30));
-        }
-        assert_false(dash->has_won && course_has_boss(&dash->course));
-        if (dash->has_won)
-            won |= 1u << dash->stage;
-    }
-    assert_true(__builtin_popcount(won) <= 1);
-}
-
-/* It sets out from points all along the bot's route, so that the far ends are tried too. `hold` does the
- * checking. */
-static void test_random_play_never_puts_the_hero_in_a_wall_or_outside(void **unused)
-{
-    Rng rng = rng_start(2, 0);
-    for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-        begin_stage(stage);
-        RouteKind kind = course_has_boss(&dash->course) ? ROUTE_QUICK : ROUTE_SECRET;
-        Span route = dash_route(stage, kind, DASH_NEWEST_RULES);
-        while (route.size) {
-            Race on_route = *race;
-            for (int move = 0; move < seed_count(12); move++) {
-                int buttons = rng_below(&rng, HOLD_ALL + 1);
-                hold(buttons, 1 + rng_below(&rng, 20));
-            }
-            *race = on_route;
-            dash->has_won = false;
-            RouteStep step = route_take_step(&route);
-            hold(step.buttons, step.ticks);
-        }
-    }
-}
-
-/* The last eight letters are foes, which most draws leave out. */
-static void add_random_row(Buffer *picture, Rng *rng)
-{
-    static const char letters[] = "        ######//\\\\()<>=H^SB&;\"%[]!?oM-:bhvcgrfk";
-    for (int column = 0; column < 12; column++) {
-        int choices = (int)strlen(letters);
-        if (rng_below(rng, 4) != 0)
-            choices -= 8;
-        int choice = rng_below(rng, choices);
-        buffer_add_byte(picture, (unsigned char)letters[choice]);
-    }
-    buffer_add_byte(picture, '\n');
-}
-
-static void test_any_map_is_refused_or_safe_to_play(void **unused)
-{
-    Rng rng = rng_start(3, 0);
-    for (int round = 0; round < seed_count(120); round++) {
-        Buffer picture = {0};
-        buffer_printf(&picture, "   P\n");
-        for (int row = 0; row < 12; row++)
-            add_random_row(&picture, &rng);
-        lay(buffer_text(&picture));
-        for (int move = 0; move < 120; move++) {
-            int buttons = rng_below(&rng, HOLD_ALL + 1);
-            hold(buttons, 1 + rng_below(&rng, 16));
-        }
-        run_snapshot(&run, &picture);
-        assert_true(run_restore(&run, buffer_span(&picture), run.tick));
-        buffer_free(&picture);
-    }
-}
-
-static void test_a_wrong_stage_is_reported_with_line_and_column(void **unused)
-{
-    static const char *const cases[][2] = {
-        {"", "1:1: the first line"},
-        {"oraksil-stage 2\n", "1:1: its version"},
-        {"oraksil-stage 1\nzone  moon\n", "2:7: the zone must"},
-        {"oraksil-stage 1\ncolour red\n", "2:1: expected name"},
-        {"oraksil-stage 1\n\nmap\n P\n", "3:1: a map needs"},
-        {"oraksil-stage 1\nmap\n\nP 가 G\n", "4:3: '가' means nothing"},
-        {"oraksil-stage 1\nmap\n\nP\tG\n", "4:2: 'U+0009'"},
-        {"oraksil-stage 1\nmap\n\nP G P\n", "4:5: there are too many starts"},
-        {"oraksil-stage 1\nmap\n\nP G 1\n", "4:5: this door or teleporter has no other end"},
-        {"oraksil-stage 1\nmap\n\nP G 2 2 2\n", "4:9: '2' already"},
-        {"oraksil-stage 1\nmap\n#\nP G\n", "4:1: the tile above"},
-        {"oraksil-stage 1\nmap\n\nP G /////\n", "4:9: a slope can"},
-    };
-    static Course course;
-    Problem problem;
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(course_read(span_of(cases[i][0]), &course, &problem));
-        assert_mentions(problem.text[ENGLISH], cases[i][1]);
-    }
+    lay("P          F\n===================\n\n\n\n\n\n\n\n              F\n###################\n");
+    hold(R, 150);
+    assert_true(hero->x > 15 * TILE);
+    assert_int_equal(dash->course.flags[race->flag].x / TILE, 11);
 }
 
 int main(void)
@@ -620,16 +337,9 @@ int main(void)
         cmocka_unit_test(test_a_door_needs_up_and_leads_both_ways),
         cmocka_unit_test(test_a_teleporter_works_on_touch_one_way_and_keeps_speed),
         cmocka_unit_test(test_each_zones_mechanism),
-        cmocka_unit_test(test_a_missile_that_is_jumped_breaks_the_wall_and_opens_the_way),
-        cmocka_unit_test(test_foes_are_beaten_in_different_ways),
-        cmocka_unit_test(test_every_table_stays_inside_itself_and_warns_before_it_attacks),
-        cmocka_unit_test(test_every_stage_has_an_unhurt_route_and_every_act_one_to_its_secret),
-        cmocka_unit_test(test_a_route_is_written_as_it_is_read),
-        cmocka_unit_test(test_each_way_of_getting_about_is_in_two_stages_at_least),
-        cmocka_unit_test(test_holding_right_and_jumping_wins_no_boss_and_at_most_one_act),
-        cmocka_unit_test(test_random_play_never_puts_the_hero_in_a_wall_or_outside),
-        cmocka_unit_test(test_any_map_is_refused_or_safe_to_play),
-        cmocka_unit_test(test_a_wrong_stage_is_reported_with_line_and_column),
+        cmocka_unit_test(test_a_flag_counts_from_any_height_but_in_version_1),
+        cmocka_unit_test(test_the_goal_does_not_count_from_high_above),
+        cmocka_unit_test(test_a_climb_does_not_fall_back_to_the_flag_at_its_foot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

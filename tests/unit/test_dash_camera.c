@@ -1,4 +1,5 @@
 /* Dash's camera, measured along the stored routes of every stage on a desktop and on phones. */
+#include "dash_routes.h"
 #include "unit.h"
 
 #include "base/memory.h"
@@ -136,7 +137,7 @@ static void watch_route(int stage, RouteKind kind)
     const Dash *dash = run.state;
     for (int i = 0; i < COUNT_OF(DISPLAYS); i++)
         start_watching(&watchers[i], &DISPLAYS[i]);
-    RoutePlayer player = {.rest = dash_route(stage, kind, dash->rules_version)};
+    RoutePlayer player = {.rest = stored_route(stage, kind, dash->rules_version)};
     for (Actions actions = {0}; route_next_actions(&player, dash, &actions);) {
         Hero was = dash->race.hero;
         run.events.count = 0;

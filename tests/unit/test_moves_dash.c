@@ -76,7 +76,7 @@ static void check_what_is_hidden(const Dash *dash)
 static void follow_route(void)
 {
     const Dash *dash = table.run.state;
-    Span route = dash_route(dash->stage, ROUTE_QUICK, dash->rules_version);
+    Span route = dash_route(dash->stage, dash->rules_version);
     int moves = 0;
     make_move(&table, "wait"); /* the last stage may have ended with Jump down, and a route starts afresh */
     while (route.size > 0) {

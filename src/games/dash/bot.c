@@ -24,7 +24,7 @@ static void follow_route(const Dash *dash, RoutePlace *place, Actions *actions)
 {
     if (dash->race.clock < place->step_ends_at)
         return;
-    Span route = dash_route(dash->stage, ROUTE_QUICK, dash->rules_version);
+    Span route = dash_route(dash->stage, dash->rules_version);
     Span rest = span_after(route, (size_t)place->bytes_read);
     RouteStep step = route_take_step(&rest);
     place->step_ends_at += step.ticks;

@@ -3,6 +3,7 @@
 #include "lab/dash/dash_lab.h"
 
 #include "base/memory.h"
+#include "games/dash/view/cast.h"
 #include "games/dash/view/view.h"
 #include "lab/dash/exploring.h"
 
@@ -115,18 +116,41 @@ static void tell_of_places(Audit *audit, bool *is_marked, const char *fault)
     }
 }
 
-static bool sees_false_rock(const Course *course, Spot spot)
+static bool sees_way_out(const Course *course, Spot spot)
 {
-    enum { FARTHEST = 5 }; /* tiles: more than the view shows it from */
+    enum { FARTHEST = 16 }; /* tiles: more than the view shows it from */
     Hero hero = {.x = spot.x, .y = spot.y};
     for (int row = spot.y / TILE - FARTHEST; row <= spot.y / TILE + FARTHEST; row++)
         for (int column = spot.x / TILE - FARTHEST; column <= spot.x / TILE + FARTHEST; column++)
             if (course_tile(course, column, row).kind == FALSE_ROCK
-                && dash_false_rock_shows(&hero, column, row))
+                && (dash_false_rock_shows(&hero, column, row)
+                    || dash_false_rock_leads_out(course, &hero, column, row)))
                 return true;
     return false;
 }
 
+/* Marks where the hero comes to a stop who is swept along, and goes on holding one button. */
+static void mark_where_swept(const Survey *survey, int button, bool *is_marked)
+{
+    int *after = allocate(survey->place_count, sizeof *after); /* PLACE_GOAL if the button leads nowhere */
+    bool *is_followed = allocate(survey->place_count, sizeof(bool));
+    for (size_t i = 0; i < survey->passage_count; i++)
+        if (survey->passages[i].buttons == button && survey->passages[i].to >= PLACE_START)
+            after[survey->passages[i].from] = survey->passages[i].to;
+    for (int first = PLACE_START; first < (int)survey->place_count; first++) {
+        if (!survey->places[first].is_swept)
+            continue;
+        for (int place = first; place != PLACE_GOAL && !is_followed[place]; place = after[place]) {
+            is_followed[place] = true;
+            if (after[place] == PLACE_GOAL)
+                is_marked[place] = true;
+        }
+    }
+    free(is_followed);
+    free(after);
+}
+
+/* A hidden room is one whose only way out is through false rock. */
 static void look_for_traps(Audit *audit)
 {
     const Survey *survey = &audit->survey;
@@ -135,21 +159,28 @@ static void look_for_traps(Audit *audit)
     int *plain_ways_out = find_ways(audit, true, (Closure){.false_rock = true});
     bool *is_dead_end = allocate(survey->place_count, sizeof(bool));
     bool *looks_sealed = allocate(survey->place_count, sizeof(bool));
+    bool *is_swept_in = allocate(survey->place_count, sizeof(bool));
+    mark_where_swept(survey, HOLD_RIGHT, is_swept_in);
+    mark_where_swept(survey, HOLD_LEFT, is_swept_in);
     for (size_t place = PLACE_START; place < survey->place_count; place++) {
-        if (!survey->places[place].is_restful || plain_ways_out[place] != NOWHERE)
-            continue;
-        if (ways_out[place] == NOWHERE)
-            is_dead_end[place] = true;
-        else
-            looks_sealed[place] = !sees_false_rock(&audit->dash->course, survey->places[place].spot);
+        Whereabouts here = survey->places[place];
+        bool is_hidden = here.is_restful && ways_out[place] != NOWHERE && plain_ways_out[place] == NOWHERE;
+        is_dead_end[place] = here.is_restful && ways_out[place] == NOWHERE;
+        looks_sealed[place] = is_hidden && !sees_way_out(&audit->dash->course, here.spot);
+        is_swept_in[place] = is_swept_in[place] && is_hidden;
     }
     tell_of_places(audit, is_dead_end,
                    SAY(language, "막다른 곳입니다. 여기서는 골문에 갈 수도, 쓰러질 수도 없습니다",
                        "a dead end: neither the goal nor a death can be reached from here"));
-    tell_of_places(
-        audit, looks_sealed,
-        SAY(language, "갇힌 것처럼 보입니다. 나가는 길은 가짜 바위뿐인데, 여기서는 멀어서 드러나지 않습니다",
-            "it looks sealed: the only way out is false rock, which is too far off to show from here"));
+    tell_of_places(audit, looks_sealed,
+                   SAY(language,
+                       "갇힌 것처럼 보입니다. 나가는 길은 가짜 바위뿐인데, 여기서는 드러나지 않습니다",
+                       "it looks sealed: the only way out is false rock, which does not show from here"));
+    tell_of_places(audit, is_swept_in,
+                   SAY(language,
+                       "바람이나 물살에 밀려 모르는 새 들어오는 방인데, 나가는 길은 가짜 바위뿐입니다",
+                       "wind or a current sweeps the hero into this room, whose only way out is false rock"));
+    free(is_swept_in);
     free(looks_sealed);
     free(is_dead_end);
     free(plain_ways_out);

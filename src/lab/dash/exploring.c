@@ -132,10 +132,12 @@ static int add_place(Explorer *explorer)
 {
     Survey *survey = explorer->survey;
     const Race *race = &explorer->dash.race;
+    CourseTile tile = course_tile_at(&explorer->dash.course, race->hero.x, race->hero.y - TILE / 2);
     size_t index = survey->place_count++;
     survey->places = grow(survey->places, &survey->place_capacity, index + 1, sizeof(Whereabouts));
-    survey->places[index] =
-        (Whereabouts){.spot = {race->hero.x, race->hero.y}, .is_restful = is_restful(&race->hero)};
+    survey->places[index] = (Whereabouts){.spot = {race->hero.x, race->hero.y},
+                                          .is_restful = is_restful(&race->hero),
+                                          .is_swept = tile.kind == WIND || is_current(tile.water)};
     Moment *moment = allocate(1, sizeof *moment);
     *moment = (Moment){.hero = race->hero, .clock = race->clock, .buttons = race->buttons};
     memcpy(moment->gone, race->gone, sizeof moment->gone);
@@ -206,7 +208,7 @@ static void try_move(Explorer *explorer, int from, int buttons)
 {
     const Race *race = &explorer->dash.race;
     go_back_to(explorer, explorer->moments[from]);
-    Passage passage = {.from = from};
+    Passage passage = {.from = from, .buttons = (uint8_t)buttons};
     bool could_die = false;
     int to = from;
     for (int step = 0; step < MOST_STEPS && to == from; step++) {

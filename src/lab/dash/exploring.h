@@ -16,11 +16,13 @@ enum { PLACE_GOAL, PLACE_DEATH, PLACE_START };
 typedef struct {
     Spot spot;       /* of the hero's feet */
     bool is_restful; /* the hero stands, swims or climbs there, rather than flying through */
+    bool is_swept;   /* wind or a current has hold of the hero */
 } Whereabouts;
 
 typedef struct {
     int from, to;
-    uint16_t flags; /* a bit for each that counted on the way */
+    uint16_t flags;  /* a bit for each that counted on the way */
+    uint8_t buttons; /* that were held */
     bool crosses_false_rock;
 } Passage;
 

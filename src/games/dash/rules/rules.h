@@ -260,8 +260,10 @@ typedef struct {
     int ticks, buttons;
 } RouteStep;
 extern const char *const ROUTE_WORDS[ROUTE_KINDS];
-/* Empty if there is none: a boss has no secret. */
-Span dash_route(int stage, RouteKind kind, int rules_version);
+/* From the text of a file of routes. Empty if there is none. */
+Span route_in_file(Span text, int stage, RouteKind kind);
+/* The quick one, which the bot plays and medals are measured by. */
+Span dash_route(int stage, int rules_version);
 /* Takes the first step off a route. */
 RouteStep route_take_step(Span *route);
 void route_add_step(Buffer *route, RouteStep step);

@@ -59,10 +59,8 @@ Span dash_stage_text(int stage, int rules_version)
 }
 
 /* A line of the file is a stage's number, "quick" or "secret", and then its steps. */
-Span dash_route(int stage, RouteKind kind, int rules_version)
+Span route_in_file(Span text, int stage, RouteKind kind)
 {
-    const char *file = ZONE_STAGES[dash_zone_of_stage(stage)].routes_file;
-    Span text = asset_for_rules(ASSETS, file, rules_version);
     Span line;
     while (take_asset_line(&text, &line)) {
         Span stage_word = take_word(&line);
@@ -71,6 +69,12 @@ Span dash_route(int stage, RouteKind kind, int rules_version)
             return line;
     }
     return (Span){0};
+}
+
+Span dash_route(int stage, int rules_version)
+{
+    const char *file = ZONE_STAGES[dash_zone_of_stage(stage)].routes_file;
+    return route_in_file(asset_for_rules(ASSETS, file, rules_version), stage, ROUTE_QUICK);
 }
 
 RouteStep route_take_step(Span *route)

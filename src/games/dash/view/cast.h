@@ -12,3 +12,6 @@ void dash_draw_thing_icon(DrawList *list, TileKind kind, Zone zone, Rect square)
 /* foes.c */
 extern const Phrase FOE_NAMES[FOE_KINDS];
 void dash_draw_foe_icon(DrawList *list, FoeKind kind, Rect square);
+
+/* Whether false rock there would show the hero arrows, as the way out of a hidden room. */
+bool dash_false_rock_leads_out(const Course *course, const Hero *hero, int column, int row);

@@ -34,7 +34,7 @@ static int ticks_allowed(int stage, int rules_version, int medal)
     int percent = MEDAL_PERCENTS[medal].in_act;
     if (dash_stage_ends_zone(stage))
         percent = MEDAL_PERCENTS[medal].against_boss;
-    int ticks = route_ticks(dash_route(stage, ROUTE_QUICK, rules_version)) * percent / 100;
+    int ticks = route_ticks(dash_route(stage, rules_version)) * percent / 100;
     int next_whole_second = ticks / TICKS_PER_SECOND + 1;
     return next_whole_second * TICKS_PER_SECOND;
 }

@@ -185,10 +185,9 @@ bool dash_false_rock_shows(const Hero *hero, int column, int row)
 }
 
 /* With a roof overhead and a wall to each side, the hero may be in a hidden room, and needs the way out. */
-static bool is_way_out(const Dash *dash, int column, int row)
+bool dash_false_rock_leads_out(const Course *course, const Hero *hero, int column, int row)
 {
-    const Course *course = &dash->course;
-    Spot tile = {dash->race.hero.x / TILE, (dash->race.hero.y - 1) / TILE};
+    Spot tile = {hero->x / TILE, (hero->y - 1) / TILE};
     return abs(column - tile.x) + abs(row - tile.y) <= WIDEST_ROOM
            && steps_to_ground(course, tile, (Spot){0, -1}, WIDEST_ROOM)
            && steps_to_ground(course, tile, (Spot){-1, 0}, WIDEST_ROOM)
@@ -198,7 +197,7 @@ static bool is_way_out(const Dash *dash, int column, int row)
 /* From afar it has faint cracks. Then it opens, and whoever is shut in sees arrows that lead out. */
 static void draw_false_rock(DrawList *list, const Dash *dash, int column, int row, Stance stance)
 {
-    bool leads_out = is_way_out(dash, column, row);
+    bool leads_out = dash_false_rock_leads_out(&dash->course, &dash->race.hero, column, row);
     if (!leads_out && !dash_false_rock_shows(&dash->race.hero, column, row)) {
         stance.angle = 9 * scatter(column + 7 * row); /* no two alike */
         draw_figure(list, TILE_FIGURES[FALSE_ROCK], stance);
