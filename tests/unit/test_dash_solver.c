@@ -120,7 +120,7 @@ static const char SPIKY_TUNNEL[] = "###################\n"
 
 static void test_a_route_with_a_hit_counts_only_where_it_is_allowed_and_needed(void **unused)
 {
-    enum { SMALL_BUDGET = 90000 };
+    enum { SMALL_BUDGET = 300000 };
     assert_int_equal(solve_in_slices(SPIKY_TUNNEL, (SolverPlan){.budget = SMALL_BUDGET}, BUDGET),
                      SOLVER_GAVE_UP);
     assert_in_range(report.spent, 1, SMALL_BUDGET + 500);

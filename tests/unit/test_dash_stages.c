@@ -12,7 +12,7 @@ static void follow_stored_route(int stage, RouteKind kind, int rules_version)
         RouteStep step = route_take_step(&route);
         hold(step.buttons, step.ticks);
     }
-    assert_true(dash->has_won && !race->mishaps);
+    assert_int_equal(dash->has_won && !race->mishaps ? 0 : stage, 0); /* so that a failure names the stage */
 }
 
 /* Under every version, so it fails if a stage or the tuning changes and the old one is not kept. */

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/dash/rules/race.h"
 
 #include <string.h>
 
@@ -88,11 +89,14 @@ static Exits exits_of(CourseTile tile, CourseTile below, int spring)
     return exits;
 }
 
-static bool is_destination(CourseTile tile, Destination destination)
+static bool counts_as_goal(const Course *course, int column, int row)
 {
-    if (destination == TO_SECRET)
-        return tile.kind == GOLDEN_BONE;
-    return tile.kind == GOAL || (destination == TO_AIR && (!tile.water || tile.kind == BUBBLES));
+    for (int below = 0; below <= POST_REACH; below++) {
+        CourseTile tile = course_tile(course, column, row + below);
+        if (tile.kind == GOAL || hides_posts(tile))
+            return tile.kind == GOAL;
+    }
+    return false;
 }
 
 static int distance_through_link(const Distances *distances, Destination destination, Spot end)
@@ -112,8 +116,12 @@ static void improve_tile(Distances *distances, const Course *course, int column,
         distances->has_changed = true;
     }
     Exits exits = exits_of(tile, below, spring);
+    bool is_goal = counts_as_goal(course, column, row);
+    const bool is_there[DESTINATIONS] = {[TO_GOAL] = is_goal,
+                                         [TO_SECRET] = tile.kind == GOLDEN_BONE,
+                                         [TO_AIR] = is_goal || !tile.water || tile.kind == BUBBLES};
     for (Destination to = 0; to < DESTINATIONS; to++) {
-        int least = is_destination(tile, to) ? 0 : NO_WAY;
+        int least = is_there[to] ? 0 : NO_WAY;
         least = min_int(least, distance_at(distances, to, column - 1, row) + exits.left);
         least = min_int(least, distance_at(distances, to, column + 1, row) + exits.right);
         least = min_int(least, distance_at(distances, to, column, row - 1) + exits.up);

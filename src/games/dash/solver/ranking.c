@@ -11,7 +11,6 @@ enum {
     BLOW_COST = 4000,        /* for each that a boss can still take */
     BELOW_BOSS_COST = 3,     /* a tile below a boss is as bad as this many beside it */
     PLUNGE_TILES = 7,        /* above its feet */
-    SECRET_COST = NO_WAY,    /* so that a race that has the golden bone beats any that has not */
     TICKS_PER_BREATH_COST = 3,
     SWIMMING_PACE = 2, /* pixels a tick, at an easy pace */
     DROWNING_COST = 4, /* for each pixel by which the nearest air is too far */

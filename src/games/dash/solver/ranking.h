@@ -4,6 +4,8 @@
 #include "games/dash/rules/rules.h"
 #include "games/dash/solver/distances.h"
 
+enum { SECRET_COST = NO_WAY }; /* so that a race that has the golden bone beats any that has not */
+
 typedef struct {
     int distance;       /* still to go */
     int cost;           /* the same, allowing for speed, breath and bones: the lower, the better */

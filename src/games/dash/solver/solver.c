@@ -326,16 +326,25 @@ static void keep_the_best(Solver *solver)
         keep(solver, branch->step);
     }
     solver->report.spent += solver->branch_count / 2; /* sorting takes about as long as that many ticks */
+}
+
+static void end_round(Solver *solver)
+{
+    keep_the_best(solver);
     solver->branch_count = 0;
     solver->played_count = 0;
     solver->round++;
+    bool has_boss = course_has_boss(&solver->dash.course);
     bool is_stuck = solver->round - solver->last_nearer > (has_boss ? BOSS_STUCK_ROUNDS : STUCK_ROUNDS);
+    bool is_too_late = solver->route.size && solver->round * STEP_TICKS >= solver->report.ticks;
     if (is_stuck && !has_boss) {
         Destination sought = solver->branches[0].destination;
-        distances_bar_unreached(&solver->distances, sought, solver->uses[sought], solver->nearest % NO_WAY);
+        int nearest = sought == TO_SECRET ? solver->nearest - SECRET_COST : solver->nearest;
+        if (nearest == NO_WAY) /* it is walled off, and no wider beam will change that */
+            solver->width = MOST_WIDTH;
+        distances_bar_unreached(&solver->distances, sought, solver->uses[sought], nearest);
         solver->knows_distances = false;
     }
-    bool is_too_late = solver->route.size && solver->round * STEP_TICKS >= solver->report.ticks;
     if (is_stuck || is_too_late || solver->kept_count == 0)
         try_again(solver);
 }
@@ -366,7 +375,7 @@ SolverState solver_work(Solver *solver, int ticks)
         } else if (solver->played_count < solver->kept_count) {
             branch_out(solver);
         } else {
-            keep_the_best(solver);
+            end_round(solver);
         }
     }
     return solver->state;
