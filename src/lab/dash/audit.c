@@ -20,6 +20,8 @@ typedef struct {
     Survey survey;
     size_t *first_into; /* for each place, where the passages into it begin, once they are sorted */
     int faults;
+    bool may_be_mistaken; /* some fault rests on finding no way, rather than on finding one */
+    Buffer lines;         /* that tell of them */
 } Audit;
 
 /* Passages that are not to be taken. */
@@ -97,7 +99,7 @@ static Label name_of_spot(const Audit *audit, Spot spot)
 
 static void tell(Audit *audit, Spot spot, const char *fault)
 {
-    printf("%s: %s\n", name_of_spot(audit, spot).text, fault);
+    buffer_printf(&audit->lines, "%s: %s\n", name_of_spot(audit, spot).text, fault);
     audit->faults++;
 }
 
@@ -176,6 +178,7 @@ static void look_for_traps(Audit *audit)
                    SAY(language,
                        "갇힌 것처럼 보입니다. 나가는 길은 가짜 바위뿐인데, 여기서는 드러나지 않습니다",
                        "it looks sealed: the only way out is false rock, which does not show from here"));
+    audit->may_be_mistaken = audit->faults > 0;
     tell_of_places(audit, is_swept_in,
                    SAY(language,
                        "바람이나 물살에 밀려 모르는 새 들어오는 방인데, 나가는 길은 가짜 바위뿐입니다",
@@ -236,6 +239,7 @@ static void look_at_flags(Audit *audit)
     int *next = find_ways(audit, false, (Closure){0});
     bool reaches_goal = next[PLACE_START] != NOWHERE;
     free(next);
+    audit->may_be_mistaken = audit->may_be_mistaken || !reaches_goal;
     if (!reaches_goal)
         tell(audit, audit->dash->course.flags[0],
              SAY(audit->arguments->language,
@@ -245,18 +249,38 @@ static void look_at_flags(Audit *audit)
         look_at_flag(audit, flag);
 }
 
+static void forget(Audit *audit)
+{
+    free(audit->first_into);
+    survey_free(&audit->survey);
+    buffer_free(&audit->lines);
+    *audit = (Audit){.arguments = audit->arguments, .dash = audit->dash};
+}
+
+static bool look_for_faults(Audit *audit, Care care)
+{
+    forget(audit);
+    if (!survey_stage(audit->dash, care, &audit->survey))
+        return false;
+    index_passages(audit);
+    look_for_traps(audit);
+    look_at_flags(audit);
+    return true;
+}
+
 static int audit_stage(Audit *audit)
 {
     const Arguments *arguments = audit->arguments;
-    if (!survey_stage(audit->dash, &audit->survey)) {
+    bool fits = look_for_faults(audit, SURVEY_QUICK);
+    if (fits && audit->may_be_mistaken)
+        fits = look_for_faults(audit, SURVEY_THOROUGH);
+    if (!fits) {
         Problem problem;
         fail(&problem, "살펴볼 곳이 %d군데를 넘습니다", "there are more than %d places to look at",
              MOST_PLACES);
         return report_failure(arguments, &problem);
     }
-    index_passages(audit);
-    look_for_traps(audit);
-    look_at_flags(audit);
+    fputs(buffer_text(&audit->lines), stdout);
     fflush(stdout);
     fprintf(
         stderr,
@@ -274,8 +298,7 @@ int audit_command(const Arguments *arguments)
     Audit audit = {.arguments = arguments, .dash = stage.state};
     if (status == EXIT_OK)
         status = audit_stage(&audit);
-    free(audit.first_into);
-    survey_free(&audit.survey);
+    forget(&audit);
     run_free(&stage);
     return status;
 }

@@ -10,6 +10,7 @@
 enum {
     STEP_TICKS = 6,
     MOST_STEPS = 8, /* a move goes on until the hero is somewhere else, but for no more than these */
+    THOROUGH_STEPS = 4,
     SLOTS = 2 * MOST_PLACES,
 };
 
@@ -34,6 +35,7 @@ typedef struct {
     Dash dash;
     Events events;
     Survey *survey;
+    int least_steps;
     Moment **moments; /* of each place, until it has been left */
     size_t moment_capacity;
     int beat_ticks[MOST_MAP_ROWS][MOST_MAP_COLUMNS]; /* after which what moves nearby repeats itself, or 0 */
@@ -209,20 +211,22 @@ static void try_move(Explorer *explorer, int from, int buttons)
     const Race *race = &explorer->dash.race;
     go_back_to(explorer, explorer->moments[from]);
     Passage passage = {.from = from, .buttons = (uint8_t)buttons};
-    bool could_die = false;
-    int to = from;
-    for (int step = 0; step < MOST_STEPS && to == from; step++) {
+    int last = from;
+    for (int step = 0; step < MOST_STEPS && (last == from || step < explorer->least_steps); step++) {
+        bool could_die = false;
         for (int tick = 0; tick < STEP_TICKS && race->phase == RACE_RUNNING; tick++)
             could_die = play_tick(explorer, buttons, &passage) || could_die;
-        if (race->phase == RACE_RUNNING)
-            to = place_now(explorer);
-        else
-            to = race->phase == RACE_CLEARED ? PLACE_GOAL : PLACE_DEATH;
+        if (could_die)
+            add_passage(explorer->survey, passage, PLACE_DEATH);
+        if (race->phase == RACE_CLEARED)
+            add_passage(explorer->survey, passage, PLACE_GOAL);
+        if (race->phase != RACE_RUNNING)
+            return;
+        int place = place_now(explorer);
+        if (place != last && place != from)
+            add_passage(explorer->survey, passage, place);
+        last = place;
     }
-    if (could_die && to != PLACE_DEATH)
-        add_passage(explorer->survey, passage, PLACE_DEATH);
-    if (to != from)
-        add_passage(explorer->survey, passage, to);
 }
 
 static bool falls_to_trampoline(const Course *course, const Hero *hero)
@@ -255,11 +259,12 @@ static void leave_place(Explorer *explorer, int place)
         try_move(explorer, place, D); /* which is the way to stay on it */
 }
 
-bool survey_stage(const Dash *dash, Survey *survey)
+bool survey_stage(const Dash *dash, Care care, Survey *survey)
 {
     Explorer *explorer = allocate(1, sizeof *explorer);
     explorer->dash = *dash;
     explorer->survey = survey;
+    explorer->least_steps = care == SURVEY_THOROUGH ? THOROUGH_STEPS : 1;
     remove_foes(&explorer->dash.course);
     mark_beats(explorer);
     add_place(explorer); /* PLACE_GOAL */

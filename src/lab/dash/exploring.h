@@ -35,6 +35,11 @@ typedef struct {
 
 enum { MOST_PLACES = 1 << 20 };
 
+/* A quick survey ends each move at the first other place, and goes on from the state that it keeps for that
+ * one. That can lose a way that a steady hand would find. A thorough one holds each move for longer as well.
+ */
+typedef enum { SURVEY_QUICK, SURVEY_THOROUGH } Care;
+
 /* `dash` is at the start of its race. False if the stage has more than MOST_PLACES. */
-bool survey_stage(const Dash *dash, Survey *survey);
+bool survey_stage(const Dash *dash, Care care, Survey *survey);
 void survey_free(Survey *survey);
