@@ -147,8 +147,15 @@ static inline CourseTile course_tile(const Course *course, int column, int row)
     return *tile;
 }
 
-/* The tile that a point lies in. */
-CourseTile course_tile_at(const Course *course, int x, int y);
+/* The tile that a point lies in. It is inline because handing back six bytes would take half of a tick. */
+static inline CourseTile course_tile_at(const Course *course, int x, int y)
+{
+    /* Division rounds toward zero, which would put a point just outside the map into its first tile. */
+    int column = x < 0 ? -1 : x / TILE;
+    int row = y < 0 ? -1 : y / TILE;
+    return course_tile(course, column, row);
+}
+
 bool course_has(const Course *course, int kind);
 /* The link that a tile is an end of, or NO_LINK. */
 int link_of(int kind);
