@@ -77,7 +77,11 @@ test('solve explains its lines, and records a replay that verifies', () => {
   assert.ok(won);
   assert.match(stderr, new RegExp(`'quick' clears the stage unhurt, in [\\d.]+ s \\(${clock} ticks\\)\n.*20RJ holds Right and Jump`));
   assert.match(run(LAB, [...words, '--lang', 'ko']).stderr, /20RJ는 오른쪽과 점프/);
-  if (existsSync(WASM_LAB[1])) assert.equal(run(WASM_LAB, words).stdout, stdout);
+});
+
+test('the solver finds the same route as WebAssembly', () => {
+  const words = ['solve', 'dash', '--map', GOAL_ON_THE_LEFT];
+  assert.equal(run(WASM_LAB, words).stdout, run(LAB, words).stdout);
 });
 
 test('solve says how far it got, and records nothing, where it finds no route', () => {
