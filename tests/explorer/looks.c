@@ -96,7 +96,7 @@ Label layout_name(void)
     Buffer controls = {0};
     for (const Widget *widget = ui->widgets; widget < ui->widgets + ui->widget_count; widget++) {
         float scrolled = widget->scrolls && ui->scroll ? ui->scroll->offset : 0;
-        if (is_a_control(widget))
+        if (ui_takes_input(widget))
             buffer_printf(&controls, "%s %d %d %d %d ", widget->id, (int)widget->rect.x,
                           (int)((widget->rect.y + scrolled + 0.1f) / 8), (int)widget->rect.width,
                           (int)widget->rect.height);

@@ -120,7 +120,7 @@ void visit_own_stages(void)
     follow((const char *[]){"quit", "delete", "no", "rename", NULL});
     type_a_word();
     follow((const char *[]){"copy", "edit", NULL});
-    stray(12);
+    stray(8);
     open_list("paste-link");
     follow((const char *[]){"back", "examples", NULL});
     stray(4);

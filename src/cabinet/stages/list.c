@@ -98,7 +98,7 @@ static const KeptStage *draw_cards(Cabinet *cabinet, Rect window)
     for (int i = 0; i < (int)rows->count; i++) {
         if (i % columns == 0)
             row = cut_top(&page, CARD_HEIGHT, GRID_GAP);
-        if (rect_overlap(row, nearby).height <= 0)
+        if (i > 0 && rect_overlap(row, nearby).height <= 0) /* the first is where Tab comes round to */
             continue;
         Rect card = rect_part(row, columns, 1, i % columns, GRID_GAP);
         if (draw_card(cabinet, &rows->list[i], text_format("stage-%d", i).text, card))
