@@ -129,9 +129,10 @@ static bool read_columns(const char *text, const Course *course, Layout *layout,
     return true;
 }
 
+/* It is never less than 1. */
 static int divide_rounding_up(int number, int by)
 {
-    return (number + by - 1) / by;
+    return max_int(1, (number + by - 1) / by);
 }
 
 static void lay_out(Layout *layout, const Course *course)

@@ -84,6 +84,12 @@ test('the solver finds the same route as WebAssembly', () => {
   assert.equal(run(WASM_LAB, words).stdout, run(LAB, words).stdout);
 });
 
+test('the solver finds its way to a boss that is just overhead, but a long way round', () => {
+  const gap = ' '.repeat(70), ladder = `${gap}H`;
+  const map = stage('', '', '', '', '', `${' '.repeat(12)}K${' '.repeat(12)}#`, `${'#'.repeat(70)}H`, ...Array(5).fill(ladder), `P${gap.slice(1)}H`, '#'.repeat(71));
+  assert.ok(result(LAB, ['sim', 'dash', '--map', map]).won);
+});
+
 test('solve says how far it got, and records nothing, where it finds no route', () => {
   const replay = newFile('none.replay'), { status, stdout, stderr } = run(LAB, ['solve', 'dash', '--map', WALLED_IN, '--record', replay]);
   assert.deepEqual([status, stdout, existsSync(replay)], [1, '', false]);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "games/dash/rules/race.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +60,7 @@ static void remove_foes(Course *course)
                 course->tiles[row][column].kind = AIR;
     if (course_has_boss(course)) { /* a column of goals, from its home down to the floor */
         Spot home = course->foes[course->boss].home;
-        for (int y = home.y - 1; y < course->rows * TILE && course_tile_at(course, home.x, y).kind != ROCK;
+        for (int y = home.y - 1; y < course->rows * TILE && !hides_posts(course_tile_at(course, home.x, y));
              y += TILE)
             course->tiles[y / TILE][home.x / TILE].kind = GOAL;
     }

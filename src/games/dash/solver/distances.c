@@ -89,8 +89,17 @@ static Exits exits_of(CourseTile tile, CourseTile below, int spring)
     return exits;
 }
 
+/* Where there is a boss, the way leads to its home, or under that if it flies. */
 static bool counts_as_goal(const Course *course, int column, int row)
 {
+    if (course_has_boss(course)) {
+        Spot home = course->foes[course->boss].home;
+        if (column != home.x / TILE)
+            return false;
+        while (row >= home.y / TILE && !hides_posts(course_tile(course, column, row)))
+            row--;
+        return row == home.y / TILE - 1;
+    }
     for (int below = 0; below <= POST_REACH; below++) {
         CourseTile tile = course_tile(course, column, row + below);
         if (tile.kind == GOAL || hides_posts(tile))

@@ -6,11 +6,13 @@
 #include <stdlib.h>
 
 enum {
-    LOOK_AHEAD_TICKS = 6,    /* speed counts as the distance that it would cover in these */
-    LASTING_SPEED_WORTH = 6, /* and speed beyond a run, as so many times that again */
-    BLOW_COST = 4000,        /* for each that a boss can still take */
-    BELOW_BOSS_COST = 3,     /* a tile below a boss is as bad as this many beside it */
-    PLUNGE_TILES = 7,        /* above its feet */
+    LOOK_AHEAD_TICKS = 6,                /* speed counts as the distance that it would cover in these */
+    LASTING_SPEED_WORTH = 6,             /* and speed beyond a run, as so many times that again */
+    BLOW_COST = 4000,                    /* for each that a boss can still take */
+    ARENA_DISTANCE = 36 * TILE_DISTANCE, /* any farther from a boss, the way there comes first */
+    BELOW_BOSS_COST = 3,                 /* a tile below a boss is as bad as this many beside it */
+    PLUNGE_TILES = 7,                    /* above its feet */
+    SECRET_COST = NO_WAY,                /* so that a race that has the golden bone beats any that has not */
     TICKS_PER_BREATH_COST = 3,
     SWIMMING_PACE = 2, /* pixels a tick, at an easy pace */
     DROWNING_COST = 4, /* for each pixel by which the nearest air is too far */
@@ -147,13 +149,18 @@ Rank rank_race(const Dash *dash, const Distances *distances, Destination destina
     int column = hero->x / TILE;
     int row = clamp_int((hero->y - TILE / 2) / TILE, 0, dash->course.rows - 1);
     Rank rank = {.tile = (uint16_t)tile_number(column, row)};
-    if (course_has_boss(&dash->course) && destination == TO_GOAL) {
-        rank.distance = distance_to_boss(dash, column, row);
-        rank.cost = rank.distance;
-    } else {
-        int later = destination == TO_SECRET ? SECRET_COST : 0;
-        rank.distance = later + distance_at(distances, destination, column, row);
-        rank.cost = later + cost_on_the_way(dash, distances, destination, column, row);
+    int distance = distance_at(distances, destination, column, row);
+    if (destination == TO_SECRET) {
+        rank.afterward = SECRET_COST;
+    } else if (course_has_boss(&dash->course)) {
+        rank.afterward = distance_to_boss(dash, column, row);
+        rank.is_fighting = distance < ARENA_DISTANCE;
+    }
+    rank.distance = rank.afterward;
+    rank.cost = rank.afterward;
+    if (!rank.is_fighting) {
+        rank.distance += distance;
+        rank.cost += cost_on_the_way(dash, distances, destination, column, row);
     }
     rank.cost += cost_of_breath(hero, distance_at(distances, TO_AIR, column, row));
     rank.cost += HIT_COST * race->mishaps;

@@ -239,7 +239,7 @@ static void finish_try(Solver *solver, Step step)
 static void add_branch(Solver *solver, Branch branch)
 {
     branch.rank = rank_race(&solver->dash, &solver->distances, branch.destination);
-    if (!course_has_boss(&solver->dash.course)) /* there it may be right to wait in one place */
+    if (!branch.rank.is_fighting) /* by a boss it may be right to wait in one place */
         branch.rank.cost += solver->uses[branch.destination][branch.rank.tile] / USES_PER_COST;
     solver->branches[solver->branch_count++] = branch;
     note_progress(solver, branch.rank.distance);
@@ -309,10 +309,10 @@ static void keep_the_best(Solver *solver)
     int width = solver->width;
     if (solver->round - solver->last_nearer > PATIENT_ROUNDS)
         width = min_int(MOST_WIDTH, width + EXTRA_WIDTH);
-    bool has_boss = course_has_boss(&solver->dash.course);
-    int most_in_a_place =
-        has_boss ? MOST_IN_A_PLACE_BY_BOSS : LEAST_IN_A_PLACE + solver->width / WIDTH_PER_MORE;
     qsort(solver->branches, (size_t)solver->branch_count, sizeof(Branch), by_cost);
+    int most_in_a_place = LEAST_IN_A_PLACE + solver->width / WIDTH_PER_MORE;
+    if (solver->branches[0].rank.is_fighting)
+        most_in_a_place = MOST_IN_A_PLACE_BY_BOSS;
     memset(solver->tallies, 0, sizeof solver->tallies);
     solver->kept_count = 0;
     for (int i = 0; i < solver->branch_count && solver->kept_count < width; i++) {
@@ -334,13 +334,13 @@ static void end_round(Solver *solver)
     solver->branch_count = 0;
     solver->played_count = 0;
     solver->round++;
-    bool has_boss = course_has_boss(&solver->dash.course);
-    bool is_stuck = solver->round - solver->last_nearer > (has_boss ? BOSS_STUCK_ROUNDS : STUCK_ROUNDS);
+    bool is_fighting = solver->branches[0].rank.is_fighting;
+    bool is_stuck = solver->round - solver->last_nearer > (is_fighting ? BOSS_STUCK_ROUNDS : STUCK_ROUNDS);
     bool is_too_late = solver->route.size && solver->round * STEP_TICKS >= solver->report.ticks;
-    if (is_stuck && !has_boss) {
+    if (is_stuck && !is_fighting) {
         Destination sought = solver->branches[0].destination;
-        int nearest = sought == TO_SECRET ? solver->nearest - SECRET_COST : solver->nearest;
-        if (nearest == NO_WAY) /* it is walled off, and no wider beam will change that */
+        int nearest = solver->nearest - solver->branches[0].rank.afterward;
+        if (nearest > NO_WAY / 2) /* it is walled off, and no wider beam will change that */
             solver->width = MOST_WIDTH;
         distances_bar_unreached(&solver->distances, sought, solver->uses[sought], nearest);
         solver->knows_distances = false;
