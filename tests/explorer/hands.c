@@ -7,7 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_FRAME = 5, DOUBLE_TAP_TICKS = 10, MOST_SCROLLING_PRESSES = 40, MOST_DRAGS = 40 };
+enum {
+    TICKS_PER_FRAME = 5,
+    DOUBLE_TAP_TICKS = 10,
+    MOST_SCROLLING_PRESSES = 40,
+    MOST_DRAGS = 40,
+    MOST_GLIDING_FRAMES = 12
+};
 
 /* Where each arrow leads from each control of one layout, as found by trying. */
 typedef struct {
@@ -272,11 +278,12 @@ static void leave_makers_cursor(void)
         strike_button(BUTTON_BACK);
     else if (has_focus("cursor"))
         strike_key_for(BUTTON_BACK, "KeyZ");
+    for (int frames = 0; frames < MOST_GLIDING_FRAMES && MAKER_SCREEN.is_moving(explorer.cabinet); frames++)
+        pass_time(TICKS_PER_FRAME); /* where the cursor comes to rest decides where arrows lead */
 }
 
 static bool go_by_arrows(const char *id)
 {
-    leave_makers_cursor();
     const Routes *routes = routes_here();
     int goal = stop_named(routes, id);
     if (goal == NOWHERE)
@@ -340,6 +347,7 @@ static bool go_to_control(const char *id, bool by_touch, Point *at)
 {
     if (by_touch)
         return bring_under_finger(id, at);
+    leave_makers_cursor();
     return explorer.hand == DEVICE_KEYBOARD && roll(3) == 0 ? go_by_tab(id) : go_by_arrows(id);
 }
 
