@@ -23,14 +23,39 @@ typedef struct {
     const char *name;
     Rect screen, area; /* the area is clear of notches, and of the cabinet's buttons */
     Device device;
+    Rect bar;         /* between those buttons, unless they are at the side */
+    float tip_bottom; /* in a fight, the counters, the hearts and the tip reach down to here */
 } Display;
 
 static const Display DISPLAYS[] = {
-    {.name = "desktop", .screen = {0, 0, 1280, 720}, .area = {0, 58, 1280, 662}, .device = DEVICE_KEYBOARD},
-    {.name = "upright", .screen = {0, 0, 390, 844}, .area = {0, 101, 390, 709}, .device = DEVICE_TOUCH},
-    {.name = "sideways", .screen = {0, 0, 844, 390}, .area = {47, 0, 698, 369}, .device = DEVICE_TOUCH},
-    {.name = "small upright", .screen = {0, 0, 360, 560}, .area = {0, 54, 360, 506}, .device = DEVICE_TOUCH},
-    {.name = "small sideways", .screen = {0, 0, 667, 375}, .area = {0, 0, 615, 375}, .device = DEVICE_TOUCH},
+    {.name = "desktop",
+     .screen = {0, 0, 1280, 720},
+     .area = {0, 58, 1280, 662},
+     .device = DEVICE_KEYBOARD,
+     .bar = {70, 12, 1140, 44},
+     .tip_bottom = 112},
+    {.name = "upright",
+     .screen = {0, 0, 390, 844},
+     .area = {0, 101, 390, 709},
+     .device = DEVICE_TOUCH,
+     .bar = {62, 52, 266, 44},
+     .tip_bottom = 195},
+    {.name = "sideways",
+     .screen = {0, 0, 844, 390},
+     .area = {47, 0, 698, 369},
+     .device = DEVICE_TOUCH,
+     .tip_bottom = 98},
+    {.name = "small upright",
+     .screen = {0, 0, 360, 560},
+     .area = {0, 54, 360, 506},
+     .device = DEVICE_TOUCH,
+     .bar = {62, 5, 236, 44},
+     .tip_bottom = 148},
+    {.name = "small sideways",
+     .screen = {0, 0, 667, 375},
+     .area = {0, 0, 615, 375},
+     .device = DEVICE_TOUCH,
+     .tip_bottom = 98},
 };
 
 typedef struct {
@@ -56,10 +81,11 @@ static void expect(bool is_so, const Watcher *watcher, const char *fault)
     faults++;
 }
 
-static void start_watching(Watcher *watcher, const Display *display)
+static void start_watching(Watcher *watcher, const Display *display, bool is_calm)
 {
-    *watcher = (Watcher){.display = display, .ui.device = display->device};
-    watcher->scene = (Scene){.state = run.state, .ui = &watcher->ui, .area = display->area, .blend = 1};
+    *watcher = (Watcher){.display = display, .ui.device = display->device, .ui.calm = is_calm};
+    watcher->scene = (Scene){
+        .state = run.state, .ui = &watcher->ui, .area = display->area, .bar = display->bar, .blend = 1};
     watcher->view.shaken_at = -1;
     dash_start_camera(&watcher->view.camera, run.state);
     dash_fit_camera(&watcher->view, &watcher->scene,
@@ -83,6 +109,21 @@ static void check_hero(const Watcher *watcher, Point feet)
     pictures++;
     if (overlap(hero, watcher->view.pad) || overlap(hero, watcher->view.jump))
         pictures_under_thumbs++;
+}
+
+static void check_fight(const Watcher *watcher, Point feet)
+{
+    const Dash *dash = run.state;
+    Rect clear = watcher->seen[0];
+    cut_top(&clear, watcher->display->tip_bottom * clear.width / watcher->display->screen.width, 0);
+    Box boss = foe_box(dash, dash->course.boss);
+    expect(rect_contains(clear, in_pixels(boss.left, boss.top))
+               && rect_contains(clear, in_pixels(boss.right, boss.bottom)),
+           watcher, "the boss is hidden");
+    expect(rect_contains(clear, (Point){feet.x, (float)dash->course.flags[0].y / PIXEL}), watcher,
+           "the floor is hidden");
+    expect(rect_contains(clear, (Point){feet.x, feet.y - HEIGHT_OF_HERO}), watcher,
+           "the hero is under the bar");
 }
 
 static void check_smoothness(const Watcher *watcher)
@@ -115,6 +156,8 @@ static void watch_tick(Watcher *watcher, bool is_cut, bool has_landed)
     watcher->seen[0] = dash_part_seen(&watcher->view, &watcher->scene);
     watcher->ticks_since_cut = is_cut ? 0 : watcher->ticks_since_cut + 1;
     check_hero(watcher, feet);
+    if (course_has_boss(&dash->course) && dash->race.foes[dash->course.boss].health > 0)
+        check_fight(watcher, feet);
     if (watcher->ticks_since_cut > 2)
         check_smoothness(watcher);
     if (has_landed && watcher->ticks_since_cut > FAIR_TICKS)
@@ -129,14 +172,14 @@ static bool has_happened(DashEvent kind)
     return false;
 }
 
-static void watch_route(int stage, RouteKind kind)
+static void watch_route(int stage, RouteKind kind, bool is_calm)
 {
     Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
     setup.level = stage;
     run_start(&run, &DASH, setup);
     const Dash *dash = run.state;
     for (int i = 0; i < COUNT_OF(DISPLAYS); i++)
-        start_watching(&watchers[i], &DISPLAYS[i]);
+        start_watching(&watchers[i], &DISPLAYS[i], is_calm);
     RoutePlayer player = {.rest = stored_route(stage, kind, dash->rules_version)};
     for (Actions actions = {0}; route_next_actions(&player, dash, &actions);) {
         Hero was = dash->race.hero;
@@ -151,11 +194,13 @@ static void watch_route(int stage, RouteKind kind)
     }
 }
 
-static void test_the_hero_and_each_landing_are_in_a_picture_that_never_jerks(void **unused)
+static void test_the_hero_the_boss_and_each_landing_are_in_a_picture_that_never_jerks(void **unused)
 {
     for (int stage = 1; stage <= STAGE_COUNT; stage++) {
-        watch_route(stage, ROUTE_QUICK);
-        watch_route(stage, ROUTE_SECRET);
+        watch_route(stage, ROUTE_QUICK, false);
+        watch_route(stage, ROUTE_SECRET, false);
+        if (dash_stage_ends_zone(stage))
+            watch_route(stage, ROUTE_QUICK, true);
     }
     printf("%d of %d landings were seen late; %d of %d pictures had the hero under a thumb\n", late_landings,
            landings, pictures_under_thumbs, pictures);
@@ -168,7 +213,7 @@ static void test_the_hero_and_each_landing_are_in_a_picture_that_never_jerks(voi
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_hero_and_each_landing_are_in_a_picture_that_never_jerks),
+        cmocka_unit_test(test_the_hero_the_boss_and_each_landing_are_in_a_picture_that_never_jerks),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     run_free(&run);

@@ -16,6 +16,7 @@ static Scene start(int stage)
     setup.level = stage;
     run_start(&run, &DASH, setup);
     view = (DashView){0};
+    dash_find_caves(&((Dash *)run.state)->course, &view.caves);
     ui.calm = false;
     ui.is_sent_over_network = false;
     return (Scene){.state = run.state, .setup = &run.setup, .ui = &ui};
@@ -25,7 +26,7 @@ static void draw_scenery(const Scene *scene, Rect seen)
 {
     draw_begin(&ui.draw, seen.width, seen.height);
     dash_draw_backdrop(&view, scene, seen);
-    Scenery scenery = dash_scenery(scene, seen, dash_flutter(&view, scene));
+    Scenery scenery = dash_scenery(&view, scene, seen);
     dash_draw_land(&scenery);
 }
 
@@ -60,6 +61,70 @@ static void test_every_zone_can_furnish_water_ice_and_caverns(void **unused)
             assert_true(ui.draw.count > 100);
         }
     }
+}
+
+/* In the picture, a dot is air that is indoors and a space is air that is not. */
+static void assert_caves(const char *picture)
+{
+    static Course course;
+    course = (Course){.boss = NO_BOSS};
+    for (Span rest = span_of(picture); rest.size; course.rows++) {
+        Span line = span_cut(&rest, '\n');
+        course.columns = (int)line.size;
+        for (int column = 0; column < course.columns; column++) {
+            char letter = line.data[column];
+            course.tiles[course.rows][column] =
+                (CourseTile){.kind = letter == '#' ? ROCK : AIR, .water = letter == '~' ? WATER : 0};
+        }
+    }
+    dash_find_caves(&course, &view.caves);
+    for (int row = 0; row < course.rows; row++)
+        for (int column = 0; column < course.columns; column++)
+            assert_int_equal(tile_set_has(&view.caves, column, row),
+                             picture[row * (course.columns + 1) + column] == '.');
+}
+
+static void test_a_cave_is_indoors_up_to_its_mouth_but_not_under_an_island(void **unused)
+{
+    assert_caves("                                   \n"
+                 "  ########   ######################\n"
+                 "  ########   ######################\n"
+                 "     ##       .........###......###\n"
+                 "              ..................###\n"
+                 "              ..................###\n"
+                 "              ..................###\n"
+                 "              ..................###\n"
+                 "###################################\n"
+                 "###################################\n");
+}
+
+static void test_a_tunnel_and_an_air_pocket_are_indoors(void **unused)
+{
+    assert_caves("  #######    ########\n"
+                 "  #######    ########\n"
+                 "   .....     ##....##\n"
+                 "##########~~~##....##\n"
+                 "##########~~~~~~~~~##\n"
+                 "#####################\n");
+}
+
+static void test_no_stripe_of_wall_hangs_from_a_stalactite_and_no_sky_shows_in_a_shaft(void **unused)
+{
+    start(13);
+    for (int column = 466; column < 504; column++)
+        for (int row = 0; row < MOST_MAP_ROWS; row++)
+            assert_false(tile_set_has(&view.caves, column, row));
+    start(18);
+    for (int row = 25; row < 58; row++)
+        assert_true(tile_set_has(&view.caves, 294, row));
+}
+
+static void test_a_stage_ends_in_a_cliff_wherever_the_rules_have_a_wall(void **unused)
+{
+    start(1);
+    const Course *course = &((Dash *)run.state)->course;
+    for (int row = 0; row < course->rows; row++)
+        assert_true(dash_is_ground(course, -1, row) && dash_is_ground(course, course->columns, row));
 }
 
 static void test_scenery_moves_unless_motion_is_reduced(void **unused)
@@ -99,7 +164,7 @@ static void test_the_foreground_covers_nothing_but_rock(void **unused)
             Rect seen = picture_at((Spot){(int)(scatter(i) * (float)(course->columns * TILE)),
                                           (int)(scatter(-i) * (float)((course->rows - 7) * TILE))});
             draw_begin(&ui.draw, seen.width, seen.height);
-            Scenery scenery = dash_scenery(&scene, seen, 0);
+            Scenery scenery = dash_scenery(&view, &scene, seen);
             dash_draw_foreground(&scenery);
             for (size_t item = 0; item < ui.draw.count; item++, shapes++) {
                 Rect rect = ui.draw.items[item].rect;
@@ -149,6 +214,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_zone_can_furnish_water_ice_and_caverns),
+        cmocka_unit_test(test_a_cave_is_indoors_up_to_its_mouth_but_not_under_an_island),
+        cmocka_unit_test(test_a_tunnel_and_an_air_pocket_are_indoors),
+        cmocka_unit_test(test_no_stripe_of_wall_hangs_from_a_stalactite_and_no_sky_shows_in_a_shaft),
+        cmocka_unit_test(test_a_stage_ends_in_a_cliff_wherever_the_rules_have_a_wall),
         cmocka_unit_test(test_scenery_moves_unless_motion_is_reduced),
         cmocka_unit_test(test_an_edit_leaves_the_rest_of_the_stage_as_it_was),
         cmocka_unit_test(test_the_foreground_covers_nothing_but_rock),

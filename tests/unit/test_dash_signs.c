@@ -112,6 +112,18 @@ static void test_a_sign_stays_open_for_long_enough_to_be_read_at_a_run(void **un
     assert_in_range(ticks, 2 * TICKS_PER_SECOND, 3 * TICKS_PER_SECOND);
 }
 
+static void test_a_bubble_shuts_when_neither_its_sign_nor_its_thing_is_in_sight(void **unused)
+{
+    Signposts signs = signs_of(1, DASH_NEWEST_RULES);
+    signs.open = 2;
+    signs.open_ticks = signs.ticks_left = 2 * TICKS_PER_SECOND;
+    Rect seen = rect_around(in_pixels(signs.list[2].thing.x, signs.list[2].thing.y), 50, 50);
+    dash_shut_unseen_sign(&signs, seen);
+    assert_int_equal(signs.ticks_left, 2 * TICKS_PER_SECOND);
+    dash_shut_unseen_sign(&signs, rect_moved(seen, 50, 0));
+    assert_in_range(signs.ticks_left, 1, TICKS_PER_SECOND / 4);
+}
+
 static void test_a_home_made_stage_has_no_signs_but_still_gives_tips(void **unused)
 {
     Setup setup = usual_setup(&DASH, DASH_STORY, 1);
@@ -139,6 +151,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_move_has_one_sign_on_solid_ground_before_its_first_need),
         cmocka_unit_test(test_a_sign_stays_open_for_long_enough_to_be_read_at_a_run),
+        cmocka_unit_test(test_a_bubble_shuts_when_neither_its_sign_nor_its_thing_is_in_sight),
         cmocka_unit_test(test_a_home_made_stage_has_no_signs_but_still_gives_tips),
         cmocka_unit_test(test_words_name_the_keys_that_the_player_has_chosen),
     };

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "cabinet/hall/state.h"
+#include "front/native/files.h"
 #include "runs/backup.h"
 
 static void open_map(void)
@@ -23,6 +24,13 @@ static void play_route(const char *name, int ticks_short)
     static const char letters[] = "UDLRJ"; /* in the order of their bits */
     Play *play = cabinet->play;
     Span routes = asset_for_rules(ASSETS, "dash/stages.routes", play->replay.setup.rules_version);
+    Buffer secrets = {0};
+    if (strstr(name, "secret")) { /* those are not among the assets */
+        Label path = text_format("%s/../cases/dash/secrets.routes%s", GOLDEN_FOLDER,
+                                 play->replay.setup.rules_version == 1 ? ".v1" : "");
+        assert_true(read_file(path.text, 1 << 20, &secrets, &(Problem){0}));
+        routes = buffer_span(&secrets);
+    }
     Span rest = span_after(routes, span_find(routes, text_format("\n%s ", name).text) + strlen(name) + 2);
     Span route = span_cut(&rest, '\n');
     int ticks_left = -ticks_short;
@@ -40,6 +48,7 @@ static void play_route(const char *name, int ticks_short)
             ticks_left--;
         }
     }
+    buffer_free(&secrets);
 }
 
 static int remove_files(const char *prefix)
@@ -257,6 +266,15 @@ static void test_a_resumed_story_shows_the_same_tally(void **unused)
     assert_string_equal(label_of("tally"), tally.text);
 }
 
+static void test_the_end_card_cuts_no_tally_short(void **unused)
+{
+    open_stage("time-attack", "1", NULL);
+    play_route("1 quick", 0);
+    wait(5);
+    assert_true(standing().won);
+    assert_false(shows("tally"));
+}
+
 int main(void)
 {
     install_fonts();
@@ -276,6 +294,7 @@ int main(void)
         cmocka_unit_test_setup(test_beating_the_storm_king_by_the_first_rules_opens_the_sea,
                                start_on_the_menu),
         cmocka_unit_test_setup(test_a_sign_names_the_button_in_hand, start_on_the_menu),
+        cmocka_unit_test_setup(test_the_end_card_cuts_no_tally_short, start_on_the_menu),
         cmocka_unit_test_setup(test_a_resumed_story_shows_the_same_tally, start_on_the_menu),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,7 +51,8 @@ static const FoeState ICICLE_STATES[] = {
                           .then = ICICLE_HANG, .is_harmless = true},
 };
 
-/* His fur is too thick for a mere jump. When he has slid into the wall, bounce high and drop on him. */
+/* His fur is too thick for a mere jump. When he has slid into the wall, bounce high and drop on him. He
+ * rebounds no farther than one bounce carries a player who is slow to steer. */
 enum {
     YETI_WAIT, YETI_REELING, YETI_DESTROYED, YETI_ENTRY,
     YETI_1_AIM, YETI_1_THROW, YETI_1_NOTICE, YETI_1_SLIDE, YETI_1_REBOUND, YETI_1_DIZZY,
@@ -73,7 +74,7 @@ static const FoeState YETI_STATES[] = {
     [YETI_1_SLIDE]   = {.name = CHASE, .motion = CHARGE, .speed = 700, .then = YETI_1_REBOUND},
     [YETI_1_REBOUND] = {.name = STUNNED, .motion = BACK_AWAY, .speed = 700, .ticks = 30, .then = YETI_1_DIZZY,
                         .is_harmless = true},
-    [YETI_1_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 280, .then = YETI_1_AIM,
+    [YETI_1_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 320, .then = YETI_1_AIM,
                         .beaten_by = BY_PLUNGE, .is_harmless = true},
 
     /* His landing rolls snow along the ice, and his roar brings down icicles. */
@@ -85,9 +86,9 @@ static const FoeState YETI_STATES[] = {
                         .then = YETI_2_NOTICE},
     [YETI_2_NOTICE]  = {.name = NOTICE, .motion = STAY, .ticks = 50, .then = YETI_2_SLIDE},
     [YETI_2_SLIDE]   = {.name = CHASE, .motion = CHARGE, .speed = 820, .then = YETI_2_REBOUND},
-    [YETI_2_REBOUND] = {.name = STUNNED, .motion = BACK_AWAY, .speed = 820, .ticks = 36, .then = YETI_2_DIZZY,
+    [YETI_2_REBOUND] = {.name = STUNNED, .motion = BACK_AWAY, .speed = 820, .ticks = 28, .then = YETI_2_DIZZY,
                         .is_harmless = true},
-    [YETI_2_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 250, .then = YETI_2_CROUCH,
+    [YETI_2_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 300, .then = YETI_2_CROUCH,
                         .beaten_by = BY_PLUNGE, .is_harmless = true},
 
     /* The avalanche: he slides from wall to wall and back, so the place to be is in the air. */
@@ -100,9 +101,9 @@ static const FoeState YETI_STATES[] = {
     [YETI_3_NOTICE]  = {.name = NOTICE, .motion = STAY, .ticks = 50, .then = YETI_3_RAMPAGE},
     [YETI_3_RAMPAGE] = {.name = CHASE, .motion = WALK, .speed = 940, .ticks = 200, .then = YETI_3_SLIDE},
     [YETI_3_SLIDE]   = {.name = CHASE, .motion = CHARGE, .speed = 940, .then = YETI_3_REBOUND},
-    [YETI_3_REBOUND] = {.name = STUNNED, .motion = BACK_AWAY, .speed = 940, .ticks = 44, .then = YETI_3_DIZZY,
+    [YETI_3_REBOUND] = {.name = STUNNED, .motion = BACK_AWAY, .speed = 940, .ticks = 28, .then = YETI_3_DIZZY,
                         .is_harmless = true},
-    [YETI_3_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 230, .then = YETI_3_AIM,
+    [YETI_3_DIZZY]   = {.name = STUNNED, .motion = STAY, .ticks = 300, .then = YETI_3_AIM,
                         .beaten_by = BY_PLUNGE, .is_harmless = true},
 };
 /* clang-format on */

@@ -173,6 +173,6 @@ void dash_draw_distance(const Scenery *scenery, float ground_y)
 void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen)
 {
     enum { USUAL_GROUND_ROWS = 5 };
-    Scenery scenery = dash_scenery(scene, seen, dash_flutter(view, scene));
+    Scenery scenery = dash_scenery(view, scene, seen);
     dash_draw_distance(&scenery, (float)((scenery.course->rows - USUAL_GROUND_ROWS) * TILE_PIXELS));
 }

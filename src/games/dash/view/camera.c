@@ -1,5 +1,6 @@
 /* The camera: which part of the stage is in the picture. It looks ahead of the hero and down to where a fall
- * will end, and stands back when both will not fit. tests/unit/test_dash_camera.c measures how well. */
+ * will end, and stands back when both will not fit. In a fight it frames hero, boss and floor.
+ * tests/unit/test_dash_camera.c measures how well. */
 #include "games/dash/view/view.h"
 
 #include "media/motion.h"
@@ -10,32 +11,37 @@ static const float LEAST_BOSS_COLUMNS = 18;
 static const float LEAST_ROWS = 14.5f;
 static const float PREVIEW_ZOOM = 1.4f; /* the menu's screen is small, so it stands closer */
 static const float WIDEST = 1.35f;      /* times the usual, when it has stood right back */
+static const float WIDEST_IN_FIGHT = 1.9f;
 
 /* These are shares of the picture's width or height. */
 static const float LOOK_AHEAD = 0.2f;      /* at a run */
-static const float MOST_LOOK_AHEAD = 0.3f; /* at any speed, or toward a boss */
+static const float MOST_LOOK_AHEAD = 0.3f; /* at any speed */
 static const float LOOK_UP = 0.15f;        /* the ground is this far below the middle */
 static const float JUMP_ROOM = 0.25f;      /* the hero can rise this far before the camera does */
 static const float HEAD_ROOM = 0.27f;      /* above the hero's feet: for the hero, and the counters */
-static const float BOSS_HEAD_ROOM = 0.4f;  /* and for its hearts and a tip */
 static const float FOOT_ROOM = 0.14f;      /* below a landing */
-static const float TURNING_ROOM = 0.04f;   /* between a running hero and a thumb */
-static const float AROUND_BOSS = 0.25f;    /* besides what lies between the hero and the boss */
+static const float MOST_BAR_ROOM = 0.45f;
+static const float TURNING_ROOM = 0.075f; /* between a running hero and a thumb */
 
-/* It looks as far as the hero will go in so many ticks. */
-enum { FALL_TICKS = 54, RUN_TICKS = 50, RISE_TICKS = 14, LAG_TICKS = 7 };
+/* It looks as far as the hero, or a boss, will go in so many ticks. */
+enum { FALL_TICKS = 54, RUN_TICKS = 50, RISE_TICKS = 14, LAG_TICKS = 7, FIGHT_TICKS = 30 };
+
+enum { DIVING_ROOM = 3 * TILE }; /* it shows this much under a swimmer in a fight */
 
 /* The share of the way that it goes in a tick. The lead is slow, or each turn would jerk it; and it closes in
  * far more slowly than it stands back, or a row of jumps would make it pump. */
 static const Point FOLLOWING = {0.24f, 0.19f};
 static const float LEAD_FOLLOWING = 0.04f;
 static const float STANDING_BACK = 0.06f;
+static const float STANDING_BACK_IN_FIGHT = 0.14f;
 static const float CLOSING_IN = 0.012f;
 
 /* In pixels. */
 static const float FORGETTING = 4;                 /* a tick */
 static const Point MOST_ACCELERATION = {1.6f, 1};  /* a tick, a tick */
 static const float LONGEST_STEP = 3 * TILE_PIXELS; /* farther in one tick is a door or a teleporter */
+static const float AROUND_FIGHT = 1.5f * TILE_PIXELS;
+static const float FIGHT_REACH = 32 * TILE_PIXELS; /* a boss that is farther off is not being fought */
 
 static const float SHAKE_PIXELS = 2.5f;
 static const float SHAKE_SECONDS = 0.3f;
@@ -88,25 +94,16 @@ static float landing_y(const DashCamera *camera, const Dash *dash)
 static float wanted_lead(const Dash *dash, Point size)
 {
     const Hero *hero = &dash->race.hero;
-    if (course_has_boss(&dash->course)) /* half-way there, so that both are in the picture */
-        return (float)(dash->race.foes[dash->course.boss].x - hero->x) / PIXEL / 2;
     /* Most of it comes from speed, and the rest from the way that the hero faces. */
     float pace = (float)hero->vx / (float)dash->tuning->run.speed;
     return size.x * LOOK_AHEAD * (0.7f * pace + 0.4f * (float)hero->facing);
 }
 
-static float head_room(const Dash *dash)
-{
-    return course_has_boss(&dash->course) ? BOSS_HEAD_ROOM : HEAD_ROOM;
-}
-
-/* Wide enough for the way ahead or the boss, and tall enough for the landing. */
+/* Wide enough for the way ahead, and tall enough for the landing. */
 static float wanted_width(const DashCamera *camera, const Dash *dash, float drop)
 {
     float across = fabsf((float)dash->race.hero.vx) / PIXEL * RUN_TICKS / (0.5f + MOST_LOOK_AHEAD);
-    if (course_has_boss(&dash->course))
-        across = 2 * fabsf(wanted_lead(dash, camera->size)) / (1 - AROUND_BOSS - camera->thumb_room);
-    float down = drop / (1 - head_room(dash) - FOOT_ROOM);
+    float down = drop / (1 - HEAD_ROOM - FOOT_ROOM);
     float needed = max_float(across / camera->size.x, down / camera->size.y);
     return clamp_float(needed, 1, camera->may_zoom ? WIDEST : 1);
 }
@@ -127,20 +124,95 @@ static float wanted_y(DashCamera *camera, const Dash *dash, float landing, float
         camera->ground_y = clamp_float(camera->ground_y, at.y, at.y + height * JUMP_ROOM);
     float y = max_float(camera->ground_y - height * LOOK_UP, landing - height * (0.5f - FOOT_ROOM));
     float hero_soon = at.y + vy * (float)(vy < 0 ? RISE_TICKS : LAG_TICKS);
-    return min_float(y, hero_soon + height * (0.5f - head_room(dash)));
+    return min_float(y, hero_soon + height * (0.5f - HEAD_ROOM));
+}
+
+/* ---- Fights ---- */
+
+static bool is_in_fight(const Dash *dash)
+{
+    if (!course_has_boss(&dash->course))
+        return false;
+    const Foe *boss = &dash->race.foes[dash->course.boss];
+    return (float)max_int(abs(boss->x - dash->race.hero.x), abs(boss->y - dash->race.hero.y)) / PIXEL
+           < FIGHT_REACH;
+}
+
+/* Where something that is going up at `vy` will turn. */
+static int top_of_flight(const Dash *dash, int y, int vy)
+{
+    return y + min_int(0, vy) * abs(vy) / (2 * dash->tuning->jump.gravity);
+}
+
+static Box with_way_ahead(const Course *course, Box box, int vx)
+{
+    if (vx < 0)
+        box.left = max_int(0, box.left + vx * FIGHT_TICKS);
+    else
+        box.right = min_int(course->columns * TILE, box.right + vx * FIGHT_TICKS);
+    return box;
+}
+
+/* All that must be seen: the hero, the boss and the floor. The boss's home counts too, and so does a hero's
+ * whole flight, so that the picture is ready for them and has less to chase. */
+static Rect fight_of(const Dash *dash, float landing)
+{
+    const Hero *hero = &dash->race.hero;
+    const Course *course = &dash->course;
+    const Foe *foe = &dash->race.foes[course->boss];
+    Box boss = foe_box(dash, course->boss);
+    int boss_rise = foe->y - min_int(top_of_flight(dash, foe->y, foe->vy), course->foes[course->boss].home.y);
+    const FoeState *state = foe_state(dash, course->boss);
+    if (state->motion == SWOOP)
+        boss.bottom =
+            min_int(course->rows * TILE, boss.bottom + max_int(0, foe->vy) * (state->ticks - foe->age));
+    if (state->motion == CHARGE || state->motion == WALK)
+        boss = with_way_ahead(course, boss, foe->facing * state->speed);
+    Box way = with_way_ahead(course, hero_reach(hero), hero->vx);
+    int hero_top = max_int(0, top_of_flight(dash, hero->y, hero->vy) - STANDING_HEIGHT);
+    int floor = min_int(course->flags[dash->race.flag].y, hero->y + (int)LEAST_ROWS * TILE);
+    if (hero->pose == POSE_SWIMMING)
+        floor = max_int(floor, hero->y + DIVING_ROOM);
+    Point from = in_pixels(min_int(boss.left, way.left), min_int(boss.top - boss_rise, hero_top));
+    Point to = in_pixels(max_int(boss.right, way.right), max_int(boss.bottom, floor));
+    Rect fight = {from.x, from.y, to.x - from.x, max_float(to.y, landing) - from.y};
+    return rect_inset(fight, -AROUND_FIGHT, -AROUND_FIGHT);
+}
+
+/* A camera that may not zoom stands far enough back for the whole arena from the start. */
+static float width_for_fight(const DashCamera *camera, const Dash *dash, Rect fight)
+{
+    if (!camera->may_zoom)
+        fight = rect_inset((Rect){0, 0, (float)(dash->course.columns * TILE_PIXELS),
+                                  (float)(dash->course.rows * TILE_PIXELS)},
+                           -AROUND_FIGHT, 0);
+    float across = fight.width / (1 - camera->thumb_room) / camera->size.x;
+    float down = fight.height / (1 - camera->bar_room) / camera->size.y;
+    return clamp_float(max_float(across, down), 1, WIDEST_IN_FIGHT);
+}
+
+/* The fight is in the middle of what the bar leaves. If it will not all fit, the hero comes first. */
+static Point middle_of_fight(const DashCamera *camera, Rect fight, Point size)
+{
+    Point middle = rect_centre(fight);
+    float reach = size.y / 2 - AROUND_FIGHT;
+    middle.y = clamp_float(middle.y - size.y * camera->bar_room / 2, camera->hero_was.y - reach,
+                           camera->hero_was.y + reach - AROUND_FIGHT);
+    return middle;
 }
 
 /* ---- Following ---- */
 
-/* It stops at the stage's sides and bottom, and a narrow stage stands in its middle. But it would rather look
- * past a side than leave the hero under a thumb, and past the bottom than show nothing but sky. */
+/* It stops at the stage's bottom and at the cliffs at its sides, and a narrow stage stands in its middle. But
+ * it would rather look past a side than leave the hero under a thumb, and past the bottom than show nothing
+ * but sky. */
 static Point keep_in_stage(const DashCamera *camera, const Dash *dash, Point middle, Point size)
 {
     const Course *course = &dash->course;
     float hero_soon = (float)(dash->race.hero.x + dash->race.hero.vx * LAG_TICKS) / PIXEL;
     float stage_width = (float)(course->columns * TILE_PIXELS);
-    float half = min_float(size.x, stage_width) / 2;
-    float reach = size.x * (0.5f - camera->thumb_room);
+    float half = min_float(size.x / 2 - TILE_PIXELS, stage_width / 2);
+    float reach = size.x * (0.5f - camera->thumb_room) - TILE_PIXELS;
     middle.x = clamp_float(middle.x, half, stage_width - half);
     middle.x = clamp_float(middle.x, hero_soon - reach, hero_soon + reach);
     float lowest = (float)(course->rows * TILE_PIXELS) - size.y / 2;
@@ -159,8 +231,15 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     /* There is no use in looking lower than the widest picture could show. */
     float landing = min_float(landing_y(camera, dash), at.y + camera->size.y);
     camera->landing_y = landing;
+    Rect fight = {0};
     float width = wanted_width(camera, dash, landing - at.y);
-    float zooming = width > camera->aim.width ? STANDING_BACK : CLOSING_IN;
+    float standing_back = STANDING_BACK;
+    if (is_in_fight(dash)) {
+        standing_back = STANDING_BACK_IN_FIGHT;
+        fight = fight_of(dash, landing);
+        width = width_for_fight(camera, dash, fight);
+    }
+    float zooming = width > camera->aim.width ? standing_back : CLOSING_IN;
     camera->aim.width = mix(camera->aim.width, width, is_cut ? 1 : zooming);
 
     Point size = {camera->size.x * camera->aim.width, camera->size.y * camera->aim.width};
@@ -169,6 +248,8 @@ static Point take_aim(DashCamera *camera, const Dash *dash, bool is_cut)
     camera->lead = mix(camera->lead, lead, is_cut ? 1 : LEAD_FOLLOWING);
     Point middle = {at.x + camera->lead + (float)hero->vx / PIXEL * LAG_TICKS,
                     wanted_y(camera, dash, landing, size.y)};
+    if (fight.width > 0)
+        middle = middle_of_fight(camera, fight, size);
     return keep_in_stage(camera, dash, middle, size);
 }
 
@@ -238,7 +319,10 @@ float dash_fit_camera(DashView *view, const Scene *scene, Rect window)
     camera->may_zoom = !scene->ui->calm && scene->showing != SHOW_PREVIEW;
     camera->thumb_room = 0;
     if (view->pad.width > 0 && view->pad.y < rect_bottom(window))
-        camera->thumb_room = (rect_right(view->pad) - window.x) / window.width + TILE_PIXELS / size.x;
+        camera->thumb_room = (rect_right(view->pad) - window.x) / window.width;
+    if (scene->showing != SHOW_PREVIEW)
+        camera->bar_room =
+            min_float(MOST_BAR_ROOM, (dash_boss_overlay_bottom(scene) - window.y) / window.height);
     bool has_new_shape = fabsf(size.x - camera->size.x) + fabsf(size.y - camera->size.y) > TILE_PIXELS;
     camera->size = size;
     if (has_new_shape)

@@ -33,7 +33,8 @@ enum {
 static const float CARD_STAYS_SECONDS = 0.3f; /* after the first move */
 static const float CARD_FADES_SECONDS = 0.25f;
 
-enum { HEARTS_HEIGHT = 40, HEART_SIZE = 30 };
+enum { HEART_SIZE = 30, HEARTS_WIDTH = HEART_SIZE * BOSS_HEALTH, HEARTS_HEIGHT = 40, HEARTS_GAP = 12 };
+enum { CHEER_WIDTH = 300, CHEER_HEIGHT = 90 };
 
 /* ---- Counters ---- */
 
@@ -123,7 +124,7 @@ static void draw_opening_card(const Scene *scene, Rect window, float opacity)
 static void draw_boss_hearts(const Scene *scene, Rect row)
 {
     const Dash *dash = scene->state;
-    Rect hearts = rect_centred(row, HEART_SIZE * BOSS_HEALTH, HEART_SIZE);
+    Rect hearts = rect_centred(row, HEARTS_WIDTH, HEART_SIZE);
     for (int i = 0; i < BOSS_HEALTH; i++) {
         Stance stance = {.at = rect_centre(rect_part(hearts, BOSS_HEALTH, 1, i, 0)), .scale = 0.3f};
         if (i >= dash->race.foes[dash->course.boss].health)
@@ -132,13 +133,40 @@ static void draw_boss_hearts(const Scene *scene, Rect row)
     }
 }
 
-void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
+/* Cuts them off `window`. The hearts stand beside the counters if they can: a wide screen is seldom tall. */
+static void place_counters(const Scene *scene, Rect *window, Rect *counters, Rect *hearts)
 {
     const Dash *dash = scene->state;
     Rect strip = scene->bar;
     if (strip.width <= 0)
-        strip = rect_inset(cut_top(&window, STRIP_HEIGHT, 0), 6, 4);
-    draw_counters(scene, rect_centred(strip, COUNTERS_WIDTH, COUNTERS_HEIGHT));
+        strip = rect_inset(cut_top(window, STRIP_HEIGHT, 0), 6, 4);
+    if (course_has_boss(&dash->course)) {
+        float both = COUNTERS_WIDTH + HEARTS_GAP + HEARTS_WIDTH;
+        bool is_wide = strip.width >= both;
+        strip = rect_centred(strip, both, strip.height);
+        if (is_wide)
+            *hearts = cut_right(&strip, HEARTS_WIDTH, HEARTS_GAP);
+        else
+            *hearts = cut_top(window, HEARTS_HEIGHT, 0);
+    }
+    *counters = rect_centred(strip, COUNTERS_WIDTH, COUNTERS_HEIGHT);
+}
+
+float dash_boss_overlay_bottom(const Scene *scene)
+{
+    Rect rest = scene->area, counters, hearts;
+    place_counters(scene, &rest, &counters, &hearts);
+    return rest.y + BUBBLE_MARGIN + BUBBLE_HEIGHT;
+}
+
+void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
+{
+    const Dash *dash = scene->state;
+    Rect counters, hearts = {0};
+    place_counters(scene, &window, &counters, &hearts);
+    draw_counters(scene, counters);
+    if (course_has_boss(&dash->course))
+        draw_boss_hearts(scene, hearts);
 
     float card_faded = 0;
     if (dash->race.phase != RACE_WAITING)
@@ -147,10 +175,11 @@ void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
     bool shows_card = card_faded < 1 && !scene->is_trial;
     if (shows_card)
         draw_opening_card(scene, window, 1 - card_faded);
-    else if (course_has_boss(&dash->course) && dash->race.phase != RACE_CLEARED)
-        draw_boss_hearts(scene, cut_top(&window, HEARTS_HEIGHT, 0));
 
-    if (dash->race.phase == RACE_CLEARED)
+    if (dash->has_won)
+        dash_draw_cheer(view, scene,
+                        rect_centred(cut_top(&window, window.height / 2, 0), CHEER_WIDTH, CHEER_HEIGHT));
+    else if (dash->race.phase == RACE_CLEARED)
         dash_draw_tally(view, scene, window);
     else if (!shows_card && scene->showing == SHOW_PLAYING)
         dash_draw_bubble(view, scene, window);
@@ -159,7 +188,9 @@ void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
 void dash_tend_overlay(DashView *view, const Scene *scene)
 {
     const Dash *dash = scene->state;
-    if (scene->showing != SHOW_PREVIEW && dash->race.phase == RACE_CLEARED)
+    if (scene->showing != SHOW_PREVIEW && dash->race.phase == RACE_CLEARED && !dash->has_won)
         dash_tend_tally(view, scene);
     dash_tend_signs(&view->signs, dash);
+    dash_shut_unseen_sign(&view->signs,
+                          rect_around(view->camera.now.middle, view->camera.size.x, view->camera.size.y));
 }

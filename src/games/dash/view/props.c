@@ -57,9 +57,10 @@ static int headroom(const Course *course, int column, int row)
 }
 
 /* The factory's and the sky's rooms are furnished like the rest of their zones. */
-static bool is_in_cave(const Course *course, int column, int row)
+static bool is_in_cave(const Scenery *scenery, int column, int row)
 {
-    return course->zone != ZONE_FACTORY && course->zone != ZONE_SKY && dash_is_indoors(course, column, row);
+    Zone zone = scenery->course->zone;
+    return zone != ZONE_FACTORY && zone != ZONE_SKY && tile_set_has(scenery->caves, column, row);
 }
 
 /* Whose lists furnish a tile: trees and cottages do not belong under water, or under ground. */
@@ -70,7 +71,7 @@ static const char *theme_at(const Scenery *scenery, int column, int row)
         return scenery->look->backdrop;
     if (dash_tile_shown(course, column, row)->water)
         return "reef";
-    if (is_in_cave(course, column, row))
+    if (is_in_cave(scenery, column, row))
         return "cave";
     return scenery->look->backdrop;
 }
@@ -98,7 +99,7 @@ static void draw_behind(const Scenery *scenery, int column, int row)
 {
     const Course *course = scenery->course;
     if (luck_at(column, row, 15) < WALL_SHARE && course->zone != ZONE_CAVE && is_free(course, column, row)
-        && is_in_cave(course, column - 2, row) && is_in_cave(course, column + 2, row)
+        && is_in_cave(scenery, column - 2, row) && is_in_cave(scenery, column + 2, row)
         && !dash_tile_shown(course, column, row)->water) {
         Lens lens = draw_fade(scenery->list, WALL_OPACITY);
         Stance stance = {.at = rect_centre(dash_tile_rect(column, row)), .scale = PROP_SCALE};
@@ -121,7 +122,8 @@ static void draw_large(const Scenery *scenery, int column, int row)
         return;
     int rows = headroom(scenery->course, column, row);
     float size = min_float(0.85f + 0.35f * luck_at(column, row, 12), (float)rows / LARGE_HEIGHT);
-    if (rows >= LEAST_HEADROOM)
+    bool is_in_mouth = is_in_cave(scenery, column - 2, row - 1) != is_in_cave(scenery, column + 2, row - 1);
+    if (rows >= LEAST_HEADROOM && !is_in_mouth)
         draw_prop_at(scenery, "large", LARGE_SHARE, column, row - 1, TILE_PIXELS, size);
 }
 

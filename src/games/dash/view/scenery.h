@@ -1,8 +1,8 @@
 /* scenery.h: all that is only there to be looked at. The drawings are in assets/dash/scenery.figures.
  *   backdrop.c  the sky, and the land far behind the stage
- *   terrain.c   the ground
+ *   terrain.c   the ground, and the back walls of what caves.c finds
  *   props.c     what stands on the ground, hangs from it and lies in it, and the foreground
- * Nothing is remembered: a place's numbers always give the same luck, so a player's own stage is furnished as
+ * Nothing is random: a place's numbers always give the same luck, so a player's own stage is furnished as
  * well as ours, and a change to one part of it leaves the rest alone. Only what matters in play is outlined
  * in ink. */
 #pragma once
@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     DrawList *list;
     const Course *course; /* NULL on a poster, which has only a backdrop */
+    const TileSet *caves;
     const ZoneLook *look;
     Daylight daylight;
     Rect seen;
@@ -46,7 +47,7 @@ static inline bool is_ramp(CourseTile tile)
 }
 
 /* zones.c */
-Scenery dash_scenery(const Scene *scene, Rect seen, float seconds);
+Scenery dash_scenery(const DashView *view, const Scene *scene, Rect seen);
 Daylight dash_usual_daylight(Zone zone);
 
 /* backdrop.c */
@@ -58,11 +59,9 @@ void dash_draw_distance(const Scenery *scenery, float ground_y);
 /* terrain.c */
 void dash_for_each_tile(const Scenery *scenery, void (*draw)(const Scenery *scenery, int column, int row));
 bool dash_is_ground(const Course *course, int column, int row);
-/* In a tunnel or a room. */
-bool dash_is_indoors(const Course *course, int column, int row);
 /* It is rock with rock on every side, and `depth` tiles of that above it. */
 bool dash_is_deep(const Course *course, int column, int row, int depth);
-/* The ground with its props. dash_draw_terrain is the same, standing still. */
+/* The ground with its props. */
 void dash_draw_land(const Scenery *scenery);
 
 /* props.c */

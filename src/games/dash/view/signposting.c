@@ -141,7 +141,9 @@ static void put_up_sign(Signposts *signs, const Survey *survey, Span map, int in
             continue;
         least_cost = cost;
         signs->list[signs->count] =
-            (Signpost){.foot = {place.column * TILE + TILE / 2, (place.row + 1) * TILE}, .lesson = index};
+            (Signpost){.foot = {place.column * TILE + TILE / 2, (place.row + 1) * TILE},
+                       .thing = middle_of_tile(thing.column, thing.row),
+                       .lesson = index};
     }
     if (least_cost < INT32_MAX)
         signs->count++;

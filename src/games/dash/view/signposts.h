@@ -7,6 +7,7 @@ enum { MOST_SIGNS = 32 };
 
 typedef struct {
     Spot foot;
+    Spot thing; /* the first that it tells of */
     int lesson; /* its place in DASH_LESSONS */
 } Signpost;
 

@@ -8,9 +8,9 @@
 
 #include <string.h>
 
-enum { OPENS_ACROSS = 6, OPENS_UP_OR_DOWN = 7 };                     /* tiles */
-enum { READING_TICKS = 150, POP_TICKS = 12 };                        /* once the hero has gone by */
-enum { BUBBLE_HEIGHT = 48, BUBBLE_MARGIN = 6, BUBBLE_PADDING = 10 }; /* the screen's pixels */
+enum { OPENS_ACROSS = 6, OPENS_UP_OR_DOWN = 7 }; /* tiles */
+enum { READING_TICKS = 150, POP_TICKS = 12 };    /* once the hero has gone by */
+enum { GLANCE_TICKS = 80 };                      /* no bubble is shut sooner after it opens */
 static const float SIGN_SCALE = 0.42f, BOARD_RISE = 58,
                    BOARD_PICTURE = 36; /* the last two as in its figure */
 static const TextStyle BUBBLE_STYLE = {.size = 20};
@@ -36,6 +36,14 @@ void dash_tend_signs(Signposts *signs, const Dash *dash)
         signs->open_ticks = 0;
     signs->open = nearest;
     signs->ticks_left = READING_TICKS;
+}
+
+void dash_shut_unseen_sign(Signposts *signs, Rect seen)
+{
+    Signpost sign = signs->list[signs->open];
+    if (signs->open_ticks > GLANCE_TICKS && !rect_contains(seen, in_pixels(sign.foot.x, sign.foot.y))
+        && !rect_contains(seen, in_pixels(sign.thing.x, sign.thing.y)))
+        signs->ticks_left = min_int(signs->ticks_left, POP_TICKS);
 }
 
 /* ---- Tips, for a hero who seems to be stuck ---- */

@@ -7,9 +7,8 @@
 #include "media/figures.h"
 #include "media/motion.h"
 
-/* It is counted in beats: a row on each, then the medal, and then the hero moves on. Where the game is won
- * they are quicker, since the end card soon comes. */
-enum { BEAT_TICKS = 16, QUICK_BEAT_TICKS = 9, MEDAL_BEAT = TALLY_ROWS + 1, WALKING_BEATS = 3 };
+/* It is counted in beats: a row on each, then the medal, and then the hero moves on. */
+enum { BEAT_TICKS = 16, MEDAL_BEAT = TALLY_ROWS + 1, WALKING_BEATS = 3 };
 
 enum {
     CARD_WIDTH = 320,
@@ -59,19 +58,6 @@ Tally dash_tally(const Dash *dash)
     return tally;
 }
 
-static int beat_ticks(const Dash *dash)
-{
-    return dash->has_won ? QUICK_BEAT_TICKS : BEAT_TICKS;
-}
-
-/* The rules count no more once the game is won. */
-static int ticks_since_clearing(const DashView *view, const Dash *dash)
-{
-    if (dash->has_won)
-        return view->ticks - (int)roundf(view->ended_at * TICKS_PER_SECOND);
-    return dash->race.phase_ticks;
-}
-
 /* A boss hides no golden bone, and a player's own stage need not. */
 static bool has_row(const Dash *dash, TallyRow row)
 {
@@ -92,11 +78,7 @@ static Label amount_in_row(const Dash *dash, TallyRow row, float share)
 
 static Label what_comes_next(const Dash *dash, Language language)
 {
-    if (!dash->has_won)
-        return text_format(SAY(language, "다음: %s", "Next: %s"), STAGE_NAMES[dash->stage][language]);
-    if (dash->is_custom)
-        return (Label){0};
-    return dash_next_medal_words(dash->stage, dash->rules_version, dash_medal_in_reach(dash), language);
+    return text_format(SAY(language, "다음: %s", "Next: %s"), STAGE_NAMES[dash->stage][language]);
 }
 
 static Label tally_in_words(const Dash *dash, Language language)
@@ -118,10 +100,10 @@ static Label tally_in_words(const Dash *dash, Language language)
 void dash_tend_tally(DashView *view, const Scene *scene)
 {
     const Dash *dash = scene->state;
-    int ticks = ticks_since_clearing(view, dash);
-    int beat = ticks / beat_ticks(dash);
+    int ticks = dash->race.phase_ticks;
+    int beat = ticks / BEAT_TICKS;
     view->news = tally_in_words(dash, scene->ui->language);
-    if (ticks % beat_ticks(dash) != 0 || beat == 0)
+    if (ticks % BEAT_TICKS != 0 || beat == 0)
         return;
     if (beat < TALLY_ROWS)
         play_sound(scene->speaker, "dash-bone", 2 * beat);
@@ -179,34 +161,36 @@ static void draw_way_on(const Scene *scene, Rect rest, float beats)
     const Dash *dash = scene->state;
     DrawList *list = &scene->ui->draw;
     Language language = scene->ui->language;
-    if (!dash->has_won) {
-        Rect foot = cut_bottom(&rest, WORDS_HEIGHT, 0);
-        Label prompt =
-            dash_naming_buttons(SAY(language, "점프를 누르면 출발!", "Press Jump to go on"), scene);
-        if (scene->showing == SHOW_PLAYING && dash->rules_version >= 2
-            && dash->race.phase_ticks >= TALLY_COUNTING_TICKS)
-            draw_text(list, prompt.text, foot, (TextStyle){.size = 16, .color = GRAPE});
-        cut_top(&rest, HEADROOM, 0);
-        draw_strip(scene, cut_top(&rest, STRIP_HEIGHT, 4), progress(beats - MEDAL_BEAT, WALKING_BEATS));
-    }
+    Rect foot = cut_bottom(&rest, WORDS_HEIGHT, 0);
+    Label prompt = dash_naming_buttons(SAY(language, "점프를 누르면 출발!", "Press Jump to go on"), scene);
+    if (scene->showing == SHOW_PLAYING && dash->rules_version >= 2
+        && dash->race.phase_ticks >= TALLY_COUNTING_TICKS)
+        draw_text(list, prompt.text, foot, (TextStyle){.size = 16, .color = GRAPE});
+    cut_top(&rest, HEADROOM, 0);
+    draw_strip(scene, cut_top(&rest, STRIP_HEIGHT, 4), progress(beats - MEDAL_BEAT, WALKING_BEATS));
     draw_text(list, what_comes_next(dash, language).text, rest, (TextStyle){.size = 18});
 }
 
 static float card_height(const Dash *dash)
 {
-    float height = 2 * CARD_PADDING + TITLE_HEIGHT + TALLY_ROWS * ROW_HEIGHT + WORDS_HEIGHT;
+    float height = 2 * CARD_PADDING + TITLE_HEIGHT + TALLY_ROWS * ROW_HEIGHT + HEADROOM + STRIP_HEIGHT
+                   + 2 * WORDS_HEIGHT;
     if (!has_row(dash, TALLY_SECRET))
         height -= ROW_HEIGHT;
-    if (!dash->has_won)
-        height += HEADROOM + STRIP_HEIGHT + WORDS_HEIGHT;
     return height;
+}
+
+void dash_draw_cheer(const DashView *view, const Scene *scene, Rect rect)
+{
+    draw_title(&scene->ui->draw, SAY(scene->ui->language, "통과!", "Clear!"), rect,
+               (Color[]){SUN, LEAF, SKY, PINK, 0}, dash_flutter(view, scene));
 }
 
 void dash_draw_tally(const DashView *view, const Scene *scene, Rect window)
 {
     const Dash *dash = scene->state;
     Ui *ui = scene->ui;
-    float beats = ((float)ticks_since_clearing(view, dash) + scene->blend) / (float)beat_ticks(dash);
+    float beats = ((float)dash->race.phase_ticks + scene->blend) / BEAT_TICKS;
     Rect card = rect_around(rect_centre(window), CARD_WIDTH, card_height(dash));
     float fit = min_float(MOST_ZOOM,
                           MOST_OF_WINDOW * min_float(window.width / card.width, window.height / card.height));
@@ -219,15 +203,12 @@ void dash_draw_tally(const DashView *view, const Scene *scene, Rect window)
     draw_panel(&ui->draw, card, CREAM);
     Rect rest = rect_inset(card, CARD_PADDING, CARD_PADDING - 4);
     Rect title = cut_top(&rest, TITLE_HEIGHT, 6);
-    draw_title(&ui->draw, SAY(ui->language, "통과!", "Clear!"), title, (Color[]){SUN, LEAF, SKY, PINK, 0},
-               dash_flutter(view, scene));
+    dash_draw_cheer(view, scene, title);
     for (TallyRow row = 0; row < TALLY_ROWS; row++)
         if (has_row(dash, row))
             draw_row(scene, row, cut_top(&rest, ROW_HEIGHT, 0), beats - (float)(row + 1));
-    if (!dash->is_custom)
-        dash_draw_medal(&ui->draw,
-                        (Point){rect_right(title) - MEDAL_SIZE / 2.0f, title.y + MEDAL_SIZE / 3.0f},
-                        MEDAL_SIZE * ease_pop(progress(beats - MEDAL_BEAT, 1)), dash_medal_in_reach(dash));
+    dash_draw_medal(&ui->draw, (Point){rect_right(title) - MEDAL_SIZE / 2.0f, title.y + MEDAL_SIZE / 3.0f},
+                    MEDAL_SIZE * ease_pop(progress(beats - MEDAL_BEAT, 1)), dash_medal_in_reach(dash));
     draw_way_on(scene, rest, beats);
     draw_restore(&ui->draw, lens);
 }

@@ -11,10 +11,6 @@ static const float STRATUM_SPREAD = 6; /* a band of deeper earth reaches this fa
 static const Color SLIDE_COLOR = 0xff5c8affu;
 static const Color ICE_COLOR = 0x8ce4fcffu, ICE_TOP = 0x48c4f8ffu;
 
-/* A gap in the ground is a tunnel if its roof is this thick and it is no taller than this, in tiles. Under a
- * thicker roof it may be a cavern, and under a mountain it is. */
-enum { TUNNEL_ROOF = 2, TALLEST_TUNNEL = 6, CAVERN_ROOF = 3, MOUNTAIN_ROOF = 10, TALLEST_CAVERN = 32 };
-
 /* Whatever has an outline is drawn twice: a little larger in ink, and then in its colour. */
 typedef enum { PASS_OUTLINE, PASS_COLOR } Pass;
 
@@ -35,14 +31,13 @@ Rect dash_tile_rect(int column, int row)
 /* It is asked thousands of times for one picture, so it points at the tile and copies nothing. */
 const CourseTile *dash_tile_shown(const Course *course, int column, int row)
 {
-    static const CourseTile air = {.kind = AIR};
-    if (column >= 0 && column < course->columns && row >= 0 && row < course->rows)
-        return course->tiles[row][column].kind ? &course->tiles[row][column]
-                                               : &air; /* zeros end a short line */
-    int nearest_column = clamp_int(column, 0, course->columns - 1);
-    int nearest_row = clamp_int(row, 0, course->rows - 1);
-    const CourseTile *nearest = &course->tiles[nearest_row][nearest_column];
-    return is_earth(*nearest) ? nearest : &air;
+    static const CourseTile air = {.kind = AIR}, cliff = {.kind = ROCK};
+    if (column < 0 || column >= course->columns)
+        return &cliff;
+    const CourseTile *tile = &course->tiles[clamp_int(row, 0, course->rows - 1)][column];
+    if (row >= 0 && row < course->rows && tile->kind) /* zeros end a short line */
+        return tile;
+    return is_earth(*tile) ? tile : &air;
 }
 
 float dash_slope_rise(CourseTile tile)
@@ -83,77 +78,49 @@ bool dash_is_deep(const Course *course, int column, int row, int depth)
     for (int y = row + 1; y >= row - depth; y--)
         if (!is_rock(course, column, y))
             return false;
-    for (int y = row + 1; y >= row - depth; y -= depth + 1)
-        if (!is_rock(course, column - 1, y) || !is_rock(course, column + 1, y))
+    for (int side = -(depth + 1) / 2; side <= (depth + 1) / 2; side++) /* so bands go round a cliff's foot */
+        if (side
+            && (!is_rock(course, column + side, row + 1)
+                || !is_rock(course, column + side, row - depth + abs(side) - 1)))
             return false;
     return is_rock(course, column - 1, row) && is_rock(course, column + 1, row);
 }
 
 /* ---- Behind ---- */
 
-/* Rows of a column that have earth above and below them. */
-typedef struct {
-    int top, end;
-    bool is_indoors;
-} Gap;
-
-/* Elsewhere a thick slab is more likely an island in the air, with sky under it. */
-static bool may_be_cavern(const Course *course, int column, Gap gap)
+static bool is_outdoors(const Scenery *scenery, int column, int row)
 {
-    bool is_flooded = dash_tile_shown(course, column, gap.end - 1)->water;
-    return !course_has_boss(course) && (course->zone == ZONE_SNOW || is_flooded);
+    const CourseTile *tile = dash_tile_shown(scenery->course, column, row);
+    return !is_earth(*tile) && !tile->water && !tile_set_has(scenery->caves, column, row);
 }
 
-/* The next one down; its `end` is past the stage if there is none. Whatever is under a room is a room too. */
-static Gap next_gap(const Course *course, int column, Gap last)
+/* Behind a cave there is rock, and not sky. Each stretch of it in a column is one box. */
+static void draw_back_wall(const Scenery *scenery, TileRange range, int column)
 {
-    Gap gap = {.top = last.end};
-    while (gap.top < course->rows && is_earth(*dash_tile_shown(course, column, gap.top)))
-        gap.top++;
-    gap.end = gap.top;
-    while (gap.end < course->rows && !is_earth(*dash_tile_shown(course, column, gap.end)))
-        gap.end++;
-    int roof = gap.top - last.end;
-    bool is_roofed = roof >= TUNNEL_ROOF && gap.end - gap.top <= TALLEST_TUNNEL;
-    if (roof >= MOUNTAIN_ROOF || (roof >= CAVERN_ROOF && may_be_cavern(course, column, gap)))
-        is_roofed = gap.end - gap.top <= TALLEST_CAVERN;
-    gap.is_indoors = gap.end < course->rows && (is_roofed || last.is_indoors);
-    return gap;
-}
-
-bool dash_is_indoors(const Course *course, int column, int row)
-{
-    Gap gap = {0};
-    while (gap.end <= row && gap.end < course->rows)
-        gap = next_gap(course, column, gap);
-    return gap.is_indoors;
-}
-
-static bool is_open_air(const Course *course, int column, int row)
-{
-    return !dash_is_ground(course, column, row) && !dash_is_indoors(course, column, row);
-}
-
-/* Behind a tunnel or a room there is rock, and not sky. */
-static void draw_rooms(const Scenery *scenery, TileRange range, int column)
-{
-    const Course *course = scenery->course;
-    Color wall = dash_back_wall_color(course);
-    for (Gap gap = {0}; gap.end < course->rows;) {
-        gap = next_gap(course, column, gap);
-        if (!gap.is_indoors
-            || (is_open_air(course, column - 1, gap.end - 1) && is_open_air(course, column + 1, gap.end - 1)))
-            continue; /* a wall of one column would be taken for a pillar */
-        Rect room = rect_inset(dash_tile_rect(column, gap.top), -SEAM, 0);
-        room.height *= (float)(gap.end - gap.top);
-        draw_box(scenery->list, room, 0, (Paint){.fill = wall});
-        for (int row = max_int(gap.top, range.top); row < gap.end && row <= range.bottom; row++) {
-            float luck = luck_at(column, row, 20);
-            if (luck < 0.3f && !scenery->is_sparing) /* a stone of the wall */
-                draw_box(scenery->list, rect_inset(dash_tile_rect(column, row), 1 + 8 * luck, 2 + 14 * luck),
-                         4, (Paint){.fill = color_lighter(wall, 0.07f), .low = color_darker(wall, 0.1f)});
-        }
+    for (int row = range.top; row <= range.bottom; row++) {
+        Rect wall = rect_inset(dash_tile_rect(column, row), -SEAM, 0);
+        int top = row;
+        while (row <= range.bottom && tile_set_has(scenery->caves, column, row))
+            row++;
+        wall.height *= (float)(row - top);
+        if (row > top)
+            draw_box(scenery->list, wall, 0, (Paint){.fill = scenery->look->wall});
     }
+}
+
+/* Great stones make a cave's mouth ragged, and small ones stand out of its wall. */
+static void draw_wall_stone(const Scenery *scenery, int column, int row)
+{
+    if (!tile_set_has(scenery->caves, column, row))
+        return;
+    Color wall = scenery->look->wall;
+    Rect tile = dash_tile_rect(column, row);
+    float luck = luck_at(column, row, 20);
+    if (is_outdoors(scenery, column - 1, row) || is_outdoors(scenery, column + 1, row))
+        draw_box(scenery->list, rect_inset(tile, -3 - 11 * luck, -3), 9, (Paint){.fill = wall});
+    else if (luck < 0.3f && !scenery->is_sparing)
+        draw_box(scenery->list, rect_inset(tile, 1 + 8 * luck, 2 + 14 * luck), 4,
+                 (Paint){.fill = color_lighter(wall, 0.07f), .low = color_darker(wall, 0.1f)});
 }
 
 /* ---- Earth and ice ---- */
@@ -342,16 +309,12 @@ static void draw_ground(const Scenery *scenery)
 void dash_draw_land(const Scenery *scenery)
 {
     TileRange range = dash_tiles_in(scenery->seen);
-    if (scenery->course->zone != ZONE_CAVE) /* its whole backdrop is rock */
+    if (scenery->course->zone != ZONE_CAVE) { /* its whole backdrop is rock */
         for (int column = range.left; column <= range.right; column++)
-            draw_rooms(scenery, range, column);
+            draw_back_wall(scenery, range, column);
+        dash_for_each_tile(scenery, draw_wall_stone);
+    }
     dash_draw_depths(scenery->list, scenery->course, scenery->seen);
     dash_draw_props(scenery);
     draw_ground(scenery);
-}
-
-void dash_draw_terrain(const Scene *scene, Rect seen)
-{
-    Scenery scenery = dash_scenery(scene, seen, 0);
-    dash_draw_land(&scenery);
 }

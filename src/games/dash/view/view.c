@@ -13,6 +13,13 @@ static const float DOWN_SHOWN_SECONDS = 0.5f; /* after going down, before the pi
 static const float FADE_SECONDS = 0.2f;
 static const float STAR_TEMPO = 1.35f;
 
+static void tend_caves(DashView *view, const Dash *dash)
+{
+    if (view->caves_stage != dash->stage)
+        dash_find_caves(&dash->course, &view->caves);
+    view->caves_stage = dash->stage;
+}
+
 static void start(void *self, const Scene *scene)
 {
     DashView *view = self;
@@ -26,6 +33,7 @@ static void start(void *self, const Scene *scene)
     view->last = dash->race;
     view->now = dash->race;
     view->particles.rng = rng_start((uint64_t)scene->setup->seed, STREAM_VIEW);
+    tend_caves(view, dash);
     dash_start_camera(&view->camera, dash);
     if (scene->showing == SHOW_PLAYING)
         dash_let_go(view, scene);
@@ -46,6 +54,7 @@ static void react(void *self, const Scene *scene, const Events *events)
     int speed = hero->pose == POSE_CLIMBING ? hero->vy : hero->vx;
     view->stride += (float)speed / PIXEL;
     dash_show_events(view, scene, events, now);
+    tend_caves(view, dash);
     dash_follow_hero(&view->camera, dash);
     if (scene->showing == SHOW_PLAYING)
         dash_send_buttons(view, scene);
@@ -67,7 +76,7 @@ static void draw_darkness(const DashView *view, const Scene *scene, Rect seen)
 /* From back to front. */
 void dash_draw_world(const DashView *view, const Scene *scene, Rect seen)
 {
-    Scenery scenery = dash_scenery(scene, seen, dash_flutter(view, scene));
+    Scenery scenery = dash_scenery(view, scene, seen);
     dash_draw_land(&scenery);
     dash_draw_signs(view, scene, seen);
     dash_draw_things(view, scene, seen);
@@ -92,7 +101,7 @@ static void draw_stage(DashView *view, const Scene *scene, Rect window)
 
     dash_draw_backdrop(view, scene, seen);
     dash_draw_world(view, scene, seen);
-    Scenery scenery = dash_scenery(scene, seen, dash_flutter(view, scene));
+    Scenery scenery = dash_scenery(view, scene, seen);
     if (!scenery.is_sparing)
         dash_draw_foreground(&scenery);
     particles_draw(&view->particles, list, dash_now(view, scene));

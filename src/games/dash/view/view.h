@@ -11,6 +11,7 @@
 
 #include "base/numbers.h"
 #include "games/dash/rules/rules.h"
+#include "games/dash/view/caves.h"
 #include "games/dash/view/signposts.h"
 #include "games/view.h"
 #include "media/particles.h"
@@ -38,6 +39,7 @@ typedef struct {
     Framing aim, now, last; /* `now` chases `aim`, and `last` is what it was a tick ago */
     Point size;             /* how much of the stage the picture usually shows */
     float thumb_room;       /* the share of its width, at each side, that the hero stays out of */
+    float bar_room;         /* the share of its height that lies under a boss's hearts and tip */
     bool may_zoom;
     float lead;      /* how far ahead of the hero it looks */
     float ground_y;  /* the level that it follows: the ground, unless the hero has gone far from that */
@@ -60,6 +62,8 @@ typedef struct {
     float flag_at;
     Point spring; /* the one that was last sprung from */
     Signposts signs;
+    TileSet caves;
+    int caves_stage; /* that they were found in */
     Particles particles;
     Label news; /* for a screen reader */
 } DashView;
@@ -151,13 +155,12 @@ void dash_draw_backdrop(const DashView *view, const Scene *scene, Rect seen);
 /* terrain.c */
 TileRange dash_tiles_in(Rect seen);
 Rect dash_tile_rect(int column, int row);
-/* As course_tile, but the ground goes on past the edges of the stage as it was there. */
+/* As course_tile, but the ground goes on past the top and the bottom of the stage as it was there. */
 const CourseTile *dash_tile_shown(const Course *course, int column, int row);
 /* How far below its top a slope's surface is at the tile's left edge, and how far it then rises. */
 float dash_slope_start(CourseTile tile);
 float dash_slope_rise(CourseTile tile);
 Color dash_back_wall_color(const Course *course);
-void dash_draw_terrain(const Scene *scene, Rect seen);
 
 /* things.c, hero.c, foes.c and workings.c */
 enum { LINK_COLORS = 3 };
@@ -178,6 +181,8 @@ void dash_draw_workings(const Scene *scene, Rect seen);
 /* overlay.c, pages.c and posters.c */
 /* NULL if there is nothing to say: a player who has hit the boss, or is running on, needs no help. */
 const char *dash_tip_for(const Dash *dash, Language language);
+/* How far down the screen the counters, a boss's hearts and its tip reach. */
+float dash_boss_overlay_bottom(const Scene *scene);
 void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window);
 void dash_draw_marquee(Ui *ui, Rect rect);
 void dash_draw_rules(Ui *ui, Rect *page, int mode);

@@ -98,7 +98,7 @@ const ZoneLook ZONE_LOOKS[ZONES] = {
                    .horizon = 0xe8f4ffffu,
                    .earth = 0x8898d0ffu,
                    .turf = 0xffffffffu,
-                   .wall = 0x3c60a0ffu,
+                   .wall = 0x484060ffu,
                    .mountains = 0x6880c8ffu,
                    .hills = 0xe8f0ffffu,
                    .lowland = 0x88a8e0ffu,
@@ -127,15 +127,16 @@ Daylight dash_usual_daylight(Zone zone)
         .sky = look->sky, .horizon = look->horizon, .light = look->light, .has_stars = look->has_stars};
 }
 
-Scenery dash_scenery(const Scene *scene, Rect seen, float seconds)
+Scenery dash_scenery(const DashView *view, const Scene *scene, Rect seen)
 {
     const Dash *dash = scene->state;
     Scenery scenery = {.list = &scene->ui->draw,
                        .course = &dash->course,
+                       .caves = &view->caves,
                        .look = &ZONE_LOOKS[dash->course.zone],
                        .daylight = dash_usual_daylight(dash->course.zone),
                        .seen = seen,
-                       .seconds = seconds,
+                       .seconds = dash_flutter(view, scene),
                        .is_sparing = scene->ui->is_sent_over_network};
     if (!dash->is_custom && STAGE_DAYLIGHTS[dash->stage])
         scenery.daylight = *STAGE_DAYLIGHTS[dash->stage];
