@@ -156,6 +156,13 @@ if(ORAKSIL_SERVER)
     include(cmake/server.cmake)
 endif()
 include(cmake/install.cmake)
+if(ORAKSIL_SANITIZE)
+    # Under the sanitizers, optimising these takes longer than it saves: little of a test's time is spent in them.
+    file(GLOB_RECURSE unhurried src/cabinet/*.c src/server/*.c src/lab/*.c src/front/*.c
+         src/games/zoo/view/*.c src/games/blocks/view/*.c src/games/duel/view/*.c src/games/dash/maker/*.c)
+    set_property(SOURCE ${unhurried} APPEND PROPERTY COMPILE_OPTIONS -O0)
+    add_compile_options(-O0) # the tests themselves
+endif()
 if(ORAKSIL_TESTS)
     enable_testing()
     add_subdirectory(tests/unit)
