@@ -5,7 +5,7 @@ PARTS=(lint unit explorer commands terminal window browser server packages tutor
 
 # The files in tests/system that each part runs. A game has the one of its own name, and the browser all the rest.
 LINT_TESTS=(layers docs)
-COMMAND_TESTS=(bot-guide bots commands donghyun duel-balance frames fumen hole-survival physics)
+COMMAND_TESTS=(bot-guide bots commands dash-stages donghyun duel-balance frames fumen hole-survival physics)
 TERMINAL_TESTS=(terminal terminal-keys)
 WINDOW_TESTS=(window window-devices)
 SERVER_TESTS=(class scores thin outbox online rooms events host clients limits send)

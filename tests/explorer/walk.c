@@ -421,7 +421,7 @@ void walk(void)
     go_to_menu();
     cabinet_receive_file(explorer.cabinet, "old.backup", buffer_span(&old_backup));
     settle("opening an old backup");
-    stray(30);
+    stray(100);
     buffer_free(&old_backup);
 }
 

@@ -24,6 +24,7 @@ foreach(source ${tests})
     target_compile_options(${name} PRIVATE -Wno-unused-parameter -Wno-sign-conversion)
     add_test(${name} ${name})
 endforeach()
+target_compile_options(test_hole_city PRIVATE -O1) # its own code compares every pair of pieces
 target_sources(test_outcomes PRIVATE endings.c)
 target_sources(test_end_cards PRIVATE endings.c)
 target_sources(test_hole PRIVATE ${PROJECT_SOURCE_DIR}/src/lab/bake.c)

@@ -132,7 +132,7 @@ float keypad_height(const char *letters, int columns);
 
 /* ---- ways.c: the buttons of a shelf of programs or stages, from a table ---- */
 
-enum { WAY_COUNT = 4 }; /* to get another: a new one, an example, a file and a link */
+enum { SHELF_WAY_COUNT = 4 }; /* to get another: a new one, an example, a file and a link */
 
 typedef struct {
     const char *id;
@@ -143,4 +143,4 @@ typedef struct {
 
 bool way_button(Ui *ui, const ShelfWay *way, Rect rect, Color color);
 /* Cuts a row of them off `page`. Returns the one that was pressed, or NULL. */
-const ShelfWay *draw_ways(Ui *ui, const ShelfWay ways[WAY_COUNT], Color color, Rect *page);
+const ShelfWay *draw_ways(Ui *ui, const ShelfWay ways[SHELF_WAY_COUNT], Color color, Rect *page);

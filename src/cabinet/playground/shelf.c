@@ -168,7 +168,7 @@ static void ask_for_program(Cabinet *cabinet)
     ask_for_file(cabinet, ".dh");
 }
 
-static const ShelfWay WAYS[WAY_COUNT] = {
+static const ShelfWay WAYS[SHELF_WAY_COUNT] = {
     {.id = "new", .label = {"새로 쓰기", "New"}, .icon = ICON_CODE, .follow = start_new_program},
     {.id = "examples", .label = {"예제", "Examples"}, .icon = ICON_HELP, .follow = open_examples},
     {.id = "open-file", .label = {"파일 열기", "Open file"}, .icon = ICON_OPEN, .follow = ask_for_program},

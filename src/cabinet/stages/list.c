@@ -161,7 +161,7 @@ static void ask_for_link(Cabinet *cabinet)
     open_stage_pasting(cabinet, shown_subject(cabinet)->game);
 }
 
-static const ShelfWay WAYS[WAY_COUNT] = {
+static const ShelfWay WAYS[SHELF_WAY_COUNT] = {
     {.id = "new", .label = {"만들기", "New"}, .icon = ICON_PENCIL, .follow = start_new_stage},
     {.id = "examples", .label = {"예제", "Examples"}, .icon = ICON_MODES, .follow = open_examples_of_stages},
     {.id = "open-file", .label = {"파일 열기", "Open file"}, .icon = ICON_OPEN, .follow = ask_for_stage},
