@@ -30,6 +30,8 @@ if(ORAKSIL_FUZZ)
     # Counters alone: tracing every comparison as well would make the other tests slow.
     add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
+# The distribution's Python comes first, since that is the one that has its fontTools.
+find_program(PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 if(EMSCRIPTEN)
     include(cmake/emscripten.cmake)
     add_compile_options(-msimd128)

@@ -1,7 +1,5 @@
 # Assets and fonts are built into the programs, so that they run from any folder.
 
-# The distribution's Python comes first, since that is the one that has its fontTools.
-find_program(PYTHON python3 HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(EMBED ${PROJECT_SOURCE_DIR}/tools/embed.py)
 set(PACK ${PROJECT_SOURCE_DIR}/tools/outlines.py)
 
