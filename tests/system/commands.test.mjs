@@ -177,3 +177,39 @@ test('what a killed save left is cleared later, and a write that is under way is
   assert.equal(inHome(home, 'scores').status, 0);
   assert.deepEqual(readdirSync(home), kept);
 });
+
+// tools/by_value.py changes who copies a struct. These are the ways in which a program could tell.
+const PASSES_STRUCTS = `
+#include <stdarg.h>
+typedef struct { int a, b, c; } Three;
+#define APART static __attribute__((noinline))
+APART int digits(Three entry) { return entry.a * 100 + entry.b * 10 + entry.c; }
+APART int spoil(Three 셋) { 셋.a = 9; return digits(셋); }
+APART int overwrite(Three copy, Three *original) { original->b = 0; return digits(copy); }
+APART Three turn(Three three) { return (Three){three.c, three.a, three.b}; }
+APART int twice(Three a, Three ab) { a.c = 0; return digits(a) * 1000 + digits(ab); }
+APART int among(int count, ...) { va_list rest; va_start(rest, count); return spoil(va_arg(rest, Three)); }
+static int (*volatile through_pointer)(Three) = spoil;
+static const char *volatile text = "not a byval(%struct.Three) at all";
+#define CASE(name, result) __attribute__((export_name(#name))) int name(int a); int name(int a) { Three x = {a, 2, 3}; return result; }
+CASE(spoiled, (spoil(x), digits(x)))
+CASE(overwritten, overwrite(x, &x))
+CASE(turned, (x = turn(x), x = turn(x), digits(x)))
+CASE(doubled, twice(x, x))
+CASE(varied, among(1, x) * 1000 + digits(x))
+CASE(pointed, through_pointer(x) * 1000 + digits(x))
+CASE(quoted, text[x.a + 5])
+`;
+
+test('compiled as the page is, a struct that is passed is still a copy', () => {
+  const cwd = newFolder(), object = 'CMakeFiles/base.dir/src/base/buffer.c.o';
+  writeFileSync(join(cwd, 'case.c'), PASSES_STRUCTS);
+  const commands = execFileSync('ninja', ['-C', join(root, 'build/wasm'), '-t', 'commands', '-s', object], { encoding: 'utf8' });
+  const compile = commands.trim().replaceAll(object, 'case.o').replace(join(root, 'src/base/buffer.c'), 'case.c');
+  const link = `${compile.split(' ')[0]} --target=wasm32 -nostdlib -Wl,--no-entry case.o -o case.wasm`;
+  execFileSync('sh', ['-c', `${compile} && ${link}`], { cwd });
+  const { memory, ...cases } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(join(cwd, 'case.wasm')))).exports;
+  assert.ok(memory);
+  assert.deepEqual(Object.fromEntries(Object.entries(cases).map(([name, play]) => [name, play(1)])),
+    { spoiled: 123, overwritten: 123, turned: 231, doubled: 120123, varied: 923123, pointed: 923123, quoted: 'b'.charCodeAt(0) });
+});
