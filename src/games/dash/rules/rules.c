@@ -9,8 +9,8 @@ static void start(void *state, const Setup *setup)
 {
     Dash *dash = state;
     dash->rules_version = setup->rules_version;
-    if (setup->level
-        > dash_last_stage(setup->rules_version)) /* a stage begins with the rules that added it */
+    /* A stage begins with the rules that added it. */
+    if (setup->level > dash_last_stage(setup->rules_version))
         dash->rules_version = 2;
     dash->tuning = dash_tuning(dash->rules_version);
     dash->mode = (DashMode)setup->mode;
