@@ -24,7 +24,7 @@ export function testMigrations({ kind, newDatabase }) {
     const verdicts = await Promise.all([1, 2, 3, 4, 5].map(server.verdict)); // the last was still waiting
     assert.deepEqual(verdicts.map(each => each.cause ?? each.status), ['verified', 'verified', 'unreadable', 'verified', 'verified']);
     assert.deepEqual((await rowsOn(server, 'zoo/normal')).map(row => [row.name, row.player, row.tag]), [['하나', 1, 'XJBN'], ['two', 2, 'T3N8']]);
-    assert.deepEqual(await namesOn(server, 'dash/time-attack'), ['two']);
+    assert.deepEqual(await namesOn(server, 'dash/time-attack?rules=1'), ['two']);
     assert.equal(sql(database, 'SELECT name FROM players WHERE id > 2 ORDER BY id;'), '민아\nMina\n?');
     const body = await fileOf(server, 1);
     assert.equal(result(CHECKED_ORAKSIL, ['verify', newFile('old.replay', body)]).score, verdicts[0].score);
