@@ -326,8 +326,7 @@ static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect)
     bool plays_again = ui_button(ui, "again", is_trial ? second : rect, again);
     bool edits = ui_button(ui, "edit", is_trial ? rect : second, edit);
     ui_prefer(ui, is_trial ? "edit" : "again");
-    const char *verb =
-        is_race(play) ? SAY(language, "답장하기", "Answer") : SAY(language, "보내기", "Share");
+    const char *verb = is_race(play) ? SAY(language, "답장하기", "Answer") : SAY(language, "보내기", "Share");
     bool shares = can_share && small_button(ui, "share", share, verb, ICON_SHARE);
     if (small_button(ui, "watch", watch, SAY(language, "다시 보기", "Replay"), ICON_FILM))
         watch_own_replay(cabinet);
