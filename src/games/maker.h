@@ -24,6 +24,7 @@ typedef struct {
     MakerWish *wish;
     const Legend *legend; /* it has no rows, but names the key and the pad's button for each button */
     float blend;          /* as in a Scene */
+    double real_seconds;  /* unlike the Ui's, they keep up with the clock however slow the frames are */
 } MakerScene;
 
 /* `bench` is the maker's own memory: the stage in hand, the tool, the undo list. It arrives zeroed. */
