@@ -1,5 +1,6 @@
 #include "media/figures.h"
 
+#include "base/archive.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -31,10 +32,13 @@ typedef struct {
     size_t first, count;
 } Named;
 
+enum { REMEMBERED = 1024 };
+
 static struct {
     Shape *shapes;
     Named *names;
     size_t shape_count, shape_capacity, name_count, name_capacity;
+    const Named *recent[REMEMBERED]; /* by the hash of the name: searching them all is slow */
 } book;
 
 /* The latest, so that each file may name its colours as it likes. */
@@ -215,10 +219,12 @@ static const Named *figure_named(const char *name)
 {
     if (!book.names)
         read_all();
-    const Named *figure = find(span_of(name));
-    if (!figure || figure->color)
+    const Named **recent = &book.recent[hash_bytes(span_of(name)) % REMEMBERED];
+    if (!*recent || !span_equals((*recent)->name, span_of(name)))
+        *recent = find(span_of(name));
+    if (!*recent || (*recent)->color)
         asset_is_missing(".figures", name);
-    return figure;
+    return *recent;
 }
 
 void draw_figure(DrawList *list, const char *name, Stance stance)

@@ -164,13 +164,15 @@ static Span draw_entries(Cabinet *cabinet, Rect window)
     Rect nearby = rect_inset(window, 0, -TOUCH_SIZE - ROW_GAP);
     Span rest = buffer_span(&cabinet->picker->entries);
     Span pressed = {0};
+    bool is_first = true; /* that row is where Tab comes round to, so it is listed even when out of sight */
     for (int index = 0; rest.size; index++) {
         Span name = span_cut(&rest, '\n');
         if (!is_listed(cabinet->picker, name))
             continue;
         Rect row = cut_top(&page, TOUCH_SIZE, ROW_GAP);
-        if (rect_overlap(row, nearby).height <= 0)
+        if (!is_first && rect_overlap(row, nearby).height <= 0)
             continue;
+        is_first = false;
         if (draw_entry(&cabinet->ui, name, index, row))
             pressed = name;
     }

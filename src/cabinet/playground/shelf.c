@@ -136,7 +136,7 @@ static void draw_rows(Cabinet *cabinet, Rect window)
         if (program->puzzle && (i == 0 || rows->list[i - 1].puzzle == 0))
             draw_answers_heading(ui, cut_top(&page, HEADING_HEIGHT, 0));
         Rect row = cut_top(&page, ROW_HEIGHT, GRID_GAP);
-        if (rect_overlap(row, nearby).height <= 0)
+        if (i > 0 && rect_overlap(row, nearby).height <= 0) /* the first is where Tab comes round to */
             continue;
         Rect more_rect = cut_right(&row, MORE_WIDTH, GRID_GAP);
         Label id = text_format("program-%zu", i);
