@@ -6,6 +6,7 @@
 #include "games/dash/view/view.h"
 #include "lab/dash/dash_lab.h"
 #include "lab/photograph.h"
+#include "media/figures.h"
 
 /* Lengths are the picture's pixels. */
 enum {
@@ -20,12 +21,14 @@ enum {
 
 static const float BACKDROP_VEIL = 0.6f; /* or at that size it would be taken for the stage */
 static const float TRAIL_WIDTH = 2.5f;
-static const float SECOND_RADIUS = 7;
+static const float SECOND_RADIUS = 7, FARTHEST_RADIUS = 20;
 
 /* Where the hero was after each tick of a race. */
 typedef struct {
     Spot *spots;
     size_t count, capacity;
+    bool is_blocked; /* no route was found, */
+    Spot farthest;   /* and this is where the search got to */
 } Trail;
 
 typedef struct {
@@ -45,21 +48,21 @@ static void extend_trail(Trail *trail, const Dash *dash)
     trail->spots[trail->count++] = (Spot){dash->race.hero.x, dash->race.hero.y - TILE / 2};
 }
 
-static int follow_route(const Arguments *arguments, Run *run, Trail *trail)
+static void follow_route(const Arguments *arguments, Run *run, Trail *trail)
 {
     Dash *dash = run->state;
     Buffer route = {0};
     Problem problem;
-    int status = EXIT_OK;
     if (!dash->is_custom)
         buffer_set(&route, dash_route(dash->stage, dash->rules_version));
-    else if (!find_some_route(dash, &route, &problem))
-        status = report_failure(arguments, &problem);
+    else
+        trail->is_blocked = !find_some_route(dash, &route, &trail->farthest, &problem);
+    if (trail->is_blocked)
+        report_failure(arguments, &problem);
     RoutePlayer player = {.rest = buffer_span(&route)};
-    while (status == EXIT_OK && route_play_tick(&player, dash, &run->events))
+    while (!trail->is_blocked && route_play_tick(&player, dash, &run->events))
         extend_trail(trail, dash);
     buffer_free(&route);
-    return status;
 }
 
 /* Of a story it follows the first stage. */
@@ -106,7 +109,7 @@ static int open_stage_and_trail(const Arguments *arguments, Run *run, Trail *tra
     if (status == EXIT_OK && arguments->flags[FLAG_REPLAY])
         status = open_replay(arguments, run, trail);
     else if (status == EXIT_OK && arguments->flags[FLAG_ROUTE])
-        status = follow_route(arguments, run, trail);
+        follow_route(arguments, run, trail);
     if (status == EXIT_OK)
         dash_begin_race(run->state);
     return status;
@@ -120,9 +123,12 @@ static bool read_columns(const char *text, const Course *course, Layout *layout,
         Span to = span_of(text);
         Span from = span_cut(&to, '-');
         if (!parse_integer(from.data, from.size, &first) || !parse_integer(to.data, to.size, &last)
-            || first < 1 || last < first || last > course->columns)
+            || first < 1 || last < first)
             return fail(problem, "--columns는 1-%d처럼 쓰고, 그 안이어야 합니다",
                         "--columns must look like 1-%d, and lie within that", course->columns);
+        if (last > course->columns)
+            return fail(problem, "--columns: 이 스테이지는 %d열까지만 있습니다",
+                        "--columns: this stage has only %d columns", course->columns);
     }
     layout->first_column = (int)first - 1;
     layout->columns = (int)(last - first) + 1;
@@ -203,6 +209,14 @@ static void draw_trail(DrawList *list, const Trail *trail, Rect seen)
     }
 }
 
+static void mark_farthest(DrawList *list, Spot feet)
+{
+    Point middle = in_pixels(feet.x, feet.y - TILE * 3 / 4);
+    draw_circle(list, middle, FARTHEST_RADIUS,
+                (Paint){.fill = color_faded(WHITE, 0.6f), .line = TOMATO, .line_width = TRAIL_WIDTH});
+    draw_figure(list, "podong-hurt", (Stance){.at = in_pixels(feet.x, feet.y), .scale = 0.28f});
+}
+
 /* A player cannot see it from afar, but whoever studies the stage should. */
 static void mark_false_rock(DrawList *list, const Course *course, Rect seen)
 {
@@ -243,6 +257,8 @@ static void draw_strip(const DashView *view, const Scene *scene, const Trail *tr
     dash_draw_world(view, scene, seen);
     mark_false_rock(list, &dash->course, seen);
     draw_trail(list, trail, seen);
+    if (trail->is_blocked)
+        mark_farthest(list, trail->farthest);
     draw_restore(list, lens);
     draw_numbers(list, window, seen);
 }
@@ -296,6 +312,8 @@ int picture_command(const Arguments *arguments)
     int status = open_stage_and_trail(arguments, &viewer.run, &trail);
     if (status == EXIT_OK)
         status = save_picture(arguments, &viewer, &trail);
+    if (status == EXIT_OK && trail.is_blocked)
+        status = EXIT_FAILED;
     free(trail.spots);
     viewer_free(&viewer);
     return status;

@@ -93,7 +93,7 @@ test('the solver finds its way to a boss that is just overhead, but a long way r
 test('solve says how far it got, and records nothing, where it finds no route', () => {
   const replay = newFile('none.replay'), { status, stdout, stderr } = run(LAB, ['solve', 'dash', '--map', WALLED_IN, '--record', replay]);
   assert.deepEqual([status, stdout, existsSync(replay)], [1, '', false]);
-  assert.match(stderr, /no route was found; it got as far as row 2, column 1/);
+  assert.match(stderr, /no route was found; it got as far as row [12], column 2/);
 });
 
 test('sim finds the bot a route, and stops a player that is stuck unless it is given ticks', () => {
@@ -102,6 +102,7 @@ test('sim finds the bot a route, and stops a player that is stuck unless it is g
     const { status, stdout, stderr } = run(LAB, ['sim', 'dash', ...words]), { won, ticks } = JSON.parse(stdout);
     assert.ok(status === 0 && !won && ticks < 15 * 60 * 60, stdout);
     assert.match(stderr, /stopped after 3 minutes of the game's time with no new ground, at row \d+, column \d+/);
+    assert.equal(stderr.match(/column \d+/g).length, 1, stderr);
   }
   assert.equal(result(LAB, ['sim', 'dash', '--player', 'idle', '--ticks', 20000]).ticks, 20000);
 });
@@ -122,11 +123,21 @@ test('picture cuts a long stage into strips, and draws a route or a replay over 
   }
 });
 
+test('picture marks where the search ended on a stage that has no route', () => {
+  const [bare, marked] = [newFile('bare.png'), newFile('marked.png')];
+  assert.equal(run(LAB, ['picture', 'dash', '--map', WALLED_IN, '--out', bare]).status, 0);
+  const { status, stderr } = run(LAB, ['picture', 'dash', '--map', WALLED_IN, '--route', '--out', marked]);
+  assert.equal(status, 1);
+  assert.match(stderr, /no route was found/);
+  assert.ok(!readFileSync(marked).equals(readFileSync(bare)));
+});
+
 test('these tools name the cause when they are misused', () => {
   const out = ['--out', newFile('x.png')];
   for (const [words, cause] of [
     [['picture', 'dash'], /needs --out/], [['picture', 'zoo', ...out], /for dash only/], [['audit', 'hole'], /for dash only/],
     [['picture', 'dash', '--columns', '9-2', ...out], /--columns must look like 1-429/],
+    [['picture', 'dash', '--columns', '400-450', ...out], /this stage has only 429 columns/],
     [['picture', 'dash', '--replay', join(root, 'tests/golden/zoo-1-bot.replay'), ...out], /not a replay of dash/],
     [['picture', 'dash', '--replay', 'x', '--level', 2, ...out], /--replay sets the stage/],
     [['solve', 'duel', '--record', 'x'], /for dash only/], [['audit', 'dash', '--map', stage('', 'P')], /mine.stage:\d+:\d+/],

@@ -134,6 +134,20 @@ static void test_a_route_with_a_hit_counts_only_where_it_is_allowed_and_needed(v
     assert_false(report.is_hurt);
 }
 
+static void test_it_says_how_far_it_came_before_a_wall(void **unused)
+{
+    static const char *const pictures[] = {
+        "          #\n          #\nP         #         G\n#####################\n", /* to the very top */
+        "\n\n          #\n          #\n          #\n          #\n          #\n          #\n          #\n"
+        "P         #   G\n#####################\n", /* only too high */
+    };
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        assert_int_equal(solve_in_slices(pictures[i], (SolverPlan){.budget = 40000}, BUDGET), SOLVER_GAVE_UP);
+        assert_int_equal(report.farthest.x / TILE, 9);
+        assert_in_range(report.percent, 35, 60);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +158,7 @@ int main(void)
         cmocka_unit_test(test_it_builds_height_on_a_trampoline),
         cmocka_unit_test(test_it_dives_under_a_wall_and_keeps_out_of_a_current_that_is_against_it),
         cmocka_unit_test(test_a_route_with_a_hit_counts_only_where_it_is_allowed_and_needed),
+        cmocka_unit_test(test_it_says_how_far_it_came_before_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,8 +13,9 @@ int open_stage(const Arguments *arguments, Run *run);
 
 /* solve.c */
 int solve_command(const Arguments *arguments);
-/* Any route that clears the stage, found as soon as may be. It may take hits. */
-bool find_some_route(const Dash *dash, Buffer *route, Problem *problem);
+/* Any route that clears the stage, found as soon as may be. It may take hits. If there is none,
+ * `farthest` is where the search got to. */
+bool find_some_route(const Dash *dash, Buffer *route, Spot *farthest, Problem *problem);
 
 /* smoothing.c. Makes an unhurt route of fewer steps, that takes just as long. */
 void smooth_route(const Dash *dash, RouteKind kind, Buffer *route);

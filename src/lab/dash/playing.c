@@ -64,9 +64,12 @@ static bool play_solved_route(const Arguments *arguments, int64_t ticks, Run *ru
 {
     Buffer route = {0};
     Problem problem;
-    bool is_found = find_some_route(run->state, &route, &problem);
-    if (!is_found)
+    bool is_found = find_some_route(run->state, &route, &(Spot){0}, &problem);
+    if (!is_found) { /* the one place that is told is where this game ends, not where the search did */
+        fail(&problem, "길을 찾지 못해 봇은 오른쪽으로만 갑니다. 어디까지 갈 수 있는지는 solve가 알려 줍니다",
+             "no route was found, so the bot just heads right; solve says how far a search gets");
         report_failure(arguments, &problem);
+    }
     RoutePlayer player = {.rest = buffer_span(&route)};
     Actions actions;
     while (is_found && run->tick < ticks && route_next_actions(&player, run->state, &actions))

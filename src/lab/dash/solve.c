@@ -11,13 +11,14 @@ enum {
     HASTY_BUDGET = 12000000,
 };
 
-static bool find_route(const Dash *dash, SolverPlan plan, Buffer *route, Problem *problem)
+static bool find_route(const Dash *dash, SolverPlan plan, Buffer *route, Spot *farthest, Problem *problem)
 {
     Solver *solver = solver_start(dash, plan);
     while (solver_work(solver, plan.budget) == SOLVER_WORKING)
         continue;
     SolverReport report = solver_report(solver);
     buffer_set(route, report.route);
+    *farthest = report.farthest;
     solver_stop(solver);
     if (route->size)
         return true;
@@ -29,9 +30,10 @@ static bool find_route(const Dash *dash, SolverPlan plan, Buffer *route, Problem
     return false;
 }
 
-bool find_some_route(const Dash *dash, Buffer *route, Problem *problem)
+bool find_some_route(const Dash *dash, Buffer *route, Spot *farthest, Problem *problem)
 {
-    return find_route(dash, (SolverPlan){.budget = HASTY_BUDGET, .allows_hits = true}, route, problem);
+    return find_route(dash, (SolverPlan){.budget = HASTY_BUDGET, .allows_hits = true}, route, farthest,
+                      problem);
 }
 
 /* On standard error, so that the output can go straight into a file of routes. */
@@ -84,7 +86,7 @@ static int print_route(const Arguments *arguments, const Run *stage, RouteKind k
     Buffer route = {0};
     Problem problem;
     int status = EXIT_OK;
-    if (find_route(dash, plan, &route, &problem)) {
+    if (find_route(dash, plan, &route, &(Spot){0}, &problem)) {
         smooth_route(dash, kind, &route);
         printf("%d %s %s\n", dash->stage, ROUTE_WORDS[kind], buffer_text(&route));
         explain(arguments, kind, buffer_span(&route));

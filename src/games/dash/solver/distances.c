@@ -34,6 +34,11 @@ int distance_at(const Distances *distances, Destination destination, int column,
     return NO_WAY - distances->nearness[destination][tile_number(column, row)];
 }
 
+int plain_distance(int distance)
+{
+    return distance % FLIGHT_DISTANCE + distance / FLIGHT_DISTANCE * TILE_DISTANCE;
+}
+
 static int spring_at(const Distances *distances, int column, int row)
 {
     return is_on_map(column, row) ? distances->spring[tile_number(column, row)] : 0;
@@ -42,7 +47,7 @@ static int spring_at(const Distances *distances, int column, int row)
 /* How many tiles the hero can rise from this one. */
 static int rise_from(const Course *course, int column, int row)
 {
-    static const char no_floor[] = {AIR, BONE, FALSE_ROCK, 0};
+    static const char no_floor[] = {AIR, BONE, FALSE_ROCK, START, FLAG, 0};
     CourseTile tile = course_tile(course, column, row);
     int below = course_tile(course, column, row + 1).kind;
     int uphill = tile.run > 0 ? 1 : -1;
@@ -116,15 +121,18 @@ static int distance_through_link(const Distances *distances, Destination destina
 static void improve_tile(Distances *distances, const Course *course, int column, int row)
 {
     CourseTile tile = course_tile(course, column, row);
-    if (tile.kind == ROCK || tile.kind == ICE || is_belt(tile.kind))
+    bool is_solid = tile.kind == ROCK || tile.kind == ICE || is_belt(tile.kind);
+    if (is_solid && !distances->digs)
         return;
     CourseTile below = course_tile(course, column, row + 1);
-    int spring = best_spring(distances, rise_from(course, column, row), column, row);
+    int spring = is_solid ? 0 : best_spring(distances, rise_from(course, column, row), column, row);
     if (spring > distances->spring[tile_number(column, row)]) {
         distances->spring[tile_number(column, row)] = (uint8_t)spring;
         distances->has_changed = true;
     }
     Exits exits = exits_of(tile, below, spring);
+    if (distances->digs && (is_solid || exits.down == NO_WAY))
+        exits.down = FLIGHT_DISTANCE;
     bool is_goal = counts_as_goal(course, column, row);
     const bool is_there[DESTINATIONS] = {[TO_GOAL] = is_goal,
                                          [TO_SECRET] = tile.kind == GOLDEN_BONE,

@@ -25,6 +25,7 @@ enum {
     LEAST_IN_A_PLACE = 3,        /* races that a round may keep on one tile, */
     WIDTH_PER_MORE = 40,         /* and one more for each so much of the width */
     MOST_IN_A_PLACE_BY_BOSS = 2, /* so that they spread all over its arena */
+    AFTERWARD_PER_DISTANCE = 32, /* in the share of the way, a blow at a boss is then worth eight tiles */
     TALLY_SLOTS = 1 << 13,       /* many times the races that a round keeps */
 };
 
@@ -210,13 +211,14 @@ static void write_route(Solver *solver, Step step)
 }
 
 /* Tries are compared by their share of the way, since each has distances of its own. */
-static void note_progress(Solver *solver, int distance)
+static void note_progress(Solver *solver, Rank rank)
 {
+    int distance = plain_distance(rank.distance - rank.afterward) + rank.afterward / AFTERWARD_PER_DISTANCE;
     if (solver->round == 0)
         solver->whole_distance = max_int(1, distance);
-    if (distance >= solver->nearest)
+    if (rank.distance >= solver->nearest)
         return;
-    solver->nearest = distance;
+    solver->nearest = rank.distance;
     solver->last_nearer = solver->round;
     int percent = 99 - (int)(INT64_C(99) * distance / solver->whole_distance);
     if (percent >= solver->report.percent) {
@@ -242,7 +244,7 @@ static void add_branch(Solver *solver, Branch branch)
     if (!branch.rank.is_fighting) /* by a boss it may be right to wait in one place */
         branch.rank.cost += solver->uses[branch.destination][branch.rank.tile] / USES_PER_COST;
     solver->branches[solver->branch_count++] = branch;
-    note_progress(solver, branch.rank.distance);
+    note_progress(solver, branch.rank);
 }
 
 /* Makes the next of the kept races again from its parent, and plays it on with each move. */
@@ -340,13 +342,31 @@ static void end_round(Solver *solver)
     if (is_stuck && !is_fighting) {
         Destination sought = solver->branches[0].destination;
         int nearest = solver->nearest - solver->branches[0].rank.afterward;
-        if (nearest > NO_WAY / 2) /* it is walled off, and no wider beam will change that */
+        if (solver->distances.digs) /* it is walled off, and no wider beam will change that */
             solver->width = MOST_WIDTH;
         distances_bar_unreached(&solver->distances, sought, solver->uses[sought], nearest);
         solver->knows_distances = false;
     }
     if (is_stuck || is_too_late || solver->kept_count == 0)
         try_again(solver);
+}
+
+/* If the start is walled off, they are worked out again through the rock, so that the search still goes as
+ * far as it can. */
+static void improve_distances(Solver *solver)
+{
+    Distances *distances = &solver->distances;
+    const Hero *hero = &solver->start.hero;
+    Destination sought = solver->plan.kind == ROUTE_SECRET ? TO_SECRET : TO_GOAL;
+    solver->report.spent += 1 + solver->dash.course.rows / 8; /* about as long as a column takes */
+    if (distances_improve(distances, &solver->dash.course))
+        return;
+    if (distances->digs || distance_at(distances, sought, hero->x / TILE, hero->y / TILE - 1) < NO_WAY) {
+        solver->knows_distances = true;
+    } else {
+        distances->digs = true;
+        distances->columns_swept = 0;
+    }
 }
 
 /* ---- The interface ---- */
@@ -370,8 +390,7 @@ SolverState solver_work(Solver *solver, int ticks)
         if (!has_budget(solver)) {
             try_again(solver);
         } else if (!solver->knows_distances) {
-            solver->knows_distances = !distances_improve(&solver->distances, &solver->dash.course);
-            solver->report.spent += 1 + solver->dash.course.rows / 8; /* about as long as a column takes */
+            improve_distances(solver);
         } else if (solver->played_count < solver->kept_count) {
             branch_out(solver);
         } else {
@@ -379,6 +398,11 @@ SolverState solver_work(Solver *solver, int ticks)
         }
     }
     return solver->state;
+}
+
+void solver_hurry(Solver *solver, int spent)
+{
+    solver->report.spent = max_int(solver->report.spent, spent);
 }
 
 SolverReport solver_report(const Solver *solver)

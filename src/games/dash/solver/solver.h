@@ -39,5 +39,7 @@ typedef struct Solver Solver;
 Solver *solver_start(const Dash *dash, SolverPlan plan);
 /* Does about as much work as playing that many ticks. */
 SolverState solver_work(Solver *solver, int ticks);
+/* Counts at least so much of the budget as spent: for a caller who has a clock to keep to. */
+void solver_hurry(Solver *solver, int spent);
 SolverReport solver_report(const Solver *solver);
 void solver_stop(Solver *solver);
