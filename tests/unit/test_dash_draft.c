@@ -332,6 +332,8 @@ static void test_blanks_in_a_file_are_forgiven_or_explained(void **unused)
         {"oraksil-stage  1\nmap\n\nP G\n", NULL},
         {"\n oraksil-stage\t2 \nmap\n\nP G\t\n", NULL},
         {"oraksil-stage\u30001\nzone\u00a0snow\nmap\n\nP G\n", NULL},
+        {"; my lesson\n\nOraksil-Stage 1\nName A\nZone Meadow\nMAP\n\nP G\n", NULL},
+        {"; my lesson\nmap\n", "2:1: the first line must"},
         {"oraksil-stage one\n", "1:1: the first line must"},
         {"oraksil-stage 1 map\n", "1:1: the first line must"},
         {"oraksil-stage 3\n", "1:1: its version is not 1 or 2"},

@@ -25,6 +25,19 @@ typedef struct {
 
 /* ---- The lines above the map ---- */
 
+/* Capitals make no difference. `known` has none. */
+static bool is_word(Span word, const char *known)
+{
+    if (word.size != strlen(known))
+        return false;
+    for (size_t i = 0; i < word.size; i++) {
+        bool is_capital = word.data[i] >= 'A' && word.data[i] <= 'Z';
+        if (word.data[i] + (is_capital ? 'a' - 'A' : 0) != known[i])
+            return false;
+    }
+    return true;
+}
+
 static bool fail_first_line(Reader *reader)
 {
     return fail(reader->problem, "첫 줄은 'oraksil-stage 1'이어야 합니다",
@@ -36,7 +49,7 @@ static bool read_version(Reader *reader, Span word, Span value)
 {
     int64_t version;
     bool is_number = parse_integer(value.data, value.size, &version);
-    if (!span_equals(word, span_of("oraksil-stage")) || !is_number || version < 1)
+    if (!is_word(word, "oraksil-stage") || !is_number || version < 1)
         return fail_first_line(reader);
     if (version > NEWEST_STAGE_FILE)
         return fail(reader->problem, "모르는 버전입니다. 더 새로운 오락실이 필요할 수 있습니다",
@@ -48,7 +61,7 @@ static bool read_version(Reader *reader, Span word, Span value)
 static bool read_zone(Reader *reader, Span value)
 {
     for (Zone zone = 0; zone < ZONES; zone++) {
-        if (span_equals(value, span_of(ZONE_WORDS[zone]))) {
+        if (is_word(value, ZONE_WORDS[zone])) {
             reader->sketch->zone = zone;
             return true;
         }
@@ -66,8 +79,6 @@ static bool read_heading(Reader *reader, Span line)
     Span value = utf8_trim(rest);
     if (!word.size)
         return true;
-    if (!reader->has_version)
-        return read_version(reader, word, value);
     if (word.data[0] == ';') {
         if (heading->comments) {
             buffer_add(heading->comments, utf8_trim(line));
@@ -75,16 +86,18 @@ static bool read_heading(Reader *reader, Span line)
         }
         return true;
     }
-    if (span_equals(word, span_of("name"))) {
+    if (!reader->has_version)
+        return read_version(reader, word, value);
+    if (is_word(word, "name")) {
         heading->name = value;
         return true;
     }
-    if (span_equals(word, span_of("zone"))) {
+    if (is_word(word, "zone")) {
         Span before_value = span_between(line, 0, line.size - utf8_trim_start(rest).size);
         reader->column = 1 + utf8_count(before_value);
         return read_zone(reader, value);
     }
-    if (span_equals(utf8_trim(line), span_of("map"))) {
+    if (is_word(utf8_trim(line), "map")) {
         heading->first_map_line = reader->line + 1;
         return true;
     }
