@@ -57,12 +57,17 @@ static void touch_cell(int column, int row)
     drag(at(column, row), at(column, row));
 }
 
-/* Then waits for longer than a double tap, or a glide, takes. */
+/* For longer than a double tap, or a glide, takes. */
+static void settle(void)
+{
+    for (int i = 0; i < 8; i++)
+        cabinet_frame(cabinet, 5.0 / 60);
+}
+
 static void touch_widget(const char *id)
 {
     drag(centre_of(id), centre_of(id));
-    for (int i = 0; i < 8; i++)
-        cabinet_frame(cabinet, 5.0 / 60);
+    settle();
 }
 
 static void pick(int letter)
@@ -195,6 +200,78 @@ static void test_the_zone_and_the_size_are_steps_too(void **unused)
     assert_true(sketch->zone == ZONE_MEADOW && sketch->columns == 40 && sketch->rows == 16);
 }
 
+static void test_a_pour_never_buries_the_start_and_a_large_one_points_to_undo(void **unused)
+{
+    touch_widget("fill");
+    touch_cell(6, 4);
+    assert_mentions(label_of("news"), "would bury Podong");
+    assert_int_equal(bench->draft.step_count, 0);
+    expect_row(0, FLOOR_ROW, "  P     ");
+    touch_cell(6, FLOOR_ROW);
+    assert_mentions(label_of("news"), "press Undo");
+    expect_row(0, FLOOR_ROW, "  P#####");
+}
+
+static void test_the_second_half_of_a_double_tap_leaves_the_stage_alone(void **unused)
+{
+    touch_widget("pieces");
+    Point card = centre_of(text_format("piece-%d", LADDER).text);
+    drag(card, card);
+    drag(card, card);
+    assert_true(bench->sheet == SHEET_SHUT && bench->draft.step_count == 0);
+    settle();
+    drag(card, card);
+    assert_int_equal(bench->draft.step_count, 1);
+
+    Point sign = at(-1, 8); /* the stage grows under the finger */
+    drag(sign, sign);
+    drag(sign, sign);
+    assert_int_equal(bench->draft.step_count, 2);
+}
+
+static void test_tall_things_are_hit_where_they_are_drawn(void **unused)
+{
+    open_maker("oraksil-stage 1\nmap\n\n\n\n       #\nP  G   F  F\n############\n");
+    touch_widget("select");
+    drag(at(3, 1), at(4, 1));
+    expect_row(0, 4, "P   G  F  F");
+    drag(at(9, 2), at(11, 3));
+    assert_int_equal(bench->selection.bottom, 4);
+    touch_widget("erase");
+    touch_cell(5, 2);
+    drag(at(7, 3), at(8, 3)); /* the rock over a flag goes without it */
+    drag(at(9, 3), at(11, 3));
+    expect_row(0, 3, "           ");
+    expect_row(0, 4, "P      F   ");
+}
+
+static void test_a_goal_beside_a_boss_gets_a_note(void **unused)
+{
+    pick(BOSS_LETTER);
+    touch_cell(8, FLOOR_ROW);
+    assert_mentions(label_of("news"), "The goal ends the stage too");
+    assert_false(shows("mistake"));
+}
+
+static void test_a_side_that_cannot_shrink_gives_its_own_reason(void **unused)
+{
+    touch_widget("stage");
+    touch_widget(text_format("shrink-%d", SIDE_LEFT).text);
+    assert_string_equal(label_of("news"), "That would cut off the start.");
+    for (int i = 0; i < 3; i++)
+        touch_widget(text_format("shrink-%d", SIDE_TOP).text);
+    assert_string_equal(label_of("news"), "A stage is at least 16 tiles wide and 8 high.");
+}
+
+static void test_the_ground_stays_in_sight_when_a_phone_is_turned(void **unused)
+{
+    assert_string_equal(label_of("menu"), "Name");
+    cabinet_resize(cabinet, 844, 390, (Insets){0});
+    wait(1);
+    assert_true(rect_contains(bench->canvas, at(2, FLOOR_ROW - 3)));
+    assert_true(rect_contains(bench->canvas, at(2, FLOOR_ROW + 3)));
+}
+
 /* ---- Keys and pads ---- */
 
 static void test_keys_alone_draw_choose_and_are_told_where_they_are(void **unused)
@@ -237,6 +314,29 @@ static void test_a_pad_draws_and_plays_from_the_cursor(void **unused)
     assert_int_equal(dash->race.hero.x / TILE, 5);
 }
 
+static void test_play_check_and_the_tabs_have_keys_and_pad_buttons(void **unused)
+{
+    tap_pad(PAD_X);
+    tap_pad(PAD_L);
+    assert_int_equal(bench->group, GROUP_FOES);
+    assert_string_equal(cabinet->ui.focused, text_format("piece-%d", 'b').text);
+    tap_pad(PAD_R);
+    assert_int_equal(bench->group, GROUP_GROUND);
+    tap_pad(PAD_X);
+    tap_pad(PAD_RIGHT);
+    tap("KeyK");
+    assert_non_null(bench->check.solver);
+    tap("KeyZ");
+    tap_pad(PAD_Y);
+    assert_null(bench->check.solver);
+    tap_pad(PAD_PLUS);
+    const Dash *dash = cabinet->play->viewer.run.state;
+    assert_int_equal(dash->race.hero.x / TILE, 2);
+    tap("Escape");
+    tap("KeyG");
+    assert_string_equal(top_screen(cabinet)->name, "play");
+}
+
 /* ---- Mistakes and the solver ---- */
 
 static void test_play_leads_to_each_mistake_in_turn(void **unused)
@@ -276,15 +376,36 @@ static void test_the_solver_shows_a_route_until_the_next_edit(void **unused)
     assert_int_equal(bench->dash.race.hero.x / TILE, 1);
 }
 
-static void test_the_solver_says_when_it_has_found_none(void **unused)
+static void test_the_solver_stops_by_the_clock_and_says_how_far_it_got(void **unused)
 {
     open_maker("oraksil-stage 1\nmap\n  #\nP # G\n#####\n");
     press("check");
     assert_string_equal(label_of("check"), "Stop");
-    solver_stop(bench->check.solver); /* the whole budget would take too long here */
-    bench->check.solver = solver_start(&bench->dash, (SolverPlan){.budget = 10000});
+    solver_hurry(bench->check.solver, CHECK_BUDGET - 10000);
     wait_for_the_solver();
+    assert_string_equal(label_of("check"), "Can it be cleared?");
+    assert_int_equal(solver_report(bench->check.solver).farthest.x / TILE, 1);
     assert_mentions(label_of("news"), "found no route in time. That is no proof");
+}
+
+/* ---- The picture in a list ---- */
+
+/* Of a stage 60 tiles long, with this at its far end. */
+static int count_shapes_in_picture(char last)
+{
+    Label text = text_format("oraksil-stage 1\nmap\n\nP%58s%c\n#%58s#\n", "", last, "");
+    Ui *ui = &cabinet->ui;
+    size_t before = ui->draw.count;
+    game_named("dash")->maker->draw_thumbnail(ui, (Rect){0, 0, 136, 75}, span_of(text.text));
+    return (int)(ui->draw.count - before);
+}
+
+static void test_a_small_picture_has_figures_up_to_the_far_end(void **unused)
+{
+    int bare = count_shapes_in_picture(AIR);
+    assert_int_equal(count_shapes_in_picture(LADDER), bare + 1);
+    for (const char *letter = "GF1bK"; *letter; letter++)
+        assert_true(count_shapes_in_picture(*letter) > bare + 1);
 }
 
 int main(void)
@@ -299,9 +420,18 @@ int main(void)
         cmocka_unit_test_setup(test_the_zone_and_the_size_are_steps_too, open_new_stage),
         cmocka_unit_test_setup(test_keys_alone_draw_choose_and_are_told_where_they_are, open_new_stage),
         cmocka_unit_test_setup(test_a_pad_draws_and_plays_from_the_cursor, open_new_stage),
+        cmocka_unit_test_setup(test_a_pour_never_buries_the_start_and_a_large_one_points_to_undo,
+                               open_new_stage),
+        cmocka_unit_test_setup(test_the_second_half_of_a_double_tap_leaves_the_stage_alone, open_new_stage),
+        cmocka_unit_test_setup(test_a_goal_beside_a_boss_gets_a_note, open_new_stage),
+        cmocka_unit_test_setup(test_a_side_that_cannot_shrink_gives_its_own_reason, open_new_stage),
+        cmocka_unit_test_setup(test_the_ground_stays_in_sight_when_a_phone_is_turned, open_new_stage),
+        cmocka_unit_test_setup(test_play_check_and_the_tabs_have_keys_and_pad_buttons, open_new_stage),
+        cmocka_unit_test(test_tall_things_are_hit_where_they_are_drawn),
+        cmocka_unit_test_setup(test_a_small_picture_has_figures_up_to_the_far_end, open_new_stage),
         cmocka_unit_test(test_play_leads_to_each_mistake_in_turn),
         cmocka_unit_test(test_the_solver_shows_a_route_until_the_next_edit),
-        cmocka_unit_test(test_the_solver_says_when_it_has_found_none),
+        cmocka_unit_test(test_the_solver_stops_by_the_clock_and_says_how_far_it_got),
     };
     install_fonts();
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

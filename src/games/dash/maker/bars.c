@@ -22,15 +22,15 @@ static const struct {
     [TOOL_FILL] = {"fill", {"채우기", "Fill"}, .figure = "maker-bucket"},
     [TOOL_ERASE] = {"erase", {"지우기", "Erase"}, .figure = "maker-eraser"},
     [TOOL_SELECT] = {"select", {"옮기기", "Move"}, .figure = "maker-select"},
-    [TOOL_PAN] = {"pan", {"화면", "Look"}, .figure = "maker-hand"},
+    [TOOL_PAN] = {"pan", {"둘러보기", "Look"}, .figure = "maker-hand"},
     [TOOL_PLAY_HERE] = {"play-here", {"여기서", "Here"}, .figure = "maker-here", .color = MINT},
     [DO_PLAY] = {"play", {"해 보기", "Play"}, .icon = ICON_PLAY, .color = LEAF},
     [DO_LEAVE] = {"back", {"뒤로", "Back"}, .icon = ICON_BACK},
-    [DO_MENU] = {"menu", {"공유", "Share"}, .icon = ICON_SHARE},
+    [DO_MENU] = {"menu", {"보내기", "Share"}, .icon = ICON_SHARE},
     [DO_PIECES] = {"pieces", {"조각", "Pieces"}, .figure = "maker-pieces", .color = PINK},
     [DO_STAGE] = {"stage", {"배경", "Zone"}, .figure = "maker-zone"},
-    [DO_UNDO] = {"undo", {"되돌림", "Undo"}, .icon = ICON_UNDO},
-    [DO_REDO] = {"redo", {"다시", "Redo"}, .icon = ICON_REDO},
+    [DO_UNDO] = {"undo", {"되돌리기", "Undo"}, .icon = ICON_UNDO},
+    [DO_REDO] = {"redo", {"되살리기", "Redo"}, .icon = ICON_REDO},
     [DO_ZOOM_OUT] = {"zoom-out", {"작게", "Out"}, .figure = "maker-out"},
     [DO_ZOOM_IN] = {"zoom-in", {"크게", "In"}, .figure = "maker-in"},
     [DO_WHOLE] = {"whole", {"전체", "All"}, .icon = ICON_SCREEN},
@@ -49,13 +49,22 @@ static const MakerCommand WIDE_TOP[] = {DO_STAGE, DO_UNDO,  DO_REDO,        DO_Z
                                         DO_WHOLE, DO_CHECK, TOOL_PLAY_HERE, DO_PLAY};
 static const MakerCommand WIDE_TOOLS[] = {TOOL_DRAW, TOOL_FILL, TOOL_ERASE, TOOL_SELECT, TOOL_PAN};
 
-/* What a screen reader says, where the word on the button is too short to stand alone. */
-static Label spoken_label(const Bench *bench, MakerCommand command, Language language)
+/* Until there is a clear to send, the way to the stage's page is wanted for naming it. */
+static bool offers_naming(const MakerScene *scene, MakerCommand command)
 {
+    return command == DO_MENU && !scene->is_cleared;
+}
+
+/* What a screen reader says, where the word on the button is too short to stand alone. */
+static Label spoken_label(const Bench *bench, const MakerScene *scene, MakerCommand command)
+{
+    Language language = scene->ui->language;
     const char *label = BUTTONS[command].label[language];
     if (command == DO_NEXT_MISTAKE)
         return text_format("%s: %d", label, bench->mistakes.count);
-    if (command == DO_CHECK && bench->check.solver)
+    if (offers_naming(scene, command))
+        label = SAY(language, "이름", "Name");
+    else if (command == DO_CHECK && check_is_busy(&bench->check))
         label = SAY(language, "그만", "Stop");
     else if (command == DO_CHECK)
         label = SAY(language, "깰 수 있을까?", "Can it be cleared?");
@@ -76,7 +85,7 @@ static void draw_button(Bench *bench, const MakerScene *scene, MakerCommand comm
 {
     Ui *ui = scene->ui;
     const Draft *draft = &bench->draft;
-    Label spoken = spoken_label(bench, command, ui->language);
+    Label spoken = spoken_label(bench, scene, command);
     Button button = {.label = spoken.text,
                      .color = BUTTONS[command].color,
                      .is_switch = command <= TOOL_PAN || command == DO_COPY,
@@ -85,20 +94,27 @@ static void draw_button(Bench *bench, const MakerScene *scene, MakerCommand comm
                                  || (command == DO_REDO && draft->steps_done == draft->step_count)};
     if (command == DO_MENU && scene->is_cleared) /* there is a link to send */
         button.color = SUN;
+    if (command == DO_UNDO && bench->remark == POURED_REMARK)
+        button.color = SUN;
     Rect face;
     bool is_pressed = ui_blank_button(ui, BUTTONS[command].id, rect, button, &face);
 
     const char *label = BUTTONS[command].label[ui->language];
     Color ink = button.disabled ? FADED_INK : INK;
-    if (command == DO_NEXT_MISTAKE || (command == DO_CHECK && bench->check.solver))
+    if (command == DO_NEXT_MISTAKE || command == DO_MENU
+        || (command == DO_CHECK && check_is_busy(&bench->check)))
         label = spoken.text;
     Rect words = rect_inset(cut_bottom(&face, LABEL_HEIGHT + 1, 0), -1, 0);
-    draw_text(&ui->draw, label, words, (TextStyle){rect.height > SMALL_BUTTON ? 14 : 13, .color = ink});
+    TextStyle style = {.size = rect.height > SMALL_BUTTON ? 14 : 13, .color = ink};
+    if (text_width(span_of(label), style.face, style.size) > rect.width - 2 * GAP)
+        style.size = SMALLEST_TEXT_SIZE;
+    draw_text(&ui->draw, label, words, style);
     face.y += 1;
+    Icon icon = offers_naming(scene, command) ? ICON_KEYBOARD : BUTTONS[command].icon;
     if (BUTTONS[command].figure)
         draw_emblem(&ui->draw, BUTTONS[command].figure, face, SUN);
     else
-        draw_icon(&ui->draw, BUTTONS[command].icon, rect_centre(face), face.height * 0.72f, ink);
+        draw_icon(&ui->draw, icon, rect_centre(face), face.height * 0.72f, ink);
 
     if (is_pressed && button.is_switch)
         ui_focus(ui, "cursor");
@@ -171,8 +187,8 @@ static void draw_name(Bench *bench, const MakerScene *scene, Rect rect)
     rect.width = min_float(rect.width, widest);
     Label name = text_elided(scene->name, rect.width - 3 * text_size, text_size);
     Button button = {.label = name.text,
-                     .note = SAY(scene->ui->language, "이름, 파일, 링크", "Name, file and link"),
-                     .icon = scene->is_cleared ? ICON_CHECK : ICON_SHARE,
+                     .note = SAY(scene->ui->language, "이름 바꾸기, 보내기", "Rename or share"),
+                     .icon = scene->is_cleared ? ICON_CHECK : ICON_KEYBOARD,
                      .text_size = text_size};
     if (ui_button(scene->ui, BUTTONS[DO_MENU].id, rect, button))
         bench_do(bench, scene, DO_MENU);
@@ -212,7 +228,7 @@ Rect bench_draw_bars(Bench *bench, const MakerScene *scene)
 
 void bench_draw_floating_buttons(Bench *bench, const MakerScene *scene, Rect *room)
 {
-    const float width = 76;
+    const float width = min_float(76, room->width / 3.5f);
     bool shows_selection = bench->has_selection && !bench->stroke.is_active;
     if (!shows_selection && bench->mistakes.count == 0)
         return;

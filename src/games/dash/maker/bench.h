@@ -52,6 +52,8 @@ enum {
     MAKER_ZOOM_OUT,
     MAKER_ZOOM_IN,
     MAKER_PLAY_HERE,
+    MAKER_PLAY,
+    MAKER_CHECK,
     MAKER_BUTTONS_END,
 };
 
@@ -80,11 +82,18 @@ typedef struct {
     Point at, began_at;
 } Fingertip;
 
+/* One that changed what is under the finger. */
+typedef struct {
+    Point at;
+    float seconds;
+} Tap;
+
 typedef struct {
     Solver *solver; /* NULL unless it is working, or its answer is on show */
     SolverState state;
-    bool is_drawn; /* since the last slice of work */
-    Point *trail;  /* in tiles */
+    bool is_drawn;             /* since the last slice of work */
+    double seconds, worked_at; /* that it has taken, and the clock at the last slice */
+    Point *trail;              /* in tiles */
     size_t trail_count, trail_capacity;
     RoutePlayer player;
     bool is_running;  /* the hero, along the route */
@@ -115,6 +124,7 @@ typedef struct {
     CellBox selection;
     Fingertip fingers[2];
     int finger_count;
+    Tap last_shift; /* that zoomed in on the stage, or made it grow */
 
     MapCell visited; /* the mistake that was last gone to */
     bool tells_of_visited;
@@ -161,6 +171,7 @@ void bench_play(Bench *bench, const MakerScene *scene, MakerWish wish);
 void bench_do(Bench *bench, const MakerScene *scene, MakerCommand command);
 
 /* strokes.c. Each goes by the cursor. */
+extern const Phrase POURED_REMARK; /* it points to Undo */
 void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool);
 /* Moves the cursor, and with it the stroke if there is one. */
 void stroke_move(Bench *bench, const MakerScene *scene, MapCell to);
@@ -169,6 +180,9 @@ void stroke_cancel(Bench *bench);
 
 /* input.c */
 extern const Control MAKER_CONTROLS[MAKER_BUTTONS_END - BUTTON_OWN];
+/* A pad has no buttons to spare for Play and Check. While it is off the stage, it lends them two that only
+ * the stage has a use for. Any other button is its own. */
+int lender_of(int button);
 bool bench_button(void *self, const MakerScene *scene, int button, bool down);
 void bench_pointer(void *self, const MakerScene *scene, Pointer pointer);
 bool bench_wheel(void *self, const MakerScene *scene, Point at, Point distance);
@@ -192,17 +206,23 @@ bool frame_is_gliding(const Bench *bench);
 void frame_glide(Bench *bench, bool is_calm);
 
 /* checking.c */
-enum { CHECK_BUDGET = 8000000 }; /* ticks of the rules: about half a minute of slices */
-void check_start(Bench *bench);
+enum {
+    CHECK_BUDGET = 8000000,
+    CHECK_SECONDS = 30
+}; /* it stops at so many ticks of the rules, or by the clock */
+void check_start(Bench *bench, const MakerScene *scene);
 void check_stop(Bench *bench);
 void check_tick(Bench *bench, const MakerScene *scene);
 bool check_is_busy(const Check *check);
 
 /* picture.c */
 void bench_draw_stage(Bench *bench, const MakerScene *scene);
+/* The part of the canvas where notes and buttons cover none of the signs that make the stage grow. */
+Rect bench_room_for_notes(const Bench *bench);
 
-/* overview.c. It draws in tiles, through the caller's lens. */
-void draw_overview(DrawList *list, const Sketch *sketch, CellBox seen, int most_shapes);
+/* overview.c. It draws in tiles, through the caller's lens. If the caller `has_figures` for the
+ * things that are placed singly, it leaves those out. */
+void draw_overview(DrawList *list, const Sketch *sketch, CellBox seen, int most_shapes, bool has_figures);
 /* How often the letter changes along the rows: a measure of how much there is to draw. */
 int count_runs(const Sketch *sketch, CellBox seen);
 void draw_sketch_in_small(DrawList *list, Rect rect, const Sketch *sketch);

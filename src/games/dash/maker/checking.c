@@ -8,15 +8,18 @@ enum {
     TICKS_A_DOT = 4,    /* of the trail */
 };
 
+static const float LONGEST_FRAME = 2; /* seconds: any longer, and the maker was out of sight */
+
 static Point place_of(int x, int y)
 {
     return (Point){(float)x / TILE, (float)y / TILE - 0.5f};
 }
 
-void check_start(Bench *bench)
+void check_start(Bench *bench, const MakerScene *scene)
 {
     SolverPlan plan = {.kind = ROUTE_QUICK, .budget = CHECK_BUDGET, .allows_hits = true};
-    bench->check = (Check){.solver = solver_start(&bench->dash, plan), .is_followed = true};
+    bench->check = (Check){
+        .solver = solver_start(&bench->dash, plan), .worked_at = scene->real_seconds, .is_followed = true};
 }
 
 void check_stop(Bench *bench)
@@ -52,6 +55,14 @@ static void lay_trail(Bench *bench)
     check->is_running = true;
 }
 
+/* Time that has gone counts as work done, so a slow device keeps some for a route with hits too. */
+static void keep_to_the_clock(Check *check, double now)
+{
+    check->seconds += clamp_float((float)(now - check->worked_at), 0, LONGEST_FRAME);
+    check->worked_at = now;
+    solver_hurry(check->solver, (int)(CHECK_BUDGET * check->seconds / CHECK_SECONDS));
+}
+
 /* One slice for each picture, however many ticks a slow device has to catch up with. */
 static void work(Bench *bench, const MakerScene *scene)
 {
@@ -59,6 +70,7 @@ static void work(Bench *bench, const MakerScene *scene)
     if (!check->is_drawn)
         return;
     check->is_drawn = false;
+    keep_to_the_clock(check, scene->real_seconds);
     check->state = solver_work(check->solver, SLICE_TICKS);
     Spot farthest = solver_report(check->solver).farthest;
     if (check->is_followed && check->state != SOLVER_FOUND)

@@ -6,8 +6,9 @@ enum { COLUMNS_A_STEP = 8, ROWS_A_STEP = 4 }; /* by which a stage grows or shrin
 
 static const Phrase LARGEST_REMARK = {"가장 큰 크기는 가로 512칸, 세로 64칸이에요.",
                                       "A stage can be at most 512 tiles wide and 64 high."};
-static const Phrase SMALLEST_REMARK = {"더 줄일 수 없어요. 가장 작거나, 출발점이 잘려요.",
-                                       "That would be too small, or cut off the start."};
+static const Phrase SMALLEST_REMARK = {"가장 작은 크기는 가로 16칸, 세로 8칸이에요.",
+                                       "A stage is at least 16 tiles wide and 8 high."};
+static const Phrase CUT_START_REMARK = {"더 줄이면 출발점이 잘려요.", "That would cut off the start."};
 static const Phrase OLDEST_REMARK = {"되돌리기는 300번까지예요.", "Undo goes back 300 steps at most."};
 
 /* ---- The course ---- */
@@ -100,10 +101,16 @@ static void keep_cursor_on_stage(Bench *bench)
 void bench_resize(Bench *bench, const MakerScene *scene, StageSide side, bool grows)
 {
     Draft *draft = &bench->draft;
-    int step = side == SIDE_LEFT || side == SIDE_RIGHT ? COLUMNS_A_STEP : ROWS_A_STEP;
+    bool is_across = side == SIDE_LEFT || side == SIDE_RIGHT;
+    int step = is_across ? COLUMNS_A_STEP : ROWS_A_STEP;
     int added = sketch_resize(&draft->sketch, &draft->settled, side, grows ? step : -step);
     if (!draft_commit(draft)) {
-        bench->remark = grows ? LARGEST_REMARK : SMALLEST_REMARK;
+        bool is_smallest =
+            is_across ? draft->sketch.columns <= FEWEST_COLUMNS : draft->sketch.rows <= FEWEST_ROWS;
+        if (grows)
+            bench->remark = LARGEST_REMARK;
+        else
+            bench->remark = is_smallest ? SMALLEST_REMARK : CUT_START_REMARK;
         play_sound(scene->speaker, "refuse", 0);
         return;
     }
@@ -184,10 +191,10 @@ void bench_play(Bench *bench, const MakerScene *scene, MakerWish wish)
 
 static void ask_solver(Bench *bench, const MakerScene *scene)
 {
-    if (bench->check.solver)
-        check_stop(bench);
-    else if (!go_to_next_mistake(bench, scene))
-        check_start(bench);
+    bool was_busy = check_is_busy(&bench->check);
+    check_stop(bench);
+    if (!was_busy && !go_to_next_mistake(bench, scene))
+        check_start(bench, scene);
 }
 
 /* ---- All together ---- */

@@ -6,7 +6,8 @@
  *
  *   draft.c   steps, undo and redo       writer.c  the text of a stage
  *   pieces.c  what can be placed         edits.c   painting, filling, moving and resizing
- *   shapes.c  slopes, pairs, platforms and single things */
+ *   shapes.c  slopes, pairs, platforms and single things
+ *   tall.c    things that are drawn larger than their tile */
 #pragma once
 
 #include "games/dash/rules/sketch.h"
@@ -92,14 +93,25 @@ bool box_holds(CellBox box, MapCell cell);
 enum { ERASE_IN_WATER = 0 };
 void sketch_paint_line(Sketch *sketch, MapCell from, MapCell to, int letter);
 void sketch_paint_box(Sketch *sketch, CellBox box, int letter);
-/* Fills the patch of like tiles round `from`. Air is filled no higher than that, as if by pouring. */
-void sketch_pour(Sketch *sketch, MapCell from, int letter);
+/* Fills the patch of like tiles round `from`. Air is filled no higher than that, as if by pouring.
+ * Returns how many it filled. */
+int sketch_pour(Sketch *sketch, MapCell from, int letter);
 /* Moves or copies what `source` has in the box, which must end up inside the stage. `sketch` begins as a copy
  * of `source`. */
 void sketch_move(Sketch *sketch, const Sketch *source, CellBox box, MapCell by, bool copies);
 /* Adds tiles on a side, or takes them away if `count` is negative, as far as the limits and the start allow.
  * Returns how many it added. `sketch` begins as a copy of `source`. */
 int sketch_resize(Sketch *sketch, const Sketch *source, StageSide side, int count);
+
+/* tall.c */
+/* The tiles that the picture of whatever is on `cell` covers. */
+CellBox sketch_picture_box(const Sketch *sketch, MapCell cell);
+/* The tile of the thing that is seen at `cell`: that one, unless it is empty and a tall thing covers it. */
+MapCell sketch_thing_seen(const Sketch *sketch, MapCell cell);
+/* Grows the box to hold the tile of each tall thing that is seen in it. */
+CellBox sketch_box_with_feet(const Sketch *sketch, CellBox box);
+/* Erases the tall things that `source` shows along a line. */
+void sketch_erase_tall(Sketch *sketch, const Sketch *source, MapCell from, MapCell to);
 
 /* shapes.c */
 /* For any piece that is not painted, between two tiles of the stage.

@@ -159,13 +159,13 @@ void sketch_paint_box(Sketch *sketch, CellBox box, int letter)
 }
 
 /* A tile is changed as it joins the queue, so none joins twice. */
-void sketch_pour(Sketch *sketch, MapCell from, int letter)
+int sketch_pour(Sketch *sketch, MapCell from, int letter)
 {
     static const MapCell sides[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     int old = sketch_letter(sketch, from.column, from.row);
     sketch_put(sketch, from.column, from.row, letter);
     if (sketch_letter(sketch, from.column, from.row) == old)
-        return;
+        return 0;
     CellBox reach = {0, old == AIR ? from.row : 0, sketch->columns - 1, sketch->rows - 1};
     MapCell *queue = allocate(sizeof sketch->letters, sizeof *queue);
     int count = 0;
@@ -180,6 +180,7 @@ void sketch_pour(Sketch *sketch, MapCell from, int letter)
         }
     }
     free(queue);
+    return count;
 }
 
 /* ---- Moving ---- */

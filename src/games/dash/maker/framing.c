@@ -40,11 +40,16 @@ static void keep_on_stage(const Bench *bench, Sight *sight)
     sight->middle.y = keep_within(sight->middle.y, bench->canvas.height, sight->tile_size, sketch->rows);
 }
 
+/* When a phone is turned, the lowest row in sight stays in sight: that is where the ground is. */
 void frame_canvas(Bench *bench, Rect canvas)
 {
+    float lost_height = bench->canvas.height - canvas.height;
     bench->canvas = canvas;
     if (bench->now.tile_size == 0) { /* it has just been opened */
         frame_close_in(bench, middle_of_cell(bench->cursor));
+        bench->now = bench->aim;
+    } else if (lost_height != 0) {
+        bench->aim.middle.y += lost_height / 2 / bench->aim.tile_size;
         bench->now = bench->aim;
     }
     keep_on_stage(bench, &bench->now);

@@ -9,6 +9,7 @@ static const float LONGEST_TAP = 10;
 static const float EDGE_WIDTH = 22, EDGE_PAN_A_TICK = 5;
 static const float SHORTEST_KEY_STEP = 8, PANNING_KEY_STEP = 120;
 static const float WHEEL_TO_DOUBLE = 240; /* the zoom */
+static const float DOUBLE_TAP_DISTANCE = 24, DOUBLE_TAP_SECONDS = 0.4f;
 
 const Control MAKER_CONTROLS[MAKER_BUTTONS_END - BUTTON_OWN] = {
     [MAKER_ERASE - BUTTON_OWN] = {.id = "maker.erase",
@@ -20,7 +21,7 @@ const Control MAKER_CONTROLS[MAKER_BUTTONS_END - BUTTON_OWN] = {
     [MAKER_UNDO -
         BUTTON_OWN] = {.id = "maker.undo", .name = {"되돌리기", "Undo"}, .keys = {"KeyU"}, .pad = PAD_L},
     [MAKER_REDO -
-        BUTTON_OWN] = {.id = "maker.redo", .name = {"다시 하기", "Redo"}, .keys = {"KeyY"}, .pad = PAD_R},
+        BUTTON_OWN] = {.id = "maker.redo", .name = {"되살리기", "Redo"}, .keys = {"KeyY"}, .pad = PAD_R},
     [MAKER_ZOOM_OUT -
         BUTTON_OWN] = {.id = "maker.out", .name = {"작게", "Zoom out"}, .keys = {"Minus"}, .pad = PAD_ZL},
     [MAKER_ZOOM_IN -
@@ -29,6 +30,8 @@ const Control MAKER_CONTROLS[MAKER_BUTTONS_END - BUTTON_OWN] = {
                                       .name = {"여기부터", "Play here"},
                                       .keys = {"KeyT"},
                                       .pad = PAD_PLUS},
+    [MAKER_PLAY - BUTTON_OWN] = {.id = "maker.play", .name = {"해 보기", "Play"}, .keys = {"KeyG"}},
+    [MAKER_CHECK - BUTTON_OWN] = {.id = "maker.check", .name = {"될까?", "Check"}, .keys = {"KeyK"}},
 };
 
 /* ---- Keys and pads ---- */
@@ -37,6 +40,13 @@ const Control MAKER_CONTROLS[MAKER_BUTTONS_END - BUTTON_OWN] = {
 static bool keys_are_on_stage(const Ui *ui)
 {
     return strcmp(ui->focused, "cursor") == 0 || !ui_find(ui, "cursor");
+}
+
+int lender_of(int button)
+{
+    if (button == MAKER_PLAY)
+        return MAKER_PLAY_HERE;
+    return button == MAKER_CHECK ? MAKER_ERASE : button;
 }
 
 /* From far away a step is several tiles, but never while something is being drawn. */
@@ -77,8 +87,21 @@ static void go_back(Bench *bench, Ui *ui)
     play_sound(&ui->speaker, "back", 0);
 }
 
+static void turn_tab(Bench *bench, Ui *ui, int by)
+{
+    bench->group = (PieceGroup)(((int)bench->group + PIECE_GROUPS + by) % PIECE_GROUPS);
+    const Piece *first = PIECES;
+    while (first->group != bench->group)
+        first++;
+    ui_focus(ui, text_format("piece-%d", first->letters[0]).text);
+    play_sound(&ui->speaker, "step", 0);
+}
+
 static bool press_on_sheet(Bench *bench, Ui *ui, int button)
 {
+    bool is_shoulder = ui->device == DEVICE_PAD && (button == MAKER_UNDO || button == MAKER_REDO);
+    if (is_shoulder && bench->sheet == SHEET_OF_PIECES)
+        turn_tab(bench, ui, button == MAKER_REDO ? 1 : -1);
     if (button == BUTTON_BACK || button == BUTTON_PAUSE || button == MAKER_PIECES) {
         bench_open_sheet(bench, ui, SHEET_SHUT);
         play_sound(&ui->speaker, "back", 0);
@@ -91,7 +114,8 @@ bool bench_button(void *self, const MakerScene *scene, int button, bool down)
 {
     static const MakerCommand commands[MAKER_BUTTONS_END] = {
         [MAKER_PIECES] = DO_PIECES,     [MAKER_UNDO] = DO_UNDO,       [MAKER_REDO] = DO_REDO,
-        [MAKER_ZOOM_OUT] = DO_ZOOM_OUT, [MAKER_ZOOM_IN] = DO_ZOOM_IN, [MAKER_PLAY_HERE] = TOOL_PLAY_HERE};
+        [MAKER_ZOOM_OUT] = DO_ZOOM_OUT, [MAKER_ZOOM_IN] = DO_ZOOM_IN, [MAKER_PLAY_HERE] = TOOL_PLAY_HERE,
+        [MAKER_PLAY] = DO_PLAY,         [MAKER_CHECK] = DO_CHECK};
     Bench *bench = self;
     if (!down) {
         if ((button == BUTTON_CONFIRM || button == MAKER_ERASE) && bench->finger_count == 0)
@@ -100,6 +124,11 @@ bool bench_button(void *self, const MakerScene *scene, int button, bool down)
     }
     if (bench->sheet)
         return press_on_sheet(bench, scene->ui, button);
+    bool pad_is_on_buttons = scene->ui->device == DEVICE_PAD && !keys_are_on_stage(scene->ui);
+    if (pad_is_on_buttons && button == lender_of(MAKER_PLAY))
+        button = MAKER_PLAY;
+    if (pad_is_on_buttons && button == lender_of(MAKER_CHECK))
+        button = MAKER_CHECK;
     if (button == BUTTON_BACK || (button == BUTTON_PAUSE && bench->stroke.is_active))
         go_back(bench, scene->ui);
     else if (button == MAKER_ERASE || (button <= BUTTON_CONFIRM && keys_are_on_stage(scene->ui)))
@@ -123,10 +152,25 @@ static Point half_way(Point a, Point b)
     return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
+static bool doubles(Tap first, const Ui *ui, Point at)
+{
+    return ui->seconds - first.seconds < DOUBLE_TAP_SECONDS
+           && distance_between(at, first.at) < DOUBLE_TAP_DISTANCE;
+}
+
+/* A button that was at this place a moment ago has gone, with its sheet or its screen; or the stage has
+ * shifted. The second half of a double tap was not meant for what is there now. */
+static bool is_second_half(const Bench *bench, const Ui *ui, Point at)
+{
+    Tap on_button = {.at = ui->last_press.at, .seconds = ui->last_press.seconds};
+    return (ui->last_press.by_pointer && doubles(on_button, ui, at)) || doubles(bench->last_shift, ui, at);
+}
+
 /* A second finger makes a pinch of it, and whatever the first had drawn is taken back. */
 static void put_finger_down(Bench *bench, const MakerScene *scene, Pointer pointer)
 {
-    if (bench->finger_count == 2 || !rect_contains(bench->canvas, pointer.at))
+    if (bench->finger_count == 2 || !rect_contains(bench->canvas, pointer.at)
+        || is_second_half(bench, scene->ui, pointer.at))
         return;
     stroke_cancel(bench);
     bench->fingers[bench->finger_count++] =
@@ -166,6 +210,8 @@ static void lift_finger(Bench *bench, const MakerScene *scene, PointerPhase phas
     bool is_tap = bench->finger_count == 1 && has_only_tapped(bench);
     bool is_far = bench->now.tile_size < SMALLEST_TILE_TO_TAP && bench->tool != TOOL_PLAY_HERE
                   && sketch_holds(&bench->draft.sketch, bench->cursor);
+    if (is_tap && (is_far || !sketch_holds(&bench->draft.sketch, bench->cursor)))
+        bench->last_shift = (Tap){.at = bench->fingers[0].at, .seconds = scene->ui->seconds};
     bench->finger_count = 0; /* the other finger of a pinch does nothing more */
     if (phase == POINTER_CANCEL || (bench->tool == TOOL_PAN && !is_tap)) {
         stroke_cancel(bench);

@@ -115,7 +115,7 @@ static void draw(void *self, const MakerScene *scene)
     frame_canvas(bench, bench_draw_bars(bench, scene));
     bench_build(bench);
     bench_draw_stage(bench, scene);
-    Rect room = rect_inset(bench->canvas, 6, 6);
+    Rect room = bench_room_for_notes(bench);
     bench_draw_controls(bench, scene, &room);
     bench_draw_floating_buttons(bench, scene, &room);
     bench_draw_note(bench, scene, room);

@@ -4,6 +4,8 @@
 #include "media/coach.h"
 #include "media/figures.h"
 
+#include <string.h>
+
 enum { STROKES_WITH_HINT = 2 };
 static const float WIDEST_NOTE = 560, PADDING = 6;
 
@@ -81,6 +83,14 @@ static MistakeKind mistake_in_hand(const Bench *bench)
     return NO_MISTAKE;
 }
 
+static bool holds_second_ending(const Bench *bench)
+{
+    char letter = bench->piece->letters[0];
+    MapCell unused;
+    return (letter == GOAL || letter == BOSS_LETTER) && sketch_find(&bench->draft.sketch, GOAL, &unused)
+           && sketch_find(&bench->draft.sketch, BOSS_LETTER, &unused);
+}
+
 static Label tell_hint(const Bench *bench, const Ui *ui)
 {
     const Sketch *sketch = &bench->draft.sketch;
@@ -91,6 +101,9 @@ static Label tell_hint(const Bench *bench, const Ui *ui)
                                      "Press to make the stage grow this way."));
     if (bench->now.tile_size < SMALLEST_TILE_TO_TAP && !is_by_keys(ui) && bench->tool != TOOL_PLAY_HERE)
         return text_format("%s", SAY(language, "가까이 볼 곳을 누르세요.", "Press a place to go closer."));
+    if (uses_piece && holds_second_ending(bench))
+        return text_format("%s", SAY(language, "골문에 가도 끝나요. 보스를 꼭 이기게 하려면 골문을 지우세요.",
+                                     "The goal ends the stage too. Erase it if the boss must be beaten."));
     if (bench->strokes_made >= STROKES_WITH_HINT)
         return (Label){0};
     if (!uses_piece)
@@ -180,43 +193,65 @@ void bench_draw_note(Bench *bench, const MakerScene *scene, Rect room)
 
 /* ---- The controls ---- */
 
-static Label tell_keys(const MakerScene *scene)
+/* A pad is told of Play and Check where it has buttons for them, and there not of the two that lend those. */
+static bool is_worth_telling(const Ui *ui, int button)
 {
-    static const int buttons[] = {BUTTON_CONFIRM, MAKER_ERASE,    MAKER_PIECES,  BUTTON_BACK,    MAKER_UNDO,
-                                  MAKER_REDO,     MAKER_ZOOM_OUT, MAKER_ZOOM_IN, MAKER_PLAY_HERE};
+    if (ui->device != DEVICE_PAD)
+        return true;
+    if (strcmp(ui->focused, "cursor") == 0)
+        return lender_of(button) == button;
+    return button != lender_of(MAKER_PLAY) && button != lender_of(MAKER_CHECK);
+}
+
+/* Lines are broken between one control and the next, never within one. */
+static void tell_keys(const MakerScene *scene, float width, TextStyle style, Buffer *text)
+{
+    static const int buttons[] = {BUTTON_CONFIRM,  MAKER_ERASE, MAKER_PIECES,   BUTTON_BACK,
+                                  MAKER_UNDO,      MAKER_REDO,  MAKER_ZOOM_OUT, MAKER_ZOOM_IN,
+                                  MAKER_PLAY_HERE, MAKER_PLAY,  MAKER_CHECK};
     static const Phrase meanings[BUTTON_OWN] = {
         [BUTTON_CONFIRM] = {"놓기 (누른 채 움직이면 끌기)", "Place (hold it and move to drag)"},
         [BUTTON_BACK] = {"버튼으로", "Buttons"}};
-    Label line = {0};
+    const Ui *ui = scene->ui;
+    size_t line_start = 0;
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
         int button = buttons[i];
+        if (!is_worth_telling(ui, button))
+            continue;
         const char *const *meaning =
             button < BUTTON_OWN ? meanings[button] : MAKER_CONTROLS[button - BUTTON_OWN].name;
-        line = text_format("%s%s[%s] %s", line.text, i > 0 ? "  " : "",
-                           coach_key(scene->ui, scene->legend, button), meaning[scene->ui->language]);
+        const char *key = coach_key(ui, scene->legend, ui->device == DEVICE_PAD ? lender_of(button) : button);
+        size_t end = text->size;
+        buffer_printf(text, "%s[%s] %s", end > 0 ? "  " : "", key, meaning[ui->language]);
+        if (end > 0
+            && text_width(span_after(buffer_span(text), line_start), style.face, style.size) > width) {
+            buffer_replace(text, end, end + 2, span_of("\n"));
+            line_start = end + 1;
+        }
     }
-    return line;
 }
 
 /* A finger or a mouse is told only until the stage is under way. */
 void bench_draw_controls(const Bench *bench, const MakerScene *scene, Rect *room)
 {
     Ui *ui = scene->ui;
-    Label line;
+    TextStyle style = {.size = room->width > WIDEST_NOTE ? 14 : SMALLEST_TEXT_SIZE, .color = WHITE};
+    Buffer words = {0};
     if (is_by_keys(ui))
-        line = tell_keys(scene);
+        tell_keys(scene, room->width - 3 * PADDING, style, &words);
     else if (bench->draft.step_count >= STROKES_WITH_HINT && bench->tool != TOOL_PAN)
         return;
     else if (ui->device == DEVICE_TOUCH)
-        line = text_format("%s", SAY(ui->language, "두 손가락으로 화면을 옮기고 키워요.",
-                                     "Two fingers look round and zoom."));
+        buffer_set(&words, span_of(SAY(ui->language, "두 손가락으로 둘러보고 키워요.",
+                                       "Two fingers look round and zoom.")));
     else
-        line = text_format("%s",
-                           SAY(ui->language, "휠을 굴리면 커지고 작아져요.", "The wheel zooms in and out."));
-    TextStyle style = {.size = room->width > WIDEST_NOTE ? 14 : SMALLEST_TEXT_SIZE, .color = WHITE};
-    float width = bubble_width(line.text, *room, style);
-    float height = paragraph_height(line.text, width - 2 * PADDING, style) + PADDING;
+        buffer_set(&words,
+                   span_of(SAY(ui->language, "휠을 굴리면 커지고 작아져요.", "The wheel zooms in and out.")));
+    const char *text = buffer_text(&words);
+    float width = bubble_width(text, *room, style);
+    float height = paragraph_height(text, width - 2 * PADDING, style) + PADDING;
     Rect rect = rect_centred(cut_bottom(room, height, PADDING), width, height);
     draw_box(&ui->draw, rect, 8, (Paint){.fill = color_faded(NIGHT, 0.8f)});
-    ui_paragraph(ui, line.text, rect_inset(rect, PADDING, PADDING / 2), style);
+    ui_paragraph(ui, text, rect_inset(rect, PADDING, PADDING / 2), style);
+    buffer_free(&words);
 }

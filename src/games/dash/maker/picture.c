@@ -12,6 +12,7 @@ enum { MOST_OVERVIEW_SHAPES = 3000, MOST_BADGES = 150 };
 static const Color TABLE_COLOR = 0x4a3a78ffu;
 static const Color SELECTION_COLOR = 0x7ff0ffffu;
 static const float GROW_SIGN_DISTANCE = 22; /* from the stage's edge */
+static const float GROW_SIGN_RADIUS = 15;
 
 static Rect cell_rect(const Bench *bench, MapCell cell)
 {
@@ -81,7 +82,7 @@ static void draw_world(Bench *bench, const MakerScene *maker_scene, Rect stage, 
         const ZoneLook *look = &ZONE_LOOKS[sketch->zone];
         draw_box(list, seen, 0, (Paint){.fill = look->sky, .low = look->horizon});
         Lens in_pixels = draw_zoom(list, (Point){0, 0}, TILE_PIXELS);
-        draw_overview(list, sketch, cells, MOST_OVERVIEW_SHAPES);
+        draw_overview(list, sketch, cells, MOST_OVERVIEW_SHAPES, false);
         draw_restore(list, in_pixels);
         dash_draw_hero(&bench->view, &scene);
     }
@@ -99,11 +100,25 @@ static void draw_grid(const Bench *bench, DrawList *list, CellBox cells)
         draw_box(list, (Rect){all.x, all.y + (float)row * size - 0.5f, all.width, 1}, 0, paint);
 }
 
+/* Of the upper and lower signs. It stays put while the stage is panned, and so do the notes beside it. */
+static float grow_signs_x(const Bench *bench)
+{
+    float stage_x = frame_at(bench, (Point){0, 0}).x;
+    return max_float(stage_x, bench->canvas.x + 2 * GROW_SIGN_DISTANCE) + GROW_SIGN_RADIUS;
+}
+
+Rect bench_room_for_notes(const Bench *bench)
+{
+    Rect room = rect_inset(bench->canvas, 6, 6);
+    cut_left(&room, grow_signs_x(bench) + GROW_SIGN_RADIUS - room.x, 2);
+    return room;
+}
+
 /* A press anywhere beyond an edge makes the stage grow that way. These say so. */
 static void draw_grow_signs(const Bench *bench, DrawList *list, Rect stage)
 {
     Rect shown = rect_overlap(stage, bench->canvas);
-    Point middle = {shown.x + GROW_SIGN_DISTANCE, rect_centre(shown).y}; /* aside from the notes */
+    Point middle = {grow_signs_x(bench), rect_centre(shown).y};
     const Point places[SIDES] = {[SIDE_TOP] = {middle.x, stage.y - GROW_SIGN_DISTANCE},
                                  [SIDE_BOTTOM] = {middle.x, rect_bottom(stage) + GROW_SIGN_DISTANCE},
                                  [SIDE_LEFT] = {stage.x - GROW_SIGN_DISTANCE, middle.y},

@@ -31,7 +31,7 @@ const Piece PIECES[] = {
     {"F", {"깃발", "Flag"}, GROUP_PRIZES, .laying = LAY_SINGLE, .stands = true, .color = LEAF},
     {"G", {"골문", "Goal"}, GROUP_PRIZES, .laying = LAY_ONLY, .stands = true, .color = SUN},
 
-    {"S", {"용수철", "Spring"}, GROUP_GADGETS, .laying = LAY_SINGLE, .stands = true, .color = ORANGE},
+    {"S", {"스프링", "Spring"}, GROUP_GADGETS, .laying = LAY_SINGLE, .stands = true, .color = ORANGE},
     {"M-:", {"움직이는 발판", "Moving platform"}, GROUP_GADGETS, .laying = LAY_LIFT, .color = WOOD},
     {"123456789", {"문", "Doors"}, GROUP_GADGETS, .laying = LAY_PAIR, .stands = true, .color = GRAPE},
     {"XYZxyz",

@@ -64,8 +64,15 @@ static bool draw_card(Ui *ui, const char *id, Rect rect, Button button, float na
 
 /* ---- Pieces ---- */
 
-static void draw_tabs(Bench *bench, Ui *ui, Rect row)
+static void draw_tabs(Bench *bench, const MakerScene *scene, Rect row)
 {
+    Ui *ui = scene->ui;
+    if (ui->device == DEVICE_PAD) { /* its shoulder buttons turn them */
+        const float width = 26;
+        TextStyle style = {.size = 16};
+        draw_text(&ui->draw, scene->legend->pad[MAKER_UNDO], cut_left(&row, width, 2), style);
+        draw_text(&ui->draw, scene->legend->pad[MAKER_REDO], cut_right(&row, width, 2), style);
+    }
     for (PieceGroup group = 0; group < PIECE_GROUPS; group++) {
         Button button = {.label = GROUPS[group].name[ui->language], .on = group == bench->group};
         Rect picture;
@@ -186,7 +193,7 @@ void bench_draw_sheet(Bench *bench, const MakerScene *scene)
     Rect head = cut_top(&room, room.height > 400 ? 64 : 54, 2 * GAP);
     Rect corner = rect_centred(cut_right(&head, TOUCH_SIZE, GAP), TOUCH_SIZE, TOUCH_SIZE);
     if (bench->sheet == SHEET_OF_PIECES) {
-        draw_tabs(bench, ui, head);
+        draw_tabs(bench, scene, head);
         draw_pieces(bench, ui, room);
     } else {
         draw_stage_sheet(bench, scene, head, room);

@@ -6,6 +6,13 @@
 static const Phrase NO_PAIR_REMARK = {"문은 아홉 쌍, 순간 이동은 세 쌍까지예요.",
                                       "A stage has at most nine pairs of doors, and three teleporters."};
 
+static const Phrase BURIAL_REMARK = {"여기에 부으면 포동이가 묻혀요. 끌어서 네모를 채우세요.",
+                                     "Pouring here would bury Podong. Drag out a box instead."};
+const Phrase POURED_REMARK = {"넓게 채웠어요. 잘못 눌렀으면 되돌리기를 누르세요.",
+                              "That filled a lot. If it was a slip, press Undo."};
+
+enum { LARGE_POUR = 24 }; /* tiles */
+
 /* Each row has a note of a five-note scale, so that drawing a hill plays a little tune. */
 static void sing(Bench *bench, const MakerScene *scene)
 {
@@ -44,11 +51,13 @@ static void apply(Bench *bench, const MakerScene *scene, MapCell last)
     if (stroke->tool == TOOL_PAN || stroke->tool == TOOL_PLAY_HERE)
         return;
     if (stroke->tool == TOOL_SELECT && !stroke->carries) {
-        bench->selection = box_between(stroke->from, bench->cursor);
+        bench->selection = sketch_box_with_feet(sketch, box_between(stroke->from, bench->cursor));
         return;
     }
     if (stroke->tool == TOOL_ERASE || (stroke->tool == TOOL_DRAW && is_paint)) {
         sketch_paint_line(sketch, last, bench->cursor, stroke->letter);
+        if (stroke->tool == TOOL_ERASE)
+            sketch_erase_tall(sketch, &bench->draft.settled, last, bench->cursor);
     } else {
         draft_revert(&bench->draft);
         if (stroke->carries)
@@ -68,7 +77,7 @@ static int letter_for(Bench *bench, MakerCommand tool)
 {
     if (tool != TOOL_ERASE)
         return bench->piece->letters[0];
-    MapCell cell = bench->cursor;
+    MapCell cell = sketch_thing_seen(&bench->draft.sketch, bench->cursor);
     bench_build(bench);
     CourseTile tile = course_tile(&bench->dash.course, cell.column, cell.row);
     return tile.water && !is_water(tile.kind) ? ERASE_IN_WATER : AIR;
@@ -79,7 +88,11 @@ void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool)
     stroke_cancel(bench);
     bench->remark = NULL;
     bench->tells_of_visited = false;
-    bool is_on_selection = bench->has_selection && box_holds(bench->selection, bench->cursor);
+    const Sketch *sketch = &bench->draft.sketch;
+    MapCell seen = sketch_thing_seen(sketch, bench->cursor);
+    bool is_on_selection =
+        bench->has_selection
+        && (box_holds(bench->selection, bench->cursor) || box_holds(bench->selection, seen));
     bench->stroke = (Stroke){.is_active = true,
                              .tool = tool,
                              .letter = letter_for(bench, tool),
@@ -87,11 +100,15 @@ void stroke_begin(Bench *bench, const MakerScene *scene, MakerCommand tool)
                              .carries = tool == TOOL_SELECT && is_on_selection,
                              .had_selection = bench->has_selection,
                              .carried = bench->selection};
-    if (!sketch_holds(&bench->draft.sketch, bench->cursor))
+    if (!sketch_holds(sketch, bench->cursor))
         return;
     if (tool == TOOL_SELECT && !is_on_selection) {
         bench->has_selection = true;
         bench->copies = false;
+        if (sketch_picture_box(sketch, seen).top < seen.row) { /* a tall thing needs no box round it first */
+            bench->stroke.carries = true;
+            bench->stroke.carried = box_between(seen, seen);
+        }
     }
     /* The solver's answer is not thrown away for a finger that may yet be half of a pinch. */
     if (!bench->check.solver || tool == TOOL_SELECT)
@@ -125,6 +142,27 @@ static StageSide side_beyond(const Sketch *sketch, MapCell cell)
     return cell.row < 0 ? SIDE_TOP : SIDE_BOTTOM;
 }
 
+static bool is_start_buried(const Sketch *sketch)
+{
+    MapCell start;
+    return sketch_find(sketch, START, &start)
+           && is_solid_letter(sketch_letter(sketch, start.column, start.row - 1));
+}
+
+/* One press can change the whole stage, and most of it out of sight. */
+static void pour(Bench *bench, const MakerScene *scene)
+{
+    Draft *draft = &bench->draft;
+    int count = sketch_pour(&draft->sketch, bench->stroke.from, bench->stroke.letter);
+    if (is_start_buried(&draft->sketch) && !is_start_buried(&draft->settled)) {
+        draft_revert(draft);
+        bench->remark = BURIAL_REMARK;
+        play_sound(scene->speaker, "refuse", 0);
+    } else if (count >= LARGE_POUR) {
+        bench->remark = POURED_REMARK;
+    }
+}
+
 void stroke_end(Bench *bench, const MakerScene *scene)
 {
     Stroke *stroke = &bench->stroke;
@@ -141,7 +179,7 @@ void stroke_end(Bench *bench, const MakerScene *scene)
         if (!stroke->has_edited)
             apply(bench, scene, bench->cursor);
         if (stroke->tool == TOOL_FILL && !stroke->has_moved && bench->piece->laying == LAY_PAINT)
-            sketch_pour(sketch, stroke->from, stroke->letter);
+            pour(bench, scene);
         if (draft_commit(&bench->draft))
             bench_note_edit(bench);
         bench->strokes_made++;
