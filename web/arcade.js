@@ -68,6 +68,7 @@ function followAddress(isForShow) {
   linkIfKnown(event !== null || replay !== null, isForShow);
   if (!isForShow && (words.has('playground') || isProgramLink(firstFragment))) openPlayground();
   else if (!isForShow && isStageLink(firstFragment)) lend([firstFragment], wasm._web_open_link);
+  else if (!isForShow && words.has('stages')) lend([words.get('stages')], wasm._web_open_stages);
   else if (replay !== null) lend([replay], id => wasm._web_watch_online(id, isForShow));
   else if (event !== null) lend([event], wasm._web_open_event);
   else lend(LAUNCH_WORDS.map(name => words.get(name)), wasm._web_launch);

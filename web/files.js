@@ -23,10 +23,18 @@ export function askForFile(suffix) {
 }
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-export function offerFile(name, bytes) {
+function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** A race is for a friend, so a phone offers its share sheet. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function offerFile(name, bytes) {
+  const isToSend = name.endsWith('.race.txt') && navigator.maxTouchPoints > 0;
+  const files = isToSend ? [new File([bytes], name, { type: 'text/plain' })] : [];
+  if (!isToSend || !navigator.canShare?.({ files })) return download(name, bytes);
+  navigator.share({ files }).catch(error => error.name === 'AbortError' || download(name, bytes));
 }
 
 export function acceptDroppedFiles() {

@@ -84,11 +84,22 @@ function tabOutOfField(event) {
   neighbour.focus();
 }
 
+/** As in the window. Shift+Tab still leaves the page, and so does Tab on the way round to a field. @param {KeyboardEvent} event */
+function tabRoundToFirst(event) {
+  const controls = [...mirror.querySelectorAll('button:enabled, input')], [first] = controls;
+  if (event.shiftKey || document.activeElement !== controls.pop() || describe(false).field) return;
+  event.preventDefault();
+  if (first instanceof HTMLElement) first.focus();
+}
+
 /** Tab is the browser's own, and should go on from wherever the arrows have got to. @param {KeyboardEvent} event */
 function prepareForTab(event) {
-  if (event.code !== 'Tab' || mirror.contains(document.activeElement)) return;
-  if (wasm._web_is_typing()) tabOutOfField(event);
-  else nodes.get(describe(false).focused)?.focus();
+  if (event.code !== 'Tab' || event.ctrlKey || event.altKey || event.metaKey) return;
+  if (!mirror.contains(document.activeElement)) {
+    if (wasm._web_is_typing()) return tabOutOfField(event);
+    nodes.get(describe(false).focused)?.focus();
+  }
+  tabRoundToFirst(event);
 }
 
 export function startMirror() {

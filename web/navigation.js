@@ -9,12 +9,13 @@ export const firstFragment = address.hash;
 address.hash = '';
 
 /** @param {import('./oraksil.js').Description} description */
-function follow({ stepsFromMenu, isFromAddress, languageIsFixed }) {
+function follow({ stepsFromMenu, isFromAddress, languageIsFixed, stages }) {
   // Left in the address, these would undo on a reload what the player has done since.
   if (!isFromAddress) forgetLaunchWords();
   if (stepsFromMenu === 0) ['event', 'replay'].forEach(name => setWord(name, null));
   if (!languageIsFixed) setWord('lang', null);
   setWord('playground', wasm._web_is_in_playground() ? '' : null);
+  setWord('stages', stages ?? null);
   followSteps(stepsFromMenu);
 }
 

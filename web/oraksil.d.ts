@@ -34,6 +34,7 @@ export interface Wasm {
   _web_launch(game: Address, mode: Address, seed: Address, level: Address, options: Address, beat: Address, rules: Address): void;
   _web_open_link(fragment: Address): void;
   _web_open_playground(): void;
+  _web_open_stages(place: number): void;
   _web_is_in_playground(): Flag;
   _web_resize(width: number, height: number, left: number, top: number, right: number, bottom: number): void;
   _web_frame(seconds: number, pixelWidth: number, pixelHeight: number): void;
@@ -133,6 +134,7 @@ export interface Description {
   focused: string;
   stepsFromMenu: number;
   isFromAddress: boolean;
+  stages?: string;
   languageIsFixed: boolean;
   field?: Field;
   widgets: Widget[];

@@ -40,18 +40,42 @@ Span fragment_find(Span text, const char *sign_and_mark, size_t limit)
 
 bool fail_as_damaged_link(Problem *problem)
 {
-    return fail(problem, "링크가 중간에 잘렸거나 바뀌었어요. 전체를 다시 받아 보세요",
-                "That link has been cut short or changed. Ask for the whole of it again");
+    return fail(problem, "링크가 중간에 잘렸거나 바뀌었어요. 친구에게 다시 보내 달라고 하세요",
+                "That link has been cut short or changed. Ask your friend to send it again");
+}
+
+/* `hash` is that of all before `digits`. */
+static bool is_check_for(uint64_t hash, const char *digits)
+{
+    for (int i = 0; i < CHECK_DIGITS; i++, hash /= FRAGMENT_BASE)
+        if (digits[i] != DIGITS[hash % FRAGMENT_BASE])
+            return false;
+    return true;
 }
 
 static bool passes_check(Span fragment)
 {
-    Buffer expected = {0};
-    buffer_set(&expected, span_between(fragment, 0, fragment.size - CHECK_DIGITS));
-    fragment_add_check(&expected);
-    bool passes = span_equals(buffer_span(&expected), fragment);
-    buffer_free(&expected);
-    return passes;
+    size_t checked = fragment.size - CHECK_DIGITS;
+    return is_check_for(hash_bytes(span_between(fragment, 0, checked)), fragment.data + checked);
+}
+
+Span fragment_find_wrapped(Span text, const char *sign_and_mark, size_t limit, Buffer *storage)
+{
+    Span unbroken = fragment_find(text, sign_and_mark, limit);
+    if (unbroken.size > limit || (unbroken.size >= CHECK_DIGITS && passes_check(unbroken)))
+        return unbroken;
+    for (size_t i = 0; i < text.size; i++)
+        if (!strchr(" \t\r\n>", text.data[i]))
+            buffer_add_byte(storage, (unsigned char)text.data[i]);
+    /* Words that followed the link have been joined to it, so only its check can tell where it ends. */
+    Span joined = fragment_find(buffer_span(storage), sign_and_mark, limit);
+    uint64_t hash = hash_bytes((Span){0});
+    for (size_t end = 0; end + CHECK_DIGITS <= joined.size; end++) {
+        if (is_check_for(hash, joined.data + end))
+            return span_between(joined, 0, end + CHECK_DIGITS);
+        hash = hash_more_bytes(hash, span_between(joined, end, end + 1));
+    }
+    return joined.size > limit ? joined : unbroken;
 }
 
 bool fragment_open(Span fragment, const char *heading, Span *body, Problem *problem)

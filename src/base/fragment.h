@@ -23,6 +23,9 @@ void fragment_add_check(Buffer *fragment);
  * rest of its message, and a full stop after it. With no such sign, they are those that the text begins with.
  * It stops at one more than `limit`. */
 Span fragment_find(Span text, const char *sign_and_mark, size_t limit);
+/* The same, even if a mail or an editor has broken it into lines, and put > before them. It may then point
+ * into `storage`, which starts empty. */
+Span fragment_find_wrapped(Span text, const char *sign_and_mark, size_t limit, Buffer *storage);
 /* Gives what lies between `heading`, a mark and one digit for the version, and the check. */
 bool fragment_open(Span fragment, const char *heading, Span *body, Problem *problem);
 /* Says that the link was cut short or changed. Returns false. */

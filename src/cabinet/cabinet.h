@@ -161,6 +161,8 @@ void cabinet_open_link(Cabinet *cabinet, Span link);
 /* In place of cabinet_launch. */
 void cabinet_open_playground(Cabinet *cabinet);
 bool cabinet_is_in_playground(const Cabinet *cabinet);
+/* In place of cabinet_launch. `place` is what cabinet_describe gave as "stages". */
+void cabinet_open_stages(Cabinet *cabinet, Span place);
 /* What came of Host.copy. */
 void cabinet_report_copy(Cabinet *cabinet, bool is_copied);
 /* Both show a notice for a few seconds. */

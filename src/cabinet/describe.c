@@ -5,6 +5,7 @@
 #include "cabinet/parts/question.h"
 #include "cabinet/play/play.h"
 #include "cabinet/records/records.h"
+#include "cabinet/stages/stages.h"
 
 #include <math.h>
 
@@ -78,12 +79,15 @@ void cabinet_describe(Cabinet *cabinet, bool inspect, Buffer *json)
     const Ui *ui = &cabinet->ui;
     const Screen *screen = top_screen(cabinet);
     const char *focused = ui->shows_focus ? ui->focused : "";
+    Label place = place_among_stages(cabinet);
     buffer_clear(json);
     buffer_printf(json, "{\"screen\":\"%s\",\"language\":\"%s\",\"focused\":\"%s\",\"calm\":%s,",
                   screen->name, SAY(ui->language, "ko", "en"), focused, json_bool(ui->calm));
     buffer_printf(json, "\"stepsFromMenu\":%d,\"isFromAddress\":%s,\"languageIsFixed\":%s,",
                   cabinet_steps_from_menu(cabinet), json_bool(play_is_from_launch(cabinet)),
                   json_bool(cabinet->host.language_is_fixed));
+    if (place.text[0])
+        buffer_printf(json, "\"stages\":\"%s\",", place.text);
     if (is_asking(cabinet))
         buffer_printf(json, "\"question\":\"%s\",", question_name(cabinet));
     if (screen == &PLAY_SCREEN)

@@ -4,6 +4,7 @@
 #include "runs/playback.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 Setup setup_for_stage(const Game *game, Span text)
 {
@@ -107,6 +108,17 @@ static void restate(const Replay *replay, Playback *restated)
     run_free(&run);
 }
 
+static void remove_all_but(Store *store, const char *prefix, FileName kept)
+{
+    Buffer file_names = {0};
+    FileName file_name;
+    store->list(store, &file_names);
+    for (Span rest = buffer_span(&file_names); take_file_name_with(prefix, &rest, &file_name);)
+        if (strcmp(file_name.text, kept.text) != 0)
+            store->remove(store, file_name.text);
+    buffer_free(&file_names);
+}
+
 bool keep_clear(Store *store, const Replay *replay, Clearer clearer)
 {
     Label prefix = prefix_for(replay->game, replay->setup.map, clearer);
@@ -115,11 +127,15 @@ bool keep_clear(Store *store, const Replay *replay, Clearer clearer)
     Buffer file = {0};
     bool is_kept = false;
     restate(replay, &restated);
-    FileName file_name = find_best(store, replay->game, prefix.text, &best);
+    FileName file_name = {0};
+    if (clearer == CLEARED_BY_PLAYER)
+        file_name = find_best(store, replay->game, prefix.text, &best);
     if (beats(&restated.replay, &best)) {
         replay_encode(&restated.replay, &file);
         is_kept = keep_in_new_file(store, prefix.text, buffer_span(&file), &file_name);
     }
+    if (is_kept && clearer == CLEARED_BY_FRIEND)
+        remove_all_but(store, prefix.text, file_name);
     replay_free(&best);
     buffer_free(&file);
     return is_kept;

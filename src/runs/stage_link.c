@@ -120,10 +120,8 @@ static bool read_body(Span body, Buffer *text, Replay *proof, Problem *problem)
     return take_setup(buffer_span(text), rules_version, seed, proof, problem) && verify(proof, problem);
 }
 
-bool stage_link_read(Span text, Replay *proof, Problem *problem)
+static bool read_fragment(Span fragment, Replay *proof, Problem *problem)
 {
-    Span fragment = fragment_find(text, STAGE_LINK_SIGN, STAGE_LINK_SIZE_LIMIT);
-    replay_free(proof);
     if (!span_starts_with(fragment, &STAGE_LINK_SIGN[1]))
         return fail(problem, "스테이지 링크가 아니에요. 스테이지 링크에는 #stage가 들어 있어요",
                     "That is not a link to a stage, which would have #stage in it");
@@ -134,6 +132,16 @@ bool stage_link_read(Span text, Replay *proof, Problem *problem)
     bool is_read =
         fragment_open(fragment, HEADING, &body, problem) && read_body(body, &storage, proof, problem);
     buffer_free(&storage);
+    return is_read;
+}
+
+bool stage_link_read(Span text, Replay *proof, Problem *problem)
+{
+    Buffer joined = {0};
+    replay_free(proof);
+    Span fragment = fragment_find_wrapped(text, STAGE_LINK_SIGN, STAGE_LINK_SIZE_LIMIT, &joined);
+    bool is_read = read_fragment(fragment, proof, problem);
+    buffer_free(&joined);
     return is_read;
 }
 

@@ -63,6 +63,7 @@ bool load_best_clear(Store *store, const Game *game, Span text, Clearer clearer,
 Target best_result(Store *store, const Game *game, Span text, Clearer clearer);
 /* Fills in `bests`, unless they are known. */
 void look_up_bests(Store *store, KeptStage *stage);
-/* True if the run is a win that beats the best, and has been stored in its place. A run of another mode or of
- * earlier rules counts as what its inputs come to in setup_for_stage. */
+/* True if the run is a win that beats the best, and has been stored in its place. A friend's need not beat
+ * it, since the one who has just sent theirs is the one to race. A run of another mode or of earlier rules
+ * counts as what its inputs come to in setup_for_stage. */
 bool keep_clear(Store *store, const Replay *replay, Clearer clearer);

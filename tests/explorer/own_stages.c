@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SAVING_TICKS = 2 * TICKS_PER_SECOND, LONGEST_RUN_TICKS = 30 * TICKS_PER_SECOND };
 
@@ -20,13 +21,18 @@ static Label name_for(const KeptStage *stage)
     return text_format("%016" PRIx64, hash_bytes(buffer_span(&stage->text)));
 }
 
+/* Files whose names differ only in their hashes count as one: an import may bring a second, and a friend's
+ * next link then takes the place of both. */
 static int count_clears(void)
 {
-    int count = 0;
-    for (size_t i = 0; i < explorer.memory.count; i++)
-        if (span_starts_with(span_of(explorer.memory.files[i].file_name.text), CLEAR_FILE_PREFIX))
-            count++;
-    return count;
+    Tally clears = {0};
+    for (size_t i = 0; i < explorer.memory.count; i++) {
+        const char *name = explorer.memory.files[i].file_name.text;
+        if (span_starts_with(span_of(name), CLEAR_FILE_PREFIX))
+            tally_add(&clears, text_format("%.*s", (int)(strrchr(name, '-') - name), name).text, 1);
+    }
+    free(clears.list);
+    return (int)clears.count;
 }
 
 void count_stages(const char *after_what, bool was_agreed)

@@ -77,6 +77,10 @@ inBrowser('a stage is built by touch, cleared, and raced from its link in a new 
   await friend.page.goto('about:blank');
   await friend.page.goto(`${browser.address}?test=step${hash}`);
   await friend.page.waitForFunction(() => window.oraksil);
+  assert.match(words(await friend.step(20)), /A friend sent this .*Dash stage/);
+  await friend.until('the stage in the address', () => friend.page.url().includes('stages=dash.page.'));
+  await friend.page.reload();
+  await friend.page.waitForFunction(() => window.oraksil);
   assert.ok(words(await friend.step(20)).includes(`Time to beat ${time}`));
 
   const friendsFinger = await fingerOn(friend), start = await friend.press('race');
@@ -85,7 +89,12 @@ inBrowser('a stage is built by touch, cleared, and raced from its link in a new 
   await friendsFinger([rightOfPad(start)], 200);
   const ending = await endCard(friend);
   assert.ok(ending.run.clock < made.clock && ending.run.bones === made.bones, JSON.stringify([ending.run, made]));
-  assert.match(words(ending), /You beat/);
+  assert.match(words(ending), /You win![^]*s faster than your friend/);
+
+  // A phone that can share files is given the answer that way.
+  await friend.page.evaluate(() => Object.assign(navigator, { canShare: () => true, share: async ({ files }) => void (window.sent = files[0].name) }));
+  await friend.press('share', 'save-race', 'back');
+  assert.match(await friend.page.evaluate(() => window.sent), /\.race\.txt$/);
 
   // The file is the same stage, which is not kept twice.
   await friend.press('quit', 'back');
@@ -94,6 +103,12 @@ inBrowser('a stage is built by touch, cleared, and raced from its link in a new 
   await (await chooser).setFiles(file);
   await friend.until('its page', shown => widget(shown, 'race'));
   assert.deepEqual((await friend.press('back')).widgets.map(each => each.id).filter(id => id.startsWith('stage-')), ['stage-0']);
+
+  // Tab goes round from the last card, and from the maker's cursor.
+  assert.equal((await friend.keys('Tab')).focused, 'back');
+  await friend.press('stage-0', 'edit');
+  const { focused, widgets } = await friend.keys('Tab');
+  assert.equal(focused, widgets.find(each => each.role !== 'text' && !each.disabled).id);
   assert.deepEqual(friend.errors, []);
   await context.close();
 }, context => context.addInitScript(() => (navigator.share = async data => void (window.shared = data))));

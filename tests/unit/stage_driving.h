@@ -97,6 +97,18 @@ static inline int start_in_the_maker(void **unused)
     return 0;
 }
 
+/* As a browser does it. */
+static inline void reload(void)
+{
+    Label place = place_among_stages(cabinet);
+    Host host = cabinet->host;
+    cabinet_destroy(cabinet);
+    cabinet = cabinet_create(host);
+    cabinet_open_stages(cabinet, span_of(place.text));
+    cabinet->ui.seconds += 1;
+    refresh(cabinet);
+}
+
 static inline void tick(int ticks)
 {
     while (ticks-- > 0)

@@ -77,6 +77,19 @@ static void test_a_link_gives_back_the_stage_and_a_replay_that_verifies(void **u
     run_free(&run);
 }
 
+static void test_a_link_that_was_broken_into_lines_opens(void **unused)
+{
+    const char *breaks[] = {"\n", "\r\n> ", " "};
+    for (size_t width = 1; width < 80; width += 13) {
+        buffer_set(&text, span_of("Try this\n#"));
+        for (size_t at = 0; at < fragment.size; at++)
+            buffer_printf(&text, "%c%s", fragment.data[at], (at + 1) % width ? "" : breaks[width % 3]);
+        buffer_printf(&text, "\nSee you on Friday");
+        assert_true(stage_link_read(buffer_span(&text), &opened, &problem));
+        assert_int_equal(opened.hash, proof.hash);
+    }
+}
+
 static void test_the_first_link_of_all_still_opens(void **unused)
 {
     assert_true(read_file(GOLDEN_FOLDER "/dash-1.race.txt", 1 << 20, &text, &problem));
@@ -150,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(test_a_link_gives_back_the_stage_and_a_replay_that_verifies, make_link),
+        cmocka_unit_test_setup(test_a_link_that_was_broken_into_lines_opens, make_link),
         cmocka_unit_test(test_the_first_link_of_all_still_opens),
         cmocka_unit_test(test_a_whole_act_fits_in_a_chat_message),
         cmocka_unit_test_setup(test_a_link_that_is_cut_anywhere_or_has_any_letter_changed_says_so, make_link),

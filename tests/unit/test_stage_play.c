@@ -93,6 +93,7 @@ static void test_a_best_belongs_to_the_stage_as_it_plays(void **unused)
     put_bone(cabinet, 3);
     save_stage_in_hand(cabinet);
     assert_int_equal(own_best(), 0);
+    assert_mentions(notice_in(cabinet), "Undo brings them back");
     cabinet_undo(cabinet, false);
     assert_true(save_stage_as(cabinet, text_format("Another name"), false));
     assert_int_equal(own_best(), best);
@@ -145,6 +146,7 @@ static void test_each_restart_reads_a_changed_file_again(void **unused)
 {
     launch_with_map();
     file_on_disk = "oraksil-stage 1\nmap\n\nP o G\n#####\n";
+    dawdle(4 * TICKS_PER_SECOND); /* after which any other story would ask first */
     tap("KeyR");
     assert_int_equal(bones_in_play(), 1);
     file_on_disk = "\xef\xbb\xbf"
@@ -181,6 +183,22 @@ static void test_a_file_that_has_gone_wrong_leaves_the_last_good_stage(void **un
     assert_int_equal(bones_in_play(), 0); /* a kept stage has no more to do with the file */
 }
 
+static Label sent_message;
+
+static void note_message(const char *query, const char *message)
+{
+    sent_message = text_format("%s", message);
+}
+
+static Label answer(void)
+{
+    cabinet->host.share = note_message;
+    choose("share");
+    choose("send-link");
+    choose("back");
+    return sent_message;
+}
+
 static void test_a_race_says_who_won_and_by_how_much(void **unused)
 {
     Target theirs = receive(HILL, 40);
@@ -189,21 +207,36 @@ static void test_a_race_says_who_won_and_by_how_much(void **unused)
     int friends_ticks = ghosts_time();
     clear_after(70);
     assert_int_equal(standing().clock, friends_ticks + 30);
-    assert_mentions(label_of("challenge"), "Your friend wins");
-    assert_mentions(label_of("challenge"), "by 0:00.50");
+    assert_mentions(label_of("title"), "Your friend wins");
+    assert_mentions(label_of("challenge"), "0.50 s slower");
+    assert_false(is_new_best()); /* it is one, but a lost race is not cheered */
+    assert_mentions(answer().text, text_format("your %s beat my", target_text(theirs).text).text);
     choose("again");
     clear_after(10);
-    assert_mentions(label_of("challenge"), "You win!");
-    assert_mentions(label_of("challenge"), "by 0:00.50");
+    assert_mentions(label_of("title"), "You win!");
+    assert_mentions(label_of("challenge"), "0.50 s faster");
+    assert_mentions(answer().text, text_format("I beat your %s with", target_text(theirs).text).text);
     assert_string_equal(label_of("share"), "Answer");
     choose("again");
     assert_int_equal(ghosts_time(), friends_ticks);
     clear_after(40);
-    assert_mentions(label_of("challenge"), "tied");
+    assert_mentions(label_of("title"), "A tie");
     choose("quit");
+    assert_true(span_find(buffer_span(&cabinet->ui.labels), "you are faster!") < cabinet->ui.labels.size);
     choose("play");
     assert_false(shows("target"));
     assert_int_equal(ghosts_time(), friends_ticks - 30);
+}
+
+static void test_a_reload_comes_back_to_a_race(void **unused)
+{
+    receive(HILL, 300);
+    choose("race");
+    dawdle(4 * TICKS_PER_SECOND);
+    reload();
+    assert_true(play_is_in(cabinet, PLAY_PAUSED) && shows("target"));
+    choose("quit");
+    assert_string_equal(screen_name(), "stage");
 }
 
 static void test_a_race_goes_on_from_its_save(void **unused)
@@ -238,6 +271,7 @@ int main(void)
         IN_THE_MAKER(test_each_restart_reads_a_changed_file_again),
         IN_THE_MAKER(test_a_file_that_has_gone_wrong_leaves_the_last_good_stage),
         IN_THE_MAKER(test_a_race_says_who_won_and_by_how_much),
+        IN_THE_MAKER(test_a_reload_comes_back_to_a_race),
         IN_THE_MAKER(test_a_race_goes_on_from_its_save),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

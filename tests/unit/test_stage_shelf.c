@@ -56,7 +56,88 @@ static void test_a_new_stage_has_no_file_until_it_is_changed(void **unused)
     }
     wish(MAKER_WISH_LEAVE);
     assert_mentions(label_of("stage-0"), "New stage (2), Not cleared yet");
+    assert_string_equal(cabinet->ui.focused, "stage-0");
     assert_int_equal(count_files(STAGE_FILE_PREFIX), 3);
+}
+
+static void test_undo_outlives_leaving_the_maker(void **unused)
+{
+    put_bone(cabinet, 3);
+    cabinet_go_back(cabinet);
+    wait(1);
+    choose("new"); /* another, which is only looked at */
+    wish(MAKER_WISH_LEAVE);
+    choose("stage-0");
+    choose("edit");
+    cabinet_undo(cabinet, false);
+    wish(MAKER_WISH_LEAVE);
+    assert_string_equal(stored().text, "Hill=0;");
+}
+
+static void test_a_big_change_can_be_taken_back_after_a_reload(void **unused)
+{
+    put_bone(cabinet, 3);
+    wish(MAKER_WISH_MENU);
+    assert_false(shows("earlier"));
+    choose("edit");
+    Draft *draft = cabinet->stage_shelf->bench;
+    for (int i = 0; i < 48; i++)
+        sketch_put(&draft->sketch, i % 16, 2 + i / 16, 'o');
+    assert_true(draft_commit(draft));
+    reload();
+    put_bone(cabinet, 4);
+    wish(MAKER_WISH_MENU);
+    rename_to("Buried");
+    reload();
+    wish(MAKER_WISH_MENU);
+    now++;
+    choose("earlier");
+    assert_string_equal(stored().text, "Buried (2)=1;Buried=50;");
+    choose("back");
+    choose("stage-1");
+    choose("delete");
+    choose("yes");
+    assert_int_equal(count_files("earlier-"), 0);
+}
+
+static void test_a_reload_comes_back_to_the_same_place(void **unused)
+{
+    reload();
+    assert_string_equal(screen_name(), "maker");
+    receive("oraksil-stage 1\nname Sky\nzone sky\n" HILL_MAP, 1);
+    reload();
+    assert_string_equal(label_of("title"), "Sky");
+    assert_true(shows("race"));
+    choose("back");
+    reload();
+    assert_string_equal(screen_name(), "stages");
+    cabinet_open_stages(cabinet, span_of("dash.maker.gone"));
+    assert_string_equal(screen_name(), "stages");
+    choose("back");
+    assert_string_equal(place_among_stages(cabinet).text, "");
+    cabinet_open_stages(cabinet, span_of("zoo.list"));
+    assert_int_equal(cabinet->depth, 0);
+}
+
+static void test_a_refused_race_file_is_named_and_opens_nothing(void **unused)
+{
+    cabinet_receive_file(cabinet, "a.race.txt", span_of("Try this\n#stage1abcdefgh\n"));
+    assert_string_equal(screen_name(), "maker");
+    assert_mentions(notice_in(cabinet), "a.race.txt: That link has been cut short");
+    cabinet_open_link(cabinet, span_of("#stage1abcdefgh"));
+    assert_mentions(label_of("news"), "send it again, or to use Send as a file");
+}
+
+static void test_a_pad_types_capitals_and_spaces_in_a_name(void **unused)
+{
+    cabinet_set_device(cabinet, DEVICE_PAD, true);
+    wish(MAKER_WISH_MENU);
+    choose("rename");
+    choose("keypad-space");
+    choose("keypad-capitals");
+    choose("keypad-B");
+    choose("rename");
+    assert_string_equal(stored().text, "Hill B=0;");
 }
 
 static void test_a_built_in_stage_can_be_started_from(void **unused)
@@ -83,6 +164,7 @@ static void test_two_copies_that_both_edit_keep_both(void **unused)
     cabinet_lose_focus(cabinet);
     assert_string_equal(stored().text, "Hill (2)=1;Hill=2;");
     assert_mentions(notice_in(cabinet), "this one is now \"Hill (2)\"");
+    assert_mentions(notice_in(cabinet), "Another tab");
 }
 
 static void test_a_copy_with_no_changes_follows_the_other(void **unused)
@@ -194,15 +276,15 @@ static void test_a_file_with_a_mistake_can_be_mended(void **unused)
     assert_mentions(notice_in(cabinet), "notes.stage: 1:1: ");
 }
 
-static void test_a_friends_stage_is_kept_once_with_its_fastest_run(void **unused)
+static void test_a_friends_stage_is_kept_once_with_the_run_that_came_last(void **unused)
 {
     const char *theirs = "oraksil-stage 1\nname Hill\nzone sky\n" HILL_MAP;
     put_bone(cabinet, 3);
     receive(theirs, 60);
-    Target fastest = receive("oraksil-stage 1\nname Another name\nzone sky\n" HILL_MAP, 30);
-    receive(theirs, 90);
+    receive("oraksil-stage 1\nname Another name\nzone sky\n" HILL_MAP, 30);
+    Target last = receive(theirs, 90);
     assert_string_equal(stored().text, "Hill (2)*=0;Hill=1;");
-    assert_int_equal(in_hand(cabinet)->bests[CLEARED_BY_FRIEND].value, fastest.value);
+    assert_int_equal(in_hand(cabinet)->bests[CLEARED_BY_FRIEND].value, last.value);
     assert_int_equal(count_files(CLEAR_FILE_PREFIX), 1);
     choose("back");
     assert_mentions(label_of("stage-0"), "from a friend");
@@ -278,6 +360,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_THE_MAKER(test_a_stage_is_saved_within_two_seconds_of_each_change),
         IN_THE_MAKER(test_a_new_stage_has_no_file_until_it_is_changed),
+        IN_THE_MAKER(test_undo_outlives_leaving_the_maker),
+        IN_THE_MAKER(test_a_big_change_can_be_taken_back_after_a_reload),
+        IN_THE_MAKER(test_a_reload_comes_back_to_the_same_place),
+        IN_THE_MAKER(test_a_refused_race_file_is_named_and_opens_nothing),
+        IN_THE_MAKER(test_a_pad_types_capitals_and_spaces_in_a_name),
         IN_THE_MAKER(test_a_built_in_stage_can_be_started_from),
         IN_THE_MAKER(test_two_copies_that_both_edit_keep_both),
         IN_THE_MAKER(test_a_copy_with_no_changes_follows_the_other),
@@ -287,7 +374,7 @@ int main(void)
         IN_THE_MAKER(test_a_dropped_file_plays_at_once_and_is_kept_only_if_edited),
         IN_THE_MAKER(test_a_file_that_is_opened_in_the_list_joins_it),
         IN_THE_MAKER(test_a_file_with_a_mistake_can_be_mended),
-        IN_THE_MAKER(test_a_friends_stage_is_kept_once_with_its_fastest_run),
+        IN_THE_MAKER(test_a_friends_stage_is_kept_once_with_the_run_that_came_last),
         IN_THE_MAKER(test_an_own_stage_that_is_sent_back_stays_ones_own),
         IN_THE_MAKER(test_editing_a_friends_stage_leaves_it_as_it_came),
         IN_THE_MAKER(test_an_import_adds_stages_and_replaces_none),

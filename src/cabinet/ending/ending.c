@@ -287,6 +287,13 @@ void ending_add_records(Ending *ending, const Replay *replay, const Records *rec
     }
 }
 
+const char *name_of_best(const Ending *ending, Period period, Language language)
+{
+    if (!ending->bests[0].result.text[0])
+        return SAY(language, "내 최고 기록", "Your best");
+    return PERIOD_NAMES[period][language];
+}
+
 int seats_by_place(const Outcome *outcome, int seats[MOST_SEATS])
 {
     int count = 0;
@@ -332,7 +339,7 @@ void ending_in_words(const Ending *ending, Language language, Buffer *text)
         buffer_printf(text, "%s: %s\n", outcome->figures[i].label, outcome->figures[i].value.text);
     for (Period period = 0; period < PERIOD_COUNT; period++)
         if (ending->bests[period].is_new)
-            buffer_printf(text, "%s: %s\n", PERIOD_NAMES[period][language],
+            buffer_printf(text, "%s: %s\n", name_of_best(ending, period, language),
                           SAY(language, "신기록!", "New best!"));
     buffer_printf(text, "%s", ending->why_no_record.text);
 }

@@ -20,6 +20,7 @@ typedef struct {
     int own_seat;
     Label title;
     bool is_happy;
+    bool lost_race;       /* a second place then stands in for the game's picture, which would cheer */
     Label result;         /* the score or the time; empty where it means nothing */
     Label rules_note;     /* empty unless it was played by earlier rules */
     const char *bot_note; /* NULL unless bots played it */
@@ -49,6 +50,8 @@ void ending_add_records(Ending *ending, const Replay *replay, const Records *rec
                         Language language);
 /* A result that is worth a place on a table, or sending to a friend. */
 bool result_counts(const Replay *replay);
+/* "Today", say. A player's own stage has just the one best, which has a plainer name. */
+const char *name_of_best(const Ending *ending, Period period, Language language);
 /* Fills `seats` with the outcome's, the first place first. Returns how many there are. */
 int seats_by_place(const Outcome *outcome, int seats[MOST_SEATS]);
 /* "Player 1: Score 90, Caught 12". */

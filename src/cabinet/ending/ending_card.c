@@ -44,6 +44,7 @@ enum {
 };
 
 static const float PICTURE_SHARE = 0.38f;    /* of a wide card */
+static const float MEDAL_SHARE = 0.36f;      /* of the picture, for the radius */
 static const float COLUMN_SHARE = 0.19f;     /* of a seat's row */
 static const float TILE_LABEL_SHARE = 0.42f; /* of a tile's height */
 static const Color LOST_CHALLENGE_COLOR = 0x6a4a9cffu;
@@ -241,7 +242,7 @@ static void draw_figures(Ui *ui, const Outcome *outcome, Rect *page)
 
 static void draw_best(Ui *ui, const Ending *ending, Period period, Rect place)
 {
-    const char *name = PERIOD_NAMES[period][ui->language];
+    const char *name = name_of_best(ending, period, ui->language);
     const char *result = ending->bests[period].result.text;
     bool is_new = ending->bests[period].is_new;
     const char *news = is_new ? SAY(ui->language, "신기록!", "New best!") : "";
@@ -292,8 +293,12 @@ static bool has_picture(const Viewer *viewer)
     return run_standing(&viewer->run).over;
 }
 
-static void draw_picture(Ui *ui, Viewer *viewer, Rect rect)
+static void draw_picture(Ui *ui, const Ending *ending, Viewer *viewer, Rect rect)
 {
+    if (ending->lost_race) {
+        draw_medal(&ui->draw, rect_centre(rect), min_float(rect.width, rect.height) * MEDAL_SHARE, 2);
+        return;
+    }
     Scene scene = viewer_scene(viewer, ui);
     Lens lens = draw_as_scenery(&ui->draw);
     game_draw_ending(viewer->run.game, viewer->view, &scene, rect);
@@ -354,12 +359,12 @@ Rect begin_ending_card(Cabinet *cabinet, const Ending *ending, Viewer *viewer, f
         Rect side = cut_left(&inside, size.side_width, 0);
         cut_right(&side, CARD_PADDING, 0);
         draw_title_of(ui, ending, &side);
-        draw_picture(ui, viewer, rect_inset(side, 0, SIDE_PICTURE_MARGIN));
+        draw_picture(ui, ending, viewer, rect_inset(side, 0, SIDE_PICTURE_MARGIN));
     } else {
         draw_title_of(ui, ending, &inside);
         Rect top = cut_top(&inside, size.picture_height, 0);
         if (size.picture_height > 0)
-            draw_picture(ui, viewer, rect_inset(top, 0, TOP_PICTURE_MARGIN));
+            draw_picture(ui, ending, viewer, rect_inset(top, 0, TOP_PICTURE_MARGIN));
     }
     Rect page = begin_page_scroll(cabinet, inside);
     float fold = page.y + inside.height - SCROLL_MARGINS / 2.0f;

@@ -12,6 +12,7 @@
 #include "cabinet/records/records.h"
 #include "cabinet/stages/stages.h"
 #include "games/catalog.h"
+#include "runs/stage_link.h"
 
 #include <string.h>
 
@@ -181,20 +182,20 @@ static bool may_turn_away(Cabinet *cabinet, Problem *problem)
 
 /* A link that is too long to send comes as a text file, which may have any name. One in the comment of a
  * stage or a program is only a comment. */
-static bool receive_link_in_file(Cabinet *cabinet, Span file)
+static bool holds_stage_link(Span file, Buffer *text)
 {
-    Buffer text = {0};
-    bool is_received = false;
-    if (file.size <= MAP_FILE_LIMIT && type_of_text(file) == FILE_OTHER_TEXT && decode_text(file, &text))
-        is_received = receive_stage_link(cabinet, buffer_span(&text));
-    buffer_free(&text);
-    return is_received;
+    return file.size <= MAP_FILE_LIMIT && type_of_text(file) == FILE_OTHER_TEXT && decode_text(file, text)
+           && span_find(buffer_span(text), STAGE_LINK_SIGN) < text->size;
 }
 
 static bool open_file(Cabinet *cabinet, FileType type, const char *path, Span bytes, Problem *problem)
 {
-    if (receive_link_in_file(cabinet, bytes))
-        return true;
+    Buffer text = {0};
+    bool is_link = holds_stage_link(bytes, &text);
+    bool is_open = is_link && open_stage_link(cabinet, buffer_span(&text), problem);
+    buffer_free(&text);
+    if (is_link)
+        return is_open;
     switch (type) {
     case FILE_BACKUP: return import_backup(cabinet, bytes, problem);
     case FILE_REPLAY: return watch_replay(cabinet, bytes, problem);

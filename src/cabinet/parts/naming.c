@@ -9,13 +9,14 @@
 
 enum {
     PAGE_WIDTH = 560,
-    KEYPAD_ROOM = 240,
+    KEYPAD_ROOM = 290,
     QUESTION_WIDTH = 300, /* of its text, on the narrowest screen */
     QUESTION_TEXT_SIZE = 17,
     LONGEST_TYPED_NAME = 1024, /* bytes. The real limit is in characters, and is told of afterwards */
 };
 
-static const char PAD_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789-";
+static const char PAD_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789- ";
+static const char PAD_CAPITALS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789! ";
 
 void start_naming(Field *field, const Label *name)
 {
@@ -40,12 +41,23 @@ static void complain_of_length(Cabinet *cabinet)
     cabinet_complain(cabinet, &problem);
 }
 
+static void draw_keypad_for_names(Cabinet *cabinet, Field *field, Rect *page)
+{
+    Ui *ui = &cabinet->ui;
+    Button capitals = {
+        .label = SAY(ui->language, "대문자", "Capitals"), .is_switch = true, .on = field->has_capitals};
+    if (ui_button(ui, "keypad-capitals", cut_top(page, TOUCH_SIZE, GRID_GAP), capitals))
+        field->has_capitals = !field->has_capitals;
+    draw_keypad(cabinet, field, field->has_capitals ? PAD_CAPITALS : PAD_LETTERS,
+                (int)(page->width / (TOUCH_SIZE + GRID_GAP)), page);
+}
+
 Rect begin_naming_page(Cabinet *cabinet, Field *field, const char *title, Color color, float height)
 {
     Ui *ui = &cabinet->ui;
     bool has_keypad = ui->has[DEVICE_PAD];
     Rect inside =
-        draw_short_page(cabinet, title, color, PAGE_WIDTH, has_keypad ? height + KEYPAD_ROOM : height);
+        draw_named_page(cabinet, title, color, PAGE_WIDTH, has_keypad ? height + KEYPAD_ROOM : height);
     /* The field is outside the part that scrolls, since a browser lays its own over it. */
     cut_top(&inside, 2 * GRID_GAP, 0);
     draw_field_and_button(cabinet, field, "rename", SAY(ui->language, "바꾸기", "Rename"),
@@ -54,7 +66,7 @@ Rect begin_naming_page(Cabinet *cabinet, Field *field, const char *title, Color 
 
     Rect page = begin_page_scroll(cabinet, inside);
     if (has_keypad)
-        draw_keypad(cabinet, field, PAD_LETTERS, (int)(page.width / (TOUCH_SIZE + GRID_GAP)), &page);
+        draw_keypad_for_names(cabinet, field, &page);
     if (field->edit.refused)
         complain_of_length(cabinet);
     field->edit.refused = false;

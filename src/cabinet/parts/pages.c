@@ -17,7 +17,8 @@ enum {
     SIGN_GAP = 4,
     BACK_BUTTON_WIDTH = 52,
     TITLE_PADDING = 5,
-    LEAST_TITLE_SIZE = 15,
+    LEAST_TITLE_SIZE = 15, /* one that would have to be smaller is cut short */
+    LEAST_NAME_SIZE = 23,
     BULB_SPACING = 22,
     SECTION_PADDING = 9,
     BADGE_RADIUS = 17, /* of the round icon that heads a section */
@@ -111,7 +112,8 @@ Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width)
     return draw_short_page(cabinet, title, color, width, TALLEST_PAGE);
 }
 
-Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float width, float height)
+static Rect draw_page_with(Cabinet *cabinet, const char *title, Color color, float width, float height,
+                           float least_title_size)
 {
     Ui *ui = &cabinet->ui;
     Rect body = place_page(cabinet, width, height);
@@ -125,13 +127,23 @@ Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float wid
     cut_right(&sign, BACK_BUTTON_WIDTH, GRID_GAP); /* so that the title is in the middle */
     Rect letters = rect_inset(sign, 0, TITLE_PADDING);
     draw_bulbs(&ui->draw, sign, text_width(span_of(title), FACE_ROUND, letters.height));
-    Label shown = text_elided(title, letters.width, LEAST_TITLE_SIZE); /* a game's name may be long */
+    Label shown = text_elided(title, letters.width, least_title_size);
     draw_title(&ui->draw, shown.text, letters, (Color[]){CREAM, 0}, 0);
     note_title(ui, title, letters);
 
     draw_box(&ui->draw, inside, 17,
              (Paint){.fill = 0xfffbefffu, .low = CREAM, .line = INK, .line_width = 2.5f});
     return rect_inset(inside, PAPER_PADDING_SIDE, PAPER_PADDING_END);
+}
+
+Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float width, float height)
+{
+    return draw_page_with(cabinet, title, color, width, height, LEAST_TITLE_SIZE);
+}
+
+Rect draw_named_page(Cabinet *cabinet, const char *name, Color color, float width, float height)
+{
+    return draw_page_with(cabinet, name, color, width, height, LEAST_NAME_SIZE);
 }
 
 Rect begin_page_scroll(Cabinet *cabinet, Rect window)

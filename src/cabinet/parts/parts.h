@@ -27,6 +27,8 @@ void draw_hall(Cabinet *cabinet);
 Rect draw_page(Cabinet *cabinet, const char *title, Color color, float width);
 /* The same, no taller than `height`, for a form that would leave most of a page blank. */
 Rect draw_short_page(Cabinet *cabinet, const char *title, Color color, float width, float height);
+/* The same, under a name that a player gave. A long one is cut short before it gets small. */
+Rect draw_named_page(Cabinet *cabinet, const char *name, Color color, float width, float height);
 /* The place on a full page's sign that is opposite Back, for one more button. */
 Rect page_corner(const Cabinet *cabinet, float width);
 /* Cut rows off what it returns, and then call ui_end_scroll. */

@@ -52,8 +52,12 @@ void offer_file(Cabinet *cabinet, const char *name, Span bytes)
         pick_place_to_save(cabinet, name, bytes);
     } else if (cabinet->host.offer_file) { /* a browser does not say whether the file has arrived */
         cabinet->host.offer_file(name, bytes);
-        cabinet_tell(cabinet, text_format("다운로드 폴더에서 찾아보세요: %s", name).text,
-                     text_format("Look in your downloads for %s", name).text);
+        if (name_has_suffix(span_of(name), RACE_FILE_SUFFIX)) /* it may not have gone to the downloads */
+            cabinet_tell(cabinet, text_format("이 파일을 친구에게 보내세요: %s", name).text,
+                         text_format("Send this file to a friend: %s", name).text);
+        else
+            cabinet_tell(cabinet, text_format("다운로드 폴더에서 찾아보세요: %s", name).text,
+                         text_format("Look in your downloads for %s", name).text);
     }
     if (cabinet->quirks.may_drop_downloads)
         cabinet_tell(cabinet, UNSURE_DOWNLOAD[KOREAN], UNSURE_DOWNLOAD[ENGLISH]);

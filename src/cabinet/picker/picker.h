@@ -4,6 +4,9 @@
 
 #include "cabinet/screen.h"
 
+/* A file that is made to be sent to a friend. web/files.js gives these to a phone's share sheet. */
+#define RACE_FILE_SUFFIX ".race.txt"
+
 /* What becomes of a file that has been picked to open. */
 typedef void FileTaker(Cabinet *cabinet, const char *path, Span bytes);
 

@@ -272,6 +272,8 @@ void pick_place_to_save(Cabinet *cabinet, const char *name, Span bytes)
 {
     FilePicker *picker = cabinet->picker;
     const char *suffix = strrchr(name, '.');
+    if (name_has_suffix(span_of(name), RACE_FILE_SUFFIX))
+        suffix = name + strlen(name) - strlen(RACE_FILE_SUFFIX);
     open_picker(cabinet, suffix, true);
     edit_insert(&picker->name.edit, span_of(name));
     edit_select(&picker->name.edit, 0, (size_t)(suffix - name));

@@ -301,8 +301,9 @@ static void draw_next_level_buttons(Cabinet *cabinet, Rect rect)
         play_restart(cabinet, false);
 }
 
-/* After a trial the way back to the maker leads, and after any other game the next try. */
-static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect)
+/* After a trial the way back to the maker leads, and after any other game the next try. With two rows, that
+ * and Share have the first. */
+static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect, bool has_two_rows)
 {
     const float most_share = 0.18f; /* of the width, for each of four small buttons */
     Ui *ui = &cabinet->ui;
@@ -310,11 +311,17 @@ static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect)
     const Play *play = cabinet->play;
     bool is_trial = play->occasion.trial != NO_TRIAL, can_share = play->kept.stage_best.value > 0;
     float small = min_float(rect.width * most_share, MOST_SMALL_WIDTH);
-    Rect quit = {0}, share = {0};
+    Rect quit = {0}, share = {0}, lower = {0}, *last_row = &rect;
+    if (has_two_rows) {
+        float count = is_trial ? 2 : 3;
+        lower = cut_bottom(&rect, END_BUTTON_HEIGHT, END_BUTTON_GAP);
+        last_row = &lower;
+        small = (rect.width + END_BUTTON_GAP) / count - END_BUTTON_GAP;
+    }
     if (!is_trial)
-        quit = cut_right(&rect, small, END_BUTTON_GAP);
-    Rect watch = cut_right(&rect, small, END_BUTTON_GAP);
-    Rect second = cut_right(&rect, small, END_BUTTON_GAP);
+        quit = cut_right(last_row, small, END_BUTTON_GAP);
+    Rect watch = cut_right(last_row, small, END_BUTTON_GAP);
+    Rect second = cut_right(last_row, small, END_BUTTON_GAP);
     if (can_share)
         share = cut_right(&rect, small, END_BUTTON_GAP);
 
@@ -337,7 +344,7 @@ static void draw_own_stage_buttons(Cabinet *cabinet, Rect rect)
     else if (edits)
         turn_to_maker(cabinet);
     else if (shares)
-        play->stage_doors.share(cabinet, play->replay.game, play->replay.setup.map);
+        play->stage_doors.share(cabinet, play->replay.game, play->replay.setup.map, play->occasion.target);
 }
 
 /* The event's screen lies under this one, and knows whether there is a try left. */
@@ -371,11 +378,14 @@ void draw_end_card(Cabinet *cabinet)
 
     float age = (float)(play->phase_ticks - END_CARD_TICKS) / TICKS_PER_SECOND;
     Lens lens;
-    Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, END_BUTTON_HEIGHT, &lens);
+    bool offers_maker = is_on_own_stage(play) && has_maker(cabinet, run->game);
+    bool has_two_rows = offers_maker && play->viewer.area.height > play->viewer.area.width;
+    float foot_height = has_two_rows ? 2 * END_BUTTON_HEIGHT + END_BUTTON_GAP : END_BUTTON_HEIGHT;
+    Rect foot = begin_ending_card(cabinet, &ending, &play->viewer, age, foot_height, &lens);
     if (play->occasion.origin == ORIGIN_EVENT)
         draw_event_buttons(cabinet, foot);
-    else if (is_on_own_stage(play) && has_maker(cabinet, run->game))
-        draw_own_stage_buttons(cabinet, foot);
+    else if (offers_maker)
+        draw_own_stage_buttons(cabinet, foot, has_two_rows);
     else if (play_has_next_level(cabinet))
         draw_next_level_buttons(cabinet, foot);
     else

@@ -32,7 +32,8 @@ enum {
     NAME_HEIGHT = 48,
     STRIP_WIDTH = 260,
     STRIP_HEIGHT = 18,
-    STRIP_OVERLAP = 4, /* with the bar's margin */
+    STRIP_MARGIN = 5,  /* above it */
+    STRIP_OVERLAP = 2, /* with the bar's margin */
 };
 static const float RAIL_STRIP_LINES = 2.4f;
 
@@ -69,6 +70,7 @@ static void cut_bar(PlayLayout *layout, bool needs_strip)
 {
     BarMargins margins = layout->game.width > PHONE_WIDTH ? ROOMY_BAR : PHONE_BAR;
     if (needs_strip) {
+        cut_top(&layout->game, STRIP_MARGIN, 0);
         Rect row = cut_top(&layout->game, STRIP_HEIGHT, -STRIP_OVERLAP);
         layout->strip = rect_centred(row, STRIP_WIDTH, STRIP_HEIGHT);
     }

@@ -30,7 +30,7 @@ bool load_ghost_of_stage(Cabinet *cabinet, Replay *ghost)
     if (play->occasion.trial == TRIAL_FROM_ELSEWHERE
         || !load_best_clear(cabinet->host.store, replay->game, replay->setup.map, clearer, ghost))
         return false;
-    if (is_race(play)) /* a faster run may have come since the save */
+    if (is_race(play)) /* another run may have come since the save */
         play->occasion.target = target_of(&ghost->game->modes[ghost->setup.mode], ghost->standing);
     return true;
 }
@@ -46,25 +46,41 @@ void keep_best_of_stage(Cabinet *cabinet)
     play->kept.stage_best = best_result(store, replay->game, replay->setup.map, CLEARED_BY_PLAYER);
 }
 
+/* "2.73초", or "2.73 s". */
+static Label gap_in_words(Target ours, Target theirs, Language language)
+{
+    int gap = (int)llabs(ours.value - theirs.value);
+    if (!ours.is_time)
+        return target_in_words((Target){.value = gap}, language);
+    return text_format(SAY(language, "%d.%02d초", "%d.%02d s"), gap / 100, gap % 100);
+}
+
+/* Who won is the headline. */
 static void add_verdict_of_race(const Play *play, Ending *ending, Language language)
 {
     Target ours = result_in_hand(play), theirs = play->occasion.target;
-    int order = target_compare(mode_in_hand(play), ours, theirs);
-    if (order == 0 || !play->replay.standing.won) {
+    if (!play->replay.standing.won) {
         ending_add_challenge(ending, &play->viewer.run, theirs, language);
         return;
     }
-    Label gap = target_text((Target){.is_time = ours.is_time, .value = llabs(ours.value - theirs.value)});
-    ending->beat_challenge = order > 0;
-    ending->is_happy = order > 0;
-    if (order > 0)
-        ending->challenge = text_format(SAY(language, "이겼어요! 친구의 기록(%s)을 %s 차이로 넘었어요.",
-                                            "You win! You beat your friend's %s by %s."),
-                                        target_text(theirs).text, gap.text);
-    else
-        ending->challenge = text_format(SAY(language, "친구가 이겼어요. 친구의 기록(%s)에 %s 못 미쳤어요.",
-                                            "Your friend wins: their %s is ahead by %s."),
-                                        target_text(theirs).text, gap.text);
+    int order = target_compare(mode_in_hand(play), ours, theirs);
+    Label gap = gap_in_words(ours, theirs, language);
+    const char *title = SAY(language, "비겼어요!", "A tie!");
+    if (order > 0) {
+        title = SAY(language, "내가 이겼어요!", "You win!");
+        ending->challenge = text_format(
+            SAY(language, "친구보다 %s 빨랐어요!", "You were %s faster than your friend!"), gap.text);
+    } else if (order < 0) {
+        title = SAY(language, "친구가 이겼어요", "Your friend wins");
+        ending->challenge = text_format(
+            SAY(language, "친구보다 %s 느렸어요", "You were %s slower than your friend"), gap.text);
+    }
+    ending->title = text_format("%s", title);
+    ending->outcome.reason =
+        text_format(SAY(language, "친구 기록은 %s, 이번 내 기록은", "Your friend took %s, and you took"),
+                    target_text(theirs).text);
+    ending->beat_challenge = ending->is_happy = order > 0;
+    ending->lost_race = order < 0;
 }
 
 void add_news_of_stage(const Play *play, Ending *ending, Language language)
@@ -79,7 +95,7 @@ void add_news_of_stage(const Play *play, Ending *ending, Language language)
     if (play->kept.stage_best.value > 0) {
         ending->shows_bests = true;
         ending->bests[PERIOD_EVER].result = target_text(play->kept.stage_best);
-        ending->bests[PERIOD_EVER].is_new = play->kept.is_new_best;
+        ending->bests[PERIOD_EVER].is_new = play->kept.is_new_best && !ending->lost_race;
     }
 }
 

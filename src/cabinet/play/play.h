@@ -18,7 +18,7 @@ typedef struct {
 /* Where a game on a player's own stage can lead. Those screens are above this folder. */
 typedef struct {
     void (*edit)(Cabinet *cabinet, const Game *game, Span text);
-    void (*share)(Cabinet *cabinet, const Game *game, Span text);
+    void (*share)(Cabinet *cabinet, const Game *game, Span text, Target answered);
 } StageDoors;
 
 extern const Screen PLAY_SCREEN;

@@ -37,7 +37,7 @@ static void ask_to_replace_run(Cabinet *cabinet)
 {
     Play *play = cabinet->play;
     Language language = cabinet->ui.language;
-    if (is_no_loss(play) || mode_in_hand(play)->restarts_at_once || play->occasion.trial != NO_TRIAL) {
+    if (is_no_loss(play) || mode_in_hand(play)->restarts_at_once || is_on_own_stage(play)) {
         replace_run(cabinet);
         return;
     }

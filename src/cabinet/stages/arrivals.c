@@ -62,6 +62,19 @@ void keep_and_edit_stage(Cabinet *cabinet, const Game *game, Span text)
     keep_and_open(cabinet, (KeptStage){.game = game}, text, &MAKER_SCREEN);
 }
 
+void open_earlier_version(Cabinet *cabinet)
+{
+    const KeptStage *stage = &cabinet->stage_shelf->stage;
+    Store *store = cabinet->host.store;
+    Buffer text = {0};
+    if (store->read(store, earlier_file_name(stage).text, &text)
+        && keep_and_open(cabinet, (KeptStage){.game = stage->game, .name = stage->name}, buffer_span(&text),
+                         &STAGE_PAGE_SCREEN))
+        cabinet_tell(cabinet, "바꾼 뒤의 모습도 '내 스테이지'에 있어요",
+                     "The later version is in My stages too");
+    buffer_free(&text);
+}
+
 bool shelve_stage_file(Cabinet *cabinet, const Game *game, Span text)
 {
     if (top_screen(cabinet) != &STAGES_SCREEN || shown_subject(cabinet)->game != game)

@@ -6,6 +6,7 @@
 typedef struct StageLinks {
     KeptStage stage; /* that is being sent: a copy, of which only the game, name and text are used */
     Target time;     /* of the run that clears it; {0} if there is none */
+    Target answered; /* the friend's time, if this is an answer to it; or {0} */
     Buffer fragment; /* empty if there is none */
 
     Field field;     /* to paste in */

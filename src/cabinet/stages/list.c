@@ -4,6 +4,8 @@
 #include "cabinet/parts/parts.h"
 #include "cabinet/picker/picker.h"
 
+#include <string.h>
+
 enum {
     PAGE_WIDTH = 760,
     LEAST_CARD_WIDTH = 150,
@@ -23,8 +25,8 @@ Label best_in_words(const KeptStage *stage, Language language)
     if (best.value == 0 && stage->is_from_friend)
         return text_format("%s", SAY(language, "내 기록은 아직 없어요", "You have no time yet"));
     if (best.value == 0)
-        return text_format("%s", SAY(language, "아직 통과 전", "Not cleared yet"));
-    return text_format(SAY(language, "최고 기록 %s", "Best %s"), target_text(best).text);
+        return text_format("%s", SAY(language, "아직 못 깼어요", "Not cleared yet"));
+    return text_format(SAY(language, "내 기록 %s", "Your best %s"), target_text(best).text);
 }
 
 void draw_stage_picture(Ui *ui, const KeptStage *stage, Rect rect)
@@ -90,6 +92,7 @@ static const KeptStage *draw_cards(Cabinet *cabinet, Rect window)
     Ui *ui = &cabinet->ui;
     const Stages *rows = &cabinet->stage_shelf->rows;
     const KeptStage *pressed = NULL;
+    char *left_file = cabinet->stage_shelf->left_file.text;
     Rect page = begin_page_scroll(cabinet, window), row = {0};
     Rect nearby = rect_inset(window, 0, -CARD_HEIGHT / 2.0f);
     int columns = page.width > MOST_COLUMNS_OF_CARDS * LEAST_CARD_WIDTH ? MOST_COLUMNS_OF_CARDS : 2;
@@ -101,9 +104,13 @@ static const KeptStage *draw_cards(Cabinet *cabinet, Rect window)
         if (i > 0 && rect_overlap(row, nearby).height <= 0) /* the first is where Tab comes round to */
             continue;
         Rect card = rect_part(row, columns, 1, i % columns, GRID_GAP);
-        if (draw_card(cabinet, &rows->list[i], text_format("stage-%d", i).text, card))
+        Label id = text_format("stage-%d", i);
+        if (draw_card(cabinet, &rows->list[i], id.text, card))
             pressed = &rows->list[i];
+        if (left_file[0] && strcmp(left_file, rows->list[i].file_name.text) == 0)
+            ui_focus(ui, id.text);
     }
+    left_file[0] = '\0';
     ui_end_scroll(ui, page);
     return pressed;
 }

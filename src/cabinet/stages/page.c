@@ -54,7 +54,7 @@ void play_stage_in_hand(Cabinet *cabinet)
 }
 
 /* The text is copied, since it may belong to a screen that is about to close. */
-void share_stage(Cabinet *cabinet, const Game *game, Span text)
+void share_stage(Cabinet *cabinet, const Game *game, Span text, Target answered)
 {
     const KeptStage *stage = stage_in_hand(cabinet);
     Label name = game->maker->name_of(text);
@@ -63,15 +63,16 @@ void share_stage(Cabinet *cabinet, const Game *game, Span text)
     if (span_equals(text, buffer_span(&stage->text)))
         name = stage->name;
     bool is_cleared = load_best_clear(cabinet->host.store, game, text, CLEARED_BY_PLAYER, &best);
-    open_stage_sharing(cabinet, game, span_of(name.text), buffer_keep(&copy, text),
-                       is_cleared ? &best : NULL);
+    open_stage_sharing(cabinet, game, span_of(name.text), buffer_keep(&copy, text), is_cleared ? &best : NULL,
+                       answered);
     replay_free(&best);
     buffer_free(&copy);
 }
 
 static void share_stage_in_hand(Cabinet *cabinet)
 {
-    share_stage(cabinet, stage_in_hand(cabinet)->game, buffer_span(&stage_in_hand(cabinet)->text));
+    share_stage(cabinet, stage_in_hand(cabinet)->game, buffer_span(&stage_in_hand(cabinet)->text),
+                (Target){0});
 }
 
 /* ---- Keeping ---- */
@@ -144,6 +145,8 @@ static void delete_stage(Cabinet *cabinet)
         cabinet_complain(cabinet, &problem);
     } else if (!delete_kept_file(cabinet, stage->file_name, &stage->name)) {
         return;
+    } else if (cabinet->stage_shelf->has_earlier) {
+        move_earlier_version(cabinet, stage, NULL);
     }
     cabinet->stage_shelf->is_unsaved = false;
     close_screens_over(cabinet, &STAGES_SCREEN);
@@ -158,9 +161,15 @@ static void ask_to_delete_stage(Cabinet *cabinet)
 /* ---- The page ---- */
 
 static const ShelfWay RACE = {
-    .id = "race", .label = {"겨루기!", "Race!"}, .icon = ICON_FLAG, .follow = race_friend};
+    .id = "race", .label = {"친구와 겨루기!", "Race your friend!"}, .icon = ICON_FLAG, .follow = race_friend};
 static const ShelfWay PLAY = {
     .id = "play", .label = {"하기", "Play"}, .icon = ICON_PLAY, .follow = play_stage_in_hand};
+static const ShelfWay PLAY_ALONE = {
+    .id = "play", .label = {"혼자 하기", "Play alone"}, .icon = ICON_PLAY, .follow = play_stage_in_hand};
+static const ShelfWay EARLIER = {.id = "earlier",
+                                 .label = {"크게 바꾸기 전 모습", "Before the big change"},
+                                 .icon = ICON_UNDO,
+                                 .follow = open_earlier_version};
 static const ShelfWay DEEDS[] = {
     {.id = "edit", .label = {"고치기", "Edit"}, .icon = ICON_PENCIL, .follow = edit},
     {.id = "share", .label = {"보내기", "Share"}, .icon = ICON_SHARE, .follow = share_stage_in_hand},
@@ -178,16 +187,31 @@ static void draw_picture_and_times(Cabinet *cabinet, Rect *column)
     Ui *ui = &cabinet->ui;
     const KeptStage *stage = stage_in_hand(cabinet);
     Target to_beat = stage->bests[CLEARED_BY_FRIEND];
-    float height = to_beat.value > 0 ? PICTURE_HEIGHT : PICTURE_HEIGHT + TOUCH_SIZE;
+    Target best = stage->bests[CLEARED_BY_PLAYER];
+    const Game *game = stage->game;
+    Label note = best_in_words(stage, ui->language);
+    float height = PICTURE_HEIGHT + TOUCH_SIZE;
+    if (to_beat.value > 0) {
+        const char *origin =
+            stage->is_from_friend
+                ? SAY(ui->language, "친구가 보낸 %s 스테이지", "A friend sent this %s stage")
+                : SAY(ui->language, "친구가 깬 내 %s 스테이지", "A friend cleared your %s stage");
+        ui_text(ui, text_format(origin, game->name[ui->language]).text, cut_top(column, LINE_HEIGHT, 0),
+                (TextStyle){.size = 17});
+        height = PICTURE_HEIGHT - LINE_HEIGHT;
+    }
     draw_stage_picture(ui, stage, rect_inset(cut_top(column, height, GRID_GAP), 2, 2));
     if (to_beat.value > 0) {
-        Label words =
-            text_format(SAY(ui->language, "넘어야 할 기록 %s", "Time to beat %s"), target_text(to_beat).text);
+        Label time = target_text(to_beat);
+        Label words = text_format(SAY(ui->language, "넘어야 할 기록 %s", "Time to beat %s"), time.text);
+        if (best.value > 0 && target_compare(&game->modes[game->mode_count - 1], best, to_beat) > 0) {
+            words = text_format(SAY(ui->language, "친구 기록 %s", "Your friend's time %s"), time.text);
+            note = text_format(SAY(ui->language, "%s, 내가 더 빨라요!", "%s: you are faster!"), note.text);
+        }
         Rect row = cut_top(column, TOUCH_SIZE, 0);
         draw_well(&ui->draw, row, GOLD_PAPER);
         ui_text(ui, words.text, row, (TextStyle){.size = 24});
     }
-    Label note = best_in_words(stage, ui->language);
     if (cabinet->stage_shelf->is_unsaved)
         note = text_format("%s", SAY(ui->language, "저장하지 못함", "Could not be saved"));
     ui_text(ui, note.text, cut_top(column, LINE_HEIGHT, GRID_GAP), (TextStyle){.size = 19});
@@ -206,8 +230,11 @@ static const ShelfWay *draw_buttons(Cabinet *cabinet, Rect *column)
     if (way_button(ui, leading, row, SUN))
         pressed = leading;
     ui_prefer(ui, leading->id);
-    if (leading == &RACE && way_button(ui, &PLAY, beside, CREAM))
-        pressed = &PLAY;
+    if (leading == &RACE && way_button(ui, &PLAY_ALONE, beside, CREAM))
+        pressed = &PLAY_ALONE;
+    if (cabinet->stage_shelf->has_earlier
+        && way_button(ui, &EARLIER, cut_top(column, TOUCH_SIZE, GRID_GAP), CREAM))
+        pressed = &EARLIER;
     Grid grid = cut_grid(column, COUNT_OF(DEEDS), LEAST_DEED_WIDTH, DEED_HEIGHT);
     for (int i = 0; i < COUNT_OF(DEEDS); i++)
         if (way_button(ui, &DEEDS[i], grid_cell(grid, i), DEEDS[i].icon == ICON_BIN ? WARNING_PINK : CREAM))
@@ -220,8 +247,10 @@ static void draw(Cabinet *cabinet)
     KeptStage *stage = stage_in_hand(cabinet);
     bool is_wide = cabinet->safe.width >= LEAST_WIDE_SCREEN;
     look_up_bests(cabinet->host.store, stage);
-    Rect inside = draw_short_page(cabinet, stage->name.text, stage->game->color, PAGE_WIDTH,
-                                  is_wide ? WIDE_PAGE_HEIGHT : TALL_PAGE_HEIGHT);
+    float height = is_wide ? WIDE_PAGE_HEIGHT : TALL_PAGE_HEIGHT;
+    if (cabinet->stage_shelf->has_earlier)
+        height += TOUCH_SIZE + GRID_GAP;
+    Rect inside = draw_named_page(cabinet, stage->name.text, stage->game->color, PAGE_WIDTH, height);
     Rect page = begin_page_scroll(cabinet, inside);
     PageColumns columns = begin_columns(page, LEAST_COLUMN_WIDTH);
     cabinet->notice.area = *left_column(&columns);

@@ -9,6 +9,7 @@
 #include "runs/stage_link.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 StageLinks *stage_links_create(void)
 {
@@ -22,7 +23,7 @@ void stage_links_destroy(StageLinks *links)
     free(links);
 }
 
-static bool open_link(Cabinet *cabinet, Span text, Problem *problem)
+bool open_stage_link(Cabinet *cabinet, Span text, Problem *problem)
 {
     Replay proof = {0};
     bool is_good =
@@ -33,6 +34,18 @@ static bool open_link(Cabinet *cabinet, Span text, Problem *problem)
     }
     replay_free(&proof);
     return is_good;
+}
+
+/* A link that came damaged may well do so again, and a file gets round that. */
+static bool open_link(Cabinet *cabinet, Span text, Problem *problem)
+{
+    Problem damage;
+    if (open_stage_link(cabinet, text, problem))
+        return true;
+    fail_as_damaged_link(&damage);
+    if (strcmp(problem->text[ENGLISH], damage.text[ENGLISH]) == 0)
+        fail_further(problem, ". 또 잘리면 '파일로 보내기'로 받으세요.", ", or to use Send as a file.");
+    return false;
 }
 
 static void open_what_is_pasted(Cabinet *cabinet)

@@ -25,8 +25,19 @@ static const Phrase COPIED_TEXT = {
 
 static Label challenge_in_words(const StageLinks *links, Language language)
 {
-    return text_format(SAY(language, "%s: %s 안에 깰 수 있나요?", "%s: can you beat %s?"),
-                       links->stage.name.text, target_text(links->time).text);
+    const Game *game = links->stage.game;
+    const char *name = links->stage.name.text;
+    Label ours = target_text(links->time), theirs = target_text(links->answered);
+    if (links->answered.value == 0)
+        return text_format(SAY(language, "%s: %s 안에 깰 수 있나요?", "%s: can you beat %s?"), name,
+                           ours.text);
+    int order = target_compare(&game->modes[game->mode_count - 1], links->time, links->answered);
+    const char *result = SAY(language, "%s: 네 기록 %s, 내 기록 %s. 비겼어!", "%s: I tied your %s with %s!");
+    if (order > 0)
+        result = SAY(language, "%s: 네 기록 %s, 내 기록 %s. 내가 이겼어!", "%s: I beat your %s with %s!");
+    else if (order < 0)
+        result = SAY(language, "%s: 네 기록 %s, 내 기록 %s. 네가 이겼어!", "%s: your %s beat my %s!");
+    return text_format(result, name, theirs.text, ours.text);
 }
 
 static void send_as_link(Cabinet *cabinet)
@@ -47,7 +58,7 @@ static void save_with_run(Cabinet *cabinet)
     Buffer file = {0};
     buffer_printf(&file, "%s\n%s\n\n#%s\n", "오락실의 스테이지예요. '내 스테이지'에서 이 파일을 여세요.",
                   "This is a stage for Oraksil. Open this file in My stages.", buffer_text(&links->fragment));
-    offer_file(cabinet, file_name_from(links->stage.name, ".race.txt").text, buffer_span(&file));
+    offer_file(cabinet, file_name_from(links->stage.name, RACE_FILE_SUFFIX).text, buffer_span(&file));
     buffer_free(&file);
 }
 
@@ -96,14 +107,13 @@ static Offer offer_for(const StageLinks *links, Language language)
             .words = SAY(language, "링크로 보내기에는 너무 커요. 파일에도 스테이지와 기록이 모두 들어가요.",
                          "It is too large for a link. A file carries the stage and your run just the same."),
             .first = &SAVE_WITH_RUN};
-    Offer offer = {.words =
-                       SAY(language, "링크에 스테이지와 내 기록이 들어 있어요. 친구는 내 유령과 겨루어요.",
-                           "The link has the stage and your run in it. Your friend races your ghost."),
+    Offer offer = {.words = SAY(language, "링크에 스테이지와 내 기록이 들어 있어요. 친구는 내 유령과 겨뤄요.",
+                                "The link has the stage and your run in it. Your friend races your ghost."),
                    .first = &SEND_LINK,
                    .second = &SAVE_WITH_RUN};
     if (links->fragment.size > LONGEST_CHAT_LINK)
         offer.words = SAY(
-            language, "친구는 내 유령과 겨루어요. 링크가 길어서 메신저에서 잘리면 파일로 보내세요.",
+            language, "친구는 내 유령과 겨뤄요. 링크가 길어서 메신저에서 잘리면 파일로 보내세요.",
             "Your friend races your ghost. The link is long: if a messenger cuts it short, send the file.");
     return offer;
 }
@@ -157,13 +167,15 @@ static void draw(Cabinet *cabinet)
 
 static const Screen SHARING_SCREEN = {.name = "share-stage", .draw = draw};
 
-void open_stage_sharing(Cabinet *cabinet, const Game *game, Span name, Span text, const Replay *proof)
+void open_stage_sharing(Cabinet *cabinet, const Game *game, Span name, Span text, const Replay *proof,
+                        Target answered)
 {
     StageLinks *links = cabinet->stage_links;
     links->stage.game = game;
     links->stage.name = clean_kept_name(name);
     buffer_set(&links->stage.text, text);
     links->time = (Target){0};
+    links->answered = answered;
     links->refusal = (Problem){0};
     buffer_clear(&links->fragment);
     if (proof && stage_link_write(text, proof, &links->fragment, &links->refusal))

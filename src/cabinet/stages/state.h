@@ -13,9 +13,16 @@ typedef struct StageShelf {
     int written_changes; /* StageMaker.count_changes, as it was then */
     bool is_unsaved;     /* `stage` is not what its file has */
     double save_at;      /* on the clock of real_seconds; 0 if nothing waits */
+    bool was_edited;     /* so the maker has something to undo */
+    bool has_earlier;    /* see earlier.c */
+    bool has_told_of_times;
     MakerWish wish;
     Legend legend;
     Field field; /* for a name */
+
+    KeptStage parked;   /* the stage that was last edited and put down: only its game and text */
+    void *parked_bench; /* the maker's memory as it was then, undo list and all; or NULL */
+    FileName left_file; /* of the stage that was just put down, for the list to put the keys on; or empty */
 
     KeptStage to_mend; /* it waits for the answer to a question */
 } StageShelf;
@@ -34,8 +41,19 @@ bool store_stage_in_hand(Cabinet *cabinet);
  * If it cannot be saved, nothing changes. */
 bool save_stage_as(Cabinet *cabinet, Label name, bool is_copy);
 
+/* earlier.c */
+FileName earlier_file_name(const KeptStage *stage);
+/* The stage in hand has just been saved, and `before` was its text until then. */
+void set_aside_if_big_change(Cabinet *cabinet, Span before);
+/* The stage in hand has a new name, or with NULL has been deleted. */
+void move_earlier_version(Cabinet *cabinet, const KeptStage *from, const KeptStage *to);
+
+/* arrivals.c */
+/* It opens as a stage of its own, so the one in hand is not lost. */
+void open_earlier_version(Cabinet *cabinet);
+
 /* list.c */
-/* "Best 0:12.34", or "Not cleared yet". */
+/* "Your best 0:12.34", or "Not cleared yet". */
 Label best_in_words(const KeptStage *stage, Language language);
 void draw_stage_picture(Ui *ui, const KeptStage *stage, Rect rect);
 

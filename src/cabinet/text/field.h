@@ -11,9 +11,10 @@ enum { FIELD_FONT_HEIGHT = 16, FIELD_LINE_HEIGHT = 23, FIELD_BORDER = 3, FIELD_P
 
 typedef struct {
     TextEdit edit;
-    bool has_lines;  /* Enter starts a new line; else it is all one, and Enter submits it */
-    bool is_code;    /* its words are coloured */
-    bool keeps_keys; /* a game's line for commands: letters come to it wherever the keys are */
+    bool has_lines;    /* Enter starts a new line; else it is all one, and Enter submits it */
+    bool is_code;      /* its words are coloured */
+    bool keeps_keys;   /* a game's line for commands: letters come to it wherever the keys are */
+    bool has_capitals; /* on the keypad for a name */
     const char *label;
 
     Rect rect, caret; /* where they were last drawn */

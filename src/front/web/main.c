@@ -110,6 +110,11 @@ FOR_PAGE void web_open_playground(void)
     cabinet_open_playground(web_cabinet);
 }
 
+FOR_PAGE void web_open_stages(const char *place)
+{
+    cabinet_open_stages(web_cabinet, span_of(place));
+}
+
 FOR_PAGE bool web_is_in_playground(void)
 {
     return cabinet_is_in_playground(web_cabinet);

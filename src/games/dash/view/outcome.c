@@ -47,8 +47,8 @@ static void tell_medal(const Dash *dash, Language language, Outcome *outcome)
 
 static void tell_own_stage(const Dash *dash, Language language, Outcome *outcome)
 {
-    outcome->reason = text_format(
-        "%s", SAY(language, "직접 만든 스테이지를 통과했어요.", "You cleared a home-made stage."));
+    outcome->reason =
+        text_format("%s", SAY(language, "스테이지를 끝까지 깼어요.", "You cleared a home-made stage."));
     if (dash->mode == DASH_STORY)
         add_figure(outcome, SAY(language, "시간", "Time"), clock_of(dash->race.clock));
     add_stage_figures(outcome, dash, language);
