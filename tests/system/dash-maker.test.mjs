@@ -105,9 +105,13 @@ inBrowser('a stage is built by touch, cleared, and raced from its link in a new 
   assert.deepEqual((await friend.press('back')).widgets.map(each => each.id).filter(id => id.startsWith('stage-')), ['stage-0']);
 
   // Tab goes round from the last card, and from the maker's cursor.
-  assert.equal((await friend.keys('Tab')).focused, 'back');
+  await friend.keys('Tab');
+  assert.equal((await friend.state()).focused, 'back');
   await friend.press('stage-0', 'edit');
-  const { focused, widgets } = await friend.keys('Tab');
+  await friend.keys('ArrowRight');
+  assert.equal((await friend.step(2)).focused, 'cursor');
+  await friend.keys('Tab');
+  const { focused, widgets } = await friend.state();
   assert.equal(focused, widgets.find(each => each.role !== 'text' && !each.disabled).id);
   assert.deepEqual(friend.errors, []);
   await context.close();

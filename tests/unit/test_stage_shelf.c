@@ -257,6 +257,9 @@ static void test_a_file_that_is_opened_in_the_list_joins_it(void **unused)
     cabinet_receive_file(cabinet, "a.stage", span_of("oraksil-stage 1\nname Second\n" HILL_MAP));
     assert_string_equal(screen_name(), "stage");
     assert_string_equal(stored().text, "Second=0;Hill=0;");
+    choose("back");
+    cabinet_receive_file(cabinet, "b.txt", span_of("; mine\n\nOraksil-Stage 1\nname Third\n" HILL_MAP));
+    assert_string_equal(in_hand(cabinet)->name.text, "Third");
 }
 
 static void test_a_file_with_a_mistake_can_be_mended(void **unused)

@@ -44,7 +44,7 @@ enum {
 };
 
 static const float PICTURE_SHARE = 0.38f;    /* of a wide card */
-static const float MEDAL_SHARE = 0.36f;      /* of the picture, for the radius */
+static const float MEDAL_SHARE = 0.66f;      /* of its rosette */
 static const float COLUMN_SHARE = 0.19f;     /* of a seat's row */
 static const float TILE_LABEL_SHARE = 0.42f; /* of a tile's height */
 static const Color LOST_CHALLENGE_COLOR = 0x6a4a9cffu;
@@ -296,7 +296,10 @@ static bool has_picture(const Viewer *viewer)
 static void draw_picture(Ui *ui, const Ending *ending, Viewer *viewer, Rect rect)
 {
     if (ending->lost_race) {
-        draw_medal(&ui->draw, rect_centre(rect), min_float(rect.width, rect.height) * MEDAL_SHARE, 2);
+        float radius = min_float(rect.width, rect.height) / 2;
+        draw_star(&ui->draw, rect_centre(rect), radius, 16, 0.84f,
+                  (Paint){.fill = SKY, .line = INK, .line_width = 3}); /* a rosette */
+        draw_medal(&ui->draw, rect_centre(rect), radius * MEDAL_SHARE, 2);
         return;
     }
     Scene scene = viewer_scene(viewer, ui);

@@ -15,6 +15,7 @@
 #include "runs/stage_link.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_SHOWN_NAME = 40 }; /* characters */
 
@@ -120,6 +121,17 @@ static bool looks_like_a_program(const char *text)
     return strstr(text, "나는 동현이냐") || strstr(text, KEYWORDS[WORD_CLOSING].spelling);
 }
 
+/* Comments may come before its first words. */
+static bool looks_like_a_stage(Span text)
+{
+    static const char mark[] = "oraksil-stage";
+    while (span_starts_with(text, ";")) {
+        span_cut(&text, '\n');
+        text = utf8_trim_start(text);
+    }
+    return text.size >= strlen(mark) && strncasecmp(text.data, mark, strlen(mark)) == 0;
+}
+
 /* However it was saved: with or without a byte order mark, and with Hangul whole or letter by letter. */
 static FileType type_of_text(Span file)
 {
@@ -133,7 +145,7 @@ static FileType type_of_text(Span file)
     FileType type = FILE_OTHER_TEXT;
     if (!is_decoded || has_zero_byte)
         type = FILE_OTHER;
-    else if (span_starts_with(start, "oraksil-stage"))
+    else if (looks_like_a_stage(start))
         type = FILE_STAGE;
     else if (looks_like_a_program(start.data))
         type = FILE_PROGRAM;

@@ -35,6 +35,7 @@ static MakerScene scene_of(Cabinet *cabinet)
         .wish = &shelf->wish,
         .legend = &shelf->legend,
         .blend = tick_blend(cabinet),
+        .real_seconds = real_seconds(cabinet),
     };
 }
 

@@ -200,6 +200,8 @@ static void draw_picture_and_times(Cabinet *cabinet, Rect *column)
                 (TextStyle){.size = 17});
         height = PICTURE_HEIGHT - LINE_HEIGHT;
     }
+    if (cabinet->stage_shelf->has_earlier && cabinet->safe.width < LEAST_WIDE_SCREEN)
+        height -= TOUCH_SIZE + GRID_GAP; /* for its button */
     draw_stage_picture(ui, stage, rect_inset(cut_top(column, height, GRID_GAP), 2, 2));
     if (to_beat.value > 0) {
         Label time = target_text(to_beat);
@@ -248,7 +250,7 @@ static void draw(Cabinet *cabinet)
     bool is_wide = cabinet->safe.width >= LEAST_WIDE_SCREEN;
     look_up_bests(cabinet->host.store, stage);
     float height = is_wide ? WIDE_PAGE_HEIGHT : TALL_PAGE_HEIGHT;
-    if (cabinet->stage_shelf->has_earlier)
+    if (cabinet->stage_shelf->has_earlier && is_wide)
         height += TOUCH_SIZE + GRID_GAP;
     Rect inside = draw_named_page(cabinet, stage->name.text, stage->game->color, PAGE_WIDTH, height);
     Rect page = begin_page_scroll(cabinet, inside);
