@@ -381,8 +381,8 @@ static void test_the_solver_stops_by_the_clock_and_says_how_far_it_got(void **un
     open_maker("oraksil-stage 1\nmap\n  #\nP # G\n#####\n");
     press("check");
     assert_string_equal(label_of("check"), "Stop");
-    solver_hurry(bench->check.solver, CHECK_BUDGET - 10000);
-    wait_for_the_solver();
+    for (int second = 0; second < CHECK_SECONDS && bench->check.state == SOLVER_WORKING; second++)
+        cabinet_frame(cabinet, 1); /* a very slow device */
     assert_string_equal(label_of("check"), "Can it be cleared?");
     assert_int_equal(solver_report(bench->check.solver).farthest.x / TILE, 1);
     assert_mentions(label_of("news"), "found no route in time. That is no proof");
