@@ -1,85 +1,20 @@
 /* Dash in water. Each test draws a small stage as a picture, holds some buttons, and sees what happened. */
-#include "unit.h"
+#include "dash_driving.h"
 
 #include "base/memory.h"
-#include "base/numbers.h"
-#include "games/dash/dash.h"
-#include "games/dash/rules/rules.h"
-#include "runs/run.h"
 
-enum { U = HOLD_UP, D = HOLD_DOWN, L = HOLD_LEFT, R = HOLD_RIGHT, J = HOLD_JUMP };
-enum { SKY_ROWS = 12, LONGEST_WAIT = 20 * TICKS_PER_SECOND };
-
-static Run run;
-static Dash *dash;
 static const WaterTuning *water;
-static Race *race;
-static Hero *hero;
-static int highest, lowest; /* the least and the most y since the start */
-static int heard[DASH_EVENTS];
-
-/* The picture lies under an empty sky, with a goal that is out of the way. */
-static void lay_in(const char *zone, const char *picture)
-{
-    Buffer text = {0};
-    Setup setup = usual_setup(&DASH, DASH_TIME_ATTACK, 1);
-    buffer_printf(&text, "oraksil-stage 1\nzone %s\nmap\nG\n#\n\n\n\n\n\n\n\n\n\n\n%s", zone, picture);
-    setup.map = buffer_span(&text);
-    run_start(&run, &DASH, setup);
-    buffer_free(&text);
-    dash = run.state;
-    assert_true(dash->is_custom);
-    water = &dash->tuning->water;
-    race = &dash->race;
-    hero = &race->hero;
-    race->phase = RACE_RUNNING;
-    highest = hero->y;
-    lowest = hero->y;
-    memset(heard, 0, sizeof heard);
-}
 
 static void lay(const char *picture)
 {
     lay_in("sea", picture);
+    water = &dash->tuning->water;
 }
-
-static Actions holding(int buttons)
-{
-    return (Actions){.list = {{.kind = DASH_HOLD, .a = buttons}}, .count = 1};
-}
-
-/* In every tick it checks that the hero is in nothing solid. */
-static void hold(int buttons, int ticks)
-{
-    Actions actions = holding(buttons);
-    for (int tick = 0; tick < ticks; tick++) {
-        run_tick(&run, &actions);
-        highest = min_int(highest, hero->y);
-        lowest = max_int(lowest, hero->y);
-        for (int i = 0; i < run.events.count; i++)
-            heard[run.events.list[i].kind]++;
-        assert_true(dash_body_fits(dash, hero->x, hero->y, hero_height(hero)));
-    }
-}
-
-#define HOLD_UNTIL(buttons, condition)                                                                       \
-    for (int limit = LONGEST_WAIT; !(condition); hold(buttons, 1))                                           \
-    assert_true(limit-- > 0)
 
 /* Jump is tapped six times a second. */
 static int stroking(int buttons)
 {
     return race->clock % 10 == 0 ? buttons | J : buttons;
-}
-
-static int top_of(int picture_row)
-{
-    return (SKY_ROWS + picture_row) * TILE;
-}
-
-static StateName foe_is(void)
-{
-    return foe_state(dash, 0)->name;
 }
 
 /* ---- Which tiles are wet ---- */
@@ -210,6 +145,30 @@ static void test_a_beach_and_a_level_bank_are_walked_up(void **unused)
     hold(U, 30);
     HOLD_UNTIL(R, hero->x > 8 * TILE);
     assert_true(hero->pose == POSE_UPRIGHT && hero->y == top_of(0));
+}
+
+/* Between two banks. Its water begins `drop` tiles under them. */
+static void lay_pool(int width, int depth, int drop)
+{
+    Buffer picture = {0};
+    for (int row = 0; row < drop + depth; row++)
+        buffer_printf(&picture, "######%.*s######\n", width, row < drop ? "         " : DEEP_ROW);
+    buffer_printf(&picture, SEA_BED);
+    char *start = strrchr(picture.data, '~');
+    start[-width / 2] = 'P';
+    lay(picture.data);
+    buffer_free(&picture);
+}
+
+static void test_one_way_and_jump_get_out_of_any_open_pool(void **unused)
+{
+    static const int widths[] = {2, 4, 9}, depths[] = {2, 3, 12}, tap_ticks[] = {10, 25, 60};
+    for (int i = 0; i < 3 * 3 * 3 * 2; i++) {
+        int way = i % 2 ? L : R, taps = tap_ticks[i / 2 % 3];
+        lay_pool(widths[i / 6 % 3], depths[i / 18], i / 3 % 2);
+        HOLD_UNTIL(race->clock % taps < 5 ? way | J : way, hero_is_grounded(hero) && hero->y == top_of(0));
+        assert_int_equal(heard[DASH_GASPED], 0);
+    }
 }
 
 static void test_water_one_tile_deep_is_run_through(void **unused)
@@ -505,29 +464,14 @@ static void lay_at_random(Rng *rng)
 
 static void test_random_play_never_ends_in_a_wall_and_a_save_at_any_tick_changes_nothing(void **unused)
 {
-    Run copy = {0};
-    Buffer snapshot = {0};
     int strokes = 0;
     for (int seed = 1; seed <= seed_count(20); seed++) {
         Rng rng = rng_start((uint64_t)seed, 0);
         lay_at_random(&rng);
-        for (int step = 0; step < 60; step++) {
-            int buttons = rng_below(&rng, HOLD_ALL + 1);
-            int ticks = 1 + rng_below(&rng, 24);
-            snapshot.size = 0;
-            run_snapshot(&run, &snapshot);
-            assert_true(run_resume(&copy, &DASH, run.setup, buffer_span(&snapshot), run.tick));
-            hold(buttons, ticks);
-            Actions actions = holding(buttons);
-            for (int tick = 0; tick < ticks; tick++)
-                run_tick(&copy, &actions);
-            assert_int_equal(run_hash(&copy), run_hash(&run));
-        }
+        play_at_random_beside_a_copy(&rng, 60);
         strokes += heard[DASH_STROKED];
     }
     assert_true(strokes > 100);
-    buffer_free(&snapshot);
-    run_free(&copy);
 }
 
 int main(void)
@@ -541,6 +485,7 @@ int main(void)
         cmocka_unit_test(test_a_dive_keeps_its_speed_and_goes_deeper_with_down_held),
         cmocka_unit_test(test_a_leap_is_higher_the_faster_the_hero_comes_up),
         cmocka_unit_test(test_a_beach_and_a_level_bank_are_walked_up),
+        cmocka_unit_test(test_one_way_and_jump_get_out_of_any_open_pool),
         cmocka_unit_test(test_water_one_tile_deep_is_run_through),
         cmocka_unit_test(test_a_current_carries_the_hero_and_only_strokes_gain_on_it),
         cmocka_unit_test(test_a_current_that_hangs_in_the_air_catches_a_fall),

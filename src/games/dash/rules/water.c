@@ -15,8 +15,9 @@ enum {
 };
 
 enum {
-    DIAGONAL_PERCENT = 71,  /* of a speed, on each of two axes */
-    CORNER_SIGHT = TILE,    /* ahead */
+    DIAGONAL_PERCENT = 71, /* of a speed, on each of two axes */
+    CORNER_SIGHT = TILE,   /* ahead */
+    STROKE_REACH = HALF_WIDTH + TILE / 2,
     DODGE_STEP = 4 * PIXEL, /* in a tick */
     RUNG_DEPTH = 5 * PIXEL, /* feet this far under a ladder's top are past it */
     REFRESHING_TICKS =
@@ -143,10 +144,23 @@ static int stroked(int speed, int goal, int way)
     return (speed - goal) * way > 0 ? speed : goal;
 }
 
-static void stroke(Hero *hero, const WaterTuning *tuning, Spot heading, Spot flow)
+/* A cracked wall is none, since a stroke breaks it. */
+static bool is_against_wall(const Dash *dash, int way)
 {
-    if (!heading.x && !heading.y) /* Jump alone goes up, as it does on land */
-        heading.y = -1;
+    const Hero *hero = &dash->race.hero;
+    CourseTile ahead = course_tile_at(&dash->course, hero->x + way * STROKE_REACH, hero->y - BACK_HEIGHT);
+    if (ahead.kind == CRACKED && !dash_is_gone(&dash->race, ahead))
+        return false;
+    return !dash_body_fits(dash, hero->x + way * PIXEL, hero->y, hero_height(hero));
+}
+
+/* Jump goes up, as it does on land, when it is alone or pushes at a wall. So Right and Jump leave a pool. */
+static void stroke(Dash *dash, Spot heading, Spot flow)
+{
+    Hero *hero = &dash->race.hero;
+    const WaterTuning *tuning = &dash->tuning->water;
+    if (!heading.y && (!heading.x || is_against_wall(dash, heading.x)))
+        heading = (Spot){.y = -1};
     int speed = share_of(tuning->stroke_speed, heading);
     hero->vx = stroked(hero->vx, flow.x + heading.x * speed, heading.x);
     hero->vy = stroked(hero->vy, flow.y + heading.y * speed, heading.y);
@@ -179,16 +193,14 @@ static void swim(Dash *dash, int water, Events *events)
         return;
     }
     if (hero->early_jump_ticks && hero->stroke_ticks <= tuning->stroke_again_ticks) {
-        stroke(hero, tuning, heading, flow_of(dash, water));
+        stroke(dash, heading, flow_of(dash, water));
         announce(events, DASH_STROKED, hero->x, hero->y);
     }
     if (hero->vy < 0 && is_air_at(dash, FLOAT_HEIGHT) && is_air_at(dash, BACK_HEIGHT)) /* it floats */
         hero->vy = 0;
-    if (hero->stroke_ticks) {
-        int reach = HALF_WIDTH + TILE / 2;
-        dash_break_wall(dash, hero->x + heading.x * reach, hero->y - BACK_HEIGHT + heading.y * reach, CRACKED,
-                        events);
-    }
+    if (hero->stroke_ticks)
+        dash_break_wall(dash, hero->x + heading.x * STROKE_REACH,
+                        hero->y - BACK_HEIGHT + heading.y * STROKE_REACH, CRACKED, events);
 }
 
 /* ---- Corners, ladders, doors and the bottom ---- */
