@@ -7,12 +7,14 @@ round.ttf  Jua, with every character in the strings of our screens. The window's
 code.ttf   Nanum Gothic Coding, with what the code lab starts with and whatever Jua cannot draw
 spare.ttf  Nanum Gothic Coding, with all of Hangul and its common symbols
 
+Neither font has accented letters, so round.ttf and spare.ttf give the plain letter for each.
 The licence reserves the fonts' names, so the cut-down ones get others.
 """
 
 import logging
 import re
 import sys
+import unicodedata
 from pathlib import Path
 
 from fontTools import subset
@@ -27,6 +29,11 @@ ASCII = set(range(0x20, 0x7F))
 EMPTY_BOX = 0x25A1
 SPARE = {*range(0x20, 0x180), *range(0x2010, 0x2700), *range(0x3000, 0x3190), *range(0xAC00, 0xD7A4),
          *range(0xFF01, 0xFF5F), 0x20A9}
+ACCENTED = [*range(0xC0, 0x180), *range(0x1A0, 0x1B1), *range(0x218, 0x21C), *range(0x1EA0, 0x1EFA)]
+PLAIN_LETTERS = {c: ord(plain[0]) for c in ACCENTED
+                 if (plain := unicodedata.normalize("NFD", chr(c)))[0].isascii()}
+# Phones type curly quotes. Nanum's are as wide as a syllable, and Jua's double ones look single.
+PLAIN_QUOTES = {ord("‘"): ord("'"), ord("’"): ord("'"), ord("“"): ord('"'), ord("”"): ord('"')}
 LOOSE_JAMO = range(0x1100, 0x1200)
 COMMENT_OR_LITERAL = re.compile(r"""/\*.*?\*/|'(?:\\.|[^'\\])*'|"((?:\\.|[^"\\])*)["]""", re.S)
 COPYRIGHT, LICENCE, LICENCE_URL = 0, 13, 14
@@ -80,9 +87,9 @@ def drawable(path: str, characters: set[int]) -> set[int]:
     return {c for c in characters if c in names and (c == 0x20 or glyphs[names[c]].numberOfContours != 0)}
 
 
-def cut(path: str, characters: set[int], name: str, out: Path) -> None:
+def cut(path: str, characters: set[int], stand_ins: dict[int, int], name: str, out: Path) -> None:
     """Leaves the file alone if it was already cut for these characters."""
-    stamp, wanted = out.with_suffix(".txt"), "".join(map(chr, sorted(characters)))
+    stamp, wanted = out.with_suffix(".txt"), "".join(map(chr, sorted(characters) + sorted(stand_ins)))
     if out.exists() and stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[COPYRIGHT, LICENCE, LICENCE_URL])
@@ -91,6 +98,9 @@ def cut(path: str, characters: set[int], name: str, out: Path) -> None:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap.update({c: table.cmap[plain] for c, plain in stand_ins.items()})
     for name_id, text in {1: name, 2: "Regular", 4: name, 6: name.replace(" ", "")}.items():
         font["name"].setName(text, name_id, 3, 1, 0x409)
     font.save(out)
@@ -114,9 +124,9 @@ def main(source_root: str, jua: str, nanum: str, out_folder: str, audience: str)
     if missing:
         sys.exit(complaint_about(missing, sources(root, folders) + names + programs))
     out.mkdir(parents=True, exist_ok=True)
-    cut(jua, in_jua, "Oraksil Round", out / "round.ttf")
-    cut(nanum, code, "Oraksil Code", out / "code.ttf")
-    cut(nanum, SPARE, "Oraksil Spare", out / "spare.ttf")
+    cut(jua, in_jua, PLAIN_LETTERS | PLAIN_QUOTES, "Oraksil Round", out / "round.ttf")
+    cut(nanum, code, {}, "Oraksil Code", out / "code.ttf")
+    cut(nanum, SPARE, PLAIN_LETTERS, "Oraksil Spare", out / "spare.ttf")
 
 
 if __name__ == "__main__":

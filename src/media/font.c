@@ -6,6 +6,15 @@
 #include <string.h>
 
 enum { EMPTY_BOX = 0x25A1, REMEMBERED = 512 };
+enum {
+    FIRST_LOOSE_ACCENT = 0x300,
+    LAST_LOOSE_ACCENT = 0x36F,
+    FIRST_SYLLABLE = 0xAC00,
+    LAST_SYLLABLE = 0xD7A3
+};
+
+/* Jua's syllables are this much smaller than those that stand in for the ones it lacks. */
+static const float STAND_IN_SHRINKAGE = 0.18f;
 
 static struct {
     stbtt_fontinfo info;
@@ -45,7 +54,7 @@ static bool look_up(Face face, uint32_t character, Glyph *glyph)
         int index = stbtt_FindGlyphIndex(&faces[face].info, (int)character), advance;
         stbtt_GetGlyphHMetrics(&faces[face].info, index, &advance, NULL);
         faces[face].recent[character % REMEMBERED].character = character;
-        *recent = (Glyph){face, index, (float)advance * faces[face].em_scale};
+        *recent = (Glyph){.face = face, .index = index, .advance = (float)advance * faces[face].em_scale};
     }
     if (recent->index)
         *glyph = *recent;
@@ -54,12 +63,21 @@ static bool look_up(Face face, uint32_t character, Glyph *glyph)
 
 Glyph font_glyph(Face preferred, uint32_t character)
 {
-    Glyph glyph = {FACE_CODE, 0, 0.5f};
+    Glyph glyph = {.face = FACE_CODE, .advance = 0.5f};
     if (character < ' ')
         character = ' ';
-    for (Face face = preferred; face < FACE_COUNT; face++)
-        if (look_up(face, character, &glyph))
-            return glyph;
+    if (character >= FIRST_LOOSE_ACCENT && character <= LAST_LOOSE_ACCENT) /* its letter is drawn plain */
+        return (Glyph){.face = preferred};
+    for (Face face = preferred; face < FACE_COUNT; face++) {
+        if (!look_up(face, character, &glyph))
+            continue;
+        bool is_syllable = character >= FIRST_SYLLABLE && character <= LAST_SYLLABLE;
+        if (is_syllable && preferred == FACE_ROUND && face != FACE_ROUND) {
+            glyph.shrinkage = STAND_IN_SHRINKAGE;
+            glyph.advance *= 1 - STAND_IN_SHRINKAGE;
+        }
+        return glyph;
+    }
     misses++;
     look_up(FACE_CODE, EMPTY_BOX, &glyph);
     return glyph;

@@ -17,6 +17,7 @@ typedef struct {
     Face face;
     int index;
     float advance;
+    float shrinkage; /* the share of its size that it is drawn without; `advance` allows for that */
 } Glyph;
 
 /* The bytes must stay for as long as the program runs. False if they are no font. */

@@ -115,6 +115,23 @@ static void test_a_syllable_that_jua_lacks_comes_from_the_spare_font(void **unus
     free(field.distances);
 }
 
+static float width_of(const char *text, Face face)
+{
+    return text_width(span_of(text), face, 1);
+}
+
+static void test_accents_and_curly_quotes_are_drawn_plain_and_rare_syllables_no_larger(void **unused)
+{
+    assert_true(width_of("Café Zoë’s Ștefan Nguyễn e\u0301", FACE_ROUND)
+                == width_of("Cafe Zoe's Stefan Nguyen e", FACE_ROUND));
+    for (Face face = FACE_ROUND; face <= FACE_CODE; face++)
+        assert_int_equal(font_glyph(face, 0xE9).index, font_glyph(font_glyph(face, 0xE9).face, 'e').index);
+    assert_true(width_of("“”", FACE_ROUND) == width_of("\"\"", FACE_ROUND));
+    assert_float_equal(width_of("똠", FACE_ROUND), width_of("가", FACE_ROUND), 0.03f);
+    assert_true(width_of("똠", FACE_CODE) == 2 * width_of("e", FACE_CODE));
+    assert_int_equal(font_misses(), 0);
+}
+
 int main(void)
 {
     font_install_assets(FONT_ASSETS);
@@ -124,6 +141,7 @@ int main(void)
         cmocka_unit_test(test_a_held_or_muted_tune_is_silent),
         cmocka_unit_test(test_each_face_has_its_own_outline_and_four_moods),
         cmocka_unit_test(test_text_fits_its_box_at_a_readable_size_or_is_marked),
+        cmocka_unit_test(test_accents_and_curly_quotes_are_drawn_plain_and_rare_syllables_no_larger),
         cmocka_unit_test(test_a_syllable_that_jua_lacks_comes_from_the_spare_font),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

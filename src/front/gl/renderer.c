@@ -113,7 +113,7 @@ static void add_quad(Renderer *renderer, DrawKind kind, Rect rect, Paint paint, 
 
 static void add_glyphs(Renderer *renderer, Span text, const DrawItem *item, Paint paint)
 {
-    float size = item->rect.height, unit = size / FIELD_FONT_SIZE, x = item->rect.x;
+    float size = item->rect.height, x = item->rect.x;
     float baseline = item->rect.y + BASELINES[item->text.face] * size;
     if (size * renderer->scale.y
         < 28) /* small text is crisper on the pixel grid; large text moves smoothly off it */
@@ -126,6 +126,7 @@ static void add_glyphs(Renderer *renderer, Span text, const DrawItem *item, Pain
             glyph_cache_empty(&renderer->glyphs);
             cached = glyph_cache_find(&renderer->glyphs, glyph);
         }
+        float unit = size * (1 - glyph.shrinkage) / FIELD_FONT_SIZE;
         Rect field = {(float)cached->x, (float)cached->y, (float)cached->width, (float)cached->height};
         Rect place = {x + (float)cached->left * unit, baseline + (float)cached->top * unit,
                       field.width * unit, field.height * unit};
