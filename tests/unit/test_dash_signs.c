@@ -135,6 +135,29 @@ static void test_a_home_made_stage_has_no_signs_but_still_gives_tips(void **unus
     assert_string_equal(dash_tip_for(run.state, ENGLISH), "Hold ↓, tap Jump, then let go");
 }
 
+static void test_a_sign_does_not_open_through_rock(void **unused)
+{
+    Signposts signs = signs_of(1, DASH_NEWEST_RULES);
+    Dash *dash = run.state;
+    Hero *hero = &dash->race.hero;
+    hero->y = 14 * TILE; /* the floor of the hidden room */
+    for (hero->x = 330 * TILE; hero->x < 333 * TILE; hero->x += TILE / 2) {
+        assert_true(dash_body_fits(dash, hero->x, hero->y, STANDING_HEIGHT));
+        signs.ticks_left = 0;
+        dash_tend_signs(&signs, dash);
+        assert_int_equal(signs.ticks_left, 0);
+    }
+}
+
+static void test_low_breath_has_its_tip_even_against_a_boss(void **unused)
+{
+    for (int stage = 15; stage <= 16; stage++) {
+        signs_of(stage, DASH_NEWEST_RULES);
+        ((Dash *)run.state)->race.hero.ticks_without_air = BREATH_TICKS - GASPING_TICKS;
+        assert_string_equal(dash_tip_for(run.state, ENGLISH), "Low on air! Swim up with ↑, or find bubbles");
+    }
+}
+
 static void test_words_name_the_keys_that_the_player_has_chosen(void **unused)
 {
     static const Legend legend = {.keys = {[BUTTON_UP] = "↓", [BUTTON_DOWN] = "↑", [BUTTON_JUMP] = "Space"}};
@@ -153,6 +176,8 @@ int main(void)
         cmocka_unit_test(test_a_sign_stays_open_for_long_enough_to_be_read_at_a_run),
         cmocka_unit_test(test_a_bubble_shuts_when_neither_its_sign_nor_its_thing_is_in_sight),
         cmocka_unit_test(test_a_home_made_stage_has_no_signs_but_still_gives_tips),
+        cmocka_unit_test(test_a_sign_does_not_open_through_rock),
+        cmocka_unit_test(test_low_breath_has_its_tip_even_against_a_boss),
         cmocka_unit_test(test_words_name_the_keys_that_the_player_has_chosen),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -180,6 +180,6 @@ void dash_draw_ghost(const Scene *scene)
     Lens lens = draw_fade(&ui->draw, GHOST_OPACITY);
     draw_podong(&ui->draw, ghost, (Stance){.at = at, .wash = GHOST_WASH}, at.x, false);
     draw_restore(&ui->draw, lens);
-    ui_describe(ui, "ghost", SAY(ui->language, "내 최고 기록의 유령", "The ghost of your best run"),
+    ui_describe(ui, "ghost", SAY(ui->language, "함께 달리는 유령", "The ghost that you race"),
                 rect_around(at, TILE_PIXELS, TILE_PIXELS));
 }

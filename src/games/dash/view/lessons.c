@@ -51,7 +51,7 @@ const Lesson DASH_LESSONS[] = {
 const int DASH_LESSON_COUNT = COUNT_OF(DASH_LESSONS);
 
 const Phrase BOSS_TIPS[ZONES] = {
-    [ZONE_MEADOW] = {"벽에 부딪히면 밟아요!", "Stomp him when he hits the wall!"},
+    [ZONE_MEADOW] = {"보스가 벽에 부딪히면 밟아요!", "Stomp the boss when he hits the wall!"},
     [ZONE_CAVE] = {"떨어지면 굴러서 들이받아요!", "Roll into her when she has fallen!"},
     [ZONE_FACTORY] = {"미사일을 주인에게 돌려줘요!", "Lead its missiles back into it!"},
     [ZONE_SKY] = {"쉴 때 올라가서 밟아요!", "Climb up and stomp him while he rests!"},

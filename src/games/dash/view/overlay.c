@@ -30,6 +30,7 @@ enum {
     LEGEND_ROW_HEIGHT = 25,
     LEAST_HEIGHT_TO_TEACH = 330,
 };
+static const float CHEER_SECONDS = 1.4f;      /* it is gone when the end card comes */
 static const float CARD_STAYS_SECONDS = 0.3f; /* after the first move */
 static const float CARD_FADES_SECONDS = 0.25f;
 
@@ -176,13 +177,15 @@ void dash_draw_overlay(const DashView *view, const Scene *scene, Rect window)
     if (shows_card)
         draw_opening_card(scene, window, 1 - card_faded);
 
-    if (dash->has_won)
-        dash_draw_cheer(view, scene,
-                        rect_centred(cut_top(&window, window.height / 2, 0), CHEER_WIDTH, CHEER_HEIGHT));
-    else if (dash->race.phase == RACE_CLEARED)
+    if (dash->has_won) {
+        if (dash_now(view, scene) - view->ended_at < CHEER_SECONDS)
+            dash_draw_cheer(view, scene,
+                            rect_centred(cut_top(&window, window.height / 2, 0), CHEER_WIDTH, CHEER_HEIGHT));
+    } else if (dash->race.phase == RACE_CLEARED) {
         dash_draw_tally(view, scene, window);
-    else if (!shows_card && scene->showing == SHOW_PLAYING)
+    } else if (!shows_card && scene->showing == SHOW_PLAYING) {
         dash_draw_bubble(view, scene, window);
+    }
 }
 
 void dash_tend_overlay(DashView *view, const Scene *scene)

@@ -15,6 +15,17 @@ static const float SIGN_SCALE = 0.42f, BOARD_RISE = 58,
                    BOARD_PICTURE = 36; /* the last two as in its figure */
 static const TextStyle BUBBLE_STYLE = {.size = 20};
 
+/* Whether nothing solid is on the line between two heads. */
+static bool is_in_sight(const Dash *dash, Spot from, Spot to)
+{
+    enum { STEPS = 16 }; /* each is under a tile */
+    for (int step = 1; step < STEPS; step++)
+        if (dash_is_solid(dash, from.x + (to.x - from.x) * step / STEPS,
+                          from.y + (to.y - from.y) * step / STEPS - STANDING_HEIGHT))
+            return false;
+    return true;
+}
+
 void dash_tend_signs(Signposts *signs, const Dash *dash)
 {
     if (signs->stage != dash->stage && !dash->is_custom)
@@ -25,7 +36,8 @@ void dash_tend_signs(Signposts *signs, const Dash *dash)
     int nearest = -1, least_distance = OPENS_ACROSS * TILE;
     for (int i = 0; i < signs->count; i++) {
         Spot foot = signs->list[i].foot;
-        if (abs(foot.x - hero.x) < least_distance && abs(foot.y - hero.y) < OPENS_UP_OR_DOWN * TILE) {
+        if (abs(foot.x - hero.x) < least_distance && abs(foot.y - hero.y) < OPENS_UP_OR_DOWN * TILE
+            && is_in_sight(dash, hero, foot)) {
             nearest = i;
             least_distance = abs(foot.x - hero.x);
         }
@@ -68,6 +80,9 @@ static const Lesson *lesson_to_recall(const Dash *dash)
 const char *dash_tip_for(const Dash *dash, Language language)
 {
     const Hero *hero = &dash->race.hero;
+    if (hero->ticks_without_air >= BREATH_TICKS - GASPING_TICKS)
+        return SAY(language, "숨이 차요! ↑로 올라가거나 공기 방울로!",
+                   "Low on air! Swim up with ↑, or find bubbles");
     if (course_has_boss(&dash->course)) {
         bool is_unhurt = dash->race.foes[dash->course.boss].health == BOSS_HEALTH;
         return is_unhurt ? BOSS_TIPS[dash->course.zone][language] : NULL;
