@@ -24,7 +24,8 @@ typedef struct StageWorld {
     /* Files know a prize by its id, which no mode may share. */
     const char *const *prize_ids;
     int prize_count;
-    /* A bit for each prize that the level in hand has given. It gives none until it is cleared. */
+    /* A bit for each prize that the level in hand has given. It gives none until it is cleared, and then at
+     * least one: that is what opens the next. */
     unsigned (*prizes_won)(const void *state);
 
     /* The map is stretched to fill its room, and scrolls in one that is lower than this. */

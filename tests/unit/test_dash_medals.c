@@ -45,7 +45,7 @@ static void test_each_medal_is_won_up_to_its_very_tick(void **unused)
     for (int i = 0; i < COUNT_OF(limits); i++) {
         race->clock = limits[i].seconds * TICKS_PER_SECOND;
         assert_string_equal(outcome_now().headline, limits[i].in_time);
-        assert_int_equal(dash_prizes_won(run.state), 1u << i);
+        assert_int_equal(dash_prizes_won(run.state), 1u << i | CLEARED_PRIZE);
         race->clock++;
         assert_string_equal(outcome_now().headline, limits[i].a_tick_late);
         assert_int_equal(outcome_now().seats[0].result, RESULT_WIN);

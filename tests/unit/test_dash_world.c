@@ -133,6 +133,9 @@ static void test_the_longest_details_fit_in_both_languages(void **unused)
         cabinet_resize(cabinet, sizes[i / LANGUAGE_COUNT].x, sizes[i / LANGUAGE_COUNT].y, (Insets){0});
         Rect place = ui_find(&cabinet->ui, "news")->rect;
         for (journey.chosen = 1; journey.chosen <= 20; journey.chosen++) {
+            journey.stops[journey.chosen - 1] =
+                (WorldStop){.prizes = 1u << (game_named("dash")->world->prize_count - 1)};
+            game_named("dash")->world->draw_details(&cabinet->ui, place, &journey);
             journey.stops[journey.chosen - 1] = (WorldStop){.best_clock = 40000, .best_is_old = true};
             game_named("dash")->world->draw_details(&cabinet->ui, place, &journey);
         }
@@ -158,6 +161,69 @@ static void test_a_golden_bone_counts_once_its_stage_is_cleared_though_the_story
     open_map();
     assert_int_equal(cabinet->records.count, 0);
     assert_string_equal(label_of("stop-1"), "1-1 Clover Run, Gold, golden bone");
+}
+
+static void save_and_quit(void)
+{
+    tap("Escape");
+    wait(30);
+    press("quit");
+    wait(30);
+    now += 60;
+}
+
+static void test_a_stage_is_cleared_and_the_next_open_though_the_story_is_left_on_the_tally(void **unused)
+{
+    open_map();
+    press("mode-story-1");
+    play_route("1 quick", 0);
+    save_and_quit();
+    assert_string_equal(label_of("stop-2"), game_named("dash")->modes[0].level_names[1][ENGLISH]);
+    assert_int_equal(cabinet->hall->map.chosen, 2);
+    assert_string_equal(cabinet->ui.focused, "continue-0");
+    press("stop-1");
+    assert_mentions(label_of("news"), "Gold. Cleared! No time attack yet");
+
+    press("mode-story-1");
+    wait(40);
+    press("yes");
+    play_route("1 quick", 200);
+    save_and_quit();
+    assert_int_equal(cabinet->hall->map.chosen, 1);
+}
+
+static void test_a_stage_that_is_cleared_with_no_medal_is_marked(void **unused)
+{
+    open_stage("story", "1", NULL);
+    play_route("1 quick", 0);
+    switch_off();
+    assert_int_equal(remove_files("progress-dash-gold-medal"), 1);
+    switch_on(NULL);
+    open_map();
+    assert_string_equal(label_of("stop-1"), "1-1 Clover Run, cleared");
+}
+
+static void test_after_saving_continue_has_the_keys_and_the_chosen_stop_is_in_sight(void **unused)
+{
+    const Ui *ui = &cabinet->ui;
+    cabinet_resize(cabinet, 360, 560, (Insets){0});
+    open_map();
+    for (int level = 1; level <= 20; level += 19) { /* the story, and then a time attack */
+        cabinet_activate(cabinet, world_stop_id(level).text, 0);
+        wait(30);
+        tap("Enter");
+        assert_true(play_is_in(cabinet, PLAY_RUNNING));
+        tap("ArrowRight");
+        wait(30);
+        save_and_quit();
+        assert_string_equal(ui->focused, "continue-0");
+        assert_mentions(label_of("continue-0"), level == 1 ? "Story" : "Time attack");
+        assert_false(ui_find(ui, "continue-0")->scrolls);
+        assert_true(rect_contains(ui->scroll->window, centre_of(world_stop_id(level).text)));
+    }
+    assert_false(shows("continue-1"));
+    press("all-saves");
+    assert_true(rect_contains(ui->scroll->window, centre_of("continue-1")));
 }
 
 static void test_prizes_from_two_tabs_and_a_backup_add_up(void **unused)
@@ -195,7 +261,7 @@ static void test_a_kept_prize_still_opens(void **unused)
     store_write(&memory.store, "progress-dash-golden-bone-5.dat", buffer_span(&file));
     switch_on(NULL);
     open_map();
-    assert_string_equal(label_of("stop-5"), "2-2 The Great Slide, golden bone, closed");
+    assert_string_equal(label_of("stop-5"), "2-2 The Great Slide, cleared, golden bone, closed");
     buffer_free(&file);
 }
 
@@ -286,6 +352,12 @@ int main(void)
         cmocka_unit_test_setup(test_every_stop_takes_a_finger_and_the_arrows_at_every_size,
                                start_on_the_menu),
         cmocka_unit_test_setup(test_a_golden_bone_counts_once_its_stage_is_cleared_though_the_story_is_left,
+                               start_on_the_menu),
+        cmocka_unit_test_setup(
+            test_a_stage_is_cleared_and_the_next_open_though_the_story_is_left_on_the_tally,
+            start_on_the_menu),
+        cmocka_unit_test_setup(test_a_stage_that_is_cleared_with_no_medal_is_marked, start_on_the_menu),
+        cmocka_unit_test_setup(test_after_saving_continue_has_the_keys_and_the_chosen_stop_is_in_sight,
                                start_on_the_menu),
         cmocka_unit_test_setup(test_prizes_from_two_tabs_and_a_backup_add_up, start_on_the_menu),
         cmocka_unit_test_setup(test_the_longest_details_fit_in_both_languages, start_on_the_menu),

@@ -8,8 +8,6 @@
 #include "cabinet/stages/stages.h"
 #include "games/defaults.h"
 
-enum { SAVES_SHOWN_FOLDED = 3 };
-
 /* On a wide screen the whole machine stands beside the cards. Else a banner lies above them. */
 enum {
     MOST_WIDTH = 1120,
@@ -27,19 +25,6 @@ enum {
     BANNER_BEZEL_WIDTH = 2,
     BACK_WIDTH = 52,
     BACK_HEIGHT = TOUCH_SIZE + 4,
-    CAPTION_HEIGHT = 26,
-    CAPTION_GAP = 4,
-};
-
-/* A save: the mode's picture, its name over how far it has got, and an arrow. */
-enum {
-    SAVE_HEIGHT = 68,
-    SAVE_PADDING_SIDE = 8,
-    SAVE_PADDING_END = 7,
-    SAVE_PICTURE_GAP = 10,
-    SAVE_NAME_HEIGHT = 21,
-    ARROW_SIZE = 20,
-    ARROW_GAP = 2,
 };
 
 static const float MACHINE_SHARE = 0.35f;      /* of a wide screen */
@@ -56,91 +41,10 @@ static const MachineSizes SMALL = {.text_size = 14, .sign_height = TOUCH_SIZE, .
 
 /* What was pressed. It is acted on once the page is drawn. */
 typedef struct {
-    const Save *to_continue, *to_discard;
+    SavePress save;
     Leaderboard to_start; /* the one that the new game would be on */
     bool opens_records, opens_rules, opens_stages;
 } Pressed;
-
-/* A terminal can only set out a list. */
-static bool shows_world(const Cabinet *cabinet, const Game *game)
-{
-    return game->world && !cabinet->host.is_terminal;
-}
-
-static void add_caption(Ui *ui, Rect *page, const char *text)
-{
-    TextStyle style = {.size = 19, .color = CREAM, .outline = INK, .align = ALIGN_LEFT};
-    ui_text(ui, text, cut_top(page, CAPTION_HEIGHT, CAPTION_GAP), style);
-}
-
-static Label continue_id(int index)
-{
-    return text_format("continue-%d", index);
-}
-
-static void draw_save(Cabinet *cabinet, const Save *save, int index, Rect row, Pressed *pressed)
-{
-    Ui *ui = &cabinet->ui;
-    Label name = save_name(save, ui->language);
-    Label standing = save_in_words(save, ui->language);
-    Label label =
-        text_format(SAY(ui->language, "이어하기: %s, %s", "Continue: %s, %s"), name.text, standing.text);
-    if (shows_world(cabinet, save->game)) /* there is no caption to say so */
-        name = text_format(SAY(ui->language, "이어하기: %s", "Continue: %s"), name.text);
-    Rect bin = cut_right(&row, TOUCH_SIZE, GRID_GAP);
-    Rect face;
-    if (ui_blank_button(ui, continue_id(index).text, row, (Button){.label = label.text, .color = SUN}, &face))
-        pressed->to_continue = save;
-
-    face = rect_inset(face, SAVE_PADDING_SIDE, SAVE_PADDING_END);
-    draw_mode_picture(cabinet, save->game, save->setup.mode, cut_left(&face, face.height, SAVE_PICTURE_GAP));
-    draw_icon(&ui->draw, ICON_PLAY, rect_centre(cut_right(&face, ARROW_SIZE, ARROW_GAP)), ARROW_SIZE, INK);
-    draw_text(&ui->draw, name.text, cut_top(&face, SAVE_NAME_HEIGHT, 0),
-              (TextStyle){.size = 19, .align = ALIGN_LEFT});
-    Rect two_lines = rect_inset(face, 0, -2);
-    draw_paragraph(&ui->draw, standing.text, two_lines, (TextStyle){.size = 14, .align = ALIGN_LEFT});
-
-    Button discard = {.label = SAY(ui->language, "버리기", "Discard"),
-                      .icon = ICON_BIN,
-                      .icon_only = true,
-                      .text_size = 18};
-    if (ui_button(ui, text_format("discard-%d", index).text, bin, discard))
-        pressed->to_discard = save;
-}
-
-static void offer_all_saves(Cabinet *cabinet, int count, Rect row)
-{
-    Ui *ui = &cabinet->ui;
-    Label label =
-        text_format(SAY(ui->language, "저장한 게임 %d개 모두 보기", "Show all %d saved games"), count);
-    if (ui_button(ui, "all-saves", row, (Button){.label = label.text, .icon = ICON_DOWN})) {
-        cabinet->hall->shows_all_saves = true;
-        ui_focus(ui, continue_id(SAVES_SHOWN_FOLDED).text);
-    }
-}
-
-static void draw_saves(Cabinet *cabinet, const Game *game, Rect *page, Pressed *pressed)
-{
-    Ui *ui = &cabinet->ui;
-    bool shows_all = cabinet->hall->shows_all_saves;
-    bool has_captions = !shows_world(cabinet, game); /* a map needs the room */
-    int count = 0;
-    for (size_t i = 0; i < cabinet->saves.count; i++) {
-        const Save *save = &cabinet->saves.list[i];
-        if (save->game != game)
-            continue;
-        if (count == 0 && has_captions)
-            add_caption(ui, page, SAY(ui->language, "이어하기", "Continue"));
-        if (count < SAVES_SHOWN_FOLDED || shows_all)
-            draw_save(cabinet, save, count, cut_top(page, SAVE_HEIGHT, GRID_GAP), pressed);
-        count++;
-    }
-    if (count > SAVES_SHOWN_FOLDED && !shows_all)
-        offer_all_saves(cabinet, count, cut_top(page, TOUCH_SIZE, GRID_GAP));
-    if (count > 0 && has_captions)
-        add_caption(ui, page, SAY(ui->language, "새로 하기", "New game"));
-    ui_prefer(ui, continue_id(0).text);
-}
 
 static void draw_doors(Ui *ui, Rect row, Pressed *pressed)
 {
@@ -224,10 +128,10 @@ static void open_rules(Cabinet *cabinet, const Game *game)
 
 static void act(Cabinet *cabinet, const Game *game, Pressed pressed)
 {
-    if (pressed.to_continue)
-        play_continue(cabinet, pressed.to_continue->bookmark.file_name);
-    else if (pressed.to_discard)
-        ask_to_discard(cabinet, pressed.to_discard);
+    if (pressed.save.to_continue)
+        play_continue(cabinet, pressed.save.to_continue->bookmark.file_name);
+    else if (pressed.save.to_discard)
+        ask_to_discard(cabinet, pressed.save.to_discard);
     else if (pressed.to_start.game)
         play_mode(cabinet, game, pressed.to_start.mode, pressed.to_start.first_level);
     else if (pressed.opens_records)
@@ -250,7 +154,7 @@ static void draw_cards_page(Cabinet *cabinet, const Game *game, Rect rest, bool 
         draw_banner(cabinet, game, &page, pressed);
     if (!is_wide && has_maker(cabinet, game))
         draw_maker_door(&cabinet->ui, cut_top(&page, TOUCH_SIZE, DOORS_GAP), pressed);
-    draw_saves(cabinet, game, &page, pressed);
+    draw_saves(cabinet, game, &page, &pressed->save);
     draw_mode_cards(cabinet, game, &page, &pressed->to_start);
     ui_end_scroll(&cabinet->ui, page);
 }
@@ -268,7 +172,7 @@ static void draw_sign_and_doors(Cabinet *cabinet, const Game *game, Rect *rest, 
     draw_doors(&cabinet->ui, doors, pressed);
 }
 
-/* The doors and the chosen stop's card never scroll out of sight. */
+/* The doors, the latest save and the chosen stop's card never scroll out of sight. */
 static void draw_world_page(Cabinet *cabinet, const Game *game, Rect rest, bool is_wide, Pressed *pressed)
 {
     Rect side = {0};
@@ -286,9 +190,7 @@ static void draw_world_page(Cabinet *cabinet, const Game *game, Rect rest, bool 
     Journey journey = journey_so_far(cabinet, game);
     draw_stop_card(cabinet, &journey, card, &pressed->to_start);
 
-    Rect page = begin_page_scroll(cabinet, rest);
-    draw_saves(cabinet, game, &page, pressed);
-    finish_page_with_map(cabinet, &journey, page);
+    finish_page_with_map(cabinet, &journey, begin_page_under_saves(cabinet, game, rest, &pressed->save));
 }
 
 static void draw(Cabinet *cabinet)

@@ -127,9 +127,12 @@ static bool draw_play_button(Cabinet *cabinet, const Game *game, Rect rect, Rect
     return pressed;
 }
 
-static bool draw_modes_button(Ui *ui, const Game *game, Rect rect, Icon icon)
+static bool draw_modes_button(Cabinet *cabinet, const Game *game, Rect rect, Icon icon)
 {
+    Ui *ui = &cabinet->ui;
     const char *word = SAY(ui->language, "모드", "Modes");
+    if (shows_world(cabinet, game))
+        word = SAY(ui->language, "지도", "Map");
     Label label = text_format("%s: %s", game->name[ui->language], word);
     Button button = {.label = label.text, .color = pale(game->color)};
     Rect face;
@@ -157,7 +160,7 @@ static void draw_buttons(Cabinet *cabinet, const Game *game, Rect row, Rect glas
         return;
     }
     float modes_width = row.width * MODES_SHARE;
-    Icon modes_icon = ICON_MODES;
+    Icon modes_icon = shows_world(cabinet, game) ? ICON_FLAG : ICON_MODES;
     if (row.width < NARROW_ROW_WIDTH) {
         modes_width = NARROW_MODES_WIDTH;
         modes_icon = ICON_NONE;
@@ -165,7 +168,7 @@ static void draw_buttons(Cabinet *cabinet, const Game *game, Rect row, Rect glas
     Rect modes = cut_right(&row, modes_width, GRID_GAP);
     if (draw_play_button(cabinet, game, row, glass))
         pressed->to_play = game;
-    if (draw_modes_button(&cabinet->ui, game, modes, modes_icon))
+    if (draw_modes_button(cabinet, game, modes, modes_icon))
         pressed->to_look_at = game;
 }
 

@@ -17,7 +17,9 @@ typedef struct {
     int place;         /* the level that the story would go on from; 0 until the map is first drawn */
     int chosen;        /* as in Journey */
     float walker;      /* likewise */
-    bool has_scrolled; /* to the hero */
+    bool has_scrolled; /* to the chosen stop */
+    bool was_pressed;  /* a stop was, in the last frame */
+    float arrived_at;  /* when the page last came to the top, as the cabinet's `opened_at` */
     Rereading rereading;
 } MapVisit;
 
@@ -57,7 +59,17 @@ void draw_mode_cards(Cabinet *cabinet, const Game *game, Rect *page, Leaderboard
 /* "★ 12,300", or empty. */
 Label best_on_leaderboard(const Cabinet *cabinet, Leaderboard leaderboard);
 
+/* What was pressed among a game's saves. */
+typedef struct {
+    const Save *to_continue, *to_discard;
+} SavePress;
+
+/* saved_games.c: for a page of cards, and for one with a map. */
+void draw_saves(Cabinet *cabinet, const Game *game, Rect *page, SavePress *pressed);
+Rect begin_page_under_saves(Cabinet *cabinet, const Game *game, Rect rest, SavePress *pressed);
+
 /* world_map.c: for a game that has a world. */
+bool shows_world(const Cabinet *cabinet, const Game *game);
 Journey journey_so_far(Cabinet *cabinet, const Game *game);
 /* Fills what is left of the scrolling page, and ends the scroll. */
 void finish_page_with_map(Cabinet *cabinet, const Journey *journey, Rect page);

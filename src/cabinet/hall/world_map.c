@@ -22,6 +22,12 @@ enum {
 static const float WALKING_PACE = 0.03f;
 static const float HURRY = 0.04f;
 
+/* A terminal can only set out a list. */
+bool shows_world(const Cabinet *cabinet, const Game *game)
+{
+    return game->world && !cabinet->host.is_terminal;
+}
+
 static void choose_stop(Cabinet *cabinet, int level)
 {
     MapVisit *visit = &cabinet->hall->map;
@@ -37,7 +43,9 @@ Journey journey_so_far(Cabinet *cabinet, const Game *game)
     Journey journey = {0};
     int place = look_up_journey(cabinet, game, &journey);
     const Save *save = save_to_continue(cabinet, game);
-    if (save && save->setup.mode == 0 && save->occasion.origin == ORIGIN_OWN)
+    /* A story that was left between two levels still counts as on the first of them. */
+    if (save && save->setup.mode == 0 && save->occasion.origin == ORIGIN_OWN
+        && save->standing.level != place - 1)
         place = clamp_int(save->standing.level, 1, game->modes[0].last_level);
     if (place != visit->place)
         choose_stop(cabinet, place);
@@ -68,17 +76,18 @@ void finish_page_with_map(Cabinet *cabinet, const Journey *journey, Rect page)
     int pressed = game->world->draw(ui, map, journey);
     ui_end_scroll(ui, page);
 
-    /* A saved game is above the map, and must stay in sight. */
     const Widget *stop = ui_find(ui, world_stop_id(journey->chosen).text);
-    if (!visit->has_scrolled && !save_to_continue(cabinet, game))
-        ui_wheel(ui, max_float(0, rect_bottom(stop->rect) + TOUCH_SIZE - foot));
+    if (!visit->has_scrolled && !cabinet->hall->shows_all_saves)
+        ui_wheel(ui, rect_centre(stop->rect).y - rect_centre(ui->scroll->window).y);
     visit->has_scrolled = true;
 
     ui_prefer(ui, play_id(cabinet, game, journey->chosen).text);
-    if (pressed) { /* so a second press of the same key plays it */
+    /* A second press of the same key plays it. Its button is there only from the frame after the first. */
+    if (visit->was_pressed)
+        ui_focus(ui, play_id(cabinet, game, journey->chosen).text);
+    visit->was_pressed = pressed != 0;
+    if (pressed)
         choose_stop(cabinet, pressed);
-        ui_focus(ui, play_id(cabinet, game, pressed).text);
-    }
 }
 
 float stop_card_height(float width)

@@ -76,9 +76,14 @@ void note_progress(Cabinet *cabinet, const Run *run)
     /* A level is reached by clearing the one before, and not by a flag or a link that starts on it. Under
      * earlier rules a game may be won before what is now its last level. */
     Standing standing = run_standing(run);
-    if (standing.won)
+    const StageWorld *world = run->game->world;
+    bool is_cleared = standing.won || (world && world->prizes_won(run->state));
+    /* On a map, the hero also goes back to an open level that the player takes up again. */
+    bool is_taken_up = world && !standing.waiting && cabinet->play->occasion.origin == ORIGIN_OWN
+                       && standing.level <= farthest_level(cabinet, run->game, mode);
+    if (is_cleared)
         reach_level(cabinet, run->game, mode, standing.level + 1);
-    else if (standing.level != run->setup.level)
+    else if (standing.level != run->setup.level || is_taken_up)
         reach_level(cabinet, run->game, mode, standing.level);
 }
 

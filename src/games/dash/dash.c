@@ -42,9 +42,10 @@ static const Mode MODES[] = {
 const Game DASH = {
     .id = "dash",
     .name = {"포동 대시", "Dash"},
-    .tagline = {"달리고 뛰는 강아지 액션", "Run and jump as a puppy"},
-    .about = {"강아지 포동이가 되어 달리고, 뛰고, 굴러요. 뼈다귀를 모으고 적을 물리치며 골문까지 가세요.",
-              "Run, jump and roll as Podong the puppy. Collect bones, bounce on foes, and race to the goal."},
+    .tagline = {"달리고, 스테이지도 만들어요", "Run, jump and make stages"},
+    .about =
+        {"강아지 포동이가 되어 달리고, 뛰고, 굴러요. 뼈다귀를 모으며 골문까지 가고, 내 스테이지를 만들어 친구에게 보내요.",
+         "Run, jump and roll as Podong the puppy. Race to the goal, or make a stage and send it to a friend."},
     .color = MINT,
     .modes = MODES,
     .mode_count = COUNT_OF(MODES),

@@ -60,7 +60,9 @@ unsigned dash_prizes_won(const void *state)
     const Dash *dash = state;
     if (dash->race.phase != RACE_CLEARED)
         return 0;
-    unsigned prizes = dash->race.has_secret ? GOLDEN_BONE_PRIZE : 0;
+    unsigned prizes = CLEARED_PRIZE;
+    if (dash->race.has_secret)
+        prizes |= GOLDEN_BONE_PRIZE;
     int medal = dash_medal_in_reach(dash);
     if (medal != NO_MEDAL)
         prizes |= 1u << medal;
@@ -80,8 +82,10 @@ Label dash_next_medal_words(int stage, int rules_version, int medal, Language la
     if (medal == GOLD_MEDAL)
         return (Label){0};
     int seconds = ticks_allowed(stage, rules_version, medal - 1) / TICKS_PER_SECOND;
-    return text_format(SAY(language, "%s은 %s 안에", "%s within %s"), MEDAL_NAMES[medal - 1][language],
-                       text_clock(seconds).text);
+    const char *name = MEDAL_NAMES[medal - 1][language];
+    if (language == KOREAN)
+        return text_format("%s 안에 깨면 %s", text_clock(seconds).text, name);
+    return text_format("%s within %s", name, text_clock(seconds).text);
 }
 
 Label dash_clock_words(int ticks)

@@ -9,13 +9,15 @@
 #define OCEAN 0x58c4f0ffu
 #define ROAD 0xffe8b0ffu
 #define FOG 0xc8dcf878u /* over a land that has not been reached */
+#define CLEARED_GREEN 0xb6f06affu
 #define CLOSED_GREY 0xb8b0c0ffu
 
 /* Each island has a cell of a grid, whose rows the road takes from left and right in turn. In a cell of the
  * least size the stops are just far enough apart for a finger. */
 enum { LEAST_CELL_WIDTH = 170, LEAST_CELL_HEIGHT = 118, TOTALS_HEIGHT = 30, TOTALS_WIDTH = 300 };
-enum { LEAST_NAMED_HEIGHT = 150, NAME_HEIGHT = 28 }; /* a cell this tall has room for its land's name */
+enum { LEAST_ROOMY_HEIGHT = 150, NAME_HEIGHT = 28, SMALL_NAME_HEIGHT = 16 }; /* of a cell, and its name */
 enum { STOP_WIDTH = 40, STOP_HEIGHT = 27, BOSS_SIZE = 38, PRIZE_SIZE = 21, ROAD_DOTS = 7, WAVES = 40 };
+enum { BADGE_RADIUS = 8, BADGE_ICON_SIZE = 11 };
 static const float WIDE_PROPORTION = 1.2f; /* a map that is wider than this has three islands to a row */
 static const float LANDMARK_DROP = 0.5f;   /* the foot of an island's scenery, as a share of its cell */
 
@@ -120,9 +122,10 @@ static void draw_island(const Chart *chart, Zone zone, bool is_open)
     stance.squash = 0;
     stance.mirrored = runs_left(chart, zone);
     draw_figure(list, text_format("world-land-%d", zone).text, stance);
-    if (cell.height >= LEAST_NAMED_HEIGHT)
-        draw_text(list, ZONE_LOOKS[zone].name[chart->ui->language], cut_top(&cell, NAME_HEIGHT, 0),
-                  (TextStyle){.size = 17, .color = WHITE, .outline = INK});
+    bool is_roomy = cell.height >= LEAST_ROOMY_HEIGHT;
+    draw_text(list, ZONE_LOOKS[zone].name[chart->ui->language],
+              cut_top(&cell, is_roomy ? NAME_HEIGHT : SMALL_NAME_HEIGHT, 0),
+              (TextStyle){.size = is_roomy ? 17 : 14, .color = WHITE, .outline = INK});
 }
 
 /* The road is paved as far as the player has got, and only dotted from there. */
@@ -141,6 +144,18 @@ static void draw_road(const Chart *chart, int to_stage)
 
 /* ---- The stops ---- */
 
+static void draw_badge(DrawList *list, Point at, Icon icon, Color color)
+{
+    draw_circle(list, at, BADGE_RADIUS, (Paint){.fill = color, .line = INK, .line_width = 1.5f});
+    draw_icon(list, icon, at, BADGE_ICON_SIZE, INK);
+}
+
+/* Records from before there were prizes count too. */
+static bool is_cleared(WorldStop stop)
+{
+    return stop.prizes || stop.best_clock;
+}
+
 void dash_draw_stop(DrawList *list, Point at, int stage, bool is_open)
 {
     Rect disc = rect_around(at, STOP_WIDTH, STOP_HEIGHT);
@@ -157,10 +172,9 @@ void dash_draw_stop(DrawList *list, Point at, int stage, bool is_open)
     draw_oval(list, disc, paint);
     /* A stage's name begins with its number, such as 2-1. */
     Label number = text_format("%.3s", STAGE_NAMES[stage - 1][ENGLISH]);
-    if (is_open)
-        draw_text(list, number.text, disc, (TextStyle){.size = 15});
-    else
-        draw_icon(list, ICON_LOCK, at, 15, INK);
+    draw_text(list, number.text, disc, (TextStyle){.size = 15});
+    if (!is_open)
+        draw_badge(list, (Point){disc.x + 2, disc.y}, ICON_LOCK, CLOSED_GREY);
 }
 
 void dash_draw_walker(Ui *ui, Point from, Point to, float share)
@@ -185,6 +199,8 @@ static Label stop_in_words(int stage, WorldStop stop, Language language)
         words = text_format(SAY(language, "%s, 보스", "%s, boss"), words.text);
     if (medal != NO_MEDAL)
         words = text_format("%s, %s", words.text, MEDAL_NAMES[medal][language]);
+    else if (is_cleared(stop))
+        words = text_format(SAY(language, "%s, 깼어요", "%s, cleared"), words.text);
     if (stop.prizes & GOLDEN_BONE_PRIZE)
         words = text_format(SAY(language, "%s, 황금 뼈다귀", "%s, golden bone"), words.text);
     if (!stop.is_open)
@@ -206,8 +222,11 @@ static bool offer_stop(const Chart *chart, int stage)
     dash_draw_stop(&ui->draw, at, stage, stop.is_open);
 
     int medal = dash_best_medal(stop.prizes);
+    Point medal_place = {at.x - 11, at.y + 20};
     if (medal != NO_MEDAL)
-        dash_draw_medal(&ui->draw, (Point){at.x - 11, at.y + 20}, PRIZE_SIZE, medal);
+        dash_draw_medal(&ui->draw, medal_place, PRIZE_SIZE, medal);
+    else if (is_cleared(stop))
+        draw_badge(&ui->draw, medal_place, ICON_CHECK, CLEARED_GREEN);
     if (stop.prizes & GOLDEN_BONE_PRIZE)
         dash_draw_golden_bone(&ui->draw, (Point){at.x + 11, at.y + 20}, PRIZE_SIZE, true);
     return ui_widget(ui, id.text, stop_in_words(stage, stop, ui->language).text,
@@ -281,6 +300,8 @@ static Label times_in_words(int stage, WorldStop stop, Language language)
                            dash_clock_words(stop.best_clock).text);
     else if (stop.best_clock)
         best = text_format(SAY(language, "최고 %s", "Best %s"), dash_clock_words(stop.best_clock).text);
+    else if (is_cleared(stop)) /* in the story, which keeps no time for a stage */
+        best = text_format("%s", SAY(language, "깼어요! 타임 어택은 아직", "Cleared! No time attack yet"));
     Label next = dash_next_medal_words(stage, DASH_NEWEST_RULES, dash_best_medal(stop.prizes), language);
     if (!next.text[0])
         return best;
@@ -308,7 +329,8 @@ static void draw_details(Ui *ui, Rect rect, const Journey *journey)
 static const char *const PRIZE_IDS[] = {[GOLD_MEDAL] = "gold-medal",
                                         [SILVER_MEDAL] = "silver-medal",
                                         [BRONZE_MEDAL] = "bronze-medal",
-                                        [MEDALS] = "golden-bone"};
+                                        [MEDALS] = "golden-bone",
+                                        [MEDALS + 1] = "cleared"};
 
 const StageWorld DASH_WORLD = {
     .prize_ids = PRIZE_IDS,

@@ -11,8 +11,8 @@ extern const Color LAND_COLORS[ZONES];
 void dash_draw_stop(DrawList *list, Point at, int stage, bool is_open);
 void dash_draw_walker(Ui *ui, Point from, Point to, float share);
 
-/* medals.c. A medal's prize is the bit of its own number, and the golden bone's comes after those. */
-enum { GOLDEN_BONE_PRIZE = 1 << MEDALS };
+/* medals.c. A medal's prize is the bit of its own number, and the others come after those. */
+enum { GOLDEN_BONE_PRIZE = 1 << MEDALS, CLEARED_PRIZE = 1 << (MEDALS + 1) };
 unsigned dash_prizes_won(const void *state);
 /* Or NO_MEDAL. */
 int dash_best_medal(unsigned prizes);
