@@ -8,6 +8,7 @@ code.ttf   Nanum Gothic Coding, with what the code lab starts with and whatever 
 spare.ttf  Nanum Gothic Coding, with all of Hangul and its common symbols
 
 Neither font has accented letters, so round.ttf and spare.ttf give the plain letter for each.
+Web pages leave those out with `unicode-range`, since a browser has fonts that do have them.
 The licence reserves the fonts' names, so the cut-down ones get others.
 """
 
