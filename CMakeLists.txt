@@ -74,6 +74,11 @@ if(EMSCRIPTEN)
     set_source_files_properties(src/media/diorama.c src/media/loft.c src/media/planner.c
                                 src/games/hole/view/scenery.c src/games/hole/view/bricks/pieces.c
                                 PROPERTIES COMPILE_OPTIONS "-O2;-finline-functions")
+    # Dash's maker goes over every tile of its stage after each dab of paint.
+    set(dash src/games/dash)
+    set_source_files_properties(${dash}/rules/soaking.c ${dash}/rules/builder.c ${dash}/view/caves.c
+                                ${dash}/view/terrain.c ${dash}/maker/overview.c src/media/figures.c
+                                PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
 endif()
 add_layer(media FOLDER src/media NEEDS base)
 add_layer(games FOLDER src/games NEEDS media match3 physics)

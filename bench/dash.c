@@ -1,5 +1,6 @@
 /* oraksil-dash-bench: how fast Dash's rules run on each stage, and how long its maker takes over a frame of
  * the largest stage. Prints a line of JSON; bench/dash.mjs makes the table. */
+#include "front/native/requests.h"
 #include "games/dash/dash.h"
 #include "base/assets.h"
 #include "base/memory.h"
@@ -130,12 +131,21 @@ static double slowest_maker_frame(float width, float height)
     return slowest;
 }
 
-int main(void)
+static int measure(const Arguments *arguments)
 {
+    (void)arguments;
     font_install_assets(FONT_ASSETS);
     printf("{\"slowest_stage\":%.0f", slowest_stage());
     printf(",\"crowded_stage\":%.0f", crowded_stage());
     printf(",\"maker_on_phone\":%.2f", slowest_maker_frame(390, 844));
     printf(",\"maker_on_desktop\":%.2f}\n", slowest_maker_frame(1280, 720));
-    return 0;
+    return EXIT_OK;
+}
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+    static const Command commands[] = {{NULL, 0, 0, 0, measure}};
+    return run_command_line("oraksil-dash-bench", argv, commands,
+                            (Phrase){"oraksil-dash-bench\n", "oraksil-dash-bench\n"});
 }

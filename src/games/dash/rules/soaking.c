@@ -4,17 +4,28 @@
 #include "games/dash/rules/course.h"
 
 /* What a row of things can end at. */
-typedef enum { AT_WALL, AT_WATER, AT_AIR, AT_THING } Border;
+typedef enum { AT_THING, AT_WALL, AT_WATER, AT_AIR } Border;
+
+/* By letter; all the rest are things. The maker asks of every tile after each dab of paint. */
+static const uint8_t BORDERS[UINT8_MAX + 1] = {
+    [ROCK] = AT_WALL,
+    [ICE] = AT_WALL,
+    [BELT_LEFT] = AT_WALL,
+    [BELT_RIGHT] = AT_WALL,
+    [WATER] = AT_WATER,
+    [CURRENT_LEFT] = AT_WATER,
+    [CURRENT_RIGHT] = AT_WATER,
+    [CURRENT_UP] = AT_WATER,
+    [CURRENT_DOWN] = AT_WATER,
+    [AIR] = AT_AIR,
+    [WIND] = AT_AIR,
+};
 
 static Border border_of(CourseTile tile)
 {
-    if (is_water(tile.kind))
-        return AT_WATER;
-    if (tile.kind == ROCK || tile.kind == ICE || is_belt(tile.kind))
-        return AT_WALL;
-    if (tile.water) /* a foe's place, which course_soak has marked */
+    if (tile.water && tile.kind == AIR) /* a foe's place, which course_soak has marked */
         return AT_THING;
-    return tile.kind == AIR || tile.kind == WIND ? AT_AIR : AT_THING;
+    return BORDERS[tile.kind];
 }
 
 /* The high end of a slope is a wall too. This asks about the line between a tile and the next. */
@@ -66,9 +77,9 @@ static void soak_row(Course *course, int row)
 {
     for (int column = 0; column < course->columns; column++) {
         CourseTile *tile = &course->tiles[row][column];
-        if (is_water(tile->kind))
-            tile->water = tile->kind;
-        if (border_of(course_tile(course, column, row)) != AT_THING)
+        Border border = border_of(*tile);
+        tile->water = border == AT_WATER ? tile->kind : tile->water;
+        if (border != AT_THING)
             continue;
         int first = column;
         while (border_of(course_tile(course, column + 1, row)) == AT_THING && !is_ridge(course, column, row))
@@ -84,8 +95,8 @@ void course_soak(Course *course)
         for (int column = 0; column < course->columns; column++) {
             CourseTile *tile = &course->tiles[row][column];
             tile->water = 0;
-            if (is_water(tile->kind) || tile->kind == BUBBLES)
-                course->has_water = true;
+            if (!course->has_water)
+                course->has_water = BORDERS[tile->kind] == AT_WATER || tile->kind == BUBBLES;
         }
     }
     if (!course->has_water)

@@ -65,15 +65,17 @@ static void flood(TileSet *set, const TileSet *room, int columns)
 /* Light passes a thin roof, and falls through water but does not spread in it: an air pocket is dark. */
 static void find_air_and_sun(const Course *course, TileSet *air, TileSet *sun)
 {
-    for (int x = 1; x <= course->columns; x++) {
-        uint64_t earth = 0, water = 0;
-        for (int row = MOST_MAP_ROWS - 1; row >= 0; row--) {
-            CourseTile tile = course->tiles[min_int(row, course->rows - 1)][x - 1];
-            earth = earth << 1 | is_earth(tile);
-            water = water << 1 | (tile.water != 0);
+    TileSet earths = {0}, waters = {0};
+    for (int row = 0; row < MOST_MAP_ROWS; row++) { /* row by row, as the tiles lie in memory */
+        const CourseTile *tiles = course->tiles[min_int(row, course->rows - 1)];
+        for (int x = 1; x <= course->columns; x++) {
+            earths.columns[x] |= (uint64_t)is_earth(tiles[x - 1]) << row;
+            waters.columns[x] |= (uint64_t)(tiles[x - 1].water != 0) << row;
         }
-        earth = long_runs(earth, THINNEST_ROOF);
-        air->columns[x] = ~earth & ~water;
+    }
+    for (int x = 1; x <= course->columns; x++) {
+        uint64_t earth = long_runs(earths.columns[x], THINNEST_ROOF);
+        air->columns[x] = ~earth & ~waters.columns[x];
         sun->columns[x] = (earth - 1) & ~earth; /* all the bits below the lowest one */
     }
 }
