@@ -1,10 +1,10 @@
 /* oraksil-dash-bench: how fast Dash's rules run on each stage, and how long its maker takes over a frame of
  * the largest stage. Prints a line of JSON; bench/dash.mjs makes the table. */
-#include "front/native/requests.h"
 #include "games/dash/dash.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "cabinet/stages/stages.h"
+#include "front/native/requests.h"
 #include "games/dash/rules/rules.h"
 #include "lab/timing.h"
 #include "runs/memory_store.h"

@@ -14,7 +14,7 @@ static void draw_swatch(DrawList *list, CourseTile tile, Zone zone, Rect place)
     else if (is_water(tile.kind) || tile.kind == BUBBLES || tile.kind == WIND)
         paint = (Paint){.fill = SKY, .low = tile.kind == WIND ? CREAM : 0x2070d0ffu};
     else if (tile.kind == ICE)
-        paint.fill = 0xb8ecffffu;
+        paint = (Paint){.fill = WHITE, .low = 0x48c4f8ffu, .line = INK, .line_width = 0.8f};
     else if (tile.kind != ROCK && tile.kind != FALSE_ROCK && !is_belt(tile.kind) && !tile.run)
         return;
     if (!tile.run)
