@@ -53,6 +53,11 @@ static bool is_check_for(uint64_t hash, const char *digits)
     return true;
 }
 
+bool fail_as_newer_link(Problem *problem)
+{
+    return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
+}
+
 static bool passes_check(Span fragment)
 {
     size_t checked = fragment.size - CHECK_DIGITS;
@@ -82,7 +87,7 @@ bool fragment_open(Span fragment, const char *heading, Span *body, Problem *prob
 {
     size_t heading_size = strlen(heading);
     if (fragment.size >= heading_size && !span_starts_with(fragment, heading))
-        return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
+        return fail_as_newer_link(problem);
     if (fragment.size < heading_size + CHECK_DIGITS || !passes_check(fragment))
         return fail_as_damaged_link(problem);
     *body = span_between(fragment, heading_size, fragment.size - CHECK_DIGITS);

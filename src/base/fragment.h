@@ -30,3 +30,5 @@ Span fragment_find_wrapped(Span text, const char *sign_and_mark, size_t limit, B
 bool fragment_open(Span fragment, const char *heading, Span *body, Problem *problem);
 /* Says that the link was cut short or changed. Returns false. */
 bool fail_as_damaged_link(Problem *problem);
+/* The same for one that a newer Oraksil made. */
+bool fail_as_newer_link(Problem *problem);

@@ -78,7 +78,7 @@ static bool take_setup(Span text, int rules_version, int seed, Replay *proof, Pr
     if (game && game->maker)
         mode = mode_named(game, text_format("%.*s", (int)mode_id.size, mode_id.data).text);
     if (mode < 0 || rules_version > newest_rules_version(game, mode))
-        return fail(problem, "더 새로운 오락실에서 만든 링크예요", "That link was made by a newer Oraksil");
+        return fail_as_newer_link(problem);
     if (!game->check_map(text, problem))
         return fail_at(problem, "링크의 스테이지가 잘못되었어요: ", "The stage in that link has a mistake: ");
     proof->game = game;

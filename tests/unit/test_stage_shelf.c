@@ -128,6 +128,30 @@ static void test_a_refused_race_file_is_named_and_opens_nothing(void **unused)
     assert_mentions(label_of("news"), "send it again, or to use Send as a file");
 }
 
+static void test_a_stage_too_large_for_a_link_goes_as_a_file(void **unused)
+{
+    Buffer text = {0};
+    Rng rng = rng_start(1, STREAM_BOT);
+    buffer_set(&text, span_of(HILL));
+    for (int i = 1; i <= 40 * 500; i++) /* rubble under the hill, which packs badly */
+        buffer_add_byte(&text, i % 500 == 0 ? '\n' : "#^= "[rng_below(&rng, 4)]);
+    play_stage(cabinet, dash(), buffer_span(&text), (Occasion){0});
+    clear_after(1);
+    Target time = cabinet->play->kept.stage_best;
+    cabinet->host.offer_file = note_offer;
+    choose("share");
+    assert_false(shows("send-link"));
+    choose("save-race");
+    assert_true(offered.size > 16000);
+
+    start_on_the_menu(unused); /* the friend's arcade, which has nothing in it */
+    cabinet_receive_file(cabinet, offered_name.text, buffer_span(&offered));
+    assert_true(shows("race"));
+    assert_true(span_equals(buffer_span(&in_hand(cabinet)->text), buffer_span(&text)));
+    assert_int_equal(in_hand(cabinet)->bests[CLEARED_BY_FRIEND].value, time.value);
+    buffer_free(&text);
+}
+
 static void test_a_pad_types_capitals_and_spaces_in_a_name(void **unused)
 {
     cabinet_set_device(cabinet, DEVICE_PAD, true);
@@ -367,6 +391,7 @@ int main(void)
         IN_THE_MAKER(test_a_big_change_can_be_taken_back_after_a_reload),
         IN_THE_MAKER(test_a_reload_comes_back_to_the_same_place),
         IN_THE_MAKER(test_a_refused_race_file_is_named_and_opens_nothing),
+        cmocka_unit_test_setup(test_a_stage_too_large_for_a_link_goes_as_a_file, start_on_the_menu),
         IN_THE_MAKER(test_a_pad_types_capitals_and_spaces_in_a_name),
         IN_THE_MAKER(test_a_built_in_stage_can_be_started_from),
         IN_THE_MAKER(test_two_copies_that_both_edit_keep_both),

@@ -127,11 +127,15 @@ static void make_copy(Cabinet *cabinet)
     cabinet_tell(cabinet, news.text[KOREAN], news.text[ENGLISH]);
 }
 
-void offer_stage_as_file(Cabinet *cabinet)
+void offer_file_of(Cabinet *cabinet, const KeptStage *stage)
 {
-    const KeptStage *stage = stage_in_hand(cabinet);
     offer_file(cabinet, file_name_from(stage->name, stage->game->maker->suffix).text,
                buffer_span(&stage->text));
+}
+
+void offer_stage_as_file(Cabinet *cabinet)
+{
+    offer_file_of(cabinet, stage_in_hand(cabinet));
 }
 
 /* Only the version that the player was asked about goes, and not one that another tab has saved since. */
@@ -159,6 +163,12 @@ static void ask_to_delete_stage(Cabinet *cabinet)
 }
 
 /* ---- The page ---- */
+
+void draw_time_on_gold(Ui *ui, const char *words, Rect row)
+{
+    draw_well(&ui->draw, row, GOLD_PAPER);
+    ui_text(ui, words, row, (TextStyle){.size = 24});
+}
 
 static const ShelfWay RACE = {
     .id = "race", .label = {"친구와 겨루기!", "Race your friend!"}, .icon = ICON_FLAG, .follow = race_friend};
@@ -210,9 +220,7 @@ static void draw_picture_and_times(Cabinet *cabinet, Rect *column)
             words = text_format(SAY(ui->language, "친구 기록 %s", "Your friend's time %s"), time.text);
             note = text_format(SAY(ui->language, "%s, 내가 더 빨라요!", "%s: you are faster!"), note.text);
         }
-        Rect row = cut_top(column, TOUCH_SIZE, 0);
-        draw_well(&ui->draw, row, GOLD_PAPER);
-        ui_text(ui, words.text, row, (TextStyle){.size = 24});
+        draw_time_on_gold(ui, words.text, cut_top(column, TOUCH_SIZE, 0));
     }
     if (cabinet->stage_shelf->is_unsaved)
         note = text_format("%s", SAY(ui->language, "저장하지 못함", "Could not be saved"));

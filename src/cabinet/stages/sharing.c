@@ -64,9 +64,7 @@ static void save_with_run(Cabinet *cabinet)
 
 static void save_without_run(Cabinet *cabinet)
 {
-    const KeptStage *stage = &cabinet->stage_links->stage;
-    offer_file(cabinet, file_name_from(stage->name, stage->game->maker->suffix).text,
-               buffer_span(&stage->text));
+    offer_file_of(cabinet, &cabinet->stage_links->stage);
 }
 
 /* ---- The page ---- */
@@ -125,9 +123,7 @@ static void draw_stage_and_time(Ui *ui, const StageLinks *links, Rect *column)
     if (links->time.value > 0) {
         Label words =
             text_format(SAY(ui->language, "내 기록 %s", "Your time %s"), target_text(links->time).text);
-        Rect row = cut_top(column, TOUCH_SIZE, GRID_GAP);
-        draw_well(&ui->draw, row, GOLD_PAPER);
-        ui_text(ui, words.text, row, (TextStyle){.size = 24});
+        draw_time_on_gold(ui, words.text, cut_top(column, TOUCH_SIZE, GRID_GAP));
     }
 }
 

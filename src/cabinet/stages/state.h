@@ -58,7 +58,10 @@ Label best_in_words(const KeptStage *stage, Language language);
 void draw_stage_picture(Ui *ui, const KeptStage *stage, Rect rect);
 
 /* page.c */
+void offer_file_of(Cabinet *cabinet, const KeptStage *stage);
+/* The same for the stage in hand. */
 void offer_stage_as_file(Cabinet *cabinet);
+void draw_time_on_gold(Ui *ui, const char *words, Rect row);
 
 /* maker_screen.c */
 void try_stage(Cabinet *cabinet, bool from_start);

@@ -59,3 +59,12 @@ void hero_throw(Hero *hero, int vx, int vy)
     else if (hero->pose == POSE_CLIMBING || hero->pose == POSE_SLIDING)
         hero_set_pose(hero, POSE_UPRIGHT);
 }
+
+void hero_enter_door(Hero *hero, Spot door, Events *events)
+{
+    hero_throw(hero, 0, 0);
+    hero->x = door.x / TILE * TILE + TILE / 2;
+    hero->y = (door.y / TILE + 1) * TILE;
+    hero_set_pose(hero, POSE_IN_DOOR);
+    announce(events, DASH_OPENED_DOOR, hero->x, hero->y);
+}

@@ -214,12 +214,7 @@ static bool try_door(Dash *dash, int pressed, Events *events)
         int x = hero->x + side * HALF_WIDTH;
         if (!is_door(course_tile_at(&dash->course, x, hero->y - PIXEL).kind))
             continue;
-        int row = (hero->y - PIXEL) / TILE;
-        hero_throw(hero, 0, 0);
-        hero->x = middle_of_column(x);
-        hero->y = (row + 1) * TILE;
-        hero_set_pose(hero, POSE_IN_DOOR);
-        announce(events, DASH_OPENED_DOOR, hero->x, hero->y);
+        hero_enter_door(hero, (Spot){x, hero->y - PIXEL}, events);
         return true;
     }
     return false;

@@ -297,6 +297,8 @@ int hero_downhill(const Hero *hero, int strength);
 void hero_set_pose(Hero *hero, HeroPose pose);
 /* Takes the hero off the ground, at this speed. */
 void hero_throw(Hero *hero, int vx, int vy);
+/* `door` is any point in its tile. */
+void hero_enter_door(Hero *hero, Spot door, Events *events);
 
 /* travel.c */
 void hero_travel(Dash *dash, Events *events);

@@ -234,11 +234,7 @@ static bool try_door(Dash *dash, int pressed, Events *events)
     for (int height = BACK_HEIGHT; height > -TILE; height -= TILE) { /* a door is two tiles tall */
         if (!is_door(tile_at_height(dash, height).kind))
             continue;
-        hero_throw(hero, 0, 0);
-        hero->x = hero->x / TILE * TILE + TILE / 2;
-        hero->y = ((hero->y - height) / TILE + 1) * TILE;
-        hero_set_pose(hero, POSE_IN_DOOR);
-        announce(events, DASH_OPENED_DOOR, hero->x, hero->y);
+        hero_enter_door(hero, (Spot){hero->x, hero->y - height}, events);
         return true;
     }
     return false;
