@@ -16,6 +16,7 @@ enum {
     SAVE_PADDING_SIDE = 8,
     SAVE_PADDING_END = 7,
     SAVE_PICTURE_GAP = 10,
+    SMALLEST_CAPTION_SIZE = 14,
     SAVE_NAME_HEIGHT = 21,
     ARROW_SIZE = 20,
     ARROW_GAP = 2,
@@ -39,8 +40,6 @@ static void draw_save(Cabinet *cabinet, const Save *save, int index, Rect row, S
     Label standing = save_in_words(save, ui->language);
     Label label =
         text_format(SAY(ui->language, "이어하기: %s, %s", "Continue: %s, %s"), name.text, standing.text);
-    if (shows_world(cabinet, save->game)) /* there is no caption to say so */
-        name = text_format(SAY(ui->language, "이어하기: %s", "Continue: %s"), name.text);
     Rect bin = cut_right(&row, TOUCH_SIZE, GRID_GAP);
     Rect face;
     if (ui_blank_button(ui, continue_id(index).text, row, (Button){.label = label.text, .color = SUN}, &face))
@@ -51,6 +50,11 @@ static void draw_save(Cabinet *cabinet, const Save *save, int index, Rect row, S
         draw_mode_picture(cabinet, save->game, save->setup.mode,
                           cut_left(&face, face.height, SAVE_PICTURE_GAP));
     draw_icon(&ui->draw, ICON_PLAY, rect_centre(cut_right(&face, ARROW_SIZE, ARROW_GAP)), ARROW_SIZE, INK);
+    /* A map has no caption over its saves, so each says what it is for, where there is room. */
+    Label captioned = text_format(SAY(ui->language, "이어하기: %s", "Continue: %s"), name.text);
+    bool has_room = text_width(span_of(captioned.text), FACE_ROUND, SMALLEST_CAPTION_SIZE) <= face.width;
+    if (shows_world(cabinet, save->game) && has_room)
+        name = captioned;
     draw_text(&ui->draw, name.text, cut_top(&face, SAVE_NAME_HEIGHT, 0),
               (TextStyle){.size = 19, .align = ALIGN_LEFT});
     Rect two_lines = rect_inset(face, 0, -2);
