@@ -13,6 +13,11 @@ Setup setup_for_stage(const Game *game, Span text)
     return setup;
 }
 
+const Mode *mode_for_stages(const Game *game)
+{
+    return &game->modes[game->mode_count - 1];
+}
+
 static Label prefix_for(const Game *game, Span text, Clearer clearer)
 {
     return text_format(CLEAR_FILE_PREFIX "%s-%s-%d-%016" PRIx64 "-",

@@ -57,6 +57,7 @@ void tell_stage_apart(KeptStage *stage, const Stages *stages);
 
 /* Clears are of a game's last mode, by its newest rules. The setup points into `text`. */
 Setup setup_for_stage(const Game *game, Span text);
+const Mode *mode_for_stages(const Game *game);
 /* The best clear of any stage that plays as this one does. Start `best` as {0}. False if there is none. */
 bool load_best_clear(Store *store, const Game *game, Span text, Clearer clearer, Replay *best);
 /* How that ended, or {0}. */

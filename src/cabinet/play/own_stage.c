@@ -19,7 +19,7 @@ bool is_race(const Play *play)
 static Target result_in_hand(const Play *play)
 {
     const Game *game = play->replay.game;
-    return target_of(&game->modes[game->mode_count - 1], play->replay.standing);
+    return target_of(mode_for_stages(game), play->replay.standing);
 }
 
 bool load_ghost_of_stage(Cabinet *cabinet, Replay *ghost)

@@ -121,7 +121,7 @@ static void draw_examples(Cabinet *cabinet)
 {
     StageShelf *shelf = cabinet->stage_shelf;
     const Game *game = shown_subject(cabinet)->game;
-    const Mode *mode = &game->modes[game->mode_count - 1];
+    const Mode *mode = mode_for_stages(game);
     for (int i = (int)shelf->rows.count; game->maker->example(i).size > 0; i++) {
         Span text = game->maker->example(i);
         KeptStage stage = {.game = game, .name = game->maker->name_of(text)};
@@ -163,16 +163,14 @@ static void ask_for_stage(Cabinet *cabinet)
     ask_for_file(cabinet, text_format("%s,.txt", shown_subject(cabinet)->game->maker->suffix).text);
 }
 
-static void ask_for_link(Cabinet *cabinet)
-{
-    open_stage_pasting(cabinet, shown_subject(cabinet)->game);
-}
-
 static const ShelfWay WAYS[SHELF_WAY_COUNT] = {
     {.id = "new", .label = {"만들기", "New"}, .icon = ICON_PENCIL, .follow = start_new_stage},
     {.id = "examples", .label = {"예제", "Examples"}, .icon = ICON_MODES, .follow = open_examples_of_stages},
     {.id = "open-file", .label = {"파일 열기", "Open file"}, .icon = ICON_OPEN, .follow = ask_for_stage},
-    {.id = "paste-link", .label = {"링크 열기", "Open a link"}, .icon = ICON_GLOBE, .follow = ask_for_link},
+    {.id = "paste-link",
+     .label = {"링크 열기", "Open a link"},
+     .icon = ICON_GLOBE,
+     .follow = open_stage_pasting},
 };
 
 static void draw_list(Cabinet *cabinet)

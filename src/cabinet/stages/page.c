@@ -216,7 +216,7 @@ static void draw_picture_and_times(Cabinet *cabinet, Rect *column)
     if (to_beat.value > 0) {
         Label time = target_text(to_beat);
         Label words = text_format(SAY(ui->language, "넘어야 할 기록 %s", "Time to beat %s"), time.text);
-        if (best.value > 0 && target_compare(&game->modes[game->mode_count - 1], best, to_beat) > 0) {
+        if (best.value > 0 && target_compare(mode_for_stages(game), best, to_beat) > 0) {
             words = text_format(SAY(ui->language, "친구 기록 %s", "Your friend's time %s"), time.text);
             note = text_format(SAY(ui->language, "%s, 내가 더 빨라요!", "%s: you are faster!"), note.text);
         }

@@ -90,9 +90,8 @@ static void open_pasting_with(Cabinet *cabinet, const Problem *refusal)
     start_typing_if_at_keys(cabinet);
 }
 
-void open_stage_pasting(Cabinet *cabinet, const Game *game)
+void open_stage_pasting(Cabinet *cabinet)
 {
-    (void)game; /* a link says which game it is for */
     open_pasting_with(cabinet, &(Problem){0});
 }
 

@@ -31,7 +31,7 @@ static Label challenge_in_words(const StageLinks *links, Language language)
     if (links->answered.value == 0)
         return text_format(SAY(language, "%s: %s 안에 깰 수 있나요?", "%s: can you beat %s?"), name,
                            ours.text);
-    int order = target_compare(&game->modes[game->mode_count - 1], links->time, links->answered);
+    int order = target_compare(mode_for_stages(game), links->time, links->answered);
     const char *result = SAY(language, "%s: 네 기록 %s, 내 기록 %s. 비겼어!", "%s: I tied your %s with %s!");
     if (order > 0)
         result = SAY(language, "%s: 네 기록 %s, 내 기록 %s. 내가 이겼어!", "%s: I beat your %s with %s!");

@@ -57,7 +57,7 @@ void open_stage_sharing(Cabinet *cabinet, const Game *game, Span name, Span text
 
 struct StageLinks *stage_links_create(void);
 void stage_links_destroy(struct StageLinks *links);
-void open_stage_pasting(Cabinet *cabinet, const Game *game);
+void open_stage_pasting(Cabinet *cabinet);
 /* If the link in `text` is refused, nothing changes. */
 bool open_stage_link(Cabinet *cabinet, Span text, Problem *problem);
 /* The same, but a refusal opens the page for pasting. False if the text holds no stage's link. */

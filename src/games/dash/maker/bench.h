@@ -144,6 +144,12 @@ static inline bool is_by_keys(const Ui *ui)
     return ui->device == DEVICE_KEYBOARD || ui->device == DEVICE_PAD;
 }
 
+/* In tiles, for something whose feet are at that point of the rules. */
+static inline Point middle_over_feet(int x, int y)
+{
+    return (Point){(float)x / TILE, (float)y / TILE - 0.5f};
+}
+
 static inline Point middle_of_cell(MapCell cell)
 {
     return (Point){(float)cell.column + 0.5f, (float)cell.row + 0.5f};

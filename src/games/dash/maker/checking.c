@@ -10,11 +10,6 @@ enum {
 
 static const float LONGEST_FRAME = 2; /* seconds: any longer, and the maker was out of sight */
 
-static Point place_of(int x, int y)
-{
-    return (Point){(float)x / TILE, (float)y / TILE - 0.5f};
-}
-
 void check_start(Bench *bench, const MakerScene *scene)
 {
     SolverPlan plan = {.kind = ROUTE_QUICK, .budget = CHECK_BUDGET, .allows_hits = true};
@@ -49,7 +44,7 @@ static void lay_trail(Bench *bench)
         if (tick % TICKS_A_DOT != 0)
             continue;
         check->trail = grow(check->trail, &check->trail_capacity, check->trail_count + 1, sizeof(Point));
-        check->trail[check->trail_count++] = place_of(hero->x, hero->y);
+        check->trail[check->trail_count++] = middle_over_feet(hero->x, hero->y);
     }
     bench_begin_race(bench);
     check->is_running = true;
@@ -74,7 +69,7 @@ static void work(Bench *bench, const MakerScene *scene)
     check->state = solver_work(check->solver, SLICE_TICKS);
     Spot farthest = solver_report(check->solver).farthest;
     if (check->is_followed && check->state != SOLVER_FOUND)
-        frame_show(bench, place_of(farthest.x, farthest.y));
+        frame_show(bench, middle_over_feet(farthest.x, farthest.y));
     if (check->state == SOLVER_FOUND) {
         lay_trail(bench);
         play_sound(scene->speaker, "dash-flag", 0);
@@ -93,8 +88,8 @@ static void run(Bench *bench, const MakerScene *maker_scene)
     check->is_running = route_play_tick(&check->player, &bench->dash, &events);
     DASH_VIEW.react(&bench->view, &scene, &events);
     if (check->is_followed) {
-        bench->aim.middle.x = place_of(hero->x, hero->y).x;
-        frame_show(bench, place_of(hero->x, hero->y));
+        bench->aim.middle.x = middle_over_feet(hero->x, hero->y).x;
+        frame_show(bench, middle_over_feet(hero->x, hero->y));
     }
     if (!check->is_running)
         bench_begin_race(bench);

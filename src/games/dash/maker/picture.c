@@ -131,7 +131,7 @@ static void draw_grow_signs(const Bench *bench, DrawList *list, Rect stage)
 
 static Point at_spot(const Bench *bench, Spot spot)
 {
-    return frame_at(bench, (Point){(float)spot.x / TILE, (float)spot.y / TILE - 0.5f});
+    return frame_at(bench, middle_over_feet(spot.x, spot.y));
 }
 
 /* An end that is not there has the spot 0, 0, which no tile's floor has. */
