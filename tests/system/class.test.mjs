@@ -292,6 +292,22 @@ test("the host's page works by keyboard on a phone, keeps what is typed, and ask
   await shows(page, '#totals', '0 players and 0 scores');
 });
 
+test('a button stays under the finger that is pressing it, though its list has changed', async t => {
+  await server.join('Mina');
+  const page = await open(await newComputer(t), `host/#key=${key}`);
+  await page.getByRole('link', { name: 'Players' }).click();
+  await page.getByRole('button', { name: /^Rename: Mina/ }).hover();
+  const nextList = await new Promise(held => page.route('**/host/players?*', held, { times: 1 }));
+  await page.mouse.down();
+  await server.join('Jimin');
+  await nextList.continue();
+  assert.match(await (await nextList.request().response()).text(), /Jimin/);
+  await page.evaluate(() => new Promise(requestAnimationFrame)); // the page has had its chance to redraw
+  await page.mouse.up();
+  assert.match(await page.textContent('dialog'), /Rename\s*Mina/);
+  await shows(page, '#player-count', '2 players');
+});
+
 test('the key leaves the address, stays in its tab unless remembered, and can be replaced and locked away', async t => {
   const context = await newComputer(t), page = await open(context, `host/#key=${key}`);
   await shows(page, '#maker', 'New event');

@@ -1,6 +1,7 @@
 // Asks the server, again and again, and says in #lost when it is not there.
 import { byId, show } from './dom.js';
 import { say } from './language.js';
+import { waitWhilePressed } from './press.js';
 
 const PATIENCE_MS = 6000;
 export const FIRST_SERVER_FAULT = 500; // statuses from here up are not the asker's doing
@@ -51,6 +52,7 @@ export async function ask(path, { method = 'GET', body, key, isFile = false } = 
     throw new Refusal(0, 'lost', 'the server did not answer');
   } finally {
     clearTimeout(timer);
+    await waitWhilePressed(); // an answer may move what is on the page
   }
 }
 
